@@ -1,0 +1,61 @@
+export type Category = "development" | "analysis" | "creative" | "education" | "business";
+
+export interface Problem {
+  severity: "ERROR" | "WARNING";
+  /** A stable word such as `NO_PROMPT`. */
+  code: string;
+  /** Says what is wrong and what to do. */
+  message: string;
+  /** The file, relative to its catalog folder and with `/` separators. */
+  path: string | null;
+  line: number | null;
+}
+
+/** An agent as its developer defined it. No text in it holds U+0000 or half a surrogate pair. */
+export interface AgentDefinition {
+  key: string;
+  name: string;
+  description: string;
+  icon: string;
+  color: string | null;
+  category: Category;
+  tags: string[];
+  prompt: string;
+  model: string | null;
+  /** Null means no restriction. */
+  tools: string[] | null;
+  disallowedTools: string[];
+  variables: string[];
+  enabledByDefault: boolean;
+  frontMatter: Record<string, unknown>;
+}
+
+export interface FileLocation {
+  /** The catalog folder as it was configured, or null for a built-in agent. */
+  folder: string | null;
+  /** Relative to the folder, with `/` separators. */
+  path: string;
+}
+
+export interface LoadedAgent extends FileLocation {
+  definition: AgentDefinition;
+  /** Warnings only. */
+  problems: Problem[];
+}
+
+/** A markdown file that is there, and gave no agent. */
+export interface UnloadedFile extends FileLocation {
+  problems: Problem[];
+  /** The keys that it held before it stopped loading. No other file is given them. */
+  heldKeys: string[];
+}
+
+export interface Catalog {
+  agents: LoadedAgent[];
+  unloaded: UnloadedFile[];
+  /** Every problem of every file and folder, in path order. */
+  problems: Problem[];
+}
+
+/** Which file holds each key, from an earlier load. */
+export type KeyHolders = ReadonlyMap<string, FileLocation>;

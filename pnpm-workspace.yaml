@@ -1,0 +1,11 @@
+packages:
+  - services/*
+  - packages/*
+
+# None of these needs its install script, and some of the scripts reach for a compiler.
+allowBuilds:
+  "@apollo/protobufjs": false
+  cpu-features: false
+  esbuild: false
+  protobufjs: false
+  ssh2: false
