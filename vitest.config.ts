@@ -34,6 +34,7 @@ export default defineConfig({
           include: [apiTests],
           exclude: [...defaultExclude, "**/*.embedded.test.ts"],
           env: { REINS_TEST_DATABASE: "postgres" },
+          globalSetup: "packages/testkit/src/postgres/global-setup.ts",
         },
       },
       { extends: true, test: { name: "browser", include: ["services/admin-ui/**/*.test.ts"] } },

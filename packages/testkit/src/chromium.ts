@@ -1,0 +1,31 @@
+import { existsSync } from "node:fs";
+import type { Browser } from "playwright-core";
+import which from "which";
+import { firstThatWorks } from "./first-that-works.ts";
+
+const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+/** Launches a headless Chromium. It ends with this process at the latest. */
+export async function launchChromium(): Promise<Browser> {
+  const { chromium } = await import("playwright-core");
+
+  async function launch(executablePath: string | undefined): Promise<Browser> {
+    if (!executablePath || !existsSync(executablePath)) throw new Error("not found");
+    return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  }
+
+  const setting = process.env.REINS_TEST_CHROMIUM;
+  return firstThatWorks(
+    "Chromium",
+    setting
+      ? { REINS_TEST_CHROMIUM: () => launch(findOnPath([setting])) }
+      : {
+          PATH: () => launch(findOnPath(COMMANDS)),
+          "Playwright's download": () => launch(chromium.executablePath()),
+        },
+  );
+}
+
+function findOnPath(commands: string[]): string | undefined {
+  return commands.map((command) => which.sync(command, { nothrow: true })).find((found) => found !== null);
+}

@@ -1,0 +1,92 @@
+import { execFileSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { existsSync, readdirSync } from "node:fs";
+import { chown, writeFile } from "node:fs/promises";
+import { createServer, type AddressInfo } from "node:net";
+import path from "node:path";
+import which from "which";
+import { createTempFolder } from "../leftovers.ts";
+import { Program } from "../program.ts";
+import type { Postgres } from "./types.ts";
+
+const DEBIAN_ROOT = "/usr/lib/postgresql";
+
+/** Starts a throwaway cluster with this computer's `initdb` and `postgres`. */
+export async function startLocalBinaries(): Promise<Postgres> {
+  const [initdb, postgres] = await Promise.all([findBinary("initdb"), findBinary("postgres")]);
+  const folder = await createTempFolder("reins-postgres-");
+  try {
+    const account = unprivilegedAccount();
+    if (account) await chown(folder.path, account.uid, account.gid);
+    // The C locale exists everywhere, and keeps the ready line in English.
+    const options = { ...account, cwd: folder.path, env: { PATH: process.env.PATH, LC_ALL: "C" } };
+
+    const password = randomUUID();
+    await writeFile(path.join(folder.path, "password"), password);
+    if (account) await chown(path.join(folder.path, "password"), account.uid, account.gid);
+    const setUp = new Program(
+      initdb,
+      [
+        "-D",
+        "data",
+        "-U",
+        "postgres",
+        "-E",
+        "UTF8",
+        "--auth=scram-sha-256",
+        "--pwfile=password",
+        "--no-sync",
+      ],
+      { ...options, name: "initdb" },
+    );
+    if ((await setUp.waitForExit()) !== 0) throw new Error(`initdb failed: ${setUp.output}`);
+
+    const port = await findFreePort();
+    const server = new Program(
+      postgres,
+      ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-k", "", "-F", "--max_connections=300"],
+      // After SIGKILL its own children and its shared memory would stay behind.
+      { ...options, name: "PostgreSQL", killSignal: "SIGQUIT" },
+    );
+    await server.waitForOutput(/ready to accept connections/);
+    return {
+      url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`,
+      async stop() {
+        await server.kill("SIGQUIT");
+        await folder.remove();
+      },
+    };
+  } catch (error) {
+    await folder.remove();
+    throw error;
+  }
+}
+
+/** Debian keeps the server's programs off PATH, in a folder for each version. */
+async function findBinary(name: string): Promise<string> {
+  const versions = existsSync(DEBIAN_ROOT) ? readdirSync(DEBIAN_ROOT) : [];
+  const debianFolders = versions
+    .sort((a, b) => Number(b) - Number(a))
+    .map((version) => path.join(DEBIAN_ROOT, version, "bin"));
+  const searchPath = [process.env.PATH, ...debianFolders].join(path.delimiter);
+  const found = await which(name, { path: searchPath, nothrow: true });
+  if (!found) throw new Error(`no ${name} on PATH or in ${DEBIAN_ROOT}`);
+  return found;
+}
+
+/** PostgreSQL refuses to run as root. */
+function unprivilegedAccount(): { uid: number; gid: number } | undefined {
+  if (process.getuid?.() !== 0) return undefined;
+  const idOfNobody = (flag: string): number =>
+    Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
+  return { uid: idOfNobody("-u"), gid: idOfNobody("-g") };
+}
+
+async function findFreePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}

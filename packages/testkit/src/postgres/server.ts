@@ -1,0 +1,21 @@
+import { firstThatWorks } from "../first-that-works.ts";
+import { startContainer } from "./container.ts";
+import { startLocalBinaries } from "./local-binaries.ts";
+import { queryPostgres } from "./query.ts";
+import type { Postgres } from "./types.ts";
+
+/** A PostgreSQL server on which databases may be created. */
+export async function startPostgres(): Promise<Postgres> {
+  const url = process.env.REINS_TEST_DATABASE_URL;
+  return firstThatWorks(
+    "PostgreSQL",
+    url
+      ? { REINS_TEST_DATABASE_URL: () => connectToExisting(url) }
+      : { Testcontainers: startContainer, "Local binaries": startLocalBinaries },
+  );
+}
+
+async function connectToExisting(url: string): Promise<Postgres> {
+  await queryPostgres(url, "select 1");
+  return { url, stop: () => Promise.resolve() };
+}

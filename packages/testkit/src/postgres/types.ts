@@ -1,0 +1,4 @@
+export interface Postgres {
+  url: string;
+  stop(): Promise<void>;
+}

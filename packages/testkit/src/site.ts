@@ -1,0 +1,68 @@
+import { randomUUID } from "node:crypto";
+import { mkdir, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { copyEmptyDatabase } from "./embedded-database.ts";
+import { createTempFolder } from "./leftovers.ts";
+import { createDatabase } from "./postgres/database.ts";
+import type { Env } from "./server-process.ts";
+
+export interface ReinsOptions {
+  /** Added to the test kit's own variables. An `undefined` removes one. */
+  env?: Env;
+  /** The catalog folder's files: text by relative path. */
+  agents?: Record<string, string>;
+  /** By default REINS_TEST_DATABASE, which each vitest project sets, or else "embedded". */
+  database?: "embedded" | "postgres";
+  /** Leaves the data folder for the server to create, as on a user's first start. */
+  freshData?: boolean;
+}
+
+/** The folders, database and variables that one server runs with. */
+export interface Site {
+  cwd: string;
+  agentsDir: string;
+  env: Env;
+  remove(): Promise<void>;
+}
+
+export async function prepareSite(options: ReinsOptions): Promise<Site> {
+  const { env: overrides = {}, agents = {}, freshData = false } = options;
+  // A test that names a database itself, or removes the variable, gets no other.
+  const needsPostgres =
+    (options.database ?? process.env.REINS_TEST_DATABASE) === "postgres" &&
+    !("REINS_DATABASE_URL" in overrides);
+
+  const database = needsPostgres ? await createDatabase() : undefined;
+  const folder = await createTempFolder("reins-test-");
+  const remove = async (): Promise<void> => {
+    await Promise.all([folder.remove(), database?.drop()]);
+  };
+
+  const dataDir = path.join(folder.path, "data");
+  const agentsDir = path.join(folder.path, "catalog");
+  const env: Env = {
+    REINS_PORT: "0",
+    REINS_DATA_DIR: dataDir,
+    REINS_AGENTS: agentsDir,
+    REINS_ADMIN_TOKEN: randomUUID(),
+    ...(database && { REINS_DATABASE_URL: database.url }),
+    ...overrides,
+  };
+
+  try {
+    await mkdir(agentsDir);
+    for (const [file, text] of Object.entries(agents)) await writeAgentFile(agentsDir, file, text);
+    const usesOwnEmbedded = !env.REINS_DATABASE_URL && env.REINS_DATA_DIR === dataDir;
+    if (usesOwnEmbedded && !freshData) await copyEmptyDatabase(dataDir);
+  } catch (error) {
+    await remove();
+    throw error;
+  }
+  return { cwd: folder.path, agentsDir, env, remove };
+}
+
+export async function writeAgentFile(agentsDir: string, file: string, text: string): Promise<void> {
+  const target = path.join(agentsDir, file);
+  await mkdir(path.dirname(target), { recursive: true });
+  await writeFile(target, text);
+}
