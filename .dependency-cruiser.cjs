@@ -1,0 +1,96 @@
+const API = "^services/api/src";
+const LAYERS = ["core", "store", "config", "features", "graphql", "http"];
+const TESTS = ["\\.test\\.ts$", "/test/"];
+
+/** @param {string[]} names */
+const npmPackages = (...names) => `(^|/)node_modules/(@types/)?(${names.join("|")})/`;
+
+/** @type {import("dependency-cruiser").IConfiguration} */
+module.exports = {
+  forbidden: [
+    ...LAYERS.map((layer, index) => ({
+      name: `${layer}-imports-only-earlier-layers`,
+      comment: `The server's folders import in one direction: ${LAYERS.join(" ← ")} ← the files in src/.`,
+      from: { path: `${API}/${layer}/` },
+      to: { path: `${API}/`, pathNot: `${API}/(${LAYERS.slice(0, index + 1).join("|")})/` },
+    })),
+    {
+      name: "every-folder-is-a-layer",
+      comment: "A new folder of the server needs its place in LAYERS.",
+      from: {},
+      to: { path: `${API}/[^/]+/`, pathNot: `${API}/(${LAYERS.join("|")})/` },
+    },
+    {
+      name: "core-does-no-io",
+      comment: "The cascade is pure: of Node.js it uses only crypto and util.",
+      from: { path: `${API}/core/`, pathNot: TESTS },
+      to: { dependencyTypes: ["core"], pathNot: "^(node:)?(crypto|util)$" },
+    },
+    {
+      name: "core-uses-no-io-library",
+      comment: "The cascade knows no database, no GraphQL and no transport.",
+      from: { path: `${API}/core/` },
+      to: {
+        path: npmPackages(
+          ...["drizzle-orm", "pg", "@electric-sql"],
+          ...["graphql", "graphql-ws", "@pothos", "@apollo", "dataloader"],
+          ...["fastify", "@fastify", "@as-integrations", "ws", "pino", "chokidar", "fs-native-extensions"],
+        ),
+      },
+    },
+    {
+      name: "features-stay-apart",
+      comment: "What two features share belongs in an earlier layer.",
+      from: { path: `${API}/features/([^/]+)/` },
+      to: { path: `${API}/features/[^/]+/`, pathNot: `${API}/features/$1/` },
+    },
+    {
+      name: "resolvers-run-no-sql",
+      comment: "Resolvers only translate. Queries belong in a feature or the store.",
+      from: { path: `${API}/graphql/` },
+      to: { path: npmPackages("drizzle-orm", "pg", "@electric-sql") },
+    },
+    {
+      name: "packages-import-no-service",
+      from: { path: "^packages/" },
+      to: { path: "^services/" },
+    },
+    {
+      name: "admin-ui-uses-only-graphql",
+      comment: "The components reach the server through its API alone.",
+      from: { path: "^services/admin-ui/", pathNot: TESTS },
+      to: { path: "^services/api/" },
+    },
+    {
+      name: "source-imports-no-test-code",
+      from: { pathNot: [...TESTS, "^packages/testkit/"] },
+      to: { path: [...TESTS, "^packages/testkit/"], pathNot: "node_modules/" },
+    },
+    {
+      name: "no-cycles",
+      from: { pathNot: `${API}/graphql/` },
+      to: { circular: true },
+    },
+    {
+      name: "no-runtime-cycles-in-graphql",
+      comment: "GraphQL types refer to each other, so `import type` may close a cycle here.",
+      from: { path: `${API}/graphql/` },
+      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    },
+    {
+      name: "every-import-resolves",
+      comment: "The other rules can't see an import that doesn't resolve.",
+      from: {},
+      to: { couldNotResolve: true },
+    },
+  ].map((rule) => ({ severity: "error", ...rule })),
+  options: {
+    doNotFollow: { path: ["node_modules/", "/dist/"] },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["@reins/source", "import", "require", "node", "default"],
+      mainFields: ["module", "main", "types"],
+    },
+  },
+};

@@ -1,0 +1,91 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import type { ICruiseResult } from "dependency-cruiser";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+
+const root = path.resolve(import.meta.dirname, "..");
+const api = "services/api/src";
+
+function cruise(cwd: string, outputType: string) {
+  const config = path.join(root, ".dependency-cruiser.cjs");
+  return spawnSync(
+    path.join(root, "node_modules/.bin/depcruise"),
+    ["services", "packages", "--config", config, "--output-type", outputType],
+    { cwd, encoding: "utf8", maxBuffer: Infinity },
+  );
+}
+
+// With a TypeScript that it can't use, dependency-cruiser passes after reading nothing.
+test("the check reads the repository's TypeScript, and follows imports between its packages", () => {
+  const { modules } = JSON.parse(cruise(root, "json").stdout) as ICruiseResult;
+  const serverImports = modules
+    .filter(({ source }) => source.startsWith(api))
+    .flatMap(({ dependencies }) => dependencies.map(({ resolved }) => resolved));
+  expect(serverImports).toContain("packages/agent-defs/src/index.ts");
+});
+
+describe("in a workspace with wrong imports", () => {
+  const cases: [file: string, text: string, broken: string[]][] = [
+    [`${api}/core/pure.ts`, `import "node:crypto"; import "node:util";`, []],
+    [`${api}/core/up.ts`, `import "../store/rows.ts";`, ["core-imports-only-earlier-layers"]],
+    [`${api}/core/files.ts`, `import "node:fs/promises";`, ["core-does-no-io"]],
+    [`${api}/core/sql.ts`, `import type { Pool } from "pg";`, ["core-uses-no-io-library"]],
+    [`${api}/store/rows.ts`, `import "../core/pure.ts"; import "pg";`, []],
+    [`${api}/store/up.ts`, `import "../config/layers.ts";`, ["store-imports-only-earlier-layers"]],
+    [`${api}/config/layers.ts`, `import "../store/rows.ts";`, []],
+    [`${api}/config/up.ts`, `import "../features/a/one.ts";`, ["config-imports-only-earlier-layers"]],
+    [`${api}/features/a/one.ts`, `import "../../config/layers.ts";`, []],
+    [`${api}/features/a/two.ts`, `import "./one.ts";`, []],
+    [`${api}/features/a/up.ts`, `import "../../graphql/a.ts";`, ["features-imports-only-earlier-layers"]],
+    [`${api}/features/b/across.ts`, `import "../a/one.ts";`, ["features-stay-apart"]],
+    [`${api}/graphql/a.ts`, `import type { B } from "./b.ts";`, []],
+    [`${api}/graphql/b.ts`, `import "./a.ts";`, []],
+    [`${api}/graphql/c.ts`, `import "./d.ts";`, ["no-runtime-cycles-in-graphql"]],
+    [`${api}/graphql/d.ts`, `import "./c.ts";`, ["no-runtime-cycles-in-graphql"]],
+    [`${api}/graphql/sql.ts`, `import "drizzle-orm/pg-core";`, ["resolvers-run-no-sql"]],
+    [`${api}/graphql/up.ts`, `import "../http/app.ts";`, ["graphql-imports-only-earlier-layers"]],
+    [`${api}/http/app.ts`, `import "../graphql/a.ts";`, []],
+    [`${api}/http/up.ts`, `import "../main.ts";`, ["http-imports-only-earlier-layers"]],
+    [`${api}/main.ts`, `import "./http/app.ts"; import "./store/rows.ts";`, []],
+    [`${api}/misc/odd.ts`, ``, []],
+    [`${api}/unplaced.ts`, `import "./misc/odd.ts";`, ["every-folder-is-a-layer"]],
+    ["services/admin-ui/src/server.ts", `import "../../api/src/main.ts";`, ["admin-ui-uses-only-graphql"]],
+    ["packages/testkit/index.ts", ``, []],
+    ["packages/a/service.ts", `import "../../${api}/main.ts";`, ["packages-import-no-service"]],
+    ["packages/a/kit.ts", `import "../testkit/index.ts";`, ["source-imports-no-test-code"]],
+    ["packages/a/kit.test.ts", `import "../testkit/index.ts";`, []],
+    ["packages/a/ping.ts", `import type { Pong } from "./pong.ts";`, ["no-cycles"]],
+    ["packages/a/pong.ts", `import "./ping.ts";`, ["no-cycles"]],
+    ["packages/a/typo.ts", `import "./missing.ts";`, ["every-import-resolves"]],
+  ];
+  let workspace: string;
+  let result: ICruiseResult;
+
+  beforeAll(() => {
+    workspace = mkdtempSync(path.join(tmpdir(), "reins-imports-"));
+    for (const [file, text] of cases) {
+      mkdirSync(path.dirname(path.join(workspace, file)), { recursive: true });
+      writeFileSync(path.join(workspace, file), text);
+    }
+    symlinkSync(path.join(root, "services/api/node_modules"), path.join(workspace, "node_modules"));
+    result = JSON.parse(cruise(workspace, "json").stdout) as ICruiseResult;
+  });
+  afterAll(() => rmSync(workspace, { recursive: true }));
+
+  test("the check fails", () => {
+    const { status, stdout } = cruise(workspace, "err");
+    expect(stdout).toContain("features-stay-apart");
+    expect(status).toBeGreaterThan(0);
+  });
+
+  test("each file breaks exactly the rules that it should", () => {
+    const found = result.modules.map(({ source, dependencies }) => [
+      source,
+      dependencies.flatMap(({ rules = [] }) => rules.map(({ name }) => name)),
+    ]);
+    const expected = cases.map(([file, , broken]) => [file, broken]);
+    expect(Object.fromEntries(found)).toMatchObject(Object.fromEntries(expected));
+  });
+});

@@ -1,0 +1,58 @@
+// Each installer says whether it installed anything.
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+
+const TIMEOUT_MINUTES = 15;
+
+export function downloadChromium(): boolean {
+  console.error("Downloading Chromium with Playwright…");
+  const playwright = path.join(
+    import.meta.dirname,
+    "../../packages/testkit/node_modules/.bin/playwright-core",
+  );
+  return runQuietly(playwright, ["install", "--no-shell", "chromium"]);
+}
+
+export function installDebianChromium(): boolean {
+  return isRootOnDebian() && aptInstall("chromium");
+}
+
+export function installDebianPostgres(): boolean {
+  if (!isRootOnDebian()) return false;
+  // Left to itself, the package also creates a cluster and leaves it running.
+  const noCluster = "/etc/postgresql-common/createcluster.d/reins-test.conf";
+  mkdirSync(path.dirname(noCluster), { recursive: true });
+  writeFileSync(noCluster, "create_main_cluster = false\n");
+  try {
+    return aptInstall("postgresql");
+  } finally {
+    rmSync(noCluster);
+  }
+}
+
+function isRootOnDebian(): boolean {
+  return process.getuid?.() === 0 && existsSync("/etc/debian_version");
+}
+
+function aptInstall(name: string): boolean {
+  console.error(`Installing Debian's ${name} package…`);
+  // One broken source fails the update, but need not fail the install.
+  runQuietly("apt-get", ["update"]);
+  return runQuietly("apt-get", ["install", "--yes", "--no-install-recommends", name]);
+}
+
+function runQuietly(command: string, args: string[]): boolean {
+  const { status, error, stdout, stderr } = spawnSync(command, args, {
+    env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
+    stdio: ["ignore", "pipe", "pipe"],
+    encoding: "utf8",
+    maxBuffer: Infinity,
+    timeout: TIMEOUT_MINUTES * 60_000,
+  });
+  if (status === 0) return true;
+  const lines = (error?.message ?? `${stdout}${stderr}`).trim().split("\n");
+  const lastWords = lines.filter((line) => !/^\s+at /.test(line)).slice(-4);
+  console.error([`${path.basename(command)} ${args[0]} failed:`, ...lastWords].join("\n  "));
+  return false;
+}
