@@ -10,6 +10,7 @@ export default defineConfig({
   },
   ssr: { resolve: { conditions: ["@reins/source", "node"] } },
   test: {
+    setupFiles: "packages/testkit/src/end-with-runner.ts",
     testTimeout: 60_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 10_000 } },

@@ -7,11 +7,14 @@ import { tally } from "./test/tally.ts";
 
 const { filter, options: flags } = parseCLI(["vitest", "run", ...process.argv.slice(2)]);
 if ("help" in flags) process.exit();
-// On the command line `--exclude` adds to the configured patterns. As an option it would replace them.
-const { exclude, ...otherFlags } = flags;
-const options = { ...otherFlags, cliExclude: exclude && [exclude].flat(), watch: false };
+// Vitest's own command turns this on for a filter such as `file.test.ts:12`.
+const includeTaskLocation = filter.some((pattern) => pattern.includes(":"));
+const options = { includeTaskLocation, ...flags, watch: false };
 
-const projectOfEachFile = await listProjectOfEachFile();
+const projectOfEachFile = await listProjectOfEachFile().catch((error: Error) => {
+  console.error(`Vitest could not start: ${error.message}`);
+  process.exit(1);
+});
 const projects = new Set(projectOfEachFile);
 const unmet: Unmet[] = [];
 const releases: Release[] = [];
