@@ -1,0 +1,74 @@
+import { constants, type Stats } from "node:fs";
+import { readFile, stat } from "node:fs/promises";
+import { Refusal, toRefusal } from "../problems.ts";
+
+const maxBytes = 2 ** 20;
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+
+export interface TextFile {
+  /** Changes when the file is written or replaced. */
+  stamp: string;
+  /** The text with LF line ends, or why there is none. */
+  content: string | Refusal;
+}
+
+/** Reads text files, and reads each again only once it has changed. */
+export class TextFiles {
+  #earlier = new Map<string, TextFile>();
+  #current = new Map<string, TextFile>();
+
+  /** Forgets the files that weren't asked for in the round before. */
+  startRound(): void {
+    this.#earlier = this.#current;
+    this.#current = new Map();
+  }
+
+  async read(path: string): Promise<TextFile> {
+    let stamp = "";
+    try {
+      const askedAt = Date.now();
+      const stats = await stat(path);
+      stamp = [stats.dev, stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join();
+      const known = this.#current.get(path) ?? this.#earlier.get(path);
+      const file = known?.stamp === stamp ? known : { stamp, content: await readText(path, stats) };
+      if (stampIsFinal(stats, askedAt)) this.#current.set(path, file);
+      return file;
+    } catch (error) {
+      return { stamp, content: toRefusal(error) };
+    }
+  }
+}
+
+/** File times move in ticks, so a second write within the same tick can leave the stamp as it was. */
+function stampIsFinal({ ctimeMs }: Stats, now: number): boolean {
+  const tickMs = ctimeMs % 1000 === 0 ? 2000 : 20;
+  return Math.abs(now - ctimeMs) > tickMs;
+}
+
+async function readText(path: string, stats: Stats): Promise<string> {
+  if (!stats.isFile()) {
+    throw new Refusal(
+      "UNREADABLE",
+      "This is a folder, pipe, socket or device. Put a text file in its place.",
+    );
+  }
+  if (stats.size > maxBytes) throw new Refusal("TOO_LARGE", "The file is over 1 MiB. Shorten it.");
+  // Without O_NONBLOCK, a pipe swapped in since the stat would block for ever.
+  const bytes = await readFile(path, { flag: constants.O_RDONLY | constants.O_NONBLOCK });
+  const text = decode(bytes).replace(/\r\n?/g, "\n");
+  const nul = text.indexOf("\0");
+  if (nul === -1) return text;
+  throw new Refusal(
+    "BAD_CHARACTER",
+    "The file holds U+0000, which can't be stored. Remove it, or if the file is UTF-16, save it as UTF-8.",
+    text.slice(0, nul).split("\n").length,
+  );
+}
+
+function decode(bytes: Uint8Array): string {
+  try {
+    return utf8.decode(bytes);
+  } catch {
+    throw new Refusal("BAD_ENCODING", "The file isn't UTF-8 text. Save it as UTF-8.");
+  }
+}

@@ -1,0 +1,48 @@
+import cssColors from "color-name";
+import type { AgentDefinition, Category } from "../types.ts";
+import type { Fields } from "./front-matter.ts";
+import { readTools } from "./tools.ts";
+import { asFlag, asList, asText } from "./values.ts";
+
+const categories: Category[] = ["development", "analysis", "creative", "education", "business"];
+
+/** All of a definition that its front matter gives. */
+export type Attributes = Omit<AgentDefinition, "prompt">;
+
+export function readAttributes(fields: Fields, key: string): Attributes {
+  return {
+    key,
+    name: displayName(fields, key),
+    description: asText(fields.description) ?? "",
+    icon: asText(fields.icon) ?? "bot",
+    color: readColor(fields.color),
+    ...readCategoryAndTags(fields),
+    model: readModel(fields.model),
+    ...readTools(fields),
+    variables: asList(fields.variables),
+    enabledByDefault: asFlag(fields.enabledByDefault) ?? true,
+    frontMatter: fields,
+  };
+}
+
+export function displayName(fields: Fields, key: string): string {
+  return asText(fields.name) ?? key;
+}
+
+function readColor(value: unknown): string | null {
+  const color = asText(value) ?? "";
+  return /^#[0-9a-f]{6}$/i.test(color) || Object.hasOwn(cssColors, color.toLowerCase()) ? color : null;
+}
+
+function readCategoryAndTags(fields: Fields): Pick<Attributes, "category" | "tags"> {
+  const word = asText(fields.category);
+  const category = categories.find((known) => known === word?.toLowerCase());
+  const tags = asList(fields.tags);
+  if (word !== null && !category && !tags.includes(word)) tags.push(word);
+  return { category: category ?? "development", tags };
+}
+
+function readModel(value: unknown): string | null {
+  const model = asText(Array.isArray(value) ? value[0] : value);
+  return model?.toLowerCase() === "inherit" ? null : model;
+}

@@ -1,0 +1,61 @@
+import type { Problem } from "./types.ts";
+
+export const severities = {
+  BAD_CHARACTER: "ERROR",
+  BAD_CONTRACT: "ERROR",
+  BAD_ENCODING: "ERROR",
+  BAD_FOLDER: "ERROR",
+  BAD_FRONT_MATTER: "ERROR",
+  BAD_KEY: "ERROR",
+  NO_PROMPT: "ERROR",
+  TOO_LARGE: "ERROR",
+  UNREADABLE: "ERROR",
+  DUPLICATE_KEY: "WARNING",
+  LOOSE_YAML: "WARNING",
+  NO_DESCRIPTION: "WARNING",
+  NOT_AN_AGENT: "WARNING",
+  UNFENCED_PROMPT: "WARNING",
+  UNMAPPED_RESTRICTION: "WARNING",
+} as const satisfies Record<string, Problem["severity"]>;
+
+export type ProblemCode = keyof typeof severities;
+
+export interface Finding {
+  code: ProblemCode;
+  message: string;
+  line?: number | null;
+}
+
+/** Thrown with the reason why one file gives no agent. */
+export class Refusal extends Error implements Finding {
+  readonly code: ProblemCode;
+  readonly line: number | null;
+
+  constructor(code: ProblemCode, message: string, line: number | null = null) {
+    super(message);
+    this.code = code;
+    this.line = line;
+  }
+}
+
+export function toProblem({ code, message, line = null }: Finding, path: string | null): Problem {
+  return { severity: severities[code], code, message, path, line };
+}
+
+/** Whatever goes wrong with one file is that file's problem, and never the catalog's. */
+export function toRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  return new Refusal("UNREADABLE", `The file can't be read: ${explain(error)}.`);
+}
+
+const systemErrors = new Map([
+  ["ENOENT", "it doesn't exist, or is a link to something that doesn't. Create it, or correct the path"],
+  ["ENOTDIR", "a file stands where its path needs a folder. Correct the path"],
+  ["ELOOP", "it is a link that leads back to itself. Correct the link"],
+  ["EACCES", "permission is denied. Let the user that runs Reins read it"],
+]);
+
+export function explain(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return systemErrors.get((error as NodeJS.ErrnoException).code ?? "") ?? error.message;
+}
