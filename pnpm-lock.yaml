@@ -259,7 +259,11 @@ importers:
         specifier: ^2.0.0
         version: 2.0.0
 
-  packages/schema: {}
+  packages/schema:
+    devDependencies:
+      '@graphql-codegen/typescript':
+        specifier: 6.1.2
+        version: 6.1.2(graphql@16.15.0)
 
   packages/testkit:
     dependencies:

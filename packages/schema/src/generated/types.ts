@@ -1,0 +1,1362 @@
+export type Maybe<T> = T | null;
+export type InputMaybe<T> = Maybe<T>;
+/** All built-in and custom scalars, mapped to their actual values */
+export type Scalars = {
+  ID: { input: string; output: string; }
+  String: { input: string; output: string; }
+  Boolean: { input: boolean; output: boolean; }
+  Int: { input: number; output: number; }
+  Float: { input: number; output: number; }
+  /** An instant in ISO 8601, in UTC: `2030-01-31T12:00:00.000Z`. */
+  DateTime: { input: string; output: string; }
+  /** Any JSON value. */
+  JSON: { input: unknown; output: unknown; }
+  /** A JSON object. */
+  JSONObject: { input: Record<string, unknown>; output: Record<string, unknown>; }
+  /** The number of a commit: a whole JSON number below 2^53. 0 means that nothing is stored. */
+  Revision: { input: number; output: number; }
+};
+
+/** The agent that an override chooses. */
+export type AgentChoice = {
+  __typename?: 'AgentChoice';
+  /** Its blueprint. */
+  blueprintKey: Scalars['ID']['output'];
+  /** Null follows the default profile. */
+  profileKey?: Maybe<Scalars['ID']['output']>;
+};
+
+/** An agent to choose. It replaces the earlier choice whole. */
+export type AgentChoiceInput = {
+  /** The blueprint's key. */
+  blueprint: Scalars['ID']['input'];
+  /** The key of one of its profiles. Without it, the default profile is followed. */
+  profile?: InputMaybe<Scalars['ID']['input']>;
+};
+
+/** An agent as its developer defined it. Read-only here. */
+export type Blueprint = Node & {
+  __typename?: 'Blueprint';
+  /** development, analysis, creative, education or business. */
+  category: Scalars['String']['output'];
+  /** A CSS colour name, or `#rrggbb`. */
+  color?: Maybe<Scalars['String']['output']>;
+  /** What it is for. Empty when it doesn't say. */
+  description: Scalars['String']['output'];
+  /** The tools it may never use. */
+  disallowedTools: Array<Scalars['String']['output']>;
+  /** Whether it is on in a project that hasn't switched it. */
+  enabledByDefault: Scalars['Boolean']['output'];
+  /** Its file's whole front matter, as data. */
+  frontMatter?: Maybe<Scalars['JSONObject']['output']>;
+  /** A Lucide name, for `icons`. */
+  icon: Scalars['String']['output'];
+  /** Opaque, and unique across the service. */
+  id: Scalars['ID']['output'];
+  /** What arguments call it by. */
+  key: Scalars['ID']['output'];
+  /** Its own model. Null inherits. */
+  model?: Maybe<Scalars['String']['output']>;
+  /** For people. */
+  name: Scalars['String']['output'];
+  /** Whether its file still loads. If not, it stays at the last good version. */
+  online: Scalars['Boolean']['output'];
+  /** Its file, relative to the catalog folder. */
+  path?: Maybe<Scalars['String']['output']>;
+  /** What is wrong with its file. */
+  problems: Array<Problem>;
+  /** Its system prompt, with placeholders as written. */
+  prompt?: Maybe<Scalars['String']['output']>;
+  /** Its file is gone. It leaves lists and menus, and still resolves, with a warning. */
+  removed: Scalars['Boolean']['output'];
+  /** Where it was defined. */
+  source: BlueprintSource;
+  /** Words to find it by. */
+  tags: Array<Scalars['String']['output']>;
+  /** The tools it may use. Null means no restriction. */
+  tools?: Maybe<Array<Scalars['String']['output']>>;
+  /** The placeholders that a caller must fill. */
+  variables: Array<Scalars['String']['output']>;
+  /** A hash of the definition. */
+  version: Scalars['String']['output'];
+};
+
+/** A page of `Blueprint` items. */
+export type BlueprintConnection = {
+  __typename?: 'BlueprintConnection';
+  /** The items, each with its cursor. */
+  edges: Array<BlueprintEdge>;
+  /** The items. */
+  nodes: Array<Blueprint>;
+  /** How to go on. */
+  pageInfo: PageInfo;
+  /** How many match, on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** A `Blueprint` with its place in the order. */
+export type BlueprintEdge = {
+  __typename?: 'BlueprintEdge';
+  /** Pass it as `after` for the items behind this one. */
+  cursor: Scalars['String']['output'];
+  /** The item. */
+  node: Blueprint;
+};
+
+/** Where a blueprint was defined. */
+export type BlueprintSource =
+  /** In a markdown file. */
+  | 'FILE';
+
+/** What one layer sets for a path. */
+export type Candidate = {
+  __typename?: 'Candidate';
+  /** The layer. */
+  layer: Layer;
+  /** False when a nearer layer hides it. */
+  used: Scalars['Boolean']['output'];
+  /** As stored. For `/agent`, an object with `blueprintKey` and `profileKey`. */
+  value?: Maybe<Scalars['JSON']['output']>;
+};
+
+/** What a commit did to one record. */
+export type Change = {
+  __typename?: 'Change';
+  /** What happened to it. */
+  action: ChangeAction;
+  /** For a blueprint, a profile or a switch. */
+  blueprintKey?: Maybe<Scalars['ID']['output']>;
+  /** The fields that changed. */
+  differences: Array<Difference>;
+  /** The kind of record. */
+  kind: ChangeKind;
+  /** Its list, or the list that its task was then in. */
+  listKey?: Maybe<Scalars['ID']['output']>;
+  /** For a profile. */
+  profileKey?: Maybe<Scalars['ID']['output']>;
+  /** Its project. Null for a global record. */
+  projectKey?: Maybe<Scalars['ID']['output']>;
+  /** Its task. */
+  taskKey?: Maybe<Scalars['ID']['output']>;
+};
+
+/** What happened to a record. */
+export type ChangeAction =
+  /** It is new. */
+  | 'CREATED'
+  /** It is gone. */
+  | 'DELETED'
+  /** Some of its fields changed. */
+  | 'UPDATED';
+
+/** A page of `Change` items. */
+export type ChangeConnection = {
+  __typename?: 'ChangeConnection';
+  /** The items, each with its cursor. */
+  edges: Array<ChangeEdge>;
+  /** The items. */
+  nodes: Array<Change>;
+  /** How to go on. */
+  pageInfo: PageInfo;
+  /** How many match, on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** A `Change` with its place in the order. */
+export type ChangeEdge = {
+  __typename?: 'ChangeEdge';
+  /** Pass it as `after` for the items behind this one. */
+  cursor: Scalars['String']['output'];
+  /** The item. */
+  node: Change;
+};
+
+/** The kinds of record. Expect more in later releases. */
+export type ChangeKind =
+  /** A project's switch for one agent. */
+  | 'AGENT_TOGGLE'
+  /** A blueprint's version, or the state of its file. */
+  | 'BLUEPRINT'
+  /** A list. */
+  | 'LIST'
+  /** An override. The change's keys say whose. */
+  | 'OVERRIDE'
+  /** A profile. */
+  | 'PROFILE'
+  /** A project. */
+  | 'PROJECT'
+  /** A task. */
+  | 'TASK';
+
+/** One transaction in the change log. */
+export type Commit = {
+  __typename?: 'Commit';
+  /** Whose token wrote it, or `catalog` for a change on disk. */
+  actor: Scalars['String']['output'];
+  /** When it was written. */
+  at: Scalars['DateTime']['output'];
+  /** Those of its changes that the subscription asked for. */
+  changes: ChangeConnection;
+  /** The writer's reason. */
+  note?: Maybe<Scalars['String']['output']>;
+  /** Its number. Pass it as `after` to go on from here. */
+  revision: Scalars['Revision']['output'];
+};
+
+
+/** One transaction in the change log. */
+export type CommitChangesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** The input of `deleteList`. */
+export type DeleteListInput = {
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** Deletes it with its tasks. Otherwise `IN_USE` when it has any. */
+  force?: InputMaybe<Scalars['Boolean']['input']>;
+  /** The list's key. */
+  key: Scalars['ID']['input'];
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** The project's key. */
+  project: Scalars['ID']['input'];
+};
+
+/** The result of a deletion. */
+export type DeletePayload = Payload & {
+  __typename?: 'DeletePayload';
+  /** False when there was nothing to delete, or the deletion was refused. */
+  deleted: Scalars['Boolean']['output'];
+  /** Why the write was refused. With any, nothing was written. */
+  errors: Array<Problem>;
+  /** A revision that includes this write, for `atLeast`. Null when refused. */
+  revision?: Maybe<Scalars['Revision']['output']>;
+  /** What deserves a look, though the write worked. */
+  warnings: Array<Problem>;
+};
+
+/** The input of `deleteProfile`. */
+export type DeleteProfileInput = {
+  /** The blueprint's key. */
+  blueprint: Scalars['ID']['input'];
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** Deletes it although overrides choose it. They fall back to the default profile. Otherwise `IN_USE`. */
+  force?: InputMaybe<Scalars['Boolean']['input']>;
+  /** The profile's key. */
+  key: Scalars['ID']['input'];
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** The project's key. Omit it for a global profile. */
+  project?: InputMaybe<Scalars['ID']['input']>;
+};
+
+/** The input of `deleteProject`. */
+export type DeleteProjectInput = {
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** Deletes it with its lists, tasks and profiles. Otherwise `IN_USE` when it has any. */
+  force?: InputMaybe<Scalars['Boolean']['input']>;
+  /** The project's key. */
+  key: Scalars['ID']['input'];
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** The input of `deleteTask`. */
+export type DeleteTaskInput = {
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** The task's key. */
+  key: Scalars['ID']['input'];
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** The project's key. */
+  project: Scalars['ID']['input'];
+};
+
+/** One field that changed. */
+export type Difference = {
+  __typename?: 'Difference';
+  /** Its new value. */
+  after?: Maybe<Scalars['JSON']['output']>;
+  /** Its earlier value. */
+  before?: Maybe<Scalars['JSON']['output']>;
+  /** The field, as a JSON Pointer. */
+  path: Scalars['String']['output'];
+};
+
+/** What an agent runs with, and why. It holds no `Node`, so it can't overwrite records in a client's cache. */
+export type EffectiveConfig = {
+  __typename?: 'EffectiveConfig';
+  /** Null when nothing chooses one. */
+  agent?: Maybe<ResolvedAgent>;
+  /** The blueprint's prompt. */
+  basePrompt?: Maybe<Scalars['String']['output']>;
+  /** The list's commit type. Null without a list. */
+  commitType?: Maybe<Scalars['String']['output']>;
+  /** The tools it may never use. */
+  disallowedTools: Array<Scalars['String']['output']>;
+  /** False when the agent is switched off in this project. */
+  enabled: Scalars['Boolean']['output'];
+  /** Equal for two configurations exactly when an agent would run the same way with either. */
+  hash: Scalars['String']['output'];
+  /** What the layers append, joined by blank lines. */
+  instructions?: Maybe<Scalars['String']['output']>;
+  /** Null when no layer sets one. */
+  model?: Maybe<Scalars['String']['output']>;
+  /** For each path that some layer sets: where its value came from, and what it hides. */
+  origins: Array<Origin>;
+  /** What deserves a look before it runs. */
+  problems: Array<Problem>;
+  /** The same text, piece by piece. */
+  promptParts: Array<PromptPart>;
+  /** A revision at which this was the answer. */
+  revision: Scalars['Revision']['output'];
+  /** `basePrompt`, a blank line, `instructions`. Null when there is neither. */
+  systemPrompt?: Maybe<Scalars['String']['output']>;
+  /** The tools it may use. Null means no restriction. */
+  tools?: Maybe<Array<Scalars['String']['output']>>;
+  /** The list's working directory. */
+  workingDir?: Maybe<Scalars['String']['output']>;
+};
+
+/** A Lucide icon, drawn with strokes on a 24 by 24 grid. */
+export type Icon = {
+  __typename?: 'Icon';
+  /** Such as `search-code`. */
+  name: Scalars['String']['output'];
+  /** SVG shapes, as `[element, attributes]` pairs. */
+  shapes: Scalars['JSON']['output'];
+};
+
+/** One layer of the cascade. */
+export type Layer = {
+  __typename?: 'Layer';
+  /** The key of its project, blueprint, profile, list or task. */
+  key?: Maybe<Scalars['ID']['output']>;
+  /** Which layer. */
+  kind: LayerKind;
+  /** The commit that last wrote it. 0 for the request. */
+  revision: Scalars['Revision']['output'];
+};
+
+/** The layers of the cascade, from the furthest to the nearest. The nearest that sets a field wins. */
+export type LayerKind =
+  /** The agent's own definition. */
+  | 'BLUEPRINT'
+  /** The global override. */
+  | 'GLOBAL'
+  /** A global profile of the agent. */
+  | 'GLOBAL_PROFILE'
+  /** The list's override. */
+  | 'LIST'
+  /** The project's override. */
+  | 'PROJECT'
+  /** The project's profile of the agent. */
+  | 'PROJECT_PROFILE'
+  /** The request's own `blueprint` and `profile`. */
+  | 'REQUEST'
+  /** The task's override. */
+  | 'TASK';
+
+/** A list or its override changed. */
+export type ListEvent = {
+  __typename?: 'ListEvent';
+  /** The list's key. */
+  key: Scalars['ID']['output'];
+  /** The list and its override, as that commit left them. Null once deleted. */
+  list?: Maybe<TaskList>;
+  /** The commit. */
+  revision: Scalars['Revision']['output'];
+};
+
+/** The result of saving a list. */
+export type ListPayload = Payload & {
+  __typename?: 'ListPayload';
+  /** Why the write was refused. With any, nothing was written. */
+  errors: Array<Problem>;
+  /** As stored, also after `CONFLICT`. */
+  list?: Maybe<TaskList>;
+  /** A revision that includes this write, for `atLeast`. Null when refused. */
+  revision?: Maybe<Scalars['Revision']['output']>;
+  /** What deserves a look, though the write worked. */
+  warnings: Array<Problem>;
+};
+
+/** A model on offer. */
+export type Model = {
+  __typename?: 'Model';
+  /** For menus: the name without its provider. */
+  label: Scalars['String']['output'];
+  /** What it is for. Those in REINS_MODELS are `chat`. */
+  mode?: Maybe<Scalars['String']['output']>;
+  /** What a layer's `model` holds. */
+  name: Scalars['String']['output'];
+  /** The first part of a `provider/model` name. */
+  provider?: Maybe<Scalars['String']['output']>;
+};
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type Mutation = {
+  __typename?: 'Mutation';
+  /** Deletes a list and its override. */
+  deleteList: DeletePayload;
+  /** Deletes a profile. It switches no agent on or off. */
+  deleteProfile: DeletePayload;
+  /** Deletes a project. One made later under the same key inherits nothing from it. */
+  deleteProject: DeletePayload;
+  /** Deletes a task and its override. */
+  deleteTask: DeletePayload;
+  /** Creates or updates a list. */
+  saveList: ListPayload;
+  /** Creates or updates a profile. */
+  saveProfile: ProfilePayload;
+  /** Creates or renames a project. */
+  saveProject: ProjectPayload;
+  /** Creates, renames or moves a task. */
+  saveTask: TaskPayload;
+  /** Switches an agent on or off in a project. It creates no profile. */
+  setAgentEnabled: ProjectPayload;
+  /** Sets what every project inherits. */
+  setGlobalOverride: OverridePayload;
+  /** Sets what a list's tasks run with. */
+  setListOverride: OverridePayload;
+  /** Sets a project's defaults. An agent's own model and its profiles beat them. */
+  setProjectOverride: OverridePayload;
+  /** Sets what one task runs with, and stores the task if it is new. */
+  setTaskOverride: OverridePayload;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationDeleteListArgs = {
+  input: DeleteListInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationDeleteProfileArgs = {
+  input: DeleteProfileInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationDeleteProjectArgs = {
+  input: DeleteProjectInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationDeleteTaskArgs = {
+  input: DeleteTaskInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationSaveListArgs = {
+  input: SaveListInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationSaveProfileArgs = {
+  input: SaveProfileInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationSaveProjectArgs = {
+  input: SaveProjectInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationSaveTaskArgs = {
+  input: SaveTaskInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationSetAgentEnabledArgs = {
+  input: SetAgentEnabledInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationSetGlobalOverrideArgs = {
+  input: SetGlobalOverrideInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationSetListOverrideArgs = {
+  input: SetListOverrideInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationSetProjectOverrideArgs = {
+  input: SetProjectOverrideInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationSetTaskOverrideArgs = {
+  input: SetTaskOverrideInput;
+};
+
+/** A stored thing that `node` can fetch. Arguments take its `key`, the host's own name for it. */
+export type Node = {
+  /** Opaque, and unique across the service. */
+  id: Scalars['ID']['output'];
+};
+
+/** Where one value came from, and what it hides. */
+export type Origin = {
+  __typename?: 'Origin';
+  /** Every layer that sets this path, nearest first. */
+  candidates: Array<Candidate>;
+  /** `/agent`, `/model` or `/instructions`. */
+  path: Scalars['String']['output'];
+};
+
+/** What one scope sets. An override that sets nothing, or only `keepInherited`, is deleted. */
+export type Override = {
+  __typename?: 'Override';
+  /** The agent. Null inherits. */
+  agent?: Maybe<AgentChoice>;
+  /** Text appended to the blueprint's prompt. Null inherits. */
+  instructions?: Maybe<Scalars['String']['output']>;
+  /** Whether these instructions come after the inherited ones, instead of replacing them. */
+  keepInherited: Scalars['Boolean']['output'];
+  /** The model. Null inherits. */
+  model?: Maybe<Scalars['String']['output']>;
+  /** The commit that last wrote it, for `expectedRevision`. */
+  revision: Scalars['Revision']['output'];
+  /** When it was last written. */
+  updatedAt: Scalars['DateTime']['output'];
+};
+
+/** The result of setting an override. */
+export type OverridePayload = Payload & {
+  __typename?: 'OverridePayload';
+  /** Why the write was refused. With any, nothing was written. */
+  errors: Array<Problem>;
+  /** As stored, also after `CONFLICT`. Null once it sets nothing. */
+  override?: Maybe<Override>;
+  /** The project, list or task, so that a client's cache follows. Null for the global override. */
+  owner?: Maybe<Node>;
+  /** A revision that includes this write, for `atLeast`. Null when refused. */
+  revision?: Maybe<Scalars['Revision']['output']>;
+  /** What deserves a look, though the write worked. */
+  warnings: Array<Problem>;
+};
+
+/** Where a page stands among the others. */
+export type PageInfo = {
+  __typename?: 'PageInfo';
+  /** Pass it as `after` for the next page. Null on an empty page. */
+  endCursor?: Maybe<Scalars['String']['output']>;
+  /** Whether more follow this page. */
+  hasNextPage: Scalars['Boolean']['output'];
+  /** Whether this page was asked for with `after`. */
+  hasPreviousPage: Scalars['Boolean']['output'];
+  /** The first item's cursor. Null on an empty page. */
+  startCursor?: Maybe<Scalars['String']['output']>;
+};
+
+/** The result of a write. */
+export type Payload = {
+  /** Why the write was refused. With any, nothing was written. */
+  errors: Array<Problem>;
+  /** A revision that includes this write, for `atLeast`. Null when refused. */
+  revision?: Maybe<Scalars['Revision']['output']>;
+  /** What deserves a look, though the write worked. */
+  warnings: Array<Problem>;
+};
+
+/** Something wrong with a write, a file or a configuration. */
+export type Problem = {
+  __typename?: 'Problem';
+  /** A stable word such as `CONFLICT`. The manual lists them all. */
+  code: Scalars['String']['output'];
+  /** The line in that file, counted from 1. */
+  line?: Maybe<Scalars['Int']['output']>;
+  /** What is wrong, and what to do. */
+  message: Scalars['String']['output'];
+  /** A JSON Pointer into the input or the configuration, or a file's path in its catalog folder. */
+  path?: Maybe<Scalars['String']['output']>;
+  /** How bad it is. */
+  severity: Severity;
+};
+
+/** An administrator's named configuration of one blueprint, global or for one project. */
+export type Profile = Node & {
+  __typename?: 'Profile';
+  /** The blueprint that it configures. */
+  blueprint: Blueprint;
+  /** As stored. Null inherits. */
+  description?: Maybe<Scalars['String']['output']>;
+  /** Translated, and falling back to the blueprint's. */
+  displayDescription: Scalars['String']['output'];
+  /** Falling back to the blueprint's. */
+  displayIcon: Scalars['String']['output'];
+  /** Translated, and falling back to the blueprint's. */
+  displayName: Scalars['String']['output'];
+  /** A Lucide name, as stored. Null inherits. */
+  icon?: Maybe<Scalars['String']['output']>;
+  /** Opaque, and unique across the service. */
+  id: Scalars['ID']['output'];
+  /** Text appended to the blueprint's prompt. Null inherits. */
+  instructions?: Maybe<Scalars['String']['output']>;
+  /** True for one at most of a blueprint's profiles, in each project and among the global ones. */
+  isDefault: Scalars['Boolean']['output'];
+  /** Whether these instructions come after the inherited ones, instead of replacing them. */
+  keepInherited: Scalars['Boolean']['output'];
+  /** Unique for its blueprint, within its project or among the global profiles. */
+  key: Scalars['ID']['output'];
+  /** The model. Null inherits. */
+  model?: Maybe<Scalars['String']['output']>;
+  /** As stored. Null inherits. */
+  name?: Maybe<Scalars['String']['output']>;
+  /** What deserves a look, such as a blueprint whose file is gone. */
+  problems: Array<Problem>;
+  /** Null for a global profile. */
+  project?: Maybe<Project>;
+  /** The commit that last wrote it, for `expectedRevision`. */
+  revision: Scalars['Revision']['output'];
+  /** Its name and description in other languages. */
+  translations: Array<Translation>;
+  /** When it was last written. */
+  updatedAt: Scalars['DateTime']['output'];
+};
+
+
+/** An administrator's named configuration of one blueprint, global or for one project. */
+export type ProfileDisplayDescriptionArgs = {
+  locale?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+/** An administrator's named configuration of one blueprint, global or for one project. */
+export type ProfileDisplayNameArgs = {
+  locale?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** A page of `Profile` items. */
+export type ProfileConnection = {
+  __typename?: 'ProfileConnection';
+  /** The items, each with its cursor. */
+  edges: Array<ProfileEdge>;
+  /** The items. */
+  nodes: Array<Profile>;
+  /** How to go on. */
+  pageInfo: PageInfo;
+  /** How many match, on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** A `Profile` with its place in the order. */
+export type ProfileEdge = {
+  __typename?: 'ProfileEdge';
+  /** Pass it as `after` for the items behind this one. */
+  cursor: Scalars['String']['output'];
+  /** The item. */
+  node: Profile;
+};
+
+/** The result of saving a profile. */
+export type ProfilePayload = Payload & {
+  __typename?: 'ProfilePayload';
+  /** Why the write was refused. With any, nothing was written. */
+  errors: Array<Problem>;
+  /** As stored, also after `CONFLICT`. */
+  profile?: Maybe<Profile>;
+  /** A revision that includes this write, for `atLeast`. Null when refused. */
+  revision?: Maybe<Scalars['Revision']['output']>;
+  /** What deserves a look, though the write worked. */
+  warnings: Array<Problem>;
+};
+
+/** One of the host's projects. It holds lists, tasks, profiles and agent switches. */
+export type Project = Node & {
+  __typename?: 'Project';
+  /** One agent. Null when there is no such blueprint. */
+  agent?: Maybe<ProjectAgent>;
+  /** The agents on offer, in the order of their keys. */
+  agents: ProjectAgentConnection;
+  /** Opaque, and unique across the service. */
+  id: Scalars['ID']['output'];
+  /** The host's own name for it. */
+  key: Scalars['ID']['output'];
+  /** One list. Null when there is none. */
+  list?: Maybe<TaskList>;
+  /** Its lists, in the order of their keys. */
+  lists: TaskListConnection;
+  /** For people. */
+  name: Scalars['String']['output'];
+  /** What it sets. Null when nothing. */
+  override?: Maybe<Override>;
+  /** The commit that last wrote its key or name. */
+  revision: Scalars['Revision']['output'];
+  /** One task. Null when it isn't stored. */
+  task?: Maybe<Task>;
+  /** Its stored tasks, in the order of their keys. */
+  tasks: TaskConnection;
+};
+
+
+/** One of the host's projects. It holds lists, tasks, profiles and agent switches. */
+export type ProjectAgentArgs = {
+  blueprint: Scalars['ID']['input'];
+};
+
+
+/** One of the host's projects. It holds lists, tasks, profiles and agent switches. */
+export type ProjectAgentsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  category?: InputMaybe<Scalars['String']['input']>;
+  enabled?: InputMaybe<Scalars['Boolean']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  keys?: InputMaybe<Array<Scalars['ID']['input']>>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  tag?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+/** One of the host's projects. It holds lists, tasks, profiles and agent switches. */
+export type ProjectListArgs = {
+  key: Scalars['ID']['input'];
+};
+
+
+/** One of the host's projects. It holds lists, tasks, profiles and agent switches. */
+export type ProjectListsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** One of the host's projects. It holds lists, tasks, profiles and agent switches. */
+export type ProjectTaskArgs = {
+  key: Scalars['ID']['input'];
+};
+
+
+/** One of the host's projects. It holds lists, tasks, profiles and agent switches. */
+export type ProjectTasksArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  list?: InputMaybe<Scalars['ID']['input']>;
+};
+
+/** One blueprint, as one project sees it. */
+export type ProjectAgent = {
+  __typename?: 'ProjectAgent';
+  /** The blueprint. */
+  blueprint: Blueprint;
+  /** What it runs with in this project, outside any list or task. */
+  effectiveConfig: EffectiveConfig;
+  /** The project's switch or, where that is unset, the blueprint's `enabledByDefault`. */
+  enabled: Scalars['Boolean']['output'];
+  /** The project's own default profile. */
+  profile?: Maybe<Profile>;
+};
+
+/** A page of `ProjectAgent` items. */
+export type ProjectAgentConnection = {
+  __typename?: 'ProjectAgentConnection';
+  /** The items, each with its cursor. */
+  edges: Array<ProjectAgentEdge>;
+  /** The items. */
+  nodes: Array<ProjectAgent>;
+  /** How to go on. */
+  pageInfo: PageInfo;
+  /** How many match, on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** A `ProjectAgent` with its place in the order. */
+export type ProjectAgentEdge = {
+  __typename?: 'ProjectAgentEdge';
+  /** Pass it as `after` for the items behind this one. */
+  cursor: Scalars['String']['output'];
+  /** The item. */
+  node: ProjectAgent;
+};
+
+/** A page of `Project` items. */
+export type ProjectConnection = {
+  __typename?: 'ProjectConnection';
+  /** The items, each with its cursor. */
+  edges: Array<ProjectEdge>;
+  /** The items. */
+  nodes: Array<Project>;
+  /** How to go on. */
+  pageInfo: PageInfo;
+  /** How many match, on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** A `Project` with its place in the order. */
+export type ProjectEdge = {
+  __typename?: 'ProjectEdge';
+  /** Pass it as `after` for the items behind this one. */
+  cursor: Scalars['String']['output'];
+  /** The item. */
+  node: Project;
+};
+
+/** The result of a write to a project. */
+export type ProjectPayload = Payload & {
+  __typename?: 'ProjectPayload';
+  /** Why the write was refused. With any, nothing was written. */
+  errors: Array<Problem>;
+  /** As stored, also after `CONFLICT`. */
+  project?: Maybe<Project>;
+  /** A revision that includes this write, for `atLeast`. Null when refused. */
+  revision?: Maybe<Scalars['Revision']['output']>;
+  /** What deserves a look, though the write worked. */
+  warnings: Array<Problem>;
+};
+
+/** One layer's share of a system prompt. */
+export type PromptPart = {
+  __typename?: 'PromptPart';
+  /** Where it came from. */
+  layer: Layer;
+  /** With placeholders filled. */
+  text?: Maybe<Scalars['String']['output']>;
+};
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type Query = {
+  __typename?: 'Query';
+  /** One blueprint, removed or not. Null when there is none. */
+  blueprint?: Maybe<Blueprint>;
+  /** The catalog, in the order of its keys. */
+  blueprints: BlueprintConnection;
+  /** What is wrong with the files in this server's catalog folders, whether they loaded or not. */
+  catalogProblems: Array<Problem>;
+  /** The configuration that an agent runs with. Null, with `NOT_FOUND`, when something it names doesn't exist. */
+  effectiveConfig?: Maybe<EffectiveConfig>;
+  /** The furthest layer, which every project inherits. Null when it sets nothing. */
+  globalOverride?: Maybe<Override>;
+  /** Lucide icons, by exact names or by search. */
+  icons: Array<Icon>;
+  /** The models that menus offer. A layer may name any other, with a warning. */
+  models: Array<Model>;
+  /** Whatever has this id, or null. */
+  node?: Maybe<Node>;
+  /** One profile. Null when there is none. */
+  profile?: Maybe<Profile>;
+  /** Profiles across blueprints and projects. The global ones come first. */
+  profiles: ProfileConnection;
+  /** One project. Null when there is none. */
+  project?: Maybe<Project>;
+  /** The projects, in the order of their keys. */
+  projects: ProjectConnection;
+  /** The newest revision. */
+  revision: Scalars['Revision']['output'];
+  /** The caller. */
+  viewer: Viewer;
+};
+
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QueryBlueprintArgs = {
+  key: Scalars['ID']['input'];
+};
+
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QueryBlueprintsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  category?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  includeRemoved?: InputMaybe<Scalars['Boolean']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  source?: InputMaybe<BlueprintSource>;
+  tag?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QueryEffectiveConfigArgs = {
+  atLeast?: InputMaybe<Scalars['Revision']['input']>;
+  beneath?: InputMaybe<LayerKind>;
+  blueprint?: InputMaybe<Scalars['ID']['input']>;
+  list?: InputMaybe<Scalars['ID']['input']>;
+  profile?: InputMaybe<Scalars['ID']['input']>;
+  project?: InputMaybe<Scalars['ID']['input']>;
+  task?: InputMaybe<Scalars['ID']['input']>;
+  variables?: InputMaybe<Scalars['JSONObject']['input']>;
+};
+
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QueryIconsArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+  names?: InputMaybe<Array<Scalars['String']['input']>>;
+  search?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QueryModelsArgs = {
+  mode?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QueryNodeArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QueryProfileArgs = {
+  blueprint: Scalars['ID']['input'];
+  key?: Scalars['ID']['input'];
+  project?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QueryProfilesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  blueprint?: InputMaybe<Scalars['ID']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  globalOnly?: InputMaybe<Scalars['Boolean']['input']>;
+  project?: InputMaybe<Scalars['ID']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QueryProjectArgs = {
+  key: Scalars['ID']['input'];
+};
+
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QueryProjectsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** The agent that a configuration runs. */
+export type ResolvedAgent = {
+  __typename?: 'ResolvedAgent';
+  /** Its blueprint. */
+  blueprintKey: Scalars['ID']['output'];
+  /** The version of that blueprint. */
+  blueprintVersion: Scalars['String']['output'];
+  /** From the nearest profile that has one, else the blueprint. */
+  description: Scalars['String']['output'];
+  /** A Lucide name, from the nearest profile that has one, else the blueprint. */
+  icon: Scalars['String']['output'];
+  /** From the nearest profile that has one, else the blueprint. */
+  name: Scalars['String']['output'];
+  /** The nearest profile in use. */
+  profileKey?: Maybe<Scalars['ID']['output']>;
+};
+
+
+/** The agent that a configuration runs. */
+export type ResolvedAgentDescriptionArgs = {
+  locale?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+/** The agent that a configuration runs. */
+export type ResolvedAgentNameArgs = {
+  locale?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** What a token may do. */
+export type Role =
+  /** Everything. */
+  | 'ADMIN';
+
+/** The input of `saveList`. */
+export type SaveListInput = {
+  /** One of chore, feat, fix, refactor, docs, test, ci, perf, style, build. chore unless set. */
+  defaultCommitType?: InputMaybe<Scalars['String']['input']>;
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** The host's own name for the list. */
+  key: Scalars['ID']['input'];
+  /** The key unless given. Never blank. */
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** The project's key. */
+  project: Scalars['ID']['input'];
+  /** Where its tasks run, on the worker's disk. */
+  workingDir?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** The input of `saveProfile`. */
+export type SaveProfileInput = {
+  /** The blueprint's key. */
+  blueprint: Scalars['ID']['input'];
+  /** What it is for. Null inherits. */
+  description?: InputMaybe<Scalars['String']['input']>;
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** A Lucide name. Null inherits. */
+  icon?: InputMaybe<Scalars['String']['input']>;
+  /** Text appended to the blueprint's prompt. Null or a blank inherits. */
+  instructions?: InputMaybe<Scalars['String']['input']>;
+  /** True unsets the previous default in the same transaction. A new profile keyed `default` starts as the default where there is none. */
+  isDefault?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Whether these instructions come after the inherited ones, instead of replacing them. */
+  keepInherited?: InputMaybe<Scalars['Boolean']['input']>;
+  /** The profile's key. */
+  key?: Scalars['ID']['input'];
+  /** The model. Null or a blank inherits. */
+  model?: InputMaybe<Scalars['String']['input']>;
+  /** For people. Null inherits. */
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** The project's key. Omit it for a global profile. */
+  project?: InputMaybe<Scalars['ID']['input']>;
+  /** Replaces all its translations. */
+  translations?: InputMaybe<Array<TranslationInput>>;
+};
+
+/** The input of `saveProject`. */
+export type SaveProjectInput = {
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** The host's own name for it. */
+  key: Scalars['ID']['input'];
+  /** The key unless given. Never blank. */
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** The input of `saveTask`. */
+export type SaveTaskInput = {
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** The host's own name for the task. */
+  key: Scalars['ID']['input'];
+  /** The list to file it under. */
+  list?: InputMaybe<Scalars['ID']['input']>;
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** The project's key. */
+  project: Scalars['ID']['input'];
+  /** For people. */
+  title?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** The input of `setAgentEnabled`. */
+export type SetAgentEnabledInput = {
+  /** The blueprint's key. */
+  blueprint: Scalars['ID']['input'];
+  /** Null goes back to the blueprint's `enabledByDefault`. */
+  enabled?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** The project's key. */
+  project: Scalars['ID']['input'];
+};
+
+/** The input of `setGlobalOverride`. */
+export type SetGlobalOverrideInput = {
+  /** The agent. Null inherits. */
+  agent?: InputMaybe<AgentChoiceInput>;
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** Text appended to the blueprint's prompt. Null or a blank inherits. */
+  instructions?: InputMaybe<Scalars['String']['input']>;
+  /** The model. Null or a blank inherits. */
+  model?: InputMaybe<Scalars['String']['input']>;
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** The input of `setListOverride`. */
+export type SetListOverrideInput = {
+  /** The agent. Null inherits. */
+  agent?: InputMaybe<AgentChoiceInput>;
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** Text appended to the blueprint's prompt. Null or a blank inherits. */
+  instructions?: InputMaybe<Scalars['String']['input']>;
+  /** Whether these instructions come after the inherited ones, instead of replacing them. */
+  keepInherited?: InputMaybe<Scalars['Boolean']['input']>;
+  /** The list's key. */
+  list: Scalars['ID']['input'];
+  /** The model. Null or a blank inherits. */
+  model?: InputMaybe<Scalars['String']['input']>;
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** The project's key. */
+  project: Scalars['ID']['input'];
+};
+
+/** The input of `setProjectOverride`. */
+export type SetProjectOverrideInput = {
+  /** The agent. Null inherits. */
+  agent?: InputMaybe<AgentChoiceInput>;
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** Text appended to the blueprint's prompt. Null or a blank inherits. */
+  instructions?: InputMaybe<Scalars['String']['input']>;
+  /** Whether these instructions come after the inherited ones, instead of replacing them. */
+  keepInherited?: InputMaybe<Scalars['Boolean']['input']>;
+  /** The model. Null or a blank inherits. */
+  model?: InputMaybe<Scalars['String']['input']>;
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** The project's key. */
+  project: Scalars['ID']['input'];
+};
+
+/** The input of `setTaskOverride`. */
+export type SetTaskOverrideInput = {
+  /** The agent. Null inherits. */
+  agent?: InputMaybe<AgentChoiceInput>;
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** Text appended to the blueprint's prompt. Null or a blank inherits. */
+  instructions?: InputMaybe<Scalars['String']['input']>;
+  /** Whether these instructions come after the inherited ones, instead of replacing them. */
+  keepInherited?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Also files the task under this list. Null takes it out of its list. */
+  list?: InputMaybe<Scalars['ID']['input']>;
+  /** The model. Null or a blank inherits. */
+  model?: InputMaybe<Scalars['String']['input']>;
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** The project's key. */
+  project: Scalars['ID']['input'];
+  /** The task's key. */
+  task: Scalars['ID']['input'];
+};
+
+/** How bad a problem is. */
+export type Severity =
+  /** The write was refused, or the file didn't load. */
+  | 'ERROR'
+  /** It worked, and deserves a look. */
+  | 'WARNING';
+
+/** Pushes, over a WebSocket that speaks `graphql-transport-ws`. */
+export type Subscription = {
+  __typename?: 'Subscription';
+  /** Every commit in order, with none missed or repeated. Ends with `NOT_FOUND` once its project is deleted. */
+  changes: Commit;
+  /** The current configuration at once, then whenever a selected field other than `revision` changes. Ends with `NOT_FOUND` when its project or list is deleted. */
+  effectiveConfig: EffectiveConfig;
+  /** A list, whenever it or its override changes. Ends with `NOT_FOUND` once the project is deleted. */
+  listUpdated: ListEvent;
+  /** A task, whenever it or its override changes. Ends with `NOT_FOUND` once the project is deleted. */
+  taskUpdated: TaskEvent;
+};
+
+
+/** Pushes, over a WebSocket that speaks `graphql-transport-ws`. */
+export type SubscriptionChangesArgs = {
+  after?: InputMaybe<Scalars['Revision']['input']>;
+  blueprint?: InputMaybe<Scalars['ID']['input']>;
+  kinds?: InputMaybe<Array<ChangeKind>>;
+  list?: InputMaybe<Scalars['ID']['input']>;
+  project?: InputMaybe<Scalars['ID']['input']>;
+  task?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+/** Pushes, over a WebSocket that speaks `graphql-transport-ws`. */
+export type SubscriptionEffectiveConfigArgs = {
+  beneath?: InputMaybe<LayerKind>;
+  blueprint?: InputMaybe<Scalars['ID']['input']>;
+  list?: InputMaybe<Scalars['ID']['input']>;
+  profile?: InputMaybe<Scalars['ID']['input']>;
+  project?: InputMaybe<Scalars['ID']['input']>;
+  task?: InputMaybe<Scalars['ID']['input']>;
+  variables?: InputMaybe<Scalars['JSONObject']['input']>;
+};
+
+
+/** Pushes, over a WebSocket that speaks `graphql-transport-ws`. */
+export type SubscriptionListUpdatedArgs = {
+  after?: InputMaybe<Scalars['Revision']['input']>;
+  list?: InputMaybe<Scalars['ID']['input']>;
+  project: Scalars['ID']['input'];
+};
+
+
+/** Pushes, over a WebSocket that speaks `graphql-transport-ws`. */
+export type SubscriptionTaskUpdatedArgs = {
+  after?: InputMaybe<Scalars['Revision']['input']>;
+  list?: InputMaybe<Scalars['ID']['input']>;
+  project: Scalars['ID']['input'];
+  task?: InputMaybe<Scalars['ID']['input']>;
+};
+
+/** One of the host's tasks. */
+export type Task = Node & {
+  __typename?: 'Task';
+  /** What it runs with now. */
+  effectiveConfig: EffectiveConfig;
+  /** Opaque, and unique across the service. */
+  id: Scalars['ID']['output'];
+  /** The host's own name for it, unique within its project. */
+  key: Scalars['ID']['output'];
+  /** The list that it is filed under. */
+  list?: Maybe<TaskList>;
+  /** What it sets. Null when nothing. */
+  override?: Maybe<Override>;
+  /** The project that holds it. */
+  project: Project;
+  /** The commit that last wrote it. Its override has its own. */
+  revision: Scalars['Revision']['output'];
+  /** For people. */
+  title?: Maybe<Scalars['String']['output']>;
+};
+
+
+/** One of the host's tasks. */
+export type TaskEffectiveConfigArgs = {
+  blueprint?: InputMaybe<Scalars['ID']['input']>;
+  profile?: InputMaybe<Scalars['ID']['input']>;
+};
+
+/** A page of `Task` items. */
+export type TaskConnection = {
+  __typename?: 'TaskConnection';
+  /** The items, each with its cursor. */
+  edges: Array<TaskEdge>;
+  /** The items. */
+  nodes: Array<Task>;
+  /** How to go on. */
+  pageInfo: PageInfo;
+  /** How many match, on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** A `Task` with its place in the order. */
+export type TaskEdge = {
+  __typename?: 'TaskEdge';
+  /** Pass it as `after` for the items behind this one. */
+  cursor: Scalars['String']['output'];
+  /** The item. */
+  node: Task;
+};
+
+/** A task or its override changed. */
+export type TaskEvent = {
+  __typename?: 'TaskEvent';
+  /** The task's key. */
+  key: Scalars['ID']['output'];
+  /** The commit. */
+  revision: Scalars['Revision']['output'];
+  /** The task and its override, as that commit left them. Null once deleted. */
+  task?: Maybe<Task>;
+};
+
+/** One of the host's lists of tasks. */
+export type TaskList = Node & {
+  __typename?: 'TaskList';
+  /** One of chore, feat, fix, refactor, docs, test, ci, perf, style, build. chore unless set. */
+  defaultCommitType: Scalars['String']['output'];
+  /** What a task in it runs with now, unless the task has an override. */
+  effectiveConfig: EffectiveConfig;
+  /** Opaque, and unique across the service. */
+  id: Scalars['ID']['output'];
+  /** The host's own name for it, unique within its project. */
+  key: Scalars['ID']['output'];
+  /** For people. */
+  name: Scalars['String']['output'];
+  /** What it sets. Null when nothing. */
+  override?: Maybe<Override>;
+  /** The project that holds it. */
+  project: Project;
+  /** The commit that last wrote it. Its override has its own. */
+  revision: Scalars['Revision']['output'];
+  /** Where its tasks run, on the worker's disk. */
+  workingDir?: Maybe<Scalars['String']['output']>;
+};
+
+
+/** One of the host's lists of tasks. */
+export type TaskListEffectiveConfigArgs = {
+  blueprint?: InputMaybe<Scalars['ID']['input']>;
+  profile?: InputMaybe<Scalars['ID']['input']>;
+};
+
+/** A page of `TaskList` items. */
+export type TaskListConnection = {
+  __typename?: 'TaskListConnection';
+  /** The items, each with its cursor. */
+  edges: Array<TaskListEdge>;
+  /** The items. */
+  nodes: Array<TaskList>;
+  /** How to go on. */
+  pageInfo: PageInfo;
+  /** How many match, on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** A `TaskList` with its place in the order. */
+export type TaskListEdge = {
+  __typename?: 'TaskListEdge';
+  /** Pass it as `after` for the items behind this one. */
+  cursor: Scalars['String']['output'];
+  /** The item. */
+  node: TaskList;
+};
+
+/** The result of saving a task. */
+export type TaskPayload = Payload & {
+  __typename?: 'TaskPayload';
+  /** Why the write was refused. With any, nothing was written. */
+  errors: Array<Problem>;
+  /** A revision that includes this write, for `atLeast`. Null when refused. */
+  revision?: Maybe<Scalars['Revision']['output']>;
+  /** As stored, also after `CONFLICT`. */
+  task?: Maybe<Task>;
+  /** What deserves a look, though the write worked. */
+  warnings: Array<Problem>;
+};
+
+/** A name and a description in one language. */
+export type Translation = {
+  __typename?: 'Translation';
+  /** Null falls back to the untranslated one. */
+  description?: Maybe<Scalars['String']['output']>;
+  /** A language tag, such as `de` or `fr-CH`. */
+  locale: Scalars['String']['output'];
+  /** Null falls back to the untranslated name. */
+  name?: Maybe<Scalars['String']['output']>;
+};
+
+/** A name and a description in one language. */
+export type TranslationInput = {
+  /** The description in that language. */
+  description?: InputMaybe<Scalars['String']['input']>;
+  /** A language tag, such as `de` or `fr-CH`. */
+  locale: Scalars['String']['input'];
+  /** The name in that language. */
+  name?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** Whoever a token stands for. */
+export type Viewer = {
+  __typename?: 'Viewer';
+  /** Shown as the actor of their commits. */
+  name: Scalars['String']['output'];
+  /** What they may do. */
+  role: Role;
+};

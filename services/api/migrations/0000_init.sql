@@ -1,0 +1,151 @@
+CREATE SCHEMA IF NOT EXISTS "reins";
+--> statement-breakpoint
+CREATE TABLE "reins"."agent_toggles" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"revision" bigint NOT NULL,
+	"project_id" text COLLATE "C" NOT NULL,
+	"blueprint_key" text COLLATE "C" NOT NULL,
+	"enabled" boolean NOT NULL,
+	CONSTRAINT "agent_toggles_by_blueprint" UNIQUE("project_id","blueprint_key")
+);
+--> statement-breakpoint
+CREATE TABLE "reins"."blueprints" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"revision" bigint NOT NULL,
+	"version" text COLLATE "C" NOT NULL,
+	"source" text NOT NULL,
+	"folder" text,
+	"path" text,
+	"status" text NOT NULL,
+	"problems" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "reins"."changes" (
+	"revision" bigint NOT NULL,
+	"position" integer NOT NULL,
+	"kind" text NOT NULL,
+	"record_id" text COLLATE "C" NOT NULL,
+	"project_id" text COLLATE "C",
+	"project_key" text COLLATE "C",
+	"list_key" text COLLATE "C",
+	"task_key" text COLLATE "C",
+	"blueprint_key" text COLLATE "C",
+	"profile_key" text COLLATE "C",
+	"before" jsonb,
+	"after" jsonb,
+	CONSTRAINT "changes_revision_position_pk" PRIMARY KEY("revision","position")
+);
+--> statement-breakpoint
+CREATE TABLE "reins"."commits" (
+	"revision" bigint PRIMARY KEY NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL,
+	"actor" text NOT NULL,
+	"note" text,
+	"change_count" integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "reins"."counter" (
+	"single" boolean PRIMARY KEY DEFAULT true NOT NULL,
+	"revision" bigint NOT NULL,
+	CONSTRAINT "counter_has_one_row" CHECK ("reins"."counter"."single")
+);
+--> statement-breakpoint
+CREATE TABLE "reins"."definitions" (
+	"version" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"revision" bigint NOT NULL,
+	"key" text COLLATE "C" NOT NULL,
+	"name" text NOT NULL,
+	"description" text NOT NULL,
+	"icon" text NOT NULL,
+	"color" text,
+	"category" text NOT NULL,
+	"tags" text[] NOT NULL,
+	"prompt" text NOT NULL,
+	"model" text,
+	"tools" text[],
+	"disallowed_tools" text[] NOT NULL,
+	"variables" text[] NOT NULL,
+	"enabled_by_default" boolean NOT NULL,
+	"front_matter" json NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "reins"."lists" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"revision" bigint NOT NULL,
+	"project_id" text COLLATE "C" NOT NULL,
+	"key" text COLLATE "C" NOT NULL,
+	"name" text NOT NULL,
+	"working_dir" text,
+	"default_commit_type" text,
+	CONSTRAINT "lists_by_key" UNIQUE("project_id","key")
+);
+--> statement-breakpoint
+CREATE TABLE "reins"."overrides" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"revision" bigint NOT NULL,
+	"scope" text NOT NULL,
+	"project_id" text COLLATE "C",
+	"list_key" text COLLATE "C",
+	"task_key" text COLLATE "C",
+	"agent_blueprint" text COLLATE "C",
+	"agent_profile" text COLLATE "C",
+	"model" text,
+	"instructions" text,
+	"keep_inherited" boolean NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "reins"."profiles" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"revision" bigint NOT NULL,
+	"project_id" text COLLATE "C",
+	"blueprint_key" text COLLATE "C" NOT NULL,
+	"key" text COLLATE "C" NOT NULL,
+	"is_default" boolean NOT NULL,
+	"name" text,
+	"description" text,
+	"icon" text,
+	"translations" jsonb NOT NULL,
+	"model" text,
+	"instructions" text,
+	"keep_inherited" boolean NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "reins"."projects" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"revision" bigint NOT NULL,
+	"key" text COLLATE "C" NOT NULL,
+	"name" text NOT NULL,
+	CONSTRAINT "projects_key_unique" UNIQUE("key")
+);
+--> statement-breakpoint
+CREATE TABLE "reins"."tasks" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"revision" bigint NOT NULL,
+	"project_id" text COLLATE "C" NOT NULL,
+	"key" text COLLATE "C" NOT NULL,
+	"list_key" text COLLATE "C",
+	"title" text,
+	CONSTRAINT "tasks_by_key" UNIQUE("project_id","key")
+);
+--> statement-breakpoint
+ALTER TABLE "reins"."agent_toggles" ADD CONSTRAINT "agent_toggles_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "reins"."projects"("id") DEFERRABLE INITIALLY DEFERRED;--> statement-breakpoint
+ALTER TABLE "reins"."agent_toggles" ADD CONSTRAINT "agent_toggles_blueprint_key_blueprints_id_fk" FOREIGN KEY ("blueprint_key") REFERENCES "reins"."blueprints"("id") DEFERRABLE INITIALLY DEFERRED;--> statement-breakpoint
+ALTER TABLE "reins"."blueprints" ADD CONSTRAINT "blueprints_version_definitions_version_fk" FOREIGN KEY ("version") REFERENCES "reins"."definitions"("version") DEFERRABLE INITIALLY DEFERRED;--> statement-breakpoint
+ALTER TABLE "reins"."lists" ADD CONSTRAINT "lists_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "reins"."projects"("id") DEFERRABLE INITIALLY DEFERRED;--> statement-breakpoint
+ALTER TABLE "reins"."overrides" ADD CONSTRAINT "overrides_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "reins"."projects"("id") DEFERRABLE INITIALLY DEFERRED;--> statement-breakpoint
+ALTER TABLE "reins"."overrides" ADD CONSTRAINT "overrides_agent_blueprint_blueprints_id_fk" FOREIGN KEY ("agent_blueprint") REFERENCES "reins"."blueprints"("id") DEFERRABLE INITIALLY DEFERRED;--> statement-breakpoint
+ALTER TABLE "reins"."overrides" ADD CONSTRAINT "overrides_list_fk" FOREIGN KEY ("project_id","list_key") REFERENCES "reins"."lists"("project_id","key") DEFERRABLE INITIALLY DEFERRED;--> statement-breakpoint
+ALTER TABLE "reins"."overrides" ADD CONSTRAINT "overrides_task_fk" FOREIGN KEY ("project_id","task_key") REFERENCES "reins"."tasks"("project_id","key") DEFERRABLE INITIALLY DEFERRED;--> statement-breakpoint
+ALTER TABLE "reins"."profiles" ADD CONSTRAINT "profiles_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "reins"."projects"("id") DEFERRABLE INITIALLY DEFERRED;--> statement-breakpoint
+ALTER TABLE "reins"."profiles" ADD CONSTRAINT "profiles_blueprint_key_blueprints_id_fk" FOREIGN KEY ("blueprint_key") REFERENCES "reins"."blueprints"("id") DEFERRABLE INITIALLY DEFERRED;--> statement-breakpoint
+ALTER TABLE "reins"."tasks" ADD CONSTRAINT "tasks_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "reins"."projects"("id") DEFERRABLE INITIALLY DEFERRED;--> statement-breakpoint
+ALTER TABLE "reins"."tasks" ADD CONSTRAINT "tasks_list_fk" FOREIGN KEY ("project_id","list_key") REFERENCES "reins"."lists"("project_id","key") DEFERRABLE INITIALLY DEFERRED;--> statement-breakpoint
+CREATE INDEX "changes_by_record" ON "reins"."changes" USING btree ("record_id","kind","revision");--> statement-breakpoint
+CREATE INDEX "overrides_by_list" ON "reins"."overrides" USING btree ("project_id","list_key");--> statement-breakpoint
+CREATE INDEX "overrides_by_task" ON "reins"."overrides" USING btree ("project_id","task_key");--> statement-breakpoint
+CREATE INDEX "overrides_by_agent" ON "reins"."overrides" USING btree ("agent_blueprint","agent_profile");--> statement-breakpoint
+CREATE INDEX "profiles_by_project" ON "reins"."profiles" USING btree ("project_id");--> statement-breakpoint
+CREATE INDEX "profiles_by_blueprint" ON "reins"."profiles" USING btree ("blueprint_key","project_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "profiles_one_default" ON "reins"."profiles" USING btree ("blueprint_key",coalesce("project_id", '')) WHERE "reins"."profiles"."is_default";--> statement-breakpoint
+CREATE INDEX "tasks_by_list" ON "reins"."tasks" USING btree ("project_id","list_key","key");--> statement-breakpoint
+INSERT INTO "reins"."counter" ("revision") VALUES (0);

@@ -1,0 +1,93 @@
+import type { Problem } from "@reins/agent-defs";
+import type { Presentation } from "../display.ts";
+import type { Blueprint, ListRecord, OverrideRecord, ProfileRecord } from "../records.ts";
+
+/** From the furthest to the nearest. */
+export const LAYER_KINDS = [
+  "GLOBAL",
+  "PROJECT",
+  "BLUEPRINT",
+  "GLOBAL_PROFILE",
+  "PROJECT_PROFILE",
+  "LIST",
+  "TASK",
+  "REQUEST",
+] as const;
+
+export type LayerKind = (typeof LAYER_KINDS)[number];
+
+export interface Layer {
+  kind: LayerKind;
+  key: string | null;
+  revision: number;
+}
+
+export interface CascadeRequest {
+  blueprint?: string | null;
+  profile?: string | null;
+  variables?: Record<string, unknown> | null;
+  beneath?: LayerKind | null;
+}
+
+/** One blueprint, with what the project in question and the global scope store for it. */
+export interface AgentLayers {
+  blueprint: Blueprint & { prompt: string };
+  profiles: ProfileRecord[];
+  /** The project's switch, or null where it is unset. */
+  switchedOn: boolean | null;
+}
+
+/** Everything stored that bears on one request, as of one revision. */
+export interface Layers {
+  revision: number;
+  projectKey: string | null;
+  list: ListRecord | null;
+  /** Furthest first. */
+  overrides: OverrideRecord[];
+  agent(blueprintKey: string): AgentLayers | null;
+}
+
+export interface AgentChoice {
+  blueprintKey: string;
+  profileKey: string | null;
+}
+
+export interface Candidate<Value = unknown> {
+  layer: Layer;
+  value: Value;
+  used: boolean;
+}
+
+export interface Origin {
+  path: string;
+  /** Nearest first. */
+  candidates: Candidate[];
+}
+
+export interface PromptPart {
+  text: string;
+  layer: Layer;
+}
+
+export interface ResolvedAgent extends AgentChoice {
+  blueprintVersion: string;
+  presentation: Presentation;
+}
+
+export interface EffectiveConfig {
+  hash: string;
+  enabled: boolean;
+  revision: number;
+  agent: ResolvedAgent | null;
+  model: string | null;
+  basePrompt: string | null;
+  instructions: string | null;
+  systemPrompt: string | null;
+  promptParts: PromptPart[];
+  tools: string[] | null;
+  disallowedTools: string[];
+  workingDir: string | null;
+  commitType: string | null;
+  problems: Problem[];
+  origins: Origin[];
+}

@@ -1,0 +1,59 @@
+import type { Problem } from "@reins/agent-defs";
+
+export type ErrorCode =
+  | "BAD_USER_INPUT"
+  | "CONFLICT"
+  | "IN_USE"
+  | "LIMIT_EXCEEDED"
+  | "NOT_FOUND"
+  | "UNAUTHENTICATED"
+  | "UNAVAILABLE"
+  | "UNKNOWN_REVISION";
+
+/** A failure whose message is written for the caller. Any other error is a bug, and is hidden from them. */
+export class ReinsError extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    /** A JSON Pointer to the part of the input that is at fault. */
+    readonly path: string | null = null,
+  ) {
+    super(message);
+  }
+
+  toProblem(): Problem {
+    return { severity: "ERROR", code: this.code, message: this.message, path: this.path, line: null };
+  }
+}
+
+/** Why the server can't start, written for whoever started it. */
+export class StartError extends Error {}
+
+export function warning(code: string, message: string, path: string | null = null): Problem {
+  return { severity: "WARNING", code, message, path, line: null };
+}
+
+/** Quotes a user's text for a message, which stays short however long the text is. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > 200 ? `${text.slice(0, 200)}…` : text);
+}
+
+export function projectNotFound(key: string): ReinsError {
+  const message = `Project ${quote(key)} doesn't exist. Create it with saveProject.`;
+  return new ReinsError("NOT_FOUND", message, "/project");
+}
+
+export function listNotFound(projectKey: string, key: string): ReinsError {
+  const message = `List ${quote(key)} doesn't exist in project ${quote(projectKey)}. Create it with saveList.`;
+  return new ReinsError("NOT_FOUND", message, "/list");
+}
+
+export function blueprintNotFound(key: string, path = "/blueprint"): ReinsError {
+  const message = `Blueprint ${quote(key)} doesn't exist. The blueprints query lists those that do, and catalogProblems the files that didn't load.`;
+  return new ReinsError("NOT_FOUND", message, path);
+}
+
+export function profileNotFound(blueprintKey: string, key: string, path = "/profile"): ReinsError {
+  const message = `Profile ${quote(key)} of blueprint ${quote(blueprintKey)} doesn't exist here. Create it with saveProfile.`;
+  return new ReinsError("NOT_FOUND", message, path);
+}

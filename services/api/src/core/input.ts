@@ -1,0 +1,83 @@
+import { quote, ReinsError } from "./errors.ts";
+import { formatBytes, LIMITS } from "./limits.ts";
+
+/** A field of an input: omitted keeps the stored value, and null clears it. */
+export type Patch<Value> = Value | null | undefined;
+
+export function patched<Value>(sent: Patch<Value>, stored: Value | null | undefined): Value | null {
+  return sent === undefined ? (stored ?? null) : sent;
+}
+
+export function pointerTo(parent: string, name: string): string {
+  return `${parent}/${name.replaceAll("~", "~0").replaceAll("/", "~1")}`;
+}
+
+/** Refuses text that PostgreSQL can't hold, anywhere in an input. */
+export function checkStorable(input: unknown): void {
+  // A loop, since JSON from a caller can nest deeper than the call stack.
+  const pending: [value: unknown, path: string][] = [[input, ""]];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const [value, path] = next;
+    if (typeof value === "string") checkCharacters(value, path);
+    if (typeof value !== "object" || value === null) continue;
+    for (const [name, child] of Object.entries(value)) pending.push([child, pointerTo(path, name)]);
+  }
+}
+
+function checkCharacters(text: string, path: string): void {
+  if (text.includes("\0")) throw badInput(path, "contains U+0000 (a null character). Remove it.");
+  if (!text.isWellFormed()) {
+    throw badInput(path, "contains half of a surrogate pair, as when an emoji is cut in two. Remove it.");
+  }
+}
+
+export function badInput(path: string, complaint: string): ReinsError {
+  return new ReinsError("BAD_USER_INPUT", `${quote(path.slice(1))} ${complaint}`, path);
+}
+
+export function overLimit(path: string, limit: string): ReinsError {
+  return new ReinsError("LIMIT_EXCEEDED", `${quote(path.slice(1))} is over the limit of ${limit}.`, path);
+}
+
+export function checkLength(text: string, characters: number, path: string): void {
+  // A character is one or two code units, which settles most texts without counting.
+  if (text.length > characters && (text.length > 2 * characters || [...text].length > characters)) {
+    throw overLimit(path, `${characters} characters`);
+  }
+}
+
+/** For the key of a new record. */
+export function checkKey(key: string, path: string): void {
+  checkLength(key, LIMITS.keyCharacters, path);
+  if (key.trim() === "") throw badInput(path, "can't be blank.");
+  if (/\p{Cc}/u.test(key)) throw badInput(path, "can't contain a control character, such as a line break.");
+}
+
+/** Trimmed, and null when blank. */
+export function shortText(sent: Patch<string>, path: string): Patch<string> {
+  if (sent == null) return sent;
+  checkLength(sent, LIMITS.shortTextCharacters, path);
+  return sent.trim() || null;
+}
+
+/** Exactly as typed, and null when blank. */
+export function longText(sent: Patch<string>, path: string): Patch<string> {
+  if (sent == null) return sent;
+  if (Buffer.byteLength(sent) > LIMITS.longTextBytes) {
+    throw overLimit(path, formatBytes(LIMITS.longTextBytes));
+  }
+  return sent.trim() === "" ? null : sent;
+}
+
+export function checkScope({
+  project,
+  list,
+  task,
+}: Partial<Record<"project" | "list" | "task", string | null>>): void {
+  if (project == null && (list != null || task != null)) {
+    throw badInput(
+      "/project",
+      "is needed with a list or a task, whose keys are unique only within a project.",
+    );
+  }
+}

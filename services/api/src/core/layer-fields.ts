@@ -1,0 +1,26 @@
+import type { Problem } from "@reins/agent-defs";
+import { quote, warning } from "./errors.ts";
+import { longText, patched, shortText, type Patch } from "./input.ts";
+import type { LayerFields } from "./records.ts";
+
+export interface LayerFieldsInput {
+  model?: Patch<string>;
+  instructions?: Patch<string>;
+  keepInherited?: Patch<boolean>;
+}
+
+export function patchLayerFields(input: LayerFieldsInput, stored: LayerFields | null): LayerFields {
+  return {
+    model: patched(shortText(input.model, "/model"), stored?.model),
+    instructions: patched(longText(input.instructions, "/instructions"), stored?.instructions),
+    keepInherited: patched(input.keepInherited, stored?.keepInherited) ?? false,
+  };
+}
+
+/** Only a warning: a worker may well know a model that the menu doesn't. */
+export function unknownModelWarnings(sent: Patch<string>, offered: readonly string[]): Problem[] {
+  const model = sent?.trim();
+  if (!model || offered.includes(model)) return [];
+  const message = `Model ${quote(model)} was saved, but isn't one of those on offer. Check its spelling, or add it to REINS_MODELS.`;
+  return [warning("UNKNOWN_MODEL", message, "/model")];
+}

@@ -1,0 +1,22 @@
+const KiB = 1024;
+const MiB = 1024 * KiB;
+
+export const LIMITS = {
+  requestBytes: 4 * MiB,
+  keyCharacters: 200,
+  /** Names, titles, models, working directories and notes. */
+  shortTextCharacters: 4096,
+  /** Instructions and descriptions. */
+  longTextBytes: 256 * KiB,
+  translations: 100,
+  searchCharacters: 200,
+  filledPromptBytes: 2 * MiB,
+  recordsInCommit: 100_000,
+  pageSize: 500,
+} as const;
+
+export const DEFAULT_PAGE_SIZE = 100;
+
+export function formatBytes(bytes: number): string {
+  return bytes >= MiB ? `${bytes / MiB} MiB` : `${bytes / KiB} KiB`;
+}

@@ -1,0 +1,48 @@
+import { badInput, overLimit } from "./input.ts";
+import { DEFAULT_PAGE_SIZE, LIMITS } from "./limits.ts";
+import { decodeOpaque, encodeOpaque } from "./opaque.ts";
+
+export interface PageArgs {
+  first?: number | null;
+  after?: string | null;
+}
+
+export interface Page<Node> {
+  edges: { node: Node; cursor: string }[];
+  hasNextPage: boolean;
+  hasPreviousPage: boolean;
+  /** Counted only when asked for. */
+  totalCount(): Promise<number>;
+}
+
+export interface PageSource<Node> {
+  /** A row's place in the order. */
+  sortKey(node: Node): string;
+  read(after: string | null, limit: number): Promise<Node[]>;
+  count(): Promise<number>;
+}
+
+export function pageSize(first: number | null | undefined): number {
+  if (first == null) return DEFAULT_PAGE_SIZE;
+  if (first < 0) throw badInput("/first", "can't be negative.");
+  if (first > LIMITS.pageSize) throw overLimit("/first", `${LIMITS.pageSize} in one page`);
+  return first;
+}
+
+/** A cursor holds a sort key and not an offset, so writes between two pages skip and repeat nothing. */
+export async function readPage<Node>(args: PageArgs, source: PageSource<Node>): Promise<Page<Node>> {
+  const size = pageSize(args.first);
+  const after = args.after == null ? null : decodeOpaque(args.after);
+  if (after !== null && after?.type !== "cursor") {
+    throw badInput("/after", "isn't a cursor. Pass the endCursor of the previous page.");
+  }
+  const rows = await source.read(after?.value ?? null, size + 1);
+  return {
+    edges: rows
+      .slice(0, size)
+      .map((node) => ({ node, cursor: encodeOpaque("cursor", source.sortKey(node)) })),
+    hasNextPage: rows.length > size,
+    hasPreviousPage: after !== null,
+    totalCount: () => source.count(),
+  };
+}

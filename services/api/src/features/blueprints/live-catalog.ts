@@ -1,0 +1,74 @@
+import { CatalogReader, watchCatalog, type CatalogOptions, type Problem } from "@reins/agent-defs";
+import type { Logger } from "pino";
+import { isDatabaseUnavailable, unwrapQueryError } from "../../store/failures.ts";
+import type { Store } from "../../store/store.ts";
+import { storeCatalog, storedKeyHolders } from "./store-catalog.ts";
+
+const RETRY_MS = 1000;
+
+/** Keeps the stored blueprints in step with the catalog folders. */
+export class LiveCatalog {
+  problems: Problem[] = [];
+  agentCount = 0;
+
+  readonly #reader: CatalogReader;
+  #watcher: { close(): Promise<void> } | undefined;
+  #syncing: Promise<void> = Promise.resolve();
+  #syncIsQueued = false;
+  #retry: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly store: Store,
+    private readonly options: CatalogOptions,
+    private readonly log: Logger,
+  ) {
+    this.#reader = new CatalogReader(options);
+  }
+
+  /** Watches first, so that an edit made during the first load isn't missed. */
+  async start(): Promise<void> {
+    this.#watcher = await watchCatalog(
+      this.options.folders,
+      () => this.#queueSync(),
+      (error) =>
+        this.log.warn({ err: error }, "Couldn't watch a catalog folder. Edits to it may need a restart."),
+    );
+    const firstSync = this.#syncing.then(() => this.#sync());
+    this.#syncing = firstSync.catch(() => undefined);
+    await firstSync;
+  }
+
+  async stop(): Promise<void> {
+    await this.#watcher?.close();
+    await this.#syncing;
+    clearTimeout(this.#retry);
+  }
+
+  /** One sync runs at a time, and all the edits made meanwhile share the next. */
+  #queueSync(): void {
+    if (this.#syncIsQueued) return;
+    this.#syncIsQueued = true;
+    clearTimeout(this.#retry);
+    this.#syncing = this.#syncing.then(async () => {
+      this.#syncIsQueued = false;
+      try {
+        const known = new Set(this.problems.map((problem) => JSON.stringify(problem)));
+        await this.#sync();
+        for (const { message, ...where } of this.problems.filter((it) => !known.has(JSON.stringify(it)))) {
+          this.log.warn(where, message);
+        }
+      } catch (error) {
+        if (isDatabaseUnavailable(error)) this.#retry = setTimeout(() => this.#queueSync(), RETRY_MS);
+        else this.log.error({ err: unwrapQueryError(error) }, "Couldn't reload the catalog.");
+      }
+    });
+  }
+
+  async #sync(): Promise<void> {
+    const catalog = await this.#reader.load(await storedKeyHolders(this.store));
+    // Before the commit, so that whoever it wakes finds the problems that go with it.
+    this.problems = catalog.problems;
+    this.agentCount = catalog.agents.length;
+    await storeCatalog(this.store, catalog);
+  }
+}

@@ -1,0 +1,19 @@
+import type { Problem } from "@reins/agent-defs";
+import type { LayerLoader } from "../config/layers.ts";
+import type { Store } from "../store/store.ts";
+
+/** Whoever a token stands for. */
+export interface Viewer {
+  name: string;
+  role: "ADMIN";
+}
+
+/** What a running server is made of. */
+export interface Services {
+  store: Store;
+  loadLayers: LayerLoader;
+  models: readonly string[];
+  catalogProblems(): Problem[];
+}
+
+export type Context = Services & { viewer: Viewer };

@@ -1,0 +1,70 @@
+import { deletesScope } from "../../config/reach.ts";
+import { checkScope } from "../../core/input.ts";
+import { readPage, type Page, type PageArgs } from "../../core/page.ts";
+import type { RecordKind } from "../../core/records.ts";
+import { unknownRevision } from "../../store/feed.ts";
+import { newestRevision, type ChangeHeader, type LoggedCommit } from "../../store/log-read.ts";
+import { projectIdOf } from "../../store/lookups.ts";
+import type { Context } from "../context.ts";
+import { scopeDeleted } from "../scope-deleted.ts";
+
+export interface ChangeFilter {
+  project?: string | null;
+  list?: string | null;
+  task?: string | null;
+  blueprint?: string | null;
+  kinds?: RecordKind[] | null;
+  after?: number | null;
+}
+
+export function currentRevision({ store }: Context): Promise<number> {
+  return newestRevision(store.db);
+}
+
+/** When a record was last written. */
+export async function updatedAt({ store }: Context, { revision }: { revision: number }): Promise<Date> {
+  const at = await store.load.commitTime(revision);
+  if (!at) throw unknownRevision(revision);
+  return at;
+}
+
+/** Every commit that has a matching change, in order, cut down to those changes. */
+export async function* watchChanges(
+  { store }: Context,
+  filter: ChangeFilter,
+  signal: AbortSignal,
+): AsyncGenerator<LoggedCommit> {
+  // Taken before any query, so that a write sent right behind the subscription can't slip in ahead of it.
+  const start = filter.after ?? store.feed.newest;
+  checkScope(filter);
+  if (start > store.feed.newest && start > (await newestRevision(store.db))) throw unknownRevision(start);
+  const projectId = await projectIdOf(store.db, filter.project);
+
+  for await (const page of store.feed.follow(start, signal)) {
+    for (const commit of page) {
+      const changes = commit.changes.filter((change) => matches(change, filter, projectId));
+      if (changes.length > 0) yield { ...commit, changes };
+      const deletion = commit.changes.find((change) => deletesScope(change, projectId));
+      if (deletion) throw scopeDeleted(deletion);
+    }
+  }
+}
+
+function matches(change: ChangeHeader, filter: ChangeFilter, projectId: string | null): boolean {
+  return (
+    (projectId === null || change.projectId === null || change.projectId === projectId) &&
+    (filter.list == null || change.listKey === filter.list || change.formerListKey === filter.list) &&
+    (filter.task == null || change.taskKey === filter.task) &&
+    (filter.blueprint == null || change.blueprintKey === filter.blueprint) &&
+    (filter.kinds == null || filter.kinds.includes(change.kind))
+  );
+}
+
+export function changesPage({ changes }: LoggedCommit, args: PageArgs): Promise<Page<ChangeHeader>> {
+  return readPage<ChangeHeader>(args, {
+    sortKey: (change) => String(change.position),
+    read: (after, limit) =>
+      Promise.resolve(changes.filter(({ position }) => position > Number(after ?? -1)).slice(0, limit)),
+    count: () => Promise.resolve(changes.length),
+  });
+}

@@ -1,0 +1,147 @@
+import type { Problem } from "@reins/agent-defs";
+import { blueprintWarnings } from "../../core/blueprint-health.ts";
+import { profileNotFound, quote } from "../../core/errors.ts";
+import { GLOBAL_OVERRIDE_ID, idInProject, overrideId, profileId } from "../../core/ids.ts";
+import type { Patch } from "../../core/input.ts";
+import { patchLayerFields, unknownModelWarnings, type LayerFieldsInput } from "../../core/layer-fields.ts";
+import type { ListRecord, OverrideRecord, ProjectRecord, TaskRecord } from "../../core/records.ts";
+import type { ChangeSet } from "../../store/change-set.ts";
+import type { Db } from "../../store/database.ts";
+import {
+  findRecord,
+  findRecords,
+  requireBlueprint,
+  requireList,
+  requireProject,
+} from "../../store/lookups.ts";
+import type { Context } from "../context.ts";
+import { putTask } from "../put-task.ts";
+import { checkExpectedRevision, write, type GuardedInput, type Written } from "../write.ts";
+
+interface OverrideInput extends GuardedInput, LayerFieldsInput {
+  agent?: Patch<{ blueprint: string; profile?: string | null }>;
+}
+
+type Owner =
+  | ({ __typename: "Project" } & ProjectRecord)
+  | ({ __typename: "TaskList" } & ListRecord)
+  | ({ __typename: "Task" } & TaskRecord);
+
+interface OverrideResult {
+  override: OverrideRecord | null;
+  owner: Owner | null;
+}
+
+export type OverrideWritten = Written<OverrideResult>;
+
+type Place = Pick<OverrideRecord, "id" | "scope" | "projectId" | "listKey" | "taskKey">;
+
+interface Target {
+  place: Pick<Place, "id" | "scope"> & Partial<Place>;
+  label: string;
+  /** As stored before this write. */
+  owner: Owner | null;
+}
+
+export function setGlobalOverride(context: Context, input: OverrideInput): Promise<OverrideWritten> {
+  return write(context, input, (tx, changes) =>
+    putOverride(context, tx, changes, input, {
+      place: { id: GLOBAL_OVERRIDE_ID, scope: "GLOBAL" },
+      label: "The global override",
+      owner: null,
+    }),
+  );
+}
+
+export function setProjectOverride(
+  context: Context,
+  input: OverrideInput & { project: string },
+): Promise<OverrideWritten> {
+  return write(context, input, async (tx, changes) => {
+    const project = await requireProject(tx, input.project);
+    return putOverride(context, tx, changes, input, {
+      place: { id: overrideId("PROJECT", project.id), scope: "PROJECT", projectId: project.id },
+      label: `The override of project ${quote(project.key)}`,
+      owner: { __typename: "Project", ...project },
+    });
+  });
+}
+
+export function setListOverride(
+  context: Context,
+  input: OverrideInput & { project: string; list: string },
+): Promise<OverrideWritten> {
+  return write(context, input, async (tx, changes) => {
+    const list = await requireList(tx, await requireProject(tx, input.project), input.list);
+    return putOverride(context, tx, changes, input, {
+      place: { id: overrideId("LIST", list.id), scope: "LIST", projectId: list.projectId, listKey: list.key },
+      label: `The override of list ${quote(list.key)}`,
+      owner: { __typename: "TaskList", ...list },
+    });
+  });
+}
+
+export function setTaskOverride(
+  context: Context,
+  input: OverrideInput & { project: string; task: string; list?: Patch<string> },
+): Promise<OverrideWritten> {
+  return write(context, input, async (tx, changes) => {
+    const project = await requireProject(tx, input.project);
+    const stored = await findRecord(tx, "TASK", idInProject(project.id, input.task));
+    const fields = { key: input.task, keyPath: "/task", list: input.list };
+    const task = await putTask(tx, changes, project, stored, fields);
+    const result = await putOverride(context, tx, changes, input, {
+      place: { id: overrideId("TASK", task.id), scope: "TASK", projectId: project.id, taskKey: task.key },
+      label: `The override of task ${quote(task.key)}`,
+      owner: stored && { __typename: "Task", ...stored },
+    });
+    return { ...result, owner: { __typename: "Task" as const, ...task } };
+  });
+}
+
+async function putOverride(
+  { models }: Context,
+  tx: Db,
+  changes: ChangeSet,
+  input: OverrideInput,
+  { place, label, owner }: Target,
+): Promise<OverrideResult & { warnings: Problem[] }> {
+  const before = await findRecord(tx, "OVERRIDE", place.id);
+  checkExpectedRevision(input, before, label, { override: before, owner });
+
+  const kept = input.agent === undefined ? before : null;
+  const draft = {
+    projectId: null,
+    listKey: null,
+    taskKey: null,
+    ...place,
+    ...patchLayerFields(input, before),
+    agentBlueprint: input.agent?.blueprint ?? kept?.agentBlueprint ?? null,
+    agentProfile: input.agent?.profile ?? kept?.agentProfile ?? null,
+  };
+  const warnings = [...unknownModelWarnings(input.model, models), ...(await checkChoice(tx, draft, before))];
+
+  if (draft.agentBlueprint === null && draft.model === null && draft.instructions === null) {
+    changes.remove("OVERRIDE", [before]);
+    return { override: null, owner, warnings };
+  }
+  return { override: changes.put("OVERRIDE", before, draft), owner, warnings };
+}
+
+/** Only a new choice is checked, so a profile that was deleted since blocks no edit of another field. */
+async function checkChoice(
+  tx: Db,
+  { projectId, agentBlueprint, agentProfile }: Omit<OverrideRecord, "revision">,
+  before: OverrideRecord | null,
+): Promise<Problem[]> {
+  const unchanged = agentBlueprint === before?.agentBlueprint && agentProfile === before.agentProfile;
+  if (agentBlueprint === null || unchanged) return [];
+
+  const blueprint = await requireBlueprint(tx, agentBlueprint, "/agent/blueprint");
+  if (agentProfile !== null) {
+    const ids = [projectId, null].map((scope) => profileId(scope, agentBlueprint, agentProfile));
+    const found = await findRecords(tx, "PROFILE", ids);
+    if (found.length === 0) throw profileNotFound(agentBlueprint, agentProfile, "/agent/profile");
+  }
+  return blueprintWarnings(blueprint);
+}

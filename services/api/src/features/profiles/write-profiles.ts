@@ -1,0 +1,101 @@
+import { and, eq } from "drizzle-orm";
+import { blueprintWarnings } from "../../core/blueprint-health.ts";
+import { quote } from "../../core/errors.ts";
+import { profileId } from "../../core/ids.ts";
+import { checkKey, longText, patched, shortText, type Patch } from "../../core/input.ts";
+import { patchLayerFields, unknownModelWarnings, type LayerFieldsInput } from "../../core/layer-fields.ts";
+import type { ProfileRecord } from "../../core/records.ts";
+import { findRecord, projectIdOf, requireBlueprint } from "../../store/lookups.ts";
+import { overrides, profiles } from "../../store/tables.ts";
+import type { Context } from "../context.ts";
+import {
+  checkExpectedRevision,
+  checkUnused,
+  write,
+  type Deleted,
+  type GuardedInput,
+  type Written,
+} from "../write.ts";
+import { belongsTo, type ProfileAddress } from "./read-profiles.ts";
+import { readTranslations, type TranslationInput } from "./translations.ts";
+
+interface SaveProfileInput extends ProfileAddress, GuardedInput, LayerFieldsInput {
+  isDefault?: Patch<boolean>;
+  name?: Patch<string>;
+  description?: Patch<string>;
+  icon?: Patch<string>;
+  translations?: Patch<TranslationInput[]>;
+}
+
+function describe({ key, blueprint }: ProfileAddress): string {
+  return `Profile ${quote(key)} of ${quote(blueprint)}`;
+}
+
+export function saveProfile(
+  context: Context,
+  input: SaveProfileInput,
+): Promise<Written<{ profile: ProfileRecord }>> {
+  return write(context, input, async (tx, changes) => {
+    checkKey(input.key, "/key");
+    const projectId = await projectIdOf(tx, input.project);
+    const blueprint = await requireBlueprint(tx, input.blueprint);
+    const id = profileId(projectId, blueprint.id, input.key);
+    const before = await findRecord(tx, "PROFILE", id);
+    checkExpectedRevision(input, before, describe(input), { profile: before });
+
+    const [formerDefault] = await tx
+      .select()
+      .from(profiles)
+      .where(
+        and(belongsTo(projectId), eq(profiles.blueprintKey, blueprint.id), eq(profiles.isDefault, true)),
+      );
+    const startsAsDefault = input.key === "default" && !formerDefault;
+    const isDefault = patched(input.isDefault, before?.isDefault ?? startsAsDefault) ?? false;
+    if (isDefault && formerDefault && formerDefault.id !== id) {
+      changes.put("PROFILE", formerDefault, { ...formerDefault, isDefault: false });
+    }
+
+    const profile = changes.put("PROFILE", before, {
+      id,
+      projectId,
+      blueprintKey: blueprint.id,
+      key: input.key,
+      isDefault,
+      name: patched(shortText(input.name, "/name"), before?.name),
+      description: patched(longText(input.description, "/description"), before?.description),
+      icon: patched(shortText(input.icon, "/icon"), before?.icon),
+      translations: patched(readTranslations(input.translations), before?.translations) ?? [],
+      ...patchLayerFields(input, before),
+    });
+    const warnings = [...unknownModelWarnings(input.model, context.models), ...blueprintWarnings(blueprint)];
+    return { profile, warnings };
+  });
+}
+
+/** Overrides that choose the profile are left as they are. The cascade passes their choice over, and says so. */
+export function deleteProfile(
+  context: Context,
+  input: ProfileAddress & GuardedInput & { force?: boolean | null },
+): Promise<Deleted> {
+  return write(context, input, async (tx, changes) => {
+    const projectId = await projectIdOf(tx, input.project);
+    const profile = await findRecord(tx, "PROFILE", profileId(projectId, input.blueprint, input.key));
+    checkExpectedRevision(input, profile, describe(input));
+    if (!profile) return { deleted: false };
+
+    if (!input.force) {
+      const choosingIt = and(
+        eq(overrides.agentBlueprint, profile.blueprintKey),
+        eq(overrides.agentProfile, profile.key),
+        projectId === null ? undefined : eq(overrides.projectId, projectId),
+      );
+      checkUnused(
+        { override: await tx.$count(overrides, choosingIt) },
+        (found) =>
+          `${describe(input)} is chosen by ${found}. Choose another there, or pass force to fall back to the default.`,
+      );
+    }
+    changes.remove("PROFILE", [profile]);
+    return { deleted: true };
+  });
+}

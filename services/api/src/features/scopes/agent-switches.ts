@@ -1,0 +1,34 @@
+import { blueprintWarnings } from "../../core/blueprint-health.ts";
+import { idInProject } from "../../core/ids.ts";
+import { patched, type Patch } from "../../core/input.ts";
+import type { Blueprint, ProjectRecord } from "../../core/records.ts";
+import { findRecord, requireBlueprint, requireProject } from "../../store/lookups.ts";
+import type { Context } from "../context.ts";
+import { write, type WriteInput, type Written } from "../write.ts";
+
+export async function isAgentEnabled(
+  { store }: Context,
+  projectId: string,
+  blueprint: Blueprint,
+): Promise<boolean> {
+  const toggle = await store.load.record("AGENT_TOGGLE", idInProject(projectId, blueprint.key));
+  return toggle?.enabled ?? blueprint.enabledByDefault;
+}
+
+export function setAgentEnabled(
+  context: Context,
+  input: WriteInput & { project: string; blueprint: string; enabled?: Patch<boolean> },
+): Promise<Written<{ project: ProjectRecord }>> {
+  return write(context, input, async (tx, changes) => {
+    const project = await requireProject(tx, input.project);
+    const blueprint = await requireBlueprint(tx, input.blueprint);
+    const id = idInProject(project.id, blueprint.id);
+    const before = await findRecord(tx, "AGENT_TOGGLE", id);
+
+    const enabled = patched(input.enabled, before?.enabled);
+    if (enabled === null) changes.remove("AGENT_TOGGLE", [before]);
+    else
+      changes.put("AGENT_TOGGLE", before, { id, projectId: project.id, blueprintKey: blueprint.id, enabled });
+    return { project, warnings: blueprintWarnings(blueprint) };
+  });
+}

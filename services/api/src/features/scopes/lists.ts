@@ -1,0 +1,94 @@
+import { and, eq } from "drizzle-orm";
+import { COMMIT_TYPES } from "../../core/commit-types.ts";
+import { quote } from "../../core/errors.ts";
+import { idInProject, overrideId } from "../../core/ids.ts";
+import { badInput, checkKey, patched, shortText, type Patch } from "../../core/input.ts";
+import type { Page, PageArgs } from "../../core/page.ts";
+import type { ListRecord } from "../../core/records.ts";
+import { findRecord, findRecords, findToDelete, requireProject } from "../../store/lookups.ts";
+import { tablePage } from "../../store/table-page.ts";
+import { lists, tasks } from "../../store/tables.ts";
+import type { Context } from "../context.ts";
+import {
+  checkExpectedRevision,
+  checkUnused,
+  write,
+  type Deleted,
+  type GuardedInput,
+  type Written,
+} from "../write.ts";
+import { displayName } from "./display-name.ts";
+
+interface ListInput extends GuardedInput {
+  project: string;
+  key: string;
+}
+
+interface SaveListInput extends ListInput {
+  name?: Patch<string>;
+  workingDir?: Patch<string>;
+  defaultCommitType?: Patch<string>;
+}
+
+export function getList({ store }: Context, projectId: string, key: string): Promise<ListRecord | null> {
+  return store.load.record("LIST", idInProject(projectId, key));
+}
+
+export function listLists({ store }: Context, projectId: string, args: PageArgs): Promise<Page<ListRecord>> {
+  return tablePage(store.db, lists, "key", eq(lists.projectId, projectId), args);
+}
+
+export function saveList(context: Context, input: SaveListInput): Promise<Written<{ list: ListRecord }>> {
+  return write(context, input, async (tx, changes) => {
+    checkKey(input.key, "/key");
+    const project = await requireProject(tx, input.project);
+    const id = idInProject(project.id, input.key);
+    const before = await findRecord(tx, "LIST", id);
+    checkExpectedRevision(input, before, `List ${quote(input.key)}`, { list: before });
+
+    const list = changes.put("LIST", before, {
+      id,
+      projectId: project.id,
+      key: input.key,
+      name: displayName(input.name, before?.name, input.key),
+      workingDir: patched(shortText(input.workingDir, "/workingDir"), before?.workingDir),
+      defaultCommitType: patched(commitType(input.defaultCommitType), before?.defaultCommitType),
+    });
+    return { list };
+  });
+}
+
+function commitType(sent: Patch<string>): Patch<string> {
+  const type = shortText(sent, "/defaultCommitType");
+  if (type == null || COMMIT_TYPES.includes(type)) return type;
+  throw badInput("/defaultCommitType", `is ${quote(type)}, and must be one of ${COMMIT_TYPES.join(", ")}.`);
+}
+
+export function deleteList(
+  context: Context,
+  input: ListInput & { force?: boolean | null },
+): Promise<Deleted> {
+  return write(context, input, async (tx, changes) => {
+    const project = await requireProject(tx, input.project);
+    const list = await findRecord(tx, "LIST", idInProject(project.id, input.key));
+    const subject = `List ${quote(input.key)}`;
+    checkExpectedRevision(input, list, subject);
+    if (!list) return { deleted: false };
+
+    const inList = and(eq(tasks.projectId, project.id), eq(tasks.listKey, list.key));
+    if (!input.force) {
+      const counts = { task: await tx.$count(tasks, inList) };
+      checkUnused(
+        counts,
+        (found) => `${subject} still has ${found}. Pass force to delete it with its tasks.`,
+      );
+    }
+
+    const itsTasks = await findToDelete(tx, "TASK", inList);
+    changes.remove("LIST", [list]);
+    changes.remove("TASK", itsTasks);
+    const overrideIds = [overrideId("LIST", list.id), ...itsTasks.map((task) => overrideId("TASK", task.id))];
+    changes.remove("OVERRIDE", await findRecords(tx, "OVERRIDE", overrideIds));
+    return { deleted: true };
+  });
+}

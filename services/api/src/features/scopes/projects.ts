@@ -1,0 +1,94 @@
+import { randomUUID } from "node:crypto";
+import { eq } from "drizzle-orm";
+import { quote, ReinsError } from "../../core/errors.ts";
+import { checkKey, type Patch } from "../../core/input.ts";
+import type { Page, PageArgs } from "../../core/page.ts";
+import type { ProjectRecord } from "../../core/records.ts";
+import { findProject, findToDelete } from "../../store/lookups.ts";
+import { matchesSearch } from "../../store/search.ts";
+import { tablePage } from "../../store/table-page.ts";
+import { agentToggles, lists, overrides, profiles, projects, tasks } from "../../store/tables.ts";
+import type { Context } from "../context.ts";
+import {
+  checkExpectedRevision,
+  checkUnused,
+  write,
+  type Deleted,
+  type GuardedInput,
+  type Written,
+} from "../write.ts";
+import { displayName } from "./display-name.ts";
+
+export function getProject({ store }: Context, key: string): Promise<ProjectRecord | null> {
+  return findProject(store.db, key);
+}
+
+/** The project that a record belongs to. */
+export async function projectOf({ store }: Context, projectId: string): Promise<ProjectRecord> {
+  const project = await store.load.record("PROJECT", projectId);
+  if (!project) throw new ReinsError("NOT_FOUND", "This record's project has been deleted.");
+  return project;
+}
+
+export function listProjects(
+  { store }: Context,
+  args: PageArgs & { search?: string | null },
+): Promise<Page<ProjectRecord>> {
+  return tablePage(
+    store.db,
+    projects,
+    "key",
+    matchesSearch(args.search, [projects.key, projects.name]),
+    args,
+  );
+}
+
+export function saveProject(
+  context: Context,
+  input: GuardedInput & { key: string; name?: Patch<string> },
+): Promise<Written<{ project: ProjectRecord }>> {
+  return write(context, input, async (tx, changes) => {
+    checkKey(input.key, "/key");
+    const before = await findProject(tx, input.key);
+    checkExpectedRevision(input, before, `Project ${quote(input.key)}`, { project: before });
+    const name = displayName(input.name, before?.name, input.key);
+    return {
+      project: changes.put("PROJECT", before, { id: before?.id ?? randomUUID(), key: input.key, name }),
+    };
+  });
+}
+
+export function deleteProject(
+  context: Context,
+  input: GuardedInput & { key: string; force?: boolean | null },
+): Promise<Deleted> {
+  return write(context, input, async (tx, changes) => {
+    const project = await findProject(tx, input.key);
+    const subject = `Project ${quote(input.key)}`;
+    checkExpectedRevision(input, project, subject);
+    if (!project) return { deleted: false };
+
+    if (!input.force) {
+      const counts = {
+        list: await tx.$count(lists, eq(lists.projectId, project.id)),
+        task: await tx.$count(tasks, eq(tasks.projectId, project.id)),
+        profile: await tx.$count(profiles, eq(profiles.projectId, project.id)),
+      };
+      checkUnused(
+        counts,
+        (found) => `${subject} still has ${found}. Pass force to delete it with all it holds.`,
+      );
+    }
+
+    changes.remove("PROJECT", [project]);
+    changes.remove("LIST", await findToDelete(tx, "LIST", eq(lists.projectId, project.id)));
+    changes.remove("TASK", await findToDelete(tx, "TASK", eq(tasks.projectId, project.id)));
+    changes.remove("OVERRIDE", await findToDelete(tx, "OVERRIDE", eq(overrides.projectId, project.id)));
+    changes.remove("PROFILE", await findToDelete(tx, "PROFILE", eq(profiles.projectId, project.id)));
+    changes.remove(
+      "AGENT_TOGGLE",
+      await findToDelete(tx, "AGENT_TOGGLE", eq(agentToggles.projectId, project.id)),
+    );
+    return { deleted: true };
+  });
+}

@@ -1,0 +1,55 @@
+import { and, eq } from "drizzle-orm";
+import { quote } from "../../core/errors.ts";
+import { idInProject, overrideId } from "../../core/ids.ts";
+import type { Patch } from "../../core/input.ts";
+import type { Page, PageArgs } from "../../core/page.ts";
+import type { TaskRecord } from "../../core/records.ts";
+import { findRecord, requireProject } from "../../store/lookups.ts";
+import { tablePage } from "../../store/table-page.ts";
+import { tasks } from "../../store/tables.ts";
+import type { Context } from "../context.ts";
+import { putTask } from "../put-task.ts";
+import { checkExpectedRevision, write, type Deleted, type GuardedInput, type Written } from "../write.ts";
+
+interface TaskInput extends GuardedInput {
+  project: string;
+  key: string;
+}
+
+export function getTask({ store }: Context, projectId: string, key: string): Promise<TaskRecord | null> {
+  return store.load.record("TASK", idInProject(projectId, key));
+}
+
+export function listTasks(
+  { store }: Context,
+  projectId: string,
+  args: PageArgs & { list?: string | null },
+): Promise<Page<TaskRecord>> {
+  const inList = args.list == null ? undefined : eq(tasks.listKey, args.list);
+  return tablePage(store.db, tasks, "key", and(eq(tasks.projectId, projectId), inList), args);
+}
+
+export function saveTask(
+  context: Context,
+  input: TaskInput & { list?: Patch<string>; title?: Patch<string> },
+): Promise<Written<{ task: TaskRecord }>> {
+  return write(context, input, async (tx, changes) => {
+    const project = await requireProject(tx, input.project);
+    const before = await findRecord(tx, "TASK", idInProject(project.id, input.key));
+    checkExpectedRevision(input, before, `Task ${quote(input.key)}`, { task: before });
+    return { task: await putTask(tx, changes, project, before, { ...input, keyPath: "/key" }) };
+  });
+}
+
+export function deleteTask(context: Context, input: TaskInput): Promise<Deleted> {
+  return write(context, input, async (tx, changes) => {
+    const project = await requireProject(tx, input.project);
+    const task = await findRecord(tx, "TASK", idInProject(project.id, input.key));
+    checkExpectedRevision(input, task, `Task ${quote(input.key)}`);
+    if (!task) return { deleted: false };
+
+    changes.remove("TASK", [task]);
+    changes.remove("OVERRIDE", [await findRecord(tx, "OVERRIDE", overrideId("TASK", task.id))]);
+    return { deleted: true };
+  });
+}

@@ -1,0 +1,76 @@
+import type { Problem } from "@reins/agent-defs";
+import { ReinsError } from "../core/errors.ts";
+import { checkStorable, shortText, type Patch } from "../core/input.ts";
+import { commit, type Plan } from "../store/commit.ts";
+import type { Context } from "./context.ts";
+
+export interface WriteInput {
+  note?: Patch<string>;
+}
+
+export interface GuardedInput extends WriteInput {
+  expectedRevision?: number | null;
+}
+
+export interface Outcome {
+  errors: Problem[];
+  warnings: Problem[];
+  revision: number | null;
+}
+
+/** What a plan returned, and how the write went. After a refusal only a conflict has records. */
+export type Written<Result> = Outcome & Partial<Result>;
+
+export type Deleted = Written<{ deleted: boolean }>;
+
+class Conflict extends ReinsError {
+  constructor(
+    message: string,
+    readonly current: object,
+  ) {
+    super("CONFLICT", message, "/expectedRevision");
+  }
+}
+
+/** Commits a plan in the caller's name, and turns a refusal into the payload's errors. */
+export async function write<Result extends object>(
+  { store, viewer }: Context,
+  input: WriteInput,
+  plan: Plan<Result & { warnings?: Problem[] }>,
+): Promise<Written<Result>> {
+  try {
+    checkStorable(input);
+    const author = { actor: viewer.name, note: shortText(input.note, "/note") ?? null };
+    const { result, revision } = await commit(store, author, plan);
+    return { ...result, errors: [], warnings: result.warnings ?? [], revision };
+  } catch (error) {
+    if (!(error instanceof ReinsError)) throw error;
+    const current: Partial<Result> = error instanceof Conflict ? error.current : {};
+    return { ...current, errors: [error.toProblem()], warnings: [], revision: null };
+  }
+}
+
+/** `current` goes into the payload of a refusal, so that the caller can merge without another read. */
+export function checkExpectedRevision(
+  { expectedRevision }: GuardedInput,
+  record: { revision: number } | null,
+  subject: string,
+  current: object = {},
+): void {
+  if (expectedRevision == null || expectedRevision === (record?.revision ?? 0)) return;
+  const state = !record
+    ? "doesn't exist"
+    : expectedRevision === 0
+      ? `already exists, at revision ${record.revision}`
+      : `is at revision ${record.revision}`;
+  const message = `${subject} ${state}, and you expected revision ${expectedRevision}. Look at how it stands now, then try again.`;
+  throw new Conflict(message, current);
+}
+
+/** Refuses to delete something that others depend on. `counts` says how many of each there are. */
+export function checkUnused(counts: Record<string, number>, describe: (found: string) => string): void {
+  const found = Object.entries(counts)
+    .filter(([, count]) => count > 0)
+    .map(([noun, count]) => `${count} ${noun}${count === 1 ? "" : "s"}`);
+  if (found.length > 0) throw new ReinsError("IN_USE", describe(new Intl.ListFormat("en").format(found)));
+}

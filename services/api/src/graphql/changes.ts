@@ -1,0 +1,122 @@
+import type { Difference } from "../core/differences.ts";
+import { changeDifferences } from "../features/events/change-differences.ts";
+import { changesPage, currentRevision, watchChanges } from "../features/events/changes.ts";
+import type { ChangeHeader, LoggedCommit } from "../store/log-read.ts";
+import { builder } from "./builder.ts";
+import { connectionOf, pageArgs } from "./connection.ts";
+import { untilUnsubscribed } from "./stream.ts";
+
+const ChangeKind = builder.enumType("ChangeKind", {
+  description: "The kinds of record. Expect more in later releases.",
+  values: {
+    BLUEPRINT: { description: "A blueprint's version, or the state of its file." },
+    PROFILE: { description: "A profile." },
+    PROJECT: { description: "A project." },
+    LIST: { description: "A list." },
+    TASK: { description: "A task." },
+    OVERRIDE: { description: "An override. The change's keys say whose." },
+    AGENT_TOGGLE: { description: "A project's switch for one agent." },
+  } as const,
+});
+
+const ChangeAction = builder.enumType("ChangeAction", {
+  description: "What happened to a record.",
+  values: {
+    CREATED: { description: "It is new." },
+    UPDATED: { description: "Some of its fields changed." },
+    DELETED: { description: "It is gone." },
+  } as const,
+});
+
+const DifferenceRef = builder.objectRef<Difference>("Difference").implement({
+  description: "One field that changed.",
+  fields: (t) => ({
+    path: t.exposeString("path", { description: "The field, as a JSON Pointer." }),
+    before: t.expose("before", { type: "JSON", nullable: true, description: "Its earlier value." }),
+    after: t.expose("after", { type: "JSON", nullable: true, description: "Its new value." }),
+  }),
+});
+
+const Change = builder.objectRef<ChangeHeader>("Change").implement({
+  description: "What a commit did to one record.",
+  fields: (t) => ({
+    kind: t.expose("kind", { type: ChangeKind, description: "The kind of record." }),
+    action: t.expose("action", { type: ChangeAction, description: "What happened to it." }),
+    projectKey: t.exposeID("projectKey", {
+      nullable: true,
+      description: "Its project. Null for a global record.",
+    }),
+    listKey: t.exposeID("listKey", {
+      nullable: true,
+      description: "Its list, or the list that its task was then in.",
+    }),
+    taskKey: t.exposeID("taskKey", { nullable: true, description: "Its task." }),
+    blueprintKey: t.exposeID("blueprintKey", {
+      nullable: true,
+      description: "For a blueprint, a profile or a switch.",
+    }),
+    profileKey: t.exposeID("profileKey", { nullable: true, description: "For a profile." }),
+    differences: t.field({
+      type: [DifferenceRef],
+      description: "The fields that changed.",
+      resolve: (change, _args, context) => changeDifferences(context, change),
+    }),
+  }),
+});
+
+const ChangeConnection = connectionOf(Change);
+
+const Commit = builder.objectRef<LoggedCommit>("Commit").implement({
+  description: "One transaction in the change log.",
+  fields: (t) => ({
+    revision: t.expose("revision", {
+      type: "Revision",
+      description: "Its number. Pass it as `after` to go on from here.",
+    }),
+    at: t.expose("at", { type: "DateTime", description: "When it was written." }),
+    actor: t.exposeString("actor", {
+      description: "Whose token wrote it, or `catalog` for a change on disk.",
+    }),
+    note: t.exposeString("note", { nullable: true, description: "The writer's reason." }),
+    changes: t.field({
+      type: ChangeConnection,
+      description: "Those of its changes that the subscription asked for.",
+      args: pageArgs,
+      resolve: (commit, args) => changesPage(commit, args),
+    }),
+  }),
+});
+
+export const replayArgs = builder.args((t) => ({
+  after: t.field({
+    type: "Revision",
+    description:
+      "First replays what came after this revision. `UNKNOWN_REVISION` if this database never issued it.",
+  }),
+}));
+
+builder.queryField("revision", (t) =>
+  t.field({
+    type: "Revision",
+    description: "The newest revision.",
+    resolve: (_root, _args, context) => currentRevision(context),
+  }),
+);
+
+builder.subscriptionField("changes", (t) =>
+  t.field({
+    type: Commit,
+    description:
+      "Every commit in order, with none missed or repeated. Ends with `NOT_FOUND` once its project is deleted.",
+    args: {
+      project: t.arg.id({ description: "Only this project's changes, and the global ones." }),
+      list: t.arg.id({ description: "Only changes to this list, its tasks and their overrides." }),
+      task: t.arg.id({ description: "Only changes to this task and its override." }),
+      blueprint: t.arg.id({ description: "Only changes to this blueprint, its profiles and its switches." }),
+      kinds: t.arg({ type: [ChangeKind], description: "Only these kinds of record." }),
+      ...replayArgs,
+    },
+    subscribe: (_root, args, context) => untilUnsubscribed((signal) => watchChanges(context, args, signal)),
+    resolve: (commit) => commit,
+  }),
+);

@@ -1,0 +1,75 @@
+import type { InputFieldMap, InputShapeFromFields, ObjectRef } from "@pothos/core";
+import type { Context } from "../features/context.ts";
+import type { Deleted, Outcome } from "../features/write.ts";
+import { builder, type SchemaTypes } from "./builder.ts";
+import { ProblemRef } from "./problem.ts";
+
+export type InputBuilder = PothosSchemaTypes.InputFieldBuilder<SchemaTypes, "InputObject">;
+
+export const Payload = builder.interfaceRef<Outcome>("Payload").implement({
+  description: "The result of a write.",
+  fields: (t) => ({
+    errors: t.expose("errors", {
+      type: [ProblemRef],
+      description: "Why the write was refused. With any, nothing was written.",
+    }),
+    warnings: t.expose("warnings", {
+      type: [ProblemRef],
+      description: "What deserves a look, though the write worked.",
+    }),
+    revision: t.expose("revision", {
+      type: "Revision",
+      nullable: true,
+      description: "A revision that includes this write, for `atLeast`. Null when refused.",
+    }),
+  }),
+});
+
+export const DeletePayload = builder.objectRef<Deleted>("DeletePayload").implement({
+  description: "The result of a deletion.",
+  interfaces: [Payload],
+  fields: (t) => ({
+    deleted: t.boolean({
+      description: "False when there was nothing to delete, or the deletion was refused.",
+      resolve: (payload) => payload.deleted ?? false,
+    }),
+  }),
+});
+
+interface MutationOptions<Fields extends InputFieldMap, Result> {
+  description: string;
+  input: (t: InputBuilder) => Fields;
+  /** Leaves out `expectedRevision`, for a record whose revision callers can't read. */
+  unguarded?: true;
+  payload: ObjectRef<SchemaTypes, Result>;
+  run: (context: Context, input: InputShapeFromFields<Fields>) => Promise<Result>;
+}
+
+/** Every mutation has one input, named after it, and one payload. */
+export function mutation<Fields extends InputFieldMap, Result extends Outcome>(
+  name: string,
+  { description, input, unguarded, payload, run }: MutationOptions<Fields, Result>,
+): void {
+  const Input = builder.inputType(`${name.charAt(0).toUpperCase()}${name.slice(1)}Input`, {
+    description: `The input of \`${name}\`.`,
+    fields: (t): InputFieldMap => ({
+      ...input(t),
+      ...(!unguarded && {
+        expectedRevision: t.field({
+          type: "Revision",
+          description:
+            "Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none.",
+        }),
+      }),
+      note: t.string({ description: "Why. It is kept with the commit." }),
+    }),
+  });
+  builder.mutationField(name, (t) =>
+    t.field({
+      type: payload as unknown as ObjectRef<SchemaTypes, Outcome>,
+      description,
+      args: { input: t.arg({ type: Input, required: true, description: "What to write." }) },
+      resolve: (_root, args, context) => run(context, args.input as InputShapeFromFields<Fields>),
+    }),
+  );
+}

@@ -1,0 +1,64 @@
+import type { ProfileRecord } from "../core/records.ts";
+import { deleteProfile, saveProfile } from "../features/profiles/write-profiles.ts";
+import type { Written } from "../features/write.ts";
+import { builder } from "./builder.ts";
+import { keepInherited, modelAndInstructions } from "./layer-fields.ts";
+import { DeletePayload, mutation, Payload } from "./mutation.ts";
+import { ProfileRef } from "./profiles.ts";
+
+const TranslationInput = builder.inputType("TranslationInput", {
+  description: "A name and a description in one language.",
+  fields: (t) => ({
+    locale: t.string({ required: true, description: "A language tag, such as `de` or `fr-CH`." }),
+    name: t.string({ description: "The name in that language." }),
+    description: t.string({ description: "The description in that language." }),
+  }),
+});
+
+const ProfilePayload = builder.objectRef<Written<{ profile: ProfileRecord }>>("ProfilePayload").implement({
+  description: "The result of saving a profile.",
+  interfaces: [Payload],
+  fields: (t) => ({
+    profile: t.expose("profile", {
+      type: ProfileRef,
+      nullable: true,
+      description: "As stored, also after `CONFLICT`.",
+    }),
+  }),
+});
+
+mutation("saveProfile", {
+  description: "Creates or updates a profile.",
+  input: (t) => ({
+    project: t.id({ description: "The project's key. Omit it for a global profile." }),
+    blueprint: t.id({ required: true, description: "The blueprint's key." }),
+    key: t.id({ required: true, defaultValue: "default", description: "The profile's key." }),
+    isDefault: t.boolean({
+      description:
+        "True unsets the previous default in the same transaction. A new profile keyed `default` starts as the default where there is none.",
+    }),
+    name: t.string({ description: "For people. Null inherits." }),
+    description: t.string({ description: "What it is for. Null inherits." }),
+    icon: t.string({ description: "A Lucide name. Null inherits." }),
+    translations: t.field({ type: [TranslationInput], description: "Replaces all its translations." }),
+    ...modelAndInstructions(t),
+    keepInherited: keepInherited(t),
+  }),
+  payload: ProfilePayload,
+  run: (context, input) => saveProfile(context, input),
+});
+
+mutation("deleteProfile", {
+  description: "Deletes a profile. It switches no agent on or off.",
+  input: (t) => ({
+    project: t.id({ description: "The project's key. Omit it for a global profile." }),
+    blueprint: t.id({ required: true, description: "The blueprint's key." }),
+    key: t.id({ required: true, description: "The profile's key." }),
+    force: t.boolean({
+      description:
+        "Deletes it although overrides choose it. They fall back to the default profile. Otherwise `IN_USE`.",
+    }),
+  }),
+  payload: DeletePayload,
+  run: (context, input) => deleteProfile(context, input),
+});

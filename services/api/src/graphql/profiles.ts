@@ -1,0 +1,121 @@
+import { blueprintWarnings } from "../core/blueprint-health.ts";
+import { displayIcon, displayText } from "../core/display.ts";
+import type { ProfileRecord, Translation } from "../core/records.ts";
+import { updatedAt } from "../features/events/changes.ts";
+import { blueprintOf, getProfile, listProfiles, presentationOf } from "../features/profiles/read-profiles.ts";
+import { projectOf } from "../features/scopes/projects.ts";
+import { BlueprintRef } from "./blueprints.ts";
+import { builder } from "./builder.ts";
+import { connectionOf, pageArgs } from "./connection.ts";
+import { LAYER_FIELD_DESCRIPTIONS as described } from "./layer-fields.ts";
+import { localeArgs } from "./locale.ts";
+import { NodeRef } from "./node.ts";
+import { ProblemRef } from "./problem.ts";
+import { ProjectRef } from "./refs.ts";
+
+const TranslationRef = builder.objectRef<Translation>("Translation").implement({
+  description: "A name and a description in one language.",
+  fields: (t) => ({
+    locale: t.exposeString("locale", { description: "A language tag, such as `de` or `fr-CH`." }),
+    name: t.exposeString("name", {
+      nullable: true,
+      description: "Null falls back to the untranslated name.",
+    }),
+    description: t.exposeString("description", {
+      nullable: true,
+      description: "Null falls back to the untranslated one.",
+    }),
+  }),
+});
+
+export const ProfileRef = builder.objectRef<ProfileRecord>("Profile").implement({
+  description: "An administrator's named configuration of one blueprint, global or for one project.",
+  interfaces: [NodeRef],
+  fields: (t) => ({
+    key: t.exposeID("key", {
+      description: "Unique for its blueprint, within its project or among the global profiles.",
+    }),
+    blueprint: t.field({
+      type: BlueprintRef,
+      description: "The blueprint that it configures.",
+      resolve: (profile, _args, context) => blueprintOf(context, profile),
+    }),
+    project: t.field({
+      type: ProjectRef,
+      nullable: true,
+      description: "Null for a global profile.",
+      resolve: ({ projectId }, _args, context) => (projectId === null ? null : projectOf(context, projectId)),
+    }),
+    isDefault: t.exposeBoolean("isDefault", {
+      description:
+        "True for one at most of a blueprint's profiles, in each project and among the global ones.",
+    }),
+    name: t.exposeString("name", { nullable: true, description: "As stored. Null inherits." }),
+    description: t.exposeString("description", { nullable: true, description: "As stored. Null inherits." }),
+    icon: t.exposeString("icon", { nullable: true, description: "A Lucide name, as stored. Null inherits." }),
+    displayName: t.string({
+      description: "Translated, and falling back to the blueprint's.",
+      args: localeArgs,
+      resolve: async (profile, { locale }, context) =>
+        displayText(await presentationOf(context, profile), "name", locale),
+    }),
+    displayDescription: t.string({
+      description: "Translated, and falling back to the blueprint's.",
+      args: localeArgs,
+      resolve: async (profile, { locale }, context) =>
+        displayText(await presentationOf(context, profile), "description", locale),
+    }),
+    displayIcon: t.string({
+      description: "Falling back to the blueprint's.",
+      resolve: async (profile, _args, context) => displayIcon(await presentationOf(context, profile)),
+    }),
+    translations: t.expose("translations", {
+      type: [TranslationRef],
+      description: "Its name and description in other languages.",
+    }),
+    model: t.exposeString("model", { nullable: true, description: described.model }),
+    instructions: t.exposeString("instructions", { nullable: true, description: described.instructions }),
+    keepInherited: t.exposeBoolean("keepInherited", { description: described.keepInherited }),
+    problems: t.field({
+      type: [ProblemRef],
+      description: "What deserves a look, such as a blueprint whose file is gone.",
+      resolve: async (profile, _args, context) => blueprintWarnings(await blueprintOf(context, profile)),
+    }),
+    revision: t.expose("revision", { type: "Revision", description: described.revision }),
+    updatedAt: t.field({
+      type: "DateTime",
+      description: described.updatedAt,
+      resolve: (profile, _args, context) => updatedAt(context, profile),
+    }),
+  }),
+});
+
+const ProfileConnection = connectionOf(ProfileRef);
+
+builder.queryFields((t) => ({
+  profile: t.field({
+    type: ProfileRef,
+    nullable: true,
+    description: "One profile. Null when there is none.",
+    args: {
+      project: t.arg.id({ description: "The project's key. Omit it for a global profile." }),
+      blueprint: t.arg.id({ required: true, description: "The blueprint's key." }),
+      key: t.arg.id({ required: true, defaultValue: "default", description: "The profile's key." }),
+    },
+    resolve: (_root, args, context) => getProfile(context, args),
+  }),
+  profiles: t.field({
+    type: ProfileConnection,
+    description: "Profiles across blueprints and projects. The global ones come first.",
+    args: {
+      project: t.arg.id({ description: "Only this project's profiles and the global ones." }),
+      globalOnly: t.arg.boolean({ description: "Only the global ones." }),
+      blueprint: t.arg.id({ description: "Only this blueprint's." }),
+      search: t.arg.string({
+        description: "Words in the key, the blueprint's key, or the name or description in any language.",
+      }),
+      ...pageArgs,
+    },
+    resolve: (_root, args, context) => listProfiles(context, args),
+  }),
+}));

@@ -1,0 +1,30 @@
+import { GraphQLError } from "graphql";
+import { builder } from "./builder.ts";
+
+// With no `parseLiteral`, graphql-js reads a literal as plain JSON and hands it to `parseValue`.
+
+builder.scalarType("DateTime", {
+  description: "An instant in ISO 8601, in UTC: `2030-01-31T12:00:00.000Z`.",
+  serialize: (date) => date.toISOString(),
+});
+
+builder.scalarType("JSON", { description: "Any JSON value.", serialize: (value) => value });
+
+builder.scalarType("JSONObject", {
+  description: "A JSON object.",
+  serialize: (value) => value,
+  parseValue(value) {
+    if (typeof value === "object" && value !== null && !Array.isArray(value))
+      return value as Record<string, unknown>;
+    throw new GraphQLError("Expected a JSON object.");
+  },
+});
+
+builder.scalarType("Revision", {
+  description: "The number of a commit: a whole JSON number below 2^53. 0 means that nothing is stored.",
+  serialize: (value) => value,
+  parseValue(value) {
+    if (typeof value === "number" && Number.isSafeInteger(value) && value >= 0) return value;
+    throw new GraphQLError("A revision is a whole number, from 0 to 2^53 - 1.");
+  },
+});

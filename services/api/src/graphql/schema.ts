@@ -1,0 +1,19 @@
+import { builder } from "./builder.ts";
+import "./scalars.ts";
+import "./effective-config.ts";
+import "./blueprints.ts";
+import "./profiles.ts";
+import "./profile-mutations.ts";
+import "./projects.ts";
+import "./project-agents.ts";
+import "./lists.ts";
+import "./tasks.ts";
+import "./overrides.ts";
+import "./models.ts";
+import "./icons.ts";
+import "./changes.ts";
+import "./scope-events.ts";
+import "./viewer.ts";
+
+// Unsorted, as the order of LayerKind's values means something.
+export const schema = builder.toSchema({ sortSchema: false });

@@ -1,0 +1,106 @@
+import type { TaskRecord } from "../core/records.ts";
+import { effectiveConfig } from "../features/configs/effective-config.ts";
+import { overrideOf } from "../features/overrides/read-override.ts";
+import { getList } from "../features/scopes/lists.ts";
+import { projectOf } from "../features/scopes/projects.ts";
+import { deleteTask, getTask, listTasks, saveTask } from "../features/scopes/tasks.ts";
+import type { Written } from "../features/write.ts";
+import { builder } from "./builder.ts";
+import { connectionOf, pageArgs } from "./connection.ts";
+import { agentArgs, EffectiveConfigRef } from "./effective-config.ts";
+import { DeletePayload, mutation, Payload } from "./mutation.ts";
+import { NodeRef } from "./node.ts";
+import { OverrideRef } from "./overrides.ts";
+import { ProjectRef, TaskListRef, TaskRef } from "./refs.ts";
+
+TaskRef.implement({
+  description: "One of the host's tasks.",
+  interfaces: [NodeRef],
+  fields: (t) => ({
+    key: t.exposeID("key", { description: "The host's own name for it, unique within its project." }),
+    project: t.field({
+      type: ProjectRef,
+      description: "The project that holds it.",
+      resolve: (task, _args, context) => projectOf(context, task.projectId),
+    }),
+    list: t.field({
+      type: TaskListRef,
+      nullable: true,
+      description: "The list that it is filed under.",
+      resolve: ({ projectId, listKey }, _args, context) =>
+        listKey === null ? null : getList(context, projectId, listKey),
+    }),
+    title: t.exposeString("title", { nullable: true, description: "For people." }),
+    override: t.field({
+      type: OverrideRef,
+      nullable: true,
+      description: "What it sets. Null when nothing.",
+      resolve: (task, _args, context) => overrideOf(context, "TASK", task),
+    }),
+    effectiveConfig: t.field({
+      type: EffectiveConfigRef,
+      description: "What it runs with now.",
+      args: agentArgs,
+      async resolve(task, args, context) {
+        const project = await projectOf(context, task.projectId);
+        return effectiveConfig(context, { ...args, project: project.key, task: task.key });
+      },
+    }),
+    revision: t.expose("revision", {
+      type: "Revision",
+      description: "The commit that last wrote it. Its override has its own.",
+    }),
+  }),
+});
+
+const TaskConnection = connectionOf(TaskRef);
+
+builder.objectFields(ProjectRef, (t) => ({
+  task: t.field({
+    type: TaskRef,
+    nullable: true,
+    description: "One task. Null when it isn't stored.",
+    args: { key: t.arg.id({ required: true, description: "Its key." }) },
+    resolve: (project, { key }, context) => getTask(context, project.id, key),
+  }),
+  tasks: t.field({
+    type: TaskConnection,
+    description: "Its stored tasks, in the order of their keys.",
+    args: { list: t.arg.id({ description: "Only those in this list." }), ...pageArgs },
+    resolve: (project, args, context) => listTasks(context, project.id, args),
+  }),
+}));
+
+const TaskPayload = builder.objectRef<Written<{ task: TaskRecord }>>("TaskPayload").implement({
+  description: "The result of saving a task.",
+  interfaces: [Payload],
+  fields: (t) => ({
+    task: t.expose("task", {
+      type: TaskRef,
+      nullable: true,
+      description: "As stored, also after `CONFLICT`.",
+    }),
+  }),
+});
+
+mutation("saveTask", {
+  description: "Creates, renames or moves a task.",
+  input: (t) => ({
+    project: t.id({ required: true, description: "The project's key." }),
+    key: t.id({ required: true, description: "The host's own name for the task." }),
+    list: t.id({ description: "The list to file it under." }),
+    title: t.string({ description: "For people." }),
+  }),
+  payload: TaskPayload,
+  run: (context, input) => saveTask(context, input),
+});
+
+mutation("deleteTask", {
+  description: "Deletes a task and its override.",
+  input: (t) => ({
+    project: t.id({ required: true, description: "The project's key." }),
+    key: t.id({ required: true, description: "The task's key." }),
+  }),
+  payload: DeletePayload,
+  run: (context, input) => deleteTask(context, input),
+});

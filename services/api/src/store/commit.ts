@@ -1,0 +1,61 @@
+import { sql } from "drizzle-orm";
+import { insertRows, isAnyOf } from "./bulk.ts";
+import { ChangeSet } from "./change-set.ts";
+import { withConnection, type Db } from "./database.ts";
+import { appendToLog, type Author } from "./log-append.ts";
+import { RECORD_TABLES } from "./record-tables.ts";
+import type { Store } from "./store.ts";
+import { counter, definitions } from "./tables.ts";
+
+/** Reads what it needs through `tx`, and puts what it wants done in `changes`. Throws to refuse. */
+export type Plan<Result> = (tx: Db, changes: ChangeSet) => Promise<Result>;
+
+export interface Committed<Result> {
+  result: Result;
+  /** Of the new commit, or the newest revision when nothing changed. */
+  revision: number;
+}
+
+/** The one way to write: one transaction, one revision, and a log row for each record. */
+export async function commit<Result>(
+  store: Store,
+  author: Author,
+  plan: Plan<Result>,
+): Promise<Committed<Result>> {
+  const committed = await withConnection(store.database.writers, (db) =>
+    db.transaction(
+      async (tx) => {
+        // Locked before the plan reads, so no rule sees stale rows and revision order is commit order.
+        const [newest] = await tx.select({ revision: counter.revision }).from(counter).for("update");
+        if (!newest) throw new Error("The counter table has lost its row.");
+
+        const changeSet = new ChangeSet(newest.revision + 1);
+        const result = await plan(tx, changeSet);
+        if (changeSet.changes.length === 0) return { result, revision: newest.revision };
+
+        await applyToTables(tx, changeSet);
+        await appendToLog(tx, changeSet, author);
+        return { result, revision: changeSet.revision };
+      },
+      // Under a stricter default, the plan would read from before it was given the lock.
+      { isolationLevel: "read committed" },
+    ),
+  );
+  store.feed.advance(committed.revision);
+  return committed;
+}
+
+/** Old rows go before new ones come, and foreign keys wait for the end, so the changes' order is free. */
+async function applyToTables(tx: Db, changeSet: ChangeSet): Promise<void> {
+  if (changeSet.definitions.length > 0) {
+    const rows = changeSet.definitions.map((definition) => ({ ...definition, revision: changeSet.revision }));
+    await tx.execute(sql`${insertRows(definitions, rows)} on conflict do nothing`);
+  }
+  for (const [kind, table] of Object.entries(RECORD_TABLES)) {
+    const changes = changeSet.changes.filter((change) => change.kind === kind);
+    const oldIds = changes.flatMap(({ before }) => (before ? [before.id] : []));
+    const newRows = changes.flatMap(({ after }): object[] => (after ? [after] : []));
+    if (oldIds.length > 0) await tx.delete(table).where(isAnyOf(table.id, oldIds));
+    if (newRows.length > 0) await tx.execute(insertRows(table, newRows));
+  }
+}

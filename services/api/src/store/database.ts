@@ -1,0 +1,25 @@
+import { drizzle, type NodePgQueryResultHKT } from "drizzle-orm/node-postgres";
+import type { PgDatabase } from "drizzle-orm/pg-core";
+import type { Pool } from "pg";
+
+/** A pool or a transaction. Inside a transaction use only that: the embedded database has one connection. */
+export type Db = PgDatabase<NodePgQueryResultHKT>;
+
+export interface Database {
+  readers: Pool;
+  /** Apart from the readers, so that writes waiting for their turn can't take every connection. */
+  writers: Pool;
+  /** Reports the newest revision whenever another process may have committed, until `close`. */
+  watchRevision?(report: (revision: number) => void): void;
+  close(): Promise<void>;
+}
+
+export async function withConnection<Result>(pool: Pool, work: (db: Db) => Promise<Result>): Promise<Result> {
+  // Drizzle's own transactions on a pool leak the connection when BEGIN fails.
+  const client = await pool.connect();
+  try {
+    return await work(drizzle(client));
+  } finally {
+    client.release();
+  }
+}

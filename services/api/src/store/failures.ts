@@ -1,0 +1,28 @@
+import { DrizzleQueryError } from "drizzle-orm";
+import pg from "pg";
+
+/** Drizzle's wrapper quotes the whole query with its values, which belong in no log or message. */
+export function unwrapQueryError(error: unknown): unknown {
+  return error instanceof DrizzleQueryError ? error.cause : error;
+}
+
+/** Connection trouble, exhausted resources, shutdowns, and the timeouts that guard the write lock. */
+const TRANSIENT_STATES = /^(08|53|57|25P03|55P03)/;
+
+/** pg gives these no code. */
+const LOST_CONNECTION = /^(Connection terminated|timeout exceeded when trying|Client .* not queryable)/;
+
+/** Whether the database couldn't be reached or was too busy, so that the same call may work later. */
+export function isDatabaseUnavailable(thrown: unknown): boolean {
+  const error = unwrapQueryError(thrown);
+  if (error instanceof AggregateError) return error.errors.some(isDatabaseUnavailable);
+  if (error instanceof pg.DatabaseError) return TRANSIENT_STATES.test(error.code ?? "");
+  return error instanceof Error && ("syscall" in error || LOST_CONNECTION.test(error.message));
+}
+
+export function describeFailure(thrown: unknown): string {
+  const error = unwrapQueryError(thrown);
+  // A host with several addresses fails with one error for each, and no message of its own.
+  if (error instanceof AggregateError) return error.errors.map(describeFailure).join("; ");
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,92 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { ReinsError } from "../core/errors.ts";
+import type { Db } from "./database.ts";
+import { isDatabaseUnavailable } from "./failures.ts";
+import { commitsAfter, type LoggedCommit } from "./log-read.ts";
+
+const RETRY_MS = 500;
+
+/**
+ * Follows the change log. Each follower keeps its own place and reads on when it is ready, so none misses or
+ * repeats a commit, and a slow one holds up nobody and has nothing piling up for it.
+ */
+export class Feed {
+  readonly #waiting = new Set<() => void>();
+  readonly #pagesBeingRead = new Map<number, Promise<LoggedCommit[]>>();
+  #newest: number;
+
+  constructor(
+    private readonly db: Db,
+    newest: number,
+  ) {
+    this.#newest = newest;
+  }
+
+  /** The newest revision that this replica knows of. */
+  get newest(): number {
+    return this.#newest;
+  }
+
+  advance(revision: number): void {
+    if (revision <= this.#newest) return;
+    this.#newest = revision;
+    for (const check of this.#waiting) check();
+  }
+
+  /** False if the signal comes first. */
+  reached(revision: number, signal: AbortSignal): Promise<boolean> {
+    return new Promise((resolve) => {
+      const check = (): void => {
+        if (!signal.aborted && this.#newest < revision) return;
+        this.#waiting.delete(check);
+        signal.removeEventListener("abort", check);
+        resolve(!signal.aborted);
+      };
+      this.#waiting.add(check);
+      signal.addEventListener("abort", check);
+      check();
+    });
+  }
+
+  /** Every commit after a revision, in order and in pages, until the signal. */
+  async *follow(after: number, signal: AbortSignal): AsyncGenerator<LoggedCommit[]> {
+    let position = after;
+    while (await this.reached(position + 1, signal)) {
+      const page = await throughOutage(() => this.#pageAfter(position), signal);
+      const last = page.at(-1);
+      if (!last) throw unknownRevision(position + 1);
+      position = last.revision;
+      yield page;
+    }
+  }
+
+  /** Followers that keep up all ask for the same page at once, and share one read. */
+  #pageAfter(revision: number): Promise<LoggedCommit[]> {
+    let page = this.#pagesBeingRead.get(revision);
+    if (!page) {
+      page = commitsAfter(this.db, revision).finally(() => this.#pagesBeingRead.delete(revision));
+      this.#pagesBeingRead.set(revision, page);
+    }
+    return page;
+  }
+}
+
+/** Repeats a read for as long as the database is away, so that a subscription outlives an outage. */
+export async function throughOutage<Result>(
+  read: () => Promise<Result>,
+  signal: AbortSignal,
+): Promise<Result> {
+  for (;;) {
+    try {
+      return await read();
+    } catch (error) {
+      if (signal.aborted || !isDatabaseUnavailable(error)) throw error;
+      await sleep(RETRY_MS, undefined, { ref: false });
+    }
+  }
+}
+
+export function unknownRevision(revision: number): ReinsError {
+  const message = `This database doesn't hold revision ${revision}. Drop what you have kept, and start afresh without it.`;
+  return new ReinsError("UNKNOWN_REVISION", message);
+}

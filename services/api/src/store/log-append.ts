@@ -1,0 +1,80 @@
+import { sql } from "drizzle-orm";
+import { idInProject } from "../core/ids.ts";
+import type { RecordKind, Records } from "../core/records.ts";
+import { sentRows } from "./bulk.ts";
+import type { Change, ChangeSet } from "./change-set.ts";
+import type { Db } from "./database.ts";
+import { COMMIT_CHANNEL } from "./postgres.ts";
+import { changes as changesTable, commits, counter, projects, tasks } from "./tables.ts";
+
+export interface Author {
+  actor: string;
+  note: string | null;
+}
+
+type Subject = { [Kind in RecordKind]: { kind: Kind; record: Records[Kind] } }[RecordKind];
+
+type Place = Partial<
+  Record<"projectId" | "projectKey" | "listKey" | "taskKey" | "blueprintKey" | "profileKey", string | null>
+>;
+
+/** Logs a change set that the tables already hold, moves the counter, and wakes the other replicas. */
+export async function appendToLog(tx: Db, { revision, changes }: ChangeSet, author: Author): Promise<void> {
+  const rows = logRows(changes);
+  await tx.execute(sql`
+    with logged_changes as (
+      insert into ${changesTable} (revision, position, kind, record_id, project_id, project_key, list_key,
+        task_key, blueprint_key, profile_key, before, after)
+      select ${revision}, position, kind, "recordId", "projectId",
+        coalesce("projectKey", (select key from ${projects} where id = "projectId")),
+        coalesce("listKey", (select list_key from ${tasks} where project_id = "projectId" and key = "taskKey")),
+        "taskKey", "blueprintKey", "profileKey", before, after
+      from ${sentRows(changesTable, rows)}
+    ),
+    logged_commit as (
+      insert into ${commits} (revision, at, actor, note, change_count)
+      values (${revision}, clock_timestamp(), ${author.actor}, ${author.note}, ${rows.length})
+    ),
+    counted as (update ${counter} set revision = ${revision})
+    select pg_notify(${COMMIT_CHANNEL}, '')`);
+}
+
+/**
+ * A record doesn't hold its project's key, nor a task's override its task's list. The insert looks those up,
+ * which finds nothing when this very commit has deleted them, so the commit's own records are asked first.
+ */
+function logRows(changes: Change[]): object[] {
+  const rows = changes.map((change, position) => {
+    const recordId = (change.after ?? change.before)?.id;
+    return { ...change, ...placeOf(change), position, recordId };
+  });
+  const owners = new Map(
+    rows.filter(({ kind }) => kind === "PROJECT" || kind === "TASK").map((row) => [row.recordId, row]),
+  );
+  for (const row of rows) {
+    if (!row.projectId) continue;
+    row.projectKey ??= owners.get(row.projectId)?.projectKey;
+    if (row.taskKey) row.listKey ??= owners.get(idInProject(row.projectId, row.taskKey))?.listKey;
+  }
+  return rows;
+}
+
+function placeOf(change: Change): Place {
+  const { kind, record } = { kind: change.kind, record: change.after ?? change.before } as Subject;
+  switch (kind) {
+    case "BLUEPRINT":
+      return { blueprintKey: record.id };
+    case "PROFILE":
+      return { projectId: record.projectId, blueprintKey: record.blueprintKey, profileKey: record.key };
+    case "PROJECT":
+      return { projectId: record.id, projectKey: record.key };
+    case "LIST":
+      return { projectId: record.projectId, listKey: record.key };
+    case "TASK":
+      return { projectId: record.projectId, listKey: record.listKey, taskKey: record.key };
+    case "OVERRIDE":
+      return { projectId: record.projectId, listKey: record.listKey, taskKey: record.taskKey };
+    case "AGENT_TOGGLE":
+      return { projectId: record.projectId, blueprintKey: record.blueprintKey };
+  }
+}

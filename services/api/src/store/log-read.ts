@@ -1,0 +1,77 @@
+import { and, asc, between, desc, eq, getTableColumns, gt, lte, sql } from "drizzle-orm";
+import type { RecordKind, Records } from "../core/records.ts";
+import type { Db } from "./database.ts";
+import { changes, commits, counter } from "./tables.ts";
+
+export type ChangeAction = "CREATED" | "UPDATED" | "DELETED";
+
+/** A logged change without its two records, which can be large. */
+export type ChangeHeader = Omit<typeof changes.$inferSelect, "before" | "after"> & {
+  action: ChangeAction;
+  /** The list that a task was in before this change. */
+  formerListKey: string | null;
+};
+
+export type LoggedCommit = typeof commits.$inferSelect & { changes: ChangeHeader[] };
+
+const PAGE_COMMITS = 200;
+const PAGE_CHANGES = 5000;
+
+const { before: _before, after: _after, ...placeColumns } = getTableColumns(changes);
+const headerColumns = {
+  ...placeColumns,
+  action: sql<ChangeAction>`
+    case when ${changes.before} is null then 'CREATED' when ${changes.after} is null then 'DELETED' else 'UPDATED' end`,
+  formerListKey: sql<
+    string | null
+  >`case when ${changes.kind} = 'TASK' then ${changes.before} ->> 'listKey' end`,
+};
+
+export async function newestRevision(db: Db): Promise<number> {
+  const [row] = await db.select({ revision: counter.revision }).from(counter);
+  return row?.revision ?? 0;
+}
+
+/** The next commits in order: a bounded page of them, and always whole. */
+export async function commitsAfter(db: Db, revision: number): Promise<LoggedCommit[]> {
+  const next = await db
+    .select()
+    .from(commits)
+    .where(gt(commits.revision, revision))
+    .orderBy(asc(commits.revision))
+    .limit(PAGE_COMMITS);
+
+  const page = new Map<number, LoggedCommit>();
+  let last = revision;
+  let changeCount = 0;
+  for (const commit of next) {
+    page.set(commit.revision, { ...commit, changes: [] });
+    last = commit.revision;
+    changeCount += commit.changeCount;
+    if (changeCount >= PAGE_CHANGES) break;
+  }
+
+  const headers = await db
+    .select(headerColumns)
+    .from(changes)
+    .where(between(changes.revision, revision + 1, last))
+    .orderBy(asc(changes.revision), asc(changes.position));
+  for (const header of headers) page.get(header.revision)?.changes.push(header);
+  return [...page.values()];
+}
+
+/** A record as it stood at a revision, or null where it didn't exist. */
+export async function recordAt<Kind extends RecordKind>(
+  db: Db,
+  kind: Kind,
+  id: string,
+  revision: number,
+): Promise<Records[Kind] | null> {
+  const [row] = await db
+    .select({ after: changes.after })
+    .from(changes)
+    .where(and(eq(changes.recordId, id), eq(changes.kind, kind), lte(changes.revision, revision)))
+    .orderBy(desc(changes.revision))
+    .limit(1);
+  return (row?.after ?? null) as Records[Kind] | null;
+}

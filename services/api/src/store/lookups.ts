@@ -1,0 +1,72 @@
+import { eq, getTableColumns, type SQL } from "drizzle-orm";
+import { blueprintNotFound, listNotFound, projectNotFound } from "../core/errors.ts";
+import { idInProject } from "../core/ids.ts";
+import { LIMITS } from "../core/limits.ts";
+import type { BlueprintRecord, ListRecord, ProjectRecord, RecordKind, Records } from "../core/records.ts";
+import { isAnyOf } from "./bulk.ts";
+import type { Db } from "./database.ts";
+import { RECORD_TABLES } from "./record-tables.ts";
+import { blueprints, definitions, projects } from "./tables.ts";
+
+const { prompt: _prompt, frontMatter: _frontMatter, ...summaryColumns } = getTableColumns(definitions);
+
+/** Selects a `Blueprint` from `blueprints` joined with `definitions`. */
+export const blueprintColumns = { ...summaryColumns, ...getTableColumns(blueprints) };
+
+export async function findRecords<Kind extends RecordKind>(
+  db: Db,
+  kind: Kind,
+  ids: readonly string[],
+): Promise<Records[Kind][]> {
+  const table = RECORD_TABLES[kind as RecordKind];
+  return (await db.select().from(table).where(isAnyOf(table.id, ids))) as unknown as Records[Kind][];
+}
+
+export async function findRecord<Kind extends RecordKind>(
+  db: Db,
+  kind: Kind,
+  id: string,
+): Promise<Records[Kind] | null> {
+  return (await findRecords(db, kind, [id]))[0] ?? null;
+}
+
+export async function findProject(db: Db, key: string): Promise<ProjectRecord | null> {
+  const [project] = await db.select().from(projects).where(eq(projects.key, key));
+  return project ?? null;
+}
+
+export async function requireProject(db: Db, key: string): Promise<ProjectRecord> {
+  const project = await findProject(db, key);
+  if (!project) throw projectNotFound(key);
+  return project;
+}
+
+/** For an optional `project` argument. Null stands for the global scope. */
+export async function projectIdOf(db: Db, key: string | null | undefined): Promise<string | null> {
+  return key == null ? null : (await requireProject(db, key)).id;
+}
+
+export async function requireList(db: Db, project: ProjectRecord, key: string): Promise<ListRecord> {
+  const list = await findRecord(db, "LIST", idInProject(project.id, key));
+  if (!list) throw listNotFound(project.key, key);
+  return list;
+}
+
+export async function requireBlueprint(db: Db, key: string, path?: string): Promise<BlueprintRecord> {
+  const blueprint = await findRecord(db, "BLUEPRINT", key);
+  if (!blueprint) throw blueprintNotFound(key, path);
+  return blueprint;
+}
+
+/** Reads no further than it takes to show that the records are too many for one commit. */
+export async function findToDelete<Kind extends RecordKind>(
+  db: Db,
+  kind: Kind,
+  where: SQL | undefined,
+): Promise<Records[Kind][]> {
+  const query = db
+    .select()
+    .from(RECORD_TABLES[kind as RecordKind])
+    .where(where);
+  return (await query.limit(LIMITS.recordsInCommit + 1)) as unknown as Records[Kind][];
+}
