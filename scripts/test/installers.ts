@@ -53,6 +53,6 @@ function runQuietly(command: string, args: string[]): boolean {
   if (status === 0) return true;
   const lines = (error?.message ?? `${stdout}${stderr}`).trim().split("\n");
   const lastWords = lines.filter((line) => !/^\s+at /.test(line)).slice(-4);
-  console.error([`${path.basename(command)} ${args[0]} failed:`, ...lastWords].join("\n  "));
+  console.error([`${path.basename(command)} ${args[0]} failed:`, ...new Set(lastWords)].join("\n  "));
   return false;
 }
