@@ -49,7 +49,10 @@ export class Program {
       };
       this.#events.on("output", check);
       check();
-      void this.#exited.then((code) => reject(new Error(this.#describe(`exited with code ${code}`))));
+      void this.#exited.then((code) => {
+        const ending = code === null ? `was ended by ${this.#child.signalCode}` : `exited with code ${code}`;
+        reject(new Error(this.#describe(ending)));
+      });
     });
     try {
       return await this.#endIfLate(printed, `had not printed ${String(pattern)}`);
