@@ -23,7 +23,7 @@ export async function openEmbedded(dataDir: string, log: Logger): Promise<Databa
   if (!existsSync(folder)) await createCluster(folder, dataDir);
 
   const pglite = await openDurablePGlite(folder);
-  const pool = new pg.Pool({ ...createPgConfig(pglite), max: 1, idleTimeoutMillis: 0 });
+  const pool = createPool(pglite);
   const stopMaintenance = maintain(pool, log);
   return {
     readers: pool,
@@ -35,6 +35,14 @@ export async function openEmbedded(dataDir: string, log: Logger): Promise<Databa
       unlock();
     },
   };
+}
+
+function createPool(pglite: PGlite): pg.Pool {
+  const config = createPgConfig(pglite);
+  // Drizzle puts its result parsers in a query's `types`, which PGlite would take for parameter types.
+  const parse = config.connection.parse.bind(config.connection);
+  config.connection.parse = (query: object) => parse({ ...query, types: [] });
+  return new pg.Pool({ ...config, max: 1, idleTimeoutMillis: 0 });
 }
 
 /** Built aside and then renamed, so that a first start that is cut short leaves no half-made database. */

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { ReinsError } from "../core/errors.ts";
 import type { Db } from "./database.ts";
 import { isDatabaseUnavailable } from "./failures.ts";
@@ -57,6 +57,8 @@ export class Feed {
       if (!last) throw unknownRevision(position + 1);
       position = last.revision;
       yield page;
+      // The embedded database answers without I/O, so a long replay would otherwise keep everyone waiting.
+      await nextTurn();
     }
   }
 
