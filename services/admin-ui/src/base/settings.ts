@@ -1,0 +1,11 @@
+import { createContext } from "@lit/context";
+
+/** What can be set on an element, or once on an enclosing provider. */
+export interface Settings {
+  endpoint?: string;
+  token?: string;
+  locale?: string;
+}
+
+// A string, so that two copies of the bundle understand each other.
+export const settingsContext = createContext<Settings>("reins-settings");

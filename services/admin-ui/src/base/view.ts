@@ -1,0 +1,97 @@
+import type { LitElement, ReactiveController } from "lit";
+import type { Reading } from "../client/live-query.ts";
+import { ReinsError } from "../client/request.ts";
+import type { Resource } from "../client/resource.ts";
+import type { Store } from "../client/store.ts";
+import type { Draft, DraftNews } from "../editing/draft.ts";
+import { OpenDraft } from "../editing/open-draft.ts";
+import type { Target } from "../editing/target.ts";
+import { messages, type MessageKey } from "../i18n/messages.ts";
+import { translate, type Language, type Words } from "../i18n/translate.ts";
+import { emit, type Subject } from "./events.ts";
+import { Leases } from "./leases.ts";
+import { Reader } from "./reader.ts";
+
+/**
+ * What a template works with: live data, drafts and messages. A template asks for what it needs each time
+ * it renders, and whatever it stops asking for is unsubscribed or saved.
+ */
+export class View implements ReactiveController {
+  language: Language = "en";
+  readonly = false;
+  /** Absent without a token. */
+  store?: Store;
+  readonly #host: LitElement;
+  readonly #readers: Leases<Reader<unknown>>;
+  readonly #drafts: Leases<OpenDraft<object>>;
+  readonly #connections: Leases<{ release(): void }>;
+  #problem?: ReinsError;
+  #reportedCode?: string;
+
+  constructor(host: LitElement) {
+    this.#host = host;
+    this.#readers = new Leases(host);
+    this.#drafts = new Leases(host);
+    this.#connections = new Leases(host);
+    host.addController(this);
+  }
+
+  readonly update = (): void => this.#host.requestUpdate();
+
+  readonly t = (key: MessageKey, words?: Words): string => translate(messages[key], this.language, words);
+
+  get hasUnsavedEdits(): boolean {
+    return this.#drafts.values().some(({ draft }) => draft.unsaved);
+  }
+
+  read<Data>(resource: Resource<Data>): Reading<Data> {
+    const { store } = this;
+    if (!store) return { error: new ReinsError("UNAUTHENTICATED", this.t("noToken")) };
+
+    const { endpoint, token } = store.server;
+    this.#connections.use(`${endpoint} ${token}`, () => ({ release: store.listen(() => this.update()) }));
+    const reader = this.#readers.use(JSON.stringify([endpoint, resource.key]), () => new Reader(this.update));
+    const reading = reader.read(store, resource) as Reading<Data>;
+    const error = this.#connectionError(store) ?? reading.error;
+    this.#problem ??= error;
+    return { data: reading.data, error };
+  }
+
+  draft<Fields extends object>(target: Target<Fields>): Draft<Fields> {
+    const { store } = this;
+    if (!store) throw new Error("A draft needs a record that was read first.");
+
+    const key = JSON.stringify([store.server.endpoint, target.subject]);
+    const onNews = (news: DraftNews): void => this.#report(target.subject, news);
+    const claim = (): OpenDraft<Fields> => OpenDraft.claim(key, target, store, onNews);
+    const open = this.#drafts.use(key, claim as () => never) as unknown as OpenDraft<Fields>;
+    open.connect(store);
+    open.draft.receive(target);
+    return open.draft;
+  }
+
+  hostUpdated(): void {
+    const problem = this.#problem;
+    const isNew = problem?.code !== this.#reportedCode;
+    this.#problem = undefined;
+    this.#reportedCode = problem?.code;
+    if (problem && isNew) emit(this.#host, "reins-error", { code: problem.code, message: problem.message });
+  }
+
+  #connectionError({ connection, server }: Store): ReinsError | undefined {
+    if (connection === "refused") return new ReinsError("UNAUTHENTICATED", this.t("tokenRefused"));
+    if (connection === "offline")
+      return new ReinsError("UNREACHABLE", this.t("unreachable", { endpoint: server.endpoint }));
+  }
+
+  #report(subject: Subject, news: DraftNews): void {
+    this.update();
+    if (news.type === "edited") {
+      emit(this.#host, "reins-change", { ...subject, field: news.field, value: news.value });
+    } else if (news.type === "saved") {
+      emit(this.#host, "reins-saved", { ...subject, fields: news.fields, revision: news.revision });
+    } else if (news.type === "failed") {
+      emit(this.#host, "reins-error", { ...subject, code: news.error.code, message: news.error.message });
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import { ReinsError } from "./request.ts";
+import type { Resource, Send } from "./resource.ts";
+
+export interface Reading<Data> {
+  /** The last good answer. It stays when a later request fails. */
+  data?: Data;
+  error?: ReinsError;
+}
+
+/** One resource's latest answer. However many refreshes are asked for, one request runs at a time. */
+export class LiveQuery<Data> {
+  reading: Reading<Data> = {};
+  readonly resource: Resource<Data>;
+  readonly listeners = new Set<() => void>();
+  readonly #send: Send;
+  #loading = false;
+  #wanted = false;
+  #overtaken = false;
+
+  constructor(resource: Resource<Data>, send: Send) {
+    this.resource = resource;
+    this.#send = send;
+  }
+
+  refresh(): void {
+    this.#wanted = true;
+    if (!this.#loading) void this.#load();
+  }
+
+  /** Also drops an answer under way, which would show the person's own write undone for a moment. */
+  refreshAfterWrite(): void {
+    this.#overtaken = true;
+    this.refresh();
+  }
+
+  async #load(): Promise<void> {
+    this.#loading = true;
+    while (this.#wanted && this.listeners.size > 0) {
+      this.#wanted = this.#overtaken = false;
+      const reading = await this.resource.load(this.#send).then(
+        (data) => ({ data }),
+        (error) => ({ data: this.reading.data, error: ReinsError.from(error) }),
+      );
+      if (this.#overtaken) continue;
+      this.reading = reading;
+      for (const listener of this.listeners) listener();
+    }
+    this.#loading = false;
+  }
+}

@@ -1,0 +1,34 @@
+import type { ChangesSubscription } from "../generated/elements.ts";
+import type { Operation } from "./request.ts";
+
+export type Change = ChangesSubscription["changes"]["changes"]["nodes"][number];
+
+export type Send = <Result, Variables>(
+  operation: Operation<Result, Variables>,
+  variables: NoInfer<Variables>,
+) => Promise<Result>;
+
+/** Something to read from the server and keep up to date. */
+export interface Resource<Data> {
+  /** What is read. Resources with the same key and page share one request. */
+  key: unknown[];
+  /** Which part of it. One page stays on screen until the next has loaded. */
+  page?: unknown;
+  load(send: Send): Promise<Data>;
+  affectedBy(change: Change): boolean;
+}
+
+/** The global scope when empty, else a project, one of its lists or one of its tasks. */
+export interface Scope {
+  project?: string;
+  list?: string;
+  task?: string;
+}
+
+/** Whether a change can alter what applies in a scope. */
+export function reaches(change: Change, { project, list, task }: Scope): boolean {
+  if (change.projectKey && change.projectKey !== project) return false;
+  if (change.taskKey) return change.taskKey === task;
+  // A task's list is often known to the server alone.
+  return !change.listKey || change.listKey === list || task !== undefined;
+}

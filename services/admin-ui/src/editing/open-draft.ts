@@ -1,0 +1,82 @@
+import type { Store } from "../client/store.ts";
+import { Draft, type DraftNews } from "./draft.ts";
+import type { Target } from "./target.ts";
+
+/** Failures that the next working connection cures. */
+const PASSING_FAILURES = ["UNREACHABLE", "UNAVAILABLE", "UNAUTHENTICATED"];
+
+const openDrafts = new Set<OpenDraft<object>>();
+
+/**
+ * Keeps a draft from being lost. It outlives its form until it is saved, retries when the connection is
+ * back, and is handed to the next form that edits the same record.
+ */
+export class OpenDraft<Fields extends object> {
+  readonly draft: Draft<Fields>;
+  readonly #key: string;
+  #store?: Store;
+  #stopListening?: () => void;
+  #onNews?: (news: DraftNews) => void;
+  #shown = false;
+
+  static claim<Fields extends object>(
+    key: string,
+    target: Target<Fields>,
+    store: Store,
+    onNews: (news: DraftNews) => void,
+  ): OpenDraft<Fields> {
+    const left = [...openDrafts].find((open) => open.#key === key && !open.#shown);
+    const open =
+      (left as OpenDraft<Fields> | undefined) ?? new OpenDraft(key, new Draft(target, store.write));
+    open.#shown = true;
+    open.#onNews = onNews;
+    return open;
+  }
+
+  private constructor(key: string, draft: Draft<Fields>) {
+    this.#key = key;
+    this.draft = draft;
+    draft.onNews = (news) => {
+      this.#onNews?.(news);
+      if (!this.#shown && !draft.unsaved) this.#close();
+    };
+    openDrafts.add(this as unknown as OpenDraft<object>);
+    addEventListener("pagehide", saveAllBeforeLeaving);
+    addEventListener("beforeunload", warnOfUnsavableDrafts);
+  }
+
+  connect(store: Store): void {
+    if (store === this.#store) return;
+    this.#stopListening?.();
+    this.#store = store;
+    this.#stopListening = store.listen(() => this.#retryIfCured());
+    this.draft.send = store.write;
+    this.#retryIfCured();
+  }
+
+  release(): void {
+    this.#shown = false;
+    this.draft.blur();
+  }
+
+  #retryIfCured(): void {
+    const code = this.draft.failure?.code ?? "";
+    if (this.#store?.connection === "live" && PASSING_FAILURES.includes(code)) this.draft.saveIn(0);
+  }
+
+  #close(): void {
+    this.#stopListening?.();
+    this.#stopListening = undefined;
+    openDrafts.delete(this as unknown as OpenDraft<object>);
+  }
+}
+
+function saveAllBeforeLeaving(): void {
+  for (const { draft } of openDrafts) draft.saveBeforeLeaving();
+}
+
+function warnOfUnsavableDrafts(event: Event): void {
+  for (const { draft } of openDrafts) {
+    if (draft.state === "conflict" || draft.state === "failed") event.preventDefault();
+  }
+}

@@ -1,0 +1,20 @@
+import { define } from "./base/define.ts";
+import { ReinsAgentProfiles } from "./elements/agent-profiles/agent-profiles.ts";
+import { ReinsDefaults } from "./elements/defaults/defaults.ts";
+import { ReinsProvider } from "./elements/provider/provider.ts";
+import { ReinsTaskSettings } from "./elements/task-settings/task-settings.ts";
+
+// The provider comes first, to be listening when the others ask for it.
+define("reins-provider", ReinsProvider);
+define("reins-agent-profiles", ReinsAgentProfiles);
+define("reins-defaults", ReinsDefaults);
+define("reins-task-settings", ReinsTaskSettings);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "reins-provider": ReinsProvider;
+    "reins-agent-profiles": ReinsAgentProfiles;
+    "reins-defaults": ReinsDefaults;
+    "reins-task-settings": ReinsTaskSettings;
+  }
+}

@@ -1,0 +1,47 @@
+import type { Page } from "../../client/paging.ts";
+import { reaches, type Resource } from "../../client/resource.ts";
+import { existing } from "../../client/unknown-scope.ts";
+import type { Target } from "../../editing/target.ts";
+import { inheritedModel } from "../../fields/inheritance.ts";
+import { ProjectAgentsDocument, type ProjectAgentsQuery } from "../../generated/elements.ts";
+import type { PageRequest } from "../../ui/pager.ts";
+import { profileTarget, switchTarget, type ProfileFields } from "./agent-targets.ts";
+
+type AgentNode = NonNullable<ProjectAgentsQuery["project"]>["agents"]["nodes"][number];
+
+export interface ProjectAgent {
+  project: string;
+  blueprint: AgentNode["blueprint"];
+  /** The key of the project's default profile, if it has one. */
+  profileKey?: string;
+  inheritedModel: string | null;
+  profile: Target<ProfileFields>;
+  switch: Target<{ enabled: boolean }>;
+}
+
+export type AgentPage = Page<ProjectAgent> & { totalCount: number };
+
+export function projectAgents(
+  project: string,
+  keys: string[] | undefined,
+  page: PageRequest,
+): Resource<AgentPage> {
+  return {
+    key: ["projectAgents", project, keys],
+    page,
+    async load(send) {
+      const answer = await send(ProjectAgentsDocument, { project, keys, ...page });
+      const { agents } = existing(answer.project, "project", project);
+      const nodes = agents.nodes.map(({ blueprint, enabled, profile, effectiveConfig }) => ({
+        project,
+        blueprint,
+        profileKey: profile?.key,
+        inheritedModel: inheritedModel(effectiveConfig, "PROJECT_PROFILE"),
+        profile: profileTarget(project, blueprint.key, profile),
+        switch: switchTarget(project, blueprint.key, enabled),
+      }));
+      return { ...agents, nodes };
+    },
+    affectedBy: (change) => reaches(change, { project }),
+  };
+}

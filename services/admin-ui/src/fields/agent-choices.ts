@@ -1,0 +1,53 @@
+import { allPages } from "../client/paging.ts";
+import { reaches, type Resource } from "../client/resource.ts";
+import {
+  AgentNamesDocument,
+  AgentsSwitchedOffDocument,
+  ProfileNamesDocument,
+} from "../generated/elements.ts";
+
+export interface AgentOnOffer {
+  name: string;
+  switchedOff: boolean;
+  /** Key to name. The profile keyed `default` is the agent itself, and is left out. */
+  profiles: Map<string, string>;
+}
+
+/** By blueprint key. */
+export type AgentsOnOffer = ReadonlyMap<string, AgentOnOffer>;
+
+const RELEVANT_KINDS = ["BLUEPRINT", "PROFILE", "AGENT_TOGGLE", "PROJECT"];
+
+export function agentsOnOffer(project: string | undefined): Resource<AgentsOnOffer> {
+  return {
+    key: ["agentsOnOffer", project],
+    async load(send) {
+      const [blueprints, profiles, switchedOff] = await Promise.all([
+        allPages(async (after) => (await send(AgentNamesDocument, { after })).blueprints),
+        allPages(
+          async (after) =>
+            (await send(ProfileNamesDocument, { project, globalOnly: !project, after })).profiles,
+        ),
+        project
+          ? allPages(
+              async (after) => (await send(AgentsSwitchedOffDocument, { project, after })).project?.agents,
+            )
+          : [],
+      ]);
+
+      const off = new Set(switchedOff.map(({ blueprint }) => blueprint.key));
+      const agents = new Map<string, AgentOnOffer>(
+        blueprints.map(({ key, name }) => [key, { name, switchedOff: off.has(key), profiles: new Map() }]),
+      );
+      // A project's profile lies over the global one of the same key, so its name comes last and wins.
+      for (const { blueprint, key, name } of profiles.toSorted(
+        (a, b) => Number(!!a.project) - Number(!!b.project),
+      )) {
+        const names = agents.get(blueprint.key)?.profiles;
+        if (key !== "default") names?.set(key, name ?? names.get(key) ?? key);
+      }
+      return agents;
+    },
+    affectedBy: (change) => RELEVANT_KINDS.includes(change.kind) && reaches(change, { project }),
+  };
+}

@@ -1,0 +1,200 @@
+import type { Message } from "./translate.ts";
+
+export type MessageKey = keyof typeof messages;
+
+export const messages = {
+  // Loading and connecting
+  loading: ["Loading…", "Wird geladen…", "Chargement…", "Caricamento…"],
+  retry: ["Try again", "Erneut versuchen", "Réessayer", "Riprova"],
+  noToken: [
+    "No token was given. Set token on this element or on a reins-provider around it.",
+    "Es fehlt ein Token. Setzen Sie token an diesem Element oder an einem umgebenden reins-provider.",
+    "Aucun jeton n’a été fourni. Définissez token sur cet élément ou sur un reins-provider qui l’entoure.",
+    "Manca il token. Imposta token su questo elemento o su un reins-provider che lo contiene.",
+  ],
+  tokenRefused: [
+    "Reins didn't accept the token. It may be mistyped or no longer valid.",
+    "Reins hat das Token abgelehnt. Es ist falsch oder nicht mehr gültig.",
+    "Reins a refusé le jeton. Il est erroné ou n’est plus valide.",
+    "Reins ha rifiutato il token. È errato o non è più valido.",
+  ],
+  unreachable: [
+    "Can't reach Reins at {endpoint}. Trying again…",
+    "Reins ist unter {endpoint} nicht erreichbar. Neuer Versuch…",
+    "Reins est injoignable à {endpoint}. Nouvelle tentative…",
+    "Reins non è raggiungibile su {endpoint}. Nuovo tentativo…",
+  ],
+  connectionLost: [
+    "Connection lost. Reconnecting…",
+    "Verbindung unterbrochen. Neuer Versuch…",
+    "Connexion perdue. Reconnexion…",
+    "Connessione persa. Riconnessione…",
+  ],
+  missingAttribute: [
+    "Set the {name} attribute to show these settings.",
+    "Setzen Sie das Attribut {name}, um diese Einstellungen anzuzeigen.",
+    "Définissez l’attribut {name} pour afficher ces réglages.",
+    "Imposta l’attributo {name} per mostrare queste impostazioni.",
+  ],
+  unknownProject: [
+    "There is no project “{key}”.",
+    "Es gibt kein Projekt „{key}“.",
+    "Le projet « {key} » n’existe pas.",
+    "Il progetto «{key}» non esiste.",
+  ],
+  unknownList: [
+    "There is no list “{key}” in this project.",
+    "In diesem Projekt gibt es keine Liste „{key}“.",
+    "La liste « {key} » n’existe pas dans ce projet.",
+    "La lista «{key}» non esiste in questo progetto.",
+  ],
+
+  // Saving
+  saving: ["Saving…", "Wird gespeichert…", "Enregistrement…", "Salvataggio…"],
+  saved: ["Saved", "Gespeichert", "Enregistré", "Salvato"],
+  notSaved: ["Not saved", "Nicht gespeichert", "Non enregistré", "Non salvato"],
+  saveUnreachable: [
+    "Reins can't be reached. Your changes are kept here.",
+    "Reins ist nicht erreichbar. Ihre Änderungen bleiben hier erhalten.",
+    "Reins est injoignable. Vos modifications sont conservées ici.",
+    "Reins non è raggiungibile. Le tue modifiche restano qui.",
+  ],
+  discard: ["Discard changes", "Änderungen verwerfen", "Annuler les modifications", "Scarta le modifiche"],
+  conflict: [
+    "Someone else changed this while you were editing. Their version:",
+    "Jemand hat dies geändert, während Sie es bearbeitet haben. Die andere Version:",
+    "Quelqu’un a modifié ce champ pendant votre saisie. Sa version :",
+    "Qualcuno ha cambiato questo campo mentre lo modificavi. La sua versione:",
+  ],
+  keepMine: ["Keep mine", "Meine behalten", "Garder la mienne", "Tieni la mia"],
+  useTheirs: ["Use theirs", "Andere übernehmen", "Prendre la sienne", "Usa la sua"],
+
+  // Fields
+  agent: ["Agent", "Agent", "Agent", "Agente"],
+  agentHint: [
+    "Who does the work.",
+    "Wer die Arbeit erledigt.",
+    "Qui fait le travail.",
+    "Chi svolge il lavoro.",
+  ],
+  model: ["Model", "Modell", "Modèle", "Modello"],
+  modelOf: ["Model for {name}", "Modell für {name}", "Modèle pour {name}", "Modello per {name}"],
+  modelFallbackHint: [
+    "For agents that have no model of their own.",
+    "Für Agenten ohne eigenes Modell.",
+    "Pour les agents sans modèle propre.",
+    "Per gli agenti senza un proprio modello.",
+  ],
+  modelOverrideHint: [
+    "Used instead of the agent's own.",
+    "Gilt statt des Modells des Agenten.",
+    "Remplace celui de l’agent.",
+    "Sostituisce quello dell’agente.",
+  ],
+  inherit: ["(inherit: {value})", "(erben: {value})", "(hériter : {value})", "(eredita: {value})"],
+  notSet: ["(not set)", "(nicht festgelegt)", "(non défini)", "(non impostato)"],
+  unavailable: [
+    "{name} (not on offer)",
+    "{name} (nicht im Angebot)",
+    "{name} (non proposé)",
+    "{name} (non disponibile)",
+  ],
+  switchedOff: ["{name} (off)", "{name} (aus)", "{name} (désactivé)", "{name} (disattivato)"],
+  instructions: ["Instructions", "Anweisungen", "Instructions", "Istruzioni"],
+  customInstructions: [
+    "Custom instructions",
+    "Eigene Anweisungen",
+    "Instructions personnalisées",
+    "Istruzioni personalizzate",
+  ],
+  instructionsHint: [
+    "Added to the end of the agent's prompt.",
+    "Werden an den Prompt des Agenten angehängt.",
+    "Ajoutées à la fin du prompt de l’agent.",
+    "Aggiunte alla fine del prompt dell’agente.",
+  ],
+  instructionsExample: [
+    "For example: Run the tests before you finish.",
+    "Zum Beispiel: Führe zum Schluss die Tests aus.",
+    "Par exemple : Lance les tests avant de terminer.",
+    "Ad esempio: Esegui i test prima di finire.",
+  ],
+  inheritedInstructions: [
+    "Inherited instructions",
+    "Geerbte Anweisungen",
+    "Instructions héritées",
+    "Istruzioni ereditate",
+  ],
+  addToInherited: ["Add to them", "Ergänzen", "Les compléter", "Integrale"],
+  replaceInherited: ["Replace them", "Ersetzen", "Les remplacer", "Sostituiscile"],
+
+  // Agents
+  agents: ["Agents", "Agenten", "Agents", "Agenti"],
+  agentsHint: [
+    "Choose which agents this project uses, and how they run.",
+    "Legen Sie fest, welche Agenten dieses Projekt nutzt und wie sie laufen.",
+    "Choisissez les agents de ce projet et leur fonctionnement.",
+    "Scegli quali agenti usa questo progetto e come funzionano.",
+  ],
+  searchAgents: ["Search agents", "Agenten suchen", "Rechercher des agents", "Cerca agenti"],
+  noAgents: [
+    "There are no agents yet.",
+    "Es gibt noch keine Agenten.",
+    "Il n’y a pas encore d’agents.",
+    "Non ci sono ancora agenti.",
+  ],
+  noMatches: [
+    "Nothing matches “{search}”.",
+    "Keine Treffer für „{search}“.",
+    "Aucun résultat pour « {search} ».",
+    "Nessun risultato per «{search}».",
+  ],
+  enable: ["Enable {name}", "{name} aktivieren", "Activer {name}", "Attiva {name}"],
+  customized: ["Has instructions", "Mit Anweisungen", "Avec instructions", "Con istruzioni"],
+  defaultPrompt: ["Default prompt", "Standard-Prompt", "Prompt par défaut", "Prompt predefinito"],
+  noPrompt: [
+    "This agent has no prompt of its own.",
+    "Dieser Agent hat keinen eigenen Prompt.",
+    "Cet agent n’a pas de prompt propre.",
+    "Questo agente non ha un proprio prompt.",
+  ],
+  range: [
+    "{from}–{to} of {total}",
+    "{from}–{to} von {total}",
+    "{from}–{to} sur {total}",
+    "{from}–{to} di {total}",
+  ],
+  previous: ["Previous", "Zurück", "Précédent", "Precedente"],
+  next: ["Next", "Weiter", "Suivant", "Successivo"],
+
+  // Scopes
+  globalDefaults: ["Global defaults", "Globale Vorgaben", "Réglages globaux", "Impostazioni globali"],
+  globalDefaultsHint: [
+    "Every project starts from these.",
+    "Jedes Projekt geht von diesen Vorgaben aus.",
+    "Chaque projet part de ces réglages.",
+    "Ogni progetto parte da queste impostazioni.",
+  ],
+  projectDefaults: ["Project defaults", "Projektvorgaben", "Réglages du projet", "Impostazioni del progetto"],
+  projectDefaultsHint: [
+    "Every list and task in this project starts from these.",
+    "Jede Liste und Aufgabe des Projekts geht von diesen Vorgaben aus.",
+    "Chaque liste et tâche du projet part de ces réglages.",
+    "Ogni lista e attività del progetto parte da queste impostazioni.",
+  ],
+  listDefaults: ["List defaults", "Listenvorgaben", "Réglages de la liste", "Impostazioni della lista"],
+  listDefaultsHint: [
+    "Every task in this list starts from these.",
+    "Jede Aufgabe dieser Liste geht von diesen Vorgaben aus.",
+    "Chaque tâche de cette liste part de ces réglages.",
+    "Ogni attività di questa lista parte da queste impostazioni.",
+  ],
+  taskSettings: [
+    "Agent settings (overrides)",
+    "Agenteneinstellungen (Abweichungen)",
+    "Réglages de l’agent (dérogations)",
+    "Impostazioni dell’agente (eccezioni)",
+  ],
+  overridden: ["{count} overridden", "{count} abweichend", "Dérogations : {count}", "Eccezioni: {count}"],
+  allInherited: ["All inherited", "Alles geerbt", "Tout est hérité", "Tutto ereditato"],
+} satisfies Record<string, Message>;

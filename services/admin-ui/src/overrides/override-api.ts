@@ -1,0 +1,60 @@
+import type { Scope, Send } from "../client/resource.ts";
+import { existing } from "../client/unknown-scope.ts";
+import {
+  GlobalOverrideDocument,
+  ListOverrideDocument,
+  ProjectOverrideDocument,
+  SetGlobalOverrideDocument,
+  SetListOverrideDocument,
+  SetProjectOverrideDocument,
+  SetTaskOverrideDocument,
+  TaskOverrideDocument,
+  type LayerKind,
+  type OverrideFieldsFragment,
+  type OverrideResultFragment,
+  type SetProjectOverrideInput,
+} from "../generated/elements.ts";
+
+/** The operations that differ between the four scopes. */
+interface OverrideApi {
+  layer: LayerKind;
+  read(send: Send): Promise<OverrideFieldsFragment | null>;
+  write(
+    send: Send,
+    patch: Omit<SetProjectOverrideInput, "project">,
+  ): Promise<{ result: OverrideResultFragment }>;
+}
+
+export function overrideApi({ project, list, task }: Scope): OverrideApi {
+  if (!project) {
+    return {
+      layer: "GLOBAL",
+      read: async (send) => (await send(GlobalOverrideDocument, {})).globalOverride,
+      write: (send, input) => send(SetGlobalOverrideDocument, { input }),
+    };
+  }
+
+  const inProject = <Found>(answer: { project: Found | null }): Found =>
+    existing(answer.project, "project", project);
+  if (task) {
+    return {
+      layer: "TASK",
+      read: async (send) =>
+        inProject(await send(TaskOverrideDocument, { project, task })).task?.override ?? null,
+      write: (send, patch) => send(SetTaskOverrideDocument, { input: { project, list, task, ...patch } }),
+    };
+  }
+  if (list) {
+    return {
+      layer: "LIST",
+      read: async (send) =>
+        existing(inProject(await send(ListOverrideDocument, { project, list })).list, "list", list).override,
+      write: (send, patch) => send(SetListOverrideDocument, { input: { project, list, ...patch } }),
+    };
+  }
+  return {
+    layer: "PROJECT",
+    read: async (send) => inProject(await send(ProjectOverrideDocument, { project })).override,
+    write: (send, patch) => send(SetProjectOverrideDocument, { input: { project, ...patch } }),
+  };
+}

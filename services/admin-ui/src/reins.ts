@@ -1,0 +1,2 @@
+// Lit reads `document` as it loads, so a server that imports this entry must not reach it.
+if (typeof customElements !== "undefined") void import("./elements.ts");

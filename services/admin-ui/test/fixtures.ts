@@ -1,0 +1,82 @@
+import { launchChromium, startReins, type Reins } from "@reins/testkit";
+import type { Browser, Page } from "playwright-core";
+import { test as base, expect } from "vitest";
+import { startHostServer, type HostServer } from "./host-server.ts";
+import { Shop, write } from "./shop.ts";
+
+interface Fixtures {
+  reins: Reins;
+  browser: Browser;
+  host: HostServer;
+  page: Page;
+  shop: Shop;
+  /** Opens a host page that loads the elements and holds this markup, inside a provider with the token. */
+  embed(markup: string, css?: string): Promise<void>;
+}
+
+export const CODER_PROMPT = "# Role\n\nYou write **small** changes.";
+
+const agents = {
+  "coder.md": `---\nname: Coder\ndescription: Writes the code.\nicon: hammer\ncolor: teal\n---\n${CODER_PROMPT}`,
+  "critic.md": "---\nname: Critic\ndescription: Finds the flaws.\nmodel: opus\n---\nYou review.",
+};
+
+export function scriptTag(reins: Reins, query = ""): string {
+  return `<script type="module" src="${reins.url}/elements/reins.js${query}"></script>`;
+}
+
+/* eslint-disable no-empty-pattern -- Vitest reads a fixture's dependencies from this pattern. */
+export const test = base.extend<Fixtures>({
+  reins: [
+    async ({}, use) => {
+      const reins = await startReins({ agents, env: { REINS_BUILTIN_AGENTS: "false" } });
+      await use(reins);
+      await reins.stop();
+    },
+    { scope: "file" },
+  ],
+  browser: [
+    async ({}, use) => {
+      const browser = await launchChromium();
+      await use(browser);
+      await browser.close();
+    },
+    { scope: "file" },
+  ],
+  host: [
+    async ({ reins }, use) => {
+      const host = await startHostServer(reins.url);
+      await use(host);
+      host.close();
+    },
+    { scope: "file" },
+  ],
+
+  // Every test also fails on an uncaught error and on anything that a page's policy blocks.
+  async page({ browser }, use) {
+    const context = await browser.newContext({ locale: "en-US" });
+    context.setDefaultTimeout(20_000);
+    const complaints: string[] = [];
+    context.on("weberror", (error) => complaints.push(error.error().message));
+    context.on("console", (message) => {
+      if (/Content Security Policy|Trusted/.test(message.text())) complaints.push(message.text());
+    });
+    await use(await context.newPage());
+    await context.close();
+    expect(complaints).toEqual([]);
+  },
+
+  async shop({ reins }, use) {
+    await write(reins, "setGlobalOverride", { agent: null, model: null, instructions: null });
+    const shop = new Shop(reins);
+    await shop.create();
+    await use(shop);
+  },
+
+  async embed({ reins, host, page }, use) {
+    await use(async (markup, css) => {
+      const body = `${scriptTag(reins)}<reins-provider token="${reins.token}">${markup}</reins-provider>`;
+      await page.goto(host.pageWith(body, css));
+    });
+  },
+});
