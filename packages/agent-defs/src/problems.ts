@@ -1,6 +1,6 @@
 import type { Problem } from "./types.ts";
 
-export const severities = {
+const severities = {
   BAD_CHARACTER: "ERROR",
   BAD_CONTRACT: "ERROR",
   BAD_ENCODING: "ERROR",
@@ -18,7 +18,7 @@ export const severities = {
   UNMAPPED_RESTRICTION: "WARNING",
 } as const satisfies Record<string, Problem["severity"]>;
 
-export type ProblemCode = keyof typeof severities;
+type ProblemCode = keyof typeof severities;
 
 export interface Finding {
   code: ProblemCode;

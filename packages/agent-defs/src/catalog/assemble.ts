@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { byCodeUnit } from "../disk/walk-folders.ts";
+import { byCodeUnit } from "../disk/paths.ts";
 import { displayName } from "../parse/attributes.ts";
 import { keyFault } from "../parse/keys.ts";
 import { toProblem } from "../problems.ts";

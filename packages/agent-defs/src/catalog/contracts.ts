@@ -1,5 +1,6 @@
 import { realpath } from "node:fs/promises";
-import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
+import { dirname, resolve } from "node:path";
+import { isInside } from "../disk/paths.ts";
 import type { TextFile } from "../disk/text-files.ts";
 import { noPrompt, type ContractReference } from "../parse/agent-file.ts";
 import { splitDocument, trimBlankLines } from "../parse/split-document.ts";
@@ -29,11 +30,6 @@ export function contractPrompt(reference: ContractReference, { content }: TextFi
   }
   if (prompt === "") throw noPrompt(reference.line);
   return prompt;
-}
-
-function isInside(root: string, path: string): boolean {
-  const route = relative(root, path);
-  return route.split(sep)[0] !== ".." && !isAbsolute(route);
 }
 
 function badContract({ contract, line }: ContractReference, reason: string): Refusal {

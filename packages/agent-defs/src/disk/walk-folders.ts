@@ -2,6 +2,7 @@ import { readdir, realpath, stat } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { explain, toProblem } from "../problems.ts";
 import type { Problem } from "../types.ts";
+import { byCodeUnit, isInside } from "./paths.ts";
 
 export interface Found {
   /** The catalog folder as it was configured. */
@@ -32,10 +33,6 @@ export function walkFolders(folders: string[], listener?: WalkListener): Promise
   return new Walker(listener).walk(folders);
 }
 
-export function byCodeUnit(a: string, b: string): number {
-  return a < b ? -1 : Number(a > b);
-}
-
 function isCandidate(name: string): boolean {
   return /\.md$/i.test(name) && !name.startsWith("README") && name.toLowerCase() !== "readme.md";
 }
@@ -48,7 +45,8 @@ function isPassedOver(name: string): boolean {
 class Walker {
   readonly #listener: WalkListener | undefined;
   readonly #result: Walk = { roots: [], files: [], problems: [] };
-  readonly #seen = new Set<string>();
+  readonly #seenDirectories = new Set<string>();
+  readonly #seenFiles = new Set<string>();
   readonly #links: Found[] = [];
 
   constructor(listener?: WalkListener) {
@@ -76,7 +74,8 @@ class Walker {
   }
 
   async #enter({ folder, path, realPath }: Found): Promise<void> {
-    if (!this.#isFirstVisit(realPath)) return;
+    if (this.#seenDirectories.has(realPath)) return;
+    this.#seenDirectories.add(realPath);
     this.#listener?.onDirectory(realPath);
     const entries = await readdir(realPath, { withFileTypes: true }).catch((error: unknown) => {
       this.#report(folder, path, error);
@@ -96,6 +95,8 @@ class Walker {
     this.#listener?.onLink(link.realPath);
     try {
       const target = { ...link, realPath: await realpath(link.realPath) };
+      // A link to a folder above itself is a loop, and would bring in all of that folder.
+      if (isInside(target.realPath, link.realPath)) return;
       if ((await stat(target.realPath)).isDirectory()) await this.#enter(target);
       else this.#add(target);
     } catch {
@@ -105,13 +106,9 @@ class Walker {
   }
 
   #add(file: Found): void {
-    if (isCandidate(basename(file.path)) && this.#isFirstVisit(file.realPath)) this.#result.files.push(file);
-  }
-
-  #isFirstVisit(realPath: string): boolean {
-    if (this.#seen.has(realPath)) return false;
-    this.#seen.add(realPath);
-    return true;
+    if (!isCandidate(basename(file.path)) || this.#seenFiles.has(file.realPath)) return;
+    this.#seenFiles.add(file.realPath);
+    this.#result.files.push(file);
   }
 
   #report(folder: string, path: string, error: unknown): void {

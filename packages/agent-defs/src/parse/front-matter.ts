@@ -6,7 +6,18 @@ import { isRecord } from "./values.ts";
 
 export type Fields = Record<string, unknown>;
 
-export function readFrontMatter(frontMatter: Passage): { fields: Fields; warnings: Finding[] } {
+/** A megabyte of broken YAML would hold up the whole process while it is parsed. */
+const maxBytes = 64 * 1024;
+
+export function readFrontMatter(typed: Passage): { fields: Fields; warnings: Finding[] } {
+  if (Buffer.byteLength(typed.text) > maxBytes) {
+    throw new Refusal(
+      "TOO_LARGE",
+      "The front matter is over 64 KiB. Move long text into the body.",
+      typed.line,
+    );
+  }
+  const frontMatter = { ...typed, text: withPlainSpaces(typed.text) };
   const yaml = readYaml(frontMatter.text);
   const fields = yaml.valid ? yaml.value : readLoosely(frontMatter);
   if (!isRecord(fields)) return { fields: {}, warnings: [] };
@@ -25,6 +36,11 @@ export function readFrontMatter(frontMatter: Passage): { fields: Fields; warning
 export function lineOfField(frontMatter: Passage, key: string): number | null {
   const index = frontMatter.text.split("\n").findLastIndex((line) => line.startsWith(`${key}:`));
   return index === -1 ? null : frontMatter.line + index;
+}
+
+/** Text pasted from a web page has no-break spaces. As indentation they would empty a `tools` map. */
+function withPlainSpaces(yaml: string): string {
+  return yaml.replace(/^[ \u00a0-]*(?:[\w.-]+:[ \u00a0]*)?/gm, (start) => start.replaceAll("\u00a0", " "));
 }
 
 function readLoosely(frontMatter: Passage): Fields {

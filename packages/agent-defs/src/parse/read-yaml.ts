@@ -3,8 +3,8 @@ import { Refusal } from "../problems.ts";
 import { hideHashSigns, restoreHashSigns } from "./hash-signs.ts";
 
 const maxDepth = 64;
-const maxValues = 100_000;
-const maxCharacters = 2 ** 20;
+/** How many times its own length aliases may make a text. */
+const maxGrowth = 20;
 
 export type YamlResult = { valid: true; value: unknown } | { valid: false; lineIndex: number };
 
@@ -17,15 +17,26 @@ export function readYaml(yaml: string): YamlResult {
   });
   // The parser's own search for repeated keys is quadratic, so the converter looks for them.
   const document = parseDocument(source, { uniqueKeys: false, prettyErrors: false, resolveKnownTags: false });
+  if (document.errors.some(({ code }) => code === "RESOURCE_EXHAUSTION")) throw tooDeep();
   // An unknown tag is the first word of a text such as "!important rules", and YAML would drop it.
   const error = document.errors[0] ?? document.warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED");
   if (error) return invalidAt(error.pos[0]);
   try {
-    return { valid: true, value: new JsonConverter().convert(document.contents, 0, false) };
+    return {
+      valid: true,
+      value: new JsonConverter(source.length * maxGrowth).convert(document.contents, 0, false),
+    };
   } catch (thrown) {
     if (thrown instanceof InvalidNode) return invalidAt(thrown.offset);
     throw thrown;
   }
+}
+
+function tooDeep(): Refusal {
+  return new Refusal(
+    "BAD_FRONT_MATTER",
+    `The front matter nests more than ${maxDepth} levels deep, or an alias refers to itself. Flatten it.`,
+  );
 }
 
 class InvalidNode extends Error {
@@ -40,17 +51,15 @@ class InvalidNode extends Error {
 /** Copies aliases out within a budget, so that cycles and alias bombs end in a refusal. */
 class JsonConverter {
   readonly #anchors = new Map<string, unknown>();
-  #values = 0;
-  #characters = 0;
+  #budget: number;
+
+  constructor(budget: number) {
+    this.#budget = budget;
+  }
 
   convert(node: unknown, depth: number, inSchema: boolean): unknown {
-    if (depth > maxDepth) {
-      throw new Refusal(
-        "BAD_FRONT_MATTER",
-        `The front matter nests more than ${maxDepth} levels deep, or an alias refers to itself. Flatten it.`,
-      );
-    }
-    if (++this.#values > maxValues || this.#characters > maxCharacters) {
+    if (depth > maxDepth) throw tooDeep();
+    if (this.#budget-- < 0) {
       throw new Refusal("BAD_FRONT_MATTER", "The front matter's aliases expand too far. Use fewer of them.");
     }
     if (isAlias(node)) {
@@ -78,7 +87,7 @@ class JsonConverter {
 
   /** A number or a boolean that would print otherwise than it was typed (007, 4.10) stays text. */
   #scalar({ value, source = "" }: Scalar, inSchema: boolean): unknown {
-    this.#characters += source.length;
+    this.#budget -= source.length;
     if (value === null) return null;
     if (typeof value === "boolean" || (typeof value === "number" && Number.isFinite(value))) {
       // In a JSON Schema, `maximum: 1.0` has to be a number.
