@@ -23,7 +23,7 @@ it.each([
   const spy = vi.spyOn(scanner, "scan");
   for (const state of states) {
     spy.mockImplementationOnce(() => {
-      if (state === gone) rmSync(join(folder, "a.md"));
+      if (state === gone) rmSync(join(folder, "a.md"), { force: true });
       else write(folder, { "a.md": state });
       return scan();
     });
