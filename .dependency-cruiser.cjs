@@ -89,8 +89,8 @@ module.exports = {
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ["exports"],
-      conditionNames: ["@reins/source", "import", "require", "node", "default"],
-      mainFields: ["module", "main", "types"],
+      conditionNames: ["@reins/source", "import", "require", "node", "default", "types"],
+      mainFields: ["module", "main", "types", "typings"],
     },
   },
 };
