@@ -332,9 +332,6 @@ importers:
       '@graphql-typed-document-node/core':
         specifier: ^3.2.0
         version: 3.2.0(graphql@16.15.0)
-      '@reins/schema':
-        specifier: workspace:*
-        version: link:../../packages/schema
       '@reins/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
@@ -402,9 +399,6 @@ importers:
         specifier: 8.23.4
         version: 8.23.4
     devDependencies:
-      '@graphql-inspector/core':
-        specifier: 8.0.1
-        version: 8.0.1(graphql@16.15.0)
       '@reins/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
@@ -1225,12 +1219,6 @@ packages:
   '@graphql-hive/signal@2.1.0':
     resolution: {integrity: sha512-Ypn7B005C1gGxTn8b0cgM7YkEHkH2gmqy78O6Xd/Dx81lGqLk/TXh3IxgiBRlYOoaqgfjqsS12a/vNrVRxAoJQ==}
     engines: {node: '>=20.0.0'}
-
-  '@graphql-inspector/core@8.0.1':
-    resolution: {integrity: sha512-0inTtDb7TDp9QTK8PtVMy14FCZu1yvacoZPFo0NnKcY1e+kyeTdndet/NtfApzo5hopJZ6nWzI7MUvft9pdxpg==}
-    engines: {node: '>=18.0.0'}
-    peerDependencies:
-      graphql: ^16.0.0 || ^17.0.0
 
   '@graphql-tools/apollo-engine-loader@8.0.40':
     resolution: {integrity: sha512-diVagkRBLhyEyZTGxBIyWMJ+wlc/hnQygOCFzg9nZOz48PbpDrn9X4+pQhPydbfpTmNJHaAjdRj0Yr5InG8AYg==}
@@ -4365,9 +4353,6 @@ packages:
     resolution: {integrity: sha512-NoZ4roiN7LnbKn9QqE1amc9DJfzvZXxF4xDavcOWt1BPkdx+m+0gJuPM+S0vCe7zTJMYUP0R8pO2XMr+Y8oLIg==}
     engines: {node: '>=6'}
 
-  tslib@2.6.3:
-    resolution: {integrity: sha512-xNvxJEOUiWPGhUuUdQgAJPKOOJfGnIyKySOc09XkKsgdUV/3E2zvwZYdejjmRgPCgcym1juLH3226yA7sEFJKQ==}
-
   tslib@2.8.1:
     resolution: {integrity: sha512-oJFu94HQb+KVduSUQL7wnpmqnfmLsOA/nAh6b6EH0wCEoK0/mPeXU6c3wKDV83MkOuHPRHtSXKKU99IBazS/2w==}
 
@@ -5413,13 +5398,6 @@ snapshots:
       tslib: 2.9.1
 
   '@graphql-hive/signal@2.1.0': {}
-
-  '@graphql-inspector/core@8.0.1(graphql@16.15.0)':
-    dependencies:
-      dependency-graph: 1.0.0
-      graphql: 16.15.0
-      object-inspect: 1.14.0
-      tslib: 2.6.3
 
   '@graphql-tools/apollo-engine-loader@8.0.40(graphql@16.15.0)':
     dependencies:
@@ -8548,8 +8526,6 @@ snapshots:
       json5: 2.2.3
       minimist: 1.2.8
       strip-bom: 3.0.0
-
-  tslib@2.6.3: {}
 
   tslib@2.8.1: {}
 

@@ -1,4 +1,4 @@
-import { ApolloServer } from "@apollo/server";
+import { ApolloServer, type ApolloServerPlugin } from "@apollo/server";
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
@@ -8,7 +8,7 @@ import {
 import { fastifyApolloHandler } from "@as-integrations/fastify";
 import cors from "@fastify/cors";
 import type { FastifyError, FastifyInstance } from "fastify";
-import type { GraphQLFormattedError } from "graphql";
+import { GraphQLError, OperationTypeNode, type GraphQLFormattedError } from "graphql";
 import { ReinsError } from "../core/errors.ts";
 import { formatBytes, LIMITS } from "../core/limits.ts";
 import type { Context, Viewer } from "../features/context.ts";
@@ -17,6 +17,19 @@ import type { Endpoint } from "./endpoint.ts";
 import { formatError } from "./format-error.ts";
 
 const PREFLIGHT_CACHE_SECONDS = 7200;
+
+/** Apollo would run a subscription's resolver once, with no event, and report that as a bug. */
+const refuseSubscriptions: ApolloServerPlugin<Context> = {
+  requestDidStart: () =>
+    Promise.resolve({
+      didResolveOperation({ operation }) {
+        if (operation?.operation !== OperationTypeNode.SUBSCRIPTION) return Promise.resolve();
+        const message =
+          "Subscribe over a WebSocket at this same URL, with the graphql-transport-ws protocol.";
+        return Promise.reject(new GraphQLError(message, { extensions: { http: { status: 400 } } }));
+      },
+    }),
+};
 
 export async function graphqlOverHttp(
   app: FastifyInstance,
@@ -33,6 +46,7 @@ export async function graphqlOverHttp(
     stopOnTerminationSignals: false,
     formatError: (_formatted, error) => formatError(error, log),
     plugins: [
+      refuseSubscriptions,
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),

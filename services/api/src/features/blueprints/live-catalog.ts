@@ -58,8 +58,12 @@ export class LiveCatalog {
           this.log.warn(where, message);
         }
       } catch (error) {
-        if (isDatabaseUnavailable(error)) this.#retry = setTimeout(() => this.#queueSync(), RETRY_MS);
-        else this.log.error({ err: unwrapQueryError(error) }, "Couldn't reload the catalog.");
+        if (isDatabaseUnavailable(error)) {
+          this.log.warn("The catalog will be reloaded once the database can be reached.");
+          this.#retry = setTimeout(() => this.#queueSync(), RETRY_MS);
+        } else {
+          this.log.error({ err: unwrapQueryError(error) }, "Couldn't reload the catalog.");
+        }
       }
     });
   }

@@ -1,0 +1,219 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { resolve } from "./resolve.ts";
+
+const SEEDED = { seed: 1207, numRuns: 1000 };
+const SCOPES = ["GLOBAL", "PROJECT", "LIST", "TASK"];
+const STACK = ["GLOBAL", "PROJECT", "BLUEPRINT", "GLOBAL_PROFILE", "PROJECT_PROFILE", "LIST", "TASK"];
+
+const maybe = (arbitrary) => fc.option(arbitrary, { freq: 2 });
+const blueprintKey = fc.constantFrom("ant", "bee");
+const profileKey = fc.constantFrom("default", "fast", "slow");
+const model = maybe(fc.constantFrom("opus", "sonnet", "haiku"));
+const layerFields = {
+  model,
+  instructions: maybe(fc.constantFrom("One.", "Two.", "Three.", "Four.")),
+  keepInherited: fc.boolean(),
+};
+
+const profileSet = fc
+  .tuple(
+    fc.uniqueArray(fc.record({ key: profileKey, ...layerFields }), { selector: (it) => it.key }),
+    maybe(profileKey),
+  )
+  .map(([profiles, defaultKey]) =>
+    profiles.map((profile) => ({ ...profile, isDefault: profile.key === defaultKey })),
+  );
+const agent = fc.record({
+  model,
+  enabledByDefault: fc.boolean(),
+  switchedOn: maybe(fc.boolean()),
+  global: profileSet,
+  own: profileSet,
+});
+const override = fc.option(
+  fc.record({ agent: maybe(fc.tuple(blueprintKey, maybe(profileKey))), ...layerFields }),
+);
+const worlds = fc.record({
+  GLOBAL: override,
+  PROJECT: override,
+  LIST: override,
+  TASK: override,
+  ant: agent,
+  bee: agent,
+});
+const requests = fc.record({
+  blueprint: maybe(blueprintKey),
+  profile: fc.oneof({ weight: 3, arbitrary: fc.constant(null) }, { weight: 1, arbitrary: profileKey }),
+  beneath: maybe(fc.constantFrom(...STACK)),
+});
+
+function layersOf(world, revision = 1) {
+  const labels = { name: null, description: null, icon: null, translations: [], revision };
+  return {
+    revision,
+    projectKey: "shop",
+    list: { key: "inbox", workingDir: null, defaultCommitType: null },
+    overrides: SCOPES.filter((scope) => world[scope]).map((scope) => ({
+      ...world[scope],
+      scope,
+      revision,
+      listKey: scope === "LIST" ? "inbox" : null,
+      taskKey: scope === "TASK" ? "t1" : null,
+      agentBlueprint: world[scope].agent?.[0] ?? null,
+      agentProfile: world[scope].agent?.[1] ?? null,
+    })),
+    agent: (key) => ({
+      blueprint: {
+        ...world[key],
+        id: key,
+        key,
+        version: `v${revision}`,
+        status: "ONLINE",
+        prompt: `You are ${key}.`,
+        tools: null,
+        disallowedTools: [],
+        variables: [],
+        revision,
+      },
+      switchedOn: world[key].switchedOn,
+      profiles: [
+        ...world[key].global.map((profile) => ({ ...profile, ...labels, projectId: null })),
+        ...world[key].own.map((profile) => ({ ...profile, ...labels, projectId: "p" })),
+      ],
+    }),
+  };
+}
+
+/** The rules, one after another, as slowly and plainly as they can be put. */
+function byTheRules(world, request) {
+  const kinds = request.beneath ? STACK.slice(0, STACK.indexOf(request.beneath)) : STACK;
+  const choices = ["TASK", "LIST", "PROJECT", "GLOBAL"]
+    .filter((it) => kinds.includes(it) && world[it]?.agent)
+    .map((it) => world[it].agent);
+  const key = request.blueprint ?? choices[0]?.[0] ?? null;
+  const stack = { ...world };
+  const problems = [];
+
+  if (key) {
+    const { global, own } = world[key];
+    const exists = (wanted) => [...global, ...own].some((it) => it.key === wanted);
+    if (request.profile && !exists(request.profile)) return "NOT_FOUND";
+    let chosen = request.profile;
+    if (!chosen) {
+      chosen = choices.find(([blueprint]) => blueprint === key)?.[1];
+      if (chosen && !exists(chosen)) {
+        problems.push("PROFILE_MISSING");
+        chosen = null;
+      }
+    }
+    if (!chosen) chosen = own.find((it) => it.isDefault)?.key;
+    if (!chosen) chosen = global.find((it) => it.isDefault)?.key;
+
+    stack.BLUEPRINT = world[key];
+    stack.PROJECT_PROFILE = own.find((it) => it.key === chosen);
+    stack.GLOBAL_PROFILE = global.find((it) => it.key === chosen);
+    if (stack.PROJECT_PROFILE && (!stack.GLOBAL_PROFILE || chosen === "default")) {
+      stack.GLOBAL_PROFILE = global.find((it) => it.isDefault);
+    }
+  } else if (request.profile) return "NOT_FOUND";
+
+  let winner = null;
+  let profile = null;
+  for (const kind of kinds) {
+    winner = stack[kind]?.model ?? winner;
+    if (kind.endsWith("_PROFILE")) profile = stack[kind]?.key ?? profile;
+  }
+
+  const parts = key && kinds.includes("BLUEPRINT") ? [["BLUEPRINT", `You are ${key}.`]] : [];
+  for (const chain of [["GLOBAL_PROFILE", "PROJECT_PROFILE"], SCOPES]) {
+    let held = [];
+    for (const kind of chain.filter((it) => kinds.includes(it) && stack[it]?.instructions)) {
+      if (!stack[kind].keepInherited) held = [];
+      held.push([kind, stack[kind].instructions]);
+    }
+    parts.push(...held);
+  }
+  const enabled = key ? (world[key].switchedOn ?? world[key].enabledByDefault) : true;
+  return { key, profile, model: winner, parts, enabled, problems };
+}
+
+function attempt(world, request, revision) {
+  try {
+    return resolve(layersOf(world, revision), request);
+  } catch (error) {
+    if (error.code !== "NOT_FOUND") throw error;
+    return null;
+  }
+}
+
+const holds = (predicate, ...more) => fc.assert(fc.property(worlds, requests, ...more, predicate), SEEDED);
+const candidatesOf = (config, path) =>
+  config.origins.find((origin) => origin.path === path)?.candidates ?? [];
+
+describe("the cascade", () => {
+  it("agrees with a plain model of the rules", () => {
+    holds((world, request) => {
+      const config = attempt(world, request);
+      const seen = config && {
+        key: config.agent?.blueprintKey ?? null,
+        profile: config.agent?.profileKey ?? null,
+        model: config.model,
+        parts: config.promptParts.map(({ layer, text }) => [layer.kind, text]),
+        enabled: config.enabled,
+        problems: config.problems.map((problem) => problem.code),
+      };
+      expect(seen ?? "NOT_FOUND").toEqual(byTheRules(world, request));
+    });
+  });
+
+  it("explains exactly the answer that it gives", () => {
+    holds((world, request) => {
+      const config = attempt(world, request);
+      fc.pre(config !== null);
+      const used = (path) => candidatesOf(config, path).filter((candidate) => candidate.used);
+      const appended = config.promptParts.filter((part) => part.layer.kind !== "BLUEPRINT");
+
+      expect(used("/model").map((it) => it.value)).toEqual(config.model ? [config.model] : []);
+      expect(
+        used("/instructions")
+          .map((it) => it.layer.kind)
+          .sort(),
+      ).toEqual(appended.map((it) => it.layer.kind).sort());
+      expect([...new Set(used("/agent").map((it) => it.value.blueprintKey))]).toEqual(
+        config.agent ? [config.agent.blueprintKey] : [],
+      );
+      expect(config.systemPrompt).toBe(
+        [config.basePrompt, config.instructions].filter(Boolean).join("\n\n") || null,
+      );
+      for (const { candidates } of config.origins) {
+        const ranks = candidates.map(({ layer }) => [...STACK, "REQUEST"].indexOf(layer.kind));
+        expect(ranks).toEqual(ranks.toSorted((a, b) => b - a));
+      }
+    });
+  });
+
+  it("gives, beneath the task, what the task has without its override", () => {
+    holds((world, request) => {
+      expect(attempt(world, { ...request, beneath: "TASK" })).toEqual(
+        attempt({ ...world, TASK: null }, { ...request, beneath: null }),
+      );
+    });
+  });
+
+  it("gives equal hashes exactly to configurations that run alike", () => {
+    const outcomes = new Set();
+    holds((world, request, otherOverride) => {
+      const [one, other] = [
+        attempt(world, request, 1),
+        attempt({ ...world, PROJECT: otherOverride }, request, 2),
+      ];
+      fc.pre(one !== null && other !== null);
+      const behaviour = (it) =>
+        JSON.stringify([it.agent?.blueprintKey, it.enabled, it.model, it.systemPrompt]);
+      outcomes.add(one.hash === other.hash);
+      expect(one.hash === other.hash).toBe(behaviour(one) === behaviour(other));
+    }, override);
+    expect(outcomes.size).toBe(2);
+  });
+});

@@ -1,0 +1,103 @@
+import { readFileSync } from "node:fs";
+import { hasShared, sharedPath } from "@reins/testkit";
+import {
+  buildSchema,
+  findBreakingChanges,
+  isEnumType,
+  isInputObjectType,
+  isInterfaceType,
+  isObjectType,
+  isSpecifiedScalarType,
+  printSchema,
+  Kind,
+  parse,
+  print,
+  validateSchema,
+  visit,
+} from "graphql";
+import { describe, expect, it } from "vitest";
+import { schema } from "./schema.ts";
+
+/** Every type, field, argument and enum value, by its schema coordinate. */
+function elementsOf(subject) {
+  const elements = new Map();
+  for (const type of Object.values(subject.getTypeMap())) {
+    if (type.name.startsWith("__") || isSpecifiedScalarType(type)) continue;
+    elements.set(type.name, type);
+    if (isEnumType(type)) for (const value of type.getValues()) elements.set(`${type}.${value.name}`, value);
+    if (!isObjectType(type) && !isInterfaceType(type) && !isInputObjectType(type)) continue;
+    for (const field of Object.values(type.getFields())) {
+      elements.set(`${type}.${field.name}`, field);
+      for (const arg of field.args ?? []) elements.set(`${type}.${field.name}(${arg.name}:)`, arg);
+    }
+  }
+  return elements;
+}
+
+/** What a program written against the contract would trip over, leaving aside what isn't built yet. */
+function incompatibilities(contract, built) {
+  const notBuiltYet = ["TYPE_REMOVED", "FIELD_REMOVED", "ARG_REMOVED", "VALUE_REMOVED_FROM_ENUM"];
+  const breaks = findBreakingChanges(contract, built).filter(({ type }) => !notBuiltYet.includes(type));
+  const ours = elementsOf(built);
+  const defaults = [...elementsOf(contract)]
+    .filter(([name, element]) => ours.has(name) && ours.get(name).defaultValue !== element.defaultValue)
+    .map(([name]) => `${name} has another default.`);
+  return [...breaks.map((change) => change.description), ...defaults];
+}
+
+describe("the schema", () => {
+  it("is valid, and is the one in @reins/schema", () => {
+    expect(validateSchema(schema)).toEqual([]);
+    const published = readFileSync(
+      new URL("../../../../packages/schema/schema.graphql", import.meta.url),
+      "utf8",
+    );
+    expect(published).toBe(`${printSchema(schema)}\n`);
+  });
+
+  it("describes every type, field, argument and enum value", () => {
+    const elements = [...elementsOf(schema)];
+    expect(elements.length).toBeGreaterThan(400);
+    expect(elements.filter(([, element]) => !element.description?.trim()).map(([name]) => name)).toEqual([]);
+  });
+});
+
+describe.skipIf(!hasShared)("the schema against the contract", () => {
+  const source = () => readFileSync(sharedPath("design/contract.graphql"), "utf8");
+
+  it("is compatible wherever both have something", () => {
+    expect(incompatibilities(buildSchema(source()), schema)).toEqual([]);
+  });
+
+  it("would be caught returning null where the contract promises a value", () => {
+    const stricter = visit(parse(source()), {
+      FieldDefinition: (field) =>
+        field.name.value === "basePrompt"
+          ? { ...field, type: { kind: Kind.NON_NULL_TYPE, type: field.type } }
+          : undefined,
+    });
+    expect(incompatibilities(buildSchema(print(stricter)), schema)).toEqual([
+      "EffectiveConfig.basePrompt changed type from String! to String.",
+    ]);
+  });
+
+  it("adds only what is meant to be added, so that a misspelt name can't pass as new", () => {
+    const promised = elementsOf(buildSchema(source()));
+    expect([...elementsOf(schema).keys()].filter((name) => !promised.has(name)).sort()).toEqual([
+      "Query.profiles(globalOnly:)",
+      "Subscription.listUpdated(after:)",
+      "Subscription.taskUpdated(after:)",
+    ]);
+  });
+
+  it("orders the layers as the contract does", () => {
+    const order = (subject) =>
+      subject
+        .getType("LayerKind")
+        .getValues()
+        .map((value) => value.name);
+    expect(order(buildSchema(source())).filter((kind) => order(schema).includes(kind))).toEqual(
+      order(schema),
+    );
+  });
+});

@@ -1,0 +1,121 @@
+import { randomUUID } from "node:crypto";
+import { startReins } from "@reins/testkit";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+
+const OUTCOME = "errors { code message path } warnings { code message path } revision";
+
+const CONFIG_ARGS = {
+  project: "ID",
+  list: "ID",
+  task: "ID",
+  blueprint: "ID",
+  profile: "ID",
+  variables: "JSONObject",
+  beneath: "LayerKind",
+  atLeast: "Revision",
+};
+
+export function agentFile(key, prompt, frontMatter = "") {
+  return `---\nname: ${key}\ndescription: The ${key}.\n${frontMatter}\n---\n\n${prompt}\n`;
+}
+
+function configOperation(kind, args, fields) {
+  const names = Object.keys(args);
+  const list = (each) => (names.length > 0 ? `(${names.map(each).join(", ")})` : "");
+  return `${kind} ${list((it) => `$${it}: ${CONFIG_ARGS[it]}`)} { effectiveConfig${list((it) => `${it}: $${it}`)} { ${fields} } }`;
+}
+
+/** Short ways to say the usual things to one server. */
+export class Scene {
+  constructor(reins) {
+    this.reins = reins;
+  }
+
+  query(query, variables) {
+    return this.reins.query(query, variables);
+  }
+
+  /** A mutation's payload, refused or not. */
+  async attempt(name, input, fields = "") {
+    const type = `${name[0].toUpperCase()}${name.slice(1)}Input`;
+    const mutation = `mutation ($input: ${type}!) { ${name}(input: $input) { ${OUTCOME} ${fields} } }`;
+    return (await this.query(mutation, { input }))[name];
+  }
+
+  async write(name, input, fields) {
+    const payload = await this.attempt(name, input, fields);
+    expect(payload.errors).toEqual([]);
+    return payload;
+  }
+
+  /** The error of a refused write, having checked that it stored nothing. */
+  async refusal(name, input) {
+    const before = await this.revision();
+    const { errors, revision } = await this.attempt(name, input);
+    expect({ errors: errors.length, revision, newest: await this.revision() }).toEqual({
+      errors: 1,
+      revision: null,
+      newest: before,
+    });
+    return errors[0];
+  }
+
+  async revision() {
+    return (await this.query("{ revision }")).revision;
+  }
+
+  /** A project of its own for one test, with task `t1` in list `inbox`. */
+  async project(key = `shop-${randomUUID()}`) {
+    await this.write("saveProject", { key });
+    await this.write("saveList", { project: key, key: "inbox" });
+    await this.write("saveTask", { project: key, key: "t1", list: "inbox" });
+    return key;
+  }
+
+  /** Sets the global override for the length of one test. */
+  async setGlobal(input) {
+    onTestFinished(() => this.write("setGlobalOverride", { agent: null, model: null, instructions: null }));
+    return this.write("setGlobalOverride", input);
+  }
+
+  async config(args, fields = "model") {
+    return (await this.query(configOperation("query", args, fields), args)).effectiveConfig;
+  }
+
+  async configError(args) {
+    const { data, errors } = await this.reins.request(configOperation("query", args, "hash"), args);
+    expect(data).toEqual({ effectiveConfig: null });
+    return { code: errors[0].extensions.code, message: errors[0].message };
+  }
+
+  /** `next()` gives the subscription field's own value. */
+  subscribe(query, variables) {
+    const subscription = this.reins.subscribe(query, variables);
+    return { next: async () => Object.values(await subscription.next())[0] };
+  }
+
+  watchConfig(args, fields = "model") {
+    return this.subscribe(configOperation("subscription", args, fields), args);
+  }
+}
+
+/** One server for all the tests of a file. */
+export function sharedScene(options) {
+  const scene = new Scene();
+  beforeAll(async () => {
+    scene.reins = await startReins(options);
+  });
+  afterAll(() => scene.reins?.stop());
+  return scene;
+}
+
+/** A server for this test alone. */
+export async function ownScene(options) {
+  const reins = await startReins(options);
+  onTestFinished(() => reins.stop());
+  return new Scene(reins);
+}
+
+export const endsWith = (code) => ({ errors: [{ extensions: { code } }] });
+
+export const times = (count, each) => Promise.all(Array.from({ length: count }, (_, index) => each(index)));
