@@ -8,7 +8,7 @@ export const menu = (area: Area, name: string): Locator => area.getByRole("combo
 
 export const instructions = (area: Area): Locator => area.getByRole("textbox", { name: /instructions/i });
 
-export const chosenIn = (select: Locator): Promise<string | undefined> =>
+const chosenIn = (select: Locator): Promise<string | undefined> =>
   select.evaluate((element: HTMLSelectElement) => element.selectedOptions[0]?.text);
 
 export async function expectChosen(select: Locator, label: string): Promise<void> {

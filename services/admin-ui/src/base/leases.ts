@@ -1,11 +1,11 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 
-interface Lease {
+export interface Lease {
   release(): void;
 }
 
 /** Holds whatever a render asks for, until a render no longer does or the element is removed. */
-export class Leases<Held extends Lease> implements ReactiveController {
+export class Leases<Held extends Lease = Lease> implements ReactiveController {
   readonly #held = new Map<string, Held>();
   readonly #wanted = new Set<string>();
 
@@ -13,8 +13,9 @@ export class Leases<Held extends Lease> implements ReactiveController {
     host.addController(this);
   }
 
-  use(key: string, acquire: () => Held): Held {
-    const lease = this.#held.get(key) ?? acquire();
+  /** One key must always stand for one kind of thing. */
+  use<Kind extends Held>(key: string, acquire: () => Kind): Kind {
+    const lease = (this.#held.get(key) as Kind | undefined) ?? acquire();
     this.#held.set(key, lease);
     this.#wanted.add(key);
     return lease;

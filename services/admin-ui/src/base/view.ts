@@ -9,7 +9,7 @@ import type { Target } from "../editing/target.ts";
 import { messages, type MessageKey } from "../i18n/messages.ts";
 import { translate, type Language, type Words } from "../i18n/translate.ts";
 import { emit, type Subject } from "./events.ts";
-import { Leases } from "./leases.ts";
+import { Leases, type Lease } from "./leases.ts";
 import { Reader } from "./reader.ts";
 
 /**
@@ -22,9 +22,9 @@ export class View implements ReactiveController {
   /** Absent without a token. */
   store?: Store;
   readonly #host: LitElement;
-  readonly #readers: Leases<Reader<unknown>>;
-  readonly #drafts: Leases<OpenDraft<object>>;
-  readonly #connections: Leases<{ release(): void }>;
+  readonly #readers: Leases;
+  readonly #drafts: Leases<Lease & { draft: { unsaved: boolean } }>;
+  readonly #connections: Leases;
   #problem?: ReinsError;
   #reportedCode?: string;
 
@@ -50,8 +50,11 @@ export class View implements ReactiveController {
 
     const { endpoint, token } = store.server;
     this.#connections.use(`${endpoint} ${token}`, () => ({ release: store.listen(() => this.update()) }));
-    const reader = this.#readers.use(JSON.stringify([endpoint, resource.key]), () => new Reader(this.update));
-    const reading = reader.read(store, resource) as Reading<Data>;
+    const reader = this.#readers.use(
+      JSON.stringify([endpoint, resource.key]),
+      () => new Reader<Data>(this.update),
+    );
+    const reading = reader.read(store, resource);
     const error = this.#connectionError(store) ?? reading.error;
     this.#problem ??= error;
     return { data: reading.data, error };
@@ -63,8 +66,7 @@ export class View implements ReactiveController {
 
     const key = JSON.stringify([store.server.endpoint, target.subject]);
     const onNews = (news: DraftNews): void => this.#report(target.subject, news);
-    const claim = (): OpenDraft<Fields> => OpenDraft.claim(key, target, store, onNews);
-    const open = this.#drafts.use(key, claim as () => never) as unknown as OpenDraft<Fields>;
+    const open = this.#drafts.use(key, () => OpenDraft.claim(key, target, store, onNews));
     open.connect(store);
     open.draft.receive(target);
     return open.draft;

@@ -16,6 +16,7 @@ export class LiveQuery<Data> {
   #loading = false;
   #wanted = false;
   #overtaken = false;
+  #poll?: ReturnType<typeof setTimeout>;
 
   constructor(resource: Resource<Data>, send: Send) {
     this.resource = resource;
@@ -46,5 +47,13 @@ export class LiveQuery<Data> {
       for (const listener of this.listeners) listener();
     }
     this.#loading = false;
+    this.#schedulePoll();
+  }
+
+  #schedulePoll(): void {
+    const { refreshEveryMs } = this.resource;
+    clearTimeout(this.#poll);
+    if (refreshEveryMs && this.listeners.size > 0)
+      this.#poll = setTimeout(() => this.refresh(), refreshEveryMs);
   }
 }

@@ -16,6 +16,8 @@ export interface Resource<Data> {
   page?: unknown;
   load(send: Send): Promise<Data>;
   affectedBy(change: Change): boolean;
+  /** For what can change without a commit. */
+  refreshEveryMs?: number;
 }
 
 /** The global scope when empty, else a project, one of its lists or one of its tasks. */

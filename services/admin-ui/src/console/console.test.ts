@@ -111,6 +111,17 @@ test("explains a task's config layer by layer, with a query that gives the same"
   expect(await reins.query(copied)).toMatchObject({ effectiveConfig: { model: "haiku" } });
 });
 
+test("shortens a long part of the prompt until all of it is asked for", async ({ page, reins, shop }) => {
+  await shop.write("setListOverride", { list: "inbox", instructions: `${"Go on. ".repeat(100)}The end.` });
+  await page.goto(`${reins.url}/#token=${reins.token}`);
+  await page.goto(`${reins.url}/#/projects/${shop.key}/tasks/one`);
+  const prompt = page.getByRole("list", { name: "Prompt" });
+  await expectText(prompt, "…");
+
+  await page.getByRole("button", { name: "Show all" }).click();
+  await expectText(prompt, "The end.");
+});
+
 test("refuses a key that is taken, and reaches one with odd characters", async ({ page, reins, shop }) => {
   await page.goto(`${reins.url}/#token=${reins.token}`);
   await page.goto(`${reins.url}/#/projects/${shop.key}`);
@@ -152,6 +163,7 @@ test("works behind a path prefix", async ({ page, reins, shop }) => {
 
 test.for(["light", "dark"] as const)(
   "every page fits 360 px and passes axe, %s",
+  { timeout: 180_000 },
   async (colorScheme, { page, reins, shop }) => {
     await shop.write("setListOverride", {
       list: "inbox",

@@ -10,10 +10,10 @@ export function consoleText(language: Language): ConsoleText {
 const messages = {
   signInTitle: ["Sign in to Reins", "Bei Reins anmelden", "Connexion à Reins", "Accedi a Reins"],
   signInHint: [
-    "Paste the admin token. The server printed it at its first start, unless you set REINS_ADMIN_TOKEN.",
-    "Fügen Sie das Admin-Token ein. Der Server hat es beim ersten Start ausgegeben, sofern Sie nicht REINS_ADMIN_TOKEN gesetzt haben.",
-    "Collez le jeton d’administration. Le serveur l’a affiché à son premier démarrage, sauf si vous avez défini REINS_ADMIN_TOKEN.",
-    "Incolla il token di amministrazione. Il server lo ha mostrato al primo avvio, a meno che tu non abbia impostato REINS_ADMIN_TOKEN.",
+    "Paste the admin token. When the server starts, it says where the token is kept.",
+    "Fügen Sie das Admin-Token ein. Der Server gibt beim Start aus, wo es liegt.",
+    "Collez le jeton d’administration. Au démarrage, le serveur indique où il se trouve.",
+    "Incolla il token di amministrazione. All’avvio, il server indica dove si trova.",
   ],
   token: ["Token", "Token", "Jeton", "Token"],
   signIn: ["Sign in", "Anmelden", "Se connecter", "Accedi"],
@@ -112,7 +112,7 @@ const messages = {
   projectName: ["Project name", "Projektname", "Nom du projet", "Nome del progetto"],
   listName: ["List name", "Listenname", "Nom de la liste", "Nome della lista"],
   taskName: ["Task title", "Aufgabentitel", "Titre de la tâche", "Titolo dell’attività"],
-  key: ["Key", "Schlüssel", "Clé", "Chiave"],
+  key: ["Key (optional)", "Schlüssel (optional)", "Clé (facultative)", "Chiave (facoltativa)"],
   keyHint: [
     "What your application calls it. Made from the name unless you give one.",
     "So heißt es in Ihrer Anwendung. Ohne Angabe wird er aus dem Namen gebildet.",
@@ -177,6 +177,8 @@ const messages = {
   used: ["Used", "Gilt", "Utilisé", "In uso"],
   overridden: ["Overridden", "Überschrieben", "Remplacé", "Sostituito"],
   prompt: ["Prompt", "Prompt", "Prompt", "Prompt"],
+  showAll: ["Show all", "Alles anzeigen", "Tout afficher", "Mostra tutto"],
+  showLess: ["Show less", "Weniger anzeigen", "Afficher moins", "Mostra meno"],
   query: [
     "Ask for it from your code",
     "Im eigenen Code abfragen",

@@ -142,10 +142,14 @@ export class Draft<Fields extends object> {
     this.onNews?.(this.#failure ? { type: "failed", error: this.#failure } : { type: "state" });
   }
 
-  /** A closing page can't retry, so this write names no revision. Fields known to clash stay out of it. */
+  /**
+   * A closing page can't retry, so this write names no revision, and leaves out the fields known to clash.
+   * An edit that failed earlier may be long out of date, and is still checked.
+   */
   saveBeforeLeaving(): void {
     const patch = this.#patch();
-    if (patch) this.target.save(this.send, patch, undefined).catch(() => undefined);
+    const expectedRevision = this.failure ? this.#stored.revision : undefined;
+    if (patch) this.target.save(this.send, patch, expectedRevision).catch(() => undefined);
   }
 
   /** Returns the refusal if the record had moved on. */

@@ -66,7 +66,7 @@ describe("a pending save is sent", () => {
   /** With the page's clock stopped, the delay before saving never runs out. */
   async function typeWithoutSaving(page: Page): Promise<void> {
     await instructions(page).waitFor();
-    await page.clock.pauseAt(Date.now() + 1_000);
+    await page.clock.pauseAt(Date.now() + 60_000);
     await instructions(page).fill("Unsaved");
   }
 
@@ -169,6 +169,23 @@ describe("a failed save", () => {
     await page.getByRole("button", { name: "Try again" }).click();
     await expect.poll(() => shop.taskOverride()).toMatchObject({ instructions: "Precious" });
   });
+});
+
+test("text that a refused token couldn't save is saved with the next one", async ({
+  page,
+  embed,
+  shop,
+  reins,
+}) => {
+  await embed(projectDefaults(shop));
+  await instructions(page).fill("Precious");
+  await setAttribute(page.locator("reins-provider"), "token", "expired");
+  await page.getByText("Reins didn't accept the token.").waitFor();
+  await instructions(page).blur();
+  await page.getByRole("button", { name: "Try again" }).waitFor();
+
+  await setAttribute(page.locator("reins-provider"), "token", reins.token);
+  await expect.poll(() => shop.projectOverride()).toMatchObject({ instructions: "Precious" });
 });
 
 test("a lost connection is shown, and what was typed meanwhile is saved when it is back", async ({

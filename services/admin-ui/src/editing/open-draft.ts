@@ -77,6 +77,8 @@ function saveAllBeforeLeaving(): void {
 
 function warnOfUnsavableDrafts(event: Event): void {
   for (const { draft } of openDrafts) {
-    if (draft.state === "conflict" || draft.state === "failed") event.preventDefault();
+    // Nothing can be done for a draft whose project or list is gone.
+    const canBeRescued = draft.state === "failed" && draft.failure?.code !== "NOT_FOUND";
+    if (draft.state === "conflict" || canBeRescued) event.preventDefault();
   }
 }

@@ -86,7 +86,7 @@ export const messages = {
     "Per gli agenti senza un proprio modello.",
   ],
   modelOverrideHint: [
-    "Used instead of the agent's own.",
+    "Overrides the agent's own.",
     "Gilt statt des Modells des Agenten.",
     "Remplace celui de l’agent.",
     "Sostituisce quello dell’agente.",
@@ -150,7 +150,6 @@ export const messages = {
     "Nessun risultato per «{search}».",
   ],
   enable: ["Enable {name}", "{name} aktivieren", "Activer {name}", "Attiva {name}"],
-  customized: ["Has instructions", "Mit Anweisungen", "Avec instructions", "Con istruzioni"],
   defaultPrompt: ["Default prompt", "Standard-Prompt", "Prompt par défaut", "Prompt predefinito"],
   noPrompt: [
     "This agent has no prompt of its own.",

@@ -15,6 +15,8 @@ import styles from "./effective-config.css?inline";
 import { colorOf, effectiveConfigOf, type Config } from "./resource.ts";
 import { sampleQuery } from "./sample-query.ts";
 
+const OPENING_LENGTH = 160;
+
 /** The live result of the cascade for a scope, and where each value came from. */
 export class ConsoleEffectiveConfig extends ReinsElement {
   static override styles = consoleStyles(promptStyles, styles);
@@ -23,6 +25,7 @@ export class ConsoleEffectiveConfig extends ReinsElement {
   @property() list?: string;
   @property() task?: string;
   @state() private copiedQuery?: string;
+  @state() private wholePrompt = false;
 
   get #text(): ConsoleText {
     return consoleText(this.view.language);
@@ -100,11 +103,14 @@ export class ConsoleEffectiveConfig extends ReinsElement {
       (part) =>
         html`<li data-layer=${part.layer.kind}>
           <span class="source">${layerName(text, part.layer.kind)}</span>
-          <p class="quote" tabindex="0">${part.text}</p>
+          <p class="text">${this.wholePrompt ? part.text : openingOf(part.text)}</p>
         </li>`,
     );
+    const isLong = promptParts.some((part) => openingOf(part.text) !== part.text);
+    const toggle = (): void => void (this.wholePrompt = !this.wholePrompt);
     return html`<div class="field">
       <h3 class="label">${text("prompt")}</h3>
+      ${isLong ? button(text(this.wholePrompt ? "showLess" : "showAll"), toggle) : nothing}
       ${
         parts.length > 0
           ? html`<ol class="parts wide" aria-label=${text("prompt")}>
@@ -139,4 +145,10 @@ export class ConsoleEffectiveConfig extends ReinsElement {
       if (code) getSelection()?.selectAllChildren(code);
     }
   }
+}
+
+/** An agent's own prompt would push what the layers add to it off the screen. */
+function openingOf(text: string | null): string | null {
+  if (!text || text.length <= OPENING_LENGTH) return text;
+  return `${text.slice(0, OPENING_LENGTH).replace(/\s+\S*$/, "")} …`;
 }

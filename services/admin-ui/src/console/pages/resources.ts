@@ -100,4 +100,6 @@ export const catalogProblems: Resource<CatalogProblemsQuery["catalogProblems"]> 
   key: ["catalogProblems"],
   load: async (send) => (await send(CatalogProblemsDocument, {})).catalogProblems,
   affectedBy: ({ kind }) => kind === "BLUEPRINT",
+  // A new file that doesn't load changes no record, so nothing announces it.
+  refreshEveryMs: 5_000,
 };

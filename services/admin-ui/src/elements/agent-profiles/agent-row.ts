@@ -36,23 +36,17 @@ export function agentRow(view: View, agent: ProjectAgent, context: RowContext): 
   return html`<li class="agent ${enabled ? "" : "off"}" part="row" aria-label=${name}>
     <div class="agent-line">
       <div class="identity lead">
-        <button
-          type="button"
-          class="disclosure"
-          aria-label=${name}
-          aria-expanded=${expanded}
-          @click=${onToggle}
-        >
-          ${chevron} ${avatar(agent.blueprint, icons)}
-          <span class="names">
-            <span class="title-line">
-              <span class="label truncate">${name}</span>
-              ${profile.storedFields.instructions ? html`<span class="dot" title=${t("customized")}></span>` : nothing}
-            </span>
-            ${expanded ? nothing : html`<span class="hint truncate">${description}</span>`}
-          </span>
-        </button>
-        ${saveStatus(view, profile, onOff)}
+        ${chevron} ${avatar(agent.blueprint, icons)}
+        <div class="names">
+          <div class="title-line">
+            <button type="button" class="expand label truncate" aria-expanded=${expanded} @click=${onToggle}>
+              ${name}
+            </button>
+            ${profile.storedFields.instructions ? html`<span class="badge">${t("instructions")}</span>` : nothing}
+            ${saveStatus(view, profile, onOff)}
+          </div>
+          ${expanded ? nothing : html`<p class="hint truncate">${description}</p>`}
+        </div>
       </div>
       <div class="agent-controls">
         ${modelMenu(view, { label: t("modelOf", { name }), models, inherited: agent.inheritedModel, chosen: profile.fields.model, onChoose: chooseModel })}

@@ -45,7 +45,7 @@ test("lists named profiles under their agent, and marks agents that are off", as
 
   const agent = menu(page, "Agent");
   await agent.selectOption({ label: "Coder · Quick fixes" });
-  const grouped = agent.getByRole("group", { name: "Coder" }).getByRole("option");
+  const grouped = agent.locator("optgroup[label=Coder]").getByRole("option");
   expect(await grouped.allInnerTexts()).toEqual(["Coder", "Coder · Quick fixes"]);
   expect(await agent.getByRole("option").allInnerTexts()).toContain("Critic (off)");
   await expect
