@@ -1,9 +1,10 @@
-// Times loading a large catalog, and reloading it after one edit.
-// Run with: pnpm tsx --conditions=@reins/source bench/catalog.ts
+// Times loading a large catalog and following an edit: in the reader alone, and through a real server.
+// Run with: npm run bench:catalog
 import { appendFile, mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { CatalogReader } from "@reins/agent-defs";
+import { startReins } from "@reins/testkit";
 
 const fileCount = 2000;
 const loadLimitMs = 5000;
@@ -55,6 +56,39 @@ async function readPlainly(paths: string[]): Promise<void> {
   for (const path of paths) await readFile(path, "utf8");
 }
 
+/** What the catalog adds to a start on the embedded database, and how long an edit takes to reach a subscriber. */
+async function throughServer(folder: string, edited: string): Promise<{ startMs: number; pushMs: number }> {
+  const reins = await startReins({ database: "embedded" });
+  const timedStart = async (env = {}): Promise<number> => {
+    await reins.kill();
+    return (await timed(() => reins.restart(env)))[0];
+  };
+  try {
+    const emptyMs = await timedStart();
+    const fullMs = await timedStart({ REINS_AGENTS: folder });
+    const { blueprints } = await reins.query('{ blueprints(search: "reviewer-") { totalCount } }');
+    if (blueprints.totalCount !== fileCount)
+      throw new Error(`The server has ${blueprints.totalCount} agents.`);
+
+    const configs = reins.subscribe(
+      'subscription { effectiveConfig(blueprint: "reviewer-1") { basePrompt } }',
+    );
+    await configs.next();
+    const pushes: number[] = [];
+    for (let round = 0; round < rounds; round++) {
+      const edit = `Push ${round}.`;
+      const [ms, { effectiveConfig }] = await timed(() =>
+        appendFile(edited, edit).then(() => configs.next()),
+      );
+      if (!effectiveConfig.basePrompt.endsWith(edit)) throw new Error("The push missed the edit.");
+      pushes.push(ms);
+    }
+    return { startMs: fullMs - emptyMs, pushMs: median(pushes) };
+  } finally {
+    await reins.stop();
+  }
+}
+
 async function measure(folder: string): Promise<void> {
   const pathOf = (index: number): string => join(folder, `team-${index % 40}`, `reviewer-${index}.md`);
   const paths = Array.from({ length: fileCount }, (_, index) => pathOf(index));
@@ -84,6 +118,8 @@ async function measure(folder: string): Promise<void> {
     reloads.push(reloadMs);
   }
 
+  const { startMs, pushMs } = await throughServer(folder, pathOf(1));
+
   const report = (label: string, ms: number): void =>
     console.log(
       `${label.padEnd(32)}${ms.toFixed(0).padStart(6)} ms  ${(ms / median(baselines)).toFixed(2)}x`,
@@ -92,7 +128,9 @@ async function measure(folder: string): Promise<void> {
   report("plain reading, in turn (median)", median(baselines));
   report("first load", loadMs);
   report("reload after one edit (median)", median(reloads));
-  if (loadMs >= loadLimitMs) {
+  report("added to a server's first start", startMs);
+  report("edit to subscriber (median)", pushMs);
+  if (Math.max(loadMs, startMs) >= loadLimitMs) {
     console.error(`The first load has to take less than ${loadLimitMs} ms.`);
     process.exitCode = 1;
   }

@@ -66,7 +66,7 @@ export function mutation<Fields extends InputFieldMap, Result extends Outcome>(
   });
   builder.mutationField(name, (t) =>
     t.field({
-      type: payload as unknown as ObjectRef<SchemaTypes, Outcome>,
+      type: payload,
       description,
       args: { input: t.arg({ type: Input, required: true, description: "What to write." }) },
       resolve: (_root, args, context) => run(context, args.input as InputShapeFromFields<Fields>),

@@ -18,7 +18,7 @@ export async function findRecords<Kind extends RecordKind>(
   kind: Kind,
   ids: readonly string[],
 ): Promise<Records[Kind][]> {
-  const table = RECORD_TABLES[kind as RecordKind];
+  const table = RECORD_TABLES[kind];
   return (await db.select().from(table).where(isAnyOf(table.id, ids))) as unknown as Records[Kind][];
 }
 
@@ -64,9 +64,6 @@ export async function findToDelete<Kind extends RecordKind>(
   kind: Kind,
   where: SQL | undefined,
 ): Promise<Records[Kind][]> {
-  const query = db
-    .select()
-    .from(RECORD_TABLES[kind as RecordKind])
-    .where(where);
+  const query = db.select().from(RECORD_TABLES[kind]).where(where);
   return (await query.limit(LIMITS.recordsInCommit + 1)) as unknown as Records[Kind][];
 }
