@@ -242,6 +242,9 @@ importers:
 
   packages/agent-defs:
     dependencies:
+      '@reins/settings':
+        specifier: workspace:*
+        version: link:../settings
       color-name:
         specifier: ^2.1.1
         version: 2.1.1
@@ -251,6 +254,9 @@ importers:
       yaml:
         specifier: 2.9.1
         version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@reins/testkit':
         specifier: workspace:*
@@ -259,11 +265,68 @@ importers:
         specifier: ^2.0.0
         version: 2.0.0
 
+  packages/cli:
+    dependencies:
+      '@reins/agent-defs':
+        specifier: workspace:*
+        version: link:../agent-defs
+      '@reins/api':
+        specifier: workspace:*
+        version: link:../../services/api
+      '@reins/client':
+        specifier: workspace:*
+        version: link:../client
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+    devDependencies:
+      '@reins/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@reins/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
+  packages/client:
+    dependencies:
+      '@reins/agent-defs':
+        specifier: workspace:*
+        version: link:../agent-defs
+      graphql-ws:
+        specifier: 6.4.3
+        version: 6.4.3(graphql@16.15.0)(ws@8.23.4)
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
+    devDependencies:
+      '@reins/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@reins/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      '@types/ws':
+        specifier: ^8
+        version: 8.18.2
+
   packages/schema:
     devDependencies:
       '@graphql-codegen/typescript':
         specifier: 6.1.2
         version: 6.1.2(graphql@16.15.0)
+
+  packages/settings:
+    dependencies:
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
+      ajv-formats:
+        specifier: ^3.0.1
+        version: 3.0.1(ajv@8.20.0)
+    devDependencies:
+      '@reins/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/testkit:
     dependencies:
@@ -368,6 +431,9 @@ importers:
       '@reins/agent-defs':
         specifier: workspace:*
         version: link:../../packages/agent-defs
+      '@reins/settings':
+        specifier: workspace:*
+        version: link:../../packages/settings
       dataloader:
         specifier: ^2.2.3
         version: 2.2.3
@@ -5204,7 +5270,7 @@ snapshots:
   '@fastify/ajv-compiler@4.0.9':
     dependencies:
       ajv: 8.20.0
-      ajv-formats: 3.0.1
+      ajv-formats: 3.0.1(ajv@8.20.0)
       fast-uri: 4.2.4
 
   '@fastify/busboy@3.2.7': {}
@@ -6385,8 +6451,8 @@ snapshots:
 
   acorn@8.19.2: {}
 
-  ajv-formats@3.0.1:
-    dependencies:
+  ajv-formats@3.0.1(ajv@8.20.0):
+    optionalDependencies:
       ajv: 8.20.0
 
   ajv@6.15.0:
@@ -7101,7 +7167,7 @@ snapshots:
     dependencies:
       '@fastify/merge-json-schemas': 0.2.2
       ajv: 8.20.0
-      ajv-formats: 3.0.1
+      ajv-formats: 3.0.1(ajv@8.20.0)
       fast-uri: 4.2.4
       json-schema-ref-resolver: 3.0.1
       rfdc: 1.4.1

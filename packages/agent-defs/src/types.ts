@@ -27,6 +27,8 @@ export interface AgentDefinition {
   disallowedTools: string[];
   variables: string[];
   enabledByDefault: boolean;
+  /** As `prepareSchema` returned it. Null when the agent has no settings. */
+  settingsSchema: Record<string, unknown> | null;
   frontMatter: Record<string, unknown>;
 }
 
