@@ -21,6 +21,7 @@ export function readAttributes(fields: Fields, key: string): Attributes {
     ...readTools(fields),
     variables: asList(fields.variables),
     enabledByDefault: asFlag(fields.enabledByDefault) ?? true,
+    settingsSchema: null,
     frontMatter: fields,
   };
 }
