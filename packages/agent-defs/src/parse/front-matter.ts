@@ -1,6 +1,7 @@
 import { Refusal, type Finding } from "../problems.ts";
 import { cutIntoEntries } from "./loose-entries.ts";
 import { readYaml } from "./read-yaml.ts";
+import { readSimpleYaml } from "./simple-yaml.ts";
 import type { Passage } from "./split-document.ts";
 import { isRecord } from "./values.ts";
 
@@ -18,6 +19,9 @@ export function readFrontMatter(typed: Passage): { fields: Fields; warnings: Fin
     );
   }
   const frontMatter = { ...typed, text: withPlainSpaces(typed.text) };
+  const simple = readSimpleYaml(frontMatter.text);
+  if (simple) return { fields: simple, warnings: [] };
+
   const yaml = readYaml(frontMatter.text);
   const fields = yaml.valid ? yaml.value : readLoosely(frontMatter);
   if (!isRecord(fields)) return { fields: {}, warnings: [] };

@@ -11,25 +11,31 @@ export interface SplitDocument {
   body: Passage;
 }
 
-const isDelimiter = (line: string): boolean => line.startsWith("---") && line.trimEnd() === "---";
 const hasText = (line: string): boolean => line.trim() !== "";
+const countLines = (text: string): number => text.split("\n").length;
 
 export function splitDocument(text: string): SplitDocument {
-  const lines = text.split("\n");
-  const opening = lines.findIndex(hasText);
-  if (!isDelimiter(lines[opening] ?? "")) return { frontMatter: null, body: { text, line: 1 } };
+  const start = firstLineWithText(text);
+  const opening = /^---[^\S\n]*(?=\n|$)/.exec(text.slice(start));
+  if (!opening) return { frontMatter: null, body: { text, line: 1 } };
 
-  const closing = lines.findIndex((line, index) => index > opening && isDelimiter(line));
-  if (closing === -1) {
+  const openingLine = countLines(text.slice(0, start));
+  const rest = text.slice(start + opening[0].length);
+  const closing = /\n---[^\S\n]*(\n|$)/.exec(rest);
+  if (!closing) {
     throw new Refusal(
       "BAD_FRONT_MATTER",
       "The front matter is never closed. Add a line of ---, not indented, after its last field.",
-      opening + 1,
+      openingLine,
     );
   }
+  const between = rest.slice(0, closing.index);
   return {
-    frontMatter: { text: lines.slice(opening + 1, closing).join("\n"), line: opening + 2 },
-    body: { text: lines.slice(closing + 1).join("\n"), line: closing + 2 },
+    frontMatter: { text: between.slice(1), line: openingLine + 1 },
+    body: {
+      text: rest.slice(closing.index + closing[0].length),
+      line: openingLine + countLines(between) + 1,
+    },
   };
 }
 
@@ -50,6 +56,12 @@ export function missingFrontMatter(text: string): Refusal {
 }
 
 export function trimBlankLines(text: string): string {
-  const lines = text.split("\n");
-  return lines.slice(lines.findIndex(hasText), lines.findLastIndex(hasText) + 1).join("\n");
+  if (!hasText(text)) return "";
+  const end = text.indexOf("\n", text.trimEnd().length);
+  return text.slice(firstLineWithText(text), end === -1 ? undefined : end);
+}
+
+/** The offset at which that line starts. */
+function firstLineWithText(text: string): number {
+  return text.lastIndexOf("\n", text.length - text.trimStart().length) + 1;
 }
