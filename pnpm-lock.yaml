@@ -197,6 +197,9 @@ importers:
       '@reins/agent-defs':
         specifier: workspace:*
         version: link:packages/agent-defs
+      '@reins/cli':
+        specifier: workspace:*
+        version: link:packages/cli
       '@reins/testkit':
         specifier: workspace:*
         version: link:packages/testkit
@@ -279,13 +282,25 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      tsx:
+        specifier: ^4
+        version: 4.23.16
     devDependencies:
-      '@reins/schema':
-        specifier: workspace:*
-        version: link:../schema
+      '@graphql-codegen/typed-document-node':
+        specifier: 7.2.0
+        version: 7.2.0(graphql@16.15.0)
+      '@graphql-codegen/typescript-operations':
+        specifier: 6.2.0
+        version: 6.2.0(graphql@16.15.0)
+      '@graphql-typed-document-node/core':
+        specifier: ^3.2.0
+        version: 3.2.0(graphql@16.15.0)
       '@reins/testkit':
         specifier: workspace:*
         version: link:../testkit
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/client:
     dependencies:
@@ -295,10 +310,25 @@ importers:
       graphql-ws:
         specifier: 6.4.3
         version: 6.4.3(graphql@16.15.0)(ws@8.23.4)
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
+      p-retry:
+        specifier: ^7.1.1
+        version: 7.1.1
       ws:
         specifier: 8.23.4
         version: 8.23.4
     devDependencies:
+      '@graphql-codegen/typed-document-node':
+        specifier: 7.2.0
+        version: 7.2.0(graphql@16.15.0)
+      '@graphql-codegen/typescript-operations':
+        specifier: 6.2.0
+        version: 6.2.0(graphql@16.15.0)
+      '@graphql-typed-document-node/core':
+        specifier: ^3.2.0
+        version: 3.2.0(graphql@16.15.0)
       '@reins/schema':
         specifier: workspace:*
         version: link:../schema
@@ -308,6 +338,9 @@ importers:
       '@types/ws':
         specifier: ^8
         version: 8.18.2
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/schema:
     devDependencies:
@@ -3356,6 +3389,10 @@ packages:
     resolution: {integrity: sha512-K55T22lfpQ63N4KEN57jZUAaAYqYHEe8veb/TycJRk9DdSCLLcovXz/mL6mOnhQaZsQGwPhuFopdQIlqGSEjiQ==}
     engines: {node: '>=18'}
 
+  is-network-error@1.3.2:
+    resolution: {integrity: sha512-PhBY86zaxNZUuWP6h13Vu5oFe0XY6/UlKzQnYFELzGVHygP3MxmvTfYSG7GN3aIab/iWudSMgjSnG9Dq+nHrgA==}
+    engines: {node: '>=16'}
+
   is-number@7.0.0:
     resolution: {integrity: sha512-41Cifkg6e8TylSpdtTpeLVMqvSBEVzTttHvERD741+pnZ8ANv0004MRL43QKPDlK9cGvNp6NZWZUBlbGXYxxng==}
     engines: {node: '>=0.12.0'}
@@ -3807,6 +3844,10 @@ packages:
   p-locate@5.0.0:
     resolution: {integrity: sha512-LaNjtRWUBY++zB5nE/NwcaoMylSPk+S+ZHNB1TzdbMJMny6dynpAGt7X/tl/QYq3TIeE6nxHppbo2LGymrG5Pw==}
     engines: {node: '>=10'}
+
+  p-retry@7.1.1:
+    resolution: {integrity: sha512-J5ApzjyRkkf601HpEeykoiCvzHQjWxPAHhyjFcEUP2SWq0+35NKh8TLhpLw+Dkq5TZBFvUM6UigdE9hIVYTl5w==}
+    engines: {node: '>=20'}
 
   package-json-from-dist@1.0.1:
     resolution: {integrity: sha512-UEZIS3/by4OC8vL3P2dTXRETpebLI2NiI5vIrjaD/5UtrkFX/tNbwjTSRAGC/+7CAo2pIcBaRgWmcBBHcsaCIw==}
@@ -7516,6 +7557,8 @@ snapshots:
       global-directory: 4.0.1
       is-path-inside: 4.0.0
 
+  is-network-error@1.3.2: {}
+
   is-number@7.0.0: {}
 
   is-path-inside@4.0.0: {}
@@ -7940,6 +7983,10 @@ snapshots:
   p-locate@5.0.0:
     dependencies:
       p-limit: 3.1.0
+
+  p-retry@7.1.1:
+    dependencies:
+      is-network-error: 1.3.2
 
   package-json-from-dist@1.0.1: {}
 

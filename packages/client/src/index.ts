@@ -1,1 +1,10 @@
-export {};
+export type { AdapterConfig } from "./adapters/adapter-config.ts";
+export { aiSdkOptions, type AiSdkOptions, type AiSdkSetup } from "./adapters/ai-sdk.ts";
+export { claudeAgentSdkOptions, type ClaudeAgentSdkOptions } from "./adapters/claude-agent-sdk.ts";
+export { claudeCodeArgs, type ClaudeCodeArgs } from "./adapters/claude-code.ts";
+export { createClient, type Client, type ClientOptions } from "./client.ts";
+export type { Config, ResolvedAgent, Scope, UnknownSettings } from "./configs/types.ts";
+export { ReinsError, type Problem } from "./errors.ts";
+export type { Outcome, Run, RunFunction, RunScope } from "./runs/types.ts";
+export type { Document } from "./transport/http.ts";
+export type { RegisterOptions, Worker } from "./workers/types.ts";

@@ -1,0 +1,24 @@
+import type { CodegenConfig } from "@graphql-codegen/cli";
+
+const config: CodegenConfig = {
+  schema: "../schema/schema.graphql",
+  documents: "src/operations.graphql",
+  config: {
+    // Strings keep the graphql package out of a worker.
+    documentMode: "string",
+    useTypeImports: true,
+    strictScalars: true,
+    scalars: {
+      ID: "string",
+      DateTime: "string",
+      JSON: "unknown",
+      JSONObject: "Record<string, unknown>",
+      Revision: "number",
+    },
+  },
+  generates: {
+    "src/generated/operations.ts": { plugins: ["typescript-operations", "typed-document-node"] },
+  },
+};
+
+export default config;

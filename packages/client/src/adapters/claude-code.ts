@@ -1,0 +1,65 @@
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import type { AdapterConfig } from "./adapter-config.ts";
+import { toClaudeAgent } from "./claude-agent.ts";
+
+/** Linux allows 128 KiB in one argument, and this leaves room for a flag before the text. */
+const LONGEST_ARGUMENT_BYTES = 120 * 1024;
+
+export interface ClaudeCodeArgs {
+  /** For `spawn`, with no shell. They may go before or after your own arguments. */
+  args: string[];
+  /** Removes the temporary file that a long prompt needs. Call it once Claude Code has exited. */
+  cleanUp: () => Promise<void>;
+}
+
+/** The arguments that make `claude` run with this configuration. */
+export async function claudeCodeArgs(config: AdapterConfig): Promise<ClaudeCodeArgs> {
+  const { agentArgs, appended } = splitPrompt(config);
+  const args = [
+    ...option("--model", config.model),
+    ...agentArgs,
+    // With "=", since this flag would otherwise take every argument that follows it.
+    ...config.disallowedTools.map((tool) => `--disallowedTools=${tool}`),
+  ];
+  if (!appended || fits(appended)) {
+    return {
+      args: [...args, ...option("--append-system-prompt", appended)],
+      cleanUp: () => Promise.resolve(),
+    };
+  }
+
+  const folder = await mkdtemp(path.join(tmpdir(), "reins-"));
+  const file = path.join(folder, "prompt.md");
+  await writeFile(file, appended);
+  return {
+    args: [...args, "--append-system-prompt-file", file],
+    cleanUp: () => rm(folder, { recursive: true, force: true }),
+  };
+}
+
+/** Decides what goes into the agent's definition, and what is appended to it. */
+function splitPrompt(config: AdapterConfig): { agentArgs: string[]; appended: string | null } {
+  const agent = toClaudeAgent(config);
+  if (!agent) return { agentArgs: [], appended: config.systemPrompt };
+
+  const { key, definition } = agent;
+  const define = (prompt: string): string[] => [
+    ...option("--agents", JSON.stringify({ [key]: { ...definition, prompt } })),
+    ...option("--agent", key),
+  ];
+  const agentArgs = define(definition.prompt);
+  if (agentArgs.every(fits)) return { agentArgs, appended: config.instructions };
+  // `--agents` reads a file only under `--print`. So the agent's name stands in, and its prompt is appended.
+  return { agentArgs: define(definition.description), appended: config.systemPrompt };
+}
+
+function option(flag: string, value: string | null): string[] {
+  if (!value) return [];
+  return value.startsWith("-") ? [`${flag}=${value}`] : [flag, value];
+}
+
+function fits(argument: string): boolean {
+  return Buffer.byteLength(argument) <= LONGEST_ARGUMENT_BYTES;
+}

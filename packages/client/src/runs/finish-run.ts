@@ -1,0 +1,32 @@
+import type { Connection } from "../connection.ts";
+import { explained, hasCode, throwIfRefused } from "../errors.ts";
+import { FinishRunDocument, type FinishRunInput } from "../generated/operations.ts";
+import { post } from "../transport/http.ts";
+import { retry } from "../transport/retry.ts";
+import type { Lease } from "./lease.ts";
+
+const LONGEST_WAIT_SECONDS = 30;
+
+/** Never rejects, so that the caller gets its own function's result or error. */
+export async function finishRun(
+  connection: Connection,
+  lease: Lease,
+  { outcome, metadata }: Omit<FinishRunInput, "id">,
+): Promise<void> {
+  const { endpoint, closed, report } = connection;
+  const input = { id: lease.runId, outcome, metadata };
+  try {
+    const { finishRun: payload } = await retry(
+      () => post(endpoint, FinishRunDocument, { input }, closed),
+      closed,
+      Math.min(lease.seconds, LONGEST_WAIT_SECONDS) * 1000,
+    );
+    throwIfRefused(payload.errors);
+  } catch (error) {
+    if (metadata && hasCode(error, "BAD_USER_INPUT", "LIMIT_EXCEEDED")) {
+      report(explained(`The metadata added to run ${lease.runId} wasn't stored.`, error));
+      return finishRun(connection, lease, { outcome });
+    }
+    report(explained(`Run ${lease.runId} couldn't be recorded as ${outcome}.`, error));
+  }
+}

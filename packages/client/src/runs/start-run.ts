@@ -1,0 +1,39 @@
+import { randomUUID } from "node:crypto";
+import { toConfig, toRequest } from "../configs/to-config.ts";
+import type { Config, Reader } from "../configs/types.ts";
+import type { Connection } from "../connection.ts";
+import { ReinsError, throwIfRefused } from "../errors.ts";
+import { StartRunDocument, type StartRunInput } from "../generated/operations.ts";
+import { post } from "../transport/http.ts";
+import { retry } from "../transport/retry.ts";
+import { renew, type Lease } from "./lease.ts";
+import type { RunScope } from "./types.ts";
+
+const DEFAULT_LEASE_SECONDS = 30;
+
+export function startRun<Settings>(
+  { endpoint, closed }: Connection,
+  scope: RunScope,
+  reader: Reader<Settings>,
+): Promise<{ config: Config<Settings>; lease: Lease }> {
+  const { title, metadata, idempotencyKey = randomUUID(), leaseSeconds = DEFAULT_LEASE_SECONDS } = scope;
+  const input: StartRunInput = { ...toRequest(scope, reader), title, metadata, idempotencyKey, leaseSeconds };
+
+  return retry(async (attempt) => {
+    const since = performance.now();
+    const { run, errors } = (await post(endpoint, StartRunDocument, { input }, closed)).startRun;
+    throwIfRefused(errors);
+    if (run?.status !== "RUNNING") {
+      const message = `The run with the idempotency key "${idempotencyKey}" is over already: ${run?.status}.`;
+      throw new ReinsError("RUN_ENDED", message);
+    }
+
+    const lease = { runId: run.id, seconds: leaseSeconds, since };
+    // A run that an earlier request started has an unknown part of its lease left.
+    const mayBeOlder = attempt > 1 || scope.idempotencyKey !== undefined;
+    return {
+      config: toConfig(run.config, reader),
+      lease: mayBeOlder ? await renew(endpoint, lease, closed) : lease,
+    };
+  }, closed);
+}

@@ -1,0 +1,35 @@
+import { ReinsError } from "../errors.ts";
+import type { Endpoint } from "./endpoint.ts";
+
+export interface GraphqlError {
+  message: string;
+  extensions?: { code?: unknown };
+}
+
+export function fromGraphqlErrors(endpoint: Endpoint, errors: readonly GraphqlError[]): ReinsError {
+  const code = errors[0]?.extensions?.code;
+  if (code === "UNAUTHENTICATED") return tokenRejected(endpoint);
+  const message = errors.map((error) => error.message).join("\n");
+  return new ReinsError(typeof code === "string" ? code : "INTERNAL_SERVER_ERROR", message);
+}
+
+export function tokenRejected({ url, credentials }: Endpoint): ReinsError {
+  const what = credentials.authorization ? "rejected the token" : "needs a token";
+  return new ReinsError("UNAUTHENTICATED", `Reins at ${url} ${what}. Set REINS_TOKEN to a valid one.`);
+}
+
+export function unreachable({ url }: Endpoint, cause: unknown): ReinsError {
+  const options = cause instanceof Error ? { cause } : {};
+  return new ReinsError("UNAVAILABLE", `Reins at ${url} can't be reached: ${describe(cause)}.`, options);
+}
+
+export function timedOut(endpoint: Endpoint): ReinsError {
+  return unreachable(endpoint, `no answer came within ${endpoint.timeoutMs} ms`);
+}
+
+/** fetch says only "fetch failed", and a name with several addresses fails with no message at all. */
+function describe(cause: unknown): string {
+  if (cause instanceof AggregateError) return describe(cause.errors[0]);
+  if (cause instanceof Error) return cause.cause ? describe(cause.cause) : cause.message;
+  return String(cause);
+}
