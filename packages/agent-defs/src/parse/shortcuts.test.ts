@@ -22,6 +22,8 @@ it("reads simple front matter as the YAML parser does", () => {
   const value = fc.oneof(
     text,
     text.map((inside) => `[${inside}]`),
+    text.map((inside) => `"${inside}"`),
+    text.map((inside) => `'${inside}'`),
   );
   const line = fc.tuple(fc.constantFrom("name", "x-y", "settings", "Null", " a"), value);
   const lines = joined(
