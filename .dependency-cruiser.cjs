@@ -1,5 +1,6 @@
 const API = "^services/api/src";
 const LAYERS = ["core", "store", "config", "features", "graphql", "http"];
+const SERVER_COMMANDS = "^packages/cli/src/commands/server\\.ts$";
 const TESTS = ["\\.test\\.ts$", "/test/"];
 
 /** @param {string[]} names */
@@ -52,8 +53,14 @@ module.exports = {
     },
     {
       name: "packages-import-no-service",
-      from: { path: "^packages/" },
+      from: { path: "^packages/", pathNot: SERVER_COMMANDS },
       to: { path: "^services/" },
+    },
+    {
+      name: "cli-imports-only-the-servers-entry",
+      comment: "`reins serve` and `reins rekey` run the server's code. The other commands use its API.",
+      from: { path: SERVER_COMMANDS },
+      to: { path: "^services/", pathNot: `${API}/index\\.ts$` },
     },
     {
       name: "admin-ui-uses-only-graphql",

@@ -1,0 +1,30 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { isAgent, type Agent } from "@reins/agent-defs";
+
+/** Runs the module. An agent may be an export, or an item of an exported array or of the default export. */
+export async function exportedAgents(file: string): Promise<Agent[]> {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile())
+    throw new Error(`There is no file at ${resolve(file)}.`);
+  const exports = await load(file).catch((cause: unknown) => {
+    throw new Error(`Can't load ${file}: ${cause instanceof Error ? cause.message : String(cause)}`, {
+      cause,
+    });
+  });
+
+  // A CommonJS module's exports arrive as its default export.
+  const values = [...Object.values(exports), ...Object.values(exports.default ?? {})];
+  const agents = [...new Set(values.flat().filter(isAgent))];
+  if (agents.length === 0) throw new Error(`${file} exports no agent. Export what defineAgent returns.`);
+  const twin = agents.find((agent, index) => agents.findIndex(({ key }) => key === agent.key) !== index);
+  if (twin) throw new Error(`${file} exports two agents with the key "${twin.key}". Give each its own.`);
+  return agents;
+}
+
+async function load(file: string): Promise<Record<string, unknown>> {
+  const url = pathToFileURL(file).href;
+  if (!/\.[cm]?tsx?$/.test(file)) return import(url) as Promise<Record<string, unknown>>;
+  const { tsImport } = await import("tsx/esm/api");
+  return tsImport(url, import.meta.url) as Promise<Record<string, unknown>>;
+}

@@ -1,0 +1,80 @@
+import type { ResolveQuery } from "../generated/operations.ts";
+import { print } from "./print.ts";
+import { printProblem } from "./problems.ts";
+import { printTable, type Row } from "./table.ts";
+
+type Config = NonNullable<ResolveQuery["effectiveConfig"]>;
+type Origin = Config["origins"][number];
+type Candidate = Origin["candidates"][number];
+
+export function printCascade(config: Config): void {
+  const facts = factsOf(config).filter((fact): fact is [string, string] => fact[1] !== null);
+  const width = Math.max(...facts.map(([label]) => label.length));
+  for (const [label, text] of facts) print(`${label.padEnd(width)}  ${text}`);
+
+  print();
+  const rows = withPrompt(config).flatMap(rowsOf);
+  if (rows.length > 0) printTable(["FIELD", "LAYER", "STATE", "VALUE"], rows);
+  else print("No layer sets anything for this scope.");
+
+  if (config.problems.length > 0) print();
+  for (const problem of config.problems) printProblem(problem.path, problem);
+}
+
+function factsOf({ agent, enabled, tools, disallowedTools, ...config }: Config): [string, string | null][] {
+  return [
+    ["Agent", agent ? `${agent.name}${enabled ? "" : " (switched off in this project)"}` : "none"],
+    ["Version", agent?.blueprintVersion ?? null],
+    ["Profile", agent?.profileKey ?? null],
+    ["Model", config.model ?? "not set"],
+    ["Tools", agent && (tools === null ? "all" : tools.join(", ") || "none")],
+    ["Disallowed", disallowedTools.join(", ") || null],
+    ["Working folder", config.workingDir],
+    ["Commit type", config.commitType],
+    ["Revision", String(config.revision)],
+  ];
+}
+
+/** Nothing can replace an agent's prompt, so the server gives it no origin. */
+function withPrompt({ origins, promptParts }: Config): Origin[] {
+  const candidates = promptParts
+    .filter(({ layer }) => layer.kind === "BLUEPRINT")
+    .map(({ layer, text }) => ({ layer, value: text ?? "(hidden from this token)", used: true }));
+  const comesFirst = ({ path }: Origin): boolean => path === "/agent" || path === "/model";
+  return [
+    ...origins.filter(comesFirst),
+    { path: "/prompt", candidates },
+    ...origins.filter((it) => !comesFirst(it)),
+  ];
+}
+
+function rowsOf({ path, candidates }: Origin): Row[] {
+  return candidates.map(({ layer, used, value }, index) => ({
+    cells: [
+      index === 0 ? fieldName(path) : "",
+      layerName(layer),
+      used ? "used" : "overridden",
+      valueText(path, value),
+    ],
+    faint: !used,
+  }));
+}
+
+function fieldName(pointer: string): string {
+  return pointer.slice(1).replaceAll("/", ".").replaceAll("~1", "/").replaceAll("~0", "~");
+}
+
+function layerName({ kind, key }: Candidate["layer"]): string {
+  const name = kind.toLowerCase().replaceAll("_", " ");
+  return key === null || kind === "SCHEMA_DEFAULT" ? name : `${name} ${key}`;
+}
+
+function valueText(path: string, value: unknown): string {
+  if (path === "/agent") {
+    const { blueprintKey, profileKey } = value as { blueprintKey: string; profileKey?: string | null };
+    return profileKey ? `${blueprintKey}, profile ${profileKey}` : blueprintKey;
+  }
+  // A setting keeps its quotes, so that "7" and 7 look different.
+  if (typeof value === "string" && !path.startsWith("/values")) return value;
+  return JSON.stringify(value).replace(/\{"\$secret":"[^"]*"\}/g, "(secret)");
+}

@@ -1,0 +1,28 @@
+/** Control characters, and those that reorder a line or start a new one. */
+const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
+
+function escape(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
+/** One line that a terminal shows and doesn't obey, whoever wrote the text. */
+export function printable(text: string): string {
+  return text.replace(/[\t\n]+/g, " ").replace(UNPRINTABLE, escape);
+}
+
+export function print(line = ""): void {
+  console.log(printable(line));
+}
+
+export function printJson(value: unknown): void {
+  for (const line of JSON.stringify(value, null, 2).split("\n")) print(line);
+}
+
+export function printError(error: unknown): void {
+  const message = error instanceof Error ? error.message : String(error);
+  console.error(`reins: ${message.split("\n").map(printable).join("\n  ")}`);
+}
+
+export function count(number: number, noun: string): string {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}

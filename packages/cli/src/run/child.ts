@@ -1,0 +1,45 @@
+import { spawn, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { constants } from "node:os";
+import { printError } from "../output/print.ts";
+
+const STOP_GRACE_MS = 5000;
+
+/** As shells report them. */
+const STATUS = { cannotStart: 126, notFound: 127, signalBase: 128 };
+
+export function statusAfter(signal: NodeJS.Signals): number {
+  return STATUS.signalBase + constants.signals[signal];
+}
+
+interface ChildOptions {
+  env: NodeJS.ProcessEnv;
+  /** Asks the program to stop, and then makes it. */
+  stop: AbortSignal;
+  onSpawn(child: ChildProcess): void;
+}
+
+/** Runs a program on this process's own stdio, and resolves with its exit status. */
+export async function runChild(file: string, args: string[], options: ChildOptions): Promise<number> {
+  options.stop.throwIfAborted();
+  try {
+    const child = spawn(file, args, { stdio: "inherit", env: options.env });
+    options.onSpawn(child);
+    options.stop.addEventListener("abort", () => {
+      child.kill("SIGTERM");
+      setTimeout(() => child.kill("SIGKILL"), STOP_GRACE_MS).unref();
+    });
+    const [status, signal] = (await once(child, "exit")) as [number, null] | [null, NodeJS.Signals];
+    return signal === null ? status : statusAfter(signal);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    printError(`Can't start "${file}": ${REASONS.get(code) ?? message}.`);
+    return code === "ENOENT" ? STATUS.notFound : STATUS.cannotStart;
+  }
+}
+
+const REASONS = new Map<string | undefined, string>([
+  ["ENOENT", "there is no such program. Install it, or check PATH"],
+  ["EACCES", "it isn't a file that you may execute"],
+  ["E2BIG", "its arguments are longer than the system allows"],
+]);
