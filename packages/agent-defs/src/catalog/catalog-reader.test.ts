@@ -14,6 +14,9 @@ it("loads the seven built-in agents with no problems", async () => {
   expect(keysOf(definitions.filter(({ frontMatter }) => frontMatter.contract))).toBe(
     "architect planner researcher",
   );
+  expect(definitions.find(({ key }) => key === "researcher")?.settingsSchema).toMatchObject({
+    properties: { researchIntervalMs: { type: "integer", "x-ui": { widget: "slider" } } },
+  });
   expect(new Set(definitions.map(({ color }) => color)).size).toBe(7);
   for (const loaded of agents) {
     expect(loaded).toMatchObject({

@@ -67,15 +67,75 @@ describe("fields", () => {
   });
 });
 
+describe("settings", () => {
+  const withProperties = (...lines: string[]) =>
+    withFields(
+      [
+        "description: d",
+        "settings:",
+        "  type: object",
+        "  properties:",
+        ...lines.map((line) => `    ${line}`),
+      ].join("\n"),
+    );
+
+  it("become the schema, and a secret's default is kept nowhere", async () => {
+    const { definition, problems } = await withProperties(
+      "limit: { type: integer, default: 3 }",
+      "apiKey: { type: string, writeOnly: true, default: hunter2 }",
+    );
+    expect(problems).toEqual([]);
+    expect(definition?.settingsSchema).toEqual({
+      type: "object",
+      properties: { limit: { type: "integer", default: 3 }, apiKey: { type: "string", writeOnly: true } },
+    });
+    expect(JSON.stringify(definition)).not.toContain("hunter2");
+  });
+
+  it("are none when the field is blank", async () => {
+    expect((await withFields("settings:")).definition?.settingsSchema).toBeNull();
+  });
+
+  it("refuse the file at the line of the fault", async () => {
+    const { definition, problems } = await withProperties(
+      "a: { type: string }",
+      "b/c:",
+      "  title: B",
+      "  type: txet",
+    );
+    expect(definition).toBeUndefined();
+    expect(problems).toMatchObject([{ code: "BAD_SCHEMA", severity: "ERROR", line: 10 }]);
+  });
+
+  it("refuse the file when they aren't a schema, in loose YAML too", async () => {
+    const { problems } = await withFields("description: a: b\nsettings: none");
+    expect(problems).toMatchObject([{ code: "BAD_SCHEMA", line: 4 }]);
+  });
+
+  it("load with a warning when a required field can be hidden", async () => {
+    const { definition, problems } = await withFields(
+      `description: d
+settings:
+  type: object
+  required: [b]
+  properties:
+    a: { type: boolean }
+    b: { type: string, x-ui: { visibleWhen: { field: a, equals: true } } }`,
+    );
+    expect(definition?.settingsSchema).toMatchObject({ required: ["b"] });
+    expect(problems).toMatchObject([{ code: "HIDDEN_REQUIRED", severity: "WARNING", line: 9 }]);
+  });
+});
+
 describe("frontMatter", () => {
   it("is plain JSON data", async () => {
     const { definition } = await withFields(
-      "a: [1, 0.5, true, ~, 007, .inf, -0, 2024-01-01, 12345678901234567890]\n__proto__: { x: 1 }\nsettings: { maximum: 1.0 }",
+      "a: [1, 0.5, true, ~, 007, .inf, -0, 2024-01-01, 12345678901234567890]\n__proto__: { x: 1 }\nsettings: { type: object, maxProperties: 1.0 }",
     );
     expect(definition?.frontMatter).toStrictEqual({
       name: "helper",
       a: [1, 0.5, true, null, "007", ".inf", "-0", "2024-01-01", "12345678901234567890"],
-      settings: { maximum: 1 },
+      settings: { type: "object", maxProperties: 1 },
     });
   });
 

@@ -3,6 +3,7 @@ import { readAttributes, type Attributes } from "./attributes.ts";
 import { lineOfField, readFrontMatter, type Fields } from "./front-matter.ts";
 import { claimedKey, keyFault } from "./keys.ts";
 import { findPromptSection } from "./prompt-section.ts";
+import { readSettings } from "./settings.ts";
 import { missingFrontMatter, splitDocument, trimBlankLines, type Passage } from "./split-document.ts";
 import { unmappedRestriction } from "./tools.ts";
 import { asText } from "./values.ts";
@@ -32,8 +33,10 @@ export function parseAgentFile(text: string, path: string): AgentFile {
     );
   }
 
-  const attributes = readAttributes(fields, usableKey(fields, frontMatter, path));
-  warnings.push(...fieldWarnings(attributes, frontMatter));
+  const key = usableKey(fields, frontMatter, path);
+  const settings = readSettings(fields.settings, frontMatter);
+  const attributes = readAttributes(fields, key, settings.schema);
+  warnings.push(...fieldWarnings(attributes, frontMatter), ...settings.warnings);
   if (fields.contract != null) return { attributes, warnings, prompt: readContract(fields, frontMatter) };
 
   const section = fields.id == null ? null : findPromptSection(body);

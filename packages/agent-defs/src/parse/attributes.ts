@@ -9,7 +9,11 @@ const categories: Category[] = ["development", "analysis", "creative", "educatio
 /** All of a definition that its front matter gives. */
 export type Attributes = Omit<AgentDefinition, "prompt">;
 
-export function readAttributes(fields: Fields, key: string): Attributes {
+export function readAttributes(
+  fields: Fields,
+  key: string,
+  settingsSchema: Attributes["settingsSchema"],
+): Attributes {
   return {
     key,
     name: displayName(fields, key),
@@ -21,8 +25,9 @@ export function readAttributes(fields: Fields, key: string): Attributes {
     ...readTools(fields),
     variables: asList(fields.variables),
     enabledByDefault: asFlag(fields.enabledByDefault) ?? true,
-    settingsSchema: null,
-    frontMatter: fields,
+    settingsSchema,
+    // The schema as it was typed may give a secret a default.
+    frontMatter: settingsSchema ? { ...fields, settings: settingsSchema } : fields,
   };
 }
 
