@@ -1,1 +1,5 @@
-export {};
+export { checkJsonLimits } from "./limits.ts";
+export { mergeValues } from "./merge/merge-values.ts";
+export { isSecretPlaceholder, mapPlaceholders } from "./placeholders.ts";
+export { hasSecrets, mapSecrets } from "./secrets.ts";
+export type * from "./types.ts";
