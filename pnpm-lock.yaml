@@ -200,6 +200,9 @@ importers:
       '@reins/cli':
         specifier: workspace:*
         version: link:packages/cli
+      '@reins/client':
+        specifier: workspace:*
+        version: link:packages/client
       '@reins/testkit':
         specifier: workspace:*
         version: link:packages/testkit
@@ -242,6 +245,25 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
+  examples/worker:
+    dependencies:
+      '@reins/agent-defs':
+        specifier: workspace:*
+        version: link:../../packages/agent-defs
+      '@reins/client':
+        specifier: workspace:*
+        version: link:../../packages/client
+      tsx:
+        specifier: ^4
+        version: 4.23.16
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@reins/testkit':
+        specifier: workspace:*
+        version: link:../../packages/testkit
 
   packages/agent-defs:
     dependencies:
@@ -360,6 +382,9 @@ importers:
       '@reins/testkit':
         specifier: workspace:*
         version: link:../testkit
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/testkit:
     dependencies:

@@ -36,12 +36,16 @@ export function chooseForObjects(start: Shape, stack: Entry[], checker: Checker)
     }
     if (tag?.implied !== undefined) return branchFor(tag, tag.implied);
     guessedFrom ??= soFar;
-    return tag ? undefined : guessBranch(branches, previewOf(stack), soFar, checker);
+    return guessBranch(tag?.untagged ?? branches, previewOf(stack), soFar, checker);
   }
 
+  let preview: JsonObject | undefined;
   const shape = settle(start, (choice, soFar) => {
-    if (isUnion(choice)) return chooseBranch(choice, soFar);
-    const preview = withDefaults(previewOf(stack), soFar, checker);
+    if (isUnion(choice)) {
+      preview = undefined;
+      return chooseBranch(choice, soFar);
+    }
+    preview ??= withDefaults(previewOf(stack), soFar, checker);
     if (choice.kind === "dependency")
       return Object.hasOwn(preview, choice.key) ? choice.branches[0] : undefined;
     const fit = checker.fit(choice.test, preview);

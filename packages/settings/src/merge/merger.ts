@@ -4,6 +4,7 @@ import type { Matcher } from "../patterns/matcher.ts";
 import { isGroup } from "../placeholders.ts";
 import { childPointer } from "../pointer.ts";
 import { declares, isOldName, readField, type Fields } from "../schema/fields.ts";
+import { isUnion } from "../schema/node.ts";
 import type { Shape } from "../schema/shape.ts";
 import { typesOf } from "../schema/traits.ts";
 import type { SettingsIssue, ValueOrigin } from "../types.ts";
@@ -14,6 +15,9 @@ import { candidatesOf, retireBelowGroups, type Entry } from "./stack.ts";
 
 export const MAX_DEFAULTS = 100_000;
 const MAX_DEFAULT_LEVELS = 2 * MAX_LEVELS;
+// As fractions of one default, so that neither long texts nor wide objects multiply without bound.
+const CHARACTER_COST = 0.02;
+const KEY_COST = 0.1;
 const GONE = "is no longer among the agent's settings, so its stored value is left out. Unset it";
 
 /** One merge: from the stack of what each layer holds at a place, to the value there. */
@@ -42,18 +46,17 @@ export class Merger {
   /** Undefined where there is no value. It takes the stack over. */
   merge(shape: Shape, stack: Entry[], path: string, required = false): unknown {
     const held = stack.some((entry) => entry.live);
-    if (!held && (this.overflowed || this.#filling.has(shape))) return undefined;
+
     // A required group has to be there, so its defaults apply though nobody has set it.
-    const implicit = !held && required && shape.defaultValue === undefined && isAlwaysObject(shape);
+    const implicit = !held && required && shape.defaultValue === undefined && isPlainGroup(shape);
     const fromDefault = implicit ? {} : shape.defaultValue;
     const fills = fromDefault !== undefined && !this.overflowed && !this.#filling.has(shape);
     if (fills) stack.push({ layer: null, value: fromDefault, live: true });
 
     const top = stack.find((entry) => entry.live);
     if (!top) return undefined;
-    if (top.layer === null) {
-      this.overflowed ||= --this.#defaultsLeft < 0 || this.#level > MAX_DEFAULT_LEVELS;
-    }
+    if (top.layer === null)
+      this.#spend(1 + (typeof top.value === "string" ? top.value.length * CHARACTER_COST : 0));
     // Beneath a stored value the walk ends with the data. Beneath a default it might never.
     const guards = fills && top.layer === null;
     if (guards) this.#filling.add(shape);
@@ -70,9 +73,14 @@ export class Merger {
     return value;
   }
 
+  #spend(defaults: number): void {
+    this.#defaultsLeft -= defaults;
+    this.overflowed ||= this.#defaultsLeft < 0 || this.#level > MAX_DEFAULT_LEVELS;
+  }
+
   #mergeValue(shape: Shape, stack: Entry[], top: Entry, path: string): unknown {
     if (shape.secret) return copyJson(top.value);
-    if (isGroup(top.value)) return this.#mergeObjects(shape, stack, path);
+    if (isGroup(top.value)) return this.#mergeObjects(shape, stack, top, path);
     if (!isArray(top.value)) return copyJson(top.value);
 
     const list = chooseForArray(shape, top.value, this.#checker);
@@ -84,17 +92,19 @@ export class Merger {
     return items;
   }
 
-  #mergeObjects(start: Shape, stack: Entry[], path: string): JsonObject {
+  #mergeObjects(start: Shape, stack: Entry[], top: Entry, path: string): JsonObject {
     retireBelowGroups(stack);
     const chosen = chooseForObjects(start, stack, this.#checker);
     const { shape, fields, unknownTag } = chosen;
     const { matches } = this.#checker;
-    if (start.defaultValue === undefined && isGroup(shape.defaultValue) && !this.#filling.has(start)) {
+    // The chosen branch may have a default of its own.
+    if (top.layer !== null && start.defaultValue === undefined && isGroup(shape.defaultValue)) {
       stack.push({ layer: null, value: shape.defaultValue, live: true });
     }
 
     const result: JsonObject = {};
-    for (const key of keysOf(fields, stack)) {
+    this.#spend(fields.names.size * KEY_COST);
+    for (const key of keysOf(this.overflowed ? new Set() : fields.names, fields, stack)) {
       const entries = entriesAt(key, stack, chosen);
       const at = childPointer(path, key);
       if (fields.closed && !unknownTag && !declares(fields, key, matches)) {
@@ -108,17 +118,18 @@ export class Merger {
   }
 }
 
-function isAlwaysObject(shape: Shape): boolean {
-  return !shape.secret && shape.nodes.some((node) => typesOf(node).join() === "object");
+function isPlainGroup(shape: Shape): boolean {
+  const isOneKind = !shape.secret && !shape.choices.some(isUnion);
+  return isOneKind && shape.nodes.some((node) => typesOf(node).join() === "object");
 }
 
 /** Declared keys in the order written, then the others from the furthest layer on. */
-function keysOf(fields: Fields, stack: Entry[]): Set<string> {
-  let keys = fields.names;
+function keysOf(declared: Set<string>, fields: Fields, stack: Entry[]): Set<string> {
+  let keys = declared;
   for (const { live, value } of stack.toReversed()) {
     for (const key of live ? Object.keys(value as JsonObject) : []) {
       if (keys.has(key) || isOldName(fields, key)) continue;
-      if (keys === fields.names) keys = new Set(keys);
+      if (keys === declared) keys = new Set(keys);
       keys.add(key);
     }
   }

@@ -12,9 +12,13 @@ const POSIX_CLASSES = new Map([
   ["xdigit", "0-9A-Fa-f"],
 ]);
 
-const TOKEN_OUTSIDE_CLASS =
-  /\\[pPxu]\{[^{}]*\}|\\[pP][A-Z]|\\.|\(\?P<|\(\?P=\w+\)|\(\?#[^()]*\)|\(\?>|\[\^?|\{\d*,\d*\}|\{\d+\}|./suy;
-const TOKEN_INSIDE_CLASS = /\\[pPxu]\{[^{}]*\}|\\[pP][A-Z]|\\.|\[:[a-z]+:\]|./suy;
+const ESCAPE = /\\[pPxu]\{[^{}]*\}|\\[pP][A-Z]|\\./;
+const GROUP = /\(\?(?:P<|P=\w+\)|#[^()]*\)|>|[aimsux]+[:)])/;
+// In Python a `]` that comes first is a member, while `[^]` alone is JavaScript for any character.
+const CLASS_START = /\[\^?(?:\](?=[^[\]\\]*\]))?/;
+const TOKEN_OUTSIDE_CLASS = tokenizer(ESCAPE, GROUP, CLASS_START, /\{\d*,\d*\}|\{\d+\}/);
+const TOKEN_INSIDE_CLASS = tokenizer(ESCAPE, /\[:[a-z]+:\]/);
+const INLINE_MODES = /^\(\?[aimsux]+[:)]$/;
 const QUANTIFIER = /^(?:[*+?]|\{[\d,]+\})$/;
 
 /**
@@ -22,12 +26,14 @@ const QUANTIFIER = /^(?:[*+?]|\{[\d,]+\})$/;
  * their common spellings are translated.
  */
 export function compilePattern(pattern: string): RegExp | null {
-  const inline = /^\(\?([aimsux]+)\)/.exec(pattern);
-  const modes = inline?.[1] ?? "";
+  const { source, modes } = translate(pattern);
   const flags = ["i", "m", "s"].filter((flag) => modes.includes(flag)).join("");
-  const source = translate(pattern.slice(inline?.[0].length ?? 0), modes.includes("x"));
   // Unicode mode is stricter about escapes and braces than most authors are.
   return tryRegExp(source, `${flags}u`) ?? tryRegExp(source, flags);
+}
+
+function tokenizer(...tokens: RegExp[]): RegExp {
+  return new RegExp([...tokens.map((token) => token.source), "."].join("|"), "suy");
 }
 
 function tryRegExp(source: string, flags: string): RegExp | null {
@@ -38,8 +44,9 @@ function tryRegExp(source: string, flags: string): RegExp | null {
   }
 }
 
-function translate(pattern: string, verbose: boolean): string {
+function translate(pattern: string): { source: string; modes: string } {
   let result = "";
+  let modes = "";
   let previous = "";
   let inClass = false;
   for (let at = 0; at < pattern.length;) {
@@ -47,9 +54,14 @@ function translate(pattern: string, verbose: boolean): string {
     tokens.lastIndex = at;
     const token: string = tokens.exec(pattern)?.[0] ?? pattern.charAt(at);
     at += token.length;
+    const verbose = modes.includes("x");
     if (inClass) {
       inClass = token !== "]";
       result += POSIX_CLASSES.get(token.slice(2, -2)) ?? translateEscape(token);
+    } else if (INLINE_MODES.test(token)) {
+      // JavaScript has them only for a whole pattern, which so accepts a little more than was meant.
+      modes += token;
+      if (token.endsWith(":")) result += "(?:";
     } else if (verbose && token === "#") {
       at = pattern.indexOf("\n", at) + 1 || pattern.length;
     } else if (!(verbose && /^\s$/.test(token))) {
@@ -59,12 +71,13 @@ function translate(pattern: string, verbose: boolean): string {
     }
     previous = token;
   }
-  return result;
+  return { source: result, modes };
 }
 
 function translateSyntax(token: string): string {
   if (token === "\\A") return "(?<![^])";
   if (token === "\\Z" || token === "\\z") return "(?![^])";
+  if (token === "[]" || token === "[^]") return token.replace("]", "\\]");
   if (token === "(?P<") return "(?<";
   if (token === "(?>") return "(?:";
   if (token.startsWith("(?P=")) return `\\k<${token.slice(4, -1)}>`;
@@ -75,6 +88,7 @@ function translateSyntax(token: string): string {
 
 function translateEscape(token: string): string {
   if (/^\\[pP][A-Z]$/.test(token)) return `${token.slice(0, 2)}{${token.slice(2)}}`;
+  if (/^\\[pP]\{\w+\}$/.test(token) && !tryRegExp(token, "u")) return token.replace("{", "{Script=");
   if (token.startsWith("\\x{")) return `\\u${token.slice(2)}`;
   if (/^\\[ !"#%&',:;<=>@_`~-]$/.test(token)) return `\\x${token.charCodeAt(1).toString(16)}`;
   return token;

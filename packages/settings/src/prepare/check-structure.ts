@@ -6,6 +6,9 @@ import { isSecret, possibilitiesOf, typesOf } from "../schema/traits.ts";
 import type { SettingsIssue } from "../types.ts";
 import { badSchema, schemaOverLimit } from "./bad-schema.ts";
 
+const MAX_EXPANDED = 250_000;
+const MAX_CHOICES = 256;
+
 const BROKEN_REFERENCES = {
   remote: "refers to another document, and none is ever fetched. Copy the definition into $defs",
   dangling: "refers to a definition that it doesn't have. Add it, or correct the reference",
@@ -40,6 +43,21 @@ export function checkLoops(graph: SchemaGraph): SettingsIssue[] {
 
   for (const node of graph.nodes) measure(node, 0);
   return issue ? [issue] : [];
+}
+
+/** References let a small schema stand for a vast one, and the work on every read grows with the latter. */
+export function checkBreadth(graph: SchemaGraph): SettingsIssue[] {
+  let size = 0;
+  for (const node of graph.nodes) {
+    for (const { properties, required } of possibilitiesOf(node))
+      size += 1 + properties.size + required.length;
+    if (size > MAX_EXPANDED)
+      return [schemaOverLimit(`${MAX_EXPANDED} parts, counting a definition at each use`)];
+    if (possibilitiesOf(node).flatMap(({ choices }) => choices).length > MAX_CHOICES) {
+      return [schemaOverLimit(`${MAX_CHOICES} conditions and unions for one value`)];
+    }
+  }
+  return [];
 }
 
 export function checkRoot({ root }: SchemaGraph): SettingsIssue[] {

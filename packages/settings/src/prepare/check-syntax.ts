@@ -1,6 +1,7 @@
 import type { Ajv } from "ajv";
-import { isArray, isObject, jsonType } from "../json.ts";
+import { copyJson, isArray, isObject, jsonType, sameJson } from "../json.ts";
 import { childPointer } from "../pointer.ts";
+import { subschemas, type Located } from "../schema/subschemas.ts";
 import type { SettingsIssue, SettingsSchema } from "../types.ts";
 import { createAjv, type Draft } from "../validation/load-ajv.ts";
 import { badSchema } from "./bad-schema.ts";
@@ -19,9 +20,24 @@ export function checkSyntax(schema: SettingsSchema): SettingsIssue[] {
   const draft =
     typeof schema.$schema === "string" && /draft-0[67]/.test(schema.$schema) ? "draft-07" : "2020-12";
   const ajv = (instances[draft] ??= createAjv(draft, { validateFormats: false, code: { optimize: false } }));
-  if (ajv.validate(META_SCHEMAS[draft], schema)) return [];
+  if (ajv.validate(META_SCHEMAS[draft], withoutHarmlessLists(schema))) return [];
   const deepest = ajv.errors?.toSorted((a, b) => b.instancePath.length - a.instancePath.length)[0];
   return [badSchema(deepest?.instancePath ?? "", `isn't valid JSON Schema ${draft}: it ${deepest?.message}`)];
+}
+
+/** The drafts refuse Zod's empty tuple, and an `enum` with no values or with repeats, though all are clear. */
+function withoutHarmlessLists(schema: SettingsSchema): SettingsSchema {
+  const copy = copyJson(schema);
+  const pending: Located[] = [{ schema: copy, pointer: "" }];
+  for (const located of pending) {
+    const { schema: keywords } = located;
+    if (!isObject(keywords)) continue;
+    if (isArray(keywords.enum)) delete keywords.enum;
+    if (sameJson(keywords.prefixItems, [])) delete keywords.prefixItems;
+    if (sameJson(keywords.items, [])) delete keywords.items;
+    for (const child of subschemas(located)) pending.push(child);
+  }
+  return copy;
 }
 
 function findNonJson(value: unknown, path: string): string | undefined {

@@ -6,7 +6,7 @@ import { MAX_ISSUES } from "../validation/messages.ts";
 import { badSchema, schemaOverLimit } from "./bad-schema.ts";
 import { checkDefaults } from "./check-defaults.ts";
 import { checkPatterns } from "./check-patterns.ts";
-import { checkLoops, checkReferences, checkReservedKey, checkRoot } from "./check-structure.ts";
+import { checkBreadth, checkLoops, checkReferences, checkReservedKey, checkRoot } from "./check-structure.ts";
 import { checkSyntax } from "./check-syntax.ts";
 import { dropSecretDefaults } from "./drop-secret-defaults.ts";
 import { findHiddenRequired } from "./hidden-required.ts";
@@ -38,7 +38,14 @@ function prepare(raw: unknown): PreparedSchema {
   const syntax = checkSyntax(draft);
   if (syntax.length > 0) return refuse(syntax);
   // Each check relies on those before it.
-  for (const check of [checkReferences, checkLoops, checkRoot, checkReservedKey, checkPatterns]) {
+  for (const check of [
+    checkReferences,
+    checkLoops,
+    checkBreadth,
+    checkRoot,
+    checkReservedKey,
+    checkPatterns,
+  ]) {
     const errors = check(graphOf(draft));
     if (errors.length > 0) return refuse(errors);
   }

@@ -3,7 +3,8 @@ import { getOwn, sameJson, type JsonObject } from "../json.ts";
 import type { Matcher, Pattern } from "../patterns/matcher.ts";
 import { isUnion, type SchemaNode } from "./node.ts";
 import type { Shape } from "./shape.ts";
-import { oldNamesOf, possibilitiesOf, visibilityOf } from "./traits.ts";
+import { objectBranches } from "./tags.ts";
+import { cachedRecursive, oldNamesOf, possibilitiesOf, visibilityOf } from "./traits.ts";
 
 /** What some subschemas together say about an object's keys. */
 export interface Fields {
@@ -16,6 +17,7 @@ export interface Fields {
   newNames: Map<string, string[]>;
   required: Set<string>;
   closed: boolean;
+  openExplicitly: boolean;
   /** Closed by `additionalProperties: false`, and not only for want of it. */
   closedExplicitly: boolean;
 }
@@ -29,8 +31,23 @@ export const fieldsOf = cached((shape: Shape): Fields => {
 /** The fields of this shape and of all its branches. */
 export const possibleFieldsOf = cached((shape: Shape): Fields => {
   const nodes = [...new Set(shape.nodes.flatMap(possibilitiesOf))];
-  return { ...collect(nodes, nodes), required: fieldsOf(shape).required };
+  const all = collect(nodes, nodes);
+  const closed = all.closed && shape.nodes.some(listsKeysInEveryBranch);
+  return { ...all, closed, required: fieldsOf(shape).required };
 });
+
+function listsKeys({ keywords }: SchemaNode): boolean {
+  return keywords.properties !== undefined || keywords.patternProperties !== undefined;
+}
+
+const listsKeysInEveryBranch: (node: SchemaNode) => boolean = cachedRecursive(
+  false,
+  (node) =>
+    listsKeys(node) ||
+    node.additionalProperties !== undefined ||
+    node.parts.some(listsKeysInEveryBranch) ||
+    node.choices.filter(isUnion).some((union) => objectBranches(union).every(listsKeysInEveryBranch)),
+);
 
 function collect(applying: SchemaNode[], declaring: SchemaNode[]): Fields {
   const [oldNames, newNames] = [new Map<string, string[]>(), new Map<string, string[]>()];
@@ -42,15 +59,17 @@ function collect(applying: SchemaNode[], declaring: SchemaNode[]): Fields {
     }
   }
   const others = applying.flatMap((node) => node.additionalProperties ?? node.unevaluatedProperties ?? []);
+  const openExplicitly = others.some((node) => !node.never);
   const closedExplicitly = others.some((node) => node.never);
-  const lists = applying.some(({ keywords }) => keywords.properties ?? keywords.patternProperties);
+
   return {
     names: new Set(declaring.flatMap((node) => [...node.properties.keys()])),
     patterns: declaring.flatMap((node) => node.patternProperties.map((entry) => entry.pattern)),
     oldNames,
     newNames,
     required: new Set(applying.flatMap((node) => node.required)),
-    closed: others.length > 0 ? others.every((node) => node.never) : lists,
+    closed: !openExplicitly && (closedExplicitly || applying.some(listsKeys)),
+    openExplicitly,
     closedExplicitly,
   };
 }

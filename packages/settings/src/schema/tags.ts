@@ -21,6 +21,8 @@ export interface Tag {
   branches: Map<string, SchemaNode>;
   /** The tag's default, where one branch alone has one. */
   implied: unknown;
+  /** The branches that an object with no tag may be meant for. */
+  untagged: SchemaNode[];
 }
 
 export const objectBranches = cached((union: Union) =>
@@ -65,9 +67,18 @@ function tagNamed(union: Union, name: string): Tag | undefined {
     .flatMap(possibilitiesOf)
     .flatMap((node) => node.properties.get(name) ?? []);
   const defaults = properties.map(defaultOf).filter((value) => value !== undefined);
-  // With the `discriminator` keyword, a default serves the constructor and chooses nothing.
-  const implied = defaults.length === 1 && union.discriminator === undefined ? defaults[0] : undefined;
-  return { name, oldNames: [...new Set(properties.flatMap(oldNamesOf))], values, branches, implied };
+  // With the `discriminator` keyword the tag must be given: a default there only serves the constructor.
+  const optional = union.discriminator === undefined;
+  const requiresTag = (branch: SchemaNode): boolean =>
+    partsOf(branch).some(({ required }) => required.includes(name));
+  return {
+    name,
+    oldNames: [...new Set(properties.flatMap(oldNamesOf))],
+    values,
+    branches,
+    implied: optional && defaults.length === 1 ? defaults[0] : undefined,
+    untagged: optional ? objectBranches(union).filter((branch) => !requiresTag(branch)) : [],
+  };
 }
 
 /** A branch may itself be a union, whose own branches then list the values. */

@@ -85,7 +85,7 @@ export class Checker {
 
   #choose(union: Union, around: Shape, visit: Visit): SchemaNode | undefined {
     const { value, path } = visit;
-    const branches = branchesOfType(union, value);
+    let branches = branchesOfType(union, value);
     if (branches.length === 1) return branches[0];
     if (branches.length === 0)
       return fail(visit, path, describeBranches(union) ?? mustHaveType(typeNames(union)));
@@ -93,7 +93,9 @@ export class Checker {
     const tag = isObject(value) ? tagOf(union) : undefined;
     if (tag) {
       const [held, at] = [readTag(tag, value), childPointer(path, tag.name)];
-      if (held === undefined) {
+      if (held === undefined && tag.untagged.length > 0) {
+        branches = tag.untagged;
+      } else if (held === undefined) {
         visit.findings.add("missing", at, `has no value, and ${mustBeOneOf(tag.values)}`);
         // What else is missing depends on the tag.
         visit.findings = ignoringMissing(visit.findings);

@@ -32,7 +32,8 @@ export function bestBranches(
   judge: Judge,
 ): RankedBranch[] {
   const keys = isGroup(value) ? Object.keys(value) : [];
-  const ownKeys = keys.filter((key) => !declares(fieldsOf(around), key, judge.matches));
+  const outer = fieldsOf(around);
+  const ownKeys = outer.openExplicitly ? [] : keys.filter((key) => !declares(outer, key, judge.matches));
   const ranked = branches.map((branch) => {
     const fit = judge.fit(branch, value);
     const fields = possibleFieldsOf(Shape.of([branch]));
