@@ -510,6 +510,9 @@ importers:
       graphql-ws:
         specifier: 6.4.3
         version: 6.4.3(graphql@16.15.0)(ws@8.23.4)
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       lucide-static:
         specifier: ^1.94.0
         version: 1.94.0

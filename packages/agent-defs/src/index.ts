@@ -11,3 +11,4 @@ export type {
   SettingsOf,
 } from "./define/types.ts";
 export { ui } from "./define/ui.ts";
+export { readCategoryAndTags, readColor } from "./parse/attributes.ts";

@@ -12,7 +12,9 @@ export interface ServerOptions {
   adminToken: string | null;
   /** Null allows any. */
   corsOrigins: string[] | null;
-  models: string[];
+  models: { names: string[]; liteLlm: { url: string; key: string | null } | null };
+  /** The first encrypts. */
+  secretKeys: string[];
 }
 
 const DEFAULT_FOLDERS = ["agents", ".claude/agents"];
@@ -20,6 +22,7 @@ const DEFAULT_FOLDERS = ["agents", ".claude/agents"];
 /** A blank variable counts as unset, which is how compose files and CI pass on one that is missing. */
 export function readEnvironment(env: NodeJS.ProcessEnv): ServerOptions {
   const read = (name: string): string | null => env[name]?.trim() || null;
+  const headerToken = (name: string): string | null => checkedToken(name, read(name));
   return {
     host: read("REINS_HOST") ?? "127.0.0.1",
     port: port(read("REINS_PORT") ?? "4000"),
@@ -29,9 +32,13 @@ export function readEnvironment(env: NodeJS.ProcessEnv): ServerOptions {
       folders: folders(read("REINS_AGENTS")),
       builtIns: builtIns(read("REINS_BUILTIN_AGENTS") ?? "true"),
     },
-    adminToken: adminToken(read("REINS_ADMIN_TOKEN")),
+    adminToken: headerToken("REINS_ADMIN_TOKEN"),
     corsOrigins: origins(read("REINS_CORS_ORIGINS") ?? "*"),
-    models: split(read("REINS_MODELS") ?? "opus,sonnet,haiku", ","),
+    models: {
+      names: split(read("REINS_MODELS") ?? "opus,sonnet,haiku", ","),
+      liteLlm: liteLlm(read("REINS_LITELLM_URL"), headerToken("REINS_LITELLM_KEY")),
+    },
+    secretKeys: split(read("REINS_SECRET_KEY") ?? "", ","),
   };
 }
 
@@ -74,10 +81,19 @@ function builtIns(text: string): boolean {
   throw new StartError(`REINS_BUILTIN_AGENTS is ${quote(text)}. It must be true or false.`);
 }
 
-function adminToken(text: string | null): string | null {
+function checkedToken(name: string, text: string | null): string | null {
   if (text === null || /^[\x20-\x7e]+$/.test(text)) return text;
   throw new StartError(
-    "REINS_ADMIN_TOKEN may hold only printable ASCII characters, since it travels in an HTTP header.",
+    `${name} may hold only printable ASCII characters, since it travels in an HTTP header.`,
+  );
+}
+
+function liteLlm(url: string | null, key: string | null): ServerOptions["models"]["liteLlm"] {
+  if (url === null) return null;
+  const parsed = URL.parse(url);
+  if (/^https?:$/.test(parsed?.protocol ?? "") && !parsed?.username && !parsed?.password) return { url, key };
+  throw new StartError(
+    "REINS_LITELLM_URL must look like http://litellm:4000. Its key goes in REINS_LITELLM_KEY.",
   );
 }
 

@@ -7,7 +7,10 @@ import { StartError } from "./core/errors.ts";
 import type { ServerOptions } from "./environment.ts";
 import { findAdminToken, saveAdminToken, type AdminToken } from "./features/access/admin-token.ts";
 import { authenticator } from "./features/access/authenticate.ts";
+import { countUnreadableSecrets, openKeyring } from "./features/access/secret-keys.ts";
 import { LiveCatalog } from "./features/blueprints/live-catalog.ts";
+import { createModelSource } from "./features/models/models.ts";
+import { startHousekeeping } from "./housekeeping.ts";
 import { createApp } from "./http/app.ts";
 import { describeFailure } from "./store/failures.ts";
 import { openStore } from "./store/store.ts";
@@ -22,25 +25,25 @@ export interface RunningServer {
 
 export async function startServer(options: ServerOptions, log: Logger): Promise<RunningServer> {
   const store = await openStore(options, log);
-  const catalog = new LiveCatalog(store, options.catalog, log);
+  const keyring = openKeyring(options);
+  const catalog = new LiveCatalog({ store, keyring }, options.catalog, log);
+  const models = createModelSource(options.models, log);
+  const services = { store, keyring, catalog, models, loadLayers: createLayerLoader(store) };
   const adminToken = findAdminToken(options.adminToken, options.dataDir);
 
   let markReady = (): void => undefined;
   const app = await createApp({
-    services: {
-      store,
-      loadLayers: createLayerLoader(store.db),
-      models: options.models,
-      catalogProblems: () => catalog.problems,
-    },
+    services,
     authenticate: authenticator(adminToken.secret),
     ready: new Promise((resolve) => (markReady = resolve)),
     corsOrigins: options.corsOrigins,
     log,
   });
 
+  let stopHousekeeping: (() => Promise<void>) | undefined;
   async function stop(): Promise<void> {
     await app.close();
+    await stopHousekeeping?.();
     await catalog.stop();
     await store.database.close();
   }
@@ -49,6 +52,10 @@ export async function startServer(options: ServerOptions, log: Logger): Promise<
     // The port comes first, so that a server that can't have it stores nothing of its catalog.
     const url = await listen(app, options);
     await catalog.start();
+    stopHousekeeping = await startHousekeeping(services, log);
+    const unreadable = await countUnreadableSecrets(store, keyring);
+    if (unreadable > 0)
+      log.warn(`REINS_SECRET_KEY lacks the key of ${unreadable} of the stored secrets, which can't be read.`);
     saveAdminToken(adminToken, options.dataDir);
     markReady();
     return { url, adminToken, agentCount: catalog.agentCount, catalogProblems: catalog.problems, stop };

@@ -35,12 +35,12 @@ export function displayName(fields: Fields, key: string): string {
   return asText(fields.name) ?? key;
 }
 
-function readColor(value: unknown): string | null {
+export function readColor(value: unknown): string | null {
   const color = asText(value) ?? "";
   return /^#[0-9a-f]{6}$/i.test(color) || Object.hasOwn(cssColors, color.toLowerCase()) ? color : null;
 }
 
-function readCategoryAndTags(fields: Fields): Pick<Attributes, "category" | "tags"> {
+export function readCategoryAndTags(fields: Fields): Pick<Attributes, "category" | "tags"> {
   const word = asText(fields.category);
   const category = categories.find((known) => known === word?.toLowerCase());
   const tags = asList(fields.tags);

@@ -55,22 +55,32 @@ export type Blueprint = Node & {
   id: Scalars['ID']['output'];
   /** What arguments call it by. */
   key: Scalars['ID']['output'];
+  /** A worker's last heartbeat. Null for a file. */
+  lastSeenAt?: Maybe<Scalars['DateTime']['output']>;
   /** Its own model. Null inherits. */
   model?: Maybe<Scalars['String']['output']>;
   /** For people. */
   name: Scalars['String']['output'];
-  /** Whether its file still loads. If not, it stays at the last good version. */
+  /** For a file: whether it still loads. For code: whether a worker's heartbeat is fresh. */
   online: Scalars['Boolean']['output'];
   /** Its file, relative to the catalog folder. */
   path?: Maybe<Scalars['String']['output']>;
-  /** What is wrong with its file. */
+  /** What is wrong with its file or its schema. */
   problems: Array<Problem>;
   /** Its system prompt, with placeholders as written. */
   prompt?: Maybe<Scalars['String']['output']>;
   /** Its file is gone. It leaves lists and menus, and still resolves, with a warning. */
   removed: Scalars['Boolean']['output'];
+  /** The JSON Schema of its settings, without the defaults of secrets. */
+  settingsSchema?: Maybe<Scalars['JSONObject']['output']>;
   /** Where it was defined. */
   source: BlueprintSource;
+  /** The events that start it. */
+  startEvents: Array<EventSpec>;
+  /** Its workflow. */
+  steps: Array<WorkflowStep>;
+  /** The events that it ends with. */
+  stopEvents: Array<EventSpec>;
   /** Words to find it by. */
   tags: Array<Scalars['String']['output']>;
   /** The tools it may use. Null means no restriction. */
@@ -79,6 +89,20 @@ export type Blueprint = Node & {
   variables: Array<Scalars['String']['output']>;
   /** A hash of the definition. */
   version: Scalars['String']['output'];
+  /** All its versions, newest first. */
+  versions: Array<BlueprintVersion>;
+};
+
+
+/** An agent as its developer defined it. Read-only here. */
+export type BlueprintDescriptionArgs = {
+  locale?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+/** An agent as its developer defined it. Read-only here. */
+export type BlueprintNameArgs = {
+  locale?: InputMaybe<Scalars['String']['input']>;
 };
 
 /** A page of `Blueprint` items. */
@@ -103,10 +127,44 @@ export type BlueprintEdge = {
   node: Blueprint;
 };
 
+/** The result of a registration or a heartbeat. */
+export type BlueprintPayload = Payload & {
+  __typename?: 'BlueprintPayload';
+  /** The version that was sent, which need not be the current one. */
+  blueprint?: Maybe<Blueprint>;
+  /** Why the write was refused. With any, nothing was written. */
+  errors: Array<Problem>;
+  /** A revision that includes this write, for `atLeast`. Null when refused. */
+  revision?: Maybe<Scalars['Revision']['output']>;
+  /** What deserves a look, though the write worked. */
+  warnings: Array<Problem>;
+};
+
 /** Where a blueprint was defined. */
 export type BlueprintSource =
+  /** In a worker's code. */
+  | 'CODE'
   /** In a markdown file. */
   | 'FILE';
+
+/** A change to the settings of one blueprint. */
+export type BlueprintValuesPatch = {
+  /** The blueprint's key. */
+  blueprint: Scalars['ID']['input'];
+  /** Merged into the stored values, after `unset`. Objects merge key by key; the rest is replaced. */
+  set?: InputMaybe<Scalars['JSONObject']['input']>;
+  /** JSON Pointers to inherit again. The empty pointer means all. */
+  unset?: InputMaybe<Array<Scalars['String']['input']>>;
+};
+
+/** A definition that a blueprint has, or has had. */
+export type BlueprintVersion = {
+  __typename?: 'BlueprintVersion';
+  /** When it was first stored. */
+  createdAt: Scalars['DateTime']['output'];
+  /** Its hash. */
+  version: Scalars['String']['output'];
+};
 
 /** What one layer sets for a path. */
 export type Candidate = {
@@ -124,7 +182,7 @@ export type Change = {
   __typename?: 'Change';
   /** What happened to it. */
   action: ChangeAction;
-  /** For a blueprint, a profile or a switch. */
+  /** For a blueprint, a profile, a switch or a run. */
   blueprintKey?: Maybe<Scalars['ID']['output']>;
   /** The fields that changed. */
   differences: Array<Difference>;
@@ -175,7 +233,7 @@ export type ChangeEdge = {
 export type ChangeKind =
   /** A project's switch for one agent. */
   | 'AGENT_TOGGLE'
-  /** A blueprint's version, or the state of its file. */
+  /** A blueprint's version, or the state of its file or workers. */
   | 'BLUEPRINT'
   /** A list. */
   | 'LIST'
@@ -185,13 +243,15 @@ export type ChangeKind =
   | 'PROFILE'
   /** A project. */
   | 'PROJECT'
+  /** A run. Sent only when `kinds` asks for it. */
+  | 'RUN'
   /** A task. */
   | 'TASK';
 
 /** One transaction in the change log. */
 export type Commit = {
   __typename?: 'Commit';
-  /** Whose token wrote it, or `catalog` for a change on disk. */
+  /** Whose token wrote it. The server's own are `catalog`, `heartbeats` and `leases`. */
   actor: Scalars['String']['output'];
   /** When it was written. */
   at: Scalars['DateTime']['output'];
@@ -210,11 +270,21 @@ export type CommitChangesArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
 };
 
+/** The input of `deleteBlueprint`. */
+export type DeleteBlueprintInput = {
+  /** Deletes its profiles too, and takes it out of overrides. Otherwise `IN_USE` when it has any. */
+  force?: InputMaybe<Scalars['Boolean']['input']>;
+  /** The blueprint's key. */
+  key: Scalars['ID']['input'];
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+};
+
 /** The input of `deleteList`. */
 export type DeleteListInput = {
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
-  /** Deletes it with its tasks. Otherwise `IN_USE` when it has any. */
+  /** Deletes it with its tasks, and cancels their runs. Otherwise `IN_USE` when it has any. */
   force?: InputMaybe<Scalars['Boolean']['input']>;
   /** The list's key. */
   key: Scalars['ID']['input'];
@@ -257,7 +327,7 @@ export type DeleteProfileInput = {
 export type DeleteProjectInput = {
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
-  /** Deletes it with its lists, tasks and profiles. Otherwise `IN_USE` when it has any. */
+  /** Deletes it with its lists, tasks and profiles, and cancels its runs. Otherwise `IN_USE` when it has any. */
   force?: InputMaybe<Scalars['Boolean']['input']>;
   /** The project's key. */
   key: Scalars['ID']['input'];
@@ -309,7 +379,7 @@ export type EffectiveConfig = {
   model?: Maybe<Scalars['String']['output']>;
   /** For each path that some layer sets: where its value came from, and what it hides. */
   origins: Array<Origin>;
-  /** What deserves a look before it runs. */
+  /** What is wrong with it. An error refuses a run. */
   problems: Array<Problem>;
   /** The same text, piece by piece. */
   promptParts: Array<PromptPart>;
@@ -319,8 +389,53 @@ export type EffectiveConfig = {
   systemPrompt?: Maybe<Scalars['String']['output']>;
   /** The tools it may use. Null means no restriction. */
   tools?: Maybe<Array<Scalars['String']['output']>>;
+  /** The agent's settings, merged. A secret reads as `{ "$secret": "…" }`. */
+  values: Scalars['JSONObject']['output'];
+  /** The same, with secrets in plain text. Null for a run that is no longer running. */
+  valuesWithSecrets?: Maybe<Scalars['JSONObject']['output']>;
   /** The list's working directory. */
   workingDir?: Maybe<Scalars['String']['output']>;
+};
+
+/** An event that starts or ends an agent's work. Reins shows it, and never sends it. */
+export type EventSpec = {
+  __typename?: 'EventSpec';
+  /** What it means. */
+  description?: Maybe<Scalars['String']['output']>;
+  /** What steps call it. */
+  name: Scalars['String']['output'];
+  /** The JSON Schema of what it carries. */
+  schema?: Maybe<Scalars['JSONObject']['output']>;
+};
+
+/** An event that starts or ends an agent's work. Reins shows it, and never sends it. */
+export type EventSpecInput = {
+  /** What it means. */
+  description?: InputMaybe<Scalars['String']['input']>;
+  /** What steps call it. */
+  name: Scalars['String']['input'];
+  /** The JSON Schema of what it carries. */
+  schema?: InputMaybe<Scalars['JSONObject']['input']>;
+};
+
+/** The input of `finishRun`. */
+export type FinishRunInput = {
+  /** The run's id. */
+  id: Scalars['ID']['input'];
+  /** Merged into the run's, key by key at the top level. */
+  metadata?: InputMaybe<Scalars['JSONObject']['input']>;
+  /** How it ended. */
+  outcome: RunOutcome;
+};
+
+/** The input of `heartbeat`. */
+export type HeartbeatInput = {
+  /** The blueprint's key. */
+  blueprint: Scalars['ID']['input'];
+  /** How long this counts as online. 60 unless given. */
+  ttlSeconds?: InputMaybe<Scalars['Int']['input']>;
+  /** The version that `registerBlueprint` returned. */
+  version: Scalars['String']['input'];
 };
 
 /** A Lucide icon, drawn with strokes on a 24 by 24 grid. */
@@ -359,6 +474,8 @@ export type LayerKind =
   | 'PROJECT_PROFILE'
   /** The request's own `blueprint` and `profile`. */
   | 'REQUEST'
+  /** The defaults in the agent's settings schema. */
+  | 'SCHEMA_DEFAULT'
   /** The task's override. */
   | 'TASK';
 
@@ -391,7 +508,7 @@ export type Model = {
   __typename?: 'Model';
   /** For menus: the name without its provider. */
   label: Scalars['String']['output'];
-  /** What it is for. Those in REINS_MODELS are `chat`. */
+  /** What it is for, such as `chat` or `embedding`. Null when LiteLLM doesn't say. */
   mode?: Maybe<Scalars['String']['output']>;
   /** What a layer's `model` holds. */
   name: Scalars['String']['output'];
@@ -402,14 +519,24 @@ export type Model = {
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type Mutation = {
   __typename?: 'Mutation';
+  /** Deletes a blueprint that is offline, whose file is gone, or that was pushed. Otherwise `IN_USE`. */
+  deleteBlueprint: DeletePayload;
   /** Deletes a list and its override. */
   deleteList: DeletePayload;
   /** Deletes a profile. It switches no agent on or off. */
   deleteProfile: DeletePayload;
   /** Deletes a project. One made later under the same key inherits nothing from it. */
   deleteProject: DeletePayload;
-  /** Deletes a task and its override. */
+  /** Deletes a task and its override. Refused with `TASK_RUNNING` while it runs. */
   deleteTask: DeletePayload;
+  /** Ends a run, and frees its task. Repeating the outcome is fine, and changing it is `CONFLICT`. */
+  finishRun: RunPayload;
+  /** Keeps a worker's version alive. After `NOT_FOUND`, register it again. */
+  heartbeat: BlueprintPayload;
+  /** Stores a whole definition, and counts as its first heartbeat. Of the versions that are alive, the one first registered last is current. */
+  registerBlueprint: BlueprintPayload;
+  /** Starts a run's lease afresh. `LEASE_LOST` once it has run out, or the run is over. */
+  renewRun: RunPayload;
   /** Creates or updates a list. */
   saveList: ListPayload;
   /** Creates or updates a profile. */
@@ -426,8 +553,16 @@ export type Mutation = {
   setListOverride: OverridePayload;
   /** Sets a project's defaults. An agent's own model and its profiles beat them. */
   setProjectOverride: OverridePayload;
-  /** Sets what one task runs with, and stores the task if it is new. */
+  /** Sets what one task runs with, and stores the task if it is new. Refused with `TASK_RUNNING` while it runs. */
   setTaskOverride: OverridePayload;
+  /** Resolves a configuration and freezes it in a run. Refused when the configuration has an error or lacks a variable, with `AGENT_DISABLED`, and with `TASK_RUNNING`. */
+  startRun: RunPayload;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationDeleteBlueprintArgs = {
+  input: DeleteBlueprintInput;
 };
 
 
@@ -452,6 +587,30 @@ export type MutationDeleteProjectArgs = {
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type MutationDeleteTaskArgs = {
   input: DeleteTaskInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationFinishRunArgs = {
+  input: FinishRunInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationHeartbeatArgs = {
+  input: HeartbeatInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationRegisterBlueprintArgs = {
+  input: RegisterBlueprintInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationRenewRunArgs = {
+  input: RenewRunInput;
 };
 
 
@@ -508,6 +667,12 @@ export type MutationSetTaskOverrideArgs = {
   input: SetTaskOverrideInput;
 };
 
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationStartRunArgs = {
+  input: StartRunInput;
+};
+
 /** A stored thing that `node` can fetch. Arguments take its `key`, the host's own name for it. */
 export type Node = {
   /** Opaque, and unique across the service. */
@@ -519,7 +684,7 @@ export type Origin = {
   __typename?: 'Origin';
   /** Every layer that sets this path, nearest first. */
   candidates: Array<Candidate>;
-  /** `/agent`, `/model` or `/instructions`. */
+  /** `/agent`, `/model`, `/instructions`, or a setting as `/values/…`. */
   path: Scalars['String']['output'];
 };
 
@@ -538,6 +703,8 @@ export type Override = {
   revision: Scalars['Revision']['output'];
   /** When it was last written. */
   updatedAt: Scalars['DateTime']['output'];
+  /** Lists and tasks only: the settings that it sets, by blueprint key. */
+  values: Scalars['JSONObject']['output'];
 };
 
 /** The result of setting an override. */
@@ -622,7 +789,7 @@ export type Profile = Node & {
   model?: Maybe<Scalars['String']['output']>;
   /** As stored. Null inherits. */
   name?: Maybe<Scalars['String']['output']>;
-  /** What deserves a look, such as a blueprint whose file is gone. */
+  /** What is wrong with its blueprint, or with its settings as merged at its own layer. */
   problems: Array<Problem>;
   /** Null for a global profile. */
   project?: Maybe<Project>;
@@ -632,6 +799,8 @@ export type Profile = Node & {
   translations: Array<Translation>;
   /** When it was last written. */
   updatedAt: Scalars['DateTime']['output'];
+  /** The settings that it sets, as stored. */
+  values: Scalars['JSONObject']['output'];
 };
 
 
@@ -861,6 +1030,10 @@ export type Query = {
   projects: ProjectConnection;
   /** The newest revision. */
   revision: Scalars['Revision']['output'];
+  /** One run. Null when there is none. */
+  run?: Maybe<Run>;
+  /** Runs, newest first. */
+  runs: RunConnection;
   /** The caller. */
   viewer: Viewer;
 };
@@ -869,6 +1042,7 @@ export type Query = {
 /** Reads. A failure is a GraphQL error with `extensions.code`. */
 export type QueryBlueprintArgs = {
   key: Scalars['ID']['input'];
+  version?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -889,6 +1063,7 @@ export type QueryEffectiveConfigArgs = {
   atLeast?: InputMaybe<Scalars['Revision']['input']>;
   beneath?: InputMaybe<LayerKind>;
   blueprint?: InputMaybe<Scalars['ID']['input']>;
+  blueprintVersion?: InputMaybe<Scalars['String']['input']>;
   list?: InputMaybe<Scalars['ID']['input']>;
   profile?: InputMaybe<Scalars['ID']['input']>;
   project?: InputMaybe<Scalars['ID']['input']>;
@@ -949,6 +1124,83 @@ export type QueryProjectsArgs = {
   search?: InputMaybe<Scalars['String']['input']>;
 };
 
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QueryRunArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QueryRunsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  blueprint?: InputMaybe<Scalars['ID']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  hash?: InputMaybe<Scalars['String']['input']>;
+  list?: InputMaybe<Scalars['ID']['input']>;
+  project?: InputMaybe<Scalars['ID']['input']>;
+  since?: InputMaybe<Scalars['DateTime']['input']>;
+  status?: InputMaybe<RunStatus>;
+  task?: InputMaybe<Scalars['ID']['input']>;
+  until?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+/** The input of `registerBlueprint`. */
+export type RegisterBlueprintInput = {
+  /** development, analysis, creative, education or business. Another word becomes a tag. */
+  category?: InputMaybe<Scalars['String']['input']>;
+  /** A CSS colour name, or `#rrggbb`. */
+  color?: InputMaybe<Scalars['String']['input']>;
+  /** What it is for. */
+  description?: InputMaybe<Scalars['String']['input']>;
+  /** The tools it may never use. */
+  disallowedTools?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** With false, each project has to switch it on. */
+  enabledByDefault?: InputMaybe<Scalars['Boolean']['input']>;
+  /** That file's front matter. */
+  frontMatter?: InputMaybe<Scalars['JSONObject']['input']>;
+  /** A Lucide name. `bot` unless given. */
+  icon?: InputMaybe<Scalars['String']['input']>;
+  /** What arguments will call it by. `KEY_TAKEN` if a file has it. */
+  key: Scalars['ID']['input'];
+  /** Puts this version ahead of all that were registered so far, for as long as it is alive. */
+  makeCurrent?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Its own model. Without one, it inherits. */
+  model?: InputMaybe<Scalars['String']['input']>;
+  /** For people. */
+  name: Scalars['String']['input'];
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** For an agent file sent from elsewhere. It is current at once, and needs no heartbeat. */
+  path?: InputMaybe<Scalars['String']['input']>;
+  /** Its system prompt. */
+  prompt?: InputMaybe<Scalars['String']['input']>;
+  /** A JSON Schema for an object: 2020-12, or draft-07 where `$schema` says so. */
+  settingsSchema?: InputMaybe<Scalars['JSONObject']['input']>;
+  /** The events that start it. */
+  startEvents?: InputMaybe<Array<EventSpecInput>>;
+  /** Its workflow. */
+  steps?: InputMaybe<Array<WorkflowStepInput>>;
+  /** The events that it ends with. */
+  stopEvents?: InputMaybe<Array<EventSpecInput>>;
+  /** Words to find it by. */
+  tags?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** The tools it may use. Null means no restriction, and an empty list no tools. */
+  tools?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** Its name and description in other languages. */
+  translations?: InputMaybe<Array<TranslationInput>>;
+  /** The placeholders that a caller must fill. */
+  variables?: InputMaybe<Array<Scalars['String']['input']>>;
+};
+
+/** The input of `renewRun`. */
+export type RenewRunInput = {
+  /** The run's id. */
+  id: Scalars['ID']['input'];
+  /** As long as before, unless given. */
+  leaseSeconds?: InputMaybe<Scalars['Int']['input']>;
+};
+
 /** The agent that a configuration runs. */
 export type ResolvedAgent = {
   __typename?: 'ResolvedAgent';
@@ -982,6 +1234,92 @@ export type ResolvedAgentNameArgs = {
 export type Role =
   /** Everything. */
   | 'ADMIN';
+
+/** One conversation or task run, with the configuration that it started with. */
+export type Run = Node & {
+  __typename?: 'Run';
+  /** What it runs with. It never changes. */
+  config: EffectiveConfig;
+  /** When it was finished, or expired. Null while it runs. */
+  finishedAt?: Maybe<Scalars['DateTime']['output']>;
+  /** Opaque, and unique across the service. */
+  id: Scalars['ID']['output'];
+  /** The list that it was resolved in. */
+  listKey?: Maybe<Scalars['ID']['output']>;
+  /** The worker's own notes. */
+  metadata?: Maybe<Scalars['JSONObject']['output']>;
+  /** Its project. */
+  projectKey?: Maybe<Scalars['ID']['output']>;
+  /** When it started. */
+  startedAt: Scalars['DateTime']['output'];
+  /** Whose token started it. */
+  startedBy: Scalars['String']['output'];
+  /** Where it stands. */
+  status: RunStatus;
+  /** Its task. A conversation has none. */
+  taskKey?: Maybe<Scalars['ID']['output']>;
+  /** `Agent name: title` when there is an agent. */
+  title?: Maybe<Scalars['String']['output']>;
+  /** Those it was started with. */
+  variables?: Maybe<Scalars['JSONObject']['output']>;
+};
+
+/** A page of `Run` items. */
+export type RunConnection = {
+  __typename?: 'RunConnection';
+  /** The items, each with its cursor. */
+  edges: Array<RunEdge>;
+  /** The items. */
+  nodes: Array<Run>;
+  /** How to go on. */
+  pageInfo: PageInfo;
+  /** How many match, on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** A `Run` with its place in the order. */
+export type RunEdge = {
+  __typename?: 'RunEdge';
+  /** Pass it as `after` for the items behind this one. */
+  cursor: Scalars['String']['output'];
+  /** The item. */
+  node: Run;
+};
+
+/** How a run ended. */
+export type RunOutcome =
+  /** It was stopped, or its project or list was deleted. */
+  | 'CANCELLED'
+  /** It ended in an error. */
+  | 'FAILED'
+  /** It did its work. */
+  | 'SUCCEEDED';
+
+/** The result of a write to a run. */
+export type RunPayload = Payload & {
+  __typename?: 'RunPayload';
+  /** Why the write was refused. With any, nothing was written. */
+  errors: Array<Problem>;
+  /** A revision that includes this write, for `atLeast`. Null when refused. */
+  revision?: Maybe<Scalars['Revision']['output']>;
+  /** As stored, also after `CONFLICT`. */
+  run?: Maybe<Run>;
+  /** What deserves a look, though the write worked. */
+  warnings: Array<Problem>;
+};
+
+/** Where a run stands. */
+export type RunStatus =
+  /** It was stopped, or its project or list was deleted. */
+  | 'CANCELLED'
+  /** Its lease ran out. It no longer holds its task and can't be renewed, but can still be finished. */
+  | 'EXPIRED'
+  /** It ended in an error. */
+  | 'FAILED'
+  /** It is under way, and holds its task. */
+  | 'RUNNING'
+  /** It did its work. */
+  | 'SUCCEEDED';
 
 /** The input of `saveList`. */
 export type SaveListInput = {
@@ -1029,6 +1367,8 @@ export type SaveProfileInput = {
   project?: InputMaybe<Scalars['ID']['input']>;
   /** Replaces all its translations. */
   translations?: InputMaybe<Array<TranslationInput>>;
+  /** Changes its settings. Null clears them. */
+  values?: InputMaybe<ValuesPatch>;
 };
 
 /** The input of `saveProject`. */
@@ -1103,6 +1443,8 @@ export type SetListOverrideInput = {
   note?: InputMaybe<Scalars['String']['input']>;
   /** The project's key. */
   project: Scalars['ID']['input'];
+  /** Changes its settings for these blueprints. Null clears them for all. */
+  values?: InputMaybe<Array<BlueprintValuesPatch>>;
 };
 
 /** The input of `setProjectOverride`. */
@@ -1143,6 +1485,8 @@ export type SetTaskOverrideInput = {
   project: Scalars['ID']['input'];
   /** The task's key. */
   task: Scalars['ID']['input'];
+  /** Changes its settings for these blueprints. Null clears them for all. */
+  values?: InputMaybe<Array<BlueprintValuesPatch>>;
 };
 
 /** How bad a problem is. */
@@ -1151,6 +1495,32 @@ export type Severity =
   | 'ERROR'
   /** It worked, and deserves a look. */
   | 'WARNING';
+
+/** The input of `startRun`. */
+export type StartRunInput = {
+  /** The agent, as in `effectiveConfig`. */
+  blueprint?: InputMaybe<Scalars['ID']['input']>;
+  /** The worker's own version, so that the settings fit its code. */
+  blueprintVersion?: InputMaybe<Scalars['String']['input']>;
+  /** Unique within the project. A retry gets the same run, and other input under the same key `CONFLICT`. */
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  /** How long it lasts without `renewRun`: 3600 for a run with a task, and no limit for one without. */
+  leaseSeconds?: InputMaybe<Scalars['Int']['input']>;
+  /** The list's key. Without it, a stored task's list is used. */
+  list?: InputMaybe<Scalars['ID']['input']>;
+  /** The worker's own notes. */
+  metadata?: InputMaybe<Scalars['JSONObject']['input']>;
+  /** The profile's key, as in `effectiveConfig`. */
+  profile?: InputMaybe<Scalars['ID']['input']>;
+  /** The project's key. */
+  project?: InputMaybe<Scalars['ID']['input']>;
+  /** The task to hold, which is stored if it is new. Omit it for a conversation. */
+  task?: InputMaybe<Scalars['ID']['input']>;
+  /** For people. The task's title unless given. */
+  title?: InputMaybe<Scalars['String']['input']>;
+  /** Text for the prompt's placeholders. */
+  variables?: InputMaybe<Scalars['JSONObject']['input']>;
+};
 
 /** Pushes, over a WebSocket that speaks `graphql-transport-ws`. */
 export type Subscription = {
@@ -1161,7 +1531,7 @@ export type Subscription = {
   effectiveConfig: EffectiveConfig;
   /** A list, whenever it or its override changes. Ends with `NOT_FOUND` once the project is deleted. */
   listUpdated: ListEvent;
-  /** A task, whenever it or its override changes. Ends with `NOT_FOUND` once the project is deleted. */
+  /** A task, whenever it, its override or its running state changes. Ends with `NOT_FOUND` once the project is deleted. */
   taskUpdated: TaskEvent;
 };
 
@@ -1181,6 +1551,7 @@ export type SubscriptionChangesArgs = {
 export type SubscriptionEffectiveConfigArgs = {
   beneath?: InputMaybe<LayerKind>;
   blueprint?: InputMaybe<Scalars['ID']['input']>;
+  blueprintVersion?: InputMaybe<Scalars['String']['input']>;
   list?: InputMaybe<Scalars['ID']['input']>;
   profile?: InputMaybe<Scalars['ID']['input']>;
   project?: InputMaybe<Scalars['ID']['input']>;
@@ -1222,6 +1593,8 @@ export type Task = Node & {
   project: Project;
   /** The commit that last wrote it. Its override has its own. */
   revision: Scalars['Revision']['output'];
+  /** Whether a run holds it. Its override can't be changed meanwhile. */
+  running: Scalars['Boolean']['output'];
   /** For people. */
   title?: Maybe<Scalars['String']['output']>;
 };
@@ -1255,7 +1628,7 @@ export type TaskEdge = {
   node: Task;
 };
 
-/** A task or its override changed. */
+/** A task, its override or its running state changed. */
 export type TaskEvent = {
   __typename?: 'TaskEvent';
   /** The task's key. */
@@ -1352,6 +1725,14 @@ export type TranslationInput = {
   name?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** A change to a profile's settings. */
+export type ValuesPatch = {
+  /** Merged into the stored values, after `unset`. Objects merge key by key; the rest is replaced. */
+  set?: InputMaybe<Scalars['JSONObject']['input']>;
+  /** JSON Pointers to inherit again. The empty pointer means all. */
+  unset?: InputMaybe<Array<Scalars['String']['input']>>;
+};
+
 /** Whoever a token stands for. */
 export type Viewer = {
   __typename?: 'Viewer';
@@ -1359,4 +1740,29 @@ export type Viewer = {
   name: Scalars['String']['output'];
   /** What they may do. */
   role: Role;
+};
+
+/** One step of an agent's workflow. Steps are joined by the events that they emit and accept. */
+export type WorkflowStep = {
+  __typename?: 'WorkflowStep';
+  /** The events that set it off. */
+  accepts: Array<Scalars['String']['output']>;
+  /** What it does. */
+  description?: Maybe<Scalars['String']['output']>;
+  /** The events that it can send on. */
+  emits: Array<Scalars['String']['output']>;
+  /** Unique among the agent's steps. */
+  name: Scalars['String']['output'];
+};
+
+/** One step of an agent's workflow. Steps are joined by the events that they emit and accept. */
+export type WorkflowStepInput = {
+  /** The events that set it off. */
+  accepts: Array<Scalars['String']['input']>;
+  /** What it does. */
+  description?: InputMaybe<Scalars['String']['input']>;
+  /** The events that it can send on. */
+  emits: Array<Scalars['String']['input']>;
+  /** Unique among the agent's steps. */
+  name: Scalars['String']['input'];
 };

@@ -1,21 +1,25 @@
 import DataLoader from "dataloader";
 import type { Layers } from "../core/cascade/types.ts";
-import { listNotFound, projectNotFound } from "../core/errors.ts";
+import { blueprintAt, type Definition } from "../core/definition.ts";
+import { listNotFound, projectNotFound, versionNotFound } from "../core/errors.ts";
 import { GLOBAL_OVERRIDE_ID, idInProject, overrideId } from "../core/ids.ts";
 import type { ProfileRecord } from "../core/records.ts";
 import type { Db } from "../store/database.ts";
+import type { Store } from "../store/store.ts";
 import { snapshotReader, type Scope, type Snapshot } from "./snapshot.ts";
 
 export type ScopedLayers = Layers & { projectId: string | null };
 
 export type LayerLoader = (scope: Scope) => Promise<ScopedLayers>;
 
+type LayersFor = (scope: Scope) => ScopedLayers;
+
 /** Scopes asked for in the same tick, by any number of callers, share one query. */
-export function createLayerLoader(db: Db): LayerLoader {
-  const readSnapshot = snapshotReader(db);
-  const loader = new DataLoader<Scope, ReturnType<typeof indexed>>(
+export function createLayerLoader(store: Store): LayerLoader {
+  const read = layerReader(store, store.db);
+  const loader = new DataLoader<Scope, LayersFor>(
     async (scopes) => {
-      const layersFor = indexed(await readSnapshot(scopes));
+      const layersFor = await read(scopes);
       return scopes.map(() => layersFor);
     },
     { cache: false, maxBatchSize: 1000 },
@@ -23,11 +27,29 @@ export function createLayerLoader(db: Db): LayerLoader {
   return async (scope) => (await loader.load(scope))(scope);
 }
 
+/** For a write, which has to read through its own transaction. */
+export async function readLayers(store: Store, tx: Db, scope: Scope): Promise<ScopedLayers> {
+  return (await layerReader(store, tx)([scope]))(scope);
+}
+
+function layerReader({ definitions }: Store, db: Db): (scopes: readonly Scope[]) => Promise<LayersFor> {
+  const readSnapshot = snapshotReader(db);
+  return async (scopes) => {
+    const snapshot = await readSnapshot(scopes);
+    // A definition never changes, so reading it afterwards gives what the snapshot would have.
+    const versions = [
+      ...snapshot.blueprints.map((it) => it.version),
+      ...scopes.flatMap((it) => it.blueprintVersion ?? []),
+    ];
+    return indexed(snapshot, await definitions.getAll(db, versions));
+  };
+}
+
 function byId<Row extends { id: string }>(rows: Row[]): Map<string, Row> {
   return new Map(rows.map((row) => [row.id, row]));
 }
 
-function indexed(snapshot: Snapshot): (scope: Scope) => ScopedLayers {
+function indexed(snapshot: Snapshot, definitions: Map<string, Definition>): LayersFor {
   const projects = new Map(snapshot.projects.map((project) => [project.key, project]));
   const lists = byId(snapshot.lists);
   const tasks = byId(snapshot.tasks);
@@ -63,10 +85,13 @@ function indexed(snapshot: Snapshot): (scope: Scope) => ScopedLayers {
       list,
       overrides: overrideIds.flatMap((id) => (id === null ? [] : (overrides.get(id) ?? []))),
       agent(key) {
-        const blueprint = blueprints.get(key);
-        if (!blueprint) return null;
+        const record = blueprints.get(key);
+        if (!record) return null;
+        const version = scope.blueprintVersion ?? record.version;
+        const definition = definitions.get(version);
+        if (definition?.key !== key) throw versionNotFound(key, version, "/blueprintVersion");
         return {
-          blueprint,
+          blueprint: blueprintAt(record, definition),
           profiles: (profiles.get(key) ?? []).filter(
             (it) => it.projectId === null || it.projectId === project?.id,
           ),

@@ -1,10 +1,8 @@
 import { getTableColumns, sql, type SQL } from "drizzle-orm";
 import type { PgTable } from "drizzle-orm/pg-core";
-import type { AgentLayers } from "../core/cascade/types.ts";
 import { GLOBAL_OVERRIDE_ID, ID_SEPARATOR } from "../core/ids.ts";
 import type { Records } from "../core/records.ts";
 import type { Db } from "../store/database.ts";
-import { blueprintColumns } from "../store/lookups.ts";
 import * as tables from "../store/tables.ts";
 
 /** The part of a request that decides which records it needs. */
@@ -13,6 +11,7 @@ export interface Scope {
   list?: string | null;
   task?: string | null;
   blueprint?: string | null;
+  blueprintVersion?: string | null;
 }
 
 /** Every record that some scopes can need, all as of one revision. */
@@ -22,13 +21,12 @@ export interface Snapshot {
   lists: Records["LIST"][];
   tasks: Records["TASK"][];
   overrides: Records["OVERRIDE"][];
-  blueprints: AgentLayers["blueprint"][];
+  blueprints: Records["BLUEPRINT"][];
   profiles: Records["PROFILE"][];
   toggles: Records["AGENT_TOGGLE"][];
 }
 
-const { agentToggles, blueprints, counter, definitions, lists, overrides, profiles, projects, tasks } =
-  tables;
+const { agentToggles, blueprints, counter, lists, overrides, profiles, projects, tasks } = tables;
 
 /** Builds an id as core/ids.ts does. A null part makes it null. */
 function id(...parts: string[]): SQL {
@@ -83,11 +81,7 @@ const snapshotOfScopes = sql<Snapshot>`(
         union all select id from ${profiles} where blueprint_key = blueprint and project_id is null
       )) from agents`,
     )},
-    'blueprints', (
-      select ${asRecords({ ...blueprintColumns, prompt: definitions.prompt })}
-      from ${blueprints} join ${definitions} on ${definitions.version} = ${blueprints.version}
-      where id = any(array(select blueprint from agents))
-    )
+    'blueprints', ${recordsById(blueprints, sql`select blueprint from agents`)}
   )
 )`;
 

@@ -4,7 +4,7 @@ import type { BlueprintRecord } from "./records.ts";
 
 /** What users of a blueprint are told about its file. Never an error, so a bad deploy stops no agent. */
 export function blueprintWarnings({ id, status, path }: BlueprintRecord): Problem[] {
-  if (status === "ONLINE") return [];
+  if (status === "ONLINE" || status === "OFFLINE") return [];
   const subject = `Blueprint ${quote(id)} stays at its last good version`;
   return status === "REMOVED"
     ? [

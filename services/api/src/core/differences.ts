@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { isSecretPlaceholder } from "@reins/settings";
 import { pointerTo } from "./input.ts";
 
 export interface Difference {
@@ -9,10 +10,23 @@ export interface Difference {
 
 type Fields = Record<string, unknown>;
 
-/** The fields that differ. One that is missing counts as null. */
-export function differences(before: Fields, after: Fields): Difference[] {
+/** The fields that differ, and inside `values` each setting that does. What is missing reads as null. */
+export function differences(before: Fields, after: Fields, parent = ""): Difference[] {
   return Object.keys({ ...before, ...after })
     .sort()
-    .map((name) => ({ path: pointerTo("", name), before: before[name] ?? null, after: after[name] ?? null }))
-    .filter((difference) => !isDeepStrictEqual(difference.before, difference.after));
+    .flatMap((name) => {
+      const path = pointerTo(parent, name);
+      const [was, is] = [before, after].map((fields) =>
+        Object.hasOwn(fields, name) ? fields[name] : undefined,
+      );
+      if (isDeepStrictEqual(was, is)) return [];
+      if (path.startsWith("/values") && isGroup(was) && isGroup(is))
+        return differences(was ?? {}, is ?? {}, path);
+      return [{ path, before: was ?? null, after: is ?? null }];
+    });
+}
+
+function isGroup(value: unknown): value is Fields | undefined {
+  if (value === undefined) return true;
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !isSecretPlaceholder(value);
 }

@@ -1,11 +1,21 @@
-import type { ProfileRecord } from "./records.ts";
+import type { Translation } from "./records.ts";
 
-type Labels = Record<"name" | "description" | "icon", string>;
+interface Labels<Text> {
+  name: Text;
+  description: Text;
+  icon: Text;
+  translations: Translation[];
+}
 
 /** How an agent is presented: by its profiles, nearest first, and failing those by its blueprint. */
 export interface Presentation {
-  blueprint: Labels;
-  profiles: Pick<ProfileRecord, keyof Labels | "translations">[];
+  blueprint: Labels<string>;
+  profiles: Labels<string | null>[];
+}
+
+/** Just the labels, since a run keeps its presentation for good. */
+export function labelsOf<Text>({ name, description, icon, translations }: Labels<Text>): Labels<Text> {
+  return { name, description, icon, translations };
 }
 
 export function displayText(
@@ -14,11 +24,9 @@ export function displayText(
   locale: string | null | undefined,
 ): string {
   const locales = fallbackLocales(locale);
-  const texts = profiles.flatMap((profile) => [
-    ...locales.map(
-      (wanted) => profile.translations.find((it) => it.locale.toLowerCase() === wanted)?.[field],
-    ),
-    profile[field],
+  const texts = [...profiles, blueprint].flatMap((labels) => [
+    ...locales.map((wanted) => labels.translations.find((it) => it.locale.toLowerCase() === wanted)?.[field]),
+    labels[field],
   ]);
   return texts.find((text) => text != null) ?? blueprint[field];
 }

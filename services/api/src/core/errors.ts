@@ -1,11 +1,16 @@
 import type { Problem } from "@reins/agent-defs";
 
 export type ErrorCode =
+  | "AGENT_DISABLED"
   | "BAD_USER_INPUT"
   | "CONFLICT"
   | "IN_USE"
+  | "KEY_TAKEN"
+  | "LEASE_LOST"
   | "LIMIT_EXCEEDED"
+  | "NO_SECRET_KEY"
   | "NOT_FOUND"
+  | "TASK_RUNNING"
   | "UNAUTHENTICATED"
   | "UNAVAILABLE"
   | "UNKNOWN_REVISION";
@@ -23,6 +28,13 @@ export class ReinsError extends Error {
 
   toProblem(): Problem {
     return { severity: "ERROR", code: this.code, message: this.message, path: this.path, line: null };
+  }
+}
+
+/** Refuses a write for several reasons at once. */
+export class Refusal extends Error {
+  constructor(readonly problems: Problem[]) {
+    super(problems.map((problem) => problem.message).join(" "));
   }
 }
 
@@ -50,6 +62,11 @@ export function listNotFound(projectKey: string, key: string): ReinsError {
 
 export function blueprintNotFound(key: string, path = "/blueprint"): ReinsError {
   const message = `Blueprint ${quote(key)} doesn't exist. The blueprints query lists those that do, and catalogProblems the files that didn't load.`;
+  return new ReinsError("NOT_FOUND", message, path);
+}
+
+export function versionNotFound(key: string, version: string, path: string): ReinsError {
+  const message = `Blueprint ${quote(key)} has no version ${quote(version)}. Register it with registerBlueprint.`;
   return new ReinsError("NOT_FOUND", message, path);
 }
 

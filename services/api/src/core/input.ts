@@ -1,3 +1,4 @@
+import { checkJsonLimits } from "@reins/settings";
 import { quote, ReinsError } from "./errors.ts";
 import { formatBytes, LIMITS } from "./limits.ts";
 
@@ -20,7 +21,10 @@ export function checkStorable(input: unknown): void {
     const [value, path] = next;
     if (typeof value === "string") checkCharacters(value, path);
     if (typeof value !== "object" || value === null) continue;
-    for (const [name, child] of Object.entries(value)) pending.push([child, pointerTo(path, name)]);
+    for (const [name, child] of Object.entries(value)) {
+      checkCharacters(name, path);
+      pending.push([child, pointerTo(path, name)]);
+    }
   }
 }
 
@@ -61,11 +65,13 @@ export function shortText(sent: Patch<string>, path: string): Patch<string> {
 }
 
 /** Exactly as typed, and null when blank. */
-export function longText(sent: Patch<string>, path: string): Patch<string> {
+export function longText(
+  sent: Patch<string>,
+  path: string,
+  bytes: number = LIMITS.longTextBytes,
+): Patch<string> {
   if (sent == null) return sent;
-  if (Buffer.byteLength(sent) > LIMITS.longTextBytes) {
-    throw overLimit(path, formatBytes(LIMITS.longTextBytes));
-  }
+  if (Buffer.byteLength(sent) > bytes) throw overLimit(path, formatBytes(bytes));
   return sent.trim() === "" ? null : sent;
 }
 
@@ -80,4 +86,16 @@ export function checkScope({
       "is needed with a list or a task, whose keys are unique only within a project.",
     );
   }
+}
+
+export function checkJson(value: unknown, path: string): void {
+  const limit = checkJsonLimits(value);
+  if (limit !== null) throw overLimit(path, limit);
+}
+
+/** For a lease or a heartbeat. */
+export function checkSeconds(seconds: number | null | undefined, path: string): void {
+  if (seconds == null) return;
+  if (seconds < 1) throw badInput(path, "must be at least 1.");
+  if (seconds > LIMITS.seconds) throw overLimit(path, `${LIMITS.seconds} seconds (a week)`);
 }

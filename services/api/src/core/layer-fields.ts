@@ -1,7 +1,8 @@
 import type { Problem } from "@reins/agent-defs";
 import { quote, warning } from "./errors.ts";
 import { longText, patched, shortText, type Patch } from "./input.ts";
-import type { LayerFields } from "./records.ts";
+import type { Draft, LayerFields } from "./records.ts";
+import { isEmpty } from "./values.ts";
 
 export interface LayerFieldsInput {
   model?: Patch<string>;
@@ -18,9 +19,14 @@ export function patchLayerFields(input: LayerFieldsInput, stored: LayerFields | 
 }
 
 /** Only a warning: a worker may well know a model that the menu doesn't. */
-export function unknownModelWarnings(sent: Patch<string>, offered: readonly string[]): Problem[] {
+export function unknownModelWarnings(sent: Patch<string>, offered: readonly string[] | null): Problem[] {
   const model = sent?.trim();
-  if (!model || offered.includes(model)) return [];
-  const message = `Model ${quote(model)} was saved, but isn't one of those on offer. Check its spelling, or add it to REINS_MODELS.`;
+  if (!model || !offered || offered.includes(model)) return [];
+  const message = `Model ${quote(model)} was saved, but isn't one of those on offer. Check its spelling against the models query.`;
   return [warning("UNKNOWN_MODEL", message, "/model")];
+}
+
+/** Such an override is deleted. `keepInherited` alone has nothing to act on. */
+export function setsNothing({ agentBlueprint, model, instructions, values }: Draft<"OVERRIDE">): boolean {
+  return agentBlueprint === null && model === null && instructions === null && isEmpty(values);
 }

@@ -8,7 +8,14 @@ export const LIMITS = {
   shortTextCharacters: 4096,
   /** Instructions and descriptions. */
   longTextBytes: 256 * KiB,
+  promptBytes: MiB,
+  /** The values of one layer, one schema, or a run's metadata. */
+  jsonBytes: 256 * KiB,
   translations: 100,
+  /** A blueprint's tags, tools, variables, events or steps. */
+  listItems: 1000,
+  /** A lease or a heartbeat: a week. */
+  seconds: 604_800,
   searchCharacters: 200,
   filledPromptBytes: 2 * MiB,
   recordsInCommit: 100_000,

@@ -1,4 +1,5 @@
-import type { AgentDefinition, Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs";
+import type { Values } from "@reins/settings";
 
 // The change log holds these records as JSON, for good. A field may be added; none may change its meaning.
 
@@ -46,6 +47,8 @@ export interface OverrideRecord extends Stored, LayerFields {
   taskKey: string | null;
   agentBlueprint: string | null;
   agentProfile: string | null;
+  /** By blueprint key. Lists and tasks only. */
+  values: Record<string, Values>;
 }
 
 export interface Translation {
@@ -64,6 +67,7 @@ export interface ProfileRecord extends Stored, LayerFields {
   description: string | null;
   icon: string | null;
   translations: Translation[];
+  values: Values;
 }
 
 export interface AgentToggleRecord extends Stored {
@@ -72,15 +76,41 @@ export interface AgentToggleRecord extends Stored {
   enabled: boolean;
 }
 
-/** Says which definition is current, and how its file is doing. Its id is the blueprint's key. */
+/** Says which definition is current, and how its file or its workers are doing. Its id is the blueprint's key. */
 export interface BlueprintRecord extends Stored {
   version: string;
-  source: "FILE";
-  /** Null for a built-in agent. */
+  /** Who keeps it up to date. `PUSH` is a file that was sent from elsewhere. */
+  origin: "BUILT_IN" | "CATALOG" | "PUSH" | "WORKER";
+  /** For `CATALOG`: the folder as it was configured. */
   folder: string | null;
   path: string | null;
-  status: "ONLINE" | "BROKEN" | "REMOVED";
+  /** Only a worker's goes `OFFLINE`, and only a file's `BROKEN` or `REMOVED`. */
+  status: "ONLINE" | "OFFLINE" | "BROKEN" | "REMOVED";
   problems: Problem[];
+}
+
+export type RunOutcome = "SUCCEEDED" | "FAILED" | "CANCELLED";
+
+/** It outlives its project, list and task, so it holds their keys. Its lease is kept apart, and isn't logged. */
+export interface RunRecord extends Stored {
+  projectId: string | null;
+  projectKey: string | null;
+  listKey: string | null;
+  taskKey: string | null;
+  blueprintKey: string | null;
+  title: string | null;
+  status: "RUNNING" | "EXPIRED" | RunOutcome;
+  /** The content hash of its configuration and variables. */
+  snapshot: string;
+  configHash: string;
+  metadata: Record<string, unknown> | null;
+  idempotencyKey: string | null;
+  /** Tells a retry from another request under the same idempotency key. */
+  inputHash: string | null;
+  startedBy: string;
+  /** The commits that started it, and that ended its being `RUNNING`. Their times are the run's. */
+  startRevision: number;
+  endRevision: number | null;
 }
 
 export interface Records {
@@ -91,17 +121,10 @@ export interface Records {
   TASK: TaskRecord;
   OVERRIDE: OverrideRecord;
   AGENT_TOGGLE: AgentToggleRecord;
+  RUN: RunRecord;
 }
 
 export type RecordKind = keyof Records;
 
 /** A record before a commit has given it a revision. */
 export type Draft<Kind extends RecordKind> = Omit<Records[Kind], "revision">;
-
-/** A definition under its content hash. It is stored once, and never changes. */
-export type VersionedDefinition = AgentDefinition & { version: string };
-
-/** The bulky parts of a definition, which lists and menus do without. */
-export type BlueprintBody = Pick<AgentDefinition, "prompt" | "frontMatter">;
-
-export type Blueprint = BlueprintRecord & Omit<AgentDefinition, keyof BlueprintBody>;

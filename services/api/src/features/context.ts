@@ -1,5 +1,7 @@
 import type { Problem } from "@reins/agent-defs";
 import type { LayerLoader } from "../config/layers.ts";
+import type { Keyring } from "../core/keyring.ts";
+import type { ModelSource } from "../core/model.ts";
 import type { Store } from "../store/store.ts";
 
 /** Whoever a token stands for. */
@@ -12,8 +14,9 @@ export interface Viewer {
 export interface Services {
   store: Store;
   loadLayers: LayerLoader;
-  models: readonly string[];
-  catalogProblems(): Problem[];
+  models: ModelSource;
+  keyring: Keyring;
+  catalog: { readonly problems: Problem[]; reload(): void };
 }
 
 export type Context = Services & { viewer: Viewer };

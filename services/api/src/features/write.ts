@@ -1,7 +1,7 @@
 import type { Problem } from "@reins/agent-defs";
-import { ReinsError } from "../core/errors.ts";
+import { Refusal, ReinsError } from "../core/errors.ts";
 import { checkStorable, shortText, type Patch } from "../core/input.ts";
-import { commit, type Plan } from "../store/commit.ts";
+import { commit, type Committed, type Plan } from "../store/commit.ts";
 import type { Context } from "./context.ts";
 
 export interface WriteInput {
@@ -23,34 +23,51 @@ export type Written<Result> = Outcome & Partial<Result>;
 
 export type Deleted = Written<{ deleted: boolean }>;
 
-class Conflict extends ReinsError {
+/** `current` goes into the payload, so that the caller can merge without another read. */
+export class Conflict extends ReinsError {
   constructor(
     message: string,
+    path: string,
     readonly current: object,
   ) {
-    super("CONFLICT", message, "/expectedRevision");
+    super("CONFLICT", message, path);
   }
 }
 
-/** Commits a plan in the caller's name, and turns a refusal into the payload's errors. */
-export async function write<Result extends object>(
-  { store, viewer }: Context,
-  input: WriteInput,
+/** Commits a plan in the caller's name. */
+export function write<Result extends object>(
+  context: Context,
+  input: object & WriteInput,
   plan: Plan<Result & { warnings?: Problem[] }>,
+): Promise<Written<Result>> {
+  return attempt<Result>(input, () => commitAs(context, input, plan));
+}
+
+/** For a write that has work to do outside the lock. Turns a refusal into the payload's errors. */
+export async function attempt<Result extends object>(
+  input: object,
+  work: () => Promise<Committed<Result & { warnings?: Problem[] }>>,
 ): Promise<Written<Result>> {
   try {
     checkStorable(input);
-    const author = { actor: viewer.name, note: shortText(input.note, "/note") ?? null };
-    const { result, revision } = await commit(store, author, plan);
+    const { result, revision } = await work();
     return { ...result, errors: [], warnings: result.warnings ?? [], revision };
   } catch (error) {
-    if (!(error instanceof ReinsError)) throw error;
+    if (!(error instanceof ReinsError || error instanceof Refusal)) throw error;
+    const errors = error instanceof Refusal ? error.problems : [error.toProblem()];
     const current: Partial<Result> = error instanceof Conflict ? error.current : {};
-    return { ...current, errors: [error.toProblem()], warnings: [], revision: null };
+    return { ...current, errors, warnings: [], revision: null };
   }
 }
 
-/** `current` goes into the payload of a refusal, so that the caller can merge without another read. */
+export function commitAs<Result>(
+  { store, viewer }: Context,
+  input: WriteInput,
+  plan: Plan<Result>,
+): Promise<Committed<Result>> {
+  return commit(store, { actor: viewer.name, note: shortText(input.note, "/note") ?? null }, plan);
+}
+
 export function checkExpectedRevision(
   { expectedRevision }: GuardedInput,
   record: { revision: number } | null,
@@ -64,7 +81,7 @@ export function checkExpectedRevision(
       ? `already exists, at revision ${record.revision}`
       : `is at revision ${record.revision}`;
   const message = `${subject} ${state}, and you expected revision ${expectedRevision}. Look at how it stands now, then try again.`;
-  throw new Conflict(message, current);
+  throw new Conflict(message, "/expectedRevision", current);
 }
 
 /** Refuses to delete something that others depend on. `counts` says how many of each there are. */

@@ -1,13 +1,38 @@
-import type { Blueprint } from "../core/records.ts";
-import { bodyOf, getBlueprint, listBlueprints } from "../features/blueprints/read-blueprints.ts";
+import type { Blueprint } from "../core/definition.ts";
+import { displayText } from "../core/display.ts";
+import { presenceOf } from "../features/blueprints/liveness.ts";
+import {
+  getBlueprint,
+  listBlueprints,
+  versionsOf,
+  type BlueprintVersion,
+} from "../features/blueprints/read-blueprints.ts";
+import { commitTime } from "../features/events/changes.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, pageArgs } from "./connection.ts";
+import { localeArgs } from "./locale.ts";
 import { NodeRef } from "./node.ts";
 import { ProblemRef } from "./problem.ts";
+import { EventSpecRef, WorkflowStepRef } from "./workflow.ts";
 
 const BlueprintSource = builder.enumType("BlueprintSource", {
   description: "Where a blueprint was defined.",
-  values: { FILE: { description: "In a markdown file." } } as const,
+  values: {
+    FILE: { description: "In a markdown file." },
+    CODE: { description: "In a worker's code." },
+  } as const,
+});
+
+const BlueprintVersionRef = builder.objectRef<BlueprintVersion>("BlueprintVersion").implement({
+  description: "A definition that a blueprint has, or has had.",
+  fields: (t) => ({
+    version: t.exposeString("version", { description: "Its hash." }),
+    createdAt: t.field({
+      type: "DateTime",
+      description: "When it was first stored.",
+      resolve: ({ revision }, _args, context) => commitTime(context, revision),
+    }),
+  }),
 });
 
 export const BlueprintRef = builder.objectRef<Blueprint>("Blueprint").implement({
@@ -16,23 +41,39 @@ export const BlueprintRef = builder.objectRef<Blueprint>("Blueprint").implement(
   fields: (t) => ({
     key: t.exposeID("key", { description: "What arguments call it by." }),
     version: t.exposeString("version", { description: "A hash of the definition." }),
-    source: t.expose("source", { type: BlueprintSource, description: "Where it was defined." }),
+    versions: t.field({
+      type: [BlueprintVersionRef],
+      description: "All its versions, newest first.",
+      resolve: (blueprint, _args, context) => versionsOf(context, blueprint),
+    }),
+    source: t.field({
+      type: BlueprintSource,
+      description: "Where it was defined.",
+      resolve: ({ origin }) => (origin === "WORKER" ? "CODE" : "FILE"),
+    }),
     path: t.exposeString("path", {
       nullable: true,
       description: "Its file, relative to the catalog folder.",
     }),
-    name: t.exposeString("name", { description: "For people." }),
-    description: t.exposeString("description", { description: "What it is for. Empty when it doesn't say." }),
+    name: t.string({
+      description: "For people.",
+      args: localeArgs,
+      resolve: (blueprint, { locale }) => displayText({ blueprint, profiles: [] }, "name", locale),
+    }),
+    description: t.string({
+      description: "What it is for. Empty when it doesn't say.",
+      args: localeArgs,
+      resolve: (blueprint, { locale }) => displayText({ blueprint, profiles: [] }, "description", locale),
+    }),
     icon: t.exposeString("icon", { description: "A Lucide name, for `icons`." }),
     color: t.exposeString("color", { nullable: true, description: "A CSS colour name, or `#rrggbb`." }),
     category: t.exposeString("category", {
       description: "development, analysis, creative, education or business.",
     }),
     tags: t.exposeStringList("tags", { description: "Words to find it by." }),
-    prompt: t.string({
+    prompt: t.exposeString("prompt", {
       nullable: true,
       description: "Its system prompt, with placeholders as written.",
-      resolve: async (blueprint, _args, context) => (await bodyOf(context, blueprint))?.prompt,
     }),
     model: t.exposeString("model", { nullable: true, description: "Its own model. Null inherits." }),
     tools: t.exposeStringList("tools", {
@@ -41,15 +82,31 @@ export const BlueprintRef = builder.objectRef<Blueprint>("Blueprint").implement(
     }),
     disallowedTools: t.exposeStringList("disallowedTools", { description: "The tools it may never use." }),
     variables: t.exposeStringList("variables", { description: "The placeholders that a caller must fill." }),
-    frontMatter: t.field({
+    frontMatter: t.expose("frontMatter", {
       type: "JSONObject",
       nullable: true,
       description: "Its file's whole front matter, as data.",
-      resolve: async (blueprint, _args, context) => (await bodyOf(context, blueprint))?.frontMatter,
     }),
+    settingsSchema: t.expose("settingsSchema", {
+      type: "JSONObject",
+      nullable: true,
+      description: "The JSON Schema of its settings, without the defaults of secrets.",
+    }),
+    startEvents: t.expose("startEvents", { type: [EventSpecRef], description: "The events that start it." }),
+    stopEvents: t.expose("stopEvents", {
+      type: [EventSpecRef],
+      description: "The events that it ends with.",
+    }),
+    steps: t.expose("steps", { type: [WorkflowStepRef], description: "Its workflow." }),
     online: t.boolean({
-      description: "Whether its file still loads. If not, it stays at the last good version.",
-      resolve: (blueprint) => blueprint.status === "ONLINE",
+      description: "For a file: whether it still loads. For code: whether a worker's heartbeat is fresh.",
+      resolve: async (blueprint, _args, context) => (await presenceOf(context, blueprint)).online,
+    }),
+    lastSeenAt: t.field({
+      type: "DateTime",
+      nullable: true,
+      description: "A worker's last heartbeat. Null for a file.",
+      resolve: async (blueprint, _args, context) => (await presenceOf(context, blueprint)).lastSeenAt,
     }),
     removed: t.boolean({
       description: "Its file is gone. It leaves lists and menus, and still resolves, with a warning.",
@@ -58,7 +115,10 @@ export const BlueprintRef = builder.objectRef<Blueprint>("Blueprint").implement(
     enabledByDefault: t.exposeBoolean("enabledByDefault", {
       description: "Whether it is on in a project that hasn't switched it.",
     }),
-    problems: t.expose("problems", { type: [ProblemRef], description: "What is wrong with its file." }),
+    problems: t.expose("problems", {
+      type: [ProblemRef],
+      description: "What is wrong with its file or its schema.",
+    }),
   }),
 });
 
@@ -75,8 +135,13 @@ builder.queryFields((t) => ({
     type: BlueprintRef,
     nullable: true,
     description: "One blueprint, removed or not. Null when there is none.",
-    args: { key: t.arg.id({ required: true, description: "Its key." }) },
-    resolve: (_root, { key }, context) => getBlueprint(context, key),
+    args: {
+      key: t.arg.id({ required: true, description: "Its key." }),
+      version: t.arg.string({
+        description: "Another version than the current one. It has an id of its own.",
+      }),
+    },
+    resolve: (_root, { key, version }, context) => getBlueprint(context, key, version),
   }),
   blueprints: t.field({
     type: BlueprintConnection,
@@ -92,6 +157,6 @@ builder.queryFields((t) => ({
   catalogProblems: t.field({
     type: [ProblemRef],
     description: "What is wrong with the files in this server's catalog folders, whether they loaded or not.",
-    resolve: (_root, _args, context) => context.catalogProblems(),
+    resolve: (_root, _args, context) => context.catalog.problems,
   }),
 }));

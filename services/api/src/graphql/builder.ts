@@ -9,7 +9,7 @@ interface Types {
   DefaultFieldNullability: false;
   Scalars: {
     ID: Both<string>;
-    DateTime: { Input: never; Output: Date };
+    DateTime: Both<Date>;
     JSON: Both<unknown>;
     JSONObject: Both<Record<string, unknown>>;
     Revision: Both<number>;

@@ -9,13 +9,14 @@ import { untilUnsubscribed } from "./stream.ts";
 const ChangeKind = builder.enumType("ChangeKind", {
   description: "The kinds of record. Expect more in later releases.",
   values: {
-    BLUEPRINT: { description: "A blueprint's version, or the state of its file." },
+    BLUEPRINT: { description: "A blueprint's version, or the state of its file or workers." },
     PROFILE: { description: "A profile." },
     PROJECT: { description: "A project." },
     LIST: { description: "A list." },
     TASK: { description: "A task." },
     OVERRIDE: { description: "An override. The change's keys say whose." },
     AGENT_TOGGLE: { description: "A project's switch for one agent." },
+    RUN: { description: "A run. Sent only when `kinds` asks for it." },
   } as const,
 });
 
@@ -53,7 +54,7 @@ const Change = builder.objectRef<ChangeHeader>("Change").implement({
     taskKey: t.exposeID("taskKey", { nullable: true, description: "Its task." }),
     blueprintKey: t.exposeID("blueprintKey", {
       nullable: true,
-      description: "For a blueprint, a profile or a switch.",
+      description: "For a blueprint, a profile, a switch or a run.",
     }),
     profileKey: t.exposeID("profileKey", { nullable: true, description: "For a profile." }),
     differences: t.field({
@@ -75,7 +76,7 @@ const Commit = builder.objectRef<LoggedCommit>("Commit").implement({
     }),
     at: t.expose("at", { type: "DateTime", description: "When it was written." }),
     actor: t.exposeString("actor", {
-      description: "Whose token wrote it, or `catalog` for a change on disk.",
+      description: "Whose token wrote it. The server's own are `catalog`, `heartbeats` and `leases`.",
     }),
     note: t.exposeString("note", { nullable: true, description: "The writer's reason." }),
     changes: t.field({

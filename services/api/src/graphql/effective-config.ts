@@ -1,6 +1,10 @@
 import type { EffectiveConfig, ResolvedAgent } from "../core/cascade/types.ts";
 import { displayIcon, displayText } from "../core/display.ts";
-import { effectiveConfig, watchEffectiveConfig } from "../features/configs/effective-config.ts";
+import {
+  effectiveConfig,
+  valuesWithSecrets,
+  watchEffectiveConfig,
+} from "../features/configs/effective-config.ts";
 import { builder } from "./builder.ts";
 import { localeArgs } from "./locale.ts";
 import { LayerKindRef, OriginRef, PromptPartRef } from "./origins.ts";
@@ -69,6 +73,16 @@ export const EffectiveConfigRef = builder.objectRef<EffectiveConfig>("EffectiveC
       description: "The tools it may use. Null means no restriction.",
     }),
     disallowedTools: t.exposeStringList("disallowedTools", { description: "The tools it may never use." }),
+    values: t.expose("values", {
+      type: "JSONObject",
+      description: 'The agent\'s settings, merged. A secret reads as `{ "$secret": "…" }`.',
+    }),
+    valuesWithSecrets: t.field({
+      type: "JSONObject",
+      nullable: true,
+      description: "The same, with secrets in plain text. Null for a run that is no longer running.",
+      resolve: (config, _args, context) => valuesWithSecrets(context, config),
+    }),
     workingDir: t.exposeString("workingDir", {
       nullable: true,
       description: "The list's working directory.",
@@ -79,7 +93,7 @@ export const EffectiveConfigRef = builder.objectRef<EffectiveConfig>("EffectiveC
     }),
     problems: t.expose("problems", {
       type: [ProblemRef],
-      description: "What deserves a look before it runs.",
+      description: "What is wrong with it. An error refuses a run.",
     }),
     origins: t.expose("origins", {
       type: [OriginRef],
@@ -103,6 +117,9 @@ const requestArgs = builder.args((t) => ({
   variables: t.field({
     type: "JSONObject",
     description: "Text for `{name}` and `{{name}}` placeholders: strings, numbers or booleans.",
+  }),
+  blueprintVersion: t.string({
+    description: "Resolves against this version of the blueprint, as a worker does with its own.",
   }),
   beneath: t.field({
     type: LayerKindRef,

@@ -28,3 +28,17 @@ export function modelAndInstructions(
 export function keepInherited(t: InputBuilder): OptionalField<boolean> {
   return t.boolean({ description: LAYER_FIELD_DESCRIPTIONS.keepInherited });
 }
+
+export function valuesPatch(t: InputBuilder): {
+  set: OptionalField<Record<string, unknown>>;
+  unset: OptionalField<string[]>;
+} {
+  return {
+    set: t.field({
+      type: "JSONObject",
+      description:
+        "Merged into the stored values, after `unset`. Objects merge key by key; the rest is replaced.",
+    }),
+    unset: t.stringList({ description: "JSON Pointers to inherit again. The empty pointer means all." }),
+  };
+}

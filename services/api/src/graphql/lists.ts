@@ -102,7 +102,9 @@ mutation("deleteList", {
   input: (t) => ({
     project: t.id({ required: true, description: "The project's key." }),
     key: t.id({ required: true, description: "The list's key." }),
-    force: t.boolean({ description: "Deletes it with its tasks. Otherwise `IN_USE` when it has any." }),
+    force: t.boolean({
+      description: "Deletes it with its tasks, and cancels their runs. Otherwise `IN_USE` when it has any.",
+    }),
   }),
   payload: DeletePayload,
   run: (context, input) => deleteList(context, input),

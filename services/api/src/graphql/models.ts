@@ -1,4 +1,4 @@
-import { listModels, type Model } from "../features/models/models.ts";
+import type { Model } from "../core/model.ts";
 import { builder } from "./builder.ts";
 
 const ModelRef = builder.objectRef<Model>("Model").implement({
@@ -12,7 +12,7 @@ const ModelRef = builder.objectRef<Model>("Model").implement({
     }),
     mode: t.exposeString("mode", {
       nullable: true,
-      description: "What it is for. Those in REINS_MODELS are `chat`.",
+      description: "What it is for, such as `chat` or `embedding`. Null when LiteLLM doesn't say.",
     }),
   }),
 });
@@ -22,6 +22,6 @@ builder.queryField("models", (t) =>
     type: [ModelRef],
     description: "The models that menus offer. A layer may name any other, with a warning.",
     args: { mode: t.arg.string({ description: "Only models of this mode." }) },
-    resolve: (_root, { mode }, context) => listModels(context, mode),
+    resolve: (_root, { mode }, context) => context.models.list(mode),
   }),
 );

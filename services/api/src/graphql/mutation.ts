@@ -39,8 +39,8 @@ export const DeletePayload = builder.objectRef<Deleted>("DeletePayload").impleme
 interface MutationOptions<Fields extends InputFieldMap, Result> {
   description: string;
   input: (t: InputBuilder) => Fields;
-  /** Leaves out `expectedRevision`, for a record whose revision callers can't read. */
-  unguarded?: true;
+  /** Which of the usual input fields it has. Both, unless it says. */
+  with?: ("expectedRevision" | "note")[];
   payload: ObjectRef<SchemaTypes, Result>;
   run: (context: Context, input: InputShapeFromFields<Fields>) => Promise<Result>;
 }
@@ -48,28 +48,35 @@ interface MutationOptions<Fields extends InputFieldMap, Result> {
 /** Every mutation has one input, named after it, and one payload. */
 export function mutation<Fields extends InputFieldMap, Result extends Outcome>(
   name: string,
-  { description, input, unguarded, payload, run }: MutationOptions<Fields, Result>,
+  {
+    description,
+    input,
+    with: usual = ["expectedRevision", "note"],
+    payload,
+    run,
+  }: MutationOptions<Fields, Result>,
 ): void {
   const Input = builder.inputType(`${name.charAt(0).toUpperCase()}${name.slice(1)}Input`, {
     description: `The input of \`${name}\`.`,
     fields: (t): InputFieldMap => ({
       ...input(t),
-      ...(!unguarded && {
+      ...(usual.includes("expectedRevision") && {
         expectedRevision: t.field({
           type: "Revision",
           description:
             "Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none.",
         }),
       }),
-      note: t.string({ description: "Why. It is kept with the commit." }),
+      ...(usual.includes("note") && { note: t.string({ description: "Why. It is kept with the commit." }) }),
     }),
   });
   builder.mutationField(name, (t) =>
     t.field({
-      type: payload,
+      type: payload as ObjectRef<SchemaTypes, Outcome>,
       description,
       args: { input: t.arg({ type: Input, required: true, description: "What to write." }) },
-      resolve: (_root, args, context) => run(context, args.input as InputShapeFromFields<Fields>),
+      resolve: (_root, args, context): Promise<Outcome> =>
+        run(context, args.input as InputShapeFromFields<Fields>),
     }),
   );
 }

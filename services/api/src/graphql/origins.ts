@@ -9,6 +9,7 @@ import {
 import { builder } from "./builder.ts";
 
 const LAYER_DESCRIPTIONS: Record<LayerKind, string> = {
+  SCHEMA_DEFAULT: "The defaults in the agent's settings schema.",
   GLOBAL: "The global override.",
   PROJECT: "The project's override.",
   BLUEPRINT: "The agent's own definition.",
@@ -66,7 +67,9 @@ const CandidateRef = builder.objectRef<Candidate>("Candidate").implement({
 export const OriginRef = builder.objectRef<Origin>("Origin").implement({
   description: "Where one value came from, and what it hides.",
   fields: (t) => ({
-    path: t.exposeString("path", { description: "`/agent`, `/model` or `/instructions`." }),
+    path: t.exposeString("path", {
+      description: "`/agent`, `/model`, `/instructions`, or a setting as `/values/…`.",
+    }),
     candidates: t.expose("candidates", {
       type: [CandidateRef],
       description: "Every layer that sets this path, nearest first.",

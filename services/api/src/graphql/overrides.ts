@@ -1,6 +1,6 @@
 import type { AgentChoice } from "../core/cascade/types.ts";
 import type { OverrideRecord } from "../core/records.ts";
-import { updatedAt } from "../features/events/changes.ts";
+import { commitTime } from "../features/events/changes.ts";
 import { globalOverride } from "../features/overrides/read-override.ts";
 import {
   setGlobalOverride,
@@ -14,6 +14,7 @@ import {
   keepInherited,
   LAYER_FIELD_DESCRIPTIONS as described,
   modelAndInstructions,
+  valuesPatch,
 } from "./layer-fields.ts";
 import { mutation, Payload } from "./mutation.ts";
 import { NodeRef } from "./node.ts";
@@ -42,11 +43,15 @@ export const OverrideRef = builder.objectRef<OverrideRecord>("Override").impleme
     model: t.exposeString("model", { nullable: true, description: described.model }),
     instructions: t.exposeString("instructions", { nullable: true, description: described.instructions }),
     keepInherited: t.exposeBoolean("keepInherited", { description: described.keepInherited }),
+    values: t.expose("values", {
+      type: "JSONObject",
+      description: "Lists and tasks only: the settings that it sets, by blueprint key.",
+    }),
     revision: t.expose("revision", { type: "Revision", description: described.revision }),
     updatedAt: t.field({
       type: "DateTime",
       description: described.updatedAt,
-      resolve: (override, _args, context) => updatedAt(context, override),
+      resolve: (override, _args, context) => commitTime(context, override.revision),
     }),
   }),
 });
@@ -88,6 +93,15 @@ const OverridePayload = builder.objectRef<OverrideWritten>("OverridePayload").im
   }),
 });
 
+const BlueprintValuesPatch = builder.inputType("BlueprintValuesPatch", {
+  description: "A change to the settings of one blueprint.",
+  fields: (t) => ({
+    blueprint: t.id({ required: true, description: "The blueprint's key." }),
+    ...valuesPatch(t),
+  }),
+});
+
+const VALUES = { description: "Changes its settings for these blueprints. Null clears them for all." };
 const AGENT = { type: AgentChoiceInput, description: "The agent. Null inherits." };
 const PROJECT = { required: true, description: "The project's key." } as const;
 
@@ -115,6 +129,7 @@ mutation("setListOverride", {
   input: (t) => ({
     project: t.id(PROJECT),
     list: t.id({ required: true, description: "The list's key." }),
+    values: t.field({ type: [BlueprintValuesPatch], ...VALUES }),
     agent: t.field(AGENT),
     ...modelAndInstructions(t),
     keepInherited: keepInherited(t),
@@ -124,11 +139,13 @@ mutation("setListOverride", {
 });
 
 mutation("setTaskOverride", {
-  description: "Sets what one task runs with, and stores the task if it is new.",
+  description:
+    "Sets what one task runs with, and stores the task if it is new. Refused with `TASK_RUNNING` while it runs.",
   input: (t) => ({
     project: t.id(PROJECT),
     task: t.id({ required: true, description: "The task's key." }),
     list: t.id({ description: "Also files the task under this list. Null takes it out of its list." }),
+    values: t.field({ type: [BlueprintValuesPatch], ...VALUES }),
     agent: t.field(AGENT),
     ...modelAndInstructions(t),
     keepInherited: keepInherited(t),

@@ -2,17 +2,14 @@ import type { ProfileRecord } from "../core/records.ts";
 import { deleteProfile, saveProfile } from "../features/profiles/write-profiles.ts";
 import type { Written } from "../features/write.ts";
 import { builder } from "./builder.ts";
-import { keepInherited, modelAndInstructions } from "./layer-fields.ts";
+import { keepInherited, modelAndInstructions, valuesPatch } from "./layer-fields.ts";
+import { TranslationInput } from "./locale.ts";
 import { DeletePayload, mutation, Payload } from "./mutation.ts";
 import { ProfileRef } from "./profiles.ts";
 
-const TranslationInput = builder.inputType("TranslationInput", {
-  description: "A name and a description in one language.",
-  fields: (t) => ({
-    locale: t.string({ required: true, description: "A language tag, such as `de` or `fr-CH`." }),
-    name: t.string({ description: "The name in that language." }),
-    description: t.string({ description: "The description in that language." }),
-  }),
+const ValuesPatch = builder.inputType("ValuesPatch", {
+  description: "A change to a profile's settings.",
+  fields: valuesPatch,
 });
 
 const ProfilePayload = builder.objectRef<Written<{ profile: ProfileRecord }>>("ProfilePayload").implement({
@@ -43,6 +40,7 @@ mutation("saveProfile", {
     translations: t.field({ type: [TranslationInput], description: "Replaces all its translations." }),
     ...modelAndInstructions(t),
     keepInherited: keepInherited(t),
+    values: t.field({ type: ValuesPatch, description: "Changes its settings. Null clears them." }),
   }),
   payload: ProfilePayload,
   run: (context, input) => saveProfile(context, input),

@@ -1,32 +1,22 @@
-import { blueprintWarnings } from "../core/blueprint-health.ts";
 import { displayIcon, displayText } from "../core/display.ts";
-import type { ProfileRecord, Translation } from "../core/records.ts";
-import { updatedAt } from "../features/events/changes.ts";
-import { blueprintOf, getProfile, listProfiles, presentationOf } from "../features/profiles/read-profiles.ts";
+import type { ProfileRecord } from "../core/records.ts";
+import { commitTime } from "../features/events/changes.ts";
+import {
+  blueprintOf,
+  getProfile,
+  listProfiles,
+  presentationOf,
+  profileProblems,
+} from "../features/profiles/read-profiles.ts";
 import { projectOf } from "../features/scopes/projects.ts";
 import { BlueprintRef } from "./blueprints.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, pageArgs } from "./connection.ts";
 import { LAYER_FIELD_DESCRIPTIONS as described } from "./layer-fields.ts";
-import { localeArgs } from "./locale.ts";
+import { localeArgs, TranslationRef } from "./locale.ts";
 import { NodeRef } from "./node.ts";
 import { ProblemRef } from "./problem.ts";
 import { ProjectRef } from "./refs.ts";
-
-const TranslationRef = builder.objectRef<Translation>("Translation").implement({
-  description: "A name and a description in one language.",
-  fields: (t) => ({
-    locale: t.exposeString("locale", { description: "A language tag, such as `de` or `fr-CH`." }),
-    name: t.exposeString("name", {
-      nullable: true,
-      description: "Null falls back to the untranslated name.",
-    }),
-    description: t.exposeString("description", {
-      nullable: true,
-      description: "Null falls back to the untranslated one.",
-    }),
-  }),
-});
 
 export const ProfileRef = builder.objectRef<ProfileRecord>("Profile").implement({
   description: "An administrator's named configuration of one blueprint, global or for one project.",
@@ -76,16 +66,17 @@ export const ProfileRef = builder.objectRef<ProfileRecord>("Profile").implement(
     model: t.exposeString("model", { nullable: true, description: described.model }),
     instructions: t.exposeString("instructions", { nullable: true, description: described.instructions }),
     keepInherited: t.exposeBoolean("keepInherited", { description: described.keepInherited }),
+    values: t.expose("values", { type: "JSONObject", description: "The settings that it sets, as stored." }),
     problems: t.field({
       type: [ProblemRef],
-      description: "What deserves a look, such as a blueprint whose file is gone.",
-      resolve: async (profile, _args, context) => blueprintWarnings(await blueprintOf(context, profile)),
+      description: "What is wrong with its blueprint, or with its settings as merged at its own layer.",
+      resolve: (profile, _args, context) => profileProblems(context, profile),
     }),
     revision: t.expose("revision", { type: "Revision", description: described.revision }),
     updatedAt: t.field({
       type: "DateTime",
       description: described.updatedAt,
-      resolve: (profile, _args, context) => updatedAt(context, profile),
+      resolve: (profile, _args, context) => commitTime(context, profile.revision),
     }),
   }),
 });

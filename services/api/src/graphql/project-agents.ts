@@ -1,4 +1,5 @@
-import type { Blueprint, ProjectRecord } from "../core/records.ts";
+import type { Blueprint } from "../core/definition.ts";
+import type { ProjectRecord } from "../core/records.ts";
 import { getBlueprint, listProjectBlueprints } from "../features/blueprints/read-blueprints.ts";
 import { effectiveConfig } from "../features/configs/effective-config.ts";
 import { defaultProfile } from "../features/profiles/read-profiles.ts";
@@ -77,7 +78,7 @@ mutation("setAgentEnabled", {
     blueprint: t.id({ required: true, description: "The blueprint's key." }),
     enabled: t.boolean({ description: "Null goes back to the blueprint's `enabledByDefault`." }),
   }),
-  unguarded: true,
+  with: ["note"],
   payload: ProjectPayload,
   run: (context, input) => setAgentEnabled(context, input),
 });

@@ -78,7 +78,8 @@ mutation("deleteProject", {
   input: (t) => ({
     key: t.id({ required: true, description: "The project's key." }),
     force: t.boolean({
-      description: "Deletes it with its lists, tasks and profiles. Otherwise `IN_USE` when it has any.",
+      description:
+        "Deletes it with its lists, tasks and profiles, and cancels its runs. Otherwise `IN_USE` when it has any.",
     }),
   }),
   payload: DeletePayload,

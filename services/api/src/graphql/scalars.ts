@@ -6,6 +6,11 @@ import { builder } from "./builder.ts";
 builder.scalarType("DateTime", {
   description: "An instant in ISO 8601, in UTC: `2030-01-31T12:00:00.000Z`.",
   serialize: (date) => date.toISOString(),
+  parseValue(value) {
+    const isIso = typeof value === "string" && /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/i.test(value);
+    if (isIso && !Number.isNaN(Date.parse(value))) return new Date(value);
+    throw new GraphQLError("A date is text such as 2030-01-31T12:00:00Z, with its time zone.");
+  },
 });
 
 builder.scalarType("JSON", { description: "Any JSON value.", serialize: (value) => value });
@@ -14,8 +19,10 @@ builder.scalarType("JSONObject", {
   description: "A JSON object.",
   serialize: (value) => value,
   parseValue(value) {
-    if (typeof value === "object" && value !== null && !Array.isArray(value))
-      return value as Record<string, unknown>;
+    if (typeof value === "object" && value !== null && !Array.isArray(value)) {
+      // A literal's objects have no prototype, and would compare as unequal to the same ones when stored.
+      return structuredClone(value) as Record<string, unknown>;
+    }
     throw new GraphQLError("Expected a JSON object.");
   },
 });

@@ -19,7 +19,7 @@ const ListEvent = builder.objectRef<ScopeEvent<"LIST">>("ListEvent").implement({
 });
 
 const TaskEvent = builder.objectRef<ScopeEvent<"TASK">>("TaskEvent").implement({
-  description: "A task or its override changed.",
+  description: "A task, its override or its running state changed.",
   fields: (t) => ({
     key: t.exposeID("key", { description: "The task's key." }),
     task: t.field({
@@ -49,7 +49,7 @@ builder.subscriptionFields((t) => ({
   taskUpdated: t.field({
     type: TaskEvent,
     description:
-      "A task, whenever it or its override changes. Ends with `NOT_FOUND` once the project is deleted.",
+      "A task, whenever it, its override or its running state changes. Ends with `NOT_FOUND` once the project is deleted.",
     args: {
       project: t.arg.id({ required: true, description: "The project's key." }),
       list: t.arg.id({ description: "Only tasks in this list, and those that leave it." }),

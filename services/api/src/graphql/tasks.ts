@@ -1,6 +1,7 @@
 import type { TaskRecord } from "../core/records.ts";
 import { effectiveConfig } from "../features/configs/effective-config.ts";
 import { overrideOf } from "../features/overrides/read-override.ts";
+import { isRunning } from "../features/runs/read-runs.ts";
 import { getList } from "../features/scopes/lists.ts";
 import { projectOf } from "../features/scopes/projects.ts";
 import { deleteTask, getTask, listTasks, saveTask } from "../features/scopes/tasks.ts";
@@ -31,6 +32,10 @@ TaskRef.implement({
         listKey === null ? null : getList(context, projectId, listKey),
     }),
     title: t.exposeString("title", { nullable: true, description: "For people." }),
+    running: t.boolean({
+      description: "Whether a run holds it. Its override can't be changed meanwhile.",
+      resolve: (task, _args, context) => isRunning(context, task),
+    }),
     override: t.field({
       type: OverrideRef,
       nullable: true,
@@ -96,7 +101,7 @@ mutation("saveTask", {
 });
 
 mutation("deleteTask", {
-  description: "Deletes a task and its override.",
+  description: "Deletes a task and its override. Refused with `TASK_RUNNING` while it runs.",
   input: (t) => ({
     project: t.id({ required: true, description: "The project's key." }),
     key: t.id({ required: true, description: "The task's key." }),

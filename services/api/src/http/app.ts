@@ -5,7 +5,8 @@ import { graphqlOverWebSocket } from "./graphql-over-websocket.ts";
 import { staticFiles } from "./static-files.ts";
 
 export async function createApp(endpoint: Endpoint): Promise<FastifyInstance> {
-  const app = fastify();
+  // A setting may be named `__proto__`. JSON.parse makes that a plain property, and so does all code behind it.
+  const app = fastify({ onProtoPoisoning: "ignore", onConstructorPoisoning: "ignore" });
 
   let isReady = false;
   void endpoint.ready.then(() => (isReady = true));

@@ -16,7 +16,7 @@ export function formatError(error: unknown, log: Logger): GraphQLFormattedError 
   if (cause instanceof ReinsError) return coded(cause.code, cause.message);
   // Without a path, it comes from parsing, validation or the variables: no resolver has run.
   if (cause instanceof GraphQLError && error instanceof GraphQLError && !error.path) {
-    return coded("BAD_USER_INPUT", error.message);
+    return coded("BAD_USER_INPUT", withoutEchoedInput(error.message));
   }
   if (cause instanceof RangeError && cause.message.includes("call stack")) {
     return coded("LIMIT_EXCEEDED", "This request nests too deeply to be read.");
@@ -31,4 +31,16 @@ export function formatError(error: unknown, log: Logger): GraphQLFormattedError 
 
 function rootCause(error: unknown): unknown {
   return error instanceof GraphQLError && error.originalError ? rootCause(error.originalError) : error;
+}
+
+/** graphql-js quotes the input that it refuses, and a secret may be part of that. */
+function withoutEchoedInput(message: string): string {
+  return message
+    .replace(
+      / got invalid value .*?( at "[\w.[\]]+")?; (?=Field "\w+"|Expected |Value "|Enum "|\w+ cannot represent)/s,
+      " is invalid$1: ",
+    )
+    .replace(/(cannot represent [^:]*): .*/s, "$1.")
+    .replace(/, found (?!null\.).*?(?=(; Expected a JSON object\.|; A revision is .*|; A date is .*)?$)/s, "")
+    .replace(/^(Syntax Error: .*?(?:Block)?String) ".*/s, "$1.");
 }

@@ -17,3 +17,8 @@ export function insertRows(table: PgTable, rows: readonly object[]): SQL {
   const columns = Object.values(getTableColumns(table)).map((column) => `"${column.name}"`);
   return sql`insert into ${table} (${sql.raw(columns.join(", "))}) select * from ${sentRows(table, rows)}`;
 }
+
+/** By the database's clock, so that replicas agree. */
+export function secondsFromNow(seconds: number | AnyPgColumn): SQL {
+  return sql`statement_timestamp() + make_interval(secs => ${seconds})`;
+}

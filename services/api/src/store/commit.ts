@@ -5,7 +5,7 @@ import { withConnection, type Db } from "./database.ts";
 import { appendToLog, type Author } from "./log-append.ts";
 import { RECORD_TABLES } from "./record-tables.ts";
 import type { Store } from "./store.ts";
-import { counter, definitions } from "./tables.ts";
+import { counter } from "./tables.ts";
 
 /** Reads what it needs through `tx`, and puts what it wants done in `changes`. Throws to refuse. */
 export type Plan<Result> = (tx: Db, changes: ChangeSet) => Promise<Result>;
@@ -47,9 +47,8 @@ export async function commit<Result>(
 
 /** Old rows go before new ones come, and foreign keys wait for the end, so the changes' order is free. */
 async function applyToTables(tx: Db, changeSet: ChangeSet): Promise<void> {
-  if (changeSet.definitions.length > 0) {
-    const rows = changeSet.definitions.map((definition) => ({ ...definition, revision: changeSet.revision }));
-    await tx.execute(sql`${insertRows(definitions, rows)} on conflict do nothing`);
+  for (const [table, rows] of changeSet.content) {
+    await tx.execute(sql`${insertRows(table, rows)} on conflict do nothing`);
   }
   for (const [kind, table] of Object.entries(RECORD_TABLES)) {
     const changes = changeSet.changes.filter((change) => change.kind === kind);

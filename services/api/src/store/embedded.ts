@@ -11,10 +11,11 @@ import { openDurablePGlite, syncPath } from "./durable-pglite.ts";
 import { lockFolder } from "./folder-lock.ts";
 import { newestRevision } from "./log-read.ts";
 import { RECORD_TABLES } from "./record-tables.ts";
-import { counter } from "./tables.ts";
+import { counter, heartbeats, leases } from "./tables.ts";
 
 const MAINTENANCE_MS = 30_000;
 const COMMITS_BETWEEN_VACUUMS = 1000;
+const HOUR_MS = 3_600_000;
 
 export async function openEmbedded(dataDir: string, log: Logger): Promise<Database> {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
@@ -59,14 +60,18 @@ async function createCluster(folder: string, dataDir: string): Promise<void> {
 
 /** PGlite has no autovacuum and no checkpointer. This does their work soon after the start, then as needed. */
 function maintain(pool: pg.Pool, log: Logger): () => void {
-  let maintainedAt = -Infinity;
+  let maintained = { revision: -Infinity, at: 0 };
   async function run(): Promise<void> {
     const db = drizzle(pool);
     const revision = await newestRevision(db);
-    if (revision - maintainedAt < COMMITS_BETWEEN_VACUUMS) return;
-    maintainedAt = revision;
+    // Heartbeats and renewals leave dead rows without a commit, so time counts too.
+    if (revision - maintained.revision < COMMITS_BETWEEN_VACUUMS && Date.now() - maintained.at < HOUR_MS)
+      return;
+    maintained = { revision, at: Date.now() };
     // The log only grows, so it has nothing to reclaim.
-    await db.execute(sql`vacuum analyze ${sql.join([counter, ...Object.values(RECORD_TABLES)], sql`, `)}`);
+    await db.execute(
+      sql`vacuum analyze ${sql.join([counter, heartbeats, leases, ...Object.values(RECORD_TABLES)], sql`, `)}`,
+    );
     await db.execute(sql`checkpoint`);
   }
   const timer = setInterval(() => {

@@ -74,6 +74,10 @@ function placeOf(change: Change): Place {
       return { projectId: record.projectId, listKey: record.listKey, taskKey: record.key };
     case "OVERRIDE":
       return { projectId: record.projectId, listKey: record.listKey, taskKey: record.taskKey };
+    case "RUN": {
+      const { projectId, projectKey, listKey, taskKey, blueprintKey } = record;
+      return { projectId, projectKey, listKey, taskKey, blueprintKey };
+    }
     case "AGENT_TOGGLE":
       return { projectId: record.projectId, blueprintKey: record.blueprintKey };
   }

@@ -1,5 +1,7 @@
 import { and, asc, between, desc, eq, getTableColumns, gt, lte, sql } from "drizzle-orm";
 import type { RecordKind, Records } from "../core/records.ts";
+import { batched } from "./batched.ts";
+import { isAnyOf } from "./bulk.ts";
 import type { Db } from "./database.ts";
 import { changes, commits, counter } from "./tables.ts";
 
@@ -74,4 +76,26 @@ export async function recordAt<Kind extends RecordKind>(
     .orderBy(desc(changes.revision))
     .limit(1);
   return (row?.after ?? null) as Records[Kind] | null;
+}
+
+export const findCommit = batched(
+  (db, revisions: number[]) => db.select().from(commits).where(isAnyOf(commits.revision, revisions)),
+  (commit) => commit.revision,
+);
+
+const findChangeAt = batched(
+  (db, addresses: string[]) => {
+    const asked = sql`select (it ->> 0)::bigint, (it ->> 1)::int from json_array_elements(${`[${addresses.join()}]`}) it`;
+    return db
+      .select()
+      .from(changes)
+      .where(sql`(${changes.revision}, ${changes.position}) in (${asked})`);
+  },
+  (change) => JSON.stringify([change.revision, change.position]),
+);
+
+/** The two records of a logged change. */
+export async function recordsOf(db: Db, { revision, position }: ChangeHeader): Promise<(object | null)[]> {
+  const change = await findChangeAt(db, JSON.stringify([revision, position]));
+  return [change?.before ?? null, change?.after ?? null];
 }

@@ -1,33 +1,40 @@
-import { eq, getTableColumns, type SQL } from "drizzle-orm";
+import { eq, type SQL } from "drizzle-orm";
+import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
 import { blueprintNotFound, listNotFound, projectNotFound } from "../core/errors.ts";
 import { idInProject } from "../core/ids.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { BlueprintRecord, ListRecord, ProjectRecord, RecordKind, Records } from "../core/records.ts";
+import { batched } from "./batched.ts";
 import { isAnyOf } from "./bulk.ts";
 import type { Db } from "./database.ts";
 import { RECORD_TABLES } from "./record-tables.ts";
-import { blueprints, definitions, projects } from "./tables.ts";
-
-const { prompt: _prompt, frontMatter: _frontMatter, ...summaryColumns } = getTableColumns(definitions);
-
-/** Selects a `Blueprint` from `blueprints` joined with `definitions`. */
-export const blueprintColumns = { ...summaryColumns, ...getTableColumns(blueprints) };
+import { projects } from "./tables.ts";
 
 export async function findRecords<Kind extends RecordKind>(
   db: Db,
   kind: Kind,
   ids: readonly string[],
 ): Promise<Records[Kind][]> {
-  const table = RECORD_TABLES[kind];
+  const table: PgTable & { id: AnyPgColumn } = RECORD_TABLES[kind];
   return (await db.select().from(table).where(isAnyOf(table.id, ids))) as unknown as Records[Kind][];
 }
 
-export async function findRecord<Kind extends RecordKind>(
+const lookups = Object.fromEntries(
+  (Object.keys(RECORD_TABLES) as RecordKind[]).map((kind) => [
+    kind,
+    batched(
+      (db, ids: string[]) => findRecords(db, kind, ids),
+      (record) => record.id,
+    ),
+  ]),
+) as { [Kind in RecordKind]: (db: Db, id: string) => Promise<Records[Kind] | null> };
+
+export function findRecord<Kind extends RecordKind>(
   db: Db,
   kind: Kind,
   id: string,
 ): Promise<Records[Kind] | null> {
-  return (await findRecords(db, kind, [id]))[0] ?? null;
+  return lookups[kind](db, id);
 }
 
 export async function findProject(db: Db, key: string): Promise<ProjectRecord | null> {
@@ -59,11 +66,12 @@ export async function requireBlueprint(db: Db, key: string, path?: string): Prom
 }
 
 /** Reads no further than it takes to show that the records are too many for one commit. */
-export async function findToDelete<Kind extends RecordKind>(
+export async function findToChange<Kind extends RecordKind>(
   db: Db,
   kind: Kind,
   where: SQL | undefined,
 ): Promise<Records[Kind][]> {
-  const query = db.select().from(RECORD_TABLES[kind]).where(where);
+  const table: PgTable = RECORD_TABLES[kind];
+  const query = db.select().from(table).where(where);
   return (await query.limit(LIMITS.recordsInCommit + 1)) as unknown as Records[Kind][];
 }

@@ -27,3 +27,8 @@ function anyCasePattern(text: string): string {
 function escaped(character: string): string {
   return `\\U${(character.codePointAt(0) ?? 0).toString(16).padStart(8, "0")}`;
 }
+
+/** The names and descriptions in a column of translations, as one text. */
+export function translatedText(translations: SQLWrapper): SQL {
+  return sql`(select string_agg(concat_ws(' ', it ->> 'name', it ->> 'description'), ' ') from jsonb_array_elements(${translations}) it)`;
+}

@@ -1,8 +1,9 @@
 import { drizzle } from "drizzle-orm/node-postgres";
 import type { Logger } from "pino";
 import type { Database, Db } from "./database.ts";
+import { DefinitionCache } from "./definition-cache.ts";
 import { Feed } from "./feed.ts";
-import { createLoaders, type Loaders } from "./loaders.ts";
+
 import { newestRevision } from "./log-read.ts";
 import { migrate } from "./migrate.ts";
 import { openPostgres } from "./postgres.ts";
@@ -11,7 +12,8 @@ export interface Store {
   database: Database;
   /** For reads. Writes go through commit(). */
   db: Db;
-  load: Loaders;
+
+  definitions: DefinitionCache;
   feed: Feed;
 }
 
@@ -30,7 +32,7 @@ export async function openStore({ databaseUrl, dataDir }: StoreOptions, log: Log
     const db = drizzle(database.readers);
     const feed = new Feed(db, await newestRevision(db));
     database.watchRevision?.((revision) => feed.advance(revision));
-    return { database, db, load: createLoaders(db), feed };
+    return { database, db, definitions: new DefinitionCache(), feed };
   } catch (error) {
     await database.close();
     throw error;

@@ -1,4 +1,5 @@
 import type { Category, Problem } from "@reins/agent-defs";
+import type { SettingsSchema, Values } from "@reins/settings";
 import { sql } from "drizzle-orm";
 import {
   bigint,
@@ -17,7 +18,8 @@ import {
   unique,
   uniqueIndex,
 } from "drizzle-orm/pg-core";
-import type { BlueprintRecord, OverrideScope, RecordKind, Translation } from "../core/records.ts";
+import type { EventSpec, WorkflowStep } from "../core/definition.ts";
+import type { BlueprintRecord, OverrideScope, RecordKind, RunRecord, Translation } from "../core/records.ts";
 
 // Every foreign key is deferred to the end of the transaction, which commit() relies on. drizzle-kit can't
 // write that, so add DEFERRABLE INITIALLY DEFERRED to each new one in its migration.
@@ -80,33 +82,58 @@ export const changes = reins.table(
   ],
 );
 
-export const definitions = reins.table("definitions", {
-  version: key("version").primaryKey(),
-  /** The commit that first stored it. */
-  revision: bigint("revision", { mode: "number" }).notNull(),
-  key: key("key").notNull(),
-  name: text("name").notNull(),
-  description: text("description").notNull(),
-  icon: text("icon").notNull(),
-  color: text("color"),
-  category: text("category").$type<Category>().notNull(),
-  tags: text("tags").array().notNull(),
-  prompt: text("prompt").notNull(),
-  model: text("model"),
-  tools: text("tools").array(),
-  disallowedTools: text("disallowed_tools").array().notNull(),
-  variables: text("variables").array().notNull(),
-  enabledByDefault: boolean("enabled_by_default").notNull(),
-  // Not jsonb, which would reorder its keys.
-  frontMatter: json("front_matter").$type<Record<string, unknown>>().notNull(),
-});
+export const definitions = reins.table(
+  "definitions",
+  {
+    version: key("version").primaryKey(),
+    /** The commit that first stored it. */
+    revision: bigint("revision", { mode: "number" }).notNull(),
+    key: key("key").notNull(),
+    name: text("name").notNull(),
+    description: text("description").notNull(),
+    icon: text("icon").notNull(),
+    color: text("color"),
+    category: text("category").$type<Category>().notNull(),
+    tags: text("tags").array().notNull(),
+    prompt: text("prompt"),
+    model: text("model"),
+    tools: text("tools").array(),
+    disallowedTools: text("disallowed_tools").array().notNull(),
+    variables: text("variables").array().notNull(),
+    enabledByDefault: boolean("enabled_by_default").notNull(),
+    translations: jsonb("translations").$type<Translation[]>().notNull(),
+    steps: jsonb("steps").$type<WorkflowStep[]>().notNull(),
+    // Not jsonb, which would reorder their keys, and so a form's fields.
+    frontMatter: json("front_matter").$type<Record<string, unknown>>(),
+    settingsSchema: json("settings_schema").$type<SettingsSchema>(),
+    startEvents: json("start_events").$type<EventSpec[]>().notNull(),
+    stopEvents: json("stop_events").$type<EventSpec[]>().notNull(),
+  },
+  (table) => [index("definitions_by_key").on(table.key, table.revision)],
+);
+
+/** A row for each version that a worker has registered. Not logged: what follows from it is. */
+export const heartbeats = reins.table(
+  "heartbeats",
+  {
+    version: key("version")
+      .primaryKey()
+      .references(() => definitions.version),
+    blueprintKey: key("blueprint_key").notNull(),
+    /** Of the versions that are alive, the highest is current. */
+    precedence: integer("precedence").notNull(),
+    lastSeenAt: timestamp("last_seen_at", { withTimezone: true }).notNull(),
+    aliveUntil: timestamp("alive_until", { withTimezone: true }).notNull(),
+  },
+  (table) => [index("heartbeats_by_blueprint").on(table.blueprintKey)],
+);
 
 export const blueprints = reins.table("blueprints", {
   ...stored,
   version: key("version")
     .notNull()
     .references(() => definitions.version),
-  source: text("source").$type<BlueprintRecord["source"]>().notNull(),
+  origin: text("origin").$type<BlueprintRecord["origin"]>().notNull(),
   folder: text("folder"),
   path: text("path"),
   status: text("status").$type<BlueprintRecord["status"]>().notNull(),
@@ -166,6 +193,7 @@ export const overrides = reins.table(
     taskKey: key("task_key"),
     agentBlueprint: key("agent_blueprint").references(() => blueprints.id),
     agentProfile: key("agent_profile"),
+    values: jsonb("values").$type<Record<string, Values>>().notNull(),
     ...layerFields,
   },
   (table) => [
@@ -199,6 +227,7 @@ export const profiles = reins.table(
     description: text("description"),
     icon: text("icon"),
     translations: jsonb("translations").$type<Translation[]>().notNull(),
+    values: jsonb("values").$type<Values>().notNull(),
     ...layerFields,
   },
   (table) => [
@@ -223,4 +252,70 @@ export const agentToggles = reins.table(
     enabled: boolean("enabled").notNull(),
   },
   (table) => [unique("agent_toggles_by_blueprint").on(table.projectId, table.blueprintKey)],
+);
+
+/** The only place that holds a secret, encrypted. Records, the log and run snapshots hold its id. */
+export const secrets = reins.table(
+  "secrets",
+  {
+    id: key("id").primaryKey(),
+    /** The layer that it was saved in. No other may use it. */
+    owner: text("owner").notNull(),
+    keyId: text("key_id").notNull(),
+    ciphertext: text("ciphertext").notNull(),
+  },
+  (table) => [index("secrets_by_key").on(table.keyId)],
+);
+
+export const runSnapshots = reins.table("run_snapshots", {
+  hash: key("hash").primaryKey(),
+  content: json("content").notNull(),
+});
+
+export const runs = reins.table(
+  "runs",
+  {
+    ...stored,
+    projectId: key("project_id"),
+    projectKey: key("project_key"),
+    listKey: key("list_key"),
+    taskKey: key("task_key"),
+    blueprintKey: key("blueprint_key"),
+    title: text("title"),
+    status: text("status").$type<RunRecord["status"]>().notNull(),
+    snapshot: key("snapshot")
+      .notNull()
+      .references(() => runSnapshots.hash),
+    configHash: key("config_hash").notNull(),
+    metadata: jsonb("metadata").$type<Record<string, unknown>>(),
+    idempotencyKey: key("idempotency_key"),
+    inputHash: text("input_hash"),
+    startedBy: text("started_by").notNull(),
+    startRevision: bigint("start_revision", { mode: "number" }).notNull(),
+    endRevision: bigint("end_revision", { mode: "number" }),
+  },
+  (table) => [
+    uniqueIndex("runs_by_start").on(table.startRevision),
+    index("runs_by_project").on(table.projectId, table.startRevision),
+    index("runs_by_task").on(table.projectId, table.taskKey, table.startRevision),
+    uniqueIndex("runs_one_running")
+      .on(table.projectId, table.taskKey)
+      .where(sql`${table.status} = 'RUNNING'`),
+    uniqueIndex("runs_by_idempotency_key")
+      .on(table.idempotencyKey, sql`coalesce(${table.projectId}, '')`)
+      .where(sql`${table.idempotencyKey} is not null`),
+  ],
+);
+
+/** A row for each running run that has a lease. Not logged: a lease that runs out is. */
+export const leases = reins.table(
+  "leases",
+  {
+    runId: key("run_id")
+      .primaryKey()
+      .references(() => runs.id),
+    seconds: integer("seconds").notNull(),
+    expiresAt: timestamp("expires_at", { withTimezone: true }).notNull(),
+  },
+  (table) => [index("leases_by_expiry").on(table.expiresAt)],
 );

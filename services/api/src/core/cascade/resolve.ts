@@ -1,45 +1,38 @@
 import type { Problem } from "@reins/agent-defs";
 import { blueprintWarnings } from "../blueprint-health.ts";
 import { DEFAULT_COMMIT_TYPE } from "../commit-types.ts";
+import type { Blueprint } from "../definition.ts";
+import { labelsOf } from "../display.ts";
 import { quote, warning } from "../errors.ts";
-import { contentHash } from "../hash.ts";
+import { contentHash, withSortedKeys } from "../hash.ts";
 import { pointerTo } from "../input.ts";
-import type { LayerFields, OverrideRecord, ProfileRecord } from "../records.ts";
-import { chooseAgent, type ChosenAgent, type StoredChoice } from "./choose-agent.ts";
+import type { LayerFields, ProfileRecord } from "../records.ts";
 import { fillPlaceholders, PART_SEPARATOR, readVariables } from "./placeholders.ts";
-import {
-  LAYER_KINDS,
-  type Candidate,
-  type CascadeRequest,
-  type EffectiveConfig,
-  type Layer,
-  type LayerKind,
-  type Layers,
-  type PromptPart,
-  type ResolvedAgent,
+import { resolveSettings } from "./settings.ts";
+import { nearestFirst, stackLayers, type Stacked } from "./stack.ts";
+import type {
+  Candidate,
+  CascadeRequest,
+  EffectiveConfig,
+  Layers,
+  PromptPart,
+  ResolvedAgent,
 } from "./types.ts";
-
-type Stacked<Fields = LayerFields> = Fields & { layer: Layer };
 
 /** The cascade: layers in, effective configuration out. */
 export function resolve(layers: Layers, request: CascadeRequest): EffectiveConfig {
-  const counts = (kind: LayerKind): boolean => !request.beneath || rank(kind) < rank(request.beneath);
   const variables = readVariables(request.variables ?? {});
+  const stack = stackLayers(layers, request);
+  const { agent, overrides, profiles } = stack;
+  const blueprint = agent && stack.counts("BLUEPRINT") ? stackedBlueprint(agent.blueprint) : null;
+  const list = stack.counts("LIST") ? layers.list : null;
 
-  const overrides = layers.overrides
-    .filter((override) => counts(override.scope))
-    .map((override) => stackedOverride(override, layers.projectKey));
-  // The request says which agent an editor is looking at, so it counts beneath any stored layer.
-  const agent = chooseAgent(layers, request.beneath === "REQUEST" ? {} : request, storedChoices(overrides));
-  const profiles = stackedProfiles(agent).filter((profile) => counts(profile.layer.kind));
-  const blueprint = agent && counts("BLUEPRINT") ? stackedBlueprint(agent) : null;
-  const list = counts("LIST") ? layers.list : null;
-
+  const settings = resolveSettings(stack);
   const models = modelCandidates([...overrides, ...profiles, ...(blueprint ? [blueprint] : [])]);
   const appended = [...instructionChain(profiles), ...instructionChain(overrides)];
   const promptParts = fillPlaceholders(
     [
-      ...(blueprint ? [{ text: blueprint.prompt, layer: blueprint.layer }] : []),
+      ...(blueprint?.prompt ? [{ text: blueprint.prompt, layer: blueprint.layer }] : []),
       ...appended.filter(({ used }) => used).map(({ value, layer }) => ({ text: value, layer })),
     ],
     variables,
@@ -51,6 +44,7 @@ export function resolve(layers: Layers, request: CascadeRequest): EffectiveConfi
     systemPrompt: joined(promptParts),
     tools: blueprint?.tools ?? null,
     disallowedTools: blueprint?.disallowedTools ?? [],
+    values: settings.values,
     workingDir: list?.workingDir ?? null,
     commitType: list ? (list.defaultCommitType ?? DEFAULT_COMMIT_TYPE) : null,
   };
@@ -61,56 +55,29 @@ export function resolve(layers: Layers, request: CascadeRequest): EffectiveConfi
       blueprintKey: agent?.blueprint.key ?? null,
       tools: behaviour.tools && asSet(behaviour.tools),
       disallowedTools: asSet(behaviour.disallowedTools),
+      values: withSortedKeys(behaviour.values),
     }),
     revision: layers.revision,
-    agent: agent && resolvedAgent(agent, profiles.toReversed()),
+    agent: agent && resolvedAgent(agent.blueprint, profiles.toReversed()),
     basePrompt: joined(promptParts.filter(({ layer }) => layer.kind === "BLUEPRINT")),
     instructions: joined(promptParts.filter(({ layer }) => layer.kind !== "BLUEPRINT")),
     promptParts,
     problems: [
       ...(agent ? [...blueprintWarnings(agent.blueprint), ...agent.problems] : []),
       ...(blueprint?.variables ?? []).filter((name) => !variables.has(name)).map(missingVariable),
+      ...settings.problems,
     ],
     origins: [
       { path: "/agent", candidates: agent?.candidates ?? [] },
       { path: "/model", candidates: models },
       { path: "/instructions", candidates: nearestFirst(appended) },
+      ...settings.origins,
     ].filter(({ candidates }) => candidates.length > 0),
   };
 }
 
-function rank(kind: LayerKind): number {
-  return LAYER_KINDS.indexOf(kind);
-}
-
-function nearestFirst<Item extends { layer: Layer }>(items: Item[]): Item[] {
-  return items.toSorted((a, b) => rank(b.layer.kind) - rank(a.layer.kind));
-}
-
-function stackedOverride(override: OverrideRecord, projectKey: string | null): Stacked<OverrideRecord> {
-  const key = override.scope === "PROJECT" ? projectKey : (override.taskKey ?? override.listKey);
-  return { ...override, layer: { kind: override.scope, key, revision: override.revision } };
-}
-
-function stackedBlueprint({ blueprint }: ChosenAgent): Stacked<ChosenAgent["blueprint"]> {
+function stackedBlueprint(blueprint: Blueprint): Stacked<Blueprint> {
   return { ...blueprint, layer: { kind: "BLUEPRINT", key: blueprint.key, revision: blueprint.revision } };
-}
-
-function stackedProfiles(agent: ChosenAgent | null): Stacked<ProfileRecord>[] {
-  return [agent?.globalProfile, agent?.projectProfile]
-    .filter((profile) => profile !== undefined)
-    .map((profile) => {
-      const kind = profile.projectId === null ? "GLOBAL_PROFILE" : "PROJECT_PROFILE";
-      return { ...profile, layer: { kind, key: profile.key, revision: profile.revision } };
-    });
-}
-
-function storedChoices(overrides: Stacked<OverrideRecord>[]): StoredChoice[] {
-  return nearestFirst(overrides).flatMap(({ layer, agentBlueprint, agentProfile }) =>
-    agentBlueprint === null
-      ? []
-      : [{ layer, value: { blueprintKey: agentBlueprint, profileKey: agentProfile } }],
-  );
 }
 
 function modelCandidates(stack: Stacked<{ model: string | null }>[]): Candidate<string>[] {
@@ -120,7 +87,7 @@ function modelCandidates(stack: Stacked<{ model: string | null }>[]): Candidate<
 }
 
 /** Furthest first. The nearest layer that doesn't keep what it inherits hides all before it. */
-function instructionChain(chain: Stacked[]): Candidate<string>[] {
+function instructionChain(chain: Stacked<LayerFields>[]): Candidate<string>[] {
   const links = chain.flatMap(({ layer, instructions, keepInherited }) =>
     instructions === null ? [] : [{ layer, value: instructions, keepInherited }],
   );
@@ -128,12 +95,12 @@ function instructionChain(chain: Stacked[]): Candidate<string>[] {
   return links.map(({ layer, value }, index) => ({ layer, value, used: index >= start }));
 }
 
-function resolvedAgent({ blueprint }: ChosenAgent, profiles: ProfileRecord[]): ResolvedAgent {
+function resolvedAgent(blueprint: Blueprint, profiles: ProfileRecord[]): ResolvedAgent {
   return {
     blueprintKey: blueprint.key,
     blueprintVersion: blueprint.version,
     profileKey: profiles[0]?.key ?? null,
-    presentation: { blueprint, profiles },
+    presentation: { blueprint: labelsOf(blueprint), profiles: profiles.map(labelsOf) },
   };
 }
 

@@ -1,9 +1,12 @@
 import type { Problem } from "@reins/agent-defs";
+import type { Values } from "@reins/settings";
+import type { Blueprint } from "../definition.ts";
 import type { Presentation } from "../display.ts";
-import type { Blueprint, ListRecord, OverrideRecord, ProfileRecord } from "../records.ts";
+import type { ListRecord, OverrideRecord, ProfileRecord } from "../records.ts";
 
 /** From the furthest to the nearest. */
 export const LAYER_KINDS = [
+  "SCHEMA_DEFAULT",
   "GLOBAL",
   "PROJECT",
   "BLUEPRINT",
@@ -31,7 +34,8 @@ export interface CascadeRequest {
 
 /** One blueprint, with what the project in question and the global scope store for it. */
 export interface AgentLayers {
-  blueprint: Blueprint & { prompt: string };
+  /** At the version that the request asked for, else the current one. */
+  blueprint: Blueprint;
   profiles: ProfileRecord[];
   /** The project's switch, or null where it is unset. */
   switchedOn: boolean | null;
@@ -86,6 +90,10 @@ export interface EffectiveConfig {
   promptParts: PromptPart[];
   tools: string[] | null;
   disallowedTools: string[];
+  /** With a placeholder for each secret. */
+  values: Values;
+  /** Set on a run's: what `valuesWithSecrets` opens in place of `values`, or null once the run is over. */
+  valuesToOpen?: Values | null;
   workingDir: string | null;
   commitType: string | null;
   problems: Problem[];

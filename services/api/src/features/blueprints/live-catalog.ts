@@ -1,7 +1,7 @@
 import { CatalogReader, watchCatalog, type CatalogOptions, type Problem } from "@reins/agent-defs";
 import type { Logger } from "pino";
 import { isDatabaseUnavailable, unwrapQueryError } from "../../store/failures.ts";
-import type { Store } from "../../store/store.ts";
+import type { Services } from "../context.ts";
 import { storeCatalog, storedKeyHolders } from "./store-catalog.ts";
 
 const RETRY_MS = 1000;
@@ -18,7 +18,7 @@ export class LiveCatalog {
   #retry: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly store: Store,
+    private readonly services: Pick<Services, "store" | "keyring">,
     private readonly options: CatalogOptions,
     private readonly log: Logger,
   ) {
@@ -29,7 +29,7 @@ export class LiveCatalog {
   async start(): Promise<void> {
     this.#watcher = await watchCatalog(
       this.options.folders,
-      () => this.#queueSync(),
+      () => this.reload(),
       (error) =>
         this.log.warn({ err: error }, "Couldn't watch a catalog folder. Edits to it may need a restart."),
     );
@@ -45,7 +45,7 @@ export class LiveCatalog {
   }
 
   /** One sync runs at a time, and all the edits made meanwhile share the next. */
-  #queueSync(): void {
+  reload(): void {
     if (this.#syncIsQueued) return;
     this.#syncIsQueued = true;
     clearTimeout(this.#retry);
@@ -60,7 +60,7 @@ export class LiveCatalog {
       } catch (error) {
         if (isDatabaseUnavailable(error)) {
           this.log.warn("The catalog will be reloaded once the database can be reached.");
-          this.#retry = setTimeout(() => this.#queueSync(), RETRY_MS);
+          this.#retry = setTimeout(() => this.reload(), RETRY_MS);
         } else {
           this.log.error({ err: unwrapQueryError(error) }, "Couldn't reload the catalog.");
         }
@@ -69,10 +69,10 @@ export class LiveCatalog {
   }
 
   async #sync(): Promise<void> {
-    const catalog = await this.#reader.load(await storedKeyHolders(this.store));
+    const catalog = await this.#reader.load(await storedKeyHolders(this.services.store));
     // Before the commit, so that whoever it wakes finds the problems that go with it.
     this.problems = catalog.problems;
     this.agentCount = catalog.agents.length;
-    await storeCatalog(this.store, catalog);
+    this.problems = [...catalog.problems, ...(await storeCatalog(this.services, catalog))];
   }
 }

@@ -1,12 +1,19 @@
-import { and, asc, count, eq, gt, ne, sql, type SQL } from "drizzle-orm";
+import { and, asc, count, eq, getTableColumns, gt, ne, sql, type SQL } from "drizzle-orm";
+import type { Blueprint } from "../../core/definition.ts";
 import { readPage, type Page, type PageArgs } from "../../core/page.ts";
-import type { Blueprint, BlueprintBody } from "../../core/records.ts";
+import { batched } from "../../store/batched.ts";
 import { isAnyOf } from "../../store/bulk.ts";
-import type { Db } from "../../store/database.ts";
-import { blueprintColumns } from "../../store/lookups.ts";
-import { matchesSearch } from "../../store/search.ts";
+import { matchesSearch, translatedText } from "../../store/search.ts";
+import type { Store } from "../../store/store.ts";
 import { agentToggles, blueprints, definitions } from "../../store/tables.ts";
 import type { Context } from "../context.ts";
+import { findBlueprint } from "../find-blueprint.ts";
+
+export interface BlueprintVersion {
+  version: string;
+  /** The commit that first stored it. */
+  revision: number;
+}
 
 interface BlueprintFilter extends PageArgs {
   search?: string | null;
@@ -15,19 +22,40 @@ interface BlueprintFilter extends PageArgs {
   includeRemoved?: boolean | null;
 }
 
-export function getBlueprint({ store }: Context, key: string): Promise<Blueprint | null> {
-  return store.load.blueprint(key);
+export function getBlueprint(
+  { store }: Context,
+  key: string,
+  version?: string | null,
+): Promise<Blueprint | null> {
+  return findBlueprint(store, store.db, key, version);
 }
 
-export function bodyOf({ store }: Context, blueprint: Blueprint): Promise<BlueprintBody | null> {
-  return store.load.blueprintBody(blueprint.version);
+const findVersions = batched(
+  (db, keys: string[]) =>
+    db
+      .select({
+        key: definitions.key,
+        versions: sql<
+          BlueprintVersion[]
+        >`json_agg(json_build_object('version', version, 'revision', revision) order by revision desc)`,
+      })
+      .from(definitions)
+      .where(isAnyOf(definitions.key, keys))
+      .groupBy(definitions.key),
+  (row) => row.key,
+);
+
+/** Newest first. */
+export async function versionsOf({ store }: Context, { key }: Blueprint): Promise<BlueprintVersion[]> {
+  return (await findVersions(store.db, key))?.versions ?? [];
 }
 
 export function listBlueprints(
   { store }: Context,
-  filter: BlueprintFilter & { source?: Blueprint["source"] | null },
+  filter: BlueprintFilter & { source?: "FILE" | "CODE" | null },
 ): Promise<Page<Blueprint>> {
-  return blueprintPage(store.db, filter, filter.source ? eq(blueprints.source, filter.source) : undefined);
+  const ofSource = (filter.source === "CODE" ? eq : ne)(blueprints.origin, "WORKER");
+  return blueprintPage(store, filter, filter.source ? ofSource : undefined);
 }
 
 export function listProjectBlueprints(
@@ -44,14 +72,15 @@ export function listProjectBlueprints(
     filter.keys ? isAnyOf(blueprints.id, filter.keys) : undefined,
     filter.enabled == null ? undefined : eq(isEnabled, filter.enabled),
   );
-  return blueprintPage(store.db, filter, condition);
+  return blueprintPage(store, filter, condition);
 }
 
 function blueprintPage(
-  db: Db,
+  store: Store,
   filter: BlueprintFilter,
   condition: SQL | undefined,
 ): Promise<Page<Blueprint>> {
+  const { db } = store;
   const tags = sql`array_to_string(${definitions.tags}, ' ')`;
   const current = eq(definitions.version, blueprints.version);
   const where = and(
@@ -59,18 +88,26 @@ function blueprintPage(
     filter.includeRemoved ? undefined : ne(blueprints.status, "REMOVED"),
     filter.category == null ? undefined : sql`${definitions.category} = ${filter.category.toLowerCase()}`,
     filter.tag == null ? undefined : sql`${filter.tag} = any(${definitions.tags})`,
-    matchesSearch(filter.search, [blueprints.id, definitions.name, definitions.description, tags]),
+    matchesSearch(filter.search, [
+      blueprints.id,
+      definitions.name,
+      definitions.description,
+      tags,
+      translatedText(definitions.translations),
+    ]),
   );
   return readPage<Blueprint>(filter, {
     sortKey: (blueprint) => blueprint.id,
-    read: (after, limit) =>
-      db
-        .select(blueprintColumns)
+    async read(after, limit) {
+      const records = await db
+        .select(getTableColumns(blueprints))
         .from(blueprints)
         .innerJoin(definitions, current)
         .where(and(where, after === null ? undefined : gt(blueprints.id, after)))
         .orderBy(asc(blueprints.id))
-        .limit(limit),
+        .limit(limit);
+      return Promise.all(records.map((record) => store.definitions.current(db, record)));
+    },
     async count() {
       const [row] = await db
         .select({ total: count() })

@@ -1,3 +1,4 @@
+import type { Values } from "@reins/settings";
 import type { ScopedLayers } from "../../config/layers.ts";
 import { deletesScope, reaches, type Footprint } from "../../config/reach.ts";
 import type { Scope } from "../../config/snapshot.ts";
@@ -8,6 +9,7 @@ import { checkScope } from "../../core/input.ts";
 import { throughOutage, unknownRevision } from "../../store/feed.ts";
 import type { Context } from "../context.ts";
 import { scopeDeleted } from "../scope-deleted.ts";
+import { openSecrets } from "../secrets.ts";
 
 export type ConfigRequest = Scope & CascadeRequest;
 
@@ -66,4 +68,9 @@ function footprintOf(request: ConfigRequest, layers: ScopedLayers, config: Effec
     taskKey: request.task ?? null,
     blueprintKey: config.agent?.blueprintKey ?? null,
   };
+}
+
+export async function valuesWithSecrets(context: Context, config: EffectiveConfig): Promise<Values | null> {
+  const { valuesToOpen = config.values } = config;
+  return valuesToOpen && openSecrets(context, valuesToOpen);
 }

@@ -1,7 +1,9 @@
 import { differences, type Difference } from "../../core/differences.ts";
-import type { RecordKind, Records } from "../../core/records.ts";
-import type { ChangeHeader } from "../../store/log-read.ts";
+import type { OverrideRecord, ProfileRecord, RecordKind, Records } from "../../core/records.ts";
+import { recordsOf, type ChangeHeader } from "../../store/log-read.ts";
+import type { Store } from "../../store/store.ts";
 import type { Context } from "../context.ts";
+import { maskOverride, maskValues, pastSecrecy } from "../secrets-in-the-past.ts";
 
 type Fields = Record<string, unknown>;
 
@@ -18,22 +20,34 @@ const PUBLIC_FIELDS: { [Kind in RecordKind]: (record: Records[Kind]) => Fields }
   PROJECT: ({ name }) => ({ name }),
   LIST: ({ id, revision, projectId, key, ...fields }) => fields,
   TASK: ({ listKey, title }) => ({ list: listKey, title }),
-  OVERRIDE: ({ agentBlueprint, agentProfile, model, instructions, keepInherited }) => ({
+  OVERRIDE: ({ agentBlueprint, agentProfile, model, instructions, keepInherited, values }) => ({
     agent: agentBlueprint === null ? null : { blueprintKey: agentBlueprint, profileKey: agentProfile },
     model,
     instructions,
     keepInherited,
+    values,
   }),
   AGENT_TOGGLE: ({ enabled }) => ({ enabled }),
+  RUN: ({ status, title, metadata }) => ({ status, title, metadata }),
 };
 
 export async function changeDifferences({ store }: Context, change: ChangeHeader): Promise<Difference[]> {
-  const records = await store.load.changeRecords(change.revision, change.position);
   const publicFields = PUBLIC_FIELDS[change.kind] as (record: object) => Fields;
-  const fields = (record: object | null | undefined): Fields => (record ? publicFields(record) : {});
-  const all = differences(fields(records?.before), fields(records?.after));
-  // A new or deleted record's `keepInherited: false` says nothing, while a switch's `enabled: false` does.
-  return all.filter(({ path, before, after }) => path === "/enabled" || !(isUnset(before) && isUnset(after)));
+  const records = await recordsOf(store.db, change);
+  const [was = {}, is = {}] = await Promise.all(
+    records.map(async (record) => (record ? publicFields(await masked(store, change, record)) : {})),
+  );
+  // A new or deleted record's `keepInherited: false` says nothing. A switch's or a setting's false does.
+  return differences(was, is).filter(
+    ({ path, before, after }) => /^\/(enabled|values)/.test(path) || !(isUnset(before) && isUnset(after)),
+  );
+}
+
+async function masked(store: Store, { kind, revision }: ChangeHeader, record: object): Promise<object> {
+  if (kind === "OVERRIDE") return maskOverride(store, record as OverrideRecord, revision);
+  if (kind !== "PROFILE") return record;
+  const { blueprintKey, values } = record as ProfileRecord;
+  return { ...record, values: maskValues(await pastSecrecy(store, blueprintKey, revision), values) };
 }
 
 function isUnset(value: unknown): boolean {

@@ -3,7 +3,7 @@ import { checkScope } from "../../core/input.ts";
 import { readPage, type Page, type PageArgs } from "../../core/page.ts";
 import type { RecordKind } from "../../core/records.ts";
 import { unknownRevision } from "../../store/feed.ts";
-import { newestRevision, type ChangeHeader, type LoggedCommit } from "../../store/log-read.ts";
+import { findCommit, newestRevision, type ChangeHeader, type LoggedCommit } from "../../store/log-read.ts";
 import { projectIdOf } from "../../store/lookups.ts";
 import type { Context } from "../context.ts";
 import { scopeDeleted } from "../scope-deleted.ts";
@@ -21,11 +21,10 @@ export function currentRevision({ store }: Context): Promise<number> {
   return newestRevision(store.db);
 }
 
-/** When a record was last written. */
-export async function updatedAt({ store }: Context, { revision }: { revision: number }): Promise<Date> {
-  const at = await store.load.commitTime(revision);
-  if (!at) throw unknownRevision(revision);
-  return at;
+export async function commitTime({ store }: Context, revision: number): Promise<Date> {
+  const commit = await findCommit(store.db, revision);
+  if (!commit) throw unknownRevision(revision);
+  return commit.at;
 }
 
 /** Every commit that has a matching change, in order, cut down to those changes. */
@@ -56,7 +55,7 @@ function matches(change: ChangeHeader, filter: ChangeFilter, projectId: string |
     (filter.list == null || change.listKey === filter.list || change.formerListKey === filter.list) &&
     (filter.task == null || change.taskKey === filter.task) &&
     (filter.blueprint == null || change.blueprintKey === filter.blueprint) &&
-    (filter.kinds == null || filter.kinds.includes(change.kind))
+    (filter.kinds?.includes(change.kind) ?? change.kind !== "RUN")
   );
 }
 

@@ -1,14 +1,18 @@
 import { idInProject, overrideId } from "../../core/ids.ts";
-import type { OverrideRecord, Records } from "../../core/records.ts";
+import type { OverrideRecord, RecordKind, Records } from "../../core/records.ts";
 import { throughOutage } from "../../store/feed.ts";
 import { recordAt, type ChangeHeader } from "../../store/log-read.ts";
 import type { Context } from "../context.ts";
+import { maskOverride } from "../secrets-in-the-past.ts";
 import { watchChanges, type ChangeFilter } from "./changes.ts";
 
 type ScopeKind = "LIST" | "TASK";
 
-/** A list or a task. One that an event carries also has the override that it had then. */
-export type WithOverride<Kind extends ScopeKind> = Records[Kind] & { override?: OverrideRecord | null };
+/** A list or a task. One that an event carries also says as of when, and has the override that it had then. */
+export type WithOverride<Kind extends ScopeKind> = Records[Kind] & {
+  asOf?: number;
+  override?: OverrideRecord | null;
+};
 
 export interface ScopeEvent<Kind extends ScopeKind> {
   key: string;
@@ -17,19 +21,16 @@ export interface ScopeEvent<Kind extends ScopeKind> {
   load(): Promise<WithOverride<Kind> | null>;
 }
 
-/** One event for each list, or each task, that a commit changed or whose override it changed. */
+/** One event for each list, or each task, that a commit changed or whose override or run it changed. */
 export async function* watchScopes<Kind extends ScopeKind>(
   context: Context,
   kind: Kind,
   filter: ChangeFilter,
   signal: AbortSignal,
 ): AsyncGenerator<ScopeEvent<Kind>> {
-  const { db } = context.store;
-  for await (const { revision, changes } of watchChanges(
-    context,
-    { ...filter, kinds: [kind, "OVERRIDE"] },
-    signal,
-  )) {
+  const { store } = context;
+  const kinds: RecordKind[] = kind === "TASK" ? [kind, "OVERRIDE", "RUN"] : [kind, "OVERRIDE"];
+  for await (const { revision, changes } of watchChanges(context, { ...filter, kinds }, signal)) {
     const keysById = new Map<string, string>();
     for (const change of changes) {
       const key = subjectKey(change, kind);
@@ -37,10 +38,14 @@ export async function* watchScopes<Kind extends ScopeKind>(
     }
     for (const [id, key] of keysById) {
       const read = async (): Promise<WithOverride<Kind> | null> => {
-        const record = await recordAt(db, kind, id, revision);
-        return (
-          record && { ...record, override: await recordAt(db, "OVERRIDE", overrideId(kind, id), revision) }
-        );
+        const record = await recordAt(store.db, kind, id, revision);
+        if (!record) return null;
+        const override = await recordAt(store.db, "OVERRIDE", overrideId(kind, id), revision);
+        return {
+          ...record,
+          asOf: revision,
+          override: override && (await maskOverride(store, override, revision)),
+        };
       };
       yield { key, revision, load: () => throughOutage(read, signal) };
     }

@@ -1,5 +1,8 @@
+import { ID_SEPARATOR } from "../../core/ids.ts";
 import { decodeOpaque, encodeOpaque } from "../../core/opaque.ts";
+import { findRecord } from "../../store/lookups.ts";
 import type { Context } from "../context.ts";
+import { findBlueprint } from "../find-blueprint.ts";
 
 const RECORD_KINDS = {
   Blueprint: "BLUEPRINT",
@@ -7,6 +10,7 @@ const RECORD_KINDS = {
   Project: "PROJECT",
   TaskList: "LIST",
   Task: "TASK",
+  Run: "RUN",
 } as const;
 
 export type NodeType = keyof typeof RECORD_KINDS;
@@ -14,18 +18,22 @@ export type NodeType = keyof typeof RECORD_KINDS;
 export interface Node {
   __typename?: NodeType;
   id: string;
+  /** A blueprint has these. Each of its other versions is a node of its own. */
+  isCurrent?: boolean;
+  version?: string;
 }
 
-export function nodeId(type: string, { id }: Node): string {
-  return encodeOpaque(type, id);
+export function nodeId(type: string, { id, isCurrent, version }: Node): string {
+  return encodeOpaque(type, isCurrent === false ? id + ID_SEPARATOR + version : id);
 }
 
 export async function findNode({ store }: Context, id: string): Promise<Node | null> {
   const decoded = decodeOpaque(id);
   if (!decoded || !Object.hasOwn(RECORD_KINDS, decoded.type)) return null;
   const type = decoded.type as NodeType;
+  const [key = "", version] = decoded.value.split(ID_SEPARATOR);
   const record = await (type === "Blueprint"
-    ? store.load.blueprint(decoded.value)
-    : store.load.record(RECORD_KINDS[type], decoded.value));
+    ? findBlueprint(store, store.db, key, version)
+    : findRecord(store.db, RECORD_KINDS[type], decoded.value));
   return record && { ...record, __typename: type };
 }

@@ -1,9 +1,10 @@
 import { GLOBAL_OVERRIDE_ID, overrideId } from "../../core/ids.ts";
 import type { OverrideRecord, OverrideScope } from "../../core/records.ts";
+import { findRecord } from "../../store/lookups.ts";
 import type { Context } from "../context.ts";
 
 export function globalOverride({ store }: Context): Promise<OverrideRecord | null> {
-  return store.load.record("OVERRIDE", GLOBAL_OVERRIDE_ID);
+  return findRecord(store.db, "OVERRIDE", GLOBAL_OVERRIDE_ID);
 }
 
 export async function overrideOf(
@@ -13,5 +14,5 @@ export async function overrideOf(
 ): Promise<OverrideRecord | null> {
   // The list or task of an event brings the override that it had at that revision.
   if (owner.override !== undefined) return owner.override;
-  return store.load.record("OVERRIDE", overrideId(scope, owner.id));
+  return findRecord(store.db, "OVERRIDE", overrideId(scope, owner.id));
 }

@@ -1,9 +1,15 @@
 import type { Problem } from "@reins/agent-defs";
+import type { Scope } from "../../config/snapshot.ts";
 import { blueprintWarnings } from "../../core/blueprint-health.ts";
 import { profileNotFound, quote } from "../../core/errors.ts";
 import { GLOBAL_OVERRIDE_ID, idInProject, overrideId, profileId } from "../../core/ids.ts";
 import type { Patch } from "../../core/input.ts";
-import { patchLayerFields, unknownModelWarnings, type LayerFieldsInput } from "../../core/layer-fields.ts";
+import {
+  patchLayerFields,
+  setsNothing,
+  unknownModelWarnings,
+  type LayerFieldsInput,
+} from "../../core/layer-fields.ts";
 import type { ListRecord, OverrideRecord, ProjectRecord, TaskRecord } from "../../core/records.ts";
 import type { ChangeSet } from "../../store/change-set.ts";
 import type { Db } from "../../store/database.ts";
@@ -16,10 +22,13 @@ import {
 } from "../../store/lookups.ts";
 import type { Context } from "../context.ts";
 import { putTask } from "../put-task.ts";
+import { checkTaskIsIdle } from "../running.ts";
 import { checkExpectedRevision, write, type GuardedInput, type Written } from "../write.ts";
+import { patchOverrideValues, type BlueprintValuesPatch } from "./override-values.ts";
 
 interface OverrideInput extends GuardedInput, LayerFieldsInput {
   agent?: Patch<{ blueprint: string; profile?: string | null }>;
+  values?: Patch<BlueprintValuesPatch[]>;
 }
 
 type Owner =
@@ -39,6 +48,8 @@ type Place = Pick<OverrideRecord, "id" | "scope" | "projectId" | "listKey" | "ta
 interface Target {
   place: Pick<Place, "id" | "scope"> & Partial<Place>;
   label: string;
+  /** Where its values will be resolved. Only a list and a task have values. */
+  scope?: Scope;
   /** As stored before this write. */
   owner: Owner | null;
 }
@@ -76,6 +87,7 @@ export function setListOverride(
     return putOverride(context, tx, changes, input, {
       place: { id: overrideId("LIST", list.id), scope: "LIST", projectId: list.projectId, listKey: list.key },
       label: `The override of list ${quote(list.key)}`,
+      scope: { project: input.project, list: list.key },
       owner: { __typename: "TaskList", ...list },
     });
   });
@@ -87,12 +99,15 @@ export function setTaskOverride(
 ): Promise<OverrideWritten> {
   return write(context, input, async (tx, changes) => {
     const project = await requireProject(tx, input.project);
+    await checkTaskIsIdle(tx, changes, project.id, input.task);
     const stored = await findRecord(tx, "TASK", idInProject(project.id, input.task));
     const fields = { key: input.task, keyPath: "/task", list: input.list };
     const task = await putTask(tx, changes, project, stored, fields);
     const result = await putOverride(context, tx, changes, input, {
       place: { id: overrideId("TASK", task.id), scope: "TASK", projectId: project.id, taskKey: task.key },
       label: `The override of task ${quote(task.key)}`,
+      // Without the task, whose stored list may be one that this write takes it out of.
+      scope: { project: input.project, list: task.listKey },
       owner: stored && { __typename: "Task", ...stored },
     });
     return { ...result, owner: { __typename: "Task" as const, ...task } };
@@ -100,11 +115,11 @@ export function setTaskOverride(
 }
 
 async function putOverride(
-  { models }: Context,
+  context: Context,
   tx: Db,
   changes: ChangeSet,
   input: OverrideInput,
-  { place, label, owner }: Target,
+  { place, label, scope, owner }: Target,
 ): Promise<OverrideResult & { warnings: Problem[] }> {
   const before = await findRecord(tx, "OVERRIDE", place.id);
   checkExpectedRevision(input, before, label, { override: before, owner });
@@ -118,10 +133,20 @@ async function putOverride(
     ...patchLayerFields(input, before),
     agentBlueprint: input.agent?.blueprint ?? kept?.agentBlueprint ?? null,
     agentProfile: input.agent?.profile ?? kept?.agentProfile ?? null,
+    values: input.values === null ? {} : (before?.values ?? {}),
+    revision: changes.revision,
   };
-  const warnings = [...unknownModelWarnings(input.model, models), ...(await checkChoice(tx, draft, before))];
+  const warnings = [
+    ...unknownModelWarnings(input.model, context.models.known()),
+    ...(await checkChoice(tx, draft, before)),
+  ];
+  if (scope && input.values) {
+    const patched = await patchOverrideValues(context, tx, changes, { draft, scope, patches: input.values });
+    draft.values = patched.values;
+    warnings.push(...patched.warnings);
+  }
 
-  if (draft.agentBlueprint === null && draft.model === null && draft.instructions === null) {
+  if (setsNothing(draft)) {
     changes.remove("OVERRIDE", [before]);
     return { override: null, owner, warnings };
   }
@@ -131,7 +156,7 @@ async function putOverride(
 /** Only a new choice is checked, so a profile that was deleted since blocks no edit of another field. */
 async function checkChoice(
   tx: Db,
-  { projectId, agentBlueprint, agentProfile }: Omit<OverrideRecord, "revision">,
+  { projectId, agentBlueprint, agentProfile }: OverrideRecord,
   before: OverrideRecord | null,
 ): Promise<Problem[]> {
   const unchanged = agentBlueprint === before?.agentBlueprint && agentProfile === before.agentProfile;

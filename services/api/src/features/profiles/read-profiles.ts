@@ -1,11 +1,17 @@
-import { and, eq, isNull, or, sql, type SQL } from "drizzle-orm";
+import type { Problem } from "@reins/agent-defs";
+import { and, eq, isNull, or, type SQL } from "drizzle-orm";
+
+import { resolve } from "../../core/cascade/resolve.ts";
+import type { Blueprint } from "../../core/definition.ts";
 import type { Presentation } from "../../core/display.ts";
-import { blueprintNotFound } from "../../core/errors.ts";
-import { profileId } from "../../core/ids.ts";
+
+import { ID_SEPARATOR, idInProject, profileId } from "../../core/ids.ts";
 import type { Page, PageArgs } from "../../core/page.ts";
-import type { Blueprint, ProfileRecord } from "../../core/records.ts";
-import { projectIdOf } from "../../store/lookups.ts";
-import { matchesSearch } from "../../store/search.ts";
+import type { ProfileRecord } from "../../core/records.ts";
+import { batched } from "../../store/batched.ts";
+import { isAnyOf } from "../../store/bulk.ts";
+import { findRecord, projectIdOf, requireBlueprint } from "../../store/lookups.ts";
+import { matchesSearch, translatedText } from "../../store/search.ts";
 import { tablePage } from "../../store/table-page.ts";
 import { profiles } from "../../store/tables.ts";
 import type { Context } from "../context.ts";
@@ -23,13 +29,25 @@ interface ProfileFilter extends PageArgs {
   search?: string | null;
 }
 
+const findDefault = batched(
+  (db, ids: string[]) => {
+    const part = (index: number): string[] => ids.map((id) => id.split(ID_SEPARATOR)[index] ?? "");
+    const asked = and(isAnyOf(profiles.projectId, part(0)), isAnyOf(profiles.blueprintKey, part(1)));
+    return db
+      .select()
+      .from(profiles)
+      .where(and(asked, eq(profiles.isDefault, true)));
+  },
+  (profile) => idInProject(profile.projectId ?? "", profile.blueprintKey),
+);
+
 export function belongsTo(projectId: string | null): SQL {
   return projectId === null ? isNull(profiles.projectId) : eq(profiles.projectId, projectId);
 }
 
 export async function getProfile({ store }: Context, address: ProfileAddress): Promise<ProfileRecord | null> {
   const projectId = await projectIdOf(store.db, address.project);
-  return store.load.record("PROFILE", profileId(projectId, address.blueprint, address.key));
+  return findRecord(store.db, "PROFILE", profileId(projectId, address.blueprint, address.key));
 }
 
 export function defaultProfile(
@@ -37,13 +55,12 @@ export function defaultProfile(
   projectId: string,
   blueprintKey: string,
 ): Promise<ProfileRecord | null> {
-  return store.load.defaultProfile(projectId, blueprintKey);
+  return findDefault(store.db, idInProject(projectId, blueprintKey));
 }
 
 export async function listProfiles({ store }: Context, filter: ProfileFilter): Promise<Page<ProfileRecord>> {
   const projectId = await projectIdOf(store.db, filter.project);
-  const translated = sql`(select string_agg(concat_ws(' ', it ->> 'name', it ->> 'description'), ' ')
-    from jsonb_array_elements(${profiles.translations}) it)`;
+  const translated = translatedText(profiles.translations);
   const where = and(
     projectId === null ? undefined : or(belongsTo(projectId), belongsTo(null)),
     filter.globalOnly ? belongsTo(null) : undefined,
@@ -60,11 +77,20 @@ export async function listProfiles({ store }: Context, filter: ProfileFilter): P
 }
 
 export async function blueprintOf({ store }: Context, profile: ProfileRecord): Promise<Blueprint> {
-  const blueprint = await store.load.blueprint(profile.blueprintKey);
-  if (!blueprint) throw blueprintNotFound(profile.blueprintKey);
-  return blueprint;
+  return store.definitions.current(store.db, await requireBlueprint(store.db, profile.blueprintKey));
 }
 
 export async function presentationOf(context: Context, profile: ProfileRecord): Promise<Presentation> {
   return { blueprint: await blueprintOf(context, profile), profiles: [profile] };
+}
+
+/** What is wrong with its blueprint, and with its values as merged at its own layer. */
+export async function profileProblems(context: Context, profile: ProfileRecord): Promise<Problem[]> {
+  const project =
+    profile.projectId === null ? null : await findRecord(context.store.db, "PROJECT", profile.projectId);
+  const request = { project: project?.key, blueprint: profile.blueprintKey, profile: profile.key };
+  const { problems } = resolve(await context.loadLayers(request), request);
+  return problems
+    .filter(({ code }) => code !== "MISSING_VARIABLE")
+    .map((problem) => (problem.code === "MISSING_VALUE" ? { ...problem, severity: "WARNING" } : problem));
 }

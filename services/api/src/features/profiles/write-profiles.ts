@@ -1,13 +1,19 @@
+import type { ValuesPatch } from "@reins/settings";
 import { and, eq } from "drizzle-orm";
+import { readLayers } from "../../config/layers.ts";
 import { blueprintWarnings } from "../../core/blueprint-health.ts";
+import { valuesBeneathProfile } from "../../core/cascade/settings.ts";
 import { quote } from "../../core/errors.ts";
 import { profileId } from "../../core/ids.ts";
 import { checkKey, longText, patched, shortText, type Patch } from "../../core/input.ts";
 import { patchLayerFields, unknownModelWarnings, type LayerFieldsInput } from "../../core/layer-fields.ts";
 import type { ProfileRecord } from "../../core/records.ts";
+import { readTranslations, type TranslationInput } from "../../core/translations.ts";
 import { findRecord, projectIdOf, requireBlueprint } from "../../store/lookups.ts";
 import { overrides, profiles } from "../../store/tables.ts";
 import type { Context } from "../context.ts";
+import { patchValues } from "../patch-values.ts";
+import { secretOwner } from "../secrets.ts";
 import {
   checkExpectedRevision,
   checkUnused,
@@ -17,7 +23,6 @@ import {
   type Written,
 } from "../write.ts";
 import { belongsTo, type ProfileAddress } from "./read-profiles.ts";
-import { readTranslations, type TranslationInput } from "./translations.ts";
 
 interface SaveProfileInput extends ProfileAddress, GuardedInput, LayerFieldsInput {
   isDefault?: Patch<boolean>;
@@ -25,6 +30,7 @@ interface SaveProfileInput extends ProfileAddress, GuardedInput, LayerFieldsInpu
   description?: Patch<string>;
   icon?: Patch<string>;
   translations?: Patch<TranslationInput[]>;
+  values?: Patch<ValuesPatch>;
 }
 
 function describe({ key, blueprint }: ProfileAddress): string {
@@ -55,8 +61,9 @@ export function saveProfile(
       changes.put("PROFILE", formerDefault, { ...formerDefault, isDefault: false });
     }
 
-    const profile = changes.put("PROFILE", before, {
+    const draft = {
       id,
+      revision: changes.revision,
       projectId,
       blueprintKey: blueprint.id,
       key: input.key,
@@ -66,9 +73,26 @@ export function saveProfile(
       icon: patched(shortText(input.icon, "/icon"), before?.icon),
       translations: patched(readTranslations(input.translations), before?.translations) ?? [],
       ...patchLayerFields(input, before),
-    });
-    const warnings = [...unknownModelWarnings(input.model, context.models), ...blueprintWarnings(blueprint)];
-    return { profile, warnings };
+      values: input.values === null ? {} : (before?.values ?? {}),
+    };
+    const warnings = [
+      ...unknownModelWarnings(input.model, context.models.known()),
+      ...blueprintWarnings(blueprint),
+    ];
+    if (input.values) {
+      const layers = await readLayers(context.store, tx, { project: input.project, blueprint: blueprint.id });
+      const saved = await patchValues(context, tx, changes, {
+        owner: secretOwner("PROFILE", id, blueprint.id),
+        schema: layers.agent(blueprint.id)?.blueprint.settingsSchema ?? null,
+        inherited: valuesBeneathProfile(layers, draft),
+        stored: draft.values,
+        patch: input.values,
+        path: "/values",
+      });
+      draft.values = saved.values;
+      warnings.push(...saved.warnings);
+    }
+    return { profile: changes.put("PROFILE", before, draft), warnings };
   });
 }
 

@@ -1,7 +1,8 @@
 import { blueprintWarnings } from "../../core/blueprint-health.ts";
+import type { Blueprint } from "../../core/definition.ts";
 import { idInProject } from "../../core/ids.ts";
 import { patched, type Patch } from "../../core/input.ts";
-import type { Blueprint, ProjectRecord } from "../../core/records.ts";
+import type { ProjectRecord } from "../../core/records.ts";
 import { findRecord, requireBlueprint, requireProject } from "../../store/lookups.ts";
 import type { Context } from "../context.ts";
 import { write, type WriteInput, type Written } from "../write.ts";
@@ -11,7 +12,7 @@ export async function isAgentEnabled(
   projectId: string,
   blueprint: Blueprint,
 ): Promise<boolean> {
-  const toggle = await store.load.record("AGENT_TOGGLE", idInProject(projectId, blueprint.key));
+  const toggle = await findRecord(store.db, "AGENT_TOGGLE", idInProject(projectId, blueprint.key));
   return toggle?.enabled ?? blueprint.enabledByDefault;
 }
 

@@ -1,14 +1,16 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, or } from "drizzle-orm";
 import { COMMIT_TYPES } from "../../core/commit-types.ts";
 import { quote } from "../../core/errors.ts";
 import { idInProject, overrideId } from "../../core/ids.ts";
 import { badInput, checkKey, patched, shortText, type Patch } from "../../core/input.ts";
 import type { Page, PageArgs } from "../../core/page.ts";
 import type { ListRecord } from "../../core/records.ts";
-import { findRecord, findRecords, findToDelete, requireProject } from "../../store/lookups.ts";
+import { isAnyOf } from "../../store/bulk.ts";
+import { findRecord, findRecords, findToChange, requireProject } from "../../store/lookups.ts";
 import { tablePage } from "../../store/table-page.ts";
-import { lists, tasks } from "../../store/tables.ts";
+import { lists, runs, tasks } from "../../store/tables.ts";
 import type { Context } from "../context.ts";
+import { endRuns, runningIn } from "../running.ts";
 import {
   checkExpectedRevision,
   checkUnused,
@@ -31,7 +33,7 @@ interface SaveListInput extends ListInput {
 }
 
 export function getList({ store }: Context, projectId: string, key: string): Promise<ListRecord | null> {
-  return store.load.record("LIST", idInProject(projectId, key));
+  return findRecord(store.db, "LIST", idInProject(projectId, key));
 }
 
 export function listLists({ store }: Context, projectId: string, args: PageArgs): Promise<Page<ListRecord>> {
@@ -77,14 +79,30 @@ export function deleteList(
 
     const inList = and(eq(tasks.projectId, project.id), eq(tasks.listKey, list.key));
     if (!input.force) {
-      const counts = { task: await tx.$count(tasks, inList) };
+      const counts = {
+        task: await tx.$count(tasks, inList),
+        "running run": await tx.$count(runs, and(runningIn(project.id), eq(runs.listKey, list.key))),
+      };
       checkUnused(
         counts,
         (found) => `${subject} still has ${found}. Pass force to delete it with its tasks.`,
       );
     }
 
-    const itsTasks = await findToDelete(tx, "TASK", inList);
+    const itsTasks = await findToChange(tx, "TASK", inList);
+    const ofList = or(
+      eq(runs.listKey, list.key),
+      isAnyOf(
+        runs.taskKey,
+        itsTasks.map((task) => task.key),
+      ),
+    );
+    await endRuns(
+      tx,
+      changes,
+      await findToChange(tx, "RUN", and(runningIn(project.id), ofList)),
+      "CANCELLED",
+    );
     changes.remove("LIST", [list]);
     changes.remove("TASK", itsTasks);
     const overrideIds = [overrideId("LIST", list.id), ...itsTasks.map((task) => overrideId("TASK", task.id))];

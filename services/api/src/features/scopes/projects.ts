@@ -4,11 +4,12 @@ import { quote, ReinsError } from "../../core/errors.ts";
 import { checkKey, type Patch } from "../../core/input.ts";
 import type { Page, PageArgs } from "../../core/page.ts";
 import type { ProjectRecord } from "../../core/records.ts";
-import { findProject, findToDelete } from "../../store/lookups.ts";
+import { findRecord, findProject, findToChange } from "../../store/lookups.ts";
 import { matchesSearch } from "../../store/search.ts";
 import { tablePage } from "../../store/table-page.ts";
-import { agentToggles, lists, overrides, profiles, projects, tasks } from "../../store/tables.ts";
+import { agentToggles, lists, overrides, profiles, projects, runs, tasks } from "../../store/tables.ts";
 import type { Context } from "../context.ts";
+import { endRuns, runningIn } from "../running.ts";
 import {
   checkExpectedRevision,
   checkUnused,
@@ -25,7 +26,7 @@ export function getProject({ store }: Context, key: string): Promise<ProjectReco
 
 /** The project that a record belongs to. */
 export async function projectOf({ store }: Context, projectId: string): Promise<ProjectRecord> {
-  const project = await store.load.record("PROJECT", projectId);
+  const project = await findRecord(store.db, "PROJECT", projectId);
   if (!project) throw new ReinsError("NOT_FOUND", "This record's project has been deleted.");
   return project;
 }
@@ -73,6 +74,7 @@ export function deleteProject(
         list: await tx.$count(lists, eq(lists.projectId, project.id)),
         task: await tx.$count(tasks, eq(tasks.projectId, project.id)),
         profile: await tx.$count(profiles, eq(profiles.projectId, project.id)),
+        "running run": await tx.$count(runs, runningIn(project.id)),
       };
       checkUnused(
         counts,
@@ -80,14 +82,15 @@ export function deleteProject(
       );
     }
 
+    await endRuns(tx, changes, await findToChange(tx, "RUN", runningIn(project.id)), "CANCELLED");
     changes.remove("PROJECT", [project]);
-    changes.remove("LIST", await findToDelete(tx, "LIST", eq(lists.projectId, project.id)));
-    changes.remove("TASK", await findToDelete(tx, "TASK", eq(tasks.projectId, project.id)));
-    changes.remove("OVERRIDE", await findToDelete(tx, "OVERRIDE", eq(overrides.projectId, project.id)));
-    changes.remove("PROFILE", await findToDelete(tx, "PROFILE", eq(profiles.projectId, project.id)));
+    changes.remove("LIST", await findToChange(tx, "LIST", eq(lists.projectId, project.id)));
+    changes.remove("TASK", await findToChange(tx, "TASK", eq(tasks.projectId, project.id)));
+    changes.remove("OVERRIDE", await findToChange(tx, "OVERRIDE", eq(overrides.projectId, project.id)));
+    changes.remove("PROFILE", await findToChange(tx, "PROFILE", eq(profiles.projectId, project.id)));
     changes.remove(
       "AGENT_TOGGLE",
-      await findToDelete(tx, "AGENT_TOGGLE", eq(agentToggles.projectId, project.id)),
+      await findToChange(tx, "AGENT_TOGGLE", eq(agentToggles.projectId, project.id)),
     );
     return { deleted: true };
   });

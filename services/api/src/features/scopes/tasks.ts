@@ -9,6 +9,7 @@ import { tablePage } from "../../store/table-page.ts";
 import { tasks } from "../../store/tables.ts";
 import type { Context } from "../context.ts";
 import { putTask } from "../put-task.ts";
+import { checkTaskIsIdle } from "../running.ts";
 import { checkExpectedRevision, write, type Deleted, type GuardedInput, type Written } from "../write.ts";
 
 interface TaskInput extends GuardedInput {
@@ -17,7 +18,7 @@ interface TaskInput extends GuardedInput {
 }
 
 export function getTask({ store }: Context, projectId: string, key: string): Promise<TaskRecord | null> {
-  return store.load.record("TASK", idInProject(projectId, key));
+  return findRecord(store.db, "TASK", idInProject(projectId, key));
 }
 
 export function listTasks(
@@ -47,6 +48,7 @@ export function deleteTask(context: Context, input: TaskInput): Promise<Deleted>
     const task = await findRecord(tx, "TASK", idInProject(project.id, input.key));
     checkExpectedRevision(input, task, `Task ${quote(input.key)}`);
     if (!task) return { deleted: false };
+    await checkTaskIsIdle(tx, changes, project.id, task.key);
 
     changes.remove("TASK", [task]);
     changes.remove("OVERRIDE", [await findRecord(tx, "OVERRIDE", overrideId("TASK", task.id))]);

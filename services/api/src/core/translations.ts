@@ -1,7 +1,7 @@
-import { quote } from "../../core/errors.ts";
-import { badInput, checkLength, longText, overLimit, shortText, type Patch } from "../../core/input.ts";
-import { LIMITS } from "../../core/limits.ts";
-import type { Translation } from "../../core/records.ts";
+import { quote } from "./errors.ts";
+import { badInput, checkLength, longText, overLimit, shortText, type Patch } from "./input.ts";
+import { LIMITS } from "./limits.ts";
+import type { Translation } from "./records.ts";
 
 export interface TranslationInput {
   locale: string;

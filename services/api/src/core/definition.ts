@@ -1,0 +1,43 @@
+import type { AgentDefinition } from "@reins/agent-defs";
+import { contentHash } from "./hash.ts";
+import type { BlueprintRecord, Translation } from "./records.ts";
+
+export interface EventSpec {
+  name: string;
+  description: string | null;
+  schema: Record<string, unknown> | null;
+}
+
+export interface WorkflowStep {
+  name: string;
+  description: string | null;
+  accepts: string[];
+  emits: string[];
+}
+
+/** One version of an agent, from a file or from code. It is stored once, and never changes. */
+export interface Definition extends Omit<AgentDefinition, "prompt" | "frontMatter"> {
+  /** A hash of the rest. */
+  version: string;
+  prompt: string | null;
+  frontMatter: Record<string, unknown> | null;
+  translations: Translation[];
+  startEvents: EventSpec[];
+  stopEvents: EventSpec[];
+  steps: WorkflowStep[];
+}
+
+export type Blueprint = BlueprintRecord & Definition & { isCurrent: boolean };
+
+export function withVersion(content: Omit<Definition, "version">): Definition {
+  return { ...content, version: contentHash(content) };
+}
+
+export function blueprintAt(record: BlueprintRecord, definition: Definition): Blueprint {
+  return {
+    ...definition,
+    ...record,
+    version: definition.version,
+    isCurrent: definition.version === record.version,
+  };
+}

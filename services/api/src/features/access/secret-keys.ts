@@ -1,0 +1,64 @@
+import { randomBytes } from "node:crypto";
+import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { eq, ne, not } from "drizzle-orm";
+import { StartError } from "../../core/errors.ts";
+import { Keyring } from "../../core/keyring.ts";
+import { isAnyOf } from "../../store/bulk.ts";
+import type { Store, StoreOptions } from "../../store/store.ts";
+import { secrets } from "../../store/tables.ts";
+
+const REKEY_BATCH = 500;
+
+/**
+ * The configured keys and, on the embedded database, the generated one behind them. On PostgreSQL none is
+ * generated, as each replica would make up its own. Call it with the data folder locked.
+ */
+export function openKeyring({
+  secretKeys,
+  databaseUrl,
+  dataDir,
+}: StoreOptions & { secretKeys: string[] }): Keyring {
+  if (databaseUrl) return new Keyring(secretKeys);
+  const file = join(dataDir, "secret-key");
+  if (secretKeys.length === 0 && !existsSync(file)) {
+    writeFileSync(`${file}.new`, `${randomBytes(32).toString("base64url")}\n`, { mode: 0o600, flush: true });
+    renameSync(`${file}.new`, file);
+  }
+  const generated = existsSync(file) ? readFileSync(file, "utf8").trim() : "";
+  return new Keyring(generated ? [...secretKeys, generated] : secretKeys);
+}
+
+export function countUnreadableSecrets({ db }: Store, keyring: Keyring): Promise<number> {
+  return db.$count(secrets, not(isAnyOf(secrets.keyId, keyring.keyIds))).then(Number);
+}
+
+/** Encrypts every secret with the first key. Ids stay, so no record changes, and a second try goes on from the first. */
+export async function rekeySecrets(
+  store: Store,
+  keyring: Keyring,
+): Promise<{ rewritten: number; total: number }> {
+  const [newKey] = keyring.keyIds;
+  if (newKey === undefined)
+    throw new StartError("Set REINS_SECRET_KEY to the new key and then the old one, with a comma between.");
+  const unreadable = await countUnreadableSecrets(store, keyring);
+  if (unreadable > 0) {
+    throw new StartError(
+      `Nothing was changed, since REINS_SECRET_KEY lacks the key of ${unreadable} of the secrets. List the old key after the new one.`,
+    );
+  }
+
+  const { db } = store;
+  let rewritten = 0;
+  for (;;) {
+    const batch = await db.select().from(secrets).where(ne(secrets.keyId, newKey)).limit(REKEY_BATCH);
+    if (batch.length === 0) return { rewritten, total: await db.$count(secrets) };
+    for (const secret of batch) {
+      await db
+        .update(secrets)
+        .set(keyring.seal(secret, keyring.open(secret)))
+        .where(eq(secrets.id, secret.id));
+    }
+    rewritten += batch.length;
+  }
+}

@@ -1,0 +1,62 @@
+import type { Blueprint } from "../../core/definition.ts";
+import { blueprintNotFound, ReinsError, versionNotFound } from "../../core/errors.ts";
+import { checkSeconds } from "../../core/input.ts";
+import { commit } from "../../store/commit.ts";
+import { findRecords, requireBlueprint } from "../../store/lookups.ts";
+import type { Context, Services } from "../context.ts";
+import { findBlueprint } from "../find-blueprint.ts";
+import { attempt, type Written } from "../write.ts";
+import { DEFAULT_TTL_SECONDS, newestAliveVersions, outOfStep, recordHeartbeat } from "./liveness.ts";
+import { putBlueprint } from "./put-blueprint.ts";
+import { checkKeyIsFree } from "./register.ts";
+
+/** Takes no lock and makes no commit, unless it changes which version is current or brings the agent online. */
+export function heartbeat(
+  context: Context,
+  input: { blueprint: string; version: string; ttlSeconds?: number | null },
+): Promise<Written<{ blueprint: Blueprint }>> {
+  const { store } = context;
+  return attempt(input, async () => {
+    checkSeconds(input.ttlSeconds, "/ttlSeconds");
+    const record = await requireBlueprint(store.db, input.blueprint);
+    if (record.origin !== "WORKER") checkKeyIsFree(record, false);
+
+    const seconds = input.ttlSeconds ?? DEFAULT_TTL_SECONDS;
+    const known =
+      record.origin === "WORKER" && (await recordHeartbeat(store.db, record.id, input.version, seconds));
+    if (!known) throw versionNotFound(record.id, input.version, "/version");
+    await followHeartbeats(context, record.id);
+
+    const blueprint = await findBlueprint(store, store.db, record.id, input.version);
+    if (!blueprint) throw blueprintNotFound(record.id);
+    return { result: { blueprint }, revision: Math.max(blueprint.revision, store.feed.newest) };
+  });
+}
+
+/** Makes the newest version that is alive the current one. With none alive, the agent stays as it is, offline. */
+export async function followHeartbeats({ store, keyring }: Services, key?: string): Promise<void> {
+  const keys = await outOfStep(store.db, key);
+  if (keys.length === 0) return;
+
+  await commit(store, { actor: "heartbeats", note: null }, async (tx, changes) => {
+    const newest = await newestAliveVersions(tx, keys);
+    for (const before of await findRecords(tx, "BLUEPRINT", keys)) {
+      if (before.origin !== "WORKER") continue;
+      const definition = await store.definitions.get(tx, newest.get(before.id) ?? before.version);
+      if (!definition) continue;
+      const status = newest.has(before.id) ? "ONLINE" : "OFFLINE";
+      const problems = definition.version === before.version ? before.problems : [];
+      try {
+        await putBlueprint(keyring, tx, changes, {
+          before,
+          definition,
+          state: { ...before, status, problems },
+        });
+      } catch (error) {
+        // A version whose secrets can't be encrypted doesn't become current, and holds up no other agent.
+        if (!(error instanceof ReinsError && error.code === "NO_SECRET_KEY")) throw error;
+        changes.put("BLUEPRINT", before, { ...before, status, problems: [error.toProblem()] });
+      }
+    }
+  });
+}

@@ -1,0 +1,61 @@
+import type { Problem } from "@reins/agent-defs";
+import type { Values, ValuesPatch } from "@reins/settings";
+import { readLayers } from "../../config/layers.ts";
+import type { Scope } from "../../config/snapshot.ts";
+import { valuesBeneathOverride } from "../../core/cascade/settings.ts";
+import { blueprintNotFound, quote } from "../../core/errors.ts";
+import { badInput, overLimit, pointerTo } from "../../core/input.ts";
+import { formatBytes, LIMITS } from "../../core/limits.ts";
+import type { OverrideRecord } from "../../core/records.ts";
+import { isEmpty } from "../../core/values.ts";
+import type { ChangeSet } from "../../store/change-set.ts";
+import type { Db } from "../../store/database.ts";
+import type { Context } from "../context.ts";
+import { patchValues } from "../patch-values.ts";
+import { secretOwner } from "../secrets.ts";
+
+export interface BlueprintValuesPatch extends ValuesPatch {
+  blueprint: string;
+}
+
+/** Patches a list's or task's values, one blueprint after another. */
+export async function patchOverrideValues(
+  context: Context,
+  tx: Db,
+  changes: ChangeSet,
+  { draft, scope, patches }: { draft: OverrideRecord; scope: Scope; patches: BlueprintValuesPatch[] },
+): Promise<{ values: Record<string, Values>; warnings: Problem[] }> {
+  const byBlueprint = new Map(Object.entries(draft.values));
+  const patched = new Set<string>();
+  const warnings: Problem[] = [];
+
+  for (const { blueprint, ...patch } of patches) {
+    const path = pointerTo("/values", blueprint);
+    if (patched.has(blueprint))
+      throw badInput("/values", `names ${quote(blueprint)} twice. Send one patch for each blueprint.`);
+    patched.add(blueprint);
+
+    const layers = await readLayers(context.store, tx, { ...scope, blueprint });
+    const agent = layers.agent(blueprint);
+    if (!agent) throw blueprintNotFound(blueprint, path);
+    const saved = await patchValues(context, tx, changes, {
+      owner: secretOwner("OVERRIDE", draft.id, blueprint),
+      schema: agent.blueprint.settingsSchema,
+      inherited: valuesBeneathOverride(layers, draft, blueprint),
+      stored: byBlueprint.get(blueprint) ?? {},
+      patch,
+      path,
+    });
+    if (isEmpty(saved.values)) byBlueprint.delete(blueprint);
+    else byBlueprint.set(blueprint, saved.values);
+    warnings.push(...saved.warnings);
+  }
+
+  const bytes = [...byBlueprint.values()].reduce(
+    (sum, values) => sum + Buffer.byteLength(JSON.stringify(values)),
+    0,
+  );
+  if (byBlueprint.size > 1 && bytes > LIMITS.jsonBytes)
+    throw overLimit("/values", formatBytes(LIMITS.jsonBytes));
+  return { values: Object.fromEntries(byBlueprint), warnings };
+}

@@ -1,0 +1,54 @@
+import { and, eq, lte, sql, type SQL } from "drizzle-orm";
+import { quote, ReinsError } from "../core/errors.ts";
+import type { RunOutcome, RunRecord } from "../core/records.ts";
+import { isAnyOf } from "../store/bulk.ts";
+import type { ChangeSet } from "../store/change-set.ts";
+import type { Db } from "../store/database.ts";
+import { leases, runs } from "../store/tables.ts";
+
+/** Leases go by the database's clock, so that replicas agree. */
+export const leaseHasRunOut = lte(leases.expiresAt, sql`statement_timestamp()`);
+
+export function runningIn(projectId: string): SQL | undefined {
+  // Spelt out, so that the planner can use the index of running runs.
+  return and(eq(runs.projectId, projectId), sql`${runs.status} = 'RUNNING'`);
+}
+
+/** Refuses while a run holds the task. One whose lease has run out is expired on the way. */
+export async function checkTaskIsIdle(
+  tx: Db,
+  changes: ChangeSet,
+  projectId: string,
+  taskKey: string,
+): Promise<void> {
+  const [run] = await tx
+    .select()
+    .from(runs)
+    .where(and(runningIn(projectId), eq(runs.taskKey, taskKey)));
+  if (!run) return;
+  // Deleting the lease is what settles a race with its renewal.
+  const lapsed = await tx
+    .delete(leases)
+    .where(and(eq(leases.runId, run.id), leaseHasRunOut))
+    .returning();
+  if (lapsed.length > 0) return endRuns(tx, changes, [run], "EXPIRED");
+
+  const message = `Task ${quote(taskKey)} is running. Wait until its run is finished, or its lease runs out.`;
+  throw new ReinsError("TASK_RUNNING", message);
+}
+
+export async function endRuns(
+  tx: Db,
+  changes: ChangeSet,
+  running: RunRecord[],
+  status: RunOutcome | "EXPIRED",
+): Promise<void> {
+  if (running.length === 0) return;
+  for (const run of running) changes.put("RUN", run, { ...run, status, endRevision: changes.revision });
+  await tx.delete(leases).where(
+    isAnyOf(
+      leases.runId,
+      running.map((run) => run.id),
+    ),
+  );
+}

@@ -1,0 +1,58 @@
+import { and, eq, inArray, not } from "drizzle-orm";
+import { secondsFromNow } from "../../store/bulk.ts";
+import { commit } from "../../store/commit.ts";
+import type { Db } from "../../store/database.ts";
+import { findRecords } from "../../store/lookups.ts";
+import { leases } from "../../store/tables.ts";
+import type { Services } from "../context.ts";
+import { endRuns, leaseHasRunOut } from "../running.ts";
+
+const EXPIRED_IN_ONE_COMMIT = 1000;
+
+export async function grantLease(tx: Db, runId: string, seconds: number): Promise<void> {
+  await tx.insert(leases).values({ runId, seconds, expiresAt: secondsFromNow(seconds) });
+}
+
+/** By the lease's own length unless given another. False when there is no lease, or it has run out. */
+export async function extendLease(
+  db: Db,
+  runId: string,
+  newSeconds: number | null | undefined,
+): Promise<boolean> {
+  const extended = await db
+    .update(leases)
+    .set({ seconds: newSeconds ?? undefined, expiresAt: secondsFromNow(newSeconds ?? leases.seconds) })
+    .where(and(eq(leases.runId, runId), not(leaseHasRunOut)))
+    .returning();
+  return extended.length > 0;
+}
+
+export async function hasLease(db: Db, runId: string): Promise<boolean> {
+  return (await db.$count(leases, eq(leases.runId, runId))) > 0;
+}
+
+export async function expireRuns({ store }: Services): Promise<void> {
+  if ((await store.db.$count(leases, leaseHasRunOut)) === 0) return;
+  await commit(store, { actor: "leases", note: null }, async (tx, changes) => {
+    const some = tx
+      .select({ runId: leases.runId })
+      .from(leases)
+      .where(leaseHasRunOut)
+      .limit(EXPIRED_IN_ONE_COMMIT);
+    // Deleting a lease is what settles a race with its renewal.
+    const lapsed = await tx
+      .delete(leases)
+      .where(and(inArray(leases.runId, some), leaseHasRunOut))
+      .returning();
+    await endRuns(
+      tx,
+      changes,
+      await findRecords(
+        tx,
+        "RUN",
+        lapsed.map((lease) => lease.runId),
+      ),
+      "EXPIRED",
+    );
+  });
+}

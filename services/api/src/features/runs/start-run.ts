@@ -1,0 +1,125 @@
+import { randomUUID } from "node:crypto";
+import type { Problem } from "@reins/agent-defs";
+import { and, eq, isNull } from "drizzle-orm";
+import { readLayers } from "../../config/layers.ts";
+import type { Scope } from "../../config/snapshot.ts";
+import { readVariables } from "../../core/cascade/placeholders.ts";
+import { resolve } from "../../core/cascade/resolve.ts";
+import type { CascadeRequest, EffectiveConfig } from "../../core/cascade/types.ts";
+import { displayText } from "../../core/display.ts";
+import { quote, Refusal, ReinsError } from "../../core/errors.ts";
+import { contentHash, withSortedKeys } from "../../core/hash.ts";
+import { idInProject } from "../../core/ids.ts";
+import { checkJson, checkKey, checkScope, checkSeconds, shortText } from "../../core/input.ts";
+import type { ProjectRecord, RunRecord, TaskRecord } from "../../core/records.ts";
+import type { ChangeSet } from "../../store/change-set.ts";
+import type { Db } from "../../store/database.ts";
+import { findRecord, requireProject } from "../../store/lookups.ts";
+import { runs } from "../../store/tables.ts";
+import type { Context } from "../context.ts";
+import { putTask } from "../put-task.ts";
+import { checkTaskIsIdle } from "../running.ts";
+import { Conflict, write, type Written } from "../write.ts";
+import { grantLease } from "./leases.ts";
+import { keepSnapshot } from "./snapshots.ts";
+
+interface StartRunInput extends Scope, Omit<CascadeRequest, "beneath"> {
+  title?: string | null;
+  metadata?: Record<string, unknown> | null;
+  idempotencyKey?: string | null;
+  leaseSeconds?: number | null;
+}
+
+const TASK_LEASE_SECONDS = 3600;
+
+export function startRun(context: Context, input: StartRunInput): Promise<Written<{ run: RunRecord }>> {
+  return write(context, input, async (tx, changes) => {
+    checkScope(input);
+    checkSeconds(input.leaseSeconds, "/leaseSeconds");
+    checkJson(input.metadata, "/metadata");
+    readVariables(input.variables ?? {});
+    const project = input.project == null ? null : await requireProject(tx, input.project);
+    const earlier = await earlierAttempt(tx, project, input);
+    if (earlier) return { run: earlier };
+
+    // Resolved under the lock, so the run holds exactly what was in force when it started.
+    const layers = await readLayers(context.store, tx, input);
+    const config = resolve(layers, input);
+    checkCanRun(config);
+    const task =
+      project && input.task != null ? await claimTask(tx, changes, project, input.task, input.list) : null;
+
+    const run = changes.put("RUN", null, {
+      id: randomUUID(),
+      projectId: project?.id ?? null,
+      projectKey: project?.key ?? null,
+      listKey: layers.list?.key ?? null,
+      taskKey: task?.key ?? null,
+      blueprintKey: config.agent?.blueprintKey ?? null,
+      title: titleOf(config, shortText(input.title, "/title") ?? task?.title ?? null),
+      status: "RUNNING",
+      snapshot: keepSnapshot(changes, config, input.variables ?? null),
+      configHash: config.hash,
+      metadata: input.metadata ?? null,
+      idempotencyKey: input.idempotencyKey ?? null,
+      inputHash: input.idempotencyKey == null ? null : hashOf(input),
+      startedBy: context.viewer.name,
+      startRevision: changes.revision,
+      endRevision: null,
+    });
+    const leaseSeconds = input.leaseSeconds ?? (task ? TASK_LEASE_SECONDS : null);
+    if (leaseSeconds !== null) await grantLease(tx, run.id, leaseSeconds);
+    return { run, warnings: config.problems };
+  });
+}
+
+function hashOf(input: StartRunInput): string {
+  return contentHash(withSortedKeys(input) as object);
+}
+
+async function earlierAttempt(
+  tx: Db,
+  project: ProjectRecord | null,
+  input: StartRunInput,
+): Promise<RunRecord | null> {
+  const key = input.idempotencyKey;
+  if (key == null) return null;
+  checkKey(key, "/idempotencyKey");
+  const inProject = project ? eq(runs.projectId, project.id) : isNull(runs.projectId);
+  const [run] = await tx
+    .select()
+    .from(runs)
+    .where(and(eq(runs.idempotencyKey, key), inProject));
+  if (!run || run.inputHash === hashOf(input)) return run ?? null;
+
+  const message = `The idempotency key ${quote(key)} has already started a run with other input. Use a new key for a new run.`;
+  throw new Conflict(message, "/idempotencyKey", { run });
+}
+
+function checkCanRun({ enabled, agent, problems }: EffectiveConfig): void {
+  if (!enabled) {
+    const message = `Agent ${quote(agent?.blueprintKey ?? "")} is switched off here. Switch it on for the project with setAgentEnabled.`;
+    throw new ReinsError("AGENT_DISABLED", message);
+  }
+  const errors = problems
+    .filter(({ severity, code }) => severity === "ERROR" || code === "MISSING_VARIABLE")
+    .map((problem): Problem => ({ ...problem, severity: "ERROR" }));
+  if (errors.length > 0) throw new Refusal(errors);
+}
+
+/** A new task is stored, so that editors can see it run. One that is stored stays in its list. */
+async function claimTask(
+  tx: Db,
+  changes: ChangeSet,
+  project: ProjectRecord,
+  key: string,
+  list: Scope["list"],
+): Promise<TaskRecord> {
+  await checkTaskIsIdle(tx, changes, project.id, key);
+  const stored = await findRecord(tx, "TASK", idInProject(project.id, key));
+  return stored ?? putTask(tx, changes, project, null, { key, keyPath: "/task", list });
+}
+
+function titleOf({ agent }: EffectiveConfig, title: string | null): string | null {
+  return agent && title !== null ? `${displayText(agent.presentation, "name", null)}: ${title}` : title;
+}

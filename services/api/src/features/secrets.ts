@@ -1,0 +1,55 @@
+import { randomBytes } from "node:crypto";
+import { mapPlaceholders, mapSecrets, type SettingsSchema, type Values } from "@reins/settings";
+import { ID_SEPARATOR } from "../core/ids.ts";
+import type { Keyring, SealedSecret } from "../core/keyring.ts";
+import { batched } from "../store/batched.ts";
+import { isAnyOf } from "../store/bulk.ts";
+import type { ChangeSet } from "../store/change-set.ts";
+import type { Db } from "../store/database.ts";
+import { secrets } from "../store/tables.ts";
+import type { Services } from "./context.ts";
+
+const findSecret = batched(
+  (db, ids: string[]) => db.select().from(secrets).where(isAnyOf(secrets.id, ids)),
+  (secret) => secret.id,
+);
+
+/** Names the layer that a secret is bound to: one record's values for one blueprint. */
+export function secretOwner(kind: "PROFILE" | "OVERRIDE", recordId: string, blueprintKey: string): string {
+  return [kind, recordId, blueprintKey].join(ID_SEPARATOR);
+}
+
+/** Encrypts each secret that is still plain text, and leaves a placeholder where it was. */
+export function sealSecrets(
+  keyring: Keyring,
+  changes: ChangeSet,
+  { owner, schema, values }: { owner: string; schema: SettingsSchema; values: Values },
+): Values {
+  return mapSecrets(schema, values, (value) => {
+    // Random even for the same text again, so that neither an id nor a hash confirms a guess.
+    const id = randomBytes(16).toString("base64url");
+    changes.keep(secrets, keyring.seal({ id, owner }, value));
+    return { $secret: id };
+  });
+}
+
+/** The stored secret behind each placeholder, by its path. Null where there is none. */
+export async function secretsIn(db: Db, values: Values): Promise<Map<string, SealedSecret | null>> {
+  const lookups: Promise<[string, SealedSecret | null]>[] = [];
+  mapPlaceholders(values, (placeholder, path) => {
+    lookups.push(findSecret(db, placeholder.$secret).then((secret) => [path, secret]));
+    return placeholder;
+  });
+  return new Map(await Promise.all(lookups));
+}
+
+export async function openSecrets(services: Services, values: Values): Promise<Values> {
+  const found = await secretsIn(services.store.db, values);
+  if (![...found.values()].some((secret) => secret !== null)) return values;
+  const opened = mapPlaceholders(values, (placeholder, path) => {
+    const secret = found.get(path);
+    return secret ? services.keyring.open(secret) : placeholder;
+  });
+  // A group that became secret as a whole was sealed with the placeholders that it held by then.
+  return openSecrets(services, opened);
+}

@@ -1,0 +1,56 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { pino, type Logger } from "pino";
+import { StartError } from "./core/errors.ts";
+import { readEnvironment } from "./environment.ts";
+import { openKeyring, rekeySecrets } from "./features/access/secret-keys.ts";
+import { startServer } from "./server.ts";
+import { unwrapQueryError } from "./store/failures.ts";
+import { openStore } from "./store/store.ts";
+import { welcome } from "./welcome.ts";
+
+const STOP_DEADLINE_MS = 10_000;
+
+function createLog(): Logger {
+  return pino({ base: null, timestamp: pino.stdTimeFunctions.isoTime }, process.stderr);
+}
+
+/** Makes this process the server. It exits with 0 on SIGINT or SIGTERM, and with 1 if it can't start. */
+export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
+  try {
+    const options = readEnvironment(env);
+    const server = await startServer(options, createLog());
+
+    // npm passes on a terminal's Ctrl-C, so the same signal often comes twice.
+    let stopping: Promise<void> | undefined;
+    for (const signal of ["SIGINT", "SIGTERM"]) {
+      process.on(signal, () => {
+        setTimeout(() => process.exit(1), STOP_DEADLINE_MS);
+        stopping ??= server.stop().then(() => process.exit(0));
+      });
+    }
+    console.log(welcome(server, options));
+  } catch (error) {
+    // A system call's error names its cause, such as a data folder that can't be written. A bug needs its stack.
+    const speaksForItself = error instanceof StartError || (error instanceof Error && "syscall" in error);
+    console.error("Reins can't start.", speaksForItself ? error.message : unwrapQueryError(error));
+    process.exit(1);
+  }
+}
+
+/** Encrypts every stored secret with the first key of REINS_SECRET_KEY. */
+export async function rekey(env: NodeJS.ProcessEnv): Promise<{ rewritten: number; total: number }> {
+  const options = readEnvironment(env);
+  // Opening would create one, and then report a success that means nothing.
+  if (!options.databaseUrl && !existsSync(join(options.dataDir, "db"))) {
+    throw new StartError(
+      `There is no database in ${options.dataDir}. Set REINS_DATA_DIR or REINS_DATABASE_URL as for the server.`,
+    );
+  }
+  const store = await openStore(options, createLog());
+  try {
+    return await rekeySecrets(store, openKeyring(options));
+  } finally {
+    await store.database.close();
+  }
+}

@@ -1,0 +1,41 @@
+import { LRUCache } from "lru-cache";
+import { blueprintAt, type Blueprint, type Definition } from "../core/definition.ts";
+import type { BlueprintRecord } from "../core/records.ts";
+import { batched } from "./batched.ts";
+import { isAnyOf } from "./bulk.ts";
+import type { Db } from "./database.ts";
+import { definitions } from "./tables.ts";
+
+const readDefinition = batched(
+  (db, versions: string[]) => db.select().from(definitions).where(isAnyOf(definitions.version, versions)),
+  (definition) => definition.version,
+);
+
+/**
+ * A definition never changes, so this is never stale. It also keeps each schema one object, which is what
+ * its compiled validator is cached by.
+ */
+export class DefinitionCache {
+  readonly #kept = new LRUCache<string, Definition>({
+    maxSize: 32 * 1024 * 1024,
+    sizeCalculation: (definition) => JSON.stringify(definition).length,
+  });
+
+  async get(db: Db, version: string): Promise<Definition | null> {
+    const definition = this.#kept.get(version) ?? (await readDefinition(db, version));
+    if (definition) this.#kept.set(version, definition);
+    return definition;
+  }
+
+  async getAll(db: Db, versions: readonly string[]): Promise<Map<string, Definition>> {
+    const found = await Promise.all([...new Set(versions)].map((version) => this.get(db, version)));
+    return new Map(found.flatMap((definition) => (definition ? [[definition.version, definition]] : [])));
+  }
+
+  /** A blueprint at its current version. */
+  async current(db: Db, record: BlueprintRecord): Promise<Blueprint> {
+    const definition = await this.get(db, record.version);
+    if (!definition) throw new Error(`The definition ${record.version} is missing.`);
+    return blueprintAt(record, definition);
+  }
+}
