@@ -5,10 +5,6 @@ import { agentFile, ownScene, sharedScene } from "./scene.ts";
 
 const scene = sharedScene();
 
-async function blueprint(key, fields, from = scene) {
-  return (await from.query(`query ($key: ID!) { blueprint(key: $key) { ${fields} } }`, { key })).blueprint;
-}
-
 async function keys(args, from = scene) {
   return (await from.query(`{ blueprints(first: 500, ${args}) { nodes { key } } }`)).blueprints.nodes.map(
     (it) => it.key,
@@ -17,7 +13,7 @@ async function keys(args, from = scene) {
 
 async function add(key, prompt, frontMatter) {
   await scene.reins.writeAgent(`${key}.md`, agentFile(key, prompt, frontMatter));
-  await expect.poll(() => blueprint(key, "prompt")).toEqual({ prompt });
+  await expect.poll(() => scene.blueprint(key, "prompt")).toEqual({ prompt });
 }
 
 describe("the catalog", () => {
@@ -57,7 +53,7 @@ describe("the catalog", () => {
       problems: [{ severity: "WARNING", code: "BLUEPRINT_BROKEN" }],
     });
     const problems = [{ code: "BAD_FRONT_MATTER", path: "baker.md" }];
-    expect(await blueprint("baker", "online removed problems { code path }")).toEqual({
+    expect(await scene.blueprint("baker", "online removed problems { code path }")).toEqual({
       online: false,
       removed: false,
       problems,
@@ -79,10 +75,10 @@ describe("the catalog", () => {
   });
 
   it("lets a file take a built-in agent's place, and gives it back", async () => {
-    const builtIn = await blueprint("judge", "prompt version removed");
+    const builtIn = await scene.blueprint("judge", "prompt version removed");
     await add("judge", "You are strict.");
     await scene.reins.removeAgent("judge.md");
-    await expect.poll(() => blueprint("judge", "prompt version removed")).toEqual(builtIn);
+    await expect.poll(() => scene.blueprint("judge", "prompt version removed")).toEqual(builtIn);
   });
 
   it("is filtered by search, category, tag and the project's switches", async () => {
@@ -92,7 +88,7 @@ describe("the catalog", () => {
     expect(await keys('search: "BLÜTEN flor"')).toEqual(["florist"]);
     expect(await keys('category: "creative", tag: "shop", source: FILE')).toEqual(["florist"]);
     expect(await keys('tag: "sho"')).toEqual([]);
-    expect(Object.keys((await blueprint("florist", "frontMatter")).frontMatter).slice(-2)).toEqual([
+    expect(Object.keys((await scene.blueprint("florist", "frontMatter")).frontMatter).slice(-2)).toEqual([
       "zebra",
       "apple",
     ]);
@@ -123,7 +119,7 @@ describe("the catalog", () => {
     await expect.poll(() => keys("", own)).toEqual(["a", "twin"]);
     const revision = await own.revision();
     await own.reins.restart();
-    expect(await blueprint("twin", "prompt path", own)).toEqual({ prompt: "First.", path: "z.md" });
+    expect(await own.blueprint("twin", "prompt path")).toEqual({ prompt: "First.", path: "z.md" });
     expect(await own.revision()).toBe(revision);
   });
 

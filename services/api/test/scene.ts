@@ -11,6 +11,7 @@ const CONFIG_ARGS = {
   blueprint: "ID",
   profile: "ID",
   variables: "JSONObject",
+  blueprintVersion: "String",
   beneath: "LayerKind",
   atLeast: "Revision",
 };
@@ -72,6 +73,18 @@ export class Scene {
     return key;
   }
 
+  /** Registers a code agent, under a key of its own unless given one. */
+  async register({ key = `agent-${randomUUID()}`, ...definition } = {}) {
+    const input = { key, name: "Helper", ...definition };
+    const { blueprint } = await this.write("registerBlueprint", input, "blueprint { version }");
+    return { key, version: blueprint.version };
+  }
+
+  async blueprint(key, fields, version) {
+    const query = `query ($key: ID!, $version: String) { blueprint(key: $key, version: $version) { ${fields} } }`;
+    return (await this.query(query, { key, version })).blueprint;
+  }
+
   /** Sets the global override for the length of one test. */
   async setGlobal(input) {
     onTestFinished(() => this.write("setGlobalOverride", { agent: null, model: null, instructions: null }));
@@ -119,3 +132,5 @@ export async function ownScene(options) {
 export const endsWith = (code) => ({ errors: [{ extensions: { code } }] });
 
 export const times = (count, each) => Promise.all(Array.from({ length: count }, (_, index) => each(index)));
+
+export const objectOf = (properties, more = {}) => ({ type: "object", properties, ...more });

@@ -10,6 +10,7 @@ const TABLES = {
   TASK: "tasks",
   OVERRIDE: "overrides",
   AGENT_TOGGLE: "agent_toggles",
+  RUN: "runs",
 };
 
 const camelCased = (row) =>
@@ -38,6 +39,12 @@ describe("storage", () => {
         translations: [{ locale: "de", name: "Richter" }],
       });
       await scene.write("saveProfile", { project, blueprint: "judge", key: "fast", isDefault: true });
+      await scene.write("startRun", { project, task: "t2", metadata: { attempt: 1 } });
+      await scene.write("saveProfile", {
+        project,
+        blueprint: "researcher",
+        values: { set: { researchIntervalMs: 600_000 } },
+      });
       await scene.write("setAgentEnabled", { project, blueprint: "judge", enabled: false });
     }
     await scene.write("deleteProject", { key: "doomed", force: true });

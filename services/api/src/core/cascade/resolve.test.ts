@@ -49,7 +49,7 @@ const requests = fc.record({
 });
 
 function layersOf(world, revision = 1) {
-  const labels = { name: null, description: null, icon: null, translations: [], revision };
+  const labels = { name: null, description: null, icon: null, translations: [], values: {}, revision };
   return {
     revision,
     projectKey: "shop",
@@ -58,6 +58,7 @@ function layersOf(world, revision = 1) {
       ...world[scope],
       scope,
       revision,
+      values: {},
       listKey: scope === "LIST" ? "inbox" : null,
       taskKey: scope === "TASK" ? "t1" : null,
       agentBlueprint: world[scope].agent?.[0] ?? null,
@@ -74,6 +75,7 @@ function layersOf(world, revision = 1) {
         tools: null,
         disallowedTools: [],
         variables: [],
+        settingsSchema: null,
         revision,
       },
       switchedOn: world[key].switchedOn,
