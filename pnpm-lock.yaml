@@ -351,9 +351,6 @@ importers:
       '@graphql-typed-document-node/core':
         specifier: ^3.2.0
         version: 3.2.0(graphql@16.15.0)
-      '@reins/schema':
-        specifier: workspace:*
-        version: link:../schema
       '@reins/testkit':
         specifier: workspace:*
         version: link:../testkit

@@ -6,13 +6,12 @@ export interface AiSdkSetup<Model, Tools> {
   provider?: (name: string) => Model;
   /** Every tool that you have. Only those that the agent may use are passed on. */
   tools?: Tools;
-  /** The SDK's major version, as 6 calls the prompt `system`. 7 unless given. */
-  version?: 6 | 7;
 }
 
 export interface AiSdkOptions<Model, Tools> {
   model: Model;
   instructions?: string;
+  /** The same text, for version 6, which would ignore `instructions` without a word. */
   system?: string;
   tools?: Tools;
   activeTools?: (keyof Tools & string)[];
@@ -21,7 +20,7 @@ export interface AiSdkOptions<Model, Tools> {
 /** Options for the Vercel AI SDK's `generateText()` and `streamText()`. Throws `NO_MODEL` if none is set. */
 export function aiSdkOptions<Model = string, Tools extends object = Record<never, never>>(
   config: AdapterConfig,
-  { provider, tools, version = 7 }: AiSdkSetup<Model, Tools> = {},
+  { provider, tools }: AiSdkSetup<Model, Tools> = {},
 ): AiSdkOptions<NoInfer<Model>, NoInfer<Tools>> {
   const { model, systemPrompt } = config;
   if (!model) {
@@ -34,7 +33,7 @@ export function aiSdkOptions<Model = string, Tools extends object = Record<never
   const restricted = config.tools !== null || config.disallowedTools.length > 0;
   return {
     model: provider ? provider(model) : (model as Model),
-    ...(systemPrompt && { [version === 6 ? "system" : "instructions"]: systemPrompt }),
+    ...(systemPrompt && { instructions: systemPrompt, system: systemPrompt }),
     ...(tools && { tools: Object.fromEntries(allowed) as Tools }),
     // This also keeps out tools that the caller adds to the options afterwards.
     ...(restricted && { activeTools: allowed.map(([name]) => name as keyof Tools & string) }),

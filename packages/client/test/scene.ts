@@ -1,0 +1,57 @@
+import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { startReins, type Reins, type ReinsOptions } from "@reins/testkit";
+import { afterAll, expect, onTestFinished } from "vitest";
+import { createClient, type ClientOptions, type ReinsError } from "../src/index.ts";
+
+/** A server for a whole test file. */
+export async function startShared(options?: ReinsOptions) {
+  const reins = await startReins(options);
+  afterAll(() => reins.stop());
+  return reins;
+}
+
+/** A client that closes with the test, and the failures that it reports. */
+export function connectTo(reins: Reins, options: ClientOptions = {}) {
+  const reported: ReinsError[] = [];
+  const onError = (error: ReinsError) => void reported.push(error);
+  const client = createClient({ url: reins.url, token: reins.token, onError, ...options });
+  onTestFinished(() => client.close());
+  return { client, reported };
+}
+
+/** Sends a mutation as an administrator, and fails the test if it is refused. */
+export async function write(reins: Reins, name: string, input: object) {
+  const type = `${name.charAt(0).toUpperCase()}${name.slice(1)}Input`;
+  const data = await reins.query(
+    `mutation ($input: ${type}!) { ${name}(input: $input) { errors { message } } }`,
+    {
+      input,
+    },
+  );
+  expect(data[name].errors).toEqual([]);
+}
+
+export async function newProject(reins: Reins) {
+  const key = randomUUID();
+  await write(reins, "saveProject", { key });
+  return key;
+}
+
+/** Runs code in a process of its own, where `client` is a client of this server. */
+export function spawnWorker(reins: Reins, code: string, options: ClientOptions = {}) {
+  const source = `import { createClient } from "@reins/client";
+    const client = createClient(${JSON.stringify(options)});
+    ${code}`;
+  const child = spawn(
+    process.execPath,
+    ["--conditions=@reins/source", "--import", "tsx", "--input-type=module", "--eval", source],
+    {
+      cwd: import.meta.dirname,
+      env: { REINS_URL: reins.url, REINS_TOKEN: reins.token },
+      stdio: ["ignore", "pipe", "inherit"],
+    },
+  );
+  onTestFinished(() => void child.kill("SIGKILL"));
+  return child;
+}
