@@ -1,6 +1,7 @@
 packages:
   - services/*
   - packages/*
+  - examples/*
 
 # None of these needs its install script, and some of the scripts reach for a compiler.
 allowBuilds:

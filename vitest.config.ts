@@ -17,7 +17,7 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "unit", include: ["{packages,scripts,services/api/src}/**/*.test.ts"] },
+        test: { name: "unit", include: ["{examples,packages,scripts,services/api/src}/**/*.test.ts"] },
       },
       {
         extends: true,
