@@ -28,7 +28,19 @@ beforeAll(async () => {
 it("shows each value with its layer, and what it overrides", async () => {
   const { status, stdout } = await reins.command(["resolve", ...scope]);
   expect(stdout).toMatch(/^Model +haiku$/m);
-  expect(stdout.slice(stdout.indexOf("FIELD"))).toMatchInlineSnapshot();
+  expect(stdout.slice(stdout.indexOf("FIELD"))).toMatchInlineSnapshot(`
+    "FIELD           LAYER            STATE       VALUE
+    agent           list inbox       used        coder
+    model           task t1          used        haiku
+                    global           overridden  sonnet
+    prompt          blueprint coder  used        You write Go.
+    instructions    list inbox       used        Never touch migrations.
+                    global           overridden  Be brief.
+    values.retries  list inbox       used        5
+                    schema default   overridden  3
+    values.apiKey   list inbox       used        (secret)
+    "
+  `);
   expect(status).toBe(0);
 });
 

@@ -3,67 +3,111 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** An event that starts or ends an agent's work. Reins shows it, and never sends it. */
 export type EventSpecInput = {
+  /** What it means. */
   description?: string | null | undefined;
+  /** What steps call it. */
   name: string;
+  /** The JSON Schema of what it carries. */
   schema?: Record<string, unknown> | null | undefined;
 };
 
-/** From the furthest to the nearest. */
+/** The layers of the cascade, from the furthest to the nearest. The nearest that sets a field wins. */
 export type LayerKind =
+  /** The agent's own definition. */
   | 'BLUEPRINT'
+  /** The global override. */
   | 'GLOBAL'
+  /** A global profile of the agent. */
   | 'GLOBAL_PROFILE'
+  /** The list's override. */
   | 'LIST'
-  | 'MODEL_REPLACEMENT'
+  /** The project's override. */
   | 'PROJECT'
+  /** The project's profile of the agent. */
   | 'PROJECT_PROFILE'
+  /** The request's own `blueprint` and `profile`. */
   | 'REQUEST'
+  /** The defaults in the agent's settings schema. */
   | 'SCHEMA_DEFAULT'
+  /** The task's override. */
   | 'TASK';
 
+/** The input of `registerBlueprint`. */
 export type RegisterBlueprintInput = {
+  /** development, analysis, creative, education or business. Another word becomes a tag. */
   category?: string | null | undefined;
+  /** A CSS colour name, or `#rrggbb`. */
   color?: string | null | undefined;
+  /** What it is for. */
   description?: string | null | undefined;
+  /** The tools it may never use. */
   disallowedTools?: Array<string> | null | undefined;
-  dryRun?: boolean | null | undefined;
+  /** With false, each project has to switch it on. */
   enabledByDefault?: boolean | null | undefined;
+  /** That file's front matter. */
   frontMatter?: Record<string, unknown> | null | undefined;
+  /** A Lucide name. `bot` unless given. */
   icon?: string | null | undefined;
+  /** What arguments will call it by. `KEY_TAKEN` if a file has it. */
   key: string;
-  /** Make this version current now, though a newer one is alive. */
+  /** Puts this version ahead of all that were registered so far, for as long as it is alive. */
   makeCurrent?: boolean | null | undefined;
+  /** Its own model. Without one, it inherits. */
   model?: string | null | undefined;
+  /** For people. */
   name: string;
+  /** Why. It is kept with the commit. */
   note?: string | null | undefined;
-  /** For an agent file sent from elsewhere. Its source is FILE, and it needs no heartbeat. */
+  /** For an agent file sent from elsewhere. It is current at once, and needs no heartbeat. */
   path?: string | null | undefined;
+  /** Its system prompt. */
   prompt?: string | null | undefined;
+  /** A JSON Schema for an object: 2020-12, or draft-07 where `$schema` says so. */
   settingsSchema?: Record<string, unknown> | null | undefined;
+  /** The events that start it. */
   startEvents?: Array<EventSpecInput> | null | undefined;
+  /** Its workflow. */
   steps?: Array<WorkflowStepInput> | null | undefined;
+  /** The events that it ends with. */
   stopEvents?: Array<EventSpecInput> | null | undefined;
+  /** Words to find it by. */
   tags?: Array<string> | null | undefined;
+  /** The tools it may use. Null means no restriction, and an empty list no tools. */
   tools?: Array<string> | null | undefined;
+  /** Its name and description in other languages. */
   translations?: Array<TranslationInput> | null | undefined;
+  /** The placeholders that a caller must fill. */
   variables?: Array<string> | null | undefined;
 };
 
+/** How bad a problem is. */
 export type Severity =
+  /** The write was refused, or the file didn't load. */
   | 'ERROR'
+  /** It worked, and deserves a look. */
   | 'WARNING';
 
+/** A name and a description in one language. */
 export type TranslationInput = {
+  /** The description in that language. */
   description?: string | null | undefined;
+  /** A language tag, such as `de` or `fr-CH`. */
   locale: string;
+  /** The name in that language. */
   name?: string | null | undefined;
 };
 
+/** One step of an agent's workflow. Steps are joined by the events that they emit and accept. */
 export type WorkflowStepInput = {
+  /** The events that set it off. */
   accepts: Array<string>;
+  /** What it does. */
   description?: string | null | undefined;
+  /** The events that it can send on. */
   emits: Array<string>;
+  /** Unique among the agent's steps. */
   name: string;
 };
 

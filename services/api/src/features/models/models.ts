@@ -4,8 +4,6 @@ import type { LiteLlm } from "./litellm.ts";
 import { namedModel } from "./named-model.ts";
 import { ProxyModels, type Pace } from "./proxy-models.ts";
 
-export type { Model };
-
 const USUAL_PACE: Pace = { timeoutMs: 5000, refreshMs: 60_000, retryMs: 5000 };
 
 export function createModelSource(
