@@ -14,7 +14,7 @@ export async function exportedAgents(file: string): Promise<Agent[]> {
   });
 
   // A CommonJS module's exports arrive as its default export.
-  const values = [...Object.values(exports), ...Object.values<unknown>(exports.default ?? {})];
+  const values = [exports, exports.default ?? {}].flatMap((holder): unknown[] => Object.values(holder));
   const agents = [...new Set(values.flat().filter(isAgent))];
   if (agents.length === 0) throw new Error(`${file} exports no agent. Export what defineAgent returns.`);
   const twin = agents.find((agent, index) => agents.findIndex(({ key }) => key === agent.key) !== index);
