@@ -191,9 +191,6 @@ importers:
       '@graphql-codegen/cli':
         specifier: 7.4.6
         version: 7.4.6(@types/node@20.19.43)(graphql@16.15.0)(supports-color@7.2.0)(typescript@6.0.3)
-      '@graphql-codegen/client-preset':
-        specifier: 6.2.3
-        version: 6.2.3(graphql@16.15.0)
       '@reins/agent-defs':
         specifier: workspace:*
         version: link:packages/agent-defs

@@ -35,6 +35,10 @@ export class Program {
     this.#exited = new Promise((resolve) => this.#child.once("close", resolve));
   }
 
+  get pid(): number | undefined {
+    return this.#child.pid;
+  }
+
   get output(): string {
     return this.#output;
   }

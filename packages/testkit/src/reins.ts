@@ -57,6 +57,10 @@ export class Reins {
     return this.#env.REINS_ADMIN_TOKEN ?? "";
   }
 
+  get pid(): number | undefined {
+    return this.#processes.at(-1)?.pid;
+  }
+
   get dataDir(): string {
     return path.resolve(this.#site.cwd, this.#env.REINS_DATA_DIR ?? ".reins");
   }

@@ -78,6 +78,7 @@ CREATE TABLE "reins"."heartbeats" (
 	"version" text COLLATE "C" PRIMARY KEY NOT NULL,
 	"blueprint_key" text COLLATE "C" NOT NULL,
 	"precedence" integer NOT NULL,
+	"ttl_seconds" integer NOT NULL,
 	"last_seen_at" timestamp with time zone NOT NULL,
 	"alive_until" timestamp with time zone NOT NULL
 );

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { followHeartbeats } from "./features/blueprints/heartbeat.ts";
-import { excuseDowntime } from "./features/blueprints/liveness.ts";
+
 import type { Services } from "./features/context.ts";
 import { expireRuns } from "./features/runs/leases.ts";
 import { isDatabaseUnavailable, unwrapQueryError } from "./store/failures.ts";
@@ -10,20 +10,17 @@ const PERIOD_MS = 500;
 
 /** Commits what time alone changes: leases and heartbeats that run out. Every replica does. Returns the stop. */
 export async function startHousekeeping(services: Services, log: Logger): Promise<() => Promise<void>> {
-  await excuseDowntime(services.store.db);
+  await followHeartbeats(services);
   const stopping = new AbortController();
 
   async function loop(): Promise<void> {
-    let wasCutOff = false;
     while (await sleep(PERIOD_MS, true, { signal: stopping.signal }).catch(() => false)) {
       try {
-        if (wasCutOff) await excuseDowntime(services.store.db);
-        wasCutOff = false;
         await expireRuns(services);
         await followHeartbeats(services);
       } catch (error) {
-        wasCutOff = isDatabaseUnavailable(error);
-        if (!wasCutOff) log.error({ err: unwrapQueryError(error) }, "Couldn't check leases and heartbeats.");
+        if (isDatabaseUnavailable(error)) continue;
+        log.error({ err: unwrapQueryError(error) }, "Couldn't check leases and heartbeats.");
       }
     }
   }

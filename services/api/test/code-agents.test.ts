@@ -163,6 +163,16 @@ describe("the current version", () => {
     expect(await promptOf(old.key, own)).toBe("New.");
   });
 
+  it("doesn't go to it after the server has stalled either", async () => {
+    const old = await scene.register({ prompt: "Old." });
+    await beat(await scene.register({ key: old.key, prompt: "New." }), 3);
+    process.kill(scene.reins.pid, "SIGSTOP");
+    await sleep(3500);
+    process.kill(scene.reins.pid, "SIGCONT");
+    await beat(old);
+    expect(await promptOf(old.key)).toBe("New.");
+  });
+
   it("can't be another blueprint's, or one that was never registered", async () => {
     const [{ key }, { version }] = [await scene.register(), await scene.register()];
     expect(await scene.refusal("heartbeat", { blueprint: key, version })).toMatchObject({

@@ -96,6 +96,28 @@ describe("a run", () => {
     ]);
   });
 
+  it("follows its task to another list", async () => {
+    const task = await newTask();
+    const { project } = task;
+    const { id } = await start(task);
+    await scene.write("saveList", { project, key: "later" });
+    const { revision } = await scene.write("saveTask", { project, key: "t1", list: "later" });
+    await scene.write("deleteList", { project, key: "inbox" });
+    await scene.write("finishRun", { id, outcome: "SUCCEEDED" });
+    const events = scene.subscribe(
+      `subscription { taskUpdated(project: "${project}", list: "later", after: ${revision}) { task { running } } }`,
+    );
+    expect(await events.next()).toEqual({ task: { running: false } });
+  });
+
+  it("shares the stored text of its prompt with runs that differ in something else", async () => {
+    const { key: blueprint } = await scene.register({ prompt: "A prompt to count." });
+    for (const variables of [{ a: 1 }, { a: 2 }]) await start({ blueprint, variables });
+    expect(
+      await scene.reins.sql("select content from reins.run_snapshots where content::text like '%to count%'"),
+    ).toEqual([{ content: { text: "A prompt to count." } }]);
+  });
+
   it("is a conversation when it has no task, and any number of those run at once", async () => {
     const chat = { blueprint: "judge", title: "Hello" };
     const [first, second] = [await start(chat, "id title taskKey"), await start(chat)];

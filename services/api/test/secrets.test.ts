@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { rekey } from "../src/index.ts";
 import { endsWith, objectOf, ownScene, sharedScene } from "./scene.ts";
 
 const scene = sharedScene({ env: { REINS_SECRET_KEY: "a key for the tests" } });
@@ -60,6 +61,7 @@ describe("a secret's plain text", () => {
       ),
       await scene.config({ ...task, blueprint }, CONFIG),
       await scene.blueprint(blueprint, "settingsSchema frontMatter"),
+      await scene.blueprint((await scene.register({ frontMatter: { settings: HOOKS } })).key, "frontMatter"),
       await scene
         .subscribe(
           `subscription { taskUpdated(project: "${task.project}", after: ${start}) { task { override { values } } } }`,
@@ -72,6 +74,7 @@ describe("a secret's plain text", () => {
       [save, { blueprint, values: { set: { apiKey: "PLAIN-; Expected x" } }, misspelt: true }],
       [save, { values: { set: { apiKey: "PLAIN-2" } } }],
       [save, { blueprint, values: { set: ["PLAIN-3"] } }],
+      [save, { blueprint, values: { "api-key": "PLAIN-8; Expected" } }],
       [save, { blueprint, model: { apiKey: "PLAIN-4" } }],
       [`mutation { saveProfile(input: { blueprint: "a", values: { set: ["PLAIN-5"] } }) { revision } }`],
       [
@@ -138,6 +141,25 @@ describe("a secret's plain text", () => {
     }
   });
 
+  it("stays secret through a rollback, until a later version says that it is none", async () => {
+    const plain = objectOf({ pin: text });
+    const { key: blueprint } = await scene.register({ settingsSchema: plain });
+    await scene.register({ key: blueprint, settingsSchema: objectOf({ pin: secret() }) });
+    const save = async () =>
+      (
+        await scene.write(
+          "saveProfile",
+          { blueprint, values: { set: { pin: "1234" } } },
+          "profile { values }",
+        )
+      ).profile.values;
+
+    await scene.register({ key: blueprint, settingsSchema: plain, makeCurrent: true });
+    expect(await save()).toEqual({ pin: placeholder });
+    await scene.register({ key: blueprint, settingsSchema: plain, prompt: "Later." });
+    expect(await save()).toEqual({ pin: "1234" });
+  });
+
   it("is encrypted when its field becomes secret, and masked in the past", async () => {
     const task = { project: await scene.project(), task: "t1" };
     const start = await scene.revision();
@@ -190,7 +212,16 @@ describe("the secret key", () => {
     );
     expect(await own.config({ blueprint }, "values")).toEqual({ values: { apiKey: placeholder } });
 
-    await own.reins.restart({ REINS_SECRET_KEY: "new, old" });
+    await own.write("saveProfile", { blueprint, key: "later", values: { set: { apiKey: "87654321" } } });
+    await own.reins.kill();
+    await expect(rekey({ ...own.reins.env, REINS_SECRET_KEY: "newer, new" })).rejects.toThrow(
+      "lacks the key of 1 of",
+    );
+
+    await own.reins.restart({ REINS_SECRET_KEY: "newer, old" });
+    expect(await own.config({ blueprint, profile: "later" }, "valuesWithSecrets")).toEqual({
+      valuesWithSecrets: { apiKey: "87654321" },
+    });
     expect(await own.config({ blueprint }, "valuesWithSecrets")).toEqual({
       valuesWithSecrets: { apiKey: "12345678" },
     });

@@ -101,7 +101,7 @@ describe("settings", () => {
 
   it("make no commit when set again as a literal", async () => {
     const { key } = await scene.register({ settingsSchema: SEARCH });
-    const save = `mutation { saveProfile(input: { blueprint: "${key}", values: { set: { index: { name: "a" } } } }) { revision } }`;
+    const save = `mutation { saveProfile(input: { blueprint: "${key}", values: { set: { depth: -0.0, index: { name: "a" } } } }) { revision } }`;
     expect(await scene.query(save)).toEqual(await scene.query(save));
   });
 

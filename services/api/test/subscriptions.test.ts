@@ -181,6 +181,7 @@ describe("the changes subscription", () => {
   });
 
   it("delivers a project's deletion whole and then ends, and replays none of it for a new project of that key", async () => {
+    const beforeItsTime = await scene.revision();
     const project = await scene.project();
     const { revision } = await scene.write("setTaskOverride", { project, task: "t1", model: "opus" });
     const commits = watch(`project: "${project}", after: ${revision - 1}`, KEYS);
@@ -202,7 +203,10 @@ describe("the changes subscription", () => {
     await expect(commits.next()).rejects.toMatchObject(endsWith("NOT_FOUND"));
 
     const created = await scene.write("saveProject", { key: project });
-    expect(await watch(`project: "${project}", after: ${revision - 1}`).next()).toEqual({
+    await expect(watch(`project: "${project}", after: ${revision}`).next()).rejects.toMatchObject(
+      endsWith("UNKNOWN_REVISION"),
+    );
+    expect(await watch(`project: "${project}", after: ${beforeItsTime}`).next()).toEqual({
       revision: created.revision,
     });
   });

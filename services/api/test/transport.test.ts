@@ -82,6 +82,12 @@ describe("a request that can't be read", () => {
       {},
       "JSON object",
     ],
+    [
+      "an endless number",
+      { query: "{ effectiveConfig(variables: { a: 1e999 }) { hash } }" },
+      {},
+      "too large",
+    ],
     ["a subscription over HTTP", { query: "subscription { changes { revision } }" }, {}, "WebSocket"],
   ])("says so for %s", async (_name, body, headers, words) => {
     const { status, errors } = await post(body, headers);
@@ -110,6 +116,8 @@ describe("a request that can't be read", () => {
     await expect(client.iterate({ query: "subscription {" }).next()).rejects.toMatchObject(
       endsWith("BAD_USER_INPUT").errors,
     );
+    const skipped = client.iterate({ query: "subscription { changes @skip(if: true) { revision } }" });
+    await expect(skipped.next()).rejects.toMatchObject(endsWith("BAD_USER_INPUT").errors);
     await scene.write("setProjectOverride", { project, model: "opus" });
     expect((await configs.next()).value).toEqual({ data: { effectiveConfig: { model: "opus" } } });
   });

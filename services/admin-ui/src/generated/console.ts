@@ -19,6 +19,8 @@ export type LayerKind =
   | 'PROJECT_PROFILE'
   /** The request's own `blueprint` and `profile`. */
   | 'REQUEST'
+  /** The defaults in the agent's settings schema. */
+  | 'SCHEMA_DEFAULT'
   /** The task's override. */
   | 'TASK';
 
@@ -49,6 +51,8 @@ export type PagingFragment = { hasNextPage: boolean, endCursor: string | null };
 
 export type RunsWithFragment = { model: string | null, agent: { name: string } | null };
 
+type Refusals_BlueprintPayload_Fragment = { errors: Array<{ code: string, message: string }> };
+
 type Refusals_DeletePayload_Fragment = { errors: Array<{ code: string, message: string }> };
 
 type Refusals_ListPayload_Fragment = { errors: Array<{ code: string, message: string }> };
@@ -59,14 +63,18 @@ type Refusals_ProfilePayload_Fragment = { errors: Array<{ code: string, message:
 
 type Refusals_ProjectPayload_Fragment = { errors: Array<{ code: string, message: string }> };
 
+type Refusals_RunPayload_Fragment = { errors: Array<{ code: string, message: string }> };
+
 type Refusals_TaskPayload_Fragment = { errors: Array<{ code: string, message: string }> };
 
 export type RefusalsFragment =
+  | Refusals_BlueprintPayload_Fragment
   | Refusals_DeletePayload_Fragment
   | Refusals_ListPayload_Fragment
   | Refusals_OverridePayload_Fragment
   | Refusals_ProfilePayload_Fragment
   | Refusals_ProjectPayload_Fragment
+  | Refusals_RunPayload_Fragment
   | Refusals_TaskPayload_Fragment
 ;
 

@@ -11,11 +11,21 @@ export type AgentChoiceInput = {
   profile?: string | null | undefined;
 };
 
+/** A change to the settings of one blueprint. */
+export type BlueprintValuesPatch = {
+  /** The blueprint's key. */
+  blueprint: string;
+  /** Merged into the stored values, after `unset`. Objects merge key by key; the rest is replaced. */
+  set?: Record<string, unknown> | null | undefined;
+  /** JSON Pointers to inherit again. The empty pointer means all. */
+  unset?: Array<string> | null | undefined;
+};
+
 /** The kinds of record. Expect more in later releases. */
 export type ChangeKind =
   /** A project's switch for one agent. */
   | 'AGENT_TOGGLE'
-  /** A blueprint's version, or the state of its file. */
+  /** A blueprint's version, or the state of its file or workers. */
   | 'BLUEPRINT'
   /** A list. */
   | 'LIST'
@@ -25,6 +35,8 @@ export type ChangeKind =
   | 'PROFILE'
   /** A project. */
   | 'PROJECT'
+  /** A run. Sent only when `kinds` asks for it. */
+  | 'RUN'
   /** A task. */
   | 'TASK';
 
@@ -44,6 +56,8 @@ export type LayerKind =
   | 'PROJECT_PROFILE'
   /** The request's own `blueprint` and `profile`. */
   | 'REQUEST'
+  /** The defaults in the agent's settings schema. */
+  | 'SCHEMA_DEFAULT'
   /** The task's override. */
   | 'TASK';
 
@@ -75,6 +89,8 @@ export type SaveProfileInput = {
   project?: string | null | undefined;
   /** Replaces all its translations. */
   translations?: Array<TranslationInput> | null | undefined;
+  /** Changes its settings. Null clears them. */
+  values?: ValuesPatch | null | undefined;
 };
 
 /** The input of `setAgentEnabled`. */
@@ -121,6 +137,8 @@ export type SetListOverrideInput = {
   note?: string | null | undefined;
   /** The project's key. */
   project: string;
+  /** Changes its settings for these blueprints. Null clears them for all. */
+  values?: Array<BlueprintValuesPatch> | null | undefined;
 };
 
 /** The input of `setProjectOverride`. */
@@ -161,6 +179,8 @@ export type SetTaskOverrideInput = {
   project: string;
   /** The task's key. */
   task: string;
+  /** Changes its settings for these blueprints. Null clears them for all. */
+  values?: Array<BlueprintValuesPatch> | null | undefined;
 };
 
 /** A name and a description in one language. */
@@ -171,6 +191,14 @@ export type TranslationInput = {
   locale: string;
   /** The name in that language. */
   name?: string | null | undefined;
+};
+
+/** A change to a profile's settings. */
+export type ValuesPatch = {
+  /** Merged into the stored values, after `unset`. Objects merge key by key; the rest is replaced. */
+  set?: Record<string, unknown> | null | undefined;
+  /** JSON Pointers to inherit again. The empty pointer means all. */
+  unset?: Array<string> | null | undefined;
 };
 
 export type RevisionQueryVariables = Exact<{ [key: string]: never; }>;

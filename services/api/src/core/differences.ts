@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { isSecretPlaceholder } from "@reins/settings";
-import { pointerTo } from "./input.ts";
+import { childPointer, isSecretPlaceholder } from "@reins/settings";
 
 export interface Difference {
   path: string;
@@ -15,7 +14,7 @@ export function differences(before: Fields, after: Fields, parent = ""): Differe
   return Object.keys({ ...before, ...after })
     .sort()
     .flatMap((name) => {
-      const path = pointerTo(parent, name);
+      const path = childPointer(parent, name);
       const [was, is] = [before, after].map((fields) =>
         Object.hasOwn(fields, name) ? fields[name] : undefined,
       );

@@ -1,4 +1,4 @@
-import { checkJsonLimits } from "@reins/settings";
+import { checkJsonLimits, childPointer } from "@reins/settings";
 import { quote, ReinsError } from "./errors.ts";
 import { formatBytes, LIMITS } from "./limits.ts";
 
@@ -7,10 +7,6 @@ export type Patch<Value> = Value | null | undefined;
 
 export function patched<Value>(sent: Patch<Value>, stored: Value | null | undefined): Value | null {
   return sent === undefined ? (stored ?? null) : sent;
-}
-
-export function pointerTo(parent: string, name: string): string {
-  return `${parent}/${name.replaceAll("~", "~0").replaceAll("/", "~1")}`;
 }
 
 /** Refuses text that PostgreSQL can't hold, anywhere in an input. */
@@ -23,7 +19,7 @@ export function checkStorable(input: unknown): void {
     if (typeof value !== "object" || value === null) continue;
     for (const [name, child] of Object.entries(value)) {
       checkCharacters(name, path);
-      pending.push([child, pointerTo(path, name)]);
+      pending.push([child, childPointer(path, name)]);
     }
   }
 }

@@ -1,17 +1,21 @@
 import type { Problem } from "@reins/agent-defs";
 import type { SettingsIssue, SettingsSchema, Values, ValuesPatch } from "@reins/settings";
 import { checkWrite } from "@reins/settings/validate";
+import { and, eq, gte, isNotNull } from "drizzle-orm";
+import type { Definition } from "../core/definition.ts";
 import { Refusal } from "../core/errors.ts";
 import { asProblems } from "../core/values.ts";
 import type { ChangeSet } from "../store/change-set.ts";
 import type { Db } from "../store/database.ts";
+import type { Store } from "../store/store.ts";
+import { definitions } from "../store/tables.ts";
 import type { Context } from "./context.ts";
 import { sealSecrets, secretsIn } from "./secrets.ts";
 
 interface ValuesWrite {
   /** From secretOwner(). */
   owner: string;
-  schema: SettingsSchema | null;
+  blueprint: Definition;
   /** Furthest first. */
   inherited: Values[];
   stored: Values;
@@ -22,18 +26,45 @@ interface ValuesWrite {
 
 /** Patches one layer's values, checks what they merge to, and encrypts their new secrets. */
 export async function patchValues(
-  { keyring }: Context,
+  { keyring, store }: Context,
   tx: Db,
   changes: ChangeSet,
-  { owner, schema, inherited, stored, patch, path }: ValuesWrite,
+  { owner, blueprint, inherited, stored, patch, path }: ValuesWrite,
 ): Promise<{ values: Values; warnings: Problem[] }> {
-  const { values, errors, warnings } = checkWrite(schema, inherited, stored, patch);
+  const { values, errors, warnings } = checkWrite(blueprint.settingsSchema, inherited, stored, patch);
   const refusals = errors.length > 0 ? errors : await foreignSecrets(tx, owner, patch.set ?? {});
   if (refusals.length > 0) throw new Refusal(asProblems(refusals, "ERROR", path));
+  const schemas = await thisAndLaterSchemas(store, tx, blueprint);
   return {
-    values: schema ? sealSecrets(keyring, changes, { owner, schema, values }) : values,
+    values: schemas.reduce(
+      (sealed, schema) => sealSecrets(keyring, changes, { owner, schema, values: sealed }),
+      values,
+    ),
     warnings: asProblems(warnings, "WARNING", path),
   };
+}
+
+/** A rollback mustn't turn a secret back into plain text. Only a later version can say that it is none. */
+async function thisAndLaterSchemas(
+  store: Store,
+  tx: Db,
+  { key, version }: Definition,
+): Promise<SettingsSchema[]> {
+  const since = tx
+    .select({ revision: definitions.revision })
+    .from(definitions)
+    .where(eq(definitions.version, version));
+  const rows = await tx
+    .select({ version: definitions.version })
+    .from(definitions)
+    .where(
+      and(eq(definitions.key, key), gte(definitions.revision, since), isNotNull(definitions.settingsSchema)),
+    );
+  const found = await store.definitions.getAll(
+    tx,
+    rows.map((row) => row.version),
+  );
+  return [...found.values()].flatMap(({ settingsSchema }) => settingsSchema ?? []);
 }
 
 /** Else whoever may edit one layer could have another layer's secret sent to a URL of their own. */

@@ -2,6 +2,7 @@ import {
   hasSecrets,
   isSecretPlaceholder,
   mapSecrets,
+  parsePointer,
   type SettingsSchema,
   type Values,
 } from "@reins/settings";
@@ -78,10 +79,7 @@ export async function maskConfig(store: Store, config: EffectiveConfig): Promise
 
 /** Masks one value by putting it where its path says, in values that hold nothing else. */
 function maskAt(schemas: SettingsSchema[], path: string, value: unknown): unknown {
-  const names = path
-    .split("/")
-    .slice(2)
-    .map((name) => name.replaceAll("~1", "/").replaceAll("~0", "~"));
+  const names = parsePointer(path)?.slice(1) ?? [];
   const alone = names.reduceRight((inner, name) => ({ [name]: inner }), value) as Values;
   return names.reduce<unknown>(
     (outer, name) => (isSecretPlaceholder(outer) ? outer : (outer as Values)[name]),

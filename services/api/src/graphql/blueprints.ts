@@ -7,7 +7,7 @@ import {
   versionsOf,
   type BlueprintVersion,
 } from "../features/blueprints/read-blueprints.ts";
-import { commitTime } from "../features/events/changes.ts";
+import { commitTime } from "../features/events/revisions.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, pageArgs } from "./connection.ts";
 import { localeArgs } from "./locale.ts";

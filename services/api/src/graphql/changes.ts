@@ -1,6 +1,7 @@
 import type { Difference } from "../core/differences.ts";
 import { changeDifferences } from "../features/events/change-differences.ts";
-import { changesPage, currentRevision, watchChanges } from "../features/events/changes.ts";
+import { changesPage, watchChanges } from "../features/events/changes.ts";
+import { currentRevision } from "../features/events/revisions.ts";
 import type { ChangeHeader, LoggedCommit } from "../store/log-read.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, pageArgs } from "./connection.ts";

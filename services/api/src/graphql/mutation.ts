@@ -70,9 +70,10 @@ export function mutation<Fields extends InputFieldMap, Result extends Outcome>(
       ...(usual.includes("note") && { note: t.string({ description: "Why. It is kept with the commit." }) }),
     }),
   });
+  const type: ObjectRef<SchemaTypes, Outcome> = payload;
   builder.mutationField(name, (t) =>
     t.field({
-      type: payload as ObjectRef<SchemaTypes, Outcome>,
+      type,
       description,
       args: { input: t.arg({ type: Input, required: true, description: "What to write." }) },
       resolve: (_root, args, context): Promise<Outcome> =>

@@ -1,6 +1,6 @@
 import type { AgentChoice } from "../core/cascade/types.ts";
 import type { OverrideRecord } from "../core/records.ts";
-import { commitTime } from "../features/events/changes.ts";
+import { commitTime } from "../features/events/revisions.ts";
 import { globalOverride } from "../features/overrides/read-override.ts";
 import {
   setGlobalOverride,

@@ -1,6 +1,6 @@
 import { displayIcon, displayText } from "../core/display.ts";
 import type { ProfileRecord } from "../core/records.ts";
-import { commitTime } from "../features/events/changes.ts";
+import { commitTime } from "../features/events/revisions.ts";
 import {
   blueprintOf,
   getProfile,

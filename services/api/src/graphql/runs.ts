@@ -1,5 +1,5 @@
 import type { RunRecord } from "../core/records.ts";
-import { commitTime } from "../features/events/changes.ts";
+import { commitTime } from "../features/events/revisions.ts";
 import { finishRun, renewRun } from "../features/runs/continue-run.ts";
 import { getRun, listRuns } from "../features/runs/read-runs.ts";
 import { runConfig, runVariables } from "../features/runs/snapshots.ts";

@@ -20,8 +20,8 @@ builder.scalarType("JSONObject", {
   serialize: (value) => value,
   parseValue(value) {
     if (typeof value === "object" && value !== null && !Array.isArray(value)) {
-      // A literal's objects have no prototype, and would compare as unequal to the same ones when stored.
-      return structuredClone(value) as Record<string, unknown>;
+      // As it will be when stored, with plain objects and no -0, so that an equal value compares as equal.
+      return JSON.parse(JSON.stringify(value, finiteNumbers)) as Record<string, unknown>;
     }
     throw new GraphQLError("Expected a JSON object.");
   },
@@ -35,3 +35,9 @@ builder.scalarType("Revision", {
     throw new GraphQLError("A revision is a whole number, from 0 to 2^53 - 1.");
   },
 });
+
+/** JSON would turn 1e999 into null. */
+function finiteNumbers(_key: string, value: unknown): unknown {
+  if (typeof value === "number" && !Number.isFinite(value)) throw new GraphQLError("A number is too large.");
+  return value;
+}

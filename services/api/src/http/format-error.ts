@@ -16,7 +16,7 @@ export function formatError(error: unknown, log: Logger): GraphQLFormattedError 
   if (cause instanceof ReinsError) return coded(cause.code, cause.message);
   // Without a path, it comes from parsing, validation or the variables: no resolver has run.
   if (cause instanceof GraphQLError && error instanceof GraphQLError && !error.path) {
-    return coded("BAD_USER_INPUT", withoutEchoedInput(error.message));
+    return coded("BAD_USER_INPUT", withoutEchoedInput(error));
   }
   if (cause instanceof RangeError && cause.message.includes("call stack")) {
     return coded("LIMIT_EXCEEDED", "This request nests too deeply to be read.");
@@ -34,13 +34,22 @@ function rootCause(error: unknown): unknown {
 }
 
 /** graphql-js quotes the input that it refuses, and a secret may be part of that. */
-function withoutEchoedInput(message: string): string {
+function withoutEchoedInput({ message, originalError }: GraphQLError): string {
+  // A value that didn't fit is quoted between the start of the message and its reason.
+  const reason = originalError && originalError.message !== message ? originalError.message : "";
+  const variable = /^(Variable "\$\w+") got invalid value /.exec(message);
+  if (variable) {
+    const place = / at "[\w.[\]]+"(?=; $)/.exec(message.slice(0, -reason.length))?.[0] ?? "";
+    return `${variable[1]} is invalid${place}. ${withoutQuotedValue(reason)}`.trim();
+  }
+  return (
+    withoutQuotedValue(message) + (message.startsWith("Expected value of type") && reason ? ` ${reason}` : "")
+  );
+}
+
+function withoutQuotedValue(message: string): string {
   return message
-    .replace(
-      / got invalid value .*?( at "[\w.[\]]+")?; (?=Field "\w+"|Expected |Value "|Enum "|\w+ cannot represent)/s,
-      " is invalid$1: ",
-    )
-    .replace(/(cannot represent [^:]*): .*/s, "$1.")
-    .replace(/, found (?!null\.).*?(?=(; Expected a JSON object\.|; A revision is .*|; A date is .*)?$)/s, "")
-    .replace(/^(Syntax Error: .*?(?:Block)?String) ".*/s, "$1.");
+    .replace(/^(.*?cannot represent [^:]*): .*/s, "$1.")
+    .replace(/^(Expected value of type "[^"]*"), found (?!null\.$).*/s, "$1.")
+    .replace(/^(Syntax Error: .*?String) ".*/s, "$1.");
 }

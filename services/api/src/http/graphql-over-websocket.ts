@@ -1,6 +1,14 @@
 import type { IncomingMessage } from "node:http";
 import type { FastifyInstance } from "fastify";
-import { GraphQLError, parse, validate, type ExecutionArgs } from "graphql";
+import {
+  GraphQLError,
+  parse,
+  specifiedRules,
+  validate,
+  type ASTVisitor,
+  type ExecutionArgs,
+  type ValidationContext,
+} from "graphql";
 import type { SubscribePayload } from "graphql-ws";
 import { useServer } from "graphql-ws/use/ws";
 import { WebSocketServer } from "ws";
@@ -38,6 +46,7 @@ export function graphqlOverWebSocket(app: FastifyInstance, endpoint: Endpoint): 
         await ready;
         return true;
       },
+
       onSubscribe: (_connection, _id, payload) => readOperation(payload),
       context: ({ extra }) => ({ ...services, viewer: extra.viewer }),
       onNext: (_connection, _id, _payload, _args, { data, errors }) => ({
@@ -65,11 +74,23 @@ function readOperation({
 }: SubscribePayload): ExecutionArgs | readonly GraphQLError[] {
   try {
     const document = parse(query);
-    const errors = validate(schema, document);
+    const errors = validate(schema, document, [...specifiedRules, rootFieldIsUnconditional]);
     return errors.length > 0 ? errors : { schema, document, operationName, variableValues: variables };
   } catch (error) {
     return [error instanceof GraphQLError ? error : new GraphQLError("", { originalError: error as Error })];
   }
+}
+
+/** graphql-js throws when a subscription's only field is skipped, and that too would close the socket. */
+function rootFieldIsUnconditional(context: ValidationContext): ASTVisitor {
+  return {
+    Directive(node) {
+      if (context.getParentType() !== schema.getSubscriptionType()) return;
+      context.reportError(
+        new GraphQLError("A subscription's root field can't be skipped or included.", { nodes: node }),
+      );
+    },
+  };
 }
 
 /** Browsers apply no CORS to a WebSocket, so the same list is checked here. The console is always let in. */

@@ -22,8 +22,10 @@ export class DefinitionCache {
   });
 
   async get(db: Db, version: string): Promise<Definition | null> {
-    const definition = this.#kept.get(version) ?? (await readDefinition(db, version));
-    if (definition) this.#kept.set(version, definition);
+    const kept = this.#kept.get(version);
+    if (kept) return kept;
+    const definition = await readDefinition(db, version);
+    if (definition && !this.#kept.has(version)) this.#kept.set(version, definition);
     return definition;
   }
 

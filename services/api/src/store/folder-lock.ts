@@ -1,7 +1,12 @@
 import { closeSync, ftruncateSync, openSync, readFileSync, writeSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
-import { tryLock } from "fs-native-extensions";
+
 import { StartError } from "../core/errors.ts";
+
+// Pinned, since version 1.6.0 crashes Node.js 20 as it loads. It has no types.
+const require = createRequire(import.meta.url);
+const { tryLock } = require("fs-native-extensions") as { tryLock: (descriptor: number) => boolean };
 
 /**
  * PGlite lets a second process open its folder, and the two then lose each other's rows. The kernel holds

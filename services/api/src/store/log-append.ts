@@ -76,7 +76,8 @@ function placeOf(change: Change): Place {
       return { projectId: record.projectId, listKey: record.listKey, taskKey: record.taskKey };
     case "RUN": {
       const { projectId, projectKey, listKey, taskKey, blueprintKey } = record;
-      return { projectId, projectKey, listKey, taskKey, blueprintKey };
+      // A task may have moved since its run started. Its subscribers are those of the list that it is in now.
+      return { projectId, projectKey, listKey: taskKey === null ? listKey : null, taskKey, blueprintKey };
     }
     case "AGENT_TOGGLE":
       return { projectId: record.projectId, blueprintKey: record.blueprintKey };

@@ -122,6 +122,7 @@ export const heartbeats = reins.table(
     blueprintKey: key("blueprint_key").notNull(),
     /** Of the versions that are alive, the highest is current. */
     precedence: integer("precedence").notNull(),
+    ttlSeconds: integer("ttl_seconds").notNull(),
     lastSeenAt: timestamp("last_seen_at", { withTimezone: true }).notNull(),
     aliveUntil: timestamp("alive_until", { withTimezone: true }).notNull(),
   },
@@ -267,6 +268,7 @@ export const secrets = reins.table(
   (table) => [index("secrets_by_key").on(table.keyId)],
 );
 
+/** Run snapshots, and the parts of their prompts, each stored once under its hash. */
 export const runSnapshots = reins.table("run_snapshots", {
   hash: key("hash").primaryKey(),
   content: json("content").notNull(),

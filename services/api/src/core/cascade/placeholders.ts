@@ -1,12 +1,12 @@
+import { childPointer } from "@reins/settings";
 import { ReinsError } from "../errors.ts";
-import { badInput, pointerTo } from "../input.ts";
+import { badInput } from "../input.ts";
 import { formatBytes, LIMITS } from "../limits.ts";
+import { joined } from "./prompt.ts";
 import type { PromptPart } from "./types.ts";
 
 /** A leading `$` is matched too, so that `${name}` and `${{name}}` are passed over whole. */
 const PLACEHOLDER = /(\$?)(?:\{\{([^{}]+)\}\}|\{([^{}]+)\})/g;
-
-export const PART_SEPARATOR = "\n\n";
 
 export function readVariables(variables: Record<string, unknown>): Map<string, string> {
   return new Map(
@@ -14,7 +14,7 @@ export function readVariables(variables: Record<string, unknown>): Map<string, s
       if (typeof value === "string" || typeof value === "number" || typeof value === "boolean") {
         return [name, String(value)];
       }
-      throw badInput(pointerTo("/variables", name), "must be a string, a number or a boolean.");
+      throw badInput(childPointer("/variables", name), "must be a string, a number or a boolean.");
     }),
   );
 }
@@ -35,7 +35,7 @@ export function fillPlaceholders(parts: PromptPart[], variables: Map<string, str
       return value;
     }),
   }));
-  checkSize(Buffer.byteLength(filled.map((part) => part.text).join(PART_SEPARATOR)));
+  checkSize(Buffer.byteLength(joined(filled) ?? ""));
   return filled;
 }
 

@@ -1,23 +1,17 @@
 import type { Problem } from "@reins/agent-defs";
+import { childPointer } from "@reins/settings";
 import { blueprintWarnings } from "../blueprint-health.ts";
 import { DEFAULT_COMMIT_TYPE } from "../commit-types.ts";
 import type { Blueprint } from "../definition.ts";
 import { labelsOf } from "../display.ts";
 import { quote, warning } from "../errors.ts";
 import { contentHash, withSortedKeys } from "../hash.ts";
-import { pointerTo } from "../input.ts";
 import type { LayerFields, ProfileRecord } from "../records.ts";
-import { fillPlaceholders, PART_SEPARATOR, readVariables } from "./placeholders.ts";
+import { fillPlaceholders, readVariables } from "./placeholders.ts";
+import { promptFields } from "./prompt.ts";
 import { resolveSettings } from "./settings.ts";
 import { nearestFirst, stackLayers, type Stacked } from "./stack.ts";
-import type {
-  Candidate,
-  CascadeRequest,
-  EffectiveConfig,
-  Layers,
-  PromptPart,
-  ResolvedAgent,
-} from "./types.ts";
+import type { Candidate, CascadeRequest, EffectiveConfig, Layers, ResolvedAgent } from "./types.ts";
 
 /** The cascade: layers in, effective configuration out. */
 export function resolve(layers: Layers, request: CascadeRequest): EffectiveConfig {
@@ -38,10 +32,12 @@ export function resolve(layers: Layers, request: CascadeRequest): EffectiveConfi
     variables,
   );
 
+  const prompt = promptFields(promptParts);
+
   const behaviour = {
     enabled: agent ? (agent.switchedOn ?? agent.blueprint.enabledByDefault) : true,
     model: models[0]?.value ?? null,
-    systemPrompt: joined(promptParts),
+    systemPrompt: prompt.systemPrompt,
     tools: blueprint?.tools ?? null,
     disallowedTools: blueprint?.disallowedTools ?? [],
     values: settings.values,
@@ -59,9 +55,7 @@ export function resolve(layers: Layers, request: CascadeRequest): EffectiveConfi
     }),
     revision: layers.revision,
     agent: agent && resolvedAgent(agent.blueprint, profiles.toReversed()),
-    basePrompt: joined(promptParts.filter(({ layer }) => layer.kind === "BLUEPRINT")),
-    instructions: joined(promptParts.filter(({ layer }) => layer.kind !== "BLUEPRINT")),
-    promptParts,
+    ...prompt,
     problems: [
       ...(agent ? [...blueprintWarnings(agent.blueprint), ...agent.problems] : []),
       ...(blueprint?.variables ?? []).filter((name) => !variables.has(name)).map(missingVariable),
@@ -104,15 +98,11 @@ function resolvedAgent(blueprint: Blueprint, profiles: ProfileRecord[]): Resolve
   };
 }
 
-function joined(parts: PromptPart[]): string | null {
-  return parts.length > 0 ? parts.map((part) => part.text).join(PART_SEPARATOR) : null;
-}
-
 function asSet(names: string[]): string[] {
   return [...new Set(names)].sort();
 }
 
 function missingVariable(name: string): Problem {
   const message = `The agent needs the variable ${quote(name)}. Pass it in variables.`;
-  return warning("MISSING_VARIABLE", message, pointerTo("/variables", name));
+  return warning("MISSING_VARIABLE", message, childPointer("/variables", name));
 }

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { eq, ne, not } from "drizzle-orm";
+import { eq, not } from "drizzle-orm";
 import { StartError } from "../../core/errors.ts";
 import { Keyring } from "../../core/keyring.ts";
 import { isAnyOf } from "../../store/bulk.ts";
@@ -38,21 +38,14 @@ export async function rekeySecrets(
   store: Store,
   keyring: Keyring,
 ): Promise<{ rewritten: number; total: number }> {
-  const [newKey] = keyring.keyIds;
+  const [newKey, ...oldKeys] = keyring.keyIds;
   if (newKey === undefined)
     throw new StartError("Set REINS_SECRET_KEY to the new key and then the old one, with a comma between.");
-  const unreadable = await countUnreadableSecrets(store, keyring);
-  if (unreadable > 0) {
-    throw new StartError(
-      `Nothing was changed, since REINS_SECRET_KEY lacks the key of ${unreadable} of the secrets. List the old key after the new one.`,
-    );
-  }
-
   const { db } = store;
   let rewritten = 0;
   for (;;) {
-    const batch = await db.select().from(secrets).where(ne(secrets.keyId, newKey)).limit(REKEY_BATCH);
-    if (batch.length === 0) return { rewritten, total: await db.$count(secrets) };
+    const batch = await db.select().from(secrets).where(isAnyOf(secrets.keyId, oldKeys)).limit(REKEY_BATCH);
+    if (batch.length === 0) break;
     for (const secret of batch) {
       await db
         .update(secrets)
@@ -61,4 +54,10 @@ export async function rekeySecrets(
     }
     rewritten += batch.length;
   }
+
+  const unreadable = await countUnreadableSecrets(store, keyring);
+  if (unreadable === 0) return { rewritten, total: await db.$count(secrets) };
+  throw new StartError(
+    `REINS_SECRET_KEY lacks the key of ${unreadable} of the secrets, which stay as they were. All the others now have the new key. Unless that key is lost, list it after the new one and run this again.`,
+  );
 }

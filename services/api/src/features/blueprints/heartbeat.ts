@@ -3,12 +3,23 @@ import { blueprintNotFound, ReinsError, versionNotFound } from "../../core/error
 import { checkSeconds } from "../../core/input.ts";
 import { commit } from "../../store/commit.ts";
 import { findRecords, requireBlueprint } from "../../store/lookups.ts";
+import type { Store } from "../../store/store.ts";
 import type { Context, Services } from "../context.ts";
 import { findBlueprint } from "../find-blueprint.ts";
 import { attempt, type Written } from "../write.ts";
-import { DEFAULT_TTL_SECONDS, newestAliveVersions, outOfStep, recordHeartbeat } from "./liveness.ts";
+import {
+  DEFAULT_TTL_SECONDS,
+  excuseDowntime,
+  newestAliveVersions,
+  outOfStep,
+  recordHeartbeat,
+} from "./liveness.ts";
 import { putBlueprint } from "./put-blueprint.ts";
 import { checkKeyIsFree } from "./register.ts";
+
+/** Housekeeping follows heartbeats more often than this, unless the server or its database was stalled or down. */
+const DOWNTIME_MS = 2000;
+const lastFollowed = new WeakMap<Store, number>();
 
 /** Takes no lock and makes no commit, unless it changes which version is current or brings the agent online. */
 export function heartbeat(
@@ -36,6 +47,8 @@ export function heartbeat(
 /** Makes the newest version that is alive the current one. With none alive, the agent stays as it is, offline. */
 export async function followHeartbeats({ store, keyring }: Services, key?: string): Promise<void> {
   const keys = await outOfStep(store.db, key);
+  if (Date.now() - (lastFollowed.get(store) ?? 0) > DOWNTIME_MS) await excuseDowntime(store.db);
+  lastFollowed.set(store, Date.now());
   if (keys.length === 0) return;
 
   await commit(store, { actor: "heartbeats", note: null }, async (tx, changes) => {

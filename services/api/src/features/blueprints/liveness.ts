@@ -11,8 +11,8 @@ export const DEFAULT_TTL_SECONDS = 60;
 const NOW = sql`statement_timestamp()`;
 const isAlive = gt(heartbeats.aliveUntil, NOW);
 
-function beat(seconds: number): Record<"lastSeenAt" | "aliveUntil", SQL> {
-  return { lastSeenAt: NOW, aliveUntil: secondsFromNow(seconds) };
+function beat(seconds: number): { ttlSeconds: number; lastSeenAt: SQL; aliveUntil: SQL } {
+  return { ttlSeconds: seconds, lastSeenAt: NOW, aliveUntil: secondsFromNow(seconds) };
 }
 
 /** A registration counts as a heartbeat. A version's first one, or `promote`, puts it ahead of the others. */
@@ -74,10 +74,9 @@ export async function excuseDowntime(db: Db): Promise<void> {
     .select({ version: blueprints.version })
     .from(blueprints)
     .where(and(eq(blueprints.origin, "WORKER"), eq(blueprints.status, "ONLINE")));
-  const term = sql`least(${heartbeats.aliveUntil} - ${heartbeats.lastSeenAt}, make_interval(secs => ${DEFAULT_TTL_SECONDS}))`;
   await db
     .update(heartbeats)
-    .set({ aliveUntil: sql`greatest(${heartbeats.aliveUntil}, ${NOW} + ${term})` })
+    .set({ aliveUntil: secondsFromNow(heartbeats.ttlSeconds) })
     .where(inArray(heartbeats.version, current));
 }
 

@@ -6,7 +6,7 @@ import type { BlueprintRecord } from "../../core/records.ts";
 import { valuesFor } from "../../core/values.ts";
 import type { ChangeSet } from "../../store/change-set.ts";
 import type { Db } from "../../store/database.ts";
-import { findToChange } from "../../store/lookups.ts";
+
 import { definitions, overrides, profiles } from "../../store/tables.ts";
 import { sealSecrets, secretOwner } from "../secrets.ts";
 
@@ -44,12 +44,12 @@ async function sealStored(
   key: string,
   schema: SettingsSchema,
 ): Promise<void> {
-  for (const profile of await findToChange(tx, "PROFILE", eq(profiles.blueprintKey, key))) {
+  for (const profile of await tx.select().from(profiles).where(eq(profiles.blueprintKey, key))) {
     const owner = secretOwner("PROFILE", profile.id, key);
     const values = sealSecrets(keyring, changes, { owner, schema, values: profile.values });
     changes.put("PROFILE", profile, { ...profile, values });
   }
-  for (const stored of await findToChange(tx, "OVERRIDE", holdsValuesFor(key))) {
+  for (const stored of await tx.select().from(overrides).where(holdsValuesFor(key))) {
     // Another blueprint in this same commit may have sealed its own share of the override already.
     const override = changes.latest("OVERRIDE", stored);
     const owner = secretOwner("OVERRIDE", override.id, key);

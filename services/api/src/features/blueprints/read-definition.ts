@@ -75,11 +75,12 @@ export function readDefinition(input: DefinitionInput): { definition: Definition
   return { definition, warnings };
 }
 
+/** Its `settings` can only be the prepared schema, from which the defaults of secrets are gone. */
 function withoutSecretDefaults(
   frontMatter: Record<string, unknown>,
   prepared: object | null,
 ): Record<string, unknown> {
-  return prepared && "settings" in frontMatter ? { ...frontMatter, settings: prepared } : frontMatter;
+  return frontMatter.settings ? { ...frontMatter, settings: prepared } : frontMatter;
 }
 
 function readEvent({ schema }: Named<EventSpec>, path: string): Pick<EventSpec, "schema"> {

@@ -1,9 +1,10 @@
 import { deletesScope } from "../../config/reach.ts";
+import { quote, ReinsError } from "../../core/errors.ts";
 import { checkScope } from "../../core/input.ts";
 import { readPage, type Page, type PageArgs } from "../../core/page.ts";
 import type { RecordKind } from "../../core/records.ts";
 import { unknownRevision } from "../../store/feed.ts";
-import { findCommit, newestRevision, type ChangeHeader, type LoggedCommit } from "../../store/log-read.ts";
+import { newestRevision, type ChangeHeader, type LoggedCommit } from "../../store/log-read.ts";
 import { projectIdOf } from "../../store/lookups.ts";
 import type { Context } from "../context.ts";
 import { scopeDeleted } from "../scope-deleted.ts";
@@ -15,16 +16,6 @@ export interface ChangeFilter {
   blueprint?: string | null;
   kinds?: RecordKind[] | null;
   after?: number | null;
-}
-
-export function currentRevision({ store }: Context): Promise<number> {
-  return newestRevision(store.db);
-}
-
-export async function commitTime({ store }: Context, revision: number): Promise<Date> {
-  const commit = await findCommit(store.db, revision);
-  if (!commit) throw unknownRevision(revision);
-  return commit.at;
 }
 
 /** Every commit that has a matching change, in order, cut down to those changes. */
@@ -39,14 +30,32 @@ export async function* watchChanges(
   if (start > store.feed.newest && start > (await newestRevision(store.db))) throw unknownRevision(start);
   const projectId = await projectIdOf(store.db, filter.project);
 
+  const checkHistory = earlierProjectCheck(filter.project, projectId);
+
   for await (const page of store.feed.follow(start, signal)) {
     for (const commit of page) {
+      commit.changes.forEach(checkHistory);
       const changes = commit.changes.filter((change) => matches(change, filter, projectId));
       if (changes.length > 0) yield { ...commit, changes };
       const deletion = commit.changes.find((change) => deletesScope(change, projectId));
       if (deletion) throw scopeDeleted(deletion);
     }
   }
+}
+
+/** A replay may start while another project had this key. Whoever asks for it still holds that one's records. */
+function earlierProjectCheck(
+  key: string | null | undefined,
+  projectId: string | null,
+): (change: ChangeHeader) => void {
+  const createdSince = new Set<string | null>();
+  return (change) => {
+    if (change.kind !== "PROJECT" || change.projectKey !== key || change.projectId === projectId) return;
+    if (change.action === "CREATED") createdSince.add(change.projectId);
+    if (createdSince.has(change.projectId)) return;
+    const message = `Project ${quote(key)} has been deleted and made anew since that revision. Drop what you have kept, and start afresh.`;
+    throw new ReinsError("UNKNOWN_REVISION", message);
+  };
 }
 
 function matches(change: ChangeHeader, filter: ChangeFilter, projectId: string | null): boolean {

@@ -1,10 +1,10 @@
 import type { Problem } from "@reins/agent-defs";
-import type { Values, ValuesPatch } from "@reins/settings";
+import { childPointer, type Values, type ValuesPatch } from "@reins/settings";
 import { readLayers } from "../../config/layers.ts";
 import type { Scope } from "../../config/snapshot.ts";
 import { valuesBeneathOverride } from "../../core/cascade/settings.ts";
 import { blueprintNotFound, quote } from "../../core/errors.ts";
-import { badInput, overLimit, pointerTo } from "../../core/input.ts";
+import { badInput, overLimit } from "../../core/input.ts";
 import { formatBytes, LIMITS } from "../../core/limits.ts";
 import type { OverrideRecord } from "../../core/records.ts";
 import { isEmpty } from "../../core/values.ts";
@@ -30,7 +30,7 @@ export async function patchOverrideValues(
   const warnings: Problem[] = [];
 
   for (const { blueprint, ...patch } of patches) {
-    const path = pointerTo("/values", blueprint);
+    const path = childPointer("/values", blueprint);
     if (patched.has(blueprint))
       throw badInput("/values", `names ${quote(blueprint)} twice. Send one patch for each blueprint.`);
     patched.add(blueprint);
@@ -40,7 +40,7 @@ export async function patchOverrideValues(
     if (!agent) throw blueprintNotFound(blueprint, path);
     const saved = await patchValues(context, tx, changes, {
       owner: secretOwner("OVERRIDE", draft.id, blueprint),
-      schema: agent.blueprint.settingsSchema,
+      blueprint: agent.blueprint,
       inherited: valuesBeneathOverride(layers, draft, blueprint),
       stored: byBlueprint.get(blueprint) ?? {},
       patch,

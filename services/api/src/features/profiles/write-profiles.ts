@@ -83,7 +83,7 @@ export function saveProfile(
       const layers = await readLayers(context.store, tx, { project: input.project, blueprint: blueprint.id });
       const saved = await patchValues(context, tx, changes, {
         owner: secretOwner("PROFILE", id, blueprint.id),
-        schema: layers.agent(blueprint.id)?.blueprint.settingsSchema ?? null,
+        blueprint: await context.store.definitions.current(tx, blueprint),
         inherited: valuesBeneathProfile(layers, draft),
         stored: draft.values,
         patch: input.values,

@@ -1,4 +1,5 @@
-import type { EffectiveConfig } from "../../core/cascade/types.ts";
+import { promptFields, type PromptFields } from "../../core/cascade/prompt.ts";
+import type { EffectiveConfig, Layer } from "../../core/cascade/types.ts";
 import { contentHash } from "../../core/hash.ts";
 import type { RunRecord } from "../../core/records.ts";
 import { batched } from "../../store/batched.ts";
@@ -12,7 +13,9 @@ type Variables = Record<string, unknown> | null;
 
 /** Stored for good, so a field may be added and none may change. Without the revision, runs can share one. */
 interface RunSnapshot {
-  config: Omit<EffectiveConfig, "revision">;
+  config: Omit<EffectiveConfig, "revision" | keyof PromptFields>;
+  /** Each text is stored apart, as most runs that differ in something still share their blueprint's prompt. */
+  promptParts: { textHash: string; layer: Layer }[];
   variables: Variables;
 }
 
@@ -21,28 +24,37 @@ const findSnapshot = batched(
   (row) => row.hash,
 );
 
-/** Returns the snapshot's hash. */
-export function keepSnapshot(
-  changes: ChangeSet,
-  { revision, ...config }: EffectiveConfig,
-  variables: Variables,
-): string {
-  const content: RunSnapshot = { config, variables };
+function keep(changes: ChangeSet, content: RunSnapshot | { text: string }): string {
   const hash = contentHash(content);
   changes.keep(runSnapshots, { hash, content });
   return hash;
 }
 
-async function snapshotOf({ store }: Context, run: RunRecord): Promise<RunSnapshot> {
-  return (await findSnapshot(store.db, run.snapshot))?.content as RunSnapshot;
+async function read<Content>({ store }: Context, hash: string): Promise<Content> {
+  return (await findSnapshot(store.db, hash))?.content as Content;
+}
+
+/** Returns the snapshot's hash. */
+export function keepSnapshot(changes: ChangeSet, resolved: EffectiveConfig, variables: Variables): string {
+  const { revision, basePrompt, instructions, systemPrompt, promptParts, ...config } = resolved;
+  const parts = promptParts.map(({ text, layer }) => ({ textHash: keep(changes, { text }), layer }));
+  return keep(changes, { config, promptParts: parts, variables });
 }
 
 export async function runVariables(context: Context, run: RunRecord): Promise<Variables> {
-  return (await snapshotOf(context, run)).variables;
+  return (await read<RunSnapshot>(context, run.snapshot)).variables;
 }
 
 export async function runConfig(context: Context, run: RunRecord): Promise<EffectiveConfig> {
-  const { config } = await snapshotOf(context, run);
-  const valuesToOpen = run.status === "RUNNING" ? config.values : null;
-  return maskConfig(context.store, { ...config, valuesToOpen, revision: run.startRevision - 1 });
+  const { config, promptParts } = await read<RunSnapshot>(context, run.snapshot);
+  const parts = promptParts.map(async ({ textHash, layer }) => ({
+    ...(await read<{ text: string }>(context, textHash)),
+    layer,
+  }));
+  return maskConfig(context.store, {
+    ...config,
+    ...promptFields(await Promise.all(parts)),
+    valuesToOpen: run.status === "RUNNING" ? config.values : null,
+    revision: run.startRevision - 1,
+  });
 }

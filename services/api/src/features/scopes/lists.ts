@@ -1,4 +1,4 @@
-import { and, eq, or } from "drizzle-orm";
+import { and, eq, isNull, or } from "drizzle-orm";
 import { COMMIT_TYPES } from "../../core/commit-types.ts";
 import { quote } from "../../core/errors.ts";
 import { idInProject, overrideId } from "../../core/ids.ts";
@@ -78,10 +78,11 @@ export function deleteList(
     if (!list) return { deleted: false };
 
     const inList = and(eq(tasks.projectId, project.id), eq(tasks.listKey, list.key));
+    const conversations = and(isNull(runs.taskKey), eq(runs.listKey, list.key));
     if (!input.force) {
       const counts = {
         task: await tx.$count(tasks, inList),
-        "running run": await tx.$count(runs, and(runningIn(project.id), eq(runs.listKey, list.key))),
+        "running run": await tx.$count(runs, and(runningIn(project.id), conversations)),
       };
       checkUnused(
         counts,
@@ -91,7 +92,7 @@ export function deleteList(
 
     const itsTasks = await findToChange(tx, "TASK", inList);
     const ofList = or(
-      eq(runs.listKey, list.key),
+      conversations,
       isAnyOf(
         runs.taskKey,
         itsTasks.map((task) => task.key),
