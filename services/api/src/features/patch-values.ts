@@ -64,7 +64,7 @@ async function thisAndLaterSchemas(
     tx,
     rows.map((row) => row.version),
   );
-  return [...found.values()].flatMap(({ settingsSchema }) => settingsSchema ?? []);
+  return [...found.values()].flatMap(({ settingsSchema }) => (settingsSchema ? [settingsSchema] : []));
 }
 
 /** Else whoever may edit one layer could have another layer's secret sent to a URL of their own. */

@@ -53,7 +53,7 @@ function earlierProjectCheck(
     if (change.kind !== "PROJECT" || change.projectKey !== key || change.projectId === projectId) return;
     if (change.action === "CREATED") createdSince.add(change.projectId);
     if (createdSince.has(change.projectId)) return;
-    const message = `Project ${quote(key)} has been deleted and made anew since that revision. Drop what you have kept, and start afresh.`;
+    const message = `Project ${quote(key ?? "")} has been deleted and made anew since that revision. Drop what you have kept, and start afresh.`;
     throw new ReinsError("UNKNOWN_REVISION", message);
   };
 }
