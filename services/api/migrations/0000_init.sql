@@ -140,6 +140,12 @@ CREATE TABLE "reins"."projects" (
 	CONSTRAINT "projects_key_unique" UNIQUE("key")
 );
 --> statement-breakpoint
+CREATE TABLE "reins"."replicas" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"alive_until" timestamp with time zone NOT NULL,
+	"files" json NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "reins"."run_snapshots" (
 	"hash" text COLLATE "C" PRIMARY KEY NOT NULL,
 	"content" json NOT NULL

@@ -1,14 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { followHeartbeats } from "./features/blueprints/heartbeat.ts";
-
 import type { Services } from "./features/context.ts";
 import { expireRuns } from "./features/runs/leases.ts";
 import { isDatabaseUnavailable, unwrapQueryError } from "./store/failures.ts";
 
 const PERIOD_MS = 500;
 
-/** Commits what time alone changes: leases and heartbeats that run out. Every replica does. Returns the stop. */
+/** Commits what time alone changes: leases, heartbeats and other servers that run out. Every replica does. Returns the stop. */
 export async function startHousekeeping(services: Services, log: Logger): Promise<() => Promise<void>> {
   await followHeartbeats(services);
   const stopping = new AbortController();
@@ -16,6 +15,7 @@ export async function startHousekeeping(services: Services, log: Logger): Promis
   async function loop(): Promise<void> {
     while (await sleep(PERIOD_MS, true, { signal: stopping.signal }).catch(() => false)) {
       try {
+        await services.catalog.keepAlive();
         await expireRuns(services);
         await followHeartbeats(services);
       } catch (error) {

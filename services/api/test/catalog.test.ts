@@ -118,6 +118,7 @@ describe("the catalog", () => {
     await own.reins.writeAgent("a.md", agentFile("twin", "Second."));
     await expect.poll(() => keys("", own)).toEqual(["a", "twin"]);
     const revision = await own.revision();
+    await own.reins.kill("SIGKILL");
     await own.reins.restart();
     expect(await own.blueprint("twin", "prompt path")).toEqual({ prompt: "First.", path: "z.md" });
     expect(await own.revision()).toBe(revision);

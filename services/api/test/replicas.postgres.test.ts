@@ -47,6 +47,35 @@ describe("two servers on one PostgreSQL", () => {
     expect(payloads.filter((payload) => payload.errors.length === 0)).toHaveLength(1);
   });
 
+  it("settle on the newest file that either has, also when the old one restarts, until the new one stops", async () => {
+    const old = await ownScene({
+      agents: { "baker.md": agentFile("baker", "Old."), "retired.md": agentFile("retired", "Old.") },
+    });
+    const fresh = await ownScene({
+      env: { REINS_DATABASE_URL: old.reins.databaseUrl },
+      agents: { "baker.md": agentFile("baker", "New."), "added.md": agentFile("added", "New.") },
+    });
+    const state = () =>
+      old.query(
+        '{ baker: blueprint(key: "baker") { prompt } retired: blueprint(key: "retired") { removed } added: blueprint(key: "added") { removed } }',
+      );
+    const both = { baker: { prompt: "New." }, retired: { removed: false }, added: { removed: false } };
+    expect(await state()).toEqual(both);
+
+    await old.reins.restart();
+    expect(await state()).toEqual(both);
+
+    await fresh.reins.kill();
+    await expect
+      .poll(state)
+      .toEqual({ baker: { prompt: "Old." }, retired: { removed: false }, added: { removed: true } });
+
+    await fresh.reins.restart();
+    expect(await state()).toEqual(both);
+    await fresh.reins.kill("SIGKILL");
+    await expect.poll(state, { timeout: 30_000 }).toMatchObject({ baker: { prompt: "Old." } });
+  });
+
   it("say UNAVAILABLE while cut off from it, and then catch up without a restart", async () => {
     const first = await ownScene();
     const route = await cuttableRoute(first.reins.databaseUrl);

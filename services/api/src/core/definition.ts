@@ -29,6 +29,13 @@ export interface Definition extends Omit<AgentDefinition, "prompt" | "frontMatte
 
 export type Blueprint = BlueprintRecord & Definition & { isCurrent: boolean };
 
+/** One server's file for a key. */
+export interface FileClaim extends Pick<BlueprintRecord, "folder" | "path" | "problems"> {
+  key: string;
+  /** Null when the file has stopped loading. */
+  version: string | null;
+}
+
 export function withVersion(content: Omit<Definition, "version">): Definition {
   return { ...content, version: contentHash(content) };
 }

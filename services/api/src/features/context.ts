@@ -16,7 +16,7 @@ export interface Services {
   loadLayers: LayerLoader;
   models: ModelSource;
   keyring: Keyring;
-  catalog: { readonly problems: Problem[]; reload(): void };
+  catalog: { readonly problems: Problem[]; reload(): void; keepAlive(): Promise<void> };
 }
 
 export type Context = Services & { viewer: Viewer };

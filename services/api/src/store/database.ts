@@ -9,6 +9,8 @@ export interface Database {
   readers: Pool;
   /** Apart from the readers, so that writes waiting for their turn can't take every connection. */
   writers: Pool;
+  /** Whether other servers can be using it too. */
+  isShared: boolean;
   /** Reports the newest revision whenever another process may have committed, until `close`. */
   watchRevision?(report: (revision: number) => void): void;
   close(): Promise<void>;

@@ -11,7 +11,7 @@ import { openDurablePGlite, syncPath } from "./durable-pglite.ts";
 import { lockFolder } from "./folder-lock.ts";
 import { newestRevision } from "./log-read.ts";
 import { RECORD_TABLES } from "./record-tables.ts";
-import { counter, heartbeats, leases } from "./tables.ts";
+import { counter, heartbeats, leases, replicas } from "./tables.ts";
 
 const MAINTENANCE_MS = 30_000;
 const COMMITS_BETWEEN_VACUUMS = 1000;
@@ -29,6 +29,7 @@ export async function openEmbedded(dataDir: string, log: Logger): Promise<Databa
   return {
     readers: pool,
     writers: pool,
+    isShared: false,
     async close() {
       stopMaintenance();
       await pool.end();
@@ -70,7 +71,7 @@ function maintain(pool: pg.Pool, log: Logger): () => void {
     maintained = { revision, at: Date.now() };
     // The log only grows, so it has nothing to reclaim.
     await db.execute(
-      sql`vacuum analyze ${sql.join([counter, heartbeats, leases, ...Object.values(RECORD_TABLES)], sql`, `)}`,
+      sql`vacuum analyze ${sql.join([counter, heartbeats, leases, replicas, ...Object.values(RECORD_TABLES)], sql`, `)}`,
     );
     await db.execute(sql`checkpoint`);
   }

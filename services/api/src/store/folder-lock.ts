@@ -1,7 +1,6 @@
 import { closeSync, ftruncateSync, openSync, readFileSync, writeSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-
 import { StartError } from "../core/errors.ts";
 
 // Pinned, since version 1.6.0 crashes Node.js 20 as it loads. It has no types.

@@ -34,6 +34,7 @@ export async function openPostgres(url: string, log: Logger): Promise<Database> 
   return {
     readers,
     writers,
+    isShared: true,
     watchRevision(report) {
       watching = keepListening(config, report, closing.signal, log);
     },

@@ -3,7 +3,6 @@ import type { Logger } from "pino";
 import type { Database, Db } from "./database.ts";
 import { DefinitionCache } from "./definition-cache.ts";
 import { Feed } from "./feed.ts";
-
 import { newestRevision } from "./log-read.ts";
 import { migrate } from "./migrate.ts";
 import { openPostgres } from "./postgres.ts";

@@ -18,7 +18,7 @@ import {
   unique,
   uniqueIndex,
 } from "drizzle-orm/pg-core";
-import type { EventSpec, WorkflowStep } from "../core/definition.ts";
+import type { EventSpec, FileClaim, WorkflowStep } from "../core/definition.ts";
 import type { BlueprintRecord, OverrideScope, RecordKind, RunRecord, Translation } from "../core/records.ts";
 
 // Every foreign key is deferred to the end of the transaction, which commit() relies on. drizzle-kit can't
@@ -128,6 +128,13 @@ export const heartbeats = reins.table(
   },
   (table) => [index("heartbeats_by_blueprint").on(table.blueprintKey)],
 );
+
+/** The agent files that each running server has. Not logged: what follows from it is. */
+export const replicas = reins.table("replicas", {
+  id: key("id").primaryKey(),
+  aliveUntil: timestamp("alive_until", { withTimezone: true }).notNull(),
+  files: json("files").$type<FileClaim[]>().notNull(),
+});
 
 export const blueprints = reins.table("blueprints", {
   ...stored,

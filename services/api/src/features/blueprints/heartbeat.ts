@@ -1,5 +1,5 @@
 import type { Blueprint } from "../../core/definition.ts";
-import { blueprintNotFound, ReinsError, versionNotFound } from "../../core/errors.ts";
+import { blueprintNotFound, versionNotFound } from "../../core/errors.ts";
 import { checkSeconds } from "../../core/input.ts";
 import { commit } from "../../store/commit.ts";
 import { findRecords, requireBlueprint } from "../../store/lookups.ts";
@@ -14,7 +14,7 @@ import {
   outOfStep,
   recordHeartbeat,
 } from "./liveness.ts";
-import { putBlueprint } from "./put-blueprint.ts";
+import { tryPutBlueprint } from "./put-blueprint.ts";
 import { checkKeyIsFree } from "./register.ts";
 
 /** Housekeeping follows heartbeats more often than this, unless the server or its database was stalled or down. */
@@ -59,17 +59,9 @@ export async function followHeartbeats({ store, keyring }: Services, key?: strin
       if (!definition) continue;
       const status = newest.has(before.id) ? "ONLINE" : "OFFLINE";
       const problems = definition.version === before.version ? before.problems : [];
-      try {
-        await putBlueprint(keyring, tx, changes, {
-          before,
-          definition,
-          state: { ...before, status, problems },
-        });
-      } catch (error) {
-        // A version whose secrets can't be encrypted doesn't become current, and holds up no other agent.
-        if (!(error instanceof ReinsError && error.code === "NO_SECRET_KEY")) throw error;
-        changes.put("BLUEPRINT", before, { ...before, status, problems: [error.toProblem()] });
-      }
+      const state = { ...before, status, problems } as const;
+      const refusal = await tryPutBlueprint(keyring, tx, changes, { before, definition, state });
+      if (refusal) changes.put("BLUEPRINT", before, { ...state, problems: [refusal] });
     }
   });
 }

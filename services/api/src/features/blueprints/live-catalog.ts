@@ -1,17 +1,22 @@
+import { randomUUID } from "node:crypto";
 import { CatalogReader, watchCatalog, type CatalogOptions, type Problem } from "@reins/agent-defs";
 import type { Logger } from "pino";
 import { isDatabaseUnavailable, unwrapQueryError } from "../../store/failures.ts";
 import type { Services } from "../context.ts";
+import { renewReplica, retireReplica } from "./replicas.ts";
 import { storeCatalog, storedKeyHolders } from "./store-catalog.ts";
 
 const RETRY_MS = 1000;
+const RENEW_MS = 2000;
 
 /** Keeps the stored blueprints in step with the catalog folders. */
 export class LiveCatalog {
   problems: Problem[] = [];
   agentCount = 0;
 
+  readonly #replicaId = randomUUID();
   readonly #reader: CatalogReader;
+  #renewedAt = 0;
   #watcher: { close(): Promise<void> } | undefined;
   #syncing: Promise<void> = Promise.resolve();
   #syncIsQueued = false;
@@ -42,6 +47,16 @@ export class LiveCatalog {
     await this.#watcher?.close();
     await this.#syncing;
     clearTimeout(this.#retry);
+    // Without the database this server's files lapse by themselves, a little later.
+    await retireReplica(this.services.store.db, this.#replicaId).catch(() => undefined);
+  }
+
+  /** Keeps this server's files alive, as a worker does its version, and notices when another server has gone. */
+  async keepAlive(): Promise<void> {
+    const { database, db } = this.services.store;
+    if (!database.isShared || Date.now() - this.#renewedAt < RENEW_MS) return;
+    this.#renewedAt = Date.now();
+    if (!(await renewReplica(db, this.#replicaId))) this.reload();
   }
 
   /** One sync runs at a time, and all the edits made meanwhile share the next. */
@@ -73,6 +88,6 @@ export class LiveCatalog {
     // Before the commit, so that whoever it wakes finds the problems that go with it.
     this.problems = catalog.problems;
     this.agentCount = catalog.agents.length;
-    this.problems = [...catalog.problems, ...(await storeCatalog(this.services, catalog))];
+    this.problems = [...catalog.problems, ...(await storeCatalog(this.services, this.#replicaId, catalog))];
   }
 }

@@ -1,12 +1,13 @@
+import type { Problem } from "@reins/agent-defs";
 import { hasSecrets, type SettingsSchema } from "@reins/settings";
 import { eq, sql, type SQL } from "drizzle-orm";
 import type { Definition } from "../../core/definition.ts";
+import { ReinsError } from "../../core/errors.ts";
 import type { Keyring } from "../../core/keyring.ts";
 import type { BlueprintRecord } from "../../core/records.ts";
 import { valuesFor } from "../../core/values.ts";
 import type { ChangeSet } from "../../store/change-set.ts";
 import type { Db } from "../../store/database.ts";
-
 import { definitions, overrides, profiles } from "../../store/tables.ts";
 import { sealSecrets, secretOwner } from "../secrets.ts";
 
@@ -35,6 +36,18 @@ export async function putBlueprint(
   }
   const { origin, folder, path, status, problems } = state;
   return changes.put("BLUEPRINT", before, { id: key, version, origin, folder, path, status, problems });
+}
+
+/** For the server's own commits, in which one blueprint mustn't hold up the rest. Returns why it was refused. */
+export async function tryPutBlueprint(...args: Parameters<typeof putBlueprint>): Promise<Problem | null> {
+  try {
+    await putBlueprint(...args);
+    return null;
+  } catch (error) {
+    // Thrown at the first secret, before anything of this blueprint is in the change set.
+    if (error instanceof ReinsError && error.code === "NO_SECRET_KEY") return error.toProblem();
+    throw error;
+  }
 }
 
 async function sealStored(

@@ -1,13 +1,16 @@
 import type { AgentDefinition, Catalog, KeyHolders, Problem } from "@reins/agent-defs";
 import { and, inArray, ne } from "drizzle-orm";
-import { withVersion, type Definition } from "../../core/definition.ts";
-import { ReinsError, warning } from "../../core/errors.ts";
+import { withVersion, type Definition, type FileClaim } from "../../core/definition.ts";
+import { warning } from "../../core/errors.ts";
 import type { BlueprintRecord } from "../../core/records.ts";
+import { isAnyOf } from "../../store/bulk.ts";
 import { commit } from "../../store/commit.ts";
+import type { Db } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
-import { blueprints } from "../../store/tables.ts";
+import { blueprints, definitions } from "../../store/tables.ts";
 import type { Services } from "../context.ts";
-import { putBlueprint, type BlueprintState } from "./put-blueprint.ts";
+import { tryPutBlueprint, type BlueprintState } from "./put-blueprint.ts";
+import { shareFiles } from "./replicas.ts";
 
 const FROM_DISK: BlueprintRecord["origin"][] = ["BUILT_IN", "CATALOG"];
 
@@ -31,50 +34,83 @@ export async function storedKeyHolders({ db }: Store): Promise<KeyHolders> {
 }
 
 /**
- * Makes the stored blueprints follow the files, in one commit. None is deleted, so no profile is lost.
- * Returns the problems of files that loaded and still couldn't be stored.
+ * Makes the stored blueprints follow the files of all live servers, in one commit. None is deleted, so no
+ * profile is lost. Returns the problems of files that loaded and still couldn't be stored.
  */
 export async function storeCatalog(
   { store, keyring }: Pick<Services, "store" | "keyring">,
+  replicaId: string,
   catalog: Catalog,
 ): Promise<Problem[]> {
   // Hashed here, since nothing slow may run under the write lock.
-  const agents = catalog.agents.map((agent) => ({ ...agent, definition: definitionOf(agent.definition) }));
-  const failures = new Map(
-    catalog.unloaded.flatMap((file) => file.heldKeys.map((key) => [key, file.problems] as const)),
+  const own = new Map(
+    catalog.agents.map((agent) => definitionOf(agent.definition)).map((it) => [it.version, it]),
   );
   const unstored: Problem[] = [];
 
   await commit(store, { actor: "catalog", note: null }, async (tx, changes) => {
+    const files = await shareFiles(tx, replicaId, claimsOf(catalog), !store.database.isShared);
     const unclaimed = new Map((await tx.select().from(blueprints)).map((record) => [record.id, record]));
 
-    for (const { definition, folder, path, problems } of agents) {
-      const before = unclaimed.get(definition.key) ?? null;
+    for (const { key, version, folder, path, problems } of await winningClaims(tx, files, own)) {
+      const before = unclaimed.get(key) ?? null;
+      unclaimed.delete(key);
       const origin = folder === null ? "BUILT_IN" : "CATALOG";
-      if (origin === "BUILT_IN" && before && !FROM_DISK.includes(before.origin)) continue;
-      try {
-        const state: BlueprintState = { origin, folder, path, status: "ONLINE", problems };
-        await putBlueprint(keyring, tx, changes, { before, definition, state });
-        unclaimed.delete(definition.key);
-      } catch (error) {
-        // Thrown at the first secret, before anything of this blueprint is in the change set.
-        if (!(error instanceof ReinsError && error.code === "NO_SECRET_KEY")) throw error;
-        const problem = { ...error.toProblem(), path };
-        unstored.push(problem);
-        failures.set(definition.key, [problem]);
-      }
+      if (before && !FROM_DISK.includes(before.origin) && (origin === "BUILT_IN" || version === null))
+        continue;
+
+      const definition =
+        version === null ? null : (own.get(version) ?? (await store.definitions.get(tx, version)));
+      const state: BlueprintState = { origin, folder, path, status: "ONLINE", problems };
+      const refusal =
+        definition && (await tryPutBlueprint(keyring, tx, changes, { before, definition, state }));
+      if (definition && !refusal) continue;
+
+      const reasons = refusal ? [{ ...refusal, path }] : problems;
+      if (refusal) unstored.push(...reasons);
+      if (before && FROM_DISK.includes(before.origin))
+        changes.put("BLUEPRINT", before, { ...before, status: "BROKEN", problems: reasons });
     }
 
     for (const before of unclaimed.values()) {
       if (!FROM_DISK.includes(before.origin)) continue;
-      const problems = failures.get(before.id);
-      const health: Pick<BlueprintRecord, "status" | "problems"> = problems
-        ? { status: "BROKEN", problems }
-        : { status: "REMOVED", problems: [fileGone(before)] };
-      changes.put("BLUEPRINT", before, { ...before, ...health });
+      changes.put("BLUEPRINT", before, { ...before, status: "REMOVED", problems: [fileGone(before)] });
     }
   });
   return unstored;
+}
+
+function claimsOf({ agents, unloaded }: Catalog): FileClaim[] {
+  return [
+    ...agents.map(({ definition, ...file }) => ({
+      ...file,
+      key: definition.key,
+      version: definitionOf(definition).version,
+    })),
+    ...unloaded.flatMap(({ heldKeys, ...file }) => heldKeys.map((key) => ({ ...file, key, version: null }))),
+  ];
+}
+
+/** For each key: a catalog file before a built-in agent, one that loads before one that doesn't, then the newest. */
+async function winningClaims(tx: Db, files: FileClaim[], own: Map<string, Definition>): Promise<FileClaim[]> {
+  const stored = await tx
+    .select({ version: definitions.version, revision: definitions.revision })
+    .from(definitions)
+    .where(
+      isAnyOf(
+        definitions.version,
+        files.flatMap(({ version }) => version ?? []),
+      ),
+    );
+  const firstStored = new Map(stored.map(({ version, revision }) => [version, revision]));
+  const age = ({ version }: FileClaim): number =>
+    version === null ? 0 : (firstStored.get(version) ?? Number.MAX_SAFE_INTEGER);
+
+  const worstFirst = files
+    // Another server's version that was never current isn't stored, so only that server can put it forward.
+    .filter(({ version }) => version === null || own.has(version) || firstStored.has(version))
+    .sort((a, b) => Number(a.folder !== null) - Number(b.folder !== null) || age(a) - age(b));
+  return [...new Map(worstFirst.map((claim) => [claim.key, claim])).values()];
 }
 
 function fileGone({ path }: BlueprintRecord): Problem {

@@ -1,10 +1,8 @@
 import type { Problem } from "@reins/agent-defs";
 import { and, eq, isNull, or, type SQL } from "drizzle-orm";
-
 import { resolve } from "../../core/cascade/resolve.ts";
 import type { Blueprint } from "../../core/definition.ts";
 import type { Presentation } from "../../core/display.ts";
-
 import { ID_SEPARATOR, idInProject, profileId } from "../../core/ids.ts";
 import type { Page, PageArgs } from "../../core/page.ts";
 import type { ProfileRecord } from "../../core/records.ts";
