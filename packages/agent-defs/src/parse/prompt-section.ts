@@ -12,23 +12,6 @@ export interface PromptSection {
 
 /** The first fenced block under `## System Prompt`, or else all of that section's text. */
 export function findPromptSection(body: Passage): PromptSection | null {
-  return matchUsualLayout(body) ?? parsePromptSection(body);
-}
-
-/** A title and plain paragraphs, then the heading, and right under it a fence that isn't indented. */
-const usualOpening = /^((?:(?:# [^\n]*|[a-z][^\n]*)?\n){0,100})## System Prompt\n+(`{3,}|~{3,})[a-z]*\n/i;
-
-/** Spares most files the markdown parser, which took a third of a large catalog's load. */
-export function matchUsualLayout({ text, line }: Passage): PromptSection | null {
-  const [opening, above, fence] = usualOpening.exec(text) ?? [];
-  if (opening === undefined || above === undefined) return null;
-  const rest = text.slice(opening.length);
-  const end = rest.search(new RegExp(`(?<=^|\\n) {0,3}${fence}+[ \\t]*(\\n|$)`));
-  if (end === -1) return null;
-  return { text: rest.slice(0, end), fenced: true, headingLine: line + above.split("\n").length - 1 };
-}
-
-export function parsePromptSection(body: Passage): PromptSection | null {
   const tokens = markdown.parse(body.text, {});
   const headings = tokens.flatMap(({ type, tag, level, map }, index) =>
     type === "heading_open" && level === 0 && map && (tag === "h1" || tag === "h2")
