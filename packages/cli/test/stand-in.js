@@ -15,7 +15,8 @@ const file = path && {
   folderMode: statSync(dirname(path)).mode & 0o777,
 };
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => name.startsWith("REINS_")));
-console.log(JSON.stringify({ args, file, env, parent: process.ppid, stdin: readFileSync(0, "utf8") }));
+const place = { cwd: process.cwd(), pwd: process.env.PWD };
+console.log(JSON.stringify({ args, file, env, place, parent: process.ppid, stdin: readFileSync(0, "utf8") }));
 
 if (killedBy) process.kill(process.pid, killedBy);
 // Bounded, so that a failed test leaves nothing behind for long.

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
-import { agentFile, packageFolder, sharedServer } from "../../test/command.ts";
+import { agentFile, folderWith, packageFolder, sharedServer } from "../../test/command.ts";
 
 const STAND_IN = join(packageFolder, "test/stand-in.js");
 const AWKWARD = `- Say "it's" \\ \`date\` $(date) $HOME; * > out\n\n\tthen é 🌍`;
@@ -18,12 +18,12 @@ const project = "shop";
 beforeAll(() => reins.write("saveProject", { key: project }));
 
 /** Starts `reins run` on a task of its own. */
-async function startRun({ override, flags = [], program = [STAND_IN], behaviour = {}, input } = {}) {
+async function startRun({ override, flags = [], program = [STAND_IN], behaviour = {}, input, cwd } = {}) {
   const task = randomUUID();
   await reins.write("setTaskOverride", { project, task, agent: { blueprint: "coder" }, ...override });
   const scope = ["--project", project, "--task", task];
   const env = { STAND_IN: JSON.stringify(behaviour), REINS_ADMIN_TOKEN: reins.server.token };
-  const started = reins.start(["run", ...scope, ...flags, "--", ...program], { env, input });
+  const started = reins.start(["run", ...scope, ...flags, "--", ...program], { env, input, cwd });
   return {
     ...started,
     scope,
@@ -82,6 +82,43 @@ describe("the program", () => {
     const { stdin, env } = await run.received();
     expect(stdin).toBe("piped");
     expect(env).toEqual({ REINS_URL: reins.server.url, REINS_RUN_ID: (await run.record()).id });
+  });
+});
+
+describe("the program's folder", () => {
+  async function listIn(workingDir) {
+    const list = randomUUID();
+    await reins.write("saveList", { project, key: list, workingDir });
+    return { list };
+  }
+
+  it("is the command's own when the list names none", async () => {
+    const cwd = folderWith();
+    const run = await startRun({ override: await listIn(null), cwd });
+    expect((await run.received()).place.cwd).toBe(cwd);
+  });
+
+  it("is the list's workingDir", async () => {
+    const folder = folderWith();
+    const run = await startRun({ override: await listIn(folder) });
+    expect((await run.received()).place).toEqual({ cwd: folder, pwd: folder });
+  });
+
+  it("is found from the command's folder, and so is a program given by its path", async () => {
+    const cwd = folderWith({ "agent.sh": "#!/bin/sh\npwd", "shop/agent.sh": "#!/bin/sh\necho wrong" });
+    const run = await startRun({ override: await listIn("shop"), program: ["./agent.sh"], cwd });
+    expect(await run.ended).toMatchObject({ status: 0, stdout: `${join(cwd, "shop")}\n` });
+  });
+
+  it.each(["missing", "file"])("fails the run clearly when it is no folder: %s", async (name) => {
+    const path = join(folderWith({ file: "" }), name);
+    const run = await startRun({ override: await listIn(path) });
+    expect(await run.ended).toMatchObject({
+      status: 126,
+      stdout: "",
+      stderr: expect.stringContaining(`workingDir, ${path}, isn't a folder`),
+    });
+    expect((await run.record()).status).toBe("FAILED");
   });
 });
 

@@ -42,6 +42,7 @@ async function launch(run: Run, file: string, ownArgs: string[], relay: SignalRe
   try {
     const exitStatus = await runChild(file, withFlags(ownArgs, args), {
       env: { ...withoutCredentials(process.env), REINS_RUN_ID: run.id },
+      workingDir: run.config.workingDir,
       stop: run.signal,
       onSpawn: (child) => (relay.child = child),
     });

@@ -1,6 +1,8 @@
 import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { constants } from "node:os";
+import { basename, resolve } from "node:path";
 import { printError } from "../output/print.ts";
 
 const STOP_GRACE_MS = 5000;
@@ -14,6 +16,8 @@ export function statusAfter(signal: NodeJS.Signals): number {
 
 interface ChildOptions {
   env: NodeJS.ProcessEnv;
+  /** Where the program starts, if not in this process's folder. */
+  workingDir: string | null;
   /** Asks the program to stop, and then makes it. */
   stop: AbortSignal;
   onSpawn(child: ChildProcess): void;
@@ -23,7 +27,7 @@ interface ChildOptions {
 export async function runChild(file: string, args: string[], options: ChildOptions): Promise<number> {
   options.stop.throwIfAborted();
   try {
-    const child = spawn(file, args, { stdio: "inherit", env: options.env });
+    const child = start(file, args, options);
     options.onSpawn(child);
     options.stop.addEventListener("abort", () => {
       child.kill("SIGTERM");
@@ -36,6 +40,25 @@ export async function runChild(file: string, args: string[], options: ChildOptio
     printError(`Can't start "${file}": ${REASONS.get(code) ?? message}.`);
     return code === "ENOENT" ? STATUS.notFound : STATUS.cannotStart;
   }
+}
+
+function start(file: string, args: string[], { env, workingDir }: ChildOptions): ChildProcess {
+  if (!workingDir) return spawn(file, args, { stdio: "inherit", env });
+  const cwd = resolve(workingDir);
+  // spawn would report this as a missing program.
+  if (!isFolder(cwd)) {
+    throw new Error(
+      `the list's workingDir, ${cwd}, isn't a folder that you may enter. Create it, or change it with saveList`,
+    );
+  }
+  // A path such as ./agent.sh means the file that is there where it was typed.
+  const program = basename(file) === file ? file : resolve(file);
+  return spawn(program, args, { stdio: "inherit", cwd, env: { ...env, PWD: cwd } });
+}
+
+/** The final "/." fails for a file, and for a folder that may not be entered. */
+function isFolder(path: string): boolean {
+  return existsSync(`${path}/.`);
 }
 
 const REASONS = new Map<string | undefined, string>([

@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
 import path from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { configWith } from "../../test/config.ts";
 import { claudeCodeArgs } from "./claude-code.ts";
 
@@ -60,4 +61,12 @@ test.each([
   expect(JSON.parse(valueOf(args, "--agents")).reviewer.tools).toEqual(["Read"]);
   await cleanUp();
   expect(existsSync(path.dirname(file))).toBe(false);
+});
+
+test("the file can be found from another folder, though TMPDIR is relative", async () => {
+  onTestFinished(() => void vi.unstubAllEnvs());
+  vi.stubEnv("TMPDIR", path.relative(".", tmpdir()) || ".");
+  const { args, cleanUp } = await claudeCodeArgs(configWith({ instructions: "x".repeat(200 * 1024) }));
+  onTestFinished(cleanUp);
+  expect(valueOf(args, "--append-system-prompt-file")).toSatisfy(path.isAbsolute);
 });

@@ -30,7 +30,8 @@ export async function claudeCodeArgs(config: AdapterConfig): Promise<ClaudeCodeA
     };
   }
 
-  const folder = await mkdtemp(path.join(tmpdir(), "reins-"));
+  // Absolute, since the program may start in another folder.
+  const folder = await mkdtemp(path.resolve(tmpdir(), "reins-"));
   const file = path.join(folder, "prompt.md");
   await writeFile(file, appended);
   return {
