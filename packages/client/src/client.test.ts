@@ -22,6 +22,18 @@ test("options that can't work are refused at once, without quoting the token", (
   expect(() => createClient({ url: "localhost:4000" })).toThrow(/"localhost:4000" isn't a URL/);
   expect(() => createClient({ cacheSize: 1001 })).toThrow(/1 to 1000/);
   expect(() => createClient({ token: "top\nsecret" })).toThrow(/^The Reins token holds a character/);
+  for (const timeoutMs of [0, -1, NaN])
+    expect(() => createClient({ timeoutMs })).toThrow(/timeoutMs must be/);
+});
+
+test("a wrong URL is quoted without its password", () => {
+  expect(() => createClient({ url: "postgres://reins:hunter2@db/reins" })).toThrow(/^"…@db\/reins" isn't/);
+});
+
+test("a timeout longer than any timer doesn't end at once", async () => {
+  const { client } = connectTo(reins, { timeoutMs: Infinity });
+  expect(await client.request("{ __typename }")).toEqual({ __typename: "Query" });
+  expect(await client.config()).toMatchObject({ stale: false });
 });
 
 test("a failed request throws the server's code and message", async () => {

@@ -1,4 +1,5 @@
 import { ReinsError } from "../errors.ts";
+import { LONGEST_TIMER_MS } from "./retry.ts";
 
 const DEFAULT_URL = "http://127.0.0.1:4000";
 const DEFAULT_TIMEOUT_MS = 10_000;
@@ -28,14 +29,22 @@ export function toEndpoint(options: EndpointOptions): Endpoint {
   return {
     url: toGraphqlUrl(options.url || process.env.REINS_URL || DEFAULT_URL),
     credentials: token ? { authorization: `Bearer ${token}` } : {},
-    timeoutMs: options.timeoutMs ?? DEFAULT_TIMEOUT_MS,
+    timeoutMs: toTimeout(options.timeoutMs ?? DEFAULT_TIMEOUT_MS),
   };
+}
+
+/** A timer fires at once for zero, NaN and Infinity alike, which would look like an outage. */
+function toTimeout(ms: number): number {
+  if (ms > 0) return Math.min(ms, LONGEST_TIMER_MS);
+  throw new ReinsError("BAD_USER_INPUT", "timeoutMs must be a number above 0.");
 }
 
 function toGraphqlUrl(text: string): string {
   const url = URL.parse(text);
   if (!url || !["http:", "https:"].includes(url.protocol)) {
-    throw new ReinsError("BAD_USER_INPUT", `"${text}" isn't a URL for Reins. Write it like ${DEFAULT_URL}.`);
+    // What comes before an @ may be a password.
+    const shown = text.replace(/^.*@/s, "…@");
+    throw new ReinsError("BAD_USER_INPUT", `"${shown}" isn't a URL for Reins. Write it like ${DEFAULT_URL}.`);
   }
   return `${url.origin}${url.pathname.replace(/\/+$/, "").replace(/\/graphql$/, "")}/graphql`;
 }
