@@ -1,6 +1,7 @@
 const API = "^services/api/src";
 const LAYERS = ["core", "store", "config", "features", "graphql", "http"];
 const SERVER_COMMANDS = "^packages/cli/src/commands/server\\.ts$";
+const TYPE_CYCLES = [`${API}/graphql/`, "^services/admin-ui/src/(elements|schema-form)/"];
 const TESTS = ["\\.test\\.ts$", "/test/"];
 
 /** @param {string[]} names */
@@ -75,13 +76,14 @@ module.exports = {
     },
     {
       name: "no-cycles",
-      from: { pathNot: `${API}/graphql/` },
+      from: { pathNot: TYPE_CYCLES },
       to: { circular: true },
     },
     {
-      name: "no-runtime-cycles-in-graphql",
-      comment: "GraphQL types refer to each other, so `import type` may close a cycle here.",
-      from: { path: `${API}/graphql/` },
+      name: "no-runtime-cycles",
+      comment:
+        "GraphQL types refer to each other, as do an element and its body. `import type` may close those.",
+      from: { path: TYPE_CYCLES },
       to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
     },
     {

@@ -1,7 +1,5 @@
 import type { CodegenConfig } from "@graphql-codegen/cli";
 
-const plugins = ["typescript-operations", "typed-document-node"];
-
 const config: CodegenConfig = {
   schema: "../../packages/schema/schema.graphql",
   config: {
@@ -17,10 +15,14 @@ const config: CodegenConfig = {
       Revision: "number",
     },
   },
-  // Two files, so that a host page doesn't download the console's operations.
+  documents: "src/**/*.graphql",
+  // A module for each file of operations, so that a page downloads only those of its own elements.
   generates: {
-    "src/generated/elements.ts": { documents: ["src/**/*.graphql", "!src/console/**"], plugins },
-    "src/generated/console.ts": { documents: "src/console/**/*.graphql", plugins },
+    "src/": {
+      preset: "near-operation-file",
+      presetConfig: { folder: "generated", extension: ".ts" },
+      plugins: ["typescript-operations", "typed-document-node"],
+    },
   },
 };
 

@@ -16,6 +16,17 @@ const precompress: Plugin = {
   },
 };
 
+/** Ships each operation as a short plain string, so that the bundler can drop those that nothing sends. */
+const plainOperations: Plugin = {
+  name: "plain-operations",
+  enforce: "pre",
+  transform(code, id) {
+    if (!id.includes("/generated/")) return;
+    const operation = /new TypedDocumentString\(`([^`]*)`.*?\) as /g;
+    return code.replace(operation, (_, text: string) => `\`${text.replace(/\s+/g, " ").trim()}\` as `);
+  },
+};
+
 const elements: BuildEnvironmentOptions = {
   outDir: "dist/elements",
   lib: { entry: "src/reins.ts", formats: ["es"], fileName: "reins" },
@@ -25,7 +36,7 @@ const elements: BuildEnvironmentOptions = {
 
 export default defineConfig(({ mode }) => ({
   base: "./",
-  plugins: [precompress],
+  plugins: [plainOperations, precompress],
   build: {
     // The first versions with light-dark(). For older ones Vite would rewrite it to ignore the host's scheme.
     target: ["chrome123", "firefox128", "safari18"],

@@ -6,8 +6,8 @@ import type { Store } from "../client/store.ts";
 import type { Draft, DraftNews } from "../editing/draft.ts";
 import { OpenDraft } from "../editing/open-draft.ts";
 import type { Target } from "../editing/target.ts";
-import { messages, type MessageKey } from "../i18n/messages.ts";
-import { translate, type Language, type Words } from "../i18n/translate.ts";
+import { messages } from "../i18n/messages.ts";
+import { translator, type MessageTable, type Translate } from "../i18n/translate.ts";
 import { emit, type Subject } from "./events.ts";
 import { Leases, type Lease } from "./leases.ts";
 import { Reader } from "./reader.ts";
@@ -17,7 +17,7 @@ import { Reader } from "./reader.ts";
  * it renders, and whatever it stops asking for is unsubscribed or saved.
  */
 export class View implements ReactiveController {
-  language: Language = "en";
+  language = "en";
   readonly = false;
   /** Absent without a token. */
   store?: Store;
@@ -38,7 +38,13 @@ export class View implements ReactiveController {
 
   readonly update = (): void => this.#host.requestUpdate();
 
-  readonly t = (key: MessageKey, words?: Words): string => translate(messages[key], this.language, words);
+  /** The messages that every element has. */
+  readonly t = this.text(messages);
+
+  /** The messages of one part of the interface. */
+  text<Table extends MessageTable>(table: Table): Translate<Table> {
+    return translator(table, () => this.language);
+  }
 
   get hasUnsavedEdits(): boolean {
     return this.#drafts.values().some(({ draft }) => draft.unsaved);

@@ -1,5 +1,5 @@
 import { createClient } from "graphql-ws/client";
-import { ChangesDocument, RevisionDocument, type ChangesSubscription } from "../generated/elements.ts";
+import { ChangesDocument, RevisionDocument, type ChangesSubscription } from "./generated/changes.ts";
 import { ReinsError, request, type Server } from "./request.ts";
 import type { Change } from "./resource.ts";
 

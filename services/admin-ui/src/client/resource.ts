@@ -1,4 +1,4 @@
-import type { ChangesSubscription } from "../generated/elements.ts";
+import type { ChangesSubscription } from "./generated/changes.ts";
 import type { Operation } from "./request.ts";
 
 export type Change = ChangesSubscription["changes"]["changes"]["nodes"][number];

@@ -1,9 +1,9 @@
-import { translate, type Language, type Message, type Words } from "../i18n/translate.ts";
+import { translator, type MessageTable, type Translate } from "../i18n/translate.ts";
 
-export type ConsoleText = (key: keyof typeof messages, words?: Words) => string;
+export type ConsoleText = Translate<typeof messages>;
 
-export function consoleText(language: Language): ConsoleText {
-  return (key, words) => translate(messages[key], language, words);
+export function consoleText(language: string): ConsoleText {
+  return translator(messages, () => language);
 }
 
 // Apart from the elements' table, so that a host page doesn't download it.
@@ -201,4 +201,4 @@ const messages = {
   PROJECT_PROFILE: ["Project profile", "Projektprofil", "Profil du projet", "Profilo del progetto"],
   LIST: ["List", "Liste", "Liste", "Lista"],
   TASK: ["Task", "Aufgabe", "Tâche", "Attività"],
-} satisfies Record<string, Message>;
+} satisfies MessageTable;

@@ -1,5 +1,5 @@
 import { unsafeCSS, type CSSResultGroup } from "lit";
-import { baseStyles } from "../base/reins-element.ts";
+import { baseStyles } from "../base/lazy-element.ts";
 import shared from "./console.css?inline";
 
 export function consoleStyles(...sheets: string[]): CSSResultGroup {

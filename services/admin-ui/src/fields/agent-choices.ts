@@ -1,10 +1,6 @@
 import { allPages } from "../client/paging.ts";
 import { reaches, type Resource } from "../client/resource.ts";
-import {
-  AgentNamesDocument,
-  AgentsSwitchedOffDocument,
-  ProfileNamesDocument,
-} from "../generated/elements.ts";
+import { AgentNamesDocument, AgentsSwitchedOffDocument, ProfileNamesDocument } from "./generated/agents.ts";
 
 export interface AgentOnOffer {
   name: string;

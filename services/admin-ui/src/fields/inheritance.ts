@@ -1,4 +1,4 @@
-import type { LayerKind, OriginsFragment, PromptPartsFragment } from "../generated/elements.ts";
+import type { LayerKind, OriginsFragment, PromptPartsFragment } from "./generated/inheritance.ts";
 
 export const FURTHEST_FIRST = [
   "GLOBAL",

@@ -1,7 +1,7 @@
 import type { TemplateResult } from "lit";
 import type { View } from "../base/view.ts";
 import type { Resource } from "../client/resource.ts";
-import { ModelsDocument } from "../generated/elements.ts";
+import { ModelsDocument } from "./generated/models.ts";
 import { menu, type MenuOption } from "./menu.ts";
 
 export const modelsOnOffer: Resource<MenuOption[]> = {

@@ -1,11 +1,15 @@
-import type { Message } from "./translate.ts";
-
-export type MessageKey = keyof typeof messages;
+import type { MessageTable } from "./translate.ts";
 
 export const messages = {
   // Loading and connecting
   loading: ["Loading…", "Wird geladen…", "Chargement…", "Caricamento…"],
   retry: ["Try again", "Erneut versuchen", "Réessayer", "Riprova"],
+  scriptFailed: [
+    "This part of the page couldn't be loaded. Reload the page to try again.",
+    "Dieser Teil der Seite konnte nicht geladen werden. Laden Sie die Seite neu.",
+    "Cette partie de la page n’a pas pu être chargée. Rechargez la page pour réessayer.",
+    "Impossibile caricare questa parte della pagina. Ricarica la pagina per riprovare.",
+  ],
   noToken: [
     "No token was given. Set token on this element or on a reins-provider around it.",
     "Es fehlt ein Token. Setzen Sie token an diesem Element oder an einem umgebenden reins-provider.",
@@ -196,4 +200,4 @@ export const messages = {
   ],
   overridden: ["{count} overridden", "{count} abweichend", "Dérogations : {count}", "Eccezioni: {count}"],
   allInherited: ["All inherited", "Alles geerbt", "Tout est hérité", "Tutto ereditato"],
-} satisfies Record<string, Message>;
+} satisfies MessageTable;

@@ -1,15 +1,33 @@
-const LANGUAGES = ["en", "de", "fr", "it"] as const;
+import { addedMessages } from "./added-messages.ts";
 
-export type Language = (typeof LANGUAGES)[number];
-export type Message = readonly [en: string, de: string, fr: string, it: string];
+const BUILT_IN = ["en", "de", "fr", "it"];
+
+export type MessageTable = Record<string, readonly [en: string, de: string, fr: string, it: string]>;
 export type Words = Record<string, string | number>;
+export type Translate<Table> = (key: keyof Table & string, words?: Words) => string;
 
-export function languageOf(locale: string | null | undefined): Language {
-  const [language] = (locale || navigator.language).toLowerCase().split(/[-_]/);
-  return LANGUAGES.find((known) => known === language) ?? "en";
+/** The nearest language to a locale that has messages. */
+export function languageOf(locale: string | null | undefined): string {
+  const wanted = tagsOf(locale || navigator.language);
+  return wanted.find((tag) => addedMessages.has(tag) || BUILT_IN.includes(tag)) ?? "en";
 }
 
-export function translate(message: Message, language: Language, words: Words = {}): string {
-  const text = message[LANGUAGES.indexOf(language)] ?? message[0];
-  return text.replace(/\{(\w+)\}/g, (_, name: string) => words[name]?.toLocaleString(language) ?? "");
+export function translator<Table extends MessageTable>(
+  table: Table,
+  language: () => string,
+): Translate<Table> {
+  return (key, words = {}) => {
+    const tag = language();
+    const choices = [...tagsOf(tag), "en"].map(
+      (it) => addedMessages.get(it)?.[key] ?? table[key]?.[BUILT_IN.indexOf(it)],
+    );
+    const text = choices.find((choice) => choice !== undefined) ?? key;
+    return text.replace(/\{(\w+)\}/g, (_, name: string) => words[name]?.toLocaleString(tag) ?? "");
+  };
+}
+
+/** A locale, then its language alone. */
+function tagsOf(locale: string): string[] {
+  const tag = locale.toLowerCase().replaceAll("_", "-");
+  return [tag, tag.replace(/-.*/, "")];
 }

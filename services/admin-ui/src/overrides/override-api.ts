@@ -13,7 +13,7 @@ import {
   type OverrideFieldsFragment,
   type OverrideResultFragment,
   type SetProjectOverrideInput,
-} from "../generated/elements.ts";
+} from "./generated/overrides.ts";
 
 /** The operations that differ between the four scopes. */
 interface OverrideApi {

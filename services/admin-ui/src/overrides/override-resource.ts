@@ -3,7 +3,7 @@ import type { Stored, Target } from "../editing/target.ts";
 import type { AgentChoice } from "../fields/agent-menu.ts";
 import { inheritedModel, instructionsFrom } from "../fields/inheritance.ts";
 import { waitsForInstructions, type InstructionFields } from "../fields/instructions-field.ts";
-import { InheritanceDocument, type OverrideFieldsFragment } from "../generated/elements.ts";
+import { InheritanceDocument, type OverrideFieldsFragment } from "./generated/overrides.ts";
 import { overrideApi } from "./override-api.ts";
 
 export interface OverrideFields extends InstructionFields {

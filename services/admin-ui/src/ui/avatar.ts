@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Resource } from "../client/resource.ts";
-import { IconsDocument } from "../generated/elements.ts";
+import { IconsDocument } from "./generated/icons.ts";
 
 type Shape = [element: string, attributes: Record<string, string>];
 export type Icons = ReadonlyMap<string, Shape[]>;

@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { messages } from "../../i18n/messages.ts";
-import { languageOf, translate } from "../../i18n/translate.ts";
+import { languageOf, translator } from "../../i18n/translate.ts";
 import { notice } from "../../ui/notice.ts";
 import logo from "../logo.svg";
 import { consoleText } from "../messages.ts";
@@ -60,7 +60,7 @@ export class ConsoleApp extends LitElement {
           <h1 class="page-title">${text("signInTitle")}</h1>
           <p class="hint">${text("signInHint")}</p>
         </div>
-        ${this.refused ? notice("error", translate(messages.tokenRefused, this.#language)) : nothing}
+        ${this.refused ? notice("error", translator(messages, () => this.#language)("tokenRefused")) : nothing}
         <label class="label">
           ${text("token")}
           <input class="control" type="password" name="token" autocomplete="current-password" required />

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Scope } from "../../client/resource.ts";
 import { FURTHEST_FIRST } from "../../fields/inheritance.ts";
-import type { LayerKind } from "../../generated/console.ts";
+import type { LayerKind } from "./generated/effective-config.ts";
 import type { ConsoleText } from "../messages.ts";
 import type { Config } from "./resource.ts";
 

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
+import type { Body } from "../../base/lazy-element.ts";
 import { ReinsElement } from "../../base/reins-element.ts";
 import type { Scope } from "../../client/resource.ts";
 import promptStyles from "../../prompt/prompt-text.css?inline";
@@ -31,7 +32,11 @@ export class ConsoleEffectiveConfig extends ReinsElement {
     return consoleText(this.view.language);
   }
 
-  protected override renderContent(): TemplateResult {
+  protected override loadBody(): Promise<Body> {
+    return Promise.resolve({ styles: [], render: () => this.#content() });
+  }
+
+  #content(): TemplateResult {
     const { view, project, list, task } = this;
     const text = this.#text;
     const scope = { project, list, task };

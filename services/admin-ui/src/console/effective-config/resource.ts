@@ -4,7 +4,7 @@ import {
   AgentColorDocument,
   EffectiveConfigDocument,
   type EffectiveConfigQuery,
-} from "../../generated/console.ts";
+} from "./generated/effective-config.ts";
 
 export type Config = NonNullable<EffectiveConfigQuery["effectiveConfig"]>;
 

@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import type { View } from "../../base/view.ts";
 import { ReinsError } from "../../client/request.ts";
 import type { Send } from "../../client/resource.ts";
-import type { RefusalsFragment } from "../../generated/console.ts";
+import type { RefusalsFragment } from "./generated/pages.ts";
 import { notice } from "../../ui/notice.ts";
 import { consoleText } from "../messages.ts";
 

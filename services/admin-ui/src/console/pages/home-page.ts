@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { AddProjectDocument } from "../../generated/console.ts";
+import { AddProjectDocument } from "./generated/pages.ts";
 import { hrefOf } from "../routes.ts";
 import type { Addition } from "./add-form.ts";
 import { entryPanel } from "./entry-panel.ts";

@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { AddTaskDocument } from "../../generated/console.ts";
+import { AddTaskDocument } from "./generated/pages.ts";
 import { entryPanel } from "./entry-panel.ts";
 import { scopePage, sideBySide, type Page, type PageContext } from "./page.ts";
 import { tasks, trailTo } from "./resources.ts";

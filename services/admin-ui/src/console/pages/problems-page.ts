@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { CatalogProblemsQuery } from "../../generated/console.ts";
+import type { CatalogProblemsQuery } from "./generated/pages.ts";
 import { loaded } from "../../ui/loaded.ts";
 import type { Page, PageContext } from "./page.ts";
 import { catalogProblems } from "./resources.ts";

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { AddListDocument } from "../../generated/console.ts";
+import { AddListDocument } from "./generated/pages.ts";
 import { href, hrefOf, type ProjectTab } from "../routes.ts";
 import { entryPanel } from "./entry-panel.ts";
 import { scopePage, sideBySide, type Page, type PageContext } from "./page.ts";

@@ -9,7 +9,7 @@ import {
   TasksDocument,
   type CatalogProblemsQuery,
   type RunsWithFragment,
-} from "../../generated/console.ts";
+} from "./generated/pages.ts";
 import type { PageRequest } from "../../ui/pager.ts";
 import { hrefOf } from "../routes.ts";
 

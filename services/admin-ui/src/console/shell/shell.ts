@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
+import type { Body } from "../../base/lazy-element.ts";
 import { ReinsElement } from "../../base/reins-element.ts";
 import { glyph } from "../../ui/glyphs.ts";
 import { Pager } from "../../ui/pager.ts";
@@ -38,14 +39,18 @@ export class ConsoleShell extends ReinsElement {
 
   protected override updated(changed: PropertyValues): void {
     const heading = this.renderRoot.querySelector("h1");
-    document.title = `${heading?.textContent} · Reins`;
+    if (heading) document.title = `${heading.textContent} · Reins`;
     if (!changed.get("route")) return;
     // As after a page load, a screen reader and the Tab key go on from the top.
     heading?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }
 
-  protected override renderContent(): TemplateResult {
+  protected override loadBody(): Promise<Body> {
+    return Promise.resolve({ styles: [], render: () => this.#content() });
+  }
+
+  #content(): TemplateResult {
     const { view, route } = this;
     const text = consoleText(view.language);
     const context: PageContext = { view, text, pager: this.#pager, addForm: this.#addForm };

@@ -4,7 +4,7 @@ import { reaches, type Resource } from "../../client/resource.ts";
 import type { Draft } from "../../editing/draft.ts";
 import { instructionsFrom } from "../../fields/inheritance.ts";
 import { instructionsField } from "../../fields/instructions-field.ts";
-import { AgentDetailsDocument } from "../../generated/elements.ts";
+import { AgentDetailsDocument } from "./generated/agent-profiles.ts";
 import { promptText } from "../../prompt/prompt-text.ts";
 import { loaded } from "../../ui/loaded.ts";
 import type { ProfileFields } from "./agent-targets.ts";

@@ -4,7 +4,7 @@ import {
   SaveProfileDocument,
   SetAgentEnabledDocument,
   type ProfileFieldsFragment,
-} from "../../generated/elements.ts";
+} from "./generated/agent-profiles.ts";
 
 export interface ProfileFields extends InstructionFields {
   model: string | null;

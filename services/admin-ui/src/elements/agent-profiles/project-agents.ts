@@ -3,7 +3,7 @@ import { reaches, type Resource } from "../../client/resource.ts";
 import { existing } from "../../client/unknown-scope.ts";
 import type { Target } from "../../editing/target.ts";
 import { inheritedModel } from "../../fields/inheritance.ts";
-import { ProjectAgentsDocument, type ProjectAgentsQuery } from "../../generated/elements.ts";
+import { ProjectAgentsDocument, type ProjectAgentsQuery } from "./generated/agent-profiles.ts";
 import type { PageRequest } from "../../ui/pager.ts";
 import { profileTarget, switchTarget, type ProfileFields } from "./agent-targets.ts";
 

@@ -1,0 +1,88 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> =
+  T | { [P in keyof T]?: P extends " $fragmentName" | "__typename" ? T[P] : never };
+import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
+/** The kinds of record. Expect more in later releases. */
+export type ChangeKind =
+  /** A project's switch for one agent. */
+  | "AGENT_TOGGLE"
+  /** A blueprint's version, or the state of its file or workers. */
+  | "BLUEPRINT"
+  /** A list. */
+  | "LIST"
+  /** An override. The change's keys say whose. */
+  | "OVERRIDE"
+  /** A profile. */
+  | "PROFILE"
+  /** A project. */
+  | "PROJECT"
+  /** A run. Sent only when `kinds` asks for it. */
+  | "RUN"
+  /** A task. */
+  | "TASK";
+
+export type RevisionQueryVariables = Exact<{ [key: string]: never }>;
+
+export type RevisionQuery = { revision: number };
+
+export type ChangesSubscriptionVariables = Exact<{
+  after: number;
+}>;
+
+export type ChangesSubscription = {
+  changes: {
+    changes: {
+      nodes: Array<{
+        kind: ChangeKind;
+        projectKey: string | null;
+        listKey: string | null;
+        taskKey: string | null;
+      }>;
+      pageInfo: { hasNextPage: boolean };
+    };
+  };
+};
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>["__apiType"]>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+
+export const RevisionDocument = new TypedDocumentString(`
+    query Revision {
+  revision
+}
+    `) as unknown as TypedDocumentString<RevisionQuery, RevisionQueryVariables>;
+export const ChangesDocument = new TypedDocumentString(`
+    subscription Changes($after: Revision!) {
+  changes(after: $after) {
+    changes {
+      nodes {
+        kind
+        projectKey
+        listKey
+        taskKey
+      }
+      pageInfo {
+        hasNextPage
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ChangesSubscription, ChangesSubscriptionVariables>;

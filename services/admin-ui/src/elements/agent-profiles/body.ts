@@ -1,0 +1,89 @@
+import { html, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { ElementBody } from "../../base/element-body.ts";
+import type { MenuOption } from "../../fields/menu.ts";
+import { modelsOnOffer } from "../../fields/model-menu.ts";
+import promptStyles from "../../prompt/prompt-text.css?inline";
+import { iconsNamed } from "../../ui/avatar.ts";
+import { both, loaded, missingAttribute } from "../../ui/loaded.ts";
+import { Pager } from "../../ui/pager.ts";
+import styles from "./agent-profiles.css?inline";
+import { agentRow } from "./agent-row.ts";
+import { projectAgents, type AgentPage } from "./project-agents.ts";
+import type { ReinsAgentProfiles } from "./agent-profiles.ts";
+
+export class AgentProfilesBody extends ElementBody<ReinsAgentProfiles> {
+  override readonly styles = [promptStyles, styles];
+
+  readonly #pager = new Pager(this.view);
+  readonly #expanded = new Set<string>();
+  #listed?: string;
+
+  override render(): TemplateResult {
+    const { view } = this;
+    const { project } = this.host;
+    const keys = keysIn(this.host.agents);
+    this.#startOverIfChanged(JSON.stringify([project, keys]));
+    const agents = project ? view.read(projectAgents(project, keys, this.#pager.request)) : undefined;
+
+    return html`<div class="panel" part="panel" role="group" aria-labelledby="title">
+      <div class="header" part="header">
+        <div class="lead">
+          <h2 class="title" id="title" part="title">${view.t("agents")}</h2>
+          <p class="hint">${view.t("agentsHint")}</p>
+        </div>
+        ${this.#pager.searchBox(view.t("searchAgents"), agents?.data?.totalCount)}
+      </div>
+      ${
+        agents
+          ? loaded(view, both(agents, view.read(modelsOnOffer)), ([page, models]) => this.#rows(page, models))
+          : missingAttribute(view, "project")
+      }
+    </div>`;
+  }
+
+  #rows(page: AgentPage, models: MenuOption[]): TemplateResult {
+    const { view } = this;
+    const icons = view.read(iconsNamed(page.nodes.map(({ blueprint }) => blueprint.icon))).data;
+    const rows = repeat(
+      page.nodes,
+      ({ project, blueprint }) => `${project}\n${blueprint.key}`,
+      (agent) => {
+        const { key } = agent.blueprint;
+        return agentRow(view, agent, {
+          models,
+          icons,
+          expanded: this.#expanded.has(key),
+          onToggle: () => this.#toggle(key),
+        });
+      },
+    );
+    return html`<ul>
+        ${rows}
+      </ul>
+      ${this.#pager.footer(page, view.t("noAgents"))}`;
+  }
+
+  #toggle(key: string): void {
+    if (!this.#expanded.delete(key)) this.#expanded.add(key);
+    this.view.update();
+  }
+
+  /** Compared by content, since frameworks pass a new array on every render. */
+  #startOverIfChanged(listed: string): void {
+    if (listed === this.#listed) return;
+    this.#listed = listed;
+    this.#pager.reset();
+    this.#expanded.clear();
+  }
+}
+
+function keysIn(agents: ReinsAgentProfiles["agents"]): string[] | undefined {
+  if (!agents) return undefined;
+  return typeof agents === "string"
+    ? agents
+        .split(",")
+        .map((key) => key.trim())
+        .filter(Boolean)
+    : [...agents];
+}

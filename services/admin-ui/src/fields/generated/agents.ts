@@ -1,0 +1,125 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> =
+  T | { [P in keyof T]?: P extends " $fragmentName" | "__typename" ? T[P] : never };
+import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
+export type AgentNamesQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+export type AgentNamesQuery = {
+  blueprints: {
+    nodes: Array<{ key: string; name: string }>;
+    pageInfo: { hasNextPage: boolean; endCursor: string | null };
+  };
+};
+
+export type ProfileNamesQueryVariables = Exact<{
+  project?: string | null | undefined;
+  globalOnly: boolean;
+  after?: string | null | undefined;
+}>;
+
+export type ProfileNamesQuery = {
+  profiles: {
+    nodes: Array<{
+      key: string;
+      name: string | null;
+      project: { key: string } | null;
+      blueprint: { key: string };
+    }>;
+    pageInfo: { hasNextPage: boolean; endCursor: string | null };
+  };
+};
+
+export type AgentsSwitchedOffQueryVariables = Exact<{
+  project: string;
+  after?: string | null | undefined;
+}>;
+
+export type AgentsSwitchedOffQuery = {
+  project: {
+    agents: {
+      nodes: Array<{ blueprint: { key: string } }>;
+      pageInfo: { hasNextPage: boolean; endCursor: string | null };
+    };
+  } | null;
+};
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>["__apiType"]>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+
+export const AgentNamesDocument = new TypedDocumentString(`
+    query AgentNames($after: String) {
+  blueprints(first: 500, after: $after) {
+    nodes {
+      key
+      name
+    }
+    pageInfo {
+      ...PageEnd
+    }
+  }
+}
+    fragment PageEnd on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<AgentNamesQuery, AgentNamesQueryVariables>;
+export const ProfileNamesDocument = new TypedDocumentString(`
+    query ProfileNames($project: ID, $globalOnly: Boolean!, $after: String) {
+  profiles(project: $project, globalOnly: $globalOnly, first: 500, after: $after) {
+    nodes {
+      key
+      name
+      project {
+        key
+      }
+      blueprint {
+        key
+      }
+    }
+    pageInfo {
+      ...PageEnd
+    }
+  }
+}
+    fragment PageEnd on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<ProfileNamesQuery, ProfileNamesQueryVariables>;
+export const AgentsSwitchedOffDocument = new TypedDocumentString(`
+    query AgentsSwitchedOff($project: ID!, $after: String) {
+  project(key: $project) {
+    agents(enabled: false, first: 500, after: $after) {
+      nodes {
+        blueprint {
+          key
+        }
+      }
+      pageInfo {
+        ...PageEnd
+      }
+    }
+  }
+}
+    fragment PageEnd on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<AgentsSwitchedOffQuery, AgentsSwitchedOffQueryVariables>;

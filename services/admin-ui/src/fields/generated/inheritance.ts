@@ -1,0 +1,78 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> =
+  T | { [P in keyof T]?: P extends " $fragmentName" | "__typename" ? T[P] : never };
+import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
+/** The layers of the cascade, from the furthest to the nearest. The nearest that sets a field wins. */
+export type LayerKind =
+  /** The agent's own definition. */
+  | "BLUEPRINT"
+  /** The global override. */
+  | "GLOBAL"
+  /** A global profile of the agent. */
+  | "GLOBAL_PROFILE"
+  /** The list's override. */
+  | "LIST"
+  /** The project's override. */
+  | "PROJECT"
+  /** The project's profile of the agent. */
+  | "PROJECT_PROFILE"
+  /** The request's own `blueprint` and `profile`. */
+  | "REQUEST"
+  /** The defaults in the agent's settings schema. */
+  | "SCHEMA_DEFAULT"
+  /** The task's override. */
+  | "TASK";
+
+export type OriginsFragment = {
+  origins: Array<{ path: string; candidates: Array<{ value: unknown; layer: { kind: LayerKind } }> }>;
+};
+
+export type PromptPartsFragment = { promptParts: Array<{ text: string | null; layer: { kind: LayerKind } }> };
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>["__apiType"]>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+export const OriginsFragmentDoc = new TypedDocumentString(
+  `
+    fragment Origins on EffectiveConfig {
+  origins {
+    path
+    candidates {
+      value
+      layer {
+        kind
+      }
+    }
+  }
+}
+    `,
+  { fragmentName: "Origins" },
+) as unknown as TypedDocumentString<OriginsFragment, unknown>;
+export const PromptPartsFragmentDoc = new TypedDocumentString(
+  `
+    fragment PromptParts on EffectiveConfig {
+  promptParts {
+    text
+    layer {
+      kind
+    }
+  }
+}
+    `,
+  { fragmentName: "PromptParts" },
+) as unknown as TypedDocumentString<PromptPartsFragment, unknown>;

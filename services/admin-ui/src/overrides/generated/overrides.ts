@@ -1,0 +1,570 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> =
+  T | { [P in keyof T]?: P extends " $fragmentName" | "__typename" ? T[P] : never };
+import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
+/** An agent to choose. It replaces the earlier choice whole. */
+export type AgentChoiceInput = {
+  /** The blueprint's key. */
+  blueprint: string;
+  /** The key of one of its profiles. Without it, the default profile is followed. */
+  profile?: string | null | undefined;
+};
+
+/** A change to the settings of one blueprint. */
+export type BlueprintValuesPatch = {
+  /** The blueprint's key. */
+  blueprint: string;
+  /** Merged into the stored values, after `unset`. Objects merge key by key; the rest is replaced. */
+  set?: Record<string, unknown> | null | undefined;
+  /** JSON Pointers to inherit again. The empty pointer means all. */
+  unset?: Array<string> | null | undefined;
+};
+
+/** The layers of the cascade, from the furthest to the nearest. The nearest that sets a field wins. */
+export type LayerKind =
+  /** The agent's own definition. */
+  | "BLUEPRINT"
+  /** The global override. */
+  | "GLOBAL"
+  /** A global profile of the agent. */
+  | "GLOBAL_PROFILE"
+  /** The list's override. */
+  | "LIST"
+  /** The project's override. */
+  | "PROJECT"
+  /** The project's profile of the agent. */
+  | "PROJECT_PROFILE"
+  /** The request's own `blueprint` and `profile`. */
+  | "REQUEST"
+  /** The defaults in the agent's settings schema. */
+  | "SCHEMA_DEFAULT"
+  /** The task's override. */
+  | "TASK";
+
+/** The input of `setGlobalOverride`. */
+export type SetGlobalOverrideInput = {
+  /** The agent. Null inherits. */
+  agent?: AgentChoiceInput | null | undefined;
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: number | null | undefined;
+  /** Text appended to the blueprint's prompt. Null or a blank inherits. */
+  instructions?: string | null | undefined;
+  /** The model. Null or a blank inherits. */
+  model?: string | null | undefined;
+  /** Why. It is kept with the commit. */
+  note?: string | null | undefined;
+};
+
+/** The input of `setListOverride`. */
+export type SetListOverrideInput = {
+  /** The agent. Null inherits. */
+  agent?: AgentChoiceInput | null | undefined;
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: number | null | undefined;
+  /** Text appended to the blueprint's prompt. Null or a blank inherits. */
+  instructions?: string | null | undefined;
+  /** Whether these instructions come after the inherited ones, instead of replacing them. */
+  keepInherited?: boolean | null | undefined;
+  /** The list's key. */
+  list: string;
+  /** The model. Null or a blank inherits. */
+  model?: string | null | undefined;
+  /** Why. It is kept with the commit. */
+  note?: string | null | undefined;
+  /** The project's key. */
+  project: string;
+  /** Changes its settings for these blueprints. Null clears them for all. */
+  values?: Array<BlueprintValuesPatch> | null | undefined;
+};
+
+/** The input of `setProjectOverride`. */
+export type SetProjectOverrideInput = {
+  /** The agent. Null inherits. */
+  agent?: AgentChoiceInput | null | undefined;
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: number | null | undefined;
+  /** Text appended to the blueprint's prompt. Null or a blank inherits. */
+  instructions?: string | null | undefined;
+  /** Whether these instructions come after the inherited ones, instead of replacing them. */
+  keepInherited?: boolean | null | undefined;
+  /** The model. Null or a blank inherits. */
+  model?: string | null | undefined;
+  /** Why. It is kept with the commit. */
+  note?: string | null | undefined;
+  /** The project's key. */
+  project: string;
+};
+
+/** The input of `setTaskOverride`. */
+export type SetTaskOverrideInput = {
+  /** The agent. Null inherits. */
+  agent?: AgentChoiceInput | null | undefined;
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: number | null | undefined;
+  /** Text appended to the blueprint's prompt. Null or a blank inherits. */
+  instructions?: string | null | undefined;
+  /** Whether these instructions come after the inherited ones, instead of replacing them. */
+  keepInherited?: boolean | null | undefined;
+  /** Also files the task under this list. Null takes it out of its list. */
+  list?: string | null | undefined;
+  /** The model. Null or a blank inherits. */
+  model?: string | null | undefined;
+  /** Why. It is kept with the commit. */
+  note?: string | null | undefined;
+  /** The project's key. */
+  project: string;
+  /** The task's key. */
+  task: string;
+  /** Changes its settings for these blueprints. Null clears them for all. */
+  values?: Array<BlueprintValuesPatch> | null | undefined;
+};
+
+export type OverrideFieldsFragment = {
+  model: string | null;
+  instructions: string | null;
+  keepInherited: boolean;
+  revision: number;
+  agent: { blueprintKey: string; profileKey: string | null } | null;
+};
+
+export type OverrideResultFragment = {
+  revision: number | null;
+  override: {
+    model: string | null;
+    instructions: string | null;
+    keepInherited: boolean;
+    revision: number;
+    agent: { blueprintKey: string; profileKey: string | null } | null;
+  } | null;
+  errors: Array<{ code: string; message: string }>;
+};
+
+export type GlobalOverrideQueryVariables = Exact<{ [key: string]: never }>;
+
+export type GlobalOverrideQuery = {
+  globalOverride: {
+    model: string | null;
+    instructions: string | null;
+    keepInherited: boolean;
+    revision: number;
+    agent: { blueprintKey: string; profileKey: string | null } | null;
+  } | null;
+};
+
+export type ProjectOverrideQueryVariables = Exact<{
+  project: string;
+}>;
+
+export type ProjectOverrideQuery = {
+  project: {
+    override: {
+      model: string | null;
+      instructions: string | null;
+      keepInherited: boolean;
+      revision: number;
+      agent: { blueprintKey: string; profileKey: string | null } | null;
+    } | null;
+  } | null;
+};
+
+export type ListOverrideQueryVariables = Exact<{
+  project: string;
+  list: string;
+}>;
+
+export type ListOverrideQuery = {
+  project: {
+    list: {
+      override: {
+        model: string | null;
+        instructions: string | null;
+        keepInherited: boolean;
+        revision: number;
+        agent: { blueprintKey: string; profileKey: string | null } | null;
+      } | null;
+    } | null;
+  } | null;
+};
+
+export type TaskOverrideQueryVariables = Exact<{
+  project: string;
+  task: string;
+}>;
+
+export type TaskOverrideQuery = {
+  project: {
+    task: {
+      override: {
+        model: string | null;
+        instructions: string | null;
+        keepInherited: boolean;
+        revision: number;
+        agent: { blueprintKey: string; profileKey: string | null } | null;
+      } | null;
+    } | null;
+  } | null;
+};
+
+export type InheritanceQueryVariables = Exact<{
+  project?: string | null | undefined;
+  list?: string | null | undefined;
+  task?: string | null | undefined;
+  layer: LayerKind;
+}>;
+
+export type InheritanceQuery = {
+  beneath: {
+    agent: { blueprintKey: string; profileKey: string | null } | null;
+    promptParts: Array<{ text: string | null; layer: { kind: LayerKind } }>;
+  } | null;
+  own: {
+    origins: Array<{ path: string; candidates: Array<{ value: unknown; layer: { kind: LayerKind } }> }>;
+  } | null;
+};
+
+export type SetGlobalOverrideMutationVariables = Exact<{
+  input: SetGlobalOverrideInput;
+}>;
+
+export type SetGlobalOverrideMutation = {
+  result: {
+    revision: number | null;
+    override: {
+      model: string | null;
+      instructions: string | null;
+      keepInherited: boolean;
+      revision: number;
+      agent: { blueprintKey: string; profileKey: string | null } | null;
+    } | null;
+    errors: Array<{ code: string; message: string }>;
+  };
+};
+
+export type SetProjectOverrideMutationVariables = Exact<{
+  input: SetProjectOverrideInput;
+}>;
+
+export type SetProjectOverrideMutation = {
+  result: {
+    revision: number | null;
+    override: {
+      model: string | null;
+      instructions: string | null;
+      keepInherited: boolean;
+      revision: number;
+      agent: { blueprintKey: string; profileKey: string | null } | null;
+    } | null;
+    errors: Array<{ code: string; message: string }>;
+  };
+};
+
+export type SetListOverrideMutationVariables = Exact<{
+  input: SetListOverrideInput;
+}>;
+
+export type SetListOverrideMutation = {
+  result: {
+    revision: number | null;
+    override: {
+      model: string | null;
+      instructions: string | null;
+      keepInherited: boolean;
+      revision: number;
+      agent: { blueprintKey: string; profileKey: string | null } | null;
+    } | null;
+    errors: Array<{ code: string; message: string }>;
+  };
+};
+
+export type SetTaskOverrideMutationVariables = Exact<{
+  input: SetTaskOverrideInput;
+}>;
+
+export type SetTaskOverrideMutation = {
+  result: {
+    revision: number | null;
+    override: {
+      model: string | null;
+      instructions: string | null;
+      keepInherited: boolean;
+      revision: number;
+      agent: { blueprintKey: string; profileKey: string | null } | null;
+    } | null;
+    errors: Array<{ code: string; message: string }>;
+  };
+};
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>["__apiType"]>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+export const OverrideFieldsFragmentDoc = new TypedDocumentString(
+  `
+    fragment OverrideFields on Override {
+  agent {
+    blueprintKey
+    profileKey
+  }
+  model
+  instructions
+  keepInherited
+  revision
+}
+    `,
+  { fragmentName: "OverrideFields" },
+) as unknown as TypedDocumentString<OverrideFieldsFragment, unknown>;
+export const OverrideResultFragmentDoc = new TypedDocumentString(
+  `
+    fragment OverrideResult on OverridePayload {
+  override {
+    ...OverrideFields
+  }
+  errors {
+    code
+    message
+  }
+  revision
+}
+    fragment OverrideFields on Override {
+  agent {
+    blueprintKey
+    profileKey
+  }
+  model
+  instructions
+  keepInherited
+  revision
+}`,
+  { fragmentName: "OverrideResult" },
+) as unknown as TypedDocumentString<OverrideResultFragment, unknown>;
+export const GlobalOverrideDocument = new TypedDocumentString(`
+    query GlobalOverride {
+  globalOverride {
+    ...OverrideFields
+  }
+}
+    fragment OverrideFields on Override {
+  agent {
+    blueprintKey
+    profileKey
+  }
+  model
+  instructions
+  keepInherited
+  revision
+}`) as unknown as TypedDocumentString<GlobalOverrideQuery, GlobalOverrideQueryVariables>;
+export const ProjectOverrideDocument = new TypedDocumentString(`
+    query ProjectOverride($project: ID!) {
+  project(key: $project) {
+    override {
+      ...OverrideFields
+    }
+  }
+}
+    fragment OverrideFields on Override {
+  agent {
+    blueprintKey
+    profileKey
+  }
+  model
+  instructions
+  keepInherited
+  revision
+}`) as unknown as TypedDocumentString<ProjectOverrideQuery, ProjectOverrideQueryVariables>;
+export const ListOverrideDocument = new TypedDocumentString(`
+    query ListOverride($project: ID!, $list: ID!) {
+  project(key: $project) {
+    list(key: $list) {
+      override {
+        ...OverrideFields
+      }
+    }
+  }
+}
+    fragment OverrideFields on Override {
+  agent {
+    blueprintKey
+    profileKey
+  }
+  model
+  instructions
+  keepInherited
+  revision
+}`) as unknown as TypedDocumentString<ListOverrideQuery, ListOverrideQueryVariables>;
+export const TaskOverrideDocument = new TypedDocumentString(`
+    query TaskOverride($project: ID!, $task: ID!) {
+  project(key: $project) {
+    task(key: $task) {
+      override {
+        ...OverrideFields
+      }
+    }
+  }
+}
+    fragment OverrideFields on Override {
+  agent {
+    blueprintKey
+    profileKey
+  }
+  model
+  instructions
+  keepInherited
+  revision
+}`) as unknown as TypedDocumentString<TaskOverrideQuery, TaskOverrideQueryVariables>;
+export const InheritanceDocument = new TypedDocumentString(`
+    query Inheritance($project: ID, $list: ID, $task: ID, $layer: LayerKind!) {
+  beneath: effectiveConfig(
+    project: $project
+    list: $list
+    task: $task
+    beneath: $layer
+  ) {
+    agent {
+      blueprintKey
+      profileKey
+    }
+    ...PromptParts
+  }
+  own: effectiveConfig(project: $project, list: $list, task: $task) {
+    ...Origins
+  }
+}
+    fragment PromptParts on EffectiveConfig {
+  promptParts {
+    text
+    layer {
+      kind
+    }
+  }
+}
+fragment Origins on EffectiveConfig {
+  origins {
+    path
+    candidates {
+      value
+      layer {
+        kind
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<InheritanceQuery, InheritanceQueryVariables>;
+export const SetGlobalOverrideDocument = new TypedDocumentString(`
+    mutation SetGlobalOverride($input: SetGlobalOverrideInput!) {
+  result: setGlobalOverride(input: $input) {
+    ...OverrideResult
+  }
+}
+    fragment OverrideFields on Override {
+  agent {
+    blueprintKey
+    profileKey
+  }
+  model
+  instructions
+  keepInherited
+  revision
+}
+fragment OverrideResult on OverridePayload {
+  override {
+    ...OverrideFields
+  }
+  errors {
+    code
+    message
+  }
+  revision
+}`) as unknown as TypedDocumentString<SetGlobalOverrideMutation, SetGlobalOverrideMutationVariables>;
+export const SetProjectOverrideDocument = new TypedDocumentString(`
+    mutation SetProjectOverride($input: SetProjectOverrideInput!) {
+  result: setProjectOverride(input: $input) {
+    ...OverrideResult
+  }
+}
+    fragment OverrideFields on Override {
+  agent {
+    blueprintKey
+    profileKey
+  }
+  model
+  instructions
+  keepInherited
+  revision
+}
+fragment OverrideResult on OverridePayload {
+  override {
+    ...OverrideFields
+  }
+  errors {
+    code
+    message
+  }
+  revision
+}`) as unknown as TypedDocumentString<SetProjectOverrideMutation, SetProjectOverrideMutationVariables>;
+export const SetListOverrideDocument = new TypedDocumentString(`
+    mutation SetListOverride($input: SetListOverrideInput!) {
+  result: setListOverride(input: $input) {
+    ...OverrideResult
+  }
+}
+    fragment OverrideFields on Override {
+  agent {
+    blueprintKey
+    profileKey
+  }
+  model
+  instructions
+  keepInherited
+  revision
+}
+fragment OverrideResult on OverridePayload {
+  override {
+    ...OverrideFields
+  }
+  errors {
+    code
+    message
+  }
+  revision
+}`) as unknown as TypedDocumentString<SetListOverrideMutation, SetListOverrideMutationVariables>;
+export const SetTaskOverrideDocument = new TypedDocumentString(`
+    mutation SetTaskOverride($input: SetTaskOverrideInput!) {
+  result: setTaskOverride(input: $input) {
+    ...OverrideResult
+  }
+}
+    fragment OverrideFields on Override {
+  agent {
+    blueprintKey
+    profileKey
+  }
+  model
+  instructions
+  keepInherited
+  revision
+}
+fragment OverrideResult on OverridePayload {
+  override {
+    ...OverrideFields
+  }
+  errors {
+    code
+    message
+  }
+  revision
+}`) as unknown as TypedDocumentString<SetTaskOverrideMutation, SetTaskOverrideMutationVariables>;
