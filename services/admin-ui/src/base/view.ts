@@ -1,4 +1,5 @@
 import type { LitElement, ReactiveController } from "lit";
+import type { Viewer } from "../client/change-feed.ts";
 import type { Reading } from "../client/live-query.ts";
 import { ReinsError } from "../client/request.ts";
 import type { Resource } from "../client/resource.ts";
@@ -44,6 +45,11 @@ export class View implements ReactiveController {
   /** The messages of one part of the interface. */
   text<Table extends MessageTable>(table: Table): Translate<Table> {
     return translator(table, () => this.language);
+  }
+
+  /** Who is looking. It is there before the data of any `read` is. */
+  get viewer(): Viewer | undefined {
+    return this.store?.viewer;
   }
 
   get hasUnsavedEdits(): boolean {

@@ -16,8 +16,17 @@ export interface Resource<Data> {
   page?: unknown;
   load(send: Send): Promise<Data>;
   affectedBy(change: Change): boolean;
+  /** Kinds that a server sends only when asked, such as `RUN`. Without this, `affectedBy` never sees them. */
+  alsoFollows?: Change["kind"][];
   /** For what can change without a commit. */
   refreshEveryMs?: number;
+}
+
+const SENT_WHEN_ASKED = ["RUN", "TOKEN"];
+
+export function concerns(change: Change, resource: Resource<unknown>): boolean {
+  const isWanted = !SENT_WHEN_ASKED.includes(change.kind) || !!resource.alsoFollows?.includes(change.kind);
+  return isWanted && resource.affectedBy(change);
 }
 
 /** The global scope when empty, else a project, one of its lists or one of its tasks. */

@@ -1,20 +1,25 @@
-import { followChanges, type Connection } from "./change-feed.ts";
+import { ChangeFeed, type Connection, type Viewer } from "./change-feed.ts";
 import { LiveQuery } from "./live-query.ts";
 import { request, type Server } from "./request.ts";
-import type { Change, Resource, Send } from "./resource.ts";
+import { concerns, type Resource, type Send } from "./resource.ts";
 
 /** Long enough for a host to swap one page of elements for another on the same socket. */
 const LINGER_MS = 1_000;
+/** After a push made it refetch, a page waits this long before it does so again, however busy the server is. */
+const REST_MS = 350;
 
 const stores = new Map<string, Store>();
 
 /** The socket and the live queries that all elements with one endpoint and token share. */
 export class Store {
   connection: Connection = "connecting";
+  viewer?: Viewer;
   readonly server: Server;
   readonly #queries = new Map<string, LiveQuery<unknown>>();
   readonly #listeners = new Set<() => void>();
-  #feed?: AbortController;
+  readonly #stale = new Set<LiveQuery<unknown>>();
+  #resting = false;
+  #feed?: ChangeFeed;
   #following = false;
   #linger?: ReturnType<typeof setTimeout>;
 
@@ -29,7 +34,7 @@ export class Store {
     this.server = server;
   }
 
-  /** Reports changes of `connection`. The socket is open while anyone listens. */
+  /** Reports changes of `connection` and `viewer`. The socket is open while anyone listens. */
   listen(listener: () => void): () => void {
     clearTimeout(this.#linger);
     this.#listeners.add(listener);
@@ -48,11 +53,14 @@ export class Store {
     this.#queries.set(key, query);
     query.listeners.add(listener);
     if (!shared && this.#following) query.refresh();
+    this.#followWantedKinds();
     return {
       query,
       release: () => {
         query.listeners.delete(listener);
         if (query.listeners.size === 0) this.#queries.delete(key);
+        // Not at once, as a reader lets go of one page just before it asks for the next.
+        queueMicrotask(() => this.#followWantedKinds());
       },
     };
   }
@@ -66,28 +74,52 @@ export class Store {
     }
   };
 
-  refresh(changes?: Change[]): void {
-    for (const query of this.#queries.values()) {
-      if (changes?.some((change) => query.resource.affectedBy(change)) ?? true) query.refresh();
-    }
+  refresh(): void {
+    this.#stale.clear();
+    for (const query of this.#queries.values()) query.refresh();
   }
 
-  #openFeed(): AbortController {
-    const feed = new AbortController();
-    const onChanges = (changes?: Change[]): void => {
-      this.#following = true;
-      this.refresh(changes);
-    };
-    const onConnection = (connection: Connection): void => {
-      this.connection = connection;
-      for (const listener of [...this.#listeners]) listener();
-    };
-    void followChanges(this.server, { onChanges, onConnection }, feed.signal);
-    return feed;
+  #refreshSoon(isStale: (resource: Resource<unknown>) => boolean): void {
+    for (const query of this.#queries.values()) if (isStale(query.resource)) this.#stale.add(query);
+    if (!this.#resting) this.#refreshStale();
+  }
+
+  #refreshStale(): void {
+    this.#resting = this.#stale.size > 0;
+    if (this.#resting) setTimeout(() => this.#refreshStale(), REST_MS);
+    for (const query of this.#stale) query.refresh();
+    this.#stale.clear();
+  }
+
+  #followWantedKinds(): void {
+    this.#feed?.alsoFollow([...this.#queries.values()].flatMap(({ resource }) => resource.alsoFollows ?? []));
+  }
+
+  #openFeed(): ChangeFeed {
+    return new ChangeFeed(this.server, {
+      onChanges: (changes) => {
+        this.#following = true;
+        if (!changes) this.refresh();
+        else this.#refreshSoon((resource) => changes.some((change) => concerns(change, resource)));
+      },
+      onKindFollowed: (kind) => this.#refreshSoon(({ alsoFollows }) => !!alsoFollows?.includes(kind)),
+      onViewer: (viewer) => {
+        this.viewer = viewer;
+        this.#tellListeners();
+      },
+      onConnection: (connection) => {
+        this.connection = connection;
+        this.#tellListeners();
+      },
+    });
+  }
+
+  #tellListeners(): void {
+    for (const listener of [...this.#listeners]) listener();
   }
 
   #close(): void {
-    this.#feed?.abort();
+    this.#feed?.close();
     stores.delete(storeKey(this.server));
   }
 }

@@ -23,12 +23,18 @@ export type ChangeKind =
   /** A task. */
   | "TASK";
 
+/** What a token may do. */
+export type Role =
+  /** Everything. */
+  "ADMIN";
+
 export type RevisionQueryVariables = Exact<{ [key: string]: never }>;
 
-export type RevisionQuery = { revision: number };
+export type RevisionQuery = { revision: number; viewer: { name: string; role: Role } };
 
 export type ChangesSubscriptionVariables = Exact<{
   after: number;
+  kinds?: Array<ChangeKind> | ChangeKind | null | undefined;
 }>;
 
 export type ChangesSubscription = {
@@ -39,6 +45,7 @@ export type ChangesSubscription = {
         projectKey: string | null;
         listKey: string | null;
         taskKey: string | null;
+        blueprintKey: string | null;
       }>;
       pageInfo: { hasNextPage: boolean };
     };
@@ -67,17 +74,22 @@ export class TypedDocumentString<TResult, TVariables>
 export const RevisionDocument = new TypedDocumentString(`
     query Revision {
   revision
+  viewer {
+    name
+    role
+  }
 }
     `) as unknown as TypedDocumentString<RevisionQuery, RevisionQueryVariables>;
 export const ChangesDocument = new TypedDocumentString(`
-    subscription Changes($after: Revision!) {
-  changes(after: $after) {
+    subscription Changes($after: Revision!, $kinds: [ChangeKind!]) {
+  changes(after: $after, kinds: $kinds) {
     changes {
       nodes {
         kind
         projectKey
         listKey
         taskKey
+        blueprintKey
       }
       pageInfo {
         hasNextPage

@@ -1,19 +1,14 @@
 /** Internal type. DO NOT USE DIRECTLY. */
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
-export type Incremental<T> =
-  T | { [P in keyof T]?: P extends " $fragmentName" | "__typename" ? T[P] : never };
-import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 export type AgentNamesQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
 
-export type AgentNamesQuery = {
-  blueprints: {
-    nodes: Array<{ key: string; name: string }>;
-    pageInfo: { hasNextPage: boolean; endCursor: string | null };
-  };
-};
+
+export type AgentNamesQuery = { blueprints: { nodes: Array<{ key: string, name: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ProfileNamesQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -21,37 +16,22 @@ export type ProfileNamesQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
 
-export type ProfileNamesQuery = {
-  profiles: {
-    nodes: Array<{
-      key: string;
-      name: string | null;
-      project: { key: string } | null;
-      blueprint: { key: string };
-    }>;
-    pageInfo: { hasNextPage: boolean; endCursor: string | null };
-  };
-};
+
+export type ProfileNamesQuery = { profiles: { nodes: Array<{ key: string, name: string | null, project: { key: string } | null, blueprint: { key: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type AgentsSwitchedOffQueryVariables = Exact<{
   project: string;
   after?: string | null | undefined;
 }>;
 
-export type AgentsSwitchedOffQuery = {
-  project: {
-    agents: {
-      nodes: Array<{ blueprint: { key: string } }>;
-      pageInfo: { hasNextPage: boolean; endCursor: string | null };
-    };
-  } | null;
-};
+
+export type AgentsSwitchedOffQuery = { project: { agents: { nodes: Array<{ blueprint: { key: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
 {
-  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>["__apiType"]>;
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
   private value: string;
   public __meta__?: Record<string, any> | undefined;
 

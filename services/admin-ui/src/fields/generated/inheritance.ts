@@ -1,39 +1,36 @@
 /** Internal type. DO NOT USE DIRECTLY. */
-export type Incremental<T> =
-  T | { [P in keyof T]?: P extends " $fragmentName" | "__typename" ? T[P] : never };
-import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 /** The layers of the cascade, from the furthest to the nearest. The nearest that sets a field wins. */
 export type LayerKind =
   /** The agent's own definition. */
-  | "BLUEPRINT"
+  | 'BLUEPRINT'
   /** The global override. */
-  | "GLOBAL"
+  | 'GLOBAL'
   /** A global profile of the agent. */
-  | "GLOBAL_PROFILE"
+  | 'GLOBAL_PROFILE'
   /** The list's override. */
-  | "LIST"
+  | 'LIST'
   /** The project's override. */
-  | "PROJECT"
+  | 'PROJECT'
   /** The project's profile of the agent. */
-  | "PROJECT_PROFILE"
+  | 'PROJECT_PROFILE'
   /** The request's own `blueprint` and `profile`. */
-  | "REQUEST"
+  | 'REQUEST'
   /** The defaults in the agent's settings schema. */
-  | "SCHEMA_DEFAULT"
+  | 'SCHEMA_DEFAULT'
   /** The task's override. */
-  | "TASK";
+  | 'TASK';
 
-export type OriginsFragment = {
-  origins: Array<{ path: string; candidates: Array<{ value: unknown; layer: { kind: LayerKind } }> }>;
-};
+export type OriginsFragment = { origins: Array<{ path: string, candidates: Array<{ value: unknown, layer: { kind: LayerKind } }> }> };
 
-export type PromptPartsFragment = { promptParts: Array<{ text: string | null; layer: { kind: LayerKind } }> };
+export type PromptPartsFragment = { promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }> };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
 {
-  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>["__apiType"]>;
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
   private value: string;
   public __meta__?: Record<string, any> | undefined;
 
@@ -47,8 +44,7 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
-export const OriginsFragmentDoc = new TypedDocumentString(
-  `
+export const OriginsFragmentDoc = new TypedDocumentString(`
     fragment Origins on EffectiveConfig {
   origins {
     path
@@ -60,11 +56,8 @@ export const OriginsFragmentDoc = new TypedDocumentString(
     }
   }
 }
-    `,
-  { fragmentName: "Origins" },
-) as unknown as TypedDocumentString<OriginsFragment, unknown>;
-export const PromptPartsFragmentDoc = new TypedDocumentString(
-  `
+    `, {"fragmentName":"Origins"}) as unknown as TypedDocumentString<OriginsFragment, unknown>;
+export const PromptPartsFragmentDoc = new TypedDocumentString(`
     fragment PromptParts on EffectiveConfig {
   promptParts {
     text
@@ -73,6 +66,4 @@ export const PromptPartsFragmentDoc = new TypedDocumentString(
     }
   }
 }
-    `,
-  { fragmentName: "PromptParts" },
-) as unknown as TypedDocumentString<PromptPartsFragment, unknown>;
+    `, {"fragmentName":"PromptParts"}) as unknown as TypedDocumentString<PromptPartsFragment, unknown>;

@@ -1,9 +1,8 @@
 /** Internal type. DO NOT USE DIRECTLY. */
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
-export type Incremental<T> =
-  T | { [P in keyof T]?: P extends " $fragmentName" | "__typename" ? T[P] : never };
-import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 /** An agent to choose. It replaces the earlier choice whole. */
 export type AgentChoiceInput = {
   /** The blueprint's key. */
@@ -25,23 +24,23 @@ export type BlueprintValuesPatch = {
 /** The layers of the cascade, from the furthest to the nearest. The nearest that sets a field wins. */
 export type LayerKind =
   /** The agent's own definition. */
-  | "BLUEPRINT"
+  | 'BLUEPRINT'
   /** The global override. */
-  | "GLOBAL"
+  | 'GLOBAL'
   /** A global profile of the agent. */
-  | "GLOBAL_PROFILE"
+  | 'GLOBAL_PROFILE'
   /** The list's override. */
-  | "LIST"
+  | 'LIST'
   /** The project's override. */
-  | "PROJECT"
+  | 'PROJECT'
   /** The project's profile of the agent. */
-  | "PROJECT_PROFILE"
+  | 'PROJECT_PROFILE'
   /** The request's own `blueprint` and `profile`. */
-  | "REQUEST"
+  | 'REQUEST'
   /** The defaults in the agent's settings schema. */
-  | "SCHEMA_DEFAULT"
+  | 'SCHEMA_DEFAULT'
   /** The task's override. */
-  | "TASK";
+  | 'TASK';
 
 /** The input of `setGlobalOverride`. */
 export type SetGlobalOverrideInput = {
@@ -121,91 +120,37 @@ export type SetTaskOverrideInput = {
   values?: Array<BlueprintValuesPatch> | null | undefined;
 };
 
-export type OverrideFieldsFragment = {
-  model: string | null;
-  instructions: string | null;
-  keepInherited: boolean;
-  revision: number;
-  agent: { blueprintKey: string; profileKey: string | null } | null;
-};
+export type OverrideFieldsFragment = { model: string | null, instructions: string | null, keepInherited: boolean, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null };
 
-export type OverrideResultFragment = {
-  revision: number | null;
-  override: {
-    model: string | null;
-    instructions: string | null;
-    keepInherited: boolean;
-    revision: number;
-    agent: { blueprintKey: string; profileKey: string | null } | null;
-  } | null;
-  errors: Array<{ code: string; message: string }>;
-};
+export type OverrideResultFragment = { revision: number | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string }> };
 
-export type GlobalOverrideQueryVariables = Exact<{ [key: string]: never }>;
+export type GlobalOverrideQueryVariables = Exact<{ [key: string]: never; }>;
 
-export type GlobalOverrideQuery = {
-  globalOverride: {
-    model: string | null;
-    instructions: string | null;
-    keepInherited: boolean;
-    revision: number;
-    agent: { blueprintKey: string; profileKey: string | null } | null;
-  } | null;
-};
+
+export type GlobalOverrideQuery = { globalOverride: { model: string | null, instructions: string | null, keepInherited: boolean, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null };
 
 export type ProjectOverrideQueryVariables = Exact<{
   project: string;
 }>;
 
-export type ProjectOverrideQuery = {
-  project: {
-    override: {
-      model: string | null;
-      instructions: string | null;
-      keepInherited: boolean;
-      revision: number;
-      agent: { blueprintKey: string; profileKey: string | null } | null;
-    } | null;
-  } | null;
-};
+
+export type ProjectOverrideQuery = { project: { override: { model: string | null, instructions: string | null, keepInherited: boolean, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null };
 
 export type ListOverrideQueryVariables = Exact<{
   project: string;
   list: string;
 }>;
 
-export type ListOverrideQuery = {
-  project: {
-    list: {
-      override: {
-        model: string | null;
-        instructions: string | null;
-        keepInherited: boolean;
-        revision: number;
-        agent: { blueprintKey: string; profileKey: string | null } | null;
-      } | null;
-    } | null;
-  } | null;
-};
+
+export type ListOverrideQuery = { project: { list: { override: { model: string | null, instructions: string | null, keepInherited: boolean, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null } | null };
 
 export type TaskOverrideQueryVariables = Exact<{
   project: string;
   task: string;
 }>;
 
-export type TaskOverrideQuery = {
-  project: {
-    task: {
-      override: {
-        model: string | null;
-        instructions: string | null;
-        keepInherited: boolean;
-        revision: number;
-        agent: { blueprintKey: string; profileKey: string | null } | null;
-      } | null;
-    } | null;
-  } | null;
-};
+
+export type TaskOverrideQuery = { project: { task: { override: { model: string | null, instructions: string | null, keepInherited: boolean, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null } | null };
 
 export type InheritanceQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -214,93 +159,42 @@ export type InheritanceQueryVariables = Exact<{
   layer: LayerKind;
 }>;
 
-export type InheritanceQuery = {
-  beneath: {
-    agent: { blueprintKey: string; profileKey: string | null } | null;
-    promptParts: Array<{ text: string | null; layer: { kind: LayerKind } }>;
-  } | null;
-  own: {
-    origins: Array<{ path: string; candidates: Array<{ value: unknown; layer: { kind: LayerKind } }> }>;
-  } | null;
-};
+
+export type InheritanceQuery = { beneath: { agent: { blueprintKey: string, profileKey: string | null } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }> } | null, own: { origins: Array<{ path: string, candidates: Array<{ value: unknown, layer: { kind: LayerKind } }> }> } | null };
 
 export type SetGlobalOverrideMutationVariables = Exact<{
   input: SetGlobalOverrideInput;
 }>;
 
-export type SetGlobalOverrideMutation = {
-  result: {
-    revision: number | null;
-    override: {
-      model: string | null;
-      instructions: string | null;
-      keepInherited: boolean;
-      revision: number;
-      agent: { blueprintKey: string; profileKey: string | null } | null;
-    } | null;
-    errors: Array<{ code: string; message: string }>;
-  };
-};
+
+export type SetGlobalOverrideMutation = { result: { revision: number | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string }> } };
 
 export type SetProjectOverrideMutationVariables = Exact<{
   input: SetProjectOverrideInput;
 }>;
 
-export type SetProjectOverrideMutation = {
-  result: {
-    revision: number | null;
-    override: {
-      model: string | null;
-      instructions: string | null;
-      keepInherited: boolean;
-      revision: number;
-      agent: { blueprintKey: string; profileKey: string | null } | null;
-    } | null;
-    errors: Array<{ code: string; message: string }>;
-  };
-};
+
+export type SetProjectOverrideMutation = { result: { revision: number | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string }> } };
 
 export type SetListOverrideMutationVariables = Exact<{
   input: SetListOverrideInput;
 }>;
 
-export type SetListOverrideMutation = {
-  result: {
-    revision: number | null;
-    override: {
-      model: string | null;
-      instructions: string | null;
-      keepInherited: boolean;
-      revision: number;
-      agent: { blueprintKey: string; profileKey: string | null } | null;
-    } | null;
-    errors: Array<{ code: string; message: string }>;
-  };
-};
+
+export type SetListOverrideMutation = { result: { revision: number | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string }> } };
 
 export type SetTaskOverrideMutationVariables = Exact<{
   input: SetTaskOverrideInput;
 }>;
 
-export type SetTaskOverrideMutation = {
-  result: {
-    revision: number | null;
-    override: {
-      model: string | null;
-      instructions: string | null;
-      keepInherited: boolean;
-      revision: number;
-      agent: { blueprintKey: string; profileKey: string | null } | null;
-    } | null;
-    errors: Array<{ code: string; message: string }>;
-  };
-};
+
+export type SetTaskOverrideMutation = { result: { revision: number | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
 {
-  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>["__apiType"]>;
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
   private value: string;
   public __meta__?: Record<string, any> | undefined;
 
@@ -314,8 +208,7 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
-export const OverrideFieldsFragmentDoc = new TypedDocumentString(
-  `
+export const OverrideFieldsFragmentDoc = new TypedDocumentString(`
     fragment OverrideFields on Override {
   agent {
     blueprintKey
@@ -326,11 +219,8 @@ export const OverrideFieldsFragmentDoc = new TypedDocumentString(
   keepInherited
   revision
 }
-    `,
-  { fragmentName: "OverrideFields" },
-) as unknown as TypedDocumentString<OverrideFieldsFragment, unknown>;
-export const OverrideResultFragmentDoc = new TypedDocumentString(
-  `
+    `, {"fragmentName":"OverrideFields"}) as unknown as TypedDocumentString<OverrideFieldsFragment, unknown>;
+export const OverrideResultFragmentDoc = new TypedDocumentString(`
     fragment OverrideResult on OverridePayload {
   override {
     ...OverrideFields
@@ -350,9 +240,7 @@ export const OverrideResultFragmentDoc = new TypedDocumentString(
   instructions
   keepInherited
   revision
-}`,
-  { fragmentName: "OverrideResult" },
-) as unknown as TypedDocumentString<OverrideResultFragment, unknown>;
+}`, {"fragmentName":"OverrideResult"}) as unknown as TypedDocumentString<OverrideResultFragment, unknown>;
 export const GlobalOverrideDocument = new TypedDocumentString(`
     query GlobalOverride {
   globalOverride {

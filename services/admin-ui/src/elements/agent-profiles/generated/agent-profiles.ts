@@ -1,29 +1,28 @@
 /** Internal type. DO NOT USE DIRECTLY. */
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
-export type Incremental<T> =
-  T | { [P in keyof T]?: P extends " $fragmentName" | "__typename" ? T[P] : never };
-import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 /** The layers of the cascade, from the furthest to the nearest. The nearest that sets a field wins. */
 export type LayerKind =
   /** The agent's own definition. */
-  | "BLUEPRINT"
+  | 'BLUEPRINT'
   /** The global override. */
-  | "GLOBAL"
+  | 'GLOBAL'
   /** A global profile of the agent. */
-  | "GLOBAL_PROFILE"
+  | 'GLOBAL_PROFILE'
   /** The list's override. */
-  | "LIST"
+  | 'LIST'
   /** The project's override. */
-  | "PROJECT"
+  | 'PROJECT'
   /** The project's profile of the agent. */
-  | "PROJECT_PROFILE"
+  | 'PROJECT_PROFILE'
   /** The request's own `blueprint` and `profile`. */
-  | "REQUEST"
+  | 'REQUEST'
   /** The defaults in the agent's settings schema. */
-  | "SCHEMA_DEFAULT"
+  | 'SCHEMA_DEFAULT'
   /** The task's override. */
-  | "TASK";
+  | 'TASK';
 
 /** The input of `saveProfile`. */
 export type SaveProfileInput = {
@@ -87,13 +86,7 @@ export type ValuesPatch = {
   unset?: Array<string> | null | undefined;
 };
 
-export type ProfileFieldsFragment = {
-  key: string;
-  model: string | null;
-  instructions: string | null;
-  keepInherited: boolean;
-  revision: number;
-};
+export type ProfileFieldsFragment = { key: string, model: string | null, instructions: string | null, keepInherited: boolean, revision: number };
 
 export type ProjectAgentsQueryVariables = Exact<{
   project: string;
@@ -103,28 +96,8 @@ export type ProjectAgentsQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
 
-export type ProjectAgentsQuery = {
-  project: {
-    agents: {
-      totalCount: number;
-      pageInfo: { hasNextPage: boolean; endCursor: string | null };
-      nodes: Array<{
-        enabled: boolean;
-        blueprint: { key: string; name: string; description: string; icon: string; color: string | null };
-        profile: {
-          key: string;
-          model: string | null;
-          instructions: string | null;
-          keepInherited: boolean;
-          revision: number;
-        } | null;
-        effectiveConfig: {
-          origins: Array<{ path: string; candidates: Array<{ value: unknown; layer: { kind: LayerKind } }> }>;
-        };
-      }>;
-    };
-  } | null;
-};
+
+export type ProjectAgentsQuery = { project: { agents: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ enabled: boolean, blueprint: { key: string, name: string, description: string, icon: string, color: string | null }, profile: { key: string, model: string | null, instructions: string | null, keepInherited: boolean, revision: number } | null, effectiveConfig: { origins: Array<{ path: string, candidates: Array<{ value: unknown, layer: { kind: LayerKind } }> }> } }> } } | null };
 
 export type AgentDetailsQueryVariables = Exact<{
   project: string;
@@ -132,42 +105,28 @@ export type AgentDetailsQueryVariables = Exact<{
   profile?: string | null | undefined;
 }>;
 
-export type AgentDetailsQuery = {
-  blueprint: { prompt: string | null } | null;
-  beneath: { promptParts: Array<{ text: string | null; layer: { kind: LayerKind } }> } | null;
-};
+
+export type AgentDetailsQuery = { blueprint: { prompt: string | null } | null, beneath: { promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }> } | null };
 
 export type SaveProfileMutationVariables = Exact<{
   input: SaveProfileInput;
 }>;
 
-export type SaveProfileMutation = {
-  result: {
-    revision: number | null;
-    profile: {
-      key: string;
-      model: string | null;
-      instructions: string | null;
-      keepInherited: boolean;
-      revision: number;
-    } | null;
-    errors: Array<{ code: string; message: string }>;
-  };
-};
+
+export type SaveProfileMutation = { result: { revision: number | null, profile: { key: string, model: string | null, instructions: string | null, keepInherited: boolean, revision: number } | null, errors: Array<{ code: string, message: string }> } };
 
 export type SetAgentEnabledMutationVariables = Exact<{
   input: SetAgentEnabledInput;
 }>;
 
-export type SetAgentEnabledMutation = {
-  result: { revision: number | null; errors: Array<{ code: string; message: string }> };
-};
+
+export type SetAgentEnabledMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
 {
-  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>["__apiType"]>;
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
   private value: string;
   public __meta__?: Record<string, any> | undefined;
 
@@ -181,8 +140,7 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
-export const ProfileFieldsFragmentDoc = new TypedDocumentString(
-  `
+export const ProfileFieldsFragmentDoc = new TypedDocumentString(`
     fragment ProfileFields on Profile {
   key
   model
@@ -190,9 +148,7 @@ export const ProfileFieldsFragmentDoc = new TypedDocumentString(
   keepInherited
   revision
 }
-    `,
-  { fragmentName: "ProfileFields" },
-) as unknown as TypedDocumentString<ProfileFieldsFragment, unknown>;
+    `, {"fragmentName":"ProfileFields"}) as unknown as TypedDocumentString<ProfileFieldsFragment, unknown>;
 export const ProjectAgentsDocument = new TypedDocumentString(`
     query ProjectAgents($project: ID!, $keys: [ID!], $search: String, $first: Int!, $after: String) {
   project(key: $project) {
