@@ -1,0 +1,21 @@
+import { bigint, boolean, customType, pgSchema, text } from "drizzle-orm/pg-core";
+
+// Every foreign key is deferred to the end of the transaction, which commit() relies on. drizzle-kit can't
+// write that, so add DEFERRABLE INITIALLY DEFERRED to each new one in its migration.
+
+/** A schema of its own, so that Reins can live in the host's database. */
+export const reins = pgSchema("reins");
+
+/** Compared by code point, so that pages come in one order whatever the database's locale. */
+export const key = customType<{ data: string }>({ dataType: () => 'text COLLATE "C"' });
+
+export const stored = {
+  id: key("id").primaryKey(),
+  revision: bigint("revision", { mode: "number" }).notNull(),
+};
+
+export const layerFields = {
+  model: text("model"),
+  instructions: text("instructions"),
+  keepInherited: boolean("keep_inherited").notNull(),
+};
