@@ -1,4 +1,5 @@
 import { define } from "./base/define.ts";
+import { ReinsAgentPicker } from "./elements/agent-picker/agent-picker.ts";
 import { ReinsAgentProfiles } from "./elements/agent-profiles/agent-profiles.ts";
 import { ReinsDefaults } from "./elements/defaults/defaults.ts";
 import { ReinsProvider } from "./elements/provider/provider.ts";
@@ -6,6 +7,7 @@ import { ReinsTaskSettings } from "./elements/task-settings/task-settings.ts";
 
 // The provider comes first, to be listening when the others ask for it.
 define("reins-provider", ReinsProvider);
+define("reins-agent-picker", ReinsAgentPicker);
 define("reins-agent-profiles", ReinsAgentProfiles);
 define("reins-defaults", ReinsDefaults);
 define("reins-task-settings", ReinsTaskSettings);
@@ -13,6 +15,7 @@ define("reins-task-settings", ReinsTaskSettings);
 declare global {
   interface HTMLElementTagNameMap {
     "reins-provider": ReinsProvider;
+    "reins-agent-picker": ReinsAgentPicker;
     "reins-agent-profiles": ReinsAgentProfiles;
     "reins-defaults": ReinsDefaults;
     "reins-task-settings": ReinsTaskSettings;
