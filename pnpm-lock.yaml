@@ -431,6 +431,9 @@ importers:
       '@lit/context':
         specifier: ^1
         version: 1.1.6
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       graphql-ws:
         specifier: 6.4.3
         version: 6.4.3(graphql@16.15.0)(ws@8.23.4)
@@ -2801,6 +2804,9 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
@@ -6970,6 +6976,8 @@ snapshots:
   detect-indent@7.0.2: {}
 
   detect-libc@2.1.2: {}
+
+  diff@10.0.1: {}
 
   dir-glob@3.0.1:
     dependencies:

@@ -1,5 +1,8 @@
 import { define } from "./base/define.ts";
 import { ReinsAgentPicker } from "./elements/agent-picker/agent-picker.ts";
+import { ReinsEffectiveConfig } from "./elements/effective-config/effective-config.ts";
+import { ReinsRuns } from "./elements/runs/runs.ts";
+import { ReinsBlueprints } from "./elements/blueprints/blueprints.ts";
 import { ReinsAgentProfiles } from "./elements/agent-profiles/agent-profiles.ts";
 import { ReinsDefaults } from "./elements/defaults/defaults.ts";
 import { ReinsProvider } from "./elements/provider/provider.ts";
@@ -8,6 +11,9 @@ import { ReinsTaskSettings } from "./elements/task-settings/task-settings.ts";
 // The provider comes first, to be listening when the others ask for it.
 define("reins-provider", ReinsProvider);
 define("reins-agent-picker", ReinsAgentPicker);
+define("reins-effective-config", ReinsEffectiveConfig);
+define("reins-runs", ReinsRuns);
+define("reins-blueprints", ReinsBlueprints);
 define("reins-agent-profiles", ReinsAgentProfiles);
 define("reins-defaults", ReinsDefaults);
 define("reins-task-settings", ReinsTaskSettings);
@@ -16,6 +22,9 @@ declare global {
   interface HTMLElementTagNameMap {
     "reins-provider": ReinsProvider;
     "reins-agent-picker": ReinsAgentPicker;
+    "reins-effective-config": ReinsEffectiveConfig;
+    "reins-runs": ReinsRuns;
+    "reins-blueprints": ReinsBlueprints;
     "reins-agent-profiles": ReinsAgentProfiles;
     "reins-defaults": ReinsDefaults;
     "reins-task-settings": ReinsTaskSettings;

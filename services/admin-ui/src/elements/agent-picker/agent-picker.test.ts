@@ -2,6 +2,7 @@ import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { test } from "../../../test/fixtures.ts";
 import { accessibilityViolations, expectText, menu, overflowsSideways } from "../../../test/page-helpers.ts";
+import { recordRequests } from "../../../test/requests.ts";
 import { write } from "../../../test/shop.ts";
 
 const form = (attributes: string) =>
@@ -157,8 +158,7 @@ test("searches 500 agents without a request, and loads no prompt", async ({ page
       `---\nname: Helper ${number}\ndescription: Helps.\n---\nYou help.`,
     );
   await reins.restart();
-  const bodies: string[] = [];
-  page.on("request", (request) => request.method() === "POST" && bodies.push(request.postData() ?? ""));
+  const bodies = recordRequests(page);
   await embed(form(`project="${shop.key}"`));
   await trigger(page).click();
   await option(page, "Coder").locator("path").first().waitFor();

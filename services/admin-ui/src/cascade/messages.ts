@@ -1,0 +1,56 @@
+import type { MessageTable } from "../i18n/translate.ts";
+
+export const messages = {
+  "layer.GLOBAL": ["Global", "Global", "Global", "Globale"],
+  "layer.PROJECT": ["Project", "Projekt", "Projet", "Progetto"],
+  "layer.BLUEPRINT": ["Agent", "Agent", "Agent", "Agente"],
+  "layer.GLOBAL_PROFILE": ["Global profile", "Globales Profil", "Profil global", "Profilo globale"],
+  "layer.PROJECT_PROFILE": ["Profile", "Profil", "Profil", "Profilo"],
+  "layer.LIST": ["List", "Liste", "Liste", "Lista"],
+  "layer.TASK": ["Task", "Aufgabe", "Tâche", "Attività"],
+  "layer.REQUEST": ["Request", "Anfrage", "Requête", "Richiesta"],
+  "layer.MODEL_REPLACEMENT": ["Replacement", "Ersatz", "Remplacement", "Sostituzione"],
+  cascade: ["Values by layer", "Werte je Ebene", "Valeurs par niveau", "Valori per livello"],
+  cascadeField: ["Field", "Feld", "Champ", "Campo"],
+  cascadeSource: ["from {layer}", "von {layer}", "de {layer}", "da {layer}"],
+  cascadeRule: [
+    "Higher numbers win.",
+    "Höhere Nummern gehen vor.",
+    "Le numéro le plus haut l’emporte.",
+    "Vince il numero più alto.",
+  ],
+  cascadeExpand: ["Show in full", "Ganz anzeigen", "Tout afficher", "Mostra tutto"],
+  cascadeDefaults: [
+    "Show {count} defaults",
+    "{count} Vorgaben anzeigen",
+    "Afficher {count} valeurs par défaut",
+    "Mostra {count} valori predefiniti",
+  ],
+  cascadeCollapse: ["Show less", "Weniger anzeigen", "Afficher moins", "Mostra meno"],
+  valueUsed: ["Used", "Gilt", "Utilisé", "In uso"],
+  valueOverridden: ["Overridden", "Überschrieben", "Remplacé", "Sostituito"],
+  configOff: [
+    "This agent is switched off in this project, so it can't run.",
+    "Dieser Agent ist in diesem Projekt ausgeschaltet und kann nicht laufen.",
+    "Cet agent est désactivé dans ce projet et ne peut pas s’exécuter.",
+    "Questo agente è disattivato in questo progetto e non può essere eseguito.",
+  ],
+  promptWhole: [
+    "Show whole prompt",
+    "Ganzen Prompt anzeigen",
+    "Afficher tout le prompt",
+    "Mostra tutto il prompt",
+  ],
+  promptEmpty: [
+    "There is no prompt.",
+    "Es gibt keinen Prompt.",
+    "Il n’y a pas de prompt.",
+    "Non c’è alcun prompt.",
+  ],
+  promptHidden: [
+    "Hidden from this token",
+    "Für dieses Token verborgen",
+    "Masqué pour ce jeton",
+    "Nascosto a questo token",
+  ],
+} satisfies MessageTable;

@@ -1,0 +1,101 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { View } from "../../base/view.ts";
+import { propertiesOf, settingAt, type Schema } from "../../cascade/setting-names.ts";
+import { promptText } from "../../prompt/prompt-text.ts";
+import { filterMenu } from "../../ui/filter-menu.ts";
+import { facts, loadedWithin, problemNotices, section } from "../../ui/reading.ts";
+import { moment, momentText } from "../../ui/time.ts";
+import { fieldName, valueText } from "../../ui/value-text.ts";
+import { messages } from "./messages.ts";
+import { detailsOf, type Definition, type Entry } from "./resources.ts";
+import { workflowGraph } from "./workflow-graph.ts";
+
+/** What an opened agent shows, of its current version or of another. */
+export function blueprintDetails(
+  view: View,
+  entry: Entry,
+  version: string | undefined,
+  showVersion: (version: string | undefined) => void,
+): TemplateResult {
+  const text = view.text(messages);
+  const field = (name: string): string => fieldName(view, `/${name}`);
+
+  return loadedWithin(view, view.read(detailsOf(entry.key, version)), ({ current, shown }) => {
+    if (!current || !shown) return nothing;
+    const others = current.versions.filter((other) => other.version !== entry.version);
+    const inUse = text("catalogCurrent", { version: entry.version.slice(0, 8) });
+    const versions = filterMenu({
+      label: field("version"),
+      all: inUse,
+      options: others.map((other) => [
+        other.version,
+        `${other.version.slice(0, 8)} · ${momentText(view, other.createdAt)}`,
+      ]),
+      chosen: version ?? "",
+      onChoose: (chosen) => showVersion(chosen || undefined),
+    });
+    const prompt = shown.prompt
+      ? promptText(shown.prompt, field("prompt"))
+      : html`<p class="hint">${view.t("noPrompt")}</p>`;
+
+    return html`${problemNotices(current.problems)}
+      <div class="field">
+        <p class="lead description">${entry.description}</p>
+        ${others.length > 0 ? versions : nothing}
+        ${facts([
+          [text("catalogKey"), html`<code>${entry.key}</code>`],
+          [text("source.FILE"), current.path && html`<code>${current.path}</code>`],
+          [field("version"), html`<code>${shown.version.slice(0, 8)}</code>`],
+          [text("catalogLastSeen"), !entry.online && current.lastSeenAt && moment(view, current.lastSeenAt)],
+          [field("model"), shown.model],
+          [field("tools"), shown.tools && valueText(view, shown.tools)],
+          [field("disallowedTools"), shown.disallowedTools.join(", ")],
+          [field("variables"), shown.variables.join(", ")],
+          [text("catalogTags"), shown.tags.join(", ")],
+        ])}
+      </div>
+      ${section(field("prompt"), prompt)}
+      ${terms(field("values"), settingsOf(view, shown.settingsSchema ?? {}))}
+      ${terms(text("catalogEvents"), eventsOf(view, shown))}
+      ${shown.steps.length > 0 ? section(text("workflow"), workflowGraph(view, shown)) : nothing}`;
+  });
+}
+
+type Term = [name: unknown, description: string | null | undefined, note: string | undefined];
+
+function terms(title: string, entries: Term[]): unknown {
+  if (entries.length === 0) return nothing;
+  const rows = entries.map(
+    ([name, description, note]) =>
+      html`<li>
+        <span class="term">${name}</span><span class="hint lead">${description}</span
+        ><span class="hint">${note}</span>
+      </li>`,
+  );
+  return section(
+    title,
+    html`<ul class="terms" aria-label=${title}>
+      ${rows}
+    </ul>`,
+  );
+}
+
+function settingsOf(view: View, root: Schema): Term[] {
+  return [...new Map(propertiesOf(root, root)).keys()].map((key) => {
+    const setting = settingAt(view, root, [key]);
+    const { description, default: value } = setting.schema;
+    const note =
+      value == null ? undefined : view.text(messages)("catalogDefault", { value: setting.text(value) });
+    return [setting.name, description, note];
+  });
+}
+
+function eventsOf(view: View, definition: Definition): Term[] {
+  return (["startEvents", "stopEvents"] as const).flatMap((kind) =>
+    definition[kind].map(({ name, description }): Term => [
+      html`<code>${name}</code>`,
+      description,
+      view.text(messages)(kind),
+    ]),
+  );
+}

@@ -1,0 +1,52 @@
+import { html, svg, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import type { View } from "../../base/view.ts";
+import { valueText } from "../../ui/value-text.ts";
+import { messages } from "./messages.ts";
+import type { Definition } from "./resources.ts";
+import { BOX, LABEL_LENGTH, layOut } from "./workflow-layout.ts";
+
+/** The steps as a drawing, and beside it in words. */
+export function workflowGraph(view: View, definition: Definition): TemplateResult {
+  const text = view.text(messages);
+  const steps = definition.steps.map(
+    ({ name, description, accepts, emits }) =>
+      html`<li>
+        <span class="label">${name}</span>
+        <p>${description}</p>
+        <p class="hint">
+          ${text("workflowStep", { accepts: valueText(view, accepts), emits: valueText(view, emits) })}
+        </p>
+      </li>`,
+  );
+  return html`<div class="workflow">
+    <div class="graph" part="workflow" role="img" tabindex="0" aria-label=${text("workflowDrawing")}>
+      ${guard([definition], () => drawing(definition))}
+    </div>
+    <ul class="steps" aria-label=${text("workflow")}>
+      ${steps}
+    </ul>
+  </div>`;
+}
+
+function drawing(definition: Definition): TemplateResult {
+  const { boxes, arrows, left, width, height } = layOut(definition);
+  return html`<svg viewBox="${left} 0 ${width} ${height}" width=${width} height=${height}>
+    <marker id="head" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="6" markerHeight="6" orient="auto">
+      <path d="M0 0 8 4 0 8z"></path>
+    </marker>
+    ${arrows.map(({ from, to, path }) => svg`<path class="arrow ${to.y > from.y ? "" : "back"}" d=${path} marker-end="url(#head)"/>`)}
+    ${arrows.map(({ label, labelAt: { x, y, anchor } }) => svg`<text class="event" x=${x} y=${y} text-anchor=${anchor}>${fitted(label, LABEL_LENGTH)}</text>`)}
+    ${boxes.map(
+      ({ name, isStep, x, y }) =>
+        svg`<g class=${isStep ? "step" : "end"} transform="translate(${x} ${y})"><rect x=${-BOX.width / 2} y=${-BOX.height / 2} width=${BOX.width} height=${BOX.height} rx=${isStep ? 8 : BOX.height / 2}></rect><text text-anchor="middle">${fitted(name, 18)}</text></g>`,
+    )}
+  </svg>`;
+}
+
+function fitted(text: string, length: number): unknown {
+  const characters = [...text];
+  return characters.length > length
+    ? svg`<title>${text}</title>${characters.slice(0, length - 1).join("")}…`
+    : text;
+}

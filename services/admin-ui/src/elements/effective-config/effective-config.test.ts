@@ -1,0 +1,132 @@
+import type { Page } from "playwright-core";
+import { expect } from "vitest";
+import { cascadeRow } from "../../../test/cascade-table.ts";
+import { BOTH_SCHEMES, expectAccessible } from "../../../test/expect-accessible.ts";
+import { CODER_PROMPT, test } from "../../../test/fixtures.ts";
+import { expectText } from "../../../test/page-helpers.ts";
+import { write } from "../../../test/shop.ts";
+
+const element = (attributes: string) => `<reins-effective-config ${attributes}></reins-effective-config>`;
+const model = (page: Page) => page.getByRole("status", { name: "Model" });
+const parts = async (page: Page) =>
+  (await page.getByRole("list", { name: "Prompt" }).getByRole("listitem").allInnerTexts()).map((text) =>
+    text.replace(/\s+/g, " "),
+  );
+
+test("shows each layer's value and the winner, and follows changes", async ({ page, embed, shop, reins }) => {
+  await write(reins, "setGlobalOverride", { model: "sonnet", instructions: "Be brief." });
+  await shop.write("saveProfile", { blueprint: "coder", instructions: "Use <b>pnpm</b>." });
+  await shop.write("setListOverride", {
+    list: "inbox",
+    agent: { blueprint: "coder" },
+    model: "opus",
+    instructions: "No migrations.",
+  });
+  await embed(element(`project="${shop.key}" task="one"`), BOTH_SCHEMES);
+  await expectText(model(page), "opus");
+  await expectText(page.getByRole("status", { name: "Agent" }), "Coder");
+
+  await shop.write("setTaskOverride", { task: "one", model: "haiku" });
+  await expectText(model(page), "haiku");
+  expect(await cascadeRow(page, "Model")).toEqual([
+    "Global: sonnet (Overridden)",
+    "List: opus (Overridden)",
+    "Task: haiku (Used)",
+  ]);
+  expect(await page.getByRole("table").locator("s").allInnerTexts()).toEqual(["sonnet", "opus", "Be brief."]);
+  expect(await parts(page)).toEqual([
+    `3 Agent ${CODER_PROMPT.replace(/\s+/g, " ")}`,
+    "4 Profile Use <b>pnpm</b>.",
+    "5 List No migrations.",
+  ]);
+  await expectAccessible(page);
+
+  await shop.write("setTaskOverride", { task: "one", model: null });
+  await expectText(model(page), "opus");
+});
+
+test("sets the layers side by side where they fit, and stacks them where they don't", async ({
+  page,
+  embed,
+  shop,
+}) => {
+  await shop.write("setProjectOverride", { model: "opus" });
+  await shop.write("setListOverride", { list: "inbox", model: "haiku" });
+  await embed(element(`project="${shop.key}" list="inbox"`));
+  const tops = async () =>
+    Promise.all(
+      ["opus", "haiku"].map(async (name) => (await page.getByRole("cell", { name }).boundingBox())?.y ?? NaN),
+    );
+  const [project, list] = await tops();
+  expect(list).toBe(project);
+
+  await page.setViewportSize({ width: 360, height: 800 });
+  const [above = NaN, below = NaN] = await tops();
+  expect(below).toBeGreaterThan(above);
+  await expectText(page.getByRole("cell", { name: "haiku" }), "List");
+});
+
+test("names settings as their form does, hides secrets, and folds defaults and long prompts", async ({
+  page,
+  embed,
+  shop,
+  reins,
+}) => {
+  await reins.restart({ REINS_SECRET_KEY: "a key for the tests" });
+const flags = Object.fromEntries([..."abcd"].map((key) => [key, { type: "boolean", default: true }]));
+  const settingsSchema = {
+    type: "object",
+    required: ["region"],
+    $defs: {
+      Poll: {
+        type: "object",
+        properties: {
+          every: { type: "integer", default: 60_000, "x-ui": { widget: "duration", label: { en: "Every" } } },
+        },
+      },
+    },
+    properties: {
+      ...flags,
+      poll: { $ref: "#/$defs/Poll", title: "<i>Polling</i>" },
+      key: { type: "string", writeOnly: true },
+      region: { type: "string" },
+    },
+  };
+  await write(reins, "registerBlueprint", {
+    key: "poller",
+    name: "Poller",
+    prompt: `${"Poll. ".repeat(99)}The end.`,
+    settingsSchema,
+  });
+  await shop.write("saveProfile", {
+    blueprint: "poller",
+    values: { set: { poll: { every: 7_200_000 }, key: "hunter2" } },
+  });
+  await shop.write("setAgentEnabled", { blueprint: "poller", enabled: false });
+  await embed(element(`project="${shop.key}" blueprint="poller"`), BOTH_SCHEMES);
+
+  await expect
+    .poll(() => cascadeRow(page, "<i>Polling</i> › Every"))
+    .toEqual(["Agent: 1 min (Overridden)", "Profile: 2 hr (Used)"]);
+  expect(await cascadeRow(page, "key")).toEqual(["Profile: •••••• (Used)"]);
+  expect(await page.getByRole("alert").allInnerTexts()).toEqual([
+    expect.stringContaining("switched off"),
+    expect.stringMatching(/region|required/i),
+  ]);
+  expect(await cascadeRow(page, "a")).toEqual([]);
+  expect((await parts(page))[0]).not.toContain("The end.");
+
+  for (const key of ["Tab", "Enter", "Tab", "Enter"]) await page.keyboard.press(key);
+  await expect.poll(() => parts(page)).toEqual([expect.stringContaining("The end.")]);
+  expect(await cascadeRow(page, "a")).toEqual(["Agent: On (Used)"]);
+  await expectAccessible(page);
+});
+
+test.for([
+  [`project=""`, "Set the project attribute"],
+  [`task="one"`, "Set the project attribute"],
+  [`project="nowhere"`, "nowhere"],
+] as const)("with %s, it says what is wrong", async ([attributes, message], { page, embed }) => {
+  await embed(element(attributes));
+  await expectText(page.getByRole("alert"), message);
+});

@@ -1,0 +1,30 @@
+import { property } from "lit/decorators.js";
+import type { Body } from "../../base/lazy-element.ts";
+import { ReinsElement } from "../../base/reins-element.ts";
+
+/**
+ * What an agent runs with in a scope, and why: every layer's value, the one that wins, and the prompt piece by
+ * piece. It follows changes as they happen.
+ *
+ * @element reins-effective-config
+ * @fires reins-error - Loading failed.
+ * @csspart cascade - The table of layers.
+ * @csspart prompt-part - One layer's piece of the prompt.
+ */
+export class ReinsEffectiveConfig extends ReinsElement {
+  /** The project's key. Without it, only the global layers count. */
+  @property() project?: string;
+  /** The key of one of the project's lists. By default, the task's own. */
+  @property() list?: string;
+  /** The key of one of the project's tasks. */
+  @property() task?: string;
+  /** An agent's key. By default, the agent that the layers choose. */
+  @property() blueprint?: string;
+  /** The key of one of the agent's profiles. By default, the one that the layers choose. */
+  @property() profile?: string;
+
+  protected override async loadBody(): Promise<Body> {
+    const { EffectiveConfigBody } = await import("./body.ts");
+    return new EffectiveConfigBody(this, this.view);
+  }
+}

@@ -1,0 +1,114 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** The layers of the cascade, from the furthest to the nearest. The nearest that sets a field wins. */
+export type LayerKind =
+  /** The agent's own definition. */
+  | 'BLUEPRINT'
+  /** The global override. */
+  | 'GLOBAL'
+  /** A global profile of the agent. */
+  | 'GLOBAL_PROFILE'
+  /** The list's override. */
+  | 'LIST'
+  /** The project's override. */
+  | 'PROJECT'
+  /** The project's profile of the agent. */
+  | 'PROJECT_PROFILE'
+  /** The request's own `blueprint` and `profile`. */
+  | 'REQUEST'
+  /** The defaults in the agent's settings schema. */
+  | 'SCHEMA_DEFAULT'
+  /** The task's override. */
+  | 'TASK';
+
+/** How bad a problem is. */
+export type Severity =
+  /** The write was refused, or the file didn't load. */
+  | 'ERROR'
+  /** It worked, and deserves a look. */
+  | 'WARNING';
+
+export type ConfigNowQueryVariables = Exact<{
+  project?: string | null | undefined;
+  list?: string | null | undefined;
+  task?: string | null | undefined;
+  blueprint?: string | null | undefined;
+  profile?: string | null | undefined;
+  locale?: string | null | undefined;
+}>;
+
+
+export type ConfigNowQuery = { effectiveConfig: { hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> } | null };
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+
+export const ConfigNowDocument = new TypedDocumentString(`
+    query ConfigNow($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $locale: String) {
+  effectiveConfig(
+    project: $project
+    list: $list
+    task: $task
+    blueprint: $blueprint
+    profile: $profile
+  ) {
+    ...Explained
+  }
+}
+    fragment Explained on EffectiveConfig {
+  hash
+  enabled
+  model
+  tools
+  disallowedTools
+  workingDir
+  commitType
+  agent {
+    blueprintKey
+    blueprintVersion
+    profileKey
+    name(locale: $locale)
+    icon
+  }
+  promptParts {
+    text
+    layer {
+      kind
+      key
+    }
+  }
+  origins {
+    path
+    candidates {
+      value
+      used
+      layer {
+        kind
+        key
+      }
+    }
+  }
+  problems {
+    severity
+    message
+  }
+}`) as unknown as TypedDocumentString<ConfigNowQuery, ConfigNowQueryVariables>;

@@ -1,0 +1,98 @@
+import { html, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { ElementBody } from "../../base/element-body.ts";
+import { pictureStyles } from "../../cascade/config-picture.ts";
+import { avatar, iconsNamed, type Icons } from "../../ui/avatar.ts";
+import { filterMenu } from "../../ui/filter-menu.ts";
+import { loaded, missingAttribute } from "../../ui/loaded.ts";
+import { named } from "../../ui/named.ts";
+import { OpenRows } from "../../ui/open-rows.ts";
+import { Pager } from "../../ui/pager.ts";
+import { givenKeys, titledPanel } from "../../ui/reading.ts";
+import { duration, moment } from "../../ui/time.ts";
+import type { RunStatus } from "./generated/runs.ts";
+import { messages } from "./messages.ts";
+import { runsOf, type Run, type RunPage } from "./resources.ts";
+import { RunDetails } from "./run-details.ts";
+import type { ReinsRuns } from "./runs.ts";
+
+const TONES: Record<RunStatus, string> = {
+  RUNNING: "accent",
+  SUCCEEDED: "good",
+  FAILED: "bad",
+  CANCELLED: "",
+  EXPIRED: "",
+};
+
+export class RunsBody extends ElementBody<ReinsRuns> {
+  override readonly styles = pictureStyles;
+
+  readonly #text = this.view.text(messages);
+  readonly #pager = new Pager(this.view);
+  readonly #rows = new OpenRows(this.view);
+  readonly #details = new RunDetails(this.view);
+  #status?: RunStatus;
+  #listed?: string;
+
+  override render(): TemplateResult {
+    const { view } = this;
+    const menu = filterMenu({
+      label: this.#text("runStatus"),
+      all: this.#text("runAnyStatus"),
+      options: Object.keys(TONES).map((status) => [status, named(view, messages, "run", status)]),
+      chosen: this.#status ?? "",
+      onChoose: (status) => {
+        this.#status = (status as RunStatus) || undefined;
+        view.update();
+      },
+    });
+    return titledPanel(this.#text("runsTitle"), this.#text("runsHint"), menu, this.#content());
+  }
+
+  #content(): TemplateResult {
+    const { view, host } = this;
+    const keys = givenKeys(host, "project", "list", "task", "blueprint");
+    if (!keys.project && (host.project === "" || keys.list || keys.task))
+      return missingAttribute(view, "project");
+
+    const listed = JSON.stringify([keys, this.#status]);
+    if (listed !== this.#listed) this.#pager.reset();
+    this.#listed = listed;
+    const { first, after } = this.#pager.request;
+    return loaded(view, view.read(runsOf(keys, { status: this.#status, first, after })), (page) =>
+      this.#list(page),
+    );
+  }
+
+  #list(page: RunPage): TemplateResult {
+    const icons = this.view.read(iconsNamed(page.nodes.map(iconOf))).data;
+    return html`<ul>
+        ${repeat(
+          page.nodes,
+          ({ id }) => id,
+          (run) => this.#row(run, icons),
+        )}
+      </ul>
+      ${this.#pager.footer(page, this.#text(this.#status ? "runsNoMatch" : "runsEmpty"))}`;
+  }
+
+  #row(run: Run, icons: Icons | undefined): TemplateResult {
+    const { view } = this;
+    const { config, startedAt, finishedAt, status } = run;
+    const place = [run.projectKey, run.listKey, run.taskKey].filter(Boolean).join(" / ");
+    const took = finishedAt && ` · ${duration(view, Date.parse(finishedAt) - Date.parse(startedAt))}`;
+    return this.#rows.row({
+      key: run.id,
+      name: run.title ?? config.agent?.name ?? this.#text("runUntitled"),
+      icon: avatar({ icon: iconOf(run) }, icons),
+      hint: [place, config.model].filter(Boolean).join(" · "),
+      aside: html`<span>${moment(view, startedAt)}${took}</span>
+        <span class="badge ${TONES[status]}">${named(view, messages, "run", status)}</span>`,
+      details: () => this.#details.render(run),
+    });
+  }
+}
+
+function iconOf({ config }: Run): string {
+  return config.agent?.icon ?? "play";
+}

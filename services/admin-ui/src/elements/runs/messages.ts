@@ -1,0 +1,33 @@
+import type { MessageTable } from "../../i18n/translate.ts";
+
+export const messages = {
+  runsTitle: ["Runs", "Läufe", "Exécutions", "Esecuzioni"],
+  runsHint: [
+    "Each keeps the configuration it started with.",
+    "Jeder behält die Konfiguration, mit der er begann.",
+    "Chacune garde sa configuration de départ.",
+    "Ognuna mantiene la configurazione iniziale.",
+  ],
+  runsEmpty: [
+    "No runs yet. They appear here as workers start them.",
+    "Noch keine Läufe. Sie erscheinen hier, sobald Worker sie starten.",
+    "Aucune exécution. Elles apparaissent ici dès qu’un worker les lance.",
+    "Nessuna esecuzione. Compaiono qui quando un worker le avvia.",
+  ],
+  runsNoMatch: [
+    "No run has this status.",
+    "Kein Lauf hat diesen Status.",
+    "Aucune exécution n’a ce statut.",
+    "Nessuna esecuzione ha questo stato.",
+  ],
+  runUntitled: ["Run", "Lauf", "Exécution", "Esecuzione"],
+  runStatus: ["Status", "Status", "Statut", "Stato"],
+  runAnyStatus: ["Any status", "Jeder Status", "Tous les statuts", "Tutti gli stati"],
+  runStartedBy: ["Started by", "Gestartet von", "Lancée par", "Avviata da"],
+  runMetadata: ["Metadata", "Metadaten", "Métadonnées", "Metadati"],
+  "run.RUNNING": ["Running", "Läuft", "En cours", "In corso"],
+  "run.SUCCEEDED": ["Succeeded", "Erfolgreich", "Réussie", "Riuscita"],
+  "run.FAILED": ["Failed", "Fehlgeschlagen", "Échouée", "Fallita"],
+  "run.CANCELLED": ["Cancelled", "Abgebrochen", "Annulée", "Annullata"],
+  "run.EXPIRED": ["Expired", "Abgelaufen", "Expirée", "Scaduta"],
+} satisfies MessageTable;

@@ -1,0 +1,42 @@
+import { ReinsError } from "../../client/request.ts";
+import type { Resource, Scope } from "../../client/resource.ts";
+import {
+  RunDetailsDocument,
+  RunRowsDocument,
+  type RunDetailsQuery,
+  type RunRowsQuery,
+  type RunRowsQueryVariables,
+} from "./generated/runs.ts";
+
+export type RunPage = RunRowsQuery["runs"];
+export type Run = RunPage["nodes"][number];
+
+export function runsOf(keys: Scope, page: RunRowsQueryVariables): Resource<RunPage> {
+  return {
+    key: ["runs", keys],
+    page,
+    alsoFollows: ["RUN"],
+    load: async (send) => (await send(RunRowsDocument, { ...keys, ...page })).runs,
+    affectedBy: ({ kind, projectKey, taskKey }) =>
+      kind === "RUN" &&
+      (!keys.project || keys.project === projectKey) &&
+      (!keys.task || keys.task === taskKey),
+  };
+}
+
+export function detailsOf(
+  { id, status }: Run,
+  locale: string,
+): Resource<NonNullable<RunDetailsQuery["run"]>> {
+  return {
+    key: ["run", id],
+    // Its configuration never changes, and its metadata only as it ends.
+    page: [status, locale],
+    async load(send) {
+      const { run } = await send(RunDetailsDocument, { id, locale });
+      if (!run) throw new ReinsError("NOT_FOUND", "This run is no longer stored.");
+      return run;
+    },
+    affectedBy: () => false,
+  };
+}

@@ -1,0 +1,33 @@
+import { html, type TemplateResult } from "lit";
+import type { View } from "../base/view.ts";
+
+const UNITS = [
+  ["day", 86_400_000],
+  ["hour", 3_600_000],
+  ["minute", 60_000],
+  ["second", 1_000],
+] as const;
+
+/** A date and a time of day, with the year only where it isn't this one. */
+export function momentText({ language }: View, at: string): string {
+  const date = new Date(at);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleString(language, {
+    year,
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+}
+
+export function moment(view: View, at: string): TemplateResult {
+  const exact = new Date(at).toLocaleString(view.language, { dateStyle: "full", timeStyle: "long" });
+  return html`<time datetime=${at} title=${exact}>${momentText(view, at)}</time>`;
+}
+
+/** In the largest unit that fits, as in "1.5 hr". */
+export function duration({ language }: View, milliseconds: number): string {
+  const [unit, size] = UNITS.find(([, size]) => milliseconds >= size) ?? ["millisecond", 1];
+  return (milliseconds / size).toLocaleString(language, { style: "unit", unit, maximumFractionDigits: 1 });
+}
