@@ -93,8 +93,10 @@ export class ConfigPicture {
       view.update();
     };
     const rows = origins.filter((origin) => !folded.includes(origin)).map(rowOf);
-const mayBeCut = rows.some((row) => row.candidates.some(({ value }) => row.text(value).length > SHORT_VALUE));
-const more =
+    const mayBeCut = rows.some((row) =>
+      row.candidates.some(({ value }) => row.text(value).length > SHORT_VALUE),
+    );
+    const more =
       folded.length > 0 ? text("cascadeDefaults", { count: folded.length }) : text("cascadeExpand");
 
     return html`<div class="picture ${columns.length > 5 ? "crowded" : ""} ${this.#allRows ? "whole" : ""}">

@@ -54,7 +54,10 @@ export function layOut(workflow: Workflow): {
   const arrows = arrowsFor(links, boxes);
   const edges = [
     ...boxes.flatMap(({ x }) => [x - COLUMN / 2, x + COLUMN / 2]),
-    ...arrows.map(({ label, labelAt: { x, anchor } }) => x + { start: 1, middle: 0, end: -1 }[anchor] * Math.min(label.length, LABEL_LENGTH) * LETTER),
+    ...arrows.map(
+      ({ label, labelAt: { x, anchor } }) =>
+        x + { start: 1, middle: 0, end: -1 }[anchor] * Math.min(label.length, LABEL_LENGTH) * LETTER,
+    ),
   ];
   const left = Math.min(0, ...edges) - LANE;
   return { boxes, arrows, left, width: Math.max(0, ...edges) + LANE - left, height: rows.length * ROW };
@@ -62,7 +65,9 @@ export function layOut(workflow: Workflow): {
 
 /** The short ones come first, so that longer detours run outside them. */
 function arrowsFor(links: Link[], boxes: Box[]): Arrow[] {
-  const taken = boxes.flatMap(({ x, y }) => [-1, 1].map((side) => ({ x: x + (side * BOX.width) / 2, top: y, bottom: y })));
+  const taken = boxes.flatMap(({ x, y }) =>
+    [-1, 1].map((side) => ({ x: x + (side * BOX.width) / 2, top: y, bottom: y })),
+  );
   return links
     .toSorted((a, b) => Math.abs(a.to.y - a.from.y) - Math.abs(b.to.y - b.from.y))
     .map((link) => {
@@ -145,7 +150,11 @@ function direct(link: Link): Arrow {
 
 function loop(link: Link): Arrow {
   const [x, y] = [link.from.x + BOX.width / 2, link.from.y];
-  return { ...link, path: `M${x - 12} ${y + BOX.height / 2}c4 26 46 -12 12 -17`, labelAt: { x, y: y + 36, anchor: "middle" } };
+  return {
+    ...link,
+    path: `M${x - 12} ${y + BOX.height / 2}c4 26 46 -12 12 -17`,
+    labelAt: { x, y: y + 36, anchor: "middle" },
+  };
 }
 
 /** Runs through the gaps between rows to a lane beside them all, so that it crosses no box. */

@@ -73,7 +73,7 @@ test("names settings as their form does, hides secrets, and folds defaults and l
   reins,
 }) => {
   await reins.restart({ REINS_SECRET_KEY: "a key for the tests" });
-const flags = Object.fromEntries([..."abcd"].map((key) => [key, { type: "boolean", default: true }]));
+  const flags = Object.fromEntries([..."abcd"].map((key) => [key, { type: "boolean", default: true }]));
   const settingsSchema = {
     type: "object",
     required: ["region"],
