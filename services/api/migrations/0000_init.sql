@@ -59,6 +59,12 @@ CREATE TABLE "reins"."agent_toggles" (
 	CONSTRAINT "agent_toggles_by_blueprint" UNIQUE("project_id","blueprint_key")
 );
 --> statement-breakpoint
+CREATE TABLE "reins"."model_replacements" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"revision" bigint NOT NULL,
+	"to" text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "reins"."overrides" (
 	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
 	"revision" bigint NOT NULL,
@@ -71,7 +77,8 @@ CREATE TABLE "reins"."overrides" (
 	"values" jsonb NOT NULL,
 	"model" text,
 	"instructions" text,
-	"keep_inherited" boolean NOT NULL
+	"keep_inherited" boolean NOT NULL,
+	"locks" text[] NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "reins"."profiles" (
@@ -81,6 +88,7 @@ CREATE TABLE "reins"."profiles" (
 	"blueprint_key" text COLLATE "C" NOT NULL,
 	"key" text COLLATE "C" NOT NULL,
 	"is_default" boolean NOT NULL,
+	"blueprint_version" text COLLATE "C",
 	"name" text,
 	"description" text,
 	"icon" text,
@@ -88,7 +96,8 @@ CREATE TABLE "reins"."profiles" (
 	"values" jsonb NOT NULL,
 	"model" text,
 	"instructions" text,
-	"keep_inherited" boolean NOT NULL
+	"keep_inherited" boolean NOT NULL,
+	"locks" text[] NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "reins"."changes" (
@@ -198,6 +207,7 @@ ALTER TABLE "reins"."overrides" ADD CONSTRAINT "overrides_list_fk" FOREIGN KEY (
 ALTER TABLE "reins"."overrides" ADD CONSTRAINT "overrides_task_fk" FOREIGN KEY ("project_id","task_key") REFERENCES "reins"."tasks"("project_id","key") DEFERRABLE INITIALLY DEFERRED;--> statement-breakpoint
 ALTER TABLE "reins"."profiles" ADD CONSTRAINT "profiles_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "reins"."projects"("id") DEFERRABLE INITIALLY DEFERRED;--> statement-breakpoint
 ALTER TABLE "reins"."profiles" ADD CONSTRAINT "profiles_blueprint_key_blueprints_id_fk" FOREIGN KEY ("blueprint_key") REFERENCES "reins"."blueprints"("id") DEFERRABLE INITIALLY DEFERRED;--> statement-breakpoint
+ALTER TABLE "reins"."profiles" ADD CONSTRAINT "profiles_blueprint_version_definitions_version_fk" FOREIGN KEY ("blueprint_version") REFERENCES "reins"."definitions"("version") DEFERRABLE INITIALLY DEFERRED;--> statement-breakpoint
 ALTER TABLE "reins"."leases" ADD CONSTRAINT "leases_run_id_runs_id_fk" FOREIGN KEY ("run_id") REFERENCES "reins"."runs"("id") DEFERRABLE INITIALLY DEFERRED;--> statement-breakpoint
 ALTER TABLE "reins"."runs" ADD CONSTRAINT "runs_snapshot_run_snapshots_hash_fk" FOREIGN KEY ("snapshot") REFERENCES "reins"."run_snapshots"("hash") DEFERRABLE INITIALLY DEFERRED;--> statement-breakpoint
 ALTER TABLE "reins"."lists" ADD CONSTRAINT "lists_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "reins"."projects"("id") DEFERRABLE INITIALLY DEFERRED;--> statement-breakpoint

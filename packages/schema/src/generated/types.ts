@@ -237,6 +237,8 @@ export type ChangeKind =
   | 'BLUEPRINT'
   /** A list. */
   | 'LIST'
+  /** A retired model, and the one that takes its place. */
+  | 'MODEL_REPLACEMENT'
   /** An override. The change's keys say whose. */
   | 'OVERRIDE'
   /** A profile. */

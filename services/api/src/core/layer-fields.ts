@@ -15,6 +15,7 @@ export function patchLayerFields(input: LayerFieldsInput, stored: LayerFields | 
     model: patched(shortText(input.model, "/model"), stored?.model),
     instructions: patched(longText(input.instructions, "/instructions"), stored?.instructions),
     keepInherited: patched(input.keepInherited, stored?.keepInherited) ?? false,
+    locks: stored?.locks ?? [],
   };
 }
 
@@ -27,6 +28,12 @@ export function unknownModelWarnings(sent: Patch<string>, offered: readonly stri
 }
 
 /** Such an override is deleted. `keepInherited` alone has nothing to act on. */
-export function setsNothing({ agentBlueprint, model, instructions, values }: Draft<"OVERRIDE">): boolean {
-  return agentBlueprint === null && model === null && instructions === null && isEmpty(values);
+export function setsNothing({
+  agentBlueprint,
+  model,
+  instructions,
+  values,
+  locks,
+}: Draft<"OVERRIDE">): boolean {
+  return (agentBlueprint ?? model ?? instructions) === null && isEmpty(values) && locks.length === 0;
 }

@@ -35,6 +35,8 @@ export interface LayerFields {
   model: string | null;
   instructions: string | null;
   keepInherited: boolean;
+  /** JSON Pointers to what nearer layers can't change, sorted. A task's override has none. */
+  locks: string[];
 }
 
 export type OverrideScope = "GLOBAL" | "PROJECT" | "LIST" | "TASK";
@@ -63,6 +65,8 @@ export interface ProfileRecord extends Stored, LayerFields {
   blueprintKey: string;
   key: string;
   isDefault: boolean;
+  /** Holds the agent at this version. Null inherits. */
+  blueprintVersion: string | null;
   name: string | null;
   description: string | null;
   icon: string | null;
@@ -87,6 +91,11 @@ export interface BlueprintRecord extends Stored {
   /** Only a worker's goes `OFFLINE`, and only a file's `BROKEN` or `REMOVED`. */
   status: "ONLINE" | "OFFLINE" | "BROKEN" | "REMOVED";
   problems: Problem[];
+}
+
+/** Configurations get `to` wherever a layer names the retired model, which is this record's id. */
+export interface ModelReplacementRecord extends Stored {
+  to: string;
 }
 
 export type RunOutcome = "SUCCEEDED" | "FAILED" | "CANCELLED";
@@ -121,6 +130,7 @@ export interface Records {
   TASK: TaskRecord;
   OVERRIDE: OverrideRecord;
   AGENT_TOGGLE: AgentToggleRecord;
+  MODEL_REPLACEMENT: ModelReplacementRecord;
   RUN: RunRecord;
 }
 

@@ -17,6 +17,7 @@ const ChangeKind = builder.enumType("ChangeKind", {
     TASK: { description: "A task." },
     OVERRIDE: { description: "An override. The change's keys say whose." },
     AGENT_TOGGLE: { description: "A project's switch for one agent." },
+    MODEL_REPLACEMENT: { description: "A retired model, and the one that takes its place." },
     RUN: { description: "A run. Sent only when `kinds` asks for it." },
   } as const,
 });

@@ -79,6 +79,8 @@ function placeOf(change: Change): Place {
       // A task may have moved since its run started. Its subscribers are those of the list that it is in now.
       return { projectId, projectKey, listKey: taskKey === null ? listKey : null, taskKey, blueprintKey };
     }
+    case "MODEL_REPLACEMENT":
+      return {};
     case "AGENT_TOGGLE":
       return { projectId: record.projectId, blueprintKey: record.blueprintKey };
   }

@@ -1,6 +1,16 @@
 import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
 import type { RecordKind, Records } from "../core/records.ts";
-import { agentToggles, blueprints, lists, overrides, profiles, projects, runs, tasks } from "./tables.ts";
+import {
+  agentToggles,
+  blueprints,
+  lists,
+  modelReplacements,
+  overrides,
+  profiles,
+  projects,
+  runs,
+  tasks,
+} from "./tables.ts";
 
 type RecordTable<Row> = PgTable & { id: AnyPgColumn; $inferSelect: Row };
 
@@ -13,5 +23,6 @@ export const RECORD_TABLES: { [Kind in RecordKind]: RecordTable<Records[Kind]> }
   TASK: tasks,
   OVERRIDE: overrides,
   AGENT_TOGGLE: agentToggles,
+  MODEL_REPLACEMENT: modelReplacements,
   RUN: runs,
 };

@@ -20,14 +20,16 @@ const PUBLIC_FIELDS: { [Kind in RecordKind]: (record: Records[Kind]) => Fields }
   PROJECT: ({ name }) => ({ name }),
   LIST: ({ id, revision, projectId, key, ...fields }) => fields,
   TASK: ({ listKey, title }) => ({ list: listKey, title }),
-  OVERRIDE: ({ agentBlueprint, agentProfile, model, instructions, keepInherited, values }) => ({
+  OVERRIDE: ({ agentBlueprint, agentProfile, model, instructions, keepInherited, values, locks }) => ({
     agent: agentBlueprint === null ? null : { blueprintKey: agentBlueprint, profileKey: agentProfile },
     model,
     instructions,
     keepInherited,
     values,
+    locks,
   }),
   AGENT_TOGGLE: ({ enabled }) => ({ enabled }),
+  MODEL_REPLACEMENT: ({ id, to }) => ({ from: id, to }),
   RUN: ({ status, title, metadata }) => ({ status, title, metadata }),
 };
 

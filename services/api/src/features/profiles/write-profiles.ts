@@ -68,6 +68,7 @@ export function saveProfile(
       blueprintKey: blueprint.id,
       key: input.key,
       isDefault,
+      blueprintVersion: before?.blueprintVersion ?? null,
       name: patched(shortText(input.name, "/name"), before?.name),
       description: patched(longText(input.description, "/description"), before?.description),
       icon: patched(shortText(input.icon, "/icon"), before?.icon),

@@ -18,4 +18,5 @@ export const layerFields = {
   model: text("model"),
   instructions: text("instructions"),
   keepInherited: boolean("keep_inherited").notNull(),
+  locks: text("locks").array().notNull(),
 };

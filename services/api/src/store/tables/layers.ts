@@ -2,7 +2,7 @@ import type { Values } from "@reins/settings";
 import { sql } from "drizzle-orm";
 import { boolean, foreignKey, index, jsonb, text, unique, uniqueIndex } from "drizzle-orm/pg-core";
 import type { OverrideScope, Translation } from "../../core/records.ts";
-import { blueprints } from "./blueprints.ts";
+import { blueprints, definitions } from "./blueprints.ts";
 import { key, layerFields, reins, stored } from "./columns.ts";
 import { lists, projects, tasks } from "./scopes.ts";
 
@@ -46,6 +46,7 @@ export const profiles = reins.table(
       .references(() => blueprints.id),
     key: key("key").notNull(),
     isDefault: boolean("is_default").notNull(),
+    blueprintVersion: key("blueprint_version").references(() => definitions.version),
     name: text("name"),
     description: text("description"),
     icon: text("icon"),
@@ -76,3 +77,8 @@ export const agentToggles = reins.table(
   },
   (table) => [unique("agent_toggles_by_blueprint").on(table.projectId, table.blueprintKey)],
 );
+
+export const modelReplacements = reins.table("model_replacements", {
+  ...stored,
+  to: text("to").notNull(),
+});
