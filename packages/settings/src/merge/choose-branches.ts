@@ -17,8 +17,11 @@ export interface ChosenShape {
   unknownTag: boolean;
 }
 
-/** Chooses the branches for a stack of objects, and retires the entries that a change of tag replaces. */
-export function chooseForObjects(start: Shape, stack: Entry[], checker: Checker): ChosenShape {
+/**
+ * Chooses the branches for a stack of objects, and retires the entries that a change of tag replaces.
+ * `decided` are the unions whose branch `start` already has.
+ */
+export function chooseForObjects(start: Shape, stack: Entry[], checker: Checker, decided: Union[] = []): ChosenShape {
   const tags = new Map<string, Entry>();
   let guessedFrom: Shape | undefined;
   let unknownTag = false;
@@ -43,7 +46,7 @@ export function chooseForObjects(start: Shape, stack: Entry[], checker: Checker)
   const shape = settle(start, (choice, soFar) => {
     if (isUnion(choice)) {
       preview = undefined;
-      return chooseBranch(choice, soFar);
+      return decided.includes(choice) ? undefined : chooseBranch(choice, soFar);
     }
     preview ??= withDefaults(previewOf(stack), soFar, checker);
     if (choice.kind === "dependency")

@@ -3,14 +3,15 @@ import { MAX_LEVELS } from "../limits.ts";
 import type { Matcher } from "../patterns/matcher.ts";
 import { isGroup } from "../placeholders.ts";
 import { childPointer } from "../pointer.ts";
-import { declares, isOldName, readField, type Fields } from "../schema/fields.ts";
+import { declares } from "../schema/fields.ts";
 import { isUnion } from "../schema/node.ts";
 import type { Shape } from "../schema/shape.ts";
 import { typesOf } from "../schema/traits.ts";
 import type { SettingsIssue, ValueOrigin } from "../types.ts";
 import { Checker } from "../validation/checker.ts";
 import { MAX_ISSUES, sentence } from "../validation/messages.ts";
-import { chooseForArray, chooseForObjects, type ChosenShape } from "./choose-branches.ts";
+import { chooseForArray, chooseForObjects } from "./choose-branches.ts";
+import { entriesAt, keysOf } from "./properties.ts";
 import { candidatesOf, retireBelowGroups, type Entry } from "./stack.ts";
 
 export const MAX_DEFAULTS = 100_000;
@@ -121,27 +122,4 @@ export class Merger {
 function isPlainGroup(shape: Shape): boolean {
   const isOneKind = !shape.secret && !shape.choices.some(isUnion);
   return isOneKind && shape.nodes.some((node) => typesOf(node).join() === "object");
-}
-
-/** Declared keys in the order written, then the others from the furthest layer on. */
-function keysOf(declared: Set<string>, fields: Fields, stack: Entry[]): Set<string> {
-  let keys = declared;
-  for (const { live, value } of stack.toReversed()) {
-    for (const key of live ? Object.keys(value as JsonObject) : []) {
-      if (keys.has(key) || isOldName(fields, key)) continue;
-      if (keys === declared) keys = new Set(keys);
-      keys.add(key);
-    }
-  }
-  return keys;
-}
-
-function entriesAt(key: string, stack: Entry[], { fields, tags }: ChosenShape): Entry[] {
-  const entries: Entry[] = [];
-  for (const entry of stack) {
-    const value = isGroup(entry.value) ? readField(fields, entry.value, key) : undefined;
-    if (value !== undefined)
-      entries.push({ layer: entry.layer, value, live: entry.live || tags.get(key) === entry });
-  }
-  return entries;
 }

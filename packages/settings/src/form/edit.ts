@@ -1,0 +1,106 @@
+import { copyJson, getOwn, isArray, isObject, sameJson, setOwn, type JsonObject } from "../json.ts";
+import { isGroup, isSecretPlaceholder } from "../placeholders.ts";
+import { branchFor } from "../schema/tags.ts";
+import type { Values } from "../types.ts";
+import type { Field } from "./field.ts";
+import { itemOf, membersOf, type TagChoice } from "./members.ts";
+
+/** The layer's values with this one at the field, or with none there. Nothing is changed in place. */
+export function withValue(field: Field, value: unknown): Values {
+  const { parent, key, oldNames = [] } = field.place;
+  if (!parent) return isObject(value) ? value : {};
+  if (typeof key === "number") {
+    const items = [...storedItems(parent)];
+    // A tuple has no gaps.
+    const length = Math.max(key + 1, tupleMinimum(parent));
+    while (items.length < length) items.push(blankOf(itemOf(parent, items.length)));
+    return withValue(parent, items.with(key, value === undefined ? blankOf(field) : value));
+  }
+  const object = { ...storedObject(parent) };
+  if (value !== undefined) setOwn(object, key, value);
+  else for (const name of [key, ...oldNames]) Reflect.deleteProperty(object, name);
+  return withValue(parent, Object.keys(object).length > 0 || meansSomethingEmpty(parent) ? object : undefined);
+}
+
+/** What an object stores once a branch is chosen: its tag, and the tags of the unions around that one. */
+export function withTag(field: Field, choice: TagChoice, value: unknown): JsonObject {
+  const { tag } = choice;
+  const { tags } = membersOf(field);
+  const outer = tags.slice(0, tags.indexOf(choice)).map((one) => [one.tag.name, one.value]);
+  const sameBranch = branchFor(tag, value) === branchFor(tag, choice.value);
+  // The properties beside the union belong to every branch.
+  const kept = Object.entries(storedObject(field)).filter(
+    ([key]) => sameBranch || field.variant.shape.nodes.some((node) => node.properties.has(key)),
+  );
+  return Object.fromEntries([...kept, ...outer, [tag.name, value]]) as JsonObject;
+}
+
+/** The least that can stand at a field: for a new row or key, or a newly chosen variant. */
+export function blankOf(field: Field): unknown {
+  const { type, options } = field.variant;
+  const { defaultValue } = field.place.declared;
+  if (type === "object" && !field.secret) {
+    const [first] = membersOf(field).tags;
+    return first ? { [first.tag.name]: first.value ?? first.options[0]?.value } : {};
+  }
+  if (defaultValue != null && field.variants.length === 1) return copyJson(defaultValue);
+  if (options) return options[0]?.value;
+  if (type === "array")
+    return Array.from({ length: tupleMinimum(field) }, (_, index) => blankOf(itemOf(field, index)));
+  if (type === "boolean") return false;
+  return type === "number" ? nearestToZero(field) : "";
+}
+
+/** The items that an edit of a list starts from. The first edit takes an inherited list over. */
+export function storedItems(field: Field): unknown[] {
+  const stored = storedAt(field);
+  if (isArray(stored)) return stored;
+  return isArray(field.value) ? (withoutSecrets(field.value) as unknown[]) : [];
+}
+
+export function storedObject(field: Field): JsonObject {
+  const stored = storedAt(field);
+  return isGroup(stored) ? stored : {};
+}
+
+/** Whether taking a list over would lose secrets, since a placeholder only works on its own layer. */
+export function losesSecrets(field: Field): boolean {
+  return field.origin !== "own" && !sameJson(field.value, withoutSecrets(field.value));
+}
+
+function storedAt(field: Field): unknown {
+  const { parent, key } = field.place;
+  if (!parent || field.origin === "own" || !field.inList) return field.own;
+  return getOwn(typeof key === "number" ? storedItems(parent) : storedObject(parent), String(key));
+}
+
+function withoutSecrets(value: unknown): unknown {
+  if (isArray(value)) return value.map((item) => (isSecretPlaceholder(item) ? "" : withoutSecrets(item)));
+  if (!isObject(value)) return value;
+  const plain = Object.entries(value).filter(([, held]) => !isSecretPlaceholder(held));
+  return Object.fromEntries(plain.map(([key, held]) => [key, withoutSecrets(held)]));
+}
+
+/** An empty object is a row, a map's entry or a group that somebody asked for. Elsewhere it says nothing. */
+function meansSomethingEmpty(field: Field): boolean {
+  const { parent, key } = field.place;
+  if (!parent || typeof key === "number") return true;
+  if (isGroup(field.beneath?.value) && !field.onDemand) return false;
+  const isEntry = membersOf(parent).entries.some(({ path }) => path === field.path);
+  return isEntry || (field.onDemand && !(field.beneath?.layer != null && isGroup(field.beneath.value)));
+}
+
+export function tupleLength({ variant }: Field): number {
+  return Math.max(0, ...variant.shape.nodes.map((node) => node.prefixItems.length));
+}
+
+function tupleMinimum(field: Field): number {
+  return Math.min(tupleLength(field), Number(field.keyword("minItems") ?? Infinity));
+}
+
+function nearestToZero(field: Field): number {
+  const bound = (name: string, otherwise: number): number => Number(field.keyword(name) ?? otherwise);
+  const least = Math.max(bound("minimum", -Infinity), bound("exclusiveMinimum", -Infinity) + 1);
+  const most = Math.min(bound("maximum", Infinity), bound("exclusiveMaximum", Infinity) - 1);
+  return Math.min(Math.max(0, least), Math.max(most, bound("minimum", -Infinity)));
+}

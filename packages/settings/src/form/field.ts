@@ -1,0 +1,125 @@
+import { getOwn } from "../json.ts";
+import type { Entry } from "../merge/stack.ts";
+import { childPointer } from "../pointer.ts";
+import { rootShape, Shape } from "../schema/shape.ts";
+import type { SettingsSchema, Values } from "../types.ts";
+import { Checker } from "../validation/checker.ts";
+import { brokenBound } from "./bounds.ts";
+import { chooseVariant } from "./choose-variant.ts";
+import { isNullable, variantsOf, type Variant } from "./variants.ts";
+
+const INHERITED = 0;
+const OWN = 1;
+
+interface Place {
+  parent?: Field;
+  key: string | number;
+  /** What the schema says here, before any branch is chosen. */
+  declared: Shape;
+  /** What the layers, and the defaults of the objects around it, hold here. */
+  stack: Entry[];
+  required?: boolean;
+  oldNames?: string[];
+}
+
+/** One place in the settings, as a form for one layer sees it. Its members are worked out on demand. */
+export class Field {
+  readonly place: Place;
+  readonly path: string;
+  readonly checker: Checker;
+  /** The entries in force, the nearest first. */
+  readonly stack: Entry[];
+  readonly variants: Variant[];
+  readonly variant: Variant;
+
+  static root(schema: SettingsSchema, inherited: Values, own: Values): Field {
+    const stack = [
+      { layer: OWN, value: own, live: true },
+      { layer: INHERITED, value: inherited, live: true },
+    ];
+    return new Field({ key: "", declared: rootShape(schema), stack });
+  }
+
+  /** `preferred` is the variant that somebody picked. It holds for as long as the value can be of it. */
+  constructor(place: Place, preferred?: number) {
+    const { parent, key, declared } = place;
+    this.place = place;
+    this.path = parent ? childPointer(parent.path, key) : "";
+    this.checker =
+      parent?.checker ??
+      new Checker(
+        ({ regExp }, text) => regExp?.test(text) ?? false,
+        (limits, value) => brokenBound((keyword) => limits[keyword], value)?.keyword,
+      );
+    this.stack = place.stack.filter(({ live }) => live);
+    // A recursive default stops when it meets itself, as it does in the merge.
+    const repeats = this.ancestors.some((one) => one.place.declared === declared && one.origin === "default");
+    if (declared.defaultValue !== undefined && !repeats)
+      this.stack.push({ layer: null, value: declared.defaultValue, live: true });
+    this.variants = variantsOf(declared);
+    this.variant = chooseVariant(this, preferred) ?? { shape: Shape.anything, decided: [] };
+  }
+
+  /** The nearest first. */
+  get ancestors(): Field[] {
+    const { parent } = this.place;
+    return parent ? [parent, ...parent.ancestors] : [];
+  }
+
+  /** What applies. Of an object, only the nearest layer's part: ask its members. */
+  get value(): unknown {
+    return this.stack[0]?.value;
+  }
+
+  get origin(): "own" | "inherited" | "default" | undefined {
+    const layer = this.stack[0]?.layer;
+    if (layer === undefined) return undefined;
+    return layer === OWN ? "own" : layer === null ? "default" : "inherited";
+  }
+
+  /** What this layer stores. */
+  get own(): unknown {
+    return this.origin === "own" ? this.value : undefined;
+  }
+
+  /** What would apply if this layer stored nothing here. */
+  get beneath(): Entry | undefined {
+    return this.stack.find(({ layer }) => layer !== OWN);
+  }
+
+  /** A list is stored whole, so nothing in it inherits by itself. */
+  get inList(): boolean {
+    return [this, ...this.ancestors].some(({ place }) => typeof place.key === "number");
+  }
+
+  get nullable(): boolean {
+    return isNullable(this.place.declared);
+  }
+
+  get secret(): boolean {
+    return this.place.declared.secret;
+  }
+
+  /** An object that is only there once somebody asks for it: it may be null, or holds itself. */
+  get onDemand(): boolean {
+    const listing = this.variant.shape.nodes.filter((node) => node.properties.size > 0);
+    const recurs = this.ancestors.some(({ variant }) => listing.some((node) => variant.shape.nodes.includes(node)));
+    return this.nullable || recurs || this.variants.length > 1;
+  }
+
+  keyword(name: string): unknown {
+    return this.variant.shape.nodes.map(({ keywords }) => keywords[name]).find((held) => held !== undefined);
+  }
+
+  /** A key of `x-ui`. */
+  hint(name: string): unknown {
+    return this.variant.shape.nodes
+      .map(({ keywords }) => getOwn(keywords["x-ui"], name))
+      .find((held) => held !== undefined);
+  }
+
+  /** The same place, as one of its variants. */
+  as(variant: number | undefined): Field {
+    return variant === undefined ? this : new Field(this.place, variant);
+  }
+}

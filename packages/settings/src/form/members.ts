@@ -1,0 +1,111 @@
+import { cached } from "../cached.ts";
+import { isArray, sameJson } from "../json.ts";
+import { chooseForObjects } from "../merge/choose-branches.ts";
+import { entriesAt, keysOf } from "../merge/properties.ts";
+import { retireBelowGroups } from "../merge/stack.ts";
+import { isGroup } from "../placeholders.ts";
+import { declares, fieldsOf, isHidden } from "../schema/fields.ts";
+import { isUnion, type SchemaNode } from "../schema/node.ts";
+import { Shape } from "../schema/shape.ts";
+import { branchFor, tagOf, type Tag } from "../schema/tags.ts";
+import { Field } from "./field.ts";
+import { branchTitle, variantsOf, type Option } from "./variants.ts";
+
+/** The property that chooses a union's branch. */
+export interface TagChoice {
+  field: Field;
+  tag: Tag;
+  value: unknown;
+  options: Option[];
+}
+
+/** What a form shows of an object. */
+export interface Members {
+  /** The outermost union's first. */
+  tags: TagChoice[];
+  /** The declared properties that apply now and aren't hidden, in the order written. */
+  properties: Field[];
+  /** The other keys of a map. */
+  entries: Field[];
+  /** What this layer stores for properties that are gone. */
+  stale: Field[];
+  /** Whether it takes keys beyond its properties. */
+  open: boolean;
+  /** The keys that it takes, if it lists them. */
+  allowedKeys?: string[];
+  at(key: string): Field;
+}
+
+export const membersOf = cached((parent: Field): Members => {
+  const { variant, checker } = parent;
+  const stack = parent.stack.map((entry) => ({ ...entry }));
+  retireBelowGroups(stack);
+  const chosen = chooseForObjects(variant.shape, stack, checker, variant.decided);
+  const { shape } = chosen;
+  if (parent.place.declared.defaultValue === undefined && isGroup(shape.defaultValue))
+    stack.push({ layer: null, value: shape.defaultValue, live: true });
+
+  const fields = fieldsOf(shape);
+  const at = (key: string): Field =>
+    new Field({
+      parent,
+      key,
+      declared: shape.property(key, checker.matches),
+      stack: entriesAt(key, stack, chosen),
+      required: fields.required.has(key),
+      oldNames: fields.oldNames.get(key)?.filter((name) => !fields.names.has(name)),
+    });
+
+  const tags = shape.choices.filter(isUnion).flatMap((union) => tagOf(union) ?? []);
+  // A branch that is a union may be told apart by the same property as the union around it.
+  const distinct = tags.filter((tag) => tags.find(({ name }) => name === tag.name) === tag);
+  const all = [...keysOf(fields.names, fields, stack)].map((key) => [key, at(key)] as const);
+  const siblings = Object.fromEntries(all.map(([key, { value }]) => [key, value]));
+  const undecided = distinct.some((tag) => !chosen.tags.has(tag.name) && tag.implied === undefined);
+  const members: Members = {
+    tags: distinct.map((tag) => {
+      const field = at(tag.name);
+      return { field, tag, value: field.value ?? tag.implied, options: optionsOf(tag, variant.shape) };
+    }),
+    properties: [],
+    entries: [],
+    stale: [],
+    open: !undecided && !chosen.unknownTag && (!fields.closed || fields.patterns.length > 0),
+    allowedKeys: allowedKeysOf(shape),
+    at,
+  };
+  for (const [key, field] of all) {
+    if (tags.some(({ name }) => name === key)) continue;
+    if (fields.names.has(key)) {
+      const applies = shape.nodes.some((node) => node.properties.has(key)) && field.variants.length > 0;
+      if (applies && !isHidden(field.place.declared, siblings)) members.properties.push(field);
+    } else if (members.open && (!fields.closed || declares(fields, key, checker.matches))) {
+      members.entries.push(field);
+    } else if (field.origin === "own") {
+      members.stale.push(field);
+    }
+  }
+  return members;
+});
+
+/** An item of a list or a tuple. The list need not have it yet. */
+export function itemOf(parent: Field, index: number): Field {
+  const [top] = parent.stack;
+  const value = isArray(top?.value) ? top.value[index] : undefined;
+  const stack = top && value !== undefined ? [{ ...top, value }] : [];
+  return new Field({ parent, key: index, declared: parent.variant.shape.item(index), stack });
+}
+
+/** A branch lends its title to its tag, unless several tags lead to it. */
+function optionsOf(tag: Tag, around: Shape): Option[] {
+  return tag.values.map((value) => {
+    const branch = branchFor(tag, value) as SchemaNode;
+    const shared = tag.values.some((other) => !sameJson(other, value) && branchFor(tag, other) === branch);
+    return { value, title: shared ? undefined : branchTitle(around, branch) };
+  });
+}
+
+function allowedKeysOf(shape: Shape): string[] | undefined {
+  const [names] = variantsOf(Shape.of(shape.nodes.flatMap((node) => node.propertyNames ?? [])));
+  return names?.options?.map(({ value }) => String(value));
+}

@@ -1,0 +1,28 @@
+import type { JsonObject } from "../json.ts";
+import { isGroup } from "../placeholders.ts";
+import { isOldName, readField, type Fields } from "../schema/fields.ts";
+import type { ChosenShape } from "./choose-branches.ts";
+import type { Entry } from "./stack.ts";
+
+/** Declared keys in the order written, then the others from the furthest layer on. */
+export function keysOf(declared: Set<string>, fields: Fields, stack: Entry[]): Set<string> {
+  let keys = declared;
+  for (const { live, value } of stack.toReversed()) {
+    for (const key of live ? Object.keys(value as JsonObject) : []) {
+      if (keys.has(key) || isOldName(fields, key)) continue;
+      if (keys === declared) keys = new Set(keys);
+      keys.add(key);
+    }
+  }
+  return keys;
+}
+
+export function entriesAt(key: string, stack: Entry[], { fields, tags }: ChosenShape): Entry[] {
+  const entries: Entry[] = [];
+  for (const entry of stack) {
+    const value = isGroup(entry.value) ? readField(fields, entry.value, key) : undefined;
+    if (value !== undefined)
+      entries.push({ layer: entry.layer, value, live: entry.live || tags.get(key) === entry });
+  }
+  return entries;
+}
