@@ -1,5 +1,5 @@
 export { brokenBound } from "./form/bounds.ts";
-export { blankOf, losesSecrets, storedItems, storedObject, tupleLength, withTag, withValue } from "./form/edit.ts";
+export { blankOf, losesSecrets, storedAt, storedItems, storedObject, tupleLength, withTag, withValue } from "./form/edit.ts";
 export { Field } from "./form/field.ts";
 export { itemOf, membersOf, type Members, type TagChoice } from "./form/members.ts";
 export type { Option, Variant } from "./form/variants.ts";

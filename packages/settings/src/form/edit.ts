@@ -23,7 +23,7 @@ export function withValue(field: Field, value: unknown): Values {
 }
 
 /** What an object stores once a branch is chosen: its tag, and the tags of the unions around that one. */
-export function withTag(field: Field, choice: TagChoice, value: unknown): JsonObject {
+export function withTag(field: Field, choice: TagChoice, value: unknown): JsonObject | undefined {
   const { tag } = choice;
   const { tags } = membersOf(field);
   const outer = tags.slice(0, tags.indexOf(choice)).map((one) => [one.tag.name, one.value]);
@@ -32,7 +32,9 @@ export function withTag(field: Field, choice: TagChoice, value: unknown): JsonOb
   const kept = Object.entries(storedObject(field)).filter(
     ([key]) => sameBranch || field.variant.shape.nodes.some((node) => node.properties.has(key)),
   );
-  return Object.fromEntries([...kept, ...outer, [tag.name, value]]) as JsonObject;
+  const object = Object.fromEntries([...kept, ...outer, [tag.name, value]]) as JsonObject;
+  if (value === undefined) Reflect.deleteProperty(object, tag.name);
+  return Object.keys(object).length > 0 ? object : undefined;
 }
 
 /** The least that can stand at a field: for a new row or key, or a newly chosen variant. */
@@ -68,7 +70,8 @@ export function losesSecrets(field: Field): boolean {
   return field.origin !== "own" && !sameJson(field.value, withoutSecrets(field.value));
 }
 
-function storedAt(field: Field): unknown {
+/** What the layer stores at the field, or would once it had taken over the list around it. */
+export function storedAt(field: Field): unknown {
   const { parent, key } = field.place;
   if (!parent || field.origin === "own" || !field.inList) return field.own;
   return getOwn(typeof key === "number" ? storedItems(parent) : storedObject(parent), String(key));

@@ -41,7 +41,7 @@ export class Field {
   }
 
   /** `preferred` is the variant that somebody picked. It holds for as long as the value can be of it. */
-  constructor(place: Place, preferred?: number) {
+  constructor(place: Place, preferred?: number, withDefault = true) {
     const { parent, key, declared } = place;
     this.place = place;
     this.path = parent ? childPointer(parent.path, key) : "";
@@ -54,7 +54,7 @@ export class Field {
     this.stack = place.stack.filter(({ live }) => live);
     // A recursive default stops when it meets itself, as it does in the merge.
     const repeats = this.ancestors.some((one) => one.place.declared === declared && one.origin === "default");
-    if (declared.defaultValue !== undefined && !repeats)
+    if (declared.defaultValue !== undefined && withDefault && !repeats)
       this.stack.push({ layer: null, value: declared.defaultValue, live: true });
     this.variants = variantsOf(declared);
     this.variant = chooseVariant(this, preferred) ?? { shape: Shape.anything, decided: [] };
@@ -111,11 +111,26 @@ export class Field {
     return this.variant.shape.nodes.map(({ keywords }) => keywords[name]).find((held) => held !== undefined);
   }
 
+  /** Pydantic titles a definition with its class's name, which says nothing about the property that uses it. */
+  get title(): string | undefined {
+    const { nodes } = this.variants.length > 1 ? this.place.declared : this.variant.shape;
+    const titled = nodes.find(
+      ({ keywords: { title }, pointer }) =>
+        typeof title === "string" && !/^\/(\$defs|definitions)\/[^/]+$/.exec(pointer)?.[0].endsWith(title),
+    );
+    return titled?.keywords.title as string | undefined;
+  }
+
   /** A key of `x-ui`. */
   hint(name: string): unknown {
     return this.variant.shape.nodes
       .map(({ keywords }) => getOwn(keywords["x-ui"], name))
       .find((held) => held !== undefined);
+  }
+
+  /** The same place with no value, as one of its variants. */
+  emptiedAs(variant: number): Field {
+    return new Field({ ...this.place, stack: [] }, variant, false);
   }
 
   /** The same place, as one of its variants. */

@@ -2,12 +2,12 @@ import { cached } from "../cached.ts";
 import { isArray, sameJson } from "../json.ts";
 import { chooseForObjects } from "../merge/choose-branches.ts";
 import { entriesAt, keysOf } from "../merge/properties.ts";
-import { retireBelowGroups } from "../merge/stack.ts";
+import { retireBelowGroups, type Entry } from "../merge/stack.ts";
 import { isGroup } from "../placeholders.ts";
 import { declares, fieldsOf, isHidden } from "../schema/fields.ts";
 import { isUnion, type SchemaNode } from "../schema/node.ts";
 import { Shape } from "../schema/shape.ts";
-import { branchFor, tagOf, type Tag } from "../schema/tags.ts";
+import { branchFor, readTag, tagOf, type Tag } from "../schema/tags.ts";
 import { Field } from "./field.ts";
 import { branchTitle, variantsOf, type Option } from "./variants.ts";
 
@@ -16,6 +16,8 @@ export interface TagChoice {
   field: Field;
   tag: Tag;
   value: unknown;
+  /** The tag that would apply if this layer stored none. */
+  beneath?: Entry;
   options: Option[];
 }
 
@@ -33,7 +35,9 @@ export interface Members {
   open: boolean;
   /** The keys that it takes, if it lists them. */
   allowedKeys?: string[];
-  at(key: string): Field;
+  at: (key: string) => Field;
+  /** Whether a property has this name, shown or not. */
+  declares: (key: string) => boolean;
 }
 
 export const membersOf = cached((parent: Field): Members => {
@@ -65,7 +69,8 @@ export const membersOf = cached((parent: Field): Members => {
   const members: Members = {
     tags: distinct.map((tag) => {
       const field = at(tag.name);
-      return { field, tag, value: field.value ?? tag.implied, options: optionsOf(tag, variant.shape) };
+      const beneath = tagBeneath(parent, tag);
+      return { field, tag, beneath, value: field.value ?? tag.implied, options: optionsOf(tag, variant.shape) };
     }),
     properties: [],
     entries: [],
@@ -73,6 +78,7 @@ export const membersOf = cached((parent: Field): Members => {
     open: !undecided && !chosen.unknownTag && (!fields.closed || fields.patterns.length > 0),
     allowedKeys: allowedKeysOf(shape),
     at,
+    declares: (key) => fields.names.has(key),
   };
   for (const [key, field] of all) {
     if (tags.some(({ name }) => name === key)) continue;
@@ -94,6 +100,15 @@ export function itemOf(parent: Field, index: number): Field {
   const value = isArray(top?.value) ? top.value[index] : undefined;
   const stack = top && value !== undefined ? [{ ...top, value }] : [];
   return new Field({ parent, key: index, declared: parent.variant.shape.item(index), stack });
+}
+
+function tagBeneath({ stack, origin }: Field, tag: Tag): Entry | undefined {
+  for (const entry of stack.slice(origin === "own" ? 1 : 0)) {
+    if (!isGroup(entry.value)) return undefined;
+    const value = readTag(tag, entry.value);
+    if (value !== undefined) return { ...entry, value };
+  }
+  return tag.implied === undefined ? undefined : { layer: null, value: tag.implied, live: true };
 }
 
 /** A branch lends its title to its tag, unless several tags lead to it. */

@@ -1,0 +1,109 @@
+import { html, noChange, nothing, type TemplateResult } from "lit";
+import { directive, Directive, type ElementPart } from "lit/directive.js";
+import type { Control } from "../control.ts";
+import type { Parsed } from "../memory.ts";
+import { localized } from "../wording.ts";
+
+type Box = HTMLInputElement | HTMLTextAreaElement;
+
+/** Writes a box's text only when it differs, and leaves the caret where it was. */
+export const showing = directive(
+  class extends Directive {
+    render(_text: string): unknown {
+      return noChange;
+    }
+
+    override update({ element }: ElementPart, [text]: [string]): unknown {
+      const box = element as Box;
+      if (box.value === text) return noChange;
+      const { selectionStart, selectionEnd } = box;
+      box.value = text;
+      if (selectionStart !== null && box.matches(":focus")) box.setSelectionRange(selectionStart, selectionEnd);
+      return noChange;
+    }
+  },
+);
+
+export interface TextBox {
+  /** The value as text, shown unless something is being typed. */
+  text: string;
+  parse(text: string, box: Box): Parsed;
+  type?: string;
+  inputMode?: string;
+  placeholder?: string;
+  /** For a box that isn't the control's main element. */
+  label?: string;
+  onKey?(event: KeyboardEvent, box: Box): void;
+  /** Makes it a spin button. */
+  range?: { now?: number; min?: number; max?: number };
+}
+
+export function textBox(control: Control, box: TextBox): TemplateResult {
+  const { range } = box;
+  return html`<input
+    id=${box.label ? nothing : control.id}
+    class="control ${control.inherits ? "inherits" : ""}"
+    part="control"
+    type=${box.type ?? "text"}
+    role=${range ? "spinbutton" : nothing}
+    inputmode=${box.inputMode ?? nothing}
+    autocomplete=${box.type === "password" ? "new-password" : "off"}
+    spellcheck=${box.inputMode ? "false" : nothing}
+    placeholder=${placeholderOf(control, box)}
+    aria-label=${box.label ?? control.label}
+    aria-describedby=${describedBy(control)}
+    aria-required=${control.field.place.required ?? nothing}
+    aria-valuenow=${range?.now ?? nothing}
+    aria-valuemin=${range?.min ?? nothing}
+    aria-valuemax=${range?.max ?? nothing}
+    ?readonly=${control.disabled}
+    ${showing(control.memory.typing?.texts[0] ?? box.text)}
+    @input=${typeInto(control, box)}
+    @blur=${leave(control)}
+    @keydown=${(event: KeyboardEvent) => {
+      if (control.disabled || event.isComposing) return;
+      box.onKey?.(event, event.target as Box);
+      if (event.key === "Enter") control.settle();
+    }}
+  />`;
+}
+
+export function textArea(control: Control, box: TextBox, { code = false } = {}): TemplateResult {
+  return html`<textarea
+    id=${control.id}
+    class="control ${code ? "code" : ""} ${control.inherits ? "inherits" : ""}"
+    part="control"
+    spellcheck=${!code}
+    placeholder=${placeholderOf(control, box)}
+    aria-label=${control.label}
+    aria-describedby=${describedBy(control)}
+    aria-required=${control.field.place.required ?? nothing}
+    ?readonly=${control.disabled}
+    ${showing(control.memory.typing?.texts[0] ?? box.text)}
+    @input=${typeInto(control, box)}
+    @blur=${leave(control)}
+  ></textarea>`;
+}
+
+export function describedBy({ id }: Control): string {
+  return `${id}-help ${id}-origin ${id}-problems`;
+}
+
+/** A box also loses the focus when its row is moved or the window is left, and then the typing goes on. */
+export function isLeaving({ target }: Event, { form }: Control): boolean {
+  const box = target as Box;
+  return !form.isRendering() && (box.getRootNode() as ShadowRoot).activeElement !== box;
+}
+
+export function leave(control: Control): (event: Event) => void {
+  return (event) => (isLeaving(event, control) ? control.settle() : control.form.isRendering() || control.form.commit());
+}
+
+function typeInto(control: Control, { parse }: TextBox): (event: Event) => void {
+  return ({ target }) => control.type([(target as Box).value], parse((target as Box).value, target as Box));
+}
+
+function placeholderOf({ field, form, t }: Control, { placeholder }: TextBox): string {
+  if (field.value === null) return t("noValue");
+  return localized(field.hint("placeholder"), form.locale) ?? placeholder ?? "";
+}

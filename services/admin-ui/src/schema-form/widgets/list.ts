@@ -1,0 +1,85 @@
+import { blankOf, isArray, itemOf, losesSecrets, storedItems, tupleLength } from "@reins/settings/form";
+import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import type { Control, Widget } from "../control.ts";
+import { action, cross, down, plus, up } from "../inputs/buttons.ts";
+import { Memory } from "../memory.ts";
+import { localized } from "../wording.ts";
+
+/** A repeater. A tuple is one whose first rows are fixed. */
+export const list: Widget = {
+  fits: (field) => field.variant.type === "array",
+  body(control) {
+    const { field, form, memory, t } = control;
+    const fixed = tupleLength(field);
+    const items = isArray(field.value) ? field.value : [];
+    const places = Array.from({ length: Math.max(fixed, items.length) }, (_, index) => items[index]);
+    const rows = memory.rowsFor(places).map((row, index) => {
+      const item = itemOf(field, index);
+      const numbered = `${control.label} ${index + 1}`;
+      const framing =
+        index < fixed
+          ? { label: localized(item.hint("label"), form.locale) ?? item.title ?? numbered }
+          : { label: numbered, tools: tools(control, index, numbered) };
+      return { row, content: control.child(item, framing, row) };
+    });
+    const takesMore = itemOf(field, places.length).variants.length > 0;
+    const isFull = places.length >= Number(field.keyword("maxItems") ?? Infinity);
+    return html`<div class="members">
+      ${losesSecrets(field) && !control.disabled ? html`<p class="hint aside">${t("losesSecrets")}</p>` : nothing}
+      ${repeat(rows, ({ row }) => row, ({ content }) => content)}
+      ${control.replaceable && takesMore && !(isFull && places.length === fixed)
+        ? html`<div class="adding">
+            ${action({
+              look: "button",
+              id: `${control.id}-add`,
+              name: t("addTo", control),
+              content: [plus, t("add")],
+              disabled: isFull,
+              onClick: () => add(control, places.length),
+            })}
+          </div>`
+        : places.length === 0
+          ? html`<p class="hint aside">${t("empty")}</p>`
+          : nothing}
+    </div>`;
+  },
+};
+
+function tools(control: Control, index: number, label: string): TemplateResult {
+  const { field, form, memory, t } = control;
+  const items = storedItems(field);
+  const move = (to: number): void => {
+    memory.rows = moved(memory.rows, index, to);
+    control.set(moved(items, index, to));
+    form.announce(t("moved", { position: to + 1, count: items.length }));
+  };
+  const remove = (): void => {
+    memory.rows = memory.rows.toSpliced(index, 1);
+    control.set(items.toSpliced(index, 1));
+    form.announce(t("removed", { label }));
+    form.focus(`${control.id}-add`);
+  };
+  const tool = (name: string, content: unknown, onClick: () => void, disabled = false): TemplateResult =>
+    action({ look: "tool", name, content, onClick, disabled });
+  return html`${control.replaceable
+    ? [
+        tool(t("moveUp", { label }), up, () => move(index - 1), index === tupleLength(field)),
+        tool(t("moveDown", { label }), down, () => move(index + 1), index === items.length - 1),
+        tool(t("remove", { label }), cross, remove),
+      ]
+    : nothing}`;
+}
+
+function add({ field, form, memory }: Control, index: number): void {
+  const row = new Memory();
+  const item = itemOf(field, index);
+  memory.rows = [...memory.rows, row];
+  form.edit(item, blankOf(item));
+  form.commit();
+  form.focus(`${row.id}-field`);
+}
+
+function moved<Item>(items: Item[], from: number, to: number): Item[] {
+  return items.toSpliced(from, 1).toSpliced(to, 0, items[from] as Item);
+}
