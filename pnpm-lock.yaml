@@ -431,6 +431,9 @@ importers:
       '@lit/context':
         specifier: ^1
         version: 1.1.6
+      '@reins/settings':
+        specifier: workspace:*
+        version: link:../../packages/settings
       diff:
         specifier: ^10.0.1
         version: 10.0.1

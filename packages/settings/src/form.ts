@@ -1,8 +1,16 @@
 export { brokenBound } from "./form/bounds.ts";
-export { blankOf, losesSecrets, storedAt, storedItems, storedObject, tupleLength, withTag, withValue } from "./form/edit.ts";
+export {
+  blankOf,
+  losesSecrets,
+  storedAt,
+  storedItems,
+  storedObject,
+  tupleLength,
+  withTag,
+  withValue,
+} from "./form/edit.ts";
 export { Field } from "./form/field.ts";
 export { itemOf, membersOf, type Members, type TagChoice } from "./form/members.ts";
 export type { Option, Variant } from "./form/variants.ts";
 export { fingerprint, getOwn, isArray, isObject, sameJson } from "./json.ts";
 export { isGroup, isSecretPlaceholder } from "./placeholders.ts";
-export type { SettingsSchema, Values } from "./types.ts";

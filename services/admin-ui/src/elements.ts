@@ -7,6 +7,7 @@ import { ReinsAgentProfiles } from "./elements/agent-profiles/agent-profiles.ts"
 import { ReinsDefaults } from "./elements/defaults/defaults.ts";
 import { ReinsProvider } from "./elements/provider/provider.ts";
 import { ReinsTaskSettings } from "./elements/task-settings/task-settings.ts";
+import { ReinsSchemaForm } from "./schema-form/schema-form.ts";
 
 // The provider comes first, to be listening when the others ask for it.
 define("reins-provider", ReinsProvider);
@@ -16,6 +17,7 @@ define("reins-runs", ReinsRuns);
 define("reins-blueprints", ReinsBlueprints);
 define("reins-agent-profiles", ReinsAgentProfiles);
 define("reins-defaults", ReinsDefaults);
+define("reins-schema-form", ReinsSchemaForm);
 define("reins-task-settings", ReinsTaskSettings);
 
 declare global {
@@ -27,6 +29,7 @@ declare global {
     "reins-blueprints": ReinsBlueprints;
     "reins-agent-profiles": ReinsAgentProfiles;
     "reins-defaults": ReinsDefaults;
+    "reins-schema-form": ReinsSchemaForm;
     "reins-task-settings": ReinsTaskSettings;
   }
 }

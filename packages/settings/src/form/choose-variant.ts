@@ -15,7 +15,10 @@ interface Undecided {
 }
 
 /** The preferred variant if the value can be of it, or else the one that the value fits best. */
-export function chooseVariant({ place, variants, stack, checker }: Undecided, preferred = -1): Variant | undefined {
+export function chooseVariant(
+  { place, variants, stack, checker }: Undecided,
+  preferred = -1,
+): Variant | undefined {
   const [value, picked] = [stack[0]?.value, variants[preferred]];
   if (variants.length < 2 || value == null) return picked ?? variants[0];
   const fitting = variants.filter(({ options, type }) =>

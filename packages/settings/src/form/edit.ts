@@ -19,7 +19,10 @@ export function withValue(field: Field, value: unknown): Values {
   const object = { ...storedObject(parent) };
   if (value !== undefined) setOwn(object, key, value);
   else for (const name of [key, ...oldNames]) Reflect.deleteProperty(object, name);
-  return withValue(parent, Object.keys(object).length > 0 || meansSomethingEmpty(parent) ? object : undefined);
+  return withValue(
+    parent,
+    Object.keys(object).length > 0 || meansSomethingEmpty(parent) ? object : undefined,
+  );
 }
 
 /** What an object stores once a branch is chosen: its tag, and the tags of the unions around that one. */

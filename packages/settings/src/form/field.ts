@@ -32,7 +32,7 @@ export class Field {
   readonly variants: Variant[];
   readonly variant: Variant;
 
-  static root(schema: SettingsSchema, inherited: Values, own: Values): Field {
+  static root(schema: SettingsSchema | null, inherited: Values, own: Values): Field {
     const stack = [
       { layer: OWN, value: own, live: true },
       { layer: INHERITED, value: inherited, live: true },
@@ -103,7 +103,9 @@ export class Field {
   /** An object that is only there once somebody asks for it: it may be null, or holds itself. */
   get onDemand(): boolean {
     const listing = this.variant.shape.nodes.filter((node) => node.properties.size > 0);
-    const recurs = this.ancestors.some(({ variant }) => listing.some((node) => variant.shape.nodes.includes(node)));
+    const recurs = this.ancestors.some(({ variant }) =>
+      listing.some((node) => variant.shape.nodes.includes(node)),
+    );
     return this.nullable || recurs || this.variants.length > 1;
   }
 

@@ -70,7 +70,13 @@ export const membersOf = cached((parent: Field): Members => {
     tags: distinct.map((tag) => {
       const field = at(tag.name);
       const beneath = tagBeneath(parent, tag);
-      return { field, tag, beneath, value: field.value ?? tag.implied, options: optionsOf(tag, variant.shape) };
+      return {
+        field,
+        tag,
+        beneath,
+        value: field.value ?? tag.implied,
+        options: optionsOf(tag, variant.shape),
+      };
     }),
     properties: [],
     entries: [],

@@ -58,15 +58,16 @@ function expand(shape: Shape, decided: Union[], title?: string): Variant[] {
   const tagged = tagOf(union) ? objectBranches(union) : [];
   const others = union.branches
     .filter((branch) => !tagged.includes(branch))
-    .flatMap((branch) => expand(shape.with(branch), [...decided, union], branchTitle(shape, branch) ?? title));
+    .flatMap((branch) =>
+      expand(shape.with(branch), [...decided, union], branchTitle(shape, branch) ?? title),
+    );
   return tagged.length > 0 ? [{ shape, decided, type: "object", title }, ...others] : others;
 }
 
 /** A union that only adds conditions, such as "one of these is required", is nothing to choose from. */
 function offersForms({ branches }: Union): boolean {
   return branches.some(
-    (branch) =>
-      typesOf(branch).length < TYPE_COUNT || possibilitiesOf(branch).flatMap(childNodes).length > 0,
+    (branch) => typesOf(branch).length < TYPE_COUNT || possibilitiesOf(branch).flatMap(childNodes).length > 0,
   );
 }
 

@@ -21,7 +21,12 @@ export interface ChosenShape {
  * Chooses the branches for a stack of objects, and retires the entries that a change of tag replaces.
  * `decided` are the unions whose branch `start` already has.
  */
-export function chooseForObjects(start: Shape, stack: Entry[], checker: Checker, decided: Union[] = []): ChosenShape {
+export function chooseForObjects(
+  start: Shape,
+  stack: Entry[],
+  checker: Checker,
+  decided: Union[] = [],
+): ChosenShape {
   const tags = new Map<string, Entry>();
   let guessedFrom: Shape | undefined;
   let unknownTag = false;

@@ -9,8 +9,8 @@ export interface Subject {
 }
 
 export interface ReinsEventDetails {
-  /** The person changed a field. It isn't saved yet. */
-  "reins-change": Subject & { field: string; value: unknown };
+  /** The person changed a field. It isn't saved yet. A bare settings form has no subject. */
+  "reins-change": Partial<Subject> & { field: string; value: unknown };
   /** The server stored these fields. `revision` suits `effectiveConfig(atLeast:)`. */
   "reins-saved": Subject & { fields: string[]; revision: number };
   /** Loading failed, or, with a subject, saving did. */

@@ -50,6 +50,8 @@ export class Control {
   readonly disabled: boolean;
   /** Whether the field may be replaced whole, which a lock on anything inside it forbids. */
   readonly replaceable: boolean;
+  /** Known by the time that the input is rendered. */
+  isInvalid = false;
 
   constructor(form: Form, field: Field, memory: Memory, framing: Framing = {}) {
     this.form = form;

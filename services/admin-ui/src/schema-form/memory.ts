@@ -45,10 +45,13 @@ export class Memory {
   rowsFor(items: unknown[]): Memory[] {
     const prints = items.map(fingerprint);
     const spare = new Set(this.rows);
-    const take = (row: Memory | undefined): Memory | undefined => (row && spare.delete(row) ? row : undefined);
+    const take = (row: Memory | undefined): Memory | undefined =>
+      row && spare.delete(row) ? row : undefined;
     const inPlace = (index: number): Memory | undefined => {
       const row = this.rows[index];
-      return row && (row.typing || row.#seen === undefined || row.#seen === prints[index]) ? take(row) : undefined;
+      return row && (row.typing || row.#seen === undefined || row.#seen === prints[index])
+        ? take(row)
+        : undefined;
     };
     this.rows = prints
       .map((_, index) => (items.length === this.rows.length ? inPlace(index) : undefined))

@@ -29,8 +29,8 @@ export function originLine(control: Control, widget: Widget): TemplateResult {
     <span id="${id}-origin">
       ${lockedBy === undefined ? origin(control, widget) : html`<span class="state">${padlock}${t("lockedBy", { by: lockedBy })}</span>`}
     </span>
-    ${mayReset ? link(t(`${reset}Named`, control), t(reset), undefined) : nothing}
-    ${mayBeNull ? link(t("setNull", control), t("setNullShort"), null) : nothing}
+    ${mayReset ? link(t(`${reset}Named`, { label: control.label }), t(reset), undefined) : nothing}
+    ${mayBeNull ? link(t("setNullNamed", { label: control.label }), t("setNull"), null) : nothing}
     ${isOwn && !field.inList && isStoredWhole(field, widget) ? form.fieldActions?.(field.path) : nothing}
   </div>`;
 }
@@ -39,29 +39,36 @@ function origin(control: Control, widget: Widget): unknown {
   const { field, t } = control;
   const { origin, beneath, value } = field;
   const state = (text: string, look = ""): TemplateResult => html`<span class="state ${look}">${text}</span>`;
-  if (origin === undefined && field.place.required && field.variant.type !== "object") return state(t("required"));
+  if (origin === undefined && field.place.required && field.variant.type !== "object")
+    return state(t("required"));
   if (field.inList) return nothing;
   // The members of a group speak for themselves.
   const hasMembers = field.variant.type === "object" && !field.secret && value !== null;
   if (hasMembers && origin !== "own" && !field.onDemand && !widget.isMenu?.(field)) return nothing;
   if (origin === undefined) return state(t("unset"));
 
-  const showsNull = value === null && !widget.isMenu?.(field) && field.variant.type !== "string" && field.variant.type !== "number";
-  const suffix = showsNull ? `: ${t("noValue").toLowerCase()}` : "";
+  const showsNull =
+    value === null &&
+    !widget.isMenu?.(field) &&
+    field.variant.type !== "string" &&
+    field.variant.type !== "number";
+  const suffix = showsNull ? `: ${t("noValueWord")}` : "";
   if (origin !== "own") return state(t(origin) + suffix);
   const hidden = beneath && describe(beneath.value, control, widget);
-  return html`${state(t("setHere") + suffix, "own")}
+  return html`${state(t("own") + suffix, "own")}
   ${hidden ? html`<span class="beneath" title=${hidden}>${t(beneath.layer === null ? "defaultIs" : "inheritedIs", { value: hidden })}</span>` : nothing}`;
 }
 
 function describe(value: unknown, control: Control, widget: Widget): string | undefined {
   const { t } = control;
-  if (value === null) return t("noValue").toLowerCase();
+  if (value === null) return t("noValueWord");
   const described = widget.describe?.(value, control);
-  if (described !== undefined || isGroup(value) && widget.body) return described;
-  if (value === "" || (isArray(value) && value.length === 0)) return t("empty").toLowerCase();
-  if (!isArray(value)) return isObject(value) ? t("type_object").toLowerCase() : asText(value);
-  return value.some((item) => typeof item === "object") ? t("rowCount", { count: value.length }) : value.join(", ");
+  if (described !== undefined || (isGroup(value) && widget.body)) return described;
+  if (value === "" || (isArray(value) && value.length === 0)) return t("empty");
+  if (!isArray(value)) return isObject(value) ? JSON.stringify(value) : asText(value);
+  return value.some((item) => typeof item === "object")
+    ? t("rowCount", { count: value.length })
+    : value.join(", ");
 }
 
 /** A plain group is only the sum of its members, which get the editor's actions themselves. */

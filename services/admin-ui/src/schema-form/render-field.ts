@@ -16,15 +16,21 @@ export function renderField(form: Form, field: Field, memory: Memory, framing: F
   const control = new Control(form, field, memory, framing);
   const { id, label } = control;
   // A box is never swapped for another kind while somebody types in it.
-  const widget = (memory.widget = framing.widget ?? (memory.typing && memory.widget) ?? widgetFor(control)) as Widget;
+  const widget = (memory.widget =
+    framing.widget ?? (memory.typing && memory.widget) ?? widgetFor(control)) as Widget;
   const body = widget.body?.(control) ?? nothing;
   const problems = problemsOf(control, widget);
   const isRoot = !field.place.parent;
-  if (isRoot && body !== nothing)
-    return html`<div id="${id}-field">${problemList(id, problems)}${variantMenu(control)}${body}</div>`;
+  if (isRoot && widget.body) {
+    const content = body === nothing ? html`<p class="empty">${form.t("noSettings")}</p>` : body;
+    return html`<div id="${id}-field" class="top">
+      ${problemList(id, problems)}${variantMenu(control)}${content}
+    </div>`;
+  }
 
   const help = framing.tools ? undefined : helpOf(control.field, form.locale);
-  const isInvalid = problems.some(({ severity }) => severity !== "WARNING");
+  const isInvalid = (control.isInvalid =
+    !framing.fault && problems.some(({ severity }) => severity !== "WARNING"));
   const isGroup = body !== nothing;
   const kind = `${isGroup ? "group" : "single"} ${framing.tools ? "row" : ""} ${widget.wide ? "stacked" : ""}`;
   return html`<div
@@ -53,10 +59,10 @@ function variantMenu(control: Control): unknown {
   const { field, memory, t } = control;
   if (field.variants.length < 2 || field.secret) return nothing;
   const nameOf = ({ title, type, options }: Variant): string =>
-    title ? titleInWords(title) : options ? t("typeOptions") : t(type ? (`type_${type}` as MessageKey) : "typeAny");
+    title ? titleInWords(title) : options ? t("options") : type ? t(type as MessageKey) : "JSON";
   const names = field.variants.map(nameOf);
   return menu(control, {
-    label: t("typeOf", control),
+    label: t("typeOf", { label: control.label }),
     entries: names.map((name, value) => ({
       value,
       label: names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${value + 1}`,
@@ -78,14 +84,20 @@ function problemsOf(control: Control, widget: Widget): FormProblem[] {
   const { typing } = memory;
   const unreadable = typing && "error" in typing.parsed ? typing.parsed.error : undefined;
   const stored = field.variant.type === "object" ? undefined : storedAt(field);
-  const bound = field.origin === "own" && !control.disabled ? brokenBound((name) => field.keyword(name), stored) : undefined;
-  const limit = bound && (typeof stored === "number" && widget.describe?.(bound.limit, control) || bound.limit);
+  const bound =
+    field.origin === "own" && !control.disabled
+      ? brokenBound((name) => field.keyword(name), stored)
+      : undefined;
+  const limit =
+    bound && ((typeof stored === "number" && widget.describe?.(bound.limit, control)) || bound.limit);
   const outOfBounds = bound && t(bound.keyword as MessageKey, { limit: limit ?? "" });
 
   const fault = framing.fault ?? unreadable ?? outOfBounds;
   if (fault) form.complain(control.id, `${control.label}: ${fault}`);
   // Nobody is corrected in the middle of a word.
-  const shown = framing.fault ?? (typing && !typing.left ? undefined : (unreadable ?? (reported.length > 0 ? undefined : outOfBounds)));
+  const shown =
+    framing.fault ??
+    (typing && !typing.left ? undefined : (unreadable ?? (reported.length > 0 ? undefined : outOfBounds)));
   return shown ? [{ path: field.path, message: shown }, ...reported] : reported;
 }
 
@@ -93,7 +105,9 @@ function problemList(id: string, problems: FormProblem[]): TemplateResult {
   return html`<div id="${id}-problems" class="problems" aria-live="polite">
     ${problems.map(
       ({ message, severity }) =>
-        html`<p class=${severity === "WARNING" ? "warning" : ""} part="problem">${exclamation}<span>${message}</span></p>`,
+        html`<p class=${severity === "WARNING" ? "warning" : ""} part="problem">
+          ${exclamation}<span>${message}</span>
+        </p>`,
     )}
   </div>`;
 }

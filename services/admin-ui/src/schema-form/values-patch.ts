@@ -20,7 +20,11 @@ export function valuesPatch(before: Values, after: Values, schema?: object | nul
     const isTag = (key: string): boolean =>
       tags ? tags.has(key) && !isGroup(now[key]) : path !== "" && typeof now[key] === "string";
     whole ||= Object.keys(now).some((key) => isTag(key) && !same(own(old, key), now[key]));
-    unset.push(...Object.keys(old).filter((key) => own(now, key) === undefined).map(pointer));
+    unset.push(
+      ...Object.keys(old)
+        .filter((key) => own(now, key) === undefined)
+        .map(pointer),
+    );
 
     const changes = Object.entries(now).flatMap(([key, value]): [string, unknown][] => {
       const earlier = own(old, key);
@@ -42,7 +46,11 @@ function possibleTags(schema: object): Set<string> {
   const [seen, tags] = [new Set<string>(), new Set<string>()];
   JSON.stringify(schema, (keyword, held: unknown) => {
     for (const [name, property] of keyword === "properties" && isGroup(held) ? Object.entries(held) : []) {
-      if (["const", "enum", "$ref", "allOf", "anyOf", "oneOf"].some((key) => isGroup(property) && key in property))
+      if (
+        ["const", "enum", "$ref", "allOf", "anyOf", "oneOf"].some(
+          (key) => isGroup(property) && key in property,
+        )
+      )
         (seen.has(name) ? tags : seen).add(name);
     }
     return held;

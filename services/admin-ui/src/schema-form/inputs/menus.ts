@@ -23,12 +23,18 @@ export function menu(control: Control, { entries, chosen, onChoose, label, disab
       part="control"
       aria-label=${label ?? control.label}
       aria-describedby=${describedBy(control)}
+      aria-invalid=${control.isInvalid}
       ?disabled=${disabled ?? control.disabled}
       @change=${({ target }: Event) => onChoose(entries[(target as HTMLSelectElement).selectedIndex]?.value)}
     >
       ${entries.map(
         ({ value, label }) =>
-          html`<option value=${value === undefined ? "" : asText(value)} .selected=${live(sameJson(value, chosen))}>${label}</option>`,
+          html`<option
+            value=${value === undefined ? "" : asText(value)}
+            .selected=${live(sameJson(value, chosen))}
+          >
+            ${label}
+          </option>`,
       )}
     </select>
     ${chevron}
@@ -52,14 +58,16 @@ export function choiceMenu(control: Control, choice: Choice): TemplateResult {
   const { options, value, beneath } = choice;
   const entries = options.map((option) => ({ value: option.value, label: optionLabel(option) }));
   const chosen = choice.isOwn || field.inList ? value : undefined;
-  if (choice.nullable) entries.unshift({ value: null, label: `(${t("noValue").toLowerCase()})` });
+  if (choice.nullable) entries.unshift({ value: null, label: `(${t("noValueWord")})` });
   if (chosen !== undefined && !entries.some((entry) => sameJson(entry.value, chosen)))
     entries.unshift({ value: chosen, label: t("notOnOffer", { name: asText(chosen) }) });
 
   const mayBeUnset = !control.framing.tools && !field.inList;
   if (mayBeUnset || chosen === undefined) {
     const words = { value: nameOf(beneath?.value, options, control) };
-    const label = !beneath ? t("unsetEntry") : t(beneath.layer === null ? "defaultEntry" : "inheritEntry", words);
+    const label = !beneath
+      ? t("unsetEntry")
+      : t(beneath.layer === null ? "defaultEntry" : "inheritEntry", words);
     entries.unshift({ value: undefined, label });
   }
   return menu(control, { ...choice, entries, chosen });
@@ -73,6 +81,6 @@ export function optionMenu(control: Control, options: Option[]): TemplateResult 
 }
 
 export function nameOf(value: unknown, options: Option[], { t }: Control): string {
-  if (value === null) return t("noValue").toLowerCase();
+  if (value === null) return t("noValueWord");
   return optionLabel(options.find((option) => sameJson(option.value, value)) ?? { value });
 }

@@ -18,14 +18,22 @@ export const isNumber = (field: Field): boolean => field.variant.type === "numbe
 export function rangeOf(field: Field): Range {
   const number = (held: unknown): number | undefined => (typeof held === "number" ? held : undefined);
   const whole = [field.keyword("type")].flat().includes("integer");
-  const step = [field.hint("step"), field.keyword("multipleOf")].map(number).find((size) => size && size > 0) ?? (whole ? 1 : undefined);
+  const step =
+    [field.hint("step"), field.keyword("multipleOf")].map(number).find((size) => size && size > 0) ??
+    (whole ? 1 : undefined);
   const bound = (name: string, exclusive: string, inward: number): number | undefined => {
     const beyond = number(field.keyword(exclusive));
-    const found = beyond === undefined ? number(field.keyword(name)) : round(beyond + inward * (step ?? 0.01));
+    const found =
+      beyond === undefined ? number(field.keyword(name)) : round(beyond + inward * (step ?? 0.01));
     // Zod bounds every integer by the largest safe one, which is no range to show.
     return Math.abs(found ?? Infinity) < Number.MAX_SAFE_INTEGER ? found : undefined;
   };
-  return { min: bound("minimum", "exclusiveMinimum", 1), max: bound("maximum", "exclusiveMaximum", -1), step, whole };
+  return {
+    min: bound("minimum", "exclusiveMinimum", 1),
+    max: bound("maximum", "exclusiveMaximum", -1),
+    step,
+    whole,
+  };
 }
 
 /** NaN unless it is a plain decimal number. A comma counts only where it is the language's decimal mark. */
@@ -58,14 +66,23 @@ export function numberBox(control: Control, label?: string): TemplateResult {
       const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
       if (!direction) return;
       event.preventDefault();
-      const value = Math.min(max ?? Infinity, Math.max(min ?? -Infinity, round((now ?? 0) + direction * step)));
+      const value = Math.min(
+        max ?? Infinity,
+        Math.max(min ?? -Infinity, round((now ?? 0) + direction * step)),
+      );
       control.type([String(value)], { value });
     },
   });
-  return html`<span class="with-unit">${box}${typeof unit === "string" ? html`<span class="hint">${unit}</span>` : nothing}</span>`;
+  return html`<span class="with-unit"
+    >${box}${typeof unit === "string" ? html`<span class="hint">${unit}</span>` : nothing}</span
+  >`;
 }
 
-export function sliderBar(control: Control, { min = 0, max = 1, step }: Range, inWords?: string): TemplateResult {
+export function sliderBar(
+  control: Control,
+  { min = 0, max = 1, step }: Range,
+  inWords?: string,
+): TemplateResult {
   const { field, form, memory } = control;
   return html`<input
     id=${control.id}

@@ -18,7 +18,8 @@ export const showing = directive(
       if (box.value === text) return noChange;
       const { selectionStart, selectionEnd } = box;
       box.value = text;
-      if (selectionStart !== null && box.matches(":focus")) box.setSelectionRange(selectionStart, selectionEnd);
+      if (selectionStart !== null && box.matches(":focus"))
+        box.setSelectionRange(selectionStart, selectionEnd);
       return noChange;
     }
   },
@@ -52,6 +53,7 @@ export function textBox(control: Control, box: TextBox): TemplateResult {
     placeholder=${placeholderOf(control, box)}
     aria-label=${box.label ?? control.label}
     aria-describedby=${describedBy(control)}
+    aria-invalid=${control.isInvalid}
     aria-required=${control.field.place.required ?? nothing}
     aria-valuenow=${range?.now ?? nothing}
     aria-valuemin=${range?.min ?? nothing}
@@ -77,6 +79,7 @@ export function textArea(control: Control, box: TextBox, { code = false } = {}):
     placeholder=${placeholderOf(control, box)}
     aria-label=${control.label}
     aria-describedby=${describedBy(control)}
+    aria-invalid=${control.isInvalid}
     aria-required=${control.field.place.required ?? nothing}
     ?readonly=${control.disabled}
     ${showing(control.memory.typing?.texts[0] ?? box.text)}
@@ -96,7 +99,8 @@ export function isLeaving({ target }: Event, { form }: Control): boolean {
 }
 
 export function leave(control: Control): (event: Event) => void {
-  return (event) => (isLeaving(event, control) ? control.settle() : control.form.isRendering() || control.form.commit());
+  return (event) =>
+    isLeaving(event, control) ? control.settle() : control.form.isRendering() || control.form.commit();
 }
 
 function typeInto(control: Control, { parse }: TextBox): (event: Event) => void {

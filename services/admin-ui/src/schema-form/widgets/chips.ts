@@ -22,7 +22,10 @@ export const chips: Widget = {
       control.set(items.toSpliced(index, 1));
       form.focus(id);
     };
-    return html`<div class="chips control ${control.inherits ? "inherits" : ""} ${control.disabled ? "disabled" : ""}" part="chips">
+    return html`<div
+      class="chips control ${control.inherits ? "inherits" : ""} ${control.disabled ? "disabled" : ""}"
+      part="chips"
+    >
       ${items.map((item, index) => {
         const name = t("removeFrom", { name: asText(item), label });
         return html`<span class="chip" part="chip">
@@ -32,10 +35,11 @@ export const chips: Widget = {
       })}
       ${textBox(control, {
         text: "",
-        placeholder: control.disabled ? "" : t("addChip"),
+        placeholder: control.disabled ? "" : `${t("add")}…`,
         parse: (text) => parse(text.trim(), items, control),
         onKey({ key, repeat }, box) {
-          if (key === "Backspace" && !repeat && box.value === "" && items.length > 0) remove(items.length - 1);
+          if (key === "Backspace" && !repeat && box.value === "" && items.length > 0)
+            remove(items.length - 1);
         },
       })}
     </div>`;

@@ -15,7 +15,7 @@ export const color: Widget = {
         type="color"
         class="control ${hex ? "" : "unknown"}"
         part="swatch"
-        aria-label=${t("pick", control)}
+        aria-label=${t("pick", { label: control.label })}
         ?disabled=${control.disabled}
         .value=${live(hex ?? "#808080")}
         @input=${({ target }: Event) => {
@@ -36,7 +36,8 @@ export const color: Widget = {
 
 /** The picker takes only `#rrggbb`, which is how a canvas spells any opaque colour. */
 function toHex(value: unknown): string | undefined {
-  const canvas = typeof value === "string" && CSS.supports("color", value) && new OffscreenCanvas(1, 1).getContext("2d");
+  const canvas =
+    typeof value === "string" && CSS.supports("color", value) && new OffscreenCanvas(1, 1).getContext("2d");
   if (!canvas) return undefined;
   canvas.fillStyle = value;
   return /^#\w{6}$/.exec(canvas.fillStyle)?.[0];

@@ -35,8 +35,9 @@ function box(control: Control, texts: string[], index: number, isMain: boolean):
       part="control"
       inputmode="decimal"
       autocomplete="off"
-      aria-label=${t(index === 0 ? "hoursOf" : "minutesOf", control)}
+      aria-label=${t(index === 0 ? "hoursOf" : "minutesOf", { label: control.label })}
       aria-describedby=${describedBy(control)}
+      aria-invalid=${control.isInvalid}
       ?readonly=${control.disabled}
       ${showing(texts[index] ?? "")}
       @input=${({ target }: Event) => {
@@ -58,7 +59,9 @@ function box(control: Control, texts: string[], index: number, isMain: boolean):
 
 function parse(texts: string[], control: Control): Parsed {
   if (texts.every((text) => !text.trim())) return control.emptied;
-  const [hours = 0, minutes = 0] = texts.map((text) => (text.trim() ? readNumber(text, control.form.locale) : 0));
+  const [hours = 0, minutes = 0] = texts.map((text) =>
+    text.trim() ? readNumber(text, control.form.locale) : 0,
+  );
   if (!(hours >= 0 && minutes >= 0)) return { error: control.t("notDuration") };
   return { value: Math.round(hours * HOUR + minutes * MINUTE) };
 }
@@ -70,7 +73,9 @@ function split(milliseconds: number): number[] {
 
 function inWords(milliseconds: number, locale: string): string {
   const parts = split(milliseconds).map((amount, index) =>
-    amount || (index === 1 && milliseconds === 0) ? amount.toLocaleString(locale, { style: "unit", unit: UNITS[index] }) : "",
+    amount || (index === 1 && milliseconds === 0)
+      ? amount.toLocaleString(locale, { style: "unit", unit: UNITS[index] })
+      : "",
   );
   return parts.join(" ").trim();
 }

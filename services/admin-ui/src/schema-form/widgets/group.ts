@@ -23,7 +23,13 @@ export const group: Widget = {
       control.set(isGroup(field.beneath?.value) && field.origin === "own" ? undefined : {});
       form.focus(`${control.id}-body`);
     };
-    return action({ look: "button", id: control.id, name: t("setUpNamed", control), content: [plus, t("setUp")], onClick });
+    return action({
+      look: "button",
+      id: control.id,
+      name: t("setUpNamed", { label: control.label }),
+      content: [plus, t("setUp")],
+      onClick,
+    });
   },
   body: (control) => members(control, membersOf(control.field).allowedKeys ?? [], (key) => key),
 };
@@ -49,10 +55,15 @@ function members(control: Control, listed: string[], nameOf: (key: string) => st
   if (!isOpen(field)) return nothing;
   const { tags, properties, stale, open, allowedKeys, at } = membersOf(field);
   const fixed = open ? listed.filter((key) => !properties.some(({ place }) => place.key === key)) : [];
-  const row = (member: Field, framing?: object): [string, unknown] => [member.path, control.child(member, framing)];
+  const row = (member: Field, framing?: object): [string, unknown] => [
+    member.path,
+    control.child(member, framing),
+  ];
   const rows = [
     // The root has no line of its own to hold its menu.
-    ...tags.slice(field.place.parent ? 1 : 0).map((tag) => row(tag.field, { widget: tagWidget(control, tag) })),
+    ...tags
+      .slice(field.place.parent ? 1 : 0)
+      .map((tag) => row(tag.field, { widget: tagWidget(control, tag) })),
     ...properties.map((property) => row(property)),
     ...fixed.map((key) => row(at(key), { label: nameOf(key) })),
     ...stale.map((member) => {
@@ -68,7 +79,11 @@ function members(control: Control, listed: string[], nameOf: (key: string) => st
   ];
   if (rows.length === 0 && !open) return nothing;
   return html`<div class="members">
-    ${repeat(rows, ([path]) => path, ([, content]) => content)}
+    ${repeat(
+      rows,
+      ([path]) => path,
+      ([, content]) => content,
+    )}
     ${open ? mapEntries(control, fixed, !allowedKeys) : nothing}
   </div>`;
 }
@@ -79,7 +94,12 @@ const staleWidget: Widget = {
 };
 
 function tagWidget(owner: Control, tag: TagChoice): Widget {
-  return { fits: () => true, isMenu: () => true, resets: false, input: (control) => tagMenu(control, owner, tag) };
+  return {
+    fits: () => true,
+    isMenu: () => true,
+    resets: false,
+    input: (control) => tagMenu(control, owner, tag),
+  };
 }
 
 function tagMenu(control: Control, owner: Control, choice: TagChoice): TemplateResult {

@@ -47,7 +47,8 @@ export const icon: Widget = {
       ${chevron}
     </span>`;
   },
-  body: (control) => (control.memory.state<Picker>().isOpen && !control.disabled ? results(control) : nothing),
+  body: (control) =>
+    control.memory.state<Picker>().isOpen && !control.disabled ? results(control) : nothing,
 };
 
 function results(control: Control): TemplateResult {
@@ -96,7 +97,9 @@ function results(control: Control): TemplateResult {
           </label>`,
       )}
     </div>
-    <p class="hint" role="status">${found === "failed" ? t("iconsFailed") : found?.length === 0 ? t("noIcons") : ""}</p>
+    <p class="hint" role="status">
+      ${found === "failed" ? t("iconsFailed") : found?.length === 0 ? t("noIcons") : ""}
+    </p>
   </div>`;
 }
 

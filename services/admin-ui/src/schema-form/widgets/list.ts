@@ -27,21 +27,27 @@ export const list: Widget = {
     const isFull = places.length >= Number(field.keyword("maxItems") ?? Infinity);
     return html`<div class="members">
       ${losesSecrets(field) && !control.disabled ? html`<p class="hint aside">${t("losesSecrets")}</p>` : nothing}
-      ${repeat(rows, ({ row }) => row, ({ content }) => content)}
-      ${control.replaceable && takesMore && !(isFull && places.length === fixed)
-        ? html`<div class="adding">
-            ${action({
-              look: "button",
-              id: `${control.id}-add`,
-              name: t("addTo", control),
-              content: [plus, t("add")],
-              disabled: isFull,
-              onClick: () => add(control, places.length),
-            })}
-          </div>`
-        : places.length === 0
-          ? html`<p class="hint aside">${t("empty")}</p>`
-          : nothing}
+      ${repeat(
+        rows,
+        ({ row }) => row,
+        ({ content }) => content,
+      )}
+      ${
+        control.replaceable && takesMore && !(isFull && places.length === fixed)
+          ? html`<div class="adding">
+              ${action({
+                look: "button",
+                id: `${control.id}-add`,
+                name: t("addTo", { label: control.label }),
+                content: [plus, t("add")],
+                disabled: isFull,
+                onClick: () => add(control, places.length),
+              })}
+            </div>`
+          : places.length === 0
+            ? html`<p class="hint aside">${t("none")}</p>`
+            : nothing
+      }
     </div>`;
   },
 };
@@ -62,13 +68,15 @@ function tools(control: Control, index: number, label: string): TemplateResult {
   };
   const tool = (name: string, content: unknown, onClick: () => void, disabled = false): TemplateResult =>
     action({ look: "tool", name, content, onClick, disabled });
-  return html`${control.replaceable
-    ? [
-        tool(t("moveUp", { label }), up, () => move(index - 1), index === tupleLength(field)),
-        tool(t("moveDown", { label }), down, () => move(index + 1), index === items.length - 1),
-        tool(t("remove", { label }), cross, remove),
-      ]
-    : nothing}`;
+  return html`${
+    control.replaceable
+      ? [
+          tool(t("moveUp", { label }), up, () => move(index - 1), index === tupleLength(field)),
+          tool(t("moveDown", { label }), down, () => move(index + 1), index === items.length - 1),
+          tool(t("remove", { label }), cross, remove),
+        ]
+      : nothing
+  }`;
 }
 
 function add({ field, form, memory }: Control, index: number): void {

@@ -21,7 +21,9 @@ interface Entry {
 export function mapEntries(control: Control, except: string[], mayAdd: boolean): TemplateResult {
   const { field, form, memory, t } = control;
   const state = memory.state<{ entries: Entry[] }>();
-  const keys = membersOf(field).entries.map(({ place }) => String(place.key)).filter((key) => !except.includes(key));
+  const keys = membersOf(field)
+    .entries.map(({ place }) => String(place.key))
+    .filter((key) => !except.includes(key));
   // Rows keep their order, whichever the server returns the keys in.
   const kept = (state.entries ?? []).filter((entry) => {
     entry.isNew &&= !keys.includes(entry.key);
@@ -36,13 +38,25 @@ export function mapEntries(control: Control, except: string[], mayAdd: boolean):
     entries.push(entry);
     form.focus(`${entry.memory.id}-key`);
   };
-  const button = action({ look: "button", id: `${control.id}-add`, name: t("addTo", control), content: [plus, t("add")], onClick: add });
-  return html`${repeat(rows, ([entry]) => entry, ([, content]) => content)}
-  ${mayAdd && !control.disabled
-    ? html`<div class="adding">${button}</div>`
-    : entries.length + except.length + membersOf(field).properties.length === 0
-      ? html`<p class="hint aside">${t("empty")}</p>`
-      : nothing}`;
+  const button = action({
+    look: "button",
+    id: `${control.id}-add`,
+    name: t("addTo", { label: control.label }),
+    content: [plus, t("add")],
+    onClick: add,
+  });
+  return html`${repeat(
+    rows,
+    ([entry]) => entry,
+    ([, content]) => content,
+  )}
+  ${
+    mayAdd && !control.disabled
+      ? html`<div class="adding">${button}</div>`
+      : entries.length + except.length + membersOf(field).properties.length === 0
+        ? html`<p class="hint aside">${t("none")}</p>`
+        : nothing
+  }`;
 }
 
 function row(control: Control, entry: Entry, entries: Entry[], reserved: string[]): unknown {
@@ -50,7 +64,10 @@ function row(control: Control, entry: Entry, entries: Entry[], reserved: string[
   const { at, declares } = membersOf(field);
   const member = at(entry.key);
   const label = entry.key || t("newEntry");
-  const isFixed = member.beneath !== undefined && !entry.isNew && (!field.inList || member.beneath.layer === null && field.origin === "own");
+  const isFixed =
+    member.beneath !== undefined &&
+    !entry.isNew &&
+    (!field.inList || (member.beneath.layer === null && field.origin === "own"));
   if (isFixed || control.disabled || form.locks.some(({ path }) => isWithin(path, member.path)))
     return control.child(member, { label }, entry.memory);
 
@@ -67,7 +84,10 @@ function row(control: Control, entry: Entry, entries: Entry[], reserved: string[
     const [stored, earlier] = [storedAt(member), entry.key];
     Object.assign(entry, { key: name, typed: undefined });
     if (stored !== undefined && name !== earlier) {
-      const pairs = Object.entries(storedObject(field)).map(([key, held]) => [key === earlier ? name : key, held]);
+      const pairs = Object.entries(storedObject(field)).map(([key, held]) => [
+        key === earlier ? name : key,
+        held,
+      ]);
       form.edit(field, Object.fromEntries(pairs));
     } else if (stored === undefined && !at(name).secret) {
       form.edit(at(name), blankOf(at(name)));

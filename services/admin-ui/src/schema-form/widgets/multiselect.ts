@@ -19,7 +19,13 @@ export const multiselect: Widget = {
     const offered = anyItemOf(control.field)?.variant.options ?? [];
     const gone = items.filter((item) => !offered.some(({ value }) => sameJson(value, item)));
     const options: Option[] = [...offered, ...gone.map((value) => ({ value }))];
-    return html`<div id=${control.id} class="options" role="group" aria-label=${control.label} aria-describedby=${describedBy(control)}>
+    return html`<div
+      id=${control.id}
+      class="options"
+      role="group"
+      aria-label=${control.label}
+      aria-describedby=${describedBy(control)}
+    >
       ${options.map((option) => {
         const others = items.filter((item) => !sameJson(item, option.value));
         const isChosen = others.length < items.length;

@@ -12,7 +12,13 @@ export const radio: Widget = {
   unasked: () => false,
   describe: (value, control) => nameOf(value, control.field.variant.options ?? [], control),
   input: (control) =>
-    html`<div id=${control.id} class="options" role="radiogroup" aria-label=${control.label} aria-describedby=${describedBy(control)}>
+    html`<div
+      id=${control.id}
+      class="options"
+      role="radiogroup"
+      aria-label=${control.label}
+      aria-describedby=${describedBy(control)}
+    >
       ${control.field.variant.options?.map(
         (option) =>
           html`<label class="choice">

@@ -14,7 +14,9 @@ export const secret: Widget = {
   input(control) {
     const { field, form, memory, t, id } = control;
     const state = memory.state<{ isReplacing: boolean }>();
-    const isSealed = isSecretPlaceholder(field.value) || (field.value != null && field.origin !== "own" && field.value !== "");
+    const isSealed =
+      isSecretPlaceholder(field.value) ||
+      (field.value != null && field.origin !== "own" && field.value !== "");
     if (isSealed && !state.isReplacing && !memory.typing) {
       const onClick = (): void => {
         state.isReplacing = true;
@@ -30,7 +32,7 @@ export const secret: Widget = {
           aria-label=${control.label}
           aria-describedby=${describedBy(control)}
         />
-        ${control.disabled ? nothing : action({ look: "button", name: t("replaceNamed", control), content: t("replace"), onClick })}
+        ${control.disabled ? nothing : action({ look: "button", name: t("replaceNamed", { label: control.label }), content: t("replace"), onClick })}
       </div>`;
     }
     // The box stays for as long as it has the focus, though a save turns its text into a placeholder.

@@ -7,6 +7,7 @@ export const slider: Widget = {
   unasked: () => false,
   input: (control) =>
     html`<div class="slider">
-      ${sliderBar(control, rangeOf(control.field))} ${numberBox(control, control.t("exactly", control))}
+      ${sliderBar(control, rangeOf(control.field))}
+      ${numberBox(control, control.t("exactly", { label: control.label }))}
     </div>`,
 };
