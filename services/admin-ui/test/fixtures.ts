@@ -29,7 +29,10 @@ export function scriptTag(reins: Reins, query = ""): string {
 export const test = base.extend<Fixtures>({
   reins: [
     async ({}, use) => {
-      const reins = await startReins({ agents, env: { REINS_BUILTIN_AGENTS: "false" } });
+      const reins = await startReins({
+        agents,
+        env: { REINS_BUILTIN_AGENTS: "false", REINS_SECRET_KEY: "a key for the tests" },
+      });
       await use(reins);
       await reins.stop();
     },

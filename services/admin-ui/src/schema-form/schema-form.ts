@@ -37,13 +37,13 @@ export class ReinsSchemaForm extends LazyElement {
   /** The merged values of the layers beneath. */
   @property({ type: Object }) inherited?: Values | null;
   /** Errors and warnings, each shown at its field or at the nearest one around it. */
-  @property({ attribute: false }) problems?: FormProblem[];
+  @property({ type: Array }) problems?: FormProblem[];
   /** Fields that can't be changed, and who locks them. */
-  @property({ attribute: false }) locked?: FormLock[];
+  @property({ type: Array }) locked?: FormLock[];
   /** What a `model` field offers. Without any, it is a text box. */
-  @property({ attribute: false }) models?: FormModel[];
+  @property({ type: Array }) models?: FormModel[];
   /** What an `agent` field offers. Without any, it is a text box. */
-  @property({ attribute: false }) agents?: FormAgent[];
+  @property({ type: Array }) agents?: FormAgent[];
   /** Finds icons for an `icon` field. Without it, that is a text box. */
   @property({ attribute: false }) searchIcons?: (search: string) => Promise<FormIcon[]>;
   /** Gives Lit content to put beside a field that is set here, such as a lock button. */
