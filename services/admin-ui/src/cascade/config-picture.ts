@@ -99,7 +99,7 @@ export class ConfigPicture {
     const more =
       folded.length > 0 ? text("cascadeDefaults", { count: folded.length }) : text("cascadeExpand");
 
-    return html`<div class="picture ${columns.length > 5 ? "crowded" : ""} ${this.#allRows ? "whole" : ""}">
+    return html`<div class="picture ${this.#allRows ? "whole" : ""}" data-layers=${columns.length}>
       ${cascadeTable(view, columns, rows)}
       <div class="legend hint">
         <span>${check}${text("valueUsed")}</span><s>${text("valueOverridden")}</s>

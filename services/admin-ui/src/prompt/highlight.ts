@@ -1,26 +1,28 @@
-import { highlightCode, tagHighlighter, tags } from "@lezer/highlight";
-import { parser } from "@lezer/markdown";
+export type Piece = [text: string, kind?: string];
 
-const highlighter = tagHighlighter([
-  { tag: tags.heading, class: "md-heading" },
-  { tag: tags.strong, class: "md-strong" },
-  { tag: tags.emphasis, class: "md-emphasis" },
-  { tag: [tags.monospace, tags.url], class: "md-code" },
-  { tag: [tags.processingInstruction, tags.contentSeparator, tags.comment], class: "md-mark" },
-]);
+// A markdown parser would weigh as much as all that a panel loads, for nothing but colours. No pattern can
+// fail after reading past its next delimiter, so time stays linear in the prompt's length.
+const PATTERNS = {
+  block: /^[ \t]*(?:```[^`\n]*$[^]*?(?:^[ \t]*```+|(?![^]))|~~~[^]*?(?:^[ \t]*~~~+|(?![^])))/,
+  heading: /(?<=^#{1,6} ).+/,
+  mark: /^[ \t]*(?:[-*+>]|#{1,6}|\d+[.)])(?= )|^---+$/,
+  escaped: /\\./,
+  code: /`[^`\n]+`|https?:\/\/[^\s)>]+/,
+  strong: /\*\*[^\s*][^*\n]*\*\*/,
+  emphasis: /\*[^\s*][^*\n]*\*|\b_[^\s_][^_\n]*_\b/,
+};
+const KINDS = Object.keys(PATTERNS);
+const ANY = new RegExp(
+  Object.values(PATTERNS)
+    .map(({ source }) => `(${source})`)
+    .join("|"),
+  "gm",
+);
 
-/** The markdown's own characters, all of them, in coloured spans. */
-export function highlight(markdown: string): Node {
-  const code = document.createElement("span");
-  highlightCode(
-    markdown,
-    parser.parse(markdown),
-    highlighter,
-    (textContent, className) =>
-      code.append(
-        className ? Object.assign(document.createElement("span"), { textContent, className }) : textContent,
-      ),
-    () => code.append("\n"),
-  );
-  return code;
+/** The markdown's own characters, all of them, cut into the pieces that get a colour and those between. */
+export function highlight(markdown: string): Piece[] {
+  // Splitting yields the text before each match, and then one entry for each pattern.
+  return markdown
+    .split(ANY)
+    .flatMap((text, index): Piece[] => (text ? [[text, KINDS[(index % (KINDS.length + 1)) - 1]]] : []));
 }

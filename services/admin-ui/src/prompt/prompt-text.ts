@@ -1,12 +1,19 @@
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { until } from "lit/directives/until.js";
+import { highlight } from "./highlight.ts";
 
-/** A read-only prompt. It shows at once as plain text, and gains its colours when the parser has loaded. */
+/** A longer prompt stays plain, as drawing its pieces would hold up the page. */
+const LONGEST_COLOURED = 100_000;
+
+/** A read-only prompt, with its markdown coloured. */
 export function promptText(text: string, label: string): TemplateResult {
-  const highlighted = (): Promise<unknown> =>
-    import("./highlight.ts").then(({ highlight }) => highlight(text)).catch(() => text);
-  const content = guard([text], () => until(highlighted(), text));
+  const content = guard([text], () =>
+    text.length > LONGEST_COLOURED
+      ? text
+      : highlight(text).map(([piece, kind]) =>
+          kind ? html`<span class="md-${kind}">${piece}</span>` : piece,
+        ),
+  );
   return html`<pre class="prompt wide" part="prompt" role="group" aria-label=${label} tabindex="0">
 ${content}</pre>`;
 }

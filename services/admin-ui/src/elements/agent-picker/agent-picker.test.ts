@@ -1,7 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
+import { BOTH_SCHEMES, expectAccessible } from "../../../test/expect-accessible.ts";
 import { test } from "../../../test/fixtures.ts";
-import { accessibilityViolations, expectText, menu, overflowsSideways } from "../../../test/page-helpers.ts";
+import { expectText, menu } from "../../../test/page-helpers.ts";
 import { recordRequests } from "../../../test/requests.ts";
 import { write } from "../../../test/shop.ts";
 
@@ -132,14 +133,10 @@ test("filters, shows markup as text, escapes a clipping host and passes axe", as
     tags: ["verse"],
   });
   await page.setViewportSize({ width: 360, height: 640 });
-  await embed(form(""), ":root { color-scheme: light dark } form { overflow: hidden; translate: 0 1px }");
+  await embed(form(""), `${BOTH_SCHEMES} form { overflow: hidden; translate: 0 1px }`);
   await trigger(page).click();
   await expectText(option(page, name), "<img src=x>");
-  for (const colorScheme of ["light", "dark"] as const) {
-    await page.emulateMedia({ colorScheme });
-    expect(await accessibilityViolations(page)).toEqual([]);
-  }
-  expect(await overflowsSideways(page)).toBe(false);
+  await expectAccessible(page);
 
   await menu(page, "Category").selectOption({ label: "Development" });
   await expect.poll(() => listed(page)).toEqual(["Coder", "Critic"]);

@@ -6,6 +6,9 @@ import { messages } from "./messages.ts";
 import type { Definition } from "./resources.ts";
 import { BOX, LABEL_LENGTH, layOut } from "./workflow-layout.ts";
 
+/** A drawing shrinks this far to fit, and then scrolls. */
+const SMALLEST_SCALE = 0.6;
+
 /** The steps as a drawing, and beside it in words. */
 export function workflowGraph(view: View, definition: Definition): TemplateResult {
   const text = view.text(messages);
@@ -31,7 +34,9 @@ export function workflowGraph(view: View, definition: Definition): TemplateResul
 
 function drawing(definition: Definition): TemplateResult {
   const { boxes, arrows, left, width, height } = layOut(definition);
-  return html`<svg viewBox="${left} 0 ${width} ${height}" width=${width} height=${height}>
+  // A style that is set as a property passes any policy.
+  const smallest = `min-width:${width * SMALLEST_SCALE}px`;
+  return html`<svg viewBox="${left} 0 ${width} ${height}" width=${width} height=${height} .style=${smallest}>
     <marker id="head" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="6" markerHeight="6" orient="auto">
       <path d="M0 0 8 4 0 8z"></path>
     </marker>

@@ -118,13 +118,12 @@ function graphOf({ startEvents, stopEvents, steps }: Workflow): { boxes: Box[]; 
 
 /** Each box lies beneath all that lead to it, once the links that close a cycle are set aside. */
 function rowsOf(boxes: Box[], links: Link[]): Box[][] {
-  const outgoing = Map.groupBy(links, ({ from }) => from);
   const seen = new Set<Box>();
   const order: Box[] = [];
   const visit = (box: Box): void => {
     if (seen.has(box)) return;
     seen.add(box);
-    for (const { to } of outgoing.get(box) ?? []) visit(to);
+    for (const { from, to } of links) if (from === box) visit(to);
     order.unshift(box);
   };
   boxes.forEach(visit);

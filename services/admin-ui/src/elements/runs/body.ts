@@ -79,7 +79,9 @@ export class RunsBody extends ElementBody<ReinsRuns> {
   #row(run: Run, icons: Icons | undefined): TemplateResult {
     const { view } = this;
     const { config, startedAt, finishedAt, status } = run;
-    const place = [run.projectKey, run.listKey, run.taskKey].filter(Boolean).join(" / ");
+    const place = [!this.host.project && run.projectKey, run.listKey, run.taskKey]
+      .filter(Boolean)
+      .join(" / ");
     const took = finishedAt && ` · ${duration(view, Date.parse(finishedAt) - Date.parse(startedAt))}`;
     return this.#rows.row({
       key: run.id,
