@@ -5,11 +5,11 @@ const coloured = (markdown: string) =>
   highlight(markdown).flatMap(([text, kind]) => (kind && kind !== "escaped" ? [`${kind}: ${text}`] : []));
 
 test.for([
+  ["# Role\r\nBe **brief**.", ["mark: #", "heading: Role", "mark: **", "strong: brief", "mark: **"]],
   [
-    "# Role\r\nBe **brief** and *kind*.",
-    ["mark: #", "heading: Role", "strong: **brief**", "emphasis: *kind*"],
+    "- Run `a * b * c`\n  2. _now_",
+    ["mark: -", "code: `a * b * c`", "mark:   2.", "mark: _", "emphasis: now", "mark: _"],
   ],
-  ["- Run `a * b * c`\n  2. _now_", ["mark: -", "code: `a * b * c`", "mark:   2.", "emphasis: _now_"]],
   ["```sh\n# no heading\n```\n# Next", ["block: ```sh\n# no heading\n```", "mark: #", "heading: Next"]],
   ["~~~\nnever **closed**", ["block: ~~~\nnever **closed**"]],
   ["See (https://example.com/a_b_c).", ["code: https://example.com/a_b_c"]],

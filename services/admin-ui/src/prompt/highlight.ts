@@ -24,5 +24,11 @@ export function highlight(markdown: string): Piece[] {
   // Splitting yields the text before each match, and then one entry for each pattern.
   return markdown
     .split(ANY)
-    .flatMap((text, index): Piece[] => (text ? [[text, KINDS[(index % (KINDS.length + 1)) - 1]]] : []));
+    .flatMap((text, index): Piece[] => (text ? piecesOf(text, KINDS[(index % (KINDS.length + 1)) - 1]) : []));
+}
+
+function piecesOf(text: string, kind: string | undefined): Piece[] {
+  const length = kind === "strong" ? 2 : kind === "emphasis" ? 1 : 0;
+  const mark: Piece = [text.slice(0, length), "mark"];
+  return length > 0 ? [mark, [text.slice(length, -length), kind], mark] : [[text, kind]];
 }
