@@ -5,6 +5,10 @@ import { ReinsRuns } from "./elements/runs/runs.ts";
 import { ReinsBlueprints } from "./elements/blueprints/blueprints.ts";
 import { ReinsAgentProfiles } from "./elements/agent-profiles/agent-profiles.ts";
 import { ReinsDefaults } from "./elements/defaults/defaults.ts";
+import { ReinsListSettings } from "./elements/list-settings/list-settings.ts";
+import { ReinsLists } from "./elements/lists/lists.ts";
+import { ReinsProfileEditor } from "./elements/profile-editor/profile-editor.ts";
+import { ReinsProfiles } from "./elements/profiles/profiles.ts";
 import { ReinsProvider } from "./elements/provider/provider.ts";
 import { ReinsTaskSettings } from "./elements/task-settings/task-settings.ts";
 import { ReinsSchemaForm } from "./schema-form/schema-form.ts";
@@ -18,6 +22,10 @@ define("reins-blueprints", ReinsBlueprints);
 define("reins-agent-profiles", ReinsAgentProfiles);
 define("reins-defaults", ReinsDefaults);
 define("reins-schema-form", ReinsSchemaForm);
+define("reins-list-settings", ReinsListSettings);
+define("reins-lists", ReinsLists);
+define("reins-profile-editor", ReinsProfileEditor);
+define("reins-profiles", ReinsProfiles);
 define("reins-task-settings", ReinsTaskSettings);
 
 declare global {
@@ -30,6 +38,10 @@ declare global {
     "reins-agent-profiles": ReinsAgentProfiles;
     "reins-defaults": ReinsDefaults;
     "reins-schema-form": ReinsSchemaForm;
+    "reins-list-settings": ReinsListSettings;
+    "reins-lists": ReinsLists;
+    "reins-profile-editor": ReinsProfileEditor;
+    "reins-profiles": ReinsProfiles;
     "reins-task-settings": ReinsTaskSettings;
   }
 }

@@ -1,6 +1,6 @@
 /** The record that an event is about. Keys that don't apply are absent. */
 export interface Subject {
-  kind: "override" | "profile" | "switch";
+  kind: "override" | "profile" | "switch" | "list";
   project?: string;
   list?: string;
   task?: string;
@@ -13,6 +13,8 @@ export interface ReinsEventDetails {
   "reins-change": Partial<Subject> & { field: string; value: unknown };
   /** The server stored these fields. `revision` suits `effectiveConfig(atLeast:)`. */
   "reins-saved": Subject & { fields: string[]; revision: number };
+  /** The person chose to open a list or a profile. `preventDefault()` keeps the element from opening it. */
+  "reins-open": Subject;
   /** Loading failed, or, with a subject, saving did. */
   "reins-error": Partial<Subject> & { code: string; message: string };
 }
@@ -23,14 +25,17 @@ declare global {
   interface GlobalEventHandlersEventMap {
     "reins-change": ReinsEvents["reins-change"];
     "reins-saved": ReinsEvents["reins-saved"];
+    "reins-open": ReinsEvents["reins-open"];
     "reins-error": ReinsEvents["reins-error"];
   }
 }
 
+/** False when a listener prevented the default. */
 export function emit<Type extends keyof ReinsEventDetails>(
   element: Element,
   type: Type,
   detail: ReinsEventDetails[Type],
-): void {
-  element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+): boolean {
+  const cancelable = type === "reins-open";
+  return element.dispatchEvent(new CustomEvent(type, { detail, cancelable, bubbles: true, composed: true }));
 }

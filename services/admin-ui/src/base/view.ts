@@ -4,9 +4,9 @@ import type { Reading } from "../client/live-query.ts";
 import { ReinsError } from "../client/request.ts";
 import type { Resource } from "../client/resource.ts";
 import type { Store } from "../client/store.ts";
-import type { Draft, DraftNews } from "../editing/draft.ts";
+import { Draft, type DraftNews } from "../editing/draft.ts";
 import { OpenDraft } from "../editing/open-draft.ts";
-import type { Target } from "../editing/target.ts";
+import type { Pace, Target } from "../editing/target.ts";
 import { messages } from "../i18n/messages.ts";
 import { translator, type MessageTable, type Translate } from "../i18n/translate.ts";
 import { emit, type Subject } from "./events.ts";
@@ -72,13 +72,14 @@ export class View implements ReactiveController {
     return { data: reading.data, error };
   }
 
-  draft<Fields extends object>(target: Target<Fields>): Draft<Fields> {
+  draft<Fields extends object>(target: Target<Fields>, pace: Pace = "finished"): Draft<Fields> {
     const { store } = this;
     if (!store) throw new Error("A draft needs a record that was read first.");
 
-    const key = JSON.stringify([store.server.endpoint, target.subject]);
+    const key = JSON.stringify([store.server.endpoint, target.subject, pace]);
     const onNews = (news: DraftNews): void => this.#report(target.subject, news);
-    const open = this.#drafts.use(key, () => OpenDraft.claim(key, target, store, onNews));
+    const create = (): Draft<Fields> => new Draft(target, store.write, pace);
+    const open = this.#drafts.use(key, () => OpenDraft.claim(key, create, onNews));
     open.connect(store);
     open.draft.receive(target);
     return open.draft;

@@ -1,8 +1,19 @@
 import { ReinsError } from "../client/request.ts";
 import type { Send } from "../client/resource.ts";
-import type { Stored, Target } from "./target.ts";
+import { Edits } from "./edits.ts";
+import type { Pace, Problem, Stored, Target, Write } from "./target.ts";
+import {
+  changedPaths,
+  isWithin,
+  keysOf,
+  same,
+  valueAt,
+  withValueAt,
+  type Pointer,
+  type Tree,
+} from "./tree.ts";
 
-export type FieldName<Fields> = keyof Fields & string;
+export type FieldName<Fields> = (keyof Fields & string) | Pointer;
 
 export type DraftState = "idle" | "saving" | "saved" | "failed" | "conflict";
 
@@ -12,14 +23,6 @@ export type DraftNews =
   | { type: "saved"; fields: string[]; revision: number }
   | { type: "failed"; error: ReinsError };
 
-interface Edit {
-  value: unknown;
-  /** The stored value that the person started from. */
-  base: unknown;
-  /** False for a field that only has the focus. */
-  changed: boolean;
-}
-
 const MAX_QUIET_RETRIES = 10;
 
 /** A person's edits on top of a stored record: what to show, what to send, and what clashes. */
@@ -27,25 +30,30 @@ export class Draft<Fields extends object> {
   target: Target<Fields>;
   send: Send;
   onNews?: (news: DraftNews) => void;
+  readonly pace: Pace;
+  /** How often edits were thrown away. A control that remembers typed text starts afresh when this changes. */
+  discards = 0;
   #stored: Stored<Fields>;
-  readonly #edits = new Map<FieldName<Fields>, Edit>();
-  #focused?: FieldName<Fields>;
+  readonly #edits = new Edits<Fields>();
+  readonly #schemas = new Map<string, object>();
   #timer?: ReturnType<typeof setTimeout>;
-  #saving = false;
+  #saving?: Promise<void>;
   #saveAgain = false;
   #saved = false;
+  #asked = false;
   #failure?: ReinsError;
+  #refusals: Problem[] = [];
 
-  constructor(target: Target<Fields>, send: Send) {
+  constructor(target: Target<Fields>, send: Send, pace: Pace) {
     this.target = target;
     this.send = send;
+    this.pace = pace;
     this.#stored = target.stored;
   }
 
   /** What the form shows. */
   get fields(): Fields {
-    const edited = [...this.#edits].map(([field, edit]) => [field, edit.value]);
-    return { ...this.#stored.fields, ...Object.fromEntries(edited) } as Fields;
+    return this.#edits.over(this.#stored.fields);
   }
 
   get storedFields(): Fields {
@@ -53,161 +61,209 @@ export class Draft<Fields extends object> {
   }
 
   get unsaved(): boolean {
-    return this.#saving || this.#unsavedFields().length > 0;
+    return !!this.#saving || this.#unsavedPaths().length > 0;
+  }
+
+  /** Whether the person expects the edits to be stored, which with a Save button they do once it is pressed. */
+  get isDue(): boolean {
+    return this.pace !== "asked" || this.#asked;
   }
 
   get failure(): ReinsError | undefined {
     return this.unsaved ? this.#failure : undefined;
   }
 
+  /** The server's reasons for the failure, with the places that they are about. */
+  get refusals(): Problem[] {
+    return this.failure ? this.#refusals : [];
+  }
+
+  /** What someone else changed while the person was editing it. */
+  get conflicts(): string[] {
+    return this.#unsavedPaths().filter((path) => this.#edits.clashes(this.#stored.fields, path));
+  }
+
   get state(): DraftState {
     if (this.#saving) return "saving";
-    if (this.#unsavedFields().some((field) => this.conflicts(field))) return "conflict";
+    if (this.conflicts.length > 0) return "conflict";
     if (this.failure) return "failed";
     return this.#saved ? "saved" : "idle";
   }
 
-  /** Whether someone else changed this field while the person was editing it. */
-  conflicts(field: FieldName<Fields>): boolean {
-    const edit = this.#edits.get(field);
-    const stored = this.#stored.fields[field];
-    return !!edit?.changed && !same(stored, edit.base) && !same(stored, edit.value);
+  /** What a save would send now. It leaves out what clashes. */
+  get write(): Write<Fields> | undefined {
+    const paths = this.#sendablePaths();
+    if (paths.length === 0) return;
+    const before = this.#stored.fields;
+    const after = this.#edits.over(before, paths);
+    const names = paths.map((path) => keysOf(path)[0] as keyof Fields);
+    const patch = Object.fromEntries(names.map((name) => [name, after[name]])) as Partial<Fields>;
+    return { patch, before, schemas: this.#schemas };
   }
 
   /** Takes the server's latest word on the record. */
   receive(target: Target<Fields>): void {
     // During a save, that could be the person's own write coming back. A fresh read follows every save.
-    if (target.stored !== this.target.stored && !this.#saving) this.#stored = target.stored;
+    if (target.stored !== this.target.stored && !this.#saving) {
+      this.#stored = target.stored;
+      if (target.outlasts && target.outlasts === this.failure?.code) this.saveIn(0);
+    }
     this.target = target;
-    if (!this.#saving) this.#dropSettledEdits();
+    if (!this.#saving) this.#settle();
   }
 
-  edit<Field extends FieldName<Fields>>(field: Field, value: Fields[Field]): void {
-    const before = this.fields[field];
-    this.#edits.set(field, { value, base: this.#baseOf(field), changed: true });
-    this.#saved = false;
-    this.onNews?.(same(before, value) ? { type: "state" } : { type: "edited", field, value });
+  edit<Field extends FieldName<Fields>>(
+    field: Field,
+    value: Field extends keyof Fields ? Fields[Field] : unknown,
+  ): void {
+    const { fields } = this;
+    this.#put(field, withValueAt(fields, field, value));
+    this.onNews?.(same(valueAt(fields, field), value) ? { type: "state" } : { type: "edited", field, value });
+  }
+
+  /** Edits each setting that differs on its own, so that each can clash on its own. Returns their paths. */
+  editSettings(place: Pointer, values: Tree, schema: object): Pointer[] {
+    const { fields } = this;
+    const next = withValueAt(fields, place, values);
+    const paths = changedPaths((valueAt(fields, place) ?? {}) as Tree, values, place);
+    this.#schemas.set(place, schema);
+    for (const path of paths) this.#put(path, next);
+    // A setting may be a secret, so the page isn't told its value.
+    for (const field of paths) this.onNews?.({ type: "edited", field, value: undefined });
+    return paths;
+  }
+
+  isEdited(path: string): boolean {
+    return this.#edits.changed.some((edited) => isWithin(edited, path) || isWithin(path, edited));
   }
 
   /** Holds a field's text still until `blur`, so that no push moves its caret. */
   focus(field: FieldName<Fields>): void {
-    this.#focused = field;
-    const value = this.#stored.fields[field];
-    if (!this.#edits.has(field)) this.#edits.set(field, { value, base: value, changed: false });
+    this.#edits.hold(this.#stored.fields, field);
   }
 
   blur(): void {
-    this.#focused = undefined;
-    void this.save();
+    this.finish();
+    if (typeof this.pace === "number") void this.save();
   }
 
-  keepMine(field: FieldName<Fields>): void {
-    const edit = this.#edits.get(field);
-    if (edit) edit.base = this.#stored.fields[field];
-    void this.save();
+  /** The person is done with a field. Unlike `blur`, this waits out a pause. */
+  finish(): void {
+    this.#edits.hold(this.#stored.fields);
+    if (this.pace === "finished") void this.save();
+    else this.onNews?.({ type: "state" });
   }
 
-  discard(field?: FieldName<Fields>): void {
-    if (field) this.#edits.delete(field);
-    else this.#edits.clear();
-    void this.save();
+  keepMine(path: string): void {
+    this.#edits.overrule(this.#stored.fields, path);
+    this.#asked = false;
+    this.#saveIfDue();
+  }
+
+  discard(path?: string): void {
+    this.#edits.drop(path);
+    this.discards++;
+    this.#asked = false;
+    this.#saveIfDue();
   }
 
   saveIn(delayMs: number): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => void this.save(), delayMs);
+    this.#timer = setTimeout(() => this.#saveIfDue(), delayMs);
   }
 
+  /** Resolves when nothing more is being sent, whether that went well or not. */
   async save(): Promise<void> {
     clearTimeout(this.#timer);
-    this.#saveAgain = true;
-    if (this.#saving) return;
+    this.#saveAgain = this.#asked = true;
+    if (this.#saving) return this.#saving;
     this.#failure = undefined;
-    try {
-      for (let retries = 0; this.#saveAgain;) {
-        this.#saveAgain = false;
-        this.#dropSettledEdits();
-        const patch = this.#patch();
-        if (!patch) break;
-        this.#saving = true;
-        const conflict = await this.#write(patch);
-        if (conflict && ++retries > MAX_QUIET_RETRIES) throw conflict;
-        this.#saveAgain ||= !!conflict;
-      }
-    } catch (error) {
-      this.#failure = ReinsError.from(error);
+    this.#refusals = [];
+    this.#settle();
+    if (this.write) {
+      this.#saving = this.#writeAll().catch((error) => void (this.#failure = ReinsError.from(error)));
+      this.onNews?.({ type: "state" });
+      await this.#saving;
+      this.#saving = undefined;
+      this.#settle();
+      if (this.#saveAgain && !this.#failure) return this.save();
     }
-    this.#saving = false;
-    this.#dropSettledEdits();
     this.onNews?.(this.#failure ? { type: "failed", error: this.#failure } : { type: "state" });
   }
 
   /**
-   * A closing page can't retry, so this write names no revision, and leaves out the fields known to clash.
-   * An edit that failed earlier may be long out of date, and is still checked.
+   * A closing page can't retry, so this write names no revision. An edit that failed earlier may be long
+   * out of date, and is still checked.
    */
   saveBeforeLeaving(): void {
-    const patch = this.#patch();
+    const { write } = this;
     const expectedRevision = this.failure ? this.#stored.revision : undefined;
-    if (patch) this.target.save(this.send, patch, expectedRevision).catch(() => undefined);
+    if (write && this.isDue)
+      this.target.save(this.send, { ...write, expectedRevision }).catch(() => undefined);
+  }
+
+  #put(path: string, next: Fields): void {
+    this.#edits.put(this.#stored.fields, path, next);
+    this.#saved = this.#asked = false;
+    if (typeof this.pace === "number") this.saveIn(this.pace);
+  }
+
+  #saveIfDue(): void {
+    if (this.isDue) return void this.save();
+    if (!this.#saving) this.#settle();
+    if (!this.unsaved) this.#failure = undefined;
+    this.onNews?.({ type: "state" });
+  }
+
+  async #writeAll(): Promise<void> {
+    for (let retries = 0; this.#saveAgain;) {
+      this.#saveAgain = false;
+      this.#settle();
+      const conflict = await this.#writeOnce();
+      if (conflict && ++retries > MAX_QUIET_RETRIES) throw conflict;
+      this.#saveAgain ||= !!conflict;
+    }
   }
 
   /** Returns the refusal if the record had moved on. */
-  async #write(patch: Partial<Fields>): Promise<ReinsError | undefined> {
-    this.onNews?.({ type: "state" });
-    const { stored, errors, revision } = await this.target.save(this.send, patch, this.#stored.revision);
+  async #writeOnce(): Promise<ReinsError | undefined> {
+    const { write } = this;
+    // One Save button press stores everything or nothing.
+    if (!write || (this.pace === "asked" && this.conflicts.length > 0)) return;
+    const paths = this.#sendablePaths();
+    const expectedRevision = this.#stored.revision;
+    const { stored, errors, revision } = await this.target.save(this.send, { ...write, expectedRevision });
     const refusal =
       errors[0] && new ReinsError(errors[0].code, errors.map(({ message }) => message).join(" "));
-    if (refusal && refusal.code !== "CONFLICT") throw refusal;
-    if (!refusal) this.#rebase(patch, stored.fields);
+    if (refusal && refusal.code !== "CONFLICT") {
+      this.#refusals = errors;
+      throw refusal;
+    }
+    if (!refusal) {
+      const isSettled = (path: string): boolean => paths.includes(path) && !this.#mustWait(path);
+      this.#edits.rebase(write.before, { ...write.before, ...write.patch }, stored.fields, isSettled);
+    }
     this.#stored = stored;
     if (refusal) return refusal;
 
     this.#saved = true;
-    this.onNews?.({ type: "saved", fields: Object.keys(patch), revision: revision ?? stored.revision });
+    this.onNews?.({ type: "saved", fields: paths, revision: revision ?? stored.revision });
   }
 
-  /** What the person's own write changed is no conflict with the edits that they have made since. */
-  #rebase(sent: Partial<Fields>, written: Fields): void {
-    for (const [field, edit] of this.#edits) {
-      if (same(edit.base, this.#stored.fields[field])) edit.base = written[field];
-      if (field in sent && same(edit.value, sent[field])) edit.changed = this.#mustWait(field);
-    }
+  #settle(): void {
+    this.#edits.settle(this.#stored.fields, (path) => this.#mustWait(path));
   }
 
-  #dropSettledEdits(): void {
-    for (const [field, edit] of this.#edits) {
-      if (same(edit.value, this.#stored.fields[field])) {
-        edit.changed &&= this.#mustWait(field);
-        edit.base = edit.value;
-      }
-      if (!edit.changed && field !== this.#focused) this.#edits.delete(field);
-    }
+  #sendablePaths(): string[] {
+    const { conflicts } = this;
+    return this.#unsavedPaths().filter((path) => !conflicts.includes(path));
   }
 
-  #patch(): Partial<Fields> | undefined {
-    const { fields } = this;
-    const names = this.#unsavedFields().filter((field) => !this.conflicts(field));
-    if (names.length === 0) return;
-    return Object.fromEntries(names.map((field) => [field, fields[field]])) as Partial<Fields>;
+  #unsavedPaths(): string[] {
+    return this.#edits.changed.filter((path) => !this.#mustWait(path));
   }
 
-  #unsavedFields(): FieldName<Fields>[] {
-    return [...this.#edits]
-      .filter(([field, edit]) => edit.changed && !this.#mustWait(field))
-      .map(([field]) => field);
+  #mustWait(path: string): boolean {
+    return this.target.mustWait?.(path, this.fields) ?? false;
   }
-
-  #mustWait(field: FieldName<Fields>): boolean {
-    return this.target.mustWait?.(field, this.fields) ?? false;
-  }
-
-  #baseOf(field: FieldName<Fields>): unknown {
-    const edit = this.#edits.get(field);
-    return edit ? edit.base : this.#stored.fields[field];
-  }
-}
-
-function same(a: unknown, b: unknown): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
 }

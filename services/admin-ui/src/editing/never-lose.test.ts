@@ -1,13 +1,17 @@
-import type { Page } from "playwright-core";
+import type { Page, WebSocketRoute } from "playwright-core";
 import { describe, expect } from "vitest";
+import { box, deferred, LAYER_EDITORS, openEditor, press, submit } from "../../test/editors.ts";
 import { test } from "../../test/fixtures.ts";
-import { expectChosen, expectText, instructions, menu, setAttribute } from "../../test/page-helpers.ts";
-import type { Shop } from "../../test/shop.ts";
+import {
+  expectChosen,
+  expectText,
+  instructions,
+  recordEvents,
+  setAttribute,
+} from "../../test/page-helpers.ts";
+import { registerSupport } from "../../test/support-agent.ts";
 
-const taskSettings = (shop: Shop) =>
-  `<reins-task-settings project="${shop.key}" task="one" open></reins-task-settings>`;
-const projectDefaults = (shop: Shop) => `<reins-defaults project="${shop.key}"></reins-defaults>`;
-const caret = (page: Page) => instructions(page).evaluate((box: HTMLTextAreaElement) => box.selectionStart);
+const model = (page: Page) => page.getByRole("combobox", { name: /^Model/ });
 
 /** Lets the socket connect but holds back every push, so that the page's revision goes stale. */
 async function withholdPushes(page: Page): Promise<void> {
@@ -18,192 +22,197 @@ async function withholdPushes(page: Page): Promise<void> {
   });
 }
 
-describe("a push", () => {
-  test("changes neither the text being typed nor its caret", async ({ page, embed, shop }) => {
-    await embed(projectDefaults(shop));
-    await instructions(page).fill("Be brief");
-    await page.keyboard.press("Home");
+/** With the page's clock stopped, no delay before saving runs out. */
+const stopClock = (page: Page) => page.clock.pauseAt(Date.now() + 60_000);
 
-    await shop.write("setProjectOverride", { model: "opus", instructions: "Be thorough" });
-    await expectChosen(menu(page, "Model"), "opus");
-    expect(await instructions(page).inputValue()).toBe("Be brief");
-    expect(await caret(page)).toBe(0);
+test.beforeEach(({ reins }) => registerSupport(reins));
+
+describe.for(LAYER_EDITORS)("$tag", (editor) => {
+  test("a push changes neither the text being typed nor its caret", async ({ page, embed, shop }) => {
+    await openEditor(editor, { page, embed, shop });
+    const pushes = [
+      { field: instructions(page), model: "opus", instructions: "Theirs" },
+      { field: box(page, "Greeting"), model: "haiku", values: { greeting: "Theirs" } },
+    ];
+    for (const { field, ...theirs } of pushes) {
+      await field.fill("Mine");
+      await page.keyboard.press("Home");
+      await editor.write(shop, theirs);
+      await expectChosen(model(page), theirs.model);
+      expect(await field.evaluate((it: HTMLInputElement) => [it.value, it.selectionStart])).toEqual([
+        "Mine",
+        0,
+      ]);
+    }
   });
 
-  test("reaches a box that only has the focus once it loses it", async ({ page, embed, shop }) => {
-    await shop.write("setProjectOverride", { instructions: "Old" });
-    await embed(projectDefaults(shop));
-    await instructions(page).focus();
-
-    await shop.write("setProjectOverride", { model: "opus", instructions: "New" });
-    await expectChosen(menu(page, "Model"), "opus");
-    expect(await instructions(page).inputValue()).toBe("Old");
-    await instructions(page).blur();
-    await expect.poll(() => instructions(page).inputValue()).toBe("New");
-  });
-});
-
-test("typing goes on undisturbed while earlier text is being saved", async ({ page, embed, shop }) => {
-  await embed(taskSettings(shop));
-  await instructions(page).waitFor();
-  await page.route(
-    "**/graphql",
-    async (route) => {
-      const response = await route.fetch();
-      await page.keyboard.type(" two");
-      await route.fulfill({ response });
-    },
-    { times: 1 },
-  );
-
-  await instructions(page).fill("One");
-  await expect.poll(() => shop.taskOverride()).toMatchObject({ instructions: "One two" });
-  expect(await instructions(page).inputValue()).toBe("One two");
-  expect(await page.getByRole("alert").count()).toBe(0);
-});
-
-describe("a pending save is sent", () => {
-  /** With the page's clock stopped, the delay before saving never runs out. */
-  async function typeWithoutSaving(page: Page): Promise<void> {
-    await instructions(page).waitFor();
-    await page.clock.pauseAt(Date.now() + 60_000);
-    await instructions(page).fill("Unsaved");
-  }
-
-  test("when the element is removed", async ({ page, embed, shop }) => {
-    await embed(taskSettings(shop));
-    await typeWithoutSaving(page);
-    await page.locator("reins-task-settings").evaluate((element) => element.remove());
-    await expect.poll(() => shop.taskOverride()).toMatchObject({ instructions: "Unsaved" });
-  });
-
-  test.for([
-    ["task", "two"],
-    ["project", "another"],
-  ] as const)("to the old target when %s changes", async ([name, value], { page, embed, shop }) => {
-    await embed(taskSettings(shop));
-    await typeWithoutSaving(page);
-    await setAttribute(page.locator("reins-task-settings"), name, value);
-    await expect.poll(() => shop.taskOverride("one")).toMatchObject({ instructions: "Unsaved" });
-    expect(await shop.taskOverride("two")).toBeNull();
-  });
-
-  test("when the page is left", async ({ page, embed, shop }) => {
-    await embed(taskSettings(shop));
-    await typeWithoutSaving(page);
-    await page.goto("about:blank");
-    await expect.poll(() => shop.taskOverride()).toMatchObject({ instructions: "Unsaved" });
-  });
-});
-
-describe("when someone else saved first", () => {
-  test("another field, both edits are kept without a word", async ({ page, embed, shop }) => {
+  test("edits of other fields and settings are merged without a word", async ({ page, embed, shop }) => {
     await withholdPushes(page);
-    await embed(projectDefaults(shop));
+    await openEditor(editor, { page, embed, shop });
+    await editor.write(shop, { model: "opus", values: { handover: { queue: "Theirs" } } });
+    await box(page, "Team").fill("Mine");
     await instructions(page).fill("Mine");
-    await shop.write("setProjectOverride", { model: "opus" });
-    await instructions(page).blur();
+    await submit(editor, page);
 
-    await expectText(page.getByRole("status"), "Saved");
-    expect(await shop.projectOverride()).toMatchObject({ model: "opus", instructions: "Mine" });
+    await expect
+      .poll(() => editor.read(shop))
+      .toEqual({
+        model: "opus",
+        instructions: "Mine",
+        values: { handover: { queue: "Theirs", team: "Mine" } },
+      });
     expect(await page.getByRole("alert").count()).toBe(0);
   });
 
-  test.for([
-    ["Keep mine", "Mine"],
-    ["Use theirs", "Theirs"],
-  ] as const)(
-    "the same field, both are shown, and %s decides",
-    async ([choice, kept], { page, embed, shop }) => {
-      await withholdPushes(page);
-      await embed(projectDefaults(shop));
-      await instructions(page).fill("Mine");
-      await shop.write("setProjectOverride", { instructions: "Theirs" });
-      await instructions(page).blur();
-
-      await expectText(page.getByRole("alert"), "Theirs");
-      expect(await instructions(page).inputValue()).toBe("Mine");
-      expect(await shop.projectOverride()).toMatchObject({ instructions: "Theirs" });
-
-      await page.getByRole("button", { name: choice }).click();
-      await page.getByRole("alert").waitFor({ state: "detached" });
-      await expect.poll(() => shop.projectOverride()).toMatchObject({ instructions: kept });
-      expect(await instructions(page).inputValue()).toBe(kept);
-    },
-  );
-});
-
-describe("a failed save", () => {
-  test("keeps the text and gives the server's reason", async ({ page, embed, shop }) => {
-    const tooLong = "word ".repeat(60_000);
-    await embed(projectDefaults(shop));
-    await instructions(page).fill(tooLong);
-    await instructions(page).blur();
-
-    await expectText(page.getByRole("alert"), "256 KiB");
-    expect(await instructions(page).inputValue()).toBe(tooLong);
-    await page.getByRole("button", { name: "Discard changes" }).click();
-    await expect.poll(() => instructions(page).inputValue()).toBe("");
-  });
-
-  test("is still there after a visit to another task, and can be tried again", async ({
+  test("edits of the same field or setting are both shown, and each is decided alone", async ({
     page,
     embed,
     shop,
   }) => {
-    await embed(taskSettings(shop));
-    await instructions(page).waitFor();
-    await page.route("**/graphql", (route) =>
-      route.request().postData()?.includes("mutation") ? route.abort() : route.continue(),
+    await withholdPushes(page);
+    await openEditor(editor, { page, embed, shop });
+    await page.route("**/graphql", async (route) => {
+      // They save just before the first write of this page arrives, and after everything was typed.
+      if (route.request().postData()?.includes("expectedRevision")) await theirWrite;
+      await route.continue();
+    });
+    const typed = deferred<void>();
+    const theirWrite = typed.promise.then(() =>
+      editor.write(shop, { instructions: "Their text", values: { greeting: "Their hello" } }),
     );
-    await instructions(page).fill("Precious");
-    await expectText(page.getByRole("alert"), "Not saved.");
+    await instructions(page).fill("My text");
+    await box(page, "Greeting").fill("My hello");
+    await submit(editor, page);
+    typed.resolve();
 
-    await setAttribute(page.locator("reins-task-settings"), "task", "two");
-    await expect.poll(() => instructions(page).inputValue()).toBe("");
-    await setAttribute(page.locator("reins-task-settings"), "task", "one");
-    await expect.poll(() => instructions(page).inputValue()).toBe("Precious");
-
-    await page.getByRole("button", { name: "Try again" }).waitFor();
-    await page.unrouteAll();
-    await page.getByRole("button", { name: "Try again" }).click();
-    await expect.poll(() => shop.taskOverride()).toMatchObject({ instructions: "Precious" });
+    const conflict = (theirs: string) => page.getByRole("alert").filter({ hasText: theirs });
+    await conflict("Their text").waitFor();
+    expect(await instructions(page).inputValue()).toBe("My text");
+    expect(await box(page, "Greeting").inputValue()).toBe("My hello");
+    await press(conflict("Greeting: Their hello"), "Use theirs");
+    await expect.poll(() => box(page, "Greeting").inputValue()).toBe("Their hello");
+    await press(conflict("Their text"), "Keep mine");
+    await submit(editor, page);
+    await expect
+      .poll(() => editor.read(shop))
+      .toMatchObject({ instructions: "My text", values: { greeting: "Their hello" } });
   });
-});
 
-test("text that a refused token couldn't save is saved with the next one", async ({
-  page,
-  embed,
-  shop,
-  reins,
-}) => {
-  await embed(projectDefaults(shop));
-  await instructions(page).fill("Precious");
-  await setAttribute(page.locator("reins-provider"), "token", "expired");
-  await page.getByText("Reins didn't accept the token.").waitFor();
-  await instructions(page).blur();
-  await page.getByRole("button", { name: "Try again" }).waitFor();
+  test("a refused save keeps the text, says why at the setting, and works once corrected", async ({
+    page,
+    embed,
+    shop,
+  }) => {
+    await openEditor(editor, { page, embed, shop });
+    await box(page, "Greeting").fill("Hi!");
+    await submit(editor, page);
+    await expectText(page.getByRole("alert"), "Not saved.");
+    await expect.poll(() => box(page, "Greeting").getAttribute("aria-invalid")).toBe("true");
+    expect(await box(page, "Greeting").inputValue()).toBe("Hi!");
 
-  await setAttribute(page.locator("reins-provider"), "token", reins.token);
-  await expect.poll(() => shop.projectOverride()).toMatchObject({ instructions: "Precious" });
-});
+    await box(page, "Greeting").fill("Hi");
+    await submit(editor, page);
+    await expect.poll(() => editor.read(shop)).toMatchObject({ values: { greeting: "Hi" } });
+  });
 
-test("a lost connection is shown, and what was typed meanwhile is saved when it is back", async ({
-  page,
-  embed,
-  shop,
-  reins,
-}) => {
-  await embed(taskSettings(shop));
-  await instructions(page).waitFor();
-  await reins.kill();
-  await page.getByText("Connection lost. Reconnecting…").waitFor();
-  await instructions(page).fill("Typed offline");
-  await page.getByText("Your changes are kept here.").waitFor();
+  test("a lost connection is shown, and what was saved meanwhile is sent when it is back", async ({
+    page,
+    embed,
+    shop,
+  }) => {
+    const connected = deferred<WebSocketRoute>();
+    await page.routeWebSocket(/graphql/, (socket) => {
+      socket.connectToServer();
+      connected.resolve(socket);
+    });
+    await openEditor(editor, { page, embed, shop });
+    await page.route("**/graphql", (route) => route.abort());
+    await (await connected.promise).close();
+    await page.getByText("Connection lost. Reconnecting…").waitFor();
+    await instructions(page).fill("Typed offline");
+    await submit(editor, page);
+    await page.getByText("Your changes are kept here.").waitFor();
 
-  await reins.restart();
-  await shop.write("setListOverride", { list: "inbox", model: "opus" });
-  await page.getByText("Connection lost.").waitFor({ state: "detached" });
-  await expectChosen(menu(page, "Model"), "(inherit: opus)");
-  await expect.poll(() => shop.taskOverride()).toMatchObject({ instructions: "Typed offline" });
+    await editor.write(shop, { model: "opus" });
+    await page.unrouteAll();
+    await expectChosen(model(page), "opus");
+    await expect.poll(() => editor.read(shop)).toMatchObject({ instructions: "Typed offline" });
+  });
+
+  test("a secret is stored, and no event carries its text", async ({ page, embed, shop, reins }) => {
+    const changes = await recordEvents(page, "reins-change");
+    const saves = await recordEvents(page, "reins-saved");
+    await openEditor(editor, { page, embed, shop });
+    await page.getByLabel("API key", { exact: true }).fill("hunter2");
+    await submit(editor, page);
+
+    await expect
+      .poll(() => saves)
+      .toMatchObject([{ fields: [expect.stringMatching(/^\/values.*\/apiKey$/)] }]);
+    expect(changes).toHaveLength(1);
+    expect(JSON.stringify([changes, saves])).not.toContain("hunter2");
+    const { effectiveConfig } = await reins.query(
+      `{ effectiveConfig(project: "${shop.key}", task: "one") { valuesWithSecrets } }`,
+    );
+    expect(effectiveConfig.valuesWithSecrets).toEqual({ temperature: 0.7, apiKey: "hunter2" });
+    expect(await page.getByRole("alert").count()).toBe(0);
+  });
+
+  const departures = {
+    "the element is removed": (page: Page) =>
+      page.locator(editor.tag).evaluate((element) => element.remove()),
+    "its project changes": (page: Page) => setAttribute(page.locator(editor.tag), "project", "another"),
+    "the page is left": (page: Page) => page.goto("about:blank"),
+  };
+
+  if (!editor.hasSaveButton) {
+    test.for(Object.entries(departures))(
+      "a pending save is sent when %s",
+      async ([, leave], { page, embed, shop }) => {
+        await openEditor(editor, { page, embed, shop });
+        await stopClock(page);
+        await box(page, "Greeting").fill("Unsaved");
+        await leave(page);
+        await expect.poll(() => editor.read(shop)).toMatchObject({ values: { greeting: "Unsaved" } });
+      },
+    );
+    return;
+  }
+
+  test("edits that wait for Save outlive a change of project, and the page asks before it is left", async ({
+    page,
+    embed,
+    shop,
+  }) => {
+    await openEditor(editor, { page, embed, shop });
+    await instructions(page).click();
+    await page.keyboard.type("Undecided");
+    await departures["its project changes"](page);
+    await page.getByRole("alert").waitFor();
+    await setAttribute(page.locator(editor.tag), "project", shop.key);
+    await expect.poll(() => instructions(page).inputValue()).toBe("Undecided");
+
+    const asked: string[] = [];
+    page.on("dialog", (dialog) => void dialog.accept(asked.push(dialog.type()).toString()));
+    await departures["the page is left"](page);
+    expect(asked).toEqual(["beforeunload"]);
+    expect(await editor.read(shop)).toBeUndefined();
+  });
+
+  test("a save that failed is sent again after the element is removed and the page is left", async ({
+    page,
+    embed,
+    shop,
+  }) => {
+    await openEditor(editor, { page, embed, shop });
+    await instructions(page).fill("Precious");
+    await page.route("**/graphql", (route) => route.abort());
+    await submit(editor, page);
+    await expectText(page.getByRole("alert"), "Your changes are kept here.");
+    await departures["the element is removed"](page);
+    await page.unrouteAll();
+    page.on("dialog", (dialog) => void dialog.accept());
+    await departures["the page is left"](page);
+    await expect.poll(() => editor.read(shop)).toMatchObject({ instructions: "Precious" });
+  });
 });

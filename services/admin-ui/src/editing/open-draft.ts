@@ -1,6 +1,5 @@
 import type { Store } from "../client/store.ts";
-import { Draft, type DraftNews } from "./draft.ts";
-import type { Target } from "./target.ts";
+import type { Draft, DraftNews } from "./draft.ts";
 
 /** Failures that the next working connection cures. */
 const PASSING_FAILURES = ["UNREACHABLE", "UNAVAILABLE", "UNAUTHENTICATED"];
@@ -21,13 +20,11 @@ export class OpenDraft<Fields extends object> {
 
   static claim<Fields extends object>(
     key: string,
-    target: Target<Fields>,
-    store: Store,
+    create: () => Draft<Fields>,
     onNews: (news: DraftNews) => void,
   ): OpenDraft<Fields> {
     const left = [...openDrafts].find((open) => open.#key === key && !open.#shown);
-    const open =
-      (left as OpenDraft<Fields> | undefined) ?? new OpenDraft(key, new Draft(target, store.write));
+    const open = (left as OpenDraft<Fields> | undefined) ?? new OpenDraft(key, create());
     open.#shown = true;
     open.#onNews = onNews;
     return open;
@@ -79,6 +76,7 @@ function warnOfUnsavableDrafts(event: Event): void {
   for (const { draft } of openDrafts) {
     // Nothing can be done for a draft whose project or list is gone.
     const canBeRescued = draft.state === "failed" && draft.failure?.code !== "NOT_FOUND";
-    if (draft.state === "conflict" || canBeRescued) event.preventDefault();
+    const awaitsSave = draft.unsaved && !draft.isDue;
+    if (draft.state === "conflict" || canBeRescued || awaitsSave) event.preventDefault();
   }
 }

@@ -7,10 +7,25 @@ export interface Stored<Fields> {
   revision: number;
 }
 
+export interface Problem {
+  code: string;
+  message: string;
+  path?: string | null;
+}
+
+export interface Write<Fields> {
+  /** The fields to change, each as a whole. */
+  patch: Partial<Fields>;
+  before: Fields;
+  /** The schemas of the settings that were edited, by their place in the record. */
+  schemas: ReadonlyMap<string, object>;
+  expectedRevision?: number;
+}
+
 export interface SaveResult<Fields> {
   /** The record as it is now, after a conflict too. */
   stored: Stored<Fields>;
-  errors: { code: string; message: string }[];
+  errors: Problem[];
   /** The commit's revision. */
   revision: number | null;
 }
@@ -19,7 +34,12 @@ export interface SaveResult<Fields> {
 export interface Target<Fields> {
   subject: Subject;
   stored: Stored<Fields>;
-  save(send: Send, patch: Partial<Fields>, expectedRevision: number | undefined): Promise<SaveResult<Fields>>;
+  save(send: Send, write: Write<Fields>): Promise<SaveResult<Fields>>;
   /** Whether the server would drop this field, given the others. Its edit then waits in the form. */
-  mustWait?(field: keyof Fields, fields: Fields): boolean;
+  mustWait?(field: string, fields: Fields): boolean;
+  /** The code of a refusal whose cause this reading shows to be over. A save that met it is tried again. */
+  outlasts?: string;
 }
+
+/** When edits are saved: once a field is finished, after a pause of so many milliseconds, or by a Save button. */
+export type Pace = "finished" | number | "asked";

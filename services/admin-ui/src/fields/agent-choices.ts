@@ -4,7 +4,9 @@ import { AgentNamesDocument, AgentsSwitchedOffDocument, ProfileNamesDocument } f
 
 export interface AgentOnOffer {
   name: string;
+  description?: string;
   switchedOff: boolean;
+  defaultProfile?: string;
   /** Key to name. The profile keyed `default` is the agent itself, and is left out. */
   profiles: Map<string, string>;
 }
@@ -14,15 +16,20 @@ export type AgentsOnOffer = ReadonlyMap<string, AgentOnOffer>;
 
 const RELEVANT_KINDS = ["BLUEPRINT", "PROFILE", "AGENT_TOGGLE", "PROJECT"];
 
-export function agentsOnOffer(project: string | undefined): Resource<AgentsOnOffer> {
+export function agentsOnOffer(
+  project: string | undefined,
+  locale: string,
+  described = false,
+): Resource<AgentsOnOffer> {
   return {
-    key: ["agentsOnOffer", project],
+    key: ["agentsOnOffer", project, described],
+    page: locale,
     async load(send) {
       const [blueprints, profiles, switchedOff] = await Promise.all([
-        allPages(async (after) => (await send(AgentNamesDocument, { after })).blueprints),
+        allPages(async (after) => (await send(AgentNamesDocument, { locale, described, after })).blueprints),
         allPages(
           async (after) =>
-            (await send(ProfileNamesDocument, { project, globalOnly: !project, after })).profiles,
+            (await send(ProfileNamesDocument, { project, globalOnly: !project, locale, after })).profiles,
         ),
         project
           ? allPages(
@@ -33,14 +40,19 @@ export function agentsOnOffer(project: string | undefined): Resource<AgentsOnOff
 
       const off = new Set(switchedOff.map(({ blueprint }) => blueprint.key));
       const agents = new Map<string, AgentOnOffer>(
-        blueprints.map(({ key, name }) => [key, { name, switchedOff: off.has(key), profiles: new Map() }]),
+        blueprints.map(({ key, ...names }) => [
+          key,
+          { ...names, switchedOff: off.has(key), profiles: new Map() },
+        ]),
       );
       // A project's profile lies over the global one of the same key, so its name comes last and wins.
-      for (const { blueprint, key, name } of profiles.toSorted(
+      for (const { blueprint, key, name, displayName, isDefault } of profiles.toSorted(
         (a, b) => Number(!!a.project) - Number(!!b.project),
       )) {
-        const names = agents.get(blueprint.key)?.profiles;
-        if (key !== "default") names?.set(key, name ?? names.get(key) ?? key);
+        const agent = agents.get(blueprint.key);
+        if (!agent) continue;
+        if (isDefault) agent.defaultProfile = key;
+        if (key !== "default") agent.profiles.set(key, name ? displayName : (agent.profiles.get(key) ?? key));
       }
       return agents;
     },

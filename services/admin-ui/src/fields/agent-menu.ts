@@ -1,4 +1,5 @@
 import type { TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import type { View } from "../base/view.ts";
 import type { AgentsOnOffer } from "./agent-choices.ts";
 import { menu, type MenuGroup, type MenuOption } from "./menu.ts";
@@ -13,29 +14,40 @@ interface AgentMenu {
   agents: AgentsOnOffer;
   inherited: AgentChoice | null;
   chosen: AgentChoice | null;
+  readonly: boolean;
   onChoose(choice: AgentChoice | null): void;
 }
 
-export function agentMenu(
-  view: View,
-  { id, agents, inherited, chosen, onChoose }: AgentMenu,
-): TemplateResult {
+const DESCRIPTION_LENGTH = 72;
+
+/** Hundreds of entries aren't built anew for each key that is typed in another field. */
+export function agentMenu(view: View, options: AgentMenu): unknown {
+  const { agents, inherited, chosen, readonly } = options;
+  return guard([agents, JSON.stringify([inherited, chosen, readonly, view.t("inherit")])], () =>
+    build(view, options),
+  );
+}
+
+function build(view: View, { id, agents, inherited, chosen, readonly, onChoose }: AgentMenu): TemplateResult {
   const option = (choice: AgentChoice): MenuOption => {
     const name = agentLabel(agents, choice);
     const label = agents.get(choice.blueprint)?.switchedOff ? view.t("switchedOff", { name }) : name;
     return { value: JSON.stringify(choice), label };
   };
-  const entries = [...agents].map(([blueprint, { name, profiles }]): MenuOption | MenuGroup => {
-    if (profiles.size === 0) return option({ blueprint, profile: null });
+  const entries = [...agents].map(([blueprint, { name, description, profiles }]): MenuOption | MenuGroup => {
+    const itself = option({ blueprint, profile: null });
+    if (description) itself.label += ` – ${shortened(description)}`;
+    if (profiles.size === 0) return itself;
     return {
       label: name,
-      options: [null, ...profiles.keys()].map((profile) => option({ blueprint, profile })),
+      options: [itself, ...[...profiles.keys()].map((profile) => option({ blueprint, profile }))],
     };
   });
 
   return menu(view, {
     id,
     label: view.t("agent"),
+    readonly,
     entries,
     inherited: inherited && option(inherited).label,
     chosen: chosen && option(withoutDefaultProfile(chosen)),
@@ -48,6 +60,12 @@ export function agentLabel(agents: AgentsOnOffer, choice: AgentChoice): string {
   const agent = agents.get(blueprint);
   const name = agent?.name ?? blueprint;
   return profile === null ? name : `${name} · ${agent?.profiles.get(profile) ?? profile}`;
+}
+
+function shortened(text: string): string {
+  return text.length > DESCRIPTION_LENGTH
+    ? `${text.slice(0, DESCRIPTION_LENGTH).replace(/\s+\S*$/, "")}…`
+    : text;
 }
 
 function withoutDefaultProfile({ blueprint, profile }: AgentChoice): AgentChoice {

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { View } from "../base/view.ts";
-import type { Draft } from "../editing/draft.ts";
+import type { Editor } from "./editor.ts";
 import { conflictChoice } from "./save-state.ts";
 
 export interface InstructionFields {
@@ -13,23 +12,21 @@ interface InstructionsField {
   id: string;
   label: string;
   inherited: string;
-  /** Without it, typing is saved when the box loses the focus. */
-  saveDelayMs?: number;
 }
 
 /** The server keeps no record that holds `keepInherited` alone, so the choice is sent with the first text. */
-export function waitsForInstructions(field: PropertyKey, { instructions }: InstructionFields): boolean {
+export function waitsForInstructions(field: string, { instructions }: InstructionFields): boolean {
   return field === "keepInherited" && !instructions?.trim();
 }
 
 export function instructionsField<Fields extends InstructionFields>(
-  view: View,
-  anyDraft: Draft<Fields>,
+  anyEditor: Editor<Fields>,
   field: InstructionsField,
 ): TemplateResult {
+  const editor = anyEditor as unknown as Editor<InstructionFields>;
+  const { view, draft, readonly } = editor;
   const { t } = view;
-  const { id, label, inherited, saveDelayMs } = field;
-  const draft = anyDraft as unknown as Draft<InstructionFields>;
+  const { id, label, inherited } = field;
   const { instructions, keepInherited } = draft.fields;
 
   const onInput = (event: Event): void => {
@@ -37,7 +34,6 @@ export function instructionsField<Fields extends InstructionFields>(
     draft.edit("instructions", text || null);
     // Clearing the box to write something else must not forget the choice.
     if (keepInherited && !text.trim()) draft.edit("keepInherited", true);
-    if (saveDelayMs !== undefined) draft.saveIn(saveDelayMs);
   };
 
   return html`<div class="field" part="field">
@@ -51,22 +47,21 @@ export function instructionsField<Fields extends InstructionFields>(
       part="control"
       rows="4"
       aria-describedby="${id}-hint"
-      placeholder=${inherited || (view.readonly ? "" : t("instructionsExample"))}
-      ?readonly=${view.readonly}
+      placeholder=${inherited || (readonly ? "" : t("instructionsExample"))}
+      ?readonly=${readonly}
       .value=${live(instructions ?? "")}
-      @focus=${() => view.readonly || draft.focus("instructions")}
+      @focus=${() => readonly || draft.focus("instructions")}
       @input=${onInput}
       @blur=${() => draft.blur()}
     ></textarea>
     ${conflictChoice(view, draft, "instructions", draft.storedFields.instructions)}
-    ${inherited ? inheritedInstructions(view, draft, field) : nothing}
+    ${inherited ? inheritedInstructions(editor, field) : nothing}
   </div>`;
 }
 
 function inheritedInstructions(
-  { t, readonly }: View,
-  draft: Draft<InstructionFields>,
-  { id, inherited, saveDelayMs = 0 }: InstructionsField,
+  { view: { t }, draft, readonly }: Editor<InstructionFields>,
+  { id, inherited }: InstructionsField,
 ): TemplateResult {
   const { instructions, keepInherited } = draft.fields;
   const choice = (keep: boolean, label: string): TemplateResult =>
@@ -78,7 +73,7 @@ function inheritedInstructions(
         .checked=${live(keep === keepInherited)}
         @change=${() => {
           draft.edit("keepInherited", keep);
-          draft.saveIn(saveDelayMs);
+          draft.finish();
         }}
       />${label}
     </label>`;

@@ -17,8 +17,9 @@ export interface MenuGroup {
 interface Menu {
   id?: string;
   label: string;
-  /** What applies when nothing is chosen. */
-  inherited: string | null | undefined;
+  readonly: boolean;
+  /** What applies when nothing is chosen. Without it, something must be. */
+  inherited?: string | null;
   entries: (MenuOption | MenuGroup)[];
   chosen: MenuOption | null;
   onChoose(value: string | null): void;
@@ -26,13 +27,14 @@ interface Menu {
 
 /** A menu that starts with what it would inherit. A stored choice that is no longer on offer stays in it. */
 export function menu(
-  { t, readonly }: View,
-  { id, label, inherited, entries, chosen, onChoose }: Menu,
+  { t }: View,
+  { id, label, readonly, inherited, entries, chosen, onChoose }: Menu,
 ): TemplateResult {
   const option = ({ value, label }: MenuOption): TemplateResult =>
     html`<option value=${value} .selected=${live(value === (chosen?.value ?? ""))}>${label}</option>`;
   const offered = entries.flatMap((entry) => ("options" in entry ? entry.options : entry));
-  const leading = [{ value: "", label: inherited ? t("inherit", { value: inherited }) : t("notSet") }];
+  const nothingChosen = { value: "", label: inherited ? t("inherit", { value: inherited }) : t("notSet") };
+  const leading = inherited === undefined ? [] : [nothingChosen];
   if (chosen && !offered.some(({ value }) => value === chosen.value)) {
     leading.push({ value: chosen.value, label: t("unavailable", { name: chosen.label }) });
   }

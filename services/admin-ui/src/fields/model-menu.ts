@@ -1,32 +1,63 @@
 import type { TemplateResult } from "lit";
-import type { View } from "../base/view.ts";
 import type { Resource } from "../client/resource.ts";
-import { ModelsDocument } from "./generated/models.ts";
-import { menu, type MenuOption } from "./menu.ts";
+import type { Editor } from "./editor.ts";
+import { fieldRow } from "./field-row.ts";
+import { ModelsDocument, type ModelsQuery } from "./generated/models.ts";
+import { menu } from "./menu.ts";
+import { conflictChoice } from "./save-state.ts";
 
-export const modelsOnOffer: Resource<MenuOption[]> = {
+export type Model = ModelsQuery["models"][number];
+
+export const modelsOnOffer: Resource<Model[]> = {
   key: ["models"],
-  async load(send) {
-    const { models } = await send(ModelsDocument, {});
-    return models.map(({ name, label }) => ({ value: name, label }));
-  },
+  load: async (send) => (await send(ModelsDocument, {})).models,
   affectedBy: () => false,
 };
 
 interface ModelMenu {
   id?: string;
   label: string;
-  models: MenuOption[];
+  models: Model[];
   inherited: string | null;
-  chosen: string | null;
-  onChoose(model: string | null): void;
 }
 
-export function modelMenu(view: View, { models, inherited, chosen, ...rest }: ModelMenu): TemplateResult {
+interface ModelFields {
+  model: string | null;
+}
+
+/** No agent runs on these, though its settings may name them. */
+const OTHER_MODES = ["embedding", "rerank"];
+
+export function modelMenu<Fields extends ModelFields>(
+  editor: Editor<Fields>,
+  { models, inherited, ...rest }: ModelMenu,
+): TemplateResult {
+  const { view, draft, readonly } = editor as unknown as Editor<ModelFields>;
+  const { model } = draft.fields;
   return menu(view, {
     ...rest,
-    entries: models,
-    inherited: models.find(({ value }) => value === inherited)?.label ?? inherited,
-    chosen: chosen === null ? null : { value: chosen, label: chosen },
+    readonly,
+    entries: models.flatMap(({ name, label, mode }) =>
+      OTHER_MODES.includes(mode ?? "") ? [] : { value: name, label },
+    ),
+    inherited: models.find(({ name }) => name === inherited)?.label ?? inherited,
+    chosen: model === null ? null : { value: model, label: model },
+    onChoose(chosen) {
+      draft.edit("model", chosen);
+      draft.finish();
+    },
   });
+}
+
+export function modelField<Fields extends ModelFields>(
+  editor: Editor<Fields>,
+  { hint, ...offer }: Pick<ModelMenu, "models" | "inherited"> & { hint: string },
+): TemplateResult {
+  const { view, draft } = editor;
+  const caption = { id: "model", label: view.t("model") };
+  return fieldRow(
+    { ...caption, hint },
+    modelMenu(editor, { ...caption, ...offer }),
+    conflictChoice(view, draft, "model", draft.storedFields.model),
+  );
 }

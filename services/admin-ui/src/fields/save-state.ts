@@ -28,10 +28,13 @@ export function saveFailure<Fields extends object>(
   const { failure } = draft;
   if (!failure) return nothing;
   const reason = failure.code === "UNREACHABLE" ? t("saveUnreachable") : failure.message;
-  return notice("error", html`<span class="label">${t("notSaved")}.</span> ${reason}`, [
-    button(t("retry"), () => void draft.save()),
-    button(t("discard"), () => draft.discard()),
-  ]);
+  const buttons = [button(t("retry"), () => void draft.save()), button(t("discard"), () => draft.discard())];
+  // A form with a Save button has both already.
+  return notice(
+    "error",
+    html`<span class="label">${t("notSaved")}.</span> ${reason}`,
+    draft.pace !== "asked" && buttons,
+  );
 }
 
 /** Shows someone else's version of a field beneath the person's own, and lets them choose. */
@@ -41,7 +44,7 @@ export function conflictChoice<Fields extends object>(
   field: FieldName<Fields>,
   theirs: string | null | undefined,
 ): TemplateResult | typeof nothing {
-  if (!draft.conflicts(field)) return nothing;
+  if (!draft.conflicts.includes(field)) return nothing;
   return notice(
     "warning",
     html`${t("conflict")}

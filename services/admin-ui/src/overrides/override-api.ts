@@ -12,24 +12,23 @@ import {
   type LayerKind,
   type OverrideFieldsFragment,
   type OverrideResultFragment,
-  type SetProjectOverrideInput,
+  type SetListOverrideInput,
 } from "./generated/overrides.ts";
+
+export type OverrideInput = Omit<SetListOverrideInput, "project" | "list">;
 
 /** The operations that differ between the four scopes. */
 interface OverrideApi {
   layer: LayerKind;
-  read(send: Send): Promise<OverrideFieldsFragment | null>;
-  write(
-    send: Send,
-    patch: Omit<SetProjectOverrideInput, "project">,
-  ): Promise<{ result: OverrideResultFragment }>;
+  read(send: Send): Promise<{ override: OverrideFieldsFragment | null; running?: boolean }>;
+  write(send: Send, patch: OverrideInput): Promise<{ result: OverrideResultFragment }>;
 }
 
 export function overrideApi({ project, list, task }: Scope): OverrideApi {
   if (!project) {
     return {
       layer: "GLOBAL",
-      read: async (send) => (await send(GlobalOverrideDocument, {})).globalOverride,
+      read: async (send) => ({ override: (await send(GlobalOverrideDocument, {})).globalOverride }),
       write: (send, input) => send(SetGlobalOverrideDocument, { input }),
     };
   }
@@ -40,7 +39,7 @@ export function overrideApi({ project, list, task }: Scope): OverrideApi {
     return {
       layer: "TASK",
       read: async (send) =>
-        inProject(await send(TaskOverrideDocument, { project, task })).task?.override ?? null,
+        inProject(await send(TaskOverrideDocument, { project, task })).task ?? { override: null },
       write: (send, patch) => send(SetTaskOverrideDocument, { input: { project, list, task, ...patch } }),
     };
   }
@@ -48,13 +47,13 @@ export function overrideApi({ project, list, task }: Scope): OverrideApi {
     return {
       layer: "LIST",
       read: async (send) =>
-        existing(inProject(await send(ListOverrideDocument, { project, list })).list, "list", list).override,
+        existing(inProject(await send(ListOverrideDocument, { project, list })).list, "list", list),
       write: (send, patch) => send(SetListOverrideDocument, { input: { project, list, ...patch } }),
     };
   }
   return {
     layer: "PROJECT",
-    read: async (send) => inProject(await send(ProjectOverrideDocument, { project })).override,
+    read: async (send) => inProject(await send(ProjectOverrideDocument, { project })),
     write: (send, patch) => send(SetProjectOverrideDocument, { input: { project, ...patch } }),
   };
 }

@@ -1,90 +1,81 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { View } from "../base/view.ts";
+import type { Reading } from "../client/live-query.ts";
 import type { Scope } from "../client/resource.ts";
-import type { Draft } from "../editing/draft.ts";
+import { childOf } from "../editing/tree.ts";
 import { agentsOnOffer, type AgentsOnOffer } from "../fields/agent-choices.ts";
-import { agentLabel, agentMenu } from "../fields/agent-menu.ts";
+import { agentLayer, type AgentLayer } from "../fields/agent-layer.ts";
+import { agentLabel, agentMenu, type AgentChoice } from "../fields/agent-menu.ts";
+import { agentSettings } from "../fields/agent-settings.ts";
+import type { Editor } from "../fields/editor.ts";
+import { fieldRow } from "../fields/field-row.ts";
 import { instructionsField } from "../fields/instructions-field.ts";
-import type { MenuOption } from "../fields/menu.ts";
-import { modelMenu, modelsOnOffer } from "../fields/model-menu.ts";
-import { conflictChoice, saveFailure } from "../fields/save-state.ts";
+import { modelField, modelsOnOffer, type Model } from "../fields/model-menu.ts";
+import { conflictChoice } from "../fields/save-state.ts";
 import { both, loaded } from "../ui/loaded.ts";
-import { overrideOf, type OverrideFields, type ScopeOverride } from "./override-resource.ts";
+import type { OverrideFields, ScopeOverride } from "./override-resource.ts";
 
-interface FormOptions {
-  /** A collapsed form loads no menus, and shows failures alone. */
-  collapsed?: boolean;
-  /** Without it, a menu saves at once and the instructions when they lose the focus. */
-  saveDelayMs?: number;
+type Menus = [agents: AgentsOnOffer, models: Model[]];
+
+/** What the form's menus offer. With `described`, the agents come with their descriptions. */
+export function readMenus(view: View, { project }: Scope, described = false): Reading<Menus> {
+  return both(view.read(agentsOnOffer(project, view.language, described)), view.read(modelsOnOffer));
 }
 
-export interface OverrideForm {
-  /** Absent until the override has loaded. */
-  draft?: Draft<OverrideFields>;
-  body: unknown;
-}
-
-/** The form for one scope's agent, model and instructions. */
-export function overrideForm(
-  view: View,
-  scope: Scope,
-  { collapsed, saveDelayMs }: FormOptions = {},
-): OverrideForm {
-  const override = view.read(overrideOf(scope));
-  if (!override.data)
-    return { body: collapsed && !override.error ? nothing : loaded(view, override, () => nothing) };
-
-  const draft = view.draft(override.data.target);
-  if (collapsed) return { draft, body: loaded(view, override, () => saveFailure(view, draft)) };
-
-  const menus = both(view.read(agentsOnOffer(scope.project)), view.read(modelsOnOffer));
-  const body = loaded(view, both(override, menus), ([{ inherited }, [agents, models]]) =>
-    // A new scope gets new controls, so that undo can't bring one task's text into another.
-    keyed(draft, fields(view, draft, { scope, inherited, agents, models, saveDelayMs })),
-  );
-  return { draft, body };
-}
-
-interface FieldsContext {
-  scope: Scope;
-  inherited: ScopeOverride["inherited"];
-  agents: AgentsOnOffer;
-  models: MenuOption[];
-  saveDelayMs?: number;
-}
-
-function fields(view: View, draft: Draft<OverrideFields>, context: FieldsContext): TemplateResult {
+/** The fields for one scope's agent, model and instructions, and for a list or a task that agent's settings. */
+export function overrideFields(
+  editor: Editor<OverrideFields>,
+  { scope, layer, inherited }: ScopeOverride,
+  [agents, models]: Menus,
+): unknown {
+  const { view, draft } = editor;
   const { t } = view;
-  const { scope, inherited, agents, models, saveDelayMs } = context;
-  const { agent, model } = draft.fields;
-  const theirs = draft.storedFields;
-  const choose =
-    <Field extends "agent" | "model">(field: Field) =>
-    (value: OverrideFields[Field]): void => {
-      draft.edit(field, value);
-      draft.saveIn(saveDelayMs ?? 0);
-    };
+  const hasSettings = !!(scope.list || scope.task);
+  const agent = draft.fields.agent ?? inherited.agent;
+  const reading = hasSettings && agent ? view.read(agentLayer(scope, layer, withProfile(agents, agent))) : {};
+  const forAgent = reading.data?.blueprint === agent?.blueprint ? reading.data : undefined;
+  const settings = (data: AgentLayer): unknown =>
+    agentSettings(editor, { project: scope.project, place: childOf("/values", data.blueprint), layer: data });
 
-  return html`
-    <div class="field" part="field">
-      ${caption("agent", t("agent"), t("agentHint"))}
-      ${agentMenu(view, { id: "agent", agents, inherited: inherited.agent, chosen: agent, onChoose: choose("agent") })}
-      ${conflictChoice(view, draft, "agent", theirs.agent && agentLabel(agents, theirs.agent))}
-    </div>
-    <div class="field" part="field">
-      ${caption("model", t("model"), t(scope.list || scope.task ? "modelOverrideHint" : "modelFallbackHint"))}
-      ${modelMenu(view, { id: "model", label: t("model"), models, inherited: inherited.model, chosen: model, onChoose: choose("model") })}
-      ${conflictChoice(view, draft, "model", theirs.model)}
-    </div>
-    ${instructionsField(view, draft, { id: "instructions", label: t("instructions"), inherited: inherited.instructions, saveDelayMs })}
-    ${saveFailure(view, draft)}
-  `;
+  // A new scope gets new controls, so that undo can't bring one task's text into another.
+  return keyed(
+    draft,
+    html`${agentField(editor, agents, inherited.agent)}
+    ${modelField(editor, {
+      models,
+      inherited: (forAgent?.inherited ?? inherited).model,
+      hint: t(hasSettings ? "modelOverrideHint" : "modelFallbackHint"),
+    })}
+    ${instructionsField(editor, { id: "instructions", label: t("instructions"), inherited: inherited.instructions })}
+    ${forAgent ? settings(forAgent) : reading.error ? loaded(view, { error: reading.error }, settings) : nothing}`,
+  );
 }
 
-function caption(id: string, label: string, hint: string): TemplateResult {
-  return html`<div class="lead">
-    <label class="label" for=${id}>${label}</label>
-    <p class="hint">${hint}</p>
-  </div>`;
+function agentField(
+  { view, draft, readonly }: Editor<OverrideFields>,
+  agents: AgentsOnOffer,
+  inherited: AgentChoice | null,
+): TemplateResult {
+  const chosen = draft.fields.agent;
+  const theirs = draft.storedFields.agent;
+  const hint = agents.get((chosen ?? inherited)?.blueprint ?? "")?.description || view.t("agentHint");
+  const onChoose = (choice: AgentChoice | null): void => {
+    draft.edit("agent", choice);
+    draft.finish();
+  };
+  return fieldRow(
+    { id: "agent", label: view.t("agent"), hint },
+    agentMenu(view, { id: "agent", agents, inherited, chosen, readonly, onChoose }),
+    conflictChoice(view, draft, "agent", theirs && agentLabel(agents, theirs)),
+  );
+}
+
+/** Names the profile that applies, since a request without one would get that of a further layer's choice. */
+function withProfile(agents: AgentsOnOffer, { blueprint, profile }: AgentChoice): AgentChoice {
+  const agent = agents.get(blueprint);
+  return {
+    blueprint,
+    profile: profile && agent?.profiles.has(profile) ? profile : (agent?.defaultProfile ?? null),
+  };
 }

@@ -1,17 +1,25 @@
 import { reaches, type Resource, type Scope } from "../client/resource.ts";
-import type { Stored, Target } from "../editing/target.ts";
+import type { Stored, Target, Write } from "../editing/target.ts";
+import { childOf, own, same, type Tree } from "../editing/tree.ts";
 import type { AgentChoice } from "../fields/agent-menu.ts";
 import { inheritedModel, instructionsFrom } from "../fields/inheritance.ts";
 import { waitsForInstructions, type InstructionFields } from "../fields/instructions-field.ts";
-import { InheritanceDocument, type OverrideFieldsFragment } from "./generated/overrides.ts";
-import { overrideApi } from "./override-api.ts";
+import { valuesPatch } from "../schema-form/values-patch.ts";
+import { InheritanceDocument, type LayerKind, type OverrideFieldsFragment } from "./generated/overrides.ts";
+import { overrideApi, type OverrideInput } from "./override-api.ts";
 
 export interface OverrideFields extends InstructionFields {
   agent: AgentChoice | null;
   model: string | null;
+  /** By blueprint. */
+  values: Tree;
 }
 
 export interface ScopeOverride {
+  scope: Scope;
+  layer: LayerKind;
+  /** For a task. */
+  running: boolean;
   target: Target<OverrideFields>;
   inherited: { agent: AgentChoice | null; model: string | null; instructions: string };
 }
@@ -19,8 +27,8 @@ export interface ScopeOverride {
 /** What a scope sets, and what it would inherit. */
 export function overrideOf(scope: Scope): Resource<ScopeOverride> {
   const api = overrideApi(scope);
-  const save: Target<OverrideFields>["save"] = async (send, patch, expectedRevision) => {
-    const { result } = await api.write(send, { ...patch, expectedRevision });
+  const save: Target<OverrideFields>["save"] = async (send, write) => {
+    const { result } = await api.write(send, toInput(write));
     return { ...result, stored: toStored(result.override) };
   };
 
@@ -30,13 +38,17 @@ export function overrideOf(scope: Scope): Resource<ScopeOverride> {
       const reading = api.read(send);
       // Both fail for an unknown scope, and the first says more exactly what is unknown.
       const inheriting = send(InheritanceDocument, { ...scope, layer: api.layer }).finally(() => reading);
-      const [override, { beneath, own }] = await Promise.all([reading, inheriting]);
+      const [{ override, running = false }, { beneath, own }] = await Promise.all([reading, inheriting]);
       return {
+        scope,
+        layer: api.layer,
+        running,
         target: {
           subject: { kind: "override", ...scope },
           stored: toStored(override),
           save,
           mustWait: waitsForInstructions,
+          outlasts: running ? undefined : "TASK_RUNNING",
         },
         inherited: {
           agent: toChoice(beneath?.agent),
@@ -45,13 +57,43 @@ export function overrideOf(scope: Scope): Resource<ScopeOverride> {
         },
       };
     },
-    affectedBy: (change) => reaches(change, scope),
+    affectedBy: (change) =>
+      change.kind === "RUN"
+        ? change.projectKey === scope.project && change.taskKey === scope.task
+        : reaches(change, scope),
+    alsoFollows: scope.task ? ["RUN"] : undefined,
   };
 }
 
+function toInput({
+  patch: { values, ...patch },
+  before,
+  schemas,
+  expectedRevision,
+}: Write<OverrideFields>): OverrideInput {
+  if (!values) return { ...patch, expectedRevision };
+  const patches = Object.keys({ ...before.values, ...values }).flatMap((blueprint) => {
+    const [old = {}, now = {}] = [own(before.values, blueprint), own(values, blueprint)] as (
+      Tree | undefined
+    )[];
+    return same(old, now)
+      ? []
+      : { blueprint, ...valuesPatch(old, now, schemas.get(childOf("/values", blueprint))) };
+  });
+  // Null also clears the values of a blueprint that is gone, which a patch can't name.
+  return { ...patch, values: Object.keys(values).length > 0 ? patches : null, expectedRevision };
+}
+
 function toStored(override: OverrideFieldsFragment | null): Stored<OverrideFields> {
-  const { agent, model = null, instructions = null, keepInherited = false, revision = 0 } = override ?? {};
-  return { fields: { agent: toChoice(agent), model, instructions, keepInherited }, revision };
+  const {
+    agent,
+    model = null,
+    instructions = null,
+    keepInherited = false,
+    values = {},
+    revision = 0,
+  } = override ?? {};
+  return { fields: { agent: toChoice(agent), model, instructions, keepInherited, values }, revision };
 }
 
 function toChoice(agent: OverrideFieldsFragment["agent"] | undefined): AgentChoice | null {

@@ -7,7 +7,7 @@ import { Focus } from "./focus.ts";
 import type { Form } from "./form.ts";
 import { Memory } from "./memory.ts";
 import { messages } from "./messages.ts";
-import { isWithin } from "./pointers.ts";
+import { isWithin } from "../editing/tree.ts";
 import { renderField } from "./render-field.ts";
 import styles from "./schema-form.css?inline";
 import type { ReinsSchemaForm } from "./schema-form.ts";

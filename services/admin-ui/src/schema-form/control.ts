@@ -1,7 +1,7 @@
 import { sameJson, storedAt, type Field } from "@reins/settings/form";
 import type { Form } from "./form.ts";
 import type { Memory, Parsed } from "./memory.ts";
-import { isWithin } from "./pointers.ts";
+import { isWithin } from "../editing/tree.ts";
 import { labelOf } from "./wording.ts";
 
 /** The contract that every widget meets. It gives an input, a body, or both. */

@@ -1,4 +1,4 @@
-type Values = Record<string, unknown>;
+import { childOf, isGroup, own, same, type Tree as Values } from "../editing/tree.ts";
 
 export interface ValuesPatch {
   set: Values;
@@ -16,7 +16,7 @@ export function valuesPatch(before: Values, after: Values, schema?: object | nul
   const unset: string[] = [];
 
   function compare(old: Values, now: Values, path: string, whole: boolean): Values {
-    const pointer = (key: string): string => `${path}/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`;
+    const pointer = (key: string): string => childOf(path, key);
     const isTag = (key: string): boolean =>
       tags ? tags.has(key) && !isGroup(now[key]) : path !== "" && typeof now[key] === "string";
     whole ||= Object.keys(now).some((key) => isTag(key) && !same(own(old, key), now[key]));
@@ -56,23 +56,4 @@ function possibleTags(schema: object): Set<string> {
     return held;
   });
   return tags;
-}
-
-// These repeat a few lines of `@reins/settings`, whose chunk an editor shouldn't have to load for them.
-function own(object: Values, key: string): unknown {
-  return Object.hasOwn(object, key) ? object[key] : undefined;
-}
-
-function isGroup(value: unknown): value is Values {
-  return typeof value === "object" && value !== null && !Array.isArray(value) && !("$secret" in value);
-}
-
-function same(a: unknown, b: unknown): boolean {
-  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return a === b;
-  const keys = Object.keys(a);
-  return (
-    Array.isArray(a) === Array.isArray(b) &&
-    keys.length === Object.keys(b).length &&
-    keys.every((key) => same(own(a as Values, key), own(b as Values, key)))
-  );
 }

@@ -67,7 +67,7 @@ builder.objectFields(ProjectRef, (t) => ({
   lists: t.field({
     type: TaskListConnection,
     description: "Its lists, in the order of their keys.",
-    args: pageArgs,
+    args: { search: t.arg.string({ description: "Words in the key or the name." }), ...pageArgs },
     resolve: (project, args, context) => listLists(context, project.id, args),
   }),
 }));

@@ -1,59 +1,34 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { View } from "../../base/view.ts";
-import { reaches, type Resource } from "../../client/resource.ts";
-import type { Draft } from "../../editing/draft.ts";
-import { instructionsFrom } from "../../fields/inheritance.ts";
+import { agentLayer } from "../../fields/agent-layer.ts";
+import { agentSettings } from "../../fields/agent-settings.ts";
+import type { Editor } from "../../fields/editor.ts";
 import { instructionsField } from "../../fields/instructions-field.ts";
-import { AgentDetailsDocument } from "./generated/agent-profiles.ts";
+import type { ProfileFields } from "../../profiles/profile-target.ts";
 import { promptText } from "../../prompt/prompt-text.ts";
-import { loaded } from "../../ui/loaded.ts";
-import type { ProfileFields } from "./agent-targets.ts";
+import { loadedWithin } from "../../ui/reading.ts";
 import type { ProjectAgent } from "./project-agents.ts";
 
-/** What an expanded row adds: the description, the prompt and the project's instructions. */
-export function agentDetails(view: View, agent: ProjectAgent, draft: Draft<ProfileFields>): TemplateResult {
+/** What an expanded row adds: the description, the settings, the prompt and the project's instructions. */
+export function agentDetails(editor: Editor<ProfileFields>, agent: ProjectAgent): TemplateResult {
+  const { view } = editor;
   const { t } = view;
+  const { project, profileKey: profile } = agent;
   const { key, description } = agent.blueprint;
-  const { data, error } = view.read(detailsOf(agent));
   const id = `instructions-${encodeURIComponent(key)}`;
-
-  // The panel already shows a lost connection, above its rows.
-  const reading = { data, error: data && view.store?.connection !== "live" ? undefined : error };
+  const reading = view.read(agentLayer({ project }, "PROJECT_PROFILE", { blueprint: key, profile }));
   return html`<div class="details">
     ${description ? html`<p class="field description">${description}</p>` : nothing}
-    ${loaded(
+    ${loadedWithin(
       view,
       reading,
-      ({ prompt, inherited }) => html`
+      (layer) => html`
+        ${agentSettings(editor, { project, place: "/values", layer })}
         <div class="field" part="field">
           <span class="label">${t("defaultPrompt")}</span>
-          ${prompt ? promptText(prompt, t("defaultPrompt")) : html`<p class="hint wide">${t("noPrompt")}</p>`}
+          ${layer.prompt ? promptText(layer.prompt, t("defaultPrompt")) : html`<p class="hint wide">${t("noPrompt")}</p>`}
         </div>
-        ${instructionsField(view, draft, { id, label: t("customInstructions"), inherited })}
+        ${instructionsField(editor, { id, label: t("customInstructions"), inherited: layer.inherited.instructions })}
       `,
     )}
   </div>`;
-}
-
-function detailsOf({
-  project,
-  blueprint,
-  profileKey,
-}: ProjectAgent): Resource<{ prompt?: string | null; inherited: string }> {
-  return {
-    key: ["agentDetails", project, blueprint.key],
-    page: profileKey,
-    async load(send) {
-      const answer = await send(AgentDetailsDocument, {
-        project,
-        blueprint: blueprint.key,
-        profile: profileKey,
-      });
-      return {
-        prompt: answer.blueprint?.prompt,
-        inherited: instructionsFrom(answer.beneath, ["GLOBAL_PROFILE"]),
-      };
-    },
-    affectedBy: (change) => reaches(change, { project }),
-  };
 }

@@ -75,25 +75,6 @@ test("loads the highlighted prompt only when a row is expanded", async ({ page, 
   expect(await prompt.textContent()).toBe(CODER_PROMPT);
 });
 
-test("instructions save on blur, with Saving… and then Saved", async ({ page, embed, shop }) => {
-  await embed(panel(shop.key));
-  await expand(page, "Coder");
-  await instructions(page).fill("Use pnpm.");
-
-  const held = new Promise<() => Promise<void>>((resolve) => {
-    void page
-      .route("**/graphql", (route) => resolve(() => route.continue()), { times: 1 })
-      .then(() => page.keyboard.press("Tab"));
-  });
-  const status = page.getByRole("listitem", { name: "Coder" }).getByRole("status");
-  await expectText(status, "Saving…");
-  await (
-    await held
-  )();
-  await expectText(status, "Saved");
-  expect(await shop.agent("coder")).toMatchObject({ profile: { instructions: "Use pnpm." } });
-});
-
 test("inherits the global profile's instructions, not the project's", async ({
   page,
   embed,

@@ -1,20 +1,21 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { View } from "../../base/view.ts";
-import type { MenuOption } from "../../fields/menu.ts";
-import { modelMenu } from "../../fields/model-menu.ts";
+import { modelMenu, type Model } from "../../fields/model-menu.ts";
 import { conflictChoice, saveFailure, saveStatus } from "../../fields/save-state.ts";
 import { avatar, type Icons } from "../../ui/avatar.ts";
 import { chevron } from "../../ui/glyphs.ts";
-import { agentDetails } from "./agent-details.ts";
+import { onDemand } from "../../ui/on-demand.ts";
 import type { ProjectAgent } from "./project-agents.ts";
 
 interface RowContext {
-  models: MenuOption[];
+  models: Model[];
   icons: Icons | undefined;
   expanded: boolean;
   onToggle(): void;
 }
+
+const withDetails = onDemand(() => import("./agent-details.ts"));
 
 export function agentRow(view: View, agent: ProjectAgent, context: RowContext): TemplateResult {
   const { t } = view;
@@ -24,10 +25,7 @@ export function agentRow(view: View, agent: ProjectAgent, context: RowContext): 
   const onOff = view.draft(agent.switch);
   const { enabled } = onOff.fields;
 
-  const chooseModel = (model: string | null): void => {
-    profile.edit("model", model);
-    void profile.save();
-  };
+  const editor = { view, draft: profile, readonly: view.readonly };
   const flip = (event: Event): void => {
     onOff.edit("enabled", (event.target as HTMLInputElement).checked);
     void onOff.save();
@@ -49,7 +47,7 @@ export function agentRow(view: View, agent: ProjectAgent, context: RowContext): 
         </div>
       </div>
       <div class="agent-controls">
-        ${modelMenu(view, { label: t("modelOf", { name }), models, inherited: agent.inheritedModel, chosen: profile.fields.model, onChoose: chooseModel })}
+        ${modelMenu(editor, { label: t("modelOf", { name }), models, inherited: agent.inheritedModel })}
         <input
           type="checkbox"
           role="switch"
@@ -63,7 +61,7 @@ export function agentRow(view: View, agent: ProjectAgent, context: RowContext): 
       </div>
     </div>
     ${conflictChoice(view, profile, "model", profile.storedFields.model)}
-    ${expanded ? agentDetails(view, agent, profile) : nothing} ${saveFailure(view, profile)}
-    ${saveFailure(view, onOff)}
+    ${expanded ? withDetails(view, ({ agentDetails }) => agentDetails(editor, agent)) : nothing}
+    ${saveFailure(view, profile)} ${saveFailure(view, onOff)}
   </li>`;
 }

@@ -1,8 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { ElementBody } from "../../base/element-body.ts";
-import type { MenuOption } from "../../fields/menu.ts";
-import { modelsOnOffer } from "../../fields/model-menu.ts";
+import { modelsOnOffer, type Model } from "../../fields/model-menu.ts";
 import promptStyles from "../../prompt/prompt-text.css?inline";
 import { iconsNamed } from "../../ui/avatar.ts";
 import { both, loaded, missingAttribute } from "../../ui/loaded.ts";
@@ -24,7 +23,9 @@ export class AgentProfilesBody extends ElementBody<ReinsAgentProfiles> {
     const { project } = this.host;
     const keys = keysIn(this.host.agents);
     this.#startOverIfChanged(JSON.stringify([project, keys]));
-    const agents = project ? view.read(projectAgents(project, keys, this.#pager.request)) : undefined;
+    const agents = project
+      ? view.read(projectAgents(project, keys, { ...this.#pager.request, locale: view.language }))
+      : undefined;
 
     return html`<div class="panel" part="panel" role="group" aria-labelledby="title">
       <div class="header" part="header">
@@ -42,7 +43,7 @@ export class AgentProfilesBody extends ElementBody<ReinsAgentProfiles> {
     </div>`;
   }
 
-  #rows(page: AgentPage, models: MenuOption[]): TemplateResult {
+  #rows(page: AgentPage, models: Model[]): TemplateResult {
     const { view } = this;
     const icons = view.read(iconsNamed(page.nodes.map(({ blueprint }) => blueprint.icon))).data;
     const rows = repeat(

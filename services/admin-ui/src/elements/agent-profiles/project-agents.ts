@@ -5,7 +5,8 @@ import type { Target } from "../../editing/target.ts";
 import { inheritedModel } from "../../fields/inheritance.ts";
 import { ProjectAgentsDocument, type ProjectAgentsQuery } from "./generated/agent-profiles.ts";
 import type { PageRequest } from "../../ui/pager.ts";
-import { profileTarget, switchTarget, type ProfileFields } from "./agent-targets.ts";
+import { profileTarget, type ProfileFields } from "../../profiles/profile-target.ts";
+import { switchTarget } from "./switch-target.ts";
 
 type AgentNode = NonNullable<ProjectAgentsQuery["project"]>["agents"]["nodes"][number];
 
@@ -24,7 +25,7 @@ export type AgentPage = Page<ProjectAgent> & { totalCount: number };
 export function projectAgents(
   project: string,
   keys: string[] | undefined,
-  page: PageRequest,
+  page: PageRequest & { locale: string },
 ): Resource<AgentPage> {
   return {
     key: ["projectAgents", project, keys],
@@ -37,7 +38,12 @@ export function projectAgents(
         blueprint,
         profileKey: profile?.key,
         inheritedModel: inheritedModel(effectiveConfig, "PROJECT_PROFILE"),
-        profile: profileTarget(project, blueprint.key, profile),
+        // A profile keyed `default` may exist without being the default, and an edit would then have no effect.
+        profile: profileTarget(
+          { project, blueprint: blueprint.key, key: profile?.key ?? "default" },
+          profile,
+          profile ? {} : { isDefault: true },
+        ),
         switch: switchTarget(project, blueprint.key, enabled),
       }));
       return { ...agents, nodes };

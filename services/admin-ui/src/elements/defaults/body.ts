@@ -1,42 +1,47 @@
 import { html, type TemplateResult } from "lit";
 import { ElementBody } from "../../base/element-body.ts";
 import type { Scope } from "../../client/resource.ts";
-import { saveStatus } from "../../fields/save-state.ts";
-import { overrideForm, type OverrideForm } from "../../overrides/override-form.ts";
-import { missingAttribute } from "../../ui/loaded.ts";
+import styles from "../../fields/editor.css?inline";
+import { saveForm } from "../../fields/save-form.ts";
+import { overrideFields, readMenus } from "../../overrides/override-form.ts";
+import { overrideOf } from "../../overrides/override-resource.ts";
+import { both, loaded, missingAttribute } from "../../ui/loaded.ts";
 import type { ReinsDefaults } from "./defaults.ts";
 
 export class DefaultsBody extends ElementBody<ReinsDefaults> {
+  override readonly styles = [styles];
+
   override render(): TemplateResult {
-    const { view } = this;
-    const { draft, body } = this.#form();
-    const title =
-      this.host.list != null
-        ? "listDefaults"
-        : this.host.project != null
-          ? "projectDefaults"
-          : "globalDefaults";
+    const { t } = this.view;
+    const { project, list } = this.host;
+    const title = list != null ? "listDefaults" : project != null ? "projectDefaults" : "globalDefaults";
     return html`<div class="panel" part="panel" role="group" aria-labelledby="title">
       <div class="header" part="header">
         <div class="lead">
-          <div class="title-line">
-            <h2 class="title" id="title" part="title">${view.t(title)}</h2>
-            ${saveStatus(view, draft)}
-          </div>
-          <p class="hint">${view.t(`${title}Hint`)}</p>
+          <h2 class="title" id="title" part="title">${t(title)}</h2>
+          <p class="hint">${t(`${title}Hint`)}</p>
         </div>
       </div>
-      ${body}
+      ${this.#form()}
     </div>`;
   }
 
-  #form(): OverrideForm {
+  #form(): TemplateResult {
     const { view } = this;
     const { project, list } = this.host;
     // A host whose key hasn't loaded yet must not end up editing the wider scope.
-    if (project === "" || (list != null && !project)) return { body: missingAttribute(view, "project") };
-    if (list === "") return { body: missingAttribute(view, "list") };
+    if (project === "" || (list != null && !project)) return missingAttribute(view, "project");
+    if (list === "") return missingAttribute(view, "list");
+
     const scope: Scope = { ...(project && { project }), ...(list && { list }) };
-    return overrideForm(view, scope);
+    return loaded(view, both(view.read(overrideOf(scope)), readMenus(view, scope)), ([override, menus]) => {
+      const { readonly } = view;
+      const draft = view.draft(override.target, "asked");
+      return saveForm(
+        view,
+        { drafts: [draft], readonly },
+        overrideFields({ view, draft, readonly }, override, menus),
+      );
+    });
   }
 }

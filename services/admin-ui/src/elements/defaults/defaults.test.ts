@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { press } from "../../../test/editors.ts";
 import { test } from "../../../test/fixtures.ts";
 import { expectChosen, expectText, instructions, menu } from "../../../test/page-helpers.ts";
 import { write } from "../../../test/shop.ts";
@@ -12,13 +13,17 @@ test("edits the global, a project's and a list's defaults, each inheriting from 
     <reins-defaults project="${shop.key}"></reins-defaults>
     <reins-defaults project="${shop.key}" list="inbox"></reins-defaults>`);
   const model = (name: string) => menu(page.getByRole("group", { name }), "Model");
+  const save = async (name: string, value: string) => {
+    await model(name).selectOption(value);
+    await press(page.getByRole("group", { name }), "Save");
+  };
   await expectChosen(model("List defaults"), "(not set)");
 
-  await model("Global defaults").selectOption("haiku");
+  await save("Global defaults", "haiku");
   await expectChosen(model("Project defaults"), "(inherit: haiku)");
-  await model("Project defaults").selectOption("sonnet");
+  await save("Project defaults", "sonnet");
   await expectChosen(model("List defaults"), "(inherit: sonnet)");
-  await model("List defaults").selectOption("opus");
+  await save("List defaults", "opus");
 
   await expect.poll(() => shop.listOverride()).toMatchObject({ model: "opus" });
   expect(await shop.projectOverride()).toMatchObject({ model: "sonnet" });
@@ -48,6 +53,7 @@ test("lists named profiles under their agent, and marks agents that are off", as
   const grouped = agent.locator("optgroup[label=Coder]").getByRole("option");
   expect(await grouped.allInnerTexts()).toEqual(["Coder", "Coder · Quick fixes"]);
   expect(await agent.getByRole("option").allInnerTexts()).toContain("Critic (off)");
+  await press(page, "Save");
   await expect
     .poll(() => shop.projectOverride())
     .toMatchObject({ agent: { blueprintKey: "coder", profileKey: "quick" } });
@@ -74,10 +80,11 @@ test("adds to inherited instructions, though that was chosen before any were typ
 
   await page.getByRole("radio", { name: "Add to them" }).check();
   await instructions(page).fill("Use pnpm.");
-  await instructions(page).blur();
+  await press(page, "Save");
   await expect.poll(prompt).toBe("Be brief.\n\nUse pnpm.");
 
   await page.getByRole("radio", { name: "Replace them" }).check();
+  await press(page, "Save");
   await expect.poll(prompt).toBe("Use pnpm.");
 });
 

@@ -4,7 +4,7 @@ import { ReinsElement } from "../../base/reins-element.ts";
 
 /**
  * Edits the agent, model and instructions that everything in a scope starts from: the global ones, a
- * project's or a list's.
+ * project's or a list's. Nothing is written until Save is pressed.
  *
  * @element reins-defaults
  * @fires reins-change - The person changed a field.

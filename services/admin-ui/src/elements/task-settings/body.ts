@@ -1,21 +1,26 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { ElementBody } from "../../base/element-body.ts";
-import { saveStatus } from "../../fields/save-state.ts";
-import { overrideForm, type OverrideForm } from "../../overrides/override-form.ts";
-import type { OverrideFields } from "../../overrides/override-resource.ts";
+import type { Draft } from "../../editing/draft.ts";
+import { changedPaths, own, type Tree } from "../../editing/tree.ts";
+import editorStyles from "../../fields/editor.css?inline";
+import { saveFailure, saveStatus } from "../../fields/save-state.ts";
+import { overrideFields, readMenus } from "../../overrides/override-form.ts";
+import { overrideOf, type OverrideFields, type ScopeOverride } from "../../overrides/override-resource.ts";
 import { chevron } from "../../ui/glyphs.ts";
-import { missingAttribute } from "../../ui/loaded.ts";
+import { both, loaded, missingAttribute } from "../../ui/loaded.ts";
+import { notice } from "../../ui/notice.ts";
+import { messages } from "./messages.ts";
 import styles from "./task-settings.css?inline";
 import type { ReinsTaskSettings } from "./task-settings.ts";
 
 const SAVE_DELAY_MS = 300;
 
 export class TaskSettingsBody extends ElementBody<ReinsTaskSettings> {
-  override readonly styles = [styles];
+  override readonly styles = [editorStyles, styles];
 
   override render(): TemplateResult {
     const { view } = this;
-    const { draft, body } = this.#form();
+    const { draft, override, body } = this.#form();
     return html`<div class="panel" part="panel" role="group" aria-labelledby="title">
       <div class="header" part="header">
         <h2 class="lead">
@@ -28,7 +33,8 @@ export class TaskSettingsBody extends ElementBody<ReinsTaskSettings> {
             ${chevron}
             <span class="summary">
               <span class="title" id="title" part="title">${view.t("taskSettings")}</span>
-              ${draft ? this.#count(draft.fields) : nothing}
+              ${draft && override ? this.#count(draft.fields, override) : nothing}
+              ${override?.running ? html`<span class="badge">${view.text(messages)("taskRunning")}</span>` : nothing}
             </span>
           </button>
         </h2>
@@ -38,17 +44,40 @@ export class TaskSettingsBody extends ElementBody<ReinsTaskSettings> {
     </div>`;
   }
 
-  #form(): OverrideForm {
+  #form(): { draft?: Draft<OverrideFields>; override?: ScopeOverride; body: unknown } {
     const { view } = this;
-    const { project, list, task } = this.host;
+    const { project, list, task, open } = this.host;
     if (!project || !task) return { body: missingAttribute(view, project ? "task" : "project") };
     const scope = { project, ...(list && { list }), task };
-    return overrideForm(view, scope, { collapsed: !this.host.open, saveDelayMs: SAVE_DELAY_MS });
+    const reading = view.read(overrideOf(scope));
+    const menus = open ? readMenus(view, scope) : undefined;
+    const override = reading.data;
+    if (!override) return { body: open || reading.error ? loaded(view, reading, () => nothing) : nothing };
+
+    const draft = view.draft(override.target, SAVE_DELAY_MS);
+    // Collapsed, it loads no menus, and shows failures alone.
+    if (!menus) return { draft, override, body: loaded(view, reading, () => saveFailure(view, draft)) };
+
+    const editor = { view, draft, readonly: view.readonly || override.running };
+    const body = loaded(
+      view,
+      both(reading, menus),
+      ([, offered]) =>
+        html`${override.running ? notice("warning", view.text(messages)("taskRunningHint")) : nothing}
+        ${overrideFields(editor, override, offered)} ${saveFailure(view, draft)}`,
+    );
+    return { draft, override, body };
   }
 
-  #count({ agent, model, instructions }: OverrideFields): TemplateResult {
+  #count(
+    { agent, model, instructions, values }: OverrideFields,
+    { inherited }: ScopeOverride,
+  ): TemplateResult {
     const { t } = this.view;
-    const count = [agent, model, instructions?.trim()].filter(Boolean).length;
+    const settings = own(values, (agent ?? inherited.agent)?.blueprint ?? "") as Tree | undefined;
+    const count = [agent, model, instructions?.trim(), ...changedPaths({}, settings ?? {}, "")].filter(
+      Boolean,
+    ).length;
     return html`<span class="badge ${count ? "accent" : ""}"
       >${count ? t("overridden", { count }) : t("allInherited")}</span
     >`;

@@ -4,20 +4,23 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 export type AgentNamesQueryVariables = Exact<{
+  locale?: string | null | undefined;
+  described: boolean;
   after?: string | null | undefined;
 }>;
 
 
-export type AgentNamesQuery = { blueprints: { nodes: Array<{ key: string, name: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type AgentNamesQuery = { blueprints: { nodes: Array<{ key: string, name: string, description?: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ProfileNamesQueryVariables = Exact<{
   project?: string | null | undefined;
   globalOnly: boolean;
+  locale?: string | null | undefined;
   after?: string | null | undefined;
 }>;
 
 
-export type ProfileNamesQuery = { profiles: { nodes: Array<{ key: string, name: string | null, project: { key: string } | null, blueprint: { key: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type ProfileNamesQuery = { profiles: { nodes: Array<{ key: string, name: string | null, displayName: string, isDefault: boolean, project: { key: string } | null, blueprint: { key: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type AgentsSwitchedOffQueryVariables = Exact<{
   project: string;
@@ -47,11 +50,12 @@ export class TypedDocumentString<TResult, TVariables>
 }
 
 export const AgentNamesDocument = new TypedDocumentString(`
-    query AgentNames($after: String) {
+    query AgentNames($locale: String, $described: Boolean!, $after: String) {
   blueprints(first: 500, after: $after) {
     nodes {
       key
-      name
+      name(locale: $locale)
+      description(locale: $locale) @include(if: $described)
     }
     pageInfo {
       ...PageEnd
@@ -63,11 +67,13 @@ export const AgentNamesDocument = new TypedDocumentString(`
   endCursor
 }`) as unknown as TypedDocumentString<AgentNamesQuery, AgentNamesQueryVariables>;
 export const ProfileNamesDocument = new TypedDocumentString(`
-    query ProfileNames($project: ID, $globalOnly: Boolean!, $after: String) {
+    query ProfileNames($project: ID, $globalOnly: Boolean!, $locale: String, $after: String) {
   profiles(project: $project, globalOnly: $globalOnly, first: 500, after: $after) {
     nodes {
       key
       name
+      displayName(locale: $locale)
+      isDefault
       project {
         key
       }

@@ -6,7 +6,7 @@ import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 export type ModelsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ModelsQuery = { models: Array<{ name: string, label: string }> };
+export type ModelsQuery = { models: Array<{ name: string, label: string, mode: string | null }> };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -32,6 +32,7 @@ export const ModelsDocument = new TypedDocumentString(`
   models {
     name
     label
+    mode
   }
 }
     `) as unknown as TypedDocumentString<ModelsQuery, ModelsQueryVariables>;

@@ -120,21 +120,21 @@ export type SetTaskOverrideInput = {
   values?: Array<BlueprintValuesPatch> | null | undefined;
 };
 
-export type OverrideFieldsFragment = { model: string | null, instructions: string | null, keepInherited: boolean, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null };
+export type OverrideFieldsFragment = { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null };
 
-export type OverrideResultFragment = { revision: number | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string }> };
+export type OverrideResultFragment = { revision: number | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
 export type GlobalOverrideQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type GlobalOverrideQuery = { globalOverride: { model: string | null, instructions: string | null, keepInherited: boolean, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null };
+export type GlobalOverrideQuery = { globalOverride: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null };
 
 export type ProjectOverrideQueryVariables = Exact<{
   project: string;
 }>;
 
 
-export type ProjectOverrideQuery = { project: { override: { model: string | null, instructions: string | null, keepInherited: boolean, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null };
+export type ProjectOverrideQuery = { project: { override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null };
 
 export type ListOverrideQueryVariables = Exact<{
   project: string;
@@ -142,7 +142,7 @@ export type ListOverrideQueryVariables = Exact<{
 }>;
 
 
-export type ListOverrideQuery = { project: { list: { override: { model: string | null, instructions: string | null, keepInherited: boolean, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null } | null };
+export type ListOverrideQuery = { project: { list: { override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null } | null };
 
 export type TaskOverrideQueryVariables = Exact<{
   project: string;
@@ -150,7 +150,7 @@ export type TaskOverrideQueryVariables = Exact<{
 }>;
 
 
-export type TaskOverrideQuery = { project: { task: { override: { model: string | null, instructions: string | null, keepInherited: boolean, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null } | null };
+export type TaskOverrideQuery = { project: { task: { running: boolean, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null } | null };
 
 export type InheritanceQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -167,28 +167,28 @@ export type SetGlobalOverrideMutationVariables = Exact<{
 }>;
 
 
-export type SetGlobalOverrideMutation = { result: { revision: number | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string }> } };
+export type SetGlobalOverrideMutation = { result: { revision: number | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export type SetProjectOverrideMutationVariables = Exact<{
   input: SetProjectOverrideInput;
 }>;
 
 
-export type SetProjectOverrideMutation = { result: { revision: number | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string }> } };
+export type SetProjectOverrideMutation = { result: { revision: number | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export type SetListOverrideMutationVariables = Exact<{
   input: SetListOverrideInput;
 }>;
 
 
-export type SetListOverrideMutation = { result: { revision: number | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string }> } };
+export type SetListOverrideMutation = { result: { revision: number | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export type SetTaskOverrideMutationVariables = Exact<{
   input: SetTaskOverrideInput;
 }>;
 
 
-export type SetTaskOverrideMutation = { result: { revision: number | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string }> } };
+export type SetTaskOverrideMutation = { result: { revision: number | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -217,6 +217,7 @@ export const OverrideFieldsFragmentDoc = new TypedDocumentString(`
   model
   instructions
   keepInherited
+  values
   revision
 }
     `, {"fragmentName":"OverrideFields"}) as unknown as TypedDocumentString<OverrideFieldsFragment, unknown>;
@@ -228,6 +229,7 @@ export const OverrideResultFragmentDoc = new TypedDocumentString(`
   errors {
     code
     message
+    path
   }
   revision
 }
@@ -239,6 +241,7 @@ export const OverrideResultFragmentDoc = new TypedDocumentString(`
   model
   instructions
   keepInherited
+  values
   revision
 }`, {"fragmentName":"OverrideResult"}) as unknown as TypedDocumentString<OverrideResultFragment, unknown>;
 export const GlobalOverrideDocument = new TypedDocumentString(`
@@ -255,6 +258,7 @@ export const GlobalOverrideDocument = new TypedDocumentString(`
   model
   instructions
   keepInherited
+  values
   revision
 }`) as unknown as TypedDocumentString<GlobalOverrideQuery, GlobalOverrideQueryVariables>;
 export const ProjectOverrideDocument = new TypedDocumentString(`
@@ -273,6 +277,7 @@ export const ProjectOverrideDocument = new TypedDocumentString(`
   model
   instructions
   keepInherited
+  values
   revision
 }`) as unknown as TypedDocumentString<ProjectOverrideQuery, ProjectOverrideQueryVariables>;
 export const ListOverrideDocument = new TypedDocumentString(`
@@ -293,12 +298,14 @@ export const ListOverrideDocument = new TypedDocumentString(`
   model
   instructions
   keepInherited
+  values
   revision
 }`) as unknown as TypedDocumentString<ListOverrideQuery, ListOverrideQueryVariables>;
 export const TaskOverrideDocument = new TypedDocumentString(`
     query TaskOverride($project: ID!, $task: ID!) {
   project(key: $project) {
     task(key: $task) {
+      running
       override {
         ...OverrideFields
       }
@@ -313,6 +320,7 @@ export const TaskOverrideDocument = new TypedDocumentString(`
   model
   instructions
   keepInherited
+  values
   revision
 }`) as unknown as TypedDocumentString<TaskOverrideQuery, TaskOverrideQueryVariables>;
 export const InheritanceDocument = new TypedDocumentString(`
@@ -366,6 +374,7 @@ export const SetGlobalOverrideDocument = new TypedDocumentString(`
   model
   instructions
   keepInherited
+  values
   revision
 }
 fragment OverrideResult on OverridePayload {
@@ -375,6 +384,7 @@ fragment OverrideResult on OverridePayload {
   errors {
     code
     message
+    path
   }
   revision
 }`) as unknown as TypedDocumentString<SetGlobalOverrideMutation, SetGlobalOverrideMutationVariables>;
@@ -392,6 +402,7 @@ export const SetProjectOverrideDocument = new TypedDocumentString(`
   model
   instructions
   keepInherited
+  values
   revision
 }
 fragment OverrideResult on OverridePayload {
@@ -401,6 +412,7 @@ fragment OverrideResult on OverridePayload {
   errors {
     code
     message
+    path
   }
   revision
 }`) as unknown as TypedDocumentString<SetProjectOverrideMutation, SetProjectOverrideMutationVariables>;
@@ -418,6 +430,7 @@ export const SetListOverrideDocument = new TypedDocumentString(`
   model
   instructions
   keepInherited
+  values
   revision
 }
 fragment OverrideResult on OverridePayload {
@@ -427,6 +440,7 @@ fragment OverrideResult on OverridePayload {
   errors {
     code
     message
+    path
   }
   revision
 }`) as unknown as TypedDocumentString<SetListOverrideMutation, SetListOverrideMutationVariables>;
@@ -444,6 +458,7 @@ export const SetTaskOverrideDocument = new TypedDocumentString(`
   model
   instructions
   keepInherited
+  values
   revision
 }
 fragment OverrideResult on OverridePayload {
@@ -453,6 +468,7 @@ fragment OverrideResult on OverridePayload {
   errors {
     code
     message
+    path
   }
   revision
 }`) as unknown as TypedDocumentString<SetTaskOverrideMutation, SetTaskOverrideMutationVariables>;

@@ -5,7 +5,7 @@ import type { Control } from "../control.ts";
 import { action, cross, plus } from "../inputs/buttons.ts";
 import { isLeaving, showing } from "../inputs/text-box.ts";
 import { Memory } from "../memory.ts";
-import { isWithin } from "../pointers.ts";
+import { isWithin } from "../../editing/tree.ts";
 
 /** One key of a map. */
 interface Entry {

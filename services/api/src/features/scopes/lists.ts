@@ -7,6 +7,7 @@ import type { Page, PageArgs } from "../../core/page.ts";
 import type { ListRecord } from "../../core/records.ts";
 import { isAnyOf } from "../../store/bulk.ts";
 import { findRecord, findRecords, findToChange, requireProject } from "../../store/lookups.ts";
+import { matchesSearch } from "../../store/search.ts";
 import { tablePage } from "../../store/table-page.ts";
 import { lists, runs, tasks } from "../../store/tables.ts";
 import type { Context } from "../context.ts";
@@ -36,8 +37,13 @@ export function getList({ store }: Context, projectId: string, key: string): Pro
   return findRecord(store.db, "LIST", idInProject(projectId, key));
 }
 
-export function listLists({ store }: Context, projectId: string, args: PageArgs): Promise<Page<ListRecord>> {
-  return tablePage(store.db, lists, "key", eq(lists.projectId, projectId), args);
+export function listLists(
+  { store }: Context,
+  projectId: string,
+  args: PageArgs & { search?: string | null },
+): Promise<Page<ListRecord>> {
+  const where = and(eq(lists.projectId, projectId), matchesSearch(args.search, [lists.key, lists.name]));
+  return tablePage(store.db, lists, "key", where, args);
 }
 
 export function saveList(context: Context, input: SaveListInput): Promise<Written<{ list: ListRecord }>> {

@@ -1,0 +1,82 @@
+import { expect } from "vitest";
+import { box, press } from "../../../test/editors.ts";
+import { BOTH_SCHEMES, expectAccessible } from "../../../test/expect-accessible.ts";
+import { test } from "../../../test/fixtures.ts";
+import { expectChosen, expectText, instructions, menu } from "../../../test/page-helpers.ts";
+import { write } from "../../../test/shop.ts";
+import { registerSupport } from "../../../test/support-agent.ts";
+
+test("creates a global profile with a name in two languages and an icon, and stores no default", async ({
+  page,
+  embed,
+  reins,
+}) => {
+  await registerSupport(reins);
+  await embed(
+    `<reins-profile-editor blueprint="support" profile="kind"></reins-profile-editor>`,
+    BOTH_SCHEMES,
+  );
+  await box(page, "Name").fill("Kind");
+  await menu(page, "Add a language").selectOption({ label: "German" });
+  await box(page, "Name (German)").fill("Nett");
+  await press(page, "Icon: headset");
+  await page.getByRole("searchbox").fill("anchor");
+  await page.getByRole("radio", { name: "anchor", exact: true }).check();
+  await expectAccessible(page);
+  await press(page, "Save");
+
+  const query = `{ profile(blueprint: "support", key: "kind") { name icon values translations { locale name } } }`;
+  await expect
+    .poll(async () => (await reins.query(query)).profile)
+    .toEqual({
+      name: "Kind",
+      icon: "anchor",
+      values: {},
+      translations: [{ locale: "de", name: "Nett" }],
+    });
+});
+
+test("two people's edits of different languages are both kept", async ({ page, embed, shop, reins }) => {
+  const [de, fr] = [
+    { locale: "de", name: "Schnell" },
+    { locale: "fr", name: "Vite" },
+  ];
+  await shop.write("saveProfile", { blueprint: "coder", translations: [de] });
+  await embed(`<reins-profile-editor project="${shop.key}" blueprint="coder"></reins-profile-editor>`);
+  await press(page, "Remove German");
+  await shop.write("saveProfile", { blueprint: "coder", translations: [de, fr] });
+  await press(page, "Save");
+
+  const query = `{ profile(project: "${shop.key}", blueprint: "coder") { translations { locale name } } }`;
+  await expect.poll(async () => (await reins.query(query)).profile.translations).toEqual([fr]);
+});
+
+test("a project's profile shows what it inherits from the global one of its key", async ({
+  page,
+  embed,
+  shop,
+  reins,
+}) => {
+  await write(reins, "saveProfile", {
+    blueprint: "critic",
+    key: "harsh",
+    name: "Harsh",
+    model: "haiku",
+    instructions: "Be harsh.",
+  });
+  await embed(
+    `<reins-profile-editor project="${shop.key}" blueprint="critic" profile="harsh"></reins-profile-editor>`,
+  );
+  await expectChosen(menu(page, "Model"), "(inherit: haiku)");
+  expect(await box(page, "Name").getAttribute("placeholder")).toBe("Harsh");
+  expect(await instructions(page).getAttribute("placeholder")).toBe("Be harsh.");
+});
+
+test.for([
+  ["", "Set the blueprint attribute"],
+  [`blueprint="coder" project=""`, "Set the project attribute"],
+  [`blueprint="nobody"`, `There is no agent "nobody".`],
+] as const)("with %s, it says what is wrong", async ([attributes, message], { page, embed }) => {
+  await embed(`<reins-profile-editor ${attributes}></reins-profile-editor>`);
+  await expectText(page.getByRole("alert"), message);
+});

@@ -1,0 +1,27 @@
+import { property } from "lit/decorators.js";
+import type { Body } from "../../base/lazy-element.ts";
+import { ReinsElement } from "../../base/reins-element.ts";
+
+/**
+ * Edits one profile: its name and description in several languages, its icon, model, instructions and settings.
+ * Nothing is written until Save is pressed, which also creates a profile that doesn't exist yet.
+ *
+ * @element reins-profile-editor
+ * @fires reins-change - The person changed a field.
+ * @fires reins-saved - The server stored a change.
+ * @fires reins-error - Loading or saving failed.
+ * @csspart footer - The bar with the Save button.
+ */
+export class ReinsProfileEditor extends ReinsElement {
+  /** The project's key. Without it, a global profile is edited. */
+  @property() project?: string;
+  /** The agent's key. */
+  @property() blueprint?: string;
+  /** The profile's key. Without it, `default`. */
+  @property() profile?: string;
+
+  protected override async loadBody(): Promise<Body> {
+    const { ProfileEditorBody } = await import("./body.ts");
+    return new ProfileEditorBody(this, this.view);
+  }
+}

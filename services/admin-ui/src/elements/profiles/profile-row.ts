@@ -1,0 +1,50 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { View } from "../../base/view.ts";
+import { avatar, type Icons } from "../../ui/avatar.ts";
+import { glyph } from "../../ui/glyphs.ts";
+import { messages } from "./messages.ts";
+import { fullName, type ProfileRow } from "./profile-rows.ts";
+
+interface RowContext {
+  icons: Icons | undefined;
+  /** A global profile, among those of a project. */
+  isInherited: boolean;
+  onOpen(): void;
+  /** Absent where nothing can be done. */
+  onMenu?: (event: MouseEvent) => void;
+}
+
+const dots = glyph("M3 7.5v1m5-1v1m5-1v1");
+
+export function profileRow(view: View, profile: ProfileRow, context: RowContext): TemplateResult {
+  const { icons, isInherited, onOpen, onMenu } = context;
+  const { isDefault, model } = profile;
+  const text = view.text(messages);
+  const name = fullName(profile);
+  return html`<li class="row" part="row" aria-label=${name} @contextmenu=${onMenu}>
+    ${avatar({ icon: profile.displayIcon, color: profile.blueprint.color }, icons)}
+    <div class="row-text">
+      <div class="title-line">
+        <button type="button" class="row-link label truncate" @click=${onOpen}>${name}</button>
+        ${isInherited ? html`<span class="badge">${text(isDefault ? "profilesGlobalDefault" : "profilesGlobal")}</span>` : nothing}
+        ${isDefault && !isInherited ? html`<span class="badge accent">${text("profilesDefault")}</span>` : nothing}
+        ${model ? html`<span class="badge">${model}</span>` : nothing}
+      </div>
+      <p class="hint truncate">${profile.displayDescription}</p>
+    </div>
+    ${
+      onMenu
+        ? html`<button
+            type="button"
+            class="icon-only"
+            part="button"
+            aria-haspopup="menu"
+            aria-label=${text("profilesActions", { name })}
+            @click=${onMenu}
+          >
+            ${dots}
+          </button>`
+        : nothing
+    }
+  </li>`;
+}

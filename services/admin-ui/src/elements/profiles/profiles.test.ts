@@ -1,0 +1,106 @@
+import type { Page } from "playwright-core";
+import { expect } from "vitest";
+import { box, press } from "../../../test/editors.ts";
+import { BOTH_SCHEMES, expectAccessible } from "../../../test/expect-accessible.ts";
+import { test } from "../../../test/fixtures.ts";
+import { expectText } from "../../../test/page-helpers.ts";
+import { write } from "../../../test/shop.ts";
+import { registerSupport } from "../../../test/support-agent.ts";
+
+const profiles = (project: string, blueprint: string) =>
+  `<reins-profiles project="${project}" blueprint="${blueprint}"></reins-profiles>`;
+
+async function choose(page: Page, profile: string, action: string): Promise<void> {
+  await press(page, `Actions for ${profile}`);
+  await page.getByRole("menuitem", { name: action }).click();
+}
+
+test("a duplicate has everything but the secrets, and never replaces another profile", async ({
+  page,
+  embed,
+  shop,
+  reins,
+}) => {
+  await registerSupport(reins);
+  const set = { greeting: "Hello", apiKey: "hunter2" };
+  await shop.write("saveProfile", {
+    blueprint: "support",
+    key: "kind",
+    name: "Kind",
+    model: "opus",
+    values: { set },
+  });
+  await embed(profiles(shop.key, "support"), BOTH_SCHEMES);
+  await choose(page, "Support · Kind", "Duplicate…");
+  await box(page, "Key").fill("kind");
+  await press(page, "Create");
+  await expectText(page.getByRole("alert"), "already has a profile with the key “kind”");
+  await expectAccessible(page);
+
+  await box(page, "Key").clear();
+  await press(page, "Create");
+  await page.getByRole("dialog", { name: "Edit profile" }).waitFor();
+  const query = `{ profile(project: "${shop.key}", blueprint: "support", key: "kind-copy") { name model values } }`;
+  expect((await reins.query(query)).profile).toEqual({
+    name: "Kind (copy)",
+    model: "opus",
+    values: { greeting: "Hello" },
+  });
+});
+
+test("deleting asks, and asks again while something chooses the profile", async ({ page, embed, shop }) => {
+  await shop.write("saveProfile", { blueprint: "coder", key: "quick", name: "<img src=x>" });
+  await shop.write("setListOverride", { list: "inbox", agent: { blueprint: "coder", profile: "quick" } });
+  await embed(profiles(shop.key, "coder"), BOTH_SCHEMES);
+  await page.getByRole("button", { name: "Actions for Coder · <img src=x>" }).press("Enter");
+  await page.getByRole("menu").waitFor();
+  await expectAccessible(page);
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("Enter");
+  await press(page, "Delete");
+  await expectText(page.getByRole("alert"), "still choose this profile");
+  expect(await page.locator("img").count()).toBe(0);
+
+  await press(page, "Delete anyway");
+  await page.getByText("There are no profiles yet.").waitFor();
+});
+
+test("in a project, a global profile is adapted and made the default there, and stays as it is", async ({
+  page,
+  embed,
+  shop,
+  reins,
+}) => {
+  await write(reins, "saveProfile", {
+    blueprint: "critic",
+    key: "harsh",
+    name: "Harsh",
+    instructions: "Be harsh.",
+  });
+  await embed(profiles(shop.key, "critic"));
+  await press(page, "Actions for Critic · Harsh");
+  expect(await page.getByRole("menuitem").allInnerTexts()).toEqual([
+    "Adapt for this project…",
+    "Duplicate…",
+    "Make default",
+  ]);
+  await page.getByRole("menuitem", { name: "Make default" }).click();
+
+  await expect
+    .poll(() => shop.agent("critic"))
+    .toMatchObject({ profile: { key: "harsh", instructions: null } });
+  expect(
+    (await reins.query(`{ profile(blueprint: "critic", key: "harsh") { isDefault } }`)).profile.isDefault,
+  ).toBe(false);
+});
+
+test("readonly offers no action, and an empty project edits nothing", async ({ page, embed, shop }) => {
+  await shop.write("saveProfile", { blueprint: "coder", key: "quick" });
+  await embed(`<reins-profiles project="${shop.key}" blueprint="coder" readonly></reins-profiles>
+    <reins-profiles project=""></reins-profiles>`);
+  await page.getByRole("listitem").waitFor();
+  expect(await page.getByRole("button").allInnerTexts()).toEqual(["Coder · quick"]);
+  await expectText(page.getByRole("alert"), "Set the project attribute");
+  await press(page, "Coder · quick");
+  expect(await box(page, "Name").isEditable()).toBe(false);
+});

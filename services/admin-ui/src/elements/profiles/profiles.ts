@@ -1,0 +1,28 @@
+import { property } from "lit/decorators.js";
+import type { Body } from "../../base/lazy-element.ts";
+import { ReinsElement } from "../../base/reins-element.ts";
+
+/**
+ * Lists profiles, and creates, edits, duplicates, makes default and deletes them. With a project it also lists
+ * the global ones, and changes only the project's own.
+ *
+ * @element reins-profiles
+ * @fires reins-open - The person chose a profile, or created one. Unless this is prevented, its editor opens.
+ * @fires reins-change - The person changed a field.
+ * @fires reins-saved - The server stored a change.
+ * @fires reins-error - Loading or saving failed.
+ * @csspart row - One profile.
+ * @csspart menu - A profile's actions.
+ * @csspart dialog - The editor, or a question.
+ */
+export class ReinsProfiles extends ReinsElement {
+  /** The project's key. Without it, the global profiles are shown. */
+  @property() project?: string;
+  /** Shows the profiles of this agent alone. */
+  @property() blueprint?: string;
+
+  protected override async loadBody(): Promise<Body> {
+    const { ProfilesBody } = await import("./body.ts");
+    return new ProfilesBody(this, this.view);
+  }
+}

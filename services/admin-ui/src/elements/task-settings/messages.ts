@@ -1,0 +1,11 @@
+import type { MessageTable } from "../../i18n/translate.ts";
+
+export const messages = {
+  taskRunning: ["Running", "Läuft", "En cours", "In esecuzione"],
+  taskRunningHint: [
+    "This task is running. Its settings can be changed again when the run ends.",
+    "Diese Aufgabe läuft. Ihre Einstellungen lassen sich wieder ändern, wenn der Lauf endet.",
+    "Cette tâche est en cours. Ses réglages seront de nouveau modifiables à la fin de l’exécution.",
+    "Questa attività è in esecuzione. Le sue impostazioni torneranno modificabili al termine.",
+  ],
+} satisfies MessageTable;

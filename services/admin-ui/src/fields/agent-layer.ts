@@ -1,0 +1,53 @@
+import { reaches, type Resource, type Scope } from "../client/resource.ts";
+import type { Problem } from "../editing/target.ts";
+import { withValueAt, type Tree } from "../editing/tree.ts";
+import { AgentLayerDocument, type LayerKind } from "./generated/agent-layer.ts";
+import { instructionsFrom } from "./inheritance.ts";
+
+/** What one layer inherits for one agent, and that agent's settings. */
+export interface AgentLayer {
+  blueprint: string;
+  schema: Tree | null;
+  /** For a profile's layer. */
+  prompt?: string | null;
+  inherited: { model: string | null; values: Tree; instructions: string };
+  /** Of the configuration as it is stored. */
+  problems: Problem[];
+}
+
+export function agentLayer(
+  scope: Scope,
+  layer: LayerKind,
+  agent: { blueprint: string; profile?: string | null },
+): Resource<AgentLayer> {
+  const withPrompt = layer.endsWith("PROFILE");
+  return {
+    // A list or a task keeps its form while it changes to another agent.
+    key: ["agentLayer", scope, layer, withPrompt && agent.blueprint],
+    page: agent,
+    async load(send) {
+      const variables = { ...scope, ...agent, layer, withPrompt };
+      const { blueprint, beneath, own } = await send(AgentLayerDocument, variables);
+      // The form fills in the schema's defaults by itself, and names them as such.
+      const defaults = (beneath?.origins ?? []).filter(({ candidates }) =>
+        candidates.every(({ layer }) => layer.kind === "SCHEMA_DEFAULT"),
+      );
+      const { values } = defaults.reduce((tree, { path }) => withValueAt(tree, path, undefined), {
+        values: beneath?.values ?? {},
+      });
+      const promptParts = beneath?.promptParts ?? [];
+      return {
+        blueprint: agent.blueprint,
+        schema: blueprint?.settingsSchema ?? null,
+        prompt: blueprint?.prompt,
+        inherited: {
+          model: beneath?.model ?? null,
+          values,
+          instructions: instructionsFrom({ promptParts }, ["GLOBAL_PROFILE"]),
+        },
+        problems: own?.problems ?? [],
+      };
+    },
+    affectedBy: (change) => reaches(change, scope),
+  };
+}

@@ -1,0 +1,9 @@
+import type { View } from "../base/view.ts";
+import type { Draft } from "../editing/draft.ts";
+
+/** What the fields of one record share. */
+export interface Editor<Fields extends object> {
+  view: View;
+  draft: Draft<Fields>;
+  readonly: boolean;
+}

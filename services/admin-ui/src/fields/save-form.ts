@@ -1,0 +1,78 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { View } from "../base/view.ts";
+import type { Draft } from "../editing/draft.ts";
+import { button } from "../ui/button.ts";
+import type { Dialog } from "../ui/dialog.ts";
+import { notice } from "../ui/notice.ts";
+import { messages } from "./messages.ts";
+import { saveFailure, saveStatus } from "./save-state.ts";
+
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- Each is of another record.
+type AnyDraft = Draft<any>;
+
+interface SaveForm {
+  /** They are saved in this order, up to the first that fails. */
+  drafts: AnyDraft[];
+  readonly: boolean;
+  /** The dialog around it, which Save and Cancel close. */
+  dialog?: Dialog;
+}
+
+/** Fields with a Save button. Nothing is written until it is pressed. It needs `editor.css`. */
+export function saveForm(
+  view: View,
+  { drafts, readonly, dialog }: SaveForm,
+  fields: unknown,
+): TemplateResult {
+  const text = view.text(messages);
+  const isUnsaved = drafts.some(({ unsaved }) => unsaved);
+  const isSaving = drafts.some(({ state }) => state === "saving");
+  const discard = (): void => {
+    for (const draft of drafts) draft.discard();
+    dialog?.close();
+  };
+  const onSubmit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    if (readonly) return;
+    for (const draft of drafts) {
+      await draft.save();
+      if (draft.unsaved) return void requestAnimationFrame(() => showFirstAlert(form));
+    }
+    if (form.isConnected) dialog?.close();
+  };
+  const question =
+    dialog?.guard(isUnsaved) &&
+    notice("warning", text("unsavedChanges"), [
+      button(text("keepEditing"), () => dialog.stay()),
+      button(view.t("discard"), discard),
+    ]);
+
+  const cancel = dialog ? text(readonly ? "close" : "cancel") : isUnsaved && view.t("discard");
+  const footer = html`<div class="footer" part="footer">
+    ${saveStatus(view, ...drafts)}
+    <span class="buttons">
+      ${cancel ? button(cancel, discard, { disabled: isSaving }) : nothing}
+      ${
+        readonly
+          ? nothing
+          : html`<button
+              class="button primary"
+              part="button"
+              aria-disabled=${isSaving || !(isUnsaved || !!dialog)}
+            >
+              ${text("save")}
+            </button>`
+      }
+    </span>
+  </div>`;
+  return html`<form class="editor" @submit=${onSubmit}>
+    <div class="fields">${fields}</div>
+    ${drafts.map((draft) => saveFailure(view, draft))} ${question || nothing}
+    ${readonly && !cancel ? nothing : footer}
+  </form>`;
+}
+
+function showFirstAlert(form: HTMLFormElement): void {
+  form.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
+}

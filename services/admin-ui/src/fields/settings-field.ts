@@ -1,0 +1,95 @@
+import { html, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { keyed } from "lit/directives/keyed.js";
+import type { Draft } from "../editing/draft.ts";
+import type { Problem } from "../editing/target.ts";
+import { isWithin, keysOf, valueAt, type Pointer, type Tree } from "../editing/tree.ts";
+import type { ReinsSchemaForm } from "../schema-form/schema-form.ts";
+import type { FormProblem } from "../schema-form/types.ts";
+import { valueText } from "../ui/value-text.ts";
+import { agentsOnOffer } from "./agent-choices.ts";
+import type { AgentLayer } from "./agent-layer.ts";
+import type { Editor } from "./editor.ts";
+import { iconSearch } from "./icon-search.ts";
+import { modelsOnOffer } from "./model-menu.ts";
+import { conflictChoice } from "./save-state.ts";
+
+export interface SettingsField {
+  project: string | undefined;
+  /** Where the record keeps this agent's values. */
+  place: Pointer;
+  layer: AgentLayer;
+}
+
+/** The form's events may carry a secret. The element tells the page of an edit in its own words. */
+export const keepInside = (event: Event): void => event.stopPropagation();
+
+/** The form for an agent's settings. Each setting is saved, and can clash, on its own. */
+export function settingsField<Fields extends object>(
+  { view, draft, readonly }: Editor<Fields>,
+  { project, place, layer }: SettingsField,
+  schema: Tree,
+): TemplateResult {
+  const namesAgents = JSON.stringify(schema).includes('"widget":"agent"');
+  const agents = namesAgents ? view.read(agentsOnOffer(project, view.language)).data : undefined;
+  const onInput = (event: Event): void => {
+    const [path] = draft.editSettings(place, (event.currentTarget as ReinsSchemaForm).value, schema);
+    if (path) draft.focus(path);
+  };
+
+  const form = html`<reins-schema-form
+    class="settings"
+    exportparts="field, control, button, switch"
+    ?readonly=${readonly}
+    .schema=${guard([JSON.stringify(schema)], () => schema)}
+    .value=${{ ...(valueAt(draft.fields, place) as Tree | undefined) }}
+    .inherited=${layer.inherited.values}
+    .problems=${problemsOf(draft, place, layer)}
+    .models=${view.read(modelsOnOffer).data}
+    .agents=${agents && [...agents].map(([key, { name }]) => ({ key, name }))}
+    .searchIcons=${iconSearch(view)}
+    @reins-change=${keepInside}
+    @input=${onInput}
+    @change=${() => draft.finish()}
+    @focusout=${() => draft.finish()}
+  ></reins-schema-form>`;
+  const conflicts = draft.conflicts.filter((path) => isWithin(path, place) || isWithin(place, path));
+  // Half-typed text that the form remembers mustn't come back after it was discarded, or go to another agent.
+  return html`${keyed(`${place} ${draft.discards}`, form)}
+  ${conflicts.map((path) => {
+    const theirs = valueAt(draft.storedFields, path);
+    const name = settingName(schema, keysOf(path).slice(keysOf(place).length));
+    const text = theirs === undefined ? view.t("notSet") : valueText(view, theirs);
+    return conflictChoice(view, draft, path as Pointer, name ? `${name}: ${text}` : text);
+  })}`;
+}
+
+function problemsOf<Fields extends object>(
+  draft: Draft<Fields>,
+  place: Pointer,
+  layer: AgentLayer,
+): FormProblem[] {
+  const within = (problems: Problem[], outer: string): FormProblem[] =>
+    problems.flatMap(({ code, message, path }) =>
+      path && isWithin(path, outer)
+        ? // A nearer layer may still supply what is missing.
+          {
+            path: path.slice(outer.length),
+            message,
+            severity: /MISSING|STALE/.test(code) ? "WARNING" : "ERROR",
+          }
+        : [],
+    );
+  const stored = within(layer.problems, "/values").filter(({ path }) => !draft.isEdited(place + path));
+  return [...within(draft.refusals, place), ...stored];
+}
+
+function settingName(schema: Tree, keys: string[]): string {
+  let node: unknown = schema;
+  const titles = keys.map((key) => {
+    node = (node as { properties?: Tree } | undefined)?.properties?.[key];
+    const title = (node as Tree | undefined)?.title;
+    return typeof title === "string" ? title : key;
+  });
+  return titles.join(" › ");
+}

@@ -1,0 +1,67 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { FieldName } from "../editing/draft.ts";
+import { valueAt } from "../editing/tree.ts";
+import type { Editor } from "./editor.ts";
+import { fieldRow, type Caption } from "./field-row.ts";
+import { conflictChoice } from "./save-state.ts";
+
+interface TextField<Fields> extends Caption {
+  field: FieldName<Fields>;
+  placeholder?: string;
+  multiline?: boolean;
+  /** Makes it required, and says so while it is blank. */
+  whenBlank?: string;
+  beside?: unknown;
+}
+
+/** A box for a text that is null when it is empty. */
+export function textField<Fields extends object>(
+  { view, draft, readonly }: Editor<Fields>,
+  { field, placeholder, multiline, whenBlank, beside, ...caption }: TextField<Fields>,
+): TemplateResult {
+  const { id, hint } = caption;
+  const text = (valueAt(draft.fields, field) as string | null | undefined) ?? "";
+  const fault = text.trim() ? undefined : whenBlank;
+  const describedBy = fault ? `${id}-fault` : hint ? `${id}-hint` : nothing;
+  const onInput = ({ target }: Event): void =>
+    draft.edit(field, ((target as HTMLInputElement).value || null) as never);
+  const onFocus = (): unknown => readonly || draft.focus(field);
+
+  const box = multiline
+    ? html`<textarea
+        id=${id}
+        class="control short"
+        part="control"
+        aria-describedby=${describedBy}
+        placeholder=${placeholder ?? nothing}
+        ?readonly=${readonly}
+        .value=${live(text)}
+        @focus=${onFocus}
+        @input=${onInput}
+        @blur=${() => draft.blur()}
+      ></textarea>`
+    : html`<input
+        id=${id}
+        class="control"
+        part="control"
+        autocomplete="off"
+        aria-describedby=${describedBy}
+        aria-invalid=${!!fault}
+        placeholder=${placeholder ?? nothing}
+        pattern=${whenBlank ? ".*\\S.*" : nothing}
+        ?required=${!!whenBlank}
+        ?readonly=${readonly}
+        .value=${live(text)}
+        @focus=${onFocus}
+        @input=${onInput}
+        @blur=${() => draft.blur()}
+      />`;
+  return fieldRow(
+    caption,
+    html`<div class="entry-box">
+      ${box}${beside} ${fault ? html`<p class="hint fault" id="${id}-fault">${fault}</p>` : nothing}
+    </div>`,
+    conflictChoice(view, draft, field, valueAt(draft.storedFields, field) as string | null),
+  );
+}

@@ -1,0 +1,48 @@
+import { html } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type { View } from "../base/view.ts";
+import { agentLayer } from "../fields/agent-layer.ts";
+import { agentSettings } from "../fields/agent-settings.ts";
+import { sectionHeading } from "../fields/field-row.ts";
+import { instructionsField } from "../fields/instructions-field.ts";
+import { messages as formMessages } from "../fields/messages.ts";
+import { modelField, modelsOnOffer } from "../fields/model-menu.ts";
+import { saveForm } from "../fields/save-form.ts";
+import type { Dialog, DialogContent } from "../ui/dialog.ts";
+import { both, loaded } from "../ui/loaded.ts";
+import { messages } from "./messages.ts";
+import { profileOf } from "./profile-resource.ts";
+import type { ProfileAddress } from "./profile-target.ts";
+import { wordingFields } from "./wording-fields.ts";
+
+/** The editor of one profile, for a panel or a dialog. */
+export function profileForm(view: View, address: ProfileAddress, dialog?: Dialog): Required<DialogContent> {
+  const { project, blueprint, key } = address;
+  const { t, readonly } = view;
+  const text = view.text({ ...formMessages, ...messages });
+  const record = view.read(profileOf(address, view.language));
+  const agent = { blueprint, profile: record.data?.resolves ? key : null };
+  const beneath = record.data
+    ? view.read(agentLayer({ project }, project ? "PROJECT_PROFILE" : "GLOBAL_PROFILE", agent))
+    : {};
+
+  const reading = both(both(record, beneath), view.read(modelsOnOffer));
+  const body = loaded(view, reading, ([[{ target, inherited }, layer], models]) => {
+    const draft = view.draft(target, "asked");
+    const editor = { view, draft, readonly };
+    const fields = html`
+      ${sectionHeading(text("generalSection"))} ${wordingFields(editor, inherited)}
+      ${sectionHeading(t("agent"))}
+      ${modelField(editor, { models, inherited: layer.inherited.model, hint: t("modelOverrideHint") })}
+      ${instructionsField(editor, { id: "instructions", label: t("instructions"), inherited: layer.inherited.instructions })}
+      ${agentSettings(editor, { project, place: "/values", layer })}
+    `;
+    return keyed(draft, saveForm(view, { drafts: [draft], readonly, dialog }, fields));
+  });
+  const name = `${record.data?.agentName ?? blueprint} · ${record.data?.target.stored.fields.name ?? key}`;
+  return {
+    title: text("profileEdit"),
+    hint: text(project ? "profileOfProject" : "profileOfAll", { name }),
+    body,
+  };
+}

@@ -1,0 +1,108 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { createRef, ref } from "lit/directives/ref.js";
+import type { View } from "../base/view.ts";
+import { messages } from "../fields/messages.ts";
+import { glyph } from "./glyphs.ts";
+
+export interface DialogContent {
+  title: string;
+  hint?: string;
+  body: unknown;
+}
+
+const cross = glyph("m4 4 8 8m0-8-8 8");
+
+/** A modal dialog that is open for as long as it is given content. It needs `dialog.css`. */
+export class Dialog {
+  /** Asks the owner to stop giving it content. */
+  readonly close: () => void;
+  readonly #view: View;
+  readonly #element = createRef<HTMLDialogElement>();
+  #isOpen = false;
+  #hasFocused = false;
+  #holdsEdits = false;
+  #isAsking = false;
+
+  constructor(view: View, onClose: () => void) {
+    this.#view = view;
+    this.close = () => {
+      onClose();
+      view.update();
+    };
+  }
+
+  /** With unsaved edits, Escape asks first. Returns whether that question is open. */
+  guard(holdsEdits: boolean): boolean {
+    this.#holdsEdits = holdsEdits;
+    return (this.#isAsking &&= holdsEdits);
+  }
+
+  /** Drops that question, and puts the focus on the first field again. */
+  stay(): void {
+    this.#isAsking = this.#hasFocused = false;
+    this.#view.update();
+  }
+
+  render(content: DialogContent | undefined): TemplateResult {
+    this.#isOpen = !!content;
+    queueMicrotask(() => this.#showOrHide());
+    return html`<dialog
+      ${ref(this.#element)}
+      class="panel"
+      part="dialog"
+      aria-label=${content?.title ?? nothing}
+      @cancel=${(event: Event) => this.#onCancel(event)}
+      @close=${() => this.#isOpen && !this.#element.value?.open && this.close()}
+    >
+      ${content ? html`${this.#header(content)}${content.body}` : nothing}
+    </dialog>`;
+  }
+
+  #header({ title, hint }: DialogContent): TemplateResult {
+    return html`<div class="header" part="header">
+      <div class="lead">
+        <h2 class="title" part="title">${title}</h2>
+        ${hint ? html`<p class="hint">${hint}</p>` : nothing}
+      </div>
+      <button
+        type="button"
+        class="icon-only"
+        part="button"
+        aria-label=${this.#view.text(messages)("close")}
+        @click=${(event: Event) => this.#onCancel(event)}
+      >
+        ${cross}
+      </button>
+    </div>`;
+  }
+
+  /** A browser lets a page refuse Escape only once in a row. The edits then wait for the next opening. */
+  #onCancel(event: Event): void {
+    if (!this.#holdsEdits || !event.cancelable) return this.close();
+    event.preventDefault();
+    this.#isAsking = true;
+    this.#view.update();
+    requestAnimationFrame(() => this.#focus(".editor > .warning button"));
+  }
+
+  #showOrHide(): void {
+    const dialog = this.#element.value;
+    if (!dialog?.isConnected) return;
+    if (!this.#isOpen) {
+      this.#hasFocused = this.#holdsEdits = this.#isAsking = false;
+      return dialog.close();
+    }
+    if (!dialog.matches(":modal")) {
+      // Moving it in the page takes it out of the top layer, and leaves it open.
+      dialog.close();
+      dialog.showModal();
+    }
+    this.#hasFocused ||= this.#focus("form :is(input, select:enabled, .button)");
+  }
+
+  #focus(selector: string): boolean {
+    const control = this.#element.value?.querySelector<HTMLElement>(selector);
+    control?.focus();
+    return !!control;
+  }
+}

@@ -1,0 +1,96 @@
+import type { Locator, Page } from "playwright-core";
+import { instructions } from "./page-helpers.ts";
+import type { Shop } from "./shop.ts";
+
+export const press = (area: Page | Locator, name: string): Promise<void> =>
+  area.getByRole("button", { name, exact: true }).click();
+
+export const box = (area: Page | Locator, name: string): Locator =>
+  area.getByRole("textbox", { name, exact: true });
+
+interface Layer {
+  model?: string;
+  instructions?: string;
+  values?: Record<string, unknown>;
+}
+
+/** One of the elements that edit a layer, set up to edit that of the agent `support`. */
+export interface LayerEditor {
+  tag: string;
+  attributes: string;
+  hasSaveButton: boolean;
+  /** The button that leads to the fields. */
+  opener?: string;
+  /** Writes as someone else would. */
+  write(shop: Shop, layer: Layer): Promise<void>;
+  read(shop: Shop): Promise<Layer | undefined>;
+}
+
+const FIELDS = "model instructions values";
+
+function override(kind: "list" | "task", key: string): Pick<LayerEditor, "write" | "read"> {
+  return {
+    write: (shop, { values, ...layer }) =>
+      shop.write(kind === "list" ? "setListOverride" : "setTaskOverride", {
+        [kind]: key,
+        ...layer,
+        ...(values && { values: [{ blueprint: "support", set: values }] }),
+      }),
+    async read(shop) {
+      const stored = (await shop.read(`${kind}(key: "${key}") { override { ${FIELDS} } }`))[kind].override;
+      return stored ? { ...stored, values: stored.values.support } : undefined;
+    },
+  };
+}
+
+const profile: Pick<LayerEditor, "write" | "read"> = {
+  write: (shop, { values, ...layer }) =>
+    shop.write("saveProfile", { blueprint: "support", ...layer, ...(values && { values: { set: values } }) }),
+  read: async (shop) =>
+    (await shop.read(`agent(blueprint: "support") { profile { ${FIELDS} } }`)).agent.profile ?? undefined,
+};
+
+const list = override("list", "inbox");
+
+export const LAYER_EDITORS: LayerEditor[] = [
+  {
+    tag: "reins-agent-profiles",
+    attributes: `agents="support"`,
+    hasSaveButton: false,
+    opener: "Support",
+    ...profile,
+  },
+  {
+    tag: "reins-task-settings",
+    attributes: `task="one" open`,
+    hasSaveButton: false,
+    ...override("task", "one"),
+  },
+  { tag: "reins-defaults", attributes: `list="inbox"`, hasSaveButton: true, ...list },
+  { tag: "reins-list-settings", attributes: `list="inbox" open`, hasSaveButton: true, ...list },
+  { tag: "reins-profile-editor", attributes: `blueprint="support"`, hasSaveButton: true, ...profile },
+];
+
+export async function openEditor(
+  { tag, attributes, opener }: LayerEditor,
+  { page, embed, shop }: { page: Page; embed: (markup: string, css?: string) => Promise<void>; shop: Shop },
+  css?: string,
+): Promise<void> {
+  await shop.write("setProjectOverride", { agent: { blueprint: "support" } });
+  await embed(`<${tag} project="${shop.key}" ${attributes}></${tag}>`, css);
+  if (opener) await press(page, opener);
+  await instructions(page).waitFor();
+  await box(page, "Greeting").waitFor();
+}
+
+/** Does what makes this editor save. */
+export function submit({ hasSaveButton }: LayerEditor, page: Page): Promise<void> {
+  return hasSaveButton ? press(page, "Save") : page.getByRole("heading", { name: "Host" }).click();
+}
+
+/** `Promise.withResolvers`, which Node.js 20 lacks. */
+export function deferred<Value>(): { promise: Promise<Value>; resolve(value: Value): void } {
+  let resolve!: (value: Value) => void;
+  const promise = new Promise<Value>((settle) => (resolve = settle));
+  return { promise, resolve };
+}
