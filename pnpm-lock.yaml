@@ -507,6 +507,9 @@ importers:
       graphql-ws:
         specifier: 6.4.3
         version: 6.4.3(graphql@16.15.0)(ws@8.23.4)
+      limiter:
+        specifier: ^4.1.0
+        version: 4.1.0
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
@@ -3621,6 +3624,9 @@ packages:
   lightningcss@1.33.0:
     resolution: {integrity: sha512-WkUDrojuJs0xkgGf2udWxa3yGBRxPtxUkB79i6aCZLRgc7PM8fZe9TosfPDcvEpQZbuFASnHYmRLBLUbmLOIIA==}
     engines: {node: '>= 12.0.0'}
+
+  limiter@4.1.0:
+    resolution: {integrity: sha512-dx+FIOmHyJSBT6CTOPrVmhcwhfK2cDjM7d0p6oghDYJeMMfGDIVM/83qX+EM9MgQpRxEwu9QLsScocXIWqz+VA==}
 
   lines-and-columns@1.2.4:
     resolution: {integrity: sha512-7ylylesZQ/PV29jhEDl3Ufjo6ZX7gCqJr5F7PKrqc93v7fzSymt1BpwEU8nAUXs8qzzvqhbjhK5QZg6Mt/HkBg==}
@@ -7760,6 +7766,8 @@ snapshots:
       lightningcss-linux-x64-musl: 1.33.0
       lightningcss-win32-arm64-msvc: 1.33.0
       lightningcss-win32-x64-msvc: 1.33.0
+
+  limiter@4.1.0: {}
 
   lines-and-columns@1.2.4: {}
 

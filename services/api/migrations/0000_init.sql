@@ -197,6 +197,18 @@ CREATE TABLE "reins"."secrets" (
 	"ciphertext" text NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "reins"."tokens" (
+	"id" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"revision" bigint NOT NULL,
+	"name" text NOT NULL,
+	"role" text NOT NULL,
+	"projects" jsonb,
+	"hide_prompts" boolean NOT NULL,
+	"expires_at" bigint,
+	"create_revision" bigint NOT NULL,
+	"revoke_revision" bigint
+);
+--> statement-breakpoint
 ALTER TABLE "reins"."blueprints" ADD CONSTRAINT "blueprints_version_definitions_version_fk" FOREIGN KEY ("version") REFERENCES "reins"."definitions"("version") DEFERRABLE INITIALLY DEFERRED;--> statement-breakpoint
 ALTER TABLE "reins"."heartbeats" ADD CONSTRAINT "heartbeats_version_definitions_version_fk" FOREIGN KEY ("version") REFERENCES "reins"."definitions"("version") DEFERRABLE INITIALLY DEFERRED;--> statement-breakpoint
 ALTER TABLE "reins"."agent_toggles" ADD CONSTRAINT "agent_toggles_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "reins"."projects"("id") DEFERRABLE INITIALLY DEFERRED;--> statement-breakpoint
@@ -230,4 +242,6 @@ CREATE UNIQUE INDEX "runs_one_running" ON "reins"."runs" USING btree ("project_i
 CREATE UNIQUE INDEX "runs_by_idempotency_key" ON "reins"."runs" USING btree ("idempotency_key",coalesce("project_id", '')) WHERE "reins"."runs"."idempotency_key" is not null;--> statement-breakpoint
 CREATE INDEX "tasks_by_list" ON "reins"."tasks" USING btree ("project_id","list_key","key");--> statement-breakpoint
 CREATE INDEX "secrets_by_key" ON "reins"."secrets" USING btree ("key_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "tokens_by_creation" ON "reins"."tokens" USING btree ("create_revision");--> statement-breakpoint
+CREATE INDEX "tokens_by_expiry" ON "reins"."tokens" USING btree ("expires_at");--> statement-breakpoint
 INSERT INTO "reins"."counter" ("revision") VALUES (0);

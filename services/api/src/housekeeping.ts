@@ -1,26 +1,31 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
+import { sweepExpiredTokens } from "./features/access/tokens.ts";
 import { followHeartbeats } from "./features/blueprints/heartbeat.ts";
 import type { Services } from "./features/context.ts";
 import { expireRuns } from "./features/runs/leases.ts";
 import { isDatabaseUnavailable, unwrapQueryError } from "./store/failures.ts";
 
 const PERIOD_MS = 500;
+/** Tokens are refused from the moment they expire. Sweeping less often gathers them into fewer commits. */
+const ROUNDS_BETWEEN_SWEEPS = 10;
 
-/** Commits what time alone changes: leases, heartbeats and other servers that run out. Every replica does. Returns the stop. */
+/** Commits what time alone changes: leases, heartbeats, tokens and other servers that run out. Every replica does. Returns the stop. */
 export async function startHousekeeping(services: Services, log: Logger): Promise<() => Promise<void>> {
   await followHeartbeats(services);
   const stopping = new AbortController();
 
   async function loop(): Promise<void> {
+    let round = 0;
     while (await sleep(PERIOD_MS, true, { signal: stopping.signal }).catch(() => false)) {
       try {
         await services.catalog.keepAlive();
         await expireRuns(services);
         await followHeartbeats(services);
+        if (++round % ROUNDS_BETWEEN_SWEEPS === 0) await sweepExpiredTokens(services);
       } catch (error) {
         if (isDatabaseUnavailable(error)) continue;
-        log.error({ err: unwrapQueryError(error) }, "Couldn't check leases and heartbeats.");
+        log.error({ err: unwrapQueryError(error) }, "Couldn't check leases, heartbeats and tokens.");
       }
     }
   }

@@ -6,7 +6,7 @@ import { createLayerLoader } from "./config/layers.ts";
 import { StartError } from "./core/errors.ts";
 import type { ServerOptions } from "./environment.ts";
 import { findAdminToken, saveAdminToken, type AdminToken } from "./features/access/admin-token.ts";
-import { authenticator } from "./features/access/authenticate.ts";
+import { Authenticator } from "./features/access/authenticate.ts";
 import { countUnreadableSecrets, openKeyring } from "./features/access/secret-keys.ts";
 import { LiveCatalog } from "./features/blueprints/live-catalog.ts";
 import { createModelSource } from "./features/models/models.ts";
@@ -34,7 +34,7 @@ export async function startServer(options: ServerOptions, log: Logger): Promise<
   let markReady = (): void => undefined;
   const app = await createApp({
     services,
-    authenticate: authenticator(adminToken.secret),
+    authenticator: new Authenticator(store, adminToken.secret),
     ready: new Promise((resolve) => (markReady = resolve)),
     corsOrigins: options.corsOrigins,
     log,

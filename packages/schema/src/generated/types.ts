@@ -47,7 +47,7 @@ export type Blueprint = Node & {
   disallowedTools: Array<Scalars['String']['output']>;
   /** Whether it is on in a project that hasn't switched it. */
   enabledByDefault: Scalars['Boolean']['output'];
-  /** Its file's whole front matter, as data. */
+  /** Its file's whole front matter, as data. Null with `hidePrompts`. */
   frontMatter?: Maybe<Scalars['JSONObject']['output']>;
   /** A Lucide name, for `icons`. */
   icon: Scalars['String']['output'];
@@ -67,7 +67,7 @@ export type Blueprint = Node & {
   path?: Maybe<Scalars['String']['output']>;
   /** What is wrong with its file or its schema. */
   problems: Array<Problem>;
-  /** Its system prompt, with placeholders as written. */
+  /** Its system prompt, with placeholders as written. Null with `hidePrompts`. */
   prompt?: Maybe<Scalars['String']['output']>;
   /** Its file is gone. It leaves lists and menus, and still resolves, with a warning. */
   removed: Scalars['Boolean']['output'];
@@ -248,18 +248,20 @@ export type ChangeKind =
   /** A run. Sent only when `kinds` asks for it. */
   | 'RUN'
   /** A task. */
-  | 'TASK';
+  | 'TASK'
+  /** A token. Sent only to ADMIN, and only when `kinds` asks for it. */
+  | 'TOKEN';
 
 /** One transaction in the change log. */
 export type Commit = {
   __typename?: 'Commit';
-  /** Whose token wrote it. The server's own are `catalog`, `heartbeats` and `leases`. */
+  /** Whose token wrote it. The server's own are `catalog`, `heartbeats`, `leases` and `tokens`. */
   actor: Scalars['String']['output'];
   /** When it was written. */
   at: Scalars['DateTime']['output'];
   /** Those of its changes that the subscription asked for. */
   changes: ChangeConnection;
-  /** The writer's reason. */
+  /** The writer's reason. Null to a token that can't see all that the commit changed. */
   note?: Maybe<Scalars['String']['output']>;
   /** Its number. Pass it as `after` to go on from here. */
   revision: Scalars['Revision']['output'];
@@ -270,6 +272,20 @@ export type Commit = {
 export type CommitChangesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** The input of `createToken`. */
+export type CreateTokenInput = {
+  /** How long it works. For good unless given. */
+  expiresInSeconds?: InputMaybe<Scalars['Int']['input']>;
+  /** Blueprints' prompts and front matter, and the instructions of global layers, read as null everywhere. */
+  hidePrompts?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Who holds it. The history shows this as the actor. */
+  name: Scalars['String']['input'];
+  /** Limits it to these projects, which must exist. To it no others do, and it writes nothing global. */
+  projects?: InputMaybe<Array<Scalars['ID']['input']>>;
+  /** What it may do. */
+  role: Role;
 };
 
 /** The input of `deleteBlueprint`. */
@@ -387,13 +403,13 @@ export type EffectiveConfig = {
   promptParts: Array<PromptPart>;
   /** A revision at which this was the answer. */
   revision: Scalars['Revision']['output'];
-  /** `basePrompt`, a blank line, `instructions`. Null when there is neither. */
+  /** `basePrompt`, a blank line, `instructions`. Null when there is neither, or a part is hidden from this token. */
   systemPrompt?: Maybe<Scalars['String']['output']>;
   /** The tools it may use. Null means no restriction. */
   tools?: Maybe<Array<Scalars['String']['output']>>;
   /** The agent's settings, merged. A secret reads as `{ "$secret": "…" }`. */
   values: Scalars['JSONObject']['output'];
-  /** The same, with secrets in plain text. Null for a run that is no longer running. */
+  /** The same, with secrets in plain text, for RUNNER and ADMIN. Null for a run that is no longer running. */
   valuesWithSecrets?: Maybe<Scalars['JSONObject']['output']>;
   /** The list's working directory. */
   workingDir?: Maybe<Scalars['String']['output']>;
@@ -521,6 +537,8 @@ export type Model = {
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type Mutation = {
   __typename?: 'Mutation';
+  /** Makes a token. For ADMIN only. */
+  createToken: TokenPayload;
   /** Deletes a blueprint that is offline, whose file is gone, or that was pushed. Otherwise `IN_USE`. */
   deleteBlueprint: DeletePayload;
   /** Deletes a list and its override. */
@@ -539,6 +557,8 @@ export type Mutation = {
   registerBlueprint: BlueprintPayload;
   /** Starts a run's lease afresh. `LEASE_LOST` once it has run out, or the run is over. */
   renewRun: RunPayload;
+  /** Ends a token and its open subscriptions, on every replica. For ADMIN only. */
+  revokeToken: TokenPayload;
   /** Creates or updates a list. */
   saveList: ListPayload;
   /** Creates or updates a profile. */
@@ -559,6 +579,12 @@ export type Mutation = {
   setTaskOverride: OverridePayload;
   /** Resolves a configuration and freezes it in a run. Refused when the configuration has an error or lacks a variable, with `AGENT_DISABLED`, and with `TASK_RUNNING`. */
   startRun: RunPayload;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationCreateTokenArgs = {
+  input: CreateTokenInput;
 };
 
 
@@ -613,6 +639,12 @@ export type MutationRegisterBlueprintArgs = {
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type MutationRenewRunArgs = {
   input: RenewRunInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationRevokeTokenArgs = {
+  input: RevokeTokenInput;
 };
 
 
@@ -1000,7 +1032,7 @@ export type PromptPart = {
   __typename?: 'PromptPart';
   /** Where it came from. */
   layer: Layer;
-  /** With placeholders filled. */
+  /** With placeholders filled. Null when hidden from this token. */
   text?: Maybe<Scalars['String']['output']>;
 };
 
@@ -1037,6 +1069,8 @@ export type Query = {
   run?: Maybe<Run>;
   /** Runs, newest first. */
   runs: RunConnection;
+  /** The tokens, newest first. For ADMIN only. */
+  tokens: TokenConnection;
   /** The caller. */
   viewer: Viewer;
 };
@@ -1148,6 +1182,13 @@ export type QueryRunsArgs = {
   until?: InputMaybe<Scalars['DateTime']['input']>;
 };
 
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QueryTokensArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
 /** The input of `registerBlueprint`. */
 export type RegisterBlueprintInput = {
   /** development, analysis, creative, education or business. Another word becomes a tag. */
@@ -1233,10 +1274,22 @@ export type ResolvedAgentNameArgs = {
   locale?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** The input of `revokeToken`. */
+export type RevokeTokenInput = {
+  /** The token's `id`, not its secret. */
+  id: Scalars['ID']['input'];
+};
+
 /** What a token may do. */
 export type Role =
-  /** Everything. */
-  | 'ADMIN';
+  /** Everything, in every project. */
+  | 'ADMIN'
+  /** Reads, without secrets. Writes profiles, overrides, switches, lists and tasks. */
+  | 'EDITOR'
+  /** Reads, with secrets. Starts, renews and finishes runs, and registers blueprints. */
+  | 'RUNNER'
+  /** Reads, without secrets. */
+  | 'VIEWER';
 
 /** One conversation or task run, with the configuration that it started with. */
 export type Run = Node & {
@@ -1707,6 +1760,64 @@ export type TaskPayload = Payload & {
   warnings: Array<Problem>;
 };
 
+/** A bearer token, without its secret. It is deleted soon after it expires. */
+export type Token = Node & {
+  __typename?: 'Token';
+  /** When it was made. */
+  createdAt: Scalars['DateTime']['output'];
+  /** When it stops working. Null means never. */
+  expiresAt?: Maybe<Scalars['DateTime']['output']>;
+  /** Blueprints' prompts and front matter, and the instructions of global layers, read as null everywhere. */
+  hidePrompts: Scalars['Boolean']['output'];
+  /** Opaque, and unique across the service. */
+  id: Scalars['ID']['output'];
+  /** Who holds it. The history shows this as the actor. */
+  name: Scalars['String']['output'];
+  /** The keys of the projects that it is limited to. Null means every project. */
+  projects?: Maybe<Array<Scalars['ID']['output']>>;
+  /** When it was revoked, if it was. */
+  revokedAt?: Maybe<Scalars['DateTime']['output']>;
+  /** What it may do. */
+  role: Role;
+};
+
+/** A page of `Token` items. */
+export type TokenConnection = {
+  __typename?: 'TokenConnection';
+  /** The items, each with its cursor. */
+  edges: Array<TokenEdge>;
+  /** The items. */
+  nodes: Array<Token>;
+  /** How to go on. */
+  pageInfo: PageInfo;
+  /** How many match, on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** A `Token` with its place in the order. */
+export type TokenEdge = {
+  __typename?: 'TokenEdge';
+  /** Pass it as `after` for the items behind this one. */
+  cursor: Scalars['String']['output'];
+  /** The item. */
+  node: Token;
+};
+
+/** The result of a write to a token. */
+export type TokenPayload = Payload & {
+  __typename?: 'TokenPayload';
+  /** Why the write was refused. With any, nothing was written. */
+  errors: Array<Problem>;
+  /** A revision that includes this write, for `atLeast`. Null when refused. */
+  revision?: Maybe<Scalars['Revision']['output']>;
+  /** The bearer secret of a new token, shown this once. Only its hash is stored. */
+  secret?: Maybe<Scalars['String']['output']>;
+  /** As stored. */
+  token?: Maybe<Token>;
+  /** What deserves a look, though the write worked. */
+  warnings: Array<Problem>;
+};
+
 /** A name and a description in one language. */
 export type Translation = {
   __typename?: 'Translation';
@@ -1736,12 +1847,18 @@ export type ValuesPatch = {
   unset?: InputMaybe<Array<Scalars['String']['input']>>;
 };
 
-/** Whoever a token stands for. */
+/** The token that a request came with. */
 export type Viewer = {
   __typename?: 'Viewer';
-  /** Shown as the actor of their commits. */
+  /** When it stops working. Null means never. */
+  expiresAt?: Maybe<Scalars['DateTime']['output']>;
+  /** Blueprints' prompts and front matter, and the instructions of global layers, read as null everywhere. */
+  hidePrompts: Scalars['Boolean']['output'];
+  /** Who holds it. The history shows this as the actor. */
   name: Scalars['String']['output'];
-  /** What they may do. */
+  /** The keys of the projects that it is limited to. Null means every project. */
+  projects?: Maybe<Array<Scalars['ID']['output']>>;
+  /** What it may do. */
   role: Role;
 };
 

@@ -1,4 +1,5 @@
 import DataLoader from "dataloader";
+import { sees, type Viewer } from "../core/access.ts";
 import type { Layers } from "../core/cascade/types.ts";
 import { blueprintAt, type Definition } from "../core/definition.ts";
 import { listNotFound, projectNotFound, versionNotFound } from "../core/errors.ts";
@@ -10,9 +11,9 @@ import { snapshotReader, type Scope, type Snapshot } from "./snapshot.ts";
 
 export type ScopedLayers = Layers & { projectId: string | null };
 
-export type LayerLoader = (scope: Scope) => Promise<ScopedLayers>;
+export type LayerLoader = (scope: Scope, viewer: Viewer) => Promise<ScopedLayers>;
 
-type LayersFor = (scope: Scope) => ScopedLayers;
+type LayersFor = (scope: Scope, viewer?: Viewer) => ScopedLayers;
 
 /** Scopes asked for in the same tick, by any number of callers, share one query. */
 export function createLayerLoader(store: Store): LayerLoader {
@@ -24,7 +25,7 @@ export function createLayerLoader(store: Store): LayerLoader {
     },
     { cache: false, maxBatchSize: 1000 },
   );
-  return async (scope) => (await loader.load(scope))(scope);
+  return async (scope, viewer) => (await loader.load(scope))(scope, viewer);
 }
 
 /** For a write, which has to read through its own transaction. */
@@ -63,9 +64,11 @@ function indexed(snapshot: Snapshot, definitions: Map<string, Definition>): Laye
     else profiles.set(profile.blueprintKey, [profile]);
   }
 
-  return (scope) => {
+  return (scope, viewer) => {
     const project = scope.project == null ? null : projects.get(scope.project);
-    if (project === undefined) throw projectNotFound(scope.project ?? "");
+    if (project === undefined || (project && viewer && !sees(viewer, project.id))) {
+      throw projectNotFound(scope.project ?? "");
+    }
 
     const taskId = project && scope.task != null ? idInProject(project.id, scope.task) : null;
     const listKey = scope.list ?? (taskId === null ? null : tasks.get(taskId)?.listKey);

@@ -10,7 +10,7 @@ export interface Footprint {
 
 /** Whether a change can have altered the configuration. */
 export function reaches(change: ChangeHeader, footprint: Footprint): boolean {
-  if (change.kind === "RUN") return false;
+  if (change.kind === "RUN" || change.kind === "TOKEN") return false;
   if (change.projectId !== null && change.projectId !== footprint.projectId) return false;
   if (change.blueprintKey !== null) return change.blueprintKey === footprint.blueprintKey;
   if (change.taskKey !== null) return change.taskKey === footprint.taskKey;

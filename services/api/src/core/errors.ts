@@ -4,6 +4,7 @@ export type ErrorCode =
   | "AGENT_DISABLED"
   | "BAD_USER_INPUT"
   | "CONFLICT"
+  | "FORBIDDEN"
   | "IN_USE"
   | "KEY_TAKEN"
   | "LEASE_LOST"
@@ -50,9 +51,9 @@ export function quote(text: string): string {
   return JSON.stringify(text.length > 200 ? `${text.slice(0, 200)}…` : text);
 }
 
-export function projectNotFound(key: string): ReinsError {
+export function projectNotFound(key: string, path = "/project"): ReinsError {
   const message = `Project ${quote(key)} doesn't exist. Create it with saveProject.`;
-  return new ReinsError("NOT_FOUND", message, "/project");
+  return new ReinsError("NOT_FOUND", message, path);
 }
 
 export function listNotFound(projectKey: string, key: string): ReinsError {

@@ -12,7 +12,7 @@ export const LIMITS = {
   /** The values of one layer, one schema, or a run's metadata. */
   jsonBytes: 256 * KiB,
   translations: 100,
-  /** A blueprint's tags, tools, variables, events or steps. */
+  /** A blueprint's tags, tools, variables, events or steps, and a token's projects. */
   listItems: 1000,
   /** A lease or a heartbeat: a week. */
   seconds: 604_800,
@@ -20,6 +20,9 @@ export const LIMITS = {
   filledPromptBytes: 2 * MiB,
   recordsInCommit: 100_000,
   pageSize: 500,
+  /** By one token that is limited to projects. */
+  writesPerSecond: 50,
+  writeBurst: 500,
 } as const;
 
 export const DEFAULT_PAGE_SIZE = 100;

@@ -46,3 +46,9 @@ export async function readPage<Node>(args: PageArgs, source: PageSource<Node>): 
     totalCount: () => source.count(),
   };
 }
+
+/** For a list that is ordered by a number. */
+export function numericCursor(sortKey: string): number {
+  if (!/^\d{1,15}$/.test(sortKey)) throw badInput("/after", "is a cursor of another list.");
+  return Number(sortKey);
+}

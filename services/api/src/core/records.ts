@@ -122,6 +122,21 @@ export interface RunRecord extends Stored {
   endRevision: number | null;
 }
 
+export type Role = "ADMIN" | "EDITOR" | "VIEWER" | "RUNNER";
+
+/** Its id is the hash of its secret. */
+export interface TokenRecord extends Stored {
+  name: string;
+  role: Role;
+  /** Null opens all. The id decides, so a new project under an old key stays closed. */
+  projects: { id: string; key: string }[] | null;
+  hidePrompts: boolean;
+  /** In milliseconds since 1970. */
+  expiresAt: number | null;
+  createRevision: number;
+  revokeRevision: number | null;
+}
+
 export interface Records {
   BLUEPRINT: BlueprintRecord;
   PROFILE: ProfileRecord;
@@ -132,6 +147,7 @@ export interface Records {
   AGENT_TOGGLE: AgentToggleRecord;
   MODEL_REPLACEMENT: ModelReplacementRecord;
   RUN: RunRecord;
+  TOKEN: TokenRecord;
 }
 
 export type RecordKind = keyof Records;

@@ -1,14 +1,9 @@
 import type { Problem } from "@reins/agent-defs";
 import type { LayerLoader } from "../config/layers.ts";
+import type { Viewer } from "../core/access.ts";
 import type { Keyring } from "../core/keyring.ts";
 import type { ModelSource } from "../core/model.ts";
 import type { Store } from "../store/store.ts";
-
-/** Whoever a token stands for. */
-export interface Viewer {
-  name: string;
-  role: "ADMIN";
-}
 
 /** What a running server is made of. */
 export interface Services {

@@ -1,8 +1,11 @@
 import type { Problem } from "@reins/agent-defs";
+import { requireAbility, type Ability } from "../core/access.ts";
 import { Refusal, ReinsError } from "../core/errors.ts";
 import { checkStorable, shortText, type Patch } from "../core/input.ts";
 import { commit, type Committed, type Plan } from "../store/commit.ts";
+import { checkMayChange } from "./check-changes.ts";
 import type { Context } from "./context.ts";
+import { checkWriteRate } from "./write-rate.ts";
 
 export interface WriteInput {
   note?: Patch<string>;
@@ -37,18 +40,22 @@ export class Conflict extends ReinsError {
 /** Commits a plan in the caller's name. */
 export function write<Result extends object>(
   context: Context,
+  ability: Ability,
   input: object & WriteInput,
   plan: Plan<Result & { warnings?: Problem[] }>,
 ): Promise<Written<Result>> {
-  return attempt<Result>(input, () => commitAs(context, input, plan));
+  return attempt<Result>(context, ability, input, () => commitAs(context, input, plan));
 }
 
 /** For a write that has work to do outside the lock. Turns a refusal into the payload's errors. */
 export async function attempt<Result extends object>(
+  { viewer }: Context,
+  ability: Ability,
   input: object,
   work: () => Promise<Committed<Result & { warnings?: Problem[] }>>,
 ): Promise<Written<Result>> {
   try {
+    requireAbility(viewer, ability);
     checkStorable(input);
     const { result, revision } = await work();
     return { ...result, errors: [], warnings: result.warnings ?? [], revision };
@@ -65,7 +72,13 @@ export function commitAs<Result>(
   input: WriteInput,
   plan: Plan<Result>,
 ): Promise<Committed<Result>> {
-  return commit(store, { actor: viewer.name, note: shortText(input.note, "/note") ?? null }, plan);
+  checkWriteRate(viewer);
+  const author = { actor: viewer.name, note: shortText(input.note, "/note") ?? null };
+  return commit(store, author, async (tx, changes) => {
+    const result = await plan(tx, changes);
+    checkMayChange(viewer, changes.changes);
+    return result;
+  });
 }
 
 export function checkExpectedRevision(

@@ -1,5 +1,6 @@
 import type { Blueprint } from "../core/definition.ts";
 import { displayText } from "../core/display.ts";
+import { visibleFileProblems } from "../core/hidden-prompts.ts";
 import { presenceOf } from "../features/blueprints/liveness.ts";
 import {
   getBlueprint,
@@ -71,9 +72,10 @@ export const BlueprintRef = builder.objectRef<Blueprint>("Blueprint").implement(
       description: "development, analysis, creative, education or business.",
     }),
     tags: t.exposeStringList("tags", { description: "Words to find it by." }),
-    prompt: t.exposeString("prompt", {
+    prompt: t.string({
       nullable: true,
-      description: "Its system prompt, with placeholders as written.",
+      description: "Its system prompt, with placeholders as written. Null with `hidePrompts`.",
+      resolve: ({ prompt }, _args, { viewer }) => (viewer.hidePrompts ? null : prompt),
     }),
     model: t.exposeString("model", { nullable: true, description: "Its own model. Null inherits." }),
     tools: t.exposeStringList("tools", {
@@ -82,10 +84,11 @@ export const BlueprintRef = builder.objectRef<Blueprint>("Blueprint").implement(
     }),
     disallowedTools: t.exposeStringList("disallowedTools", { description: "The tools it may never use." }),
     variables: t.exposeStringList("variables", { description: "The placeholders that a caller must fill." }),
-    frontMatter: t.expose("frontMatter", {
+    frontMatter: t.field({
       type: "JSONObject",
       nullable: true,
-      description: "Its file's whole front matter, as data.",
+      description: "Its file's whole front matter, as data. Null with `hidePrompts`.",
+      resolve: ({ frontMatter }, _args, { viewer }) => (viewer.hidePrompts ? null : frontMatter),
     }),
     settingsSchema: t.expose("settingsSchema", {
       type: "JSONObject",
@@ -115,9 +118,10 @@ export const BlueprintRef = builder.objectRef<Blueprint>("Blueprint").implement(
     enabledByDefault: t.exposeBoolean("enabledByDefault", {
       description: "Whether it is on in a project that hasn't switched it.",
     }),
-    problems: t.expose("problems", {
+    problems: t.field({
       type: [ProblemRef],
       description: "What is wrong with its file or its schema.",
+      resolve: ({ problems }, _args, { viewer }) => visibleFileProblems(viewer, problems),
     }),
   }),
 });
@@ -157,6 +161,6 @@ builder.queryFields((t) => ({
   catalogProblems: t.field({
     type: [ProblemRef],
     description: "What is wrong with the files in this server's catalog folders, whether they loaded or not.",
-    resolve: (_root, _args, context) => context.catalog.problems,
+    resolve: (_root, _args, { viewer, catalog }) => visibleFileProblems(viewer, catalog.problems),
   }),
 }));

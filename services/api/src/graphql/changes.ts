@@ -19,6 +19,7 @@ const ChangeKind = builder.enumType("ChangeKind", {
     AGENT_TOGGLE: { description: "A project's switch for one agent." },
     MODEL_REPLACEMENT: { description: "A retired model, and the one that takes its place." },
     RUN: { description: "A run. Sent only when `kinds` asks for it." },
+    TOKEN: { description: "A token. Sent only to ADMIN, and only when `kinds` asks for it." },
   } as const,
 });
 
@@ -78,9 +79,13 @@ const Commit = builder.objectRef<LoggedCommit>("Commit").implement({
     }),
     at: t.expose("at", { type: "DateTime", description: "When it was written." }),
     actor: t.exposeString("actor", {
-      description: "Whose token wrote it. The server's own are `catalog`, `heartbeats` and `leases`.",
+      description:
+        "Whose token wrote it. The server's own are `catalog`, `heartbeats`, `leases` and `tokens`.",
     }),
-    note: t.exposeString("note", { nullable: true, description: "The writer's reason." }),
+    note: t.exposeString("note", {
+      nullable: true,
+      description: "The writer's reason. Null to a token that can't see all that the commit changed.",
+    }),
     changes: t.field({
       type: ChangeConnection,
       description: "Those of its changes that the subscription asked for.",

@@ -1,5 +1,6 @@
 import type { EffectiveConfig, ResolvedAgent } from "../core/cascade/types.ts";
 import { displayIcon, displayText } from "../core/display.ts";
+import { visibleConfig } from "../core/hidden-prompts.ts";
 import {
   effectiveConfig,
   valuesWithSecrets,
@@ -55,18 +56,26 @@ export const EffectiveConfigRef = builder.objectRef<EffectiveConfig>("EffectiveC
       description: "Null when nothing chooses one.",
     }),
     model: t.exposeString("model", { nullable: true, description: "Null when no layer sets one." }),
-    basePrompt: t.exposeString("basePrompt", { nullable: true, description: "The blueprint's prompt." }),
-    instructions: t.exposeString("instructions", {
+    basePrompt: t.string({
+      nullable: true,
+      description: "The blueprint's prompt.",
+      resolve: (config, _args, { viewer }) => visibleConfig(viewer, config).basePrompt,
+    }),
+    instructions: t.string({
       nullable: true,
       description: "What the layers append, joined by blank lines.",
+      resolve: (config, _args, { viewer }) => visibleConfig(viewer, config).instructions,
     }),
-    systemPrompt: t.exposeString("systemPrompt", {
+    systemPrompt: t.string({
       nullable: true,
-      description: "`basePrompt`, a blank line, `instructions`. Null when there is neither.",
+      description:
+        "`basePrompt`, a blank line, `instructions`. Null when there is neither, or a part is hidden from this token.",
+      resolve: (config, _args, { viewer }) => visibleConfig(viewer, config).systemPrompt,
     }),
-    promptParts: t.expose("promptParts", {
+    promptParts: t.field({
       type: [PromptPartRef],
       description: "The same text, piece by piece.",
+      resolve: (config, _args, { viewer }) => visibleConfig(viewer, config).promptParts,
     }),
     tools: t.exposeStringList("tools", {
       nullable: true,
@@ -80,7 +89,8 @@ export const EffectiveConfigRef = builder.objectRef<EffectiveConfig>("EffectiveC
     valuesWithSecrets: t.field({
       type: "JSONObject",
       nullable: true,
-      description: "The same, with secrets in plain text. Null for a run that is no longer running.",
+      description:
+        "The same, with secrets in plain text, for RUNNER and ADMIN. Null for a run that is no longer running.",
       resolve: (config, _args, context) => valuesWithSecrets(context, config),
     }),
     workingDir: t.exposeString("workingDir", {
@@ -95,9 +105,10 @@ export const EffectiveConfigRef = builder.objectRef<EffectiveConfig>("EffectiveC
       type: [ProblemRef],
       description: "What is wrong with it. An error refuses a run.",
     }),
-    origins: t.expose("origins", {
+    origins: t.field({
       type: [OriginRef],
       description: "For each path that some layer sets: where its value came from, and what it hides.",
+      resolve: (config, _args, { viewer }) => visibleConfig(viewer, config).origins,
     }),
   }),
 });

@@ -4,8 +4,8 @@ import {
   type Layer,
   type LayerKind,
   type Origin,
-  type PromptPart,
 } from "../core/cascade/types.ts";
+import type { VisiblePromptPart } from "../core/hidden-prompts.ts";
 import { builder } from "./builder.ts";
 
 const LAYER_DESCRIPTIONS: Record<LayerKind, string> = {
@@ -43,10 +43,13 @@ const LayerRef = builder.objectRef<Layer>("Layer").implement({
   }),
 });
 
-export const PromptPartRef = builder.objectRef<PromptPart>("PromptPart").implement({
+export const PromptPartRef = builder.objectRef<VisiblePromptPart>("PromptPart").implement({
   description: "One layer's share of a system prompt.",
   fields: (t) => ({
-    text: t.exposeString("text", { nullable: true, description: "With placeholders filled." }),
+    text: t.exposeString("text", {
+      nullable: true,
+      description: "With placeholders filled. Null when hidden from this token.",
+    }),
     layer: t.expose("layer", { type: LayerRef, description: "Where it came from." }),
   }),
 });

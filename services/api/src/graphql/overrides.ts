@@ -1,4 +1,5 @@
 import type { AgentChoice } from "../core/cascade/types.ts";
+import { visibleInstructions } from "../core/hidden-prompts.ts";
 import type { OverrideRecord } from "../core/records.ts";
 import { commitTime } from "../features/events/revisions.ts";
 import { globalOverride } from "../features/overrides/read-override.ts";
@@ -41,7 +42,11 @@ export const OverrideRef = builder.objectRef<OverrideRecord>("Override").impleme
         agentBlueprint === null ? null : { blueprintKey: agentBlueprint, profileKey: agentProfile },
     }),
     model: t.exposeString("model", { nullable: true, description: described.model }),
-    instructions: t.exposeString("instructions", { nullable: true, description: described.instructions }),
+    instructions: t.string({
+      nullable: true,
+      description: described.instructions,
+      resolve: (layer, _args, { viewer }) => visibleInstructions(viewer, layer),
+    }),
     keepInherited: t.exposeBoolean("keepInherited", { description: described.keepInherited }),
     values: t.expose("values", {
       type: "JSONObject",

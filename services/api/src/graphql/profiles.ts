@@ -1,4 +1,5 @@
 import { displayIcon, displayText } from "../core/display.ts";
+import { visibleInstructions } from "../core/hidden-prompts.ts";
 import type { ProfileRecord } from "../core/records.ts";
 import { commitTime } from "../features/events/revisions.ts";
 import {
@@ -64,7 +65,11 @@ export const ProfileRef = builder.objectRef<ProfileRecord>("Profile").implement(
       description: "Its name and description in other languages.",
     }),
     model: t.exposeString("model", { nullable: true, description: described.model }),
-    instructions: t.exposeString("instructions", { nullable: true, description: described.instructions }),
+    instructions: t.string({
+      nullable: true,
+      description: described.instructions,
+      resolve: (layer, _args, { viewer }) => visibleInstructions(viewer, layer),
+    }),
     keepInherited: t.exposeBoolean("keepInherited", { description: described.keepInherited }),
     values: t.expose("values", { type: "JSONObject", description: "The settings that it sets, as stored." }),
     problems: t.field({

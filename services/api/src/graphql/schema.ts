@@ -15,7 +15,7 @@ import "./models.ts";
 import "./icons.ts";
 import "./changes.ts";
 import "./scope-events.ts";
-import "./viewer.ts";
+import "./tokens.ts";
 
 // Unsorted, as the order of LayerKind's values means something.
 export const schema = builder.toSchema({ sortSchema: false });

@@ -1,11 +1,11 @@
 import type { Logger } from "pino";
-import type { Authenticate } from "../features/access/authenticate.ts";
+import type { Authenticator } from "../features/access/authenticate.ts";
 import type { Services } from "../features/context.ts";
 
 /** What both transports need to serve the API. */
 export interface Endpoint {
   services: Services;
-  authenticate: Authenticate;
+  authenticator: Authenticator;
   /** Settles when the catalog is loaded. Requests wait for it, so that none sees half a start. */
   ready: Promise<void>;
   /** Null allows any. */

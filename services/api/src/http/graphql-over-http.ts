@@ -9,9 +9,10 @@ import { fastifyApolloHandler } from "@as-integrations/fastify";
 import cors from "@fastify/cors";
 import type { FastifyError, FastifyInstance } from "fastify";
 import { GraphQLError, OperationTypeNode, type GraphQLFormattedError } from "graphql";
+import type { Viewer } from "../core/access.ts";
 import { ReinsError } from "../core/errors.ts";
 import { formatBytes, LIMITS } from "../core/limits.ts";
-import type { Context, Viewer } from "../features/context.ts";
+import type { Context } from "../features/context.ts";
 import { schema } from "../graphql/schema.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { formatError } from "./format-error.ts";
@@ -35,7 +36,7 @@ export async function graphqlOverHttp(
   app: FastifyInstance,
   { endpoint }: { endpoint: Endpoint },
 ): Promise<void> {
-  const { services, authenticate, ready, corsOrigins, log } = endpoint;
+  const { services, authenticator, ready, corsOrigins, log } = endpoint;
   const apollo = new ApolloServer<Context>({
     schema,
     logger: log,
@@ -68,7 +69,7 @@ export async function graphqlOverHttp(
     const formatted: GraphQLFormattedError = formatError(asRefusal(error), log);
     if (formatted.extensions?.code === "UNAUTHENTICATED")
       reply.code(401).header("www-authenticate", "Bearer");
-    else reply.code(error.statusCode ?? 500);
+    else reply.code(error.statusCode ?? (formatted.extensions?.code === "UNAVAILABLE" ? 503 : 500));
     return { errors: [formatted] };
   });
 
@@ -79,7 +80,7 @@ export async function graphqlOverHttp(
     // Before the body is read, so that a stranger can't make the server parse anything.
     async onRequest(request, reply) {
       reply.header("cache-control", "no-store");
-      request.setDecorator("viewer", authenticate(request.headers.authorization));
+      request.setDecorator("viewer", await authenticator.authenticate(request.headers.authorization));
       await ready;
     },
     handler: fastifyApolloHandler(apollo, {

@@ -9,18 +9,19 @@ import {
   type ExecutionArgs,
   type ValidationContext,
 } from "graphql";
-import type { SubscribePayload } from "graphql-ws";
+import { CloseCode, type SubscribePayload } from "graphql-ws";
 import { useServer } from "graphql-ws/use/ws";
 import { WebSocketServer } from "ws";
+import type { Viewer } from "../core/access.ts";
 import { ReinsError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
-import type { Viewer } from "../features/context.ts";
 import { schema } from "../graphql/schema.ts";
+import { isDatabaseUnavailable } from "../store/failures.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { formatError } from "./format-error.ts";
 
 export function graphqlOverWebSocket(app: FastifyInstance, endpoint: Endpoint): void {
-  const { services, authenticate, ready, corsOrigins, log } = endpoint;
+  const { services, authenticator, ready, corsOrigins, log } = endpoint;
   const sockets = new WebSocketServer({
     noServer: true,
     path: "/graphql",
@@ -37,12 +38,18 @@ export function graphqlOverWebSocket(app: FastifyInstance, endpoint: Endpoint): 
       async onConnect({ connectionParams, extra }) {
         const sent = connectionParams?.authorization ?? connectionParams?.Authorization;
         try {
-          extra.viewer = authenticate(sent ?? extra.request.headers.authorization);
+          extra.viewer = await authenticator.authenticate(sent ?? extra.request.headers.authorization);
         } catch (error) {
           // Closes with 4403, on which a client may come back with another token.
           if (error instanceof ReinsError) return false;
-          throw error;
+          if (!isDatabaseUnavailable(error)) throw error;
+          extra.socket.close(1013, "The database can't be reached.");
+          return false;
         }
+        const { socket } = extra;
+        if (socket.readyState !== socket.OPEN) return false;
+        const end = (): void => socket.close(CloseCode.Forbidden, "The token has expired or was revoked.");
+        socket.once("close", authenticator.watch(extra.viewer, end));
         await ready;
         return true;
       },

@@ -13,13 +13,16 @@ const RETRY_MS = 500;
 export class Feed {
   readonly #waiting = new Set<() => void>();
   readonly #pagesBeingRead = new Map<number, Promise<LoggedCommit[]>>();
+  readonly #listeners: ((commit: LoggedCommit) => void)[] = [];
   #newest: number;
+  /** The last commit that the listeners were given. */
+  #applied: number;
 
   constructor(
     private readonly db: Db,
     newest: number,
   ) {
-    this.#newest = newest;
+    this.#newest = this.#applied = newest;
   }
 
   /** The newest revision that this replica knows of. */
@@ -28,9 +31,33 @@ export class Feed {
   }
 
   advance(revision: number): void {
-    if (revision <= this.#newest) return;
-    this.#newest = revision;
-    for (const check of this.#waiting) check();
+    if (revision > this.#newest) {
+      this.#newest = revision;
+      for (const check of this.#waiting) check();
+    }
+    // Whoever needs it next tries again, and hears of the failure.
+    this.caughtUp().catch(() => undefined);
+  }
+
+  /** For what is kept in memory. It is told of every commit in order, and is current after `caughtUp`. */
+  listen(listener: (commit: LoggedCommit) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  /** Waits until the listeners have had every commit known so far, this replica's own writes among them. */
+  async caughtUp(): Promise<void> {
+    const target = this.#newest;
+    while (this.#applied < target) {
+      const page = await this.#pageAfter(this.#applied);
+      for (const commit of page) {
+        if (commit.revision <= this.#applied) continue;
+        this.#applied = commit.revision;
+        for (const listener of this.#listeners) listener(commit);
+      }
+      if (page.length === 0) throw unknownRevision(target);
+      // A page may end with a commit that nothing has announced yet.
+      if (this.#applied > this.#newest) this.advance(this.#applied);
+    }
   }
 
   /** False if the signal comes first. */

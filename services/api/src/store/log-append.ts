@@ -81,6 +81,8 @@ function placeOf(change: Change): Place {
     }
     case "MODEL_REPLACEMENT":
       return {};
+    case "TOKEN":
+      return {};
     case "AGENT_TOGGLE":
       return { projectId: record.projectId, blueprintKey: record.blueprintKey };
   }

@@ -1,5 +1,6 @@
 import { eq, type SQL } from "drizzle-orm";
 import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
+import { sees, type Viewer } from "../core/access.ts";
 import { blueprintNotFound, listNotFound, projectNotFound } from "../core/errors.ts";
 import { idInProject } from "../core/ids.ts";
 import { LIMITS } from "../core/limits.ts";
@@ -37,20 +38,31 @@ export function findRecord<Kind extends RecordKind>(
   return lookups[kind](db, id);
 }
 
-export async function findProject(db: Db, key: string): Promise<ProjectRecord | null> {
+/** To a token that is limited to projects, no others exist. */
+export async function findProject(db: Db, viewer: Viewer, key: string): Promise<ProjectRecord | null> {
   const [project] = await db.select().from(projects).where(eq(projects.key, key));
-  return project ?? null;
+  return project && sees(viewer, project.id) ? project : null;
 }
 
-export async function requireProject(db: Db, key: string): Promise<ProjectRecord> {
-  const project = await findProject(db, key);
+export async function requireProject(db: Db, viewer: Viewer, key: string): Promise<ProjectRecord> {
+  const project = await findProject(db, viewer, key);
   if (!project) throw projectNotFound(key);
   return project;
 }
 
 /** For an optional `project` argument. Null stands for the global scope. */
-export async function projectIdOf(db: Db, key: string | null | undefined): Promise<string | null> {
-  return key == null ? null : (await requireProject(db, key)).id;
+export async function projectIdOf(
+  db: Db,
+  viewer: Viewer,
+  key: string | null | undefined,
+): Promise<string | null> {
+  return key == null ? null : (await requireProject(db, viewer, key)).id;
+}
+
+/** Keeps a query to the viewer's projects. It leaves out rows without one. */
+export function inProjectsOf({ projects }: Viewer, projectId: AnyPgColumn): SQL | undefined {
+  const ids = projects?.map(({ id }) => id);
+  return ids && isAnyOf(projectId, ids);
 }
 
 export async function requireList(db: Db, project: ProjectRecord, key: string): Promise<ListRecord> {

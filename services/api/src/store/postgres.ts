@@ -10,6 +10,8 @@ export const COMMIT_CHANNEL = "reins_commits";
 
 const CONNECT_TIMEOUT_MS = 10_000;
 const HEARTBEAT_MS = 2000;
+/** Bounds how late a replica learns of a commit, such as a revocation, when its notification is lost. */
+const POLL_MS = 400;
 const RECONNECT_MS = 500;
 
 export async function openPostgres(url: string, log: Logger): Promise<Database> {
@@ -98,7 +100,7 @@ async function keepListening(
         notified = new AbortController();
         const { rows } = await client.query<{ revision: string }>("select revision from reins.counter");
         report(Number(rows[0]?.revision));
-        await pause(HEARTBEAT_MS, notified.signal);
+        await pause(POLL_MS, notified.signal);
       }
     } catch (error) {
       if (connected) log.warn(`Lost the database, and will keep trying: ${describeFailure(error)}`);

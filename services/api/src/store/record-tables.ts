@@ -10,6 +10,7 @@ import {
   projects,
   runs,
   tasks,
+  tokens,
 } from "./tables.ts";
 
 type RecordTable<Row> = PgTable & { id: AnyPgColumn; $inferSelect: Row };
@@ -25,4 +26,5 @@ export const RECORD_TABLES: { [Kind in RecordKind]: RecordTable<Records[Kind]> }
   AGENT_TOGGLE: agentToggles,
   MODEL_REPLACEMENT: modelReplacements,
   RUN: runs,
+  TOKEN: tokens,
 };

@@ -4,4 +4,5 @@ export * from "./tables/log.ts";
 export * from "./tables/runs.ts";
 export * from "./tables/scopes.ts";
 export * from "./tables/secrets.ts";
+export * from "./tables/tokens.ts";
 export { reins } from "./tables/columns.ts";

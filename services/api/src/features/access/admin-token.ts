@@ -1,6 +1,6 @@
-import { randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { newTokenSecret } from "./token-secret.ts";
 
 export interface AdminToken {
   secret: string;
@@ -14,7 +14,7 @@ export function findAdminToken(configured: string | null, dataDir: string): Admi
   if (configured) return { secret: configured, file: null, isNew: false };
   const file = join(dataDir, "admin-token");
   const saved = existsSync(file) ? readFileSync(file, "utf8").trim() : "";
-  return { secret: saved || `reins_${randomBytes(32).toString("base64url")}`, file, isNew: !saved };
+  return { secret: saved || newTokenSecret(), file, isNew: !saved };
 }
 
 /** Called once the start has worked, so that the start that saves a token is the one that shows it. */

@@ -1,30 +1,98 @@
-import { createHash, timingSafeEqual } from "node:crypto";
+import { LRUCache } from "lru-cache";
+import { ADMIN, type Viewer } from "../../core/access.ts";
 import { ReinsError } from "../../core/errors.ts";
-import type { Viewer } from "../context.ts";
+import type { TokenRecord } from "../../core/records.ts";
+import { findRecord } from "../../store/lookups.ts";
+import type { Store } from "../../store/store.ts";
+import { tokenIdOf } from "./token-secret.ts";
 
-/** Takes the text of an `Authorization` header, and throws unless it holds a valid token. */
-export type Authenticate = (authorization: unknown) => Viewer;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-export function authenticator(adminToken: string): Authenticate {
-  const expected = digest(adminToken);
-  return (authorization) => {
-    const token =
+/** Knows who a token stands for, and for how long. It remembers tokens until the log says otherwise. */
+export class Authenticator {
+  readonly #adminId: string;
+  readonly #known = new LRUCache<string, TokenRecord>({ max: 50_000 });
+  readonly #watchers = new Map<string, Set<() => void>>();
+  /** Moves whenever a token ends, so that a read which began earlier isn't believed. */
+  #epoch = 0;
+
+  constructor(
+    private readonly store: Store,
+    adminToken: string,
+  ) {
+    this.#adminId = tokenIdOf(adminToken);
+    store.feed.listen(({ changes }) => {
+      for (const { kind, action, recordId } of changes) {
+        if (kind === "TOKEN" && action !== "CREATED") this.#end(recordId);
+      }
+    });
+  }
+
+  /** Takes the text of an `Authorization` header, and throws unless it holds a valid token. */
+  async authenticate(authorization: unknown): Promise<Viewer> {
+    const secret =
       typeof authorization === "string" ? /^Bearer +(\S.*)$/i.exec(authorization)?.[1] : undefined;
-    if (token === undefined) {
-      throw new ReinsError(
-        "UNAUTHENTICATED",
-        'This request has no token. Send "Authorization: Bearer <token>".',
+    if (secret === undefined) {
+      throw unauthenticated('This request has no token. Send "Authorization: Bearer <token>".');
+    }
+    // Hashes are compared, so the time that takes says nothing about the secret.
+    const id = tokenIdOf(secret.trim());
+    return id === this.#adminId ? ADMIN : this.#valid(id);
+  }
+
+  /** Calls `end` once the viewer's token is revoked or expires. Returns what stops the watch. */
+  watch({ id, expiresAt }: Viewer, end: () => void): () => void {
+    if (id === null) return () => undefined;
+    const watchers = this.#watchers.get(id) ?? new Set();
+    this.#watchers.set(id, watchers.add(end));
+    // It may have ended since it was checked.
+    this.#valid(id).catch(end);
+
+    let timer: NodeJS.Timeout | undefined;
+    const awaitExpiry = (): void => {
+      if (expiresAt === null) return;
+      if (Date.now() >= expiresAt) end();
+      else timer = setTimeout(awaitExpiry, Math.min(expiresAt - Date.now(), LONGEST_TIMER_MS));
+    };
+    awaitExpiry();
+
+    return () => {
+      clearTimeout(timer);
+      watchers.delete(end);
+      if (watchers.size === 0) this.#watchers.delete(id);
+    };
+  }
+
+  async #valid(id: string): Promise<Viewer> {
+    await this.store.feed.caughtUp();
+    const token = this.#known.get(id) ?? (await this.#read(id));
+    if (!token) {
+      throw unauthenticated(
+        "This token isn't valid, or has expired. Ask for a new one. The admin token is REINS_ADMIN_TOKEN, or in the data folder's admin-token file.",
       );
     }
-    if (!timingSafeEqual(digest(token.trim()), expected)) {
-      const message =
-        "This token isn't valid. Use REINS_ADMIN_TOKEN, or the one in the data folder's admin-token file.";
-      throw new ReinsError("UNAUTHENTICATED", message);
+    if (token.revokeRevision !== null) throw unauthenticated("This token was revoked. Ask for a new one.");
+    if (token.expiresAt !== null && Date.now() >= token.expiresAt) {
+      throw unauthenticated("This token has expired. Ask for a new one.");
     }
-    return { name: "admin", role: "ADMIN" };
-  };
+    return token;
+  }
+
+  async #read(id: string): Promise<TokenRecord | null> {
+    const epoch = this.#epoch;
+    const token = await findRecord(this.store.db, "TOKEN", id);
+    if (epoch !== this.#epoch) return this.#read(id);
+    if (token) this.#known.set(id, token);
+    return token;
+  }
+
+  #end(id: string): void {
+    this.#epoch++;
+    this.#known.delete(id);
+    for (const end of this.#watchers.get(id) ?? []) end();
+  }
 }
 
-function digest(token: string): Buffer {
-  return createHash("sha256").update(token).digest();
+function unauthenticated(message: string): ReinsError {
+  return new ReinsError("UNAUTHENTICATED", message);
 }

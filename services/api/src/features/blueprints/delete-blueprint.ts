@@ -16,7 +16,7 @@ export async function deleteBlueprint(
   input: WriteInput & { key: string; force?: boolean | null },
 ): Promise<Deleted> {
   const { key } = input;
-  const written = await write(context, input, async (tx, changes) => {
+  const written = await write(context, "administer", input, async (tx, changes) => {
     const blueprint = await findRecord(tx, "BLUEPRINT", key);
     if (!blueprint) return { deleted: false };
     await checkIsGone(tx, blueprint);

@@ -27,7 +27,7 @@ export function heartbeat(
   input: { blueprint: string; version: string; ttlSeconds?: number | null },
 ): Promise<Written<{ blueprint: Blueprint }>> {
   const { store } = context;
-  return attempt(input, async () => {
+  return attempt(context, "register", input, async () => {
     checkSeconds(input.ttlSeconds, "/ttlSeconds");
     const record = await requireBlueprint(store.db, input.blueprint);
     if (record.origin !== "WORKER") checkKeyIsFree(record, false);

@@ -19,7 +19,7 @@ export function registerBlueprint(
   context: Context,
   input: RegisterInput,
 ): Promise<Written<{ blueprint: Blueprint }>> {
-  return attempt(input, () => {
+  return attempt(context, "register", input, () => {
     // Compiling a schema is slow, so it happens before the lock is taken.
     const { definition, warnings } = readDefinition(input);
     const path = shortText(input.path, "/path") ?? null;

@@ -2,6 +2,7 @@ import type { Values } from "@reins/settings";
 import type { ScopedLayers } from "../../config/layers.ts";
 import { deletesScope, reaches, type Footprint } from "../../config/reach.ts";
 import type { Scope } from "../../config/snapshot.ts";
+import { requireAbility } from "../../core/access.ts";
 import { resolve } from "../../core/cascade/resolve.ts";
 import type { CascadeRequest, EffectiveConfig } from "../../core/cascade/types.ts";
 import { projectNotFound } from "../../core/errors.ts";
@@ -58,7 +59,7 @@ export async function* watchEffectiveConfig(
 
 function loadLayers(context: Context, request: ConfigRequest): Promise<ScopedLayers> {
   checkScope(request);
-  return context.loadLayers(request);
+  return context.loadLayers(request, context.viewer);
 }
 
 function footprintOf(request: ConfigRequest, layers: ScopedLayers, config: EffectiveConfig): Footprint {
@@ -70,7 +71,11 @@ function footprintOf(request: ConfigRequest, layers: ScopedLayers, config: Effec
   };
 }
 
-export async function valuesWithSecrets(context: Context, config: EffectiveConfig): Promise<Values | null> {
+export async function valuesWithSecrets(
+  context: Context,
+  config: Pick<EffectiveConfig, "values" | "valuesToOpen">,
+): Promise<Values | null> {
+  requireAbility(context.viewer, "readSecrets");
   const { valuesToOpen = config.values } = config;
   return valuesToOpen && openSecrets(context, valuesToOpen);
 }

@@ -1,4 +1,6 @@
+import type { Viewer } from "../../core/access.ts";
 import { differences, type Difference } from "../../core/differences.ts";
+import { visibleFileProblems, visibleInstructions } from "../../core/hidden-prompts.ts";
 import type { OverrideRecord, ProfileRecord, RecordKind, Records } from "../../core/records.ts";
 import { recordsOf, type ChangeHeader } from "../../store/log-read.ts";
 import type { Store } from "../../store/store.ts";
@@ -31,18 +33,39 @@ const PUBLIC_FIELDS: { [Kind in RecordKind]: (record: Records[Kind]) => Fields }
   AGENT_TOGGLE: ({ enabled }) => ({ enabled }),
   MODEL_REPLACEMENT: ({ id, to }) => ({ from: id, to }),
   RUN: ({ status, title, metadata }) => ({ status, title, metadata }),
+  TOKEN: ({ name, role, projects, hidePrompts, expiresAt, revokeRevision }) => ({
+    name,
+    role,
+    projects: projects?.map(({ key }) => key) ?? null,
+    hidePrompts,
+    expiresAt: expiresAt === null ? null : new Date(expiresAt).toISOString(),
+    revoked: revokeRevision !== null,
+  }),
 };
 
-export async function changeDifferences({ store }: Context, change: ChangeHeader): Promise<Difference[]> {
+export async function changeDifferences(
+  { store, viewer }: Context,
+  change: ChangeHeader,
+): Promise<Difference[]> {
   const publicFields = PUBLIC_FIELDS[change.kind] as (record: object) => Fields;
   const records = await recordsOf(store.db, change);
   const [was = {}, is = {}] = await Promise.all(
-    records.map(async (record) => (record ? publicFields(await masked(store, change, record)) : {})),
+    records.map(async (record) =>
+      record ? publicFields(await masked(store, change, visible(viewer, change, record))) : {},
+    ),
   );
   // A new or deleted record's `keepInherited: false` says nothing. A switch's or a setting's false does.
   return differences(was, is).filter(
     ({ path, before, after }) => /^\/(enabled|values)/.test(path) || !(isUnset(before) && isUnset(after)),
   );
+}
+
+function visible(viewer: Viewer, { kind }: ChangeHeader, record: object): object {
+  if (kind === "BLUEPRINT") {
+    return { ...record, problems: visibleFileProblems(viewer, (record as Records["BLUEPRINT"]).problems) };
+  }
+  if (kind !== "OVERRIDE" && kind !== "PROFILE") return record;
+  return { ...record, instructions: visibleInstructions(viewer, record as Records[typeof kind]) };
 }
 
 async function masked(store: Store, { kind, revision }: ChangeHeader, record: object): Promise<object> {

@@ -1,13 +1,14 @@
 import { deletesScope } from "../../config/reach.ts";
 import { quote, ReinsError } from "../../core/errors.ts";
 import { checkScope } from "../../core/input.ts";
-import { readPage, type Page, type PageArgs } from "../../core/page.ts";
+import { readPage, numericCursor, type Page, type PageArgs } from "../../core/page.ts";
 import type { RecordKind } from "../../core/records.ts";
 import { unknownRevision } from "../../store/feed.ts";
 import { newestRevision, type ChangeHeader, type LoggedCommit } from "../../store/log-read.ts";
 import { projectIdOf } from "../../store/lookups.ts";
 import type { Context } from "../context.ts";
 import { scopeDeleted } from "../scope-deleted.ts";
+import { visibleCommit } from "./visible-commit.ts";
 
 export interface ChangeFilter {
   project?: string | null;
@@ -20,7 +21,7 @@ export interface ChangeFilter {
 
 /** Every commit that has a matching change, in order, cut down to those changes. */
 export async function* watchChanges(
-  { store }: Context,
+  { store, viewer }: Context,
   filter: ChangeFilter,
   signal: AbortSignal,
 ): AsyncGenerator<LoggedCommit> {
@@ -28,12 +29,13 @@ export async function* watchChanges(
   const start = filter.after ?? store.feed.newest;
   checkScope(filter);
   if (start > store.feed.newest && start > (await newestRevision(store.db))) throw unknownRevision(start);
-  const projectId = await projectIdOf(store.db, filter.project);
+  const projectId = await projectIdOf(store.db, viewer, filter.project);
 
   const checkHistory = earlierProjectCheck(filter.project, projectId);
 
   for await (const page of store.feed.follow(start, signal)) {
-    for (const commit of page) {
+    for (const logged of page) {
+      const commit = visibleCommit(viewer, logged);
       commit.changes.forEach(checkHistory);
       const changes = commit.changes.filter((change) => matches(change, filter, projectId));
       if (changes.length > 0) yield { ...commit, changes };
@@ -64,15 +66,21 @@ function matches(change: ChangeHeader, filter: ChangeFilter, projectId: string |
     (filter.list == null || change.listKey === filter.list || change.formerListKey === filter.list) &&
     (filter.task == null || change.taskKey === filter.task) &&
     (filter.blueprint == null || change.blueprintKey === filter.blueprint) &&
-    (filter.kinds?.includes(change.kind) ?? change.kind !== "RUN")
+    (filter.kinds?.includes(change.kind) ?? (change.kind !== "RUN" && change.kind !== "TOKEN"))
   );
 }
 
+/** A cursor counts the changes that the caller sees, so it gives away nothing about the others. */
 export function changesPage({ changes }: LoggedCommit, args: PageArgs): Promise<Page<ChangeHeader>> {
+  const indexes = new Map<ChangeHeader, number>();
   return readPage<ChangeHeader>(args, {
-    sortKey: (change) => String(change.position),
-    read: (after, limit) =>
-      Promise.resolve(changes.filter(({ position }) => position > Number(after ?? -1)).slice(0, limit)),
+    sortKey: (change) => String(indexes.get(change)),
+    read(after, limit) {
+      const start = after === null ? 0 : numericCursor(after) + 1;
+      const page = changes.slice(start, start + limit);
+      page.forEach((change, offset) => indexes.set(change, start + offset));
+      return Promise.resolve(page);
+    },
     count: () => Promise.resolve(changes.length),
   });
 }

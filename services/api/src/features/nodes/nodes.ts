@@ -1,3 +1,4 @@
+import { sees, seesRun, type Viewer } from "../../core/access.ts";
 import { ID_SEPARATOR } from "../../core/ids.ts";
 import { decodeOpaque, encodeOpaque } from "../../core/opaque.ts";
 import { findRecord } from "../../store/lookups.ts";
@@ -11,6 +12,7 @@ const RECORD_KINDS = {
   TaskList: "LIST",
   Task: "TASK",
   Run: "RUN",
+  Token: "TOKEN",
 } as const;
 
 export type NodeType = keyof typeof RECORD_KINDS;
@@ -27,7 +29,7 @@ export function nodeId(type: string, { id, isCurrent, version }: Node): string {
   return encodeOpaque(type, isCurrent === false ? id + ID_SEPARATOR + version : id);
 }
 
-export async function findNode({ store }: Context, id: string): Promise<Node | null> {
+export async function findNode({ store, viewer }: Context, id: string): Promise<Node | null> {
   const decoded = decodeOpaque(id);
   if (!decoded || !Object.hasOwn(RECORD_KINDS, decoded.type)) return null;
   const type = decoded.type as NodeType;
@@ -35,5 +37,15 @@ export async function findNode({ store }: Context, id: string): Promise<Node | n
   const record = await (type === "Blueprint"
     ? findBlueprint(store, store.db, key, version)
     : findRecord(store.db, RECORD_KINDS[type], decoded.value));
-  return record && { ...record, __typename: type };
+  return record && isVisible(viewer, type, record) ? { ...record, __typename: type } : null;
+}
+
+function isVisible(
+  viewer: Viewer,
+  type: NodeType,
+  { id, projectId = null }: { id: string; projectId?: string | null },
+): boolean {
+  if (type === "Token") return viewer.role === "ADMIN";
+  if (type === "Run") return seesRun(viewer, { projectId });
+  return sees(viewer, type === "Project" ? id : projectId);
 }

@@ -55,7 +55,7 @@ interface Target {
 }
 
 export function setGlobalOverride(context: Context, input: OverrideInput): Promise<OverrideWritten> {
-  return write(context, input, (tx, changes) =>
+  return write(context, "editGlobal", input, (tx, changes) =>
     putOverride(context, tx, changes, input, {
       place: { id: GLOBAL_OVERRIDE_ID, scope: "GLOBAL" },
       label: "The global override",
@@ -68,8 +68,8 @@ export function setProjectOverride(
   context: Context,
   input: OverrideInput & { project: string },
 ): Promise<OverrideWritten> {
-  return write(context, input, async (tx, changes) => {
-    const project = await requireProject(tx, input.project);
+  return write(context, "edit", input, async (tx, changes) => {
+    const project = await requireProject(tx, context.viewer, input.project);
     return putOverride(context, tx, changes, input, {
       place: { id: overrideId("PROJECT", project.id), scope: "PROJECT", projectId: project.id },
       label: `The override of project ${quote(project.key)}`,
@@ -82,8 +82,8 @@ export function setListOverride(
   context: Context,
   input: OverrideInput & { project: string; list: string },
 ): Promise<OverrideWritten> {
-  return write(context, input, async (tx, changes) => {
-    const list = await requireList(tx, await requireProject(tx, input.project), input.list);
+  return write(context, "edit", input, async (tx, changes) => {
+    const list = await requireList(tx, await requireProject(tx, context.viewer, input.project), input.list);
     return putOverride(context, tx, changes, input, {
       place: { id: overrideId("LIST", list.id), scope: "LIST", projectId: list.projectId, listKey: list.key },
       label: `The override of list ${quote(list.key)}`,
@@ -97,8 +97,8 @@ export function setTaskOverride(
   context: Context,
   input: OverrideInput & { project: string; task: string; list?: Patch<string> },
 ): Promise<OverrideWritten> {
-  return write(context, input, async (tx, changes) => {
-    const project = await requireProject(tx, input.project);
+  return write(context, "edit", input, async (tx, changes) => {
+    const project = await requireProject(tx, context.viewer, input.project);
     await checkTaskIsIdle(tx, changes, project.id, input.task);
     const stored = await findRecord(tx, "TASK", idInProject(project.id, input.task));
     const fields = { key: input.task, keyPath: "/task", list: input.list };

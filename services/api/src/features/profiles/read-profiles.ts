@@ -8,7 +8,7 @@ import type { Page, PageArgs } from "../../core/page.ts";
 import type { ProfileRecord } from "../../core/records.ts";
 import { batched } from "../../store/batched.ts";
 import { isAnyOf } from "../../store/bulk.ts";
-import { findRecord, projectIdOf, requireBlueprint } from "../../store/lookups.ts";
+import { findRecord, inProjectsOf, projectIdOf, requireBlueprint } from "../../store/lookups.ts";
 import { matchesSearch, translatedText } from "../../store/search.ts";
 import { tablePage } from "../../store/table-page.ts";
 import { profiles } from "../../store/tables.ts";
@@ -43,8 +43,11 @@ export function belongsTo(projectId: string | null): SQL {
   return projectId === null ? isNull(profiles.projectId) : eq(profiles.projectId, projectId);
 }
 
-export async function getProfile({ store }: Context, address: ProfileAddress): Promise<ProfileRecord | null> {
-  const projectId = await projectIdOf(store.db, address.project);
+export async function getProfile(
+  { store, viewer }: Context,
+  address: ProfileAddress,
+): Promise<ProfileRecord | null> {
+  const projectId = await projectIdOf(store.db, viewer, address.project);
   return findRecord(store.db, "PROFILE", profileId(projectId, address.blueprint, address.key));
 }
 
@@ -56,11 +59,15 @@ export function defaultProfile(
   return findDefault(store.db, idInProject(projectId, blueprintKey));
 }
 
-export async function listProfiles({ store }: Context, filter: ProfileFilter): Promise<Page<ProfileRecord>> {
-  const projectId = await projectIdOf(store.db, filter.project);
+export async function listProfiles(
+  { store, viewer }: Context,
+  filter: ProfileFilter,
+): Promise<Page<ProfileRecord>> {
+  const projectId = await projectIdOf(store.db, viewer, filter.project);
+  const inProjects = projectId === null ? inProjectsOf(viewer, profiles.projectId) : belongsTo(projectId);
   const translated = translatedText(profiles.translations);
   const where = and(
-    projectId === null ? undefined : or(belongsTo(projectId), belongsTo(null)),
+    inProjects && or(inProjects, belongsTo(null)),
     filter.globalOnly ? belongsTo(null) : undefined,
     filter.blueprint == null ? undefined : eq(profiles.blueprintKey, filter.blueprint),
     matchesSearch(filter.search, [
@@ -87,7 +94,7 @@ export async function profileProblems(context: Context, profile: ProfileRecord):
   const project =
     profile.projectId === null ? null : await findRecord(context.store.db, "PROJECT", profile.projectId);
   const request = { project: project?.key, blueprint: profile.blueprintKey, profile: profile.key };
-  const { problems } = resolve(await context.loadLayers(request), request);
+  const { problems } = resolve(await context.loadLayers(request, context.viewer), request);
   return problems
     .filter(({ code }) => code !== "MISSING_VARIABLE")
     .map((problem) => (problem.code === "MISSING_VALUE" ? { ...problem, severity: "WARNING" } : problem));

@@ -1,6 +1,7 @@
 import type { ValuesPatch } from "@reins/settings";
 import { and, eq } from "drizzle-orm";
 import { readLayers } from "../../config/layers.ts";
+import type { Ability } from "../../core/access.ts";
 import { blueprintWarnings } from "../../core/blueprint-health.ts";
 import { valuesBeneathProfile } from "../../core/cascade/settings.ts";
 import { quote } from "../../core/errors.ts";
@@ -37,13 +38,17 @@ function describe({ key, blueprint }: ProfileAddress): string {
   return `Profile ${quote(key)} of ${quote(blueprint)}`;
 }
 
+function abilityFor({ project }: ProfileAddress): Ability {
+  return project == null ? "editGlobal" : "edit";
+}
+
 export function saveProfile(
   context: Context,
   input: SaveProfileInput,
 ): Promise<Written<{ profile: ProfileRecord }>> {
-  return write(context, input, async (tx, changes) => {
+  return write(context, abilityFor(input), input, async (tx, changes) => {
     checkKey(input.key, "/key");
-    const projectId = await projectIdOf(tx, input.project);
+    const projectId = await projectIdOf(tx, context.viewer, input.project);
     const blueprint = await requireBlueprint(tx, input.blueprint);
     const id = profileId(projectId, blueprint.id, input.key);
     const before = await findRecord(tx, "PROFILE", id);
@@ -102,8 +107,8 @@ export function deleteProfile(
   context: Context,
   input: ProfileAddress & GuardedInput & { force?: boolean | null },
 ): Promise<Deleted> {
-  return write(context, input, async (tx, changes) => {
-    const projectId = await projectIdOf(tx, input.project);
+  return write(context, abilityFor(input), input, async (tx, changes) => {
+    const projectId = await projectIdOf(tx, context.viewer, input.project);
     const profile = await findRecord(tx, "PROFILE", profileId(projectId, input.blueprint, input.key));
     checkExpectedRevision(input, profile, describe(input));
     if (!profile) return { deleted: false };

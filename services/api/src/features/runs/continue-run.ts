@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import type { Viewer } from "../../core/access.ts";
 import { quote, ReinsError } from "../../core/errors.ts";
 import { checkJson, checkSeconds } from "../../core/input.ts";
 import type { RunOutcome, RunRecord } from "../../core/records.ts";
@@ -11,8 +12,8 @@ import { findRun } from "./read-runs.ts";
 
 type RunWritten = Written<{ run: RunRecord }>;
 
-async function requireRun(db: Db, id: string): Promise<RunRecord> {
-  const run = await findRun(db, id);
+async function requireRun(db: Db, viewer: Viewer, id: string): Promise<RunRecord> {
+  const run = await findRun(db, viewer, id);
   if (!run)
     throw new ReinsError(
       "NOT_FOUND",
@@ -28,15 +29,15 @@ export function renewRun(
   input: { id: string; leaseSeconds?: number | null },
 ): Promise<RunWritten> {
   const { db, feed } = context.store;
-  return attempt(input, async () => {
+  return attempt(context, "run", input, async () => {
     checkSeconds(input.leaseSeconds, "/leaseSeconds");
-    const seen = await requireRun(db, input.id);
+    const seen = await requireRun(db, context.viewer, input.id);
     if (await extendLease(db, seen.id, input.leaseSeconds)) {
       return { result: { run: seen }, revision: Math.max(seen.revision, feed.newest) };
     }
 
     return commitAs(context, {}, async (tx) => {
-      const run = await requireRun(tx, input.id);
+      const run = await requireRun(tx, context.viewer, input.id);
       if (run.status !== "RUNNING") throw leaseLost(`it is ${run.status}`);
       if (!(await hasLease(tx, run.id))) {
         if (input.leaseSeconds != null) await grantLease(tx, run.id, input.leaseSeconds);
@@ -58,9 +59,9 @@ export function finishRun(
   context: Context,
   input: { id: string; outcome: RunOutcome; metadata?: Record<string, unknown> | null },
 ): Promise<RunWritten> {
-  return write(context, input, async (tx, changes) => {
+  return write(context, "run", input, async (tx, changes) => {
     checkJson(input.metadata, "/metadata");
-    const before = await requireRun(tx, input.id);
+    const before = await requireRun(tx, context.viewer, input.id);
     if (!["RUNNING", "EXPIRED", input.outcome].includes(before.status)) {
       throw new Conflict(
         `This run has already finished as ${before.status}, which can't be changed.`,

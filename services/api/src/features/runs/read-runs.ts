@@ -1,12 +1,13 @@
 import { and, desc, eq, gte, lt, sql, type SQL } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
-import { badInput, checkScope } from "../../core/input.ts";
+import { seesRun, type Viewer } from "../../core/access.ts";
+import { checkScope } from "../../core/input.ts";
 import { decodeOpaque } from "../../core/opaque.ts";
-import { readPage, type Page, type PageArgs } from "../../core/page.ts";
+import { readPage, numericCursor, type Page, type PageArgs } from "../../core/page.ts";
 import type { RunRecord, TaskRecord } from "../../core/records.ts";
 import { batched } from "../../store/batched.ts";
 import type { Db } from "../../store/database.ts";
-import { findRecord, projectIdOf } from "../../store/lookups.ts";
+import { findRecord, inProjectsOf, projectIdOf } from "../../store/lookups.ts";
 import { commits, runs } from "../../store/tables.ts";
 import type { Context } from "../context.ts";
 
@@ -18,23 +19,28 @@ type RunFilter = PageArgs &
   };
 
 /** A run has no key, so callers name it by its node id. */
-export async function findRun(db: Db, nodeId: string): Promise<RunRecord | null> {
+export async function findRun(db: Db, viewer: Viewer, nodeId: string): Promise<RunRecord | null> {
   const decoded = decodeOpaque(nodeId);
-  return decoded?.type === "Run" ? findRecord(db, "RUN", decoded.value) : null;
+  const run = decoded?.type === "Run" ? await findRecord(db, "RUN", decoded.value) : null;
+  return run && seesRun(viewer, run) ? run : null;
 }
 
-export function getRun({ store }: Context, nodeId: string): Promise<RunRecord | null> {
-  return findRun(store.db, nodeId);
+export function getRun({ store, viewer }: Context, nodeId: string): Promise<RunRecord | null> {
+  return findRun(store.db, viewer, nodeId);
 }
 
 /** Newest first. */
-export async function listRuns({ store: { db } }: Context, filter: RunFilter): Promise<Page<RunRecord>> {
+export async function listRuns(
+  { store: { db }, viewer }: Context,
+  filter: RunFilter,
+): Promise<Page<RunRecord>> {
   checkScope(filter);
   const equals = (column: AnyPgColumn, value: string | null | undefined): SQL | undefined =>
     value == null ? undefined : eq(column, value);
   const startedAt = sql`(select at from ${commits} where ${commits.revision} = ${runs.startRevision})`;
   const where = and(
-    equals(runs.projectId, await projectIdOf(db, filter.project)),
+    equals(runs.projectId, await projectIdOf(db, viewer, filter.project)),
+    inProjectsOf(viewer, runs.projectId),
     equals(runs.listKey, filter.list),
     equals(runs.taskKey, filter.task),
     equals(runs.blueprintKey, filter.blueprint),
@@ -46,9 +52,7 @@ export async function listRuns({ store: { db } }: Context, filter: RunFilter): P
   return readPage<RunRecord>(filter, {
     sortKey: (run) => String(run.startRevision),
     read(after, limit) {
-      if (after !== null && !/^\d{1,16}$/.test(after))
-        throw badInput("/after", "is a cursor of another list.");
-      const older = after === null ? undefined : lt(runs.startRevision, Number(after));
+      const older = after === null ? undefined : lt(runs.startRevision, numericCursor(after));
       return db.select().from(runs).where(and(where, older)).orderBy(desc(runs.startRevision)).limit(limit);
     },
     count: async () => db.$count(runs, where),

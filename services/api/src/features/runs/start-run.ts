@@ -33,12 +33,12 @@ interface StartRunInput extends Scope, Omit<CascadeRequest, "beneath"> {
 const TASK_LEASE_SECONDS = 3600;
 
 export function startRun(context: Context, input: StartRunInput): Promise<Written<{ run: RunRecord }>> {
-  return write(context, input, async (tx, changes) => {
+  return write(context, input.project == null ? "runGlobal" : "run", input, async (tx, changes) => {
     checkScope(input);
     checkSeconds(input.leaseSeconds, "/leaseSeconds");
     checkJson(input.metadata, "/metadata");
     readVariables(input.variables ?? {});
-    const project = input.project == null ? null : await requireProject(tx, input.project);
+    const project = input.project == null ? null : await requireProject(tx, context.viewer, input.project);
     const earlier = await earlierAttempt(tx, project, input);
     if (earlier) return { run: earlier };
 

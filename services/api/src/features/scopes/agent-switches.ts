@@ -20,8 +20,8 @@ export function setAgentEnabled(
   context: Context,
   input: WriteInput & { project: string; blueprint: string; enabled?: Patch<boolean> },
 ): Promise<Written<{ project: ProjectRecord }>> {
-  return write(context, input, async (tx, changes) => {
-    const project = await requireProject(tx, input.project);
+  return write(context, "edit", input, async (tx, changes) => {
+    const project = await requireProject(tx, context.viewer, input.project);
     const blueprint = await requireBlueprint(tx, input.blueprint);
     const id = idInProject(project.id, blueprint.id);
     const before = await findRecord(tx, "AGENT_TOGGLE", id);

@@ -47,9 +47,9 @@ export function listLists(
 }
 
 export function saveList(context: Context, input: SaveListInput): Promise<Written<{ list: ListRecord }>> {
-  return write(context, input, async (tx, changes) => {
+  return write(context, "edit", input, async (tx, changes) => {
     checkKey(input.key, "/key");
-    const project = await requireProject(tx, input.project);
+    const project = await requireProject(tx, context.viewer, input.project);
     const id = idInProject(project.id, input.key);
     const before = await findRecord(tx, "LIST", id);
     checkExpectedRevision(input, before, `List ${quote(input.key)}`, { list: before });
@@ -76,8 +76,8 @@ export function deleteList(
   context: Context,
   input: ListInput & { force?: boolean | null },
 ): Promise<Deleted> {
-  return write(context, input, async (tx, changes) => {
-    const project = await requireProject(tx, input.project);
+  return write(context, "edit", input, async (tx, changes) => {
+    const project = await requireProject(tx, context.viewer, input.project);
     const list = await findRecord(tx, "LIST", idInProject(project.id, input.key));
     const subject = `List ${quote(input.key)}`;
     checkExpectedRevision(input, list, subject);

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { quote, ReinsError } from "../../core/errors.ts";
 import { checkKey, type Patch } from "../../core/input.ts";
 import type { Page, PageArgs } from "../../core/page.ts";
 import type { ProjectRecord } from "../../core/records.ts";
-import { findRecord, findProject, findToChange } from "../../store/lookups.ts";
+import { findRecord, findProject, findToChange, inProjectsOf } from "../../store/lookups.ts";
 import { matchesSearch } from "../../store/search.ts";
 import { tablePage } from "../../store/table-page.ts";
 import { agentToggles, lists, overrides, profiles, projects, runs, tasks } from "../../store/tables.ts";
@@ -20,8 +20,8 @@ import {
 } from "../write.ts";
 import { displayName } from "./display-name.ts";
 
-export function getProject({ store }: Context, key: string): Promise<ProjectRecord | null> {
-  return findProject(store.db, key);
+export function getProject({ store, viewer }: Context, key: string): Promise<ProjectRecord | null> {
+  return findProject(store.db, viewer, key);
 }
 
 /** The project that a record belongs to. */
@@ -32,25 +32,20 @@ export async function projectOf({ store }: Context, projectId: string): Promise<
 }
 
 export function listProjects(
-  { store }: Context,
+  { store, viewer }: Context,
   args: PageArgs & { search?: string | null },
 ): Promise<Page<ProjectRecord>> {
-  return tablePage(
-    store.db,
-    projects,
-    "key",
-    matchesSearch(args.search, [projects.key, projects.name]),
-    args,
-  );
+  const matching = matchesSearch(args.search, [projects.key, projects.name]);
+  return tablePage(store.db, projects, "key", and(inProjectsOf(viewer, projects.id), matching), args);
 }
 
 export function saveProject(
   context: Context,
   input: GuardedInput & { key: string; name?: Patch<string> },
 ): Promise<Written<{ project: ProjectRecord }>> {
-  return write(context, input, async (tx, changes) => {
+  return write(context, "administer", input, async (tx, changes) => {
     checkKey(input.key, "/key");
-    const before = await findProject(tx, input.key);
+    const before = await findProject(tx, context.viewer, input.key);
     checkExpectedRevision(input, before, `Project ${quote(input.key)}`, { project: before });
     const name = displayName(input.name, before?.name, input.key);
     return {
@@ -63,8 +58,8 @@ export function deleteProject(
   context: Context,
   input: GuardedInput & { key: string; force?: boolean | null },
 ): Promise<Deleted> {
-  return write(context, input, async (tx, changes) => {
-    const project = await findProject(tx, input.key);
+  return write(context, "administer", input, async (tx, changes) => {
+    const project = await findProject(tx, context.viewer, input.key);
     const subject = `Project ${quote(input.key)}`;
     checkExpectedRevision(input, project, subject);
     if (!project) return { deleted: false };

@@ -34,8 +34,8 @@ export function saveTask(
   context: Context,
   input: TaskInput & { list?: Patch<string>; title?: Patch<string> },
 ): Promise<Written<{ task: TaskRecord }>> {
-  return write(context, input, async (tx, changes) => {
-    const project = await requireProject(tx, input.project);
+  return write(context, "edit", input, async (tx, changes) => {
+    const project = await requireProject(tx, context.viewer, input.project);
     const before = await findRecord(tx, "TASK", idInProject(project.id, input.key));
     checkExpectedRevision(input, before, `Task ${quote(input.key)}`, { task: before });
     return { task: await putTask(tx, changes, project, before, { ...input, keyPath: "/key" }) };
@@ -43,8 +43,8 @@ export function saveTask(
 }
 
 export function deleteTask(context: Context, input: TaskInput): Promise<Deleted> {
-  return write(context, input, async (tx, changes) => {
-    const project = await requireProject(tx, input.project);
+  return write(context, "edit", input, async (tx, changes) => {
+    const project = await requireProject(tx, context.viewer, input.project);
     const task = await findRecord(tx, "TASK", idInProject(project.id, input.key));
     checkExpectedRevision(input, task, `Task ${quote(input.key)}`);
     if (!task) return { deleted: false };

@@ -1,0 +1,49 @@
+import type { Problem } from "@reins/agent-defs";
+import type { Viewer } from "./access.ts";
+import type { EffectiveConfig, Layer, PromptPart } from "./cascade/types.ts";
+
+// What a token with `hidePrompts` reads as null: blueprints' prompts and front matter, and the instructions
+// of the global override and of global profiles.
+
+export type VisiblePromptPart = Omit<PromptPart, "text"> & { text: string | null };
+
+export type VisibleConfig = Omit<EffectiveConfig, "promptParts"> & { promptParts: VisiblePromptPart[] };
+
+function isHidden({ kind }: Layer): boolean {
+  return kind === "BLUEPRINT" || kind === "GLOBAL" || kind === "GLOBAL_PROFILE";
+}
+
+/** A text with a hidden part is null as a whole, so that nobody takes the rest of it for the prompt. */
+export function visibleConfig(viewer: Viewer, config: EffectiveConfig): VisibleConfig {
+  if (!viewer.hidePrompts) return config;
+  const hidden = config.promptParts.map(({ layer }) => layer).filter(isHidden);
+  return {
+    ...config,
+    basePrompt: null,
+    instructions: hidden.some(({ kind }) => kind !== "BLUEPRINT") ? null : config.instructions,
+    systemPrompt: hidden.length > 0 ? null : config.systemPrompt,
+    promptParts: config.promptParts.map((part) => (isHidden(part.layer) ? { ...part, text: null } : part)),
+    origins: config.origins.map((origin) =>
+      origin.path === "/instructions"
+        ? {
+            ...origin,
+            candidates: origin.candidates.map((it) => (isHidden(it.layer) ? { ...it, value: null } : it)),
+          }
+        : origin,
+    ),
+  };
+}
+
+/** Of an override or a profile. */
+export function visibleInstructions(
+  viewer: Viewer,
+  { projectId, instructions }: { projectId: string | null; instructions: string | null },
+): string | null {
+  return viewer.hidePrompts && projectId === null ? null : instructions;
+}
+
+/** A message about an agent file may quote the file. */
+export function visibleFileProblems(viewer: Viewer, problems: Problem[]): Problem[] {
+  if (!viewer.hidePrompts) return problems;
+  return problems.map((problem) => ({ ...problem, message: "The details are hidden from this token." }));
+}
