@@ -6,6 +6,7 @@ export {
   storedItems,
   storedObject,
   tupleLength,
+  withoutSecrets,
   withTag,
   withValue,
 } from "./form/edit.ts";

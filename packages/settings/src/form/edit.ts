@@ -80,7 +80,7 @@ export function storedAt(field: Field): unknown {
   return getOwn(typeof key === "number" ? storedItems(parent) : storedObject(parent), String(key));
 }
 
-function withoutSecrets(value: unknown): unknown {
+export function withoutSecrets(value: unknown): unknown {
   if (isArray(value)) return value.map((item) => (isSecretPlaceholder(item) ? "" : withoutSecrets(item)));
   if (!isObject(value)) return value;
   const plain = Object.entries(value).filter(([, held]) => !isSecretPlaceholder(held));

@@ -116,10 +116,7 @@ export class Field {
   /** Pydantic titles a definition with its class's name, which says nothing about the property that uses it. */
   get title(): string | undefined {
     const { nodes } = this.variants.length > 1 ? this.place.declared : this.variant.shape;
-    const titled = nodes.find(
-      ({ keywords: { title }, pointer }) =>
-        typeof title === "string" && !/^\/(\$defs|definitions)\/[^/]+$/.exec(pointer)?.[0].endsWith(title),
-    );
+    const titled = nodes.find(({ keywords: { title }, pointer }) => typeof title === "string" && !isClassName(title, pointer));
     return titled?.keywords.title as string | undefined;
   }
 
@@ -139,4 +136,9 @@ export class Field {
   as(variant: number | undefined): Field {
     return variant === undefined ? this : new Field(this.place, variant);
   }
+}
+
+/** `Box[int]` is defined as `Box_int_`, and with its module's name in front if two classes share a name. */
+function isClassName(title: string, pointer: string): boolean {
+  return /^\/(\$defs|definitions)\/[^/]+$/.test(pointer) && pointer.replace(/\W/g, "_").endsWith(title.replace(/\W/g, "_"));
 }

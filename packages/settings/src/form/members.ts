@@ -25,8 +25,10 @@ export interface TagChoice {
 export interface Members {
   /** The outermost union's first. */
   tags: TagChoice[];
-  /** The declared properties that apply now and aren't hidden, in the order written. */
+  /** The declared properties that apply now, in the order written. */
   properties: Field[];
+  /** Whether `visibleWhen` hides a property. */
+  hides: (property: Field) => boolean;
   /** The other keys of a map. */
   entries: Field[];
   /** What this layer stores for properties that are gone. */
@@ -79,6 +81,7 @@ export const membersOf = cached((parent: Field): Members => {
       };
     }),
     properties: [],
+    hides: ({ place }) => isHidden(place.declared, siblings),
     entries: [],
     stale: [],
     open: !undecided && !chosen.unknownTag && (!fields.closed || fields.patterns.length > 0),
@@ -90,7 +93,7 @@ export const membersOf = cached((parent: Field): Members => {
     if (tags.some(({ name }) => name === key)) continue;
     if (fields.names.has(key)) {
       const applies = shape.nodes.some((node) => node.properties.has(key)) && field.variants.length > 0;
-      if (applies && !isHidden(field.place.declared, siblings)) members.properties.push(field);
+      if (applies) members.properties.push(field);
     } else if (members.open && (!fields.closed || declares(fields, key, checker.matches))) {
       members.entries.push(field);
     } else if (field.origin === "own") {

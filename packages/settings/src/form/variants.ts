@@ -26,7 +26,7 @@ export interface Variant {
 }
 
 export const variantsOf = cached((shape: Shape): Variant[] => {
-  const variants = expand(shape, []);
+  const variants = joinAlike(expand(shape, []), shape);
   const listed = variants.filter(({ options }) => options);
   if (listed.length < 2) return variants;
   const options = listed.flatMap(({ options = [], title }) =>
@@ -34,6 +34,24 @@ export const variantsOf = cached((shape: Shape): Variant[] => {
   );
   return [{ shape, decided: [], options }, ...variants.filter((variant) => !variant.options)];
 });
+
+/** Nobody should choose between two boxes that look the same, as for `int | float` or two kinds of address. */
+function joinAlike(variants: Variant[], around: Shape): Variant[] {
+  const hasNumber = variants.some(({ type }) => type === "number");
+  return variants.flatMap((variant) => {
+    const { type, title } = variant;
+    if (title || (type !== "string" && type !== "number")) return variant;
+    if (hasNumber && spellsNumber(variant)) return [];
+    const alike = variants.filter((other) => other.type === type && !other.title);
+    if (alike.length === 1) return variant;
+    return alike[0] === variant ? { shape: around, decided: [], type } : [];
+  });
+}
+
+/** Pydantic's `Decimal` takes a number, or the same number as text. */
+function spellsNumber({ shape, type }: Variant): boolean {
+  return type === "string" && shape.nodes.some(({ pattern }) => pattern?.regExp?.test("0") && !pattern.regExp.test("0x"));
+}
 
 /** Whether the schema names null, and doesn't merely allow anything. */
 export function isNullable(shape: Shape): boolean {

@@ -116,9 +116,10 @@ export class Control {
     const { typing } = this.memory;
     if (!typing || typing.left) return;
     // The value may have been replaced from outside meanwhile, and the text wins.
-    this.type(typing.texts, typing.parsed);
+    if (!this.disabled) this.type(typing.texts, typing.parsed);
     const settled = this.memory.typing;
     this.memory.typing = settled && "error" in settled.parsed ? { ...settled, left: true } : undefined;
+    this.form.update();
     this.form.commit();
   }
 }

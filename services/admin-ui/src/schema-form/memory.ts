@@ -1,4 +1,5 @@
-import { fingerprint } from "@reins/settings/form";
+import { fingerprint, withoutSecrets } from "@reins/settings/form";
+import { followRows } from "./follow-rows.ts";
 
 /** What some typed text stands for: a value, none (`undefined`), or nothing that could be stored. */
 export type Parsed = { value: unknown } | { error: string };
@@ -28,7 +29,18 @@ export class Memory {
   rows: Memory[] = [];
   readonly children = new Map<string, Memory>();
   #state?: object;
+  /** A row's item, as it was last rendered. */
   #seen?: string;
+  readonly #setAside = new Map<string, unknown>();
+
+  /** Whether somebody is in the middle of typing, here or beneath. */
+  get isTyping(): boolean {
+    return this.typing ? !this.typing.left : this.#members.some((member) => member.isTyping);
+  }
+
+  get #members(): Memory[] {
+    return [...this.children.values(), ...this.rows];
+  }
 
   child(key: string): Memory {
     const child = this.children.get(key) ?? new Memory();
@@ -44,26 +56,25 @@ export class Memory {
   /** A row for each item. When the list was changed from outside, rows follow their items. */
   rowsFor(items: unknown[]): Memory[] {
     const prints = items.map(fingerprint);
-    const spare = new Set(this.rows);
-    const take = (row: Memory | undefined): Memory | undefined =>
-      row && spare.delete(row) ? row : undefined;
-    const inPlace = (index: number): Memory | undefined => {
-      const row = this.rows[index];
-      return row && (row.typing || row.#seen === undefined || row.#seen === prints[index])
-        ? take(row)
-        : undefined;
-    };
-    this.rows = prints
-      .map((_, index) => (items.length === this.rows.length ? inPlace(index) : undefined))
-      .map((row, index) => row ?? take([...spare].find((other) => other.#seen === prints[index])))
-      .map((row) => row ?? take([...spare][0]) ?? new Memory());
-    this.rows.forEach((row, index) => (row.#seen = prints[index]));
-    return this.rows;
+    const earlier = this.rows;
+    const seen = earlier.map((row, index) => row.#seen ?? prints[index] ?? "");
+    const rows = followRows(seen, prints).map((from) => earlier[from ?? -1] ?? new Memory());
+    rows.forEach((row, index) => (row.#seen = prints[index]));
+    // A row that was removed under somebody's fingers stays, and is stored again with their text.
+    return (this.rows = [...rows, ...earlier.filter((row) => row.isTyping && !rows.includes(row))]);
+  }
+
+  /**
+   * Sets aside what one branch of a union stores, and gives back what the next one stored. Arrow keys in a
+   * menu pass through branches, and that must cost nothing. A saved secret doesn't outlive its branch.
+   */
+  swap(from: unknown, to: unknown, stored: unknown): unknown {
+    return this.#setAside.set(fingerprint(from), withoutSecrets(stored)).get(fingerprint(to));
   }
 
   /** Forgets what was typed here and beneath. The ids stay, so that no control is made anew. */
   clear(): void {
     this.typing = this.variant = this.#state = undefined;
-    for (const child of [...this.children.values(), ...this.rows]) child.clear();
+    for (const member of this.#members) member.clear();
   }
 }

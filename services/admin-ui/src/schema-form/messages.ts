@@ -113,7 +113,6 @@ const table = {
   ],
 
   typeOf: ["Type of {label}", "Typ von {label}", "Type de {label}", "Tipo di {label}"],
-  options: ["Choice", "Auswahl", "Choix", "Scelta"],
   string: ["Text", "Text", "Texte", "Testo"],
   number: ["Number", "Zahl", "Nombre", "Numero"],
   boolean: ["On or off", "An oder aus", "Activé ou non", "Attivo o no"],

@@ -41,7 +41,8 @@ function origin(control: Control, widget: Widget): unknown {
   const state = (text: string, look = ""): TemplateResult => html`<span class="state ${look}">${text}</span>`;
   if (origin === undefined && field.place.required && field.variant.type !== "object")
     return state(t("required"));
-  if (field.inList) return nothing;
+  // What can be removed was set here, and a list is inherited or set as a whole.
+  if (field.inList || control.framing.tools) return nothing;
   // The members of a group speak for themselves.
   const hasMembers = field.variant.type === "object" && !field.secret && value !== null;
   if (hasMembers && origin !== "own" && !field.onDemand && !widget.isMenu?.(field)) return nothing;

@@ -15,9 +15,11 @@ import { agent, model, select } from "./widgets/select.ts";
 import { slider } from "./widgets/slider.ts";
 import { text, textarea } from "./widgets/text.ts";
 import { checkbox, onOffSwitch } from "./widgets/toggle.ts";
+import { constant } from "./widgets/variants.ts";
 
 /** By the name that `x-ui.widget` gives. Without a hint, the first that fits serves. */
 const WIDGETS: Record<string, Widget> = {
+  constant,
   select,
   radio,
   switch: onOffSwitch,

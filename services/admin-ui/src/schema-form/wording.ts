@@ -33,7 +33,7 @@ export function asText(value: unknown): string {
 }
 
 /** `maxFiles` and `max_files` are both "Max files". */
-function inWords(name: string): string {
+export function inWords(name: string): string {
   const words = name
     .replace(/(\p{Ll}|\d)(\p{Lu})/gu, "$1 $2")
     .replace(/[_\s-]+/g, " ")

@@ -1,4 +1,4 @@
-import { isArray, sameJson, storedAt, storedItems } from "@reins/settings/form";
+import { sameJson, storedAt, storedItems } from "@reins/settings/form";
 import { html, nothing } from "lit";
 import type { Control, Widget } from "../control.ts";
 import { action, cross } from "../inputs/buttons.ts";
@@ -46,11 +46,10 @@ export const chips: Widget = {
   },
 };
 
-/** What is being typed is already the value's last item, so that a save in the meantime has it. */
-function settledItems({ field, memory: { typing } }: Control): unknown[] {
-  const items = storedItems(field);
-  const isPending = typing && isArray(typing.written) && !sameJson(typing.written, typing.before);
-  return isPending && sameJson(typing.written, field.value) ? items.slice(0, -1) : items;
+/** What is being typed is already the value's last item, so that a save has it, but it is no chip yet. */
+function settledItems({ field, memory }: Control): unknown[] {
+  const state = memory.state<{ items: unknown[] }>();
+  return (state.items = (memory.typing && state.items) ?? storedItems(field));
 }
 
 function parse(text: string, items: unknown[], control: Control): Parsed {

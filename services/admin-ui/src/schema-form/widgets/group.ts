@@ -1,4 +1,4 @@
-import { isGroup, membersOf, sameJson, withTag, type Field, type TagChoice } from "@reins/settings/form";
+import { isGroup, isObject, membersOf, sameJson, withTag, type Field, type TagChoice } from "@reins/settings/form";
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Control, Widget } from "../control.ts";
@@ -18,7 +18,7 @@ export const group: Widget = {
     const { field, form, t } = control;
     const [tag] = membersOf(field).tags;
     if (tag) return tagMenu(control, control, tag);
-    if (isOpen(field) || control.disabled) return nothing;
+    if (isOpen(control) || control.disabled || field.variants.length > 1) return nothing;
     const onClick = (): void => {
       control.set(isGroup(field.beneath?.value) && field.origin === "own" ? undefined : {});
       form.focus(`${control.id}-body`);
@@ -45,15 +45,15 @@ export const localizedText: Widget = {
   },
 };
 
-function isOpen(field: Field): boolean {
-  return isGroup(field.value) || (field.value !== null && !field.onDemand);
+function isOpen({ field, memory }: Control): boolean {
+  return memory.isTyping || isGroup(field.value) || (field.value !== null && !field.onDemand);
 }
 
 /** `listed` are the keys of a map that get a field each, whether they have a value or not. */
 function members(control: Control, listed: string[], nameOf: (key: string) => string): unknown {
-  const { field, t } = control;
-  if (!isOpen(field)) return nothing;
-  const { tags, properties, stale, open, allowedKeys, at } = membersOf(field);
+  const { field, memory, t } = control;
+  if (!isOpen(control)) return nothing;
+  const { tags, properties, hides, stale, open, allowedKeys, at } = membersOf(field);
   const fixed = open ? listed.filter((key) => !properties.some(({ place }) => place.key === key)) : [];
   const row = (member: Field, framing?: object): [string, unknown] => [
     member.path,
@@ -64,7 +64,9 @@ function members(control: Control, listed: string[], nameOf: (key: string) => st
     ...tags
       .slice(field.place.parent ? 1 : 0)
       .map((tag) => row(tag.field, { widget: tagWidget(control, tag) })),
-    ...properties.map((property) => row(property)),
+    ...properties
+      .filter((property) => !hides(property) || memory.child(String(property.place.key)).isTyping)
+      .map((property) => row(property)),
     ...fixed.map((key) => row(at(key), { label: nameOf(key) })),
     ...stale.map((member) => {
       const label = String(member.place.key);
@@ -107,20 +109,24 @@ function tagMenu(control: Control, owner: Control, choice: TagChoice): TemplateR
   const isWhole = control === owner;
   const isNull = isWhole && field.own === null;
   const beneath = choice.beneath ?? (isWhole && field.beneath?.value === null ? field.beneath : undefined);
+  const isOwn = isNull || choice.field.origin === "own";
+  const current = field.value === null ? null : choice.value;
   return choiceMenu(control, {
     options: choice.options,
-    value: field.value === null ? null : choice.value,
-    isOwn: isNull || choice.field.origin === "own",
+    value: current,
+    isOwn,
     beneath,
     nullable: isWhole && field.nullable,
     disabled: !owner.replaceable,
     onChoose(value) {
-      const keepsBranch = value === undefined && !isNull && sameJson(choice.value, beneath?.value);
-      if (value === null) owner.replace(null);
-      else if (value !== undefined) owner.replace(withTag(field, choice, value));
-      else if (keepsBranch) owner.form.edit(choice.field, undefined);
-      else owner.replace(withTag(field, choice, undefined));
-      owner.form.commit();
+      const { name } = choice.tag;
+      const earlier = owner.memory.swap([name, isOwn ? current : undefined], [name, value], field.own);
+      if (value === undefined && !isNull && sameJson(choice.value, beneath?.value)) {
+        owner.form.edit(choice.field, undefined);
+        return owner.form.commit();
+      }
+      const chosen = value === null ? null : withTag(field, choice, value);
+      owner.replace(isObject(earlier) ? { ...earlier, ...chosen } : chosen);
     },
   });
 }

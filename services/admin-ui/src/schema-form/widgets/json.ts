@@ -5,7 +5,6 @@ import type { Parsed } from "../memory.ts";
 /** For a shape that no other widget fits. */
 export const json: Widget = {
   fits: () => true,
-  wide: true,
   input(control) {
     const { value } = control.field;
     const text = value === undefined ? "" : JSON.stringify(value, null, 2);

@@ -16,7 +16,7 @@ export const list: Widget = {
     const places = Array.from({ length: Math.max(fixed, items.length) }, (_, index) => items[index]);
     const rows = memory.rowsFor(places).map((row, index) => {
       const item = itemOf(field, index);
-      const numbered = `${control.label} ${index + 1}`;
+      const numbered = `${control.label}${typeof field.place.key === "number" ? "." : " "}${index + 1}`;
       const framing =
         index < fixed
           ? { label: localized(item.hint("label"), form.locale) ?? item.title ?? numbered }
