@@ -70,3 +70,13 @@ export const objectOf = (properties: Values, rest: Values = {}): Values => ({
 
 export const readReference = (file: string): unknown =>
   JSON.parse(readFileSync(sharedPath(`data/schemas/${file}`), "utf8"));
+
+export const hinted = (widget: string, schema: Values, hints: Values = {}): Values => ({
+  ...schema,
+  "x-ui": { widget, ...hints },
+});
+
+export const TEXT = { type: "string" };
+export const SECRET = { type: "string", writeOnly: true };
+export const listOf = (items: Values): Values => ({ type: "array", items });
+export const mapOf = (values: Values): Values => ({ type: "object", additionalProperties: values });

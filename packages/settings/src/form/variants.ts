@@ -48,9 +48,9 @@ function joinAlike(variants: Variant[], around: Shape): Variant[] {
   });
 }
 
-/** Pydantic's `Decimal` takes a number, or the same number as text. */
-function spellsNumber({ shape, type }: Variant): boolean {
-  return type === "string" && shape.nodes.some(({ pattern }) => pattern?.regExp?.test("0") && !pattern.regExp.test("0x"));
+/** Pydantic's `Decimal` takes a number, or the same number as text with a pattern that starts like this. */
+function spellsNumber({ shape }: Variant): boolean {
+  return shape.nodes.some(({ pattern }) => pattern?.source.startsWith("^(?!^[-+.]*$)"));
 }
 
 /** Whether the schema names null, and doesn't merely allow anything. */

@@ -2,6 +2,9 @@ import { property } from "lit/decorators.js";
 import { LazyElement, type Body } from "../base/lazy-element.ts";
 import type { FormAgent, FormIcon, FormLock, FormModel, FormProblem, Values } from "./types.ts";
 
+// Lit would take a typing mistake for null, and show an empty form.
+const json = (text: string | null): unknown => (text ? JSON.parse(text) : undefined);
+
 /**
  * A form for one layer of an agent's settings, built from their JSON Schema. It needs no server. Each field
  * shows whether it is inherited or set here, and can go back to inheriting. In a `<form>` it submits its
@@ -31,19 +34,19 @@ export class ReinsSchemaForm extends LazyElement {
   static formAssociated = true;
 
   /** The settings' JSON Schema. */
-  @property({ type: Object }) schema?: object | null;
+  @property({ converter: json }) schema?: object | null;
   /** What this layer sets, and nothing else. An edit replaces it with a new object. */
-  @property({ type: Object }) value: Values = {};
+  @property({ converter: json }) value: Values = {};
   /** The merged values of the layers beneath. */
-  @property({ type: Object }) inherited?: Values | null;
+  @property({ converter: json }) inherited?: Values | null;
   /** Errors and warnings, each shown at its field or at the nearest one around it. */
-  @property({ type: Array }) problems?: FormProblem[];
+  @property({ converter: json }) problems?: FormProblem[];
   /** Fields that can't be changed, and who locks them. */
-  @property({ type: Array }) locked?: FormLock[];
+  @property({ converter: json }) locked?: FormLock[];
   /** What a `model` field offers. Without any, it is a text box. */
-  @property({ type: Array }) models?: FormModel[];
+  @property({ converter: json }) models?: FormModel[];
   /** What an `agent` field offers. Without any, it is a text box. */
-  @property({ type: Array }) agents?: FormAgent[];
+  @property({ converter: json }) agents?: FormAgent[];
   /** Finds icons for an `icon` field. Without it, that is a text box. */
   @property({ attribute: false }) searchIcons?: (search: string) => Promise<FormIcon[]>;
   /** Gives Lit content to put beside a field that is set here, such as a lock button. */
