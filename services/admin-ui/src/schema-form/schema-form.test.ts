@@ -51,7 +51,8 @@ test("a map keeps its inherited keys, refuses a taken name, and takes any other"
   const name = form.get("textbox", "Name of New entry");
   expect([await form.description(name), await form.value()]).toEqual(["This name is taken.", {}]);
   await name.fill("__proto__");
-  await page.keyboard.type("\t2");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("2");
   expect(JSON.stringify(await form.value())).toBe('{"map":{"__proto__":"2"}}');
   await form.get("button", "Remove __proto__").click();
   expect(await form.value()).toEqual({});

@@ -82,7 +82,7 @@ test("passing through another branch of a union loses nothing", async ({ open })
   const branch = (kind: string, name: string) => objectOf({ kind: { const: kind }, [name]: TEXT });
   const schema = objectOf({
     cache: { oneOf: [branch("disk", "folder"), branch("web", "url")] },
-    size: { type: ["number", "string"] },
+    size: { anyOf: [{ type: "number" }, TEXT] },
   });
   const value = { cache: { kind: "disk", folder: "tmp" }, size: 5 };
   const form = await open({ schema, value });

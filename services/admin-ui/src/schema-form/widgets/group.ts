@@ -56,7 +56,7 @@ function members(control: Control, listed: string[], nameOf: (key: string) => st
   const { tags, properties, hides, stale, open, allowedKeys, at } = membersOf(field);
   const fixed = open ? listed.filter((key) => !properties.some(({ place }) => place.key === key)) : [];
   const row = (member: Field, framing?: object): [string, unknown] => [
-    member.path,
+    String(member.place.key),
     control.child(member, framing),
   ];
   const rows = [
@@ -83,7 +83,7 @@ function members(control: Control, listed: string[], nameOf: (key: string) => st
   return html`<div class="members">
     ${repeat(
       rows,
-      ([path]) => path,
+      ([key]) => key,
       ([, content]) => content,
     )}
     ${open ? mapEntries(control, fixed, !allowedKeys) : nothing}
