@@ -459,6 +459,9 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   services/api:
     dependencies:

@@ -29,7 +29,10 @@ const zodKinds = z.object({
   json: z.json(),
   textOrNumber: z.union([z.string(), z.number()]).nullish(),
   open: z.object({ a: z.string() }).catchall(z.number()),
-  result: z.discriminatedUnion("ok", [z.object({ ok: z.literal(true), text: z.string() }), z.object({ ok: z.literal(false) })]),
+  result: z.discriminatedUnion("ok", [
+    z.object({ ok: z.literal(true), text: z.string() }),
+    z.object({ ok: z.literal(false) }),
+  ]),
   retry: z.union([z.literal(false), z.object({ times: z.number().default(3) })]).default(false),
   source: z.union([z.object({ url: z.url() }), z.object({ filePath: z.string() })]),
   emails: z.array(z.email()),

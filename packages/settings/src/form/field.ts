@@ -116,7 +116,9 @@ export class Field {
   /** Pydantic titles a definition with its class's name, which says nothing about the property that uses it. */
   get title(): string | undefined {
     const { nodes } = this.variants.length > 1 ? this.place.declared : this.variant.shape;
-    const titled = nodes.find(({ keywords: { title }, pointer }) => typeof title === "string" && !isClassName(title, pointer));
+    const titled = nodes.find(
+      ({ keywords: { title }, pointer }) => typeof title === "string" && !isClassName(title, pointer),
+    );
     return titled?.keywords.title as string | undefined;
   }
 
@@ -140,5 +142,8 @@ export class Field {
 
 /** `Box[int]` is defined as `Box_int_`, and with its module's name in front if two classes share a name. */
 function isClassName(title: string, pointer: string): boolean {
-  return /^\/(\$defs|definitions)\/[^/]+$/.test(pointer) && pointer.replace(/\W/g, "_").endsWith(title.replace(/\W/g, "_"));
+  return (
+    /^\/(\$defs|definitions)\/[^/]+$/.test(pointer) &&
+    pointer.replace(/\W/g, "_").endsWith(title.replace(/\W/g, "_"))
+  );
 }

@@ -14,7 +14,8 @@ test("every widget can be filled in by keyboard alone", async ({ open, page }) =
       expect(tabs, `Tab should reach ${name}`).toBeLessThan(8);
       await keyboard.press("Tab");
     }
-    for (const input of inputs) await (input[0] === "{" ? keyboard.press(input.slice(1, -1)) : keyboard.type(input));
+    for (const input of inputs)
+      await (input[0] === "{" ? keyboard.press(input.slice(1, -1)) : keyboard.type(input));
   }
 
   await enter("textbox", "Name", "Desk");
@@ -61,7 +62,11 @@ test("the focus follows a moved row, and survives removing and resetting", async
 test.for(["light", "dark"] as const)("axe finds nothing when %s", async (colorScheme, { open, page }) => {
   await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
   await page.setViewportSize({ width: colorScheme === "dark" ? 360 : 1280, height: 800 });
-  const form = await open({ ...everyWidget, inherited: everyValue, locked: [{ path: "/region", by: "Shop" }] });
+  const form = await open({
+    ...everyWidget,
+    inherited: everyValue,
+    locked: [{ path: "/region", by: "Shop" }],
+  });
   await offerIcons(form);
   await form.get("button", "Badge: bolt").click();
   await form.get("radio", "anchor").waitFor();
@@ -81,7 +86,10 @@ test("markup in titles, descriptions and values shows as text", async ({ open })
   const form = await open({
     schema: objectOf({
       name: { ...TEXT, title: markup("title"), description: markup("description") },
-      size: { type: "number", "x-ui": { label: markup("label"), help: markup("help"), unit: markup("unit") } },
+      size: {
+        type: "number",
+        "x-ui": { label: markup("label"), help: markup("help"), unit: markup("unit") },
+      },
       tone: hinted("radio", { enum: [markup("option")] }),
       tags: listOf(TEXT),
       headers: mapOf(TEXT),

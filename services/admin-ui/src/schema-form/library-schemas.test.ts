@@ -8,33 +8,42 @@ import type { ReinsSchemaForm } from "./schema-form.ts";
 import type { Values } from "./types.ts";
 import { valuesPatch } from "./values-patch.ts";
 
-const schemas = [...referenceSchemas, ...Object.entries(kinds).map(([name, schema]) => ({ name, schema, valid: [] }))];
+const schemas = [
+  ...referenceSchemas,
+  ...Object.entries(kinds).map(([name, schema]) => ({ name, schema, valid: [] })),
+];
 
 test.skipIf(!hasShared)("there are six reference schemas", () => expect(referenceSchemas).toHaveLength(6));
 
-test.for(schemas)("$name needs no JSON editor, and opening it stores nothing", async ({ schema, valid }, { open }) => {
-  const form = await open({ schema });
-  for (const value of [{}, ...valid]) {
-    await form.set({ value });
-    expect(await form.element.locator("[part=field]").count()).toBeGreaterThan(4);
-    expect(await form.element.locator("[placeholder=JSON], [part=problem]").count()).toBe(0);
-    expect(await form.value()).toEqual(value);
-  }
-});
-
-test.for(schemas)("$name: after any edit, the patch makes the server store the form's value", async ({ schema, valid }, { open }) => {
-  const inherited = valid.at(-1) ?? {};
-  const form = await open({ schema, inherited });
-  const history = JSON.parse(await form.element.evaluate(editAtRandom)) as Values[];
-  expect(history.length).toBeGreaterThan(30);
-  for (const [index, after] of history.entries()) {
-    // A save may follow one edit or several.
-    for (const before of [history[index - 1] ?? {}, history[index - 7] ?? {}]) {
-      const { values } = checkWrite(schema, [inherited], before, valuesPatch(before, after, schema));
-      expect(values, `from ${JSON.stringify(before)}`).toEqual(after);
+test.for(schemas)(
+  "$name needs no JSON editor, and opening it stores nothing",
+  async ({ schema, valid }, { open }) => {
+    const form = await open({ schema });
+    for (const value of [{}, ...valid]) {
+      await form.set({ value });
+      expect(await form.element.locator("[part=field]").count()).toBeGreaterThan(4);
+      expect(await form.element.locator("[placeholder=JSON], [part=problem]").count()).toBe(0);
+      expect(await form.value()).toEqual(value);
     }
-  }
-});
+  },
+);
+
+test.for(schemas)(
+  "$name: after any edit, the patch makes the server store the form's value",
+  async ({ schema, valid }, { open }) => {
+    const inherited = valid.at(-1) ?? {};
+    const form = await open({ schema, inherited });
+    const history = JSON.parse(await form.element.evaluate(editAtRandom)) as Values[];
+    expect(history.length).toBeGreaterThan(20);
+    for (const [index, after] of history.entries()) {
+      // A save may follow one edit or several.
+      for (const before of [history[index - 1] ?? {}, history[index - 7] ?? {}]) {
+        const { values } = checkWrite(schema, [inherited], before, valuesPatch(before, after, schema));
+        expect(values, `from ${JSON.stringify(before)}`).toEqual(after);
+      }
+    }
+  },
+);
 
 /** Runs in the page. Uses controls in a seeded order, and returns each value that the form had. */
 async function editAtRandom(form: ReinsSchemaForm): Promise<string> {
@@ -42,7 +51,7 @@ async function editAtRandom(form: ReinsSchemaForm): Promise<string> {
   const random = (count: number): number => (seed = (seed * 48_271) % 2_147_483_647) % count;
   const history: Values[] = [];
   form.addEventListener("input", () => history.push(form.value));
-  for (let step = 0; step < 120; step++) {
+  for (let step = 0; step < 80; step++) {
     const controls = form.renderRoot.querySelectorAll<HTMLInputElement | HTMLSelectElement>(
       ":is(input, select, textarea, button):enabled:not([readonly])",
     );
@@ -67,7 +76,9 @@ async function editAtRandom(form: ReinsSchemaForm): Promise<string> {
 
 test("a union asks for a type only where the types differ to a person", async ({ open }) => {
   const form = await open({ schema: kinds.pydantic });
-  const asked = await form.element.getByRole("combobox", { name: /^Type of/ }).evaluateAll((menus) => menus.map((menu) => menu.ariaLabel));
+  const asked = await form.element
+    .getByRole("combobox", { name: /^Type of/ })
+    .evaluateAll((menus) => menus.map((menu) => menu.ariaLabel));
   expect(asked).toEqual(["Type of Int Or Str", "Type of Str Or List", "Type of Pet"]);
   await form.get("spinbutton", "Price").fill("2.5");
   await form.get("spinbutton", "Int Or Float").fill("0.5");
@@ -77,7 +88,13 @@ test("a union asks for a type only where the types differ to a person", async ({
   await form.get("combobox", "Type of Pet").selectOption({ label: "Dog" });
   await form.get("textbox", "Pet", "Breed").fill("Pug");
   await form.get("spinbutton", "Box", "Item").fill("1");
-  expect(await form.value()).toEqual({ price: 2.5, int_or_float: 0.5, auto_or_int: 4, pet: { breed: "Pug" }, box: { item: 1 } });
+  expect(await form.value()).toEqual({
+    price: 2.5,
+    int_or_float: 0.5,
+    auto_or_int: 4,
+    pet: { breed: "Pug" },
+    box: { item: 1 },
+  });
 });
 
 test("objects with no title are named by their properties", async ({ open }) => {

@@ -14,7 +14,8 @@ export function renderField(form: Form, field: Field, memory: Memory, framing: F
   const control = new Control(form, field, memory, framing);
   const { id, label } = control;
   // A box is never swapped for another kind while somebody types in it.
-  const widget = (memory.widget = framing.widget ?? (memory.typing && memory.widget) ?? widgetFor(control)) as Widget;
+  const widget = (memory.widget =
+    framing.widget ?? (memory.typing && memory.widget) ?? widgetFor(control)) as Widget;
   const body = widget.body?.(control) ?? nothing;
   const problems = problemsOf(control, widget);
   const isRoot = !field.place.parent;

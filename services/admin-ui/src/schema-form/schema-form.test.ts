@@ -7,7 +7,10 @@ import type { ReinsSchemaForm } from "./schema-form.ts";
 const NUMBER = { type: "number" };
 
 test("a field says where its value comes from, and goes back to inheriting", async ({ open }) => {
-  const schema = objectOf({ limits: objectOf({ size: { ...NUMBER, default: 1 } }), region: { enum: ["eu", "us"] } });
+  const schema = objectOf({
+    limits: objectOf({ size: { ...NUMBER, default: 1 } }),
+    region: { enum: ["eu", "us"] },
+  });
   const form = await open({ schema });
   const size = form.get("spinbutton", "Limits", "Size");
   const shown = async () => [await size.inputValue(), await form.description(size)];
@@ -60,7 +63,11 @@ test("a map keeps its inherited keys, refuses a taken name, and takes any other"
 
 test("a secret is never shown, and is kept until it is replaced or cleared", async ({ open, page }) => {
   const sealed = { token: { $secret: "opaque" } };
-  const form = await open({ schema: objectOf({ token: SECRET }), value: sealed, inherited: { token: "plain" } });
+  const form = await open({
+    schema: objectOf({ token: SECRET }),
+    value: sealed,
+    inherited: { token: "plain" },
+  });
   expect(await form.element.locator("[part=form]").innerHTML()).not.toMatch(/opaque|plain/);
   await form.get("button", "Replace Token").click();
   await page.keyboard.type("x");
@@ -105,7 +112,11 @@ test("a problem shows at its field, or at the nearest one around it", async ({ o
 });
 
 test("locks, readonly and a disabled fieldset leave nothing to change", async ({ open, page }) => {
-  const form = await open({ ...everyWidget, value: everyValue, locked: [{ path: "/proxy/host", by: "Shop" }] });
+  const form = await open({
+    ...everyWidget,
+    value: everyValue,
+    locked: [{ path: "/proxy/host", by: "Shop" }],
+  });
   const host = form.get("textbox", "Host");
   expect([await host.isEditable(), await form.description(host)]).toEqual([false, "Locked by Shop"]);
   expect(await form.get("button", "Reset Proxy").count()).toBe(0);
@@ -120,9 +131,13 @@ test("locks, readonly and a disabled fieldset leave nothing to change", async ({
 });
 
 test("fieldActions adds controls to what is set here", async ({ open }) => {
-  const form = await open({ ...everyWidget, value: { name: "Desk", hooks: [{ url: "a" }], headers: { "a/b": "" } } });
+  const form = await open({
+    ...everyWidget,
+    value: { name: "Desk", hooks: [{ url: "a" }], headers: { "a/b": "" } },
+  });
   await form.element.evaluate((element: ReinsSchemaForm) => {
-    element.fieldActions = (pointer) => Object.assign(document.createElement("kbd"), { textContent: pointer });
+    element.fieldActions = (pointer) =>
+      Object.assign(document.createElement("kbd"), { textContent: pointer });
   });
   expect(await form.element.locator("kbd").allTextContents()).toEqual(["/name", "/hooks", "/headers/a~1b"]);
 });
@@ -138,11 +153,17 @@ test("it is a form control, set up by attributes alone", async ({ open, page }) 
     return types;
   });
   const state = () =>
-    owner.evaluate((element: HTMLFormElement) => [new FormData(element).get("settings"), element.checkValidity()]);
+    owner.evaluate((element: HTMLFormElement) => [
+      new FormData(element).get("settings"),
+      element.checkValidity(),
+    ]);
   const size = form.get("spinbutton", "Size");
   await size.fill("2");
   await size.blur();
-  expect([await state(), await heard.jsonValue()]).toEqual([['{"size":2}', true], ["input", "change"]]);
+  expect([await state(), await heard.jsonValue()]).toEqual([
+    ['{"size":2}', true],
+    ["input", "change"],
+  ]);
   await expect.poll(() => edits).toEqual([{ field: "/size", value: 2 }]);
   await size.fill("two");
   expect(await state()).toEqual(['{"size":2}', false]);

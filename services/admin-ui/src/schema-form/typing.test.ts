@@ -10,7 +10,13 @@ describe("a new value leaves half-typed text and its caret alone", () => {
     { kind: "text", field: TEXT, typed: "Help", theirs: "Other", stored: "Help" },
     { kind: "a long text", field: hinted("textarea", TEXT), typed: "Help", theirs: "A\nB", stored: "Help" },
     { kind: "a number", field: { type: "number" }, typed: "1.50", theirs: 7, stored: 1.5 },
-    { kind: "a duration", field: hinted("duration", { type: "number" }), typed: "1.50", theirs: 1, stored: 5.4e6 },
+    {
+      kind: "a duration",
+      field: hinted("duration", { type: "number" }),
+      typed: "1.50",
+      theirs: 1,
+      stored: 5.4e6,
+    },
     { kind: "a secret", field: SECRET, typed: "hush", theirs: { $secret: "1" }, stored: "hush" },
     { kind: "a chip", field: listOf(TEXT), typed: "blue", theirs: ["blu"], stored: ["blue"] },
     { kind: "JSON", field: {}, typed: "[1 ]", theirs: {}, stored: [1] },
@@ -19,7 +25,10 @@ describe("a new value leaves half-typed text and its caret alone", () => {
     const box = form.element.getByLabel(/^Field(, hours)?$/);
     await box.pressSequentially(typed);
     await box.press("ArrowLeft");
-    await form.set({ schema: objectOf({ added: TEXT, field, other: TEXT }), value: { field: theirs, other: "New" } });
+    await form.set({
+      schema: objectOf({ added: TEXT, field, other: TEXT }),
+      value: { field: theirs, other: "New" },
+    });
     expect(await stateOf(box)).toEqual([typed, 3, true]);
     await page.keyboard.press("End");
     await page.keyboard.press("Backspace");
@@ -29,7 +38,11 @@ describe("a new value leaves half-typed text and its caret alone", () => {
   });
 
   const rows = objectOf({ rows: listOf(objectOf({ name: TEXT, city: TEXT })) });
-  const [ann, bob, cy] = [["Ann", "Oslo"], ["Bob", "Rome"], ["Cy", "Bern"]].map(([name, city]) => ({ name, city }));
+  const [ann, bob, cy] = [
+    ["Ann", "Oslo"],
+    ["Bob", "Rome"],
+    ["Cy", "Bern"],
+  ].map(([name, city]) => ({ name, city }));
   const bobby = { ...bob, name: "Bobby" };
   test.for([
     { change: "is pushed down", theirs: [cy, ann, bob], stored: [cy, ann, bobby] },
@@ -66,7 +79,10 @@ describe("a new value leaves half-typed text and its caret alone", () => {
 });
 
 test("text that can't be stored stays, says why, and leaves the value as it was", async ({ open }) => {
-  const form = await open({ schema: objectOf({ size: { type: "integer" }, name: TEXT }), value: { size: 3 } });
+  const form = await open({
+    schema: objectOf({ size: { type: "integer" }, name: TEXT }),
+    value: { size: 3 },
+  });
   const size = form.get("spinbutton", "Size");
   await size.fill("");
   await size.pressSequentially("12.5");

@@ -1,4 +1,12 @@
-import { isGroup, isObject, membersOf, sameJson, withTag, type Field, type TagChoice } from "@reins/settings/form";
+import {
+  isGroup,
+  isObject,
+  membersOf,
+  sameJson,
+  withTag,
+  type Field,
+  type TagChoice,
+} from "@reins/settings/form";
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Control, Widget } from "../control.ts";

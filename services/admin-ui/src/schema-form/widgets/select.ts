@@ -12,7 +12,8 @@ function menuOf(fits: Widget["fits"], optionsOf: (control: Control) => Option[])
   };
 }
 
-export const hasOptions = (field: Field): boolean => field.variant.options !== undefined && field.variants.length === 1;
+export const hasOptions = (field: Field): boolean =>
+  field.variant.options !== undefined && field.variants.length === 1;
 
 export const select = menuOf(hasOptions, ({ field }) => field.variant.options ?? []);
 

@@ -25,7 +25,8 @@ export function variantMenu(control: Control): unknown {
   });
   const index = variants.indexOf(variant);
   // These forms have no box that could stand empty.
-  const isUndecided = value == null && (variant.options ?? (variant.type === "object" && !membersOf(field).tags[0]));
+  const isUndecided =
+    value == null && (variant.options ?? (variant.type === "object" && !membersOf(field).tags[0]));
   if (isUndecided) entries.unshift({ value: undefined, label: t(value === null ? "noValue" : "unsetEntry") });
 
   return menu(control, {
