@@ -1,4 +1,4 @@
-import { sql } from "drizzle-orm";
+import { sql, type SQL } from "drizzle-orm";
 import {
   bigint,
   boolean,
@@ -9,6 +9,7 @@ import {
   primaryKey,
   text,
   timestamp,
+  type IndexBuilder,
 } from "drizzle-orm/pg-core";
 import type { RecordKind } from "../../core/records.ts";
 import { key, reins } from "./columns.ts";
@@ -29,7 +30,21 @@ export const commits = reins.table("commits", {
   actor: text("actor").notNull(),
   note: text("note"),
   changeCount: integer("change_count").notNull(),
-});
+}, (table) => [index("commits_by_time").on(table.at, table.revision)]);
+
+// The expressions in the indexes that log-search.ts reads. A query must spell them just as the index does.
+
+export const PROJECT_OR_GLOBAL = sql`coalesce(project_id, '')`;
+
+/** The list that a change took a task out of. */
+export const LIST_LEFT = sql`(case when kind = 'TASK' then nullif(before ->> 'listKey', list_key) end)`;
+
+/** The sum keeps the planner off the primary key, which has the same order but would read what doesn't match. */
+export const INDEXED_REVISION = sql`(revision + 0)`;
+
+function searchIndex(name: string, ...leading: [SQL, ...SQL[]]): IndexBuilder {
+  return index(name).on(...leading, sql`kind`, INDEXED_REVISION, sql`"position"`).where(sql`${leading[0]} is not null`);
+}
 
 export const changes = reins.table(
   "changes",
@@ -51,5 +66,13 @@ export const changes = reins.table(
   (table) => [
     primaryKey({ columns: [table.revision, table.position] }),
     index("changes_by_record").on(table.recordId, table.kind, table.revision),
+    index("changes_by_kind").on(table.kind, INDEXED_REVISION, table.position),
+    index("changes_by_project").on(PROJECT_OR_GLOBAL, table.kind, INDEXED_REVISION, table.position),
+    searchIndex("changes_by_list", sql`list_key`, PROJECT_OR_GLOBAL),
+    searchIndex("changes_by_list_left", LIST_LEFT, PROJECT_OR_GLOBAL),
+    searchIndex("changes_by_task", sql`task_key`, PROJECT_OR_GLOBAL),
+    searchIndex("changes_by_blueprint", sql`blueprint_key`),
+    searchIndex("changes_by_blueprint_in_project", sql`blueprint_key`, PROJECT_OR_GLOBAL),
+    searchIndex("changes_by_profile", sql`profile_key`),
   ],
 );
