@@ -1,62 +1,52 @@
 /** Internal type. DO NOT USE DIRECTLY. */
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
-export type Incremental<T> =
-  T | { [P in keyof T]?: P extends " $fragmentName" | "__typename" ? T[P] : never };
-import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 /** The kinds of record. Expect more in later releases. */
 export type ChangeKind =
   /** A project's switch for one agent. */
-  | "AGENT_TOGGLE"
+  | 'AGENT_TOGGLE'
   /** A blueprint's version, or the state of its file or workers. */
-  | "BLUEPRINT"
+  | 'BLUEPRINT'
   /** A list. */
-  | "LIST"
+  | 'LIST'
+  /** A retired model, and the one that takes its place. */
+  | 'MODEL_REPLACEMENT'
   /** An override. The change's keys say whose. */
-  | "OVERRIDE"
+  | 'OVERRIDE'
   /** A profile. */
-  | "PROFILE"
+  | 'PROFILE'
   /** A project. */
-  | "PROJECT"
+  | 'PROJECT'
   /** A run. Sent only when `kinds` asks for it. */
-  | "RUN"
+  | 'RUN'
   /** A task. */
-  | "TASK";
+  | 'TASK';
 
 /** What a token may do. */
 export type Role =
   /** Everything. */
-  "ADMIN";
+  | 'ADMIN';
 
-export type RevisionQueryVariables = Exact<{ [key: string]: never }>;
+export type RevisionQueryVariables = Exact<{ [key: string]: never; }>;
 
-export type RevisionQuery = { revision: number; viewer: { name: string; role: Role } };
+
+export type RevisionQuery = { revision: number, viewer: { name: string, role: Role } };
 
 export type ChangesSubscriptionVariables = Exact<{
   after: number;
   kinds?: Array<ChangeKind> | ChangeKind | null | undefined;
 }>;
 
-export type ChangesSubscription = {
-  changes: {
-    changes: {
-      nodes: Array<{
-        kind: ChangeKind;
-        projectKey: string | null;
-        listKey: string | null;
-        taskKey: string | null;
-        blueprintKey: string | null;
-      }>;
-      pageInfo: { hasNextPage: boolean };
-    };
-  };
-};
+
+export type ChangesSubscription = { changes: { changes: { nodes: Array<{ kind: ChangeKind, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null }>, pageInfo: { hasNextPage: boolean } } } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
 {
-  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>["__apiType"]>;
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
   private value: string;
   public __meta__?: Record<string, any> | undefined;
 

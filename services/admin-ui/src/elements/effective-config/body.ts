@@ -4,6 +4,7 @@ import { ConfigPicture, pictureStyles } from "../../cascade/config-picture.ts";
 import type { Config } from "../../cascade/layers.ts";
 import { ReinsError } from "../../client/request.ts";
 import { reaches, type Resource, type Scope } from "../../client/resource.ts";
+import { inScope } from "../../ui/in-scope.ts";
 import { loaded, missingAttribute } from "../../ui/loaded.ts";
 import { givenKeys, titledPanel } from "../../ui/reading.ts";
 import type { ReinsEffectiveConfig } from "./effective-config.ts";
@@ -37,7 +38,11 @@ function configOf(request: Scope, locale: string): Resource<Config> {
     key: ["explainedConfig", request],
     page: locale,
     async load(send) {
-      const { effectiveConfig } = await send(ConfigNowDocument, { ...request, locale });
+      const { effectiveConfig } = await inScope(
+        send,
+        request,
+        send(ConfigNowDocument, { ...request, locale }),
+      );
       if (!effectiveConfig) throw new ReinsError("NOT_FOUND", "This scope has no configuration.");
       return effectiveConfig;
     },

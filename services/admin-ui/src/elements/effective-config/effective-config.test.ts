@@ -125,8 +125,9 @@ test("names settings as their form does, hides secrets, and folds defaults and l
 test.for([
   [`project=""`, "Set the project attribute"],
   [`task="one"`, "Set the project attribute"],
-  [`project="nowhere"`, "nowhere"],
-] as const)("with %s, it says what is wrong", async ([attributes, message], { page, embed }) => {
-  await embed(element(attributes));
+  [`project="nowhere"`, "There is no project “nowhere”."],
+  [`project="SHOP" list="nowhere"`, "There is no list “nowhere” in this project."],
+] as const)("with %s, it says what is wrong", async ([attributes, message], { page, embed, shop }) => {
+  await embed(element(attributes.replace("SHOP", shop.key)));
   await expectText(page.getByRole("alert"), message);
 });

@@ -1,5 +1,6 @@
 import { ReinsError } from "../../client/request.ts";
 import type { Resource, Scope } from "../../client/resource.ts";
+import { inScope } from "../../ui/in-scope.ts";
 import {
   RunDetailsDocument,
   RunRowsDocument,
@@ -16,11 +17,10 @@ export function runsOf(keys: Scope, page: RunRowsQueryVariables): Resource<RunPa
     key: ["runs", keys],
     page,
     alsoFollows: ["RUN"],
-    load: async (send) => (await send(RunRowsDocument, { ...keys, ...page })).runs,
+    load: async (send) => (await inScope(send, keys, send(RunRowsDocument, { ...keys, ...page }))).runs,
     affectedBy: ({ kind, projectKey, taskKey }) =>
-      kind === "RUN" &&
       (!keys.project || keys.project === projectKey) &&
-      (!keys.task || keys.task === taskKey),
+      (kind === "PROJECT" || (kind === "RUN" && (!keys.task || keys.task === taskKey))),
   };
 }
 

@@ -83,3 +83,10 @@ test("pages, with few requests for many rows", async ({ page, embed, shop, reins
   await expect.poll(() => names(page)).toEqual(["Run 2", "Run 1"]);
   expect(requests.length).toBeLessThan(10);
 });
+
+test("says that its project is missing, until it is there", async ({ page, embed, reins }) => {
+  await embed(`<reins-runs project="later"></reins-runs>`);
+  await expectText(page.getByRole("alert"), "There is no project “later”.");
+  await write(reins, "saveProject", { key: "later" });
+  await page.getByText("No runs yet.").waitFor();
+});
