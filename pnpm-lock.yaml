@@ -243,6 +243,21 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
+  examples/demo:
+    dependencies:
+      '@reins/agent-defs':
+        specifier: workspace:*
+        version: link:../../packages/agent-defs
+      '@reins/api':
+        specifier: workspace:*
+        version: link:../../services/api
+      '@reins/client':
+        specifier: workspace:*
+        version: link:../../packages/client
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   examples/worker:
     dependencies:
       '@reins/agent-defs':
