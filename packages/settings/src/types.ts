@@ -30,6 +30,15 @@ export interface ValueCandidate {
   layer: number | null;
   value: unknown;
   used: boolean;
+  /** Whether this layer's lock holds the value. */
+  locked: boolean;
+}
+
+/** A stored value that a further layer's lock leaves unused. Both layers are indexes. */
+export interface OverruledValue {
+  path: string;
+  layer: number;
+  by: number;
 }
 
 export interface ValueOrigin {
@@ -44,6 +53,7 @@ export interface MergedValues {
   origins: ValueOrigin[];
   /** A `STALE_VALUE` for each stored value that was left out because its property is gone. */
   stale: SettingsIssue[];
+  overruled: OverruledValue[];
 }
 
 export interface CheckedWrite {

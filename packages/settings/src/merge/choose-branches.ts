@@ -5,6 +5,7 @@ import { settle, type Shape } from "../schema/shape.ts";
 import { branchFor, objectBranches, readTag, tagOf } from "../schema/tags.ts";
 import type { Checker } from "../validation/checker.ts";
 import { bestBranches, branchesOfType } from "../validation/rank-branches.ts";
+import { enforceLockedTag } from "./locks.ts";
 import { previewOf, retireOtherTags, type Entry } from "./stack.ts";
 
 export interface ChosenShape {
@@ -35,6 +36,7 @@ export function chooseForObjects(
     const branches = objectBranches(union);
     if (branches.length <= 1) return branches[0];
     const tag = tagOf(union);
+    if (tag) enforceLockedTag(stack, tag);
     const holder = tag && retireOtherTags(stack, tag);
     if (tag && holder) {
       tags.set(tag.name, holder);

@@ -46,15 +46,15 @@ describe("layers", () => {
       {
         path: "/cache/kind",
         candidates: [
-          { layer: 2, value: "disk", used: true },
-          { layer: null, value: "memory", used: false },
+          { layer: 2, value: "disk", used: true, locked: false },
+          { layer: null, value: "memory", used: false, locked: false },
         ],
       },
       {
         path: "/cache/size",
         candidates: [
-          { layer: 0, value: 1, used: false },
-          { layer: null, value: 5000, used: true },
+          { layer: 0, value: 1, used: false, locked: false },
+          { layer: null, value: 5000, used: true, locked: false },
         ],
       },
     ]);

@@ -7,11 +7,12 @@ import { declares } from "../schema/fields.ts";
 import { isUnion } from "../schema/node.ts";
 import type { Shape } from "../schema/shape.ts";
 import { typesOf } from "../schema/traits.ts";
-import type { SettingsIssue, ValueOrigin } from "../types.ts";
+import type { OverruledValue, SettingsIssue, ValueOrigin } from "../types.ts";
 import { Checker } from "../validation/checker.ts";
 import { MAX_ISSUES, sentence } from "../validation/messages.ts";
 import { chooseForArray, chooseForObjects } from "./choose-branches.ts";
 import { entriesAt, keysOf } from "./properties.ts";
+import { enforceLocks } from "./locks.ts";
 import { candidatesOf, retireBelowGroups, type Entry } from "./stack.ts";
 
 export const MAX_DEFAULTS = 100_000;
@@ -24,6 +25,7 @@ const GONE = "is no longer among the agent's settings, so its stored value is le
 /** One merge: from the stack of what each layer holds at a place, to the value there. */
 export class Merger {
   readonly origins: ValueOrigin[] = [];
+  readonly overruled: OverruledValue[] = [];
   readonly stalePaths: string[] = [];
   /** The defaults grew too many or too deep, and the rest were left out. */
   overflowed = false;
@@ -46,6 +48,7 @@ export class Merger {
 
   /** Undefined where there is no value. It takes the stack over. */
   merge(shape: Shape, stack: Entry[], path: string, required = false): unknown {
+    enforceLocks(stack);
     const held = stack.some((entry) => entry.live);
 
     // A required group has to be there, so its defaults apply though nobody has set it.
@@ -65,6 +68,9 @@ export class Merger {
     const value = this.#mergeValue(shape, stack, top, path);
     this.#level--;
     if (guards) this.#filling.delete(shape);
+    for (const { layer, overruledBy } of stack) {
+      if (layer !== null && overruledBy !== undefined) this.overruled.push({ path, layer, by: overruledBy });
+    }
 
     const isLeaf = shape.secret || !isGroup(value) || Object.keys(value).length === 0;
     if (isLeaf && implicit) return undefined;

@@ -21,8 +21,10 @@ export function entriesAt(key: string, stack: Entry[], { fields, tags }: ChosenS
   const entries: Entry[] = [];
   for (const entry of stack) {
     const value = isGroup(entry.value) ? readField(fields, entry.value, key) : undefined;
-    if (value !== undefined)
-      entries.push({ layer: entry.layer, value, live: entry.live || tags.get(key) === entry });
+    if (value === undefined) continue;
+    const lock =
+      entry.lock === undefined || entry.lock === true ? entry.lock : readField(fields, entry.lock, key);
+    entries.push({ layer: entry.layer, value, live: entry.live || tags.get(key) === entry, lock });
   }
   return entries;
 }

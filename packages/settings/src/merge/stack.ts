@@ -9,6 +9,10 @@ export interface Entry {
   value: unknown;
   /** False once something nearer has replaced it, or an object around it. */
   live: boolean;
+  /** Its part of its layer's lockTree(). */
+  lock?: unknown;
+  /** The layer whose lock retired it at this very place. */
+  overruledBy?: number;
 }
 
 /** Retires the first entry that doesn't merge with the objects above it, and all beneath. */
@@ -56,5 +60,10 @@ export function candidatesOf(stack: Entry[], used: Entry): ValueCandidate[] {
   const shownDefault = used.layer === null ? used : stack.find((entry) => entry.layer === null);
   return stack
     .filter((entry) => entry.layer !== null || entry === shownDefault)
-    .map((entry) => ({ layer: entry.layer, value: entry.value, used: entry === used }));
+    .map((entry) => ({
+      layer: entry.layer,
+      value: entry.value,
+      used: entry === used,
+      locked: entry.live && entry.lock === true,
+    }));
 }

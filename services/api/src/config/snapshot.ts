@@ -14,22 +14,27 @@ export interface Scope {
   blueprintVersion?: string | null;
 }
 
-/** Every record that some scopes can need, all as of one revision. */
-export interface Snapshot {
-  revision: number;
-  projects: Records["PROJECT"][];
-  lists: Records["LIST"][];
-  tasks: Records["TASK"][];
-  overrides: Records["OVERRIDE"][];
-  blueprints: Records["BLUEPRINT"][];
-  profiles: Records["PROFILE"][];
-  toggles: Records["AGENT_TOGGLE"][];
-}
+export const SNAPSHOT_KINDS = {
+  projects: "PROJECT",
+  lists: "LIST",
+  tasks: "TASK",
+  overrides: "OVERRIDE",
+  blueprints: "BLUEPRINT",
+  profiles: "PROFILE",
+  toggles: "AGENT_TOGGLE",
+  replacements: "MODEL_REPLACEMENT",
+} as const;
 
-const { agentToggles, blueprints, counter, lists, overrides, profiles, projects, tasks } = tables;
+/** Every record that some scopes can need, all as of one revision. */
+export type Snapshot = { revision: number } & {
+  [Field in keyof typeof SNAPSHOT_KINDS]: Records[(typeof SNAPSHOT_KINDS)[Field]][];
+};
+
+const { agentToggles, blueprints, counter, lists, modelReplacements, overrides, profiles, projects, tasks } =
+  tables;
 
 /** Builds an id as core/ids.ts does. A null part makes it null. */
-function id(...parts: string[]): SQL {
+export function id(...parts: string[]): SQL {
   return sql.raw(parts.join(` || chr(${ID_SEPARATOR.charCodeAt(0)}) || `));
 }
 
@@ -81,6 +86,7 @@ const snapshotOfScopes = sql<Snapshot>`(
         union all select id from ${profiles} where blueprint_key = blueprint and project_id is null
       )) from agents`,
     )},
+    'replacements', (select ${asRecords(getTableColumns(modelReplacements))} from ${modelReplacements}),
     'blueprints', ${recordsById(blueprints, sql`select blueprint from agents`)}
   )
 )`;

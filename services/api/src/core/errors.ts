@@ -9,6 +9,7 @@ export type ErrorCode =
   | "KEY_TAKEN"
   | "LEASE_LOST"
   | "LIMIT_EXCEEDED"
+  | "LOCKED"
   | "NO_SECRET_KEY"
   | "NOT_FOUND"
   | "TASK_RUNNING"

@@ -8,8 +8,10 @@ export interface LayerFieldsInput {
   model?: Patch<string>;
   instructions?: Patch<string>;
   keepInherited?: Patch<boolean>;
+  locks?: Patch<string[]>;
 }
 
+/** The locks stay as stored, until patchLocks() can see the whole draft. */
 export function patchLayerFields(input: LayerFieldsInput, stored: LayerFields | null): LayerFields {
   return {
     model: patched(shortText(input.model, "/model"), stored?.model),

@@ -74,6 +74,8 @@ export interface ProfileRecord extends Stored, LayerFields {
   values: Values;
 }
 
+export type LayerRecord = OverrideRecord | ProfileRecord;
+
 export interface AgentToggleRecord extends Stored {
   projectId: string;
   blueprintKey: string;

@@ -27,10 +27,10 @@ export async function checkTaskIsIdle(
     .where(and(runningIn(projectId), eq(runs.taskKey, taskKey)));
   if (!run) return;
   // Deleting the lease is what settles a race with its renewal.
-  const lapsed = await tx
-    .delete(leases)
-    .where(and(eq(leases.runId, run.id), leaseHasRunOut))
-    .returning();
+  const isLapsed = and(eq(leases.runId, run.id), leaseHasRunOut);
+  const lapsed = await (changes.isDryRun
+    ? tx.select().from(leases).where(isLapsed)
+    : tx.delete(leases).where(isLapsed).returning());
   if (lapsed.length > 0) return endRuns(tx, changes, [run], "EXPIRED");
 
   const message = `Task ${quote(taskKey)} is running. Wait until its run is finished, or its lease runs out.`;
@@ -45,6 +45,7 @@ export async function endRuns(
 ): Promise<void> {
   if (running.length === 0) return;
   for (const run of running) changes.put("RUN", run, { ...run, status, endRevision: changes.revision });
+  if (changes.isDryRun) return;
   await tx.delete(leases).where(
     isAnyOf(
       leases.runId,

@@ -2,13 +2,17 @@ import type { Problem } from "@reins/agent-defs";
 import { requireAbility, type Ability } from "../core/access.ts";
 import { Refusal, ReinsError } from "../core/errors.ts";
 import { checkStorable, shortText, type Patch } from "../core/input.ts";
-import { commit, type Committed, type Plan } from "../store/commit.ts";
+import type { ChangeSet } from "../store/change-set.ts";
+import { commit, rehearse, type Committed, type Plan } from "../store/commit.ts";
 import { checkMayChange } from "./check-changes.ts";
+import { checkLocks } from "./check-locks.ts";
+import { checkReplacements } from "./check-replacements.ts";
 import type { Context } from "./context.ts";
 import { checkWriteRate } from "./write-rate.ts";
 
 export interface WriteInput {
   note?: Patch<string>;
+  dryRun?: Patch<boolean>;
 }
 
 export interface GuardedInput extends WriteInput {
@@ -19,12 +23,27 @@ export interface Outcome {
   errors: Problem[];
   warnings: Problem[];
   revision: number | null;
+  /** What was written, or on a dry run would be. A refused write has none. */
+  changeSet?: ChangeSet;
 }
 
 /** What a plan returned, and how the write went. After a refusal only a conflict has records. */
 export type Written<Result> = Outcome & Partial<Result>;
 
 export type Deleted = Written<{ deleted: boolean }>;
+
+/** A heartbeat is done without a commit. */
+type Done<Result> = Omit<Committed<Result>, "changeSet"> & { changeSet?: ChangeSet };
+
+/** A dry run returns no record, or a client's cache would take it for the stored one. */
+const NOTHING_STORED = {
+  revision: null,
+  project: null,
+  owner: null,
+  override: null,
+  profile: null,
+  blueprint: null,
+};
 
 /** `current` goes into the payload, so that the caller can merge without another read. */
 export class Conflict extends ReinsError {
@@ -52,13 +71,14 @@ export async function attempt<Result extends object>(
   { viewer }: Context,
   ability: Ability,
   input: object,
-  work: () => Promise<Committed<Result & { warnings?: Problem[] }>>,
+  work: () => Promise<Done<Result & { warnings?: Problem[] }>>,
 ): Promise<Written<Result>> {
   try {
     requireAbility(viewer, ability);
     checkStorable(input);
-    const { result, revision } = await work();
-    return { ...result, errors: [], warnings: result.warnings ?? [], revision };
+    const { result, revision, changeSet } = await work();
+    const outcome = { ...result, errors: [], warnings: result.warnings ?? [], revision, changeSet };
+    return changeSet?.isDryRun ? { ...outcome, ...NOTHING_STORED } : outcome;
   } catch (error) {
     if (!(error instanceof ReinsError || error instanceof Refusal)) throw error;
     const errors = error instanceof Refusal ? error.problems : [error.toProblem()];
@@ -68,17 +88,21 @@ export async function attempt<Result extends object>(
 }
 
 export function commitAs<Result>(
-  { store, viewer }: Context,
+  context: Context,
   input: WriteInput,
   plan: Plan<Result>,
 ): Promise<Committed<Result>> {
+  const { store, viewer } = context;
   checkWriteRate(viewer);
   const author = { actor: viewer.name, note: shortText(input.note, "/note") ?? null };
-  return commit(store, author, async (tx, changes) => {
+  const checkedPlan: Plan<Result> = async (tx, changes) => {
     const result = await plan(tx, changes);
     checkMayChange(viewer, changes.changes);
+    await checkLocks(context, tx, changes);
+    await checkReplacements(tx, changes);
     return result;
-  });
+  };
+  return input.dryRun ? rehearse(store, checkedPlan) : commit(store, author, checkedPlan);
 }
 
 export function checkExpectedRevision(

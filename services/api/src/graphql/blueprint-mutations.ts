@@ -6,6 +6,7 @@ import { registerBlueprint } from "../features/blueprints/register.ts";
 import type { Written } from "../features/write.ts";
 import { BlueprintRef } from "./blueprints.ts";
 import { builder } from "./builder.ts";
+import { addImpact } from "./impact.ts";
 import { TranslationInput } from "./locale.ts";
 import { DeletePayload, mutation, Payload } from "./mutation.ts";
 import { EventSpecInput, WorkflowStepInput } from "./workflow.ts";
@@ -21,6 +22,8 @@ const BlueprintPayload = builder.objectRef<Written<{ blueprint: Blueprint }>>("B
     }),
   }),
 });
+
+addImpact(BlueprintPayload);
 
 mutation("registerBlueprint", {
   description:
@@ -66,6 +69,7 @@ mutation("registerBlueprint", {
     }),
   }),
   with: ["note"],
+  dryRun: true,
   payload: BlueprintPayload,
   run: (context, input) => registerBlueprint(context, input),
 });
@@ -95,6 +99,7 @@ mutation("deleteBlueprint", {
     }),
   }),
   with: ["note"],
+  dryRun: true,
   payload: DeletePayload,
   run: (context, input) => deleteBlueprint(context, input),
 });

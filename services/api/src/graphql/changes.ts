@@ -1,10 +1,10 @@
-import type { Difference } from "../core/differences.ts";
 import { changeDifferences } from "../features/events/change-differences.ts";
 import { changesPage, watchChanges } from "../features/events/changes.ts";
 import { currentRevision } from "../features/events/revisions.ts";
 import type { ChangeHeader, LoggedCommit } from "../store/log-read.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, pageArgs } from "./connection.ts";
+import { DifferenceRef } from "./difference.ts";
 import { untilUnsubscribed } from "./stream.ts";
 
 const ChangeKind = builder.enumType("ChangeKind", {
@@ -30,15 +30,6 @@ const ChangeAction = builder.enumType("ChangeAction", {
     UPDATED: { description: "Some of its fields changed." },
     DELETED: { description: "It is gone." },
   } as const,
-});
-
-const DifferenceRef = builder.objectRef<Difference>("Difference").implement({
-  description: "One field that changed.",
-  fields: (t) => ({
-    path: t.exposeString("path", { description: "The field, as a JSON Pointer." }),
-    before: t.expose("before", { type: "JSON", nullable: true, description: "Its earlier value." }),
-    after: t.expose("after", { type: "JSON", nullable: true, description: "Its new value." }),
-  }),
 });
 
 const Change = builder.objectRef<ChangeHeader>("Change").implement({

@@ -90,7 +90,7 @@ export const EffectiveConfigRef = builder.objectRef<EffectiveConfig>("EffectiveC
       type: "JSONObject",
       nullable: true,
       description:
-        "The same, with secrets in plain text, for RUNNER and ADMIN. Null for a run that is no longer running.",
+        "The same, with secrets in plain text, for RUNNER and ADMIN. Null for the past, and for a run that is no longer running.",
       resolve: (config, _args, context) => valuesWithSecrets(context, config),
     }),
     workingDir: t.exposeString("workingDir", {
@@ -150,6 +150,11 @@ builder.queryField("effectiveConfig", (t) =>
       atLeast: t.arg({
         type: "Revision",
         description: "Waits for this revision, two seconds at most, and then fails with `UNKNOWN_REVISION`.",
+      }),
+      asOf: t.arg({
+        type: "Revision",
+        description:
+          "Resolves as things stood at this revision, also in a project that has since been deleted.",
       }),
     },
     resolve: (_root, args, context) => effectiveConfig(context, args),

@@ -10,6 +10,7 @@ export const LAYER_FIELD_DESCRIPTIONS = {
   model: "The model. Null inherits.",
   instructions: "Text appended to the blueprint's prompt. Null inherits.",
   keepInherited: "Whether these instructions come after the inherited ones, instead of replacing them.",
+  locks: "JSON Pointers to what nearer layers can't change.",
   revision: "The commit that last wrote it, for `expectedRevision`.",
   updatedAt: "When it was last written.",
 };
@@ -27,6 +28,12 @@ export function modelAndInstructions(
 
 export function keepInherited(t: InputBuilder): OptionalField<boolean> {
   return t.boolean({ description: LAYER_FIELD_DESCRIPTIONS.keepInherited });
+}
+
+export function locks(t: InputBuilder, paths: string): OptionalField<string[]> {
+  return t.stringList({
+    description: `Replaces its locks, which takes ADMIN. Nearer layers can't change what it locks: ${paths}.`,
+  });
 }
 
 export function valuesPatch(t: InputBuilder): {

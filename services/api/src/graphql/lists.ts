@@ -106,6 +106,7 @@ mutation("deleteList", {
       description: "Deletes it with its tasks, and cancels their runs. Otherwise `IN_USE` when it has any.",
     }),
   }),
+  dryRun: true,
   payload: DeletePayload,
   run: (context, input) => deleteList(context, input),
 });

@@ -2,6 +2,7 @@ import type { InputFieldMap, InputShapeFromFields, ObjectRef } from "@pothos/cor
 import type { Context } from "../features/context.ts";
 import type { Deleted, Outcome } from "../features/write.ts";
 import { builder, type SchemaTypes } from "./builder.ts";
+import { addImpact } from "./impact.ts";
 import { ProblemRef } from "./problem.ts";
 
 export type InputBuilder = PothosSchemaTypes.InputFieldBuilder<SchemaTypes, "InputObject">;
@@ -20,7 +21,7 @@ export const Payload = builder.interfaceRef<Outcome>("Payload").implement({
     revision: t.expose("revision", {
       type: "Revision",
       nullable: true,
-      description: "A revision that includes this write, for `atLeast`. Null when refused.",
+      description: "A revision that includes this write, for `atLeast`. Null when refused, and on a dry run.",
     }),
   }),
 });
@@ -30,17 +31,22 @@ export const DeletePayload = builder.objectRef<Deleted>("DeletePayload").impleme
   interfaces: [Payload],
   fields: (t) => ({
     deleted: t.boolean({
-      description: "False when there was nothing to delete, or the deletion was refused.",
+      description:
+        "False when there was nothing to delete, or the deletion was refused. A dry run says what would happen.",
       resolve: (payload) => payload.deleted ?? false,
     }),
   }),
 });
+
+addImpact(DeletePayload);
 
 interface MutationOptions<Fields extends InputFieldMap, Result> {
   description: string;
   input: (t: InputBuilder) => Fields;
   /** Which of the usual input fields it has. Both, unless it says. */
   with?: ("expectedRevision" | "note")[];
+  /** Whether it can be rehearsed with `dryRun`. */
+  dryRun?: boolean;
   payload: ObjectRef<SchemaTypes, Result>;
   run: (context: Context, input: InputShapeFromFields<Fields>) => Promise<Result>;
 }
@@ -52,6 +58,7 @@ export function mutation<Fields extends InputFieldMap, Result extends Outcome>(
     description,
     input,
     with: usual = ["expectedRevision", "note"],
+    dryRun = false,
     payload,
     run,
   }: MutationOptions<Fields, Result>,
@@ -68,6 +75,12 @@ export function mutation<Fields extends InputFieldMap, Result extends Outcome>(
         }),
       }),
       ...(usual.includes("note") && { note: t.string({ description: "Why. It is kept with the commit." }) }),
+      ...(dryRun && {
+        dryRun: t.boolean({
+          description:
+            "Gives the errors, warnings and impact of the write, stores nothing, and returns no record.",
+        }),
+      }),
     }),
   });
   const type: ObjectRef<SchemaTypes, Outcome> = payload;

@@ -18,6 +18,7 @@ const LAYER_DESCRIPTIONS: Record<LayerKind, string> = {
   LIST: "The list's override.",
   TASK: "The task's override.",
   REQUEST: "The request's own `blueprint` and `profile`.",
+  MODEL_REPLACEMENT: "A retired model giving way to its replacement. Its key is the retired model.",
 };
 
 export const LayerKindRef = builder.enumType("LayerKind", {
@@ -34,7 +35,7 @@ const LayerRef = builder.objectRef<Layer>("Layer").implement({
     kind: t.expose("kind", { type: LayerKindRef, description: "Which layer." }),
     key: t.exposeID("key", {
       nullable: true,
-      description: "The key of its project, blueprint, profile, list or task.",
+      description: "The key of its project, blueprint, profile, list or task, or the retired model.",
     }),
     revision: t.expose("revision", {
       type: "Revision",
@@ -63,7 +64,12 @@ const CandidateRef = builder.objectRef<Candidate>("Candidate").implement({
       nullable: true,
       description: "As stored. For `/agent`, an object with `blueprintKey` and `profileKey`.",
     }),
-    used: t.exposeBoolean("used", { description: "False when a nearer layer hides it." }),
+    used: t.exposeBoolean("used", {
+      description: "False when a nearer layer, or a further layer's lock, hides it.",
+    }),
+    locked: t.exposeBoolean("locked", {
+      description: "True when this layer's lock on the path is in force.",
+    }),
   }),
 });
 

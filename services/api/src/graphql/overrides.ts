@@ -11,9 +11,11 @@ import {
   type OverrideWritten,
 } from "../features/overrides/set-override.ts";
 import { builder } from "./builder.ts";
+import { addImpact } from "./impact.ts";
 import {
   keepInherited,
   LAYER_FIELD_DESCRIPTIONS as described,
+  locks,
   modelAndInstructions,
   valuesPatch,
 } from "./layer-fields.ts";
@@ -52,6 +54,7 @@ export const OverrideRef = builder.objectRef<OverrideRecord>("Override").impleme
       type: "JSONObject",
       description: "Lists and tasks only: the settings that it sets, by blueprint key.",
     }),
+    locks: t.exposeStringList("locks", { description: described.locks }),
     revision: t.expose("revision", { type: "Revision", description: described.revision }),
     updatedAt: t.field({
       type: "DateTime",
@@ -98,6 +101,8 @@ const OverridePayload = builder.objectRef<OverrideWritten>("OverridePayload").im
   }),
 });
 
+addImpact(OverridePayload);
+
 const BlueprintValuesPatch = builder.inputType("BlueprintValuesPatch", {
   description: "A change to the settings of one blueprint.",
   fields: (t) => ({
@@ -108,11 +113,13 @@ const BlueprintValuesPatch = builder.inputType("BlueprintValuesPatch", {
 
 const VALUES = { description: "Changes its settings for these blueprints. Null clears them for all." };
 const AGENT = { type: AgentChoiceInput, description: "The agent. Null inherits." };
+const WIDE_LOCKS = "the `/agent`, `/model` or `/instructions` that it sets, `/enabled` or `/workingDir`";
 const PROJECT = { required: true, description: "The project's key." } as const;
 
 mutation("setGlobalOverride", {
   description: "Sets what every project inherits.",
-  input: (t) => ({ agent: t.field(AGENT), ...modelAndInstructions(t) }),
+  input: (t) => ({ agent: t.field(AGENT), ...modelAndInstructions(t), locks: locks(t, WIDE_LOCKS) }),
+  dryRun: true,
   payload: OverridePayload,
   run: (context, input) => setGlobalOverride(context, input),
 });
@@ -124,7 +131,9 @@ mutation("setProjectOverride", {
     agent: t.field(AGENT),
     ...modelAndInstructions(t),
     keepInherited: keepInherited(t),
+    locks: locks(t, WIDE_LOCKS),
   }),
+  dryRun: true,
   payload: OverridePayload,
   run: (context, input) => setProjectOverride(context, input),
 });
@@ -138,7 +147,9 @@ mutation("setListOverride", {
     agent: t.field(AGENT),
     ...modelAndInstructions(t),
     keepInherited: keepInherited(t),
+    locks: locks(t, "the `/agent`, `/model`, `/instructions` or `/values/<blueprint>/…` that it sets"),
   }),
+  dryRun: true,
   payload: OverridePayload,
   run: (context, input) => setListOverride(context, input),
 });
@@ -155,6 +166,7 @@ mutation("setTaskOverride", {
     ...modelAndInstructions(t),
     keepInherited: keepInherited(t),
   }),
+  dryRun: true,
   payload: OverridePayload,
   run: (context, input) => setTaskOverride(context, input),
 });

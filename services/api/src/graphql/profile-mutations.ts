@@ -2,7 +2,8 @@ import type { ProfileRecord } from "../core/records.ts";
 import { deleteProfile, saveProfile } from "../features/profiles/write-profiles.ts";
 import type { Written } from "../features/write.ts";
 import { builder } from "./builder.ts";
-import { keepInherited, modelAndInstructions, valuesPatch } from "./layer-fields.ts";
+import { addImpact } from "./impact.ts";
+import { keepInherited, locks, modelAndInstructions, valuesPatch } from "./layer-fields.ts";
 import { TranslationInput } from "./locale.ts";
 import { DeletePayload, mutation, Payload } from "./mutation.ts";
 import { ProfileRef } from "./profiles.ts";
@@ -24,6 +25,8 @@ const ProfilePayload = builder.objectRef<Written<{ profile: ProfileRecord }>>("P
   }),
 });
 
+addImpact(ProfilePayload);
+
 mutation("saveProfile", {
   description: "Creates or updates a profile.",
   input: (t) => ({
@@ -34,6 +37,9 @@ mutation("saveProfile", {
       description:
         "True unsets the previous default in the same transaction. A new profile keyed `default` starts as the default where there is none.",
     }),
+    blueprintVersion: t.string({
+      description: "Holds the agent at this version of its blueprint. Null inherits.",
+    }),
     name: t.string({ description: "For people. Null inherits." }),
     description: t.string({ description: "What it is for. Null inherits." }),
     icon: t.string({ description: "A Lucide name. Null inherits." }),
@@ -41,7 +47,9 @@ mutation("saveProfile", {
     ...modelAndInstructions(t),
     keepInherited: keepInherited(t),
     values: t.field({ type: ValuesPatch, description: "Changes its settings. Null clears them." }),
+    locks: locks(t, "the `/model`, `/instructions` or `/values/…` that it sets"),
   }),
+  dryRun: true,
   payload: ProfilePayload,
   run: (context, input) => saveProfile(context, input),
 });
@@ -57,6 +65,7 @@ mutation("deleteProfile", {
         "Deletes it although overrides choose it. They fall back to the default profile. Otherwise `IN_USE`.",
     }),
   }),
+  dryRun: true,
   payload: DeletePayload,
   run: (context, input) => deleteProfile(context, input),
 });

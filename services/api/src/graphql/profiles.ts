@@ -41,6 +41,10 @@ export const ProfileRef = builder.objectRef<ProfileRecord>("Profile").implement(
       description:
         "True for one at most of a blueprint's profiles, in each project and among the global ones.",
     }),
+    blueprintVersion: t.exposeString("blueprintVersion", {
+      nullable: true,
+      description: "Holds the agent at this version. Null inherits, and in the end follows the current one.",
+    }),
     name: t.exposeString("name", { nullable: true, description: "As stored. Null inherits." }),
     description: t.exposeString("description", { nullable: true, description: "As stored. Null inherits." }),
     icon: t.exposeString("icon", { nullable: true, description: "A Lucide name, as stored. Null inherits." }),
@@ -72,6 +76,7 @@ export const ProfileRef = builder.objectRef<ProfileRecord>("Profile").implement(
     }),
     keepInherited: t.exposeBoolean("keepInherited", { description: described.keepInherited }),
     values: t.expose("values", { type: "JSONObject", description: "The settings that it sets, as stored." }),
+    locks: t.exposeStringList("locks", { description: described.locks }),
     problems: t.field({
       type: [ProblemRef],
       description: "What is wrong with its blueprint, or with its settings as merged at its own layer.",

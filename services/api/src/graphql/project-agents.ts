@@ -79,6 +79,7 @@ mutation("setAgentEnabled", {
     enabled: t.boolean({ description: "Null goes back to the blueprint's `enabledByDefault`." }),
   }),
   with: ["note"],
+  dryRun: true,
   payload: ProjectPayload,
   run: (context, input) => setAgentEnabled(context, input),
 });

@@ -4,6 +4,7 @@ import { deleteProject, getProject, listProjects, saveProject } from "../feature
 import type { Written } from "../features/write.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, pageArgs } from "./connection.ts";
+import { addImpact } from "./impact.ts";
 import { DeletePayload, mutation, Payload } from "./mutation.ts";
 import { NodeRef } from "./node.ts";
 import { OverrideRef } from "./overrides.ts";
@@ -63,6 +64,8 @@ export const ProjectPayload = builder
     }),
   });
 
+addImpact(ProjectPayload);
+
 mutation("saveProject", {
   description: "Creates or renames a project.",
   input: (t) => ({
@@ -82,6 +85,7 @@ mutation("deleteProject", {
         "Deletes it with its lists, tasks and profiles, and cancels its runs. Otherwise `IN_USE` when it has any.",
     }),
   }),
+  dryRun: true,
   payload: DeletePayload,
   run: (context, input) => deleteProject(context, input),
 });

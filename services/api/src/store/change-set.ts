@@ -15,11 +15,19 @@ export class ChangeSet {
   readonly content = new Map<PgTable, object[]>();
   readonly #changes = new Map<string, Change>();
 
-  constructor(readonly revision: number) {}
+  constructor(
+    readonly revision: number,
+    /** Then the plan's transaction is read-only, so it must leave the unlogged tables alone too. */
+    readonly isDryRun = false,
+  ) {}
 
   /** One for each record. */
   get changes(): Change[] {
     return [...this.#changes.values()];
+  }
+
+  ofKind<Kind extends RecordKind>(kind: Kind): Extract<Change, { kind: Kind }>[] {
+    return this.changes.filter((change): change is Extract<Change, { kind: Kind }> => change.kind === kind);
   }
 
   /** Creates or updates a record, and returns it as it will be stored. An equal record is no change. */

@@ -1,8 +1,9 @@
 import { sql } from "drizzle-orm";
 import { insertRows, isAnyOf } from "./bulk.ts";
 import { ChangeSet } from "./change-set.ts";
-import { withConnection, type Db } from "./database.ts";
+import { inSnapshot, withConnection, type Db } from "./database.ts";
 import { appendToLog, type Author } from "./log-append.ts";
+import { newestRevision } from "./log-read.ts";
 import { RECORD_TABLES } from "./record-tables.ts";
 import type { Store } from "./store.ts";
 import { counter } from "./tables.ts";
@@ -14,6 +15,7 @@ export interface Committed<Result> {
   result: Result;
   /** Of the new commit, or the newest revision when nothing changed. */
   revision: number;
+  changeSet: ChangeSet;
 }
 
 /** The one way to write: one transaction, one revision, and a log row for each record. */
@@ -31,11 +33,11 @@ export async function commit<Result>(
 
         const changeSet = new ChangeSet(newest.revision + 1);
         const result = await plan(tx, changeSet);
-        if (changeSet.changes.length === 0) return { result, revision: newest.revision };
+        if (changeSet.changes.length === 0) return { result, revision: newest.revision, changeSet };
 
         await applyToTables(tx, changeSet);
         await appendToLog(tx, changeSet, author);
-        return { result, revision: changeSet.revision };
+        return { result, revision: changeSet.revision, changeSet };
       },
       // Under a stricter default, the plan would read from before it was given the lock.
       { isolationLevel: "read committed" },
@@ -43,6 +45,15 @@ export async function commit<Result>(
   );
   store.feed.advance(committed.revision);
   return committed;
+}
+
+/** A dry run: the same plan on one snapshot, without the lock, and with nothing stored. */
+export function rehearse<Result>(store: Store, plan: Plan<Result>): Promise<Committed<Result>> {
+  return inSnapshot(store.database, async (tx) => {
+    const revision = await newestRevision(tx);
+    const changeSet = new ChangeSet(revision + 1, true);
+    return { result: await plan(tx, changeSet), revision, changeSet };
+  });
 }
 
 /** Old rows go before new ones come, and foreign keys wait for the end, so the changes' order is free. */

@@ -25,3 +25,10 @@ export async function withConnection<Result>(pool: Pool, work: (db: Db) => Promi
     client.release();
   }
 }
+
+/** Several reads that all see one revision. They hold up no write. */
+export function inSnapshot<Result>(database: Database, work: (tx: Db) => Promise<Result>): Promise<Result> {
+  return withConnection(database.readers, (db) =>
+    db.transaction(work, { isolationLevel: "repeatable read", accessMode: "read only" }),
+  );
+}

@@ -1,12 +1,8 @@
 import type { Problem } from "@reins/agent-defs";
 import { blueprintNotFound, profileNotFound, quote, ReinsError, warning } from "../errors.ts";
 import type { ProfileRecord } from "../records.ts";
+import { contest, type Offer } from "./candidates.ts";
 import type { AgentChoice, AgentLayers, Candidate, CascadeRequest, Layer, Layers } from "./types.ts";
-
-export interface StoredChoice {
-  layer: Layer;
-  value: AgentChoice;
-}
 
 export interface ChosenAgent extends Omit<AgentLayers, "profiles"> {
   globalProfile: ProfileRecord | undefined;
@@ -17,12 +13,15 @@ export interface ChosenAgent extends Omit<AgentLayers, "profiles"> {
 
 const REQUEST_LAYER: Layer = { kind: "REQUEST", key: null, revision: 0 };
 
-/** Picks the blueprint and its profiles. `choices` are the overrides' own, nearest first. */
+/** Picks the blueprint and its profiles. `offers` are the overrides' choices, nearest first. */
 export function chooseAgent(
   layers: Layers,
   request: Pick<CascadeRequest, "blueprint" | "profile">,
-  choices: StoredChoice[],
+  offers: Offer<AgentChoice>[],
 ): ChosenAgent | null {
+  const stored = contest(offers);
+  // Those that are nearer than a lock aren't asked at all, not even for a profile.
+  const choices = stored.slice(stored.findIndex(({ used }) => used));
   const requestedProfile = request.profile ?? null;
   const blueprintKey = request.blueprint ?? choices[0]?.value.blueprintKey;
   if (blueprintKey === undefined) {
@@ -43,14 +42,15 @@ export function chooseAgent(
   const storedProfile = wanted !== null && exists(wanted) ? wanted : null;
 
   const nearestIsUsed = request.blueprint == null || storedProfile !== null;
-  const candidates = choices.map((choice) => ({ ...choice, used: choice === nearest && nearestIsUsed }));
+  const candidates = stored.map((choice) => ({ ...choice, used: choice === nearest && nearestIsUsed }));
   if (request.blueprint != null || requestedProfile !== null) {
     const value = { blueprintKey, profileKey: requestedProfile };
-    candidates.unshift({ layer: REQUEST_LAYER, value, used: true });
+    candidates.unshift({ layer: REQUEST_LAYER, value, used: true, locked: false });
   }
 
   return {
     blueprint: agent.blueprint,
+    pinnedAt: agent.pinnedAt,
     switchedOn: agent.switchedOn,
     ...stackProfiles(agent.profiles, requestedProfile ?? storedProfile),
     candidates,

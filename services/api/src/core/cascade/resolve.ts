@@ -6,9 +6,11 @@ import type { Blueprint } from "../definition.ts";
 import { labelsOf } from "../display.ts";
 import { quote, warning } from "../errors.ts";
 import { contentHash, withSortedKeys } from "../hash.ts";
-import type { LayerFields, ProfileRecord } from "../records.ts";
+import type { ProfileRecord } from "../records.ts";
+import { contest, instructionChain } from "./candidates.ts";
 import { fillPlaceholders, readVariables } from "./placeholders.ts";
 import { promptFields } from "./prompt.ts";
+import { withReplacedModel } from "./replacements.ts";
 import { resolveSettings } from "./settings.ts";
 import { nearestFirst, stackLayers, type Stacked } from "./stack.ts";
 import type { Candidate, CascadeRequest, EffectiveConfig, Layers, ResolvedAgent } from "./types.ts";
@@ -22,7 +24,10 @@ export function resolve(layers: Layers, request: CascadeRequest): EffectiveConfi
   const list = stack.counts("LIST") ? layers.list : null;
 
   const settings = resolveSettings(stack);
-  const models = modelCandidates([...overrides, ...profiles, ...(blueprint ? [blueprint] : [])]);
+  const models = withReplacedModel(
+    stack.replacements,
+    modelCandidates([...overrides, ...profiles, ...(blueprint ? [blueprint] : [])]),
+  );
   const appended = [...instructionChain(profiles), ...instructionChain(overrides)];
   const promptParts = fillPlaceholders(
     [
@@ -36,7 +41,7 @@ export function resolve(layers: Layers, request: CascadeRequest): EffectiveConfi
 
   const behaviour = {
     enabled: agent ? (agent.switchedOn ?? agent.blueprint.enabledByDefault) : true,
-    model: models[0]?.value ?? null,
+    model: models.find(({ used }) => used)?.value ?? null,
     systemPrompt: prompt.systemPrompt,
     tools: blueprint?.tools ?? null,
     disallowedTools: blueprint?.disallowedTools ?? [],
@@ -74,19 +79,12 @@ function stackedBlueprint(blueprint: Blueprint): Stacked<Blueprint> {
   return { ...blueprint, layer: { kind: "BLUEPRINT", key: blueprint.key, revision: blueprint.revision } };
 }
 
-function modelCandidates(stack: Stacked<{ model: string | null }>[]): Candidate<string>[] {
-  return nearestFirst(stack)
-    .flatMap(({ layer, model }) => (model === null ? [] : [{ layer, value: model }]))
-    .map((candidate, index) => ({ ...candidate, used: index === 0 }));
-}
-
-/** Furthest first. The nearest layer that doesn't keep what it inherits hides all before it. */
-function instructionChain(chain: Stacked<LayerFields>[]): Candidate<string>[] {
-  const links = chain.flatMap(({ layer, instructions, keepInherited }) =>
-    instructions === null ? [] : [{ layer, value: instructions, keepInherited }],
+function modelCandidates(stack: Stacked<{ model: string | null; locks?: string[] }>[]): Candidate<string>[] {
+  return contest(
+    nearestFirst(stack).flatMap(({ layer, model, locks = [] }) =>
+      model === null ? [] : [{ layer, value: model, locks: locks.includes("/model") }],
+    ),
   );
-  const start = links.findLastIndex((link) => !link.keepInherited);
-  return links.map(({ layer, value }, index) => ({ layer, value, used: index >= start }));
 }
 
 function resolvedAgent(blueprint: Blueprint, profiles: ProfileRecord[]): ResolvedAgent {

@@ -1,6 +1,15 @@
+import type { Blueprint } from "../definition.ts";
 import type { OverrideRecord, ProfileRecord } from "../records.ts";
-import { chooseAgent, type ChosenAgent, type StoredChoice } from "./choose-agent.ts";
-import { LAYER_KINDS, type CascadeRequest, type Layer, type LayerKind, type Layers } from "./types.ts";
+import type { Offer } from "./candidates.ts";
+import { chooseAgent, type ChosenAgent } from "./choose-agent.ts";
+import {
+  LAYER_KINDS,
+  type AgentChoice,
+  type CascadeRequest,
+  type Layer,
+  type LayerKind,
+  type Layers,
+} from "./types.ts";
 
 export type Stacked<Fields> = Fields & { layer: Layer };
 
@@ -9,6 +18,7 @@ export interface Stack {
   agent: ChosenAgent | null;
   overrides: Stacked<OverrideRecord>[];
   profiles: Stacked<ProfileRecord>[];
+  replacements: Layers["replacements"];
   /** False for the layers that `beneath` leaves out. */
   counts(kind: LayerKind): boolean;
 }
@@ -21,7 +31,39 @@ export function stackLayers(layers: Layers, request: CascadeRequest): Stack {
   // The request says which agent an editor is looking at, so it counts beneath any stored layer.
   const agent = chooseAgent(layers, request.beneath === "REQUEST" ? {} : request, storedChoices(overrides));
   const profiles = stackedProfiles(agent).filter((profile) => counts(profile.layer.kind));
-  return { agent, overrides, profiles, counts };
+  const pin = profiles.findLast((profile) => profile.blueprintVersion !== null)?.blueprintVersion;
+  if (agent && pin) agent.blueprint = agent.pinnedAt(pin);
+  const replacements = counts("MODEL_REPLACEMENT") ? layers.replacements : new Map<string, never>();
+  return { agent, overrides, profiles, replacements, counts };
+}
+
+/** The stack of which a profile is the nearest profile, once it is stored. */
+export function stackWithProfile(layers: Layers, profile: ProfileRecord): Stack {
+  const agent = layers.agent(profile.blueprintKey);
+  const withProfile = agent && {
+    ...agent,
+    profiles: [...agent.profiles.filter(({ id }) => id !== profile.id), profile],
+  };
+  return stackLayers(
+    { ...layers, agent: () => withProfile },
+    { blueprint: profile.blueprintKey, profile: profile.key },
+  );
+}
+
+/** The stack once a list's or task's override is stored. Its own choice of profile counts, which `beneath` would drop. */
+export function stackWithOverride(layers: Layers, override: OverrideRecord, blueprint: string): Stack {
+  const overrides = [...layers.overrides.filter(({ id }) => id !== override.id), override];
+  return stackLayers({ ...layers, overrides }, { blueprint });
+}
+
+/** For a stack whose request named a blueprint. */
+export function blueprintOf({ agent }: Stack): Blueprint {
+  if (!agent) throw new Error("The stack has no agent.");
+  return agent.blueprint;
+}
+
+export function kindOfProfile({ projectId }: Pick<ProfileRecord, "projectId">): LayerKind {
+  return projectId === null ? "GLOBAL_PROFILE" : "PROJECT_PROFILE";
 }
 
 export function isFurther(kind: LayerKind, than: LayerKind): boolean {
@@ -40,16 +82,22 @@ function stackedOverride(override: OverrideRecord, projectKey: string | null): S
 function stackedProfiles(agent: ChosenAgent | null): Stacked<ProfileRecord>[] {
   return [agent?.globalProfile, agent?.projectProfile]
     .filter((profile) => profile !== undefined)
-    .map((profile) => {
-      const kind = profile.projectId === null ? "GLOBAL_PROFILE" : "PROJECT_PROFILE";
-      return { ...profile, layer: { kind, key: profile.key, revision: profile.revision } };
-    });
+    .map((profile) => ({
+      ...profile,
+      layer: { kind: kindOfProfile(profile), key: profile.key, revision: profile.revision },
+    }));
 }
 
-function storedChoices(overrides: Stacked<OverrideRecord>[]): StoredChoice[] {
-  return nearestFirst(overrides).flatMap(({ layer, agentBlueprint, agentProfile }) =>
+function storedChoices(overrides: Stacked<OverrideRecord>[]): Offer<AgentChoice>[] {
+  return nearestFirst(overrides).flatMap(({ layer, agentBlueprint, agentProfile, locks }) =>
     agentBlueprint === null
       ? []
-      : [{ layer, value: { blueprintKey: agentBlueprint, profileKey: agentProfile } }],
+      : [
+          {
+            layer,
+            value: { blueprintKey: agentBlueprint, profileKey: agentProfile },
+            locks: locks.includes("/agent"),
+          },
+        ],
   );
 }

@@ -2,7 +2,7 @@ import type { Problem } from "@reins/agent-defs";
 import type { Values } from "@reins/settings";
 import type { Blueprint } from "../definition.ts";
 import type { Presentation } from "../display.ts";
-import type { ListRecord, OverrideRecord, ProfileRecord } from "../records.ts";
+import type { ListRecord, ModelReplacementRecord, OverrideRecord, ProfileRecord } from "../records.ts";
 
 /** From the furthest to the nearest. */
 export const LAYER_KINDS = [
@@ -15,6 +15,7 @@ export const LAYER_KINDS = [
   "LIST",
   "TASK",
   "REQUEST",
+  "MODEL_REPLACEMENT",
 ] as const;
 
 export type LayerKind = (typeof LAYER_KINDS)[number];
@@ -36,6 +37,8 @@ export interface CascadeRequest {
 export interface AgentLayers {
   /** At the version that the request asked for, else the current one. */
   blueprint: Blueprint;
+  /** At a version that one of these profiles pins, unless the request asked for one. */
+  pinnedAt: (version: string) => Blueprint;
   profiles: ProfileRecord[];
   /** The project's switch, or null where it is unset. */
   switchedOn: boolean | null;
@@ -48,6 +51,8 @@ export interface Layers {
   list: ListRecord | null;
   /** Furthest first. */
   overrides: OverrideRecord[];
+  /** By the retired model. */
+  replacements: ReadonlyMap<string, ModelReplacementRecord>;
   agent(blueprintKey: string): AgentLayers | null;
 }
 
@@ -60,6 +65,8 @@ export interface Candidate<Value = unknown> {
   layer: Layer;
   value: Value;
   used: boolean;
+  /** Whether this layer's lock on the path is in force. */
+  locked: boolean;
 }
 
 export interface Origin {
@@ -92,7 +99,7 @@ export interface EffectiveConfig {
   disallowedTools: string[];
   /** With a placeholder for each secret. */
   values: Values;
-  /** Set on a run's: what `valuesWithSecrets` opens in place of `values`, or null once the run is over. */
+  /** What `valuesWithSecrets` opens in place of `values`, for a run. Null once it is over, and for the past. */
   valuesToOpen?: Values | null;
   workingDir: string | null;
   commitType: string | null;

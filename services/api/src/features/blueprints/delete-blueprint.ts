@@ -1,6 +1,7 @@
 import { eq, or } from "drizzle-orm";
 import { quote, ReinsError } from "../../core/errors.ts";
 import { setsNothing } from "../../core/layer-fields.ts";
+import { holdingLocks } from "../../core/locks.ts";
 import type { BlueprintRecord, OverrideRecord } from "../../core/records.ts";
 import type { Db } from "../../store/database.ts";
 import { findRecord, findToChange } from "../../store/lookups.ts";
@@ -46,11 +47,11 @@ export async function deleteBlueprint(
       if (setsNothing(draft)) changes.remove("OVERRIDE", [before]);
       else changes.put("OVERRIDE", before, draft);
     }
-    await tx.delete(heartbeats).where(eq(heartbeats.blueprintKey, key));
+    if (!changes.isDryRun) await tx.delete(heartbeats).where(eq(heartbeats.blueprintKey, key));
     return { deleted: true };
   });
   // A built-in agent may have given way to this one.
-  if (written.deleted) context.catalog.reload();
+  if (written.deleted && !input.dryRun) context.catalog.reload();
   return written;
 }
 
@@ -67,9 +68,10 @@ async function checkIsGone(tx: Db, { id, origin, status, path }: BlueprintRecord
 }
 
 function withoutBlueprint(override: OverrideRecord, key: string): OverrideRecord {
-  return {
+  const rest = {
     ...override,
     ...(override.agentBlueprint === key && { agentBlueprint: null, agentProfile: null }),
     values: Object.fromEntries(Object.entries(override.values).filter(([name]) => name !== key)),
   };
+  return { ...rest, locks: holdingLocks(rest) };
 }

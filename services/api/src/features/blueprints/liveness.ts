@@ -27,6 +27,17 @@ export async function announceVersion(tx: Db, { key, version }: Definition, prom
     });
 }
 
+/** Whether the version is the newest one alive once it has been announced. */
+export async function willBeNewest(db: Db, { key, version }: Definition, promote: boolean): Promise<boolean> {
+  if (promote) return true;
+  const known = db
+    .select({ precedence: heartbeats.precedence })
+    .from(heartbeats)
+    .where(eq(heartbeats.version, version));
+  const ahead = and(eq(heartbeats.blueprintKey, key), isAlive, gt(heartbeats.precedence, known));
+  return (await db.$count(heartbeats, ahead)) === 0;
+}
+
 /** False when no worker has registered that version. */
 export async function recordHeartbeat(
   db: Db,

@@ -6,7 +6,8 @@ import type { BlueprintRecord } from "../../core/records.ts";
 import { findRecord } from "../../store/lookups.ts";
 import type { Context } from "../context.ts";
 import { attempt, commitAs, type WriteInput, type Written } from "../write.ts";
-import { announceVersion, newestAliveVersions } from "./liveness.ts";
+import { brokenValues } from "./broken-values.ts";
+import { announceVersion, willBeNewest } from "./liveness.ts";
 import { putBlueprint, type BlueprintState } from "./put-blueprint.ts";
 import { readDefinition, type DefinitionInput } from "./read-definition.ts";
 
@@ -19,29 +20,31 @@ export function registerBlueprint(
   context: Context,
   input: RegisterInput,
 ): Promise<Written<{ blueprint: Blueprint }>> {
-  return attempt(context, "register", input, () => {
+  return attempt(context, "register", input, async () => {
     // Compiling a schema is slow, so it happens before the lock is taken.
     const { definition, warnings } = readDefinition(input);
     const path = shortText(input.path, "/path") ?? null;
     const origin = path === null ? "WORKER" : "PUSH";
     const state: BlueprintState = { origin, folder: null, path, status: "ONLINE", problems: warnings };
 
-    return commitAs(context, input, async (tx, changes) => {
+    const committed = await commitAs(context, input, async (tx, changes) => {
       const before = await findRecord(tx, "BLUEPRINT", definition.key);
       if (before && before.origin !== origin) checkKeyIsFree(before, input.makeCurrent ?? false);
 
       let record: BlueprintRecord | undefined;
       if (origin === "WORKER") {
-        await announceVersion(tx, definition, input.makeCurrent ?? false);
-        const newest = (await newestAliveVersions(tx, [definition.key])).get(definition.key);
+        const isNewest = await willBeNewest(tx, definition, input.makeCurrent ?? false);
+        if (!changes.isDryRun) await announceVersion(tx, definition, input.makeCurrent ?? false);
         // An old worker that restarts is alive again, and rolls nobody back.
-        if (before?.origin === "WORKER" && newest !== definition.version) record = before;
+        if (before?.origin === "WORKER" && !isNewest) record = before;
       }
       record ??= await putBlueprint(context.keyring, tx, changes, { before, definition, state });
 
       const unknownModel = unknownModelWarnings(definition.model, context.models.known());
       return { blueprint: blueprintAt(record, definition), warnings: [...warnings, ...unknownModel] };
     });
+    committed.result.warnings.push(...(await brokenValues(context, committed.changeSet)));
+    return committed;
   });
 }
 

@@ -1,5 +1,6 @@
 import type { Values } from "@reins/settings";
-import type { ScopedLayers } from "../../config/layers.ts";
+import type { ScopedLayers } from "../../config/snapshot-layers.ts";
+import { pastLayers } from "../../config/past-layers.ts";
 import { deletesScope, reaches, type Footprint } from "../../config/reach.ts";
 import type { Scope } from "../../config/snapshot.ts";
 import { requireAbility } from "../../core/access.ts";
@@ -10,6 +11,7 @@ import { checkScope } from "../../core/input.ts";
 import { throughOutage, unknownRevision } from "../../store/feed.ts";
 import type { Context } from "../context.ts";
 import { scopeDeleted } from "../scope-deleted.ts";
+import { maskConfig } from "../secrets-in-the-past.ts";
 import { openSecrets } from "../secrets.ts";
 
 export type ConfigRequest = Scope & CascadeRequest;
@@ -18,16 +20,28 @@ const AT_LEAST_WAIT_MS = 2000;
 
 export async function effectiveConfig(
   context: Context,
-  request: ConfigRequest & { atLeast?: number | null },
+  request: ConfigRequest & { atLeast?: number | null; asOf?: number | null },
 ): Promise<EffectiveConfig> {
   const { feed } = context.store;
   const { atLeast } = request;
   if (atLeast != null && atLeast > feed.newest)
     await feed.reached(atLeast, AbortSignal.timeout(AT_LEAST_WAIT_MS));
 
+  if (request.asOf != null) return pastConfig(context, request, request.asOf);
+
   const layers = await loadLayers(context, request);
   if (atLeast != null && layers.revision < atLeast) throw unknownRevision(atLeast);
   return resolve(layers, request);
+}
+
+async function pastConfig(
+  { store, viewer }: Context,
+  request: ConfigRequest,
+  revision: number,
+): Promise<EffectiveConfig> {
+  checkScope(request);
+  const config = resolve(await pastLayers(store, viewer, request, revision), request);
+  return { ...(await maskConfig(store, config)), valuesToOpen: null };
 }
 
 /** The configuration now, and again after each commit that can have changed it. */

@@ -3,6 +3,7 @@ import { childPointer, type Values, type ValuesPatch } from "@reins/settings";
 import { readLayers } from "../../config/layers.ts";
 import type { Scope } from "../../config/snapshot.ts";
 import { valuesBeneathOverride } from "../../core/cascade/settings.ts";
+import { blueprintOf, stackWithOverride } from "../../core/cascade/stack.ts";
 import { blueprintNotFound, quote } from "../../core/errors.ts";
 import { badInput, overLimit } from "../../core/input.ts";
 import { formatBytes, LIMITS } from "../../core/limits.ts";
@@ -36,11 +37,10 @@ export async function patchOverrideValues(
     patched.add(blueprint);
 
     const layers = await readLayers(context.store, tx, { ...scope, blueprint });
-    const agent = layers.agent(blueprint);
-    if (!agent) throw blueprintNotFound(blueprint, path);
+    if (!layers.agent(blueprint)) throw blueprintNotFound(blueprint, path);
     const saved = await patchValues(context, tx, changes, {
       owner: secretOwner("OVERRIDE", draft.id, blueprint),
-      blueprint: agent.blueprint,
+      blueprint: blueprintOf(stackWithOverride(layers, draft, blueprint)),
       inherited: valuesBeneathOverride(layers, draft, blueprint),
       stored: byBlueprint.get(blueprint) ?? {},
       patch,

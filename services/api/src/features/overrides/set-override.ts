@@ -10,6 +10,7 @@ import {
   unknownModelWarnings,
   type LayerFieldsInput,
 } from "../../core/layer-fields.ts";
+import { patchLocks } from "../../core/locks.ts";
 import type { ListRecord, OverrideRecord, ProjectRecord, TaskRecord } from "../../core/records.ts";
 import type { ChangeSet } from "../../store/change-set.ts";
 import type { Db } from "../../store/database.ts";
@@ -145,6 +146,9 @@ async function putOverride(
     draft.values = patched.values;
     warnings.push(...patched.warnings);
   }
+  const locked = patchLocks(input.locks, draft);
+  draft.locks = locked.locks;
+  warnings.push(...locked.warnings);
 
   if (setsNothing(draft)) {
     changes.remove("OVERRIDE", [before]);

@@ -4,15 +4,18 @@ import { readLayers } from "../../config/layers.ts";
 import type { Ability } from "../../core/access.ts";
 import { blueprintWarnings } from "../../core/blueprint-health.ts";
 import { valuesBeneathProfile } from "../../core/cascade/settings.ts";
-import { quote } from "../../core/errors.ts";
+import { blueprintOf, stackWithProfile } from "../../core/cascade/stack.ts";
+import { quote, versionNotFound } from "../../core/errors.ts";
 import { profileId } from "../../core/ids.ts";
 import { checkKey, longText, patched, shortText, type Patch } from "../../core/input.ts";
 import { patchLayerFields, unknownModelWarnings, type LayerFieldsInput } from "../../core/layer-fields.ts";
+import { patchLocks } from "../../core/locks.ts";
 import type { ProfileRecord } from "../../core/records.ts";
 import { readTranslations, type TranslationInput } from "../../core/translations.ts";
 import { findRecord, projectIdOf, requireBlueprint } from "../../store/lookups.ts";
 import { overrides, profiles } from "../../store/tables.ts";
 import type { Context } from "../context.ts";
+import { findBlueprint } from "../find-blueprint.ts";
 import { patchValues } from "../patch-values.ts";
 import { secretOwner } from "../secrets.ts";
 import {
@@ -27,6 +30,7 @@ import { belongsTo, type ProfileAddress } from "./read-profiles.ts";
 
 interface SaveProfileInput extends ProfileAddress, GuardedInput, LayerFieldsInput {
   isDefault?: Patch<boolean>;
+  blueprintVersion?: Patch<string>;
   name?: Patch<string>;
   description?: Patch<string>;
   icon?: Patch<string>;
@@ -73,7 +77,10 @@ export function saveProfile(
       blueprintKey: blueprint.id,
       key: input.key,
       isDefault,
-      blueprintVersion: before?.blueprintVersion ?? null,
+      blueprintVersion: patched(
+        shortText(input.blueprintVersion, "/blueprintVersion"),
+        before?.blueprintVersion,
+      ),
       name: patched(shortText(input.name, "/name"), before?.name),
       description: patched(longText(input.description, "/description"), before?.description),
       icon: patched(shortText(input.icon, "/icon"), before?.icon),
@@ -81,15 +88,19 @@ export function saveProfile(
       ...patchLayerFields(input, before),
       values: input.values === null ? {} : (before?.values ?? {}),
     };
+    const pin = draft.blueprintVersion;
+    if (pin !== null && !(await findBlueprint(context.store, tx, blueprint.id, pin)))
+      throw versionNotFound(blueprint.id, pin, "/blueprintVersion");
     const warnings = [
       ...unknownModelWarnings(input.model, context.models.known()),
       ...blueprintWarnings(blueprint),
     ];
     if (input.values) {
-      const layers = await readLayers(context.store, tx, { project: input.project, blueprint: blueprint.id });
+      const scope = { project: input.project, blueprint: blueprint.id, blueprintVersion: pin };
+      const layers = await readLayers(context.store, tx, scope);
       const saved = await patchValues(context, tx, changes, {
         owner: secretOwner("PROFILE", id, blueprint.id),
-        blueprint: await context.store.definitions.current(tx, blueprint),
+        blueprint: blueprintOf(stackWithProfile(layers, draft)),
         inherited: valuesBeneathProfile(layers, draft),
         stored: draft.values,
         patch: input.values,
@@ -98,7 +109,11 @@ export function saveProfile(
       draft.values = saved.values;
       warnings.push(...saved.warnings);
     }
-    return { profile: changes.put("PROFILE", before, draft), warnings };
+    const { locks, warnings: unlocked } = patchLocks(input.locks, draft);
+    return {
+      profile: changes.put("PROFILE", before, { ...draft, locks }),
+      warnings: [...warnings, ...unlocked],
+    };
   });
 }
 

@@ -24,13 +24,17 @@ export const counter = reins.table(
   (table) => [check("counter_has_one_row", sql`${table.single}`)],
 );
 
-export const commits = reins.table("commits", {
-  revision: bigint("revision", { mode: "number" }).primaryKey(),
-  at: timestamp("at", { withTimezone: true, precision: 3 }).notNull(),
-  actor: text("actor").notNull(),
-  note: text("note"),
-  changeCount: integer("change_count").notNull(),
-}, (table) => [index("commits_by_time").on(table.at, table.revision)]);
+export const commits = reins.table(
+  "commits",
+  {
+    revision: bigint("revision", { mode: "number" }).primaryKey(),
+    at: timestamp("at", { withTimezone: true, precision: 3 }).notNull(),
+    actor: text("actor").notNull(),
+    note: text("note"),
+    changeCount: integer("change_count").notNull(),
+  },
+  (table) => [index("commits_by_time").on(table.at, table.revision)],
+);
 
 // The expressions in the indexes that log-search.ts reads. A query must spell them just as the index does.
 
@@ -43,7 +47,9 @@ export const LIST_LEFT = sql`(case when kind = 'TASK' then nullif(before ->> 'li
 export const INDEXED_REVISION = sql`(revision + 0)`;
 
 function searchIndex(name: string, ...leading: [SQL, ...SQL[]]): IndexBuilder {
-  return index(name).on(...leading, sql`kind`, INDEXED_REVISION, sql`"position"`).where(sql`${leading[0]} is not null`);
+  return index(name)
+    .on(...leading, sql`kind`, INDEXED_REVISION, sql`"position"`)
+    .where(sql`${leading[0]} is not null`);
 }
 
 export const changes = reins.table(
@@ -74,5 +80,11 @@ export const changes = reins.table(
     searchIndex("changes_by_blueprint", sql`blueprint_key`),
     searchIndex("changes_by_blueprint_in_project", sql`blueprint_key`, PROJECT_OR_GLOBAL),
     searchIndex("changes_by_profile", sql`profile_key`),
+    index("changes_of_projects")
+      .on(table.projectKey, table.revision)
+      .where(sql`${table.kind} = 'PROJECT'`),
+    index("changes_of_replacements")
+      .on(table.revision)
+      .where(sql`${table.kind} = 'MODEL_REPLACEMENT'`),
   ],
 );

@@ -1,0 +1,143 @@
+import { isDeepStrictEqual } from "node:util";
+import { resolve } from "../../core/cascade/resolve.ts";
+import { stackLayers } from "../../core/cascade/stack.ts";
+import type { Candidate, EffectiveConfig } from "../../core/cascade/types.ts";
+import { layersOrNull, onBothSides, type Sides } from "../around-changes.ts";
+import type { LayersFor, ScopedLayers } from "../snapshot-layers.ts";
+import type { Scope, Snapshot } from "../snapshot.ts";
+
+export interface Verdict {
+  /** `SHIELDED`: what it inherits changed, and a nearer layer hides that. */
+  outcome: "CHANGED" | "SHIELDED" | "UNTOUCHED";
+  /** Whether there is a configuration on both sides. */
+  lasts: boolean;
+  /** The agent that runs, where that is one and the same on both sides. */
+  lastingAgent: string | null;
+}
+
+type SideLayers = Sides<ScopedLayers | null>;
+
+/** Compares configurations across a write, resolving once for each distinct stack of layers. */
+export class Judge {
+  readonly #verdicts = new Map<string, Verdict>();
+  readonly #numbers = new Map<string, number>();
+  readonly #numberOfRecord = new Map<object, number>();
+  readonly #ownRecords: Sides<Map<string | null, number>>;
+
+  constructor(
+    readonly layers: Sides<LayersFor>,
+    snapshots: Sides<Snapshot>,
+  ) {
+    this.#ownRecords = onBothSides((side) => this.#numberProjects(snapshots[side]));
+  }
+
+  /** How many stacks it has resolved. */
+  get stacks(): number {
+    return this.#verdicts.size;
+  }
+
+  verdict(scope: Scope): Verdict {
+    const layers = this.#layersOf(scope);
+    const stack = `${this.#fingerprint(layers, "before")}|${this.#fingerprint(layers, "after")}|${scope.blueprint ?? ""}`;
+    const verdict = this.#verdicts.get(stack) ?? compare(layers, scope);
+    this.#verdicts.set(stack, verdict);
+    return verdict;
+  }
+
+  configs(scope: Scope): Sides<EffectiveConfig | null> {
+    const layers = this.#layersOf(scope);
+    return onBothSides((side) => configOf(layers[side], scope));
+  }
+
+  #layersOf(scope: Scope): SideLayers {
+    return onBothSides((side) => layersOrNull(this.layers[side], scope));
+  }
+
+  /** Equal for layers that say the same, whatever they belong to. */
+  #fingerprint(sides: SideLayers, side: keyof SideLayers): string {
+    const layers = sides[side];
+    if (!layers) return "";
+    const list = layers.list && this.#number([layers.list.workingDir, layers.list.defaultCommitType]);
+    const overrides = layers.overrides.map((override) => {
+      let number = this.#numberOfRecord.get(override);
+      if (number === undefined) {
+        const { scope, agentBlueprint, agentProfile, model, instructions, keepInherited, values, locks } =
+          override;
+        number = this.#number([
+          scope,
+          agentBlueprint,
+          agentProfile,
+          model,
+          instructions,
+          keepInherited,
+          values,
+          locks,
+        ]);
+        this.#numberOfRecord.set(override, number);
+      }
+      return number;
+    });
+    return [this.#ownRecords[side].get(layers.projectId), list, ...overrides].join();
+  }
+
+  /** A number for each project's profiles and switches together. */
+  #numberProjects({ profiles, toggles }: Snapshot): Map<string | null, number> {
+    const contents = new Map<string | null, string[]>();
+    for (const { id, revision, projectId, ...content } of [...profiles, ...toggles]) {
+      const list = contents.get(projectId) ?? [];
+      list.push(JSON.stringify(content));
+      contents.set(projectId, list);
+    }
+    return new Map([...contents].map(([projectId, list]) => [projectId, this.#number(list.sort())]));
+  }
+
+  #number(content: unknown[]): number {
+    const text = JSON.stringify(content);
+    const number = this.#numbers.get(text) ?? this.#numbers.size;
+    this.#numbers.set(text, number);
+    return number;
+  }
+}
+
+function configOf(layers: ScopedLayers | null, { blueprint }: Scope): EffectiveConfig | null {
+  return layers && (blueprint == null || layers.agent(blueprint)) ? resolve(layers, { blueprint }) : null;
+}
+
+function compare(layers: SideLayers, scope: Scope): Verdict {
+  const { before, after } = onBothSides((side) => configOf(layers[side], scope));
+  const agent = before?.agent?.blueprintKey ?? null;
+  const lastingAgent = agent === after?.agent?.blueprintKey ? agent : null;
+  const lasts = before !== null && after !== null;
+  if (before?.hash !== after?.hash) return { outcome: "CHANGED", lasts, lastingAgent };
+  if (!lasts || !layers.before || !layers.after) return { outcome: "UNTOUCHED", lasts, lastingAgent };
+  const [was, is] = [sourcesOf(before, layers.before, scope), sourcesOf(after, layers.after, scope)];
+  const isShielded = isDeepStrictEqual(was.used, is.used) && !isDeepStrictEqual(was.hidden, is.hidden);
+  return { outcome: isShielded ? "SHIELDED" : "UNTOUCHED", lasts, lastingAgent };
+}
+
+/** Where its values come from, and what they hide. A pin hides further pins and the current version. */
+function sourcesOf(
+  config: EffectiveConfig,
+  layers: ScopedLayers,
+  { blueprint }: Scope,
+): Record<"used" | "hidden", unknown[]> {
+  const pick = (choose: (candidates: Candidate[]) => Candidate[]): unknown[] =>
+    config.origins.flatMap(({ path, candidates }) =>
+      choose(candidates).map(({ layer, value }) => [path, layer.kind, value]),
+    );
+  const { agent, profiles } = stackLayers(layers, { blueprint });
+  const pins = profiles.filter((it) => it.blueprintVersion !== null);
+  const versions = [
+    agent && layers.agent(agent.blueprint.key)?.blueprint.version,
+    ...pins.map((it) => it.blueprintVersion),
+  ];
+  return {
+    used: [...pick((candidates) => candidates.filter(({ used }) => used)), pins.at(-1)?.layer.kind],
+    hidden: [
+      ...pick((candidates) =>
+        candidates.slice(candidates.findIndex(({ used }) => used)).filter(({ used }) => !used),
+      ),
+      ...versions.slice(0, -1),
+    ],
+  };
+}
