@@ -14,6 +14,7 @@ const CONFIG_ARGS = {
   blueprintVersion: "String",
   beneath: "LayerKind",
   atLeast: "Revision",
+  asOf: "Revision",
 };
 
 export function agentFile(key, prompt, frontMatter = "") {
@@ -87,7 +88,9 @@ export class Scene {
 
   /** Sets the global override for the length of one test. */
   async setGlobal(input) {
-    onTestFinished(() => this.write("setGlobalOverride", { agent: null, model: null, instructions: null }));
+    onTestFinished(() =>
+      this.write("setGlobalOverride", { agent: null, model: null, instructions: null, locks: [] }),
+    );
     return this.write("setGlobalOverride", input);
   }
 

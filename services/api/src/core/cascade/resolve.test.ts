@@ -10,7 +10,9 @@ const maybe = (arbitrary) => fc.option(arbitrary, { freq: 2 });
 const blueprintKey = fc.constantFrom("ant", "bee");
 const profileKey = fc.constantFrom("default", "fast", "slow");
 const model = maybe(fc.constantFrom("opus", "sonnet", "haiku"));
+const locks = fc.oneof(fc.constant([]), fc.subarray(["/agent", "/model", "/instructions"]));
 const layerFields = {
+  locks,
   model,
   instructions: maybe(fc.constantFrom("One.", "Two.", "Three.", "Four.")),
   keepInherited: fc.boolean(),
@@ -18,7 +20,14 @@ const layerFields = {
 
 const profileSet = fc
   .tuple(
-    fc.uniqueArray(fc.record({ key: profileKey, ...layerFields }), { selector: (it) => it.key }),
+    fc.uniqueArray(
+      fc.record({
+        key: profileKey,
+        blueprintVersion: maybe(fc.constantFrom("old", "older")),
+        ...layerFields,
+      }),
+      { selector: (it) => it.key },
+    ),
     maybe(profileKey),
   )
   .map(([profiles, defaultKey]) =>
@@ -41,17 +50,36 @@ const worlds = fc.record({
   TASK: override,
   ant: agent,
   bee: agent,
+  replaced: fc.record({
+    opus: maybe(fc.constantFrom("sonnet", "haiku")),
+    sonnet: maybe(fc.constant("haiku")),
+  }),
 });
 const requests = fc.record({
   blueprint: maybe(blueprintKey),
   profile: fc.oneof({ weight: 3, arbitrary: fc.constant(null) }, { weight: 1, arbitrary: profileKey }),
-  beneath: maybe(fc.constantFrom(...STACK)),
+  beneath: maybe(fc.constantFrom(...STACK, "MODEL_REPLACEMENT")),
 });
 
 function layersOf(world, revision = 1) {
   const labels = { name: null, description: null, icon: null, translations: [], values: {}, revision };
+  const blueprintAt = (key, version) => ({
+    ...world[key],
+    id: key,
+    key,
+    version,
+    status: "ONLINE",
+    prompt: `You are the ${version} ${key}.`,
+    tools: null,
+    disallowedTools: [],
+    variables: [],
+    settingsSchema: null,
+    revision,
+  });
+  const replaced = Object.entries(world.replaced).filter(([, to]) => to);
   return {
     revision,
+    replacements: new Map(replaced.map(([id, to]) => [id, { id, to, revision }])),
     projectKey: "shop",
     list: { key: "inbox", workingDir: null, defaultCommitType: null },
     overrides: SCOPES.filter((scope) => world[scope]).map((scope) => ({
@@ -65,19 +93,8 @@ function layersOf(world, revision = 1) {
       agentProfile: world[scope].agent?.[1] ?? null,
     })),
     agent: (key) => ({
-      blueprint: {
-        ...world[key],
-        id: key,
-        key,
-        version: `v${revision}`,
-        status: "ONLINE",
-        prompt: `You are ${key}.`,
-        tools: null,
-        disallowedTools: [],
-        variables: [],
-        settingsSchema: null,
-        revision,
-      },
+      blueprint: blueprintAt(key, "current"),
+      pinnedAt: (version) => blueprintAt(key, version),
       switchedOn: world[key].switchedOn,
       profiles: [
         ...world[key].global.map((profile) => ({ ...profile, ...labels, projectId: null })),
@@ -89,10 +106,12 @@ function layersOf(world, revision = 1) {
 
 /** The rules, one after another, as slowly and plainly as they can be put. */
 function byTheRules(world, request) {
-  const kinds = request.beneath ? STACK.slice(0, STACK.indexOf(request.beneath)) : STACK;
-  const choices = ["TASK", "LIST", "PROJECT", "GLOBAL"]
-    .filter((it) => kinds.includes(it) && world[it]?.agent)
-    .map((it) => world[it].agent);
+  const kinds = STACK.includes(request.beneath) ? STACK.slice(0, STACK.indexOf(request.beneath)) : STACK;
+  const choices = [];
+  for (const scope of SCOPES.filter((it) => kinds.includes(it) && world[it]?.agent)) {
+    choices.unshift(world[scope].agent);
+    if (world[scope].locks.includes("/agent")) break;
+  }
   const key = request.blueprint ?? choices[0]?.[0] ?? null;
   const stack = { ...world };
   const problems = [];
@@ -121,23 +140,34 @@ function byTheRules(world, request) {
   } else if (request.profile) return "NOT_FOUND";
 
   let winner = null;
+  let lockedBy = null;
   let profile = null;
+  let version = "current";
   for (const kind of kinds) {
-    winner = stack[kind]?.model ?? winner;
-    if (kind.endsWith("_PROFILE")) profile = stack[kind]?.key ?? profile;
+    if (stack[kind]?.model && !lockedBy) {
+      winner = stack[kind].model;
+      if (stack[kind].locks?.includes("/model")) lockedBy = kind;
+    }
+    if (kind.endsWith("_PROFILE")) {
+      profile = stack[kind]?.key ?? profile;
+      version = stack[kind]?.blueprintVersion ?? version;
+    }
   }
+  while (!request.beneath && world.replaced[winner]) winner = world.replaced[winner];
 
-  const parts = key && kinds.includes("BLUEPRINT") ? [["BLUEPRINT", `You are ${key}.`]] : [];
+  const parts = key && kinds.includes("BLUEPRINT") ? [["BLUEPRINT", `You are the ${version} ${key}.`]] : [];
   for (const chain of [["GLOBAL_PROFILE", "PROJECT_PROFILE"], SCOPES]) {
     let held = [];
+    let locked = [];
     for (const kind of chain.filter((it) => kinds.includes(it) && stack[it]?.instructions)) {
-      if (!stack[kind].keepInherited) held = [];
+      if (!stack[kind].keepInherited) held = [...locked];
       held.push([kind, stack[kind].instructions]);
+      if (stack[kind].locks.includes("/instructions")) locked = [...held];
     }
     parts.push(...held);
   }
   const enabled = key ? (world[key].switchedOn ?? world[key].enabledByDefault) : true;
-  return { key, profile, model: winner, parts, enabled, problems };
+  return { key, profile, model: winner, lockedBy, parts, enabled, problems };
 }
 
 function attempt(world, request, revision) {
@@ -161,6 +191,7 @@ describe("the cascade", () => {
         key: config.agent?.blueprintKey ?? null,
         profile: config.agent?.profileKey ?? null,
         model: config.model,
+        lockedBy: candidatesOf(config, "/model").find((it) => it.locked)?.layer.kind ?? null,
         parts: config.promptParts.map(({ layer, text }) => [layer.kind, text]),
         enabled: config.enabled,
         problems: config.problems.map((problem) => problem.code),
@@ -189,7 +220,9 @@ describe("the cascade", () => {
         [config.basePrompt, config.instructions].filter(Boolean).join("\n\n") || null,
       );
       for (const { candidates } of config.origins) {
-        const ranks = candidates.map(({ layer }) => [...STACK, "REQUEST"].indexOf(layer.kind));
+        const ranks = candidates.map(({ layer }) =>
+          [...STACK, "REQUEST", "MODEL_REPLACEMENT"].indexOf(layer.kind),
+        );
         expect(ranks).toEqual(ranks.toSorted((a, b) => b - a));
       }
     });
@@ -198,7 +231,7 @@ describe("the cascade", () => {
   it("gives, beneath the task, what the task has without its override", () => {
     holds((world, request) => {
       expect(attempt(world, { ...request, beneath: "TASK" })).toEqual(
-        attempt({ ...world, TASK: null }, { ...request, beneath: null }),
+        attempt({ ...world, TASK: null }, { ...request, beneath: "MODEL_REPLACEMENT" }),
       );
     });
   });

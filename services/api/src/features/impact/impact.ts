@@ -66,7 +66,7 @@ async function masked(
   const versions = registered.flatMap(({ id, version }) => (id === key ? [version] : []));
   const coming = await definitionsWith(store, store.db, changeSet, versions);
   const schemas = [
-    ...versions.flatMap((version) => coming.get(version)?.settingsSchema ?? []),
+    ...versions.map((version) => coming.get(version)?.settingsSchema).filter((schema) => schema != null),
     ...(await pastSecrecy(store, key, changeSet.revision)),
   ];
   return { ...config, values: maskValues(schemas, config.values) };
