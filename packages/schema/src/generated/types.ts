@@ -134,7 +134,9 @@ export type BlueprintPayload = Payload & {
   blueprint?: Maybe<Blueprint>;
   /** Why the write was refused. With any, nothing was written. */
   errors: Array<Problem>;
-  /** A revision that includes this write, for `atLeast`. Null when refused. */
+  /** What the write does, or on a dry run would do. Worked out only when selected. Null when refused. */
+  impact?: Maybe<Impact>;
+  /** A revision that includes this write, for `atLeast`. Null when refused, and on a dry run. */
   revision?: Maybe<Scalars['Revision']['output']>;
   /** What deserves a look, though the write worked. */
   warnings: Array<Problem>;
@@ -171,7 +173,9 @@ export type Candidate = {
   __typename?: 'Candidate';
   /** The layer. */
   layer: Layer;
-  /** False when a nearer layer hides it. */
+  /** True when this layer's lock on the path is in force. */
+  locked: Scalars['Boolean']['output'];
+  /** False when a nearer layer, or a further layer's lock, hides it. */
   used: Scalars['Boolean']['output'];
   /** As stored. For `/agent`, an object with `blueprintKey` and `profileKey`. */
   value?: Maybe<Scalars['JSON']['output']>;
@@ -290,6 +294,8 @@ export type CreateTokenInput = {
 
 /** The input of `deleteBlueprint`. */
 export type DeleteBlueprintInput = {
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Deletes its profiles too, and takes it out of overrides. Otherwise `IN_USE` when it has any. */
   force?: InputMaybe<Scalars['Boolean']['input']>;
   /** The blueprint's key. */
@@ -300,6 +306,8 @@ export type DeleteBlueprintInput = {
 
 /** The input of `deleteList`. */
 export type DeleteListInput = {
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
   /** Deletes it with its tasks, and cancels their runs. Otherwise `IN_USE` when it has any. */
@@ -315,11 +323,13 @@ export type DeleteListInput = {
 /** The result of a deletion. */
 export type DeletePayload = Payload & {
   __typename?: 'DeletePayload';
-  /** False when there was nothing to delete, or the deletion was refused. */
+  /** False when there was nothing to delete, or the deletion was refused. A dry run says what would happen. */
   deleted: Scalars['Boolean']['output'];
   /** Why the write was refused. With any, nothing was written. */
   errors: Array<Problem>;
-  /** A revision that includes this write, for `atLeast`. Null when refused. */
+  /** What the write does, or on a dry run would do. Worked out only when selected. Null when refused. */
+  impact?: Maybe<Impact>;
+  /** A revision that includes this write, for `atLeast`. Null when refused, and on a dry run. */
   revision?: Maybe<Scalars['Revision']['output']>;
   /** What deserves a look, though the write worked. */
   warnings: Array<Problem>;
@@ -329,6 +339,8 @@ export type DeletePayload = Payload & {
 export type DeleteProfileInput = {
   /** The blueprint's key. */
   blueprint: Scalars['ID']['input'];
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
   /** Deletes it although overrides choose it. They fall back to the default profile. Otherwise `IN_USE`. */
@@ -343,6 +355,8 @@ export type DeleteProfileInput = {
 
 /** The input of `deleteProject`. */
 export type DeleteProjectInput = {
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
   /** Deletes it with its lists, tasks and profiles, and cancels its runs. Otherwise `IN_USE` when it has any. */
@@ -409,7 +423,7 @@ export type EffectiveConfig = {
   tools?: Maybe<Array<Scalars['String']['output']>>;
   /** The agent's settings, merged. A secret reads as `{ "$secret": "…" }`. */
   values: Scalars['JSONObject']['output'];
-  /** The same, with secrets in plain text, for RUNNER and ADMIN. Null for a run that is no longer running. */
+  /** The same, with secrets in plain text, for RUNNER and ADMIN. Null for the past, and for a run that is no longer running. */
   valuesWithSecrets?: Maybe<Scalars['JSONObject']['output']>;
   /** The list's working directory. */
   workingDir?: Maybe<Scalars['String']['output']>;
@@ -465,10 +479,46 @@ export type Icon = {
   shapes: Scalars['JSON']['output'];
 };
 
+/** What a write does to the effective configurations of the projects, lists and stored tasks that it reaches. Each counts with the agent that it chooses. Where the write is for one agent, the projects, list or task that it is written for also count with that agent. */
+export type Impact = {
+  __typename?: 'Impact';
+  /** How many configurations get another `hash`. */
+  changed: Scalars['Int']['output'];
+  /** How many stored tasks are among the changed. */
+  changedTasks: Scalars['Int']['output'];
+  /** How many a nearer layer keeps as they were. */
+  shielded: Scalars['Int']['output'];
+  /** How many stored tasks are among the shielded. */
+  shieldedTasks: Scalars['Int']['output'];
+  /** The first of those that change: projects, then lists, then tasks. */
+  targets: Array<ImpactTarget>;
+};
+
+
+/** What a write does to the effective configurations of the projects, lists and stored tasks that it reaches. Each counts with the agent that it chooses. Where the write is for one agent, the projects, list or task that it is written for also count with that agent. */
+export type ImpactTargetsArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** One effective configuration that a write changes. */
+export type ImpactTarget = {
+  __typename?: 'ImpactTarget';
+  /** Its agent, after the write. */
+  blueprintKey?: Maybe<Scalars['ID']['output']>;
+  /** What changes: `/agent`, `/enabled`, `/model`, `/basePrompt`, `/instructions`, `/tools`, `/disallowedTools`, `/values/…`, `/workingDir` or `/commitType`. */
+  differences: Array<Difference>;
+  /** Its list, or its task's list. */
+  listKey?: Maybe<Scalars['ID']['output']>;
+  /** Its project. */
+  projectKey?: Maybe<Scalars['ID']['output']>;
+  /** Its task. */
+  taskKey?: Maybe<Scalars['ID']['output']>;
+};
+
 /** One layer of the cascade. */
 export type Layer = {
   __typename?: 'Layer';
-  /** The key of its project, blueprint, profile, list or task. */
+  /** The key of its project, blueprint, profile, list or task, or the retired model. */
   key?: Maybe<Scalars['ID']['output']>;
   /** Which layer. */
   kind: LayerKind;
@@ -486,6 +536,8 @@ export type LayerKind =
   | 'GLOBAL_PROFILE'
   /** The list's override. */
   | 'LIST'
+  /** A retired model giving way to its replacement. Its key is the retired model. */
+  | 'MODEL_REPLACEMENT'
   /** The project's override. */
   | 'PROJECT'
   /** The project's profile of the agent. */
@@ -515,7 +567,7 @@ export type ListPayload = Payload & {
   errors: Array<Problem>;
   /** As stored, also after `CONFLICT`. */
   list?: Maybe<TaskList>;
-  /** A revision that includes this write, for `atLeast`. Null when refused. */
+  /** A revision that includes this write, for `atLeast`. Null when refused, and on a dry run. */
   revision?: Maybe<Scalars['Revision']['output']>;
   /** What deserves a look, though the write worked. */
   warnings: Array<Problem>;
@@ -731,6 +783,8 @@ export type Override = {
   instructions?: Maybe<Scalars['String']['output']>;
   /** Whether these instructions come after the inherited ones, instead of replacing them. */
   keepInherited: Scalars['Boolean']['output'];
+  /** JSON Pointers to what nearer layers can't change. */
+  locks: Array<Scalars['String']['output']>;
   /** The model. Null inherits. */
   model?: Maybe<Scalars['String']['output']>;
   /** The commit that last wrote it, for `expectedRevision`. */
@@ -746,11 +800,13 @@ export type OverridePayload = Payload & {
   __typename?: 'OverridePayload';
   /** Why the write was refused. With any, nothing was written. */
   errors: Array<Problem>;
+  /** What the write does, or on a dry run would do. Worked out only when selected. Null when refused. */
+  impact?: Maybe<Impact>;
   /** As stored, also after `CONFLICT`. Null once it sets nothing. */
   override?: Maybe<Override>;
   /** The project, list or task, so that a client's cache follows. Null for the global override. */
   owner?: Maybe<Node>;
-  /** A revision that includes this write, for `atLeast`. Null when refused. */
+  /** A revision that includes this write, for `atLeast`. Null when refused, and on a dry run. */
   revision?: Maybe<Scalars['Revision']['output']>;
   /** What deserves a look, though the write worked. */
   warnings: Array<Problem>;
@@ -773,7 +829,7 @@ export type PageInfo = {
 export type Payload = {
   /** Why the write was refused. With any, nothing was written. */
   errors: Array<Problem>;
-  /** A revision that includes this write, for `atLeast`. Null when refused. */
+  /** A revision that includes this write, for `atLeast`. Null when refused, and on a dry run. */
   revision?: Maybe<Scalars['Revision']['output']>;
   /** What deserves a look, though the write worked. */
   warnings: Array<Problem>;
@@ -799,6 +855,8 @@ export type Profile = Node & {
   __typename?: 'Profile';
   /** The blueprint that it configures. */
   blueprint: Blueprint;
+  /** Holds the agent at this version. Null inherits, and in the end follows the current one. */
+  blueprintVersion?: Maybe<Scalars['String']['output']>;
   /** As stored. Null inherits. */
   description?: Maybe<Scalars['String']['output']>;
   /** Translated, and falling back to the blueprint's. */
@@ -819,6 +877,8 @@ export type Profile = Node & {
   keepInherited: Scalars['Boolean']['output'];
   /** Unique for its blueprint, within its project or among the global profiles. */
   key: Scalars['ID']['output'];
+  /** JSON Pointers to what nearer layers can't change. */
+  locks: Array<Scalars['String']['output']>;
   /** The model. Null inherits. */
   model?: Maybe<Scalars['String']['output']>;
   /** As stored. Null inherits. */
@@ -876,9 +936,11 @@ export type ProfilePayload = Payload & {
   __typename?: 'ProfilePayload';
   /** Why the write was refused. With any, nothing was written. */
   errors: Array<Problem>;
+  /** What the write does, or on a dry run would do. Worked out only when selected. Null when refused. */
+  impact?: Maybe<Impact>;
   /** As stored, also after `CONFLICT`. */
   profile?: Maybe<Profile>;
-  /** A revision that includes this write, for `atLeast`. Null when refused. */
+  /** A revision that includes this write, for `atLeast`. Null when refused, and on a dry run. */
   revision?: Maybe<Scalars['Revision']['output']>;
   /** What deserves a look, though the write worked. */
   warnings: Array<Problem>;
@@ -1019,9 +1081,11 @@ export type ProjectPayload = Payload & {
   __typename?: 'ProjectPayload';
   /** Why the write was refused. With any, nothing was written. */
   errors: Array<Problem>;
+  /** What the write does, or on a dry run would do. Worked out only when selected. Null when refused. */
+  impact?: Maybe<Impact>;
   /** As stored, also after `CONFLICT`. */
   project?: Maybe<Project>;
-  /** A revision that includes this write, for `atLeast`. Null when refused. */
+  /** A revision that includes this write, for `atLeast`. Null when refused, and on a dry run. */
   revision?: Maybe<Scalars['Revision']['output']>;
   /** What deserves a look, though the write worked. */
   warnings: Array<Problem>;
@@ -1097,6 +1161,7 @@ export type QueryBlueprintsArgs = {
 
 /** Reads. A failure is a GraphQL error with `extensions.code`. */
 export type QueryEffectiveConfigArgs = {
+  asOf?: InputMaybe<Scalars['Revision']['input']>;
   atLeast?: InputMaybe<Scalars['Revision']['input']>;
   beneath?: InputMaybe<LayerKind>;
   blueprint?: InputMaybe<Scalars['ID']['input']>;
@@ -1199,6 +1264,8 @@ export type RegisterBlueprintInput = {
   description?: InputMaybe<Scalars['String']['input']>;
   /** The tools it may never use. */
   disallowedTools?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** With false, each project has to switch it on. */
   enabledByDefault?: InputMaybe<Scalars['Boolean']['input']>;
   /** That file's front matter. */
@@ -1356,7 +1423,7 @@ export type RunPayload = Payload & {
   __typename?: 'RunPayload';
   /** Why the write was refused. With any, nothing was written. */
   errors: Array<Problem>;
-  /** A revision that includes this write, for `atLeast`. Null when refused. */
+  /** A revision that includes this write, for `atLeast`. Null when refused, and on a dry run. */
   revision?: Maybe<Scalars['Revision']['output']>;
   /** As stored, also after `CONFLICT`. */
   run?: Maybe<Run>;
@@ -1399,8 +1466,12 @@ export type SaveListInput = {
 export type SaveProfileInput = {
   /** The blueprint's key. */
   blueprint: Scalars['ID']['input'];
+  /** Holds the agent at this version of its blueprint. Null inherits. */
+  blueprintVersion?: InputMaybe<Scalars['String']['input']>;
   /** What it is for. Null inherits. */
   description?: InputMaybe<Scalars['String']['input']>;
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
   /** A Lucide name. Null inherits. */
@@ -1413,6 +1484,8 @@ export type SaveProfileInput = {
   keepInherited?: InputMaybe<Scalars['Boolean']['input']>;
   /** The profile's key. */
   key?: Scalars['ID']['input'];
+  /** Replaces its locks, which takes ADMIN. Nearer layers can't change what it locks: the `/model`, `/instructions` or `/values/…` that it sets. */
+  locks?: InputMaybe<Array<Scalars['String']['input']>>;
   /** The model. Null or a blank inherits. */
   model?: InputMaybe<Scalars['String']['input']>;
   /** For people. Null inherits. */
@@ -1459,6 +1532,8 @@ export type SaveTaskInput = {
 export type SetAgentEnabledInput = {
   /** The blueprint's key. */
   blueprint: Scalars['ID']['input'];
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Null goes back to the blueprint's `enabledByDefault`. */
   enabled?: InputMaybe<Scalars['Boolean']['input']>;
   /** Why. It is kept with the commit. */
@@ -1471,10 +1546,14 @@ export type SetAgentEnabledInput = {
 export type SetGlobalOverrideInput = {
   /** The agent. Null inherits. */
   agent?: InputMaybe<AgentChoiceInput>;
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
   /** Text appended to the blueprint's prompt. Null or a blank inherits. */
   instructions?: InputMaybe<Scalars['String']['input']>;
+  /** Replaces its locks, which takes ADMIN. Nearer layers can't change what it locks: the `/agent`, `/model` or `/instructions` that it sets, `/enabled` or `/workingDir`. */
+  locks?: InputMaybe<Array<Scalars['String']['input']>>;
   /** The model. Null or a blank inherits. */
   model?: InputMaybe<Scalars['String']['input']>;
   /** Why. It is kept with the commit. */
@@ -1485,6 +1564,8 @@ export type SetGlobalOverrideInput = {
 export type SetListOverrideInput = {
   /** The agent. Null inherits. */
   agent?: InputMaybe<AgentChoiceInput>;
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
   /** Text appended to the blueprint's prompt. Null or a blank inherits. */
@@ -1493,6 +1574,8 @@ export type SetListOverrideInput = {
   keepInherited?: InputMaybe<Scalars['Boolean']['input']>;
   /** The list's key. */
   list: Scalars['ID']['input'];
+  /** Replaces its locks, which takes ADMIN. Nearer layers can't change what it locks: the `/agent`, `/model`, `/instructions` or `/values/<blueprint>/…` that it sets. */
+  locks?: InputMaybe<Array<Scalars['String']['input']>>;
   /** The model. Null or a blank inherits. */
   model?: InputMaybe<Scalars['String']['input']>;
   /** Why. It is kept with the commit. */
@@ -1507,12 +1590,16 @@ export type SetListOverrideInput = {
 export type SetProjectOverrideInput = {
   /** The agent. Null inherits. */
   agent?: InputMaybe<AgentChoiceInput>;
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
   /** Text appended to the blueprint's prompt. Null or a blank inherits. */
   instructions?: InputMaybe<Scalars['String']['input']>;
   /** Whether these instructions come after the inherited ones, instead of replacing them. */
   keepInherited?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Replaces its locks, which takes ADMIN. Nearer layers can't change what it locks: the `/agent`, `/model` or `/instructions` that it sets, `/enabled` or `/workingDir`. */
+  locks?: InputMaybe<Array<Scalars['String']['input']>>;
   /** The model. Null or a blank inherits. */
   model?: InputMaybe<Scalars['String']['input']>;
   /** Why. It is kept with the commit. */
@@ -1525,6 +1612,8 @@ export type SetProjectOverrideInput = {
 export type SetTaskOverrideInput = {
   /** The agent. Null inherits. */
   agent?: InputMaybe<AgentChoiceInput>;
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
   /** Text appended to the blueprint's prompt. Null or a blank inherits. */
@@ -1752,7 +1841,7 @@ export type TaskPayload = Payload & {
   __typename?: 'TaskPayload';
   /** Why the write was refused. With any, nothing was written. */
   errors: Array<Problem>;
-  /** A revision that includes this write, for `atLeast`. Null when refused. */
+  /** A revision that includes this write, for `atLeast`. Null when refused, and on a dry run. */
   revision?: Maybe<Scalars['Revision']['output']>;
   /** As stored, also after `CONFLICT`. */
   task?: Maybe<Task>;
@@ -1808,7 +1897,7 @@ export type TokenPayload = Payload & {
   __typename?: 'TokenPayload';
   /** Why the write was refused. With any, nothing was written. */
   errors: Array<Problem>;
-  /** A revision that includes this write, for `atLeast`. Null when refused. */
+  /** A revision that includes this write, for `atLeast`. Null when refused, and on a dry run. */
   revision?: Maybe<Scalars['Revision']['output']>;
   /** The bearer secret of a new token, shown this once. Only its hash is stored. */
   secret?: Maybe<Scalars['String']['output']>;
