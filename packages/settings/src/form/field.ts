@@ -49,7 +49,7 @@ export class Field {
       parent?.checker ??
       new Checker(
         ({ regExp }, text) => regExp?.test(text) ?? false,
-        (limits, value) => brokenBound((keyword) => limits[keyword], value)?.keyword,
+        (limits, value) => brokenBound((keyword) => limits[keyword], value),
       );
     this.stack = place.stack.filter(({ live }) => live);
     // A recursive default stops when it meets itself, as it does in the merge.

@@ -13,9 +13,7 @@ function compile(): ValidateFunction {
     validateSchema: false,
     formats: createFormats(),
   });
-  const keywords = [...Object.keys(BOUNDS), "format"].map(
-    (name) => [name, { $data: `/limits/${name}` }] as const,
-  );
+  const keywords = [...BOUNDS, "format"].map((name) => [name, { $data: `/limits/${name}` }] as const);
   return ajv.compile({ properties: { value: Object.fromEntries(keywords) } });
 }
 
@@ -25,6 +23,6 @@ export const checkLimits: LimitChecker = (limits, value) => {
   // Ajv looks a format up in a plain object, where it would find `constructor`.
   const known = format || limits.format === undefined ? limits : { ...limits, format: undefined };
   if (validator({ limits: known, value })) return undefined;
-  const keyword = validator.errors?.[0]?.keyword ?? "";
-  return BOUNDS[keyword]?.(Number(limits[keyword])) ?? `must be ${format}`;
+  const bound = BOUNDS.find((keyword) => keyword === validator?.errors?.[0]?.keyword);
+  return bound ? [bound, Number(limits[bound])] : ["format", String(format)];
 };

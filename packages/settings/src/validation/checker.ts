@@ -7,9 +7,9 @@ import type { Condition, SchemaNode, Union } from "../schema/node.ts";
 import { settle, Shape } from "../schema/shape.ts";
 import { branchFor, readTag, tagOf } from "../schema/tags.ts";
 import { constantsOf, joinLists, ownTypes, partsOf, typesOf } from "../schema/traits.ts";
+import type { Complaint } from "./complaints.ts";
 import { Fit, ignoringMissing, type Findings } from "./findings.ts";
 import { limitsOf, type LimitChecker } from "./limit-keywords.ts";
-import { counted, mustBeOneOf, mustHaveType, TOO_SLOW, UNDECLARED } from "./messages.ts";
 import { bestBranches, branchesOfType } from "./rank-branches.ts";
 import { checkContent, checkKind } from "./value-rules.ts";
 
@@ -38,7 +38,7 @@ export class Checker {
 
   check(start: Shape, value: unknown, path: string, findings: Findings): void {
     if (isSecretPlaceholder(value)) return start.nodes.length > 0 ? findings.doubt() : undefined;
-    if (!jsonType(value)) return findings.add("invalid", path, "must be a finite number or other JSON value");
+    if (!jsonType(value)) return findings.add("invalid", path, ["json"]);
 
     const visit: Visit = { value, path, findings, failed: false };
     const shape = settle(start, (choice, soFar) => {
@@ -88,7 +88,7 @@ export class Checker {
     let branches = branchesOfType(union, value);
     if (branches.length === 1) return branches[0];
     if (branches.length === 0)
-      return fail(visit, path, describeBranches(union) ?? mustHaveType(typeNames(union)));
+      return fail(visit, path, describeBranches(union) ?? ["type", typeNames(union)]);
 
     const tag = isObject(value) ? tagOf(union) : undefined;
     if (tag) {
@@ -96,24 +96,24 @@ export class Checker {
       if (held === undefined && tag.untagged.length > 0) {
         branches = tag.untagged;
       } else if (held === undefined) {
-        visit.findings.add("missing", at, `has no value, and ${mustBeOneOf(tag.values)}`);
+        visit.findings.add("missing", at, ["tag", tag.values]);
         // What else is missing depends on the tag.
         visit.findings = ignoringMissing(visit.findings);
       } else if (!isSecretPlaceholder(held)) {
-        return branchFor(tag, held) ?? fail(visit, at, mustBeOneOf(tag.values));
+        return branchFor(tag, held) ?? fail(visit, at, ["enum", tag.values]);
       }
     }
 
     const best = bestBranches(branches, value, around, this);
     const fitting = best.filter(({ fit, faults }) => fit.sure && faults.every((count) => count === 0));
     if (union.kind === "oneOf" && !tag && fitting.length > 1) {
-      return fail(visit, path, "fits several of its allowed forms, and must fit exactly one");
+      return fail(visit, path, ["oneOf"]);
     }
     const listed = best.some(({ fit }) => fit.holds) ? undefined : describeBranches(union);
     return listed ? fail(visit, path, listed) : (fitting[0] ?? best[0])?.branch;
   }
 
-  #complain(node: SchemaNode, shape: Shape, { value, findings }: Visit): string | undefined {
+  #complain(node: SchemaNode, shape: Shape, { value, findings }: Visit): Complaint | undefined {
     const limits = limitsOf(node);
     if (limits && !this.#checkLimits) findings.doubt();
     const complaint =
@@ -121,23 +121,23 @@ export class Checker {
     if (complaint) return complaint;
 
     const excluded = node.not && this.fit(node.not, value);
-    if (excluded?.holds && excluded.sure) return "has a value that its schema rules out";
+    if (excluded?.holds && excluded.sure) return ["not"];
     if (excluded?.holds) findings.doubt();
     return isArray(value) ? this.#complainOfItems(node, shape, value) : undefined;
   }
 
-  #complainOfItems(node: SchemaNode, shape: Shape, items: unknown[]): string | undefined {
+  #complainOfItems(node: SchemaNode, shape: Shape, items: unknown[]): Complaint | undefined {
     const { contains, keywords } = node;
     if ((node.items ?? node.unevaluatedItems)?.never && items.length > 0) {
       const refused = items.findIndex((_, index) => refusesItem(shape, index));
-      if (refused >= 0) return `must have at most ${counted(refused, "item")}`;
+      if (refused >= 0) return ["maxItems", refused];
     }
     if (!contains) return undefined;
     const fits = items.map((item) => this.fit(contains, item)).filter((fit) => fit.holds);
     const [least, most] = [Number(keywords.minContains ?? 1), Number(keywords.maxContains ?? Infinity)];
-    if (fits.length < least) return `must have at least ${counted(least, "item")} of the required kind`;
+    if (fits.length < least) return ["minContains", least];
     const surely = fits.filter((fit) => fit.sure).length;
-    return surely > most ? `must have at most ${counted(most, "item")} of the limited kind` : undefined;
+    return surely > most ? ["maxContains", most] : undefined;
   }
 
   #checkItems(shape: Shape, items: unknown[], { path, findings }: Visit): void {
@@ -154,7 +154,7 @@ export class Checker {
       if (object[key] === undefined || (findings.trial && isOldName(fields, key))) continue;
       const at = childPointer(path, key);
       if (fields.closed && !declares(fields, key, this.matches)) {
-        findings.add(fields.closedExplicitly ? "forbidden" : "undeclared", at, UNDECLARED);
+        findings.add(fields.closedExplicitly ? "forbidden" : "undeclared", at, ["undeclared"]);
         continue;
       }
       const complaint = this.#complainOfName(shape, key);
@@ -174,32 +174,32 @@ export class Checker {
     for (const name of requiredNames(shape, object)) {
       const value = findings.trial ? readField(fields, object, name) : getOwn(object, name);
       if (value !== undefined || isHidden(shape.property(name, this.matches), object)) continue;
-      findings.add("missing", childPointer(path, name), "is required and has no value. Set it");
+      findings.add("missing", childPointer(path, name), ["required"]);
     }
   }
 
-  #complainOfName(shape: Shape, key: string): string | undefined {
+  #complainOfName(shape: Shape, key: string): Complaint | undefined {
     for (const { patternProperties, propertyNames } of shape.nodes) {
       if (patternProperties.some(({ pattern }) => this.matches(pattern, key) === "slow")) {
-        return `has a name that ${TOO_SLOW}`;
+        return ["slowName"];
       }
       if (!propertyNames) continue;
       const { holds, complaint } = this.fit(propertyNames, key);
-      if (!holds) return `has a name that isn't allowed: it ${complaint}`;
+      if (!holds && complaint) return ["propertyNames", { complaint }];
     }
     return undefined;
   }
 }
 
-function fail(visit: Visit, path: string, complaint: string): undefined {
+function fail(visit: Visit, path: string, complaint: Complaint): undefined {
   visit.findings.add("invalid", path, complaint);
   visit.failed = true;
   return undefined;
 }
 
-function describeBranches(union: Union): string | undefined {
+function describeBranches(union: Union): Complaint | undefined {
   const constants = joinLists(union.branches.map(constantsOf));
-  return constants && mustBeOneOf(constants);
+  return constants && ["enum", constants];
 }
 
 function typeNames(union: Union): unknown[] {

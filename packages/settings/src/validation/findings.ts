@@ -1,3 +1,5 @@
+import type { Complaint } from "./complaints.ts";
+
 /** `forbidden` is an undeclared key that the schema itself rules out, by `additionalProperties: false`. */
 export type FaultKind = "invalid" | "missing" | "undeclared" | "forbidden";
 
@@ -5,7 +7,7 @@ export type FaultKind = "invalid" | "missing" | "undeclared" | "forbidden";
 export interface Findings {
   /** Whether the value is only being tried, as a layer wrote it: old names and all. */
   readonly trial: boolean;
-  add(kind: FaultKind, path: string, complaint: string): void;
+  add(kind: FaultKind, path: string, complaint: Complaint): void;
   /** Something couldn't be checked, such as a sealed secret. */
   doubt(): void;
 }
@@ -16,11 +18,11 @@ export class Fit implements Findings {
   readonly counts: Record<FaultKind, number> = { invalid: 0, missing: 0, undeclared: 0, forbidden: 0 };
   sure = true;
   /** About the first fault. */
-  complaint = "";
+  complaint?: Complaint;
 
-  add(kind: FaultKind, _path: string, complaint: string): void {
+  add(kind: FaultKind, _path: string, complaint: Complaint): void {
     this.counts[kind]++;
-    this.complaint ||= complaint;
+    this.complaint ??= complaint;
   }
 
   doubt(): void {

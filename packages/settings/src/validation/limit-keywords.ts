@@ -1,29 +1,31 @@
 import { cached } from "../cached.ts";
 import type { SchemaNode } from "../schema/node.ts";
-import { counted } from "./messages.ts";
+import type { Complaint } from "./complaints.ts";
 
-export const BOUNDS: Record<string, (limit: number) => string> = {
-  minimum: (limit) => `must be at least ${limit}`,
-  maximum: (limit) => `must be at most ${limit}`,
-  exclusiveMinimum: (limit) => `must be more than ${limit}`,
-  exclusiveMaximum: (limit) => `must be less than ${limit}`,
-  minLength: (limit) => `must have at least ${counted(limit, "character")}`,
-  maxLength: (limit) => `must have at most ${counted(limit, "character")}`,
-  minItems: (limit) => `must have at least ${counted(limit, "item")}`,
-  maxItems: (limit) => `must have at most ${counted(limit, "item")}`,
-  minProperties: (limit) => `must have at least ${counted(limit, "entry", "entries")}`,
-  maxProperties: (limit) => `must have at most ${counted(limit, "entry", "entries")}`,
-};
+export const BOUNDS = [
+  "minimum",
+  "maximum",
+  "exclusiveMinimum",
+  "exclusiveMaximum",
+  "minLength",
+  "maxLength",
+  "minItems",
+  "maxItems",
+  "minProperties",
+  "maxProperties",
+] as const;
+
+export type Bound = (typeof BOUNDS)[number];
 
 /** A node's bounds and format. */
 export type Limits = Record<string, number | string>;
 
 /** The complaint about the first limit that the value breaks. */
-export type LimitChecker = (limits: Limits, value: unknown) => string | undefined;
+export type LimitChecker = (limits: Limits, value: unknown) => Complaint | undefined;
 
 export const limitsOf = cached(({ keywords }: SchemaNode): Limits | undefined => {
   const limits: Limits = {};
-  for (const keyword of Object.keys(BOUNDS)) {
+  for (const keyword of BOUNDS) {
     const limit = keywords[keyword];
     if (typeof limit === "number") limits[keyword] = limit;
   }

@@ -3,6 +3,7 @@ import { rootShape } from "../schema/shape.ts";
 import type { SettingsIssue, SettingsSchema, Values } from "../types.ts";
 import { checkLimits } from "./check-limits.ts";
 import { Checker } from "./checker.ts";
+import { inWords } from "./complaints.ts";
 import { MAX_ISSUES, sentence } from "./messages.ts";
 
 /** What is wrong with merged values, and what they still lack: at most 100 issues of either kind. */
@@ -23,9 +24,9 @@ export function findIssues(
     trial: false,
     add(kind, path, complaint) {
       if (kind === "missing" && missing.length < MAX_ISSUES) {
-        missing.push({ code: "MISSING_VALUE", path, message: sentence(path, complaint) });
+        missing.push({ code: "MISSING_VALUE", path, message: sentence(path, inWords(complaint)) });
       } else if (kind !== "missing" && invalid.length < maxInvalid) {
-        invalid.push({ code: "INVALID_VALUE", path, message: sentence(path, complaint) });
+        invalid.push({ code: "INVALID_VALUE", path, message: sentence(path, inWords(complaint)) });
       }
     },
     // What can't be checked counts as fitting.

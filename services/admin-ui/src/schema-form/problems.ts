@@ -1,4 +1,4 @@
-import { brokenBound, storedAt } from "@reins/settings/form";
+import { brokenBound, isObject } from "@reins/settings/form";
 import { html, type TemplateResult } from "lit";
 import { exclamation } from "../ui/glyphs.ts";
 import type { Control, Widget } from "./control.ts";
@@ -7,18 +7,11 @@ import type { FormProblem } from "./types.ts";
 
 /** What the form can tell by itself, or else what the server said. */
 export function problemsOf(control: Control, widget: Widget): FormProblem[] {
-  const { field, form, memory, framing, t } = control;
+  const { field, form, memory, framing } = control;
   const reported = form.claimProblems(field.path);
   const { typing } = memory;
   const unreadable = typing && "error" in typing.parsed ? typing.parsed.error : undefined;
-  const stored = field.variant.type === "object" ? undefined : storedAt(field);
-  const bound =
-    field.origin === "own" && !control.disabled
-      ? brokenBound((name) => field.keyword(name), stored)
-      : undefined;
-  const limit =
-    bound && ((typeof stored === "number" && widget.describe?.(bound.limit, control)) || bound.limit);
-  const outOfBounds = bound && t(bound.keyword as MessageKey, { limit: limit ?? "" });
+  const outOfBounds = boundsFault(control, widget);
 
   const fault = framing.fault ?? unreadable ?? outOfBounds;
   if (fault) form.complain(control.id, `${control.label}: ${fault}`);
@@ -27,6 +20,15 @@ export function problemsOf(control: Control, widget: Widget): FormProblem[] {
     framing.fault ??
     (typing && !typing.left ? undefined : (unreadable ?? (reported.length > 0 ? undefined : outOfBounds)));
   return shown ? [{ path: field.path, message: shown }, ...reported] : reported;
+}
+
+function boundsFault(control: Control, widget: Widget): string | undefined {
+  const { field, t } = control;
+  // An object's size depends on the other layers too.
+  if (field.origin !== "own" || control.disabled || isObject(field.own)) return undefined;
+  const [keyword, limit = 0] = brokenBound((name) => field.keyword(name), field.own) ?? [];
+  const inWords = typeof field.own === "number" ? widget.describe?.(limit, control) : undefined;
+  return keyword && t(keyword as MessageKey, { limit: inWords ?? limit });
 }
 
 export function problemList(id: string, problems: FormProblem[]): TemplateResult {

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { everyValue, everyWidget } from "../../test/every-widget.ts";
-import { listOf, mapOf, objectOf, SECRET, test, TEXT } from "../../test/form-fixture.ts";
+import { hinted, listOf, mapOf, objectOf, SECRET, test, TEXT } from "../../test/form-fixture.ts";
 import { expectChosen, recordEvents } from "../../test/page-helpers.ts";
 import type { ReinsSchemaForm } from "./schema-form.ts";
 
@@ -109,6 +109,27 @@ test("a problem shows at its field, or at the nearest one around it", async ({ o
   await form.element.getByText("Unheard of.").waitFor();
   await form.get("button", "Remove gone").click();
   expect(await form.value()).toEqual({ size: 6 });
+});
+
+test("a value beyond a bound says so, and one on it doesn't", async ({ open }) => {
+  const schema = objectOf({
+    low: { ...NUMBER, minimum: 1 },
+    open: { ...NUMBER, exclusiveMinimum: 0, exclusiveMaximum: 2 },
+    wait: hinted("duration", { ...NUMBER, maximum: 90_000 }),
+    name: { ...TEXT, maxLength: 1 },
+    tags: { ...listOf(TEXT), minItems: 1 },
+  });
+  const form = await open({ schema, value: { low: 1, open: 1, wait: 90_000, name: "🐎", tags: ["a"] } });
+  const problems = () => form.element.locator("[part=problem]").allInnerTexts();
+  expect(await problems()).toEqual([]);
+  await form.set({ value: { low: 0, open: 2, wait: 90_001, name: "ab", tags: [] } });
+  expect(await problems()).toEqual([
+    "At least 1.",
+    "Less than 2.",
+    "At most 1.5 min.",
+    "Too long: the maximum is 1.",
+    "Add at least 1.",
+  ]);
 });
 
 test("locks, readonly and a disabled fieldset leave nothing to change", async ({ open, page }) => {

@@ -69,6 +69,14 @@ describe("a new value leaves half-typed text and its caret alone", () => {
     expect(await form.value()).toEqual({ proxy: { host: "gate" } });
   });
 
+  test("in a date", async ({ open, page }) => {
+    const form = await open({ schema: objectOf({ day: { ...TEXT, format: "date" } }) });
+    await form.get("textbox", "Day").pressSequentially("0304");
+    await form.set({ value: { day: "2020-10-20" } });
+    await page.keyboard.type("2031");
+    expect(await form.value()).toEqual({ day: "2031-03-04" });
+  });
+
   test("in the name of a map's entry", async ({ open, page }) => {
     const form = await open({ schema: objectOf({ map: mapOf(TEXT) }), value: { map: { old: "1" } } });
     await form.get("textbox", "Name of old").fill("ne");

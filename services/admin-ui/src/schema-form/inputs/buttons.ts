@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { ifDefined } from "lit/directives/if-defined.js";
 import { glyph } from "../../ui/glyphs.ts";
+import type { Control } from "../control.ts";
 
 export const plus = glyph("M8 3.5v9M3.5 8h9");
 export const cross = glyph("m4.5 4.5 7 7m0-7-7 7");
@@ -17,6 +18,20 @@ interface Action {
   id?: string;
   disabled?: boolean;
   onClick(): void;
+}
+
+/** Ends a list or a map. It names its owner once there are rows in between. */
+export function addButton(
+  { id, label, t }: Control,
+  isEmpty: boolean,
+  onClick: () => void,
+  disabled = false,
+): TemplateResult {
+  const name = t("addTo", { label });
+  const content = html`${plus}<span class="truncate">${isEmpty ? t("add") : name}</span>`;
+  return html`<div class="adding">
+    ${action({ look: "button", id: `${id}-add`, name, content, disabled, onClick })}
+  </div>`;
 }
 
 export function action({ look, name, content, id, disabled = false, onClick }: Action): TemplateResult {

@@ -15,11 +15,12 @@ export const showing = directive(
 
     override update({ element }: ElementPart, [text]: [string]): unknown {
       const box = element as Box;
-      if (box.value === text) return noChange;
+      const isFocused = box.matches(":focus");
+      // A date box keeps half-typed text to itself, and fires no event for it.
+      if (box.value === text || (isFocused && box.validity.badInput)) return noChange;
       const { selectionStart, selectionEnd } = box;
       box.value = text;
-      if (selectionStart !== null && box.matches(":focus"))
-        box.setSelectionRange(selectionStart, selectionEnd);
+      if (selectionStart !== null && isFocused) box.setSelectionRange(selectionStart, selectionEnd);
       return noChange;
     }
   },

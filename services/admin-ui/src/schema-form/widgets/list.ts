@@ -2,7 +2,7 @@ import { blankOf, isArray, itemOf, losesSecrets, storedItems, tupleLength } from
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Control, Widget } from "../control.ts";
-import { action, cross, down, plus, up } from "../inputs/buttons.ts";
+import { action, addButton, cross, down, up } from "../inputs/buttons.ts";
 import { Memory } from "../memory.ts";
 import { localized } from "../wording.ts";
 
@@ -34,16 +34,7 @@ export const list: Widget = {
       )}
       ${
         control.replaceable && takesMore && !(isFull && places.length === fixed)
-          ? html`<div class="adding">
-              ${action({
-                look: "button",
-                id: `${control.id}-add`,
-                name: t("addTo", { label: control.label }),
-                content: [plus, t("add")],
-                disabled: isFull,
-                onClick: () => add(control, places.length),
-              })}
-            </div>`
+          ? addButton(control, places.length === 0, () => add(control, places.length), isFull)
           : places.length === 0
             ? html`<p class="hint aside">${t("none")}</p>`
             : nothing

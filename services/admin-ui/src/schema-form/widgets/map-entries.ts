@@ -2,7 +2,7 @@ import { blankOf, membersOf, storedAt, storedObject } from "@reins/settings/form
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Control } from "../control.ts";
-import { action, cross, plus } from "../inputs/buttons.ts";
+import { action, addButton, cross } from "../inputs/buttons.ts";
 import { isLeaving, showing } from "../inputs/text-box.ts";
 import { Memory } from "../memory.ts";
 import { isWithin } from "../../editing/tree.ts";
@@ -38,13 +38,7 @@ export function mapEntries(control: Control, except: string[], mayAdd: boolean):
     entries.push(entry);
     form.focus(`${entry.memory.id}-key`);
   };
-  const button = action({
-    look: "button",
-    id: `${control.id}-add`,
-    name: t("addTo", { label: control.label }),
-    content: [plus, t("add")],
-    onClick: add,
-  });
+  const isEmpty = entries.length + except.length + membersOf(field).properties.length === 0;
   return html`${repeat(
     rows,
     ([entry]) => entry,
@@ -52,8 +46,8 @@ export function mapEntries(control: Control, except: string[], mayAdd: boolean):
   )}
   ${
     mayAdd && !control.disabled
-      ? html`<div class="adding">${button}</div>`
-      : entries.length + except.length + membersOf(field).properties.length === 0
+      ? addButton(control, isEmpty, add)
+      : isEmpty
         ? html`<p class="hint aside">${t("none")}</p>`
         : nothing
   }`;
