@@ -15,6 +15,9 @@ const tree = z.object({
   },
 });
 
+const chain: z.ZodType = z.lazy(() => z.tuple([z.number(), chain.nullable()]));
+const maze: z.ZodType = z.lazy(() => z.partialRecord(z.enum(["left", "right"]), maze));
+
 const zodKinds = z.object({
   literals: z.union([z.literal("a").meta({ title: "First" }), z.literal("b")]),
   nullableEnum: z.enum(["a", "b"]).nullable(),
@@ -23,6 +26,8 @@ const zodKinds = z.object({
   byName: z.record(z.string(), z.object({ weight: z.number().default(1) })),
   tuple: z.tuple([z.string(), z.number().optional()], z.boolean()),
   tree,
+  chain,
+  maze,
   moment: z.iso.datetime(),
   time: z.iso.time(),
   flag: z.stringbool(),

@@ -50,8 +50,12 @@ export function blankOf(field: Field): unknown {
   }
   if (defaultValue != null && field.variants.length === 1) return copyJson(defaultValue);
   if (options) return options[0]?.value;
-  if (type === "array")
-    return Array.from({ length: tupleMinimum(field) }, (_, index) => blankOf(itemOf(field, index)));
+  if (type === "array") {
+    return Array.from({ length: tupleMinimum(field) }, (_, index) => {
+      const item = itemOf(field, index);
+      return item.nullable || (item.recurs && item.variant.type === "array") ? null : blankOf(item);
+    });
+  }
   if (type === "boolean") return false;
   return type === "number" ? nearestToZero(field) : "";
 }

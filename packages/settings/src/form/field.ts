@@ -1,6 +1,7 @@
 import { getOwn } from "../json.ts";
 import type { Entry } from "../merge/stack.ts";
 import { childPointer } from "../pointer.ts";
+import { childNodes } from "../schema/node.ts";
 import { rootShape, Shape } from "../schema/shape.ts";
 import type { SettingsSchema, Values } from "../types.ts";
 import { Checker } from "../validation/checker.ts";
@@ -100,13 +101,15 @@ export class Field {
     return this.place.declared.secret;
   }
 
-  /** An object that is only there once somebody asks for it: it may be null, or holds itself. */
+  /** Whether it lies inside something of its own schema, so that opening it unasked would never end. */
+  get recurs(): boolean {
+    const holders = this.variant.shape.nodes.filter((node) => childNodes(node).length > 0);
+    return this.ancestors.some(({ variant }) => holders.some((node) => variant.shape.nodes.includes(node)));
+  }
+
+  /** An object or a tuple that is only there once somebody asks for it. */
   get onDemand(): boolean {
-    const listing = this.variant.shape.nodes.filter((node) => node.properties.size > 0);
-    const recurs = this.ancestors.some(({ variant }) =>
-      listing.some((node) => variant.shape.nodes.includes(node)),
-    );
-    return this.nullable || recurs || this.variants.length > 1;
+    return this.nullable || this.recurs || this.variants.length > 1;
   }
 
   keyword(name: string): unknown {

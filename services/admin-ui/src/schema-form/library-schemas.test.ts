@@ -97,6 +97,12 @@ test("a union asks for a type only where the types differ to a person", async ({
   });
 });
 
+test("what holds itself opens one level at a time", async ({ open }) => {
+  const form = await open({ schema: kinds.zod });
+  for (const name of ["Next", "Chain 2", "left"]) await form.get("button", `Set up ${name}`).click();
+  expect(await form.value()).toEqual({ tree: { next: {} }, chain: [0, [0, null]], maze: { left: {} } });
+});
+
 test("objects with no title are named by their properties", async ({ open }) => {
   const form = await open({ schema: kinds.zod, value: { source: { filePath: "a" } } });
   await expectChosen(form.get("combobox", "Type of Source"), "File path");

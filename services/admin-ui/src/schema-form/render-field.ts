@@ -19,7 +19,7 @@ export function renderField(form: Form, field: Field, memory: Memory, framing: F
   const body = widget.body?.(control) ?? nothing;
   const problems = problemsOf(control, widget);
   const isRoot = !field.place.parent;
-  if (isRoot && widget.body) {
+  if (isRoot) {
     const content = body === nothing ? html`<p class="empty">${form.t("noSettings")}</p>` : body;
     return html`<div id="${id}-field" class="top">
       ${problemList(id, problems)}${variantMenu(control)}${content}

@@ -1,9 +1,9 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { ifDefined } from "lit/directives/if-defined.js";
 import { glyph } from "../../ui/glyphs.ts";
 import type { Control } from "../control.ts";
 
-export const plus = glyph("M8 3.5v9M3.5 8h9");
+const plus = glyph("M8 3.5v9M3.5 8h9");
 export const cross = glyph("m4.5 4.5 7 7m0-7-7 7");
 export const up = glyph("M8 12.5v-9m-3.5 3.5L8 3.5 11.5 7");
 export const down = glyph("M8 3.5v9M4.5 9 8 12.5 11.5 9");
@@ -32,6 +32,19 @@ export function addButton(
   return html`<div class="adding">
     ${action({ look: "button", id: `${id}-add`, name, content, disabled, onClick })}
   </div>`;
+}
+
+/** Opens a group or a tuple that is only there on demand. */
+export function setUpButton(control: Control, valueOf: () => unknown): unknown {
+  const { form, id, label, t } = control;
+  const onClick = (): void => {
+    control.set(valueOf());
+    form.focus(`${id}-body`);
+  };
+  const name = t("setUpNamed", { label });
+  return control.disabled
+    ? nothing
+    : action({ look: "button", id, name, content: [plus, t("setUp")], onClick });
 }
 
 export function action({ look, name, content, id, disabled = false, onClick }: Action): TemplateResult {

@@ -10,34 +10,26 @@ import {
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Control, Widget } from "../control.ts";
-import { action, cross, plus } from "../inputs/buttons.ts";
+import { action, cross, setUpButton } from "../inputs/buttons.ts";
 import { choiceMenu } from "../inputs/menus.ts";
 import { mapEntries } from "./map-entries.ts";
 
 const LANGUAGES = ["en", "de", "fr", "it"];
 
-const isObjectField = (field: Field): boolean => field.variant.type === "object";
+const isObjectField = (field: Field): boolean => field.variant.type === "object" || !field.place.parent;
 
 /** An object: its properties, the keys of a map, and the menu of a tagged union. */
 export const group: Widget = {
   fits: isObjectField,
   isMenu: (field) => membersOf(field).tags.length > 0,
   input(control) {
-    const { field, form, t } = control;
+    const { field } = control;
     const [tag] = membersOf(field).tags;
     if (tag) return tagMenu(control, control, tag);
-    if (isOpen(control) || control.disabled || field.variants.length > 1) return nothing;
-    const onClick = (): void => {
-      control.set(isGroup(field.beneath?.value) && field.origin === "own" ? undefined : {});
-      form.focus(`${control.id}-body`);
-    };
-    return action({
-      look: "button",
-      id: control.id,
-      name: t("setUpNamed", { label: control.label }),
-      content: [plus, t("setUp")],
-      onClick,
-    });
+    if (isOpen(control) || field.variants.length > 1) return nothing;
+    return setUpButton(control, () =>
+      isGroup(field.beneath?.value) && field.origin === "own" ? undefined : {},
+    );
   },
   body: (control) => members(control, membersOf(control.field).allowedKeys ?? [], (key) => key),
 };

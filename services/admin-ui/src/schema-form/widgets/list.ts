@@ -2,14 +2,16 @@ import { blankOf, isArray, itemOf, losesSecrets, storedItems, tupleLength } from
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Control, Widget } from "../control.ts";
-import { action, addButton, cross, down, up } from "../inputs/buttons.ts";
+import { action, addButton, cross, down, setUpButton, up } from "../inputs/buttons.ts";
 import { Memory } from "../memory.ts";
 import { localized } from "../wording.ts";
 
 /** A repeater. A tuple is one whose first rows are fixed. */
 export const list: Widget = {
   fits: (field) => field.variant.type === "array",
+  input: (control) => (isClosed(control) ? setUpButton(control, () => blankOf(control.field)) : nothing),
   body(control) {
+    if (isClosed(control)) return nothing;
     const { field, form, memory, t } = control;
     const fixed = tupleLength(field);
     const items = isArray(field.value) ? field.value : [];
@@ -42,6 +44,10 @@ export const list: Widget = {
     </div>`;
   },
 };
+
+function isClosed({ field, memory }: Control): boolean {
+  return tupleLength(field) > 0 && !isArray(field.value) && field.onDemand && !memory.isTyping;
+}
 
 function tools(control: Control, index: number, label: string): TemplateResult {
   const { field, form, memory, t } = control;
