@@ -9,4 +9,5 @@ allowBuilds:
   cpu-features: false
   esbuild: false
   protobufjs: false
+  rs-module-lexer: false
   ssh2: false

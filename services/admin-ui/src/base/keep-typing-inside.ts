@@ -9,5 +9,5 @@ export function keepTypingInside(root: EventTarget): void {
 function stopTyping(event: Event): void {
   if (!(event instanceof KeyboardEvent) || !(event.target instanceof Element)) return;
   const isCommand = event.ctrlKey || event.metaKey || event.key === "Escape" || event.key === "Tab";
-  if (!isCommand && event.target.matches("input, select, textarea")) event.stopPropagation();
+  if (!isCommand && event.target.matches("input, select, textarea, [role=combobox]")) event.stopPropagation();
 }

@@ -2,6 +2,7 @@ import { ContextConsumer } from "@lit/context";
 import { html, LitElement, unsafeCSS, type CSSResultGroup, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { messageListeners } from "../i18n/added-messages.ts";
+import { pendingTranslations } from "../i18n/languages.ts";
 import { messages } from "../i18n/messages.ts";
 import { languageOf, translator } from "../i18n/translate.ts";
 import controls from "../ui/controls.css?inline";
@@ -25,13 +26,32 @@ const sheets = new Map<string, CSSStyleSheet>();
 /**
  * An element whose properties and methods are there at once, and whose body is downloaded when it first
  * enters a page. So every tag works from one script, and a page pays only for those that it uses.
+ *
+ * @csspart panel - The frame around the element.
+ * @csspart header - The top of a panel.
+ * @csspart title - The title in a header.
+ * @csspart field - A label with its control.
+ * @csspart control - A menu, a text box or a search box.
+ * @csspart button - A button, such as "Try again" or "Next".
+ * @csspart status - "Saving…" and "Saved".
+ * @csspart notice - An error or a warning.
+ * @cssprop --reins-accent - The colour of switches, focus rings and highlights.
+ * @cssprop --reins-text - The colour of text.
+ * @cssprop --reins-muted - The colour of hints.
+ * @cssprop --reins-surface - The background colour.
+ * @cssprop --reins-border - The colour of lines.
+ * @cssprop --reins-danger - The colour of errors.
+ * @cssprop --reins-font - The font family.
+ * @cssprop --reins-font-mono - The font family of prompts and code.
+ * @cssprop [--reins-font-size=14px] - The size that all text is relative to.
+ * @cssprop [--reins-radius=10px] - The radius of corners.
  */
 export abstract class LazyElement extends LitElement {
   static override styles = baseStyles;
 
   /** The interface's language, such as `de-CH`. By default, the page's. */
   @property() locale?: string;
-  /** Shows the settings without letting anyone change them. */
+  /** Shows the settings without letting anyone change them, as a token that can't write does by itself. */
   @property({ type: Boolean }) readonly = false;
 
   readonly #provided = new ContextConsumer(this, { context: settingsContext, subscribe: true });
@@ -70,11 +90,16 @@ export abstract class LazyElement extends LitElement {
 
   protected override async getUpdateComplete(): Promise<boolean> {
     await this.#loading;
+    await pendingTranslations(this.language);
     return super.getUpdateComplete();
   }
 
   protected override shouldUpdate(): boolean {
-    return this.isConnected;
+    if (!this.isConnected) return false;
+    // Rendering now would show English for a moment.
+    const pending = pendingTranslations(this.language);
+    void pending?.then(this.#update);
+    return !pending;
   }
 
   protected override render(): TemplateResult {

@@ -15,13 +15,20 @@ export abstract class ReinsElement extends LazyElement {
 
   protected override willUpdate(): void {
     const { provided, view } = this;
-    const token = (this.token || provided?.token)?.trim();
+    const token = this.token?.trim() || provided?.token;
     const address = this.endpoint || provided?.endpoint || defaultEndpoint;
     const endpoint = URL.canParse(address, document.baseURI)
       ? new URL(address, document.baseURI).href
       : address;
-    view.store = token ? Store.for({ endpoint, token }) : undefined;
+    view.connect(token ? Store.for({ endpoint, token }) : undefined);
     view.language = this.language;
-    view.readonly = this.readonly;
+    view.readonly = this.readonly || !this.#mayWrite();
+  }
+
+  /** A token that is limited to projects writes nothing global, which is what a missing `project` means. */
+  #mayWrite(): boolean {
+    const { role, projects } = this.view.viewer ?? {};
+    const isGlobal = "project" in this && this.project == null;
+    return (role === "ADMIN" || role === "EDITOR") && !(projects && isGlobal);
   }
 }

@@ -1,9 +1,10 @@
 import { createContext } from "@lit/context";
+import type { RenewingToken } from "../client/renewing-token.ts";
 
 /** What can be set on an element, or once on an enclosing provider. */
 export interface Settings {
   endpoint?: string;
-  token?: string;
+  token?: string | RenewingToken;
   locale?: string;
 }
 

@@ -1,7 +1,7 @@
 import type { LitElement, ReactiveController } from "lit";
 import type { Viewer } from "../client/change-feed.ts";
 import type { Reading } from "../client/live-query.ts";
-import { ReinsError } from "../client/request.ts";
+import { ReinsError, renewalOf } from "../client/request.ts";
 import type { Resource } from "../client/resource.ts";
 import type { Store } from "../client/store.ts";
 import { Draft, type DraftNews } from "../editing/draft.ts";
@@ -22,6 +22,8 @@ export class View implements ReactiveController {
   readonly = false;
   /** Absent without a token. */
   store?: Store;
+  /** Who is looking. It is there before the data of any `read` is, and stays while a new token is checked. */
+  viewer?: Viewer;
   readonly #host: LitElement;
   readonly #readers: Leases;
   readonly #drafts: Leases<Lease & { draft: { unsaved: boolean } }>;
@@ -47,9 +49,9 @@ export class View implements ReactiveController {
     return translator(table, () => this.language);
   }
 
-  /** Who is looking. It is there before the data of any `read` is. */
-  get viewer(): Viewer | undefined {
-    return this.store?.viewer;
+  connect(store: Store | undefined): void {
+    this.store = store;
+    this.viewer = store?.viewer ?? this.viewer;
   }
 
   get hasUnsavedEdits(): boolean {
@@ -60,14 +62,13 @@ export class View implements ReactiveController {
     const { store } = this;
     if (!store) return { error: new ReinsError("UNAUTHENTICATED", this.t("noToken")) };
 
-    const { endpoint, token } = store.server;
-    this.#connections.use(`${endpoint} ${token}`, () => ({ release: store.listen(() => this.update()) }));
+    this.#connections.use(store.id, () => ({ release: store.listen(() => this.update()) }));
     const reader = this.#readers.use(
-      JSON.stringify([endpoint, resource.key]),
+      JSON.stringify([store.server.endpoint, resource.key]),
       () => new Reader<Data>(this.update),
     );
     const reading = reader.read(store, resource);
-    const error = this.#connectionError(store) ?? reading.error;
+    const error = this.#explain(store, reading.error);
     this.#problem ??= error;
     return { data: reading.data, error };
   }
@@ -93,10 +94,14 @@ export class View implements ReactiveController {
     if (problem && isNew) emit(this.#host, "reins-error", { code: problem.code, message: problem.message });
   }
 
-  #connectionError({ connection, server }: Store): ReinsError | undefined {
-    if (connection === "refused") return new ReinsError("UNAUTHENTICATED", this.t("tokenRefused"));
+  #explain({ connection, server, viewer }: Store, error?: ReinsError): ReinsError | undefined {
+    if (connection === "refused" || (error && ReinsError.isRefusedToken(error))) {
+      const hadAccess = viewer ?? renewalOf(server);
+      return new ReinsError("UNAUTHENTICATED", this.t(hadAccess ? "accessEnded" : "tokenRefused"));
+    }
     if (connection === "offline")
       return new ReinsError("UNREACHABLE", this.t("unreachable", { endpoint: server.endpoint }));
+    return error;
   }
 
   #report(subject: Subject, news: DraftNews): void {

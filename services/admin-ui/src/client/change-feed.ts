@@ -1,8 +1,8 @@
 import type { Client } from "graphql-ws/client";
 import { RevisionDocument, type RevisionQuery } from "./generated/changes.ts";
-import { ReinsError, request, type Server } from "./request.ts";
+import { renewalDelay } from "./renewing-token.ts";
+import { currentToken, ReinsError, renewalOf, request, type Server } from "./request.ts";
 import type { Change } from "./resource.ts";
-import { createSocket, listenToCommits } from "./socket.ts";
 
 export type Connection = "connecting" | "live" | "offline" | "refused";
 export type Viewer = RevisionQuery["viewer"];
@@ -19,9 +19,12 @@ interface FeedListener {
 
 const FIRST_RETRY_MS = 500;
 const SLOWEST_RETRY_MS = 8_000;
+/** The code with which a server closes a socket whose token has expired or been revoked. */
+const TOKEN_SPENT = 4403;
 
 /** Follows a server's commits over one socket, reconnecting until it is closed or the token is refused. */
 export class ChangeFeed {
+  hasGivenUp = false;
   readonly #server: Server;
   readonly #listener: FeedListener;
   readonly #closed = new AbortController();
@@ -58,31 +61,46 @@ export class ChangeFeed {
     while (!this.#closed.signal.aborted) {
       const startedAt = Date.now();
       try {
-        await this.#listenUntilClosed();
+        if ((await this.#listenUntilClosed()) === "token-spent") continue;
+        this.#listener.onConnection("offline");
       } catch (error) {
-        if (ReinsError.from(error).code === "UNAUTHENTICATED") return this.#listener.onConnection("refused");
+        const isRefused = ReinsError.isRefusedToken(error);
+        this.#listener.onConnection(isRefused ? "refused" : "offline");
+        if (isRefused && !renewalOf(this.#server)?.failed) return void (this.hasGivenUp = true);
       }
-      this.#listener.onConnection("offline");
       pause =
         Date.now() - startedAt > SLOWEST_RETRY_MS ? FIRST_RETRY_MS : Math.min(pause * 2, SLOWEST_RETRY_MS);
       await new Promise((resolve) => setTimeout(resolve, pause * (0.5 + Math.random() / 2)));
     }
   }
 
-  async #listenUntilClosed(): Promise<void> {
+  /** Each connection starts by having everything read again, so a change of socket misses nothing. */
+  async #listenUntilClosed(): Promise<"token-spent" | undefined> {
     const { onChanges, onConnection, onViewer } = this.#listener;
     // A browser hides why a socket failed to open. Over HTTP, a bad token and a dead server differ.
     const { revision: after, viewer } = await request(this.#server, RevisionDocument, {});
+    const token = currentToken(this.#server);
     onViewer(viewer);
     onChanges();
-    const socket = createSocket(this.#server, () => {
+    // A page can read and write without the socket, which later replays what came after this revision.
+    const { createSocket, listenToCommits } = await import("./socket.ts");
+    const socket = createSocket(this.#server.endpoint, token, () => {
       this.#open = { socket, after };
       this.alsoFollow(this.#extraKinds);
       onConnection("live");
     });
+    const renewed = new AbortController();
+    const renew = async (): Promise<unknown> => (await renewalOf(this.#server)?.replace(token)) && renewed.abort();
+    const delay = renewalDelay(viewer.expiresAt);
+    const timer = delay && setTimeout(() => void renew(), delay);
     try {
-      await listenToCommits(socket, { after }, onChanges, this.#closed.signal);
+      await listenToCommits(socket, { after }, onChanges, AbortSignal.any([this.#closed.signal, renewed.signal]));
+      if (renewed.signal.aborted) return "token-spent";
+    } catch (error) {
+      if (!this.#open || (error as CloseEvent).code !== TOKEN_SPENT) throw error;
+      return "token-spent";
     } finally {
+      clearTimeout(timer);
       this.#open = undefined;
       this.alsoFollow(this.#extraKinds);
     }
@@ -97,6 +115,7 @@ export class ChangeFeed {
       // Starting where the socket did could replay hours of runs.
       const { revision: after } = await request(this.#server, RevisionDocument, {});
       if (after !== open.after) this.#listener.onKindFollowed(kind);
+      const { listenToCommits } = await import("./socket.ts");
       await listenToCommits(
         open.socket,
         { after, kinds: [kind] },

@@ -1,16 +1,15 @@
 import { createClient, type Client } from "graphql-ws/client";
 import { ChangesDocument, type ChangesSubscription } from "./generated/changes.ts";
-import type { Server } from "./request.ts";
 import type { Change } from "./resource.ts";
 
 const PING_MS = 15_000;
 
 /** Connects with its first subscription, closes after its last, and never reconnects. */
-export function createSocket(server: Server, connected: () => void): Client {
+export function createSocket(endpoint: string, token: string, connected: () => void): Client {
   let pongDeadline: ReturnType<typeof setTimeout> | undefined;
   const socket = createClient({
-    url: server.endpoint.replace(/^http/, "ws"),
-    connectionParams: { authorization: `Bearer ${server.token}` },
+    url: endpoint.replace(/^http/, "ws"),
+    connectionParams: { authorization: `Bearer ${token}` },
     retryAttempts: 0,
     connectionAckWaitTimeout: PING_MS,
     keepAlive: PING_MS,

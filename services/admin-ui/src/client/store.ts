@@ -8,10 +8,12 @@ const LINGER_MS = 1_000;
 /** After a push made it refetch, a page waits this long before it does so again, however busy the server is. */
 const REST_MS = 350;
 
-const stores = new Map<string, Store>();
+const stores = new Set<Store>();
+let lastId = 0;
 
 /** The socket and the live queries that all elements with one endpoint and token share. */
 export class Store {
+  readonly id = String(++lastId);
   connection: Connection = "connecting";
   viewer?: Viewer;
   readonly server: Server;
@@ -24,9 +26,9 @@ export class Store {
   #linger?: ReturnType<typeof setTimeout>;
 
   static for(server: Server): Store {
-    const key = storeKey(server);
-    const store = stores.get(key) ?? new Store(server);
-    stores.set(key, store);
+    const isSame = (it: Store): boolean => it.server.endpoint === server.endpoint && it.server.token === server.token;
+    const store = [...stores].find(isSame) ?? new Store(server);
+    stores.add(store);
     return store;
   }
 
@@ -68,15 +70,25 @@ export class Store {
   /** Sends a mutation. Siblings show its result without waiting for the socket. */
   readonly write: Send = async (operation, variables) => {
     try {
-      return await request(this.server, operation, variables, { outlivePage: true });
+      const result = await request(this.server, operation, variables, { outlivePage: true });
+      this.#reconnectIfGivenUp();
+      return result;
     } finally {
       for (const query of this.#queries.values()) query.refreshAfterWrite();
     }
   };
 
   refresh(): void {
+    this.#reconnectIfGivenUp();
     this.#stale.clear();
     for (const query of this.#queries.values()) query.refresh();
+  }
+
+  /** After a refusal, the host may have a token again. */
+  #reconnectIfGivenUp(): void {
+    if (!this.#feed?.hasGivenUp) return;
+    this.#feed = this.#openFeed();
+    this.#followWantedKinds();
   }
 
   #refreshSoon(isStale: (resource: Resource<unknown>) => boolean): void {
@@ -120,10 +132,6 @@ export class Store {
 
   #close(): void {
     this.#feed?.close();
-    stores.delete(storeKey(this.server));
+    stores.delete(this);
   }
-}
-
-function storeKey({ endpoint, token }: Server): string {
-  return `${endpoint} ${token}`;
 }

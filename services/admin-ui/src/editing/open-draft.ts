@@ -1,3 +1,4 @@
+import { ReinsError } from "../client/request.ts";
 import type { Store } from "../client/store.ts";
 import type { Draft, DraftNews } from "./draft.ts";
 
@@ -47,7 +48,12 @@ export class OpenDraft<Fields extends object> {
     this.#stopListening?.();
     this.#store = store;
     this.#stopListening = store.listen(() => this.#retryIfCured());
-    this.draft.send = store.write;
+    this.draft.send = (operation, variables) =>
+      store.write(operation, variables).catch((error: unknown) => {
+        // The host set a new token while this was on its way with the old one.
+        if (this.#store === store || !ReinsError.isRefusedToken(error)) throw error;
+        return this.draft.send(operation, variables);
+      });
     this.#retryIfCured();
   }
 

@@ -27,7 +27,8 @@ export function saveFailure<Fields extends object>(
 ): TemplateResult | typeof nothing {
   const { failure } = draft;
   if (!failure) return nothing;
-  const reason = failure.code === "UNREACHABLE" ? t("saveUnreachable") : failure.message;
+  const reason =
+    { UNREACHABLE: t("saveUnreachable"), UNAUTHENTICATED: t("saveRefused") }[failure.code] ?? failure.message;
   const buttons = [button(t("retry"), () => void draft.save()), button(t("discard"), () => draft.discard())];
   // A form with a Save button has both already.
   return notice(

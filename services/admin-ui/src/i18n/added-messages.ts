@@ -1,7 +1,16 @@
-/** By lower-case locale, then by the message's key. */
-export const addedMessages = new Map<string, Record<string, string>>();
+interface Added {
+  /** By lower-case locale, then by the message's key. */
+  addedMessages: Map<string, Record<string, string>>;
+  messageListeners: Set<() => void>;
+}
 
-export const messageListeners = new Set<() => void>();
+// Of two copies of the bundle, a host may call the one whose elements weren't defined.
+const page = globalThis as Record<symbol, Added | undefined>;
+
+export const { addedMessages, messageListeners }: Added = (page[Symbol.for("reins-messages")] ??= {
+  addedMessages: new Map(),
+  messageListeners: new Set(),
+});
 
 /**
  * Adds a language, or rewords messages of one that is built in. A message that a locale lacks comes from its

@@ -22,6 +22,12 @@ export const messages = {
     "Reins a refusé le jeton. Il est erroné ou n’est plus valide.",
     "Reins ha rifiutato il token. È errato o non è più valido.",
   ],
+  accessEnded: [
+    "Your access to these settings has ended.",
+    "Ihr Zugriff auf diese Einstellungen ist beendet.",
+    "Votre accès à ces réglages a pris fin.",
+    "Il tuo accesso a queste impostazioni è terminato.",
+  ],
   unreachable: [
     "Can't reach Reins at {endpoint}. Trying again…",
     "Reins ist unter {endpoint} nicht erreichbar. Neuer Versuch…",
@@ -57,6 +63,12 @@ export const messages = {
   saving: ["Saving…", "Wird gespeichert…", "Enregistrement…", "Salvataggio…"],
   saved: ["Saved", "Gespeichert", "Enregistré", "Salvato"],
   notSaved: ["Not saved", "Nicht gespeichert", "Non enregistré", "Non salvato"],
+  saveRefused: [
+    "Your changes stay here until you have access again.",
+    "Ihre Änderungen bleiben hier, bis Sie wieder Zugriff haben.",
+    "Vos modifications restent ici jusqu’au retour de votre accès.",
+    "Le modifiche restano qui finché non avrai di nuovo accesso.",
+  ],
   saveUnreachable: [
     "Reins can't be reached. Your changes are kept here.",
     "Reins ist nicht erreichbar. Ihre Änderungen bleiben hier erhalten.",

@@ -1,6 +1,5 @@
 import { addedMessages } from "./added-messages.ts";
-
-const BUILT_IN = ["en", "de", "fr", "it"];
+import { BUILT_IN } from "./languages.ts";
 
 export type MessageTable = Record<string, readonly [en: string, de: string, fr: string, it: string]>;
 export type Words = Record<string, string | number>;

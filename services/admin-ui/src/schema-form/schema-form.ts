@@ -60,6 +60,7 @@ export class ReinsSchemaForm extends LazyElement {
     return this.#internals.validity;
   }
 
+  /** Whether the value is valid. */
   checkValidity(): boolean {
     return this.#internals.checkValidity();
   }

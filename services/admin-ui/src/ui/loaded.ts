@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../base/view.ts";
 import type { Reading } from "../client/live-query.ts";
-import type { ReinsError } from "../client/request.ts";
+import { renewalOf, type ReinsError } from "../client/request.ts";
 import { UnknownScope } from "../client/unknown-scope.ts";
 import { button } from "./button.ts";
 import { notice } from "./notice.ts";
@@ -51,7 +51,7 @@ function failure({ t, store }: View, error: ReinsError, hasData: boolean): Templ
   }
   if (store?.connection === "offline")
     return notice("warning", hasData ? t("connectionLost") : error.message);
-  if (error.code === "UNAUTHENTICATED") return notice("error", error.message);
+  if (error.code === "UNAUTHENTICATED" && !(store && renewalOf(store.server))) return notice("error", error.message);
   return notice(
     "error",
     error.message,

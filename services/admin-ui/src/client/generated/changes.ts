@@ -22,17 +22,25 @@ export type ChangeKind =
   /** A run. Sent only when `kinds` asks for it. */
   | 'RUN'
   /** A task. */
-  | 'TASK';
+  | 'TASK'
+  /** A token. Sent only to ADMIN, and only when `kinds` asks for it. */
+  | 'TOKEN';
 
 /** What a token may do. */
 export type Role =
-  /** Everything. */
-  | 'ADMIN';
+  /** Everything, in every project. */
+  | 'ADMIN'
+  /** Reads, without secrets. Writes profiles, overrides, switches, lists and tasks. */
+  | 'EDITOR'
+  /** Reads, with secrets. Starts, renews and finishes runs, and registers blueprints. */
+  | 'RUNNER'
+  /** Reads, without secrets. */
+  | 'VIEWER';
 
 export type RevisionQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type RevisionQuery = { revision: number, viewer: { name: string, role: Role } };
+export type RevisionQuery = { revision: number, viewer: { name: string, role: Role, projects: Array<string> | null, expiresAt: string | null } };
 
 export type ChangesSubscriptionVariables = Exact<{
   after: number;
@@ -67,6 +75,8 @@ export const RevisionDocument = new TypedDocumentString(`
   viewer {
     name
     role
+    projects
+    expiresAt
   }
 }
     `) as unknown as TypedDocumentString<RevisionQuery, RevisionQueryVariables>;

@@ -9,6 +9,9 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @fires reins-change - The person changed a field.
  * @fires reins-saved - The server stored a change.
  * @fires reins-error - Loading or saving failed.
+ * @csspart row - An agent.
+ * @csspart switch - An agent's on/off switch.
+ * @csspart prompt - An agent's read-only prompt.
  */
 export class ReinsAgentProfiles extends ReinsElement {
   /** The project's key. */

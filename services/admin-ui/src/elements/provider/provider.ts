@@ -1,7 +1,8 @@
 import { ContextProvider } from "@lit/context";
-import { css, html, LitElement, type TemplateResult } from "lit";
+import { css, html, LitElement, type PropertyValues, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { settingsContext } from "../../base/settings.ts";
+import { RenewingToken, type GetToken } from "../../client/renewing-token.ts";
 
 /**
  * Gives its endpoint, token and locale to the Reins elements inside it that set none of their own.
@@ -18,15 +19,26 @@ export class ReinsProvider extends LitElement {
 
   /** The GraphQL URL. By default, that of the server which the script came from. */
   @property() endpoint?: string;
-  /** The bearer token. */
+  /** The bearer token. With `getToken` it is the first one, and may be left out. */
   @property() token?: string;
+  /**
+   * Gives a new token, or a promise of one: shortly before the last expires, and when it is refused. `null` ends
+   * the person's access. After an error it is asked again.
+   */
+  @property({ attribute: false }) getToken?: GetToken;
   /** The interface's language, such as `de-CH`. By default, the page's. */
   @property() locale?: string;
 
   readonly #provider = new ContextProvider(this, { context: settingsContext });
+  #renewing?: RenewingToken;
 
-  protected override willUpdate(): void {
-    this.#provider.setValue({ endpoint: this.endpoint, token: this.token, locale: this.locale });
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { endpoint, locale } = this;
+    const token = this.token?.trim() ?? "";
+    // A new function alone changes nothing, as a host's every render may pass one.
+    if (changed.has("token") || !this.getToken) this.#renewing = undefined;
+    if (this.getToken) this.#renewing ??= new RenewingToken(token, () => this.getToken?.());
+    this.#provider.setValue({ endpoint, locale, token: this.#renewing ?? token });
   }
 
   protected override render(): TemplateResult {

@@ -8,6 +8,8 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @element reins-runs
  * @fires reins-error - Loading failed.
  * @csspart row - A run.
+ * @csspart cascade - The table of a run's layers.
+ * @csspart prompt-part - One layer's piece of a run's prompt.
  */
 export class ReinsRuns extends ReinsElement {
   /** Shows the runs of this project alone. */

@@ -30,6 +30,8 @@ export type Refusals_RunPayload_Fragment = { errors: Array<{ code: string, messa
 
 export type Refusals_TaskPayload_Fragment = { errors: Array<{ code: string, message: string }> };
 
+export type Refusals_TokenPayload_Fragment = { errors: Array<{ code: string, message: string }> };
+
 export type RefusalsFragment =
   | Refusals_BlueprintPayload_Fragment
   | Refusals_DeletePayload_Fragment
@@ -39,6 +41,7 @@ export type RefusalsFragment =
   | Refusals_ProjectPayload_Fragment
   | Refusals_RunPayload_Fragment
   | Refusals_TaskPayload_Fragment
+  | Refusals_TokenPayload_Fragment
 ;
 
 export type ProjectsQueryVariables = Exact<{

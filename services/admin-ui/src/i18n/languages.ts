@@ -1,0 +1,37 @@
+/** In the order of a message's texts. */
+export const BUILT_IN = ["en", "de", "fr", "it"];
+
+type Download = () => Promise<{ default: string[] }>;
+
+interface SplitTable {
+  texts: string[][];
+  /** By the language's place. One is taken out when it starts. */
+  downloads: (Download | undefined)[];
+}
+
+const tables: SplitTable[] = [];
+const pending: (Promise<unknown> | undefined)[] = [];
+
+/** The build leaves only English in a table, and calls this with a download for each other language. */
+export function withDownloads(table: Record<string, string[]>, downloads: SplitTable["downloads"]): object {
+  tables.push({ texts: Object.values(table), downloads });
+  return table;
+}
+
+/** Fetches what the tables loaded so far lack of a language. Nothing is returned once all is there. */
+export function pendingTranslations(locale: string): Promise<unknown> | undefined {
+  const place = BUILT_IN.indexOf(locale.replace(/-.*/, ""));
+  for (const { texts, downloads } of tables) {
+    const filled = downloads[place]?.().then(({ default: translated }) =>
+      texts.forEach((message, row) => (message[place] = translated[row] as string)),
+    );
+    if (!filled) continue;
+    downloads[place] = undefined;
+    // After a failed download, English is better than nothing.
+    const all = Promise.allSettled([pending[place], filled]).then(() => {
+      if (pending[place] === all) pending[place] = undefined;
+    });
+    pending[place] = all;
+  }
+  return pending[place];
+}

@@ -1,0 +1,18 @@
+import type { Reins } from "@reins/testkit";
+
+export interface Minted {
+  secret: string;
+  revoke(): Promise<unknown>;
+}
+
+/** An editor's token, unless `input` says otherwise. */
+export async function mintToken(reins: Reins, input: Record<string, unknown> = {}): Promise<Minted> {
+  const { createToken } = await reins.query(
+    "mutation($input: CreateTokenInput!) { createToken(input: $input) { secret token { id } } }",
+    { input: { name: "Customer", role: "EDITOR", ...input } },
+  );
+  return {
+    secret: createToken.secret,
+    revoke: () => reins.query(`mutation { revokeToken(input: { id: "${createToken.token.id}" }) { revision } }`),
+  };
+}
