@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { create, ts } from "@custom-elements-manifest/analyzer";
-// @ts-expect-error -- The analyzer has no types for the plugins that it ships.
 import { litPlugin } from "@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js";
 import type { ClassMember, CustomElementDeclaration, Package } from "custom-elements-manifest";
 
@@ -18,7 +17,7 @@ export function analyzeElements(): ElementDoc[] {
     .map((file) =>
       ts.createSourceFile(file, readFileSync(path.join(source, file), "utf8"), ts.ScriptTarget.Latest, true),
     );
-  const analyzed = create({ modules, plugins: (litPlugin as () => [])() }) as Package;
+  const analyzed = create({ modules, plugins: litPlugin() });
   return analyzed.modules
     .flatMap(({ declarations = [] }) => declarations as ElementDoc[])
     .filter(({ tagName }) => tagName)

@@ -32,6 +32,7 @@ test("events tell the host what changed, what was saved and what failed", async 
   await embed(`<reins-defaults project="${shop.key}" list="inbox"></reins-defaults>
     <reins-agent-profiles project="nowhere"></reins-agent-profiles>`);
   await menu(page, "Model").selectOption("opus");
+  await page.getByRole("button", { name: "Save" }).click();
   await expect.poll(() => saves).toHaveLength(1);
 
   const subject = { kind: "override", project: shop.key, list: "inbox" };

@@ -10,6 +10,7 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @fires reins-change - The person changed a field.
  * @fires reins-saved - The server stored a change.
  * @fires reins-error - Loading or saving failed.
+ * @csspart footer - The bar with the Save button.
  */
 export class ReinsDefaults extends ReinsElement {
   /** The project's key. Without it, the global defaults are edited. */

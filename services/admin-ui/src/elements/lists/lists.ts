@@ -14,6 +14,7 @@ import type { PickDirectory } from "../../lists/pick-directory.ts";
  * @csspart row - One list.
  * @csspart menu - The menu that a right click opens.
  * @csspart dialog - A list's settings.
+ * @csspart footer - The dialog's bar with Save and Cancel.
  */
 export class ReinsLists extends ReinsElement {
   /** The project's key. */

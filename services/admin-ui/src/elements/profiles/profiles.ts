@@ -14,6 +14,7 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @csspart row - One profile.
  * @csspart menu - A profile's actions.
  * @csspart dialog - The editor, or a question.
+ * @csspart footer - A dialog's bar of buttons.
  */
 export class ReinsProfiles extends ReinsElement {
   /** The project's key. Without it, the global profiles are shown. */
