@@ -13,6 +13,7 @@ export async function mintToken(reins: Reins, input: Record<string, unknown> = {
   );
   return {
     secret: createToken.secret,
-    revoke: () => reins.query(`mutation { revokeToken(input: { id: "${createToken.token.id}" }) { revision } }`),
+    revoke: () =>
+      reins.query(`mutation { revokeToken(input: { id: "${createToken.token.id}" }) { revision } }`),
   };
 }

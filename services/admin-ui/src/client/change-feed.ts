@@ -90,11 +90,17 @@ export class ChangeFeed {
       onConnection("live");
     });
     const renewed = new AbortController();
-    const renew = async (): Promise<unknown> => (await renewalOf(this.#server)?.replace(token)) && renewed.abort();
+    const renew = async (): Promise<unknown> =>
+      (await renewalOf(this.#server)?.replace(token)) && renewed.abort();
     const delay = renewalDelay(viewer.expiresAt);
     const timer = delay && setTimeout(() => void renew(), delay);
     try {
-      await listenToCommits(socket, { after }, onChanges, AbortSignal.any([this.#closed.signal, renewed.signal]));
+      await listenToCommits(
+        socket,
+        { after },
+        onChanges,
+        AbortSignal.any([this.#closed.signal, renewed.signal]),
+      );
       if (renewed.signal.aborted) return "token-spent";
     } catch (error) {
       if (!this.#open || (error as CloseEvent).code !== TOKEN_SPENT) throw error;

@@ -18,13 +18,16 @@ export class RenewingToken {
 
   /** Whether there is now another token than this one. */
   async replace(spent: string): Promise<boolean> {
-    if (this.current === spent) await (this.#asking ??= this.#ask().finally(() => (this.#asking = undefined)));
+    if (this.current === spent)
+      await (this.#asking ??= this.#ask().finally(() => (this.#asking = undefined)));
     return this.current !== spent;
   }
 
   async #ask(): Promise<void> {
     try {
-      const timeout = new Promise<never>((_, reject) => setTimeout(reject, TIMEOUT_MS, new Error("No answer.")));
+      const timeout = new Promise<never>((_, reject) =>
+        setTimeout(reject, TIMEOUT_MS, new Error("No answer.")),
+      );
       const token = await Promise.race([timeout, (async () => this.#getToken())()]);
       this.current = token?.trim() || this.current;
       this.failed = false;

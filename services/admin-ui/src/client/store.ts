@@ -26,7 +26,8 @@ export class Store {
   #linger?: ReturnType<typeof setTimeout>;
 
   static for(server: Server): Store {
-    const isSame = (it: Store): boolean => it.server.endpoint === server.endpoint && it.server.token === server.token;
+    const isSame = (it: Store): boolean =>
+      it.server.endpoint === server.endpoint && it.server.token === server.token;
     const store = [...stores].find(isSame) ?? new Store(server);
     stores.add(store);
     return store;

@@ -51,7 +51,8 @@ function failure({ t, store }: View, error: ReinsError, hasData: boolean): Templ
   }
   if (store?.connection === "offline")
     return notice("warning", hasData ? t("connectionLost") : error.message);
-  if (error.code === "UNAUTHENTICATED" && !(store && renewalOf(store.server))) return notice("error", error.message);
+  if (error.code === "UNAUTHENTICATED" && !(store && renewalOf(store.server)))
+    return notice("error", error.message);
   return notice(
     "error",
     error.message,

@@ -12,7 +12,8 @@ test.for(TAGS.filter((tag) => !FORM_CONTROLS.includes(tag)))(
     const mint = async (role: string) => (await mintToken(reins, { role, projects: [shop.key] })).secret;
     await embed(scene.markupFor(tag).replace(">", ` readonly token="${await mint("EDITOR")}">`));
     const element = await usable(page, tag);
-    const controls = async () => (await element.ariaSnapshot()).match(/- (button|combobox|textbox|switch).*/g);
+    const controls = async () =>
+      (await element.ariaSnapshot()).match(/- (button|combobox|textbox|switch).*/g);
     const readonly = await controls();
 
     await embed(scene.markupFor(tag).replace(">", ` token="${await mint("VIEWER")}">`));
@@ -22,7 +23,12 @@ test.for(TAGS.filter((tag) => !FORM_CONTROLS.includes(tag)))(
   },
 );
 
-test("a token for one project edits that project's defaults, and only reads the global ones", async ({ page, embed, reins, shop }) => {
+test("a token for one project edits that project's defaults, and only reads the global ones", async ({
+  page,
+  embed,
+  reins,
+  shop,
+}) => {
   const { secret } = await mintToken(reins, { projects: [shop.key] });
   await embed(`<reins-defaults token="${secret}"></reins-defaults>`);
   expect(await menu(page, "Model").isEnabled()).toBe(false);

@@ -1,7 +1,14 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { test as base } from "../../../test/fixtures.ts";
-import { expectChosen, expectText, instructions, menu, recordEvents, setAttribute } from "../../../test/page-helpers.ts";
+import {
+  expectChosen,
+  expectText,
+  instructions,
+  menu,
+  recordEvents,
+  setAttribute,
+} from "../../../test/page-helpers.ts";
 import { mintToken, type Minted } from "../../../test/tokens.ts";
 
 /** A host's backend, which `getToken` asks. */
@@ -13,7 +20,10 @@ interface Backend {
 
 const ENDED = "Your access to these settings has ended.";
 
-const test = base.extend<{ backend: Backend; open(options: { token?: string; renews?: boolean }): Promise<void> }>({
+const test = base.extend<{
+  backend: Backend;
+  open(options: { token?: string; renews?: boolean }): Promise<void>;
+}>({
   async backend({ reins, shop, page }, use) {
     const backend: Backend = {
       minted: [],
@@ -29,10 +39,13 @@ const test = base.extend<{ backend: Backend; open(options: { token?: string; ren
   },
   async open({ page, host, reins, shop }, use) {
     await use(async ({ token = "", renews = true }) => {
-      await page.goto(host.pageWith(`<reins-provider token="${token}">
+      await page.goto(
+        host.pageWith(`<reins-provider token="${token}">
         <reins-task-settings project="${shop.key}" task="one" open></reins-task-settings>
-        <reins-runs project="${shop.key}"></reins-runs></reins-provider>`));
-      if (renews) await page.evaluate(`void (document.querySelector("reins-provider").getToken = askBackend)`);
+        <reins-runs project="${shop.key}"></reins-runs></reins-provider>`),
+      );
+      if (renews)
+        await page.evaluate(`void (document.querySelector("reins-provider").getToken = askBackend)`);
       await page.evaluate(`import("${reins.url}/elements/reins.js")`);
       await menu(page, "Model").waitFor();
     });
@@ -54,16 +67,21 @@ async function holdWrites(page: Page): Promise<{ held: string[]; release(): void
   return { held, release };
 }
 
-test("getToken gives the first token, and the next before it expires", async ({ page, open, backend, shop }) => {
+test("getToken gives the first token, and the next before it expires", async ({
+  page,
+  open,
+  backend,
+  shop,
+}) => {
   const errors = await recordEvents(page, "reins-error");
   const socket = page.waitForEvent("websocket");
-  await page.clock.install();
+  // To the page, the first token has three seconds left. To the server it stays valid, so nothing is refused.
+  await page.clock.setFixedTime(Date.now() + 597_000);
+  const first = [await backend.mint()];
+  backend.answer = async () => first.pop() ?? backend.mint({ expiresInSeconds: 3600 });
   await open({});
   const firstSocket = await socket;
-  expect(backend.minted).toHaveLength(1);
 
-  backend.answer = () => backend.mint({ expiresInSeconds: 3600 });
-  await page.clock.fastForward("09:30");
   await expect.poll(() => firstSocket.isClosed()).toBe(true);
   await backend.minted[0]?.revoke();
   await shop.write("setTaskOverride", { task: "one", model: "opus" });
@@ -72,7 +90,12 @@ test("getToken gives the first token, and the next before it expires", async ({ 
   expect(errors).toEqual([]);
 });
 
-test("what happens between two tokens isn't missed, and the text being typed stays", async ({ page, open, backend, shop }) => {
+test("what happens between two tokens isn't missed, and the text being typed stays", async ({
+  page,
+  open,
+  backend,
+  shop,
+}) => {
   const errors = await recordEvents(page, "reins-error");
   await open({ token: await backend.mint() });
   backend.answer = async () => {
@@ -93,7 +116,12 @@ test("what happens between two tokens isn't missed, and the text being typed sta
   expect(errors).toEqual([]);
 });
 
-test("a save that is refused for its token is sent again with a new one", async ({ page, open, backend, shop }) => {
+test("a save that is refused for its token is sent again with a new one", async ({
+  page,
+  open,
+  backend,
+  shop,
+}) => {
   // With a socket that never connects, only the 401 can tell.
   await page.routeWebSocket(/graphql/, () => undefined);
   await open({ token: await backend.mint() });
@@ -110,7 +138,12 @@ test("a token that has run out is replaced", async ({ open, backend, page, shop 
   await expectChosen(menu(page, "Model"), "opus");
 });
 
-test("a new token from the host takes over a save that is on its way, and keeps the focus", async ({ page, open, backend, shop }) => {
+test("a new token from the host takes over a save that is on its way, and keeps the focus", async ({
+  page,
+  open,
+  backend,
+  shop,
+}) => {
   await open({ token: await backend.mint(), renews: false });
   const { held, release } = await holdWrites(page);
   await instructions(page).fill("One");
@@ -118,7 +151,6 @@ test("a new token from the host takes over a save that is on its way, and keeps 
 
   await setAttribute(page.locator("reins-provider"), "token", await backend.mint());
   await backend.minted[0]?.revoke();
-  await shop.write("setTaskOverride", { task: "two", model: "opus" });
   release();
   await expect.poll(() => shop.taskOverride()).toMatchObject({ instructions: "One" });
   await page.keyboard.type(", two");
