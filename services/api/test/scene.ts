@@ -62,6 +62,20 @@ export class Scene {
     return errors[0];
   }
 
+  /** The same server, as the holder of a new token sees it. */
+  async as(rights) {
+    const { secret: token } = await this.write("createToken", { name: "guest", ...rights }, "secret");
+    const request = (query, variables) => this.reins.request(query, variables, { token });
+    return new Scene({
+      request,
+      async query(query, variables) {
+        const { data, errors } = await request(query, variables);
+        expect(errors).toBeUndefined();
+        return data;
+      },
+    });
+  }
+
   async revision() {
     return (await this.query("{ revision }")).revision;
   }

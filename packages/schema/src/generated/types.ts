@@ -249,11 +249,11 @@ export type ChangeKind =
   | 'PROFILE'
   /** A project. */
   | 'PROJECT'
-  /** A run. Sent only when `kinds` asks for it. */
+  /** A run. Included only when `kinds` asks for it. */
   | 'RUN'
   /** A task. */
   | 'TASK'
-  /** A token. Sent only to ADMIN, and only when `kinds` asks for it. */
+  /** A token. Shown only to ADMIN, and only when `kinds` asks for it. */
   | 'TOKEN';
 
 /** One transaction in the change log. */
@@ -263,7 +263,7 @@ export type Commit = {
   actor: Scalars['String']['output'];
   /** When it was written. */
   at: Scalars['DateTime']['output'];
-  /** Those of its changes that the subscription asked for. */
+  /** Those of its changes that the caller may see, and asked for. */
   changes: ChangeConnection;
   /** The writer's reason. Null to a token that can't see all that the commit changed. */
   note?: Maybe<Scalars['String']['output']>;
@@ -276,6 +276,28 @@ export type Commit = {
 export type CommitChangesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** A page of `Commit` items. */
+export type CommitConnection = {
+  __typename?: 'CommitConnection';
+  /** The items, each with its cursor. */
+  edges: Array<CommitEdge>;
+  /** The items. */
+  nodes: Array<Commit>;
+  /** How to go on. */
+  pageInfo: PageInfo;
+  /** How many match, on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** A `Commit` with its place in the order. */
+export type CommitEdge = {
+  __typename?: 'CommitEdge';
+  /** Pass it as `after` for the items behind this one. */
+  cursor: Scalars['String']['output'];
+  /** The item. */
+  node: Commit;
 };
 
 /** The input of `createToken`. */
@@ -1109,10 +1131,14 @@ export type Query = {
   blueprints: BlueprintConnection;
   /** What is wrong with the files in this server's catalog folders, whether they loaded or not. */
   catalogProblems: Array<Problem>;
+  /** One commit, with changes of every kind. Null when there is none that the caller may see. */
+  commit?: Maybe<Commit>;
   /** The configuration that an agent runs with. Null, with `NOT_FOUND`, when something it names doesn't exist. */
   effectiveConfig?: Maybe<EffectiveConfig>;
   /** The furthest layer, which every project inherits. Null when it sets nothing. */
   globalOverride?: Maybe<Override>;
+  /** Commits, newest first, each cut down to the changes that match. */
+  history: CommitConnection;
   /** Lucide icons, by exact names or by search. */
   icons: Array<Icon>;
   /** The models that menus offer. A layer may name any other, with a warning. */
@@ -1127,7 +1153,7 @@ export type Query = {
   project?: Maybe<Project>;
   /** The projects, in the order of their keys. */
   projects: ProjectConnection;
-  /** The newest revision. */
+  /** The newest revision, or the one that was in force at a time. */
   revision: Scalars['Revision']['output'];
   /** One run. Null when there is none. */
   run?: Maybe<Run>;
@@ -1160,6 +1186,12 @@ export type QueryBlueprintsArgs = {
 
 
 /** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QueryCommitArgs = {
+  revision: Scalars['Revision']['input'];
+};
+
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
 export type QueryEffectiveConfigArgs = {
   asOf?: InputMaybe<Scalars['Revision']['input']>;
   atLeast?: InputMaybe<Scalars['Revision']['input']>;
@@ -1171,6 +1203,19 @@ export type QueryEffectiveConfigArgs = {
   project?: InputMaybe<Scalars['ID']['input']>;
   task?: InputMaybe<Scalars['ID']['input']>;
   variables?: InputMaybe<Scalars['JSONObject']['input']>;
+};
+
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QueryHistoryArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  blueprint?: InputMaybe<Scalars['ID']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  kinds?: InputMaybe<Array<ChangeKind>>;
+  list?: InputMaybe<Scalars['ID']['input']>;
+  profile?: InputMaybe<Scalars['ID']['input']>;
+  project?: InputMaybe<Scalars['ID']['input']>;
+  task?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -1224,6 +1269,12 @@ export type QueryProjectsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QueryRevisionArgs = {
+  at?: InputMaybe<Scalars['DateTime']['input']>;
 };
 
 
@@ -1363,6 +1414,8 @@ export type Run = Node & {
   __typename?: 'Run';
   /** What it runs with. It never changes. */
   config: EffectiveConfig;
+  /** How the configuration that the same request gets today differs: `before` is the run's. Where its `/project`, `/list`, `/blueprint` or `/profile` is gone, that is the one difference. */
+  drift: Array<Difference>;
   /** When it was finished, or expired. Null while it runs. */
   finishedAt?: Maybe<Scalars['DateTime']['output']>;
   /** Opaque, and unique across the service. */

@@ -1,13 +1,13 @@
 import { changeDifferences } from "../features/events/change-differences.ts";
-import { changesPage, watchChanges } from "../features/events/changes.ts";
-import { currentRevision } from "../features/events/revisions.ts";
-import type { ChangeHeader, LoggedCommit } from "../store/log-read.ts";
+import { watchChanges } from "../features/events/changes.ts";
+import { changesPage, showLoaded, type ShownCommit } from "../features/events/shown-commit.ts";
+import type { ChangeHeader } from "../store/log-read.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, pageArgs } from "./connection.ts";
 import { DifferenceRef } from "./difference.ts";
 import { untilUnsubscribed } from "./stream.ts";
 
-const ChangeKind = builder.enumType("ChangeKind", {
+export const ChangeKind = builder.enumType("ChangeKind", {
   description: "The kinds of record. Expect more in later releases.",
   values: {
     BLUEPRINT: { description: "A blueprint's version, or the state of its file or workers." },
@@ -18,8 +18,8 @@ const ChangeKind = builder.enumType("ChangeKind", {
     OVERRIDE: { description: "An override. The change's keys say whose." },
     AGENT_TOGGLE: { description: "A project's switch for one agent." },
     MODEL_REPLACEMENT: { description: "A retired model, and the one that takes its place." },
-    RUN: { description: "A run. Sent only when `kinds` asks for it." },
-    TOKEN: { description: "A token. Sent only to ADMIN, and only when `kinds` asks for it." },
+    RUN: { description: "A run. Included only when `kinds` asks for it." },
+    TOKEN: { description: "A token. Shown only to ADMIN, and only when `kinds` asks for it." },
   } as const,
 });
 
@@ -32,7 +32,7 @@ const ChangeAction = builder.enumType("ChangeAction", {
   } as const,
 });
 
-const Change = builder.objectRef<ChangeHeader>("Change").implement({
+export const Change = builder.objectRef<ChangeHeader>("Change").implement({
   description: "What a commit did to one record.",
   fields: (t) => ({
     kind: t.expose("kind", { type: ChangeKind, description: "The kind of record." }),
@@ -61,7 +61,7 @@ const Change = builder.objectRef<ChangeHeader>("Change").implement({
 
 const ChangeConnection = connectionOf(Change);
 
-const Commit = builder.objectRef<LoggedCommit>("Commit").implement({
+export const Commit = builder.objectRef<ShownCommit>("Commit").implement({
   description: "One transaction in the change log.",
   fields: (t) => ({
     revision: t.expose("revision", {
@@ -73,13 +73,14 @@ const Commit = builder.objectRef<LoggedCommit>("Commit").implement({
       description:
         "Whose token wrote it. The server's own are `catalog`, `heartbeats`, `leases` and `tokens`.",
     }),
-    note: t.exposeString("note", {
+    note: t.string({
       nullable: true,
       description: "The writer's reason. Null to a token that can't see all that the commit changed.",
+      resolve: (commit) => commit.note(),
     }),
     changes: t.field({
       type: ChangeConnection,
-      description: "Those of its changes that the subscription asked for.",
+      description: "Those of its changes that the caller may see, and asked for.",
       args: pageArgs,
       resolve: (commit, args) => changesPage(commit, args),
     }),
@@ -93,14 +94,6 @@ export const replayArgs = builder.args((t) => ({
       "First replays what came after this revision. `UNKNOWN_REVISION` if this database never issued it.",
   }),
 }));
-
-builder.queryField("revision", (t) =>
-  t.field({
-    type: "Revision",
-    description: "The newest revision.",
-    resolve: (_root, _args, context) => currentRevision(context),
-  }),
-);
 
 builder.subscriptionField("changes", (t) =>
   t.field({
@@ -116,6 +109,6 @@ builder.subscriptionField("changes", (t) =>
       ...replayArgs,
     },
     subscribe: (_root, args, context) => untilUnsubscribed((signal) => watchChanges(context, args, signal)),
-    resolve: (commit) => commit,
+    resolve: showLoaded,
   }),
 );

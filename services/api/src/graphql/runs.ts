@@ -1,12 +1,14 @@
 import type { RunRecord } from "../core/records.ts";
 import { commitTime } from "../features/events/revisions.ts";
 import { finishRun, renewRun } from "../features/runs/continue-run.ts";
+import { runDrift } from "../features/runs/drift.ts";
 import { getRun, listRuns } from "../features/runs/read-runs.ts";
 import { runConfig, runVariables } from "../features/runs/snapshots.ts";
 import { startRun } from "../features/runs/start-run.ts";
 import type { Written } from "../features/write.ts";
 import { builder } from "./builder.ts";
 import { connectionOf, pageArgs } from "./connection.ts";
+import { DifferenceRef } from "./difference.ts";
 import { EffectiveConfigRef } from "./effective-config.ts";
 import { mutation, Payload } from "./mutation.ts";
 import { NodeRef } from "./node.ts";
@@ -47,6 +49,12 @@ const RunRef = builder.objectRef<RunRecord>("Run").implement({
       type: EffectiveConfigRef,
       description: "What it runs with. It never changes.",
       resolve: (run, _args, context) => runConfig(context, run),
+    }),
+    drift: t.field({
+      type: [DifferenceRef],
+      description:
+        "How the configuration that the same request gets today differs: `before` is the run's. Where its `/project`, `/list`, `/blueprint` or `/profile` is gone, that is the one difference.",
+      resolve: (run, _args, context) => runDrift(context, run),
     }),
     variables: t.field({
       type: "JSONObject",

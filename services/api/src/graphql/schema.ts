@@ -14,6 +14,7 @@ import "./runs.ts";
 import "./models.ts";
 import "./icons.ts";
 import "./changes.ts";
+import "./history.ts";
 import "./scope-events.ts";
 import "./tokens.ts";
 

@@ -59,7 +59,7 @@ function logRows(changes: Change[]): object[] {
   return rows;
 }
 
-function placeOf(change: Change): Place {
+export function placeOf(change: Change): Place {
   const { kind, record } = { kind: change.kind, record: change.after ?? change.before } as Subject;
   switch (kind) {
     case "BLUEPRINT":

@@ -12,15 +12,19 @@ export type ChangeHeader = Omit<typeof changes.$inferSelect, "before" | "after">
   action: ChangeAction;
   /** The list that a task was in before this change. */
   formerListKey: string | null;
+  /** Before and after, for a change that isn't read from the log. */
+  records?: (object | null)[];
 };
 
-export type LoggedCommit = typeof commits.$inferSelect & { changes: ChangeHeader[] };
+export type CommitRow = typeof commits.$inferSelect;
+
+export type LoggedCommit = CommitRow & { changes: ChangeHeader[] };
 
 const PAGE_COMMITS = 200;
 const PAGE_CHANGES = 5000;
 
 const { before: _before, after: _after, ...placeColumns } = getTableColumns(changes);
-const headerColumns = {
+export const headerColumns = {
   ...placeColumns,
   action: sql<ChangeAction>`
     case when ${changes.before} is null then 'CREATED' when ${changes.after} is null then 'DELETED' else 'UPDATED' end`,

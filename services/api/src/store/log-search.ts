@@ -35,13 +35,17 @@ const STRIDE = sql.raw("32");
 function matching({ strands, list, task, blueprint, profile }: LogSearch, rest: SQL): SQL {
   const filter = and(
     sql`kind = strand_kind`,
-    strands.some(({ projectId }) => projectId !== undefined) ? sql`${PROJECT_OR_GLOBAL} = strand_project` : undefined,
+    strands.some(({ projectId }) => projectId !== undefined)
+      ? sql`${PROJECT_OR_GLOBAL} = strand_project`
+      : undefined,
     task == null ? undefined : sql`task_key = ${task}`,
     blueprint == null ? undefined : sql`blueprint_key = ${blueprint}`,
     profile == null ? undefined : sql`profile_key = ${profile}`,
   );
   const places = list == null ? [undefined] : [sql`list_key = ${list}`, sql`${LIST_LEFT} = ${list}`];
-  const scans = places.map((place) => sql`(select revision, position from ${changes} where ${and(filter, place)} ${rest})`);
+  const scans = places.map(
+    (place) => sql`(select revision, position from ${changes} where ${and(filter, place)} ${rest})`,
+  );
   return sql`
     unnest(
       ${sql.param(strands.map(({ kind }) => kind))}::text[],
@@ -91,8 +95,17 @@ export async function countCommits(db: Db, search: LogSearch): Promise<number> {
 const IN_ASKED_COMMIT = sql`and ${INDEXED_REVISION} = asked.at`;
 
 /** The changes in each slice, in their commit's order. */
-export async function searchChanges(db: Db, search: LogSearch, slices: readonly Slice[]): Promise<ChangeHeader[][]> {
-  const asked = slices.map(({ revision, start, limit }, slice) => ({ slice, at: revision, skip: start, take: limit }));
+export async function searchChanges(
+  db: Db,
+  search: LogSearch,
+  slices: readonly Slice[],
+): Promise<ChangeHeader[][]> {
+  const asked = slices.map(({ revision, start, limit }, slice) => ({
+    slice,
+    at: revision,
+    skip: start,
+    take: limit,
+  }));
   const found = sql`(
     select slice, at, place from json_to_recordset(${JSON.stringify(asked)}) as asked(slice int, at bigint, skip bigint, take int),
     lateral (
@@ -111,7 +124,11 @@ export async function searchChanges(db: Db, search: LogSearch, slices: readonly 
 }
 
 /** How many changes match in each of these commits. */
-export async function countChanges(db: Db, search: LogSearch, revisions: readonly number[]): Promise<number[]> {
+export async function countChanges(
+  db: Db,
+  search: LogSearch,
+  revisions: readonly number[],
+): Promise<number[]> {
   const { rows } = await db.execute<{ count: number }>(sql`
     select (select count(*)::int from ${matching(search, sql`${IN_ASKED_COMMIT} offset 0`)}) as count
     from unnest(${sql.param(revisions)}::bigint[]) with ordinality as asked(at, place) order by place`);

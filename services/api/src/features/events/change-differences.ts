@@ -48,7 +48,7 @@ export async function changeDifferences(
   change: ChangeHeader,
 ): Promise<Difference[]> {
   const publicFields = PUBLIC_FIELDS[change.kind] as (record: object) => Fields;
-  const records = await recordsOf(store.db, change);
+  const records = change.records ?? (await recordsOf(store.db, change));
   const [was = {}, is = {}] = await Promise.all(
     records.map(async (record) =>
       record ? publicFields(await masked(store, change, visible(viewer, change, record))) : {},

@@ -1,7 +1,6 @@
 import { deletesScope } from "../../config/reach.ts";
 import { quote, ReinsError } from "../../core/errors.ts";
 import { checkScope } from "../../core/input.ts";
-import { readPage, numericCursor, type Page, type PageArgs } from "../../core/page.ts";
 import type { RecordKind } from "../../core/records.ts";
 import { unknownRevision } from "../../store/feed.ts";
 import { newestRevision, type ChangeHeader, type LoggedCommit } from "../../store/log-read.ts";
@@ -66,21 +65,11 @@ function matches(change: ChangeHeader, filter: ChangeFilter, projectId: string |
     (filter.list == null || change.listKey === filter.list || change.formerListKey === filter.list) &&
     (filter.task == null || change.taskKey === filter.task) &&
     (filter.blueprint == null || change.blueprintKey === filter.blueprint) &&
-    (filter.kinds?.includes(change.kind) ?? (change.kind !== "RUN" && change.kind !== "TOKEN"))
+    isWanted(change.kind, filter.kinds)
   );
 }
 
-/** A cursor counts the changes that the caller sees, so it gives away nothing about the others. */
-export function changesPage({ changes }: LoggedCommit, args: PageArgs): Promise<Page<ChangeHeader>> {
-  const indexes = new Map<ChangeHeader, number>();
-  return readPage<ChangeHeader>(args, {
-    sortKey: (change) => String(indexes.get(change)),
-    read(after, limit) {
-      const start = after === null ? 0 : numericCursor(after) + 1;
-      const page = changes.slice(start, start + limit);
-      page.forEach((change, offset) => indexes.set(change, start + offset));
-      return Promise.resolve(page);
-    },
-    count: () => Promise.resolve(changes.length),
-  });
+/** Runs and tokens are left out unless they are asked for. */
+export function isWanted(kind: RecordKind, kinds: ChangeFilter["kinds"]): boolean {
+  return kinds?.includes(kind) ?? (kind !== "RUN" && kind !== "TOKEN");
 }

@@ -4,7 +4,13 @@ import { checkScope } from "../../core/input.ts";
 import { numericCursor, readPage, type Page, type PageArgs } from "../../core/page.ts";
 import type { RecordKind } from "../../core/records.ts";
 import type { Db } from "../../store/database.ts";
-import { countCommits, formerProjectId, searchCommits, type LogSearch, type Strand } from "../../store/log-search.ts";
+import {
+  countCommits,
+  formerProjectId,
+  searchCommits,
+  type LogSearch,
+  type Strand,
+} from "../../store/log-search.ts";
 import { findProject } from "../../store/lookups.ts";
 import { RECORD_TABLES } from "../../store/record-tables.ts";
 import type { Context } from "../context.ts";
@@ -17,7 +23,10 @@ type HistoryFilter = Omit<ChangeFilter, "after"> & { profile?: string | null };
 const KINDS = Object.keys(RECORD_TABLES) as RecordKind[];
 
 /** Newest first, each commit cut down to the changes that match and that the caller may see. */
-export async function history({ store: { db }, viewer }: Context, filter: HistoryFilter & PageArgs): Promise<Page<ShownCommit>> {
+export async function history(
+  { store: { db }, viewer }: Context,
+  filter: HistoryFilter & PageArgs,
+): Promise<Page<ShownCommit>> {
   checkScope(filter);
   const kinds = KINDS.filter((kind) => isWanted(kind, filter.kinds));
   const projectId = filter.project == null ? null : await projectInLog(db, viewer, filter.project);
@@ -35,7 +44,10 @@ export async function history({ store: { db }, viewer }: Context, filter: Histor
 }
 
 /** With all of its changes that the caller may see. Null where there are none. */
-export async function getCommit({ store: { db }, viewer }: Context, revision: number): Promise<ShownCommit | null> {
+export async function getCommit(
+  { store: { db }, viewer }: Context,
+  revision: number,
+): Promise<ShownCommit | null> {
   const search = everythingSeenBy(viewer);
   const [found] = await searchCommits(db, search, revision + 1, 1);
   return found?.commit.revision === revision ? commitShower(db, search, search)(found) : null;

@@ -1,9 +1,11 @@
 import { unknownRevision } from "../../store/feed.ts";
 import { findCommit, newestRevision } from "../../store/log-read.ts";
+import { revisionAt } from "../../store/log-search.ts";
 import type { Context } from "../context.ts";
 
-export function currentRevision({ store }: Context): Promise<number> {
-  return newestRevision(store.db);
+/** The newest, or the one that was in force at a time. */
+export function revisionInForce({ store }: Context, at?: Date | null): Promise<number> {
+  return at ? revisionAt(store.db, at) : newestRevision(store.db);
 }
 
 export async function commitTime({ store }: Context, revision: number): Promise<Date> {

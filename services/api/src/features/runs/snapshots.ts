@@ -1,5 +1,6 @@
+import type { Scope } from "../../config/snapshot.ts";
 import { promptFields, type PromptFields } from "../../core/cascade/prompt.ts";
-import type { EffectiveConfig, Layer } from "../../core/cascade/types.ts";
+import type { CascadeRequest, EffectiveConfig, Layer } from "../../core/cascade/types.ts";
 import { contentHash } from "../../core/hash.ts";
 import type { RunRecord } from "../../core/records.ts";
 import { batched } from "../../store/batched.ts";
@@ -11,12 +12,16 @@ import { maskConfig } from "../secrets-in-the-past.ts";
 
 type Variables = Record<string, unknown> | null;
 
+/** What the request named, and didn't leave to the stored layers. */
+type RunChoices = Partial<Record<"list" | "blueprint" | "profile", string | null>>;
+
 /** Stored for good, so a field may be added and none may change. Without the revision, runs can share one. */
 interface RunSnapshot {
   config: Omit<EffectiveConfig, "revision" | keyof PromptFields>;
   /** Each text is stored apart, as most runs that differ in something still share their blueprint's prompt. */
   promptParts: { textHash: string; layer: Layer }[];
   variables: Variables;
+  choices: RunChoices;
 }
 
 const findSnapshot = batched(
@@ -35,14 +40,24 @@ async function read<Content>({ store }: Context, hash: string): Promise<Content>
 }
 
 /** Returns the snapshot's hash. */
-export function keepSnapshot(changes: ChangeSet, resolved: EffectiveConfig, variables: Variables): string {
+export function keepSnapshot(
+  changes: ChangeSet,
+  resolved: EffectiveConfig,
+  { list, blueprint, profile, variables = null }: RunChoices & { variables?: Variables },
+): string {
   const { revision, basePrompt, instructions, systemPrompt, promptParts, ...config } = resolved;
   const parts = promptParts.map(({ text, layer }) => ({ textHash: keep(changes, { text }), layer }));
-  return keep(changes, { config, promptParts: parts, variables });
+  return keep(changes, { config, promptParts: parts, variables, choices: { list, blueprint, profile } });
 }
 
 export async function runVariables(context: Context, run: RunRecord): Promise<Variables> {
   return (await read<RunSnapshot>(context, run.snapshot)).variables;
+}
+
+/** What to ask for today, to get what the run would get. */
+export async function runRequest(context: Context, run: RunRecord): Promise<Scope & CascadeRequest> {
+  const { choices, variables } = await read<RunSnapshot>(context, run.snapshot);
+  return { project: run.projectKey, task: run.taskKey, ...choices, variables };
 }
 
 export async function runConfig(context: Context, run: RunRecord): Promise<EffectiveConfig> {

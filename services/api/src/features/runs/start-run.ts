@@ -58,7 +58,7 @@ export function startRun(context: Context, input: StartRunInput): Promise<Writte
       blueprintKey: config.agent?.blueprintKey ?? null,
       title: titleOf(config, shortText(input.title, "/title") ?? task?.title ?? null),
       status: "RUNNING",
-      snapshot: keepSnapshot(changes, config, input.variables ?? null),
+      snapshot: keepSnapshot(changes, config, input),
       configHash: config.hash,
       metadata: input.metadata ?? null,
       idempotencyKey: input.idempotencyKey ?? null,
