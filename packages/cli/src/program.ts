@@ -66,6 +66,7 @@ command("register", "register the agents that a module exports", connectionOptio
   .argument("<module>", "a JavaScript or TypeScript file")
   .option("--make-current", "make these versions current, though newer ones are alive")
   .option("--note <text>", "a note for the history")
+  .option("--dry-run", "store nothing, and fail if a stored setting would no longer fit")
   .action(async (file: string, flags: RegisterFlags) => {
     const { register } = await import("./commands/register.ts");
     await exitWith(register(file, flags));
@@ -74,6 +75,7 @@ command("register", "register the agents that a module exports", connectionOptio
 command("push", "send agent files to a server that can't see them", connectionOptions())
   .argument("<folders...>", "folders of agent files")
   .option("--note <text>", "a note for the history")
+  .option("--dry-run", "store nothing, and fail if a stored setting would no longer fit")
   .action(async (folders: string[], flags: PushFlags) => {
     const { push } = await import("./commands/push.ts");
     await exitWith(push(folders, flags));

@@ -31,6 +31,22 @@ it("sends files, says what changed, and makes each push current", async () => {
   expect(await stored("a")).toEqual({ prompt: "One." });
 });
 
+it("says on a dry run what a push would change, and sends nothing", async () => {
+  await push({ "tried.md": agentFile("tried", "One.") });
+  await reins.write("saveProject", { key: "shop" });
+  await reins.write("setTaskOverride", { project: "shop", task: "t1", agent: { blueprint: "tried" } });
+
+  expect(await push({ "tried.md": agentFile("tried", "Two.") }, "--dry-run")).toMatchObject({
+    status: 0,
+    stdout: "passed     tried (would change 1 task)\n1 agent: 1 passed. Nothing was stored.\n",
+  });
+  expect(await stored("tried")).toEqual({ prompt: "One." });
+  expect(await push({ "local.md": agentFile("local", "Other.") }, "--dry-run")).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("KEY_TAKEN"),
+  });
+});
+
 it("sends nothing if any file has an error", async () => {
   expect(await push({ "fine.md": agentFile("fine"), "hollow.md": agentFile("hollow", "") })).toMatchObject({
     status: 1,

@@ -8,10 +8,10 @@ const reins = sharedServer();
 const IMPORTS = 'import { defineAgent } from "@reins/agent-defs";\nimport { z } from "zod";\n';
 
 /** Registers the first of a project's files. */
-function register(files) {
+function register(files, ...args) {
   const cwd = folderWith(files);
   symlinkSync(join(packageFolder, "node_modules"), join(cwd, "node_modules"));
-  return reins.command(["register", Object.keys(files)[0]], { cwd });
+  return reins.command(["register", Object.keys(files)[0], ...args], { cwd });
 }
 
 it.each(["module", "commonjs"])("registers the agents of a TypeScript file in a %s package", async (type) => {
@@ -45,6 +45,29 @@ it("registers a JavaScript module's list, and ends though the module leaves a ti
   };
   expect(await register(files)).toMatchObject({ status: 0, stdout: "added      listed\n" });
   expect(await register(files)).toMatchObject({ status: 0, stdout: "unchanged  listed\n" });
+});
+
+it("fails a dry run whose schema a stored value no longer fits, and stores nothing", async () => {
+  const withSettings = (shape) => ({
+    "agent.mjs": `${IMPORTS} export default defineAgent({ key: "tuned", name: "Tuned", settings: z.object(${shape}) });`,
+  });
+  await register(withSettings("{ limit: z.number(), note: z.string() }"));
+  await reins.write("saveProfile", { blueprint: "tuned", values: { set: { limit: 50, note: "Hi" } } });
+  const before = await reins.query("{ revision }");
+
+  const narrower = await register(
+    withSettings("{ limit: z.number().max(10), note: z.string() }"),
+    "--dry-run",
+  );
+  expect(narrower.status).toBe(1);
+  expect(narrower.stdout).toMatch(
+    /^failed +tuned.*\n +tuned at \/values\/limit: error: In the global profile "default".*\[INVALID_VALUE\]\n$/,
+  );
+
+  const fewer = await register(withSettings("{ limit: z.number() }"), "--dry-run");
+  expect(fewer.status).toBe(0);
+  expect(fewer.stdout).toMatch(/^passed +tuned.*\n.*warning: .*\[STALE_VALUE\]\n$/);
+  expect(await reins.query("{ revision }")).toEqual(before);
 });
 
 it.each([

@@ -23,6 +23,8 @@ export type LayerKind =
   | 'GLOBAL_PROFILE'
   /** The list's override. */
   | 'LIST'
+  /** A retired model giving way to its replacement. Its key is the retired model. */
+  | 'MODEL_REPLACEMENT'
   /** The project's override. */
   | 'PROJECT'
   /** The project's profile of the agent. */
@@ -44,6 +46,8 @@ export type RegisterBlueprintInput = {
   description?: string | null | undefined;
   /** The tools it may never use. */
   disallowedTools?: Array<string> | null | undefined;
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: boolean | null | undefined;
   /** With false, each project has to switch it on. */
   enabledByDefault?: boolean | null | undefined;
   /** That file's front matter. */
@@ -129,6 +133,13 @@ export type RegisterMutationVariables = Exact<{
 
 export type RegisterMutation = { registerBlueprint: { blueprint: { version: string, name: string, description: string, icon: string, color: string | null, category: string, tags: Array<string>, prompt: string | null, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, variables: Array<string>, settingsSchema: Record<string, unknown> | null, enabledByDefault: boolean, path: string | null, removed: boolean } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
+export type RehearseRegisterMutationVariables = Exact<{
+  input: RegisterBlueprintInput;
+}>;
+
+
+export type RehearseRegisterMutation = { registerBlueprint: { impact: { changed: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+
 export type ResolveQueryVariables = Exact<{
   project?: string | null | undefined;
   list?: string | null | undefined;
@@ -140,7 +151,7 @@ export type ResolveQueryVariables = Exact<{
 }>;
 
 
-export type ResolveQuery = { effectiveConfig: { hash: string, revision: number, enabled: boolean, model: string | null, basePrompt: string | null, instructions: string | null, systemPrompt: string | null, tools: Array<string> | null, disallowedTools: Array<string>, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, description: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind, key: string | null } }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, layer: { kind: LayerKind, key: string | null } }> }> } | null };
+export type ResolveQuery = { effectiveConfig: { hash: string, revision: number, enabled: boolean, model: string | null, basePrompt: string | null, instructions: string | null, systemPrompt: string | null, tools: Array<string> | null, disallowedTools: Array<string>, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, description: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind, key: string | null } }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, layer: { kind: LayerKind, key: string | null } }> }> } | null };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -250,6 +261,28 @@ fragment Definition on Blueprint {
   path
   removed
 }`) as unknown as TypedDocumentString<RegisterMutation, RegisterMutationVariables>;
+export const RehearseRegisterDocument = new TypedDocumentString(`
+    mutation RehearseRegister($input: RegisterBlueprintInput!) {
+  registerBlueprint(input: $input) {
+    impact {
+      changed
+      changedTasks
+      shieldedTasks
+    }
+    errors {
+      ...Problem
+    }
+    warnings {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}`) as unknown as TypedDocumentString<RehearseRegisterMutation, RehearseRegisterMutationVariables>;
 export const ResolveDocument = new TypedDocumentString(`
     query Resolve($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $blueprintVersion: String, $variables: JSONObject) {
   effectiveConfig(
@@ -299,6 +332,7 @@ export const ResolveDocument = new TypedDocumentString(`
         }
         value
         used
+        locked
       }
     }
   }

@@ -39,7 +39,12 @@ function factsOf({ agent, enabled, tools, disallowedTools, ...config }: Config):
 function withPrompt({ origins, promptParts }: Config): Origin[] {
   const candidates = promptParts
     .filter(({ layer }) => layer.kind === "BLUEPRINT")
-    .map(({ layer, text }) => ({ layer, value: text ?? "(hidden from this token)", used: true }));
+    .map(({ layer, text }) => ({
+      layer,
+      value: text ?? "(hidden from this token)",
+      used: true,
+      locked: false,
+    }));
   const comesFirst = ({ path }: Origin): boolean => path === "/agent" || path === "/model";
   return [
     ...origins.filter(comesFirst),
@@ -49,11 +54,11 @@ function withPrompt({ origins, promptParts }: Config): Origin[] {
 }
 
 function rowsOf({ path, candidates }: Origin): Row[] {
-  return candidates.map(({ layer, used, value }, index) => ({
+  return candidates.map(({ layer, used, locked, value }, index) => ({
     cells: [
       index === 0 ? fieldName(path) : "",
       layerName(layer),
-      used ? "used" : "overridden",
+      `${used ? "used" : "overridden"}${locked ? ", locked" : ""}`,
       valueText(path, value),
     ],
     faint: !used,
