@@ -112,6 +112,7 @@ function writesIn(versions) {
     deleteProfile: [2, input({ blueprint, key: profile, force }, { project })],
     setAgentEnabled: [2, input({ project, blueprint, enabled: orNull(fc.boolean()) })],
     registerBlueprint: [2, fc.tuple(blueprint, fc.boolean()).map((which) => agentVersion(...which))],
+    replaceModel: [2, input({ from: oneOf(MODELS), to: fc.option(oneOf(MODELS), { freq: 2 }) })],
     saveProject: [4, input({ key: project })],
     deleteProject: [0.5, input({ key: project, force })],
     saveList: [

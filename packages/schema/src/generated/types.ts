@@ -168,6 +168,29 @@ export type BlueprintVersion = {
   version: Scalars['String']['output'];
 };
 
+/** The result of a write that can change many records, all in one commit. */
+export type BulkPayload = Payload & {
+  __typename?: 'BulkPayload';
+  /** How many records it changes. */
+  changeCount: Scalars['Int']['output'];
+  /** The first of its changes. A dry run lists them too, and a refused write has none. */
+  changes: Array<Change>;
+  /** Why the write was refused. With any, nothing was written. */
+  errors: Array<Problem>;
+  /** What the write does, or on a dry run would do. Worked out only when selected. Null when refused. */
+  impact?: Maybe<Impact>;
+  /** A revision that includes this write, for `atLeast`. Null when refused, and on a dry run. */
+  revision?: Maybe<Scalars['Revision']['output']>;
+  /** What deserves a look, though the write worked. */
+  warnings: Array<Problem>;
+};
+
+
+/** The result of a write that can change many records, all in one commit. */
+export type BulkPayloadChangesArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
 /** What one layer sets for a path. */
 export type Candidate = {
   __typename?: 'Candidate';
@@ -608,6 +631,27 @@ export type Model = {
   provider?: Maybe<Scalars['String']['output']>;
 };
 
+/** A model, and where it is named. */
+export type ModelUsage = {
+  __typename?: 'ModelUsage';
+  /** How many places name it. */
+  count: Scalars['Int']['output'];
+  /** Whether `models` lists it. */
+  known: Scalars['Boolean']['output'];
+  /** Its name. */
+  model: Scalars['String']['output'];
+  /** The first of them, from the furthest layer to the nearest. */
+  places: Array<Place>;
+  /** Set once it is retired. That model may be retired in turn. */
+  replacedBy?: Maybe<Scalars['String']['output']>;
+};
+
+
+/** A model, and where it is named. */
+export type ModelUsagePlacesArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type Mutation = {
   __typename?: 'Mutation';
@@ -631,6 +675,8 @@ export type Mutation = {
   registerBlueprint: BlueprintPayload;
   /** Starts a run's lease afresh. `LEASE_LOST` once it has run out, or the run is over. */
   renewRun: RunPayload;
+  /** Retires a model: whichever layer names `from`, a blueprint or a locked one too, configurations get `to`. No layer is rewritten. */
+  replaceModel: BulkPayload;
   /** Ends a token and its open subscriptions, on every replica. For ADMIN only. */
   revokeToken: TokenPayload;
   /** Creates or updates a list. */
@@ -713,6 +759,12 @@ export type MutationRegisterBlueprintArgs = {
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type MutationRenewRunArgs = {
   input: RenewRunInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationReplaceModelArgs = {
+  input: ReplaceModelInput;
 };
 
 
@@ -855,6 +907,25 @@ export type Payload = {
   revision?: Maybe<Scalars['Revision']['output']>;
   /** What deserves a look, though the write worked. */
   warnings: Array<Problem>;
+};
+
+/** One field of one layer. */
+export type Place = {
+  __typename?: 'Place';
+  /** For a blueprint, a profile or a setting. */
+  blueprintKey?: Maybe<Scalars['ID']['output']>;
+  /** Which layer. */
+  layer: LayerKind;
+  /** Its list, or its task's list. */
+  listKey?: Maybe<Scalars['ID']['output']>;
+  /** `/model`, or a setting as `/values/…`, which in a list or a task is `/values/<blueprint>/…`. */
+  path: Scalars['String']['output'];
+  /** For a profile. */
+  profileKey?: Maybe<Scalars['ID']['output']>;
+  /** Its project. Null for a global layer. */
+  projectKey?: Maybe<Scalars['ID']['output']>;
+  /** Its task. */
+  taskKey?: Maybe<Scalars['ID']['output']>;
 };
 
 /** Something wrong with a write, a file or a configuration. */
@@ -1141,6 +1212,8 @@ export type Query = {
   history: CommitConnection;
   /** Lucide icons, by exact names or by search. */
   icons: Array<Icon>;
+  /** Every model that is retired, or that a layer or a setting with the `model` widget names. */
+  modelUsage: Array<ModelUsage>;
   /** The models that menus offer. A layer may name any other, with a warning. */
   models: Array<Model>;
   /** Whatever has this id, or null. */
@@ -1224,6 +1297,12 @@ export type QueryIconsArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
   names?: InputMaybe<Array<Scalars['String']['input']>>;
   search?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QueryModelUsageArgs = {
+  model?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -1361,6 +1440,18 @@ export type RenewRunInput = {
   id: Scalars['ID']['input'];
   /** As long as before, unless given. */
   leaseSeconds?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** The input of `replaceModel`. */
+export type ReplaceModelInput = {
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
+  /** The model to retire. */
+  from: Scalars['String']['input'];
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** Null ends the replacement. Chains are followed, and a circle is refused. */
+  to?: InputMaybe<Scalars['String']['input']>;
 };
 
 /** The agent that a configuration runs. */

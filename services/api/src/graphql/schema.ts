@@ -12,6 +12,7 @@ import "./tasks.ts";
 import "./overrides.ts";
 import "./runs.ts";
 import "./models.ts";
+import "./model-usage.ts";
 import "./icons.ts";
 import "./changes.ts";
 import "./history.ts";
