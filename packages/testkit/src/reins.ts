@@ -92,8 +92,8 @@ export class Reins {
   }
 
   /** The answer's data. Rejects on GraphQL errors, which are on `.errors`. */
-  async query<Data = Untyped>(query: string, variables?: Variables): Promise<Data> {
-    return dataOf(await this.request<Data>(query, variables));
+  async query<Data = Untyped>(query: string, variables?: Variables, options?: RequestOptions): Promise<Data> {
+    return dataOf(await this.request<Data>(query, variables, options));
   }
 
   subscribe<Data = Untyped>(

@@ -2,7 +2,7 @@ import type { AddressInfo } from "node:net";
 import type { Problem } from "@reins/agent-defs";
 import type { FastifyInstance } from "fastify";
 import type { Logger } from "pino";
-import { createLayerLoader } from "./config/layers.ts";
+import { LayerCache } from "./config/layer-cache.ts";
 import { StartError } from "./core/errors.ts";
 import type { ServerOptions } from "./environment.ts";
 import { findAdminToken, saveAdminToken, type AdminToken } from "./features/access/admin-token.ts";
@@ -28,7 +28,7 @@ export async function startServer(options: ServerOptions, log: Logger): Promise<
   const keyring = openKeyring(options);
   const catalog = new LiveCatalog({ store, keyring }, options.catalog, log);
   const models = createModelSource(options.models, log);
-  const services = { store, keyring, catalog, models, loadLayers: createLayerLoader(store) };
+  const services = { store, keyring, catalog, models, loadLayers: new LayerCache(store).load };
   const adminToken = findAdminToken(options.adminToken, options.dataDir);
 
   let markReady = (): void => undefined;

@@ -58,3 +58,8 @@ export function sees({ projects }: Viewer, projectId: string | null): boolean {
 export function seesRun(viewer: Viewer, { projectId }: { projectId: string | null }): boolean {
   return projectId === null ? viewer.projects === null : sees(viewer, projectId);
 }
+
+/** Equal for two viewers who read the same. It ends with a line break, and holds no other. */
+export function rightsOf({ role, hidePrompts, projects }: Viewer): string {
+  return `${role} ${hidePrompts} ${projects?.map(({ id }) => id).join() ?? "all"}\n`;
+}

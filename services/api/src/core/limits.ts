@@ -20,6 +20,16 @@ export const LIMITS = {
   filledPromptBytes: 2 * MiB,
   recordsInCommit: 100_000,
   pageSize: 500,
+  queryLines: 100_000,
+  queryTokens: 50_000,
+  queryDefinitions: 500,
+  queryDepth: 20,
+  querySteps: 200_000,
+  queryCost: 250_000,
+  answerBytes: 32 * MiB,
+  subscriptionsOnSocket: 1000,
+  /** The queries and variables of all that one socket has open. */
+  socketRequestBytes: 16 * MiB,
   /** By one token that is limited to projects. */
   writesPerSecond: 50,
   writeBurst: 500,

@@ -1,6 +1,7 @@
 import type { Problem } from "@reins/agent-defs";
-import type { LayerLoader } from "../config/layers.ts";
+import type { LayerLoader } from "../config/layer-cache.ts";
 import type { Viewer } from "../core/access.ts";
+import { AnswerBudget } from "../core/answer-budget.ts";
 import type { Keyring } from "../core/keyring.ts";
 import type { ModelSource } from "../core/model.ts";
 import type { Store } from "../store/store.ts";
@@ -14,4 +15,9 @@ export interface Services {
   catalog: { readonly problems: Problem[]; reload(): void; keepAlive(): Promise<void> };
 }
 
-export type Context = Services & { viewer: Viewer };
+/** What one answer is worked out with. */
+export type Context = Services & { viewer: Viewer; budget: AnswerBudget };
+
+export function contextFor(services: Services, viewer: Viewer): Context {
+  return { ...services, viewer, budget: new AnswerBudget() };
+}

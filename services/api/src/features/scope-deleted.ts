@@ -6,3 +6,13 @@ export function scopeDeleted({ kind, projectKey, listKey }: ChangeHeader): Reins
   const subject = kind === "LIST" ? `List ${quote(listKey ?? "")}` : `Project ${quote(projectKey ?? "")}`;
   return new ReinsError("NOT_FOUND", `${subject} was deleted. Subscribe again if it is created anew.`);
 }
+
+/** Whether a change deletes this project, or this list of it. */
+export function deletesScope(
+  change: ChangeHeader,
+  projectId: string | null,
+  listKey?: string | null,
+): boolean {
+  if (change.action !== "DELETED" || change.projectId !== projectId) return false;
+  return change.kind === "PROJECT" || (change.kind === "LIST" && change.listKey === listKey);
+}

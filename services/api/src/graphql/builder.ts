@@ -1,5 +1,6 @@
 import SchemaBuilder from "@pothos/core";
 import type { Context } from "../features/context.ts";
+import { answerSize } from "./limits/answer-size.ts";
 import { storableArguments } from "./storable-arguments.ts";
 
 type Both<Value> = { Input: Value; Output: Value };
@@ -20,7 +21,7 @@ export type SchemaTypes = PothosSchemaTypes.ExtendDefaultTypes<Types>;
 
 export const builder = new SchemaBuilder<Types>({
   defaultFieldNullability: false,
-  plugins: [storableArguments],
+  plugins: [storableArguments, answerSize],
 });
 
 builder.queryType({ description: "Reads. A failure is a GraphQL error with `extensions.code`." });

@@ -1,16 +1,12 @@
 import type { EffectiveConfig, ResolvedAgent } from "../core/cascade/types.ts";
 import { displayIcon, displayText } from "../core/display.ts";
 import { visibleConfig } from "../core/hidden-prompts.ts";
-import {
-  effectiveConfig,
-  valuesWithSecrets,
-  watchEffectiveConfig,
-} from "../features/configs/effective-config.ts";
+import { effectiveConfig, valuesWithSecrets } from "../features/configs/effective-config.ts";
+import { watchEffectiveConfig } from "../features/configs/watch-config.ts";
 import { builder } from "./builder.ts";
 import { localeArgs } from "./locale.ts";
 import { LayerKindRef, OriginRef, PromptPartRef } from "./origins.ts";
 import { ProblemRef } from "./problem.ts";
-import { whenSelectionChanges } from "./selection-changes.ts";
 import { untilUnsubscribed } from "./stream.ts";
 
 const ResolvedAgentRef = builder.objectRef<ResolvedAgent>("ResolvedAgent").implement({
@@ -167,10 +163,8 @@ builder.subscriptionField("effectiveConfig", (t) =>
     description:
       "The current configuration at once, then whenever a selected field other than `revision` changes. Ends with `NOT_FOUND` when its project or list is deleted.",
     args: requestArgs,
-    subscribe: (_root, args, context, info) =>
-      untilUnsubscribed((signal) =>
-        whenSelectionChanges(watchEffectiveConfig(context, args, signal), context, info),
-      ),
+    subscribe: (_root, args, context) =>
+      untilUnsubscribed((signal) => watchEffectiveConfig(context, args, signal)),
     resolve: (config) => config,
   }),
 );

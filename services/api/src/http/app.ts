@@ -1,12 +1,12 @@
 import fastify, { type FastifyInstance } from "fastify";
+import { ConfigAnswers } from "./config-answers.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { graphqlOverHttp } from "./graphql-over-http.ts";
-import { graphqlOverWebSocket } from "./graphql-over-websocket.ts";
 import { staticFiles } from "./static-files.ts";
+import { graphqlOverWebSocket } from "./websocket/graphql-over-websocket.ts";
 
 export async function createApp(endpoint: Endpoint): Promise<FastifyInstance> {
-  // A setting may be named `__proto__`. JSON.parse makes that a plain property, and so does all code behind it.
-  const app = fastify({ onProtoPoisoning: "ignore", onConstructorPoisoning: "ignore" });
+  const app = fastify();
 
   let isReady = false;
   void endpoint.ready.then(() => (isReady = true));
@@ -15,7 +15,10 @@ export async function createApp(endpoint: Endpoint): Promise<FastifyInstance> {
     reply.code(isReady ? 200 : 503).send(isReady ? "ok\n" : "starting\n"),
   );
 
-  await app.register(graphqlOverHttp, { endpoint });
+  await app.register(graphqlOverHttp, {
+    endpoint,
+    configAnswers: new ConfigAnswers(endpoint.services, endpoint.log),
+  });
   graphqlOverWebSocket(app, endpoint);
   await app.register(staticFiles);
   return app;

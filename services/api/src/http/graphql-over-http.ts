@@ -1,60 +1,34 @@
-import { ApolloServer, type ApolloServerPlugin } from "@apollo/server";
-import {
-  ApolloServerPluginCacheControlDisabled,
-  ApolloServerPluginLandingPageDisabled,
-  ApolloServerPluginSchemaReportingDisabled,
-  ApolloServerPluginUsageReportingDisabled,
-} from "@apollo/server/plugin/disabled";
 import { fastifyApolloHandler } from "@as-integrations/fastify";
 import cors from "@fastify/cors";
-import type { FastifyError, FastifyInstance } from "fastify";
-import { GraphQLError, OperationTypeNode, type GraphQLFormattedError } from "graphql";
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { OperationTypeNode } from "graphql";
 import type { Viewer } from "../core/access.ts";
 import { ReinsError } from "../core/errors.ts";
 import { formatBytes, LIMITS } from "../core/limits.ts";
-import type { Context } from "../features/context.ts";
-import { schema } from "../graphql/schema.ts";
+import { contextFor, type Context } from "../features/context.ts";
+import { startApollo } from "./apollo.ts";
+import { readsOnlyConfigs, type ConfigAnswers } from "./config-answers.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { formatError } from "./format-error.ts";
+import { InvalidOperation, readOperation } from "./operations.ts";
+import { readRequest, requestText } from "./read-request.ts";
 
 const PREFLIGHT_CACHE_SECONDS = 7200;
 
-/** Apollo would run a subscription's resolver once, with no event, and report that as a bug. */
-const refuseSubscriptions: ApolloServerPlugin<Context> = {
-  requestDidStart: () =>
-    Promise.resolve({
-      didResolveOperation({ operation }) {
-        if (operation?.operation !== OperationTypeNode.SUBSCRIPTION) return Promise.resolve();
-        const message =
-          "Subscribe over a WebSocket at this same URL, with the graphql-transport-ws protocol.";
-        return Promise.reject(new GraphQLError(message, { extensions: { http: { status: 400 } } }));
-      },
-    }),
+const STATUSES: Record<string, number> = {
+  BAD_USER_INPUT: 400,
+  LIMIT_EXCEEDED: 400,
+  UNAUTHENTICATED: 401,
+  UNAVAILABLE: 503,
 };
 
 export async function graphqlOverHttp(
   app: FastifyInstance,
-  { endpoint }: { endpoint: Endpoint },
+  { endpoint, configAnswers }: { endpoint: Endpoint; configAnswers: ConfigAnswers },
 ): Promise<void> {
   const { services, authenticator, ready, corsOrigins, log } = endpoint;
-  const apollo = new ApolloServer<Context>({
-    schema,
-    logger: log,
-    introspection: true,
-    // A page can't make a browser send the token, as it could a cookie.
-    csrfPrevention: false,
-    persistedQueries: false,
-    stopOnTerminationSignals: false,
-    formatError: (_formatted, error) => formatError(error, log),
-    plugins: [
-      refuseSubscriptions,
-      ApolloServerPluginCacheControlDisabled(),
-      ApolloServerPluginLandingPageDisabled(),
-      ApolloServerPluginSchemaReportingDisabled(),
-      ApolloServerPluginUsageReportingDisabled(),
-    ],
-  });
-  await apollo.start();
+  const { feed } = services.store;
+  const apollo = await startApollo(log);
   app.addHook("onClose", () => apollo.stop());
 
   await app.register(cors, {
@@ -62,16 +36,39 @@ export async function graphqlOverHttp(
     methods: ["GET", "POST"],
     maxAge: PREFLIGHT_CACHE_SECONDS,
   });
-  app.removeContentTypeParser("text/plain");
+  // Kept as text, since a request whose answer is in the cache needn't be parsed.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser("application/json", { parseAs: "string" }, (_request, body, done) =>
+    done(null, body),
+  );
   app.decorateRequest("viewer", null);
 
   app.setErrorHandler((error: FastifyError, _request, reply) => {
-    const formatted: GraphQLFormattedError = formatError(asRefusal(error), log);
-    if (formatted.extensions?.code === "UNAUTHENTICATED")
-      reply.code(401).header("www-authenticate", "Bearer");
-    else reply.code(error.statusCode ?? (formatted.extensions?.code === "UNAVAILABLE" ? 503 : 500));
-    return { errors: [formatted] };
+    const causes = error instanceof InvalidOperation ? error.errors : [asRefusal(error)];
+    const errors = causes.map((cause) => formatError(cause, log));
+    const status = error.statusCode ?? STATUSES[errors[0]?.extensions?.code as string] ?? 500;
+    if (status === 401) reply.header("www-authenticate", "Bearer");
+    reply.code(status);
+    return { errors };
   });
+
+  async function execute(request: FastifyRequest, reply: FastifyReply, viewer: Viewer): Promise<unknown> {
+    const sent = readRequest(request);
+    const operation = readOperation(sent);
+    if (operation.definition.operation === OperationTypeNode.SUBSCRIPTION) {
+      const message = "Subscribe over a WebSocket at this same URL, with the graphql-transport-ws protocol.";
+      throw new ReinsError("BAD_USER_INPUT", message);
+    }
+    if (readsOnlyConfigs(operation)) {
+      const { status, body } = await configAnswers.answer(viewer, requestText(request), operation);
+      reply.code(status).type(mediaType(request));
+      return body;
+    }
+    if (request.method === "POST") request.body = sent;
+    const context = contextFor(services, viewer);
+    const handle = fastifyApolloHandler<Context>(apollo, { context: () => Promise.resolve(context) });
+    return context.budget.guard(() => handle.call(app, request, reply));
+  }
 
   app.route({
     method: ["GET", "POST"],
@@ -83,10 +80,20 @@ export async function graphqlOverHttp(
       request.setDecorator("viewer", await authenticator.authenticate(request.headers.authorization));
       await ready;
     },
-    handler: fastifyApolloHandler(apollo, {
-      context: (request) => Promise.resolve({ ...services, viewer: request.getDecorator<Viewer>("viewer") }),
-    }),
+    async handler(request, reply) {
+      const viewer = request.getDecorator<Viewer>("viewer");
+      const kept = feed.isCaughtUp ? configAnswers.find(viewer, requestText(request)) : undefined;
+      if (!kept) return execute(request, reply, viewer);
+      reply.type(mediaType(request));
+      return kept;
+    },
   });
+}
+
+function mediaType({ headers: { accept } }: FastifyRequest): string {
+  return accept?.startsWith("application/graphql-response+json")
+    ? "application/graphql-response+json; charset=utf-8"
+    : "application/json; charset=utf-8";
 }
 
 /** Words Fastify's own refusals of a request as the API's errors. */

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promi
 import { ReinsError } from "../core/errors.ts";
 import type { Db } from "./database.ts";
 import { isDatabaseUnavailable } from "./failures.ts";
-import { commitsAfter, type LoggedCommit } from "./log-read.ts";
+import { commitsAfter, newestRevision, type LoggedCommit } from "./log-read.ts";
 
 const RETRY_MS = 500;
 
@@ -13,9 +13,8 @@ const RETRY_MS = 500;
 export class Feed {
   readonly #waiting = new Set<() => void>();
   readonly #pagesBeingRead = new Map<number, Promise<LoggedCommit[]>>();
-  readonly #listeners: ((commit: LoggedCommit) => void)[] = [];
+  readonly #listeners = new Set<(commit: LoggedCommit) => void>();
   #newest: number;
-  /** The last commit that the listeners were given. */
   #applied: number;
 
   constructor(
@@ -39,9 +38,19 @@ export class Feed {
     this.caughtUp().catch(() => undefined);
   }
 
-  /** For what is kept in memory. It is told of every commit in order, and is current after `caughtUp`. */
-  listen(listener: (commit: LoggedCommit) => void): void {
-    this.#listeners.push(listener);
+  /** The last commit that the listeners were told of. */
+  get applied(): number {
+    return this.#applied;
+  }
+
+  get isCaughtUp(): boolean {
+    return this.#applied >= this.#newest;
+  }
+
+  /** Tells the listener of every commit from now on, in order. Returns what ends that. */
+  listen(listener: (commit: LoggedCommit) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
   }
 
   /** Waits until the listeners have had every commit known so far, this replica's own writes among them. */
@@ -60,8 +69,14 @@ export class Feed {
     }
   }
 
+  /** Makes sure that this replica knows of a revision, though its notification may be late or lost. */
+  async require(revision: number, patienceMs: number): Promise<void> {
+    this.advance(await newestRevision(this.db));
+    if (!(await this.#reached(revision, AbortSignal.timeout(patienceMs)))) throw unknownRevision(revision);
+  }
+
   /** False if the signal comes first. */
-  reached(revision: number, signal: AbortSignal): Promise<boolean> {
+  #reached(revision: number, signal: AbortSignal): Promise<boolean> {
     return new Promise((resolve) => {
       const check = (): void => {
         if (!signal.aborted && this.#newest < revision) return;
@@ -78,7 +93,7 @@ export class Feed {
   /** Every commit after a revision, in order and in pages, until the signal. */
   async *follow(after: number, signal: AbortSignal): AsyncGenerator<LoggedCommit[]> {
     let position = after;
-    while (await this.reached(position + 1, signal)) {
+    while (await this.#reached(position + 1, signal)) {
       const page = await throughOutage(() => this.#pageAfter(position), signal);
       const last = page.at(-1);
       if (!last) throw unknownRevision(position + 1);

@@ -1,4 +1,3 @@
-import { deletesScope } from "../../config/reach.ts";
 import { quote, ReinsError } from "../../core/errors.ts";
 import { checkScope } from "../../core/input.ts";
 import type { RecordKind } from "../../core/records.ts";
@@ -6,7 +5,7 @@ import { unknownRevision } from "../../store/feed.ts";
 import { newestRevision, type ChangeHeader, type LoggedCommit } from "../../store/log-read.ts";
 import { projectIdOf } from "../../store/lookups.ts";
 import type { Context } from "../context.ts";
-import { scopeDeleted } from "../scope-deleted.ts";
+import { deletesScope, scopeDeleted } from "../scope-deleted.ts";
 import { visibleCommit } from "./visible-commit.ts";
 
 export interface ChangeFilter {

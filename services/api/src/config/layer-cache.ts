@@ -1,0 +1,103 @@
+import DataLoader from "dataloader";
+import { LRUCache } from "lru-cache";
+import type { Viewer } from "../core/access.ts";
+import type { Store } from "../store/store.ts";
+import { gatherParts, partsTouchedBy, splitIntoParts, type Part } from "./parts.ts";
+import { layersIn, versionsIn, type ScopedLayers } from "./snapshot-layers.ts";
+import { snapshotReader, type Scope, type Snapshot } from "./snapshot.ts";
+
+/** A part as it was read. It loses its records once the log changes them, or the cache needs the room. */
+export interface Source {
+  key: string;
+  part: Part | null;
+}
+
+export type CurrentLayers = ScopedLayers & { sources: Source[] };
+
+export type LayerLoader = (scope: Scope, viewer: Viewer) => Promise<CurrentLayers>;
+
+interface Found {
+  snapshot: Snapshot;
+  sources: Source[];
+}
+
+const CACHE_BYTES = 64 * 1024 * 1024;
+const BYTES_PER_ENTRY = 200;
+
+/** The current layers of any scope, from memory where it can. All that it holds is true of one revision. */
+export class LayerCache {
+  readonly counts = { hits: 0, misses: 0 };
+  readonly #kept = new LRUCache<string, Source>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: (source) => BYTES_PER_ENTRY + JSON.stringify(source).length,
+    dispose: (source) => void (source.part = null),
+  });
+  /** For each read under way, the parts that commits have touched since it began. */
+  readonly #reads = new Set<Set<string>>();
+  readonly #loader: DataLoader<Scope, Found>;
+
+  constructor(private readonly store: Store) {
+    const readSnapshot = snapshotReader(store.db);
+    // Scopes asked for in the same tick, by any number of callers, share one query.
+    this.#loader = new DataLoader((scopes) => this.#fill(scopes, readSnapshot), {
+      cache: false,
+      maxBatchSize: 1000,
+    });
+    store.feed.listen((commit) => {
+      for (const key of partsTouchedBy(commit)) {
+        this.#kept.delete(key);
+        for (const touched of this.#reads) touched.add(key);
+      }
+    });
+  }
+
+  readonly load: LayerLoader = async (scope, viewer) => {
+    const { feed, definitions, db } = this.store;
+    if (!feed.isCaughtUp) await feed.caughtUp();
+    const remembered = gather(scope, feed.applied, (key) => this.#kept.get(key));
+    this.counts[remembered ? "hits" : "misses"]++;
+    const { snapshot, sources } = remembered ?? (await this.#loader.load(scope));
+    // A definition never changes, so reading it afterwards gives what the snapshot would have.
+    const found = await definitions.getAll(db, versionsIn(snapshot, [scope]));
+    return Object.assign(layersIn(snapshot, found)(scope, viewer), { sources });
+  };
+
+  async #fill(scopes: readonly Scope[], readSnapshot: ReturnType<typeof snapshotReader>): Promise<Found[]> {
+    const touched = new Set<string>();
+    this.#reads.add(touched);
+    try {
+      const snapshot = await readSnapshot(scopes);
+      // Nothing may enter the cache that is newer than the rest of it.
+      this.store.feed.advance(snapshot.revision);
+      await this.store.feed.caughtUp();
+
+      const parts = splitIntoParts(snapshot);
+      return scopes.map((scope) => {
+        const sources: Source[] = [];
+        const records = gatherParts(scope, snapshot.revision, (key) => {
+          const part = parts.get(key) ?? {};
+          sources.push(touched.has(key) ? { key, part: null } : this.#keep(key, part));
+          return part;
+        });
+        return { snapshot: records ?? snapshot, sources };
+      });
+    } finally {
+      this.#reads.delete(touched);
+    }
+  }
+
+  #keep(key: string, part: Part): Source {
+    if (!this.#kept.has(key)) this.#kept.set(key, { key, part });
+    return this.#kept.get(key) ?? { key, part: null };
+  }
+}
+
+function gather(scope: Scope, revision: number, find: (key: string) => Source | undefined): Found | null {
+  const sources: Source[] = [];
+  const snapshot = gatherParts(scope, revision, (key) => {
+    const source = find(key);
+    if (source) sources.push(source);
+    return source?.part ?? undefined;
+  });
+  return snapshot && { snapshot, sources };
+}

@@ -1,0 +1,21 @@
+import { execute, type ExecutionResult, type FormattedExecutionResult } from "graphql";
+import type { Logger } from "pino";
+import type { Context } from "../features/context.ts";
+import { schema } from "../graphql/schema.ts";
+import { formatError } from "./format-error.ts";
+import type { Operation } from "./operations.ts";
+
+/** Executes an operation, or one event of a subscription. Rejects when the answer outgrows its limit. */
+export function executeOperation(
+  { document, operationName, variableValues }: Operation,
+  contextValue: Context,
+  rootValue?: unknown,
+): Promise<ExecutionResult> {
+  return contextValue.budget.guard(() =>
+    execute({ schema, document, operationName, variableValues, contextValue, rootValue }),
+  );
+}
+
+export function formatResult({ data, errors }: ExecutionResult, log: Logger): FormattedExecutionResult {
+  return { errors: errors?.map((error) => formatError(error, log)), data };
+}

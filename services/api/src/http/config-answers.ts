@@ -1,0 +1,70 @@
+import { Kind, OperationTypeNode } from "graphql";
+import { LRUCache } from "lru-cache";
+import type { Logger } from "pino";
+import type { LayerLoader, Source } from "../config/layer-cache.ts";
+import { rightsOf, type Viewer } from "../core/access.ts";
+import { contextFor, type Services } from "../features/context.ts";
+import { executeOperation, formatResult } from "./answer.ts";
+import type { Operation } from "./operations.ts";
+
+interface Answer {
+  status: number;
+  body: Buffer;
+}
+
+const CACHE_BYTES = 48 * 1024 * 1024;
+const LARGEST_ENTRY_BYTES = 4 * 1024 * 1024;
+const BYTES_PER_ENTRY = 400;
+
+/** Whether the answer follows from current layers alone. */
+export function readsOnlyConfigs({ definition }: Operation): boolean {
+  return (
+    definition.operation === OperationTypeNode.QUERY &&
+    definition.selectionSet.selections.every(
+      (it) =>
+        it.kind === Kind.FIELD &&
+        (it.name.value === "effectiveConfig" || it.name.value === "__typename") &&
+        !it.arguments?.some(({ name }) => name.value === "asOf"),
+    )
+  );
+}
+
+/**
+ * Answers operations that only read `effectiveConfig`, and keeps the bytes under the request's own text and
+ * the caller's rights. An answer holds for as long as the layer cache holds all that it was made from.
+ */
+export class ConfigAnswers {
+  readonly counts = { hits: 0, misses: 0 };
+  readonly #kept = new LRUCache<string, { body: Buffer; sources: Source[] }>({
+    maxSize: CACHE_BYTES,
+    maxEntrySize: LARGEST_ENTRY_BYTES,
+    sizeCalculation: ({ body }, key) => BYTES_PER_ENTRY + key.length + body.length,
+  });
+
+  constructor(
+    private readonly services: Services,
+    private readonly log: Logger,
+  ) {}
+
+  /** Call it once the feed is caught up. `atLeast` is part of the request, so a kept answer has met it. */
+  find(viewer: Viewer, request: string): Buffer | undefined {
+    const kept = this.#kept.get(rightsOf(viewer) + request);
+    if (!kept?.sources.every(({ part }) => part !== null)) return undefined;
+    this.counts.hits++;
+    return kept.body;
+  }
+
+  async answer(viewer: Viewer, request: string, operation: Operation): Promise<Answer> {
+    this.counts.misses++;
+    const sources: Source[] = [];
+    const loadLayers: LayerLoader = async (scope) => {
+      const layers = await this.services.loadLayers(scope, viewer);
+      sources.push(...layers.sources);
+      return layers;
+    };
+    const result = await executeOperation(operation, { ...contextFor(this.services, viewer), loadLayers });
+    const body = Buffer.from(JSON.stringify(formatResult(result, this.log)));
+    if (!result.errors) this.#kept.set(rightsOf(viewer) + request, { body, sources: [...new Set(sources)] });
+    return { status: result.data === undefined ? 400 : 200, body };
+  }
+}

@@ -1,0 +1,135 @@
+import { hash } from "node:crypto";
+import type { EffectiveConfig } from "../../core/cascade/types.ts";
+import { contextFor } from "../../features/context.ts";
+import { throughOutage } from "../../store/feed.ts";
+import { isDatabaseUnavailable } from "../../store/failures.ts";
+import { executeOperation, formatResult } from "../answer.ts";
+import type { Endpoint } from "../endpoint.ts";
+import { eventsFor, type Subscriber } from "./subscriber.ts";
+
+type Configs = AsyncIterableIterator<EffectiveConfig>;
+
+interface Push {
+  revision: number;
+  /** Of all that was selected but the revision. */
+  digest: string;
+  payload: Buffer;
+}
+
+interface Member {
+  subscriber: Subscriber;
+  sent: Omit<Push, "payload">;
+  isWaiting: boolean;
+  fail(error: unknown): void;
+}
+
+interface Group {
+  members: Set<Member>;
+  latest: Push | null;
+  configs: Configs;
+  disbanded: AbortController;
+}
+
+/** Stands in for the revision, under whatever alias, while an answer is compared with the one before. */
+const ANY_REVISION = Number.MAX_SAFE_INTEGER;
+
+/** Pushes `effectiveConfig`. Subscribers with the same key form a group, for which a change is executed once. */
+export class ConfigPushes {
+  readonly #groups = new Map<string, Group>();
+
+  constructor(private readonly endpoint: Endpoint) {}
+
+  async serve(subscriber: Subscriber): Promise<void> {
+    const { key, signal, outbox } = subscriber;
+    // The first answer is their own, since the group's may be older than a write that they have just made.
+    const configs = await eventsFor<EffectiveConfig>(this.endpoint.services, subscriber);
+    let sent: Member["sent"] | undefined;
+    try {
+      while (outbox.isFull) await outbox.room();
+      const { payload, ...first } = await this.#render(
+        subscriber,
+        (await configs.next()).value as EffectiveConfig,
+      );
+      while (outbox.isFull) await outbox.room();
+      if (signal.aborted) return;
+      subscriber.send(payload);
+      sent = first;
+    } finally {
+      if (!sent || this.#groups.has(key)) void configs.return?.();
+    }
+    return this.#join(this.#groups.get(key) ?? this.#lead(subscriber, configs), subscriber, sent);
+  }
+
+  #join(group: Group, subscriber: Subscriber, sent: Member["sent"]): Promise<void> {
+    return new Promise((leave, fail) => {
+      const member = { subscriber, sent, isWaiting: false, fail };
+      group.members.add(member);
+      subscriber.signal.addEventListener("abort", () => {
+        group.members.delete(member);
+        if (group.members.size === 0) this.#disband(subscriber.key, group);
+        leave();
+      });
+      offer(group, member);
+    });
+  }
+
+  #lead(founder: Subscriber, configs: Configs): Group {
+    const disbanded = new AbortController();
+    const group: Group = { members: new Set(), latest: null, configs, disbanded };
+    this.#groups.set(founder.key, group);
+    const follow = async (): Promise<void> => {
+      for await (const config of configs) {
+        group.latest = await throughOutage(() => this.#render(founder, config), disbanded.signal);
+        for (const member of group.members) offer(group, member);
+      }
+    };
+    follow().catch((error: unknown) => {
+      this.#disband(founder.key, group);
+      for (const member of group.members) member.fail(error);
+    });
+    return group;
+  }
+
+  #disband(key: string, group: Group): void {
+    if (this.#groups.get(key) === group) this.#groups.delete(key);
+    group.disbanded.abort();
+    void group.configs.return?.();
+  }
+
+  async #render({ operation, viewer }: Subscriber, config: EffectiveConfig): Promise<Push> {
+    const { services, log } = this.endpoint;
+    const { revision } = config;
+    const executed = await executeOperation(operation, contextFor(services, viewer), {
+      ...config,
+      revision: ANY_REVISION,
+    });
+    const outage = executed.errors?.find(({ originalError }) => isDatabaseUnavailable(originalError));
+    if (outage?.originalError) throw outage.originalError;
+
+    const result = formatResult(executed, log);
+    const text = JSON.stringify(result);
+    const fields = (Object.values(result.data ?? {})[0] ?? {}) as Record<string, unknown>;
+    const revisions = Object.keys(fields).filter((name) => fields[name] === ANY_REVISION);
+    for (const name of revisions) fields[name] = revision;
+    const payload = Buffer.from(revisions.length > 0 ? JSON.stringify(result) : text);
+    return { revision, digest: hash("sha256", text, "base64"), payload };
+  }
+}
+
+/** One whose socket is full gets the latest answer once there is room, and none of those in between. */
+function offer(group: Group, member: Member): void {
+  const { latest } = group;
+  const { subscriber, sent } = member;
+  if (!latest || member.isWaiting || latest.revision <= sent.revision || latest.digest === sent.digest)
+    return;
+  if (!subscriber.outbox.isFull) {
+    subscriber.send(latest.payload);
+    member.sent = latest;
+    return;
+  }
+  member.isWaiting = true;
+  void subscriber.outbox.room().then(() => {
+    member.isWaiting = false;
+    if (group.members.has(member)) offer(group, member);
+  });
+}
