@@ -24,6 +24,10 @@ export default defineConfig(
     },
   },
   {
+    files: ["examples/html/host.js", "examples/portal/public/*.js"],
+    languageOptions: { globals: globals.browser },
+  },
+  {
     // Lit calls a template's listeners with the element as `this`.
     files: ["services/admin-ui/src/**/*.ts"],
     rules: { "@typescript-eslint/unbound-method": "off" },

@@ -258,6 +258,12 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  examples/portal:
+    dependencies:
+      tsx:
+        specifier: ^4
+        version: 4.23.16
+
   examples/react:
     dependencies:
       '@reins/admin-ui':

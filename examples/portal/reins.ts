@@ -1,0 +1,45 @@
+// All that the portal asks of Reins. The admin token never leaves this file.
+
+export const reinsUrl = new URL(process.env.REINS_URL ?? "http://127.0.0.1:4000").origin;
+
+export interface Customer {
+  project: string;
+  name: string;
+}
+
+interface Minted {
+  secret: string;
+  token: { id: string };
+}
+
+export async function createProject({ project, name }: Customer): Promise<void> {
+  await mutate("saveProject", { key: project, name });
+}
+
+/** The name appears in the history. A real portal would give the person's. */
+export function mintToken({ project, name }: Customer): Promise<Minted> {
+  const input = { name, role: "EDITOR", projects: [project], hidePrompts: true, expiresInSeconds: 600 };
+  return mutate("createToken", input, "secret token { id }");
+}
+
+export async function revokeToken(id: string): Promise<void> {
+  await mutate("revokeToken", { id });
+}
+
+interface Refusal {
+  errors?: { message: string }[];
+}
+
+async function mutate<Payload>(name: string, input: object, fields = ""): Promise<Payload> {
+  const type = `${name.charAt(0).toUpperCase()}${name.slice(1)}Input`;
+  const query = `mutation($input: ${type}!) { payload: ${name}(input: $input) { ${fields} errors { message } } }`;
+  const response = await fetch(`${reinsUrl}/graphql`, {
+    method: "POST",
+    headers: { authorization: `Bearer ${process.env.REINS_TOKEN}`, "content-type": "application/json" },
+    body: JSON.stringify({ query, variables: { input } }),
+  });
+  const answer = (await response.json()) as Refusal & { data: { payload: Payload & Refusal } };
+  const [error] = answer.errors ?? answer.data.payload.errors ?? [];
+  if (error) throw new Error(`Reins refused ${name}: ${error.message}`);
+  return answer.data.payload;
+}

@@ -1,0 +1,51 @@
+import type { Page } from "playwright-core";
+import { expect } from "vitest";
+import { test } from "../fixtures.ts";
+import { expectChosen, expectText, menu, setAttribute } from "../page-helpers.ts";
+import { startExample } from "./start-example.ts";
+
+const SERVER = ["--import", "tsx", "server.ts"];
+const click = (page: Page, name: string) => page.getByRole("button", { name }).click();
+
+test("each customer edits their own project, and sees neither the other's nor the prompts", async ({
+  page,
+  reins,
+}) => {
+  await page.goto(await startExample("portal", SERVER, reins));
+  await click(page, "Sign in as Bakery");
+  await menu(page, "Model for Coder").selectOption("haiku");
+  const modelIn = async (project: string) =>
+    (await reins.query(`{ effectiveConfig(project: "${project}", blueprint: "coder") { model } }`))
+      .effectiveConfig.model;
+  await expect.poll(() => modelIn("bakery")).toBe("haiku");
+  expect(await page.content()).not.toContain(reins.token);
+
+  await click(page, "Sign out");
+  await click(page, "Sign in as Bike shop");
+  await menu(page, "Model for Coder").selectOption("opus");
+  await expect.poll(() => modelIn("bike-shop")).toBe("opus");
+  await click(page, "Coder");
+  await page.getByRole("listitem", { name: "Coder" }).getByRole("textbox").waitFor();
+  expect(await page.getByText("You write").count()).toBe(0);
+
+  await setAttribute(page.locator("reins-agent-profiles"), "project", "bakery");
+  await expectText(page.getByRole("alert"), "There is no project “bakery”.");
+});
+
+test("a revoked token is replaced while the customer is signed in, and signing out ends it in every tab", async ({
+  page,
+  reins,
+}) => {
+  await page.goto(await startExample("portal", SERVER, reins));
+  await click(page, "Sign in as Bakery");
+  await menu(page, "Model for Critic").waitFor();
+  for (const { id } of (await reins.query("{ tokens { nodes { id } } }")).tokens.nodes)
+    await reins.query(`mutation { revokeToken(input: { id: "${id}" }) { revision } }`);
+  await menu(page, "Model for Critic").selectOption("haiku");
+
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(page.url());
+  await expectChosen(menu(otherTab, "Model for Critic"), "haiku");
+  await click(page, "Sign out");
+  await expectText(otherTab.getByRole("alert").first(), "Your access to these settings has ended.");
+});
