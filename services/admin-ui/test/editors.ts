@@ -1,6 +1,10 @@
+import type { Reins } from "@reins/testkit";
 import type { Locator, Page } from "playwright-core";
+import { scriptTag } from "./fixtures.ts";
+import type { HostServer } from "./host-server.ts";
 import { instructions } from "./page-helpers.ts";
 import type { Shop } from "./shop.ts";
+import { mintToken } from "./tokens.ts";
 
 export const press = (area: Page | Locator, name: string): Promise<void> =>
   area.getByRole("button", { name, exact: true }).click();
@@ -81,6 +85,19 @@ export async function openEditor(
   if (opener) await press(page, opener);
   await instructions(page).waitFor();
   await box(page, "Greeting").waitFor();
+}
+
+/** Like the `embed` fixture, with a new token of these rights. */
+export async function embedAs(
+  rights: { role: string; projects?: string[]; hidePrompts?: boolean },
+  { page, host, reins }: { page: Page; host: HostServer; reins: Reins },
+): Promise<(markup: string) => Promise<void>> {
+  const { secret } = await mintToken(reins, rights);
+  return async (markup) => {
+    await page.goto(
+      host.pageWith(`${scriptTag(reins)}<reins-provider token="${secret}">${markup}</reins-provider>`),
+    );
+  };
 }
 
 /** Does what makes this editor save. */

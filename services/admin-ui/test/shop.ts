@@ -28,6 +28,10 @@ export class Shop {
     for (const key of ["one", "two"]) await this.write("saveTask", { key, list: "inbox" });
   }
 
+  remove(): Promise<void> {
+    return write(this.#reins, "deleteProject", { key: this.key, force: true });
+  }
+
   write(mutation: string, input: Input): Promise<void> {
     return write(this.#reins, mutation, { project: this.key, ...input });
   }

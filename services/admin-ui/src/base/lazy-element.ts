@@ -120,7 +120,7 @@ export abstract class LazyElement extends LitElement {
   }
 }
 
-function sheetOf(text: string): CSSStyleSheet {
+export function sheetOf(text: string): CSSStyleSheet {
   const known = sheets.get(text);
   if (known) return known;
   const sheet = new CSSStyleSheet();

@@ -10,6 +10,7 @@ import type { Pace, Target } from "../editing/target.ts";
 import { messages } from "../i18n/messages.ts";
 import { translator, type MessageTable, type Translate } from "../i18n/translate.ts";
 import { emit, type Subject } from "./events.ts";
+import { sheetOf } from "./lazy-element.ts";
 import { Leases, type Lease } from "./leases.ts";
 import { Reader } from "./reader.ts";
 
@@ -56,6 +57,12 @@ export class View implements ReactiveController {
 
   get hasUnsavedEdits(): boolean {
     return this.#drafts.values().some(({ draft }) => draft.unsaved);
+  }
+
+  /** For CSS that comes with a module loaded on demand, and so isn't among the body's `styles`. */
+  useStyles(...texts: string[]): void {
+    const adopted = this.#host.shadowRoot?.adoptedStyleSheets;
+    adopted?.push(...texts.map(sheetOf).filter((sheet) => !adopted.includes(sheet)));
   }
 
   read<Data>(resource: Resource<Data>): Reading<Data> {

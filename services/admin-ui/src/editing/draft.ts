@@ -1,7 +1,7 @@
 import { ReinsError } from "../client/request.ts";
 import type { Send } from "../client/resource.ts";
 import { Edits } from "./edits.ts";
-import type { Pace, Problem, Stored, Target, Write } from "./target.ts";
+import type { Pace, Problem, SaveResult, Stored, Target, Write } from "./target.ts";
 import {
   changedPaths,
   isWithin,
@@ -33,6 +33,8 @@ export class Draft<Fields extends object> {
   readonly pace: Pace;
   /** How often edits were thrown away. A control that remembers typed text starts afresh when this changes. */
   discards = 0;
+  /** What the last save did, where its target asks for that. The next edit ends it. */
+  savedImpact?: SaveResult<Fields>["impact"];
   #stored: Stored<Fields>;
   readonly #edits = new Edits<Fields>();
   readonly #schemas = new Map<string, object>();
@@ -205,6 +207,7 @@ export class Draft<Fields extends object> {
   #put(path: string, next: Fields): void {
     this.#edits.put(this.#stored.fields, path, next);
     this.#saved = this.#asked = false;
+    this.savedImpact = undefined;
     if (typeof this.pace === "number") this.saveIn(this.pace);
   }
 
@@ -232,7 +235,10 @@ export class Draft<Fields extends object> {
     if (!write || (this.pace === "asked" && this.conflicts.length > 0)) return;
     const paths = this.#sendablePaths();
     const expectedRevision = this.#stored.revision;
-    const { stored, errors, revision } = await this.target.save(this.send, { ...write, expectedRevision });
+    const { stored, errors, revision, impact } = await this.target.save(this.send, {
+      ...write,
+      expectedRevision,
+    });
     const refusal =
       errors[0] && new ReinsError(errors[0].code, errors.map(({ message }) => message).join(" "));
     if (refusal && refusal.code !== "CONFLICT") {
@@ -247,6 +253,7 @@ export class Draft<Fields extends object> {
     if (refusal) return refusal;
 
     this.#saved = true;
+    this.savedImpact = impact;
     this.onNews?.({ type: "saved", fields: paths, revision: revision ?? stored.revision });
   }
 

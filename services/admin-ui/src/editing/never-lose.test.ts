@@ -208,7 +208,7 @@ describe.for(LAYER_EDITORS)("$tag", (editor) => {
     await instructions(page).fill("Precious");
     await page.route("**/graphql", (route) => route.abort());
     await submit(editor, page);
-    await expectText(page.getByRole("alert"), "Your changes are kept here.");
+    await page.getByText("Your changes are kept here.").waitFor();
     await departures["the element is removed"](page);
     await page.unrouteAll();
     page.on("dialog", (dialog) => void dialog.accept());

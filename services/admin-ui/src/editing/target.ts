@@ -1,5 +1,6 @@
 import type { Subject } from "../base/events.ts";
 import type { Send } from "../client/resource.ts";
+import type { ImpactFieldsFragment } from "../impact/generated/impact.ts";
 
 export interface Stored<Fields> {
   fields: Fields;
@@ -20,6 +21,8 @@ export interface Write<Fields> {
   /** The schemas of the settings that were edited, by their place in the record. */
   schemas: ReadonlyMap<string, object>;
   expectedRevision?: number;
+  /** Stores nothing, and asks for the impact. */
+  dryRun?: boolean;
 }
 
 export interface SaveResult<Fields> {
@@ -28,6 +31,7 @@ export interface SaveResult<Fields> {
   errors: Problem[];
   /** The commit's revision. */
   revision: number | null;
+  impact?: ImpactFieldsFragment | null;
 }
 
 /** A record that a form edits, and how to write it. */

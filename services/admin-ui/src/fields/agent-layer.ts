@@ -2,15 +2,23 @@ import { reaches, type Resource, type Scope } from "../client/resource.ts";
 import type { Problem } from "../editing/target.ts";
 import { withValueAt, type Tree } from "../editing/tree.ts";
 import { AgentLayerDocument, type LayerKind } from "./generated/agent-layer.ts";
-import { instructionsFrom } from "./inheritance.ts";
+import {
+  inheritedInstructions,
+  inheritedLocks,
+  inheritedModel,
+  type InheritedText,
+  type Locks,
+} from "./inheritance.ts";
 
 /** What one layer inherits for one agent, and that agent's settings. */
 export interface AgentLayer {
   blueprint: string;
+  /** The one that applies, which a profile may have pinned. */
+  version?: string;
   schema: Tree | null;
   /** For a profile's layer. */
   prompt?: string | null;
-  inherited: { model: string | null; values: Tree; instructions: string };
+  inherited: { model: string | null; values: Tree; instructions: InheritedText[]; locks: Locks };
   /** Of the configuration as it is stored. */
   problems: Problem[];
 }
@@ -18,7 +26,7 @@ export interface AgentLayer {
 export function agentLayer(
   scope: Scope,
   layer: LayerKind,
-  agent: { blueprint: string; profile?: string | null },
+  agent: { blueprint: string; profile?: string | null; version?: string | null },
 ): Resource<AgentLayer> {
   const withPrompt = layer.endsWith("PROFILE");
   return {
@@ -27,7 +35,12 @@ export function agentLayer(
     page: agent,
     async load(send) {
       const variables = { ...scope, ...agent, layer, withPrompt };
-      const { blueprint, beneath, own } = await send(AgentLayerDocument, variables);
+      const first = await send(AgentLayerDocument, variables);
+      const version = first.beneath?.agent?.blueprintVersion;
+      const { blueprint, beneath, own } =
+        version === first.blueprint?.version
+          ? first
+          : await send(AgentLayerDocument, { ...variables, version });
       // The form fills in the schema's defaults by itself, and names them as such.
       const defaults = (beneath?.origins ?? []).filter(({ candidates }) =>
         candidates.every(({ layer }) => layer.kind === "SCHEMA_DEFAULT"),
@@ -35,15 +48,16 @@ export function agentLayer(
       const { values } = defaults.reduce((tree, { path }) => withValueAt(tree, path, undefined), {
         values: beneath?.values ?? {},
       });
-      const promptParts = beneath?.promptParts ?? [];
       return {
         blueprint: agent.blueprint,
+        version,
         schema: blueprint?.settingsSchema ?? null,
         prompt: blueprint?.prompt,
         inherited: {
-          model: beneath?.model ?? null,
           values,
-          instructions: instructionsFrom({ promptParts }, ["GLOBAL_PROFILE"]),
+          model: inheritedModel(beneath, layer),
+          instructions: inheritedInstructions(beneath, layer),
+          locks: inheritedLocks(beneath, layer),
         },
         problems: own?.problems ?? [],
       };

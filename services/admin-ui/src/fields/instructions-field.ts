@@ -1,33 +1,29 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Editor } from "./editor.ts";
+import type { View } from "../base/view.ts";
+import type { LayerFields } from "../editing/layer-fields.ts";
+import { lockedBy, lockHolder, lockMark } from "../locks/field-lock.ts";
+import { asLayer, type Editor } from "./editor.ts";
+import type { InheritedText } from "./inheritance.ts";
 import { conflictChoice } from "./save-state.ts";
-
-export interface InstructionFields {
-  instructions: string | null;
-  keepInherited: boolean;
-}
 
 interface InstructionsField {
   id: string;
   label: string;
-  inherited: string;
+  inherited: InheritedText[];
 }
 
-/** The server keeps no record that holds `keepInherited` alone, so the choice is sent with the first text. */
-export function waitsForInstructions(field: string, { instructions }: InstructionFields): boolean {
-  return field === "keepInherited" && !instructions?.trim();
-}
-
-export function instructionsField<Fields extends InstructionFields>(
+export function instructionsField<Fields extends LayerFields>(
   anyEditor: Editor<Fields>,
   field: InstructionsField,
 ): TemplateResult {
-  const editor = anyEditor as unknown as Editor<InstructionFields>;
-  const { view, draft, readonly } = editor;
+  const editor = asLayer(anyEditor);
+  const { view, draft } = editor;
   const { t } = view;
   const { id, label, inherited } = field;
   const { instructions, keepInherited } = draft.fields;
+  const isHidden = !!view.viewer?.hidePrompts && !draft.target.subject.project;
+  const readonly = editor.readonly || isHidden || !!lockHolder(editor, "/instructions");
 
   const onInput = (event: Event): void => {
     const text = (event.target as HTMLTextAreaElement).value;
@@ -38,7 +34,9 @@ export function instructionsField<Fields extends InstructionFields>(
 
   return html`<div class="field" part="field">
     <div class="wide">
-      <label class="label" for=${id}>${label}</label>
+      <div class="title-line">
+        <label class="label" for=${id}>${label}</label>${lockMark(editor, "/instructions", label)}
+      </div>
       <p class="hint" id="${id}-hint">${t("instructionsHint")}</p>
     </div>
     <textarea
@@ -47,7 +45,7 @@ export function instructionsField<Fields extends InstructionFields>(
       part="control"
       rows="4"
       aria-describedby="${id}-hint"
-      placeholder=${inherited || (readonly ? "" : t("instructionsExample"))}
+      placeholder=${isHidden ? t("textHidden") : joined(view, inherited) || (readonly ? "" : t("instructionsExample"))}
       ?readonly=${readonly}
       .value=${live(instructions ?? "")}
       @focus=${() => readonly || draft.focus("instructions")}
@@ -55,14 +53,15 @@ export function instructionsField<Fields extends InstructionFields>(
       @blur=${() => draft.blur()}
     ></textarea>
     ${conflictChoice(view, draft, "instructions", draft.storedFields.instructions)}
-    ${inherited ? inheritedInstructions(editor, field) : nothing}
+    ${inherited.length > 0 ? inheritedInstructions({ ...editor, readonly }, field) : nothing}
   </div>`;
 }
 
 function inheritedInstructions(
-  { view: { t }, draft, readonly }: Editor<InstructionFields>,
+  { view, draft, readonly }: Editor<LayerFields>,
   { id, inherited }: InstructionsField,
 ): TemplateResult {
+  const { t } = view;
   const { instructions, keepInherited } = draft.fields;
   const choice = (keep: boolean, label: string): TemplateResult =>
     html`<label class="choice">
@@ -79,13 +78,35 @@ function inheritedInstructions(
     </label>`;
 
   // An empty box already shows the inherited text, as its placeholder.
-  const isReplaced = !keepInherited && !!instructions?.trim();
-  const text = html`<p class="quote ${isReplaced ? "replaced" : ""}" tabindex="0">${inherited}</p>`;
+  const quote = (parts: InheritedText[], isReplaced: boolean): unknown =>
+    instructions
+      ? html`<p class="quote ${isReplaced ? "replaced" : ""}" tabindex="0">${joined(view, parts)}</p>`
+      : nothing;
+  // A lock keeps its own text, and all that comes before it.
+  const fixed = inherited.slice(0, inherited.findLastIndex(({ locked }) => locked) + 1);
+  const replaceable = inherited.slice(fixed.length);
+  const holder = fixed.at(-1)?.layer;
   return html`<div class="inherited wide">
-    <div class="choices" role="radiogroup" aria-labelledby="${id}-inherited">
-      <span class="hint lead" id="${id}-inherited">${t("inheritedInstructions")}</span>
-      ${choice(true, t("addToInherited"))} ${choice(false, t("replaceInherited"))}
-    </div>
-    ${instructions ? text : nothing}
+    ${
+      holder
+        ? html`<div class="choices">
+              <span class="hint lead">${t("addedToLocked")}</span>${lockedBy(view, holder)}
+            </div>
+            ${quote(fixed, false)}`
+        : nothing
+    }
+    ${
+      replaceable.length > 0
+        ? html`<div class="choices" role="radiogroup" aria-labelledby="${id}-inherited">
+              <span class="hint lead" id="${id}-inherited">${t("inheritedInstructions")}</span>
+              ${choice(true, t("addToInherited"))} ${choice(false, t("replaceInherited"))}
+            </div>
+            ${quote(replaceable, !keepInherited && !!instructions?.trim())}`
+        : nothing
+    }
   </div>`;
+}
+
+function joined({ t }: View, parts: InheritedText[]): string {
+  return parts.map(({ text }) => text ?? t("textHidden")).join("\n\n");
 }

@@ -1,6 +1,8 @@
 import type { TemplateResult } from "lit";
 import type { Resource } from "../client/resource.ts";
-import type { Editor } from "./editor.ts";
+import type { LayerFields } from "../editing/layer-fields.ts";
+import { lockHolder, lockMark } from "../locks/field-lock.ts";
+import { asLayer, type Editor } from "./editor.ts";
 import { fieldRow } from "./field-row.ts";
 import { ModelsDocument, type ModelsQuery } from "./generated/models.ts";
 import { menu } from "./menu.ts";
@@ -21,22 +23,20 @@ interface ModelMenu {
   inherited: string | null;
 }
 
-interface ModelFields {
-  model: string | null;
-}
-
 /** No agent runs on these, though its settings may name them. */
 const OTHER_MODES = ["embedding", "rerank"];
 
-export function modelMenu<Fields extends ModelFields>(
+export function modelMenu<Fields extends LayerFields>(
   editor: Editor<Fields>,
   { models, inherited, ...rest }: ModelMenu,
 ): TemplateResult {
-  const { view, draft, readonly } = editor as unknown as Editor<ModelFields>;
-  const { model } = draft.fields;
+  const layer = asLayer(editor);
+  const { view, draft } = layer;
+  // Under a further layer's lock, a model that was stored earlier is unused.
+  const model = layer.locks?.has("/model") ? null : draft.fields.model;
   return menu(view, {
     ...rest,
-    readonly,
+    readonly: layer.readonly || !!lockHolder(layer, "/model"),
     entries: models.flatMap(({ name, label, mode }) =>
       OTHER_MODES.includes(mode ?? "") ? [] : { value: name, label },
     ),
@@ -49,14 +49,14 @@ export function modelMenu<Fields extends ModelFields>(
   });
 }
 
-export function modelField<Fields extends ModelFields>(
+export function modelField<Fields extends LayerFields>(
   editor: Editor<Fields>,
   { hint, ...offer }: Pick<ModelMenu, "models" | "inherited"> & { hint: string },
 ): TemplateResult {
   const { view, draft } = editor;
   const caption = { id: "model", label: view.t("model") };
   return fieldRow(
-    { ...caption, hint },
+    { ...caption, hint, mark: lockMark(asLayer(editor), "/model", caption.label) },
     modelMenu(editor, { ...caption, ...offer }),
     conflictChoice(view, draft, "model", draft.storedFields.model),
   );

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../base/view.ts";
 import type { Draft } from "../editing/draft.ts";
+import { impactPreview } from "../impact/impact-preview.ts";
 import { button } from "../ui/button.ts";
 import type { Dialog } from "../ui/dialog.ts";
 import { notice } from "../ui/notice.ts";
@@ -11,7 +12,7 @@ import { saveFailure, saveStatus } from "./save-state.ts";
 type AnyDraft = Draft<any>;
 
 interface SaveForm {
-  /** They are saved in this order, up to the first that fails. */
+  /** They are saved in this order, up to the first that fails. The first is the layer, whose impact is previewed. */
   drafts: AnyDraft[];
   readonly: boolean;
   /** The dialog around it, which Save and Cancel close. */
@@ -68,8 +69,8 @@ export function saveForm(
   </div>`;
   return html`<form class="editor" @submit=${onSubmit}>
     <div class="fields">${fields}</div>
-    ${drafts.map((draft) => saveFailure(view, draft))} ${question || nothing}
-    ${readonly && !cancel ? nothing : footer}
+    ${drafts[0] && impactPreview(view, drafts[0])} ${drafts.map((draft) => saveFailure(view, draft))}
+    ${question || nothing} ${readonly && !cancel ? nothing : footer}
   </form>`;
 }
 

@@ -2,8 +2,11 @@ import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Draft } from "../editing/draft.ts";
+import type { LayerFields } from "../editing/layer-fields.ts";
 import type { Problem } from "../editing/target.ts";
-import { isWithin, keysOf, valueAt, type Pointer, type Tree } from "../editing/tree.ts";
+import { isWithin, keysOf, valueAt, withValueAt, type Pointer, type Tree } from "../editing/tree.ts";
+import { isAdmin, mayLock } from "../locks/field-lock.ts";
+import { holderName, lockToggle } from "../locks/lock-controls.ts";
 import type { ReinsSchemaForm } from "../schema-form/schema-form.ts";
 import type { FormProblem } from "../schema-form/types.ts";
 import { valueText } from "../ui/value-text.ts";
@@ -25,24 +28,49 @@ export interface SettingsField {
 export const keepInside = (event: Event): void => event.stopPropagation();
 
 /** The form for an agent's settings. Each setting is saved, and can clash, on its own. */
-export function settingsField<Fields extends object>(
-  { view, draft, readonly }: Editor<Fields>,
+export function settingsField(
+  editor: Editor<LayerFields>,
   { project, place, layer }: SettingsField,
   schema: Tree,
 ): TemplateResult {
+  const { view, draft, readonly } = editor;
+  const inherited = [...layer.inherited.locks].flatMap(([path, holder]) =>
+    isWithin(path, "/values") ? { path: path.slice("/values".length), holder } : [],
+  );
+  const own = (isAdmin(view) ? [] : draft.storedFields.locks).flatMap((path) =>
+    isWithin(path, place) ? { path: path.slice(place.length), holder: "ADMIN" } : [],
+  );
+  /** What was stored before a further layer locked it is unused. The form doesn't get it, and edits keep it. */
+  const withLocked = (fields: LayerFields, valueFor: (path: string) => unknown): Tree => {
+    const whole = inherited.reduce(
+      (tree, { path }) => withValueAt(tree, place + path, valueFor(place + path)),
+      fields,
+    );
+    return { ...(valueAt(whole, place) as Tree | undefined) };
+  };
+  const lockButton = (pointer: string): unknown =>
+    lockToggle(editor, place + pointer, settingName(schema, keysOf(pointer)));
   const namesAgents = JSON.stringify(schema).includes('"widget":"agent"');
   const agents = namesAgents ? view.read(agentsOnOffer(project, view.language)).data : undefined;
   const onInput = (event: Event): void => {
-    const [path] = draft.editSettings(place, (event.currentTarget as ReinsSchemaForm).value, schema);
+    const { fields } = draft;
+    const edited = withValueAt(fields, place, (event.currentTarget as ReinsSchemaForm).value);
+    const [path] = draft.editSettings(
+      place,
+      withLocked(edited, (locked) => valueAt(fields, locked)),
+      schema,
+    );
     if (path) draft.focus(path);
   };
 
   const form = html`<reins-schema-form
     class="settings"
-    exportparts="field, control, button, switch"
+    exportparts="field, control, button, switch, lock"
     ?readonly=${readonly}
     .schema=${guard([JSON.stringify(schema)], () => schema)}
-    .value=${{ ...(valueAt(draft.fields, place) as Tree | undefined) }}
+    .value=${withLocked(draft.fields, () => undefined)}
+    .locked=${[...inherited, ...own].map(({ path, holder }) => ({ path, by: holderName(view, holder) }))}
+    .fieldActions=${mayLock(editor) ? lockButton : undefined}
     .inherited=${layer.inherited.values}
     .problems=${problemsOf(draft, place, layer)}
     .models=${view.read(modelsOnOffer).data}

@@ -141,6 +141,18 @@ export const messages = {
     "Instructions héritées",
     "Istruzioni ereditate",
   ],
+  addedToLocked: [
+    "Yours are added after the inherited ones.",
+    "Ihre werden an die geerbten angehängt.",
+    "Les vôtres s’ajoutent après celles héritées.",
+    "Le tue si aggiungono dopo quelle ereditate.",
+  ],
+  textHidden: [
+    "(This text is hidden from you.)",
+    "(Dieser Text ist für Sie verborgen.)",
+    "(Ce texte vous est masqué.)",
+    "(Questo testo ti è nascosto.)",
+  ],
   addToInherited: ["Add to them", "Ergänzen", "Les compléter", "Integrale"],
   replaceInherited: ["Replace them", "Ersetzen", "Les remplacer", "Sostituiscile"],
 
@@ -166,6 +178,7 @@ export const messages = {
     "Nessun risultato per «{search}».",
   ],
   enable: ["Enable {name}", "{name} aktivieren", "Activer {name}", "Attiva {name}"],
+  onOff: ["On and off", "Ein und aus", "Activation", "Attivazione"],
   defaultPrompt: ["Default prompt", "Standard-Prompt", "Prompt par défaut", "Prompt predefinito"],
   noPrompt: [
     "This agent has no prompt of its own.",

@@ -2,10 +2,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { View } from "../base/view.ts";
 import type { Draft } from "../editing/draft.ts";
+import { valueAt, withValueAt } from "../editing/tree.ts";
 import type { Editor } from "../fields/editor.ts";
 import { sectionHeading } from "../fields/field-row.ts";
 import { messages as formMessages } from "../fields/messages.ts";
 import { saveForm } from "../fields/save-form.ts";
+import { isAdmin } from "../locks/field-lock.ts";
+import { reservedBy } from "../locks/reserved.ts";
 import { overrideFields, readMenus } from "../overrides/override-form.ts";
 import { overrideOf, type OverrideFields } from "../overrides/override-resource.ts";
 import { button } from "../ui/button.ts";
@@ -39,7 +42,7 @@ export function listDialog(view: View, dialog: Dialog, options: ListDialog): Dia
     const failure = browseFailures.get(general.draft);
     const fields = html`
       ${sectionHeading(text("generalSection"))}
-      ${keyed(general.draft, generalFields(general, browseButton(general, options)))}
+      ${keyed(general.draft, generalFields(general, browseButton(general, options), reservedBy(view, scope.project, "/workingDir")))}
       ${failure ? notice("error", failure) : nothing}
       ${sectionHeading(view.t("agent"), readonly ? nothing : button(text("listReset"), () => reset(agent)))}
       ${overrideFields(agent, override, menus)}
@@ -69,9 +72,17 @@ function browseButton(
   return button(view.text(messages)("listBrowse"), () => void browse());
 }
 
-function reset({ draft }: Editor<OverrideFields>): void {
+/** What this layer locks stays, unless an administrator resets it. */
+function reset({ view, draft }: Editor<OverrideFields>): void {
   draft.discard();
-  for (const field of ["agent", "model", "instructions"] as const) draft.edit(field, null);
-  draft.edit("keepInherited", false);
-  draft.edit("/values", {});
+  const stored = draft.storedFields;
+  const kept = isAdmin(view) ? [] : stored.locks;
+  const blank = { agent: null, model: null, instructions: null, values: {} };
+  const { values, ...rest } = kept.reduce(
+    (tree, path) => withValueAt(tree, path, valueAt(stored, path)),
+    blank,
+  );
+  for (const field of ["agent", "model", "instructions"] as const) draft.edit(field, rest[field]);
+  if (!rest.instructions) draft.edit("keepInherited", false);
+  draft.edit("/values", values);
 }

@@ -1,5 +1,6 @@
 import type { Scope, Send } from "../client/resource.ts";
 import { existing } from "../client/unknown-scope.ts";
+import type { ImpactFieldsFragment } from "../impact/generated/impact.ts";
 import {
   GlobalOverrideDocument,
   ListOverrideDocument,
@@ -21,7 +22,10 @@ export type OverrideInput = Omit<SetListOverrideInput, "project" | "list">;
 interface OverrideApi {
   layer: LayerKind;
   read(send: Send): Promise<{ override: OverrideFieldsFragment | null; running?: boolean }>;
-  write(send: Send, patch: OverrideInput): Promise<{ result: OverrideResultFragment }>;
+  write(
+    send: Send,
+    patch: OverrideInput,
+  ): Promise<{ result: OverrideResultFragment & { impact?: ImpactFieldsFragment | null } }>;
 }
 
 export function overrideApi({ project, list, task }: Scope): OverrideApi {
@@ -29,7 +33,7 @@ export function overrideApi({ project, list, task }: Scope): OverrideApi {
     return {
       layer: "GLOBAL",
       read: async (send) => ({ override: (await send(GlobalOverrideDocument, {})).globalOverride }),
-      write: (send, input) => send(SetGlobalOverrideDocument, { input }),
+      write: (send, input) => send(SetGlobalOverrideDocument, { input, dryRun: !!input.dryRun }),
     };
   }
 
@@ -48,12 +52,14 @@ export function overrideApi({ project, list, task }: Scope): OverrideApi {
       layer: "LIST",
       read: async (send) =>
         existing(inProject(await send(ListOverrideDocument, { project, list })).list, "list", list),
-      write: (send, patch) => send(SetListOverrideDocument, { input: { project, list, ...patch } }),
+      write: (send, patch) =>
+        send(SetListOverrideDocument, { input: { project, list, ...patch }, dryRun: !!patch.dryRun }),
     };
   }
   return {
     layer: "PROJECT",
     read: async (send) => inProject(await send(ProjectOverrideDocument, { project })),
-    write: (send, patch) => send(SetProjectOverrideDocument, { input: { project, ...patch } }),
+    write: (send, patch) =>
+      send(SetProjectOverrideDocument, { input: { project, ...patch }, dryRun: !!patch.dryRun }),
   };
 }

@@ -8,12 +8,15 @@ import { agentsOnOffer, type AgentsOnOffer } from "../fields/agent-choices.ts";
 import { agentLayer, type AgentLayer } from "../fields/agent-layer.ts";
 import { agentLabel, agentMenu, type AgentChoice } from "../fields/agent-menu.ts";
 import { agentSettings } from "../fields/agent-settings.ts";
-import type { Editor } from "../fields/editor.ts";
+import { asLayer, type Editor } from "../fields/editor.ts";
 import { fieldRow } from "../fields/field-row.ts";
+import type { Locks } from "../fields/inheritance.ts";
 import { instructionsField } from "../fields/instructions-field.ts";
 import { modelField, modelsOnOffer, type Model } from "../fields/model-menu.ts";
 import { conflictChoice } from "../fields/save-state.ts";
+import { lockHolder, lockMark, locksConflict, mayLock, withLockControls } from "../locks/field-lock.ts";
 import { both, loaded } from "../ui/loaded.ts";
+import { quietly } from "../ui/on-demand.ts";
 import type { OverrideFields, ScopeOverride } from "./override-resource.ts";
 
 type Menus = [agents: AgentsOnOffer, models: Model[]];
@@ -25,16 +28,17 @@ export function readMenus(view: View, { project }: Scope, described = false): Re
 
 /** The fields for one scope's agent, model and instructions, and for a list or a task that agent's settings. */
 export function overrideFields(
-  editor: Editor<OverrideFields>,
+  unlocked: Editor<OverrideFields>,
   { scope, layer, inherited }: ScopeOverride,
   [agents, models]: Menus,
 ): unknown {
-  const { view, draft } = editor;
+  const { view, draft } = unlocked;
   const { t } = view;
   const hasSettings = !!(scope.list || scope.task);
-  const agent = draft.fields.agent ?? inherited.agent;
+  const agent = chosenAgent(draft.fields, inherited.locks) ?? inherited.agent;
   const reading = hasSettings && agent ? view.read(agentLayer(scope, layer, withProfile(agents, agent))) : {};
   const forAgent = reading.data?.blueprint === agent?.blueprint ? reading.data : undefined;
+  const editor = { ...unlocked, locks: (forAgent?.inherited ?? inherited).locks };
   const settings = (data: AgentLayer): unknown =>
     agentSettings(editor, { project: scope.project, place: childOf("/values", data.blueprint), layer: data });
 
@@ -48,16 +52,33 @@ export function overrideFields(
       hint: t(hasSettings ? "modelOverrideHint" : "modelFallbackHint"),
     })}
     ${instructionsField(editor, { id: "instructions", label: t("instructions"), inherited: inherited.instructions })}
-    ${forAgent ? settings(forAgent) : reading.error ? loaded(view, { error: reading.error }, settings) : nothing}`,
+    ${forAgent ? settings(forAgent) : reading.error ? loaded(view, { error: reading.error }, settings) : nothing}
+    ${
+      !hasSettings && mayLock(asLayer(editor))
+        ? withLockControls(
+            view,
+            ({ reservingSwitches }) => reservingSwitches(asLayer(editor), scope.project),
+            quietly,
+          )
+        : nothing
+    }
+    ${locksConflict(asLayer(editor))}`,
   );
 }
 
+/** Under a further layer's lock, a choice that was stored earlier is unused. */
+function chosenAgent({ agent }: OverrideFields, locks?: Locks): AgentChoice | null {
+  return locks?.has("/agent") ? null : agent;
+}
+
 function agentField(
-  { view, draft, readonly }: Editor<OverrideFields>,
+  editor: Editor<OverrideFields>,
   agents: AgentsOnOffer,
   inherited: AgentChoice | null,
 ): TemplateResult {
-  const chosen = draft.fields.agent;
+  const { view, draft } = editor;
+  const readonly = editor.readonly || !!lockHolder(asLayer(editor), "/agent");
+  const chosen = chosenAgent(draft.fields, editor.locks);
   const theirs = draft.storedFields.agent;
   const hint = agents.get((chosen ?? inherited)?.blueprint ?? "")?.description || view.t("agentHint");
   const onChoose = (choice: AgentChoice | null): void => {
@@ -65,7 +86,7 @@ function agentField(
     draft.finish();
   };
   return fieldRow(
-    { id: "agent", label: view.t("agent"), hint },
+    { id: "agent", label: view.t("agent"), hint, mark: lockMark(asLayer(editor), "/agent", view.t("agent")) },
     agentMenu(view, { id: "agent", agents, inherited, chosen, readonly, onChoose }),
     conflictChoice(view, draft, "agent", theirs && agentLabel(agents, theirs)),
   );

@@ -1,16 +1,22 @@
 import { reaches, type Resource, type Scope } from "../client/resource.ts";
+import { layerFieldsOf, waitsForInstructions, type LayerFields } from "../editing/layer-fields.ts";
 import type { Stored, Target, Write } from "../editing/target.ts";
 import { childOf, own, same, type Tree } from "../editing/tree.ts";
 import type { AgentChoice } from "../fields/agent-menu.ts";
-import { inheritedModel, instructionsFrom } from "../fields/inheritance.ts";
-import { waitsForInstructions, type InstructionFields } from "../fields/instructions-field.ts";
+import {
+  inheritedInstructions,
+  inheritedLocks,
+  inheritedModel,
+  type InheritedText,
+  type Locks,
+} from "../fields/inheritance.ts";
+import { locksToSend } from "../locks/held-locks.ts";
 import { valuesPatch } from "../schema-form/values-patch.ts";
 import { InheritanceDocument, type LayerKind, type OverrideFieldsFragment } from "./generated/overrides.ts";
 import { overrideApi, type OverrideInput } from "./override-api.ts";
 
-export interface OverrideFields extends InstructionFields {
+export interface OverrideFields extends LayerFields {
   agent: AgentChoice | null;
-  model: string | null;
   /** By blueprint. */
   values: Tree;
 }
@@ -21,7 +27,7 @@ export interface ScopeOverride {
   /** For a task. */
   running: boolean;
   target: Target<OverrideFields>;
-  inherited: { agent: AgentChoice | null; model: string | null; instructions: string };
+  inherited: { agent: AgentChoice | null; model: string | null; instructions: InheritedText[]; locks: Locks };
 }
 
 /** What a scope sets, and what it would inherit. */
@@ -53,7 +59,8 @@ export function overrideOf(scope: Scope): Resource<ScopeOverride> {
         inherited: {
           agent: toChoice(beneath?.agent),
           model: inheritedModel(own, api.layer),
-          instructions: instructionsFrom(beneath, ["GLOBAL", "PROJECT", "LIST"]),
+          instructions: inheritedInstructions(beneath, api.layer),
+          locks: inheritedLocks(own, api.layer),
         },
       };
     },
@@ -65,13 +72,10 @@ export function overrideOf(scope: Scope): Resource<ScopeOverride> {
   };
 }
 
-function toInput({
-  patch: { values, ...patch },
-  before,
-  schemas,
-  expectedRevision,
-}: Write<OverrideFields>): OverrideInput {
-  if (!values) return { ...patch, expectedRevision };
+function toInput({ patch, before, schemas, ...guards }: Write<OverrideFields>): OverrideInput {
+  const { values } = patch;
+  const input = { ...patch, ...guards, locks: locksToSend(before, patch), values: undefined };
+  if (!values) return input;
   const patches = Object.keys({ ...before.values, ...values }).flatMap((blueprint) => {
     const [old = {}, now = {}] = [own(before.values, blueprint), own(values, blueprint)] as (
       Tree | undefined
@@ -81,19 +85,12 @@ function toInput({
       : { blueprint, ...valuesPatch(old, now, schemas.get(childOf("/values", blueprint))) };
   });
   // Null also clears the values of a blueprint that is gone, which a patch can't name.
-  return { ...patch, values: Object.keys(values).length > 0 ? patches : null, expectedRevision };
+  return { ...input, values: Object.keys(values).length > 0 ? patches : null };
 }
 
 function toStored(override: OverrideFieldsFragment | null): Stored<OverrideFields> {
-  const {
-    agent,
-    model = null,
-    instructions = null,
-    keepInherited = false,
-    values = {},
-    revision = 0,
-  } = override ?? {};
-  return { fields: { agent: toChoice(agent), model, instructions, keepInherited, values }, revision };
+  const { agent, values = {}, revision = 0 } = override ?? {};
+  return { fields: { ...layerFieldsOf(override), agent: toChoice(agent), values }, revision };
 }
 
 function toChoice(agent: OverrideFieldsFragment["agent"] | undefined): AgentChoice | null {

@@ -7,6 +7,8 @@ import { profileTarget, type ProfileAddress, type ProfileFields } from "./profil
 export interface ProfileRecord {
   target: Target<ProfileFields>;
   agentName: string;
+  currentVersion: string;
+  versions: { version: string; createdAt: string }[];
   /** Whether the project or the global scope has a profile of this key. */
   resolves: boolean;
   inherited: { name: string; description: string; icon: string };
@@ -23,6 +25,8 @@ export function profileOf(address: ProfileAddress, locale: string): Resource<Pro
       return {
         target: profileTarget(address, profile),
         agentName: blueprint.name,
+        currentVersion: blueprint.version,
+        versions: blueprint.versions,
         resolves: !!(profile ?? global),
         inherited: beneath
           ? { name: beneath.displayName, description: beneath.displayDescription, icon: beneath.displayIcon }

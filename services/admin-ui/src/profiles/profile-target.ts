@@ -1,6 +1,7 @@
+import { layerFieldsOf, waitsForInstructions, type LayerFields } from "../editing/layer-fields.ts";
 import type { Stored, Target, Write } from "../editing/target.ts";
 import type { Tree } from "../editing/tree.ts";
-import { waitsForInstructions, type InstructionFields } from "../fields/instructions-field.ts";
+import { locksToSend } from "../locks/held-locks.ts";
 import { valuesPatch } from "../schema-form/values-patch.ts";
 import {
   SaveProfileDocument,
@@ -20,19 +21,26 @@ export interface Wording {
   description: string | null;
 }
 
-export interface ProfileFields extends InstructionFields, Wording {
+export interface ProfileFields extends LayerFields, Wording {
   icon: string | null;
   /** By locale. */
   translations: Record<string, Wording>;
-  model: string | null;
+  blueprintVersion: string | null;
   values: Tree;
 }
 
-/** A profile, which the first edit creates if there is none. `always` goes with every write. */
+interface WriteOptions {
+  /** Goes with every write. */
+  isDefault?: true;
+  /** Asks what a real write did too, for an editor that saves before a preview can arrive. */
+  tellsImpact?: boolean;
+}
+
+/** A profile, which the first edit creates if there is none. */
 export function profileTarget(
   address: ProfileAddress,
   profile: ProfileFieldsFragment | null,
-  always?: Partial<SaveProfileInput>,
+  { isDefault, tellsImpact }: WriteOptions = {},
 ): Target<ProfileFields> {
   const { key, ...owner } = address;
   return {
@@ -41,37 +49,40 @@ export function profileTarget(
     mustWait: waitsForInstructions,
     async save(send, write) {
       const { result } = await send(SaveProfileDocument, {
-        input: { ...address, ...always, ...toInput(write) },
+        input: { ...address, isDefault, ...toInput(write) },
+        withImpact: !!(write.dryRun ?? tellsImpact),
       });
       return { ...result, stored: toStored(result.profile) };
     },
   };
 }
 
-function toInput({
-  patch,
-  before,
-  schemas,
-  expectedRevision,
-}: Write<ProfileFields>): Partial<SaveProfileInput> {
+function toInput({ patch, before, schemas, ...guards }: Write<ProfileFields>): Partial<SaveProfileInput> {
   const { values, translations } = patch;
   return {
     ...patch,
     values: values && valuesPatch(before.values, values, schemas.get("/values")),
     translations:
       translations && Object.entries(translations).map(([locale, wording]) => ({ locale, ...wording })),
-    expectedRevision,
+    locks: locksToSend(before, patch),
+    ...guards,
   };
 }
 
-const UNSET = { name: null, description: null, icon: null, model: null, instructions: null };
-
 function toStored(profile: ProfileFieldsFragment | null): Stored<ProfileFields> {
-  const { translations = [], keepInherited = false, values = {}, revision = 0 } = profile ?? {};
-  const { name, description, icon, model, instructions } = profile ?? UNSET;
+  const { name = null, description = null, icon = null, blueprintVersion = null } = profile ?? {};
+  const { translations = [], values = {}, revision = 0 } = profile ?? {};
   const byLocale = Object.fromEntries(translations.map(({ locale, ...wording }) => [locale, wording]));
   return {
-    fields: { name, description, icon, translations: byLocale, model, instructions, keepInherited, values },
+    fields: {
+      ...layerFieldsOf(profile),
+      name,
+      description,
+      icon,
+      translations: byLocale,
+      blueprintVersion,
+      values,
+    },
     revision,
   };
 }

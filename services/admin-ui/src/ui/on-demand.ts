@@ -1,3 +1,4 @@
+import { nothing } from "lit";
 import type { View } from "../base/view.ts";
 import { loaded } from "./loaded.ts";
 import { notice } from "./notice.ts";
@@ -8,6 +9,9 @@ type Use<Module> = <Result = unknown>(
   render: (module: Module) => Result,
   meanwhile?: (placeholder: unknown) => Result,
 ) => Result;
+
+/** As `meanwhile`, for an extra that takes no room until it is there. */
+export const quietly = (): unknown => nothing;
 
 /** Renders with a module that is downloaded when it is first needed. Unlike `until`, it stays within one render. */
 export function onDemand<Module>(load: () => Promise<Module>): Use<Module> {

@@ -19,11 +19,11 @@ export type ChangeKind =
   | 'PROFILE'
   /** A project. */
   | 'PROJECT'
-  /** A run. Sent only when `kinds` asks for it. */
+  /** A run. Included only when `kinds` asks for it. */
   | 'RUN'
   /** A task. */
   | 'TASK'
-  /** A token. Sent only to ADMIN, and only when `kinds` asks for it. */
+  /** A token. Shown only to ADMIN, and only when `kinds` asks for it. */
   | 'TOKEN';
 
 /** What a token may do. */
@@ -40,7 +40,7 @@ export type Role =
 export type RevisionQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type RevisionQuery = { revision: number, viewer: { name: string, role: Role, projects: Array<string> | null, expiresAt: string | null } };
+export type RevisionQuery = { revision: number, viewer: { hidePrompts: boolean, name: string, role: Role, projects: Array<string> | null, expiresAt: string | null } };
 
 export type ChangesSubscriptionVariables = Exact<{
   after: number;
@@ -73,6 +73,7 @@ export const RevisionDocument = new TypedDocumentString(`
     query Revision {
   revision
   viewer {
+    hidePrompts
     name
     role
     projects

@@ -15,7 +15,13 @@ export function agentDetails(editor: Editor<ProfileFields>, agent: ProjectAgent)
   const { project, profileKey: profile } = agent;
   const { key, description } = agent.blueprint;
   const id = `instructions-${encodeURIComponent(key)}`;
-  const reading = view.read(agentLayer({ project }, "PROJECT_PROFILE", { blueprint: key, profile }));
+  const reading = view.read(
+    agentLayer({ project }, "PROJECT_PROFILE", {
+      blueprint: key,
+      profile,
+      version: editor.draft.fields.blueprintVersion,
+    }),
+  );
   return html`<div class="details">
     ${description ? html`<p class="field description">${description}</p>` : nothing}
     ${loadedWithin(
@@ -25,7 +31,7 @@ export function agentDetails(editor: Editor<ProfileFields>, agent: ProjectAgent)
         ${agentSettings(editor, { project, place: "/values", layer })}
         <div class="field" part="field">
           <span class="label">${t("defaultPrompt")}</span>
-          ${layer.prompt ? promptText(layer.prompt, t("defaultPrompt")) : html`<p class="hint wide">${t("noPrompt")}</p>`}
+          ${layer.prompt ? promptText(layer.prompt, t("defaultPrompt")) : html`<p class="hint wide">${t(view.viewer?.hidePrompts ? "textHidden" : "noPrompt")}</p>`}
         </div>
         ${instructionsField(editor, { id, label: t("customInstructions"), inherited: layer.inherited.instructions })}
       `,

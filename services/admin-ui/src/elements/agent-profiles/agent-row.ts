@@ -1,8 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { View } from "../../base/view.ts";
+import { asLayer } from "../../fields/editor.ts";
 import { modelMenu, type Model } from "../../fields/model-menu.ts";
 import { conflictChoice, saveFailure, saveStatus } from "../../fields/save-state.ts";
+import { impactPreview } from "../../impact/impact-preview.ts";
+import { lockHolder, lockMark, locksConflict } from "../../locks/field-lock.ts";
 import { avatar, type Icons } from "../../ui/avatar.ts";
 import { chevron } from "../../ui/glyphs.ts";
 import { onDemand } from "../../ui/on-demand.ts";
@@ -12,6 +15,7 @@ interface RowContext {
   models: Model[];
   icons: Icons | undefined;
   expanded: boolean;
+  isSwitchLocked: boolean;
   onToggle(): void;
 }
 
@@ -25,7 +29,7 @@ export function agentRow(view: View, agent: ProjectAgent, context: RowContext): 
   const onOff = view.draft(agent.switch);
   const { enabled } = onOff.fields;
 
-  const editor = { view, draft: profile, readonly: view.readonly };
+  const editor = { view, draft: profile, readonly: view.readonly, locks: agent.locks };
   const flip = (event: Event): void => {
     onOff.edit("enabled", (event.target as HTMLInputElement).checked);
     void onOff.save();
@@ -41,6 +45,7 @@ export function agentRow(view: View, agent: ProjectAgent, context: RowContext): 
               ${name}
             </button>
             ${profile.storedFields.instructions ? html`<span class="badge">${t("instructions")}</span>` : nothing}
+            ${expanded || lockHolder(asLayer(editor), "/model") ? lockMark(asLayer(editor), "/model", t("model"), true) : nothing}
             ${saveStatus(view, profile, onOff)}
           </div>
           ${expanded ? nothing : html`<p class="hint truncate">${description}</p>`}
@@ -54,7 +59,7 @@ export function agentRow(view: View, agent: ProjectAgent, context: RowContext): 
           class="switch"
           part="switch"
           aria-label=${t("enable", { name })}
-          ?disabled=${view.readonly}
+          ?disabled=${view.readonly || context.isSwitchLocked}
           .checked=${live(enabled)}
           @change=${flip}
         />
@@ -62,6 +67,7 @@ export function agentRow(view: View, agent: ProjectAgent, context: RowContext): 
     </div>
     ${conflictChoice(view, profile, "model", profile.storedFields.model)}
     ${expanded ? withDetails(view, ({ agentDetails }) => agentDetails(editor, agent)) : nothing}
-    ${saveFailure(view, profile)} ${saveFailure(view, onOff)}
+    ${saveFailure(view, profile)} ${saveFailure(view, onOff)} ${locksConflict(asLayer(editor))}
+    ${impactPreview(view, profile)}
   </li>`;
 }

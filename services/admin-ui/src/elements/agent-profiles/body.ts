@@ -2,6 +2,8 @@ import { html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { ElementBody } from "../../base/element-body.ts";
 import { modelsOnOffer, type Model } from "../../fields/model-menu.ts";
+import { lockedBy } from "../../locks/field-lock.ts";
+import { reservedBy } from "../../locks/reserved.ts";
 import promptStyles from "../../prompt/prompt-text.css?inline";
 import { iconsNamed } from "../../ui/avatar.ts";
 import { both, loaded, missingAttribute } from "../../ui/loaded.ts";
@@ -26,24 +28,28 @@ export class AgentProfilesBody extends ElementBody<ReinsAgentProfiles> {
     const agents = project
       ? view.read(projectAgents(project, keys, { ...this.#pager.request, locale: view.language }))
       : undefined;
+    const switchesLockedBy = project && agents?.data && reservedBy(view, project, "/enabled");
 
     return html`<div class="panel" part="panel" role="group" aria-labelledby="title">
       <div class="header" part="header">
         <div class="lead">
           <h2 class="title" id="title" part="title">${view.t("agents")}</h2>
           <p class="hint">${view.t("agentsHint")}</p>
+          ${switchesLockedBy && lockedBy(view, switchesLockedBy, view.t("onOff"))}
         </div>
         ${this.#pager.searchBox(view.t("searchAgents"), agents?.data?.totalCount)}
       </div>
       ${
         agents
-          ? loaded(view, both(agents, view.read(modelsOnOffer)), ([page, models]) => this.#rows(page, models))
+          ? loaded(view, both(agents, view.read(modelsOnOffer)), ([page, models]) =>
+              this.#rows(page, models, !!switchesLockedBy),
+            )
           : missingAttribute(view, "project")
       }
     </div>`;
   }
 
-  #rows(page: AgentPage, models: Model[]): TemplateResult {
+  #rows(page: AgentPage, models: Model[], isSwitchLocked: boolean): TemplateResult {
     const { view } = this;
     const icons = view.read(iconsNamed(page.nodes.map(({ blueprint }) => blueprint.icon))).data;
     const rows = repeat(
@@ -54,6 +60,7 @@ export class AgentProfilesBody extends ElementBody<ReinsAgentProfiles> {
         return agentRow(view, agent, {
           models,
           icons,
+          isSwitchLocked,
           expanded: this.#expanded.has(key),
           onToggle: () => this.#toggle(key),
         });

@@ -2,7 +2,7 @@ import type { Page } from "../../client/paging.ts";
 import { reaches, type Resource } from "../../client/resource.ts";
 import { existing } from "../../client/unknown-scope.ts";
 import type { Target } from "../../editing/target.ts";
-import { inheritedModel } from "../../fields/inheritance.ts";
+import { inheritedLocks, inheritedModel, type Locks } from "../../fields/inheritance.ts";
 import { ProjectAgentsDocument, type ProjectAgentsQuery } from "./generated/agent-profiles.ts";
 import type { PageRequest } from "../../ui/pager.ts";
 import { profileTarget, type ProfileFields } from "../../profiles/profile-target.ts";
@@ -16,6 +16,7 @@ export interface ProjectAgent {
   /** The key of the project's default profile, if it has one. */
   profileKey?: string;
   inheritedModel: string | null;
+  locks: Locks;
   profile: Target<ProfileFields>;
   switch: Target<{ enabled: boolean }>;
 }
@@ -38,11 +39,12 @@ export function projectAgents(
         blueprint,
         profileKey: profile?.key,
         inheritedModel: inheritedModel(effectiveConfig, "PROJECT_PROFILE"),
+        locks: inheritedLocks(effectiveConfig, "PROJECT_PROFILE"),
         // A profile keyed `default` may exist without being the default, and an edit would then have no effect.
         profile: profileTarget(
           { project, blueprint: blueprint.key, key: profile?.key ?? "default" },
           profile,
-          profile ? {} : { isDefault: true },
+          { isDefault: profile ? undefined : true, tellsImpact: true },
         ),
         switch: switchTarget(project, blueprint.key, enabled),
       }));

@@ -11,6 +11,9 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @fires reins-saved - The server stored a change.
  * @fires reins-error - Loading or saving failed.
  * @csspart footer - The bar with the Save button.
+ * @csspart lock - Who locks a field, or an administrator's button that locks it.
+ * @csspart impact - How many tasks an edit changes.
+ * @csspart differences - What it changes in them.
  */
 export class ReinsDefaults extends ReinsElement {
   /** The project's key. Without it, the global defaults are edited. */

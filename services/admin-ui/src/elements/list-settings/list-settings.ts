@@ -14,6 +14,9 @@ import type { PickDirectory } from "../../lists/pick-directory.ts";
  * @fires close - The person closed the dialog.
  * @csspart dialog - The dialog.
  * @csspart footer - The bar with Save and Cancel.
+ * @csspart lock - Who locks a field, or an administrator's button that locks it.
+ * @csspart impact - How many tasks an edit changes.
+ * @csspart differences - What it changes in them.
  */
 export class ReinsListSettings extends ReinsElement {
   /** The project's key. */

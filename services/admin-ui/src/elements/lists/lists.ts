@@ -15,6 +15,9 @@ import type { PickDirectory } from "../../lists/pick-directory.ts";
  * @csspart menu - The menu that a right click opens.
  * @csspart dialog - A list's settings.
  * @csspart footer - The dialog's bar with Save and Cancel.
+ * @csspart lock - Who locks a field, or an administrator's button that locks it.
+ * @csspart impact - How many tasks an edit changes.
+ * @csspart differences - What it changes in them.
  */
 export class ReinsLists extends ReinsElement {
   /** The project's key. */

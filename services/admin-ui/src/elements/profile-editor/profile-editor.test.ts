@@ -80,3 +80,35 @@ test.for([
   await embed(`<reins-profile-editor ${attributes}></reins-profile-editor>`);
   await expectText(page.getByRole("alert"), message);
 });
+
+test("pins an earlier version, whose settings the profile and its tasks then show", async ({
+  page,
+  embed,
+  shop,
+  reins,
+}) => {
+  const register = (title: string) =>
+    write(reins, "registerBlueprint", {
+      key: "evolving",
+      name: "Evolving",
+      prompt: `${title} prompt`,
+      makeCurrent: true,
+      settingsSchema: { type: "object", properties: { [title]: { type: "string", title } } },
+    });
+  await register("Old");
+  const { version } = (await reins.query(`{ blueprint(key: "evolving") { version } }`)).blueprint;
+  await register("New");
+  await shop.write("setProjectOverride", { agent: { blueprint: "evolving" } });
+  await embed(`<reins-profile-editor project="${shop.key}" blueprint="evolving"></reins-profile-editor>
+    <reins-task-settings project="${shop.key}" task="one" open></reins-task-settings>`);
+  const [editor, task] = [page.locator("reins-profile-editor"), page.locator("reins-task-settings")];
+  await box(task, "New").waitFor();
+  await expectChosen(menu(page, "Version"), "(inherit: current)");
+
+  await menu(page, "Version").selectOption(version);
+  await box(editor, "Old").fill("Kept");
+  await press(page, "Save");
+  await expect.poll(() => box(task, "Old").inputValue()).toBe("Kept");
+  const { task: stored } = await shop.read(`task(key: "one") { effectiveConfig { basePrompt } }`);
+  expect(stored.effectiveConfig.basePrompt).toBe("Old prompt");
+});

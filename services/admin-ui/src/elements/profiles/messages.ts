@@ -19,6 +19,7 @@ export const messages = {
   profilesDefault: ["Default", "Standard", "Par défaut", "Predefinito"],
   profilesGlobal: ["Global", "Global", "Global", "Globale"],
   profilesGlobalDefault: ["Global default", "Globaler Standard", "Global, par défaut", "Predefinito globale"],
+  profilesPinned: ["Pinned", "Feste Version", "Version figée", "Versione fissa"],
   profilesActions: ["Actions for {name}", "Aktionen für {name}", "Actions pour {name}", "Azioni per {name}"],
   profilesEdit: ["Edit…", "Bearbeiten…", "Modifier…", "Modifica…"],
   profilesAdapt: [

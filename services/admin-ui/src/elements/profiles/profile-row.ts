@@ -28,6 +28,7 @@ export function profileRow(view: View, profile: ProfileRow, context: RowContext)
         <button type="button" class="row-link label truncate" @click=${onOpen}>${name}</button>
         ${isInherited ? html`<span class="badge">${text(isDefault ? "profilesGlobalDefault" : "profilesGlobal")}</span>` : nothing}
         ${isDefault && !isInherited ? html`<span class="badge accent">${text("profilesDefault")}</span>` : nothing}
+        ${profile.blueprintVersion ? html`<span class="badge">${text("profilesPinned")}</span>` : nothing}
         ${model ? html`<span class="badge">${model}</span>` : nothing}
       </div>
       <p class="hint truncate">${profile.displayDescription}</p>

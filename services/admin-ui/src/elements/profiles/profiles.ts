@@ -15,6 +15,9 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @csspart menu - A profile's actions.
  * @csspart dialog - The editor, or a question.
  * @csspart footer - A dialog's bar of buttons.
+ * @csspart lock - Who locks a field, or an administrator's button that locks it.
+ * @csspart impact - How many tasks an edit changes.
+ * @csspart differences - What it changes in them.
  */
 export class ReinsProfiles extends ReinsElement {
   /** The project's key. Without it, the global profiles are shown. */

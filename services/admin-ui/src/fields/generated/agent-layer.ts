@@ -13,6 +13,8 @@ export type LayerKind =
   | 'GLOBAL_PROFILE'
   /** The list's override. */
   | 'LIST'
+  /** A retired model giving way to its replacement. Its key is the retired model. */
+  | 'MODEL_REPLACEMENT'
   /** The project's override. */
   | 'PROJECT'
   /** The project's profile of the agent. */
@@ -30,12 +32,13 @@ export type AgentLayerQueryVariables = Exact<{
   task?: string | null | undefined;
   blueprint: string;
   profile?: string | null | undefined;
+  version?: string | null | undefined;
   layer: LayerKind;
   withPrompt: boolean;
 }>;
 
 
-export type AgentLayerQuery = { blueprint: { settingsSchema: Record<string, unknown> | null, prompt?: string | null } | null, beneath: { model: string | null, values: Record<string, unknown>, origins: Array<{ path: string, candidates: Array<{ layer: { kind: LayerKind } }> }> } & { promptParts?: Array<{ text: string | null, layer: { kind: LayerKind } }> } | null, own: { problems: Array<{ code: string, message: string, path: string | null }> } | null };
+export type AgentLayerQuery = { blueprint: { version: string, settingsSchema: Record<string, unknown> | null, prompt?: string | null } | null, beneath: { values: Record<string, unknown>, agent: { blueprintVersion: string } | null, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, layer: { kind: LayerKind } }> }> } | null, own: { problems: Array<{ code: string, message: string, path: string | null }> } | null };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -57,8 +60,9 @@ export class TypedDocumentString<TResult, TVariables>
 }
 
 export const AgentLayerDocument = new TypedDocumentString(`
-    query AgentLayer($project: ID, $list: ID, $task: ID, $blueprint: ID!, $profile: ID, $layer: LayerKind!, $withPrompt: Boolean!) {
-  blueprint(key: $blueprint) {
+    query AgentLayer($project: ID, $list: ID, $task: ID, $blueprint: ID!, $profile: ID, $version: String, $layer: LayerKind!, $withPrompt: Boolean!) {
+  blueprint(key: $blueprint, version: $version) {
+    version
     settingsSchema
     prompt @include(if: $withPrompt)
   }
@@ -68,19 +72,14 @@ export const AgentLayerDocument = new TypedDocumentString(`
     task: $task
     blueprint: $blueprint
     profile: $profile
+    blueprintVersion: $version
     beneath: $layer
   ) {
-    model
-    values
-    origins {
-      path
-      candidates {
-        layer {
-          kind
-        }
-      }
+    agent {
+      blueprintVersion
     }
-    ...PromptParts @include(if: $withPrompt)
+    values
+    ...Origins
   }
   own: effectiveConfig(
     project: $project
@@ -88,6 +87,7 @@ export const AgentLayerDocument = new TypedDocumentString(`
     task: $task
     blueprint: $blueprint
     profile: $profile
+    blueprintVersion: $version
   ) {
     problems {
       code
@@ -96,11 +96,16 @@ export const AgentLayerDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment PromptParts on EffectiveConfig {
-  promptParts {
-    text
-    layer {
-      kind
+    fragment Origins on EffectiveConfig {
+  origins {
+    path
+    candidates {
+      value
+      used
+      locked
+      layer {
+        kind
+      }
     }
   }
 }`) as unknown as TypedDocumentString<AgentLayerQuery, AgentLayerQueryVariables>;

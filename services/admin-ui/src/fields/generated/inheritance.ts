@@ -11,6 +11,8 @@ export type LayerKind =
   | 'GLOBAL_PROFILE'
   /** The list's override. */
   | 'LIST'
+  /** A retired model giving way to its replacement. Its key is the retired model. */
+  | 'MODEL_REPLACEMENT'
   /** The project's override. */
   | 'PROJECT'
   /** The project's profile of the agent. */
@@ -22,9 +24,7 @@ export type LayerKind =
   /** The task's override. */
   | 'TASK';
 
-export type OriginsFragment = { origins: Array<{ path: string, candidates: Array<{ value: unknown, layer: { kind: LayerKind } }> }> };
-
-export type PromptPartsFragment = { promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }> };
+export type OriginsFragment = { origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, layer: { kind: LayerKind } }> }> };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -50,6 +50,8 @@ export const OriginsFragmentDoc = new TypedDocumentString(`
     path
     candidates {
       value
+      used
+      locked
       layer {
         kind
       }
@@ -57,13 +59,3 @@ export const OriginsFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Origins"}) as unknown as TypedDocumentString<OriginsFragment, unknown>;
-export const PromptPartsFragmentDoc = new TypedDocumentString(`
-    fragment PromptParts on EffectiveConfig {
-  promptParts {
-    text
-    layer {
-      kind
-    }
-  }
-}
-    `, {"fragmentName":"PromptParts"}) as unknown as TypedDocumentString<PromptPartsFragment, unknown>;

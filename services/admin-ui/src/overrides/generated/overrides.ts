@@ -31,6 +31,8 @@ export type LayerKind =
   | 'GLOBAL_PROFILE'
   /** The list's override. */
   | 'LIST'
+  /** A retired model giving way to its replacement. Its key is the retired model. */
+  | 'MODEL_REPLACEMENT'
   /** The project's override. */
   | 'PROJECT'
   /** The project's profile of the agent. */
@@ -46,10 +48,14 @@ export type LayerKind =
 export type SetGlobalOverrideInput = {
   /** The agent. Null inherits. */
   agent?: AgentChoiceInput | null | undefined;
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: boolean | null | undefined;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: number | null | undefined;
   /** Text appended to the blueprint's prompt. Null or a blank inherits. */
   instructions?: string | null | undefined;
+  /** Replaces its locks, which takes ADMIN. Nearer layers can't change what it locks: the `/agent`, `/model` or `/instructions` that it sets, `/enabled` or `/workingDir`. */
+  locks?: Array<string> | null | undefined;
   /** The model. Null or a blank inherits. */
   model?: string | null | undefined;
   /** Why. It is kept with the commit. */
@@ -60,6 +66,8 @@ export type SetGlobalOverrideInput = {
 export type SetListOverrideInput = {
   /** The agent. Null inherits. */
   agent?: AgentChoiceInput | null | undefined;
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: boolean | null | undefined;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: number | null | undefined;
   /** Text appended to the blueprint's prompt. Null or a blank inherits. */
@@ -68,6 +76,8 @@ export type SetListOverrideInput = {
   keepInherited?: boolean | null | undefined;
   /** The list's key. */
   list: string;
+  /** Replaces its locks, which takes ADMIN. Nearer layers can't change what it locks: the `/agent`, `/model`, `/instructions` or `/values/<blueprint>/…` that it sets. */
+  locks?: Array<string> | null | undefined;
   /** The model. Null or a blank inherits. */
   model?: string | null | undefined;
   /** Why. It is kept with the commit. */
@@ -82,12 +92,16 @@ export type SetListOverrideInput = {
 export type SetProjectOverrideInput = {
   /** The agent. Null inherits. */
   agent?: AgentChoiceInput | null | undefined;
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: boolean | null | undefined;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: number | null | undefined;
   /** Text appended to the blueprint's prompt. Null or a blank inherits. */
   instructions?: string | null | undefined;
   /** Whether these instructions come after the inherited ones, instead of replacing them. */
   keepInherited?: boolean | null | undefined;
+  /** Replaces its locks, which takes ADMIN. Nearer layers can't change what it locks: the `/agent`, `/model` or `/instructions` that it sets, `/enabled` or `/workingDir`. */
+  locks?: Array<string> | null | undefined;
   /** The model. Null or a blank inherits. */
   model?: string | null | undefined;
   /** Why. It is kept with the commit. */
@@ -100,6 +114,8 @@ export type SetProjectOverrideInput = {
 export type SetTaskOverrideInput = {
   /** The agent. Null inherits. */
   agent?: AgentChoiceInput | null | undefined;
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: boolean | null | undefined;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: number | null | undefined;
   /** Text appended to the blueprint's prompt. Null or a blank inherits. */
@@ -120,21 +136,21 @@ export type SetTaskOverrideInput = {
   values?: Array<BlueprintValuesPatch> | null | undefined;
 };
 
-export type OverrideFieldsFragment = { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null };
+export type OverrideFieldsFragment = { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null };
 
-export type OverrideResultFragment = { revision: number | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> };
+export type OverrideResultFragment = { revision: number | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
 export type GlobalOverrideQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type GlobalOverrideQuery = { globalOverride: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null };
+export type GlobalOverrideQuery = { globalOverride: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null };
 
 export type ProjectOverrideQueryVariables = Exact<{
   project: string;
 }>;
 
 
-export type ProjectOverrideQuery = { project: { override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null };
+export type ProjectOverrideQuery = { project: { override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null };
 
 export type ListOverrideQueryVariables = Exact<{
   project: string;
@@ -142,7 +158,7 @@ export type ListOverrideQueryVariables = Exact<{
 }>;
 
 
-export type ListOverrideQuery = { project: { list: { override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null } | null };
+export type ListOverrideQuery = { project: { list: { override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null } | null };
 
 export type TaskOverrideQueryVariables = Exact<{
   project: string;
@@ -150,7 +166,7 @@ export type TaskOverrideQueryVariables = Exact<{
 }>;
 
 
-export type TaskOverrideQuery = { project: { task: { running: boolean, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null } | null };
+export type TaskOverrideQuery = { project: { task: { running: boolean, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null } | null };
 
 export type InheritanceQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -160,35 +176,38 @@ export type InheritanceQueryVariables = Exact<{
 }>;
 
 
-export type InheritanceQuery = { beneath: { agent: { blueprintKey: string, profileKey: string | null } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }> } | null, own: { origins: Array<{ path: string, candidates: Array<{ value: unknown, layer: { kind: LayerKind } }> }> } | null };
+export type InheritanceQuery = { beneath: { agent: { blueprintKey: string, profileKey: string | null } | null, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, layer: { kind: LayerKind } }> }> } | null, own: { origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, layer: { kind: LayerKind } }> }> } | null };
 
 export type SetGlobalOverrideMutationVariables = Exact<{
   input: SetGlobalOverrideInput;
+  dryRun: boolean;
 }>;
 
 
-export type SetGlobalOverrideMutation = { result: { revision: number | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+export type SetGlobalOverrideMutation = { result: { revision: number | null, impact?: { changed: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export type SetProjectOverrideMutationVariables = Exact<{
   input: SetProjectOverrideInput;
+  dryRun: boolean;
 }>;
 
 
-export type SetProjectOverrideMutation = { result: { revision: number | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+export type SetProjectOverrideMutation = { result: { revision: number | null, impact?: { changed: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export type SetListOverrideMutationVariables = Exact<{
   input: SetListOverrideInput;
+  dryRun: boolean;
 }>;
 
 
-export type SetListOverrideMutation = { result: { revision: number | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+export type SetListOverrideMutation = { result: { revision: number | null, impact?: { changed: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export type SetTaskOverrideMutationVariables = Exact<{
   input: SetTaskOverrideInput;
 }>;
 
 
-export type SetTaskOverrideMutation = { result: { revision: number | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+export type SetTaskOverrideMutation = { result: { revision: number | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -218,6 +237,7 @@ export const OverrideFieldsFragmentDoc = new TypedDocumentString(`
   instructions
   keepInherited
   values
+  locks
   revision
 }
     `, {"fragmentName":"OverrideFields"}) as unknown as TypedDocumentString<OverrideFieldsFragment, unknown>;
@@ -242,6 +262,7 @@ export const OverrideResultFragmentDoc = new TypedDocumentString(`
   instructions
   keepInherited
   values
+  locks
   revision
 }`, {"fragmentName":"OverrideResult"}) as unknown as TypedDocumentString<OverrideResultFragment, unknown>;
 export const GlobalOverrideDocument = new TypedDocumentString(`
@@ -259,6 +280,7 @@ export const GlobalOverrideDocument = new TypedDocumentString(`
   instructions
   keepInherited
   values
+  locks
   revision
 }`) as unknown as TypedDocumentString<GlobalOverrideQuery, GlobalOverrideQueryVariables>;
 export const ProjectOverrideDocument = new TypedDocumentString(`
@@ -278,6 +300,7 @@ export const ProjectOverrideDocument = new TypedDocumentString(`
   instructions
   keepInherited
   values
+  locks
   revision
 }`) as unknown as TypedDocumentString<ProjectOverrideQuery, ProjectOverrideQueryVariables>;
 export const ListOverrideDocument = new TypedDocumentString(`
@@ -299,6 +322,7 @@ export const ListOverrideDocument = new TypedDocumentString(`
   instructions
   keepInherited
   values
+  locks
   revision
 }`) as unknown as TypedDocumentString<ListOverrideQuery, ListOverrideQueryVariables>;
 export const TaskOverrideDocument = new TypedDocumentString(`
@@ -321,6 +345,7 @@ export const TaskOverrideDocument = new TypedDocumentString(`
   instructions
   keepInherited
   values
+  locks
   revision
 }`) as unknown as TypedDocumentString<TaskOverrideQuery, TaskOverrideQueryVariables>;
 export const InheritanceDocument = new TypedDocumentString(`
@@ -335,25 +360,19 @@ export const InheritanceDocument = new TypedDocumentString(`
       blueprintKey
       profileKey
     }
-    ...PromptParts
+    ...Origins
   }
   own: effectiveConfig(project: $project, list: $list, task: $task) {
     ...Origins
   }
 }
-    fragment PromptParts on EffectiveConfig {
-  promptParts {
-    text
-    layer {
-      kind
-    }
-  }
-}
-fragment Origins on EffectiveConfig {
+    fragment Origins on EffectiveConfig {
   origins {
     path
     candidates {
       value
+      used
+      locked
       layer {
         kind
       }
@@ -361,9 +380,12 @@ fragment Origins on EffectiveConfig {
   }
 }`) as unknown as TypedDocumentString<InheritanceQuery, InheritanceQueryVariables>;
 export const SetGlobalOverrideDocument = new TypedDocumentString(`
-    mutation SetGlobalOverride($input: SetGlobalOverrideInput!) {
+    mutation SetGlobalOverride($input: SetGlobalOverrideInput!, $dryRun: Boolean!) {
   result: setGlobalOverride(input: $input) {
     ...OverrideResult
+    impact @include(if: $dryRun) {
+      ...ImpactFields
+    }
   }
 }
     fragment OverrideFields on Override {
@@ -375,6 +397,7 @@ export const SetGlobalOverrideDocument = new TypedDocumentString(`
   instructions
   keepInherited
   values
+  locks
   revision
 }
 fragment OverrideResult on OverridePayload {
@@ -387,11 +410,29 @@ fragment OverrideResult on OverridePayload {
     path
   }
   revision
+}
+fragment ImpactFields on Impact {
+  changed
+  changedTasks
+  shieldedTasks
+  targets(first: 30) {
+    projectKey
+    listKey
+    taskKey
+    differences {
+      path
+      before
+      after
+    }
+  }
 }`) as unknown as TypedDocumentString<SetGlobalOverrideMutation, SetGlobalOverrideMutationVariables>;
 export const SetProjectOverrideDocument = new TypedDocumentString(`
-    mutation SetProjectOverride($input: SetProjectOverrideInput!) {
+    mutation SetProjectOverride($input: SetProjectOverrideInput!, $dryRun: Boolean!) {
   result: setProjectOverride(input: $input) {
     ...OverrideResult
+    impact @include(if: $dryRun) {
+      ...ImpactFields
+    }
   }
 }
     fragment OverrideFields on Override {
@@ -403,6 +444,7 @@ export const SetProjectOverrideDocument = new TypedDocumentString(`
   instructions
   keepInherited
   values
+  locks
   revision
 }
 fragment OverrideResult on OverridePayload {
@@ -415,11 +457,29 @@ fragment OverrideResult on OverridePayload {
     path
   }
   revision
+}
+fragment ImpactFields on Impact {
+  changed
+  changedTasks
+  shieldedTasks
+  targets(first: 30) {
+    projectKey
+    listKey
+    taskKey
+    differences {
+      path
+      before
+      after
+    }
+  }
 }`) as unknown as TypedDocumentString<SetProjectOverrideMutation, SetProjectOverrideMutationVariables>;
 export const SetListOverrideDocument = new TypedDocumentString(`
-    mutation SetListOverride($input: SetListOverrideInput!) {
+    mutation SetListOverride($input: SetListOverrideInput!, $dryRun: Boolean!) {
   result: setListOverride(input: $input) {
     ...OverrideResult
+    impact @include(if: $dryRun) {
+      ...ImpactFields
+    }
   }
 }
     fragment OverrideFields on Override {
@@ -431,6 +491,7 @@ export const SetListOverrideDocument = new TypedDocumentString(`
   instructions
   keepInherited
   values
+  locks
   revision
 }
 fragment OverrideResult on OverridePayload {
@@ -443,6 +504,21 @@ fragment OverrideResult on OverridePayload {
     path
   }
   revision
+}
+fragment ImpactFields on Impact {
+  changed
+  changedTasks
+  shieldedTasks
+  targets(first: 30) {
+    projectKey
+    listKey
+    taskKey
+    differences {
+      path
+      before
+      after
+    }
+  }
 }`) as unknown as TypedDocumentString<SetListOverrideMutation, SetListOverrideMutationVariables>;
 export const SetTaskOverrideDocument = new TypedDocumentString(`
     mutation SetTaskOverride($input: SetTaskOverrideInput!) {
@@ -459,6 +535,7 @@ export const SetTaskOverrideDocument = new TypedDocumentString(`
   instructions
   keepInherited
   values
+  locks
   revision
 }
 fragment OverrideResult on OverridePayload {

@@ -7,8 +7,12 @@ import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 export type SaveProfileInput = {
   /** The blueprint's key. */
   blueprint: string;
+  /** Holds the agent at this version of its blueprint. Null inherits. */
+  blueprintVersion?: string | null | undefined;
   /** What it is for. Null inherits. */
   description?: string | null | undefined;
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: boolean | null | undefined;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: number | null | undefined;
   /** A Lucide name. Null inherits. */
@@ -21,6 +25,8 @@ export type SaveProfileInput = {
   keepInherited?: boolean | null | undefined;
   /** The profile's key. */
   key?: string;
+  /** Replaces its locks, which takes ADMIN. Nearer layers can't change what it locks: the `/model`, `/instructions` or `/values/…` that it sets. */
+  locks?: Array<string> | null | undefined;
   /** The model. Null or a blank inherits. */
   model?: string | null | undefined;
   /** For people. Null inherits. */
@@ -53,14 +59,15 @@ export type ValuesPatch = {
   unset?: Array<string> | null | undefined;
 };
 
-export type ProfileFieldsFragment = { key: string, name: string | null, description: string | null, icon: string | null, model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, revision: number, translations: Array<{ locale: string, name: string | null, description: string | null }> };
+export type ProfileFieldsFragment = { key: string, name: string | null, description: string | null, icon: string | null, model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, blueprintVersion: string | null, revision: number, translations: Array<{ locale: string, name: string | null, description: string | null }> };
 
 export type SaveProfileMutationVariables = Exact<{
   input: SaveProfileInput;
+  withImpact?: boolean | null | undefined;
 }>;
 
 
-export type SaveProfileMutation = { result: { revision: number | null, profile: { key: string, name: string | null, description: string | null, icon: string | null, model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, revision: number, translations: Array<{ locale: string, name: string | null, description: string | null }> } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+export type SaveProfileMutation = { result: { revision: number | null, profile: { key: string, name: string | null, description: string | null, icon: string | null, model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, blueprintVersion: string | null, revision: number, translations: Array<{ locale: string, name: string | null, description: string | null }> } | null, impact?: { changed: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -95,14 +102,19 @@ export const ProfileFieldsFragmentDoc = new TypedDocumentString(`
   instructions
   keepInherited
   values
+  locks
+  blueprintVersion
   revision
 }
     `, {"fragmentName":"ProfileFields"}) as unknown as TypedDocumentString<ProfileFieldsFragment, unknown>;
 export const SaveProfileDocument = new TypedDocumentString(`
-    mutation SaveProfile($input: SaveProfileInput!) {
+    mutation SaveProfile($input: SaveProfileInput!, $withImpact: Boolean = false) {
   result: saveProfile(input: $input) {
     profile {
       ...ProfileFields
+    }
+    impact @include(if: $withImpact) {
+      ...ImpactFields
     }
     errors {
       code
@@ -126,5 +138,22 @@ export const SaveProfileDocument = new TypedDocumentString(`
   instructions
   keepInherited
   values
+  locks
+  blueprintVersion
   revision
+}
+fragment ImpactFields on Impact {
+  changed
+  changedTasks
+  shieldedTasks
+  targets(first: 30) {
+    projectKey
+    listKey
+    taskKey
+    differences {
+      path
+      before
+      after
+    }
+  }
 }`) as unknown as TypedDocumentString<SaveProfileMutation, SaveProfileMutationVariables>;

@@ -16,6 +16,8 @@ export type RunsWithFragment = { model: string | null, agent: { name: string } |
 
 export type Refusals_BlueprintPayload_Fragment = { errors: Array<{ code: string, message: string }> };
 
+export type Refusals_BulkPayload_Fragment = { errors: Array<{ code: string, message: string }> };
+
 export type Refusals_DeletePayload_Fragment = { errors: Array<{ code: string, message: string }> };
 
 export type Refusals_ListPayload_Fragment = { errors: Array<{ code: string, message: string }> };
@@ -34,6 +36,7 @@ export type Refusals_TokenPayload_Fragment = { errors: Array<{ code: string, mes
 
 export type RefusalsFragment =
   | Refusals_BlueprintPayload_Fragment
+  | Refusals_BulkPayload_Fragment
   | Refusals_DeletePayload_Fragment
   | Refusals_ListPayload_Fragment
   | Refusals_OverridePayload_Fragment

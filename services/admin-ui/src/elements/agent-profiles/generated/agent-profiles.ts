@@ -13,6 +13,8 @@ export type LayerKind =
   | 'GLOBAL_PROFILE'
   /** The list's override. */
   | 'LIST'
+  /** A retired model giving way to its replacement. Its key is the retired model. */
+  | 'MODEL_REPLACEMENT'
   /** The project's override. */
   | 'PROJECT'
   /** The project's profile of the agent. */
@@ -28,6 +30,8 @@ export type LayerKind =
 export type SetAgentEnabledInput = {
   /** The blueprint's key. */
   blueprint: string;
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: boolean | null | undefined;
   /** Null goes back to the blueprint's `enabledByDefault`. */
   enabled?: boolean | null | undefined;
   /** Why. It is kept with the commit. */
@@ -46,7 +50,7 @@ export type ProjectAgentsQueryVariables = Exact<{
 }>;
 
 
-export type ProjectAgentsQuery = { project: { agents: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ enabled: boolean, blueprint: { key: string, name: string, description: string, icon: string, color: string | null }, profile: { key: string, name: string | null, description: string | null, icon: string | null, model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, revision: number, translations: Array<{ locale: string, name: string | null, description: string | null }> } | null, effectiveConfig: { origins: Array<{ path: string, candidates: Array<{ value: unknown, layer: { kind: LayerKind } }> }> } }> } } | null };
+export type ProjectAgentsQuery = { project: { agents: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ enabled: boolean, blueprint: { key: string, name: string, description: string, icon: string, color: string | null }, profile: { key: string, name: string | null, description: string | null, icon: string | null, model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, blueprintVersion: string | null, revision: number, translations: Array<{ locale: string, name: string | null, description: string | null }> } | null, effectiveConfig: { origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, layer: { kind: LayerKind } }> }> } }> } } | null };
 
 export type SetAgentEnabledMutationVariables = Exact<{
   input: SetAgentEnabledInput;
@@ -119,6 +123,8 @@ fragment ProfileFields on Profile {
   instructions
   keepInherited
   values
+  locks
+  blueprintVersion
   revision
 }
 fragment Origins on EffectiveConfig {
@@ -126,6 +132,8 @@ fragment Origins on EffectiveConfig {
     path
     candidates {
       value
+      used
+      locked
       layer {
         kind
       }

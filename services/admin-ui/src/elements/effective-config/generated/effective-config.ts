@@ -13,6 +13,8 @@ export type LayerKind =
   | 'GLOBAL_PROFILE'
   /** The list's override. */
   | 'LIST'
+  /** A retired model giving way to its replacement. Its key is the retired model. */
+  | 'MODEL_REPLACEMENT'
   /** The project's override. */
   | 'PROJECT'
   /** The project's profile of the agent. */

@@ -7,6 +7,8 @@ import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 export type DeleteProfileInput = {
   /** The blueprint's key. */
   blueprint: string;
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: boolean | null | undefined;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: number | null | undefined;
   /** Deletes it although overrides choose it. They fall back to the default profile. Otherwise `IN_USE`. */
@@ -26,7 +28,7 @@ export type ProfileToCopyQueryVariables = Exact<{
 }>;
 
 
-export type ProfileToCopyQuery = { profile: { key: string, name: string | null, description: string | null, icon: string | null, model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, revision: number, problems: Array<{ code: string, path: string | null }>, translations: Array<{ locale: string, name: string | null, description: string | null }> } | null };
+export type ProfileToCopyQuery = { profile: { key: string, name: string | null, description: string | null, icon: string | null, model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, blueprintVersion: string | null, revision: number, problems: Array<{ code: string, path: string | null }>, translations: Array<{ locale: string, name: string | null, description: string | null }> } | null };
 
 export type DeleteProfileMutationVariables = Exact<{
   input: DeleteProfileInput;
@@ -78,6 +80,8 @@ export const ProfileToCopyDocument = new TypedDocumentString(`
   instructions
   keepInherited
   values
+  locks
+  blueprintVersion
   revision
 }`) as unknown as TypedDocumentString<ProfileToCopyQuery, ProfileToCopyQueryVariables>;
 export const DeleteProfileDocument = new TypedDocumentString(`

@@ -14,7 +14,7 @@ export type ProfileRowsQueryVariables = Exact<{
 }>;
 
 
-export type ProfileRowsQuery = { profiles: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, key: string, isDefault: boolean, displayName: string, displayDescription: string, displayIcon: string, model: string | null, revision: number, project: { key: string } | null, blueprint: { key: string, name: string, color: string | null } }> } };
+export type ProfileRowsQuery = { profiles: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, key: string, isDefault: boolean, displayName: string, displayDescription: string, displayIcon: string, model: string | null, blueprintVersion: string | null, revision: number, project: { key: string } | null, blueprint: { key: string, name: string, color: string | null } }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -57,6 +57,7 @@ export const ProfileRowsDocument = new TypedDocumentString(`
       displayDescription(locale: $locale)
       displayIcon
       model
+      blueprintVersion
       revision
       project {
         key

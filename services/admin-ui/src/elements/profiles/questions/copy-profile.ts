@@ -26,6 +26,7 @@ export async function copyOf(
   // The original's translated names would hide the new one.
   const descriptions = translations.map((translation) => ({ ...translation, name: null }));
   return {
+    blueprintVersion: profile.blueprintVersion,
     description,
     icon,
     translations: descriptions,

@@ -1,0 +1,74 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import type { View } from "../base/view.ts";
+import type { Draft } from "../editing/draft.ts";
+import differenceStyles from "../ui/differences.css?inline";
+import { differenceList } from "../ui/differences.ts";
+import type { ImpactFieldsFragment as Impact } from "./generated/impact.ts";
+import styles from "./impact.css?inline";
+import { messages } from "./messages.ts";
+import { rehearse } from "./rehearsal.ts";
+
+type ImpactTarget = Impact["targets"][number];
+
+/** How many tasks the unsaved edits would change, or the last save did. It opens to the differences. */
+export function impactView<Fields extends object>(view: View, draft: Draft<Fields>): unknown {
+  const text = view.text(messages);
+  const rehearsal = rehearse(view, draft);
+  const impact = rehearsal ? rehearsal.impact : draft.savedImpact;
+  // A failed save gives the same reason by itself.
+  if (draft.failure || (!rehearsal && !impact?.changedTasks && !impact?.shieldedTasks)) return nothing;
+  view.useStyles(styles, differenceStyles);
+
+  const sentence = impact
+    ? summary(view, impact, rehearsal ? "impactChanges" : "impactChanged")
+    : text(rehearsal?.reason ? "impactUnknown" : "impactPending", { reason: rehearsal?.reason ?? "" });
+  return html`<div class="impact" part="impact" aria-busy=${rehearsal?.isPending ?? false}>
+    ${
+      impact?.changed
+        ? html`<details>
+            <summary aria-live="polite">${sentence}</summary>
+            ${guard([impact, view.language], () => targetList(view, impact))}
+          </details>`
+        : html`<p aria-live="polite">${sentence}</p>`
+    }
+  </div>`;
+}
+
+function summary(
+  view: View,
+  { changedTasks, shieldedTasks }: Impact,
+  tense: "impactChanges" | "impactChanged",
+): string {
+  const text = view.text(messages);
+  const counted = (key: "impactTasks" | "impactShielded", count: number): string =>
+    text(`${key}.${new Intl.PluralRules(view.language).select(count) === "one" ? "one" : "other"}`, {
+      count,
+    });
+  const changes = text(tense, { tasks: counted("impactTasks", changedTasks) });
+  return shieldedTasks ? changes + counted("impactShielded", shieldedTasks) : changes;
+}
+
+/** Those that change in the same way share an entry. */
+function targetList(view: View, { targets, changed }: Impact): TemplateResult {
+  const text = view.text(messages);
+  const alike = Map.groupBy(targets, ({ differences }) => JSON.stringify(differences));
+  const spansProjects = targets.some(({ projectKey }) => projectKey !== targets[0]?.projectKey);
+  const nameOf = ({ projectKey, listKey, taskKey }: ImpactTarget): string => {
+    const key = taskKey ?? listKey;
+    if (!key) return text("impactProject", { key: projectKey ?? "" });
+    return text(taskKey ? "impactTask" : "impactList", {
+      key: spansProjects ? `${projectKey} / ${key}` : key,
+    });
+  };
+  return html`<div class="impact-targets" tabindex="0">
+    ${[...alike.values()].map(
+      (group) =>
+        html`<div>
+          <p>${group.map(nameOf).join(", ")}</p>
+          ${differenceList(view, group[0]?.differences ?? [])}
+        </div>`,
+    )}
+    ${changed > targets.length ? html`<p class="hint">${text("impactMore", { count: changed - targets.length })}</p>` : nothing}
+  </div>`;
+}

@@ -1,0 +1,40 @@
+import { nothing } from "lit";
+import type { View } from "../base/view.ts";
+import type { LayerFields } from "../editing/layer-fields.ts";
+import type { Editor } from "../fields/editor.ts";
+import { onDemand, quietly } from "../ui/on-demand.ts";
+import { holds } from "./held-locks.ts";
+
+export const withLockControls = onDemand(() => import("./lock-controls.ts"));
+
+export const isAdmin = (view: View): boolean => view.viewer?.role === "ADMIN";
+
+/** A task has no nearer layer to lock anything against. */
+export function mayLock({ view, draft, readonly }: Editor<LayerFields>): boolean {
+  return isAdmin(view) && !readonly && !draft.target.subject.task;
+}
+
+/** What keeps this person from changing a path: a further layer's kind, or `ADMIN` for this layer's own lock. */
+export function lockHolder({ view, draft, locks }: Editor<LayerFields>, path: string): string | undefined {
+  return (
+    locks?.get(path) ?? (!isAdmin(view) && draft.storedFields.locks.includes(path) ? "ADMIN" : undefined)
+  );
+}
+
+/** Says who locks a field, or lets an administrator lock it. `named` spells the field's label out. */
+export function lockMark(editor: Editor<LayerFields>, path: string, label: string, named = false): unknown {
+  const holder = lockHolder(editor, path);
+  if (holder) return lockedBy(editor.view, holder, named ? label : undefined);
+  if (!mayLock(editor) || !holds(editor.draft.fields, path)) return nothing;
+  return withLockControls(editor.view, ({ lockToggle }) => lockToggle(editor, path, label, named), quietly);
+}
+
+export function lockedBy(view: View, holder: string, label?: string): unknown {
+  return withLockControls(view, ({ lockNote }) => lockNote(view, holder, label), quietly);
+}
+
+/** For two administrators who changed a layer's locks at once. */
+export function locksConflict(editor: Editor<LayerFields>): unknown {
+  if (!editor.draft.conflicts.includes("locks")) return nothing;
+  return withLockControls(editor.view, (controls) => controls.locksConflict(editor));
+}
