@@ -677,6 +677,8 @@ export type Mutation = {
   renewRun: RunPayload;
   /** Retires a model: whichever layer names `from`, a blueprint or a locked one too, configurations get `to`. No layer is rewritten. */
   replaceModel: BulkPayload;
+  /** Puts back what a commit replaced, as a new commit: all of it or nothing, and by the rules of a direct write. Later changes to other fields stay. `NOT_REVERTIBLE` for a run, a token or a blueprint's version. */
+  revert: BulkPayload;
   /** Ends a token and its open subscriptions, on every replica. For ADMIN only. */
   revokeToken: TokenPayload;
   /** Creates or updates a list. */
@@ -765,6 +767,12 @@ export type MutationRenewRunArgs = {
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type MutationReplaceModelArgs = {
   input: ReplaceModelInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationRevertArgs = {
+  input: RevertInput;
 };
 
 
@@ -1481,6 +1489,18 @@ export type ResolvedAgentDescriptionArgs = {
 /** The agent that a configuration runs. */
 export type ResolvedAgentNameArgs = {
   locale?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** The input of `revert`. */
+export type RevertInput = {
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Reverts although the same fields have changed again since. Otherwise `CONFLICT`, for each of them. */
+  force?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** The commit to undo. */
+  revision: Scalars['Revision']['input'];
 };
 
 /** The input of `revokeToken`. */

@@ -1,5 +1,5 @@
 import { ReinsError } from "./errors.ts";
-import type { Role, TokenRecord } from "./records.ts";
+import type { RecordKind, Role, TokenRecord } from "./records.ts";
 
 /** Whoever a token stands for. The server's own admin token has no `id`. */
 export type Viewer = Pick<TokenRecord, "name" | "role" | "projects" | "hidePrompts" | "expiresAt"> & {
@@ -62,4 +62,9 @@ export function seesRun(viewer: Viewer, { projectId }: { projectId: string | nul
 /** Equal for two viewers who read the same. It ends with a line break, and holds no other. */
 export function rightsOf({ role, hidePrompts, projects }: Viewer): string {
   return `${role} ${hidePrompts} ${projects?.map(({ id }) => id).join() ?? "all"}\n`;
+}
+
+export function seesChange(viewer: Viewer, change: { kind: RecordKind; projectId: string | null }): boolean {
+  if (change.kind === "TOKEN") return viewer.role === "ADMIN";
+  return change.kind === "RUN" ? seesRun(viewer, change) : sees(viewer, change.projectId);
 }

@@ -12,6 +12,7 @@ export type ErrorCode =
   | "LOCKED"
   | "NO_SECRET_KEY"
   | "NOT_FOUND"
+  | "NOT_REVERTIBLE"
   | "TASK_RUNNING"
   | "UNAUTHENTICATED"
   | "UNAVAILABLE"

@@ -45,7 +45,7 @@ export async function checkLocks(context: Context, tx: Db, changes: ChangeSet): 
     return lockedWrites(layers, before, after).map(({ path, holder }) => {
       const [by, writer] = [holder, after].map((layer) => describeLayer(layer, layers.projectKey));
       const message = `${quote(path)} is locked by ${by}, so ${writer} can't set it. Leave it out, or have an ADMIN remove the lock.`;
-      return new ReinsError("LOCKED", message, path).toProblem();
+      return { ...new ReinsError("LOCKED", message, path).toProblem(), record: after };
     });
   });
   if (problems.length > 0) throw new Refusal(problems.slice(0, MAX_LISTED));

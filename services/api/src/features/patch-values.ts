@@ -12,7 +12,7 @@ import { definitions } from "../store/tables.ts";
 import type { Context } from "./context.ts";
 import { sealSecrets, secretsIn } from "./secrets.ts";
 
-interface ValuesWrite {
+export interface ValuesWrite {
   /** From secretOwner(). */
   owner: string;
   blueprint: Definition;
@@ -26,7 +26,7 @@ interface ValuesWrite {
 
 /** Patches one layer's values, checks what they merge to, and encrypts their new secrets. */
 export async function patchValues(
-  { keyring, store }: Context,
+  context: Context,
   tx: Db,
   changes: ChangeSet,
   { owner, blueprint, inherited, stored, patch, path }: ValuesWrite,
@@ -34,14 +34,34 @@ export async function patchValues(
   const { values, errors, warnings } = checkWrite(blueprint.settingsSchema, inherited, stored, patch);
   const refusals = errors.length > 0 ? errors : await foreignSecrets(tx, owner, patch.set ?? {});
   if (refusals.length > 0) throw new Refusal(asProblems(refusals, "ERROR", path));
-  const schemas = await thisAndLaterSchemas(store, tx, blueprint);
   return {
-    values: schemas.reduce(
-      (sealed, schema) => sealSecrets(keyring, changes, { owner, schema, values: sealed }),
-      values,
-    ),
+    values: await sealValues(context, tx, changes, { owner, blueprint, values }),
     warnings: asProblems(warnings, "WARNING", path),
   };
+}
+
+export async function sealValues(
+  { keyring, store }: Context,
+  tx: Db,
+  changes: ChangeSet,
+  { owner, blueprint, values }: Pick<ValuesWrite, "owner" | "blueprint"> & { values: Values },
+): Promise<Values> {
+  const schemas = await secrecyOf(store, tx, blueprint);
+  return schemas.reduce(
+    (sealed, schema) => sealSecrets(keyring, changes, { owner, schema, values: sealed }),
+    values,
+  );
+}
+
+/** A write of many layers asks once for each version. */
+const secrecyInTransaction = new WeakMap<Db, Map<string, Promise<SettingsSchema[]>>>();
+
+/** The schemas that say which of a blueprint's settings are secret. */
+export function secrecyOf(store: Store, tx: Db, blueprint: Definition): Promise<SettingsSchema[]> {
+  const known = secrecyInTransaction.get(tx) ?? new Map<string, Promise<SettingsSchema[]>>();
+  const schemas = known.get(blueprint.version) ?? thisAndLaterSchemas(store, tx, blueprint);
+  secrecyInTransaction.set(tx, known.set(blueprint.version, schemas));
+  return schemas;
 }
 
 /** A rollback mustn't turn a secret back into plain text. Only a later version can say that it is none. */

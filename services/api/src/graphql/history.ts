@@ -1,8 +1,11 @@
 import { getCommit, history } from "../features/events/history.ts";
 import { revisionInForce } from "../features/events/revisions.ts";
+import { revert } from "../features/history/revert/revert.ts";
 import { builder } from "./builder.ts";
+import { BulkPayload } from "./bulk-payload.ts";
 import { ChangeKind, Commit } from "./changes.ts";
 import { connectionOf, pageArgs } from "./connection.ts";
+import { mutation } from "./mutation.ts";
 
 const CommitConnection = connectionOf(Commit);
 
@@ -43,3 +46,19 @@ builder.queryFields((t) => ({
     resolve: (_root, { at }, context) => revisionInForce(context, at),
   }),
 }));
+
+mutation("revert", {
+  description:
+    "Puts back what a commit replaced, as a new commit: all of it or nothing, and by the rules of a direct write. Later changes to other fields stay. `NOT_REVERTIBLE` for a run, a token or a blueprint's version.",
+  input: (t) => ({
+    revision: t.field({ type: "Revision", required: true, description: "The commit to undo." }),
+    force: t.boolean({
+      description:
+        "Reverts although the same fields have changed again since. Otherwise `CONFLICT`, for each of them.",
+    }),
+  }),
+  with: ["note"],
+  dryRun: true,
+  payload: BulkPayload,
+  run: (context, input) => revert(context, input),
+});

@@ -42,9 +42,14 @@ export class ChangeSet {
     for (const before of records) if (before) this.#add(before.id, { kind, before, after: null } as Change);
   }
 
+  /** What this set does to one record, if anything. */
+  changeTo<Kind extends RecordKind>(kind: Kind, id: string): { after: Records[Kind] | null } | undefined {
+    return this.#changes.get(kind + ID_SEPARATOR + id) as { after: Records[Kind] | null } | undefined;
+  }
+
   /** A stored record with what this set has done to it so far. */
   latest<Kind extends RecordKind>(kind: Kind, stored: Records[Kind]): Records[Kind] {
-    return (this.#changes.get(kind + ID_SEPARATOR + stored.id)?.after as Records[Kind] | undefined) ?? stored;
+    return this.changeTo(kind, stored.id)?.after ?? stored;
   }
 
   /** Stores what a record in this set points to, unless it is there already: a definition, snapshot or secret. */

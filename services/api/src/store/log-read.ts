@@ -2,6 +2,7 @@ import { and, asc, between, desc, eq, getTableColumns, gt, lte, sql } from "driz
 import type { RecordKind, Records } from "../core/records.ts";
 import { batched } from "./batched.ts";
 import { isAnyOf } from "./bulk.ts";
+import type { Change } from "./change-set.ts";
 import type { Db } from "./database.ts";
 import { changes, commits, counter } from "./tables.ts";
 
@@ -80,6 +81,20 @@ export async function recordAt<Kind extends RecordKind>(
     .orderBy(desc(changes.revision))
     .limit(1);
   return (row?.after ?? null) as Records[Kind] | null;
+}
+
+/** Every change of one commit, with its records. */
+export async function changesOf(
+  db: Db,
+  revision: number,
+): Promise<(Change & { projectId: string | null })[]> {
+  const { kind, projectId, before, after } = changes;
+  const rows = await db
+    .select({ kind, projectId, before, after })
+    .from(changes)
+    .where(eq(changes.revision, revision))
+    .orderBy(asc(changes.position));
+  return rows as (Change & { projectId: string | null })[];
 }
 
 export const findCommit = batched(

@@ -7,6 +7,7 @@ import { LIMITS } from "../core/limits.ts";
 import type { BlueprintRecord, ListRecord, ProjectRecord, RecordKind, Records } from "../core/records.ts";
 import { batched } from "./batched.ts";
 import { isAnyOf } from "./bulk.ts";
+import type { ChangeSet } from "./change-set.ts";
 import type { Db } from "./database.ts";
 import { RECORD_TABLES } from "./record-tables.ts";
 import { projects } from "./tables.ts";
@@ -36,6 +37,17 @@ export function findRecord<Kind extends RecordKind>(
   id: string,
 ): Promise<Records[Kind] | null> {
   return lookups[kind](db, id);
+}
+
+/** A record as it will be once the changes are stored. */
+export async function findAfter<Kind extends RecordKind>(
+  db: Db,
+  changes: ChangeSet,
+  kind: Kind,
+  id: string,
+): Promise<Records[Kind] | null> {
+  const change = changes.changeTo(kind, id);
+  return change ? change.after : findRecord(db, kind, id);
 }
 
 /** To a token that is limited to projects, no others exist. */

@@ -1,4 +1,4 @@
-import { sees, type Viewer } from "../../core/access.ts";
+import { sees, seesChange, type Viewer } from "../../core/access.ts";
 import { projectNotFound } from "../../core/errors.ts";
 import { checkScope } from "../../core/input.ts";
 import { numericCursor, readPage, type Page, type PageArgs } from "../../core/page.ts";
@@ -16,7 +16,6 @@ import { RECORD_TABLES } from "../../store/record-tables.ts";
 import type { Context } from "../context.ts";
 import { isWanted, type ChangeFilter } from "./changes.ts";
 import { commitShower, type ShownCommit } from "./shown-commit.ts";
-import { seesChange } from "./visible-commit.ts";
 
 type HistoryFilter = Omit<ChangeFilter, "after"> & { profile?: string | null };
 

@@ -1,10 +1,5 @@
-import { sees, seesRun, type Viewer } from "../../core/access.ts";
-import type { ChangeHeader, LoggedCommit } from "../../store/log-read.ts";
-
-export function seesChange(viewer: Viewer, change: Pick<ChangeHeader, "kind" | "projectId">): boolean {
-  if (change.kind === "TOKEN") return viewer.role === "ADMIN";
-  return change.kind === "RUN" ? seesRun(viewer, change) : sees(viewer, change.projectId);
-}
+import { seesChange, type Viewer } from "../../core/access.ts";
+import type { LoggedCommit } from "../../store/log-read.ts";
 
 /** The note goes too where the commit also touched other projects, as it may speak of them. */
 export function visibleCommit(viewer: Viewer, commit: LoggedCommit): LoggedCommit {

@@ -5,10 +5,9 @@ import type { Scope } from "../../config/snapshot.ts";
 import { valuesBeneathOverride } from "../../core/cascade/settings.ts";
 import { blueprintOf, stackWithOverride } from "../../core/cascade/stack.ts";
 import { blueprintNotFound, quote } from "../../core/errors.ts";
-import { badInput, overLimit } from "../../core/input.ts";
-import { formatBytes, LIMITS } from "../../core/limits.ts";
+import { badInput } from "../../core/input.ts";
 import type { OverrideRecord } from "../../core/records.ts";
-import { isEmpty } from "../../core/values.ts";
+import { checkOverrideSize, isEmpty } from "../../core/values.ts";
 import type { ChangeSet } from "../../store/change-set.ts";
 import type { Db } from "../../store/database.ts";
 import type { Context } from "../context.ts";
@@ -51,11 +50,7 @@ export async function patchOverrideValues(
     warnings.push(...saved.warnings);
   }
 
-  const bytes = [...byBlueprint.values()].reduce(
-    (sum, values) => sum + Buffer.byteLength(JSON.stringify(values)),
-    0,
-  );
-  if (byBlueprint.size > 1 && bytes > LIMITS.jsonBytes)
-    throw overLimit("/values", formatBytes(LIMITS.jsonBytes));
-  return { values: Object.fromEntries(byBlueprint), warnings };
+  const values = Object.fromEntries(byBlueprint);
+  checkOverrideSize(values);
+  return { values, warnings };
 }

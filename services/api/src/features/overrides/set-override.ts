@@ -1,8 +1,7 @@
 import type { Problem } from "@reins/agent-defs";
 import type { Scope } from "../../config/snapshot.ts";
-import { blueprintWarnings } from "../../core/blueprint-health.ts";
-import { profileNotFound, quote } from "../../core/errors.ts";
-import { GLOBAL_OVERRIDE_ID, idInProject, overrideId, profileId } from "../../core/ids.ts";
+import { quote } from "../../core/errors.ts";
+import { GLOBAL_OVERRIDE_ID, idInProject, overrideId } from "../../core/ids.ts";
 import type { Patch } from "../../core/input.ts";
 import {
   patchLayerFields,
@@ -14,13 +13,8 @@ import { patchLocks } from "../../core/locks.ts";
 import type { ListRecord, OverrideRecord, ProjectRecord, TaskRecord } from "../../core/records.ts";
 import type { ChangeSet } from "../../store/change-set.ts";
 import type { Db } from "../../store/database.ts";
-import {
-  findRecord,
-  findRecords,
-  requireBlueprint,
-  requireList,
-  requireProject,
-} from "../../store/lookups.ts";
+import { findRecord, requireList, requireProject } from "../../store/lookups.ts";
+import { checkChoice } from "../check-links.ts";
 import type { Context } from "../context.ts";
 import { putTask } from "../put-task.ts";
 import { checkTaskIsIdle } from "../running.ts";
@@ -139,7 +133,7 @@ async function putOverride(
   };
   const warnings = [
     ...unknownModelWarnings(input.model, context.models.known()),
-    ...(await checkChoice(tx, draft, before)),
+    ...(await checkChoice(tx, changes, draft, before)),
   ];
   if (scope && input.values) {
     const patched = await patchOverrideValues(context, tx, changes, { draft, scope, patches: input.values });
@@ -155,22 +149,4 @@ async function putOverride(
     return { override: null, owner, warnings };
   }
   return { override: changes.put("OVERRIDE", before, draft), owner, warnings };
-}
-
-/** Only a new choice is checked, so a profile that was deleted since blocks no edit of another field. */
-async function checkChoice(
-  tx: Db,
-  { projectId, agentBlueprint, agentProfile }: OverrideRecord,
-  before: OverrideRecord | null,
-): Promise<Problem[]> {
-  const unchanged = agentBlueprint === before?.agentBlueprint && agentProfile === before.agentProfile;
-  if (agentBlueprint === null || unchanged) return [];
-
-  const blueprint = await requireBlueprint(tx, agentBlueprint, "/agent/blueprint");
-  if (agentProfile !== null) {
-    const ids = [projectId, null].map((scope) => profileId(scope, agentBlueprint, agentProfile));
-    const found = await findRecords(tx, "PROFILE", ids);
-    if (found.length === 0) throw profileNotFound(agentBlueprint, agentProfile, "/agent/profile");
-  }
-  return blueprintWarnings(blueprint);
 }

@@ -5,17 +5,17 @@ import type { Ability } from "../../core/access.ts";
 import { blueprintWarnings } from "../../core/blueprint-health.ts";
 import { valuesBeneathProfile } from "../../core/cascade/settings.ts";
 import { blueprintOf, stackWithProfile } from "../../core/cascade/stack.ts";
-import { quote, versionNotFound } from "../../core/errors.ts";
+import { quote } from "../../core/errors.ts";
 import { profileId } from "../../core/ids.ts";
-import { checkKey, longText, patched, shortText, type Patch } from "../../core/input.ts";
-import { patchLayerFields, unknownModelWarnings, type LayerFieldsInput } from "../../core/layer-fields.ts";
+import { checkKey, patched, type Patch } from "../../core/input.ts";
+import { unknownModelWarnings } from "../../core/layer-fields.ts";
 import { patchLocks } from "../../core/locks.ts";
+import { patchProfileFields, type ProfileFieldsInput } from "../../core/record-fields.ts";
 import type { ProfileRecord } from "../../core/records.ts";
-import { readTranslations, type TranslationInput } from "../../core/translations.ts";
 import { findRecord, projectIdOf, requireBlueprint } from "../../store/lookups.ts";
 import { overrides, profiles } from "../../store/tables.ts";
+import { checkPin } from "../check-links.ts";
 import type { Context } from "../context.ts";
-import { findBlueprint } from "../find-blueprint.ts";
 import { patchValues } from "../patch-values.ts";
 import { secretOwner } from "../secrets.ts";
 import {
@@ -28,13 +28,8 @@ import {
 } from "../write.ts";
 import { belongsTo, type ProfileAddress } from "./read-profiles.ts";
 
-interface SaveProfileInput extends ProfileAddress, GuardedInput, LayerFieldsInput {
+interface SaveProfileInput extends ProfileAddress, GuardedInput, ProfileFieldsInput {
   isDefault?: Patch<boolean>;
-  blueprintVersion?: Patch<string>;
-  name?: Patch<string>;
-  description?: Patch<string>;
-  icon?: Patch<string>;
-  translations?: Patch<TranslationInput[]>;
   values?: Patch<ValuesPatch>;
 }
 
@@ -77,20 +72,11 @@ export function saveProfile(
       blueprintKey: blueprint.id,
       key: input.key,
       isDefault,
-      blueprintVersion: patched(
-        shortText(input.blueprintVersion, "/blueprintVersion"),
-        before?.blueprintVersion,
-      ),
-      name: patched(shortText(input.name, "/name"), before?.name),
-      description: patched(longText(input.description, "/description"), before?.description),
-      icon: patched(shortText(input.icon, "/icon"), before?.icon),
-      translations: patched(readTranslations(input.translations), before?.translations) ?? [],
-      ...patchLayerFields(input, before),
+      ...patchProfileFields(input, before),
       values: input.values === null ? {} : (before?.values ?? {}),
     };
     const pin = draft.blueprintVersion;
-    if (pin !== null && !(await findBlueprint(context.store, tx, blueprint.id, pin)))
-      throw versionNotFound(blueprint.id, pin, "/blueprintVersion");
+    await checkPin(context.store, tx, draft);
     const warnings = [
       ...unknownModelWarnings(input.model, context.models.known()),
       ...blueprintWarnings(blueprint),

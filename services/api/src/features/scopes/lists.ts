@@ -1,9 +1,9 @@
 import { and, eq, isNull, or } from "drizzle-orm";
-import { COMMIT_TYPES } from "../../core/commit-types.ts";
 import { quote } from "../../core/errors.ts";
 import { idInProject, overrideId } from "../../core/ids.ts";
-import { badInput, checkKey, patched, shortText, type Patch } from "../../core/input.ts";
+import { checkKey } from "../../core/input.ts";
 import type { Page, PageArgs } from "../../core/page.ts";
+import { patchListFields, type ListFieldsInput } from "../../core/record-fields.ts";
 import type { ListRecord } from "../../core/records.ts";
 import { isAnyOf } from "../../store/bulk.ts";
 import { findRecord, findRecords, findToChange, requireProject } from "../../store/lookups.ts";
@@ -20,17 +20,10 @@ import {
   type GuardedInput,
   type Written,
 } from "../write.ts";
-import { displayName } from "./display-name.ts";
 
 interface ListInput extends GuardedInput {
   project: string;
   key: string;
-}
-
-interface SaveListInput extends ListInput {
-  name?: Patch<string>;
-  workingDir?: Patch<string>;
-  defaultCommitType?: Patch<string>;
 }
 
 export function getList({ store }: Context, projectId: string, key: string): Promise<ListRecord | null> {
@@ -46,7 +39,10 @@ export function listLists(
   return tablePage(store.db, lists, "key", where, args);
 }
 
-export function saveList(context: Context, input: SaveListInput): Promise<Written<{ list: ListRecord }>> {
+export function saveList(
+  context: Context,
+  input: ListInput & ListFieldsInput,
+): Promise<Written<{ list: ListRecord }>> {
   return write(context, "edit", input, async (tx, changes) => {
     checkKey(input.key, "/key");
     const project = await requireProject(tx, context.viewer, input.project);
@@ -58,18 +54,10 @@ export function saveList(context: Context, input: SaveListInput): Promise<Writte
       id,
       projectId: project.id,
       key: input.key,
-      name: displayName(input.name, before?.name, input.key),
-      workingDir: patched(shortText(input.workingDir, "/workingDir"), before?.workingDir),
-      defaultCommitType: patched(commitType(input.defaultCommitType), before?.defaultCommitType),
+      ...patchListFields(input, before, input.key),
     });
     return { list };
   });
-}
-
-function commitType(sent: Patch<string>): Patch<string> {
-  const type = shortText(sent, "/defaultCommitType");
-  if (type == null || COMMIT_TYPES.includes(type)) return type;
-  throw badInput("/defaultCommitType", `is ${quote(type)}, and must be one of ${COMMIT_TYPES.join(", ")}.`);
 }
 
 export function deleteList(

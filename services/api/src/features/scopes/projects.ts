@@ -3,6 +3,7 @@ import { and, eq } from "drizzle-orm";
 import { quote, ReinsError } from "../../core/errors.ts";
 import { checkKey, type Patch } from "../../core/input.ts";
 import type { Page, PageArgs } from "../../core/page.ts";
+import { displayName } from "../../core/record-fields.ts";
 import type { ProjectRecord } from "../../core/records.ts";
 import { findRecord, findProject, findToChange, inProjectsOf } from "../../store/lookups.ts";
 import { matchesSearch } from "../../store/search.ts";
@@ -18,7 +19,6 @@ import {
   type GuardedInput,
   type Written,
 } from "../write.ts";
-import { displayName } from "./display-name.ts";
 
 export function getProject({ store, viewer }: Context, key: string): Promise<ProjectRecord | null> {
   return findProject(store.db, viewer, key);

@@ -1,0 +1,20 @@
+import type { OverrideRecord } from "../../../core/records.ts";
+import type { ChangeSet } from "../../../store/change-set.ts";
+import type { Db } from "../../../store/database.ts";
+import type { Context } from "../../context.ts";
+import type { Findings } from "./findings.ts";
+
+/** A write of many records, while it is being put together. */
+export interface Checking {
+  context: Context;
+  tx: Db;
+  changes: ChangeSet;
+  findings: Findings;
+}
+
+export interface Allowances {
+  /** Whether an override may be left choosing a profile that isn't there, as after a forced deletion. */
+  missingProfile(override: OverrideRecord): boolean;
+  /** Whether settings that don't fit their schema are stored all the same, with a warning. */
+  misfitValues: boolean;
+}
