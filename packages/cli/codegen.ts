@@ -2,7 +2,7 @@ import type { CodegenConfig } from "@graphql-codegen/cli";
 
 const config: CodegenConfig = {
   schema: "../schema/schema.graphql",
-  documents: "src/operations.graphql",
+  documents: "src/**/*.graphql",
   config: {
     // Strings spare every command the loading of the graphql package.
     documentMode: "string",

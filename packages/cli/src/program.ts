@@ -8,6 +8,7 @@ import { connectionOptions } from "./connection.ts";
 import { printError } from "./output/print.ts";
 import { scopeOptions } from "./scope.ts";
 import { SERVER_VARIABLES, serverEnvironment, serverOption } from "./server-flags.ts";
+import { addTokenCommands } from "./token-command.ts";
 
 // Each action imports its own module, so that no command pays for loading the server or a compiler.
 
@@ -92,6 +93,8 @@ command("run", "start Claude Code with a scope's configuration", [...scopeOption
     const { run } = await import("./commands/run.ts");
     await exitWith(run(file, args, flags));
   });
+
+addTokenCommands(command("token", "make, list and revoke tokens"), exitWith);
 
 command(
   "rekey",

@@ -29,12 +29,13 @@ function configOperation(kind, args, fields) {
 
 /** Short ways to say the usual things to one server. */
 export class Scene {
-  constructor(reins) {
+  constructor(reins, token) {
     this.reins = reins;
+    this.options = token && { token };
   }
 
   query(query, variables) {
-    return this.reins.query(query, variables);
+    return this.reins.query(query, variables, this.options);
   }
 
   /** A mutation's payload, refused or not. */
@@ -64,16 +65,7 @@ export class Scene {
 
   /** The same server, as the holder of a new token sees it. */
   async as(rights) {
-    const { secret: token } = await this.write("createToken", { name: "guest", ...rights }, "secret");
-    const request = (query, variables) => this.reins.request(query, variables, { token });
-    return new Scene({
-      request,
-      async query(query, variables) {
-        const { data, errors } = await request(query, variables);
-        expect(errors).toBeUndefined();
-        return data;
-      },
-    });
+    return (await this.token({ name: "guest", ...rights })).scene;
   }
 
   async revision() {
@@ -95,6 +87,16 @@ export class Scene {
     return { key, version: blueprint.version };
   }
 
+  /** A new token, and `scene` for saying things with it. */
+  async token(input) {
+    const { secret, token } = await this.write(
+      "createToken",
+      { name: "someone", ...input },
+      "secret token { id }",
+    );
+    return { id: token.id, secret, scene: new Scene(this.reins, secret) };
+  }
+
   async blueprint(key, fields, version) {
     const query = `query ($key: ID!, $version: String) { blueprint(key: $key, version: $version) { ${fields} } }`;
     return (await this.query(query, { key, version })).blueprint;
@@ -113,14 +115,18 @@ export class Scene {
   }
 
   async configError(args) {
-    const { data, errors } = await this.reins.request(configOperation("query", args, "hash"), args);
+    const { data, errors } = await this.reins.request(
+      configOperation("query", args, "hash"),
+      args,
+      this.options,
+    );
     expect(data).toEqual({ effectiveConfig: null });
     return { code: errors[0].extensions.code, message: errors[0].message };
   }
 
   /** `next()` gives the subscription field's own value. */
   subscribe(query, variables) {
-    const subscription = this.reins.subscribe(query, variables);
+    const subscription = this.reins.subscribe(query, variables, this.options);
     return { next: async () => Object.values(await subscription.next())[0] };
   }
 

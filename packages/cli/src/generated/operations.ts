@@ -3,6 +3,20 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** The input of `createToken`. */
+export type CreateTokenInput = {
+  /** How long it works. For good unless given. */
+  expiresInSeconds?: number | null | undefined;
+  /** Blueprints' prompts and front matter, and the instructions of global layers, read as null everywhere. */
+  hidePrompts?: boolean | null | undefined;
+  /** Who holds it. The history shows this as the actor. */
+  name: string;
+  /** Limits it to these projects, which must exist. To it no others do, and it writes nothing global. */
+  projects?: Array<string> | null | undefined;
+  /** What it may do. */
+  role: Role;
+};
+
 /** An event that starts or ends an agent's work. Reins shows it, and never sends it. */
 export type EventSpecInput = {
   /** What it means. */
@@ -86,6 +100,17 @@ export type RegisterBlueprintInput = {
   variables?: Array<string> | null | undefined;
 };
 
+/** What a token may do. */
+export type Role =
+  /** Everything, in every project. */
+  | 'ADMIN'
+  /** Reads, without secrets. Writes profiles, overrides, switches, lists and tasks. */
+  | 'EDITOR'
+  /** Reads, with secrets. Starts, renews and finishes runs, and registers blueprints. */
+  | 'RUNNER'
+  /** Reads, without secrets. */
+  | 'VIEWER';
+
 /** How bad a problem is. */
 export type Severity =
   /** The write was refused, or the file didn't load. */
@@ -153,6 +178,29 @@ export type ResolveQueryVariables = Exact<{
 
 export type ResolveQuery = { effectiveConfig: { hash: string, revision: number, enabled: boolean, model: string | null, basePrompt: string | null, instructions: string | null, systemPrompt: string | null, tools: Array<string> | null, disallowedTools: Array<string>, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, description: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind, key: string | null } }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, layer: { kind: LayerKind, key: string | null } }> }> } | null };
 
+export type TokenFragment = { id: string, name: string, role: Role, projects: Array<string> | null, hidePrompts: boolean, createdAt: string, expiresAt: string | null, revokedAt: string | null };
+
+export type TokensQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type TokensQuery = { tokens: { nodes: Array<{ id: string, name: string, role: Role, projects: Array<string> | null, hidePrompts: boolean, createdAt: string, expiresAt: string | null, revokedAt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type CreateTokenMutationVariables = Exact<{
+  input: CreateTokenInput;
+}>;
+
+
+export type CreateTokenMutation = { createToken: { secret: string | null, token: { id: string, name: string, role: Role, projects: Array<string> | null, hidePrompts: boolean, createdAt: string, expiresAt: string | null, revokedAt: string | null } | null, errors: Array<{ message: string }> } };
+
+export type RevokeTokenMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type RevokeTokenMutation = { revokeToken: { token: { name: string } | null, errors: Array<{ message: string }> } };
+
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
@@ -199,6 +247,18 @@ export const DefinitionFragmentDoc = new TypedDocumentString(`
   removed
 }
     `, {"fragmentName":"Definition"}) as unknown as TypedDocumentString<DefinitionFragment, unknown>;
+export const TokenFragmentDoc = new TypedDocumentString(`
+    fragment Token on Token {
+  id
+  name
+  role
+  projects
+  hidePrompts
+  createdAt
+  expiresAt
+  revokedAt
+}
+    `, {"fragmentName":"Token"}) as unknown as TypedDocumentString<TokenFragment, unknown>;
 export const CurrentBlueprintDocument = new TypedDocumentString(`
     query CurrentBlueprint($key: ID!) {
   blueprint(key: $key) {
@@ -343,3 +403,59 @@ export const ResolveDocument = new TypedDocumentString(`
   message
   path
 }`) as unknown as TypedDocumentString<ResolveQuery, ResolveQueryVariables>;
+export const TokensDocument = new TypedDocumentString(`
+    query Tokens($after: String) {
+  tokens(first: 500, after: $after) {
+    nodes {
+      ...Token
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment Token on Token {
+  id
+  name
+  role
+  projects
+  hidePrompts
+  createdAt
+  expiresAt
+  revokedAt
+}`) as unknown as TypedDocumentString<TokensQuery, TokensQueryVariables>;
+export const CreateTokenDocument = new TypedDocumentString(`
+    mutation CreateToken($input: CreateTokenInput!) {
+  createToken(input: $input) {
+    token {
+      ...Token
+    }
+    secret
+    errors {
+      message
+    }
+  }
+}
+    fragment Token on Token {
+  id
+  name
+  role
+  projects
+  hidePrompts
+  createdAt
+  expiresAt
+  revokedAt
+}`) as unknown as TypedDocumentString<CreateTokenMutation, CreateTokenMutationVariables>;
+export const RevokeTokenDocument = new TypedDocumentString(`
+    mutation RevokeToken($id: ID!) {
+  revokeToken(input: {id: $id}) {
+    token {
+      name
+    }
+    errors {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RevokeTokenMutation, RevokeTokenMutationVariables>;

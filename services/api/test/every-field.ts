@@ -1,0 +1,180 @@
+import { randomUUID } from "node:crypto";
+import { getNamedType, isInterfaceType, isLeafType, isRequiredArgument } from "graphql";
+import { schema } from "../src/graphql/schema.ts";
+
+const ALL = ["VIEWER", "RUNNER", "EDITOR"];
+
+const read = (args = () => ({})) => ({ roles: ALL, args });
+const write = (role, input, more = {}) => ({
+  roles: role ? [role] : [],
+  args: async (world) => ({ input: await input(world) }),
+  ...more,
+});
+const global = { isGlobal: true };
+const fresh = () => `key-${randomUUID()}`;
+const run = async ({ scene, project }) =>
+  (await scene.write("startRun", { project, blueprint: "coder" }, "run { id }")).run.id;
+
+/**
+ * Every root field: who besides ADMIN may use it, whether a token limited to projects may not, and arguments
+ * with which it works. `project` has the list "inbox", the task "t1" and a profile of "coder". `scene` is ADMIN's.
+ */
+export const EVERY_FIELD = {
+  query: {
+    effectiveConfig: read(({ project }) => ({ project, task: "t1", blueprint: "coder" })),
+    node: read(({ projectId }) => ({ id: projectId })),
+    blueprint: read(() => ({ key: "coder" })),
+    blueprints: read(),
+    catalogProblems: read(),
+    icons: read(() => ({ search: "bot" })),
+    profile: read(({ project }) => ({ project, blueprint: "coder" })),
+    profiles: read(({ project }) => ({ project })),
+    globalOverride: read(),
+    project: read(({ project }) => ({ key: project })),
+    projects: read(() => ({ first: 8 })),
+    run: read(({ runId }) => ({ id: runId })),
+    runs: read(({ project }) => ({ project })),
+    models: read(),
+    modelUsage: read(),
+    history: read(({ project }) => ({ project })),
+    commit: read(({ revision }) => ({ revision })),
+    revision: read(),
+    exportConfig: read(({ project }) => ({ project })),
+    viewer: read(),
+    tokens: { ...read(), roles: [] },
+  },
+  mutation: {
+    saveProject: write(null, ({ project }) => ({ key: project, name: fresh() })),
+    deleteProject: write(null, () => ({ key: fresh() })),
+    setAgentEnabled: write("EDITOR", ({ project }) => ({ project, blueprint: "coder", enabled: true })),
+    saveList: write("EDITOR", ({ project }) => ({ project, key: "inbox", name: fresh() })),
+    deleteList: write("EDITOR", ({ project }) => ({ project, key: fresh() })),
+    saveTask: write("EDITOR", ({ project }) => ({ project, key: "t1", title: fresh() })),
+    deleteTask: write("EDITOR", ({ project }) => ({ project, key: fresh() })),
+    setGlobalOverride: write("EDITOR", () => ({ model: fresh() }), global),
+    setProjectOverride: write("EDITOR", ({ project }) => ({ project, model: fresh() })),
+    setListOverride: write("EDITOR", ({ project }) => ({ project, list: "inbox", model: fresh() })),
+    setTaskOverride: write("EDITOR", ({ project }) => ({ project, task: "t1", model: fresh() })),
+    saveProfile: write("EDITOR", ({ project }) => ({ project, blueprint: "coder", model: fresh() })),
+    deleteProfile: write("EDITOR", ({ project }) => ({ project, blueprint: "coder", key: fresh() })),
+    registerBlueprint: write("RUNNER", () => ({ key: fresh(), name: "Helper" }), global),
+    heartbeat: write(
+      "RUNNER",
+      async ({ scene }) => {
+        const { key, version } = await scene.register();
+        return { blueprint: key, version };
+      },
+      global,
+    ),
+    deleteBlueprint: write(null, () => ({ key: fresh() })),
+    startRun: write("RUNNER", ({ project }) => ({ project, blueprint: "coder" })),
+    renewRun: write("RUNNER", ({ runId }) => ({ id: runId })),
+    finishRun: write("RUNNER", async (world) => ({
+      id: world.isOwn ? await run(world) : world.runId,
+      outcome: "SUCCEEDED",
+    })),
+    revert: write("EDITOR", async ({ scene, project, isOwn, revision }) => ({
+      revision: isOwn
+        ? (await scene.write("saveTask", { project, key: "t1", title: fresh() })).revision
+        : revision,
+    })),
+    replaceModel: write(null, () => ({ from: fresh(), to: "opus" })),
+    applyConfig: write("EDITOR", async ({ scene, project, ownProject }) => {
+      const { exportConfig } = await scene.query(`{ exportConfig(project: "${ownProject}") }`);
+      return { document: JSON.parse(JSON.stringify(exportConfig).replaceAll(ownProject, project)) };
+    }),
+    createToken: write(null, () => ({ name: "someone", role: "VIEWER" })),
+    revokeToken: write(null, async ({ scene }) => ({ id: (await scene.token({ role: "VIEWER" })).id })),
+  },
+  subscription: {
+    effectiveConfig: read(({ project }) => ({ project, task: "t1", blueprint: "coder" })),
+    changes: read(({ project }) => ({ project, after: 0 })),
+    listUpdated: read(({ project }) => ({ project, after: 0 })),
+    taskUpdated: read(({ project }) => ({ project, after: 0 })),
+  },
+};
+
+/** The schema's own root fields, each with its entry in the table. */
+export const ROOT_FIELDS = ["query", "mutation", "subscription"].flatMap((kind) =>
+  Object.values(schema.getRootType(kind).getFields()).map((field) => ({
+    kind,
+    name: field.name,
+    field,
+    entry: EVERY_FIELD[kind][field.name],
+  })),
+);
+
+const NESTED_ARGUMENTS = {
+  "Project.agent": '(blueprint: "coder")',
+  "Project.list": '(key: "inbox")',
+  "Project.task": '(key: "t1")',
+};
+
+/** What these lead to is selected in full elsewhere. */
+const BRIEFLY = { project: "{ key name }", edges: "{ cursor }" };
+
+/** Everything that can be reached from a type without coming back to one on the way, or nesting a third page. */
+function selectAll(type, path = [], prefix = "") {
+  if (isLeafType(type)) return "";
+  if (isInterfaceType(type)) {
+    // Under aliases, since two types may have fields of one name that can't be merged.
+    const each = schema.getPossibleTypes(type).map((it) => `... on ${it} ${selectAll(it, path, it.name)}`);
+    return `{ ${each.join(" ")} }`;
+  }
+  const pages = path.filter((it) => it.name.endsWith("Connection")).length;
+  const fields = Object.values(type.getFields()).flatMap(({ name, args, type: wrapped }) => {
+    const inner = getNamedType(wrapped);
+    if (path.includes(inner) || name === "valuesWithSecrets") return [];
+    if (inner.name.endsWith("Connection") && pages > 1) return [];
+    const page = args.some((it) => it.name === "first") ? "(first: 8)" : "";
+    const given = args.some(isRequiredArgument) ? NESTED_ARGUMENTS[`${type}.${name}`] : page;
+    const selection = BRIEFLY[name] ?? selectAll(inner, [...path, type]);
+    return [`${prefix}${name}: ${name}${given} ${selection}`];
+  });
+  return `{ ${fields.join(" ")} }`;
+}
+
+/** An operation that gives a root field these arguments, and selects all there is beneath it. */
+export function operationFor({ kind, field }, args) {
+  const given = field.args.filter(({ name }) => name in args);
+  const list = (each) => (given.length > 0 ? `(${given.map(each).join(", ")})` : "");
+  const selection = selectAll(getNamedType(field.type));
+  return `${kind} ${list((it) => `$${it.name}: ${it.type}`)} {
+    ${field.name}${list((it) => `${it.name}: $${it.name}`)} ${selection}
+  }`;
+}
+
+/** The whole answer, errors and all. For a subscription, its first. */
+export async function ask(scene, root, args, token) {
+  const operation = operationFor(root, args);
+  if (root.kind !== "subscription") return scene.reins.request(operation, args, { token });
+  const subscription = scene.reins.subscribe(operation, args, { token });
+  try {
+    return { data: await subscription.next() };
+  } catch (error) {
+    if (!error.errors && error.code !== 4403) throw error;
+    return { errors: error.errors ?? [{ extensions: { code: "UNAUTHENTICATED" } }] };
+  } finally {
+    await subscription.close();
+  }
+}
+
+/** Fills a project with one of everything, each holding this text. */
+export async function furnish(scene, project, text) {
+  const layer = { model: text, instructions: text, keepInherited: true, note: text };
+  const { project: stored } = await scene.write(
+    "saveProject",
+    { key: project, name: text },
+    "project { id }",
+  );
+  await scene.write("saveList", { project, key: "inbox", name: text, workingDir: text });
+  await scene.write("saveTask", { project, key: "t1", list: "inbox", title: text });
+  await scene.write("saveProfile", { project, blueprint: "coder", name: text, ...layer });
+  await scene.write("setAgentEnabled", { project, blueprint: "coder", enabled: true });
+  await scene.write("setProjectOverride", { project, agent: { blueprint: "coder" }, ...layer });
+  await scene.write("setListOverride", { project, list: "inbox", ...layer });
+  const { revision } = await scene.write("setTaskOverride", { project, task: "t1", ...layer });
+  const started = { project, list: "inbox", title: text, metadata: { text }, variables: { text } };
+  const { run } = await scene.write("startRun", started, "run { id }");
+  return { scene, project, ownProject: project, isOwn: true, projectId: stored.id, runId: run.id, revision };
+}
