@@ -7,6 +7,7 @@ import type { SettingsSchema, Values } from "../types.ts";
 import { Checker } from "../validation/checker.ts";
 import { brokenBound } from "./bounds.ts";
 import { chooseVariant } from "./choose-variant.ts";
+import { matchesInBrowser } from "./matches.ts";
 import { isNullable, variantsOf, type Variant } from "./variants.ts";
 
 const INHERITED = 0;
@@ -48,10 +49,7 @@ export class Field {
     this.path = parent ? childPointer(parent.path, key) : "";
     this.checker =
       parent?.checker ??
-      new Checker(
-        ({ regExp }, text) => regExp?.test(text) ?? false,
-        (limits, value) => brokenBound((keyword) => limits[keyword], value),
-      );
+      new Checker(matchesInBrowser, (limits, value) => brokenBound((keyword) => limits[keyword], value));
     this.stack = place.stack.filter(({ live }) => live);
     // A recursive default stops when it meets itself, as it does in the merge.
     const repeats = this.ancestors.some((one) => one.place.declared === declared && one.origin === "default");

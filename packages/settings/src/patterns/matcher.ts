@@ -1,10 +1,13 @@
+import { cached } from "../cached.ts";
+import { compilePattern } from "./compile.ts";
 import { runTrials, type Trial } from "./trials.ts";
 
 export interface Pattern {
   source: string;
-  /** Null if the source is invalid. */
-  regExp: RegExp | null;
 }
+
+/** Null if the source is invalid. */
+export const regExpOf = cached(({ source }: Pattern) => compilePattern(source));
 
 export type Matcher = (pattern: Pattern, text: string) => boolean | "slow";
 
@@ -20,7 +23,8 @@ export function withPatterns<Result>(work: (matches: Matcher) => Result): Result
   let pending: Trial[] = [];
   let budget = BUDGET_MS;
 
-  const matches: Matcher = ({ regExp }, text) => {
+  const matches: Matcher = (pattern, text) => {
+    const regExp = regExpOf(pattern);
     if (!regExp) return false;
     let byText = trials.get(regExp);
     if (!byText) trials.set(regExp, (byText = new Map<string, Trial>()));

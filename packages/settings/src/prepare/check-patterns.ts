@@ -1,3 +1,4 @@
+import { regExpOf } from "../patterns/matcher.ts";
 import { runTrials, type Trial } from "../patterns/trials.ts";
 import type { SchemaGraph } from "../schema/graph.ts";
 import type { SettingsIssue } from "../types.ts";
@@ -12,7 +13,7 @@ const MAX_PROBED = 500;
 
 /** Probing finds the usual endless patterns early. The time limit on every match remains the real guard. */
 export function checkPatterns(graph: SchemaGraph): SettingsIssue[] {
-  const patterns = [...graph.patterns.values()];
+  const patterns = [...graph.patterns.values()].map((pattern) => ({ ...pattern, regExp: regExpOf(pattern) }));
   const invalid = patterns.filter(({ regExp }) => !regExp);
   if (invalid.length > 0) {
     return invalid.map(({ pointer }) =>

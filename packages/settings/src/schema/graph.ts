@@ -1,6 +1,5 @@
 import { cached } from "../cached.ts";
 import { getOwn, isArray, isObject, type JsonObject } from "../json.ts";
-import { compilePattern } from "../patterns/compile.ts";
 import type { Pattern } from "../patterns/matcher.ts";
 import { childPointer } from "../pointer.ts";
 import type { SettingsSchema } from "../types.ts";
@@ -135,7 +134,7 @@ class GraphBuilder implements SchemaGraph {
   }
 
   #pattern(source: string, pointer: string): Pattern {
-    const pattern = this.patterns.get(source) ?? { source, regExp: compilePattern(source), pointer };
+    const pattern = this.patterns.get(source) ?? { source, pointer };
     this.patterns.set(source, pattern);
     return pattern;
   }

@@ -38,8 +38,10 @@ test.for(schemas)(
     for (const [index, after] of history.entries()) {
       // A save may follow one edit or several.
       for (const before of [history[index - 1] ?? {}, history[index - 7] ?? {}]) {
-        const { values } = checkWrite(schema, [inherited], before, valuesPatch(before, after, schema));
-        expect(values, `from ${JSON.stringify(before)}`).toEqual(after);
+        for (const patch of [valuesPatch(before, after, schema), valuesPatch(before, after)]) {
+          const { values } = checkWrite(schema, [inherited], before, patch);
+          expect(values, `from ${JSON.stringify(before)}`).toEqual(after);
+        }
       }
     }
   },
@@ -101,6 +103,13 @@ test("what holds itself opens one level at a time", async ({ open }) => {
   const form = await open({ schema: kinds.zod });
   for (const name of ["Next", "Chain 2", "left"]) await form.get("button", `Set up ${name}`).click();
   expect(await form.value()).toEqual({ tree: { next: {} }, chain: [0, [0, null]], maze: { left: {} } });
+});
+
+test("a map's keys may have a pattern in Python's spelling", async ({ open }) => {
+  const schema = { type: "object", patternProperties: { "(?i)\\Ax-": { type: "number" } } };
+  const form = await open({ schema, value: { "X-Rate": 1 } });
+  await form.get("spinbutton", "X-Rate").fill("2");
+  expect(await form.value()).toEqual({ "X-Rate": 2 });
 });
 
 test("objects with no title are named by their properties", async ({ open }) => {

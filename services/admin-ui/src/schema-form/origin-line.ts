@@ -48,11 +48,9 @@ function origin(control: Control, widget: Widget): unknown {
   if (hasMembers && origin !== "own" && !field.onDemand && !widget.isMenu?.(field)) return nothing;
   if (origin === undefined) return state(t("unset"));
 
-  const showsNull =
-    value === null &&
-    !widget.isMenu?.(field) &&
-    field.variant.type !== "string" &&
-    field.variant.type !== "number";
+  // A text box and a menu say so themselves.
+  const isBox = field.variant.type === "string" || field.variant.type === "number";
+  const showsNull = value === null && !isBox && !widget.isMenu?.(field);
   const suffix = showsNull ? `: ${t("noValueWord")}` : "";
   if (origin !== "own") return state(t(origin) + suffix);
   const hidden = beneath && describe(beneath.value, control, widget);

@@ -27,8 +27,7 @@ export function renderField(form: Form, field: Field, memory: Memory, framing: F
   }
 
   const help = framing.tools ? undefined : helpOf(control.field, form.locale);
-  const isInvalid = (control.isInvalid =
-    !framing.fault && problems.some(({ severity }) => severity !== "WARNING"));
+  control.isInvalid = !framing.fault && problems.some(({ severity }) => severity !== "WARNING");
   const isGroup = body !== nothing;
   const kind = `${isGroup ? "group" : "single"} ${framing.tools ? "row" : ""} ${widget.wide ? "stacked" : ""}`;
   return html`<div
@@ -38,7 +37,7 @@ export function renderField(form: Form, field: Field, memory: Memory, framing: F
     role=${isGroup ? "group" : nothing}
     aria-label=${isGroup ? label : nothing}
   >
-    <div class="line ${isInvalid ? "invalid" : ""}">
+    <div class="line">
       <div class="naming">
         ${framing.heading ?? html`<label class="label" part="label" for=${id}>${label}</label>`}
         <p id="${id}-help" class="hint" part="help" ?hidden=${!help}>${help}</p>

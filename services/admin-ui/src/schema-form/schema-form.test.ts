@@ -192,6 +192,20 @@ test("it is a form control, set up by attributes alone", async ({ open, page }) 
   expect([await state(), await size.inputValue()]).toEqual([['{"size":1}', true], "1"]);
 });
 
+test("an attribute that isn't JSON is reported, and the form keeps its value", async ({ open }) => {
+  const form = await open({ schema: objectOf({ size: NUMBER }), value: { size: 1 } });
+  const reported = await form.element.evaluate((element) => {
+    let message = "";
+    addEventListener("error", (event) => {
+      event.preventDefault();
+      message = event.message;
+    });
+    element.setAttribute("value", "{ size: 2 }");
+    return message;
+  });
+  expect([reported, await form.value()]).toEqual([expect.stringContaining("JSON"), { size: 1 }]);
+});
+
 test("it speaks the locale, in its own words, the schema's labels and numbers", async ({ open }) => {
   const size = { ...NUMBER, "x-ui": { label: { en: "Size", de: "Grösse" } } };
   const form = await open({ schema: objectOf({ size }) }, 'locale="de-DE"');

@@ -35,15 +35,17 @@ export interface TextBox {
   placeholder?: string;
   /** For a box that isn't the control's main element. */
   label?: string;
+  /** For one of several boxes that make up a value: the texts of them all, and its place among them. */
+  among?: { texts: string[]; index: number; isMain: boolean };
   onKey?(event: KeyboardEvent, box: Box): void;
   /** Makes it a spin button. */
   range?: { now?: number; min?: number; max?: number };
 }
 
 export function textBox(control: Control, box: TextBox): TemplateResult {
-  const { range } = box;
+  const { range, among } = box;
   return html`<input
-    id=${box.label ? nothing : control.id}
+    id=${box.label && !among?.isMain ? nothing : control.id}
     class="control ${control.inherits ? "inherits" : ""}"
     part="control"
     type=${box.type ?? "text"}
@@ -60,7 +62,7 @@ export function textBox(control: Control, box: TextBox): TemplateResult {
     aria-valuemin=${range?.min ?? nothing}
     aria-valuemax=${range?.max ?? nothing}
     ?readonly=${control.disabled}
-    ${showing(control.memory.typing?.texts[0] ?? box.text)}
+    ${showing(control.memory.typing?.texts[among?.index ?? 0] ?? box.text)}
     @input=${typeInto(control, box)}
     @blur=${leave(control)}
     @keydown=${(event: KeyboardEvent) => {
@@ -99,16 +101,24 @@ export function isLeaving({ target }: Event, { form }: Control): boolean {
   return !form.isRendering() && (box.getRootNode() as ShadowRoot).activeElement !== box;
 }
 
-export function leave(control: Control): (event: Event) => void {
-  return (event) =>
-    isLeaving(event, control) ? control.settle() : control.form.isRendering() || control.form.commit();
+function leave(control: Control): (event: FocusEvent) => void {
+  return (event) => {
+    // Between the boxes of one value the typing goes on, so that neither is rewritten under the caret.
+    const next = (event.relatedTarget as Element | null)?.closest(".duration .with-unit")?.parentElement;
+    if (isLeaving(event, control) && !next?.contains(event.target as Box)) control.settle();
+    else if (!control.form.isRendering()) control.form.commit();
+  };
 }
 
-function typeInto(control: Control, { parse }: TextBox): (event: Event) => void {
-  return ({ target }) => control.type([(target as Box).value], parse((target as Box).value, target as Box));
+function typeInto(control: Control, { parse, among }: TextBox): (event: Event) => void {
+  return ({ target }) => {
+    const box = target as Box;
+    control.type(among?.texts.with(among.index, box.value) ?? [box.value], parse(box.value, box));
+  };
 }
 
-function placeholderOf({ field, form, t }: Control, { placeholder }: TextBox): string {
+function placeholderOf({ field, form, t }: Control, { placeholder, among }: TextBox): string {
+  if (among) return "";
   if (field.value === null) return t("noValue");
   return localized(field.hint("placeholder"), form.locale) ?? placeholder ?? "";
 }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Control, Widget } from "../control.ts";
 import { isBounded, isNumber, rangeOf, readNumber, round, sliderBar } from "../inputs/numbers.ts";
-import { describedBy, leave, showing } from "../inputs/text-box.ts";
+import { textBox } from "../inputs/text-box.ts";
 import type { Parsed } from "../memory.ts";
 
 const MINUTE = 60_000;
@@ -29,30 +29,13 @@ export const duration: Widget = {
 function box(control: Control, texts: string[], index: number, isMain: boolean): TemplateResult {
   const { t } = control;
   return html`<span class="with-unit">
-    <input
-      id=${isMain ? control.id : nothing}
-      class="control ${control.inherits ? "inherits" : ""}"
-      part="control"
-      inputmode="decimal"
-      autocomplete="off"
-      aria-label=${t(index === 0 ? "hoursOf" : "minutesOf", { label: control.label })}
-      aria-describedby=${describedBy(control)}
-      aria-invalid=${control.isInvalid}
-      ?readonly=${control.disabled}
-      ${showing(texts[index] ?? "")}
-      @input=${({ target }: Event) => {
-        const typed = texts.with(index, (target as HTMLInputElement).value);
-        control.type(typed, parse(typed, control));
-      }}
-      @blur=${(event: FocusEvent) => {
-        const pair = (event.target as Element).closest(".duration");
-        const next = event.relatedTarget as Element | null;
-        // Between its two boxes the typing goes on, so that neither is rewritten under the caret.
-        if (next?.matches(".control") && pair?.contains(next)) control.form.commit();
-        else leave(control)(event);
-      }}
-      @keydown=${({ key }: KeyboardEvent) => key === "Enter" && control.settle()}
-    />
+    ${textBox(control, {
+      text: texts[index] ?? "",
+      label: t(index === 0 ? "hoursOf" : "minutesOf", { label: control.label }),
+      inputMode: "decimal",
+      among: { texts, index, isMain },
+      parse: (text) => parse(texts.with(index, text), control),
+    })}
     <span class="hint">${t(index === 0 ? "hourUnit" : "minuteUnit")}</span>
   </span>`;
 }
