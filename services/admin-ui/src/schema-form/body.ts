@@ -71,7 +71,7 @@ export class SchemaFormBody implements Body, ReactiveController {
     const translate = translator(messages, () => language);
     let unclaimed = host.problems ?? [];
     const form: Form = {
-      locale: validLocale(locale) ?? validLocale(language) ?? "en",
+      locale: validLocale(locale),
       readonly: host.readonly || host.matches(":disabled"),
       locks: host.locked ?? [],
       models: host.models ?? [],
@@ -116,10 +116,10 @@ export class SchemaFormBody implements Body, ReactiveController {
 }
 
 /** `Intl` throws on a malformed tag, and a page's `lang` may be one. */
-function validLocale(locale?: string | null): string | undefined {
+function validLocale(locale?: string | null): string {
   try {
-    return Intl.getCanonicalLocales((locale || navigator.language).replaceAll("_", "-"))[0];
+    return Intl.getCanonicalLocales((locale || navigator.language).replaceAll("_", "-")).join();
   } catch {
-    return undefined;
+    return "en";
   }
 }
