@@ -30,6 +30,8 @@ export function layersIn(snapshot: Snapshot, definitions: Map<string, Definition
   const blueprints = byId(snapshot.blueprints);
   const toggles = byId(snapshot.toggles);
   const replacements = byId(snapshot.replacements);
+  // Made once, as an impact asks for the same few thousands of times.
+  const atVersion = new Map<string, Blueprint>();
   const profiles = new Map<string, ProfileRecord[]>();
   for (const profile of snapshot.profiles) {
     const group = profiles.get(profile.blueprintKey);
@@ -68,7 +70,9 @@ export function layersIn(snapshot: Snapshot, definitions: Map<string, Definition
           const version = scope.blueprintVersion ?? stored;
           const definition = definitions.get(version);
           if (definition?.key !== key) throw versionNotFound(key, version, "/blueprintVersion");
-          return blueprintAt(record, definition);
+          const blueprint = atVersion.get(version) ?? blueprintAt(record, definition);
+          atVersion.set(version, blueprint);
+          return blueprint;
         };
         return {
           blueprint: at(record.version),

@@ -5,6 +5,7 @@ import type { Candidate, EffectiveConfig } from "../../core/cascade/types.ts";
 import { layersOrNull, onBothSides, type Sides } from "../around-changes.ts";
 import type { LayersFor, ScopedLayers } from "../snapshot-layers.ts";
 import type { Scope, Snapshot } from "../snapshot.ts";
+import { Fingerprints } from "./fingerprints.ts";
 
 export interface Verdict {
   /** `SHIELDED`: what it inherits changed, and a nearer layer hides that. */
@@ -20,15 +21,12 @@ type SideLayers = Sides<ScopedLayers | null>;
 /** Compares configurations across a write, resolving once for each distinct stack of layers. */
 export class Judge {
   readonly #verdicts = new Map<string, Verdict>();
-  readonly #numbers = new Map<string, number>();
-  readonly #numberOfRecord = new Map<object, number>();
-  readonly #ownRecords: Sides<Map<string | null, number>>;
+  readonly #layers: Sides<LayersFor>;
+  readonly #fingerprints: Fingerprints;
 
-  constructor(
-    readonly layers: Sides<LayersFor>,
-    snapshots: Sides<Snapshot>,
-  ) {
-    this.#ownRecords = onBothSides((side) => this.#numberProjects(snapshots[side]));
+  constructor(layers: Sides<LayersFor>, snapshots: Sides<Snapshot>) {
+    this.#layers = layers;
+    this.#fingerprints = new Fingerprints(snapshots);
   }
 
   /** How many stacks it has resolved. */
@@ -38,7 +36,7 @@ export class Judge {
 
   verdict(scope: Scope): Verdict {
     const layers = this.#layersOf(scope);
-    const stack = `${this.#fingerprint(layers, "before")}|${this.#fingerprint(layers, "after")}|${scope.blueprint ?? ""}`;
+    const stack = `${this.#fingerprints.of(layers)}|${scope.blueprint ?? ""}`;
     const verdict = this.#verdicts.get(stack) ?? compare(layers, scope);
     this.#verdicts.set(stack, verdict);
     return verdict;
@@ -50,52 +48,7 @@ export class Judge {
   }
 
   #layersOf(scope: Scope): SideLayers {
-    return onBothSides((side) => layersOrNull(this.layers[side], scope));
-  }
-
-  /** Equal for layers that say the same, whatever they belong to. */
-  #fingerprint(sides: SideLayers, side: keyof SideLayers): string {
-    const layers = sides[side];
-    if (!layers) return "";
-    const list = layers.list && this.#number([layers.list.workingDir, layers.list.defaultCommitType]);
-    const overrides = layers.overrides.map((override) => {
-      let number = this.#numberOfRecord.get(override);
-      if (number === undefined) {
-        const { scope, agentBlueprint, agentProfile, model, instructions, keepInherited, values, locks } =
-          override;
-        number = this.#number([
-          scope,
-          agentBlueprint,
-          agentProfile,
-          model,
-          instructions,
-          keepInherited,
-          values,
-          locks,
-        ]);
-        this.#numberOfRecord.set(override, number);
-      }
-      return number;
-    });
-    return [this.#ownRecords[side].get(layers.projectId), list, ...overrides].join();
-  }
-
-  /** A number for each project's profiles and switches together. */
-  #numberProjects({ profiles, toggles }: Snapshot): Map<string | null, number> {
-    const contents = new Map<string | null, string[]>();
-    for (const { id, revision, projectId, ...content } of [...profiles, ...toggles]) {
-      const list = contents.get(projectId) ?? [];
-      list.push(JSON.stringify(content));
-      contents.set(projectId, list);
-    }
-    return new Map([...contents].map(([projectId, list]) => [projectId, this.#number(list.sort())]));
-  }
-
-  #number(content: unknown[]): number {
-    const text = JSON.stringify(content);
-    const number = this.#numbers.get(text) ?? this.#numbers.size;
-    this.#numbers.set(text, number);
-    return number;
+    return onBothSides((side) => layersOrNull(this.#layers[side], scope));
   }
 }
 

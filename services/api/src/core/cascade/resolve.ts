@@ -50,17 +50,15 @@ export function resolve(layers: Layers, request: CascadeRequest): EffectiveConfi
     commitType: list ? (list.defaultCommitType ?? DEFAULT_COMMIT_TYPE) : null,
   };
   return {
-    ...behaviour,
     hash: contentHash({
-      ...behaviour,
       blueprintKey: agent?.blueprint.key ?? null,
+      ...behaviour,
       tools: behaviour.tools && asSet(behaviour.tools),
       disallowedTools: asSet(behaviour.disallowedTools),
       values: withSortedKeys(behaviour.values),
     }),
     revision: layers.revision,
     agent: agent && resolvedAgent(agent.blueprint, profiles.toReversed()),
-    ...prompt,
     problems: [
       ...(agent ? [...blueprintWarnings(agent.blueprint), ...agent.problems] : []),
       ...(blueprint?.variables ?? []).filter((name) => !variables.has(name)).map(missingVariable),
@@ -72,11 +70,25 @@ export function resolve(layers: Layers, request: CascadeRequest): EffectiveConfi
       { path: "/instructions", candidates: nearestFirst(appended) },
       ...settings.origins,
     ].filter(({ candidates }) => candidates.length > 0),
+    ...behaviour,
+    ...prompt,
   };
 }
 
-function stackedBlueprint(blueprint: Blueprint): Stacked<Blueprint> {
-  return { ...blueprint, layer: { kind: "BLUEPRINT", key: blueprint.key, revision: blueprint.revision } };
+type BlueprintLayer = Stacked<
+  Pick<Blueprint, "prompt" | "model" | "tools" | "disallowedTools" | "variables">
+>;
+
+function stackedBlueprint({
+  key,
+  revision,
+  prompt,
+  model,
+  tools,
+  disallowedTools,
+  variables,
+}: Blueprint): BlueprintLayer {
+  return { prompt, model, tools, disallowedTools, variables, layer: { kind: "BLUEPRINT", key, revision } };
 }
 
 function modelCandidates(stack: Stacked<{ model: string | null; locks?: string[] }>[]): Candidate<string>[] {

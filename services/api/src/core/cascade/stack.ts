@@ -76,15 +76,15 @@ export function nearestFirst<Item extends { layer: Layer }>(items: Item[]): Item
 
 function stackedOverride(override: OverrideRecord, projectKey: string | null): Stacked<OverrideRecord> {
   const key = override.scope === "PROJECT" ? projectKey : (override.taskKey ?? override.listKey);
-  return { ...override, layer: { kind: override.scope, key, revision: override.revision } };
+  return { layer: { kind: override.scope, key, revision: override.revision }, ...override };
 }
 
 function stackedProfiles(agent: ChosenAgent | null): Stacked<ProfileRecord>[] {
   return [agent?.globalProfile, agent?.projectProfile]
     .filter((profile) => profile !== undefined)
     .map((profile) => ({
-      ...profile,
       layer: { kind: kindOfProfile(profile), key: profile.key, revision: profile.revision },
+      ...profile,
     }));
 }
 
