@@ -71,7 +71,11 @@ builder.objectFields(ProjectRef, (t) => ({
   tasks: t.field({
     type: TaskConnection,
     description: "Its stored tasks, in the order of their keys.",
-    args: { list: t.arg.id({ description: "Only those in this list." }), ...pageArgs },
+    args: {
+      list: t.arg.id({ description: "Only those in this list." }),
+      search: t.arg.string({ description: "Words in the key or the title." }),
+      ...pageArgs,
+    },
     resolve: (project, args, context) => listTasks(context, project.id, args),
   }),
 }));

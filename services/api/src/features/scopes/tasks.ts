@@ -5,6 +5,7 @@ import type { Patch } from "../../core/input.ts";
 import type { Page, PageArgs } from "../../core/page.ts";
 import type { TaskRecord } from "../../core/records.ts";
 import { findRecord, requireProject } from "../../store/lookups.ts";
+import { matchesSearch } from "../../store/search.ts";
 import { tablePage } from "../../store/table-page.ts";
 import { tasks } from "../../store/tables.ts";
 import type { Context } from "../context.ts";
@@ -24,10 +25,11 @@ export function getTask({ store }: Context, projectId: string, key: string): Pro
 export function listTasks(
   { store }: Context,
   projectId: string,
-  args: PageArgs & { list?: string | null },
+  args: PageArgs & { list?: string | null; search?: string | null },
 ): Promise<Page<TaskRecord>> {
   const inList = args.list == null ? undefined : eq(tasks.listKey, args.list);
-  return tablePage(store.db, tasks, "key", and(eq(tasks.projectId, projectId), inList), args);
+  const matches = matchesSearch(args.search, [tasks.key, tasks.title]);
+  return tablePage(store.db, tasks, "key", and(eq(tasks.projectId, projectId), inList, matches), args);
 }
 
 export function saveTask(
