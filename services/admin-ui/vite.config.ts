@@ -1,8 +1,14 @@
-import { defineConfig, type BuildEnvironmentOptions } from "vite";
+import { defineConfig, type BuildEnvironmentOptions, type Plugin } from "vite";
 import { compactTemplates } from "./build/compact-templates.ts";
 import { plainOperations } from "./build/plain-operations.ts";
 import { precompress } from "./build/precompress.ts";
 import { splitLanguages } from "./build/split-languages.ts";
+
+/** Or the console would show in the system's theme before the chosen one. Vite drops this from `index.html`. */
+const themeBeforePaint: Plugin = {
+  name: "theme-before-paint",
+  transformIndexHtml: (page) => page.replace(`<script type="module"`, `$& blocking="render"`),
+};
 
 const elements: BuildEnvironmentOptions = {
   outDir: "dist/elements",
@@ -13,7 +19,13 @@ const elements: BuildEnvironmentOptions = {
 
 export default defineConfig(({ mode }) => ({
   base: "./",
-  plugins: [plainOperations, compactTemplates, mode === "elements" && splitLanguages(), precompress],
+  plugins: [
+    plainOperations,
+    compactTemplates,
+    mode === "elements" && splitLanguages(),
+    themeBeforePaint,
+    precompress,
+  ],
   build: {
     // The first versions with light-dark(). For older ones Vite would rewrite it to ignore the host's scheme.
     target: ["chrome123", "firefox128", "safari18"],

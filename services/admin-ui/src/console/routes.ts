@@ -1,40 +1,83 @@
 import type { Scope } from "../client/resource.ts";
 
-export type ProjectTab = "lists" | "agents" | "defaults";
+const SECTIONS = ["runs", "catalog", "defaults", "profiles", "models", "tokens"] as const;
 
-export type Route =
-  | { page: "home" | "defaults" | "problems" | "unknown" }
-  | { page: "project"; project: string; tab: ProjectTab }
-  | { page: "list"; project: string; list: string }
-  | { page: "task"; project: string; task: string };
+/** The first is shown where an address names none. */
+export const TABS = {
+  project: ["lists", "tasks", "agents", "profiles", "defaults", "runs"],
+  list: ["tasks", "defaults", "runs"],
+  task: ["settings", "runs"],
+} as const;
+
+export type Section = (typeof SECTIONS)[number];
+export type Kind = keyof typeof TABS;
+export type Tab = (typeof TABS)[Kind][number];
+/** A project, one of its lists or one of its tasks. */
+export type Place = Scope & { project: string };
+export type Route = { page: Section | "projects" | "unknown" } | { page: "place"; place: Place; tab: Tab };
+
+export const HOME = "#/";
+const UNKNOWN: Route = { page: "unknown" };
 
 export function parseRoute(hash: string): Route {
-  const [section, project, part = "lists", key, ...rest] = segmentsOf(hash) ?? ["?"];
-  if (!section) return { page: "home" };
-  if (!project && (section === "defaults" || section === "problems")) return { page: section };
-  if (section === "projects" && project && rest.length === 0) {
-    if (key && part === "lists") return { page: "list", project, list: key };
-    if (key && part === "tasks") return { page: "task", project, task: key };
-    if (!key && (part === "lists" || part === "agents" || part === "defaults")) {
-      return { page: "project", project, tab: part };
-    }
+  const [first, project, ...rest] = segmentsOf(hash) ?? ["?"];
+  if (!project) {
+    const page =
+      first === undefined || first === "projects" ? "projects" : SECTIONS.find((it) => it === first);
+    return page ? { page } : UNKNOWN;
   }
-  return { page: "unknown" };
+  if (first !== "projects") return UNKNOWN;
+
+  const [part, key, ...inner] = rest;
+  if (key && part === "lists") return placeRoute({ project, list: key }, inner);
+  if (key && part === "tasks") return placeRoute({ project, task: key }, inner);
+  return placeRoute({ project }, rest);
 }
 
-export function href(...segments: string[]): string {
-  return `#/${segments.map(encodeURIComponent).join("/")}`;
+export function kindOf({ list, task }: Place): Kind {
+  return task ? "task" : list ? "list" : "project";
 }
 
-export function hrefOf({ project, list, task }: Scope): string {
-  if (!project) return href("defaults");
-  if (task) return href("projects", project, "tasks", task);
-  return list ? href("projects", project, "lists", list) : href("projects", project);
+export function keyOf({ project, list, task }: Place): string {
+  return task ?? list ?? project;
+}
+
+export function sectionHref(section: Section): string {
+  return HOME + section;
+}
+
+export function placeHref({ project, list, task }: Place, tab?: Tab): string {
+  const inner = task ? ["tasks", task] : list ? ["lists", list] : [];
+  return HOME + ["projects", project, ...inner, ...(tab ? [tab] : [])].map(encodeKey).join("/");
+}
+
+/** Takes a token from `#token=…`, and removes it from the address bar and the history. */
+export function takeTokenFromAddress(): string | undefined {
+  const encoded = /^#token=(.+)$/.exec(location.hash)?.[1];
+  if (!encoded) return undefined;
+  history.replaceState(null, "", HOME);
+  return decoded(encoded) ?? encoded;
+}
+
+function placeRoute(place: Place, [named, ...rest]: string[]): Route {
+  const tabs: readonly Tab[] = TABS[kindOf(place)];
+  const tab = named === undefined ? tabs[0] : tabs.find((it) => it === named);
+  return tab && rest.length === 0 ? { page: "place", place, tab } : UNKNOWN;
+}
+
+/** Also the punctuation that chat and mail programs leave off the end of a link. */
+function encodeKey(key: string): string {
+  return encodeURIComponent(key).replace(/[!'()*]|\.$/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
 }
 
 function segmentsOf(hash: string): string[] | undefined {
+  const segments = hash.replace(/^#/, "").split("/").filter(Boolean).map(decoded);
+  return segments.every((segment) => segment !== undefined) ? segments : undefined;
+}
+
+function decoded(text: string): string | undefined {
   try {
-    return hash.replace(/^#/, "").split("/").filter(Boolean).map(decodeURIComponent);
+    return decodeURIComponent(text);
   } catch {
     return undefined;
   }

@@ -26,6 +26,8 @@ interface ModelMenu {
 /** No agent runs on these, though its settings may name them. */
 const OTHER_MODES = ["embedding", "rerank"];
 
+export const runsAgents = ({ mode }: Model): boolean => !OTHER_MODES.includes(mode ?? "");
+
 export function modelMenu<Fields extends LayerFields>(
   editor: Editor<Fields>,
   { models, inherited, ...rest }: ModelMenu,
@@ -37,9 +39,7 @@ export function modelMenu<Fields extends LayerFields>(
   return menu(view, {
     ...rest,
     readonly: layer.readonly || !!lockHolder(layer, "/model"),
-    entries: models.flatMap(({ name, label, mode }) =>
-      OTHER_MODES.includes(mode ?? "") ? [] : { value: name, label },
-    ),
+    entries: models.filter(runsAgents).map(({ name, label }) => ({ value: name, label })),
     inherited: models.find(({ name }) => name === inherited)?.label ?? inherited,
     chosen: model === null ? null : { value: model, label: model },
     onChoose(chosen) {

@@ -35,7 +35,7 @@ export function impactView<Fields extends object>(view: View, draft: Draft<Field
   </div>`;
 }
 
-function summary(
+export function summary(
   view: View,
   { changedTasks, shieldedTasks }: Impact,
   tense: "impactChanges" | "impactChanged",
@@ -50,7 +50,7 @@ function summary(
 }
 
 /** Those that change in the same way share an entry. */
-function targetList(view: View, { targets, changed }: Impact): TemplateResult {
+export function targetList(view: View, { targets, changed }: Impact): TemplateResult {
   const text = view.text(messages);
   const alike = Map.groupBy(targets, ({ differences }) => JSON.stringify(differences));
   const spansProjects = targets.some(({ projectKey }) => projectKey !== targets[0]?.projectKey);

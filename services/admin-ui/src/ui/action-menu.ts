@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import type { View } from "../base/view.ts";
+import { glyph } from "./glyphs.ts";
 
 export interface Action {
   label: string;
@@ -19,6 +20,8 @@ interface Opened {
 
 const MARGIN = 8;
 
+export const dots = glyph("M3 7.5v1m5-1v1m5-1v1");
+
 /** The menu of a row, at the pointer or at the row's button. It needs `rows.css`. */
 export class ActionMenu {
   readonly #view: View;
@@ -32,8 +35,8 @@ export class ActionMenu {
   /** For a `contextmenu` event of a row, or a click on the button in it. */
   open(event: MouseEvent, label: string, actions: Action[]): void {
     event.preventDefault();
-    const opener =
-      (event.currentTarget as Element).closest("li")?.querySelector<HTMLElement>(".icon-only") ?? null;
+    const target = event.currentTarget as HTMLElement;
+    const opener = target.matches(".icon-only") ? target : target.querySelector<HTMLElement>(".icon-only");
     const box = opener?.getBoundingClientRect();
     const [x, y] = event.button === 2 || !box ? [event.clientX, event.clientY] : [box.left, box.bottom];
     this.#opened = { label, actions, opener, x, y };

@@ -10,7 +10,7 @@ export interface DialogContent {
   body: unknown;
 }
 
-const cross = glyph("m4 4 8 8m0-8-8 8");
+export const cross = glyph("m4 4 8 8m0-8-8 8");
 
 /** A modal dialog that is open for as long as it is given content. It needs `dialog.css`. */
 export class Dialog {

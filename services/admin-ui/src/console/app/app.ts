@@ -1,21 +1,23 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import { messages } from "../../i18n/messages.ts";
+import { keyed } from "lit/directives/keyed.js";
 import { languageOf, translator } from "../../i18n/translate.ts";
 import { notice } from "../../ui/notice.ts";
 import logo from "../logo.svg";
-import { consoleText } from "../messages.ts";
-import { parseRoute } from "../routes.ts";
+import { parseRoute, takeTokenFromAddress } from "../routes.ts";
 import { consoleStyles } from "../styles.ts";
 import styles from "./app.css?inline";
-import { rememberedToken, rememberToken, takeTokenFromAddress } from "./token-storage.ts";
+import { messages } from "./messages.ts";
+import { remember, remembered } from "./storage.ts";
+import { applyTheme } from "./theme.ts";
 
 /** Holds the token and the route, and shows either the sign-in form or the console. */
 export class ConsoleApp extends LitElement {
   static override styles = consoleStyles(styles);
 
-  @state() private token = rememberedToken();
-  @state() private refused = false;
+  @state() private token = remembered("token");
+  /** Why the last token stopped working. */
+  @state() private refusal?: string;
   @state() private route = parseRoute("");
 
   readonly #language = languageOf(navigator.language);
@@ -36,6 +38,11 @@ export class ConsoleApp extends LitElement {
 
   protected override render(): TemplateResult {
     if (!this.token) return html`<div class="root">${this.#signInForm()}</div>`;
+    // Keyed, so that nothing which one token opened stays on screen for the next.
+    return html`${keyed(this.token, this.#console())}`;
+  }
+
+  #console(): TemplateResult {
     return html`<reins-provider
       .token=${this.token}
       .locale=${this.#language}
@@ -52,7 +59,7 @@ export class ConsoleApp extends LitElement {
   }
 
   #signInForm(): TemplateResult {
-    const text = consoleText(this.#language);
+    const text = translator(messages, () => this.#language);
     return html`<main class="sign-in">
       <form class="panel" @submit=${this.#signIn}>
         <img src=${logo} alt="" width="36" height="36" />
@@ -60,7 +67,7 @@ export class ConsoleApp extends LitElement {
           <h1 class="page-title">${text("signInTitle")}</h1>
           <p class="hint">${text("signInHint")}</p>
         </div>
-        ${this.refused ? notice("error", translator(messages, () => this.#language)("tokenRefused")) : nothing}
+        ${this.refusal ? notice("error", this.refusal) : nothing}
         <label class="label">
           ${text("token")}
           <input class="control" type="password" name="token" autocomplete="current-password" required />
@@ -78,13 +85,13 @@ export class ConsoleApp extends LitElement {
   #signOutIfRefused(event: HTMLElementEventMap["reins-error"]): void {
     if (event.detail.code !== "UNAUTHENTICATED") return;
     this.#useToken(undefined);
-    this.refused = true;
+    this.refusal = event.detail.message;
   }
 
   #useToken(token: string | undefined): void {
-    rememberToken(token);
+    remember("token", token);
     this.token = token;
-    this.refused = false;
+    this.refusal = undefined;
   }
 
   readonly #followAddress = (): void => {
@@ -94,6 +101,8 @@ export class ConsoleApp extends LitElement {
   };
 
   readonly #followOtherTab = (): void => {
-    this.token = rememberedToken();
+    this.token = remembered("token");
+    applyTheme();
+    this.renderRoot.querySelector<LitElement>("console-shell")?.requestUpdate();
   };
 }

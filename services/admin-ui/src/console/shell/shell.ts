@@ -1,48 +1,68 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { html, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Body } from "../../base/lazy-element.ts";
 import { ReinsElement } from "../../base/reins-element.ts";
-import { glyph } from "../../ui/glyphs.ts";
+import impactStyles from "../../impact/impact.css?inline";
+import { ActionMenu } from "../../ui/action-menu.ts";
+import dialogStyles from "../../ui/dialog.css?inline";
+import differenceStyles from "../../ui/differences.css?inline";
+import { OpenRows } from "../../ui/open-rows.ts";
 import { Pager } from "../../ui/pager.ts";
+import readingStyles from "../../ui/reading.css?inline";
+import rowStyles from "../../ui/rows.css?inline";
 import logo from "../logo.svg";
-import { consoleText } from "../messages.ts";
-import { AddForm } from "../pages/add-form.ts";
-import { pageFor } from "../pages/page-for.ts";
-import type { Page, PageContext } from "../pages/page.ts";
-import pageStyles from "../pages/pages.css?inline";
-import { href, hrefOf, type Route } from "../routes.ts";
+import type { PageContext } from "../parts/page.ts";
+import partStyles from "../parts/parts.css?inline";
+import { Questions } from "../parts/questions.ts";
+import { Toast } from "../parts/toast.ts";
+import { HOME, placeHref, type Route } from "../routes.ts";
 import { consoleStyles } from "../styles.ts";
+import { account } from "./account.ts";
+import headingStyles from "./heading.css?inline";
+import { heading } from "./heading.ts";
+import { messages } from "./messages.ts";
+import { pageFor } from "./page-for.ts";
 import styles from "./shell.css?inline";
 import { sidebarLinks } from "./sidebar.ts";
 
-const door = glyph("M6.5 2.5h-3v11h3M10.5 5l3 3-3 3M13 8H6.5");
-
 /** The signed-in console: the navigation, and the page that the route names. */
 export class ConsoleShell extends ReinsElement {
-  static override styles = consoleStyles(styles, pageStyles);
+  static override styles = consoleStyles(
+    ...[dialogStyles, differenceStyles, impactStyles, readingStyles, rowStyles],
+    ...[styles, headingStyles, partStyles],
+  );
 
-  @property({ attribute: false }) route: Route = { page: "home" };
+  @property({ attribute: false }) route: Route = { page: "projects" };
   /** On a narrow screen the navigation is folded away. */
   @state() private menuOpen = false;
 
-  readonly #pager = new Pager(this.view);
-  #addForm = new AddForm(this.view);
+  readonly #toast = new Toast(this.view);
+  readonly #context: PageContext = {
+    view: this.view,
+    pager: new Pager(this.view),
+    rows: new OpenRows(this.view),
+    menu: new ActionMenu(this.view),
+    questions: new Questions(this.view, (message) => this.#toast.failed(message)),
+    toast: this.#toast,
+  };
 
   protected override update(changed: PropertyValues): void {
     if (changed.has("route")) {
-      this.#pager.reset();
-      this.#addForm = new AddForm(this.view);
+      this.#context.pager.reset();
+      this.#context.rows = new OpenRows(this.view);
+      this.#context.questions.close();
       this.menuOpen = false;
     }
     super.update(changed);
   }
 
   protected override updated(changed: PropertyValues): void {
-    const heading = this.renderRoot.querySelector("h1");
-    if (heading) document.title = `${heading.textContent} · Reins`;
-    if (!changed.get("route")) return;
-    // As after a page load, a screen reader and the Tab key go on from the top.
-    heading?.focus({ preventScroll: true });
+    const before = changed.get("route") as Route | undefined;
+    const openTab = this.renderRoot.querySelector(".tabs [aria-current=page]");
+    if (before) openTab?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (!before || subjectOf(before) === subjectOf(this.route)) return;
+    // As after a page load, a screen reader and the Tab key go on from the top. A dialog has to close first.
+    queueMicrotask(() => this.#focusHeading());
     scrollTo(0, 0);
   }
 
@@ -52,16 +72,17 @@ export class ConsoleShell extends ReinsElement {
 
   #content(): TemplateResult {
     const { view, route } = this;
-    const text = consoleText(view.language);
-    const context: PageContext = { view, text, pager: this.#pager, addForm: this.#addForm };
-    const page = pageFor(route, context);
-    const here = "project" in route ? hrefOf(route) : href(route.page === "home" ? "" : route.page);
-    const path = [...(page.above ?? []).map((above) => above.href), here];
+    const { menu, questions, toast } = this.#context;
+    const text = view.text(messages);
+    const page = pageFor(route, this.#context);
+    const tab = page.tabs?.find(({ isOpen }) => isOpen)?.name;
+    document.title = [tab, page.title, "Reins"].filter(Boolean).join(" · ");
 
     return html`<div class="shell">
-      <header class="sidebar">
+      <header class="sidebar ${this.menuOpen ? "open" : ""}">
+        <button class="button skip" @click=${() => this.#focusHeading()}>${text("skip")}</button>
         <div class="brand">
-          <a href=${href()}><img src=${logo} alt="" width="22" height="22" />Reins</a>
+          <a href=${HOME}><img src=${logo} alt="" width="22" height="22" />Reins</a>
           <button
             class="button"
             aria-expanded=${this.menuOpen}
@@ -70,26 +91,23 @@ export class ConsoleShell extends ReinsElement {
             ${text("menu")}
           </button>
         </div>
-        <nav class=${this.menuOpen ? "open" : ""} aria-label=${text("navigation")}>
-          ${sidebarLinks(context, route, path)}
-          <button class="link sign-out" @click=${() => this.dispatchEvent(new Event("sign-out"))}>
-            ${door}${text("signOut")}
-          </button>
+        <nav aria-label=${text("navigation")} @click=${() => (this.menuOpen = false)}>
+          ${sidebarLinks(view, route, page)}
         </nav>
+        ${account(view, () => this.dispatchEvent(new Event("sign-out")))}
       </header>
-      <main>${heading(page, text("breadcrumb"))} ${page.body}</main>
+      <main>
+        ${heading(view, page)} ${page.body} ${menu.render()} ${questions.render()} ${toast.render()}
+      </main>
     </div>`;
+  }
+
+  #focusHeading(): void {
+    this.renderRoot.querySelector("h1")?.focus({ preventScroll: true });
   }
 }
 
-function heading({ title, key, hint, above }: Page, trailLabel: string): TemplateResult {
-  const links = above?.map(
-    ({ name, href }) => html`<a class="truncate" href=${href}>${name}</a><span aria-hidden="true">/</span>`,
-  );
-  return html`<div class="page-heading">
-    ${links ? html`<nav class="trail hint" aria-label=${trailLabel}>${links}</nav>` : nothing}
-    <h1 class="page-title" tabindex="-1">${title}</h1>
-    ${key ? html`<code class="key">${key}</code>` : nothing}
-    ${hint ? html`<p class="wide">${hint}</p>` : nothing}
-  </div>`;
+/** The same for all the tabs of one page. */
+function subjectOf(route: Route): string {
+  return route.page === "place" ? placeHref(route.place) : route.page;
 }

@@ -1,61 +1,70 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { View } from "../../base/view.ts";
+import { catalogFaults } from "../../elements/blueprints/resources.ts";
 import { glyph } from "../../ui/glyphs.ts";
-import type { PageContext } from "../pages/page.ts";
-import { catalogProblems, lists, projects, type Entry } from "../pages/resources.ts";
-import { href, hrefOf, type Route } from "../routes.ts";
+import { canAdminister } from "../parts/abilities.ts";
+import { messages as words } from "../parts/messages.ts";
+import type { Link, Page } from "../parts/page.ts";
+import { HOME, placeHref, sectionHref, type Route, type Section } from "../routes.ts";
+import { projects } from "../scopes/resources.ts";
+import { messages } from "./messages.ts";
 
-/** The pages themselves reach the rest. */
-const FIRST_FEW = { first: 12, after: null, search: null };
+/** The page of projects reaches the rest. */
+const FIRST_FEW = { first: 8, after: null, search: null };
 
 const grid = glyph("M2.5 2.5h4v4h-4zM9.5 2.5h4v4h-4zM2.5 9.5h4v4h-4zM9.5 9.5h4v4h-4z");
-const sliders = glyph("M2.5 5h11M2.5 11h11M6 3v4M10 9v4");
-const triangle = glyph("M8 2.5 14 13H2zM8 6.75V9M8 11v.01");
-const folder = glyph("M2 4.5a1 1 0 0 1 1-1h3L7.5 5H13a1 1 0 0 1 1 1v5.5a1 1 0 0 1-1 1H3a1 1 0 0 1-1-1z");
+const GLYPHS: Record<Section, TemplateResult> = {
+  runs: glyph("M1.75 8h2.75l2-5 3 10 2-5h2.75"),
+  catalog: glyph("M3 12.5v-9A1.5 1.5 0 0 1 4.5 2H13v12H4.5a1.5 1.5 0 0 1 0-3H13"),
+  defaults: glyph("M2.5 5h11M2.5 11h11M6 3v4M10 9v4"),
+  profiles: glyph("M8 2 2 5.25 8 8.5l6-3.25zM2 8.25l6 3.25 6-3.25M2 11l6 3.25L14 11"),
+  models: glyph("M8 1.75 2.5 4.75v6.5l5.5 3 5.5-3v-6.5zM2.75 5 8 8l5.25-3M8 8v6"),
+  tokens: glyph("M5.25 8a2.75 2.75 0 1 0 0 5.5 2.75 2.75 0 0 0 0-5.5M7.25 8.75 13 3M11 5l2 2"),
+};
 
-/** `path` holds the addresses of the open page and of those above it. */
-export function sidebarLinks({ view, text }: PageContext, route: Route, path: string[]): TemplateResult {
-  const problemCount = view.read(catalogProblems).data?.length;
-  const open = "project" in route ? route.project : undefined;
-  const someProjects = view.read(projects(FIRST_FEW, "sidebar")).data?.nodes ?? [];
-  const someLists =
-    someProjects.some(({ key }) => key === open) && open
-      ? (view.read(lists(open, FIRST_FEW, "sidebar")).data?.nodes ?? [])
-      : [];
+export function sidebarLinks(view: View, route: Route, page: Page): TemplateResult {
+  const text = view.text({ ...words, ...messages });
+  const section = (to: Section, name = text(to), extra?: unknown): TemplateResult =>
+    link({ name, href: sectionHref(to) }, route.page === to, GLYPHS[to], extra);
 
-  const listed = [
-    href(),
-    hrefOf({}),
-    href("problems"),
-    ...[...someProjects, ...someLists].map((entry) => entry.href),
-  ];
-  const current = path.findLast((address) => listed.includes(address));
-  const link = (address: string, icon: unknown, label: string, extra: unknown = nothing): TemplateResult =>
-    html`<a class="link" href=${address} aria-current=${address === current}>
-      ${icon}<span class="truncate">${label}</span>${extra}
-    </a>`;
-  const listLink = (list: Entry): TemplateResult => html`<li>${link(list.href, nothing, list.name)}</li>`;
-  const projectLink = (project: Entry): TemplateResult =>
-    html`<li>
-      ${link(project.href, folder, project.name)}
-      ${
-        project.key === open
-          ? html`<ul class="nested">
-              ${someLists.map(listLink)}
-            </ul>`
-          : nothing
-      }
-    </li>`;
+  return html`<ul>
+      <li>${link({ name: text("projects"), href: HOME }, route.page === "projects", grid)}</li>
+      <li>${projectLinks(view, route, page)}</li>
+      <li>${section("runs")}</li>
+    </ul>
+    <p class="hint group" id="everywhere">${text("everywhere")}</p>
+    <ul aria-labelledby="everywhere">
+      <li>${section("catalog", text("catalog"), problemBadge(view))}</li>
+      <li>${section("defaults", view.t("globalDefaults"))}</li>
+      <li>${section("profiles", text("globalProfiles"))}</li>
+      <li>${section("models")}</li>
+      ${canAdminister(view) ? html`<li>${section("tokens")}</li>` : nothing}
+    </ul>`;
+}
 
-  const count = html`<span class="badge warning">${problemCount}</span>`;
-  return html`<div>
-      ${link(href(), grid, text("projects"))} ${link(hrefOf({}), sliders, view.t("globalDefaults"))}
-      ${problemCount ? link(href("problems"), triangle, text("problems"), count) : nothing}
-    </div>
-    ${
-      someProjects.length > 0
-        ? html`<ul class="tree">
-            ${someProjects.map(projectLink)}
-          </ul>`
-        : nothing
-    }`;
+function projectLinks(view: View, route: Route, { above, title }: Page): TemplateResult {
+  const { nodes = [], totalCount = 0 } = view.read(projects(FIRST_FEW, "sidebar")).data ?? {};
+  const open = route.page === "place" ? placeHref({ project: route.place.project }) : undefined;
+  const links: Link[] = [...nodes];
+  const isFurtherOn = open && totalCount > nodes.length && !nodes.some(({ href }) => href === open);
+  if (isFurtherOn) links.push({ name: above?.[1]?.name ?? title, href: open });
+  const count = totalCount - links.length;
+  if (count > 0) links.push({ name: view.text(messages)("moreProjects", { count }), href: HOME });
+
+  return html`<ul class="nested">
+    ${links.map((project) => html`<li>${link(project, project.href === open)}</li>`)}
+  </ul>`;
+}
+
+function problemBadge(view: View): unknown {
+  const count = view.read(catalogFaults).data?.length;
+  if (!count) return nothing;
+  const label = view.text(messages)("problemCount", { count });
+  return html`<span class="badge warning" role="img" aria-label=${label} title=${label}>${count}</span>`;
+}
+
+function link({ name, href }: Link, isOpen: boolean, icon?: unknown, extra?: unknown): TemplateResult {
+  return html`<a class="link" href=${href} aria-current=${isOpen ? "true" : nothing}>
+    ${icon}<span class="truncate">${name}</span>${extra}
+  </a>`;
 }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../../base/view.ts";
+import { dots } from "../../ui/action-menu.ts";
 import { avatar, type Icons } from "../../ui/avatar.ts";
-import { glyph } from "../../ui/glyphs.ts";
 import { messages } from "./messages.ts";
 import { fullName, type ProfileRow } from "./profile-rows.ts";
 
@@ -13,8 +13,6 @@ interface RowContext {
   /** Absent where nothing can be done. */
   onMenu?: (event: MouseEvent) => void;
 }
-
-const dots = glyph("M3 7.5v1m5-1v1m5-1v1");
 
 export function profileRow(view: View, profile: ProfileRow, context: RowContext): TemplateResult {
   const { icons, isInherited, onOpen, onMenu } = context;

@@ -1,30 +1,31 @@
 /** Internal type. DO NOT USE DIRECTLY. */
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
-export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+export type Incremental<T> =
+  T | { [P in keyof T]?: P extends " $fragmentName" | "__typename" ? T[P] : never };
+import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
 /** The layers of the cascade, from the furthest to the nearest. The nearest that sets a field wins. */
 export type LayerKind =
   /** The agent's own definition. */
-  | 'BLUEPRINT'
+  | "BLUEPRINT"
   /** The global override. */
-  | 'GLOBAL'
+  | "GLOBAL"
   /** A global profile of the agent. */
-  | 'GLOBAL_PROFILE'
+  | "GLOBAL_PROFILE"
   /** The list's override. */
-  | 'LIST'
+  | "LIST"
   /** A retired model giving way to its replacement. Its key is the retired model. */
-  | 'MODEL_REPLACEMENT'
+  | "MODEL_REPLACEMENT"
   /** The project's override. */
-  | 'PROJECT'
+  | "PROJECT"
   /** The project's profile of the agent. */
-  | 'PROJECT_PROFILE'
+  | "PROJECT_PROFILE"
   /** The request's own `blueprint` and `profile`. */
-  | 'REQUEST'
+  | "REQUEST"
   /** The defaults in the agent's settings schema. */
-  | 'SCHEMA_DEFAULT'
+  | "SCHEMA_DEFAULT"
   /** The task's override. */
-  | 'TASK';
+  | "TASK";
 
 export type EffectiveConfigQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -32,13 +33,23 @@ export type EffectiveConfigQueryVariables = Exact<{
   task?: string | null | undefined;
 }>;
 
-
-export type EffectiveConfigQuery = { effectiveConfig: { enabled: boolean, model: string | null, agent: { blueprintKey: string, name: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, layer: { kind: LayerKind } }> }>, problems: Array<{ message: string }> } | null };
+export type EffectiveConfigQuery = {
+  effectiveConfig: {
+    enabled: boolean;
+    model: string | null;
+    agent: { blueprintKey: string; name: string; icon: string } | null;
+    promptParts: Array<{ text: string | null; layer: { kind: LayerKind } }>;
+    origins: Array<{
+      path: string;
+      candidates: Array<{ value: unknown; used: boolean; layer: { kind: LayerKind } }>;
+    }>;
+    problems: Array<{ message: string }>;
+  } | null;
+};
 
 export type AgentColorQueryVariables = Exact<{
   key: string;
 }>;
-
 
 export type AgentColorQuery = { blueprint: { color: string | null } | null };
 
@@ -46,7 +57,7 @@ export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
 {
-  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>["__apiType"]>;
   private value: string;
   public __meta__?: Record<string, any> | undefined;
 

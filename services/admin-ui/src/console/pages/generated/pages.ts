@@ -1,38 +1,39 @@
 /** Internal type. DO NOT USE DIRECTLY. */
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
-export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+export type Incremental<T> =
+  T | { [P in keyof T]?: P extends " $fragmentName" | "__typename" ? T[P] : never };
+import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
 /** How bad a problem is. */
 export type Severity =
   /** The write was refused, or the file didn't load. */
-  | 'ERROR'
+  | "ERROR"
   /** It worked, and deserves a look. */
-  | 'WARNING';
+  | "WARNING";
 
-export type PagingFragment = { hasNextPage: boolean, endCursor: string | null };
+export type PagingFragment = { hasNextPage: boolean; endCursor: string | null };
 
-export type RunsWithFragment = { model: string | null, agent: { name: string } | null };
+export type RunsWithFragment = { model: string | null; agent: { name: string } | null };
 
-export type Refusals_BlueprintPayload_Fragment = { errors: Array<{ code: string, message: string }> };
+export type Refusals_BlueprintPayload_Fragment = { errors: Array<{ code: string; message: string }> };
 
-export type Refusals_BulkPayload_Fragment = { errors: Array<{ code: string, message: string }> };
+export type Refusals_BulkPayload_Fragment = { errors: Array<{ code: string; message: string }> };
 
-export type Refusals_DeletePayload_Fragment = { errors: Array<{ code: string, message: string }> };
+export type Refusals_DeletePayload_Fragment = { errors: Array<{ code: string; message: string }> };
 
-export type Refusals_ListPayload_Fragment = { errors: Array<{ code: string, message: string }> };
+export type Refusals_ListPayload_Fragment = { errors: Array<{ code: string; message: string }> };
 
-export type Refusals_OverridePayload_Fragment = { errors: Array<{ code: string, message: string }> };
+export type Refusals_OverridePayload_Fragment = { errors: Array<{ code: string; message: string }> };
 
-export type Refusals_ProfilePayload_Fragment = { errors: Array<{ code: string, message: string }> };
+export type Refusals_ProfilePayload_Fragment = { errors: Array<{ code: string; message: string }> };
 
-export type Refusals_ProjectPayload_Fragment = { errors: Array<{ code: string, message: string }> };
+export type Refusals_ProjectPayload_Fragment = { errors: Array<{ code: string; message: string }> };
 
-export type Refusals_RunPayload_Fragment = { errors: Array<{ code: string, message: string }> };
+export type Refusals_RunPayload_Fragment = { errors: Array<{ code: string; message: string }> };
 
-export type Refusals_TaskPayload_Fragment = { errors: Array<{ code: string, message: string }> };
+export type Refusals_TaskPayload_Fragment = { errors: Array<{ code: string; message: string }> };
 
-export type Refusals_TokenPayload_Fragment = { errors: Array<{ code: string, message: string }> };
+export type Refusals_TokenPayload_Fragment = { errors: Array<{ code: string; message: string }> };
 
 export type RefusalsFragment =
   | Refusals_BlueprintPayload_Fragment
@@ -44,8 +45,7 @@ export type RefusalsFragment =
   | Refusals_ProjectPayload_Fragment
   | Refusals_RunPayload_Fragment
   | Refusals_TaskPayload_Fragment
-  | Refusals_TokenPayload_Fragment
-;
+  | Refusals_TokenPayload_Fragment;
 
 export type ProjectsQueryVariables = Exact<{
   search?: string | null | undefined;
@@ -53,8 +53,13 @@ export type ProjectsQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
 
-
-export type ProjectsQuery = { projects: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ key: string, name: string }> } };
+export type ProjectsQuery = {
+  projects: {
+    totalCount: number;
+    pageInfo: { hasNextPage: boolean; endCursor: string | null };
+    nodes: Array<{ key: string; name: string }>;
+  };
+};
 
 export type ListsQueryVariables = Exact<{
   project: string;
@@ -62,8 +67,20 @@ export type ListsQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
 
-
-export type ListsQuery = { project: { name: string, lists: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ key: string, name: string, effectiveConfig: { model: string | null, agent: { name: string } | null } }> } } | null };
+export type ListsQuery = {
+  project: {
+    name: string;
+    lists: {
+      totalCount: number;
+      pageInfo: { hasNextPage: boolean; endCursor: string | null };
+      nodes: Array<{
+        key: string;
+        name: string;
+        effectiveConfig: { model: string | null; agent: { name: string } | null };
+      }>;
+    };
+  } | null;
+};
 
 export type TasksQueryVariables = Exact<{
   project: string;
@@ -72,8 +89,19 @@ export type TasksQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
 
-
-export type TasksQuery = { project: { tasks: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ key: string, title: string | null, effectiveConfig: { model: string | null, agent: { name: string } | null } }> } } | null };
+export type TasksQuery = {
+  project: {
+    tasks: {
+      totalCount: number;
+      pageInfo: { hasNextPage: boolean; endCursor: string | null };
+      nodes: Array<{
+        key: string;
+        title: string | null;
+        effectiveConfig: { model: string | null; agent: { name: string } | null };
+      }>;
+    };
+  } | null;
+};
 
 export type PlaceQueryVariables = Exact<{
   project: string;
@@ -83,21 +111,26 @@ export type PlaceQueryVariables = Exact<{
   hasTask: boolean;
 }>;
 
+export type PlaceQuery = {
+  project: {
+    name: string;
+    list?: { key: string; name: string } | null;
+    task?: { title: string | null; list: { key: string; name: string } | null } | null;
+  } | null;
+};
 
-export type PlaceQuery = { project: { name: string, list?: { key: string, name: string } | null, task?: { title: string | null, list: { key: string, name: string } | null } | null } | null };
+export type CatalogProblemsQueryVariables = Exact<{ [key: string]: never }>;
 
-export type CatalogProblemsQueryVariables = Exact<{ [key: string]: never; }>;
-
-
-export type CatalogProblemsQuery = { catalogProblems: Array<{ severity: Severity, message: string, path: string | null, line: number | null }> };
+export type CatalogProblemsQuery = {
+  catalogProblems: Array<{ severity: Severity; message: string; path: string | null; line: number | null }>;
+};
 
 export type AddProjectMutationVariables = Exact<{
   key: string;
   name: string;
 }>;
 
-
-export type AddProjectMutation = { result: { errors: Array<{ code: string, message: string }> } };
+export type AddProjectMutation = { result: { errors: Array<{ code: string; message: string }> } };
 
 export type AddListMutationVariables = Exact<{
   project: string;
@@ -105,8 +138,7 @@ export type AddListMutationVariables = Exact<{
   name: string;
 }>;
 
-
-export type AddListMutation = { result: { errors: Array<{ code: string, message: string }> } };
+export type AddListMutation = { result: { errors: Array<{ code: string; message: string }> } };
 
 export type AddTaskMutationVariables = Exact<{
   project: string;
@@ -115,14 +147,13 @@ export type AddTaskMutationVariables = Exact<{
   name: string;
 }>;
 
-
-export type AddTaskMutation = { result: { errors: Array<{ code: string, message: string }> } };
+export type AddTaskMutation = { result: { errors: Array<{ code: string; message: string }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
 {
-  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>["__apiType"]>;
   private value: string;
   public __meta__?: Record<string, any> | undefined;
 
@@ -136,28 +167,37 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
-export const PagingFragmentDoc = new TypedDocumentString(`
+export const PagingFragmentDoc = new TypedDocumentString(
+  `
     fragment Paging on PageInfo {
   hasNextPage
   endCursor
 }
-    `, {"fragmentName":"Paging"}) as unknown as TypedDocumentString<PagingFragment, unknown>;
-export const RunsWithFragmentDoc = new TypedDocumentString(`
+    `,
+  { fragmentName: "Paging" },
+) as unknown as TypedDocumentString<PagingFragment, unknown>;
+export const RunsWithFragmentDoc = new TypedDocumentString(
+  `
     fragment RunsWith on EffectiveConfig {
   model
   agent {
     name
   }
 }
-    `, {"fragmentName":"RunsWith"}) as unknown as TypedDocumentString<RunsWithFragment, unknown>;
-export const RefusalsFragmentDoc = new TypedDocumentString(`
+    `,
+  { fragmentName: "RunsWith" },
+) as unknown as TypedDocumentString<RunsWithFragment, unknown>;
+export const RefusalsFragmentDoc = new TypedDocumentString(
+  `
     fragment Refusals on Payload {
   errors {
     code
     message
   }
 }
-    `, {"fragmentName":"Refusals"}) as unknown as TypedDocumentString<RefusalsFragment, unknown>;
+    `,
+  { fragmentName: "Refusals" },
+) as unknown as TypedDocumentString<RefusalsFragment, unknown>;
 export const ProjectsDocument = new TypedDocumentString(`
     query Projects($search: String, $first: Int!, $after: String) {
   projects(search: $search, first: $first, after: $after) {

@@ -1,0 +1,182 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> =
+  T | { [P in keyof T]?: P extends " $fragmentName" | "__typename" ? T[P] : never };
+import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
+/** The layers of the cascade, from the furthest to the nearest. The nearest that sets a field wins. */
+export type LayerKind =
+  /** The agent's own definition. */
+  | "BLUEPRINT"
+  /** The global override. */
+  | "GLOBAL"
+  /** A global profile of the agent. */
+  | "GLOBAL_PROFILE"
+  /** The list's override. */
+  | "LIST"
+  /** A retired model giving way to its replacement. Its key is the retired model. */
+  | "MODEL_REPLACEMENT"
+  /** The project's override. */
+  | "PROJECT"
+  /** The project's profile of the agent. */
+  | "PROJECT_PROFILE"
+  /** The request's own `blueprint` and `profile`. */
+  | "REQUEST"
+  /** The defaults in the agent's settings schema. */
+  | "SCHEMA_DEFAULT"
+  /** The task's override. */
+  | "TASK";
+
+export type ModelsInUseQueryVariables = Exact<{ [key: string]: never }>;
+
+export type ModelsInUseQuery = {
+  models: Array<{ name: string; label: string; provider: string | null; mode: string | null }>;
+  modelUsage: Array<{ model: string; replacedBy: string | null; count: number }>;
+};
+
+export type ModelPlacesQueryVariables = Exact<{
+  model: string;
+}>;
+
+export type ModelPlacesQuery = {
+  modelUsage: Array<{
+    count: number;
+    places: Array<{
+      layer: LayerKind;
+      projectKey: string | null;
+      listKey: string | null;
+      taskKey: string | null;
+      blueprintKey: string | null;
+      profileKey: string | null;
+      path: string;
+    }>;
+  }>;
+};
+
+export type PreviewReplacementMutationVariables = Exact<{
+  from: string;
+  to?: string | null | undefined;
+}>;
+
+export type PreviewReplacementMutation = {
+  result: {
+    revision: number | null;
+    impact: {
+      changed: number;
+      changedTasks: number;
+      shieldedTasks: number;
+      targets: Array<{
+        projectKey: string | null;
+        listKey: string | null;
+        taskKey: string | null;
+        differences: Array<{ path: string; before: unknown; after: unknown }>;
+      }>;
+    } | null;
+    errors: Array<{ code: string; message: string }>;
+  };
+};
+
+export type ReplaceModelMutationVariables = Exact<{
+  from: string;
+  to?: string | null | undefined;
+  note?: string | null | undefined;
+}>;
+
+export type ReplaceModelMutation = {
+  result: { revision: number | null; errors: Array<{ code: string; message: string }> };
+};
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>["__apiType"]>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+
+export const ModelsInUseDocument = new TypedDocumentString(`
+    query ModelsInUse {
+  models {
+    name
+    label
+    provider
+    mode
+  }
+  modelUsage {
+    model
+    replacedBy
+    count
+  }
+}
+    `) as unknown as TypedDocumentString<ModelsInUseQuery, ModelsInUseQueryVariables>;
+export const ModelPlacesDocument = new TypedDocumentString(`
+    query ModelPlaces($model: String!) {
+  modelUsage(model: $model) {
+    count
+    places(first: 100) {
+      layer
+      projectKey
+      listKey
+      taskKey
+      blueprintKey
+      profileKey
+      path
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ModelPlacesQuery, ModelPlacesQueryVariables>;
+export const PreviewReplacementDocument = new TypedDocumentString(`
+    mutation PreviewReplacement($from: String!, $to: String) {
+  result: replaceModel(input: {from: $from, to: $to, dryRun: true}) {
+    ...Outcome
+    impact {
+      ...ImpactFields
+    }
+  }
+}
+    fragment Outcome on Payload {
+  revision
+  errors {
+    code
+    message
+  }
+}
+fragment ImpactFields on Impact {
+  changed
+  changedTasks
+  shieldedTasks
+  targets(first: 30) {
+    projectKey
+    listKey
+    taskKey
+    differences {
+      path
+      before
+      after
+    }
+  }
+}`) as unknown as TypedDocumentString<PreviewReplacementMutation, PreviewReplacementMutationVariables>;
+export const ReplaceModelDocument = new TypedDocumentString(`
+    mutation ReplaceModel($from: String!, $to: String, $note: String) {
+  result: replaceModel(input: {from: $from, to: $to, note: $note}) {
+    ...Outcome
+  }
+}
+    fragment Outcome on Payload {
+  revision
+  errors {
+    code
+    message
+  }
+}`) as unknown as TypedDocumentString<ReplaceModelMutation, ReplaceModelMutationVariables>;

@@ -1,0 +1,47 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { View } from "../../base/view.ts";
+import { messages as layerMessages } from "../../cascade/messages.ts";
+import { named } from "../../ui/named.ts";
+import { loadedWithin } from "../../ui/reading.ts";
+import { fieldName } from "../../ui/value-text.ts";
+import { placeHref, sectionHref } from "../routes.ts";
+import { messages } from "./messages.ts";
+import { placesOf, type Places } from "./resources.ts";
+
+type ModelPlace = Places["places"][number];
+
+/** Where a model is named, each with a link to where that can be changed. */
+export function modelPlaces(view: View, model: string): TemplateResult {
+  return loadedWithin(view, view.read(placesOf(model)), ({ count, places }) =>
+    count === 0
+      ? html`<p class="empty">${view.text(messages)("unused")}</p>`
+      : html`<ul>
+            ${places.map((place) => row(view, place))}
+          </ul>
+          ${moreThanShown(view, count - places.length)}`,
+  );
+}
+
+function moreThanShown(view: View, count: number): unknown {
+  return count > 0
+    ? html`<p class="field place hint">${view.text(messages)("more", { count })}</p>`
+    : nothing;
+}
+
+function row(view: View, place: ModelPlace): TemplateResult {
+  const { layer, projectKey, listKey, taskKey, blueprintKey, profileKey, path } = place;
+  const keys = [projectKey, listKey, taskKey, blueprintKey, profileKey].filter(Boolean).join(" / ");
+  return html`<li class="field place">
+    <a class="lead" href=${editorOf(place)}>${keys || view.t("globalDefaults")}</a>
+    ${path === "/model" ? nothing : html`<span class="hint">${fieldName(view, path)}</span>`}
+    <span class="badge"
+      >${named(view, layerMessages, "layer", layer === "SCHEMA_DEFAULT" ? "BLUEPRINT" : layer)}</span
+    >
+  </li>`;
+}
+
+function editorOf({ projectKey: project, listKey, taskKey, blueprintKey, profileKey }: ModelPlace): string {
+  if (!project) return sectionHref(profileKey ? "profiles" : blueprintKey ? "catalog" : "defaults");
+  if (taskKey) return placeHref({ project, task: taskKey });
+  return placeHref({ project, list: listKey ?? undefined }, profileKey ? "profiles" : "defaults");
+}

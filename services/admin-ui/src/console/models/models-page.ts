@@ -1,0 +1,72 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { button } from "../../ui/button.ts";
+import { loaded } from "../../ui/loaded.ts";
+import type { PageRequest } from "../../ui/pager.ts";
+import { canAdminister } from "../parts/abilities.ts";
+import { counted } from "../parts/counted.ts";
+import { messages as words } from "../parts/messages.ts";
+import { searchBar, type Page, type PageContext } from "../parts/page.ts";
+import { messages } from "./messages.ts";
+import { modelPlaces } from "./model-places.ts";
+import { replaceQuestion } from "./replace-question.ts";
+import { allModels, type Model } from "./resources.ts";
+
+export function modelsPage(context: PageContext): Page {
+  const { view, pager } = context;
+  const text = view.text({ ...words, ...messages });
+  const reading = view.read(allModels);
+  const rows = (models: Model[]): TemplateResult => {
+    const page = pageOf(models, pager.request);
+    return html`<ul>
+        ${repeat(
+          page.nodes,
+          ({ name }) => name,
+          (model) => row(context, model, models),
+        )}
+      </ul>
+      ${pager.footer(page, text("noModels"))}`;
+  };
+  return {
+    title: text("models"),
+    hint: text("modelsHint"),
+    body: html`<div class="panel">
+      ${searchBar(pager, text("searchModels"), reading.data?.length)} ${loaded(view, reading, rows)}
+    </div>`,
+  };
+}
+
+/** The API gives all models at once, and a proxy may offer hundreds. */
+function pageOf(models: Model[], { first, after, search }: PageRequest) {
+  const wanted = search?.toLowerCase() ?? "";
+  const found = models.filter(({ name, label, provider }) =>
+    [name, label, provider].join(" ").toLowerCase().includes(wanted),
+  );
+  const end = Number(after) + first;
+  return {
+    nodes: found.slice(end - first, end),
+    totalCount: found.length,
+    pageInfo: { hasNextPage: end < found.length, endCursor: String(end) },
+  };
+}
+
+function row({ view, rows, questions, toast }: PageContext, model: Model, models: Model[]): TemplateResult {
+  const text = view.text(messages);
+  const { name, label, provider, mode, isOnOffer, replacedBy, count } = model;
+  const replace = (): void => questions.ask(replaceQuestion({ view, toast }, model, models));
+  const usage = count > 0 ? counted(view, "places", count) : text("unused");
+  const status = replacedBy
+    ? html`<span class="badge">${text("replacedBy", { model: replacedBy })}</span>`
+    : isOnOffer
+      ? nothing
+      : html`<span class="badge warning">${text("notOnOffer")}</span>`;
+
+  return rows.row({
+    key: name,
+    name: label,
+    icon: nothing,
+    hint: [label !== name && name, provider, mode, usage].filter(Boolean).join(" · "),
+    aside: html`${status}${canAdminister(view) ? button(`${text(replacedBy ? "restore" : "retire")}…`, replace) : nothing}`,
+    details: () => modelPlaces(view, name),
+  });
+}

@@ -1,0 +1,89 @@
+import { expect } from "vitest";
+import { dialog, row, test, title } from "../../../test/console.ts";
+import { box, press } from "../../../test/editors.ts";
+import { expectText, menu } from "../../../test/page-helpers.ts";
+
+test("retires a model everywhere after a preview, and brings it back", async ({
+  page,
+  reins,
+  shop,
+  visit,
+}) => {
+  await shop.write("setTaskOverride", { task: "one", model: "opus" });
+  await shop.write("setTaskOverride", { task: "two", agent: { blueprint: "critic" } });
+  const models = async () =>
+    (await shop.read("tasks { nodes { effectiveConfig { model } } }")).tasks.nodes.map(
+      (task) => task.effectiveConfig.model,
+    );
+  await visit("models");
+  await expectText(row(page, "opus"), "Named in 2 places");
+  await press(row(page, "opus"), "Retire…");
+  await dialog(page).getByRole("button", { name: "Retire", disabled: true }).waitFor();
+  expect(await menu(page, "Replace with").getByRole("option").allInnerTexts()).toEqual([
+    "Choose a model…",
+    "sonnet",
+    "haiku",
+  ]);
+
+  await menu(page, "Replace with").selectOption("sonnet");
+  await expectText(dialog(page).getByRole("status"), "Changes 2 tasks");
+  await expectText(dialog(page), "Task one, Task two");
+  await expectText(dialog(page), "opus → sonnet");
+  expect(await models()).toEqual(["opus", "opus"]);
+
+  await box(page, "Note (optional)").fill("Too slow");
+  await press(dialog(page), "Retire");
+  await expectText(row(page, "opus"), "Replaced by sonnet");
+  expect(await models()).toEqual(["sonnet", "sonnet"]);
+  expect(await reins.query("{ history(first: 1) { nodes { note } } }")).toEqual({
+    history: { nodes: [{ note: "Too slow" }] },
+  });
+
+  await press(row(page, "opus"), "Bring back…");
+  await expectText(dialog(page), "sonnet → opus");
+  await press(dialog(page), "Bring back");
+  await row(page, "opus").getByRole("button", { name: "Retire…" }).waitFor();
+  expect(await models()).toEqual(["opus", "opus"]);
+
+  await page.getByText("opus is back.").waitFor();
+  await press(page, "Undo");
+  await expect.poll(models).toEqual(["sonnet", "sonnet"]);
+});
+
+test("marks a model that isn't on offer, and links to each place that names it", async ({
+  page,
+  shop,
+  visit,
+}) => {
+  await visit("models");
+  await row(page, "haiku").waitFor();
+  await shop.write("setListOverride", { list: "inbox", model: "<old>" });
+  await shop.write("saveProfile", { blueprint: "coder", model: "<old>" });
+  await expectText(row(page, "<old>"), "Not on offer");
+
+  for (const [place, panel] of [
+    ["inbox", "List defaults"],
+    ["coder / default", "Profiles"],
+  ]) {
+    await press(page, "<old>");
+    await page.getByRole("link", { name: `${shop.key} / ${place}` }).click();
+    await page.getByRole("heading", { name: panel, exact: true }).waitFor();
+    await page.goBack();
+    await title(page, "Models").waitFor();
+  }
+});
+
+test("can't retire a model whose preview failed", async ({ page, visit }) => {
+  await page.route("**/graphql", (route) =>
+    route.request().postData()?.includes("dryRun") ? route.abort() : route.continue(),
+  );
+  await visit("models");
+  await press(row(page, "haiku"), "Retire…");
+  await menu(page, "Replace with").selectOption("sonnet");
+  await expectText(dialog(page).getByRole("alert"), "doesn't answer");
+  await dialog(page).getByRole("button", { name: "Retire", disabled: true }).waitFor();
+
+  await page.unrouteAll();
+  await press(dialog(page), "Try again");
+  await expectText(dialog(page).getByRole("status"), "No project, list or task changes");
+});

@@ -1,0 +1,60 @@
+import type { Change, Resource } from "../../client/resource.ts";
+import { accepted } from "../parts/write.ts";
+import {
+  ModelPlacesDocument,
+  ModelsInUseDocument,
+  PreviewReplacementDocument,
+  type ModelPlacesQuery,
+  type PreviewReplacementMutation,
+} from "./generated/models.ts";
+
+export interface Model {
+  name: string;
+  label: string;
+  provider: string | null;
+  mode: string | null;
+  isOnOffer: boolean;
+  replacedBy: string | null;
+  count: number;
+}
+
+export type Places = ModelPlacesQuery["modelUsage"][number];
+export type Impact = PreviewReplacementMutation["result"]["impact"];
+
+const NAMES_MODELS = ["BLUEPRINT", "PROFILE", "OVERRIDE", "MODEL_REPLACEMENT"];
+const affectedBy = ({ kind }: Change): boolean => NAMES_MODELS.includes(kind);
+
+/** Those on offer and those that something names, the most named first. */
+export const allModels: Resource<Model[]> = {
+  key: ["consoleModels"],
+  async load(send) {
+    const { models, modelUsage } = await send(ModelsInUseDocument, {});
+    const byName = new Map<string, Model>(
+      models.map((model) => [model.name, { ...model, isOnOffer: true, replacedBy: null, count: 0 }]),
+    );
+    for (const { model: name, replacedBy, count } of modelUsage) {
+      const model = byName.get(name) ?? { name, label: name, provider: null, mode: null, isOnOffer: false };
+      byName.set(name, { ...model, replacedBy, count });
+    }
+    return [...byName.values()].sort((a, b) => b.count - a.count);
+  },
+  affectedBy,
+};
+
+export function placesOf(model: string): Resource<Places> {
+  return {
+    key: ["consoleModelPlaces", model],
+    load: async (send) =>
+      (await send(ModelPlacesDocument, { model })).modelUsage[0] ?? { count: 0, places: [] },
+    affectedBy,
+  };
+}
+
+/** A dry run. With `to` in its key, the preview of one choice is never shown for another. */
+export function previewOf(from: string, to: string | null): Resource<Impact> {
+  return {
+    key: ["consoleReplacement", from, to],
+    load: async (send) => accepted(await send(PreviewReplacementDocument, { from, to })).result.impact,
+    affectedBy,
+  };
+}

@@ -1,0 +1,119 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> =
+  T | { [P in keyof T]?: P extends " $fragmentName" | "__typename" ? T[P] : never };
+import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
+export type Outcome_BlueprintPayload_Fragment = {
+  revision: number | null;
+  errors: Array<{ code: string; message: string }>;
+};
+
+export type Outcome_BulkPayload_Fragment = {
+  revision: number | null;
+  errors: Array<{ code: string; message: string }>;
+};
+
+export type Outcome_DeletePayload_Fragment = {
+  revision: number | null;
+  errors: Array<{ code: string; message: string }>;
+};
+
+export type Outcome_ListPayload_Fragment = {
+  revision: number | null;
+  errors: Array<{ code: string; message: string }>;
+};
+
+export type Outcome_OverridePayload_Fragment = {
+  revision: number | null;
+  errors: Array<{ code: string; message: string }>;
+};
+
+export type Outcome_ProfilePayload_Fragment = {
+  revision: number | null;
+  errors: Array<{ code: string; message: string }>;
+};
+
+export type Outcome_ProjectPayload_Fragment = {
+  revision: number | null;
+  errors: Array<{ code: string; message: string }>;
+};
+
+export type Outcome_RunPayload_Fragment = {
+  revision: number | null;
+  errors: Array<{ code: string; message: string }>;
+};
+
+export type Outcome_TaskPayload_Fragment = {
+  revision: number | null;
+  errors: Array<{ code: string; message: string }>;
+};
+
+export type Outcome_TokenPayload_Fragment = {
+  revision: number | null;
+  errors: Array<{ code: string; message: string }>;
+};
+
+export type OutcomeFragment =
+  | Outcome_BlueprintPayload_Fragment
+  | Outcome_BulkPayload_Fragment
+  | Outcome_DeletePayload_Fragment
+  | Outcome_ListPayload_Fragment
+  | Outcome_OverridePayload_Fragment
+  | Outcome_ProfilePayload_Fragment
+  | Outcome_ProjectPayload_Fragment
+  | Outcome_RunPayload_Fragment
+  | Outcome_TaskPayload_Fragment
+  | Outcome_TokenPayload_Fragment;
+
+export type UndoMutationVariables = Exact<{
+  revision: number;
+}>;
+
+export type UndoMutation = {
+  result: { revision: number | null; errors: Array<{ code: string; message: string }> };
+};
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>["__apiType"]>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+export const OutcomeFragmentDoc = new TypedDocumentString(
+  `
+    fragment Outcome on Payload {
+  revision
+  errors {
+    code
+    message
+  }
+}
+    `,
+  { fragmentName: "Outcome" },
+) as unknown as TypedDocumentString<OutcomeFragment, unknown>;
+export const UndoDocument = new TypedDocumentString(`
+    mutation Undo($revision: Revision!) {
+  result: revert(input: {revision: $revision}) {
+    ...Outcome
+  }
+}
+    fragment Outcome on Payload {
+  revision
+  errors {
+    code
+    message
+  }
+}`) as unknown as TypedDocumentString<UndoMutation, UndoMutationVariables>;

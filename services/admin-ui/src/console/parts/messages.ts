@@ -1,0 +1,53 @@
+import type { MessageTable } from "../../i18n/translate.ts";
+
+export const messages = {
+  projects: ["Projects", "Projekte", "Projets", "Progetti"],
+  lists: ["Lists", "Listen", "Listes", "Liste"],
+  tasks: ["Tasks", "Aufgaben", "Tâches", "Attività"],
+  defaults: ["Defaults", "Vorgaben", "Réglages", "Impostazioni"],
+  agents: ["Agents", "Agenten", "Agents", "Agenti"],
+  profiles: ["Profiles", "Profile", "Profils", "Profili"],
+  settings: ["Settings", "Einstellungen", "Réglages", "Impostazioni"],
+  runs: ["Runs", "Läufe", "Exécutions", "Esecuzioni"],
+  history: ["History", "Verlauf", "Historique", "Cronologia"],
+  catalog: ["Catalog", "Katalog", "Catalogue", "Catalogo"],
+  models: ["Models", "Modelle", "Modèles", "Modelli"],
+  tokens: ["Tokens", "Token", "Jetons", "Token"],
+
+  "role.ADMIN": ["Admin", "Admin", "Admin", "Admin"],
+  "role.EDITOR": ["Editor", "Bearbeiter", "Éditeur", "Editor"],
+  "role.VIEWER": ["Viewer", "Leser", "Lecteur", "Lettore"],
+  "role.RUNNER": ["Runner", "Runner", "Exécutant", "Esecutore"],
+
+  copy: ["Copy", "Kopieren", "Copier", "Copia"],
+  copied: [
+    "Copied to the clipboard.",
+    "In die Zwischenablage kopiert.",
+    "Copié dans le presse-papiers.",
+    "Copiato negli appunti.",
+  ],
+  copyByHand: [
+    "The browser didn't allow it. Select the text and copy it yourself.",
+    "Der Browser hat es nicht erlaubt. Markieren und kopieren Sie den Text selbst.",
+    "Le navigateur l’a refusé. Sélectionnez le texte et copiez-le vous-même.",
+    "Il browser non l’ha permesso. Seleziona il testo e copialo tu.",
+  ],
+  "lists.one": ["{count} list", "{count} Liste", "{count} liste", "{count} lista"],
+  "lists.many": ["{count} lists", "{count} Listen", "{count} listes", "{count} liste"],
+  "tasks.one": ["{count} task", "{count} Aufgabe", "{count} tâche", "{count} attività"],
+  "tasks.many": ["{count} tasks", "{count} Aufgaben", "{count} tâches", "{count} attività"],
+  "places.one": [
+    "Named in {count} place",
+    "An {count} Stelle genannt",
+    "Cité à {count} endroit",
+    "Citato in {count} punto",
+  ],
+  "places.many": [
+    "Named in {count} places",
+    "An {count} Stellen genannt",
+    "Cité à {count} endroits",
+    "Citato in {count} punti",
+  ],
+  undo: ["Undo", "Rückgängig", "Annuler", "Annulla"],
+  undone: ["Undone.", "Rückgängig gemacht.", "Action annulée.", "Operazione annullata."],
+} satisfies MessageTable;

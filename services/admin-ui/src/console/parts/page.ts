@@ -1,0 +1,48 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { View } from "../../base/view.ts";
+import type { ActionMenu } from "../../ui/action-menu.ts";
+import type { OpenRows } from "../../ui/open-rows.ts";
+import type { Pager } from "../../ui/pager.ts";
+import type { Questions } from "./questions.ts";
+import type { Toast } from "./toast.ts";
+
+/** What a page is drawn with. The pager and the open rows start afresh with each address. */
+export interface PageContext {
+  view: View;
+  pager: Pager;
+  rows: OpenRows;
+  menu: ActionMenu;
+  questions: Questions;
+  toast: Toast;
+}
+
+export interface Link {
+  name: string;
+  href: string;
+}
+
+export interface Page {
+  title: string;
+  /** The key by which the API knows what the page shows. */
+  key?: string;
+  hint?: string;
+  /** The pages above this one. */
+  above?: Link[];
+  actions?: unknown;
+  tabs?: (Link & { isOpen: boolean })[];
+  body: unknown;
+}
+
+export function sideBySide(editor: unknown, readOut: unknown): TemplateResult {
+  return html`<div class="columns">${editor}${readOut}</div>`;
+}
+
+/** The top of a panel that has no title of its own. */
+export function searchBar(pager: Pager, label: string, totalCount: number | undefined): unknown {
+  const box = pager.searchBox(label, totalCount);
+  return box === nothing ? nothing : html`<div class="header">${box}</div>`;
+}
+
+export function primaryButton(label: string, onClick: () => void): TemplateResult {
+  return html`<button type="button" class="button primary" @click=${onClick}>${label}</button>`;
+}

@@ -1,0 +1,75 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { View } from "../../base/view.ts";
+import { ReinsError } from "../../client/request.ts";
+import { messages as fieldMessages } from "../../fields/messages.ts";
+import { button } from "../../ui/button.ts";
+import { cross } from "../../ui/dialog.ts";
+import { check, exclamation } from "../../ui/glyphs.ts";
+import { UndoDocument } from "./generated/writes.ts";
+import { messages } from "./messages.ts";
+import { write } from "./write.ts";
+
+interface News {
+  message: string;
+  isFailure?: boolean;
+  /** The commit that "Undo" reverts. */
+  revision?: number | null;
+}
+
+/** How the last action ended. It stays until it is closed or replaced, as not everyone reads quickly. */
+export class Toast {
+  readonly #view: View;
+  #news?: News;
+  #isUndoing = false;
+
+  constructor(view: View) {
+    this.#view = view;
+  }
+
+  done(message: string, revision?: number | null): void {
+    this.#show({ message, revision });
+  }
+
+  failed(message: string): void {
+    this.#show({ message, isFailure: true });
+  }
+
+  render(): TemplateResult {
+    return html`<div class="toast-area" role="status">
+      ${this.#news ? this.#toast(this.#news) : nothing}
+    </div>`;
+  }
+
+  #toast({ message, isFailure, revision }: News): TemplateResult {
+    const text = this.#view.text({ ...fieldMessages, ...messages });
+    return html`<div class="toast panel ${isFailure ? "failed" : ""}">
+      ${isFailure ? exclamation : check}
+      <span class="lead">${message}</span>
+      ${revision ? button(text("undo"), () => void this.#undo(revision), { disabled: this.#isUndoing }) : nothing}
+      <button
+        type="button"
+        class="icon-only"
+        aria-label=${text("close")}
+        @click=${() => this.#show(undefined)}
+      >
+        ${cross}
+      </button>
+    </div>`;
+  }
+
+  async #undo(revision: number): Promise<void> {
+    this.#isUndoing = true;
+    this.#view.update();
+    const news = await write(this.#view, UndoDocument, { revision }).then(
+      () => ({ message: this.#view.text(messages)("undone") }),
+      (error) => ({ message: ReinsError.from(error).message, isFailure: true }),
+    );
+    this.#isUndoing = false;
+    this.#show(news);
+  }
+
+  #show(news: News | undefined): void {
+    this.#news = news;
+    this.#view.update();
+  }
+}

@@ -1,0 +1,33 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { kindOf, parseRoute, placeHref, TABS } from "./routes.ts";
+
+const key = fc.oneof(
+  fc.string({ unit: "binary", minLength: 1 }),
+  fc.string({ minLength: 1 }),
+  fc.constantFrom(".", "..", "/", "%", "%2F", "lists", "tasks", "runs", "token=x", "__proto__", "{list}"),
+);
+const place = fc.oneof(
+  fc.record({ project: key }),
+  fc.record({ project: key, list: key }),
+  fc.record({ project: key, task: key }),
+);
+
+test("any keys come back from the address that a browser keeps", () => {
+  fc.assert(
+    fc.property(place, fc.nat(), (given, index) => {
+      const tabs = TABS[kindOf(given)];
+      const tab = tabs[index % tabs.length];
+      const read = (href: string) => parseRoute(new URL(href, "http://reins.test/").hash);
+      expect(read(placeHref(given, tab))).toEqual({ page: "place", place: given, tab });
+      expect(read(placeHref(given))).toEqual({ page: "place", place: given, tab: tabs[0] });
+      expect(placeHref(given)).toMatch(/^[\w#/%.~-]+[^.]$/);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test.for(["#/nothing", "#/runs/1", "#/projects/%", "#/projects/a/settings", "#/projects/a/lists/b/runs/c"])(
+  "%s is no page",
+  (hash) => expect(parseRoute(hash)).toEqual({ page: "unknown" }),
+);

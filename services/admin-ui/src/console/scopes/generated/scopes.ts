@@ -1,0 +1,364 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> =
+  T | { [P in keyof T]?: P extends " $fragmentName" | "__typename" ? T[P] : never };
+import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
+export type ProjectsQueryVariables = Exact<{
+  search?: string | null | undefined;
+  first: number;
+  after?: string | null | undefined;
+  withSizes: boolean;
+}>;
+
+export type ProjectsQuery = {
+  projects: {
+    totalCount: number;
+    pageInfo: { hasNextPage: boolean; endCursor: string | null };
+    nodes: Array<{
+      key: string;
+      name: string;
+      lists?: { totalCount: number };
+      tasks?: { totalCount: number };
+    }>;
+  };
+};
+
+export type TasksQueryVariables = Exact<{
+  project: string;
+  list?: string | null | undefined;
+  search?: string | null | undefined;
+  first: number;
+  after?: string | null | undefined;
+  locale?: string | null | undefined;
+}>;
+
+export type TasksQuery = {
+  project: {
+    tasks: {
+      totalCount: number;
+      pageInfo: { hasNextPage: boolean; endCursor: string | null };
+      nodes: Array<{
+        key: string;
+        title: string | null;
+        running: boolean;
+        list: { name: string } | null;
+        effectiveConfig: { model: string | null; agent: { name: string } | null };
+      }>;
+    };
+  } | null;
+};
+
+export type TrailQueryVariables = Exact<{
+  project: string;
+  list?: string;
+  task?: string;
+  hasList: boolean;
+  hasTask: boolean;
+}>;
+
+export type TrailQuery = {
+  project: {
+    name: string;
+    revision: number;
+    list?: { key: string; name: string; revision: number } | null;
+    task?: {
+      title: string | null;
+      revision: number;
+      list: { key: string; name: string; revision: number } | null;
+    } | null;
+  } | null;
+};
+
+export type ContentsQueryVariables = Exact<{
+  project: string;
+  list?: string | null | undefined;
+}>;
+
+export type ContentsQuery = {
+  project: { lists: { totalCount: number }; tasks: { totalCount: number } } | null;
+  runs: { totalCount: number };
+};
+
+export type ProfileOwnersQueryVariables = Exact<{
+  project: string;
+  after?: string | null | undefined;
+}>;
+
+export type ProfileOwnersQuery = {
+  profiles: {
+    pageInfo: { hasNextPage: boolean; endCursor: string | null };
+    nodes: Array<{ project: { key: string } | null }>;
+  };
+};
+
+export type NameProjectMutationVariables = Exact<{
+  key: string;
+  name: string;
+  revision: number;
+}>;
+
+export type NameProjectMutation = {
+  result: { revision: number | null; errors: Array<{ code: string; message: string }> };
+};
+
+export type NameListMutationVariables = Exact<{
+  project: string;
+  key: string;
+  name: string;
+  revision: number;
+}>;
+
+export type NameListMutation = {
+  result: { revision: number | null; errors: Array<{ code: string; message: string }> };
+};
+
+export type NameTaskMutationVariables = Exact<{
+  project: string;
+  list?: string | null | undefined;
+  key: string;
+  name: string;
+  revision: number;
+}>;
+
+export type NameTaskMutation = {
+  result: { revision: number | null; errors: Array<{ code: string; message: string }> };
+};
+
+export type DeleteProjectMutationVariables = Exact<{
+  key: string;
+  force: boolean;
+}>;
+
+export type DeleteProjectMutation = {
+  result: { revision: number | null; errors: Array<{ code: string; message: string }> };
+};
+
+export type DeleteListMutationVariables = Exact<{
+  project: string;
+  key: string;
+  force: boolean;
+}>;
+
+export type DeleteListMutation = {
+  result: { revision: number | null; errors: Array<{ code: string; message: string }> };
+};
+
+export type DeleteTaskMutationVariables = Exact<{
+  project: string;
+  key: string;
+}>;
+
+export type DeleteTaskMutation = {
+  result: { revision: number | null; errors: Array<{ code: string; message: string }> };
+};
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>["__apiType"]>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+
+export const ProjectsDocument = new TypedDocumentString(`
+    query Projects($search: String, $first: Int!, $after: String, $withSizes: Boolean!) {
+  projects(search: $search, first: $first, after: $after) {
+    totalCount
+    pageInfo {
+      ...PageEnd
+    }
+    nodes {
+      key
+      name
+      lists(first: 1) @include(if: $withSizes) {
+        totalCount
+      }
+      tasks(first: 1) @include(if: $withSizes) {
+        totalCount
+      }
+    }
+  }
+}
+    fragment PageEnd on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<ProjectsQuery, ProjectsQueryVariables>;
+export const TasksDocument = new TypedDocumentString(`
+    query Tasks($project: ID!, $list: ID, $search: String, $first: Int!, $after: String, $locale: String) {
+  project(key: $project) {
+    tasks(list: $list, search: $search, first: $first, after: $after) {
+      totalCount
+      pageInfo {
+        ...PageEnd
+      }
+      nodes {
+        key
+        title
+        running
+        list {
+          name
+        }
+        effectiveConfig {
+          model
+          agent {
+            name(locale: $locale)
+          }
+        }
+      }
+    }
+  }
+}
+    fragment PageEnd on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<TasksQuery, TasksQueryVariables>;
+export const TrailDocument = new TypedDocumentString(`
+    query Trail($project: ID!, $list: ID! = "", $task: ID! = "", $hasList: Boolean!, $hasTask: Boolean!) {
+  project(key: $project) {
+    name
+    revision
+    list(key: $list) @include(if: $hasList) {
+      key
+      name
+      revision
+    }
+    task(key: $task) @include(if: $hasTask) {
+      title
+      revision
+      list {
+        key
+        name
+        revision
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<TrailQuery, TrailQueryVariables>;
+export const ContentsDocument = new TypedDocumentString(`
+    query Contents($project: ID!, $list: ID) {
+  project(key: $project) {
+    lists(first: 1) {
+      totalCount
+    }
+    tasks(list: $list, first: 1) {
+      totalCount
+    }
+  }
+  runs(project: $project, list: $list, status: RUNNING, first: 1) {
+    totalCount
+  }
+}
+    `) as unknown as TypedDocumentString<ContentsQuery, ContentsQueryVariables>;
+export const ProfileOwnersDocument = new TypedDocumentString(`
+    query ProfileOwners($project: ID!, $after: String) {
+  profiles(project: $project, first: 500, after: $after) {
+    pageInfo {
+      ...PageEnd
+    }
+    nodes {
+      project {
+        key
+      }
+    }
+  }
+}
+    fragment PageEnd on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<ProfileOwnersQuery, ProfileOwnersQueryVariables>;
+export const NameProjectDocument = new TypedDocumentString(`
+    mutation NameProject($key: ID!, $name: String!, $revision: Revision!) {
+  result: saveProject(
+    input: {key: $key, name: $name, expectedRevision: $revision}
+  ) {
+    ...Outcome
+  }
+}
+    fragment Outcome on Payload {
+  revision
+  errors {
+    code
+    message
+  }
+}`) as unknown as TypedDocumentString<NameProjectMutation, NameProjectMutationVariables>;
+export const NameListDocument = new TypedDocumentString(`
+    mutation NameList($project: ID!, $key: ID!, $name: String!, $revision: Revision!) {
+  result: saveList(
+    input: {project: $project, key: $key, name: $name, expectedRevision: $revision}
+  ) {
+    ...Outcome
+  }
+}
+    fragment Outcome on Payload {
+  revision
+  errors {
+    code
+    message
+  }
+}`) as unknown as TypedDocumentString<NameListMutation, NameListMutationVariables>;
+export const NameTaskDocument = new TypedDocumentString(`
+    mutation NameTask($project: ID!, $list: ID, $key: ID!, $name: String!, $revision: Revision!) {
+  result: saveTask(
+    input: {project: $project, list: $list, key: $key, title: $name, expectedRevision: $revision}
+  ) {
+    ...Outcome
+  }
+}
+    fragment Outcome on Payload {
+  revision
+  errors {
+    code
+    message
+  }
+}`) as unknown as TypedDocumentString<NameTaskMutation, NameTaskMutationVariables>;
+export const DeleteProjectDocument = new TypedDocumentString(`
+    mutation DeleteProject($key: ID!, $force: Boolean!) {
+  result: deleteProject(input: {key: $key, force: $force}) {
+    ...Outcome
+  }
+}
+    fragment Outcome on Payload {
+  revision
+  errors {
+    code
+    message
+  }
+}`) as unknown as TypedDocumentString<DeleteProjectMutation, DeleteProjectMutationVariables>;
+export const DeleteListDocument = new TypedDocumentString(`
+    mutation DeleteList($project: ID!, $key: ID!, $force: Boolean!) {
+  result: deleteList(input: {project: $project, key: $key, force: $force}) {
+    ...Outcome
+  }
+}
+    fragment Outcome on Payload {
+  revision
+  errors {
+    code
+    message
+  }
+}`) as unknown as TypedDocumentString<DeleteListMutation, DeleteListMutationVariables>;
+export const DeleteTaskDocument = new TypedDocumentString(`
+    mutation DeleteTask($project: ID!, $key: ID!) {
+  result: deleteTask(input: {project: $project, key: $key}) {
+    ...Outcome
+  }
+}
+    fragment Outcome on Payload {
+  revision
+  errors {
+    code
+    message
+  }
+}`) as unknown as TypedDocumentString<DeleteTaskMutation, DeleteTaskMutationVariables>;

@@ -1,0 +1,190 @@
+import { expect } from "vitest";
+import { act, add, clipboard, dialog, openTab, row, test, title } from "../../../test/console.ts";
+import { box, press } from "../../../test/editors.ts";
+import { expectText } from "../../../test/page-helpers.ts";
+import { recordRequests } from "../../../test/requests.ts";
+import { write } from "../../../test/shop.ts";
+
+test("odd keys survive links and reloads, names stay text, and the query for them works", async ({
+  page,
+  reins,
+  visit,
+}) => {
+  const key = `../a b#?%2F&"{list}"\\ü😀.`;
+  const name = "<img src=x onerror=alert(1)>";
+  await write(reins, "setGlobalOverride", { model: "haiku" });
+  await visit("");
+  for (const kind of ["project", "list", "task"] as const) {
+    await add(page, kind, `${name} ${kind}`, key);
+    await title(page, `${name} ${kind}`).waitFor();
+    await page.reload();
+  }
+  await page
+    .getByRole("navigation", { name: "Breadcrumb" })
+    .getByRole("link", { name: `${name} project` })
+    .click();
+  await page.getByRole("link", { name: `${name} list` }).click();
+  await row(page, `${name} task`).getByRole("link").click();
+  await title(page, `${name} task`).waitFor();
+
+  await act(page, `${name} task`, "Ask for it from your code…");
+  await press(page, "Copy");
+  await expectText(dialog(page).getByRole("status"), "Copied");
+  expect(await reins.query(await clipboard(page))).toMatchObject({ effectiveConfig: { model: "haiku" } });
+});
+
+test("refuses a key that is taken or too long, and keeps what was typed", async ({ page, shop, visit }) => {
+  await visit(`projects/${shop.key}`);
+  await add(page, "list", "INBOX");
+  await expectText(page.getByRole("alert"), "The key “inbox” is taken.");
+  expect(await shop.read(`list(key: "inbox") { name }`)).toEqual({ list: { name: "Inbox" } });
+
+  await box(page, "Key (optional)").fill("k".repeat(201));
+  await page.keyboard.press("Enter");
+  await expectText(page.getByRole("alert"), "200 characters");
+  await box(page, "Key (optional)").fill("second");
+  await page.keyboard.press("Enter");
+  await title(page, "INBOX").waitFor();
+});
+
+test("renames a project, a list and a task, and changes nothing else", async ({ page, shop, visit }) => {
+  await shop.write("saveList", { key: "inbox", workingDir: "/srv" });
+  for (const [address, before] of [
+    ["", "Shop"],
+    ["/lists/inbox", "Inbox"],
+    ["/tasks/one", "one"],
+  ]) {
+    await visit(`projects/${shop.key}${address}`);
+    await title(page, before).waitFor();
+    await act(page, before, "Rename…");
+    await dialog(page).getByRole("textbox").fill(` New ${before} `);
+    await page.keyboard.press("Enter");
+    await title(page, `New ${before}`).waitFor();
+  }
+  expect(await shop.read(`name task(key: "one") { title list { name workingDir } }`)).toEqual({
+    name: "New Shop",
+    task: { title: "New one", list: { name: "New Inbox", workingDir: "/srv" } },
+  });
+});
+
+test("a rename doesn't bring back what was deleted meanwhile", async ({ page, shop, visit }) => {
+  await visit(`projects/${shop.key}/lists/inbox`);
+  await act(page, "one", "Rename…");
+  await box(page, "Task title").fill("Back again");
+  await shop.write("deleteTask", { key: "one" });
+  await dialog(page).getByRole("button", { name: "Save", disabled: true }).waitFor();
+  await page.keyboard.press("Enter");
+  await press(page, "Cancel");
+  expect(await shop.read(`task(key: "one") { title }`)).toEqual({ task: null });
+});
+
+test("says what goes with a project before deleting it, and undoes that", async ({
+  page,
+  reins,
+  shop,
+  visit,
+}) => {
+  await write(reins, "saveProfile", { blueprint: "critic", key: "global" });
+  await shop.write("saveProfile", { blueprint: "coder" });
+  await shop.write("startRun", { task: "one" });
+  await visit(`projects/${shop.key}/agents`);
+  await title(page, "Shop").waitFor();
+  await act(page, "Shop", "Delete…");
+  const contents = page.getByRole("group", { name: "These go with it" });
+  await expectText(contents, "Lists\n1\nTasks\n2\nProfiles\n1\nRuns cancelled\n1");
+  // The focus starts on Cancel.
+  await page.keyboard.press("Enter");
+  await dialog(page).waitFor({ state: "hidden" });
+  expect(await shop.read("name")).toEqual({ name: "Shop" });
+
+  await act(page, "Shop", "Delete…");
+  await contents.waitFor();
+  await press(page, "Delete project");
+  await page.waitForURL(`${reins.url}/#/`);
+  await page.getByText("Deleted “Shop”.").waitFor();
+  expect(await shop.read("name")).toBeNull();
+
+  await press(page, "Undo");
+  await page.getByText("Undone.").waitFor();
+  expect(await shop.read("name tasks { totalCount }")).toEqual({ name: "Shop", tasks: { totalCount: 2 } });
+});
+
+test("says why a deletion can't be undone", async ({ page, shop, visit }) => {
+  await visit(`projects/${shop.key}/tasks`);
+  await act(page, "two", "Delete…");
+  await press(page, "Delete task");
+  await page.getByText("Deleted “two”.").waitFor();
+  await shop.write("saveTask", { key: "two", title: "Another" });
+  await press(page, "Undo");
+  await page.getByRole("status").filter({ hasText: /since/ }).waitFor();
+  expect(await shop.read(`task(key: "two") { title }`)).toEqual({ task: { title: "Another" } });
+});
+
+test("deletes a task and a list, but not a task that is running", async ({ page, shop, visit }) => {
+  await visit(`projects/${shop.key}/lists/inbox`);
+  await act(page, "two", "Delete…");
+  await press(page, "Delete task");
+  await row(page, "two").waitFor({ state: "detached" });
+
+  await shop.write("startRun", { task: "one" });
+  await expectText(row(page, "one"), "Running");
+  await act(page, "one", "Delete…");
+  await press(page, "Delete task");
+  await expectText(dialog(page).getByRole("alert"), "running");
+  await press(page, "Cancel");
+
+  await act(page, "Inbox", "Delete…");
+  await expectText(dialog(page), "Tasks\n1\nRuns cancelled\n1");
+  await press(page, "Delete list");
+  await title(page, "Shop").waitFor();
+  expect(await shop.read("lists { totalCount } tasks { totalCount }")).toEqual({
+    lists: { totalCount: 0 },
+    tasks: { totalCount: 0 },
+  });
+});
+
+test("pages and searches tasks, with one request for a page", async ({ page, shop, visit }) => {
+  for (let number = 10; number < 40; number++)
+    await shop.write("saveTask", {
+      key: `T-${number}`,
+      title: `Job ${number === 37 ? "Überweisung" : number}`,
+    });
+  await visit(`projects/${shop.key}`);
+  await page.getByRole("link", { name: "Inbox" }).waitFor();
+  const requests = recordRequests(page);
+  await openTab(page, "Tasks");
+  await page.getByText("1–25 of 32").waitFor();
+  expect(requests.filter((body) => !body.includes("catalogProblems"))).toHaveLength(1);
+
+  await press(page, "Next");
+  await page.getByText("26–32 of 32").waitFor();
+  for (const [search, found] of [
+    ["job über", "Job Überweisung"],
+    ["t-12", "Job 12"],
+  ]) {
+    await page.getByRole("searchbox").fill(search);
+    await expect
+      .poll(() => page.getByRole("main").getByRole("listitem").getByRole("link").allInnerTexts())
+      .toEqual([found]);
+  }
+});
+
+test("opens a list's settings from its page", async ({ page, shop, visit }) => {
+  await visit(`projects/${shop.key}/lists/inbox`);
+  await press(page, "Settings…");
+  await box(page, "Name").fill("Triage");
+  await press(page, "Save");
+  await title(page, "Triage").waitFor();
+});
+
+test("says when an address names nothing, or a task that isn't stored", async ({ page, shop, visit }) => {
+  for (const [address, message] of [
+    ["projects/nowhere", "There is no project “nowhere”."],
+    [`projects/${shop.key}/lists/nowhere`, "There is no list “nowhere”"],
+    [`projects/${shop.key}/tasks/nowhere`, "No task with this key is stored."],
+    ["nowhere", "There is no such page"],
+  ] as const) {
+    await visit(address);
+    await expectText(page.getByRole("main"), message);
+  }
+});

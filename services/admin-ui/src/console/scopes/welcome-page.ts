@@ -1,0 +1,48 @@
+import { html } from "lit";
+import { ReinsError } from "../../client/request.ts";
+import { button } from "../../ui/button.ts";
+import type { Page, PageContext } from "../parts/page.ts";
+import { placeHref } from "../routes.ts";
+import { messages } from "./messages.ts";
+import { addSampleProject } from "./sample-project.ts";
+
+let isAddingSample = false;
+
+/** What an administrator sees while there is no project. */
+export function welcomePage(context: PageContext, addButton: unknown): Page {
+  const text = context.view.text(messages);
+  const steps = (["stepProject", "stepList", "stepModel"] as const).map(
+    (step) =>
+      html`<li>
+        <p class="label">${text(step)}</p>
+        <p class="hint">${text(`${step}Hint`)}</p>
+      </li>`,
+  );
+  return {
+    title: text("welcome"),
+    hint: text("welcomeHint"),
+    body: html`<div class="panel">
+      <ol class="steps">
+        ${steps}
+      </ol>
+      <div class="footer">
+        <span class="buttons">
+          ${addButton} ${button(text("sample"), () => void openSample(context), { disabled: isAddingSample })}
+        </span>
+        <span class="hint">${text("sampleHint")}</span>
+      </div>
+    </div>`,
+  };
+}
+
+async function openSample({ view, toast }: PageContext): Promise<void> {
+  isAddingSample = true;
+  view.update();
+  try {
+    location.hash = placeHref(await addSampleProject(view));
+  } catch (error) {
+    toast.failed(ReinsError.from(error).message);
+  }
+  isAddingSample = false;
+  view.update();
+}

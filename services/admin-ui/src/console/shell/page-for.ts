@@ -1,0 +1,52 @@
+import { html, nothing } from "lit";
+import { modelsPage } from "../models/models-page.ts";
+import { canEditGlobally } from "../parts/abilities.ts";
+import { messages as words } from "../parts/messages.ts";
+import { sideBySide, type Page, type PageContext } from "../parts/page.ts";
+import { HOME, type Route } from "../routes.ts";
+import { placePage } from "../scopes/place-page.ts";
+import { projectsPage } from "../scopes/projects-page.ts";
+import { tokensPage } from "../tokens/tokens-page.ts";
+import { messages } from "./messages.ts";
+
+export function pageFor(route: Route, context: PageContext): Page {
+  const { view } = context;
+  const text = view.text({ ...words, ...messages });
+  const readOnlyHint = view.viewer && !canEditGlobally(view) ? text("readOnly") : undefined;
+  switch (route.page) {
+    case "projects":
+      return projectsPage(context);
+    case "place":
+      return placePage(context, route.place, route.tab);
+    case "runs":
+      return { title: text("runs"), body: html`<reins-runs class="alone"></reins-runs>` };
+    case "catalog":
+      return { title: text("catalog"), body: html`<reins-blueprints class="alone"></reins-blueprints>` };
+    case "profiles":
+      return {
+        title: text("globalProfiles"),
+        hint: readOnlyHint,
+        body: html`<reins-profiles class="alone"></reins-profiles>`,
+      };
+    case "defaults":
+      return {
+        title: view.t("globalDefaults"),
+        hint: readOnlyHint,
+        body: sideBySide(
+          html`<reins-defaults></reins-defaults>`,
+          html`<reins-effective-config></reins-effective-config>`,
+        ),
+      };
+    case "models":
+      return modelsPage(context);
+    case "tokens":
+      return tokensPage(context);
+    case "unknown":
+      return {
+        title: text("unknownPage"),
+        hint: text("unknownPageHint"),
+        above: [{ name: text("projects"), href: HOME }],
+        body: nothing,
+      };
+  }
+}

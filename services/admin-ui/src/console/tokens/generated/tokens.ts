@@ -1,0 +1,142 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> =
+  T | { [P in keyof T]?: P extends " $fragmentName" | "__typename" ? T[P] : never };
+import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
+/** The input of `createToken`. */
+export type CreateTokenInput = {
+  /** How long it works. For good unless given. */
+  expiresInSeconds?: number | null | undefined;
+  /** Blueprints' prompts and front matter, and the instructions of global layers, read as null everywhere. */
+  hidePrompts?: boolean | null | undefined;
+  /** Who holds it. The history shows this as the actor. */
+  name: string;
+  /** Limits it to these projects, which must exist. To it no others do, and it writes nothing global. */
+  projects?: Array<string> | null | undefined;
+  /** What it may do. */
+  role: Role;
+};
+
+/** What a token may do. */
+export type Role =
+  /** Everything, in every project. */
+  | "ADMIN"
+  /** Reads, without secrets. Writes profiles, overrides, switches, lists and tasks. */
+  | "EDITOR"
+  /** Reads, with secrets. Starts, renews and finishes runs, and registers blueprints. */
+  | "RUNNER"
+  /** Reads, without secrets. */
+  | "VIEWER";
+
+export type TokensQueryVariables = Exact<{
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+export type TokensQuery = {
+  tokens: {
+    totalCount: number;
+    pageInfo: { hasNextPage: boolean; endCursor: string | null };
+    nodes: Array<{
+      id: string;
+      name: string;
+      role: Role;
+      projects: Array<string> | null;
+      hidePrompts: boolean;
+      createdAt: string;
+      expiresAt: string | null;
+      revokedAt: string | null;
+    }>;
+  };
+};
+
+export type CreateTokenMutationVariables = Exact<{
+  input: CreateTokenInput;
+}>;
+
+export type CreateTokenMutation = {
+  result: {
+    secret: string | null;
+    revision: number | null;
+    errors: Array<{ code: string; message: string }>;
+  };
+};
+
+export type RevokeTokenMutationVariables = Exact<{
+  id: string;
+}>;
+
+export type RevokeTokenMutation = {
+  result: { revision: number | null; errors: Array<{ code: string; message: string }> };
+};
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>["__apiType"]>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+
+export const TokensDocument = new TypedDocumentString(`
+    query Tokens($first: Int!, $after: String) {
+  tokens(first: $first, after: $after) {
+    totalCount
+    pageInfo {
+      ...PageEnd
+    }
+    nodes {
+      id
+      name
+      role
+      projects
+      hidePrompts
+      createdAt
+      expiresAt
+      revokedAt
+    }
+  }
+}
+    fragment PageEnd on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<TokensQuery, TokensQueryVariables>;
+export const CreateTokenDocument = new TypedDocumentString(`
+    mutation CreateToken($input: CreateTokenInput!) {
+  result: createToken(input: $input) {
+    ...Outcome
+    secret
+  }
+}
+    fragment Outcome on Payload {
+  revision
+  errors {
+    code
+    message
+  }
+}`) as unknown as TypedDocumentString<CreateTokenMutation, CreateTokenMutationVariables>;
+export const RevokeTokenDocument = new TypedDocumentString(`
+    mutation RevokeToken($id: ID!) {
+  result: revokeToken(input: {id: $id}) {
+    ...Outcome
+  }
+}
+    fragment Outcome on Payload {
+  revision
+  errors {
+    code
+    message
+  }
+}`) as unknown as TypedDocumentString<RevokeTokenMutation, RevokeTokenMutationVariables>;

@@ -1,0 +1,103 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import type { View } from "../../base/view.ts";
+import type { Resource } from "../../client/resource.ts";
+import { loaded } from "../../ui/loaded.ts";
+import { named } from "../../ui/named.ts";
+import type { PageRequest } from "../../ui/pager.ts";
+import { momentText } from "../../ui/time.ts";
+import { canAdminister } from "../parts/abilities.ts";
+import { messages as words } from "../parts/messages.ts";
+import { primaryButton, type Page, type PageContext } from "../parts/page.ts";
+import type { Question } from "../parts/questions.ts";
+import { write } from "../parts/write.ts";
+import { createQuestion } from "./create-question.ts";
+import { RevokeTokenDocument, TokensDocument, type TokensQuery } from "./generated/tokens.ts";
+import { messages } from "./messages.ts";
+
+type Tokens = TokensQuery["tokens"];
+type Token = Tokens["nodes"][number];
+
+export function tokensPage(context: PageContext): Page {
+  const { view, pager, questions } = context;
+  const text = view.text({ ...words, ...messages });
+  const title = text("tokens");
+  if (view.viewer && !canAdminister(view))
+    return { title, body: html`<div class="panel"><p class="empty">${text("adminOnly")}</p></div>` };
+
+  const rows = (page: Tokens): TemplateResult =>
+    html`<ul>
+        ${repeat(
+          page.nodes,
+          ({ id }) => id,
+          (token) => row(context, token),
+        )}
+      </ul>
+      ${pager.footer(page, text("noTokens"))}`;
+  return {
+    title,
+    hint: text("tokensHint"),
+    actions: view.viewer && primaryButton(text("create"), () => questions.ask(createQuestion(context))),
+    body: html`<div class="panel">${loaded(view, view.read(tokens(pager.request)), rows)}</div>`,
+  };
+}
+
+function tokens({ first, after }: PageRequest): Resource<Tokens> {
+  return {
+    key: ["consoleTokens"],
+    page: after,
+    load: async (send) => (await send(TokensDocument, { first, after })).tokens,
+    affectedBy: ({ kind }) => kind === "TOKEN" || kind === "PROJECT",
+    alsoFollows: ["TOKEN"],
+  };
+}
+
+function row(context: PageContext, token: Token): TemplateResult {
+  const { view, questions } = context;
+  const text = view.text(messages);
+  const { name, role, projects, hidePrompts, createdAt, expiresAt, revokedAt } = token;
+  const ended = revokedAt ? "revoked" : expiresAt && Date.parse(expiresAt) <= Date.now() && "expired";
+  const reach = projects ? text("limitedTo", { projects: projects.join(", ") || "–" }) : text("allProjects");
+  const facts = [reach, text("createdAt", { at: momentText(view, createdAt) }), lifeOf(view, token)];
+
+  return html`<li class="row" aria-label=${name}>
+    <div class="row-text">
+      <div class="title-line">
+        <span class="label truncate">${name}</span>
+        <span class="badge ${ended ? "" : "accent"}">${named(view, words, "role", role)}</span>
+        ${hidePrompts ? html`<span class="badge">${text("promptsHidden")}</span>` : nothing}
+      </div>
+      <p class="hint">${facts.join(" · ")}</p>
+    </div>
+    ${
+      ended
+        ? html`<span class="badge bad">${text(ended)}</span>`
+        : html`<button
+            type="button"
+            class="button"
+            @click=${() => questions.ask(revokeQuestion(context, token))}
+          >
+            ${text("revoke")}…
+          </button>`
+    }
+  </li>`;
+}
+
+function lifeOf(view: View, { revokedAt, expiresAt }: Token): string {
+  const text = view.text(messages);
+  if (revokedAt) return text("revokedAt", { at: momentText(view, revokedAt) });
+  return expiresAt ? text("expiresAt", { at: momentText(view, expiresAt) }) : text("neverExpires");
+}
+
+function revokeQuestion({ view, toast }: PageContext, { id, name }: Token): Question {
+  const text = view.text(messages);
+  async function run(): Promise<void> {
+    await write(view, RevokeTokenDocument, { id });
+    toast.done(text("revokeDone", { name }));
+  }
+  return () => ({
+    title: text("revokeTitle", { name }),
+    fields: html`<p class="field">${text("revokeHint")}</p>`,
+    answer: { label: text("revoke"), isDangerous: true, run },
+  });
+}

@@ -1,0 +1,124 @@
+import type { Reins } from "@reins/testkit";
+import { expect } from "vitest";
+import { clipboard, dialog, row, test } from "../../../test/console.ts";
+import { box, press } from "../../../test/editors.ts";
+import { expectText, menu } from "../../../test/page-helpers.ts";
+import { write } from "../../../test/shop.ts";
+import { mintToken } from "../../../test/tokens.ts";
+
+const DAY_MS = 86_400_000;
+
+async function viewerOf(reins: Reins, token: string) {
+  const { data } = await reins.request(
+    "{ viewer { name role projects hidePrompts expiresAt } }",
+    {},
+    { token },
+  );
+  return data?.viewer;
+}
+
+test("creates a limited token, shows its secret once, and revokes it", async ({
+  page,
+  reins,
+  shop,
+  visit,
+}) => {
+  await visit("tokens");
+  await press(page, "Create token");
+  await box(page, "Name").fill("<b>Support</b> page");
+  await menu(page, "Role").selectOption("Viewer");
+  await menu(page, "Projects").selectOption("Chosen projects");
+  await press(dialog(page), "Create token");
+  await expectText(page.getByRole("alert"), "Tick at least one project");
+  await page.getByRole("checkbox", { name: "Shop" }).check();
+  await page.getByRole("switch", { name: "Hide prompts" }).check();
+  await menu(page, "Expires after").selectOption("7 days");
+  await press(dialog(page), "Create token");
+
+  await press(page, "Copy");
+  await expectText(dialog(page).getByRole("status"), "Copied");
+  const secret = await clipboard(page);
+  expect(await box(page, "Token").inputValue()).toBe(secret);
+  const { expiresAt, ...viewer } = await viewerOf(reins, secret);
+  expect(viewer).toEqual({
+    name: "<b>Support</b> page",
+    role: "VIEWER",
+    projects: [shop.key],
+    hidePrompts: true,
+  });
+  expect(Math.round((Date.parse(expiresAt) - Date.now()) / DAY_MS)).toBe(7);
+
+  await page.keyboard.press("Escape");
+  await page.locator("textarea").waitFor({ state: "detached" });
+  const itsRow = row(page, "<b>Support</b> page");
+  await expectText(itsRow, `Only ${shop.key}`);
+  await press(itsRow, "Revoke…");
+  await press(dialog(page), "Revoke");
+  await expectText(itsRow, "Revoked");
+  expect(await viewerOf(reins, secret)).toBeUndefined();
+});
+
+test("an admin token takes no limits, whatever was chosen before", async ({ page, reins, visit }) => {
+  await visit("tokens");
+  await press(page, "Create token");
+  await box(page, "Name").fill("Deploys");
+  await page.getByRole("switch", { name: "Hide prompts" }).check();
+  await menu(page, "Projects").selectOption("Chosen projects");
+  await menu(page, "Role").selectOption("Admin");
+  await menu(page, "Expires after").selectOption("Never");
+  await press(dialog(page), "Create token");
+  expect(await viewerOf(reins, await box(page, "Token").inputValue())).toEqual({
+    name: "Deploys",
+    role: "ADMIN",
+    projects: null,
+    hidePrompts: false,
+    expiresAt: null,
+  });
+});
+
+test("shows a token that was made elsewhere at once", async ({ page, reins, visit }) => {
+  await mintToken(reins, { name: "Earlier" });
+  await visit("tokens");
+  await row(page, "Earlier").waitFor();
+  await mintToken(reins, { name: "Nightly worker", role: "RUNNER" });
+  await expectText(row(page, "Nightly worker"), "Never expires");
+});
+
+test("the copied embed edits that project alone, in another site's page", async ({
+  page,
+  reins,
+  host,
+  visit,
+}) => {
+  const project = `"><b>&amp; café 😀`;
+  await write(reins, "saveProject", { key: project });
+  await visit(`projects/${encodeURIComponent(project)}`);
+  await press(page, "Copy embed…");
+  await press(page, "Create and copy");
+  await expectText(dialog(page).getByRole("status"), "Copied");
+  const lines = await clipboard(page);
+  expect(lines.split("\n")).toHaveLength(2);
+  expect(await viewerOf(reins, /token="(.+)"/.exec(lines)?.[1] ?? "")).toMatchObject({
+    role: "EDITOR",
+    projects: [project],
+  });
+
+  await page.goto(host.pageWith(lines));
+  await page.getByRole("switch", { name: "Coder" }).uncheck();
+  const query = `query($project: ID!) { effectiveConfig(project: $project, blueprint: "coder") { enabled } }`;
+  await expect.poll(() => reins.query(query, { project })).toEqual({ effectiveConfig: { enabled: false } });
+});
+
+test("without a clipboard, as over plain HTTP, the embed can be copied by hand", async ({
+  page,
+  shop,
+  visit,
+}) => {
+  await page.addInitScript("delete Navigator.prototype.clipboard");
+  await visit(`projects/${shop.key}`);
+  await press(page, "Copy embed…");
+  await menu(page, "Shows").selectOption("Runs");
+  await press(page, "Create and copy");
+  await expectText(dialog(page).getByRole("status"), "copy it yourself");
+  expect(await box(page, "HTML").inputValue()).toContain(`<reins-runs project="${shop.key}" token="`);
+});
