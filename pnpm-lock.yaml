@@ -366,6 +366,9 @@ importers:
       tsx:
         specifier: ^4
         version: 4.23.16
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
     devDependencies:
       '@graphql-codegen/typed-document-node':
         specifier: 7.2.0
@@ -605,6 +608,9 @@ importers:
       ws:
         specifier: 8.23.4
         version: 8.23.4
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@reins/testkit':
         specifier: workspace:*

@@ -1,8 +1,13 @@
 import { writeFileSync } from "node:fs";
 import { printSchema } from "graphql";
+import { documentJsonSchema } from "../src/features/history/document/format.ts";
 import { schema } from "../src/graphql/schema.ts";
 
 writeFileSync(
   new URL("../../../packages/schema/schema.graphql", import.meta.url),
   `${printSchema(schema)}\n`,
+);
+writeFileSync(
+  new URL("../../../packages/schema/config.schema.json", import.meta.url),
+  `${JSON.stringify(documentJsonSchema(), null, 2)}\n`,
 );

@@ -68,6 +68,12 @@ export class Scene {
     return (await this.token({ name: "guest", ...rights })).scene;
   }
 
+  async exported(args) {
+    const query =
+      "query ($project: ID, $withoutTasks: Boolean) { exportConfig(project: $project, withoutTasks: $withoutTasks) }";
+    return (await this.query(query, args)).exportConfig;
+  }
+
   async revision() {
     return (await this.query("{ revision }")).revision;
   }

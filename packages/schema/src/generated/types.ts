@@ -34,6 +34,20 @@ export type AgentChoiceInput = {
   profile?: InputMaybe<Scalars['ID']['input']>;
 };
 
+/** The input of `applyConfig`. */
+export type ApplyConfigInput = {
+  /** As `exportConfig` gives it. */
+  document: Scalars['JSONObject']['input'];
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Refuses with `CONFLICT` if anything that it would change has changed since this revision. */
+  expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** Also removes the profiles, overrides, switches and model replacements that the document lacks, from its projects and, if it has one, the global scope. */
+  prune?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
 /** An agent as its developer defined it. Read-only here. */
 export type Blueprint = Node & {
   __typename?: 'Blueprint';
@@ -655,6 +669,8 @@ export type ModelUsagePlacesArgs = {
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type Mutation = {
   __typename?: 'Mutation';
+  /** Makes what a document names stand as it says, in one commit: all of it or nothing, and by the rules of a direct write. Stored secrets stay. A problem's `path` points into the document. */
+  applyConfig: BulkPayload;
   /** Makes a token. For ADMIN only. */
   createToken: TokenPayload;
   /** Deletes a blueprint that is offline, whose file is gone, or that was pushed. Otherwise `IN_USE`. */
@@ -701,6 +717,12 @@ export type Mutation = {
   setTaskOverride: OverridePayload;
   /** Resolves a configuration and freezes it in a run. Refused when the configuration has an error or lacks a variable, with `AGENT_DISABLED`, and with `TASK_RUNNING`. */
   startRun: RunPayload;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationApplyConfigArgs = {
+  input: ApplyConfigInput;
 };
 
 
@@ -1215,6 +1237,8 @@ export type Query = {
   commit?: Maybe<Commit>;
   /** The configuration that an agent runs with. Null, with `NOT_FOUND`, when something it names doesn't exist. */
   effectiveConfig?: Maybe<EffectiveConfig>;
+  /** What administrators have set, as a document for `applyConfig`. It holds no blueprint and no secret. `/config.schema.json` describes it. */
+  exportConfig: Scalars['JSONObject']['output'];
   /** The furthest layer, which every project inherits. Null when it sets nothing. */
   globalOverride?: Maybe<Override>;
   /** Commits, newest first, each cut down to the changes that match. */
@@ -1285,6 +1309,13 @@ export type QueryEffectiveConfigArgs = {
   project?: InputMaybe<Scalars['ID']['input']>;
   task?: InputMaybe<Scalars['ID']['input']>;
   variables?: InputMaybe<Scalars['JSONObject']['input']>;
+};
+
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QueryExportConfigArgs = {
+  project?: InputMaybe<Scalars['ID']['input']>;
+  withoutTasks?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 

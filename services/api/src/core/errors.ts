@@ -13,6 +13,7 @@ export type ErrorCode =
   | "NO_SECRET_KEY"
   | "NOT_FOUND"
   | "NOT_REVERTIBLE"
+  | "SECRET_UNMATCHED"
   | "TASK_RUNNING"
   | "UNAUTHENTICATED"
   | "UNAVAILABLE"

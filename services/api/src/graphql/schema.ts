@@ -16,6 +16,7 @@ import "./model-usage.ts";
 import "./icons.ts";
 import "./changes.ts";
 import "./history.ts";
+import "./config-document.ts";
 import "./scope-events.ts";
 import "./tokens.ts";
 

@@ -1,5 +1,6 @@
 import fastify, { type FastifyInstance } from "fastify";
 import { ConfigAnswers } from "./config-answers.ts";
+import { documentJsonSchema } from "../features/history/document/format.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { graphqlOverHttp } from "./graphql-over-http.ts";
 import { staticFiles } from "./static-files.ts";
@@ -14,6 +15,9 @@ export async function createApp(endpoint: Endpoint): Promise<FastifyInstance> {
   app.get("/readyz", (_request, reply) =>
     reply.code(isReady ? 200 : 503).send(isReady ? "ok\n" : "starting\n"),
   );
+
+  const configSchema = documentJsonSchema();
+  app.get("/config.schema.json", () => configSchema);
 
   await app.register(graphqlOverHttp, {
     endpoint,

@@ -1,0 +1,39 @@
+import type { Values } from "@reins/settings";
+import { ReinsError } from "../../../core/errors.ts";
+import type { Patch } from "../../../core/input.ts";
+import { LIMITS } from "../../../core/limits.ts";
+import { isAnyOf } from "../../../store/bulk.ts";
+import { inSnapshot } from "../../../store/database.ts";
+import { findToChange, inProjectsOf, requireProject } from "../../../store/lookups.ts";
+import * as tables from "../../../store/tables.ts";
+import type { Context } from "../../context.ts";
+import { storedRecords } from "./stored-records.ts";
+import { writeDocument } from "./write-document.ts";
+
+/** One project alone, or the global scope with every project that the caller sees, as of one revision. */
+export function exportConfig(
+  { store, viewer }: Context,
+  { project, withoutTasks }: { project?: Patch<string>; withoutTasks?: Patch<boolean> },
+): Promise<Values> {
+  return inSnapshot(store.database, async (tx) => {
+    const projects =
+      project == null
+        ? await tx.select().from(tables.projects).where(inProjectsOf(viewer, tables.projects.id))
+        : [await requireProject(tx, viewer, project)];
+    const projectIds = projects.map(({ id }) => id);
+    const tasks = withoutTasks
+      ? []
+      : await findToChange(tx, "TASK", isAnyOf(tables.tasks.projectId, projectIds));
+    if (tasks.length > LIMITS.recordsInCommit) {
+      const message = `This export is over the limit of ${LIMITS.recordsInCommit.toLocaleString("en")} tasks. Export one project at a time, or without tasks.`;
+      throw new ReinsError("LIMIT_EXCEEDED", message);
+    }
+    // The global profiles are read in any case, since a project's overrides may choose them.
+    const stored = await storedRecords(tx, { global: true, projectIds, tasks: !withoutTasks });
+    return writeDocument(
+      viewer,
+      { ...stored, PROJECT: projects, TASK: tasks },
+      { global: project == null, tasks: !withoutTasks },
+    );
+  });
+}
