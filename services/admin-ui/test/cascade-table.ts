@@ -9,8 +9,10 @@ export function cascadeRow(area: Page | Locator, field: string): Promise<string[
     .filter({ hasText: /\S/ })
     .evaluateAll((cells) =>
       cells.map((cell) => {
-        const [layer, value] = [...cell.children].map((part) => part.textContent.replace(/\s+/g, " ").trim());
-        return `${layer?.replace(/^\d/, "")}: ${value}`;
+        const [layer, ...values] = [...cell.children].map((part) =>
+          part.textContent.replace(/\s+/g, " ").trim(),
+        );
+        return `${layer?.replace(/^\d/, "")}: ${values.join(", ")}`;
       }),
     );
 }

@@ -337,6 +337,19 @@ export type CommitEdge = {
   node: Commit;
 };
 
+/** One step in the past of one effective configuration. */
+export type ConfigChange = {
+  __typename?: 'ConfigChange';
+  /** The commit, with all of its changes that the caller may see. */
+  commit: Commit;
+  /** What it changed in how the agent runs. Empty where a nearer layer hid the change, for example. */
+  differences: Array<Difference>;
+  /** The step after, to pass as `asOf`. Null for the last. */
+  next?: Maybe<Scalars['Revision']['output']>;
+  /** The step before, to pass as `asOf`. Null for the first. */
+  previous?: Maybe<Scalars['Revision']['output']>;
+};
+
 /** The input of `createToken`. */
 export type CreateTokenInput = {
   /** How long it works. For good unless given. */
@@ -1235,6 +1248,8 @@ export type Query = {
   catalogProblems: Array<Problem>;
   /** One commit, with changes of every kind. Null when there is none that the caller may see. */
   commit?: Maybe<Commit>;
+  /** The newest commit that reached an effective configuration, through any of its layers. Null when none has. */
+  configChange?: Maybe<ConfigChange>;
   /** The configuration that an agent runs with. Null, with `NOT_FOUND`, when something it names doesn't exist. */
   effectiveConfig?: Maybe<EffectiveConfig>;
   /** What administrators have set, as a document for `applyConfig`. It holds no blueprint and no secret. `/config.schema.json` describes it. */
@@ -1294,6 +1309,17 @@ export type QueryBlueprintsArgs = {
 /** Reads. A failure is a GraphQL error with `extensions.code`. */
 export type QueryCommitArgs = {
   revision: Scalars['Revision']['input'];
+};
+
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QueryConfigChangeArgs = {
+  asOf?: InputMaybe<Scalars['Revision']['input']>;
+  blueprint?: InputMaybe<Scalars['ID']['input']>;
+  list?: InputMaybe<Scalars['ID']['input']>;
+  profile?: InputMaybe<Scalars['ID']['input']>;
+  project?: InputMaybe<Scalars['ID']['input']>;
+  task?: InputMaybe<Scalars['ID']['input']>;
 };
 
 

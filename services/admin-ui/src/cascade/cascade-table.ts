@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../base/view.ts";
-import { check } from "../ui/glyphs.ts";
+import { check, padlock } from "../ui/glyphs.ts";
 import { columnKind, layerTag, type Candidate, type Column } from "./layers.ts";
 import { messages } from "./messages.ts";
 
@@ -41,11 +41,14 @@ export function cascadeTable(view: View, columns: Column[], rows: Row[]): Templa
 function cell(view: View, row: Row, column: Column): TemplateResult {
   const text = view.text(messages);
   const candidates = row.candidates.filter(({ layer }) => columnKind(layer) === column.kind);
-  const values = candidates.map(({ value, used }) => {
+  // Only a chain of replacements puts several in one cell, and it reads from its start.
+  const values = candidates.toReversed().map(({ value, used, locked }) => {
     const shown = row.text(value);
+    const verdict = [text(used ? "valueUsed" : "valueOverridden"), ...(locked ? [text("valueLocked")] : [])];
     return html`<span class="value ${used ? "used" : ""}" title=${shown}>
-      ${used ? html`${check}<span class="clamp">${shown}</span>` : html`<s class="clamp">${shown}</s>`}
-      <span class="unseen">(${text(used ? "valueUsed" : "valueOverridden")})</span>
+      ${locked ? padlock : used ? check : nothing}
+      ${used ? html`<span class="clamp">${shown}</span>` : html`<s class="clamp">${shown}</s>`}
+      <span class="unseen">(${verdict.join(", ")})</span>
     </span>`;
   });
   return html`<div role="cell" class=${values.length > 0 ? "" : "unset"} data-layer=${column.kind}>

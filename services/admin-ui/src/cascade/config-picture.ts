@@ -3,15 +3,23 @@ import type { View } from "../base/view.ts";
 import type { Resource, Scope } from "../client/resource.ts";
 import { avatar, iconsNamed } from "../ui/avatar.ts";
 import { button } from "../ui/button.ts";
-import { check } from "../ui/glyphs.ts";
+import { check, padlock } from "../ui/glyphs.ts";
 import { notice } from "../ui/notice.ts";
 import readingStyles from "../ui/reading.css?inline";
 import { facts, problemNotices, section } from "../ui/reading.ts";
-import { fieldName, keysOf, valueText } from "../ui/value-text.ts";
+import { fieldName, hiddenText, keysOf, valueText } from "../ui/value-text.ts";
 import { cascadeTable, type Row } from "./cascade-table.ts";
 import styles from "./cascade.css?inline";
 import { AgentLooksDocument, type AgentLooksQuery } from "./generated/cascade.ts";
-import { columnsOf, layerName, layerTag, type Column, type Config, type Origin } from "./layers.ts";
+import {
+  columnsOf,
+  layerName,
+  layerTag,
+  type Candidate,
+  type Column,
+  type Config,
+  type Origin,
+} from "./layers.ts";
 import { messages } from "./messages.ts";
 import { settingAt, type Schema } from "./setting-names.ts";
 
@@ -62,9 +70,7 @@ export class ConfigPicture {
   #outcome({ origins }: Config, path: string, value: string | null | undefined): TemplateResult {
     const view = this.#view;
     const name = fieldName(view, path);
-    const winner = origins.find((origin) => origin.path === path)?.candidates.find(({ used }) => used);
-    const source =
-      winner && view.text(messages)("cascadeSource", { layer: layerName(view, winner.layer.kind) });
+    const source = sourceOf(view, origins.find((origin) => origin.path === path)?.candidates ?? []);
     return html`<div>
       <p class="hint">${name}${source && ` · ${source}`}</p>
       <p class="title ${value ? "" : "hint"}" role="status" aria-label=${name}>
@@ -81,7 +87,7 @@ export class ConfigPicture {
       const [field, ...keys] = keysOf(path);
       if (field === "values" && keys.length > 0) return { ...settingAt(view, schema, keys), candidates };
       const shown = (value: unknown): string =>
-        value === null && field === "instructions" ? text("promptHidden") : valueText(view, value);
+        value === null && field === "instructions" ? hiddenText(view) : valueText(view, value);
       return { name: fieldName(view, path), candidates, text: shown };
     };
     const untouched = origins.filter(({ candidates }) =>
@@ -96,6 +102,7 @@ export class ConfigPicture {
     const mayBeCut = rows.some((row) =>
       row.candidates.some(({ value }) => row.text(value).length > SHORT_VALUE),
     );
+    const hasLock = rows.some(({ candidates }) => candidates.some(({ locked }) => locked));
     const more =
       folded.length > 0 ? text("cascadeDefaults", { count: folded.length }) : text("cascadeExpand");
 
@@ -103,7 +110,8 @@ export class ConfigPicture {
       ${cascadeTable(view, columns, rows)}
       <div class="legend hint">
         <span>${check}${text("valueUsed")}</span><s>${text("valueOverridden")}</s>
-        <span class="lead">${text("cascadeRule")}</span>
+        ${hasLock ? html`<span>${padlock}${text("valueLocked")}</span>` : nothing}
+        <span class="lead">${text(hasLock ? "cascadeRuleWithLocks" : "cascadeRule")}</span>
         ${mayBeCut || untouched.length > FEW_DEFAULTS ? button(this.#allRows ? text("cascadeCollapse") : more, toggle) : nothing}
       </div>
     </div>`;
@@ -120,7 +128,7 @@ export class ConfigPicture {
       const shown = this.#wholePrompt ? whole : openingOf(whole);
       return html`<li part="prompt-part" data-layer=${layer.kind}>
         ${column && layerTag(view, column)}
-        <p class=${shown === null ? "hint" : "text"}>${shown ?? text("promptHidden")}</p>
+        <p class=${shown === null ? "hint" : "text"}>${shown ?? hiddenText(view)}</p>
       </li>`;
     });
     const toggle = (): void => {
@@ -136,6 +144,17 @@ export class ConfigPicture {
       isLong ? button(text(this.#wholePrompt ? "cascadeCollapse" : "promptWhole"), toggle) : nothing,
     );
   }
+}
+
+function sourceOf(view: View, candidates: Candidate[]): string | undefined {
+  const text = view.text(messages);
+  const retired = candidates.findLast(({ layer }) => layer.kind === "MODEL_REPLACEMENT")?.layer.key;
+  if (retired) return text("cascadeReplaces", { model: retired });
+  const winner = candidates.find(({ used }) => used);
+  return (
+    winner &&
+    text(winner.locked ? "cascadeLockedBy" : "cascadeSource", { layer: layerName(view, winner.layer.kind) })
+  );
 }
 
 /** An agent's own prompt would push what the layers add to it off the screen. */

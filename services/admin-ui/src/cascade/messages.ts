@@ -19,6 +19,20 @@ export const messages = {
     "Le numéro le plus haut l’emporte.",
     "Vince il numero più alto.",
   ],
+  cascadeRuleWithLocks: [
+    "Higher numbers win, but not over a lock.",
+    "Höhere Nummern gehen vor, außer bei einer Sperre.",
+    "Le numéro le plus haut l’emporte, sauf sur un verrou.",
+    "Vince il numero più alto, ma non su un blocco.",
+  ],
+  cascadeLockedBy: [
+    "locked by {layer}",
+    "gesperrt von {layer}",
+    "verrouillé par {layer}",
+    "bloccato da {layer}",
+  ],
+  cascadeReplaces: ["replaces {model}", "ersetzt {model}", "remplace {model}", "sostituisce {model}"],
+  valueLocked: ["Locked", "Gesperrt", "Verrouillé", "Bloccato"],
   cascadeExpand: ["Show in full", "Ganz anzeigen", "Tout afficher", "Mostra tutto"],
   cascadeDefaults: [
     "Show {count} defaults",
@@ -46,11 +60,5 @@ export const messages = {
     "Es gibt keinen Prompt.",
     "Il n’y a pas de prompt.",
     "Non c’è alcun prompt.",
-  ],
-  promptHidden: [
-    "Hidden from this token",
-    "Für dieses Token verborgen",
-    "Masqué pour ce jeton",
-    "Nascosto a questo token",
   ],
 } satisfies MessageTable;

@@ -2,13 +2,17 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { until } from "lit/directives/until.js";
 import type { View } from "../base/view.ts";
-import { fieldName, valueText } from "./value-text.ts";
+import { messages } from "./messages.ts";
+import { fieldName, hiddenText, valueText } from "./value-text.ts";
 
 export interface Difference {
   path: string;
   before?: unknown;
   after?: unknown;
 }
+
+/** Beyond this many characters, a text that is shown whole is folded. */
+const LONG_TEXT = 600;
 
 /** Each field with what it was and what it is, and texts word by word. It needs `differences.css`. */
 export function differenceList(
@@ -27,10 +31,11 @@ export function differenceList(
   </dl>`;
 }
 
-function change(view: View, { before, after }: Difference): unknown {
-  const was = before == null ? nothing : html`<del>${valueText(view, before)}</del>`;
-  const is = after == null ? nothing : html`<ins>${valueText(view, after)}</ins>`;
-  const whole = html`${was}${before == null || after == null ? nothing : html`<span class="gap"> → </span>`}${is}`;
+function change(view: View, difference: Difference): unknown {
+  const { before, after } = difference;
+  // The server names a hidden text that changed, and gives neither version of it.
+  if (before == null && after == null) return html`<span class="gap">${hiddenText(view)}</span>`;
+  const whole = sideBySide(view, difference);
   if (typeof before !== "string" || typeof after !== "string" || !/\s/.test(before + after)) return whole;
 
   const byWord = (): Promise<unknown> =>
@@ -38,5 +43,25 @@ function change(view: View, { before, after }: Difference): unknown {
       ({ wordDifferences }) => wordDifferences(before, after) ?? whole,
       () => whole,
     );
-  return guard([before, after], () => until(byWord(), whole));
+  return guard([before, after, view.language], () => until(byWord(), whole));
+}
+
+function sideBySide(view: View, { path, before, after }: Difference): TemplateResult {
+  const [was = "", is = ""] = [before, after].map((value) => (value == null ? "" : shown(view, path, value)));
+  const both = html`${was && html`<del>${was}</del>`}${was && is && html`<span class="gap"> → </span>`}${is && html`<ins class="whole">${is}</ins>`}`;
+  const count = was.length + is.length;
+  if (count <= LONG_TEXT) return both;
+  const summary = html`<summary>${view.text(messages)("valueLong", { count })}</summary>`;
+  // Spaces would show, as the text keeps its own.
+  // prettier-ignore
+  return html`<details>${summary}${both}</details>`;
+}
+
+function shown(view: View, path: string, value: unknown): string {
+  if (/^\/(blueprintV|v)ersion$/.test(path)) return valueText(view, value).slice(0, 8);
+  if (path === "/locks" && Array.isArray(value))
+    return value.map((lock: string) => fieldName(view, lock)).join(", ");
+  if (path === "/problems" && Array.isArray(value))
+    return value.map(({ message }: { message: string }) => message).join("\n");
+  return valueText(view, value);
 }

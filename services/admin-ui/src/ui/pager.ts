@@ -61,21 +61,23 @@ export class Pager {
   }
 
   /** What goes beneath the rows: why there are none, or the way to the other pages. */
-  footer(page: Page<unknown> & { totalCount: number }, whenEmpty: string): TemplateResult | typeof nothing {
+  footer(page: Page<unknown> & { totalCount?: number }, whenEmpty: string): TemplateResult | typeof nothing {
     const { t } = this.#view;
     const { nodes, pageInfo, totalCount } = page;
     const cursors = this.#cursors;
-    if (totalCount === 0) {
+    if ((totalCount ?? nodes.length + cursors.length) === 0) {
       const text = this.#search ? t("noMatches", { search: this.#search }) : whenEmpty;
       return html`<p class="empty" role="status">${text}</p>`;
     }
     if (cursors.length === 0 && !pageInfo.hasNextPage) return nothing;
 
     const skipped = cursors.length * PAGE_SIZE;
-    const range = { from: skipped + 1, to: Math.min(skipped + nodes.length, totalCount), total: totalCount };
+    const range =
+      totalCount &&
+      t("range", { from: skipped + 1, to: Math.min(skipped + nodes.length, totalCount), total: totalCount });
     const next = pageInfo.hasNextPage ? pageInfo.endCursor : null;
     return html`<div class="footer">
-      <span class="hint" role="status">${t("range", range)}</span>
+      <span class="hint" role="status">${range}</span>
       <span class="buttons">
         ${button(t("previous"), () => this.#turnTo(cursors.slice(0, -1)), { disabled: cursors.length === 0 })}
         ${button(t("next"), () => next && this.#turnTo([...new Set([...cursors, next])]), { disabled: !next })}

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../base/view.ts";
 import type { Reading } from "../client/live-query.ts";
+import type { Scope } from "../client/resource.ts";
 import { loaded } from "./loaded.ts";
 import { notice } from "./notice.ts";
 
@@ -57,6 +58,11 @@ export function loadedWithin<Data>(
   content: (data: Data) => unknown,
 ): TemplateResult {
   return loaded(view, { data, error: view.store?.connection === "live" ? error : undefined }, content);
+}
+
+/** A host whose project hasn't loaded yet must not be shown what is global as its own. */
+export function lacksProject({ project, list, task }: Scope): boolean {
+  return !project && (project === "" || !!list || !!task);
 }
 
 /** The API takes an empty key for a key, where a host means none. */

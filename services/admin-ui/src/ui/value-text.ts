@@ -1,39 +1,12 @@
 import type { View } from "../base/view.ts";
-import type { MessageTable } from "../i18n/translate.ts";
+import { messages } from "./messages.ts";
 import { named } from "./named.ts";
-
-const messages = {
-  valueOn: ["On", "An", "Oui", "Sì"],
-  valueOff: ["Off", "Aus", "Non", "No"],
-  valueNone: ["none", "nichts", "aucun", "nessuno"],
-  "field.agent": ["Agent", "Agent", "Agent", "Agente"],
-  "field.model": ["Model", "Modell", "Modèle", "Modello"],
-  "field.instructions": ["Instructions", "Anweisungen", "Instructions", "Istruzioni"],
-  "field.systemPrompt": ["Prompt", "Prompt", "Prompt", "Prompt"],
-  "field.keepInherited": [
-    "Add to inherited",
-    "Geerbtes ergänzen",
-    "Compléter l’héritage",
-    "Integra l’ereditato",
-  ],
-  "field.enabled": ["Enabled", "Aktiviert", "Activé", "Attivo"],
-  "field.name": ["Name", "Name", "Nom", "Nome"],
-  "field.title": ["Title", "Titel", "Titre", "Titolo"],
-  "field.description": ["Description", "Beschreibung", "Description", "Descrizione"],
-  "field.list": ["List", "Liste", "Liste", "Lista"],
-  "field.isDefault": ["Default", "Standard", "Par défaut", "Predefinito"],
-  "field.locks": ["Locks", "Sperren", "Verrous", "Blocchi"],
-  "field.version": ["Version", "Version", "Version", "Versione"],
-  "field.tools": ["Tools", "Werkzeuge", "Outils", "Strumenti"],
-  "field.disallowedTools": ["Barred tools", "Gesperrte Werkzeuge", "Outils interdits", "Strumenti vietati"],
-  "field.workingDir": ["Working directory", "Arbeitsverzeichnis", "Dossier de travail", "Cartella di lavoro"],
-  "field.commitType": ["Commit type", "Commit-Typ", "Type de commit", "Tipo di commit"],
-  "field.values": ["Settings", "Einstellungen", "Réglages", "Impostazioni"],
-  "field.variables": ["Variables", "Variablen", "Variables", "Variabili"],
-} satisfies MessageTable;
 
 const SYNONYMS = new Map([
   ["prompt", "systemPrompt"],
+  ["basePrompt", "systemPrompt"],
+  ["blueprint", "agent"],
+  ["from", "model"],
   ["defaultCommitType", "commitType"],
   ["blueprintVersion", "version"],
 ]);
@@ -62,6 +35,11 @@ export function valueText(view: View, value: unknown): string {
     return [value.blueprintKey, value.profileKey].filter(Boolean).join(" · ");
   const entries = Object.entries(value).map(([key, inner]) => `${key}: ${innerText(view, inner)}`);
   return entries.join(", ") || text("valueNone");
+}
+
+/** What stands for a prompt that the token may not read. */
+export function hiddenText(view: View): string {
+  return view.text(messages)("promptHidden");
 }
 
 function innerText(view: View, value: unknown): string {

@@ -116,11 +116,15 @@ export const agentArgs = builder.args((t) => ({
   }),
 }));
 
-const requestArgs = builder.args((t) => ({
+export const configArgs = builder.args((t) => ({
   project: t.id({ description: "The project's key. It must exist." }),
   list: t.id({ description: "The list's key. It must exist. Without it, a stored task's list is used." }),
   task: t.id({ description: "The task's key. It need not be stored." }),
   ...agentArgs,
+}));
+
+const requestArgs = builder.args((t) => ({
+  ...configArgs,
   variables: t.field({
     type: "JSONObject",
     description: "Text for `{name}` and `{{name}}` placeholders: strings, numbers or booleans.",

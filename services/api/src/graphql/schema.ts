@@ -1,6 +1,7 @@
 import { builder } from "./builder.ts";
 import "./scalars.ts";
 import "./effective-config.ts";
+import "./config-change.ts";
 import "./blueprints.ts";
 import "./blueprint-mutations.ts";
 import "./profiles.ts";

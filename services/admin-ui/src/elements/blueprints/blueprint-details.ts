@@ -5,7 +5,7 @@ import { promptText } from "../../prompt/prompt-text.ts";
 import { filterMenu } from "../../ui/filter-menu.ts";
 import { facts, loadedWithin, problemNotices, section } from "../../ui/reading.ts";
 import { moment, momentText } from "../../ui/time.ts";
-import { fieldName, valueText } from "../../ui/value-text.ts";
+import { fieldName, hiddenText, valueText } from "../../ui/value-text.ts";
 import { messages } from "./messages.ts";
 import { detailsOf, type Definition, type Entry } from "./resources.ts";
 import { workflowGraph } from "./workflow-graph.ts";
@@ -36,7 +36,7 @@ export function blueprintDetails(
     });
     const prompt = shown.prompt
       ? promptText(shown.prompt, field("prompt"))
-      : html`<p class="hint">${view.t("noPrompt")}</p>`;
+      : html`<p class="hint">${view.viewer?.hidePrompts ? hiddenText(view) : view.t("noPrompt")}</p>`;
 
     return html`${problemNotices(current.problems)}
       <div class="field">

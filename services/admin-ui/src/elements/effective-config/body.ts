@@ -1,51 +1,69 @@
-import type { TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { ElementBody } from "../../base/element-body.ts";
 import { ConfigPicture, pictureStyles } from "../../cascade/config-picture.ts";
-import type { Config } from "../../cascade/layers.ts";
-import { ReinsError } from "../../client/request.ts";
-import { reaches, type Resource, type Scope } from "../../client/resource.ts";
-import { inScope } from "../../ui/in-scope.ts";
+import { button } from "../../ui/button.ts";
+import differenceStyles from "../../ui/differences.css?inline";
 import { loaded, missingAttribute } from "../../ui/loaded.ts";
-import { givenKeys, titledPanel } from "../../ui/reading.ts";
+import { notice } from "../../ui/notice.ts";
+import { onDemand } from "../../ui/on-demand.ts";
+import { givenKeys, lacksProject, titledPanel } from "../../ui/reading.ts";
 import type { ReinsEffectiveConfig } from "./effective-config.ts";
-import { ConfigNowDocument } from "./generated/effective-config.ts";
 import { messages } from "./messages.ts";
+import { configOf, momentOf, type Moment } from "./resources.ts";
+import styles from "./time-bar.css?inline";
+
+const withTimeBar = onDemand(() => import("./time-bar.ts"));
 
 export class EffectiveConfigBody extends ElementBody<ReinsEffectiveConfig> {
-  override readonly styles = pictureStyles;
+  override readonly styles = [...pictureStyles, differenceStyles, styles];
 
+  readonly #text = this.view.text(messages);
   readonly #picture = new ConfigPicture(this.view);
+  #hasOpenedTimeBar = false;
 
   override render(): TemplateResult {
-    const text = this.view.text(messages);
-    return titledPanel(text("configTitle"), text("configHint"), undefined, this.#content());
-  }
-
-  #content(): unknown {
     const { view, host } = this;
-    const request = givenKeys(host, "project", "list", "task", "blueprint", "profile");
-    // A host whose key hasn't loaded yet must not be shown the global answer as its own.
-    if (!request.project && (host.project === "" || request.list || request.task))
-      return missingAttribute(view, "project");
-    return loaded(view, view.read(configOf(request, view.language)), (config) =>
-      this.#picture.render(config, request),
+    const text = this.#text;
+    const panel = (control: unknown, content: unknown): TemplateResult =>
+      titledPanel(text("configTitle"), text("configHint"), control, content);
+    if (lacksProject(host)) return panel(undefined, missingAttribute(view, "project"));
+
+    const moment = momentOf(String(host.asOf ?? "").trim());
+    const isLookingBack = this.#hasOpenedTimeBar || moment !== undefined;
+    const toggle = (): void => {
+      this.#hasOpenedTimeBar = !isLookingBack;
+      this.#goTo(undefined);
+    };
+    return panel(
+      button(text(isLookingBack ? "timeClose" : "timeOpen"), toggle),
+      moment === null ? notice("error", text("timeInvalid")) : this.#content(moment, isLookingBack),
     );
   }
-}
 
-function configOf(request: Scope, locale: string): Resource<Config> {
-  return {
-    key: ["explainedConfig", request],
-    page: locale,
-    async load(send) {
-      const { effectiveConfig } = await inScope(
-        send,
-        request,
-        send(ConfigNowDocument, { ...request, locale }),
-      );
-      if (!effectiveConfig) throw new ReinsError("NOT_FOUND", "This scope has no configuration.");
-      return effectiveConfig;
-    },
-    affectedBy: (change) => reaches(change, request),
-  };
+  #content(moment: Moment, isLookingBack: boolean): unknown {
+    const { view } = this;
+    const request = givenKeys(this.host, "project", "list", "task", "blueprint", "profile");
+    const { data, error } = view.read(configOf(request, moment, view.language));
+    const isPast = moment !== undefined;
+    return [
+      isLookingBack
+        ? withTimeBar(view, ({ timeBar }) => timeBar(view, request, moment, (to) => this.#goTo(to)))
+        : "",
+      isPast && error?.code === "NOT_FOUND"
+        ? html`<p class="empty" role="status">${this.#text("timeNothing")}</p>`
+        : // What was shown before belongs to another time.
+          loaded(view, { data: isPast && error ? undefined : data, error }, (config) =>
+            this.#picture.render(config, request),
+          ),
+    ];
+  }
+
+  #goTo(moment: Moment): void {
+    const { host } = this;
+    const asOf = moment instanceof Date ? moment.toISOString() : moment?.toString();
+    this.view.update();
+    if (asOf === (host.asOf ?? undefined)) return;
+    host.asOf = asOf;
+    host.dispatchEvent(new Event("change"));
+  }
 }

@@ -5,6 +5,7 @@ import { BOTH_SCHEMES, expectAccessible } from "../../../test/expect-accessible.
 import { CODER_PROMPT, test } from "../../../test/fixtures.ts";
 import { expectText } from "../../../test/page-helpers.ts";
 import { write } from "../../../test/shop.ts";
+import { mintToken } from "../../../test/tokens.ts";
 
 const element = (attributes: string) => `<reins-effective-config ${attributes}></reins-effective-config>`;
 const model = (page: Page) => page.getByRole("status", { name: "Model" });
@@ -116,9 +117,9 @@ test("names settings as their form does, hides secrets, and folds defaults and l
   expect(await cascadeRow(page, "a")).toEqual([]);
   expect((await parts(page))[0]).not.toContain("The end.");
 
-  for (const key of ["Tab", "Enter", "Tab", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "Tab", "Enter", "Tab", "Enter"]) await page.keyboard.press(key);
   await expect.poll(() => parts(page)).toEqual([expect.stringContaining("The end.")]);
-  expect(await cascadeRow(page, "a")).toEqual(["Agent: On (Used)"]);
+  expect(await cascadeRow(page, "a")).toEqual(["Agent: Yes (Used)"]);
   await expectAccessible(page);
 });
 
@@ -130,4 +131,39 @@ test.for([
 ] as const)("with %s, it says what is wrong", async ([attributes, message], { page, embed, shop }) => {
   await embed(element(attributes.replace("SHOP", shop.key)));
   await expectText(page.getByRole("alert"), message);
+});
+
+test("shows a lock, and the nearer value that it beats", async ({ page, embed, shop }) => {
+  await shop.write("setTaskOverride", { task: "one", model: "haiku" });
+  await shop.write("setProjectOverride", { model: "opus", locks: ["/model"] });
+  await embed(element(`project="${shop.key}" task="one"`), BOTH_SCHEMES);
+  await page.getByText("Model · locked by Project").waitFor();
+  await page.getByText("but not over a lock").waitFor();
+  expect(await cascadeRow(page, "Model")).toEqual([
+    "Project: opus (Used, Locked)",
+    "Task: haiku (Overridden)",
+  ]);
+  await expectAccessible(page);
+});
+
+test("says which texts are hidden from a token, here and in the catalog", async ({
+  page,
+  embed,
+  shop,
+  reins,
+}) => {
+  await write(reins, "setGlobalOverride", { instructions: "Our own sauce." });
+  await shop.write("setProjectOverride", { instructions: "Be kind.", keepInherited: true });
+  const { secret } = await mintToken(reins, { role: "VIEWER", hidePrompts: true });
+  await embed(`${element(`token="${secret}" project="${shop.key}" blueprint="coder"`)}
+    <reins-blueprints token="${secret}"></reins-blueprints>`);
+  await expect
+    .poll(() => parts(page))
+    .toEqual(["3 Agent Hidden from this token", "1 Global Hidden from this token", "2 Project Be kind."]);
+  expect(await cascadeRow(page, "Instructions")).toEqual([
+    "Global: Hidden from this token (Used)",
+    "Project: Be kind. (Used)",
+  ]);
+  await page.getByRole("button", { name: "Coder" }).click();
+  await expectText(page.getByRole("listitem", { name: "Coder" }), "Hidden from this token");
 });

@@ -4,11 +4,14 @@ import { ReinsElement } from "../../base/reins-element.ts";
 
 /**
  * What an agent runs with in a scope, and why: every layer's value, the one that wins, and the prompt piece by
- * piece. It follows changes as they happen.
+ * piece. It follows changes as they happen, and can step back through those that reached the scope.
  *
  * @element reins-effective-config
+ * @fires change - The person went to another time, which `asOf` holds.
  * @fires reins-error - Loading failed.
  * @csspart cascade - The table of layers.
+ * @csspart time - The controls for looking back.
+ * @csspart differences - What one commit changed.
  * @csspart prompt-part - One layer's piece of the prompt.
  */
 export class ReinsEffectiveConfig extends ReinsElement {
@@ -22,6 +25,8 @@ export class ReinsEffectiveConfig extends ReinsElement {
   @property() blueprint?: string;
   /** The key of one of the agent's profiles. By default, the one that the layers choose. */
   @property() profile?: string;
+  /** Shows the past: a revision, or a time in ISO 8601. It follows the person's steps through time. */
+  @property({ attribute: "as-of", reflect: true }) asOf?: string;
 
   protected override async loadBody(): Promise<Body> {
     const { EffectiveConfigBody } = await import("./body.ts");

@@ -1,14 +1,15 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { ElementBody } from "../../base/element-body.ts";
 import { pictureStyles } from "../../cascade/config-picture.ts";
 import { avatar, iconsNamed, type Icons } from "../../ui/avatar.ts";
+import differenceStyles from "../../ui/differences.css?inline";
 import { filterMenu } from "../../ui/filter-menu.ts";
 import { loaded, missingAttribute } from "../../ui/loaded.ts";
 import { named } from "../../ui/named.ts";
 import { OpenRows } from "../../ui/open-rows.ts";
 import { Pager } from "../../ui/pager.ts";
-import { givenKeys, titledPanel } from "../../ui/reading.ts";
+import { givenKeys, lacksProject, titledPanel } from "../../ui/reading.ts";
 import { duration, moment } from "../../ui/time.ts";
 import type { RunStatus } from "./generated/runs.ts";
 import { messages } from "./messages.ts";
@@ -25,7 +26,7 @@ const TONES: Record<RunStatus, string> = {
 };
 
 export class RunsBody extends ElementBody<ReinsRuns> {
-  override readonly styles = pictureStyles;
+  override readonly styles = [...pictureStyles, differenceStyles];
 
   readonly #text = this.view.text(messages);
   readonly #pager = new Pager(this.view);
@@ -52,8 +53,7 @@ export class RunsBody extends ElementBody<ReinsRuns> {
   #content(): TemplateResult {
     const { view, host } = this;
     const keys = givenKeys(host, "project", "list", "task", "blueprint");
-    if (!keys.project && (host.project === "" || keys.list || keys.task))
-      return missingAttribute(view, "project");
+    if (lacksProject(host)) return missingAttribute(view, "project");
 
     const listed = JSON.stringify([keys, this.#status]);
     if (listed !== this.#listed) this.#pager.reset();
@@ -88,7 +88,9 @@ export class RunsBody extends ElementBody<ReinsRuns> {
       name: run.title ?? config.agent?.name ?? this.#text("runUntitled"),
       icon: avatar({ icon: iconOf(run) }, icons),
       hint: [place, config.model].filter(Boolean).join(" · "),
-      aside: html`<span>${moment(view, startedAt)}${took}</span>
+      aside: html`${run.drift.length > 0 ? html`<span class="badge">${this.#text("runDrifted")}</span>` : nothing}<span
+          >${moment(view, startedAt)}${took}</span
+        >
         <span class="badge ${TONES[status]}">${named(view, messages, "run", status)}</span>`,
       details: () => this.#details.render(run),
     });

@@ -1,8 +1,10 @@
 import { ReinsError } from "../../client/request.ts";
-import type { Resource, Scope } from "../../client/resource.ts";
+import { reaches, type Resource, type Scope } from "../../client/resource.ts";
+import type { Difference } from "../../ui/differences.ts";
 import { inScope } from "../../ui/in-scope.ts";
 import {
   RunDetailsDocument,
+  RunDriftDocument,
   RunRowsDocument,
   type RunDetailsQuery,
   type RunRowsQuery,
@@ -18,9 +20,10 @@ export function runsOf(keys: Scope, page: RunRowsQueryVariables): Resource<RunPa
     page,
     alsoFollows: ["RUN"],
     load: async (send) => (await inScope(send, keys, send(RunRowsDocument, { ...keys, ...page }))).runs,
-    affectedBy: ({ kind, projectKey, taskKey }) =>
-      (!keys.project || keys.project === projectKey) &&
-      (kind === "PROJECT" || (kind === "RUN" && (!keys.task || keys.task === taskKey))),
+    // Besides runs, whatever can make one drift.
+    affectedBy: ({ projectKey, taskKey }) =>
+      (!keys.project || !projectKey || keys.project === projectKey) &&
+      (!keys.task || !taskKey || keys.task === taskKey),
   };
 }
 
@@ -38,5 +41,13 @@ export function detailsOf(
       return run;
     },
     affectedBy: () => false,
+  };
+}
+
+export function driftOf(id: string, scope: Scope): Resource<Difference[]> {
+  return {
+    key: ["drift", id],
+    load: async (send) => (await send(RunDriftDocument, { id })).run?.drift ?? [],
+    affectedBy: (change) => reaches(change, scope),
   };
 }

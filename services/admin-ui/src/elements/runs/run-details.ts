@@ -1,10 +1,11 @@
 import { html, type TemplateResult } from "lit";
 import type { View } from "../../base/view.ts";
 import { ConfigPicture } from "../../cascade/config-picture.ts";
-import { facts, loadedWithin } from "../../ui/reading.ts";
+import { differenceList, type Difference } from "../../ui/differences.ts";
+import { facts, loadedWithin, section } from "../../ui/reading.ts";
 import { fieldName, valueText } from "../../ui/value-text.ts";
 import { messages } from "./messages.ts";
-import { detailsOf, type Run } from "./resources.ts";
+import { detailsOf, driftOf, type Run } from "./resources.ts";
 
 /** What an opened run shows. */
 export class RunDetails {
@@ -28,6 +29,8 @@ export class RunDetails {
     const listed = (entries: object | null): unknown =>
       Object.keys(entries ?? {}).length > 0 && valueText(view, entries);
 
+    const drift = view.read(driftOf(run.id, scope));
+
     return loadedWithin(
       view,
       view.read(detailsOf(run, view.language)),
@@ -39,7 +42,19 @@ export class RunDetails {
               [text("runMetadata"), listed(metadata)],
             ])}
           </div>
+          ${loadedWithin(view, drift, (differences) => driftSection(view, differences))}
           ${picture.render(config, scope)}`,
     );
   }
+}
+
+function driftSection(view: View, differences: Difference[]): TemplateResult {
+  const text = view.text(messages);
+  const isGone = differences.some(({ path }) => /^\/(project|list|blueprint|profile)$/.test(path));
+  const verdict = isGone ? "runGone" : differences.length > 0 ? "runDrift" : "runNoDrift";
+  return section(
+    text("runToday"),
+    differenceList(view, differences),
+    html`<p class="hint">${text(verdict)}</p>`,
+  );
 }

@@ -90,3 +90,28 @@ test("says that its project is missing, until it is there", async ({ page, embed
   await write(reins, "saveProject", { key: "later" });
   await page.getByText("No runs yet.").waitFor();
 });
+
+test("shows how today's configuration differs, as it changes", async ({ page, embed, shop, reins }) => {
+  const before = { list: "inbox", model: "opus", instructions: "Never touch the old migrations." };
+  await shop.write("setListOverride", before);
+  await start(reins, { project: shop.key, list: "inbox", title: "Drifting" });
+  await embed(`<reins-runs project="${shop.key}"></reins-runs>`, BOTH_SCHEMES);
+  const row = page.getByRole("listitem", { name: "Drifting" });
+  await row.getByRole("button").click();
+  await expectText(row, "A new run would start the same way.");
+
+  await shop.write("setListOverride", {
+    ...before,
+    model: "haiku",
+    instructions: "Never touch the <b> migrations.",
+  });
+  await expectText(row, "differs today");
+  await expect.poll(() => row.getByRole("deletion").allInnerTexts()).toEqual(["old", "opus"]);
+  expect(await row.getByRole("insertion").allInnerTexts()).toEqual(["<b>", "haiku"]);
+  await expectAccessible(page);
+
+  await shop.write("setListOverride", before);
+  await row.getByText("differs today").waitFor({ state: "detached" });
+  await shop.write("deleteList", { key: "inbox", force: true });
+  await expectText(row, "no longer exists");
+});

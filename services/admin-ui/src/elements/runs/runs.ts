@@ -3,11 +3,13 @@ import type { Body } from "../../base/lazy-element.ts";
 import { ReinsElement } from "../../base/reins-element.ts";
 
 /**
- * Runs as they start and end, newest first. Each opens to the configuration that it started with.
+ * Runs as they start and end, newest first. Each opens to the configuration that it started with, and to how
+ * today's differs.
  *
  * @element reins-runs
  * @fires reins-error - Loading failed.
  * @csspart row - A run.
+ * @csspart differences - How today's configuration differs from a run's.
  * @csspart cascade - The table of a run's layers.
  * @csspart prompt-part - One layer's piece of a run's prompt.
  */

@@ -33,17 +33,25 @@ export type Severity =
   /** It worked, and deserves a look. */
   | 'WARNING';
 
-export type ConfigNowQueryVariables = Exact<{
+export type ExplainedConfigQueryVariables = Exact<{
   project?: string | null | undefined;
   list?: string | null | undefined;
   task?: string | null | undefined;
   blueprint?: string | null | undefined;
   profile?: string | null | undefined;
+  asOf?: number | null | undefined;
   locale?: string | null | undefined;
 }>;
 
 
-export type ConfigNowQuery = { effectiveConfig: { hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> } | null };
+export type ExplainedConfigQuery = { effectiveConfig: { hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> } | null };
+
+export type RevisionAtQueryVariables = Exact<{
+  at: string;
+}>;
+
+
+export type RevisionAtQuery = { revision: number };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -64,14 +72,15 @@ export class TypedDocumentString<TResult, TVariables>
   }
 }
 
-export const ConfigNowDocument = new TypedDocumentString(`
-    query ConfigNow($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $locale: String) {
+export const ExplainedConfigDocument = new TypedDocumentString(`
+    query ExplainedConfig($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $asOf: Revision, $locale: String) {
   effectiveConfig(
     project: $project
     list: $list
     task: $task
     blueprint: $blueprint
     profile: $profile
+    asOf: $asOf
   ) {
     ...Explained
   }
@@ -103,6 +112,7 @@ export const ConfigNowDocument = new TypedDocumentString(`
     candidates {
       value
       used
+      locked
       layer {
         kind
         key
@@ -113,4 +123,9 @@ export const ConfigNowDocument = new TypedDocumentString(`
     severity
     message
   }
-}`) as unknown as TypedDocumentString<ConfigNowQuery, ConfigNowQueryVariables>;
+}`) as unknown as TypedDocumentString<ExplainedConfigQuery, ExplainedConfigQueryVariables>;
+export const RevisionAtDocument = new TypedDocumentString(`
+    query RevisionAt($at: DateTime!) {
+  revision(at: $at)
+}
+    `) as unknown as TypedDocumentString<RevisionAtQuery, RevisionAtQueryVariables>;

@@ -57,7 +57,7 @@ export type RunRowsQueryVariables = Exact<{
 }>;
 
 
-export type RunRowsQuery = { runs: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, title: string | null, status: RunStatus, projectKey: string | null, listKey: string | null, taskKey: string | null, startedBy: string, startedAt: string, finishedAt: string | null, config: { model: string | null, agent: { name: string, icon: string } | null } }> } };
+export type RunRowsQuery = { runs: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, title: string | null, status: RunStatus, projectKey: string | null, listKey: string | null, taskKey: string | null, startedBy: string, startedAt: string, finishedAt: string | null, drift: Array<{ path: string }>, config: { model: string | null, agent: { name: string, icon: string } | null } }> } };
 
 export type RunDetailsQueryVariables = Exact<{
   id: string;
@@ -65,7 +65,14 @@ export type RunDetailsQueryVariables = Exact<{
 }>;
 
 
-export type RunDetailsQuery = { run: { variables: Record<string, unknown> | null, metadata: Record<string, unknown> | null, config: { hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> } } | null };
+export type RunDetailsQuery = { run: { variables: Record<string, unknown> | null, metadata: Record<string, unknown> | null, config: { hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> } } | null };
+
+export type RunDriftQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type RunDriftQuery = { run: { drift: Array<{ path: string, before: unknown, after: unknown }> } | null };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -111,6 +118,9 @@ export const RunRowsDocument = new TypedDocumentString(`
       startedBy
       startedAt
       finishedAt
+      drift {
+        path
+      }
       config {
         model
         agent {
@@ -162,6 +172,7 @@ export const RunDetailsDocument = new TypedDocumentString(`
     candidates {
       value
       used
+      locked
       layer {
         kind
         key
@@ -173,3 +184,14 @@ export const RunDetailsDocument = new TypedDocumentString(`
     message
   }
 }`) as unknown as TypedDocumentString<RunDetailsQuery, RunDetailsQueryVariables>;
+export const RunDriftDocument = new TypedDocumentString(`
+    query RunDrift($id: ID!) {
+  run(id: $id) {
+    drift {
+      path
+      before
+      after
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RunDriftQuery, RunDriftQueryVariables>;

@@ -1,0 +1,81 @@
+import { html, noChange, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { View } from "../../base/view.ts";
+import { reaches, type Resource, type Scope } from "../../client/resource.ts";
+import { button } from "../../ui/button.ts";
+import { differenceList } from "../../ui/differences.ts";
+import { moment as time } from "../../ui/time.ts";
+import { ConfigStepDocument, type ConfigStepQuery } from "./generated/time-bar.ts";
+import { messages } from "./messages.ts";
+import { revisionAt, type Moment } from "./resources.ts";
+
+type Step = ConfigStepQuery["configChange"];
+
+const MINUTE = 60_000;
+
+/** What the person last picked, which the box shows already. Writing it back would disturb their typing. */
+let picked: number | undefined;
+
+/** The commit that made the configuration what it was at a moment, and the ways to other moments. */
+export function timeBar(
+  view: View,
+  request: Scope,
+  moment: Moment,
+  goTo: (to: Moment) => void,
+): TemplateResult {
+  const text = view.text(messages);
+  const { data, error } = view.read(stepAt(request, moment));
+  const step = error ? null : data;
+  const shown = moment instanceof Date ? moment : step?.commit && new Date(step.commit.at);
+  const stepTo = (label: string, revision: number | null | undefined): TemplateResult =>
+    button(label, () => goTo(revision ?? undefined), { disabled: !revision });
+  const pick = ({ target }: Event): void => {
+    // The end of the minute, so that it includes the changes that are dated with it.
+    picked = Date.parse((target as HTMLInputElement).value) + MINUTE - 1;
+    if (picked) goTo(new Date(picked));
+  };
+
+  return html`<div class="field time" part="time" role="group" aria-label=${text("timeOpen")}>
+    <span class="buttons"
+      >${stepTo(text("timeEarlier"), step?.previous)}${stepTo(text("timeLater"), step?.next)}</span
+    >
+    <input
+      type="datetime-local"
+      class="control"
+      part="control"
+      max="9999-12-31T23:59"
+      aria-label=${text("timeAsOf")}
+      .value=${shown && shown.getTime() === picked ? noChange : live(shown ? localTime(shown) : "")}
+      @change=${pick}
+    />
+    ${step ? html`<span class="badge ${step.next ? "past" : "good"}">${text(step.next ? "timePast" : "timeCurrent")}</span>` : nothing}
+    <div class="wide" role="status">${step ? described(view, step) : nothing}</div>
+  </div>`;
+}
+
+function described(view: View, { commit, differences }: NonNullable<Step>): TemplateResult {
+  const text = view.text(messages);
+  return html`<p>
+      <span class="label">${commit?.actor}</span>
+      <span class="hint">${commit && [time(view, commit.at), ` · #${commit.revision}`]}</span>
+    </p>
+    ${commit?.note ? html`<p class="note">${commit.note}</p>` : nothing}
+    ${differences.length > 0 ? differenceList(view, differences) : html`<p class="hint">${text("timeNoEffect")}</p>`}`;
+}
+
+function stepAt(request: Scope, moment: Moment): Resource<Step> {
+  return {
+    key: ["configStep", request],
+    page: moment,
+    async load(send) {
+      const asOf = await revisionAt(send, moment);
+      return (await send(ConfigStepDocument, { ...request, asOf })).configChange;
+    },
+    affectedBy: (change) => reaches(change, request),
+  };
+}
+
+/** As the box takes it: in the browser's time zone, to the minute. */
+function localTime(date: Date): string {
+  return new Date(date.getTime() - date.getTimezoneOffset() * MINUTE).toISOString().slice(0, 16);
+}

@@ -1,0 +1,173 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** What happened to a record. */
+export type ChangeAction =
+  /** It is new. */
+  | 'CREATED'
+  /** It is gone. */
+  | 'DELETED'
+  /** Some of its fields changed. */
+  | 'UPDATED';
+
+/** The kinds of record. Expect more in later releases. */
+export type ChangeKind =
+  /** A project's switch for one agent. */
+  | 'AGENT_TOGGLE'
+  /** A blueprint's version, or the state of its file or workers. */
+  | 'BLUEPRINT'
+  /** A list. */
+  | 'LIST'
+  /** A retired model, and the one that takes its place. */
+  | 'MODEL_REPLACEMENT'
+  /** An override. The change's keys say whose. */
+  | 'OVERRIDE'
+  /** A profile. */
+  | 'PROFILE'
+  /** A project. */
+  | 'PROJECT'
+  /** A run. Included only when `kinds` asks for it. */
+  | 'RUN'
+  /** A task. */
+  | 'TASK'
+  /** A token. Shown only to ADMIN, and only when `kinds` asks for it. */
+  | 'TOKEN';
+
+export type LoggedFragment = { kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> };
+
+export type HistoryRowsQueryVariables = Exact<{
+  project?: string | null | undefined;
+  list?: string | null | undefined;
+  task?: string | null | undefined;
+  blueprint?: string | null | undefined;
+  profile?: string | null | undefined;
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type HistoryRowsQuery = { history: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } }> } };
+
+export type WholeCommitQueryVariables = Exact<{
+  revision: number;
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type WholeCommitQuery = { commit: { changes: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } } | null };
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+export const LoggedFragmentDoc = new TypedDocumentString(`
+    fragment Logged on Change {
+  kind
+  action
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  differences {
+    path
+    before
+    after
+  }
+}
+    `, {"fragmentName":"Logged"}) as unknown as TypedDocumentString<LoggedFragment, unknown>;
+export const HistoryRowsDocument = new TypedDocumentString(`
+    query HistoryRows($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $first: Int!, $after: String) {
+  history(
+    project: $project
+    list: $list
+    task: $task
+    blueprint: $blueprint
+    profile: $profile
+    first: $first
+    after: $after
+  ) {
+    pageInfo {
+      ...PageEnd
+    }
+    nodes {
+      revision
+      at
+      actor
+      note
+      changes(first: 3) {
+        totalCount
+        nodes {
+          ...Logged
+        }
+      }
+    }
+  }
+}
+    fragment Logged on Change {
+  kind
+  action
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  differences {
+    path
+    before
+    after
+  }
+}
+fragment PageEnd on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<HistoryRowsQuery, HistoryRowsQueryVariables>;
+export const WholeCommitDocument = new TypedDocumentString(`
+    query WholeCommit($revision: Revision!, $first: Int!, $after: String) {
+  commit(revision: $revision) {
+    changes(first: $first, after: $after) {
+      totalCount
+      pageInfo {
+        ...PageEnd
+      }
+      nodes {
+        ...Logged
+      }
+    }
+  }
+}
+    fragment Logged on Change {
+  kind
+  action
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  differences {
+    path
+    before
+    after
+  }
+}
+fragment PageEnd on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<WholeCommitQuery, WholeCommitQueryVariables>;

@@ -1,0 +1,84 @@
+import type { Page } from "playwright-core";
+import { expect } from "vitest";
+import { BOTH_SCHEMES, expectAccessible } from "../../../test/expect-accessible.ts";
+import { test } from "../../../test/fixtures.ts";
+import { expectText, setAttribute } from "../../../test/page-helpers.ts";
+import { recordRequests } from "../../../test/requests.ts";
+import { write } from "../../../test/shop.ts";
+
+const element = (attributes: string) => `<reins-history ${attributes}></reins-history>`;
+const commits = (page: Page) => page.getByRole("listitem", { name: /^Change #/ });
+const notes = async (page: Page) =>
+  (await commits(page).allInnerTexts()).flatMap((text) => /note (\w+)/.exec(text)?.[1] ?? []);
+
+test("shows a change as it happens: who, why, and which words", async ({ page, embed, shop }) => {
+  await shop.write("setListOverride", {
+    list: "inbox",
+    model: "opus",
+    instructions: "Never touch the old migrations.",
+  });
+  await embed(element(`project="${shop.key}"`), BOTH_SCHEMES);
+  const newest = commits(page).first();
+  await expectText(newest, "List settings");
+
+  await shop.write("setListOverride", {
+    list: "inbox",
+    model: "haiku",
+    instructions: "Never touch the <img> migrations.",
+    locks: ["/model"],
+    note: "<b>Cheaper</b>",
+  });
+  await expectText(newest, "<b>Cheaper</b>");
+  await expectText(newest, "admin");
+  await expect.poll(() => newest.getByRole("deletion").allInnerTexts()).toEqual(["old", "opus"]);
+  expect(await newest.getByRole("insertion").allInnerTexts()).toEqual(["<img>", "Model", "haiku"]);
+  await expectAccessible(page);
+
+  const long = "All work and no play. ".repeat(40).trim();
+  await shop.write("setTaskOverride", { task: "one", instructions: long });
+  await newest.getByText(`Show ${long.length} characters`).press("Enter");
+  await expectText(newest, long);
+});
+
+test("filters by each of its attributes", async ({ page, embed, shop, reins }) => {
+  await write(reins, "saveProject", { key: `${shop.key}-other`, note: "note other" });
+  await shop.write("setListOverride", { list: "inbox", model: "opus", note: "note list" });
+  await shop.write("setTaskOverride", { task: "one", model: "opus", note: "note task" });
+  await shop.write("saveProfile", { blueprint: "coder", key: "quick", note: "note quick" });
+  await shop.write("setAgentEnabled", { blueprint: "coder", enabled: false, note: "note switch" });
+  await embed(element(`project="${shop.key}"`));
+  await expect.poll(() => notes(page)).toEqual(["switch", "quick", "task", "list"]);
+
+  for (const [name, value, expected] of [
+    ["list", "inbox", ["task", "list"]],
+    ["task", "one", ["task"]],
+    ["blueprint", "coder", ["switch", "quick"]],
+    ["profile", "quick", ["quick"]],
+  ] as const) {
+    await setAttribute(page.locator("reins-history"), name, value);
+    await expect.poll(() => notes(page)).toEqual(expected);
+    await setAttribute(page.locator("reins-history"), name, "");
+  }
+  await setAttribute(page.locator("reins-history"), "task", "unknown");
+  await page.getByText("No changes yet.").waitFor();
+  await setAttribute(page.locator("reins-history"), "project", "nowhere");
+  await expectText(page.getByRole("alert"), "There is no project “nowhere”.");
+});
+
+test("pages through commits and through a large one, with few requests", async ({ page, embed, shop }) => {
+  for (let number = 10; number < 40; number++)
+    await shop.write("saveTask", { key: `task-${number}`, list: "inbox" });
+  await shop.write("deleteList", { key: "inbox", force: true });
+  const requests = recordRequests(page);
+  await embed(element(`project="${shop.key}" list="inbox"`), BOTH_SCHEMES);
+  const deletion = commits(page).first();
+  await deletion.getByRole("button", { name: "Show 30 more" }).click();
+  await expectText(deletion, "1–25 of 33");
+  expect(await commits(page).count()).toBe(25);
+  expect(requests.length).toBeLessThan(5);
+  await deletion.getByRole("button", { name: "Next" }).click();
+  await expectText(deletion, "26–33 of 33");
+
+  await page.getByRole("button", { name: "Next" }).last().click();
+  await expect.poll(() => commits(page).count()).toBe(9);
+});

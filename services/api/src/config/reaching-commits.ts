@@ -1,0 +1,67 @@
+import { sql, type SQL } from "drizzle-orm";
+import { GLOBAL_OVERRIDE_ID, idInProject, overrideId } from "../core/ids.ts";
+import type { OverrideScope, RecordKind } from "../core/records.ts";
+import type { Db } from "../store/database.ts";
+import { changes, commits, INDEXED_REVISION, PROJECT_OR_GLOBAL } from "../store/tables.ts";
+import type { Footprint } from "./reach.ts";
+
+export interface ReachingCommits {
+  /** The newest at or before the revision. */
+  latest: number | null;
+  /** The revision just before `latest`. Numbers can have gaps. */
+  beforeLatest: number;
+  /** The first after the revision. */
+  next: number | null;
+}
+
+/** The commits on either side of a revision that wrote one of a configuration's records. */
+export async function reachingCommits(
+  db: Db,
+  footprint: Footprint,
+  revision: number,
+): Promise<ReachingCommits> {
+  const stretches = stretchesOf(footprint);
+  const nearest = (side: "<=" | ">"): SQL =>
+    sql.join(
+      stretches.map(
+        ([where, order]) => sql`(
+          select revision from ${changes} where ${where} and ${order} ${sql.raw(side)} ${revision}::bigint
+          order by ${order} ${sql.raw(side === ">" ? "asc" : "desc")} limit 1)`,
+      ),
+      sql`, `,
+    );
+  const { rows } = await db.execute<{ found: ReachingCommits }>(sql`
+    with around as materialized (select greatest(${nearest("<=")}) as latest, least(${nearest(">")}) as next)
+    select json_build_object(
+      'latest', latest, 'next', next,
+      'beforeLatest', (select coalesce(max(revision), 0) from ${commits} where revision < latest)
+    ) as found from around`);
+  return rows[0]?.found ?? { latest: null, beforeLatest: 0, next: null };
+}
+
+/** A stretch of one index, and what that index orders it by. So each takes one step, however long the log is. */
+type Stretch = [where: SQL, order: SQL];
+
+function stretchesOf({ projectId, listKey, taskKey, blueprintKey }: Footprint): Stretch[] {
+  const inProject = (key: string | null): string | null => projectId && key && idInProject(projectId, key);
+  const record = (kind: RecordKind, id: string | null): Stretch[] =>
+    id === null ? [] : [[sql`record_id = ${id} and kind = ${kind}`, sql`revision`]];
+  const scope = (kind: OverrideScope & RecordKind, id: string | null): Stretch[] => [
+    ...record(kind, id),
+    ...record("OVERRIDE", id && overrideId(kind, id)),
+  ];
+  const profilePlaces = blueprintKey === null ? [] : [...new Set(["", projectId ?? ""])];
+  return [
+    ...record("OVERRIDE", GLOBAL_OVERRIDE_ID),
+    ...scope("PROJECT", projectId),
+    ...scope("LIST", inProject(listKey)),
+    ...scope("TASK", inProject(taskKey)),
+    ...record("BLUEPRINT", blueprintKey),
+    ...record("AGENT_TOGGLE", inProject(blueprintKey)),
+    ...profilePlaces.map((place): Stretch => [
+      sql`kind = 'PROFILE' and blueprint_key = ${blueprintKey} and ${PROJECT_OR_GLOBAL} = ${place}`,
+      INDEXED_REVISION,
+    ]),
+    [sql`kind = 'MODEL_REPLACEMENT'`, INDEXED_REVISION],
+  ];
+}
