@@ -1,6 +1,6 @@
 /** The record that an event is about. Keys that don't apply are absent. */
 export interface Subject {
-  kind: "override" | "profile" | "switch" | "list";
+  kind: "override" | "profile" | "switch" | "list" | "revert";
   project?: string;
   list?: string;
   task?: string;

@@ -18,12 +18,26 @@ export function impactView<Fields extends object>(view: View, draft: Draft<Field
   const impact = rehearsal ? rehearsal.impact : draft.savedImpact;
   // A failed save gives the same reason by itself.
   if (draft.failure || (!rehearsal && !impact?.changedTasks && !impact?.shieldedTasks)) return nothing;
-  view.useStyles(styles, differenceStyles);
 
   const sentence = impact
     ? summary(view, impact, rehearsal ? "impactChanges" : "impactChanged")
     : text(rehearsal?.reason ? "impactUnknown" : "impactPending", { reason: rehearsal?.reason ?? "" });
-  return html`<div class="impact" part="impact" aria-busy=${rehearsal?.isPending ?? false}>
+  return impactLine(view, impact, sentence, rehearsal?.isPending ?? false);
+}
+
+/** The same for a write that is no draft. */
+export function expectedImpact(view: View, impact: Impact): TemplateResult {
+  return impactLine(view, impact, summary(view, impact, "impactChanges"), false);
+}
+
+function impactLine(
+  view: View,
+  impact: Impact | null | undefined,
+  sentence: string,
+  isBusy: boolean,
+): TemplateResult {
+  view.useStyles(styles, differenceStyles);
+  return html`<div class="impact" part="impact" aria-busy=${isBusy}>
     ${
       impact?.changed
         ? html`<details>

@@ -5,14 +5,13 @@ import type { LayerFields } from "../editing/layer-fields.ts";
 import type { Editor } from "../fields/editor.ts";
 import { fieldRow } from "../fields/field-row.ts";
 import { conflictChoice } from "../fields/save-state.ts";
-import { glyph } from "../ui/glyphs.ts";
+import { glyph, padlock } from "../ui/glyphs.ts";
 import { named } from "../ui/named.ts";
 import { RESERVING_LOCKS } from "./held-locks.ts";
 import styles from "./locks.css?inline";
 import { messages } from "./messages.ts";
 import { reservedIn } from "./reserved.ts";
 
-const closed = glyph("M4 7.25h8v6H4zm1.5 0V5a2.5 2.5 0 0 1 5 0v2.25");
 const open = glyph("M4 7.25h8v6H4zm1.5 0V4.5a2.5 2.5 0 0 1 4.8-1");
 
 export function holderName(view: View, holder: string): string {
@@ -22,7 +21,7 @@ export function holderName(view: View, holder: string): string {
 export function lockNote(view: View, holder: string, label?: string): TemplateResult {
   view.useStyles(styles);
   const note = view.text(messages)("lockedByHolder", { by: holderName(view, holder) });
-  return html`<span class="lock" part="lock">${closed}${label ? `${label}: ${note}` : note}</span>`;
+  return html`<span class="lock" part="lock">${padlock}${label ? `${label}: ${note}` : note}</span>`;
 }
 
 /** Within a settings form, it has that form's look of a link. */
@@ -47,7 +46,7 @@ export function lockToggle(
     aria-pressed=${isLocked}
     @click=${() => toggle(editor, path)}
   >
-    ${isLocked ? closed : open}${isNamed ? (isLocked ? `${label}: ${state}` : name) : state}
+    ${isLocked ? padlock : open}${isNamed ? (isLocked ? `${label}: ${state}` : name) : state}
   </button>`;
 }
 

@@ -3,9 +3,16 @@ import { GLOBAL_OVERRIDE_ID, idInProject, overrideId } from "../core/ids.ts";
 import type { OverrideScope, RecordKind } from "../core/records.ts";
 import type { Db } from "../store/database.ts";
 import { changes, commits, INDEXED_REVISION, PROJECT_OR_GLOBAL } from "../store/tables.ts";
-import type { Footprint } from "./reach.ts";
 
-export interface ReachingCommits {
+/** What one effective configuration was worked out from. Records that were absent count too. */
+export interface Footprint {
+  projectId: string | null;
+  listKey: string | null;
+  taskKey: string | null;
+  blueprintKey: string | null;
+}
+
+interface ReachingCommits {
   /** The newest at or before the revision. */
   latest: number | null;
   /** The revision just before `latest`. Numbers can have gaps. */

@@ -77,6 +77,7 @@ export const RevisionDocument = new TypedDocumentString(`
     name
     role
     projects
+    hidePrompts
     expiresAt
   }
 }

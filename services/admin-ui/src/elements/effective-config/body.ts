@@ -2,7 +2,6 @@ import { html, type TemplateResult } from "lit";
 import { ElementBody } from "../../base/element-body.ts";
 import { ConfigPicture, pictureStyles } from "../../cascade/config-picture.ts";
 import { button } from "../../ui/button.ts";
-import differenceStyles from "../../ui/differences.css?inline";
 import { loaded, missingAttribute } from "../../ui/loaded.ts";
 import { notice } from "../../ui/notice.ts";
 import { onDemand } from "../../ui/on-demand.ts";
@@ -10,12 +9,11 @@ import { givenKeys, lacksProject, titledPanel } from "../../ui/reading.ts";
 import type { ReinsEffectiveConfig } from "./effective-config.ts";
 import { messages } from "./messages.ts";
 import { configOf, momentOf, type Moment } from "./resources.ts";
-import styles from "./time-bar.css?inline";
 
 const withTimeBar = onDemand(() => import("./time-bar.ts"));
 
 export class EffectiveConfigBody extends ElementBody<ReinsEffectiveConfig> {
-  override readonly styles = [...pictureStyles, differenceStyles, styles];
+  override readonly styles = pictureStyles;
 
   readonly #text = this.view.text(messages);
   readonly #picture = new ConfigPicture(this.view);

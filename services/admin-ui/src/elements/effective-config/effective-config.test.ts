@@ -167,3 +167,18 @@ test("says which texts are hidden from a token, here and in the catalog", async 
   await page.getByRole("button", { name: "Coder" }).click();
   await expectText(page.getByRole("listitem", { name: "Coder" }), "Hidden from this token");
 });
+
+test("follows a retired model through its replacements", async ({ page, embed, shop, reins }) => {
+  await shop.write("setProjectOverride", { model: "old-1" });
+  await embed(element(`project="${shop.key}"`), BOTH_SCHEMES);
+  await expectText(model(page), "old-1");
+  await write(reins, "replaceModel", { from: "old-1", to: "old-2" });
+  await write(reins, "replaceModel", { from: "old-2", to: "sonnet" });
+  await expectText(model(page), "sonnet");
+  await page.getByText("Model · replaces old-1").waitFor();
+  expect(await cascadeRow(page, "Model")).toEqual([
+    "Project: old-1 (Overridden)",
+    "Replacement: old-2 (Overridden), sonnet (Used)",
+  ]);
+  await expectAccessible(page);
+});

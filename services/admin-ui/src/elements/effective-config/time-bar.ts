@@ -3,11 +3,13 @@ import { live } from "lit/directives/live.js";
 import type { View } from "../../base/view.ts";
 import { reaches, type Resource, type Scope } from "../../client/resource.ts";
 import { button } from "../../ui/button.ts";
+import differenceStyles from "../../ui/differences.css?inline";
 import { differenceList } from "../../ui/differences.ts";
 import { moment as time } from "../../ui/time.ts";
 import { ConfigStepDocument, type ConfigStepQuery } from "./generated/time-bar.ts";
 import { messages } from "./messages.ts";
 import { revisionAt, type Moment } from "./resources.ts";
+import styles from "./time-bar.css?inline";
 
 type Step = ConfigStepQuery["configChange"];
 
@@ -24,9 +26,10 @@ export function timeBar(
   goTo: (to: Moment) => void,
 ): TemplateResult {
   const text = view.text(messages);
+  view.useStyles(differenceStyles, styles);
   const { data, error } = view.read(stepAt(request, moment));
   const step = error ? null : data;
-  const shown = moment instanceof Date ? moment : step?.commit && new Date(step.commit.at);
+  const shown = moment instanceof Date ? moment : step && new Date(step.commit.at);
   const stepTo = (label: string, revision: number | null | undefined): TemplateResult =>
     button(label, () => goTo(revision ?? undefined), { disabled: !revision });
   const pick = ({ target }: Event): void => {
@@ -56,10 +59,10 @@ export function timeBar(
 function described(view: View, { commit, differences }: NonNullable<Step>): TemplateResult {
   const text = view.text(messages);
   return html`<p>
-      <span class="label">${commit?.actor}</span>
-      <span class="hint">${commit && [time(view, commit.at), ` · #${commit.revision}`]}</span>
+      <span class="label">${commit.actor}</span>
+      <span class="hint">${time(view, commit.at)} · #${commit.revision}</span>
     </p>
-    ${commit?.note ? html`<p class="note">${commit.note}</p>` : nothing}
+    ${commit.note ? html`<p class="note">${commit.note}</p>` : nothing}
     ${differences.length > 0 ? differenceList(view, differences) : html`<p class="hint">${text("timeNoEffect")}</p>`}`;
 }
 

@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { ElementBody } from "../../base/element-body.ts";
+import type { View } from "../../base/view.ts";
 import { button } from "../../ui/button.ts";
 import differenceStyles from "../../ui/differences.css?inline";
 import { loaded, missingAttribute } from "../../ui/loaded.ts";
+import { onDemand } from "../../ui/on-demand.ts";
 import { Pager } from "../../ui/pager.ts";
 import readingStyles from "../../ui/reading.css?inline";
 import { givenKeys, lacksProject, loadedWithin, titledPanel } from "../../ui/reading.ts";
@@ -13,6 +15,9 @@ import styles from "./history.css?inline";
 import type { ReinsHistory } from "./history.ts";
 import { messages } from "./messages.ts";
 import { changesOf, historyOf, type Commit, type HistoryPage } from "./resources.ts";
+import type { RevertDialog } from "./revert-dialog.ts";
+
+const withRevertDialog = onDemand(() => import("./revert-dialog.ts"));
 
 export class HistoryBody extends ElementBody<ReinsHistory> {
   override readonly styles = [readingStyles, differenceStyles, styles];
@@ -22,6 +27,8 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
   /** By revision, for the commits that are shown whole. */
   readonly #whole = new Map<number, Pager>();
   #listed?: string;
+  #reverting?: number;
+  #dialog?: RevertDialog;
 
   override render(): TemplateResult {
     return titledPanel(this.#text("historyTitle"), this.#text("historyHint"), undefined, this.#content());
@@ -34,7 +41,19 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
     const listed = JSON.stringify(keys);
     if (listed !== this.#listed) this.#pager.reset();
     this.#listed = listed;
-    return [loaded(view, view.read(historyOf(keys, this.#pager.request)), (page) => this.#list(page))];
+    if (view.readonly) this.#reverting = undefined;
+    return [
+      this.#revertDialog(),
+      loaded(view, view.read(historyOf(keys, this.#pager.request)), (page) => this.#list(page)),
+    ];
+  }
+
+  #revertDialog(): unknown {
+    if (!this.#reverting && !this.#dialog) return nothing;
+    return withRevertDialog(this.view, ({ RevertDialog }) => {
+      this.#dialog ??= new RevertDialog(this.host, this.view, () => (this.#reverting = undefined));
+      return this.#dialog.render(this.#reverting);
+    });
   }
 
   #list(page: HistoryPage): TemplateResult {
@@ -51,6 +70,10 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
   #row(commit: Commit): TemplateResult {
     const { view } = this;
     const { revision, note } = commit;
+    const revert = (): void => {
+      this.#reverting = revision;
+      view.update();
+    };
     return html`<li
       class="commit"
       part="row"
@@ -61,6 +84,7 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
         <p class="hint">${moment(view, commit.at)} · #${revision}</p>
       </div>
       <div class="content">${note ? html`<p class="note">${note}</p>` : nothing}${this.#changes(commit)}</div>
+      ${mayRevert(view, commit) ? button(this.#text("revert"), revert) : nothing}
     </li>`;
   }
 
@@ -82,4 +106,13 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
       more > 0 ? button(this.#text(pager ? "historyLess" : "historyMore", { count: more }), toggle) : nothing,
     ];
   }
+}
+
+/** No button for what the server is sure to refuse. The preview says why it refuses anything else. */
+function mayRevert({ readonly, viewer }: View, { changes }: Commit): boolean {
+  const isAllowed = ({ kind, action, projectKey }: Commit["changes"]["nodes"][number]): boolean =>
+    viewer?.role === "ADMIN"
+      ? kind !== "BLUEPRINT" || action === "DELETED"
+      : !/BLUEPRINT|PROJECT|MODEL/.test(kind) && !(viewer?.projects && !projectKey);
+  return !readonly && changes.nodes.every(isAllowed);
 }

@@ -5,6 +5,7 @@ import { test } from "../../../test/fixtures.ts";
 import { expectText, setAttribute } from "../../../test/page-helpers.ts";
 import { recordRequests } from "../../../test/requests.ts";
 import { write } from "../../../test/shop.ts";
+import { mintToken } from "../../../test/tokens.ts";
 
 const element = (attributes: string) => `<reins-history ${attributes}></reins-history>`;
 const commits = (page: Page) => page.getByRole("listitem", { name: /^Change #/ });
@@ -81,4 +82,23 @@ test("pages through commits and through a large one, with few requests", async (
 
   await page.getByRole("button", { name: "Next" }).last().click();
   await expect.poll(() => commits(page).count()).toBe(9);
+});
+
+test("compares the prompts of an agent's versions, unless they are hidden from the token", async ({
+  page,
+  embed,
+  reins,
+}) => {
+  for (const manner of ["short", "cheerful"]) {
+    const prompt = `You write ${manner} release notes.`;
+    await write(reins, "registerBlueprint", { key: "writer", name: "Writer", prompt, makeCurrent: true });
+  }
+  await embed(element(`blueprint="writer"`));
+  await commits(page).first().getByRole("insertion").getByText("cheerful", { exact: true }).waitFor();
+  expect(await page.getByRole("button", { name: "Revert" }).count()).toBe(0);
+
+  const { secret } = await mintToken(reins, { hidePrompts: true });
+  await embed(element(`blueprint="writer" token="${secret}"`));
+  await expectText(commits(page).first(), "Hidden from this token");
+  expect(await commits(page).first().innerText()).not.toContain("release notes");
 });

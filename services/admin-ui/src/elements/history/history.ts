@@ -3,12 +3,16 @@ import type { Body } from "../../base/lazy-element.ts";
 import { ReinsElement } from "../../base/reins-element.ts";
 
 /**
- * Who changed what and when, newest first, with texts compared word by word.
+ * Who changed what and when, newest first, with texts compared word by word. A token that can write may revert a
+ * commit, after a preview of what that would change and reach.
  *
  * @element reins-history
- * @fires reins-error - Loading failed.
+ * @fires reins-saved - A commit was reverted.
+ * @fires reins-error - Loading or reverting failed.
  * @csspart row - A commit.
  * @csspart differences - The fields that one change touched.
+ * @csspart impact - How many tasks a revert would change.
+ * @csspart dialog - The preview of a revert.
  */
 export class ReinsHistory extends ReinsElement {
   /** Shows the changes of this project and the global ones alone. */

@@ -66,4 +66,32 @@ export const messages = {
     "Remplacement de modèle",
     "Sostituzione del modello",
   ],
+  revert: ["Revert", "Zurücknehmen", "Rétablir", "Ripristina"],
+  revertTitle: [
+    "Revert change #{revision}?",
+    "Änderung #{revision} zurücknehmen?",
+    "Revenir sur la modification #{revision} ?",
+    "Annullare la modifica #{revision}?",
+  ],
+  revertHint: [
+    "It is undone by a new change, which can be reverted too.",
+    "Das ergibt eine neue Änderung, die sich auch zurücknehmen lässt.",
+    "Cela crée une nouvelle modification, elle aussi réversible.",
+    "Crea una nuova modifica, a sua volta reversibile.",
+  ],
+  revertConflict: [
+    "The same fields were changed again since. Reverting overwrites that too.",
+    "Dieselben Felder wurden seither wieder geändert. Auch das wird überschrieben.",
+    "Les mêmes champs ont été modifiés depuis. Cela sera aussi écrasé.",
+    "Gli stessi campi sono stati modificati in seguito. Anche questo sarà sovrascritto.",
+  ],
+  revertForce: ["Revert anyway", "Trotzdem zurücknehmen", "Rétablir quand même", "Ripristina comunque"],
+  revertNothing: [
+    "Everything is already as it was before.",
+    "Alles ist bereits wie zuvor.",
+    "Tout est déjà comme avant.",
+    "È già tutto come prima.",
+  ],
+  revertRest: ["and {count} more", "und {count} weitere", "et {count} de plus", "e altre {count}"],
+  revertNote: ["Reason (optional)", "Grund (optional)", "Motif (facultatif)", "Motivo (facoltativo)"],
 } satisfies MessageTable;

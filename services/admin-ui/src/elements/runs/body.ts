@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { ElementBody } from "../../base/element-body.ts";
 import { pictureStyles } from "../../cascade/config-picture.ts";
@@ -87,10 +87,10 @@ export class RunsBody extends ElementBody<ReinsRuns> {
       key: run.id,
       name: run.title ?? config.agent?.name ?? this.#text("runUntitled"),
       icon: avatar({ icon: iconOf(run) }, icons),
-      hint: [place, config.model].filter(Boolean).join(" · "),
-      aside: html`${run.drift.length > 0 ? html`<span class="badge">${this.#text("runDrifted")}</span>` : nothing}<span
-          >${moment(view, startedAt)}${took}</span
-        >
+      hint: [place, config.model, run.drift.length > 0 && this.#text("runDrifted")]
+        .filter(Boolean)
+        .join(" · "),
+      aside: html`<span>${moment(view, startedAt)}${took}</span>
         <span class="badge ${TONES[status]}">${named(view, messages, "run", status)}</span>`,
       details: () => this.#details.render(run),
     });

@@ -26,7 +26,7 @@ export const messages = {
   runStartedBy: ["Started by", "Gestartet von", "Lancée par", "Avviata da"],
   runMetadata: ["Metadata", "Metadaten", "Métadonnées", "Metadati"],
   runToday: ["Compared with today", "Im Vergleich zu heute", "Par rapport à aujourd’hui", "Rispetto a oggi"],
-  runDrifted: ["Differs today", "Heute anders", "Différente aujourd’hui", "Oggi diversa"],
+  runDrifted: ["differs today", "heute anders", "différente aujourd’hui", "oggi diversa"],
   runDrift: [
     "A new run would start differently.",
     "Ein neuer Lauf würde anders beginnen.",

@@ -1,10 +1,15 @@
-import { reachingCommits } from "../../config/reaching-commits.ts";
+import { pastLayers } from "../../config/past-layers.ts";
+import { reachingCommits, type Footprint } from "../../config/reaching-commits.ts";
+import { resolve } from "../../core/cascade/resolve.ts";
+import type { EffectiveConfig } from "../../core/cascade/types.ts";
 import { configDifferences } from "../../core/config-differences.ts";
 import type { Difference } from "../../core/differences.ts";
 import { ReinsError } from "../../core/errors.ts";
+import { checkScope } from "../../core/input.ts";
 import { newestRevision } from "../../store/log-read.ts";
 import type { Context } from "../context.ts";
-import { pastConfig, type ConfigRequest } from "./effective-config.ts";
+import { maskConfig } from "../secrets-in-the-past.ts";
+import type { ConfigRequest } from "./effective-config.ts";
 
 export interface ConfigChange {
   revision: number;
@@ -18,6 +23,7 @@ export async function configChange(
   context: Context,
   { asOf, ...request }: ConfigRequest & { asOf?: number | null },
 ): Promise<ConfigChange | null> {
+  checkScope(request);
   const { db } = context.store;
   const revision = asOf ?? (await newestRevision(db));
   const after = await pastConfig(context, request, revision);
@@ -35,4 +41,22 @@ export async function configChange(
     previous: before && (await reachingCommits(db, before.footprint, beforeLatest)).latest,
     next,
   };
+}
+
+async function pastConfig(
+  { store, viewer, budget }: Context,
+  request: ConfigRequest,
+  revision: number,
+): Promise<{ config: EffectiveConfig; footprint: Footprint }> {
+  const layers = await pastLayers(store, viewer, request, revision);
+  budget.check();
+  const config = await maskConfig(store, resolve(layers, request));
+  budget.spend((config.systemPrompt?.length ?? 0) / 4);
+  const footprint = {
+    projectId: layers.projectId,
+    listKey: layers.list?.key ?? null,
+    taskKey: request.task ?? null,
+    blueprintKey: config.agent?.blueprintKey ?? null,
+  };
+  return { config, footprint };
 }

@@ -1,4 +1,5 @@
 import type { Viewer } from "../../core/access.ts";
+import type { Definition } from "../../core/definition.ts";
 import { differences, type Difference } from "../../core/differences.ts";
 import { visibleFileProblems, visibleInstructions } from "../../core/hidden-prompts.ts";
 import type { OverrideRecord, ProfileRecord, RecordKind, Records } from "../../core/records.ts";
@@ -55,8 +56,29 @@ export async function changeDifferences(
     ),
   );
   // A new or deleted record's `keepInherited: false` says nothing. A switch's or a setting's false does.
-  return differences(was, is).filter(
+  const own = differences(was, is).filter(
     ({ path, before, after }) => /^\/(enabled|values)/.test(path) || !(isUnset(before) && isUnset(after)),
+  );
+  if (change.kind !== "BLUEPRINT" || !was.version || !is.version || was.version === is.version) return own;
+  return [...own, ...(await versionDifferences(store, viewer, [was.version, is.version] as string[]))];
+}
+
+/** What a new version of a blueprint does differently. A hidden prompt is named, and reads as null. */
+async function versionDifferences(store: Store, viewer: Viewer, versions: string[]): Promise<Difference[]> {
+  const [was, is] = await Promise.all(versions.map((version) => store.definitions.get(store.db, version)));
+  if (!was || !is) return [];
+  const fieldsOf = ({ name, description, prompt, model, tools, disallowedTools }: Definition): Fields => ({
+    name,
+    description,
+    prompt,
+    model,
+    tools,
+    disallowedTools,
+  });
+  return differences(fieldsOf(was), fieldsOf(is)).map((difference) =>
+    viewer.hidePrompts && difference.path === "/prompt"
+      ? { ...difference, before: null, after: null }
+      : difference,
   );
 }
 

@@ -1,0 +1,151 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** What happened to a record. */
+export type ChangeAction =
+  /** It is new. */
+  | 'CREATED'
+  /** It is gone. */
+  | 'DELETED'
+  /** Some of its fields changed. */
+  | 'UPDATED';
+
+/** The kinds of record. Expect more in later releases. */
+export type ChangeKind =
+  /** A project's switch for one agent. */
+  | 'AGENT_TOGGLE'
+  /** A blueprint's version, or the state of its file or workers. */
+  | 'BLUEPRINT'
+  /** A list. */
+  | 'LIST'
+  /** A retired model, and the one that takes its place. */
+  | 'MODEL_REPLACEMENT'
+  /** An override. The change's keys say whose. */
+  | 'OVERRIDE'
+  /** A profile. */
+  | 'PROFILE'
+  /** A project. */
+  | 'PROJECT'
+  /** A run. Included only when `kinds` asks for it. */
+  | 'RUN'
+  /** A task. */
+  | 'TASK'
+  /** A token. Shown only to ADMIN, and only when `kinds` asks for it. */
+  | 'TOKEN';
+
+/** The input of `revert`. */
+export type RevertInput = {
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: boolean | null | undefined;
+  /** Reverts although the same fields have changed again since. Otherwise `CONFLICT`, for each of them. */
+  force?: boolean | null | undefined;
+  /** Why. It is kept with the commit. */
+  note?: string | null | undefined;
+  /** The commit to undo. */
+  revision: number;
+};
+
+/** How bad a problem is. */
+export type Severity =
+  /** The write was refused, or the file didn't load. */
+  | 'ERROR'
+  /** It worked, and deserves a look. */
+  | 'WARNING';
+
+export type PreviewRevertMutationVariables = Exact<{
+  revision: number;
+  force: boolean;
+}>;
+
+
+export type PreviewRevertMutation = { revert: { changeCount: number, errors: Array<{ code: string, severity: Severity, message: string }>, warnings: Array<{ severity: Severity, message: string }>, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changed: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null } };
+
+export type RevertMutationVariables = Exact<{
+  input: RevertInput;
+}>;
+
+
+export type RevertMutation = { revert: { revision: number | null, errors: Array<{ code: string, message: string }> } };
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+
+export const PreviewRevertDocument = new TypedDocumentString(`
+    mutation PreviewRevert($revision: Revision!, $force: Boolean!) {
+  revert(input: {revision: $revision, force: $force, dryRun: true}) {
+    errors {
+      code
+      severity
+      message
+    }
+    warnings {
+      severity
+      message
+    }
+    changeCount
+    changes(first: 20) {
+      ...Logged
+    }
+    impact {
+      ...ImpactFields
+    }
+  }
+}
+    fragment Logged on Change {
+  kind
+  action
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  differences {
+    path
+    before
+    after
+  }
+}
+fragment ImpactFields on Impact {
+  changed
+  changedTasks
+  shieldedTasks
+  targets(first: 30) {
+    projectKey
+    listKey
+    taskKey
+    differences {
+      path
+      before
+      after
+    }
+  }
+}`) as unknown as TypedDocumentString<PreviewRevertMutation, PreviewRevertMutationVariables>;
+export const RevertDocument = new TypedDocumentString(`
+    mutation Revert($input: RevertInput!) {
+  revert(input: $input) {
+    revision
+    errors {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RevertMutation, RevertMutationVariables>;
