@@ -42,11 +42,14 @@ test(
         await page.goto("about:blank");
         requests.length = 0;
         await open(name);
-        const hasIcons = name.endsWith("profiles");
-        await (hasIcons ? page.locator(".avatar g > *") : page.locator("li, select"))
-          .first()
-          .waitFor({ state: "attached" });
-        counts[name] = requests.length;
+        const lastToLoad = name.endsWith("profiles")
+          ? ".avatar g > *"
+          : name === "defaults"
+            ? "[role=switch]"
+            : "li, select";
+        await page.locator(lastToLoad).first().waitFor({ state: "attached" });
+        // The socket asks for the revision in its own time.
+        counts[name] = requests.filter((body) => !body.includes("query Revision")).length;
       }
       return counts;
     };

@@ -81,7 +81,7 @@ export function settingsField(
     @change=${() => draft.finish()}
     @focusout=${() => draft.finish()}
   ></reins-schema-form>`;
-  const conflicts = draft.conflicts.filter((path) => isWithin(path, place) || isWithin(place, path));
+  const conflicts = draft.conflicts.filter((path) => isWithin(path, place));
   // Half-typed text that the form remembers mustn't come back after it was discarded, or go to another agent.
   return html`${keyed(`${place} ${draft.discards}`, form)}
   ${conflicts.map((path) => {

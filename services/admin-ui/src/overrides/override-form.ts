@@ -3,7 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import type { View } from "../base/view.ts";
 import type { Reading } from "../client/live-query.ts";
 import type { Scope } from "../client/resource.ts";
-import { childOf } from "../editing/tree.ts";
+import { childOf, isWithin, valueAt, type Pointer } from "../editing/tree.ts";
 import { agentsOnOffer, type AgentsOnOffer } from "../fields/agent-choices.ts";
 import { agentLayer, type AgentLayer } from "../fields/agent-layer.ts";
 import { agentLabel, agentMenu, type AgentChoice } from "../fields/agent-menu.ts";
@@ -42,6 +42,8 @@ export function overrideFields(
   const settings = (data: AgentLayer): unknown =>
     agentSettings(editor, { project: scope.project, place: childOf("/values", data.blueprint), layer: data });
 
+  const shown = forAgent?.schema ? childOf("/values", forAgent.blueprint) : undefined;
+
   // A new scope gets new controls, so that undo can't bring one task's text into another.
   return keyed(
     draft,
@@ -62,8 +64,18 @@ export function overrideFields(
           )
         : nothing
     }
-    ${locksConflict(asLayer(editor))}`,
+    ${otherConflicts(editor, shown)} ${locksConflict(asLayer(editor))}`,
   );
+}
+
+/** Settings can also clash after a reset, or after the person went on to another agent. */
+function otherConflicts({ view, draft }: Editor<OverrideFields>, shown: string | undefined): unknown[] {
+  return draft.conflicts
+    .filter((path) => isWithin(path, "/values") && !(shown && isWithin(path, shown)))
+    .map((path) => {
+      const theirs = JSON.stringify(valueAt(draft.storedFields, path)) ?? view.t("notSet");
+      return conflictChoice(view, draft, path as Pointer, `${path}: ${theirs}`);
+    });
 }
 
 /** Under a further layer's lock, a choice that was stored earlier is unused. */

@@ -88,6 +88,26 @@ test("Cancel writes nothing, also after a reset, and forgets the edits", async (
   expect((await inbox(shop)).override).toBeNull();
 });
 
+test("a reset that clashes with someone else's setting is put to the person", async ({
+  page,
+  embed,
+  shop,
+  reins,
+}) => {
+  await registerSupport(reins);
+  const greet = (greeting: string) =>
+    shop.write("setListOverride", { list: "inbox", values: [{ blueprint: "support", set: { greeting } }] });
+  await greet("Old");
+  await embed(element(shop));
+  await press(page, "Reset agent settings");
+  await greet("Theirs");
+  await expectText(page.getByRole("alert"), "Theirs");
+  await press(page, "Keep mine");
+  await press(page, "Save");
+  await closed(page);
+  expect(await shop.listOverride()).toBeNull();
+});
+
 test("a blank name stops the whole save", async ({ page, embed, shop }) => {
   await embed(element(shop));
   await box(page, "Name").fill("  ");

@@ -9,7 +9,7 @@ export function deleteProfile(asking: Asking, profile: ProfileRow): DialogConten
   const { view, dialog, write, project } = asking;
   const text = view.text(messages);
   const force = write.failure?.code === "IN_USE";
-  const address = { project, blueprint: profile.blueprint.key, key: profile.key };
+  const address = { ...(project && { project }), blueprint: profile.blueprint.key, key: profile.key };
   const input = { ...address, force, expectedRevision: profile.revision };
   const body = question(
     asking,

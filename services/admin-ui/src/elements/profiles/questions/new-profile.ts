@@ -59,7 +59,7 @@ export function newProfile(
     view.update();
   };
   const form = (blueprint: string, agentField: unknown): TemplateResult => {
-    const address = { project, blueprint, key };
+    const address = { ...(project && { project }), blueprint, key };
     const fields = html`${agentField} ${box({ id: "name", label: text("nameField") }, "name")}
     ${box({ id: "key", label: text("profileKey"), hint: text("profileKeyHint") }, "key")}`;
     return question(asking, fields, {
