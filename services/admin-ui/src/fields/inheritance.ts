@@ -1,6 +1,6 @@
 import type { LayerKind, OriginsFragment } from "./generated/inheritance.ts";
 
-export const FURTHEST_FIRST = [
+const FURTHEST_FIRST: LayerKind[] = [
   "GLOBAL",
   "PROJECT",
   "BLUEPRINT",
@@ -8,7 +8,7 @@ export const FURTHEST_FIRST = [
   "PROJECT_PROFILE",
   "LIST",
   "TASK",
-] as const;
+];
 
 type Candidate = OriginsFragment["origins"][number]["candidates"][number];
 
@@ -24,8 +24,7 @@ export interface InheritedText {
 
 /** Those of the layers further than this one, nearest first. */
 function candidatesBeneath(config: OriginsFragment | null, path: string, layer: LayerKind): Candidate[] {
-  const order: readonly LayerKind[] = FURTHEST_FIRST;
-  const further = order.slice(0, order.indexOf(layer));
+  const further = FURTHEST_FIRST.slice(0, FURTHEST_FIRST.indexOf(layer));
   const candidates = config?.origins.find((origin) => origin.path === path)?.candidates ?? [];
   return candidates.filter((candidate) => further.includes(candidate.layer.kind));
 }

@@ -39,7 +39,7 @@ export function lockToggle(
   view.useStyles(styles);
   return html`<button
     type="button"
-    class="lock link state ${isLocked ? "own" : ""}"
+    class="lock link state"
     part="lock"
     title=${text("lockHint")}
     aria-label=${name}

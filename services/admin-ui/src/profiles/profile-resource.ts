@@ -1,6 +1,7 @@
 import { ReinsError } from "../client/request.ts";
 import { reaches, type Resource } from "../client/resource.ts";
 import type { Target } from "../editing/target.ts";
+import { inScope } from "../ui/in-scope.ts";
 import { ProfileRecordDocument } from "./generated/profile-record.ts";
 import { profileTarget, type ProfileAddress, type ProfileFields } from "./profile-target.ts";
 
@@ -19,7 +20,11 @@ export function profileOf(address: ProfileAddress, locale: string): Resource<Pro
     key: ["profile", address],
     page: locale,
     async load(send) {
-      const { profile, global, blueprint } = await send(ProfileRecordDocument, { ...address, locale });
+      const { profile, global, blueprint } = await inScope(
+        send,
+        address,
+        send(ProfileRecordDocument, { ...address, locale }),
+      );
       if (!blueprint) throw new ReinsError("NOT_FOUND", `There is no agent "${address.blueprint}".`);
       const beneath = address.project && global;
       return {

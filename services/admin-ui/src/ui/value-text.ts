@@ -1,5 +1,6 @@
 import type { View } from "../base/view.ts";
 import { messages } from "./messages.ts";
+import { keysOf } from "../editing/tree.ts";
 import { named } from "./named.ts";
 
 const SYNONYMS = new Map([
@@ -10,11 +11,6 @@ const SYNONYMS = new Map([
   ["defaultCommitType", "commitType"],
   ["blueprintVersion", "version"],
 ]);
-
-export function keysOf(pointer: string): string[] {
-  const keys = pointer.split("/").slice(1);
-  return keys.map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
-}
 
 /** What people call the field at a JSON Pointer into a record or a configuration. */
 export function fieldName(view: View, pointer: string): string {

@@ -1,4 +1,5 @@
 import { reaches, type Resource } from "../../client/resource.ts";
+import { inScope } from "../../ui/in-scope.ts";
 import type { PageRequest } from "../../ui/pager.ts";
 import { ProfileRowsDocument, type ProfileRowsQuery } from "./generated/profiles.ts";
 
@@ -13,7 +14,13 @@ export function profileRows(
     key: ["profileRows", filter],
     page,
     load: async (send) =>
-      (await send(ProfileRowsDocument, { ...filter, ...page, globalOnly: !filter.project })).profiles,
+      (
+        await inScope(
+          send,
+          filter,
+          send(ProfileRowsDocument, { ...filter, ...page, globalOnly: !filter.project }),
+        )
+      ).profiles,
     affectedBy: (change) => change.kind !== "OVERRIDE" && reaches(change, filter),
   };
 }
