@@ -363,6 +363,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       tsx:
         specifier: ^4
         version: 4.23.16

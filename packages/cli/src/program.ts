@@ -5,6 +5,7 @@ import type { RegisterFlags } from "./commands/register.ts";
 import type { ResolveFlags } from "./commands/resolve.ts";
 import type { RunFlags } from "./commands/run.ts";
 import { connectionOptions } from "./connection.ts";
+import { addHistoryCommands } from "./history-commands.ts";
 import { printError } from "./output/print.ts";
 import { scopeOptions } from "./scope.ts";
 import { SERVER_VARIABLES, serverEnvironment, serverOption } from "./server-flags.ts";
@@ -31,10 +32,10 @@ function seconds(text: string): number {
 }
 
 /** Exits at once, since a module that was loaded may have left timers or sockets open. */
-async function exitWith(work: Promise<number>): Promise<void> {
+async function exitWith(work: Promise<number>, failure = 1): Promise<void> {
   const status = await work.catch((error: unknown) => {
     printError(error);
-    return 1;
+    return failure;
   });
   const streams = [process.stdout, process.stderr];
   await Promise.all(streams.map((stream) => new Promise((flushed) => stream.write("", flushed))));
@@ -93,6 +94,8 @@ command("run", "start Claude Code with a scope's configuration", [...scopeOption
     const { run } = await import("./commands/run.ts");
     await exitWith(run(file, args, flags));
   });
+
+addHistoryCommands(program, exitWith);
 
 addTokenCommands(command("token", "make, list and revoke tokens"), exitWith);
 

@@ -3,6 +3,52 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** The input of `applyConfig`. */
+export type ApplyConfigInput = {
+  /** As `exportConfig` gives it. */
+  document: Record<string, unknown>;
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: boolean | null | undefined;
+  /** Refuses with `CONFLICT` if anything that it would change has changed since this revision. */
+  expectedRevision?: number | null | undefined;
+  /** Why. It is kept with the commit. */
+  note?: string | null | undefined;
+  /** Also removes the profiles, overrides, switches and model replacements that the document lacks, from its projects and, if it has one, the global scope. */
+  prune?: boolean | null | undefined;
+};
+
+/** What happened to a record. */
+export type ChangeAction =
+  /** It is new. */
+  | 'CREATED'
+  /** It is gone. */
+  | 'DELETED'
+  /** Some of its fields changed. */
+  | 'UPDATED';
+
+/** The kinds of record. Expect more in later releases. */
+export type ChangeKind =
+  /** A project's switch for one agent. */
+  | 'AGENT_TOGGLE'
+  /** A blueprint's version, or the state of its file or workers. */
+  | 'BLUEPRINT'
+  /** A list. */
+  | 'LIST'
+  /** A retired model, and the one that takes its place. */
+  | 'MODEL_REPLACEMENT'
+  /** An override. The change's keys say whose. */
+  | 'OVERRIDE'
+  /** A profile. */
+  | 'PROFILE'
+  /** A project. */
+  | 'PROJECT'
+  /** A run. Included only when `kinds` asks for it. */
+  | 'RUN'
+  /** A task. */
+  | 'TASK'
+  /** A token. Shown only to ADMIN, and only when `kinds` asks for it. */
+  | 'TOKEN';
+
 /** The input of `createToken`. */
 export type CreateTokenInput = {
   /** How long it works. For good unless given. */
@@ -100,6 +146,18 @@ export type RegisterBlueprintInput = {
   variables?: Array<string> | null | undefined;
 };
 
+/** The input of `revert`. */
+export type RevertInput = {
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: boolean | null | undefined;
+  /** Reverts although the same fields have changed again since. Otherwise `CONFLICT`, for each of them. */
+  force?: boolean | null | undefined;
+  /** Why. It is kept with the commit. */
+  note?: string | null | undefined;
+  /** The commit to undo. */
+  revision: number;
+};
+
 /** What a token may do. */
 export type Role =
   /** Everything, in every project. */
@@ -139,6 +197,69 @@ export type WorkflowStepInput = {
   /** Unique among the agent's steps. */
   name: string;
 };
+
+export type ChangeFragment = { kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> };
+
+export type CommitFragment = { revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } };
+
+export type BulkOutcomeFragment = { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> };
+
+export type HistoryQueryVariables = Exact<{
+  project?: string | null | undefined;
+  list?: string | null | undefined;
+  task?: string | null | undefined;
+  blueprint?: string | null | undefined;
+  profile?: string | null | undefined;
+  kinds?: Array<ChangeKind> | ChangeKind | null | undefined;
+  first: number;
+  after?: string | null | undefined;
+  changes: number;
+}>;
+
+
+export type HistoryQuery = { history: { nodes: Array<{ revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type OneCommitQueryVariables = Exact<{
+  revision: number;
+  changes: number;
+}>;
+
+
+export type OneCommitQuery = { commit: { revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } } | null };
+
+export type RevertMutationVariables = Exact<{
+  input: RevertInput;
+}>;
+
+
+export type RevertMutation = { revert: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+
+export type ExportConfigQueryVariables = Exact<{
+  project?: string | null | undefined;
+  withoutTasks?: boolean | null | undefined;
+}>;
+
+
+export type ExportConfigQuery = { exportConfig: Record<string, unknown> };
+
+export type NewestRevisionQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type NewestRevisionQuery = { revision: number };
+
+export type ApplyConfigMutationVariables = Exact<{
+  input: ApplyConfigInput;
+}>;
+
+
+export type ApplyConfigMutation = { applyConfig: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+
+export type CountPrunedMutationVariables = Exact<{
+  document: Record<string, unknown>;
+}>;
+
+
+export type CountPrunedMutation = { applyConfig: { changeCount: number } };
 
 export type ProblemFragment = { severity: Severity, code: string, message: string, path: string | null };
 
@@ -219,6 +340,49 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const ChangeFragmentDoc = new TypedDocumentString(`
+    fragment Change on Change {
+  kind
+  action
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  differences {
+    path
+    before
+    after
+  }
+}
+    `, {"fragmentName":"Change"}) as unknown as TypedDocumentString<ChangeFragment, unknown>;
+export const CommitFragmentDoc = new TypedDocumentString(`
+    fragment Commit on Commit {
+  revision
+  at
+  actor
+  note
+  changes(first: $changes) {
+    totalCount
+    nodes {
+      ...Change
+    }
+  }
+}
+    fragment Change on Change {
+  kind
+  action
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  differences {
+    path
+    before
+    after
+  }
+}`, {"fragmentName":"Commit"}) as unknown as TypedDocumentString<CommitFragment, unknown>;
 export const ProblemFragmentDoc = new TypedDocumentString(`
     fragment Problem on Problem {
   severity
@@ -227,6 +391,44 @@ export const ProblemFragmentDoc = new TypedDocumentString(`
   path
 }
     `, {"fragmentName":"Problem"}) as unknown as TypedDocumentString<ProblemFragment, unknown>;
+export const BulkOutcomeFragmentDoc = new TypedDocumentString(`
+    fragment BulkOutcome on BulkPayload {
+  revision
+  changeCount
+  changes(first: 500) {
+    ...Change
+  }
+  impact {
+    changedTasks
+    shieldedTasks
+  }
+  errors {
+    ...Problem
+  }
+  warnings {
+    ...Problem
+  }
+}
+    fragment Change on Change {
+  kind
+  action
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  differences {
+    path
+    before
+    after
+  }
+}
+fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}`, {"fragmentName":"BulkOutcome"}) as unknown as TypedDocumentString<BulkOutcomeFragment, unknown>;
 export const DefinitionFragmentDoc = new TypedDocumentString(`
     fragment Definition on Blueprint {
   version
@@ -259,6 +461,188 @@ export const TokenFragmentDoc = new TypedDocumentString(`
   revokedAt
 }
     `, {"fragmentName":"Token"}) as unknown as TypedDocumentString<TokenFragment, unknown>;
+export const HistoryDocument = new TypedDocumentString(`
+    query History($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $kinds: [ChangeKind!], $first: Int!, $after: String, $changes: Int!) {
+  history(
+    project: $project
+    list: $list
+    task: $task
+    blueprint: $blueprint
+    profile: $profile
+    kinds: $kinds
+    first: $first
+    after: $after
+  ) {
+    nodes {
+      ...Commit
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment Change on Change {
+  kind
+  action
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  differences {
+    path
+    before
+    after
+  }
+}
+fragment Commit on Commit {
+  revision
+  at
+  actor
+  note
+  changes(first: $changes) {
+    totalCount
+    nodes {
+      ...Change
+    }
+  }
+}`) as unknown as TypedDocumentString<HistoryQuery, HistoryQueryVariables>;
+export const OneCommitDocument = new TypedDocumentString(`
+    query OneCommit($revision: Revision!, $changes: Int!) {
+  commit(revision: $revision) {
+    ...Commit
+  }
+}
+    fragment Change on Change {
+  kind
+  action
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  differences {
+    path
+    before
+    after
+  }
+}
+fragment Commit on Commit {
+  revision
+  at
+  actor
+  note
+  changes(first: $changes) {
+    totalCount
+    nodes {
+      ...Change
+    }
+  }
+}`) as unknown as TypedDocumentString<OneCommitQuery, OneCommitQueryVariables>;
+export const RevertDocument = new TypedDocumentString(`
+    mutation Revert($input: RevertInput!) {
+  revert(input: $input) {
+    ...BulkOutcome
+  }
+}
+    fragment Change on Change {
+  kind
+  action
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  differences {
+    path
+    before
+    after
+  }
+}
+fragment BulkOutcome on BulkPayload {
+  revision
+  changeCount
+  changes(first: 500) {
+    ...Change
+  }
+  impact {
+    changedTasks
+    shieldedTasks
+  }
+  errors {
+    ...Problem
+  }
+  warnings {
+    ...Problem
+  }
+}
+fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}`) as unknown as TypedDocumentString<RevertMutation, RevertMutationVariables>;
+export const ExportConfigDocument = new TypedDocumentString(`
+    query ExportConfig($project: ID, $withoutTasks: Boolean) {
+  exportConfig(project: $project, withoutTasks: $withoutTasks)
+}
+    `) as unknown as TypedDocumentString<ExportConfigQuery, ExportConfigQueryVariables>;
+export const NewestRevisionDocument = new TypedDocumentString(`
+    query NewestRevision {
+  revision
+}
+    `) as unknown as TypedDocumentString<NewestRevisionQuery, NewestRevisionQueryVariables>;
+export const ApplyConfigDocument = new TypedDocumentString(`
+    mutation ApplyConfig($input: ApplyConfigInput!) {
+  applyConfig(input: $input) {
+    ...BulkOutcome
+  }
+}
+    fragment Change on Change {
+  kind
+  action
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  differences {
+    path
+    before
+    after
+  }
+}
+fragment BulkOutcome on BulkPayload {
+  revision
+  changeCount
+  changes(first: 500) {
+    ...Change
+  }
+  impact {
+    changedTasks
+    shieldedTasks
+  }
+  errors {
+    ...Problem
+  }
+  warnings {
+    ...Problem
+  }
+}
+fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}`) as unknown as TypedDocumentString<ApplyConfigMutation, ApplyConfigMutationVariables>;
+export const CountPrunedDocument = new TypedDocumentString(`
+    mutation CountPruned($document: JSONObject!) {
+  applyConfig(input: {document: $document, prune: true, dryRun: true}) {
+    changeCount
+  }
+}
+    `) as unknown as TypedDocumentString<CountPrunedMutation, CountPrunedMutationVariables>;
 export const CurrentBlueprintDocument = new TypedDocumentString(`
     query CurrentBlueprint($key: ID!) {
   blueprint(key: $key) {

@@ -1,4 +1,5 @@
 import type { ResolveQuery } from "../generated/operations.ts";
+import { fieldName, valueText } from "./fields.ts";
 import { print } from "./print.ts";
 import { printProblem } from "./problems.ts";
 import { printTable, type Row } from "./table.ts";
@@ -65,21 +66,7 @@ function rowsOf({ path, candidates }: Origin): Row[] {
   }));
 }
 
-function fieldName(pointer: string): string {
-  return pointer.slice(1).replaceAll("/", ".").replaceAll("~1", "/").replaceAll("~0", "~");
-}
-
 function layerName({ kind, key }: Candidate["layer"]): string {
   const name = kind.toLowerCase().replaceAll("_", " ");
   return key === null || kind === "SCHEMA_DEFAULT" ? name : `${name} ${key}`;
-}
-
-function valueText(path: string, value: unknown): string {
-  if (path === "/agent") {
-    const { blueprintKey, profileKey } = value as { blueprintKey: string; profileKey?: string | null };
-    return profileKey ? `${blueprintKey}, profile ${profileKey}` : blueprintKey;
-  }
-  // A setting keeps its quotes, so that "7" and 7 look different.
-  if (typeof value === "string" && !path.startsWith("/values")) return value;
-  return JSON.stringify(value).replace(/\{"\$secret":"[^"]*"\}/g, "(secret)");
 }

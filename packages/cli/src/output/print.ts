@@ -1,3 +1,5 @@
+import { styleText } from "node:util";
+
 /** Control characters, and those that reorder a line or start a new one. */
 const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 
@@ -12,6 +14,14 @@ export function printable(text: string): string {
 
 export function print(line = ""): void {
   console.log(printable(line));
+}
+
+export type Style = Parameters<typeof styleText>[0];
+
+/** Plain where the output isn't a terminal with colours. */
+export function printStyled(style: Style, line: string): void {
+  const hasColors = process.stdout.isTTY && process.stdout.hasColors();
+  console.log(hasColors ? styleText(style, printable(line)) : printable(line));
 }
 
 export function printJson(value: unknown): void {

@@ -27,6 +27,6 @@ export function printTable(headings: string[], body: Row[]): void {
   }
 }
 
-function shortened(text: string, length: number): string {
+export function shortened(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).toWellFormed()}…`;
 }
