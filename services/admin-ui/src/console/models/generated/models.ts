@@ -1,80 +1,50 @@
 /** Internal type. DO NOT USE DIRECTLY. */
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
-export type Incremental<T> =
-  T | { [P in keyof T]?: P extends " $fragmentName" | "__typename" ? T[P] : never };
-import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 /** The layers of the cascade, from the furthest to the nearest. The nearest that sets a field wins. */
 export type LayerKind =
   /** The agent's own definition. */
-  | "BLUEPRINT"
+  | 'BLUEPRINT'
   /** The global override. */
-  | "GLOBAL"
+  | 'GLOBAL'
   /** A global profile of the agent. */
-  | "GLOBAL_PROFILE"
+  | 'GLOBAL_PROFILE'
   /** The list's override. */
-  | "LIST"
+  | 'LIST'
   /** A retired model giving way to its replacement. Its key is the retired model. */
-  | "MODEL_REPLACEMENT"
+  | 'MODEL_REPLACEMENT'
   /** The project's override. */
-  | "PROJECT"
+  | 'PROJECT'
   /** The project's profile of the agent. */
-  | "PROJECT_PROFILE"
+  | 'PROJECT_PROFILE'
   /** The request's own `blueprint` and `profile`. */
-  | "REQUEST"
+  | 'REQUEST'
   /** The defaults in the agent's settings schema. */
-  | "SCHEMA_DEFAULT"
+  | 'SCHEMA_DEFAULT'
   /** The task's override. */
-  | "TASK";
+  | 'TASK';
 
-export type ModelsInUseQueryVariables = Exact<{ [key: string]: never }>;
+export type ModelsInUseQueryVariables = Exact<{ [key: string]: never; }>;
 
-export type ModelsInUseQuery = {
-  models: Array<{ name: string; label: string; provider: string | null; mode: string | null }>;
-  modelUsage: Array<{ model: string; replacedBy: string | null; count: number }>;
-};
+
+export type ModelsInUseQuery = { models: Array<{ name: string, label: string, provider: string | null, mode: string | null }>, modelUsage: Array<{ model: string, replacedBy: string | null, count: number }> };
 
 export type ModelPlacesQueryVariables = Exact<{
   model: string;
 }>;
 
-export type ModelPlacesQuery = {
-  modelUsage: Array<{
-    count: number;
-    places: Array<{
-      layer: LayerKind;
-      projectKey: string | null;
-      listKey: string | null;
-      taskKey: string | null;
-      blueprintKey: string | null;
-      profileKey: string | null;
-      path: string;
-    }>;
-  }>;
-};
+
+export type ModelPlacesQuery = { modelUsage: Array<{ count: number, places: Array<{ layer: LayerKind, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, path: string }> }> };
 
 export type PreviewReplacementMutationVariables = Exact<{
   from: string;
   to?: string | null | undefined;
 }>;
 
-export type PreviewReplacementMutation = {
-  result: {
-    revision: number | null;
-    impact: {
-      changed: number;
-      changedTasks: number;
-      shieldedTasks: number;
-      targets: Array<{
-        projectKey: string | null;
-        listKey: string | null;
-        taskKey: string | null;
-        differences: Array<{ path: string; before: unknown; after: unknown }>;
-      }>;
-    } | null;
-    errors: Array<{ code: string; message: string }>;
-  };
-};
+
+export type PreviewReplacementMutation = { result: { revision: number | null, impact: { changed: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, errors: Array<{ code: string, message: string }> } };
 
 export type ReplaceModelMutationVariables = Exact<{
   from: string;
@@ -82,15 +52,14 @@ export type ReplaceModelMutationVariables = Exact<{
   note?: string | null | undefined;
 }>;
 
-export type ReplaceModelMutation = {
-  result: { revision: number | null; errors: Array<{ code: string; message: string }> };
-};
+
+export type ReplaceModelMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
 {
-  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>["__apiType"]>;
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
   private value: string;
   public __meta__?: Record<string, any> | undefined;
 

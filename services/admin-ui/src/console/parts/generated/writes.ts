@@ -1,58 +1,27 @@
 /** Internal type. DO NOT USE DIRECTLY. */
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
-export type Incremental<T> =
-  T | { [P in keyof T]?: P extends " $fragmentName" | "__typename" ? T[P] : never };
-import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
-export type Outcome_BlueprintPayload_Fragment = {
-  revision: number | null;
-  errors: Array<{ code: string; message: string }>;
-};
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+export type Outcome_BlueprintPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string }> };
 
-export type Outcome_BulkPayload_Fragment = {
-  revision: number | null;
-  errors: Array<{ code: string; message: string }>;
-};
+export type Outcome_BulkPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string }> };
 
-export type Outcome_DeletePayload_Fragment = {
-  revision: number | null;
-  errors: Array<{ code: string; message: string }>;
-};
+export type Outcome_DeletePayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string }> };
 
-export type Outcome_ListPayload_Fragment = {
-  revision: number | null;
-  errors: Array<{ code: string; message: string }>;
-};
+export type Outcome_ListPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string }> };
 
-export type Outcome_OverridePayload_Fragment = {
-  revision: number | null;
-  errors: Array<{ code: string; message: string }>;
-};
+export type Outcome_OverridePayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string }> };
 
-export type Outcome_ProfilePayload_Fragment = {
-  revision: number | null;
-  errors: Array<{ code: string; message: string }>;
-};
+export type Outcome_ProfilePayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string }> };
 
-export type Outcome_ProjectPayload_Fragment = {
-  revision: number | null;
-  errors: Array<{ code: string; message: string }>;
-};
+export type Outcome_ProjectPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string }> };
 
-export type Outcome_RunPayload_Fragment = {
-  revision: number | null;
-  errors: Array<{ code: string; message: string }>;
-};
+export type Outcome_RunPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string }> };
 
-export type Outcome_TaskPayload_Fragment = {
-  revision: number | null;
-  errors: Array<{ code: string; message: string }>;
-};
+export type Outcome_TaskPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string }> };
 
-export type Outcome_TokenPayload_Fragment = {
-  revision: number | null;
-  errors: Array<{ code: string; message: string }>;
-};
+export type Outcome_TokenPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string }> };
 
 export type OutcomeFragment =
   | Outcome_BlueprintPayload_Fragment
@@ -64,21 +33,21 @@ export type OutcomeFragment =
   | Outcome_ProjectPayload_Fragment
   | Outcome_RunPayload_Fragment
   | Outcome_TaskPayload_Fragment
-  | Outcome_TokenPayload_Fragment;
+  | Outcome_TokenPayload_Fragment
+;
 
 export type UndoMutationVariables = Exact<{
   revision: number;
 }>;
 
-export type UndoMutation = {
-  result: { revision: number | null; errors: Array<{ code: string; message: string }> };
-};
+
+export type UndoMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
 {
-  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>["__apiType"]>;
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
   private value: string;
   public __meta__?: Record<string, any> | undefined;
 
@@ -92,8 +61,7 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
-export const OutcomeFragmentDoc = new TypedDocumentString(
-  `
+export const OutcomeFragmentDoc = new TypedDocumentString(`
     fragment Outcome on Payload {
   revision
   errors {
@@ -101,9 +69,7 @@ export const OutcomeFragmentDoc = new TypedDocumentString(
     message
   }
 }
-    `,
-  { fragmentName: "Outcome" },
-) as unknown as TypedDocumentString<OutcomeFragment, unknown>;
+    `, {"fragmentName":"Outcome"}) as unknown as TypedDocumentString<OutcomeFragment, unknown>;
 export const UndoDocument = new TypedDocumentString(`
     mutation Undo($revision: Revision!) {
   result: revert(input: {revision: $revision}) {

@@ -1,9 +1,8 @@
 /** Internal type. DO NOT USE DIRECTLY. */
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
-export type Incremental<T> =
-  T | { [P in keyof T]?: P extends " $fragmentName" | "__typename" ? T[P] : never };
-import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 /** An agent to choose. It replaces the earlier choice whole. */
 export type AgentChoiceInput = {
   /** The blueprint's key. */
@@ -12,12 +11,10 @@ export type AgentChoiceInput = {
   profile?: string | null | undefined;
 };
 
-export type SampleChoicesQueryVariables = Exact<{ [key: string]: never }>;
+export type SampleChoicesQueryVariables = Exact<{ [key: string]: never; }>;
 
-export type SampleChoicesQuery = {
-  worker: { key: string; removed: boolean } | null;
-  blueprints: { nodes: Array<{ key: string }> };
-};
+
+export type SampleChoicesQuery = { worker: { key: string, removed: boolean } | null, blueprints: { nodes: Array<{ key: string }> } };
 
 export type FillSampleMutationVariables = Exact<{
   agent?: AgentChoiceInput | null | undefined;
@@ -26,23 +23,14 @@ export type FillSampleMutationVariables = Exact<{
   quick?: string | null | undefined;
 }>;
 
-export type FillSampleMutation = {
-  defaults: { revision: number | null; errors: Array<{ code: string; message: string }> };
-  checkout: { revision: number | null; errors: Array<{ code: string; message: string }> };
-  bugs: { revision: number | null; errors: Array<{ code: string; message: string }> };
-  cart: { revision: number | null; errors: Array<{ code: string; message: string }> };
-  typo: { revision: number | null; errors: Array<{ code: string; message: string }> };
-  search: { revision: number | null; errors: Array<{ code: string; message: string }> };
-  checkoutDefaults: { revision: number | null; errors: Array<{ code: string; message: string }> };
-  bugDefaults: { revision: number | null; errors: Array<{ code: string; message: string }> };
-  typoSettings: { revision: number | null; errors: Array<{ code: string; message: string }> };
-};
+
+export type FillSampleMutation = { defaults: { revision: number | null, errors: Array<{ code: string, message: string }> }, checkout: { revision: number | null, errors: Array<{ code: string, message: string }> }, bugs: { revision: number | null, errors: Array<{ code: string, message: string }> }, cart: { revision: number | null, errors: Array<{ code: string, message: string }> }, typo: { revision: number | null, errors: Array<{ code: string, message: string }> }, search: { revision: number | null, errors: Array<{ code: string, message: string }> }, checkoutDefaults: { revision: number | null, errors: Array<{ code: string, message: string }> }, bugDefaults: { revision: number | null, errors: Array<{ code: string, message: string }> }, typoSettings: { revision: number | null, errors: Array<{ code: string, message: string }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
 {
-  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>["__apiType"]>;
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
   private value: string;
   public __meta__?: Record<string, any> | undefined;
 

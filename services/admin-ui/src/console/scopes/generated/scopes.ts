@@ -1,9 +1,8 @@
 /** Internal type. DO NOT USE DIRECTLY. */
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
-export type Incremental<T> =
-  T | { [P in keyof T]?: P extends " $fragmentName" | "__typename" ? T[P] : never };
-import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 export type ProjectsQueryVariables = Exact<{
   search?: string | null | undefined;
   first: number;
@@ -11,18 +10,8 @@ export type ProjectsQueryVariables = Exact<{
   withSizes: boolean;
 }>;
 
-export type ProjectsQuery = {
-  projects: {
-    totalCount: number;
-    pageInfo: { hasNextPage: boolean; endCursor: string | null };
-    nodes: Array<{
-      key: string;
-      name: string;
-      lists?: { totalCount: number };
-      tasks?: { totalCount: number };
-    }>;
-  };
-};
+
+export type ProjectsQuery = { projects: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ key: string, name: string, lists?: { totalCount: number }, tasks?: { totalCount: number } }> } };
 
 export type TasksQueryVariables = Exact<{
   project: string;
@@ -33,21 +22,8 @@ export type TasksQueryVariables = Exact<{
   locale?: string | null | undefined;
 }>;
 
-export type TasksQuery = {
-  project: {
-    tasks: {
-      totalCount: number;
-      pageInfo: { hasNextPage: boolean; endCursor: string | null };
-      nodes: Array<{
-        key: string;
-        title: string | null;
-        running: boolean;
-        list: { name: string } | null;
-        effectiveConfig: { model: string | null; agent: { name: string } | null };
-      }>;
-    };
-  } | null;
-};
+
+export type TasksQuery = { project: { tasks: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ key: string, title: string | null, running: boolean, list: { name: string } | null, effectiveConfig: { model: string | null, agent: { name: string } | null } }> } } | null };
 
 export type TrailQueryVariables = Exact<{
   project: string;
@@ -57,40 +33,24 @@ export type TrailQueryVariables = Exact<{
   hasTask: boolean;
 }>;
 
-export type TrailQuery = {
-  project: {
-    name: string;
-    revision: number;
-    list?: { key: string; name: string; revision: number } | null;
-    task?: {
-      title: string | null;
-      revision: number;
-      list: { key: string; name: string; revision: number } | null;
-    } | null;
-  } | null;
-};
+
+export type TrailQuery = { project: { name: string, revision: number, list?: { key: string, name: string, revision: number } | null, task?: { title: string | null, revision: number, list: { key: string, name: string, revision: number } | null } | null } | null };
 
 export type ContentsQueryVariables = Exact<{
   project: string;
   list?: string | null | undefined;
 }>;
 
-export type ContentsQuery = {
-  project: { lists: { totalCount: number }; tasks: { totalCount: number } } | null;
-  runs: { totalCount: number };
-};
+
+export type ContentsQuery = { project: { lists: { totalCount: number }, tasks: { totalCount: number } } | null, runs: { totalCount: number } };
 
 export type ProfileOwnersQueryVariables = Exact<{
   project: string;
   after?: string | null | undefined;
 }>;
 
-export type ProfileOwnersQuery = {
-  profiles: {
-    pageInfo: { hasNextPage: boolean; endCursor: string | null };
-    nodes: Array<{ project: { key: string } | null }>;
-  };
-};
+
+export type ProfileOwnersQuery = { profiles: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ project: { key: string } | null }> } };
 
 export type NameProjectMutationVariables = Exact<{
   key: string;
@@ -98,9 +58,8 @@ export type NameProjectMutationVariables = Exact<{
   revision: number;
 }>;
 
-export type NameProjectMutation = {
-  result: { revision: number | null; errors: Array<{ code: string; message: string }> };
-};
+
+export type NameProjectMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }> } };
 
 export type NameListMutationVariables = Exact<{
   project: string;
@@ -109,9 +68,8 @@ export type NameListMutationVariables = Exact<{
   revision: number;
 }>;
 
-export type NameListMutation = {
-  result: { revision: number | null; errors: Array<{ code: string; message: string }> };
-};
+
+export type NameListMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }> } };
 
 export type NameTaskMutationVariables = Exact<{
   project: string;
@@ -121,18 +79,16 @@ export type NameTaskMutationVariables = Exact<{
   revision: number;
 }>;
 
-export type NameTaskMutation = {
-  result: { revision: number | null; errors: Array<{ code: string; message: string }> };
-};
+
+export type NameTaskMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }> } };
 
 export type DeleteProjectMutationVariables = Exact<{
   key: string;
   force: boolean;
 }>;
 
-export type DeleteProjectMutation = {
-  result: { revision: number | null; errors: Array<{ code: string; message: string }> };
-};
+
+export type DeleteProjectMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }> } };
 
 export type DeleteListMutationVariables = Exact<{
   project: string;
@@ -140,24 +96,22 @@ export type DeleteListMutationVariables = Exact<{
   force: boolean;
 }>;
 
-export type DeleteListMutation = {
-  result: { revision: number | null; errors: Array<{ code: string; message: string }> };
-};
+
+export type DeleteListMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }> } };
 
 export type DeleteTaskMutationVariables = Exact<{
   project: string;
   key: string;
 }>;
 
-export type DeleteTaskMutation = {
-  result: { revision: number | null; errors: Array<{ code: string; message: string }> };
-};
+
+export type DeleteTaskMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
 {
-  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>["__apiType"]>;
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
   private value: string;
   public __meta__?: Record<string, any> | undefined;
 

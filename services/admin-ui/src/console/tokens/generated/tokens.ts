@@ -1,9 +1,8 @@
 /** Internal type. DO NOT USE DIRECTLY. */
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
-export type Incremental<T> =
-  T | { [P in keyof T]?: P extends " $fragmentName" | "__typename" ? T[P] : never };
-import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 /** The input of `createToken`. */
 export type CreateTokenInput = {
   /** How long it works. For good unless given. */
@@ -21,61 +20,41 @@ export type CreateTokenInput = {
 /** What a token may do. */
 export type Role =
   /** Everything, in every project. */
-  | "ADMIN"
+  | 'ADMIN'
   /** Reads, without secrets. Writes profiles, overrides, switches, lists and tasks. */
-  | "EDITOR"
+  | 'EDITOR'
   /** Reads, with secrets. Starts, renews and finishes runs, and registers blueprints. */
-  | "RUNNER"
+  | 'RUNNER'
   /** Reads, without secrets. */
-  | "VIEWER";
+  | 'VIEWER';
 
 export type TokensQueryVariables = Exact<{
   first: number;
   after?: string | null | undefined;
 }>;
 
-export type TokensQuery = {
-  tokens: {
-    totalCount: number;
-    pageInfo: { hasNextPage: boolean; endCursor: string | null };
-    nodes: Array<{
-      id: string;
-      name: string;
-      role: Role;
-      projects: Array<string> | null;
-      hidePrompts: boolean;
-      createdAt: string;
-      expiresAt: string | null;
-      revokedAt: string | null;
-    }>;
-  };
-};
+
+export type TokensQuery = { tokens: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, name: string, role: Role, projects: Array<string> | null, hidePrompts: boolean, createdAt: string, expiresAt: string | null, revokedAt: string | null }> } };
 
 export type CreateTokenMutationVariables = Exact<{
   input: CreateTokenInput;
 }>;
 
-export type CreateTokenMutation = {
-  result: {
-    secret: string | null;
-    revision: number | null;
-    errors: Array<{ code: string; message: string }>;
-  };
-};
+
+export type CreateTokenMutation = { result: { secret: string | null, revision: number | null, errors: Array<{ code: string, message: string }> } };
 
 export type RevokeTokenMutationVariables = Exact<{
   id: string;
 }>;
 
-export type RevokeTokenMutation = {
-  result: { revision: number | null; errors: Array<{ code: string; message: string }> };
-};
+
+export type RevokeTokenMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
 {
-  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>["__apiType"]>;
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
   private value: string;
   public __meta__?: Record<string, any> | undefined;
 
