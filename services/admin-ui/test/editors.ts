@@ -106,7 +106,7 @@ export function submit({ hasSaveButton }: LayerEditor, page: Page): Promise<void
 }
 
 /** `Promise.withResolvers`, which Node.js 20 lacks. */
-export function deferred<Value>(): { promise: Promise<Value>; resolve(value: Value): void } {
+export function deferred<Value = void>(): { promise: Promise<Value>; resolve(value: Value): void } {
   let resolve!: (value: Value) => void;
   const promise = new Promise<Value>((settle) => (resolve = settle));
   return { promise, resolve };

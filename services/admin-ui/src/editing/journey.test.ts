@@ -120,7 +120,7 @@ test("instructions that are typed and left say Saving…, then Saved, and end th
   await embed(`<reins-agent-profiles project="${shop.key}" agents="critic"></reins-agent-profiles>`);
   await press(page, "Critic");
   await instructions(page).fill("Be kind.");
-  const seen = deferred<void>();
+  const seen = deferred();
   await page.route("**/graphql", (route) => seen.promise.then(() => route.continue()));
   await page.keyboard.press("Tab");
 

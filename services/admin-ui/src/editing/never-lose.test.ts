@@ -76,7 +76,7 @@ describe.for(LAYER_EDITORS)("$tag", (editor) => {
       if (route.request().postData()?.includes("expectedRevision")) await theirWrite;
       await route.continue();
     });
-    const typed = deferred<void>();
+    const typed = deferred();
     const theirWrite = typed.promise.then(() =>
       editor.write(shop, { instructions: "Their text", values: { greeting: "Their hello" } }),
     );

@@ -38,7 +38,7 @@ export class OpenDraft<Fields extends object> {
       this.#onNews?.(news);
       if (!this.#shown && !draft.unsaved) this.#close();
     };
-    openDrafts.add(this as unknown as OpenDraft<object>);
+    openDrafts.add(this);
     addEventListener("pagehide", saveAllBeforeLeaving);
     addEventListener("beforeunload", warnOfUnsavableDrafts);
   }
@@ -70,7 +70,7 @@ export class OpenDraft<Fields extends object> {
   #close(): void {
     this.#stopListening?.();
     this.#stopListening = undefined;
-    openDrafts.delete(this as unknown as OpenDraft<object>);
+    openDrafts.delete(this);
   }
 }
 

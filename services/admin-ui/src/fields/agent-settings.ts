@@ -1,17 +1,14 @@
 import { nothing } from "lit";
 import type { LayerFields } from "../editing/layer-fields.ts";
 import { onDemand } from "../ui/on-demand.ts";
-import { asLayer, type Editor } from "./editor.ts";
+import type { Editor } from "./editor.ts";
 import type { SettingsField } from "./settings-field.ts";
 
 const withSettingsField = onDemand(() => import("./settings-field.ts"));
 
 /** An agent's settings, if it has any. Only then is their code downloaded. */
-export function agentSettings<Fields extends LayerFields>(
-  editor: Editor<Fields>,
-  field: SettingsField,
-): unknown {
+export function agentSettings(editor: Editor<LayerFields>, field: SettingsField): unknown {
   const { schema } = field.layer;
   if (!schema) return nothing;
-  return withSettingsField(editor.view, ({ settingsField }) => settingsField(asLayer(editor), field, schema));
+  return withSettingsField(editor.view, ({ settingsField }) => settingsField(editor, field, schema));
 }

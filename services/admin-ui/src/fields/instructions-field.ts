@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import type { View } from "../base/view.ts";
 import type { LayerFields } from "../editing/layer-fields.ts";
 import { lockedBy, lockHolder, lockMark } from "../locks/field-lock.ts";
-import { asLayer, type Editor } from "./editor.ts";
+import type { Editor } from "./editor.ts";
 import type { InheritedText } from "./inheritance.ts";
 import { conflictChoice } from "./save-state.ts";
 
@@ -13,11 +13,7 @@ interface InstructionsField {
   inherited: InheritedText[];
 }
 
-export function instructionsField<Fields extends LayerFields>(
-  anyEditor: Editor<Fields>,
-  field: InstructionsField,
-): TemplateResult {
-  const editor = asLayer(anyEditor);
+export function instructionsField(editor: Editor<LayerFields>, field: InstructionsField): TemplateResult {
   const { view, draft } = editor;
   const { t } = view;
   const { id, label, inherited } = field;

@@ -2,7 +2,7 @@ import type { TemplateResult } from "lit";
 import type { Resource } from "../client/resource.ts";
 import type { LayerFields } from "../editing/layer-fields.ts";
 import { lockHolder, lockMark } from "../locks/field-lock.ts";
-import { asLayer, type Editor } from "./editor.ts";
+import type { Editor } from "./editor.ts";
 import { fieldRow } from "./field-row.ts";
 import { ModelsDocument, type ModelsQuery } from "./generated/models.ts";
 import { menu } from "./menu.ts";
@@ -28,17 +28,16 @@ const OTHER_MODES = ["embedding", "rerank"];
 
 export const runsAgents = ({ mode }: Model): boolean => !OTHER_MODES.includes(mode ?? "");
 
-export function modelMenu<Fields extends LayerFields>(
-  editor: Editor<Fields>,
+export function modelMenu(
+  editor: Editor<LayerFields>,
   { models, inherited, ...rest }: ModelMenu,
 ): TemplateResult {
-  const layer = asLayer(editor);
-  const { view, draft } = layer;
+  const { view, draft } = editor;
   // Under a further layer's lock, a model that was stored earlier is unused.
-  const model = layer.locks?.has("/model") ? null : draft.fields.model;
+  const model = editor.locks?.has("/model") ? null : draft.fields.model;
   return menu(view, {
     ...rest,
-    readonly: layer.readonly || !!lockHolder(layer, "/model"),
+    readonly: editor.readonly || !!lockHolder(editor, "/model"),
     entries: models.filter(runsAgents).map(({ name, label }) => ({ value: name, label })),
     inherited: models.find(({ name }) => name === inherited)?.label ?? inherited,
     chosen: model === null ? null : { value: model, label: model },
@@ -49,14 +48,14 @@ export function modelMenu<Fields extends LayerFields>(
   });
 }
 
-export function modelField<Fields extends LayerFields>(
-  editor: Editor<Fields>,
+export function modelField(
+  editor: Editor<LayerFields>,
   { hint, ...offer }: Pick<ModelMenu, "models" | "inherited"> & { hint: string },
 ): TemplateResult {
   const { view, draft } = editor;
   const caption = { id: "model", label: view.t("model") };
   return fieldRow(
-    { ...caption, hint, mark: lockMark(asLayer(editor), "/model", caption.label) },
+    { ...caption, hint, mark: lockMark(editor, "/model", caption.label) },
     modelMenu(editor, { ...caption, ...offer }),
     conflictChoice(view, draft, "model", draft.storedFields.model),
   );

@@ -8,12 +8,9 @@ import { notice } from "../ui/notice.ts";
 import { messages } from "./messages.ts";
 import { saveFailure, saveStatus } from "./save-state.ts";
 
-// eslint-disable-next-line @typescript-eslint/no-explicit-any -- Each is of another record.
-type AnyDraft = Draft<any>;
-
 interface SaveForm {
   /** They are saved in this order, up to the first that fails. The first is the layer, whose impact is previewed. */
-  drafts: AnyDraft[];
+  drafts: Draft<object>[];
   readonly: boolean;
   /** The dialog around it, which Save and Cancel close. */
   dialog?: Dialog;

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import type { Editor } from "../fields/editor.ts";
 import { fieldRow } from "../fields/field-row.ts";
-import { menu } from "../fields/menu.ts";
+import { menu, type MenuOption } from "../fields/menu.ts";
 import { messages as formMessages } from "../fields/messages.ts";
 import { conflictChoice } from "../fields/save-state.ts";
 import { textField } from "../fields/text-field.ts";
@@ -20,7 +20,7 @@ export function generalFields(
   const { view, draft, readonly } = editor;
   const text = view.text({ ...formMessages, ...messages });
   const commitType = { id: "commit-type", label: text("listCommitType") };
-  const option = (type: string) => ({ value: type, label: type });
+  const option = (type: string): MenuOption => ({ value: type, label: type });
   return html`
     ${textField(editor, { id: "name", field: "name", label: text("nameField"), whenBlank: text("nameRequired") })}
     ${textField(

@@ -8,7 +8,7 @@ import { agentsOnOffer, type AgentsOnOffer } from "../fields/agent-choices.ts";
 import { agentLayer, type AgentLayer } from "../fields/agent-layer.ts";
 import { agentLabel, agentMenu, type AgentChoice } from "../fields/agent-menu.ts";
 import { agentSettings } from "../fields/agent-settings.ts";
-import { asLayer, type Editor } from "../fields/editor.ts";
+import type { Editor } from "../fields/editor.ts";
 import { fieldRow } from "../fields/field-row.ts";
 import type { Locks } from "../fields/inheritance.ts";
 import { instructionsField } from "../fields/instructions-field.ts";
@@ -56,15 +56,11 @@ export function overrideFields(
     ${instructionsField(editor, { id: "instructions", label: t("instructions"), inherited: inherited.instructions })}
     ${forAgent ? settings(forAgent) : reading.error ? loaded(view, { error: reading.error }, settings) : nothing}
     ${
-      !hasSettings && mayLock(asLayer(editor))
-        ? withLockControls(
-            view,
-            ({ reservingSwitches }) => reservingSwitches(asLayer(editor), scope.project),
-            quietly,
-          )
+      !hasSettings && mayLock(editor)
+        ? withLockControls(view, ({ reservingSwitches }) => reservingSwitches(editor, scope.project), quietly)
         : nothing
     }
-    ${otherConflicts(editor, shown)} ${locksConflict(asLayer(editor))}`,
+    ${otherConflicts(editor, shown)} ${locksConflict(editor)}`,
   );
 }
 
@@ -89,7 +85,7 @@ function agentField(
   inherited: AgentChoice | null,
 ): TemplateResult {
   const { view, draft } = editor;
-  const readonly = editor.readonly || !!lockHolder(asLayer(editor), "/agent");
+  const readonly = editor.readonly || !!lockHolder(editor, "/agent");
   const chosen = chosenAgent(draft.fields, editor.locks);
   const theirs = draft.storedFields.agent;
   const hint = agents.get((chosen ?? inherited)?.blueprint ?? "")?.description || view.t("agentHint");
@@ -98,7 +94,7 @@ function agentField(
     draft.finish();
   };
   return fieldRow(
-    { id: "agent", label: view.t("agent"), hint, mark: lockMark(asLayer(editor), "/agent", view.t("agent")) },
+    { id: "agent", label: view.t("agent"), hint, mark: lockMark(editor, "/agent", view.t("agent")) },
     agentMenu(view, { id: "agent", agents, inherited, chosen, readonly, onChoose }),
     conflictChoice(view, draft, "agent", theirs && agentLabel(agents, theirs)),
   );

@@ -3,7 +3,6 @@ import { keyed } from "lit/directives/keyed.js";
 import type { View } from "../base/view.ts";
 import { agentLayer } from "../fields/agent-layer.ts";
 import { agentSettings } from "../fields/agent-settings.ts";
-import { asLayer } from "../fields/editor.ts";
 import { sectionHeading } from "../fields/field-row.ts";
 import { instructionsField } from "../fields/instructions-field.ts";
 import { messages as formMessages } from "../fields/messages.ts";
@@ -40,7 +39,7 @@ export function profileForm(view: View, address: ProfileAddress, dialog?: Dialog
       ${sectionHeading(t("agent"))} ${versionField(editor, profile, layer.version)}
       ${modelField(editor, { models, inherited: layer.inherited.model, hint: t("modelOverrideHint") })}
       ${instructionsField(editor, { id: "instructions", label: t("instructions"), inherited: layer.inherited.instructions })}
-      ${agentSettings(editor, { project, place: "/values", layer })} ${locksConflict(asLayer(editor))}
+      ${agentSettings(editor, { project, place: "/values", layer })} ${locksConflict(editor)}
     `;
     return keyed(draft, saveForm(view, { drafts: [draft], readonly, dialog }, fields));
   });

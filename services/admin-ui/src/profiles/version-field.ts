@@ -1,7 +1,7 @@
 import type { TemplateResult } from "lit";
 import type { Editor } from "../fields/editor.ts";
 import { fieldRow } from "../fields/field-row.ts";
-import { menu } from "../fields/menu.ts";
+import { menu, type MenuOption } from "../fields/menu.ts";
 import { conflictChoice } from "../fields/save-state.ts";
 import { momentText } from "../ui/time.ts";
 import { messages } from "./messages.ts";
@@ -15,7 +15,7 @@ export function versionField(
   applied: string | undefined,
 ): TemplateResult {
   const text = view.text(messages);
-  const option = (version: string) => {
+  const option = (version: string): MenuOption => {
     const createdAt = versions.find((it) => it.version === version)?.createdAt;
     const current = version === currentVersion && text("profileCurrentVersion");
     const label = [version.slice(0, 8), createdAt && momentText(view, createdAt), current]

@@ -97,7 +97,7 @@ export class Dialog {
       dialog.close();
       dialog.showModal();
     }
-    this.#hasFocused ||= this.#focus("form :is(input, select:enabled, .button)");
+    if (!this.#hasFocused) this.#hasFocused = this.#focus("form :is(input, select:enabled, .button)");
   }
 
   #focus(selector: string): boolean {

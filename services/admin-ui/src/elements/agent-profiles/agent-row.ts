@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { View } from "../../base/view.ts";
-import { asLayer } from "../../fields/editor.ts";
 import { modelMenu, type Model } from "../../fields/model-menu.ts";
 import { conflictChoice, saveFailure, saveStatus } from "../../fields/save-state.ts";
 import { impactPreview } from "../../impact/impact-preview.ts";
@@ -45,7 +44,7 @@ export function agentRow(view: View, agent: ProjectAgent, context: RowContext): 
               ${name}
             </button>
             ${profile.storedFields.instructions ? html`<span class="badge">${t("instructions")}</span>` : nothing}
-            ${expanded || lockHolder(asLayer(editor), "/model") ? lockMark(asLayer(editor), "/model", t("model"), true) : nothing}
+            ${expanded || lockHolder(editor, "/model") ? lockMark(editor, "/model", t("model"), true) : nothing}
             ${saveStatus(view, profile, onOff)}
           </div>
           ${expanded ? nothing : html`<p class="hint truncate">${description}</p>`}
@@ -67,7 +66,7 @@ export function agentRow(view: View, agent: ProjectAgent, context: RowContext): 
     </div>
     ${conflictChoice(view, profile, "model", profile.storedFields.model)}
     ${expanded ? withDetails(view, ({ agentDetails }) => agentDetails(editor, agent)) : nothing}
-    ${saveFailure(view, profile)} ${saveFailure(view, onOff)} ${locksConflict(asLayer(editor))}
+    ${saveFailure(view, profile)} ${saveFailure(view, onOff)} ${locksConflict(editor)}
     ${impactPreview(view, profile)}
   </li>`;
 }
