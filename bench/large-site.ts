@@ -1,4 +1,4 @@
-// A site of ordinary size with a long past. Its tasks and its edits are written straight into the tables and
+// A site of the ordinary size or a multiple of it, by default with a long past. Its tasks and its edits are written straight into the tables and
 // the log, as a million commits through the API would take an hour.
 import type { Reins } from "@reins/testkit";
 
@@ -7,8 +7,7 @@ export const LISTS = 1000;
 export const TASKS = 100_000;
 /** Every tenth task has an override, and no two of them are alike. Every twentieth has its own model. */
 export const OVERRIDDEN = TASKS / 10;
-const AGENTS = 20;
-const LOGGED_CHANGES = 1_000_000;
+const AGENTS = 500;
 
 export const projectOf = (task: number): string => `p${Math.floor(task / (TASKS / PROJECTS))}`;
 const instructionsAt = (task: string, round: string): string => `'Task ' || ${task} || ', edit ' || ${round}`;
@@ -20,19 +19,19 @@ export interface Site {
   revisionOf(task: number, round: number): number;
 }
 
-export async function buildLargeSite(reins: Reins): Promise<Site> {
-  await writeLayers(reins);
+export async function buildLargeSite(reins: Reins, { scale = 1, loggedChanges = 1_000_000 } = {}): Promise<Site> {
+  await writeLayers(reins, scale);
   const { revision: start } = await reins.query<{ revision: number }>("{ revision }");
-  const rounds = Math.ceil((LOGGED_CHANGES - start - TASKS) / OVERRIDDEN);
-  const firstEdit = start + TASKS + 1;
+  const rounds = Math.max(1, Math.ceil((loggedChanges - start - TASKS * scale) / (OVERRIDDEN * scale)));
+  const firstEdit = start + TASKS * scale + 1;
   await reins.kill();
-  await reins.sql(tasksAndEdits(start, firstEdit, rounds));
+  await reins.sql(tasksAndEdits(start, firstEdit, rounds, scale));
   await reins.sql("vacuum analyze");
   await reins.restart();
-  return { rounds, revisionOf: (task, round) => firstEdit + round * OVERRIDDEN + task / 10 };
+  return { rounds, revisionOf: (task, round) => firstEdit + round * OVERRIDDEN * scale + task / 10 };
 }
 
-async function writeLayers(reins: Reins): Promise<void> {
+async function writeLayers(reins: Reins, scale: number): Promise<void> {
   async function write(name: string, input: object): Promise<void> {
     const type = `${name.charAt(0).toUpperCase()}${name.slice(1)}Input`;
     const mutation = `mutation ($input: ${type}!) { done: ${name}(input: $input) { errors { message } } }`;
@@ -47,9 +46,9 @@ async function writeLayers(reins: Reins): Promise<void> {
     tags: { type: "array", items: { type: "string" }, default: [] },
     cache: { type: "object", default: {}, properties: { size: { type: "integer", default: 64 } } },
   };
-  for (let index = 0; index < AGENTS; index++) {
+  for (let index = 0; index < AGENTS * scale; index++) {
     const key = `agent-${index}`;
-    const prompt = `You are agent ${index}. ${"Work in small steps, and check each one. ".repeat(100)}`;
+    const prompt = `You are agent ${index}, on {ticket}. ${"Work in small steps, and check each one. ".repeat(100)}`;
     await write("registerBlueprint", {
       key,
       name: key,
@@ -64,7 +63,7 @@ async function writeLayers(reins: Reins): Promise<void> {
     });
   }
   await write("setGlobalOverride", { model: "sonnet", instructions: "Be brief." });
-  for (let index = 0; index < PROJECTS; index++) {
+  for (let index = 0; index < PROJECTS * scale; index++) {
     const [project, blueprint] = [`p${index}`, `agent-${index % AGENTS}`];
     await write("saveProject", { key: project });
     await write("setProjectOverride", { project, agent: { blueprint } });
@@ -75,9 +74,9 @@ async function writeLayers(reins: Reins): Promise<void> {
   }
 }
 
-function tasksAndEdits(start: number, firstEdit: number, rounds: number): string {
-  const last = firstEdit + rounds * OVERRIDDEN - 1;
-  const editAt = (round: string): string => `${firstEdit} + (${round}) * ${OVERRIDDEN} + n / 10`;
+function tasksAndEdits(start: number, firstEdit: number, rounds: number, scale: number): string {
+  const last = firstEdit + rounds * OVERRIDDEN * scale - 1;
+  const editAt = (round: string): string => `${firstEdit} + (${round}) * ${OVERRIDDEN * scale} + n / 10`;
   const overrideAt = (round: string): string =>
     `record || jsonb_build_object('revision', ${editAt(round)}, 'instructions', ${instructionsAt("n", round)})`;
   const logColumns =
@@ -87,7 +86,7 @@ function tasksAndEdits(start: number, firstEdit: number, rounds: number): string
     create temp table made as
       select n, p.id as project_id, p.key as project_key, p.id || chr(31) || 't' || n as id, 't' || n as key,
         'l' || (n / ${TASKS / LISTS} % ${LISTS / PROJECTS}) as list_key, 'agent-' || (n / ${TASKS / PROJECTS} % ${AGENTS}) as agent
-      from generate_series(0, ${TASKS - 1}) n join projects p on p.key = 'p' || (n / ${TASKS / PROJECTS});
+      from generate_series(0, ${TASKS * scale - 1}) n join projects p on p.key = 'p' || (n / ${TASKS / PROJECTS});
     insert into tasks (id, revision, project_id, key, list_key)
       select id, ${start} + 1 + n, project_id, key, list_key from made;
     insert into changes (${logColumns})

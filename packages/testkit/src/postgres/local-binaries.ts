@@ -13,7 +13,7 @@ import type { Postgres } from "./types.ts";
 const DEBIAN_ROOT = "/usr/lib/postgresql";
 
 /** Starts a throwaway cluster with this computer's `initdb` and `postgres`. */
-export async function startLocalBinaries(): Promise<Postgres> {
+export async function startLocalBinaries({ durable = false } = {}): Promise<Postgres> {
   const [initdb, postgres] = await Promise.all([findBinary("initdb"), findBinary("postgres")]);
   const folder = await createTempFolder("reins-postgres-");
   try {
@@ -45,7 +45,7 @@ export async function startLocalBinaries(): Promise<Postgres> {
     const port = await findFreePort();
     const server = new Program(
       postgres,
-      ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-k", "", "-F", "--max_connections=300"],
+      ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-k", "", `--fsync=${durable}`, "--max_connections=300"],
       // After SIGKILL its own children and its shared memory would stay behind.
       { ...options, name: "PostgreSQL", killSignal: "SIGQUIT" },
     );

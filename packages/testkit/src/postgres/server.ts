@@ -4,14 +4,14 @@ import { startLocalBinaries } from "./local-binaries.ts";
 import { queryPostgres } from "./query.ts";
 import type { Postgres } from "./types.ts";
 
-/** A PostgreSQL server on which databases may be created. */
-export async function startPostgres(): Promise<Postgres> {
+/** A PostgreSQL server on which databases may be created. One that is started here syncs only if `durable`. */
+export async function startPostgres({ durable = false } = {}): Promise<Postgres> {
   const url = process.env.REINS_TEST_DATABASE_URL;
   return firstThatWorks(
     "PostgreSQL",
     url
       ? { REINS_TEST_DATABASE_URL: () => connectToExisting(url) }
-      : { Testcontainers: startContainer, "Local binaries": startLocalBinaries },
+      : { Testcontainers: startContainer, "Local binaries": () => startLocalBinaries({ durable }) },
   );
 }
 

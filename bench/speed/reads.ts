@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import type { Reins } from "@reins/testkit";
+import { TASKS } from "../large-site.ts";
+import { residentKilobytes, startBaseline } from "./processes.ts";
+import { asWorker, bodyOf, post, range, READ, scopeOf, type Target } from "./requests.ts";
+import { figure, median, type Row } from "./table.ts";
+import { load } from "./wrk.ts";
+
+const SCOPES = 1000;
+const ROUNDS = 3;
+const SECONDS = 3;
+
+/** Spread over all projects and lists, with an override on every tenth. */
+const hotTasks = range(SCOPES, (index) => index * (TASKS / SCOPES) + (index % 10));
+const repeated = hotTasks.map((task) => bodyOf(READ, scopeOf(task)));
+const varied = hotTasks.map((task) => bodyOf(READ, { ...scopeOf(task), variables: { ticket: "T-SERIAL" } }));
+
+async function checkAgree(targets: Target[], bodies: string[]): Promise<void> {
+  for (const body of bodies.filter((_, index) => index % 7 === 0)) {
+    const [first = "", ...others] = await Promise.all(targets.map((target) => post(target, body)));
+    assert.ok(first.length > 4000 && first.length < 5000, `An answer has ${first.length} bytes.`);
+    for (const other of others) assert.deepEqual(JSON.parse(other), JSON.parse(first));
+  }
+}
+
+/** Each one's median rate. They take turns, so that a change in the machine's speed reaches them all. */
+async function race(runs: (() => Promise<number>)[]): Promise<number[]> {
+  const rates = runs.map((): number[] => []);
+  for (let round = 0; round <= ROUNDS; round++) {
+    for (const [index, run] of runs.entries()) rates[index]?.push(await run());
+  }
+  // The first round warms up.
+  return rates.map((each) => median(each.slice(1)));
+}
+
+async function rate(target: Target, bodies: string[], mayRepeat = true): Promise<number> {
+  const { perSecond, requests, bytesEach } = await load(target, bodies, { seconds: SECONDS });
+  assert.ok(bytesEach > 4000, "Some answers were too short to be configurations.");
+  assert.ok(mayRepeat || requests < bodies.length, "The unread tasks ran out.");
+  return perSecond;
+}
+
+export async function measureReads(reins: Reins): Promise<Row[]> {
+  const worker = await asWorker(reins);
+  const bare = await startBaseline("bare-http", reins);
+  const mercurius = await startBaseline("mercurius", reins);
+  const apollo = await startBaseline("plain-apollo", reins);
+  try {
+    await checkAgree([worker, mercurius, apollo], [...repeated, ...varied]);
+    await fetch(bare.url, { method: "PUT", body: await post(worker, repeated[0] ?? "") });
+
+    const [hot = 0, ofBare = 0, ofMercurius = 0] = await race(
+      [worker, bare, mercurius].map((target) => () => rate(target, repeated)),
+    );
+    const [changing = 0, ofApollo = 0] = await race([worker, apollo].map((target) => () => rate(target, varied)));
+    const resident = residentKilobytes(reins);
+
+    // Each round reads tasks that this server has never been asked for. The step is prime, so none comes twice.
+    const unread = range(TASKS, (index) => (index * 7919) % TASKS).filter((task) => !hotTasks.includes(task));
+    const share = Math.floor(unread.length / (ROUNDS + 1));
+    const coldBodies = (): string[] => unread.splice(0, share).map((task) => bodyOf(READ, scopeOf(task)));
+    let cold: string[] = [];
+    const [missing = 0, ofApolloCold = 0] = await race([
+      () => rate(worker, (cold = coldBodies()), false),
+      () => rate(apollo, cold),
+    ]);
+    await checkAgree([worker, apollo], cold.slice(0, 1000));
+    const megabytes = Math.max(resident, residentKilobytes(reins)) / 1000;
+
+    const against = (what: string, ours: number, name: string, theirs: number, atLeast: number): Row => ({
+      what,
+      reins: figure(ours, "/s"),
+      baseline: `${name}, ${figure(theirs, "/s")}`,
+      result: ours / theirs,
+      goal: { atLeast },
+    });
+    return [
+      against("repeated reads over 1,000 scopes", hot, "bare `node:http`", ofBare, 0.5),
+      against("the same", hot, "Mercurius", ofMercurius, 1),
+      against("reads with new `variables` each time", changing, "plain Apollo", ofApollo, 5),
+      against("reads of tasks that no cache holds", missing, "plain Apollo", ofApolloCold, 2),
+      { what: "memory after all those reads", reins: figure(megabytes, " MB"), result: megabytes, goal: { atMost: 500 } },
+    ];
+  } finally {
+    await Promise.all([bare, mercurius, apollo].map((baseline) => baseline.stop()));
+  }
+}
