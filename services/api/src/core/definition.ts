@@ -40,11 +40,15 @@ export function withVersion(content: Omit<Definition, "version">): Definition {
   return { ...content, version: contentHash(content) };
 }
 
+/** Every read asks, and copying two large objects into one is slow. */
+const lastMade = new WeakMap<BlueprintRecord, Blueprint>();
+
 export function blueprintAt(record: BlueprintRecord, definition: Definition): Blueprint {
-  return {
-    ...definition,
-    ...record,
-    version: definition.version,
-    isCurrent: definition.version === record.version,
-  };
+  const { version } = definition;
+  let blueprint = lastMade.get(record);
+  if (blueprint?.version !== version) {
+    blueprint = { ...definition, ...record, version, isCurrent: version === record.version };
+    lastMade.set(record, blueprint);
+  }
+  return blueprint;
 }

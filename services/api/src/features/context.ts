@@ -19,5 +19,5 @@ export interface Services {
 export type Context = Services & { viewer: Viewer; budget: AnswerBudget };
 
 export function contextFor(services: Services, viewer: Viewer): Context {
-  return { ...services, viewer, budget: new AnswerBudget() };
+  return { viewer, budget: new AnswerBudget(), ...services };
 }

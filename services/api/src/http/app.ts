@@ -1,8 +1,10 @@
+import type { RequestListener } from "node:http";
 import fastify, { type FastifyInstance } from "fastify";
 import { ConfigAnswers } from "./config-answers.ts";
 import { documentJsonSchema } from "../features/history/document/format.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { graphqlOverHttp } from "./graphql-over-http.ts";
+import { withShortcut } from "./shortcut.ts";
 import { staticFiles } from "./static-files.ts";
 import { graphqlOverWebSocket } from "./websocket/graphql-over-websocket.ts";
 
@@ -18,6 +20,9 @@ export async function createApp(endpoint: Endpoint): Promise<FastifyInstance> {
 
   const configSchema = documentJsonSchema();
   app.get("/config.schema.json", () => configSchema);
+
+  const [route] = app.server.listeners("request") as [RequestListener];
+  app.server.off("request", route).on("request", withShortcut(endpoint, configAnswers, route));
 
   await app.register(graphqlOverHttp, {
     endpoint,

@@ -1,3 +1,4 @@
+import { crc32 } from "node:zlib";
 import { Kind, OperationTypeNode } from "graphql";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
@@ -12,6 +13,8 @@ interface Answer {
   body: Buffer;
 }
 
+export const LONGEST_KEPT_REQUEST = 16 * 1024;
+const REMEMBERED_REQUESTS = 100_000;
 const CACHE_BYTES = 48 * 1024 * 1024;
 const LARGEST_ENTRY_BYTES = 4 * 1024 * 1024;
 const BYTES_PER_ENTRY = 400;
@@ -40,6 +43,8 @@ export class ConfigAnswers {
     maxEntrySize: LARGEST_ENTRY_BYTES,
     sizeCalculation: ({ body }, key) => BYTES_PER_ENTRY + key.length + body.length,
   });
+  /** Checksums of recent requests. */
+  readonly #seen = new Set<number>();
 
   constructor(
     private readonly services: Services,
@@ -62,9 +67,21 @@ export class ConfigAnswers {
       sources.push(...layers.sources);
       return layers;
     };
-    const result = await executeOperation(operation, { ...contextFor(this.services, viewer), loadLayers });
+    const result = await executeOperation(operation, Object.assign(contextFor(this.services, viewer), { loadLayers }));
     const body = Buffer.from(JSON.stringify(formatResult(result, this.log)));
-    if (!result.errors) this.#kept.set(rightsOf(viewer) + request, { body, sources: [...new Set(sources)] });
+    if (!result.errors && this.#isRepeat(request)) {
+      this.#kept.set(rightsOf(viewer) + request, { body, sources: [...new Set(sources)] });
+    }
     return { status: result.data === undefined ? 400 : 200, body };
+  }
+
+  /** Most requests with variables come once, and keeping their answers would push out those that come again. */
+  #isRepeat(request: string): boolean {
+    if (request.length > LONGEST_KEPT_REQUEST) return false;
+    const checksum = crc32(request) >>> 2;
+    if (this.#seen.has(checksum)) return true;
+    if (this.#seen.size >= REMEMBERED_REQUESTS) this.#seen.clear();
+    this.#seen.add(checksum);
+    return false;
   }
 }

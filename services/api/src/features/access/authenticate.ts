@@ -30,14 +30,20 @@ export class Authenticator {
 
   /** Takes the text of an `Authorization` header, and throws unless it holds a valid token. */
   async authenticate(authorization: unknown): Promise<Viewer> {
-    const secret =
-      typeof authorization === "string" ? /^Bearer +(\S.*)$/i.exec(authorization)?.[1] : undefined;
-    if (secret === undefined) {
+    const id = idIn(authorization);
+    if (id === undefined) {
       throw unauthenticated('This request has no token. Send "Authorization: Bearer <token>".');
     }
-    // Hashes are compared, so the time that takes says nothing about the secret.
-    const id = tokenIdOf(secret.trim());
     return id === this.#adminId ? ADMIN : this.#valid(id);
+  }
+
+  /** The same without waiting, for a valid token that is remembered. Any other needs `authenticate`. */
+  recognise(authorization: unknown): Viewer | undefined {
+    const id = idIn(authorization);
+    if (id === undefined || !this.store.feed.isCaughtUp) return undefined;
+    if (id === this.#adminId) return ADMIN;
+    const token = this.#known.get(id);
+    return token?.revokeRevision === null && !hasExpired(token) ? token : undefined;
   }
 
   /** Calls `end` once the viewer's token is revoked or expires. Returns what stops the watch. */
@@ -72,7 +78,7 @@ export class Authenticator {
       );
     }
     if (token.revokeRevision !== null) throw unauthenticated("This token was revoked. Ask for a new one.");
-    if (token.expiresAt !== null && Date.now() >= token.expiresAt) {
+    if (hasExpired(token)) {
       throw unauthenticated("This token has expired. Ask for a new one.");
     }
     return token;
@@ -91,6 +97,16 @@ export class Authenticator {
     this.#known.delete(id);
     for (const end of this.#watchers.get(id) ?? []) end();
   }
+}
+
+/** Hashes are compared, so the time that takes says nothing about a secret. */
+function idIn(authorization: unknown): string | undefined {
+  const secret = typeof authorization === "string" ? /^Bearer +(\S.*)$/i.exec(authorization)?.[1] : undefined;
+  return secret && tokenIdOf(secret.trim());
+}
+
+function hasExpired({ expiresAt }: TokenRecord): boolean {
+  return expiresAt !== null && Date.now() >= expiresAt;
 }
 
 function unauthenticated(message: string): ReinsError {
