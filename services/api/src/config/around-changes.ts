@@ -7,7 +7,7 @@ import { findRecords } from "../store/lookups.ts";
 import type { Store } from "../store/store.ts";
 import { definitions } from "../store/tables.ts";
 import { layersIn, versionsIn, type LayersFor, type ScopedLayers } from "./snapshot-layers.ts";
-import { SNAPSHOT_KINDS, snapshotReader, type Scope, type Snapshot } from "./snapshot.ts";
+import { SNAPSHOT_KINDS, readSnapshot, type Scope, type Snapshot } from "./snapshot.ts";
 
 export type Side = "before" | "after";
 
@@ -54,7 +54,7 @@ export async function layersAround(
       ? [scope]
       : [scope, { project: scope.project, blueprint: place.blueprintKey }];
   });
-  const snapshot = await snapshotReader(db)(scopes);
+  const snapshot = await readSnapshot(db, scopes);
   const sides = await layersOnBothSides(
     store,
     db,

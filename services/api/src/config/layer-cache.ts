@@ -4,7 +4,7 @@ import type { Viewer } from "../core/access.ts";
 import type { Store } from "../store/store.ts";
 import { gatherParts, partsTouchedBy, splitIntoParts, type Part } from "./parts.ts";
 import { layersIn, versionsIn, type ScopedLayers } from "./snapshot-layers.ts";
-import { snapshotReader, type Scope, type Snapshot } from "./snapshot.ts";
+import { readSnapshot, type Scope, type Snapshot } from "./snapshot.ts";
 
 /** A part as it was read. It loses its records once the log changes them, or the cache needs the room. */
 export interface Source {
@@ -37,9 +37,8 @@ export class LayerCache {
   readonly #loader: DataLoader<Scope, Found>;
 
   constructor(private readonly store: Store) {
-    const readSnapshot = snapshotReader(store.db);
     // Scopes asked for in the same tick, by any number of callers, share one query.
-    this.#loader = new DataLoader((scopes) => this.#fill(scopes, readSnapshot), {
+    this.#loader = new DataLoader((scopes) => this.#fill(scopes), {
       cache: false,
       maxBatchSize: 1000,
     });
@@ -62,11 +61,11 @@ export class LayerCache {
     return Object.assign(layersIn(snapshot, found)(scope, viewer), { sources });
   };
 
-  async #fill(scopes: readonly Scope[], readSnapshot: ReturnType<typeof snapshotReader>): Promise<Found[]> {
+  async #fill(scopes: readonly Scope[]): Promise<Found[]> {
     const touched = new Set<string>();
     this.#reads.add(touched);
     try {
-      const snapshot = await readSnapshot(scopes);
+      const snapshot = await readSnapshot(this.store.db, scopes);
       // Nothing may enter the cache that is newer than the rest of it.
       this.store.feed.advance(snapshot.revision);
       await this.store.feed.caughtUp();

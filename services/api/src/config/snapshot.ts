@@ -2,7 +2,7 @@ import { getTableColumns, sql, type SQL } from "drizzle-orm";
 import type { PgTable } from "drizzle-orm/pg-core";
 import { GLOBAL_OVERRIDE_ID, ID_SEPARATOR } from "../core/ids.ts";
 import type { Records } from "../core/records.ts";
-import type { Db } from "../store/database.ts";
+import { oncePerDb, type Db } from "../store/database.ts";
 import * as tables from "../store/tables.ts";
 
 /** The part of a request that decides which records it needs. */
@@ -91,19 +91,19 @@ const snapshotOfScopes = sql<Snapshot>`(
   )
 )`;
 
-/** One prepared statement for any number of scopes: one round trip, and one consistent view. */
-export function snapshotReader(db: Db): (scopes: readonly Scope[]) => Promise<Snapshot> {
-  const query = db
+const statement = oncePerDb((db) =>
+  db
     .select({ snapshot: sql<Snapshot>`snapshot` })
     .from(sql`(select ${snapshotOfScopes} as snapshot) as found`)
-    .prepare("reins_snapshot");
+    .prepare("reins_snapshot"),
+);
 
-  return async (scopes) => {
-    const distinct = new Set(
-      scopes.map(({ project, list, task, blueprint }) => JSON.stringify({ project, list, task, blueprint })),
-    );
-    const [row] = await query.execute({ scopes: `[${[...distinct].join()}]` });
-    if (!row) throw new Error("The snapshot query gave no row.");
-    return row.snapshot;
-  };
+/** One prepared statement for any number of scopes: one round trip, and one consistent view. */
+export async function readSnapshot(db: Db, scopes: readonly Scope[]): Promise<Snapshot> {
+  const distinct = new Set(
+    scopes.map(({ project, list, task, blueprint }) => JSON.stringify({ project, list, task, blueprint })),
+  );
+  const [row] = await statement(db).execute({ scopes: `[${[...distinct].join()}]` });
+  if (!row) throw new Error("The snapshot query gave no row.");
+  return row.snapshot;
 }

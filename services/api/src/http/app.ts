@@ -21,12 +21,13 @@ export async function createApp(endpoint: Endpoint): Promise<FastifyInstance> {
   const configSchema = documentJsonSchema();
   app.get("/config.schema.json", () => configSchema);
 
+  const configAnswers = new ConfigAnswers(endpoint.services, endpoint.log);
   const [route] = app.server.listeners("request") as [RequestListener];
   app.server.off("request", route).on("request", withShortcut(endpoint, configAnswers, route));
 
   await app.register(graphqlOverHttp, {
     endpoint,
-    configAnswers: new ConfigAnswers(endpoint.services, endpoint.log),
+    configAnswers,
   });
   graphqlOverWebSocket(app, endpoint);
   await app.register(staticFiles);

@@ -1,12 +1,12 @@
 import { sql } from "drizzle-orm";
 import { insertRows, isAnyOf } from "./bulk.ts";
 import { ChangeSet } from "./change-set.ts";
-import { inSnapshot, withConnection, type Db } from "./database.ts";
+import { inSnapshot, type Db } from "./database.ts";
 import { appendToLog, type Author } from "./log-append.ts";
 import { newestRevision } from "./log-read.ts";
 import { RECORD_TABLES } from "./record-tables.ts";
 import type { Store } from "./store.ts";
-import { counter } from "./tables.ts";
+import { inWriteTransaction } from "./write-transaction.ts";
 
 /** Reads what it needs through `tx`, and puts what it wants done in `changes`. Throws to refuse. */
 export type Plan<Result> = (tx: Db, changes: ChangeSet) => Promise<Result>;
@@ -24,25 +24,16 @@ export async function commit<Result>(
   author: Author,
   plan: Plan<Result>,
 ): Promise<Committed<Result>> {
-  const committed = await withConnection(store.database.writers, (db) =>
-    db.transaction(
-      async (tx) => {
-        // Locked before the plan reads, so no rule sees stale rows and revision order is commit order.
-        const [newest] = await tx.select({ revision: counter.revision }).from(counter).for("update");
-        if (!newest) throw new Error("The counter table has lost its row.");
+  // Locked before the plan reads, so no rule sees stale rows and revision order is commit order.
+  const committed = await inWriteTransaction(store.database.writers, async (tx, newest) => {
+    const changeSet = new ChangeSet(newest + 1);
+    const result = await plan(tx, changeSet);
+    if (changeSet.changes.length === 0) return { result, revision: newest, changeSet };
 
-        const changeSet = new ChangeSet(newest.revision + 1);
-        const result = await plan(tx, changeSet);
-        if (changeSet.changes.length === 0) return { result, revision: newest.revision, changeSet };
-
-        await applyToTables(tx, changeSet);
-        await appendToLog(tx, changeSet, author);
-        return { result, revision: changeSet.revision, changeSet };
-      },
-      // Under a stricter default, the plan would read from before it was given the lock.
-      { isolationLevel: "read committed" },
-    ),
-  );
+    await applyToTables(tx, changeSet);
+    await appendToLog(tx, changeSet, author);
+    return { result, revision: changeSet.revision, changeSet };
+  });
   store.feed.advance(committed.revision);
   return committed;
 }

@@ -32,3 +32,12 @@ export function inSnapshot<Result>(database: Database, work: (tx: Db) => Promise
     db.transaction(work, { isolationLevel: "repeatable read", accessMode: "read only" }),
   );
 }
+
+/** Builds something once for each `db`, such as a query, which takes Drizzle longer to write than to run. */
+export function oncePerDb<Built>(build: (db: Db) => Built): (db: Db) => Built {
+  const built = new WeakMap<Db, Built>();
+  return (db) => {
+    if (!built.has(db)) built.set(db, build(db));
+    return built.get(db) as Built;
+  };
+}
