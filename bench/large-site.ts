@@ -19,7 +19,10 @@ export interface Site {
   revisionOf(task: number, round: number): number;
 }
 
-export async function buildLargeSite(reins: Reins, { scale = 1, loggedChanges = 1_000_000 } = {}): Promise<Site> {
+export async function buildLargeSite(
+  reins: Reins,
+  { scale = 1, loggedChanges = 1_000_000 } = {},
+): Promise<Site> {
   await writeLayers(reins, scale);
   const { revision: start } = await reins.query<{ revision: number }>("{ revision }");
   const rounds = Math.max(1, Math.ceil((loggedChanges - start - TASKS * scale) / (OVERRIDDEN * scale)));

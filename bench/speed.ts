@@ -24,7 +24,8 @@ const MEASURES = {
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in MEASURES));
-if (unknown) throw new Error(`There is no measure "${unknown}". There are: ${Object.keys(MEASURES).join(", ")}.`);
+if (unknown)
+  throw new Error(`There is no measure "${unknown}". There are: ${Object.keys(MEASURES).join(", ")}.`);
 requireWrk();
 
 const postgres = await startPostgres({ durable: true });

@@ -15,7 +15,12 @@ async function effectiveConfig(_root: unknown, request: Request): Promise<object
   const taskId = idInProject(projectId, request.task ?? "");
   const tasks = await rows<Records["TASK"]>("tasks", "id = $1", [taskId]);
   const listId = idInProject(projectId, tasks[0]?.listKey ?? "");
-  const ids = [GLOBAL_OVERRIDE_ID, overrideId("PROJECT", projectId), overrideId("LIST", listId), overrideId("TASK", taskId)];
+  const ids = [
+    GLOBAL_OVERRIDE_ID,
+    overrideId("PROJECT", projectId),
+    overrideId("LIST", listId),
+    overrideId("TASK", taskId),
+  ];
   const [lists, overrides] = await Promise.all([
     rows<Records["LIST"]>("lists", "id = $1", [listId]),
     rows<Records["OVERRIDE"]>("overrides", "id = any($1)", [ids]),
@@ -23,14 +28,32 @@ async function effectiveConfig(_root: unknown, request: Request): Promise<object
   const agents = overrides.flatMap(({ agentBlueprint }) => agentBlueprint ?? []);
   const [blueprints, profiles] = await Promise.all([
     rows<Records["BLUEPRINT"]>("blueprints", "id = any($1)", [agents]),
-    rows<Records["PROFILE"]>("profiles", "blueprint_key = any($1) and (project_id = $2 or project_id is null)", [agents, projectId]),
+    rows<Records["PROFILE"]>(
+      "profiles",
+      "blueprint_key = any($1) and (project_id = $2 or project_id is null)",
+      [agents, projectId],
+    ),
   ]);
-  const snapshot = { revision: 0, projects, tasks, lists, overrides, blueprints, profiles, toggles: [], replacements: [] };
+  const snapshot = {
+    revision: 0,
+    projects,
+    tasks,
+    lists,
+    overrides,
+    blueprints,
+    profiles,
+    toggles: [],
+    replacements: [],
+  };
   return resolve(layersIn(snapshot, definitions)(request), request);
 }
 
-const { url } = await startStandaloneServer(new ApolloServer({ typeDefs, resolvers: { Query: { effectiveConfig } } }), {
-  listen: { host: "127.0.0.1", port: 0 },
-  context: ({ req }) => (isAuthorized(req.headers.authorization) ? Promise.resolve({}) : Promise.reject(new Error("No token."))),
-});
+const { url } = await startStandaloneServer(
+  new ApolloServer({ typeDefs, resolvers: { Query: { effectiveConfig } } }),
+  {
+    listen: { host: "127.0.0.1", port: 0 },
+    context: ({ req }) =>
+      isAuthorized(req.headers.authorization) ? Promise.resolve({}) : Promise.reject(new Error("No token.")),
+  },
+);
 console.log(`listening on ${new URL(url).port}`);

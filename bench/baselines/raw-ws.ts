@@ -8,7 +8,10 @@ const memory = await readIntoMemory();
 const audience = new Map<WebSocket, { stream: Duplex; subscriptions: number }>();
 
 function message(): Buffer {
-  const { hash, enabled, model, systemPrompt, tools, values, workingDir } = memory.config({ project: "p0", task: "t1" });
+  const { hash, enabled, model, systemPrompt, tools, values, workingDir } = memory.config({
+    project: "p0",
+    task: "t1",
+  });
   const effectiveConfig = { hash, enabled, model, systemPrompt, tools, values, workingDir };
   return Buffer.from(JSON.stringify({ id: "0", type: "next", payload: { data: { effectiveConfig } } }));
 }
@@ -22,15 +25,18 @@ function broadcast(): void {
   }
 }
 
-new WebSocketServer({ server: startChangingServer(memory, broadcast) }).on("connection", (socket, request) => {
-  const listener = { stream: request.socket, subscriptions: 0 };
-  audience.set(socket, listener);
-  socket.on("close", () => audience.delete(socket));
-  socket.once("message", () => {
-    socket.send('{"type":"connection_ack"}');
-    socket.on("message", () => {
-      listener.subscriptions++;
-      socket.send(message(), { binary: false });
+new WebSocketServer({ server: startChangingServer(memory, broadcast) }).on(
+  "connection",
+  (socket, request) => {
+    const listener = { stream: request.socket, subscriptions: 0 };
+    audience.set(socket, listener);
+    socket.on("close", () => audience.delete(socket));
+    socket.once("message", () => {
+      socket.send('{"type":"connection_ack"}');
+      socket.on("message", () => {
+        listener.subscriptions++;
+        socket.send(message(), { binary: false });
+      });
     });
-  });
-});
+  },
+);

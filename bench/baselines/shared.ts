@@ -11,21 +11,27 @@ import type { Definition } from "../../services/api/src/core/definition.ts";
 
 export type Request = Scope & CascadeRequest;
 
-export const typeDefs = readFileSync(new URL("../../packages/schema/schema.graphql", import.meta.url), "utf8");
+export const typeDefs = readFileSync(
+  new URL("../../packages/schema/schema.graphql", import.meta.url),
+  "utf8",
+);
 
 pg.types.setTypeParser(pg.types.builtins.INT8, Number);
 const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL, max: 10 });
 
 export async function rows<Row>(table: string, where = "true", values: unknown[] = []): Promise<Row[]> {
   const found = await pool.query<object>(`select * from reins.${table} where ${where}`, values);
-  const camelCase = (name: string): string => name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+  const camelCase = (name: string): string =>
+    name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
   return found.rows.map(
     (row) => Object.fromEntries(Object.entries(row).map(([name, value]) => [camelCase(name), value])) as Row,
   );
 }
 
 export async function readDefinitions(): Promise<Map<string, Definition>> {
-  return new Map((await rows<Definition>("definitions")).map((definition) => [definition.version, definition]));
+  return new Map(
+    (await rows<Definition>("definitions")).map((definition) => [definition.version, definition]),
+  );
 }
 
 export interface InMemory {

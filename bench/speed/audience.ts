@@ -27,7 +27,9 @@ export class Audience {
         this.#onMessage();
       });
       for (const [id, variables] of scopes.entries()) {
-        socket.send(JSON.stringify({ id: String(id), type: "subscribe", payload: { query: WATCH, variables } }));
+        socket.send(
+          JSON.stringify({ id: String(id), type: "subscribe", payload: { query: WATCH, variables } }),
+        );
       }
       this.#subscriptions += scopes.length;
     }

@@ -18,7 +18,8 @@ async function microsecondsEach(read: Read): Promise<number> {
 export async function measureClient(reins: Reins): Promise<Row[]> {
   const client = createClient(await asWorker(reins));
   try {
-    for (const scope of scopes) assert.match((await client.config(scope)).systemPrompt ?? "", /^You are agent/);
+    for (const scope of scopes)
+      assert.match((await client.config(scope)).systemPrompt ?? "", /^You are agent/);
     // The least that any cache must do: make a key of the scope, and look it up.
     const plainCache = new Map(scopes.map((scope) => [JSON.stringify(scope), Promise.resolve(scope)]));
     const [ofMap, ofClient]: [number[], number[]] = [[], []];
@@ -30,7 +31,12 @@ export async function measureClient(reins: Reins): Promise<Row[]> {
     const reinsFigure = figure(warm, " µs");
     return [
       { what: "a warm read in the client", reins: reinsFigure, result: warm, goal: { atMost: 50 } },
-      { what: "the same", reins: reinsFigure, baseline: `a \`Map\`, ${figure(plain, " µs")}`, result: warm / plain },
+      {
+        what: "the same",
+        reins: reinsFigure,
+        baseline: `a \`Map\`, ${figure(plain, " µs")}`,
+        result: warm / plain,
+      },
     ];
   } finally {
     await client.close();

@@ -13,7 +13,9 @@ const CHANGE = "mutation ($model: String) { setGlobalOverride(input: { model: $m
 
 /** Odd tasks have no model of their own, so the global one reaches them all. */
 function scopesBySocket(distinct: number): object[][] {
-  return range(SOCKETS, (socket) => range(ON_EACH, (each) => scopeOf(((socket * ON_EACH + each) % distinct) * 20 + 1)));
+  return range(SOCKETS, (socket) =>
+    range(ON_EACH, (each) => scopeOf(((socket * ON_EACH + each) % distinct) * 20 + 1)),
+  );
 }
 
 async function fanOut(target: Target, writer: Target, distinct: number): Promise<number> {
@@ -64,7 +66,10 @@ export async function measurePushes(reins: Reins): Promise<Row[]> {
   const shared = await fanOut(worker, reins, 50);
   const what = "one change to 5,000 subscriptions on 1,000 sockets, over 50 scopes";
   return [
-    { ...against(what, shared, "stock graphql-ws", await baselineFanOut("stock-graphql-ws", reins, 50)), goal: { atMost: 0.33 } },
+    {
+      ...against(what, shared, "stock graphql-ws", await baselineFanOut("stock-graphql-ws", reins, 50)),
+      goal: { atMost: 0.33 },
+    },
     against("the same", shared, "raw `ws`", await baselineFanOut("raw-ws", reins, 50)),
     against(
       "the same, with no two scopes alike",
@@ -72,6 +77,11 @@ export async function measurePushes(reins: Reins): Promise<Row[]> {
       "stock graphql-ws",
       await baselineFanOut("stock-graphql-ws", reins, SOCKETS * ON_EACH),
     ),
-    { what: "memory for a socket with five subscriptions", reins: figure(kilobytes, " kB"), result: kilobytes, goal: { atMost: 80 } },
+    {
+      what: "memory for a socket with five subscriptions",
+      reins: figure(kilobytes, " kB"),
+      result: kilobytes,
+      goal: { atMost: 80 },
+    },
   ];
 }

@@ -52,7 +52,9 @@ export async function measureReads(reins: Reins): Promise<Row[]> {
     const [hot = 0, ofBare = 0, ofMercurius = 0] = await race(
       [worker, bare, mercurius].map((target) => () => rate(target, repeated)),
     );
-    const [changing = 0, ofApollo = 0] = await race([worker, apollo].map((target) => () => rate(target, varied)));
+    const [changing = 0, ofApollo = 0] = await race(
+      [worker, apollo].map((target) => () => rate(target, varied)),
+    );
     const resident = residentKilobytes(reins);
 
     // Each round reads tasks that this server has never been asked for. The step is prime, so none comes twice.
@@ -79,7 +81,12 @@ export async function measureReads(reins: Reins): Promise<Row[]> {
       against("the same", hot, "Mercurius", ofMercurius, 1),
       against("reads with new `variables` each time", changing, "plain Apollo", ofApollo, 5),
       against("reads of tasks that no cache holds", missing, "plain Apollo", ofApolloCold, 2),
-      { what: "memory after all those reads", reins: figure(megabytes, " MB"), result: megabytes, goal: { atMost: 500 } },
+      {
+        what: "memory after all those reads",
+        reins: figure(megabytes, " MB"),
+        result: megabytes,
+        goal: { atMost: 500 },
+      },
     ];
   } finally {
     await Promise.all([bare, mercurius, apollo].map((baseline) => baseline.stop()));

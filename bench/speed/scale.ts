@@ -27,7 +27,10 @@ export async function measureScale(ordinary: Reins): Promise<Row[]> {
     for (const [what, work] of Object.entries(WORK)) {
       const [small, big]: [number[], number[]] = [[], []];
       for (let index = 0; index < WARM_UP + SAMPLES; index++) {
-        for (const [reins, tasks, times] of [[ordinary, TASKS, small], [large, TASKS * SCALE, big]] as const) {
+        for (const [reins, tasks, times] of [
+          [ordinary, TASKS, small],
+          [large, TASKS * SCALE, big],
+        ] as const) {
           const start = performance.now();
           await work(reins, (index * 7919 + 3) % tasks);
           if (index >= WARM_UP) times.push(performance.now() - start);

@@ -25,7 +25,13 @@ export function printTable(rows: Row[]): void {
   for (const { what, reins, baseline, result, goal } of rows) {
     const isMet = !goal || ("atLeast" in goal ? result >= goal.atLeast : result <= goal.atMost);
     const bound = !goal ? "" : "atLeast" in goal ? `≥ ${goal.atLeast}` : `≤ ${goal.atMost}`;
-    const cells = [what, reins, baseline ?? "", baseline ? figure(result, "") : "", bound + (isMet ? "" : ", missed")];
+    const cells = [
+      what,
+      reins,
+      baseline ?? "",
+      baseline ? figure(result, "") : "",
+      bound + (isMet ? "" : ", missed"),
+    ];
     console.log(`| ${cells.join(" | ")} |`);
     if (!isMet) process.exitCode = 1;
   }

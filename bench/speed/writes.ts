@@ -5,14 +5,20 @@ import { asWorker, bodyOf, range, scopeOf, WRITE, type Target } from "./requests
 import { figure, type Row } from "./table.ts";
 import { load } from "./wrk.ts";
 
-const START_RUN = "mutation ($input: StartRunInput!) { startRun(input: $input) { run { id } errors { message } } }";
+const START_RUN =
+  "mutation ($input: StartRunInput!) { startRun(input: $input) { run { id } errors { message } } }";
 const TASKS_IN_A_ROUND = 20_000;
 
 export async function measureWrites(reins: Reins): Promise<Row[]> {
-  const revision = async (): Promise<number> => (await reins.query<{ revision: number }>("{ revision }")).revision;
+  const revision = async (): Promise<number> =>
+    (await reins.query<{ revision: number }>("{ revision }")).revision;
 
   /** Each round has tasks of its own, as a task that is running can't be started or edited. */
-  async function perSecond(target: Target, firstRound: number, bodyFor: (task: number) => string): Promise<number> {
+  async function perSecond(
+    target: Target,
+    firstRound: number,
+    bodyFor: (task: number) => string,
+  ): Promise<number> {
     let rate = 0;
     for (const [round, seconds] of [3, 6].entries()) {
       const first = (firstRound + round) * TASKS_IN_A_ROUND;
@@ -33,5 +39,10 @@ export async function measureWrites(reins: Reins): Promise<Row[]> {
       bodyOf(START_RUN, { input: { ...scopeOf(task), variables: { ticket: "T-SERIAL" } } }),
     ),
   };
-  return Object.entries(rates).map(([what, result]) => ({ what, reins: figure(result, "/s"), result, goal: { atLeast: 250 } }));
+  return Object.entries(rates).map(([what, result]) => ({
+    what,
+    reins: figure(result, "/s"),
+    result,
+    goal: { atLeast: 250 },
+  }));
 }

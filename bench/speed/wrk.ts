@@ -15,7 +15,9 @@ export interface Load {
 /** A generator in JavaScript would be slower than the fastest baseline, and so would flatter Reins. */
 export function requireWrk(): void {
   if (!spawnSync("wrk", ["--version"]).error) return;
-  throw new Error("The benchmark needs wrk. Install it, as with `apt-get install wrk` or `brew install wrk`.");
+  throw new Error(
+    "The benchmark needs wrk. Install it, as with `apt-get install wrk` or `brew install wrk`.",
+  );
 }
 
 /** Posts the bodies in turn, over keep-alive connections. `SERIAL` in one stands for a number that never repeats. */
@@ -31,7 +33,14 @@ export async function load(
     const { stdout } = await promisify(execFile)("wrk", [
       ...["-t1", `-c${connections}`, `-d${seconds}s`, "--timeout", "20s"],
       ...["-H", `Authorization: Bearer ${token}`, "-H", "Content-Type: application/json"],
-      ...["-s", join(import.meta.dirname, "wrk.lua"), `${url}/graphql`, "--", file, String(Date.now() * 1000)],
+      ...[
+        "-s",
+        join(import.meta.dirname, "wrk.lua"),
+        `${url}/graphql`,
+        "--",
+        file,
+        String(Date.now() * 1000),
+      ],
     ]);
     const summary = JSON.parse(stdout.trim().split("\n").at(-1) ?? "") as Record<
       "requests" | "seconds" | "bytes" | "failures",

@@ -45,7 +45,18 @@ export async function startLocalBinaries({ durable = false } = {}): Promise<Post
     const port = await findFreePort();
     const server = new Program(
       postgres,
-      ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-k", "", `--fsync=${durable}`, "--max_connections=300"],
+      [
+        "-D",
+        "data",
+        "-h",
+        "127.0.0.1",
+        "-p",
+        String(port),
+        "-k",
+        "",
+        `--fsync=${durable}`,
+        "--max_connections=300",
+      ],
       // After SIGKILL its own children and its shared memory would stay behind.
       { ...options, name: "PostgreSQL", killSignal: "SIGQUIT" },
     );

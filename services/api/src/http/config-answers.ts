@@ -67,7 +67,10 @@ export class ConfigAnswers {
       sources.push(...layers.sources);
       return layers;
     };
-    const result = await executeOperation(operation, Object.assign(contextFor(this.services, viewer), { loadLayers }));
+    const result = await executeOperation(
+      operation,
+      Object.assign(contextFor(this.services, viewer), { loadLayers }),
+    );
     const body = Buffer.from(JSON.stringify(formatResult(result, this.log)));
     if (!result.errors && this.#isRepeat(request)) {
       this.#kept.set(rightsOf(viewer) + request, { body, sources: [...new Set(sources)] });
