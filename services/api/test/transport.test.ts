@@ -65,6 +65,8 @@ describe("a request that can't be read", () => {
       status: 413,
       errors: [{ message: expect.stringContaining("4 MiB"), extensions: { code: "LIMIT_EXCEEDED" } }],
     });
+    // Long enough that the client is still sending when the refusal is ready.
+    expect(await post(padded(12 * 1024 * 1024))).toMatchObject({ status: 413 });
     const oversized = connect().iterate({ query: VIEWER.padEnd(4 * 1024 * 1024) });
     await expect(oversized.next()).rejects.toMatchObject({ code: 1009 });
   });

@@ -1,3 +1,4 @@
+import { finished } from "node:stream/promises";
 import { fastifyApolloHandler } from "@as-integrations/fastify";
 import cors from "@fastify/cors";
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
@@ -14,6 +15,7 @@ import { InvalidOperation, readOperation } from "./operations.ts";
 import { readRequest, requestText } from "./read-request.ts";
 
 const PREFLIGHT_CACHE_SECONDS = 7200;
+const DISCARD_MS = 1000;
 
 const STATUSES: Record<string, number> = {
   BAD_USER_INPUT: 400,
@@ -43,7 +45,8 @@ export async function graphqlOverHttp(
   );
   app.decorateRequest("viewer", null);
 
-  app.setErrorHandler((error: FastifyError, _request, reply) => {
+  app.setErrorHandler(async (error: FastifyError, request, reply) => {
+    if (error.statusCode === 413) await discardBody(request);
     const causes = error instanceof InvalidOperation ? error.errors : [asRefusal(error)];
     const errors = causes.map((cause) => formatError(cause, log));
     const status = error.statusCode ?? STATUSES[errors[0]?.extensions?.code as string] ?? 500;
@@ -88,6 +91,11 @@ export async function graphqlOverHttp(
       return kept;
     },
   });
+}
+
+/** The connection is closed after the refusal, and a client that is still sending would then never read it. */
+async function discardBody({ raw }: FastifyRequest): Promise<void> {
+  await finished(raw.resume(), { signal: AbortSignal.timeout(DISCARD_MS) }).catch(() => undefined);
 }
 
 function mediaType({ headers: { accept } }: FastifyRequest): string {
