@@ -12,7 +12,7 @@ async function startDemo(env = {}) {
   const temp = await mkdtemp(path.join(tmpdir(), "demo-test-"));
   const demo = spawn(process.execPath, ["--import", "tsx", "demo.ts"], {
     cwd: import.meta.dirname,
-    env: { TMPDIR: temp, ...env },
+    env: { TMPDIR: temp, REINS_PORT: "0", ...env },
   });
   onTestFinished(async () => {
     demo.kill("SIGKILL");

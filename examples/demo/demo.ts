@@ -1,11 +1,11 @@
 import { createClient } from "@reins/client";
-import { seed } from "./seed.ts";
-import { startServer } from "./start-server.ts";
+import { createToken, seed } from "./seed.ts";
+import { choosePort, startServer } from "./start-server.ts";
 import { supportAgent } from "./support-agent.ts";
 import { keepWorking } from "./worker.ts";
 
 console.log("Starting the demo…");
-const server = startServer();
+const server = startServer(await choosePort());
 
 const stopping = new AbortController();
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stopping.abort());
@@ -23,19 +23,29 @@ try {
 }
 
 async function show(url: string, token: string): Promise<void> {
-  const client = createClient({ url, token });
+  const admin = createClient({ url, token });
+  const worker = createClient({
+    url,
+    token: await createToken(admin, { name: "Task worker", role: "RUNNER" }),
+  });
   try {
-    await client.register(supportAgent);
-    await seed(client);
+    await worker.register(supportAgent);
+    await seed(admin);
+    const editor = { name: "Help desk team", role: "EDITOR", projects: ["help-desk"], hidePrompts: true };
+    const editorToken = await createToken(admin, editor);
     console.log(`
 The demo is ready. This link signs you in:
 
   ${url}/#token=${token}
 
+This one shows what an editor of one project sees:
+
+  ${url}/#token=${editorToken}
+
 A worker is starting runs, and calls no model. Ctrl-C stops the demo and deletes its data.
 `);
-    await keepWorking(client, stopping.signal);
+    await keepWorking(worker, stopping.signal);
   } finally {
-    await client.close();
+    await Promise.all([worker.close(), admin.close()]);
   }
 }

@@ -51,9 +51,8 @@ const shop: DemoProject = {
       settings: { workingDir: "/srv/shop/checkout", defaultCommitType: "feat" },
       override: {
         agent: { blueprint: "worker" },
-        model: "opus",
+        model: "sonnet",
         instructions: "Never touch migrations.",
-        note: "Payments need the strongest model",
       },
       tasks: [
         { key: "SHOP-128", title: "Keep the cart when a payment fails" },
@@ -172,3 +171,28 @@ const helpDesk: DemoProject = {
 };
 
 export const projects = [shop, mobile, helpDesk];
+
+/** So that the history has something to compare and revert. */
+export const laterEdits: [mutation: string, input: Fields][] = [
+  ["setAgentEnabled", { project: "help-desk", blueprint: "architect", enabled: false }],
+  [
+    "saveProfile",
+    {
+      project: "help-desk",
+      blueprint: "support",
+      key: "billing",
+      instructions: "Never promise a refund before billing has approved it.",
+      note: "Refunds need approval",
+    },
+  ],
+  [
+    "setListOverride",
+    {
+      project: "shop",
+      list: "checkout",
+      model: "opus",
+      instructions: "Never touch migrations or payment keys.",
+      note: "Payments need the strongest model",
+    },
+  ],
+];

@@ -1,5 +1,12 @@
 import type { Client } from "@reins/client";
-import { globalOverride, globalProfiles, projects, type DemoList, type Fields } from "./projects.ts";
+import {
+  globalOverride,
+  globalProfiles,
+  laterEdits,
+  projects,
+  type DemoList,
+  type Fields,
+} from "./projects.ts";
 
 /** Stores the demo's projects through the API, as a host would. */
 export async function seed(client: Client): Promise<void> {
@@ -12,6 +19,7 @@ export async function seed(client: Client): Promise<void> {
     for (const profile of profiles) await write(client, "saveProfile", { project, ...profile });
     for (const list of lists) await seedList(client, project, list);
   }
+  for (const [mutation, input] of laterEdits) await write(client, mutation, input);
 }
 
 async function seedList(client: Client, project: string, list: DemoList): Promise<void> {
@@ -23,12 +31,17 @@ async function seedList(client: Client, project: string, list: DemoList): Promis
   }
 }
 
-async function write(client: Client, mutation: string, input: Fields): Promise<void> {
+export async function createToken(client: Client, input: Fields): Promise<string> {
+  return String((await write(client, "createToken", input, "secret")).secret);
+}
+
+async function write(client: Client, mutation: string, input: Fields, selection = ""): Promise<Fields> {
   const type = `${mutation.charAt(0).toUpperCase()}${mutation.slice(1)}Input`;
   const { result } = await client.request<{ result: { errors: { message: string }[] } }>(
-    `mutation($input: ${type}!) { result: ${mutation}(input: $input) { errors { message } } }`,
+    `mutation($input: ${type}!) { result: ${mutation}(input: $input) { errors { message } ${selection} } }`,
     { input },
   );
   const [refusal] = result.errors;
   if (refusal) throw new Error(`${mutation} was refused: ${refusal.message}`);
+  return result;
 }
