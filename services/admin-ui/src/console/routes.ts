@@ -1,12 +1,12 @@
 import type { Scope } from "../client/resource.ts";
 
-const SECTIONS = ["runs", "catalog", "defaults", "profiles", "models", "tokens"] as const;
+const SECTIONS = ["runs", "history", "catalog", "defaults", "profiles", "models", "tokens"] as const;
 
 /** The first is shown where an address names none. */
 export const TABS = {
-  project: ["lists", "tasks", "agents", "profiles", "defaults", "runs"],
-  list: ["tasks", "defaults", "runs"],
-  task: ["settings", "runs"],
+  project: ["lists", "tasks", "agents", "profiles", "defaults", "runs", "history"],
+  list: ["tasks", "defaults", "runs", "history"],
+  task: ["settings", "runs", "history"],
 } as const;
 
 export type Section = (typeof SECTIONS)[number];

@@ -50,4 +50,10 @@ export const messages = {
   ],
   undo: ["Undo", "Rückgängig", "Annuler", "Annulla"],
   undone: ["Undone.", "Rückgängig gemacht.", "Action annulée.", "Operazione annullata."],
+  undoConflict: [
+    "Not undone, because the same thing has changed again since. The history can still revert it.",
+    "Nicht rückgängig gemacht, weil dasselbe inzwischen erneut geändert wurde. Im Verlauf ist es weiterhin möglich.",
+    "Non annulé, car la même chose a de nouveau changé depuis. L’historique le permet encore.",
+    "Non annullato, perché nel frattempo è cambiato di nuovo. Dalla cronologia è ancora possibile.",
+  ],
 } satisfies MessageTable;

@@ -58,11 +58,15 @@ export class Toast {
   }
 
   async #undo(revision: number): Promise<void> {
+    const text = this.#view.text(messages);
     this.#isUndoing = true;
     this.#view.update();
     const news = await write(this.#view, UndoDocument, { revision }).then(
-      () => ({ message: this.#view.text(messages)("undone") }),
-      (error) => ({ message: ReinsError.from(error).message, isFailure: true }),
+      () => ({ message: text("undone") }),
+      (cause) => {
+        const { code, message } = ReinsError.from(cause);
+        return { message: code === "CONFLICT" ? text("undoConflict") : message, isFailure: true };
+      },
     );
     this.#isUndoing = false;
     this.#show(news);

@@ -39,6 +39,8 @@ function elementsOf(context: PageContext, place: Place, tab: Tab): TemplateResul
       );
     case "runs":
       return html`<reins-runs .project=${project} .list=${list} .task=${task}></reins-runs>`;
+    case "history":
+      return html`<reins-history .project=${project} .list=${list} .task=${task}></reins-history>`;
   }
 }
 

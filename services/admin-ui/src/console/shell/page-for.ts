@@ -20,6 +20,8 @@ export function pageFor(route: Route, context: PageContext): Page {
       return placePage(context, route.place, route.tab);
     case "runs":
       return { title: text("runs"), body: html`<reins-runs class="alone"></reins-runs>` };
+    case "history":
+      return { title: text("history"), body: html`<reins-history class="alone"></reins-history>` };
     case "catalog":
       return { title: text("catalog"), body: html`<reins-blueprints class="alone"></reins-blueprints>` };
     case "profiles":

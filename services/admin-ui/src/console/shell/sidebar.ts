@@ -15,6 +15,7 @@ const FIRST_FEW = { first: 8, after: null, search: null };
 const grid = glyph("M2.5 2.5h4v4h-4zM9.5 2.5h4v4h-4zM2.5 9.5h4v4h-4zM9.5 9.5h4v4h-4z");
 const GLYPHS: Record<Section, TemplateResult> = {
   runs: glyph("M1.75 8h2.75l2-5 3 10 2-5h2.75"),
+  history: glyph("M2.3 9A5.8 5.8 0 1 0 3 5M2.5 2.25V5.5h3.25M8 5.25V8l2 1.25"),
   catalog: glyph("M3 12.5v-9A1.5 1.5 0 0 1 4.5 2H13v12H4.5a1.5 1.5 0 0 1 0-3H13"),
   defaults: glyph("M2.5 5h11M2.5 11h11M6 3v4M10 9v4"),
   profiles: glyph("M8 2 2 5.25 8 8.5l6-3.25zM2 8.25l6 3.25 6-3.25M2 11l6 3.25L14 11"),
@@ -31,6 +32,7 @@ export function sidebarLinks(view: View, route: Route, page: Page): TemplateResu
       <li>${link({ name: text("projects"), href: HOME }, route.page === "projects", grid)}</li>
       <li>${projectLinks(view, route, page)}</li>
       <li>${section("runs")}</li>
+      <li>${section("history")}</li>
     </ul>
     <p class="hint group" id="everywhere">${text("everywhere")}</p>
     <ul aria-labelledby="everywhere">

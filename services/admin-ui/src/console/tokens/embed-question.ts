@@ -16,6 +16,7 @@ const ELEMENTS = [
   ["reins-profiles", "profiles"],
   ["reins-defaults", "defaults"],
   ["reins-runs", "runs"],
+  ["reins-history", "history"],
 ] as const;
 
 const MAX_NAME_CHARACTERS = 200;
