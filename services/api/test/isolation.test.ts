@@ -21,9 +21,14 @@ beforeAll(async () => {
   await scene.write("saveProfile", { blueprint: "coder", instructions: `Be kind. ${HIDDEN}` });
   ours = await furnish(scene, "shop", "ours");
   theirs = { ...(await furnish(scene, "rival", THEIRS)), ownProject: "shop", isOwn: false };
-  nobodys = { ...theirs, project: "ghost", projectId: "UHJvamVjdDp4", runId: "UnVuOng", revision: 10 ** 9 };
+  // Which revisions there are is no secret, so this one is real, and belongs to no project.
+  const { revision } = await scene.write("createToken", {
+    name: THEIRS,
+    role: "VIEWER",
+    projects: ["rival"],
+  });
+  nobodys = { ...theirs, project: "ghost", projectId: "UHJvamVjdDp4", runId: "UnVuOng", revision };
   await scene.write("startRun", { blueprint: "coder", title: THEIRS });
-  await scene.token({ name: THEIRS, role: "VIEWER", projects: ["rival"] });
   for (const role of ["EDITOR", "RUNNER"]) {
     tokens[role] = await scene.token({ role, projects: ["shop"] });
     tokens[`hiding ${role}`] = await scene.token({ role, hidePrompts: true });
@@ -121,7 +126,7 @@ describe("a token limited to one project", () => {
 
   it("sees of a commit that touched both only its own share, and not the note", async () => {
     const { key } = await scene.register({ path: "shared.md" });
-    for (const project of ["rival", "shop", "rival-2"])
+    for (const project of ["rival", "shop", await scene.project()])
       await scene.write("saveProfile", { project, blueprint: key });
     const { revision } = await scene.write("deleteBlueprint", { key, force: true, note: THEIRS });
 
