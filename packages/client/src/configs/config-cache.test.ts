@@ -38,6 +38,15 @@ test("an edit arrives without being asked for", async () => {
   expect(before.model).toBe("sonnet");
 });
 
+test("a retired model gives way to its replacement", async () => {
+  const { client, project, setModel } = await scene();
+  await setModel("ancient");
+  expect(await client.config({ project })).toMatchObject({ model: "ancient" });
+
+  await write(reins, "replaceModel", { from: "ancient", to: "opus" });
+  await expect.poll(() => client.config({ project })).toMatchObject({ model: "opus" });
+});
+
 test("cold reads of one scope share an answer, and all scopes share a socket", async () => {
   const { client, network, project } = await scene();
   const [first, second, other] = await Promise.all([

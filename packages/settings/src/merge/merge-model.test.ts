@@ -124,6 +124,30 @@ describe("on generated schemas and layers", () => {
     }
   });
 
+  it("a locked value is what its layer has, and only values in its way are overruled", () => {
+    let contested = 0;
+    for (const { seed, schema, layers } of scenes) {
+      const [furthest = {}] = layers;
+      const alone = mergeValues(schema, [furthest]);
+      const leaves = alone.origins
+        .map(({ path }) => path)
+        .filter((path) => valueAt(furthest, path) !== undefined);
+      for (const path of leaves) {
+        const { values, origins, overruled } = mergeValues(schema, layers, [[path]]);
+        expect(valueAt(values, path), seed).toEqual(valueAt(alone.values, path));
+        expect(validateValues(schema, values), seed).toEqual([]);
+        expect(
+          origins.filter((it) => it.candidates.some(({ locked }) => locked)).map((it) => it.path),
+          seed,
+        ).toEqual([path]);
+        for (const it of overruled) expect(`${path}/`.startsWith(`${it.path}/`), seed).toBe(true);
+        if (overruled.length === 0) expect(values, seed).toEqual(mergeValues(schema, layers).values);
+        else contested++;
+      }
+    }
+    expect(contested).toBeGreaterThan(100);
+  });
+
   it("writing every layer into one gives what merging them does, defaults aside", () => {
     for (const { seed, root, layers } of scenes) {
       const bare = JSON.parse(JSON.stringify(root, (key, value) => (key === "default" ? undefined : value)));
