@@ -14,6 +14,6 @@ export function promptText(text: string, label: string): TemplateResult {
           kind ? html`<span class="md-${kind}">${piece}</span>` : piece,
         ),
   );
-  return html`<pre class="prompt wide" part="prompt" role="group" aria-label=${label} tabindex="0">
-${content}</pre>`;
+  // prettier-ignore
+  return html`<pre class="prompt wide" part="prompt" role="group" aria-label=${label} tabindex="0">${content}</pre>`;
 }

@@ -25,14 +25,14 @@ test("shows a change as it happens: who, why, and which words", async ({ page, e
   await shop.write("setListOverride", {
     list: "inbox",
     model: "haiku",
-    instructions: "Never touch the <img> migrations.",
+    instructions: "Never touch the <img> or new migrations.",
     locks: ["/model"],
     note: "<b>Cheaper</b>",
   });
   await expectText(newest, "<b>Cheaper</b>");
   await expectText(newest, "admin");
   await expect.poll(() => newest.getByRole("deletion").allInnerTexts()).toEqual(["old", "opus"]);
-  expect(await newest.getByRole("insertion").allInnerTexts()).toEqual(["<img>", "Model", "haiku"]);
+  expect(await newest.getByRole("insertion").allInnerTexts()).toEqual(["<img> or new", "Model", "haiku"]);
   await expectAccessible(page);
 
   const long = "All work and no play. ".repeat(40).trim();
