@@ -34,10 +34,9 @@ function elementsOf(subject) {
   return elements;
 }
 
-/** What a program written against the contract would trip over, leaving aside what isn't built yet. */
+/** What a program written against the contract would trip over. */
 function incompatibilities(contract, built) {
-  const notBuiltYet = ["TYPE_REMOVED", "FIELD_REMOVED", "ARG_REMOVED", "VALUE_REMOVED_FROM_ENUM"];
-  const breaks = findBreakingChanges(contract, built).filter(({ type }) => !notBuiltYet.includes(type));
+  const breaks = findBreakingChanges(contract, built);
   const ours = elementsOf(built);
   const defaults = [...elementsOf(contract)]
     .filter(([name, element]) => ours.has(name) && ours.get(name).defaultValue !== element.defaultValue)
@@ -65,7 +64,9 @@ describe("the schema", () => {
 describe.skipIf(!hasShared)("the schema against the contract", () => {
   const source = () => readFileSync(sharedPath("design/contract.graphql"), "utf8");
 
-  it("is compatible wherever both have something", () => {
+  it("has all of it, and breaks none of it", () => {
+    const built = elementsOf(schema);
+    expect([...elementsOf(buildSchema(source())).keys()].filter((name) => !built.has(name))).toEqual([]);
     expect(incompatibilities(buildSchema(source()), schema)).toEqual([]);
   });
 
@@ -84,6 +85,23 @@ describe.skipIf(!hasShared)("the schema against the contract", () => {
   it("adds only what is meant to be added, so that a misspelt name can't pass as new", () => {
     const promised = elementsOf(buildSchema(source()));
     expect([...elementsOf(schema).keys()].filter((name) => !promised.has(name)).sort()).toEqual([
+      "ConfigChange",
+      "ConfigChange.commit",
+      "ConfigChange.differences",
+      "ConfigChange.next",
+      "ConfigChange.previous",
+      "Impact.changedTasks",
+      "Impact.shieldedTasks",
+      "Project.lists(search:)",
+      "Project.tasks(search:)",
+      "Query.configChange",
+      "Query.configChange(asOf:)",
+      "Query.configChange(blueprint:)",
+      "Query.configChange(list:)",
+      "Query.configChange(profile:)",
+      "Query.configChange(project:)",
+      "Query.configChange(task:)",
+      "Query.exportConfig(withoutTasks:)",
       "Query.profiles(globalOnly:)",
       "Subscription.listUpdated(after:)",
       "Subscription.taskUpdated(after:)",
@@ -96,8 +114,6 @@ describe.skipIf(!hasShared)("the schema against the contract", () => {
         .getType("LayerKind")
         .getValues()
         .map((value) => value.name);
-    expect(order(buildSchema(source())).filter((kind) => order(schema).includes(kind))).toEqual(
-      order(schema),
-    );
+    expect(order(schema)).toEqual(order(buildSchema(source())));
   });
 });
