@@ -95,7 +95,9 @@ function inheritedInstructions(
       replaceable.length > 0
         ? html`<div class="choices" role="radiogroup" aria-labelledby="${id}-inherited">
               <span class="hint lead" id="${id}-inherited">${t("inheritedInstructions")}</span>
-              ${choice(true, t("addToInherited"))} ${choice(false, t("replaceInherited"))}
+              <span class="choices"
+                >${choice(true, t("addToInherited"))} ${choice(false, t("replaceInherited"))}</span
+              >
             </div>
             ${quote(replaceable, !keepInherited && !!instructions?.trim())}`
         : nothing

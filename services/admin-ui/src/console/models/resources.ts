@@ -55,6 +55,7 @@ export function previewOf(from: string, to: string | null): Resource<Impact> {
   return {
     key: ["consoleReplacement", from, to],
     load: async (send) => accepted(await send(PreviewReplacementDocument, { from, to })).result.impact,
-    affectedBy,
+    // It reads every task, which is too much work to repeat after each edit on a busy server.
+    affectedBy: ({ kind }) => kind === "MODEL_REPLACEMENT",
   };
 }

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { createRef, ref } from "lit/directives/ref.js";
 import type { View } from "../../base/view.ts";
 import { ReinsError } from "../../client/request.ts";
 import { messages as fieldMessages } from "../../fields/messages.ts";
@@ -19,15 +20,19 @@ interface News {
 /** How the last action ended. It stays until it is closed or replaced, as not everyone reads quickly. */
 export class Toast {
   readonly #view: View;
+  readonly #onClose: () => void;
+  readonly #element = createRef<HTMLElement>();
   #news?: News;
   #isUndoing = false;
 
-  constructor(view: View) {
+  constructor(view: View, onClose: () => void) {
     this.#view = view;
+    this.#onClose = onClose;
   }
 
   done(message: string, revision?: number | null): void {
     this.#show({ message, revision });
+    this.#takeFocus();
   }
 
   failed(message: string): void {
@@ -42,16 +47,11 @@ export class Toast {
 
   #toast({ message, isFailure, revision }: News): TemplateResult {
     const text = this.#view.text({ ...fieldMessages, ...messages });
-    return html`<div class="toast panel ${isFailure ? "failed" : ""}">
+    return html`<div ${ref(this.#element)} tabindex="-1" class="toast panel ${isFailure ? "failed" : ""}">
       ${isFailure ? exclamation : check}
       <span class="lead">${message}</span>
       ${revision ? button(text("undo"), () => void this.#undo(revision), { disabled: this.#isUndoing }) : nothing}
-      <button
-        type="button"
-        class="icon-only"
-        aria-label=${text("close")}
-        @click=${() => this.#show(undefined)}
-      >
+      <button type="button" class="icon-only" aria-label=${text("close")} @click=${() => this.#close()}>
         ${cross}
       </button>
     </div>`;
@@ -70,6 +70,17 @@ export class Toast {
     );
     this.#isUndoing = false;
     this.#show(news);
+    this.#takeFocus();
+  }
+
+  /** The button that had the focus is often gone with its row. From here, Tab leads to "Undo". */
+  #takeFocus(): void {
+    requestAnimationFrame(() => this.#element.value?.focus());
+  }
+
+  #close(): void {
+    this.#show(undefined);
+    this.#onClose();
   }
 
   #show(news: News | undefined): void {

@@ -113,9 +113,11 @@ test("says why a deletion can't be undone", async ({ page, shop, visit }) => {
   await visit(`projects/${shop.key}/tasks`);
   await act(page, "two", "Delete…");
   await press(page, "Delete task");
-  await page.getByText("Deleted “two”.").waitFor();
+  await page.locator(":focus").getByText("Deleted “two”.").waitFor();
   await shop.write("saveTask", { key: "two", title: "Another" });
-  await press(page, "Undo");
+  // The focus went from the deleted row to the message.
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
   await page.getByRole("status").filter({ hasText: /since/ }).waitFor();
   expect(await shop.read(`task(key: "two") { title }`)).toEqual({ task: { title: "Another" } });
 });

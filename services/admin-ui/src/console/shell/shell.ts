@@ -36,7 +36,7 @@ export class ConsoleShell extends ReinsElement {
   /** On a narrow screen the navigation is folded away. */
   @state() private menuOpen = false;
 
-  readonly #toast = new Toast(this.view);
+  readonly #toast = new Toast(this.view, () => this.#focusHeading());
   readonly #context: PageContext = {
     view: this.view,
     pager: new Pager(this.view),
@@ -45,6 +45,7 @@ export class ConsoleShell extends ReinsElement {
     questions: new Questions(this.view, (message) => this.#toast.failed(message)),
     toast: this.#toast,
   };
+  #revealedTab?: string;
 
   protected override update(changed: PropertyValues): void {
     if (changed.has("route")) {
@@ -58,8 +59,7 @@ export class ConsoleShell extends ReinsElement {
 
   protected override updated(changed: PropertyValues): void {
     const before = changed.get("route") as Route | undefined;
-    const openTab = this.renderRoot.querySelector(".tabs [aria-current=page]");
-    if (before) openTab?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#revealOpenTab();
     if (!before || subjectOf(before) === subjectOf(this.route)) return;
     // As after a page load, a screen reader and the Tab key go on from the top. A dialog has to close first.
     queueMicrotask(() => this.#focusHeading());
@@ -100,6 +100,13 @@ export class ConsoleShell extends ReinsElement {
         ${heading(view, page)} ${page.body} ${menu.render()} ${questions.render()} ${toast.render()}
       </main>
     </div>`;
+  }
+
+  /** On a narrow screen the tabs scroll. */
+  #revealOpenTab(): void {
+    const tab = this.renderRoot.querySelector<HTMLAnchorElement>(".tabs [aria-current]");
+    if (tab?.href !== this.#revealedTab) tab?.scrollIntoView({ block: "nearest", inline: "center" });
+    this.#revealedTab = tab?.href;
   }
 
   #focusHeading(): void {
