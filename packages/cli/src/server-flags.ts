@@ -6,6 +6,8 @@ const FLAGS = {
   REINS_PORT: ["--port <number>", "the port (4000)"],
   REINS_DATA_DIR: ["--data-dir <folder>", "the embedded database, token and key (.reins)"],
   REINS_DATABASE_URL: ["--database-url <url>", "use this PostgreSQL, not the embedded one"],
+  REINS_MAX_OFFLINE_SECONDS: ["--max-offline-seconds <n>", "serve from memory without the database (300)"],
+  REINS_SHUTDOWN_DELAY_SECONDS: ["--shutdown-delay-seconds <n>", "go on serving after a stop signal (0)"],
   REINS_AGENTS: ["--agents <folder>", "a folder of agent files; repeat for several"],
   REINS_BUILTIN_AGENTS: ["--builtin-agents <true|false>", "also load the built-in agents (true)"],
   REINS_ADMIN_TOKEN: ["--admin-token <token>", "the admin's bearer token (generated)"],

@@ -8,6 +8,8 @@ export interface ServerOptions {
   port: number;
   dataDir: string;
   databaseUrl: string | null;
+  maxOfflineSeconds: number;
+  shutdownDelaySeconds: number;
   catalog: CatalogOptions;
   adminToken: string | null;
   /** Null allows any. */
@@ -18,16 +20,20 @@ export interface ServerOptions {
 }
 
 const DEFAULT_FOLDERS = ["agents", ".claude/agents"];
+const DAY_SECONDS = 86_400;
 
 /** A blank variable counts as unset, which is how compose files and CI pass on one that is missing. */
 export function readEnvironment(env: NodeJS.ProcessEnv): ServerOptions {
   const read = (name: string): string | null => env[name]?.trim() || null;
   const headerToken = (name: string): string | null => checkedToken(name, read(name));
+  const seconds = (name: string, usual: string): number => checkedSeconds(name, read(name) ?? usual);
   return {
     host: read("REINS_HOST") ?? "127.0.0.1",
     port: port(read("REINS_PORT") ?? "4000"),
     dataDir: resolve(read("REINS_DATA_DIR") ?? ".reins"),
     databaseUrl: databaseUrl(read("REINS_DATABASE_URL")),
+    maxOfflineSeconds: seconds("REINS_MAX_OFFLINE_SECONDS", "300"),
+    shutdownDelaySeconds: seconds("REINS_SHUTDOWN_DELAY_SECONDS", "0"),
     catalog: {
       folders: folders(read("REINS_AGENTS")),
       builtIns: builtIns(read("REINS_BUILTIN_AGENTS") ?? "true"),
@@ -49,6 +55,11 @@ function split(text: string, separator: string): string[] {
 function port(text: string): number {
   if (/^\d{1,5}$/.test(text) && Number(text) <= 65535) return Number(text);
   throw new StartError(`REINS_PORT is ${quote(text)}. It must be a number from 0 to 65535.`);
+}
+
+function checkedSeconds(name: string, text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= DAY_SECONDS) return Number(text);
+  throw new StartError(`${name} is ${quote(text)}. It must be a whole number from 0 to ${DAY_SECONDS}.`);
 }
 
 function databaseUrl(text: string | null): string | null {

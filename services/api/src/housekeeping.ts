@@ -1,10 +1,10 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { sweepExpiredTokens } from "./features/access/tokens.ts";
 import { followHeartbeats } from "./features/blueprints/heartbeat.ts";
 import type { Services } from "./features/context.ts";
 import { expireRuns } from "./features/runs/leases.ts";
 import { isDatabaseUnavailable, unwrapQueryError } from "./store/failures.ts";
+import { pause } from "./store/ticks.ts";
 
 const PERIOD_MS = 500;
 /** Tokens are refused from the moment they expire. Sweeping less often gathers them into fewer commits. */
@@ -17,7 +17,7 @@ export async function startHousekeeping(services: Services, log: Logger): Promis
 
   async function loop(): Promise<void> {
     let round = 0;
-    while (await sleep(PERIOD_MS, true, { signal: stopping.signal }).catch(() => false)) {
+    while (await pause(PERIOD_MS, stopping.signal)) {
       try {
         await services.catalog.keepAlive();
         await expireRuns(services);

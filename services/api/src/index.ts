@@ -19,13 +19,20 @@ function createLog(): Logger {
 export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
   try {
     const options = readEnvironment(env);
-    const server = await startServer(options, createLog());
+    const log = createLog();
+    const server = await startServer(options, log);
 
     // npm passes on a terminal's Ctrl-C, so the same signal often comes twice.
     let stopping: Promise<void> | undefined;
     for (const signal of ["SIGINT", "SIGTERM"]) {
       process.on(signal, () => {
-        setTimeout(() => process.exit(1), STOP_DEADLINE_MS);
+        setTimeout(
+          () => {
+            log.error("Couldn't stop in time, and gave up on what was under way.");
+            process.exit(1);
+          },
+          options.shutdownDelaySeconds * 1000 + STOP_DEADLINE_MS,
+        );
         stopping ??= server.stop().then(() => process.exit(0));
       });
     }
@@ -51,6 +58,6 @@ export async function rekey(env: NodeJS.ProcessEnv): Promise<{ rewritten: number
   try {
     return await rekeySecrets(store, openKeyring(options));
   } finally {
-    await store.database.close();
+    await store.close();
   }
 }

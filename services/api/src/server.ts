@@ -1,4 +1,5 @@
 import type { AddressInfo } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Problem } from "@reins/agent-defs";
 import type { FastifyInstance } from "fastify";
 import type { Logger } from "pino";
@@ -11,7 +12,12 @@ import { countUnreadableSecrets, openKeyring } from "./features/access/secret-ke
 import { LiveCatalog } from "./features/blueprints/live-catalog.ts";
 import { createModelSource } from "./features/models/models.ts";
 import { startHousekeeping } from "./housekeeping.ts";
-import { createApp } from "./http/app.ts";
+import { closeApp, createApp } from "./http/app.ts";
+import { ConfigAnswers } from "./http/config-answers.ts";
+import type { Endpoint } from "./http/endpoint.ts";
+import { errorsByCode } from "./http/format-error.ts";
+import { addProbes } from "./http/probes.ts";
+import { Metrics } from "./metrics.ts";
 import { describeFailure } from "./store/failures.ts";
 import { openStore } from "./store/store.ts";
 
@@ -28,40 +34,63 @@ export async function startServer(options: ServerOptions, log: Logger): Promise<
   const keyring = openKeyring(options);
   const catalog = new LiveCatalog({ store, keyring }, options.catalog, log);
   const models = createModelSource(options.models, log);
-  const services = { store, keyring, catalog, models, loadLayers: new LayerCache(store).load };
+  const layers = new LayerCache(store);
+  const services = { store, keyring, catalog, models, loadLayers: layers.load };
   const adminToken = findAdminToken(options.adminToken, options.dataDir);
 
+  let phase: "starting" | "serving" | "stopping" = "starting";
   let markReady = (): void => undefined;
-  const app = await createApp({
+  const audience = { sockets: 0, subscriptions: 0 };
+  const answers = new ConfigAnswers(services, log);
+  const endpoint: Endpoint = {
     services,
     authenticator: new Authenticator(store, adminToken.secret),
     ready: new Promise((resolve) => (markReady = resolve)),
     corsOrigins: options.corsOrigins,
+    audience,
     log,
-  });
+  };
+  const app = await createApp(endpoint, answers);
+  const caches = { answers: answers.counts, layers: layers.counts };
+  const metrics = new Metrics(store, { caches, audience, errorsByCode });
+  // An outage alone doesn't count: every server would leave the balancer while it can still answer workers.
+  const whyNotReady = (): string | null =>
+    phase !== "serving" ? phase : store.feed.freshness.hasExpired ? "no database" : null;
+  addProbes(app, whyNotReady, metrics.registry);
 
   let stopHousekeeping: (() => Promise<void>) | undefined;
-  async function stop(): Promise<void> {
-    await app.close();
+  async function close(): Promise<void> {
+    await closeApp(app);
     await stopHousekeeping?.();
     await catalog.stop();
-    await store.database.close();
+    await store.close();
   }
 
   try {
     // The port comes first, so that a server that can't have it stores nothing of its catalog.
     const url = await listen(app, options);
     await catalog.start();
+    store.feed.onReset(() => catalog.reload());
     stopHousekeeping = await startHousekeeping(services, log);
     const unreadable = await countUnreadableSecrets(store, keyring);
     if (unreadable > 0)
       log.warn(`REINS_SECRET_KEY lacks the key of ${unreadable} of the stored secrets, which can't be read.`);
     saveAdminToken(adminToken, options.dataDir);
+    const stopLogging = metrics.startLogging(log);
+    phase = "serving";
     markReady();
+
+    const stop = async (): Promise<void> => {
+      phase = "stopping";
+      // Load balancers need a while to see /readyz fail.
+      await sleep(options.shutdownDelaySeconds * 1000);
+      stopLogging();
+      await close();
+    };
     return { url, adminToken, agentCount: catalog.agentCount, catalogProblems: catalog.problems, stop };
   } catch (error) {
     app.server.closeAllConnections();
-    await stop();
+    await close();
     throw error;
   }
 }

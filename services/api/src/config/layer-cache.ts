@@ -48,6 +48,10 @@ export class LayerCache {
         for (const touched of this.#reads) touched.add(key);
       }
     });
+    store.feed.onReset(() => {
+      this.#kept.clear();
+      this.#reads.clear();
+    });
   }
 
   readonly load: LayerLoader = async (scope, viewer) => {
@@ -67,15 +71,15 @@ export class LayerCache {
     try {
       const snapshot = await readSnapshot(this.store.db, scopes);
       // Nothing may enter the cache that is newer than the rest of it.
-      this.store.feed.advance(snapshot.revision);
-      await this.store.feed.caughtUp();
+      await this.store.feed.reach(snapshot.revision);
+      const wasReset = !this.#reads.has(touched);
 
       const parts = splitIntoParts(snapshot);
       return scopes.map((scope) => {
         const sources: Source[] = [];
         const records = gatherParts(scope, snapshot.revision, (key) => {
           const part = parts.get(key) ?? {};
-          sources.push(touched.has(key) ? { key, part: null } : this.#keep(key, part));
+          sources.push(wasReset || touched.has(key) ? { key, part: null } : this.#keep(key, part));
           return part;
         });
         return { snapshot: records ?? snapshot, sources };

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { mapPlaceholders, mapSecrets, type SettingsSchema, type Values } from "@reins/settings";
+import { LRUCache } from "lru-cache";
 import { ID_SEPARATOR } from "../core/ids.ts";
 import type { Keyring, SealedSecret } from "../core/keyring.ts";
 import { batched } from "../store/batched.ts";
@@ -13,6 +14,12 @@ const findSecret = batched(
   (db, ids: string[]) => db.select().from(secrets).where(isAnyOf(secrets.id, ids)),
   (secret) => secret.id,
 );
+
+/** Still sealed. The text behind an id never changes, so workers can be given it without the database. */
+const openedBefore = new LRUCache<string, SealedSecret>({
+  maxSize: 8 * 1024 * 1024,
+  sizeCalculation: (secret) => JSON.stringify(secret).length,
+});
 
 /** Names the layer that a secret is bound to: one record's values for one blueprint. */
 export function secretOwner(kind: "PROFILE" | "OVERRIDE", recordId: string, blueprintKey: string): string {
@@ -34,21 +41,31 @@ export function sealSecrets(
 }
 
 /** The stored secret behind each placeholder, by its path. Null where there is none. */
-export async function secretsIn(db: Db, values: Values): Promise<Map<string, SealedSecret | null>> {
+export function secretsIn(db: Db, values: Values): Promise<Map<string, SealedSecret | null>> {
+  return lookUp(values, (id) => findSecret(db, id));
+}
+
+async function lookUp(
+  values: Values,
+  find: (id: string) => Promise<SealedSecret | null>,
+): Promise<Map<string, SealedSecret | null>> {
   const lookups: Promise<[string, SealedSecret | null]>[] = [];
   mapPlaceholders(values, (placeholder, path) => {
-    lookups.push(findSecret(db, placeholder.$secret).then((secret) => [path, secret]));
+    lookups.push(find(placeholder.$secret).then((secret) => [path, secret]));
     return placeholder;
   });
   return new Map(await Promise.all(lookups));
 }
 
 export async function openSecrets(services: Services, values: Values): Promise<Values> {
-  const found = await secretsIn(services.store.db, values);
+  const found = await lookUp(values, async (id) => openedBefore.get(id) ?? findSecret(services.store.db, id));
   if (![...found.values()].some((secret) => secret !== null)) return values;
   const opened = mapPlaceholders(values, (placeholder, path) => {
     const secret = found.get(path);
-    return secret ? services.keyring.open(secret) : placeholder;
+    if (!secret) return placeholder;
+    const value = services.keyring.open(secret);
+    if (!openedBefore.has(secret.id)) openedBefore.set(secret.id, secret);
+    return value;
   });
   // A group that became secret as a whole was sealed with the placeholders that it held by then.
   return openSecrets(services, opened);

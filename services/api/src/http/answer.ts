@@ -2,6 +2,7 @@ import { execute, type ExecutionResult, type FormattedExecutionResult } from "gr
 import type { Logger } from "pino";
 import type { Context } from "../features/context.ts";
 import { schema } from "../graphql/schema.ts";
+import { isDatabaseUnavailable } from "../store/failures.ts";
 import { formatError } from "./format-error.ts";
 import type { Operation } from "./operations.ts";
 
@@ -14,6 +15,18 @@ export function executeOperation(
   return contextValue.budget.guard(() =>
     execute({ schema, document, operationName, variableValues, contextValue, rootValue }),
   );
+}
+
+/** For one event of a subscription. Throws where the database was away, so that it can be tried again. */
+export async function executeEvent(
+  operation: Operation,
+  context: Context,
+  event: unknown,
+): Promise<ExecutionResult> {
+  const result = await executeOperation(operation, context, event);
+  const outage = result.errors?.find(({ originalError }) => isDatabaseUnavailable(originalError));
+  if (outage?.originalError) throw outage.originalError;
+  return result;
 }
 
 export function formatResult({ data, errors }: ExecutionResult, log: Logger): FormattedExecutionResult {

@@ -1,35 +1,37 @@
 import type { RequestListener } from "node:http";
 import fastify, { type FastifyInstance } from "fastify";
-import { ConfigAnswers } from "./config-answers.ts";
 import { documentJsonSchema } from "../features/history/document/format.ts";
+import type { ConfigAnswers } from "./config-answers.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { graphqlOverHttp } from "./graphql-over-http.ts";
 import { withShortcut } from "./shortcut.ts";
 import { staticFiles } from "./static-files.ts";
 import { graphqlOverWebSocket } from "./websocket/graphql-over-websocket.ts";
 
-export async function createApp(endpoint: Endpoint): Promise<FastifyInstance> {
-  const app = fastify();
+const REQUEST_GRACE_MS = 5000;
+const IDLE_CHECK_MS = 50;
 
-  let isReady = false;
-  void endpoint.ready.then(() => (isReady = true));
-  app.get("/healthz", () => "ok\n");
-  app.get("/readyz", (_request, reply) =>
-    reply.code(isReady ? 200 : 503).send(isReady ? "ok\n" : "starting\n"),
-  );
-
+export async function createApp(endpoint: Endpoint, configAnswers: ConfigAnswers): Promise<FastifyInstance> {
+  // A request that arrives on an open connection during a shutdown gets its answer, and "Connection: close".
+  const app = fastify({ return503OnClosing: false });
   const configSchema = documentJsonSchema();
   app.get("/config.schema.json", () => configSchema);
 
-  const configAnswers = new ConfigAnswers(endpoint.services, endpoint.log);
   const [route] = app.server.listeners("request") as [RequestListener];
   app.server.off("request", route).on("request", withShortcut(endpoint, configAnswers, route));
 
-  await app.register(graphqlOverHttp, {
-    endpoint,
-    configAnswers,
-  });
+  await app.register(graphqlOverHttp, { endpoint, configAnswers });
   graphqlOverWebSocket(app, endpoint);
   await app.register(staticFiles);
   return app;
+}
+
+/** Stops listening, closes the sockets, and gives requests under way a few seconds to finish. */
+export async function closeApp(app: FastifyInstance): Promise<void> {
+  // Node.js closes idle connections only once, and one that becomes idle later would be kept alive.
+  const sweeping = setInterval(() => app.server.closeIdleConnections(), IDLE_CHECK_MS);
+  const impatience = setTimeout(() => app.server.closeAllConnections(), REQUEST_GRACE_MS);
+  await app.close();
+  clearInterval(sweeping);
+  clearTimeout(impatience);
 }

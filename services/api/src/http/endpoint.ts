@@ -10,5 +10,7 @@ export interface Endpoint {
   ready: Promise<void>;
   /** Null allows any. */
   corsOrigins: string[] | null;
+  /** How many are open now. */
+  audience: { sockets: number; subscriptions: number };
   log: Logger;
 }

@@ -3,15 +3,29 @@ import type { Logger } from "pino";
 import { ReinsError } from "../core/errors.ts";
 import { describeFailure, isDatabaseUnavailable, unwrapQueryError } from "../store/failures.ts";
 
+const WARNING_GAP_MS = 10_000;
+let warnedAt = 0;
+
+/** How many of each this process has sent. Each starts at 0, so that a monitor sees the first one as a rise. */
+export const errorsByCode: Record<string, number> = {
+  BAD_USER_INPUT: 0,
+  FORBIDDEN: 0,
+  INTERNAL_SERVER_ERROR: 0,
+  LIMIT_EXCEEDED: 0,
+  NOT_FOUND: 0,
+  UNAUTHENTICATED: 0,
+  UNAVAILABLE: 0,
+  UNKNOWN_REVISION: 0,
+};
+
 /** Gives every failure one of the documented codes, the same over HTTP and WebSocket, and hides bugs. */
 export function formatError(error: unknown, log: Logger): GraphQLFormattedError {
   const where = error instanceof GraphQLError ? { locations: error.locations, path: error.path } : {};
   const cause = rootCause(error);
-  const coded = (code: string, message: string): GraphQLFormattedError => ({
-    message,
-    ...where,
-    extensions: { code },
-  });
+  const coded = (code: string, message: string): GraphQLFormattedError => {
+    errorsByCode[code] = (errorsByCode[code] ?? 0) + 1;
+    return { message, ...where, extensions: { code } };
+  };
 
   if (cause instanceof ReinsError) return coded(cause.code, cause.message);
   // Without a path, it comes from parsing, validation or the variables: no resolver has run.
@@ -22,7 +36,11 @@ export function formatError(error: unknown, log: Logger): GraphQLFormattedError 
     return coded("LIMIT_EXCEEDED", "This request nests too deeply to be read.");
   }
   if (isDatabaseUnavailable(cause)) {
-    log.warn(`A request found the database unavailable: ${describeFailure(cause)}`);
+    // In an outage, every request would add a line.
+    if (Date.now() - warnedAt > WARNING_GAP_MS) {
+      warnedAt = Date.now();
+      log.warn(`A request found the database unavailable: ${describeFailure(cause)}`);
+    }
     return coded("UNAVAILABLE", "The database can't be reached, or is too busy. Try again shortly.");
   }
   log.error({ err: unwrapQueryError(cause) }, "A request failed.");

@@ -34,6 +34,8 @@ export async function commit<Result>(
     await appendToLog(tx, changeSet, author);
     return { result, revision: changeSet.revision, changeSet };
   });
+  // No cache holds a run, so a busy worker's writes needn't stop cached reads when an outage begins.
+  if (committed.changeSet.changes.some(({ kind }) => kind !== "RUN")) store.feed.owe(committed.revision);
   store.feed.advance(committed.revision);
   return committed;
 }

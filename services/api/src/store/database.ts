@@ -9,6 +9,10 @@ export interface Database {
   readers: Pool;
   /** Apart from the readers, so that writes waiting for their turn can't take every connection. */
   writers: Pool;
+  /** For keeping up with the log, which mustn't wait behind anyone's slow query. */
+  follower: Pool;
+  /** False once it has been silent for some seconds. Readers and writers then fail at once. */
+  readonly isReachable: boolean;
   /** Whether other servers can be using it too. */
   isShared: boolean;
   /** Reports the newest revision whenever another process may have committed, until `close`. */

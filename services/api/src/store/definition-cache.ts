@@ -34,6 +34,11 @@ export class DefinitionCache {
     return new Map(found.flatMap((definition) => (definition ? [[definition.version, definition]] : [])));
   }
 
+  /** For a restored database, which may lack some. */
+  clear(): void {
+    this.#kept.clear();
+  }
+
   /** A blueprint at its current version. */
   async current(db: Db, record: BlueprintRecord): Promise<Blueprint> {
     const definition = await this.get(db, record.version);

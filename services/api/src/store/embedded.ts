@@ -29,6 +29,8 @@ export async function openEmbedded(dataDir: string, log: Logger): Promise<Databa
   return {
     readers: pool,
     writers: pool,
+    follower: pool,
+    isReachable: true,
     isShared: false,
     async close() {
       stopMaintenance();

@@ -6,6 +6,13 @@ export function unwrapQueryError(error: unknown): unknown {
   return error instanceof DrizzleQueryError ? error.cause : error;
 }
 
+/** Thrown in place of trying, while the database is known to be away. */
+export class DatabaseUnavailable extends Error {
+  constructor() {
+    super("It isn't answering.");
+  }
+}
+
 /** Connection trouble, exhausted resources, shutdowns, and the timeouts that guard the write lock. */
 const TRANSIENT_STATES = /^(08|53|57|25P03|55P03)/;
 
@@ -15,6 +22,7 @@ const LOST_CONNECTION = /^(Connection terminated|timeout exceeded when trying|Cl
 /** Whether the database couldn't be reached or was too busy, so that the same call may work later. */
 export function isDatabaseUnavailable(thrown: unknown): boolean {
   const error = unwrapQueryError(thrown);
+  if (error instanceof DatabaseUnavailable) return true;
   if (error instanceof AggregateError) return error.errors.some(isDatabaseUnavailable);
   if (error instanceof pg.DatabaseError) return TRANSIENT_STATES.test(error.code ?? "");
   return error instanceof Error && ("syscall" in error || LOST_CONNECTION.test(error.message));

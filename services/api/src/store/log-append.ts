@@ -4,7 +4,7 @@ import type { RecordKind, Records } from "../core/records.ts";
 import { sentRows } from "./bulk.ts";
 import type { Change, ChangeSet } from "./change-set.ts";
 import type { Db } from "./database.ts";
-import { COMMIT_CHANNEL } from "./postgres.ts";
+import { COMMIT_CHANNEL } from "./listener.ts";
 import { changes as changesTable, commits, counter, projects, tasks } from "./tables.ts";
 
 export interface Author {

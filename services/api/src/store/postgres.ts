@@ -1,18 +1,17 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { randomBytes } from "node:crypto";
 import pg from "pg";
 import type { Logger } from "pino";
 import { StartError } from "../core/errors.ts";
+import { Connections } from "./connections.ts";
 import type { Database } from "./database.ts";
 import { describeFailure } from "./failures.ts";
-
-/** A notification carries no data. It only tells replicas to look at the counter. */
-export const COMMIT_CHANNEL = "reins_commits";
+import { keepListening } from "./listener.ts";
+import { evictStalledWriters, WRITER_NAME } from "./stalled-writers.ts";
 
 const CONNECT_TIMEOUT_MS = 10_000;
-const HEARTBEAT_MS = 2000;
-/** Bounds how late a replica learns of a commit, such as a revocation, when its notification is lost. */
-const POLL_MS = 400;
-const RECONNECT_MS = 500;
+const LOCK_TIMEOUT_MS = 30_000;
+/** For the two connections that follow the log, whose statements wait for nothing. */
+const PROMPT_MS = 5000;
 
 export async function openPostgres(url: string, log: Logger): Promise<Database> {
   const config = {
@@ -23,26 +22,41 @@ export async function openPostgres(url: string, log: Logger): Promise<Database> 
   };
   await checkUsable(config);
 
-  const readers = createPool({ ...config, max: 10 });
-  // The timeouts keep a frozen replica from holding the write lock, and others from waiting on it for ever.
-  const writers = createPool({
-    ...config,
+  const connections = new Connections(log);
+  const patient = { ...config, silenceMs: 2 * LOCK_TIMEOUT_MS };
+  const readers = connections.pool({ ...patient, max: 10 });
+  const writerName = `${WRITER_NAME} ${randomBytes(4).toString("hex")}`;
+  const writers = connections.pool({
+    ...patient,
     max: 2,
-    lock_timeout: 30_000,
+    application_name: writerName,
+    lock_timeout: LOCK_TIMEOUT_MS,
     idle_in_transaction_session_timeout: 10_000,
   });
+  const prompt = { ...config, max: 1, silenceMs: PROMPT_MS, connectionTimeoutMillis: PROMPT_MS };
+  // Without the lock timeout, each attempt that is given up would leave a process waiting behind a restore.
+  const probe = (application_name: string): pg.Pool =>
+    connections.probe({ ...prompt, application_name, lock_timeout: PROMPT_MS });
+  const follower = probe("reins follower");
+  const listener = probe("reins listener");
+
   const closing = new AbortController();
-  let watching: Promise<void> | undefined;
   return {
     readers,
     writers,
+    follower,
     isShared: true,
+    get isReachable() {
+      return connections.isReachable;
+    },
     watchRevision(report) {
-      watching = keepListening(config, report, closing.signal, log);
+      connections.watch();
+      void keepListening(listener, report, closing.signal);
+      void evictStalledWriters({ readers, writers, writerName }, closing.signal, log);
     },
     async close() {
       closing.abort();
-      await Promise.all([readers.end(), writers.end(), watching]);
+      await connections.close();
     },
   };
 }
@@ -66,53 +80,4 @@ async function checkUsable(config: pg.ClientConfig): Promise<void> {
       `The PostgreSQL ${name} is encoded as ${encoding}. Create one with ENCODING 'UTF8'.`,
     );
   }
-}
-
-/** A broken connection also fails its query, or just leaves the pool. Unheard, the event would end the process. */
-function ignoreErrorEvent(): void {}
-
-function createPool(config: pg.PoolConfig): pg.Pool {
-  return new pg.Pool(config)
-    .on("error", ignoreErrorEvent)
-    .on("connect", (client) => client.on("error", ignoreErrorEvent));
-}
-
-async function keepListening(
-  config: pg.ClientConfig,
-  report: (revision: number) => void,
-  signal: AbortSignal,
-  log: Logger,
-): Promise<void> {
-  let connected = true;
-  while (!signal.aborted) {
-    // A frozen connection raises no error, so each read of the counter is also a heartbeat with a deadline.
-    const client = new pg.Client({ ...config, query_timeout: HEARTBEAT_MS }).on("error", ignoreErrorEvent);
-    let notified = new AbortController();
-    const wake = (): void => notified.abort();
-    client.on("notification", wake);
-    signal.addEventListener("abort", wake);
-    try {
-      await client.connect();
-      await client.query(`listen ${COMMIT_CHANNEL}`);
-      if (!connected) log.info("The database can be reached again.");
-      connected = true;
-      while (!signal.aborted) {
-        notified = new AbortController();
-        const { rows } = await client.query<{ revision: string }>("select revision from reins.counter");
-        report(Number(rows[0]?.revision));
-        await pause(POLL_MS, notified.signal);
-      }
-    } catch (error) {
-      if (connected) log.warn(`Lost the database, and will keep trying: ${describeFailure(error)}`);
-      connected = false;
-    }
-    signal.removeEventListener("abort", wake);
-    await client.end();
-    await pause(RECONNECT_MS, signal);
-  }
-}
-
-/** Ends early, and quietly, on the signal. */
-async function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
-  await sleep(milliseconds, undefined, { signal }).catch(() => undefined);
 }

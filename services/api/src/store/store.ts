@@ -2,8 +2,10 @@ import { drizzle } from "drizzle-orm/node-postgres";
 import type { Logger } from "pino";
 import type { Database, Db } from "./database.ts";
 import { DefinitionCache } from "./definition-cache.ts";
+import { describeFailure, isDatabaseUnavailable } from "./failures.ts";
 import { Feed } from "./feed.ts";
-import { newestRevision } from "./log-read.ts";
+import { Freshness } from "./freshness.ts";
+import { readHead } from "./log-head.ts";
 import { migrate } from "./migrate.ts";
 import { openPostgres } from "./postgres.ts";
 
@@ -14,26 +16,69 @@ export interface Store {
 
   definitions: DefinitionCache;
   feed: Feed;
+  close(): Promise<void>;
 }
 
 export interface StoreOptions {
   databaseUrl: string | null;
   dataDir: string;
+  /** How long to go on from memory without the database. */
+  maxOfflineSeconds: number;
 }
 
-export async function openStore({ databaseUrl, dataDir }: StoreOptions, log: Logger): Promise<Store> {
+export async function openStore(options: StoreOptions, log: Logger): Promise<Store> {
+  const { databaseUrl, dataDir, maxOfflineSeconds } = options;
   // Imported on demand, so that a server on PostgreSQL loads neither PGlite nor the native lock.
   const database = databaseUrl
     ? await openPostgres(databaseUrl, log)
     : await (await import("./embedded.ts")).openEmbedded(dataDir, log);
+  const closing = new AbortController();
+  function close(): Promise<void> {
+    closing.abort();
+    return database.close();
+  }
+
   try {
     await migrate(database);
     const db = drizzle(database.readers);
-    const feed = new Feed(db, await newestRevision(db));
-    database.watchRevision?.((revision) => feed.advance(revision));
-    return { database, db, definitions: new DefinitionCache(), feed };
+    const feed = new Feed(database, await readHead(db), new Freshness(maxOfflineSeconds * 1000));
+    const definitions = new DefinitionCache();
+    feed.onReset(() => definitions.clear());
+    if (database.isShared) followOthers(database, feed, closing.signal, log);
+    return { database, db, definitions, feed, close };
   } catch (error) {
-    await database.close();
+    await close();
     throw error;
   }
+}
+
+function followOthers(database: Database, feed: Feed, signal: AbortSignal, log: Logger): void {
+  feed.onReset(() =>
+    log.warn(
+      { revision: feed.applied },
+      "The database's log isn't the one that this server followed, as after a restore. Starting afresh.",
+    ),
+  );
+  feed.freshness.on("expired", () =>
+    log.error(
+      "The database has been away for REINS_MAX_OFFLINE_SECONDS. Nothing is served until it is back.",
+    ),
+  );
+  database.watchRevision?.((revision) => feed.advance(revision));
+
+  let reported: string | null = null;
+  async function compare(): Promise<boolean> {
+    try {
+      await feed.compare();
+      reported = null;
+      return true;
+    } catch (error) {
+      const cause = describeFailure(error);
+      if (signal.aborted || isDatabaseUnavailable(error) || cause === reported) return false;
+      reported = cause;
+      log.error(`Can't read the change log: ${cause}`);
+      return false;
+    }
+  }
+  void feed.freshness.keepUp(compare, signal);
 }

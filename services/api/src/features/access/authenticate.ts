@@ -26,6 +26,10 @@ export class Authenticator {
         if (kind === "TOKEN" && action !== "CREATED") this.#end(recordId);
       }
     });
+    store.feed.onReset(() => {
+      this.#epoch++;
+      this.#known.clear();
+    });
   }
 
   /** Takes the text of an `Authorization` header, and throws unless it holds a valid token. */
@@ -70,7 +74,7 @@ export class Authenticator {
   }
 
   async #valid(id: string): Promise<Viewer> {
-    await this.store.feed.caughtUp();
+    if (!this.store.feed.isCaughtUp) await this.store.feed.caughtUp();
     const token = this.#known.get(id) ?? (await this.#read(id));
     if (!token) {
       throw unauthenticated(

@@ -2,8 +2,7 @@ import { hash } from "node:crypto";
 import type { EffectiveConfig } from "../../core/cascade/types.ts";
 import { contextFor } from "../../features/context.ts";
 import { throughOutage } from "../../store/feed.ts";
-import { isDatabaseUnavailable } from "../../store/failures.ts";
-import { executeOperation, formatResult } from "../answer.ts";
+import { executeEvent, formatResult } from "../answer.ts";
 import type { Endpoint } from "../endpoint.ts";
 import { eventsFor, type Subscriber } from "./subscriber.ts";
 
@@ -25,7 +24,7 @@ interface Member {
 
 interface Group {
   members: Set<Member>;
-  latest: Push | null;
+  latest: Push;
   configs: Configs;
   disbanded: AbortController;
 }
@@ -43,26 +42,23 @@ export class ConfigPushes {
     const { key, signal, outbox } = subscriber;
     // The first answer is their own, since the group's may be older than a write that they have just made.
     const configs = await eventsFor<EffectiveConfig>(this.endpoint.services, subscriber);
-    let sent: Member["sent"] | undefined;
+    let sent: Push | undefined;
     try {
       while (outbox.isFull) await outbox.room();
-      const { payload, ...first } = await this.#render(
-        subscriber,
-        (await configs.next()).value as EffectiveConfig,
-      );
+      const first = await this.#render(subscriber, (await configs.next()).value as EffectiveConfig);
       while (outbox.isFull) await outbox.room();
       if (signal.aborted) return;
-      subscriber.send(payload);
+      subscriber.send(first.payload);
       sent = first;
     } finally {
       if (!sent || this.#groups.has(key)) void configs.return?.();
     }
-    return this.#join(this.#groups.get(key) ?? this.#lead(subscriber, configs), subscriber, sent);
+    return this.#join(this.#groups.get(key) ?? this.#lead(subscriber, configs, sent), subscriber, sent);
   }
 
-  #join(group: Group, subscriber: Subscriber, sent: Member["sent"]): Promise<void> {
+  #join(group: Group, subscriber: Subscriber, { revision, digest }: Push): Promise<void> {
     return new Promise((leave, fail) => {
-      const member = { subscriber, sent, isWaiting: false, fail };
+      const member = { subscriber, sent: { revision, digest }, isWaiting: false, fail };
       group.members.add(member);
       subscriber.signal.addEventListener("abort", () => {
         group.members.delete(member);
@@ -73,9 +69,10 @@ export class ConfigPushes {
     });
   }
 
-  #lead(founder: Subscriber, configs: Configs): Group {
+  /** Starts from the founder's answer, as someone may join whose own is older. */
+  #lead(founder: Subscriber, configs: Configs, latest: Push): Group {
     const disbanded = new AbortController();
-    const group: Group = { members: new Set(), latest: null, configs, disbanded };
+    const group: Group = { members: new Set(), latest, configs, disbanded };
     this.#groups.set(founder.key, group);
     const follow = async (): Promise<void> => {
       for await (const config of configs) {
@@ -99,12 +96,10 @@ export class ConfigPushes {
   async #render({ operation, viewer }: Subscriber, config: EffectiveConfig): Promise<Push> {
     const { services, log } = this.endpoint;
     const { revision } = config;
-    const executed = await executeOperation(operation, contextFor(services, viewer), {
+    const executed = await executeEvent(operation, contextFor(services, viewer), {
       ...config,
       revision: ANY_REVISION,
     });
-    const outage = executed.errors?.find(({ originalError }) => isDatabaseUnavailable(originalError));
-    if (outage?.originalError) throw outage.originalError;
 
     const result = formatResult(executed, log);
     const text = JSON.stringify(result);
@@ -120,8 +115,7 @@ export class ConfigPushes {
 function offer(group: Group, member: Member): void {
   const { latest } = group;
   const { subscriber, sent } = member;
-  if (!latest || member.isWaiting || latest.revision <= sent.revision || latest.digest === sent.digest)
-    return;
+  if (member.isWaiting || latest.revision <= sent.revision || latest.digest === sent.digest) return;
   if (!subscriber.outbox.isFull) {
     subscriber.send(latest.payload);
     member.sent = latest;

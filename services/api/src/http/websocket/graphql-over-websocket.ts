@@ -19,6 +19,7 @@ import { LogPushes } from "./log-pushes.ts";
 import type { Subscriber } from "./subscriber.ts";
 
 const MESSAGE_TOO_BIG = 1009;
+const SERVICE_RESTART = 1012;
 const TRY_AGAIN_LATER = 1013;
 
 /** ws refuses a message that is too long without saying what the limit is. */
@@ -32,7 +33,8 @@ class ExplainingSocket extends WebSocket {
 type Accepted = ExecutionArgs & { contextValue: () => Results };
 
 export function graphqlOverWebSocket(app: FastifyInstance, endpoint: Endpoint): void {
-  const { services, authenticator, ready, corsOrigins, log } = endpoint;
+  const { services, authenticator, ready, corsOrigins, audience, log } = endpoint;
+  const { feed } = services.store;
   const sockets = new WebSocketServer({
     noServer: true,
     path: "/graphql",
@@ -45,13 +47,24 @@ export function graphqlOverWebSocket(app: FastifyInstance, endpoint: Endpoint): 
       sockets.emit("connection", client, request);
       // ws closes a socket that breaks the protocol. graphql-ws would also print that as a bug of ours.
       client.removeAllListeners("error").on("error", () => undefined);
+      audience.sockets++;
+      client.once("close", () => audience.sockets--);
     });
   });
 
+  const closeAll = (code: number, reason: string) => (): void =>
+    sockets.clients.forEach((client) => client.close(code, reason));
+  feed.onReset(closeAll(SERVICE_RESTART, "The database was restored."));
+  // A server that is cut off can't learn that a token was revoked.
+  feed.freshness.on("expired", closeAll(TRY_AGAIN_LATER, "The database can't be reached."));
+
   const configPushes = new ConfigPushes(endpoint);
   const logPushes = new LogPushes(endpoint);
-  const push = (subscriber: Subscriber): Promise<void> =>
-    (subscriber.operation.rootField === "effectiveConfig" ? configPushes : logPushes).serve(subscriber);
+  function push(subscriber: Subscriber): Promise<void> {
+    const pushes = subscriber.operation.rootField === "effectiveConfig" ? configPushes : logPushes;
+    audience.subscriptions++;
+    return pushes.serve(subscriber).finally(() => audience.subscriptions--);
+  }
   const start = (args: ExecutionArgs): Results => (args as Accepted).contextValue();
 
   const server = useServer<Record<string, unknown>, { connection: Connection }>(
@@ -62,6 +75,7 @@ export function graphqlOverWebSocket(app: FastifyInstance, endpoint: Endpoint): 
         const sent = connectionParams?.authorization ?? connectionParams?.Authorization;
         let viewer: Viewer;
         try {
+          await feed.caughtUp();
           viewer = await authenticator.authenticate(sent ?? request.headers.authorization);
         } catch (error) {
           if (isDatabaseUnavailable(error)) socket.close(TRY_AGAIN_LATER, "The database can't be reached.");

@@ -1,5 +1,6 @@
 import { contextFor } from "../../features/context.ts";
-import { executeOperation, formatResult } from "../answer.ts";
+import { throughOutage } from "../../store/feed.ts";
+import { executeEvent, formatResult } from "../answer.ts";
 import type { Endpoint } from "../endpoint.ts";
 import { eventsFor, type Subscriber } from "./subscriber.ts";
 
@@ -23,7 +24,7 @@ export class LogPushes {
     signal.addEventListener("abort", () => void events.return?.());
     for await (const event of events) {
       while (outbox.isFull) await outbox.room();
-      const payload = await this.#payload(subscriber, event);
+      const payload = await throughOutage(() => this.#payload(subscriber, event), signal);
       while (outbox.isFull) await outbox.room();
       if (signal.aborted) return;
       subscriber.send(payload);
@@ -35,7 +36,7 @@ export class LogPushes {
     const address = `${key} ${event.revision} ${event.key}`;
     let payload = this.#executing.get(address);
     if (!payload) {
-      payload = executeOperation(operation, contextFor(services, viewer), event)
+      payload = executeEvent(operation, contextFor(services, viewer), event)
         .then((result) => Buffer.from(JSON.stringify(formatResult(result, log))))
         .finally(() => this.#executing.delete(address));
       this.#executing.set(address, payload);

@@ -1,0 +1,48 @@
+import type pg from "pg";
+import { pause, TICK_MS } from "./ticks.ts";
+
+/** A notification carries no data. It only tells replicas to look at the counter. */
+export const COMMIT_CHANNEL = "reins_commits";
+
+const HEARTBEAT_MS = 2 * TICK_MS;
+
+/** Reports the counter on each notification. This only makes a server quick: the feed also looks by itself. */
+export async function keepListening(
+  poolOfOne: pg.Pool,
+  report: (revision: number) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  let isListening = false;
+  let isDue = false;
+  let endRest = (): void => undefined;
+  function wake(): void {
+    isDue = true;
+    endRest();
+  }
+  poolOfOne.on("connect", (client) => {
+    isListening = false;
+    client.on("notification", wake);
+  });
+  signal.addEventListener("abort", wake);
+
+  while (!signal.aborted) {
+    try {
+      isDue = false;
+      // A frozen connection raises no error, so each read is also a heartbeat.
+      const { rows } = await poolOfOne.query<{ revision: string }>("select revision from reins.counter");
+      report(Number(rows[0]?.revision ?? 0));
+      if (!isListening) {
+        await poolOfOne.query(`listen ${COMMIT_CHANNEL}`);
+        isListening = true;
+      } else if (!isDue) {
+        await new Promise<void>((resolve) => {
+          const timer = setTimeout(resolve, HEARTBEAT_MS);
+          endRest = () => resolve(clearTimeout(timer));
+        });
+      }
+    } catch {
+      // The pool has told whoever watches the connections.
+      await pause(HEARTBEAT_MS, signal);
+    }
+  }
+}
