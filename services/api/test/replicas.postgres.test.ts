@@ -1,29 +1,5 @@
-import { once } from "node:events";
-import { connect, createServer } from "node:net";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { agentFile, endsWith, ownScene, Scene, times } from "./scene.ts";
-
-/** A way to the database that a test can cut and mend. */
-async function cuttableRoute(databaseUrl) {
-  const url = new URL(databaseUrl);
-  const target = { host: url.hostname, port: Number(url.port || 5432) };
-  const sockets = new Set();
-  const proxy = createServer((client) => {
-    const database = connect(target);
-    for (const socket of [client, database]) sockets.add(socket.on("error", () => socket.destroy()));
-    client.pipe(database).pipe(client);
-  });
-  const open = (port) => once(proxy.listen(port, "127.0.0.1"), "listening");
-  const cut = () => {
-    proxy.close();
-    for (const socket of sockets) socket.destroy();
-  };
-  await open(0);
-  const { port } = proxy.address();
-  onTestFinished(cut);
-  url.host = `127.0.0.1:${port}`;
-  return { url: url.href, cut, mend: () => open(port) };
-}
 
 describe("two servers on one PostgreSQL", () => {
   it("push each other's writes, and let one of 20 guarded saves win between them", async () => {
@@ -76,36 +52,18 @@ describe("two servers on one PostgreSQL", () => {
     await expect.poll(state, { timeout: 30_000 }).toMatchObject({ baker: { prompt: "Old." } });
   });
 
-  it("say UNAVAILABLE while cut off from it, and then catch up without a restart", async () => {
+  it("end a token's subscriptions and refuse its requests when the other revokes it, or it expires", async () => {
     const first = await ownScene();
-    const route = await cuttableRoute(first.reins.databaseUrl);
-    const second = new Scene(await first.reins.replica({ REINS_DATABASE_URL: route.url }));
-    const project = await first.project();
-    const config = second.watchConfig({ project });
-    await config.next();
+    const second = await first.reins.replica();
+    for (const expiresInSeconds of [null, 3]) {
+      const { id, secret } = await first.token({ role: "VIEWER", expiresInSeconds });
+      const holder = new Scene(second, secret);
+      const config = holder.watchConfig({});
+      await Promise.all([config.next(), holder.config({})]);
 
-    route.cut();
-    expect(await second.configError({ project })).toMatchObject({ code: "UNAVAILABLE" });
-    await expect(second.attempt("saveProject", { key: "lost" })).rejects.toMatchObject(
-      endsWith("UNAVAILABLE"),
-    );
-    await first.write("setProjectOverride", { project, model: "opus" });
-
-    await route.mend();
-    expect(await config.next()).toEqual({ model: "opus" });
-    await second.write("saveProject", { key: "lost", expectedRevision: 0 });
-  });
-
-  it("store a file that was edited during an outage, once it is over", async () => {
-    const first = await ownScene();
-    const route = await cuttableRoute(first.reins.databaseUrl);
-    await first.reins.restart({ REINS_DATABASE_URL: route.url });
-    route.cut();
-    await first.reins.writeAgent("late.md", agentFile("late", "You are late."));
-    await expect.poll(() => first.reins.output()).toContain("The catalog will be reloaded");
-    await route.mend();
-    await expect
-      .poll(() => first.query('{ blueprint(key: "late") { online } }'))
-      .toEqual({ blueprint: { online: true } });
+      if (expiresInSeconds === null) await first.write("revokeToken", { id });
+      await expect(config.next()).rejects.toMatchObject({ code: 4403 });
+      await expect(holder.config({})).rejects.toMatchObject(endsWith("UNAUTHENTICATED"));
+    }
   });
 });

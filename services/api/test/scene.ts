@@ -158,6 +158,14 @@ export async function ownScene(options) {
   return new Scene(reins);
 }
 
+/** The server's own metrics, by name and labels as Prometheus reads them. */
+export async function metricsOf({ reins }) {
+  const text = await (await fetch(`${reins.url}/metrics`)).text();
+  return Object.fromEntries(
+    [...text.matchAll(/^(reins_\S+) (.+)$/gm)].map(([, name, value]) => [name, Number(value)]),
+  );
+}
+
 export const endsWith = (code) => ({ errors: [{ extensions: { code } }] });
 
 export const times = (count, each) => Promise.all(Array.from({ length: count }, (_, index) => each(index)));

@@ -23,7 +23,8 @@ function socketOf(client: pg.Client | pg.PoolClient): Socket {
 export class Connections {
   readonly #pools: pg.Pool[] = [];
   readonly #probes: pg.Pool[] = [];
-  readonly #clients = new Set<pg.Client>();
+  /** With the time at which each last received anything. */
+  readonly #clients = new Map<pg.Client, number>();
   #silentTicks = 0;
   #lastFailure: unknown;
   #ticker: NodeJS.Timeout | undefined;
@@ -69,7 +70,14 @@ export class Connections {
   }
 
   #dropAll(): void {
-    for (const client of this.#clients) socketOf(client).destroy();
+    for (const client of this.#clients.keys()) socketOf(client).destroy();
+  }
+
+  /** What froze one connection, such as a failover or a firewall, has likely frozen all that are as silent. */
+  #dropSilent(silenceMs: number): void {
+    for (const [client, heardAt] of this.#clients) {
+      if (Date.now() - heardAt >= silenceMs) socketOf(client).destroy();
+    }
   }
 
   #heard(): void {
@@ -87,7 +95,8 @@ export class Connections {
       override connect(done: (error: Error) => void): void;
       override connect(done?: (error: Error) => void): Promise<pg.Client> | void {
         if (!mayConnect()) return process.nextTick(() => done?.(new DatabaseUnavailable()));
-        clients.add(this.on("error", ignoreErrorEvent).once("end", () => clients.delete(this)));
+        clients.set(this, Date.now());
+        this.on("error", ignoreErrorEvent).once("end", () => clients.delete(this));
         super.connect((error: Error) => {
           if (error) failed(error);
           done?.(error);
@@ -96,7 +105,13 @@ export class Connections {
     }
     return new pg.Pool({ ...config, Client })
       .on("error", ignoreErrorEvent)
-      .on("connect", (client) => socketOf(client).on("timeout", () => socketOf(client).destroy()))
+      .on("connect", (client) => {
+        const socket = socketOf(client).on("data", () => clients.set(client as pg.Client, Date.now()));
+        socket.on("timeout", () => {
+          socket.destroy();
+          this.#dropSilent(silenceMs);
+        });
+      })
       .on("acquire", (client) => socketOf(client).setTimeout(this.#ticker ? silenceMs : 0))
       .on("release", (_error, client) => socketOf(client).setTimeout(0));
   }
