@@ -9,10 +9,18 @@ interface PoolOptions extends pg.PoolConfig {
   silenceMs: number;
 }
 
+interface Activity {
+  allowedMs: number;
+  bytesRead: number;
+  silentMs: number;
+  /** How much of that silence it has been in use for. Null while it isn't. */
+  waitedMs: number | null;
+}
+
 /** A broken connection also fails its query, or just leaves the pool. Unheard, the event would end the process. */
 function ignoreErrorEvent(): void {}
 
-function socketOf(client: pg.Client | pg.PoolClient): Socket {
+function socketOf(client: pg.ClientBase): Socket {
   return (client as pg.Client).connection.stream as Socket;
 }
 
@@ -23,16 +31,15 @@ function socketOf(client: pg.Client | pg.PoolClient): Socket {
 export class Connections {
   readonly #pools: pg.Pool[] = [];
   readonly #probes: pg.Pool[] = [];
-  /** With the time at which each last received anything. */
-  readonly #clients = new Map<pg.Client, number>();
-  #silentTicks = 0;
+  readonly #clients = new Map<pg.ClientBase, Activity>();
+  #unansweredTicks = 0;
   #lastFailure: unknown;
   #ticker: NodeJS.Timeout | undefined;
 
   constructor(private readonly log: Logger) {}
 
   get isReachable(): boolean {
-    return this.#silentTicks < PATIENCE_TICKS;
+    return this.#unansweredTicks < PATIENCE_TICKS;
   }
 
   pool(options: PoolOptions): pg.Pool {
@@ -46,18 +53,21 @@ export class Connections {
     const pool = this.#createPool(options, () => true);
     this.#probes.push(pool);
     return pool.on("release", (error) => {
-      if (error) this.#lastFailure = error;
-      else this.#heard();
+      this.#lastFailure = error;
+      if (error) return;
+      if (!this.isReachable) this.log.info("The database can be reached again.");
+      this.#unansweredTicks = 0;
     });
   }
 
   /** Starts the deadlines, which a long migration mustn't be held to. */
   watch(): void {
     this.#ticker = setInterval(() => {
-      if (++this.#silentTicks !== PATIENCE_TICKS) return;
+      this.#dropFrozen();
+      if (++this.#unansweredTicks !== PATIENCE_TICKS) return;
       const cause = this.#lastFailure ? describeFailure(this.#lastFailure) : "it doesn't answer";
       this.log.warn(`Lost the database, and will keep trying: ${cause}`);
-      this.#dropAll();
+      this.#dropSilentFor(0);
     }, TICK_MS);
   }
 
@@ -66,36 +76,39 @@ export class Connections {
     await Promise.all(this.#pools.map((pool) => pool.end()));
     clearInterval(this.#ticker);
     for (const probe of this.#probes) void probe.end();
-    this.#dropAll();
+    this.#dropSilentFor(0);
   }
 
-  #dropAll(): void {
-    for (const client of this.#clients.keys()) socketOf(client).destroy();
-  }
-
-  /** What froze one connection, such as a failover or a firewall, has likely frozen all that are as silent. */
-  #dropSilent(silenceMs: number): void {
-    for (const [client, heardAt] of this.#clients) {
-      if (Date.now() - heardAt >= silenceMs) socketOf(client).destroy();
+  #dropFrozen(): void {
+    let frozenMs = Infinity;
+    for (const [client, activity] of this.#clients) {
+      const { bytesRead } = socketOf(client);
+      activity.silentMs = bytesRead === activity.bytesRead ? activity.silentMs + TICK_MS : 0;
+      activity.bytesRead = bytesRead;
+      if (activity.waitedMs === null) continue;
+      activity.waitedMs = Math.min(activity.waitedMs + TICK_MS, activity.silentMs);
+      if (activity.waitedMs >= activity.allowedMs) frozenMs = Math.min(frozenMs, activity.allowedMs);
     }
+    // What froze one connection, such as a failover or a firewall, has likely frozen all that are as silent.
+    this.#dropSilentFor(frozenMs);
   }
 
-  #heard(): void {
-    if (!this.isReachable) this.log.info("The database can be reached again.");
-    this.#silentTicks = 0;
-    this.#lastFailure = undefined;
+  #dropSilentFor(milliseconds: number): void {
+    for (const [client, { silentMs }] of this.#clients) {
+      if (silentMs >= milliseconds) socketOf(client).destroy();
+    }
   }
 
   #createPool({ silenceMs, ...config }: PoolOptions, mayConnect: () => boolean): pg.Pool {
     const clients = this.#clients;
     const failed = (error: Error): void => void (this.#lastFailure = error);
     class Client extends pg.Client {
-      // A pool only uses the form with a callback.
       override connect(): Promise<pg.Client>;
       override connect(done: (error: Error) => void): void;
+      /** A pool only uses the form with a callback. */
       override connect(done?: (error: Error) => void): Promise<pg.Client> | void {
         if (!mayConnect()) return process.nextTick(() => done?.(new DatabaseUnavailable()));
-        clients.set(this, Date.now());
+        clients.set(this, { allowedMs: silenceMs, bytesRead: 0, silentMs: 0, waitedMs: null });
         this.on("error", ignoreErrorEvent).once("end", () => clients.delete(this));
         super.connect((error: Error) => {
           if (error) failed(error);
@@ -103,16 +116,13 @@ export class Connections {
         });
       }
     }
+    function setWaited(client: pg.ClientBase, waitedMs: number | null): void {
+      const activity = clients.get(client);
+      if (activity) activity.waitedMs = waitedMs;
+    }
     return new pg.Pool({ ...config, Client })
       .on("error", ignoreErrorEvent)
-      .on("connect", (client) => {
-        const socket = socketOf(client).on("data", () => clients.set(client as pg.Client, Date.now()));
-        socket.on("timeout", () => {
-          socket.destroy();
-          this.#dropSilent(silenceMs);
-        });
-      })
-      .on("acquire", (client) => socketOf(client).setTimeout(this.#ticker ? silenceMs : 0))
-      .on("release", (_error, client) => socketOf(client).setTimeout(0));
+      .on("acquire", (client) => setWaited(client, 0))
+      .on("release", (_error, client) => setWaited(client, null));
   }
 }
