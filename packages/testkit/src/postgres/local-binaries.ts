@@ -12,8 +12,19 @@ import type { Postgres } from "./types.ts";
 
 const DEBIAN_ROOT = "/usr/lib/postgresql";
 
+interface OwnPostgres extends Postgres {
+  /** Stops it with no checkpoint, and starts it on the same port. */
+  crashAndRestart(): Promise<void>;
+}
+
+/** A server that no other test uses, or null where this computer lacks the programs. */
+export async function startOwnPostgres(): Promise<OwnPostgres | null> {
+  const found = await Promise.allSettled([findBinary("initdb"), findBinary("postgres")]);
+  return found.every(({ status }) => status === "fulfilled") ? startLocalBinaries() : null;
+}
+
 /** Starts a throwaway cluster with this computer's `initdb` and `postgres`. */
-export async function startLocalBinaries({ durable = false } = {}): Promise<Postgres> {
+export async function startLocalBinaries({ durable = false } = {}): Promise<OwnPostgres> {
   const [initdb, postgres] = await Promise.all([findBinary("initdb"), findBinary("postgres")]);
   const folder = await createTempFolder("reins-postgres-");
   try {
@@ -63,6 +74,10 @@ export async function startLocalBinaries({ durable = false } = {}): Promise<Post
     await server.waitForOutput(/ready to accept connections/);
     return {
       url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`,
+      async crashAndRestart() {
+        await server.kill("SIGQUIT");
+        server = await start();
+      },
       async stop() {
         await server.kill("SIGQUIT");
         await folder.remove();
