@@ -234,14 +234,14 @@ CREATE INDEX "profiles_by_project" ON "reins"."profiles" USING btree ("project_i
 CREATE INDEX "profiles_by_blueprint" ON "reins"."profiles" USING btree ("blueprint_key","project_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "profiles_one_default" ON "reins"."profiles" USING btree ("blueprint_key",coalesce("project_id", '')) WHERE "reins"."profiles"."is_default";--> statement-breakpoint
 CREATE INDEX "changes_by_record" ON "reins"."changes" USING btree ("record_id","kind","revision");--> statement-breakpoint
-CREATE INDEX "changes_by_kind" ON "reins"."changes" USING btree ("kind",(revision + 0),"position");--> statement-breakpoint
-CREATE INDEX "changes_by_project" ON "reins"."changes" USING btree (coalesce(project_id, ''),"kind",(revision + 0),"position");--> statement-breakpoint
-CREATE INDEX "changes_by_list" ON "reins"."changes" USING btree (list_key,coalesce(project_id, ''),kind,(revision + 0),"position") WHERE list_key is not null;--> statement-breakpoint
-CREATE INDEX "changes_by_list_left" ON "reins"."changes" USING btree ((case when kind = 'TASK' then nullif(before ->> 'listKey', list_key) end),coalesce(project_id, ''),kind,(revision + 0),"position") WHERE (case when kind = 'TASK' then nullif(before ->> 'listKey', list_key) end) is not null;--> statement-breakpoint
-CREATE INDEX "changes_by_task" ON "reins"."changes" USING btree (task_key,coalesce(project_id, ''),kind,(revision + 0),"position") WHERE task_key is not null;--> statement-breakpoint
-CREATE INDEX "changes_by_blueprint" ON "reins"."changes" USING btree (blueprint_key,kind,(revision + 0),"position") WHERE blueprint_key is not null;--> statement-breakpoint
-CREATE INDEX "changes_by_blueprint_in_project" ON "reins"."changes" USING btree (blueprint_key,coalesce(project_id, ''),kind,(revision + 0),"position") WHERE blueprint_key is not null;--> statement-breakpoint
-CREATE INDEX "changes_by_profile" ON "reins"."changes" USING btree (profile_key,kind,(revision + 0),"position") WHERE profile_key is not null;--> statement-breakpoint
+CREATE INDEX "changes_by_kind" ON "reins"."changes" USING btree (kind,(revision + 0),"position");--> statement-breakpoint
+CREATE INDEX "changes_by_project" ON "reins"."changes" USING btree (coalesce(project_id, ''),kind,(revision + 1),"position");--> statement-breakpoint
+CREATE INDEX "changes_by_list" ON "reins"."changes" USING btree (list_key,coalesce(project_id, ''),kind,(revision + 2),"position") WHERE list_key is not null;--> statement-breakpoint
+CREATE INDEX "changes_by_list_left" ON "reins"."changes" USING btree ((case when kind = 'TASK' then nullif(before ->> 'listKey', list_key) end),coalesce(project_id, ''),kind,(revision + 3),"position") WHERE (case when kind = 'TASK' then nullif(before ->> 'listKey', list_key) end) is not null;--> statement-breakpoint
+CREATE INDEX "changes_by_task" ON "reins"."changes" USING btree (task_key,coalesce(project_id, ''),kind,(revision + 4),"position") WHERE task_key is not null;--> statement-breakpoint
+CREATE INDEX "changes_by_blueprint" ON "reins"."changes" USING btree (blueprint_key,kind,(revision + 5),"position") WHERE blueprint_key is not null;--> statement-breakpoint
+CREATE INDEX "changes_by_blueprint_in_project" ON "reins"."changes" USING btree (blueprint_key,coalesce(project_id, ''),kind,(revision + 6),"position") WHERE blueprint_key is not null;--> statement-breakpoint
+CREATE INDEX "changes_by_profile" ON "reins"."changes" USING btree (profile_key,kind,(revision + 7),"position") WHERE profile_key is not null;--> statement-breakpoint
 CREATE INDEX "changes_of_projects" ON "reins"."changes" USING btree ("project_key","revision") WHERE "reins"."changes"."kind" = 'PROJECT';--> statement-breakpoint
 CREATE INDEX "changes_of_replacements" ON "reins"."changes" USING btree ("revision") WHERE "reins"."changes"."kind" = 'MODEL_REPLACEMENT';--> statement-breakpoint
 CREATE INDEX "commits_by_time" ON "reins"."commits" USING btree ("at","revision");--> statement-breakpoint

@@ -2,7 +2,7 @@ import { sql, type SQL } from "drizzle-orm";
 import { GLOBAL_OVERRIDE_ID, idInProject, overrideId } from "../core/ids.ts";
 import type { OverrideScope, RecordKind } from "../core/records.ts";
 import type { Db } from "../store/database.ts";
-import { changes, commits, INDEXED_REVISION, PROJECT_OR_GLOBAL } from "../store/tables.ts";
+import { changes, commits, indexed, PROJECT_OR_GLOBAL } from "../store/tables.ts";
 
 /** What one effective configuration was worked out from. Records that were absent count too. */
 export interface Footprint {
@@ -32,8 +32,8 @@ export async function reachingCommits(
     sql.join(
       stretches.map(
         ([where, order]) => sql`(
-          select revision from ${changes} where ${where} and ${order} ${sql.raw(side)} ${revision}::bigint
-          order by ${order} ${sql.raw(side === ">" ? "asc" : "desc")} limit 1)`,
+          select revision from ${changes} where ${where} and ${order()} ${sql.raw(side)} ${order(sql`${revision}::bigint`)}
+          order by ${order()} ${sql.raw(side === ">" ? "asc" : "desc")} limit 1)`,
       ),
       sql`, `,
     );
@@ -46,13 +46,13 @@ export async function reachingCommits(
   return rows[0]?.found ?? { latest: null, beforeLatest: 0, next: null };
 }
 
-/** A stretch of one index, and what that index orders it by. So each takes one step, however long the log is. */
-type Stretch = [where: SQL, order: SQL];
+/** A stretch of one index, and how that index holds a revision. So each takes one step, however long the log is. */
+type Stretch = [where: SQL, order: (revision?: SQL) => SQL];
 
 function stretchesOf({ projectId, listKey, taskKey, blueprintKey }: Footprint): Stretch[] {
   const inProject = (key: string | null): string | null => projectId && key && idInProject(projectId, key);
   const record = (kind: RecordKind, id: string | null): Stretch[] =>
-    id === null ? [] : [[sql`record_id = ${id} and kind = ${kind}`, sql`revision`]];
+    id === null ? [] : [[sql`record_id = ${id} and kind = ${kind}`, (at = sql`revision`) => at]];
   const scope = (kind: OverrideScope & RecordKind, id: string | null): Stretch[] => [
     ...record(kind, id),
     ...record("OVERRIDE", id && overrideId(kind, id)),
@@ -67,8 +67,8 @@ function stretchesOf({ projectId, listKey, taskKey, blueprintKey }: Footprint): 
     ...record("AGENT_TOGGLE", inProject(blueprintKey)),
     ...profilePlaces.map((place): Stretch => [
       sql`kind = 'PROFILE' and blueprint_key = ${blueprintKey} and ${PROJECT_OR_GLOBAL} = ${place}`,
-      INDEXED_REVISION,
+      (at) => indexed("blueprint_in_project", at),
     ]),
-    [sql`kind = 'MODEL_REPLACEMENT'`, INDEXED_REVISION],
+    [sql`kind = 'MODEL_REPLACEMENT'`, (at) => indexed("kind", at)],
   ];
 }

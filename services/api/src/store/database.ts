@@ -1,6 +1,6 @@
 import { drizzle, type NodePgQueryResultHKT } from "drizzle-orm/node-postgres";
 import type { PgDatabase } from "drizzle-orm/pg-core";
-import type { Pool } from "pg";
+import type { Pool, PoolClient, QueryConfig } from "pg";
 
 /** A pool or a transaction. Inside a transaction use only that: the embedded database has one connection. */
 export type Db = PgDatabase<NodePgQueryResultHKT>;
@@ -23,9 +23,21 @@ export interface Database {
 export async function withConnection<Result>(pool: Pool, work: (db: Db) => Promise<Result>): Promise<Result> {
   // Drizzle's own transactions on a pool leak the connection when BEGIN fails.
   const client = await pool.connect();
+  // Checks that run side by side share the connection, and `pg` wants its queries one at a time.
+  let last: Promise<unknown> = Promise.resolve();
+  let isReleased = false;
+  function query(config: QueryConfig, values?: unknown[]): Promise<unknown> {
+    const answer = last.then(() => {
+      if (isReleased) throw new Error("A query came after its connection was released.");
+      return client.query(config, values);
+    });
+    last = answer.catch(() => undefined);
+    return answer;
+  }
   try {
-    return await work(drizzle(client));
+    return await work(drizzle({ client: { query } as PoolClient }));
   } finally {
+    isReleased = true;
     client.release();
   }
 }

@@ -118,3 +118,25 @@ export async function recordsOf(db: Db, { revision, position }: ChangeHeader): P
   const change = await findChangeAt(db, JSON.stringify([revision, position]));
   return [change?.before ?? null, change?.after ?? null];
 }
+
+/** 0 before the first commit. */
+export async function revisionAt(db: Db, time: Date): Promise<number> {
+  const [commit] = await db
+    .select({ revision: commits.revision })
+    .from(commits)
+    .where(sql`${commits.at} <= to_timestamp(${time.getTime()}::float8 / 1000)::timestamptz(3)`)
+    .orderBy(desc(commits.at), desc(commits.revision))
+    .limit(1);
+  return commit?.revision ?? 0;
+}
+
+/** The id of the last project that had this key. */
+export async function formerProjectId(db: Db, key: string): Promise<string | null> {
+  const [change] = await db
+    .select({ id: changes.recordId })
+    .from(changes)
+    .where(and(eq(changes.kind, "PROJECT"), eq(changes.projectKey, key)))
+    .orderBy(desc(changes.revision))
+    .limit(1);
+  return change?.id ?? null;
+}

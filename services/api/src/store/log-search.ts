@@ -2,7 +2,7 @@ import { and, desc, eq, sql, type SQL } from "drizzle-orm";
 import type { RecordKind } from "../core/records.ts";
 import type { Db } from "./database.ts";
 import { headerColumns, type ChangeHeader, type CommitRow } from "./log-read.ts";
-import { changes, commits, INDEXED_REVISION, LIST_LEFT, PROJECT_OR_GLOBAL } from "./tables.ts";
+import { changes, commits, indexed, LIST_LEFT, PROJECT_OR_GLOBAL, type SearchIndex } from "./tables.ts";
 
 // A search is a few strands, and a strand is one stretch of one index, in the order of the log. So a page
 // reads the end of each strand, however long the log is and however rare the changes that are looked for.
@@ -31,20 +31,48 @@ export interface Slice {
 /** Reading so many changes at a time steps over the rest of a large commit. */
 const STRIDE = sql.raw("32");
 
+/** The kinds of change that can have each key. */
+const KINDS_WITH: Record<"list" | "task" | "blueprint" | "profile", RecordKind[]> = {
+  list: ["LIST", "TASK", "OVERRIDE", "RUN"],
+  task: ["TASK", "OVERRIDE", "RUN"],
+  blueprint: ["BLUEPRINT", "PROFILE", "AGENT_TOGGLE", "RUN"],
+  profile: ["PROFILE"],
+};
+
+/** The narrowest index for each stretch to read, and what picks the stretch beyond the strand. */
+function stretchesOf(
+  { list, task, blueprint, profile }: LogSearch,
+  byProject: boolean,
+): [SearchIndex, SQL?][] {
+  if (list != null) {
+    return [
+      [task == null ? "list" : "task", sql`list_key = ${list}`],
+      ["list_left", sql`${LIST_LEFT} = ${list}`],
+    ];
+  }
+  if (task != null) return [["task"]];
+  if (blueprint != null) return [[byProject ? "blueprint_in_project" : "blueprint"]];
+  return [[byProject ? "project" : profile == null ? "kind" : "profile"]];
+}
+
 /** The matching changes' `revision` and `position`. `rest` narrows, orders and limits each strand. */
-function matching({ strands, list, task, blueprint, profile }: LogSearch, rest: SQL): SQL {
+function matching(search: LogSearch, rest: (index: SearchIndex) => SQL): SQL {
+  const { task, blueprint, profile } = search;
+  const possible = Object.entries(KINDS_WITH).filter(
+    ([name]) => search[name as keyof typeof KINDS_WITH] != null,
+  );
+  const strands = search.strands.filter(({ kind }) => possible.every(([, kinds]) => kinds.includes(kind)));
+  const byProject = search.strands.some(({ projectId }) => projectId !== undefined);
   const filter = and(
     sql`kind = strand_kind`,
-    strands.some(({ projectId }) => projectId !== undefined)
-      ? sql`${PROJECT_OR_GLOBAL} = strand_project`
-      : undefined,
+    byProject ? sql`${PROJECT_OR_GLOBAL} = strand_project` : undefined,
     task == null ? undefined : sql`task_key = ${task}`,
     blueprint == null ? undefined : sql`blueprint_key = ${blueprint}`,
     profile == null ? undefined : sql`profile_key = ${profile}`,
   );
-  const places = list == null ? [undefined] : [sql`list_key = ${list}`, sql`${LIST_LEFT} = ${list}`];
-  const scans = places.map(
-    (place) => sql`(select revision, position from ${changes} where ${and(filter, place)} ${rest})`,
+  const scans = stretchesOf(search, byProject).map(
+    ([index, place]) =>
+      sql`(select revision, position from ${changes} where ${and(filter, place)} ${rest(index)})`,
   );
   return sql`
     unnest(
@@ -61,7 +89,8 @@ export async function searchCommits(
   before: number,
   limit: number,
 ): Promise<{ commit: CommitRow; onlyChange: ChangeHeader | null }[]> {
-  const older = sql`and ${INDEXED_REVISION} < found[cardinality(found)] order by ${INDEXED_REVISION} desc limit ${STRIDE}`;
+  const older = (index: SearchIndex): SQL =>
+    sql`and ${indexed(index)} < ${indexed(index, sql`found[cardinality(found)]`)} order by ${indexed(index)} desc limit ${STRIDE}`;
   const revisions = sql`(
     with recursive steps(found, total) as (
       select array[${before}::bigint], -1
@@ -87,12 +116,14 @@ export async function searchCommits(
 
 export async function countCommits(db: Db, search: LogSearch): Promise<number> {
   const { rows } = await db.execute<{ count: number }>(
-    sql`select count(distinct revision)::int as count from ${matching(search, sql`offset 0`)}`,
+    sql`select count(distinct revision)::int as count from ${matching(search, () => sql`offset 0`)}`,
   );
   return rows[0]?.count ?? 0;
 }
 
-const IN_ASKED_COMMIT = sql`and ${INDEXED_REVISION} = asked.at`;
+function inAskedCommit(rest: SQL): (index: SearchIndex) => SQL {
+  return (index) => sql`and ${indexed(index)} = ${indexed(index, sql`asked.at`)} ${rest}`;
+}
 
 /** The changes in each slice, in their commit's order. */
 export async function searchChanges(
@@ -109,9 +140,10 @@ export async function searchChanges(
   const found = sql`(
     select slice, at, place from json_to_recordset(${JSON.stringify(asked)}) as asked(slice int, at bigint, skip bigint, take int),
     lateral (
-      select position as place from ${matching(search, sql`${IN_ASKED_COMMIT} order by position limit skip + take`)}
+      select position as place from ${matching(search, inAskedCommit(sql`order by position limit skip + take`))}
       order by position offset skip limit take
     ) as places
+    offset 0
   ) as found`;
   const rows = await db
     .select({ slice: sql<number>`found.slice`, change: headerColumns })
@@ -130,29 +162,7 @@ export async function countChanges(
   revisions: readonly number[],
 ): Promise<number[]> {
   const { rows } = await db.execute<{ count: number }>(sql`
-    select (select count(*)::int from ${matching(search, sql`${IN_ASKED_COMMIT} offset 0`)}) as count
+    select (select count(*)::int from ${matching(search, inAskedCommit(sql`offset 0`))}) as count
     from unnest(${sql.param(revisions)}::bigint[]) with ordinality as asked(at, place) order by place`);
   return rows.map(({ count }) => count);
-}
-
-/** 0 before the first commit. */
-export async function revisionAt(db: Db, time: Date): Promise<number> {
-  const [commit] = await db
-    .select({ revision: commits.revision })
-    .from(commits)
-    .where(sql`${commits.at} <= to_timestamp(${time.getTime()}::float8 / 1000)::timestamptz(3)`)
-    .orderBy(desc(commits.at), desc(commits.revision))
-    .limit(1);
-  return commit?.revision ?? 0;
-}
-
-/** The id of the last project that had this key. */
-export async function formerProjectId(db: Db, key: string): Promise<string | null> {
-  const [change] = await db
-    .select({ id: changes.recordId })
-    .from(changes)
-    .where(and(eq(changes.kind, "PROJECT"), eq(changes.projectKey, key)))
-    .orderBy(desc(INDEXED_REVISION))
-    .limit(1);
-  return change?.id ?? null;
 }

@@ -4,13 +4,8 @@ import { checkScope } from "../../core/input.ts";
 import { numericCursor, readPage, type Page, type PageArgs } from "../../core/page.ts";
 import type { RecordKind } from "../../core/records.ts";
 import type { Db } from "../../store/database.ts";
-import {
-  countCommits,
-  formerProjectId,
-  searchCommits,
-  type LogSearch,
-  type Strand,
-} from "../../store/log-search.ts";
+import { countCommits, searchCommits, type LogSearch, type Strand } from "../../store/log-search.ts";
+import { formerProjectId } from "../../store/log-read.ts";
 import { findProject } from "../../store/lookups.ts";
 import { RECORD_TABLES } from "../../store/record-tables.ts";
 import type { Context } from "../context.ts";
@@ -29,7 +24,8 @@ export async function history(
   checkScope(filter);
   const kinds = KINDS.filter((kind) => isWanted(kind, filter.kinds));
   const projectId = filter.project == null ? null : await projectInLog(db, viewer, filter.project);
-  const search: LogSearch = { ...filter, strands: strandsOf(viewer, kinds, projectId) };
+  const { list, task, blueprint, profile } = filter;
+  const search: LogSearch = { list, task, blueprint, profile, strands: strandsOf(viewer, kinds, projectId) };
   const show = commitShower(db, search, everythingSeenBy(viewer));
 
   return readPage<ShownCommit>(filter, {

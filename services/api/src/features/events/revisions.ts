@@ -1,6 +1,5 @@
 import { unknownRevision } from "../../store/feed.ts";
-import { findCommit, newestRevision } from "../../store/log-read.ts";
-import { revisionAt } from "../../store/log-search.ts";
+import { findCommit, newestRevision, revisionAt } from "../../store/log-read.ts";
 import type { Context } from "../context.ts";
 
 /** The newest, or the one that was in force at a time. */

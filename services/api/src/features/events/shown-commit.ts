@@ -1,6 +1,8 @@
 import DataLoader from "dataloader";
+import { LRUCache } from "lru-cache";
+import { contentHash } from "../../core/hash.ts";
 import { numericCursor, readPage, type Page, type PageArgs } from "../../core/page.ts";
-import type { Db } from "../../store/database.ts";
+import { oncePerDb, type Db } from "../../store/database.ts";
 import type { ChangeHeader, CommitRow, LoggedCommit } from "../../store/log-read.ts";
 import { countChanges, searchChanges, type LogSearch, type Slice } from "../../store/log-search.ts";
 
@@ -28,8 +30,7 @@ export function commitShower(
   visible: LogSearch,
 ): (found: { commit: CommitRow; onlyChange: ChangeHeader | null }) => ShownCommit {
   const slices = new DataLoader<Slice, ChangeHeader[]>((asked) => searchChanges(db, search, asked));
-  const counts = new DataLoader<number, number>((revisions) => countChanges(db, search, revisions));
-  const visibleCounts = new DataLoader<number, number>((revisions) => countChanges(db, visible, revisions));
+  const [count, countVisible] = [changeCounter(db, search), changeCounter(db, visible)];
 
   return ({ commit, onlyChange }) => {
     if (onlyChange) return showLoaded({ ...commit, changes: [onlyChange] });
@@ -37,10 +38,26 @@ export function commitShower(
     return {
       ...commit,
       // As in visibleCommit(): it may speak of what the caller can't see.
-      note: async () => (note !== null && (await visibleCounts.load(revision)) === changeCount ? note : null),
+      note: async () => (note !== null && (await countVisible(commit)) === changeCount ? note : null),
       slice: (start, limit) => slices.load({ revision, start, limit }),
-      count: () => counts.load(revision),
+      count: () => count(commit),
     };
+  };
+}
+
+const LARGE_COMMIT = 500;
+
+/** Counting reads every match, and a commit never changes, so a large one is counted once for each search. */
+const largeCounts = oncePerDb(() => new LRUCache<string, number>({ max: 10_000 }));
+
+function changeCounter(db: Db, search: LogSearch): (commit: CommitRow) => Promise<number> {
+  const loader = new DataLoader<number, number>((revisions) => countChanges(db, search, revisions));
+  return async ({ revision, changeCount }) => {
+    if (changeCount < LARGE_COMMIT) return loader.load(revision);
+    const key = contentHash({ revision, search });
+    const count = largeCounts(db).get(key) ?? (await loader.load(revision));
+    largeCounts(db).set(key, count);
+    return count;
   };
 }
 

@@ -43,13 +43,32 @@ export const PROJECT_OR_GLOBAL = sql`coalesce(project_id, '')`;
 /** The list that a change took a task out of. */
 export const LIST_LEFT = sql`(case when kind = 'TASK' then nullif(before ->> 'listKey', list_key) end)`;
 
-/** The sum keeps the planner off the primary key, which has the same order but would read what doesn't match. */
-export const INDEXED_REVISION = sql`(revision + 0)`;
+/** The columns that each starts with. Then come the kind and the place in the log. Add new ones at the end. */
+const SEARCH_INDEXES = {
+  kind: [],
+  project: [PROJECT_OR_GLOBAL],
+  list: [sql`list_key`, PROJECT_OR_GLOBAL],
+  list_left: [LIST_LEFT, PROJECT_OR_GLOBAL],
+  task: [sql`task_key`, PROJECT_OR_GLOBAL],
+  blueprint: [sql`blueprint_key`],
+  blueprint_in_project: [sql`blueprint_key`, PROJECT_OR_GLOBAL],
+  profile: [sql`profile_key`],
+} satisfies Record<string, SQL[]>;
 
-function searchIndex(name: string, ...leading: [SQL, ...SQL[]]): IndexBuilder {
-  return index(name)
-    .on(...leading, sql`kind`, INDEXED_REVISION, sql`"position"`)
-    .where(sql`${leading[0]} is not null`);
+export type SearchIndex = keyof typeof SEARCH_INDEXES;
+
+/**
+ * A revision as one index holds it. Each adds a number of its own, so a query names its index by its spelling.
+ * The planner takes every commit for a small one, and left to choose would read all of a large one.
+ */
+export function indexed(name: SearchIndex, revision: SQL = sql`revision`): SQL {
+  return sql`(${revision} + ${sql.raw(String(Object.keys(SEARCH_INDEXES).indexOf(name)))})`;
+}
+
+function searchIndex(name: SearchIndex): IndexBuilder {
+  const [first = sql`kind`, ...rest] = [...SEARCH_INDEXES[name], sql`kind`];
+  const built = index(`changes_by_${name}`).on(first, ...rest, indexed(name), sql`"position"`);
+  return name === "kind" || name === "project" ? built : built.where(sql`${first} is not null`);
 }
 
 export const changes = reins.table(
@@ -72,14 +91,7 @@ export const changes = reins.table(
   (table) => [
     primaryKey({ columns: [table.revision, table.position] }),
     index("changes_by_record").on(table.recordId, table.kind, table.revision),
-    index("changes_by_kind").on(table.kind, INDEXED_REVISION, table.position),
-    index("changes_by_project").on(PROJECT_OR_GLOBAL, table.kind, INDEXED_REVISION, table.position),
-    searchIndex("changes_by_list", sql`list_key`, PROJECT_OR_GLOBAL),
-    searchIndex("changes_by_list_left", LIST_LEFT, PROJECT_OR_GLOBAL),
-    searchIndex("changes_by_task", sql`task_key`, PROJECT_OR_GLOBAL),
-    searchIndex("changes_by_blueprint", sql`blueprint_key`),
-    searchIndex("changes_by_blueprint_in_project", sql`blueprint_key`, PROJECT_OR_GLOBAL),
-    searchIndex("changes_by_profile", sql`profile_key`),
+    ...(Object.keys(SEARCH_INDEXES) as SearchIndex[]).map(searchIndex),
     index("changes_of_projects")
       .on(table.projectKey, table.revision)
       .where(sql`${table.kind} = 'PROJECT'`),
