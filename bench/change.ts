@@ -3,7 +3,16 @@
 // Run with: npm run bench:change
 import assert from "node:assert/strict";
 import { startReins, type Reins } from "@reins/testkit";
-import { buildLargeSite, LISTS, OVERRIDDEN, projectOf, PROJECTS, TASKS, type Site } from "./large-site.ts";
+import {
+  AGENTS,
+  buildLargeSite,
+  LISTS,
+  OVERRIDDEN,
+  projectOf,
+  PROJECTS,
+  TASKS,
+  type Site,
+} from "./large-site.ts";
 
 const IMPACT_GOAL_MS = 1000;
 const READ_GOAL_RATIO = 5;
@@ -21,8 +30,8 @@ const HISTORY = `query ($project: ID, $task: ID, $first: Int) {
     nodes { revision at actor note changes(first: 3) { totalCount nodes { kind action projectKey listKey taskKey differences { path before after } } } }
   }
 }`;
-const IMPACT = `mutation ($model: String, $dryRun: Boolean) {
-  setGlobalOverride(input: { model: $model, dryRun: $dryRun }) {
+const IMPACT = `mutation ($input: SetGlobalOverrideInput!) {
+  setGlobalOverride(input: $input) {
     impact { changed shielded changedTasks shieldedTasks targets { projectKey differences { path after } } }
   }
 }`;
@@ -41,21 +50,38 @@ async function milliseconds(work: () => Promise<void>): Promise<number> {
   return performance.now() - start;
 }
 
-async function globalEdit(reins: Reins, model: string, dryRun: boolean): Promise<void> {
+interface GlobalEdit {
+  input: (round: number) => object;
+  /** How many projects it changes, each with all its lists and all but the shielded tasks. */
+  projects: number;
+  shielded: number;
+}
+
+const modelEdit = { projects: PROJECTS, shielded: OVERRIDDEN / 2 };
+const EDITS: Record<string, GlobalEdit> = {
+  "model, dry run": { ...modelEdit, input: (round) => ({ model: `model-${round}`, dryRun: true }) },
+  "model, written": { ...modelEdit, input: (round) => ({ model: `model-${round}` }) },
+  // The hardest kind, as each task's own settings have to be merged again.
+  "locked agent, dry run": {
+    projects: PROJECTS - PROJECTS / AGENTS,
+    shielded: 0,
+    input: (round) => ({ agent: { blueprint: `agent-${round}` }, locks: ["/agent"], dryRun: true }),
+  },
+};
+
+async function globalEdit(
+  reins: Reins,
+  { input, projects, shielded }: GlobalEdit,
+  round: number,
+): Promise<void> {
   const { setGlobalOverride } = await reins.query<{ setGlobalOverride: { impact: Impact } }>(IMPACT, {
-    model,
-    dryRun,
+    input: input(round),
   });
   const { targets, ...counts } = setGlobalOverride.impact;
-  const shielded = OVERRIDDEN / 2;
-  const changedTasks = TASKS - shielded;
-  assert.deepEqual(counts, {
-    changed: PROJECTS + LISTS + changedTasks,
-    shielded,
-    changedTasks,
-    shieldedTasks: shielded,
-  });
-  assert.deepEqual(targets.at(-1)?.differences, [{ path: "/model", after: model }]);
+  const changedTasks = (projects * TASKS) / PROJECTS - shielded;
+  const changed = projects + (projects * LISTS) / PROJECTS + changedTasks;
+  assert.deepEqual(counts, { changed, shielded, changedTasks, shieldedTasks: shielded });
+  assert.equal(targets.filter(({ differences }) => differences.length > 0).length, 100);
 }
 
 /** Each takes a task with an override. No task is asked for twice, so that no cache can answer. */
@@ -118,13 +144,13 @@ async function measureReads(reins: Reins, site: Site): Promise<void> {
 }
 
 async function measureImpact(reins: Reins): Promise<void> {
-  for (const dryRun of [true, false]) {
+  for (const [label, edit] of Object.entries(EDITS)) {
     const times: number[] = [];
     for (let round = 0; round < IMPACT_ROUNDS; round++) {
-      times.push(await milliseconds(() => globalEdit(reins, `model-${round}`, dryRun)));
+      times.push(await milliseconds(() => globalEdit(reins, edit, round)));
     }
     const figure = `${median(times).toFixed(0).padStart(8)} ms  (slowest ${Math.max(...times).toFixed(0)})`;
-    report(`impact of a global ${dryRun ? "dry run" : "edit"}`, figure, median(times) < IMPACT_GOAL_MS);
+    report(`impact: ${label}`, figure, median(times) < IMPACT_GOAL_MS);
   }
 }
 

@@ -171,6 +171,20 @@ describe("impact", () => {
     });
   });
 
+  it("tells apart tasks that differ only in their settings", async () => {
+    const project = await scene.project();
+    const { key: blueprint } = await scene.register({ settingsSchema: objectOf({ depth: {}, width: {} }) });
+    await scene.write("setProjectOverride", { project, agent: { blueprint } });
+    for (const [task, set] of Object.entries({ t1: { depth: 1 }, t2: { width: 1 } })) {
+      await scene.write("setTaskOverride", { project, task, list: "inbox", values: [{ blueprint, set }] });
+    }
+    const input = { project, list: "inbox", values: [{ blueprint, set: { depth: 2 } }] };
+    expect((await rehearse("setListOverride", input, COUNTS)).impact).toMatchObject({
+      changedTasks: 1,
+      shieldedTasks: 1,
+    });
+  });
+
   it("counts a pinned project as shielded from a new version", async () => {
     const project = await scene.project();
     const { key, version } = await scene.register({ prompt: "Old." });

@@ -37,6 +37,7 @@ export const EVERY_FIELD = {
     models: read(),
     modelUsage: read(),
     history: read(({ project }) => ({ project })),
+    configChange: read(({ project }) => ({ project, task: "t1" })),
     commit: read(({ revision }) => ({ revision })),
     revision: read(),
     exportConfig: read(({ project }) => ({ project })),

@@ -141,9 +141,8 @@ describe("history", () => {
       await commit({ revision: hidden }, limited),
       await commit({ revision: minted }, limited),
     ]).toEqual([null, null]);
-    expect((await limited.reins.request(HISTORY, { project: other })).errors[0].extensions.code).toBe(
-      "NOT_FOUND",
-    );
+    const { errors } = await scene.reins.request(HISTORY, { project: other }, limited.options);
+    expect(errors[0].extensions.code).toBe("NOT_FOUND");
   });
 });
 

@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from "node:util";
 import type { OverrideRecord } from "../../core/records.ts";
+import type { Change } from "../../store/change-set.ts";
 import { onBothSides, type Side, type Sides } from "../around-changes.ts";
 import type { ScopedLayers } from "../snapshot-layers.ts";
 import type { Snapshot } from "../snapshot.ts";
@@ -7,15 +9,17 @@ type SideLayers = Sides<ScopedLayers | null>;
 
 /**
  * Short texts that are equal for scopes that a write must treat alike, whatever they belong to. They leave out
- * what can only add the same to both sides: the fields of an unchanged list, and the wording of an unchanged
- * task's instructions, which always end the prompt.
+ * what can only add the same to both sides: the fields of an unchanged list, the wording of an unchanged
+ * task's instructions, which always end the prompt, and settings where the write can't touch any.
  */
 export class Fingerprints {
   readonly #numbers = new Map<string, number>();
   readonly #ofOverride = new Map<OverrideRecord, number>();
   readonly #ofProject: Sides<Map<string | null, number>>;
+  readonly #settingsCount: boolean;
 
-  constructor(snapshots: Sides<Snapshot>) {
+  constructor(snapshots: Sides<Snapshot>, changes: Change[]) {
+    this.#settingsCount = changes.some(canTouchSettings);
     this.#ofProject = onBothSides((side) => this.#numberProjects(snapshots[side]));
   }
 
@@ -47,7 +51,7 @@ export class Fingerprints {
       model,
       text,
       keepInherited,
-      values,
+      this.#settingsCount && values,
       locks,
     ]);
     this.#ofOverride.set(override, number);
@@ -71,4 +75,16 @@ export class Fingerprints {
     this.#numbers.set(text, number);
     return number;
   }
+}
+
+/** False for an edit of nothing but an override's model and instructions. */
+function canTouchSettings({ kind, before, after }: Change): boolean {
+  if (kind !== "OVERRIDE") return true;
+  const [was, is] = [before, after].map((it) => [
+    it?.agentBlueprint ?? null,
+    it?.agentProfile ?? null,
+    it?.values ?? {},
+    it?.locks ?? [],
+  ]);
+  return !isDeepStrictEqual(was, is);
 }

@@ -5,6 +5,7 @@ import type { ChangeSet } from "../../store/change-set.ts";
 import { inSnapshot } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
 import { layersOnBothSides, onBothSides, overlaid, type Sides } from "../around-changes.ts";
+import { Fingerprints } from "./fingerprints.ts";
 import { Judge } from "./judge.ts";
 import { reachOf } from "./reach.ts";
 import { reachedScopes, type ReachedScope } from "./reached-scopes.ts";
@@ -43,7 +44,10 @@ export async function measureImpact(
 
   const reached = await inSnapshot(store.database, (tx) => readReached(tx, changeSet, reach));
   const snapshots = onBothSides((side) => overlaid(reached.snapshot, changes, side));
-  const judge = new Judge(await layersOnBothSides(store, store.db, changeSet, snapshots), snapshots);
+  const judge = new Judge(
+    await layersOnBothSides(store, store.db, changeSet, snapshots),
+    new Fingerprints(snapshots, changes),
+  );
   let pausedAt = 0;
   for (const reachedScope of reachedScopes(reach, reached, snapshots, counts)) {
     tally(impact, judge, reachedScope);

@@ -4,8 +4,8 @@ import { stackLayers } from "../../core/cascade/stack.ts";
 import type { Candidate, EffectiveConfig } from "../../core/cascade/types.ts";
 import { layersOrNull, onBothSides, type Sides } from "../around-changes.ts";
 import type { LayersFor, ScopedLayers } from "../snapshot-layers.ts";
-import type { Scope, Snapshot } from "../snapshot.ts";
-import { Fingerprints } from "./fingerprints.ts";
+import type { Scope } from "../snapshot.ts";
+import type { Fingerprints } from "./fingerprints.ts";
 
 export interface Verdict {
   /** `SHIELDED`: what it inherits changed, and a nearer layer hides that. */
@@ -24,9 +24,9 @@ export class Judge {
   readonly #layers: Sides<LayersFor>;
   readonly #fingerprints: Fingerprints;
 
-  constructor(layers: Sides<LayersFor>, snapshots: Sides<Snapshot>) {
+  constructor(layers: Sides<LayersFor>, fingerprints: Fingerprints) {
     this.#layers = layers;
-    this.#fingerprints = new Fingerprints(snapshots);
+    this.#fingerprints = fingerprints;
   }
 
   /** How many stacks it has resolved. */
