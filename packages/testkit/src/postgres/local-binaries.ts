@@ -54,24 +54,18 @@ export async function startLocalBinaries({ durable = false } = {}): Promise<OwnP
     if ((await setUp.waitForExit()) !== 0) throw new Error(`initdb failed: ${setUp.output}`);
 
     const port = await findFreePort();
-    const server = new Program(
-      postgres,
-      [
-        "-D",
-        "data",
-        "-h",
-        "127.0.0.1",
-        "-p",
-        String(port),
-        "-k",
-        "",
-        `--fsync=${durable}`,
-        "--max_connections=300",
-      ],
-      // After SIGKILL its own children and its shared memory would stay behind.
-      { ...options, name: "PostgreSQL", killSignal: "SIGQUIT" },
-    );
-    await server.waitForOutput(/ready to accept connections/);
+    const flags = ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-k", ""];
+    async function start(): Promise<Program> {
+      const started = new Program(
+        postgres,
+        [...flags, `--fsync=${durable}`, "--max_connections=300"],
+        // After SIGKILL its own children and its shared memory would stay behind.
+        { ...options, name: "PostgreSQL", killSignal: "SIGQUIT" },
+      );
+      await started.waitForOutput(/ready to accept connections/);
+      return started;
+    }
+    let server = await start();
     return {
       url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`,
       async crashAndRestart() {
