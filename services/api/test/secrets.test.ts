@@ -144,7 +144,6 @@ describe("a secret's plain text", () => {
   it("stays secret through a rollback, until a later version says that it is none", async () => {
     const plain = objectOf({ pin: text });
     const { key: blueprint } = await scene.register({ settingsSchema: plain });
-    await scene.register({ key: blueprint, settingsSchema: objectOf({ pin: secret() }) });
     const save = async () =>
       (
         await scene.write(
@@ -154,6 +153,8 @@ describe("a secret's plain text", () => {
         )
       ).profile.values;
 
+    expect(await save()).toEqual({ pin: "1234" });
+    await scene.register({ key: blueprint, settingsSchema: objectOf({ pin: secret() }) });
     await scene.register({ key: blueprint, settingsSchema: plain, makeCurrent: true });
     expect(await save()).toEqual({ pin: placeholder });
     await scene.register({ key: blueprint, settingsSchema: plain, prompt: "Later." });

@@ -1,10 +1,13 @@
 import type { Problem } from "@reins/agent-defs";
 import type { SettingsIssue, SettingsSchema, Values, ValuesPatch } from "@reins/settings";
 import { checkWrite } from "@reins/settings/validate";
-import { and, eq, gte, isNotNull } from "drizzle-orm";
+import { and, eq, gte, isNotNull, sql } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
 import type { Definition } from "../core/definition.ts";
 import { Refusal } from "../core/errors.ts";
 import { asProblems } from "../core/values.ts";
+import { batched } from "../store/batched.ts";
+import { isAnyOf } from "../store/bulk.ts";
 import type { ChangeSet } from "../store/change-set.ts";
 import type { Db } from "../store/database.ts";
 import type { Store } from "../store/store.ts";
@@ -53,37 +56,29 @@ export async function sealValues(
   );
 }
 
-/** A write of many layers asks once for each version. */
-const secrecyInTransaction = new WeakMap<Db, Map<string, Promise<SettingsSchema[]>>>();
+/** For each version: it and the later ones of its blueprint, where they have settings. */
+const findThisAndLater = batched(
+  (db, versions: string[]) => {
+    const later = alias(definitions, "later");
+    return db
+      .select({
+        version: definitions.version,
+        versions: sql<string[]>`array_agg(${later.version} order by ${later.revision})`,
+      })
+      .from(definitions)
+      .innerJoin(later, and(eq(later.key, definitions.key), gte(later.revision, definitions.revision)))
+      .where(and(isAnyOf(definitions.version, versions), isNotNull(later.settingsSchema)))
+      .groupBy(definitions.version);
+  },
+  (row) => row.version,
+);
 
-/** The schemas that say which of a blueprint's settings are secret. */
-export function secrecyOf(store: Store, tx: Db, blueprint: Definition): Promise<SettingsSchema[]> {
-  const known = secrecyInTransaction.get(tx) ?? new Map<string, Promise<SettingsSchema[]>>();
-  const schemas = known.get(blueprint.version) ?? thisAndLaterSchemas(store, tx, blueprint);
-  secrecyInTransaction.set(tx, known.set(blueprint.version, schemas));
-  return schemas;
-}
-
-/** A rollback mustn't turn a secret back into plain text. Only a later version can say that it is none. */
-async function thisAndLaterSchemas(
-  store: Store,
-  tx: Db,
-  { key, version }: Definition,
-): Promise<SettingsSchema[]> {
-  const since = tx
-    .select({ revision: definitions.revision })
-    .from(definitions)
-    .where(eq(definitions.version, version));
-  const rows = await tx
-    .select({ version: definitions.version })
-    .from(definitions)
-    .where(
-      and(eq(definitions.key, key), gte(definitions.revision, since), isNotNull(definitions.settingsSchema)),
-    );
-  const found = await store.definitions.getAll(
-    tx,
-    rows.map((row) => row.version),
-  );
+/**
+ * The schemas that say which of a blueprint's settings are secret. A rollback mustn't turn a secret back into
+ * plain text, so only a later version can say that it is none.
+ */
+export async function secrecyOf(store: Store, tx: Db, { version }: Definition): Promise<SettingsSchema[]> {
+  const found = await store.definitions.getAll(tx, (await findThisAndLater(tx, version))?.versions ?? []);
   return [...found.values()].flatMap(({ settingsSchema }) => (settingsSchema ? [settingsSchema] : []));
 }
 
