@@ -3,8 +3,8 @@ import { connect, createServer } from "node:net";
 
 /** A way to PostgreSQL that a test can cut, freeze and mend, for all connections or those with one name. */
 export class DatabaseRoute {
-  /** How many statements the server's readers have sent. */
-  reads = 0;
+  /** The text of each statement sent, and the name of its connection. */
+  statements = [];
   #links = new Set();
   #fault = null;
   #tripwire = null;
@@ -54,6 +54,7 @@ export class DatabaseRoute {
   }
 
   #link(client, database) {
+    const statementsIn = statementReader();
     let isFrozen = false;
     const link = {
       name: null,
@@ -76,7 +77,7 @@ export class DatabaseRoute {
         if (this.#fault && (this.#fault.name ?? link.name) === link.name) this.#fault.strike(link);
       }
       if (isFrozen) return;
-      if (link.name === "reins" && (text.startsWith("Q") || text.endsWith(SYNC))) this.reads++;
+      for (const statement of statementsIn(bytes)) this.statements.push({ name: link.name, text: statement });
 
       const trippedAt = this.#tripwire ? text.indexOf(this.#tripwire.text) : -1;
       database.write(trippedAt < 0 ? bytes : bytes.subarray(0, trippedAt));
@@ -88,5 +89,21 @@ export class DatabaseRoute {
   }
 }
 
-/** The message that ends each statement with parameters. One without starts with "Q". */
-const SYNC = "S\0\0\0\x04";
+/** Follows one client's side of PostgreSQL's protocol, and gives the statements that each chunk runs. */
+function statementReader() {
+  const prepared = new Map();
+  // Each message has a letter and a length, but the first lacks the letter.
+  let unread = Buffer.from(" ");
+  return function* (bytes) {
+    unread = Buffer.concat([unread, bytes]);
+    while (unread.length >= 5 && unread.length > unread.readUInt32BE(1)) {
+      const end = 1 + unread.readUInt32BE(1);
+      const type = unread.toString("latin1", 0, 1);
+      const [first, second] = unread.toString("latin1", 5, end).split("\0", 2);
+      unread = unread.subarray(end);
+      if (type === "P") prepared.set(first, second);
+      if (type === "B") yield prepared.get(second);
+      if (type === "Q") yield first;
+    }
+  };
+}

@@ -11,6 +11,7 @@ import type { Db } from "../store/database.ts";
 import { findRecords } from "../store/lookups.ts";
 import type { Store } from "../store/store.ts";
 import { overrides, profiles } from "../store/tables.ts";
+import { chosenProfileIds } from "./check-links.ts";
 
 // Writes that leave the locking record alone, and still change what its lock does.
 
@@ -36,15 +37,12 @@ export async function danglingChoice(tx: Db, changes: ChangeSet): Promise<Breach
     arrayContains(overrides.locks, ["/agent"]),
   );
 
-  for (const holder of await tx.select().from(overrides).where(choosing)) {
-    const ids = [holder.projectId, null].map((id) =>
-      profileId(id, holder.agentBlueprint ?? "", holder.agentProfile ?? ""),
-    );
-    if (!ids.some((id) => gone.has(id))) continue;
-    const isLeft = (await findRecords(tx, "PROFILE", ids)).some(({ id }) => !gone.has(id));
-    if (!isLeft) return { holder, path: "/agent", doing: "delete the profile that it chooses" };
-  }
-  return undefined;
+  const holders = await tx.select().from(overrides).where(choosing);
+  const bereft = holders.filter((holder) => chosenProfileIds(holder).some((id) => gone.has(id)));
+  const stored = await findRecords(tx, "PROFILE", bereft.flatMap(chosenProfileIds));
+  const left = new Set(stored.map(({ id }) => id).filter((id) => !gone.has(id)));
+  const holder = bereft.find((it) => !chosenProfileIds(it).some((id) => left.has(id)));
+  return holder && { holder, path: "/agent", doing: "delete the profile that it chooses" };
 }
 
 /** Another default, a namesake or a pin can take a profile's locks out of force, or bring another's in. */

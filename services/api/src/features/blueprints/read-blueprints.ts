@@ -1,8 +1,9 @@
-import { and, asc, count, eq, getTableColumns, gt, ne, sql, type SQL } from "drizzle-orm";
+import { and, asc, eq, getTableColumns, gt, ne, sql, type SQL } from "drizzle-orm";
 import type { Blueprint } from "../../core/definition.ts";
 import { readPage, type Page, type PageArgs } from "../../core/page.ts";
 import { batched } from "../../store/batched.ts";
 import { isAnyOf } from "../../store/bulk.ts";
+import { countFor, EACH_PROJECT, selectFor, TOTAL } from "../../store/per-project.ts";
 import { matchesSearch, translatedText } from "../../store/search.ts";
 import type { Store } from "../../store/store.ts";
 import { agentToggles, blueprints, definitions } from "../../store/tables.ts";
@@ -55,7 +56,7 @@ export function listBlueprints(
   filter: BlueprintFilter & { source?: "FILE" | "CODE" | null },
 ): Promise<Page<Blueprint>> {
   const ofSource = (filter.source === "CODE" ? eq : ne)(blueprints.origin, "WORKER");
-  return blueprintPage(store, filter, filter.source ? ofSource : undefined);
+  return blueprintPage(store, filter, filter.source ? ofSource : undefined, null);
 }
 
 export function listProjectBlueprints(
@@ -66,19 +67,20 @@ export function listProjectBlueprints(
   const switchedOn = store.db
     .select({ enabled: agentToggles.enabled })
     .from(agentToggles)
-    .where(and(eq(agentToggles.projectId, projectId), eq(agentToggles.blueprintKey, blueprints.id)));
+    .where(and(eq(agentToggles.projectId, EACH_PROJECT), eq(agentToggles.blueprintKey, blueprints.id)));
   const isEnabled = sql`coalesce(${switchedOn}, ${definitions.enabledByDefault})`;
   const condition = and(
     filter.keys ? isAnyOf(blueprints.id, filter.keys) : undefined,
     filter.enabled == null ? undefined : eq(isEnabled, filter.enabled),
   );
-  return blueprintPage(store, filter, condition);
+  return blueprintPage(store, filter, condition, projectId);
 }
 
 function blueprintPage(
   store: Store,
   filter: BlueprintFilter,
   condition: SQL | undefined,
+  projectId: string | null,
 ): Promise<Page<Blueprint>> {
   const { db } = store;
   const tags = sql`array_to_string(${definitions.tags}, ' ')`;
@@ -99,22 +101,17 @@ function blueprintPage(
   return readPage<Blueprint>(filter, {
     sortKey: (blueprint) => blueprint.id,
     async read(after, limit) {
-      const records = await db
+      const page = db
         .select(getTableColumns(blueprints))
         .from(blueprints)
         .innerJoin(definitions, current)
         .where(and(where, after === null ? undefined : gt(blueprints.id, after)))
         .orderBy(asc(blueprints.id))
         .limit(limit);
+      const records = await selectFor(db, projectId, page, "id");
       return Promise.all(records.map((record) => store.definitions.current(db, record)));
     },
-    async count() {
-      const [row] = await db
-        .select({ total: count() })
-        .from(blueprints)
-        .innerJoin(definitions, current)
-        .where(where);
-      return row?.total ?? 0;
-    },
+    count: () =>
+      countFor(db, projectId, db.select(TOTAL).from(blueprints).innerJoin(definitions, current).where(where)),
   });
 }

@@ -7,6 +7,7 @@ import { patchListFields, type ListFieldsInput } from "../../core/record-fields.
 import type { ListRecord } from "../../core/records.ts";
 import { isAnyOf } from "../../store/bulk.ts";
 import { findRecord, findRecords, findToChange, requireProject } from "../../store/lookups.ts";
+import { EACH_PROJECT } from "../../store/per-project.ts";
 import { matchesSearch } from "../../store/search.ts";
 import { tablePage } from "../../store/table-page.ts";
 import { lists, runs, tasks } from "../../store/tables.ts";
@@ -35,8 +36,8 @@ export function listLists(
   projectId: string,
   args: PageArgs & { search?: string | null },
 ): Promise<Page<ListRecord>> {
-  const where = and(eq(lists.projectId, projectId), matchesSearch(args.search, [lists.key, lists.name]));
-  return tablePage(store.db, lists, "key", where, args);
+  const where = and(eq(lists.projectId, EACH_PROJECT), matchesSearch(args.search, [lists.key, lists.name]));
+  return tablePage(store.db, lists, "key", where, args, projectId);
 }
 
 export function saveList(

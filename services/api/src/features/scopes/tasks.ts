@@ -5,6 +5,7 @@ import type { Patch } from "../../core/input.ts";
 import type { Page, PageArgs } from "../../core/page.ts";
 import type { TaskRecord } from "../../core/records.ts";
 import { findRecord, requireProject } from "../../store/lookups.ts";
+import { EACH_PROJECT } from "../../store/per-project.ts";
 import { matchesSearch } from "../../store/search.ts";
 import { tablePage } from "../../store/table-page.ts";
 import { tasks } from "../../store/tables.ts";
@@ -29,7 +30,8 @@ export function listTasks(
 ): Promise<Page<TaskRecord>> {
   const inList = args.list == null ? undefined : eq(tasks.listKey, args.list);
   const matches = matchesSearch(args.search, [tasks.key, tasks.title]);
-  return tablePage(store.db, tasks, "key", and(eq(tasks.projectId, projectId), inList, matches), args);
+  const where = and(eq(tasks.projectId, EACH_PROJECT), inList, matches);
+  return tablePage(store.db, tasks, "key", where, args, projectId);
 }
 
 export function saveTask(
