@@ -1,4 +1,5 @@
 import { defineConfig, type BuildEnvironmentOptions, type Plugin } from "vite";
+import { codeSplitting } from "./build/chunks.ts";
 import { compactTemplates } from "./build/compact-templates.ts";
 import { plainOperations } from "./build/plain-operations.ts";
 import { precompress } from "./build/precompress.ts";
@@ -14,7 +15,7 @@ const elements: BuildEnvironmentOptions = {
   outDir: "dist/elements",
   lib: { entry: { reins: "src/reins.ts", index: "src/index.ts" }, formats: ["es"] },
   // Vite leaves a library's whitespace to a later bundler, and this one goes straight to browsers.
-  rolldownOptions: { output: { minify: true } },
+  rolldownOptions: { preserveEntrySignatures: "allow-extension", output: { minify: true, comments: false, codeSplitting } },
 };
 
 export default defineConfig(({ mode }) => ({

@@ -7,6 +7,13 @@ export const plainOperations: Plugin = {
   transform(code, id) {
     if (!id.includes("/generated/")) return;
     const operation = /new TypedDocumentString\(`([^`]*)`.*?\) as /g;
-    return code.replace(operation, (_, text: string) => `\`${text.replace(/\s+/g, " ").trim()}\` as `);
+    return code.replace(operation, (_, text: string) => `\`${compact(text)}\` as `);
   },
 };
+
+/** Drops the spaces that GraphQL doesn't need, outside strings. */
+function compact(operation: string): string {
+  return operation
+    .replace(/("(?:\\.|[^"])*")|\s*([{}():,!=@])\s*|\s+/g, (_, text?: string, mark?: string) => text ?? mark ?? " ")
+    .trim();
+}
