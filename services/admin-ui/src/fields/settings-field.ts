@@ -14,6 +14,7 @@ import { agentsOnOffer } from "./agent-choices.ts";
 import type { AgentLayer } from "./agent-layer.ts";
 import type { Editor } from "./editor.ts";
 import { iconSearch } from "./icon-search.ts";
+import { keepInside } from "./keep-inside.ts";
 import { modelsOnOffer } from "./model-menu.ts";
 import { conflictChoice } from "./save-state.ts";
 
@@ -23,9 +24,6 @@ export interface SettingsField {
   place: Pointer;
   layer: AgentLayer;
 }
-
-/** The form's events may carry a secret. The element tells the page of an edit in its own words. */
-export const keepInside = (event: Event): void => event.stopPropagation();
 
 /** The form for an agent's settings. Each setting is saved, and can clash, on its own. */
 export function settingsField(

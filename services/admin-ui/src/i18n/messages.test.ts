@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
 import { expect } from "vitest";
 import { readMessageTables } from "../../build/message-tables.ts";
 import { test } from "../../test/fixtures.ts";
@@ -5,6 +7,14 @@ import { menu, setAttribute } from "../../test/page-helpers.ts";
 
 const entries = [...(await readMessageTables()).values()].flatMap((table) => Object.entries(table));
 const placeholdersIn = (text: string): string => [...new Set(text.match(/\{\w+\}/g))].sort().join();
+
+test("every table is in a messages.ts, where the build finds it", () => {
+  const source = path.join(import.meta.dirname, "..");
+  const strays = readdirSync(source, { recursive: true, encoding: "utf8" })
+    .filter((file) => /(?<!messages|\.test)\.ts$/.test(file) && !file.startsWith("console/"))
+    .filter((file) => readFileSync(path.join(source, file), "utf8").includes("satisfies MessageTable"));
+  expect(strays).toEqual([]);
+});
 
 test("no two messages have the same key", () => {
   const keys = entries.map(([key]) => key);

@@ -5,7 +5,7 @@ import type { Editor } from "../fields/editor.ts";
 import { iconSearch } from "../fields/icon-search.ts";
 import { messages as formMessages } from "../fields/messages.ts";
 import { conflictChoice } from "../fields/save-state.ts";
-import { keepInside } from "../fields/settings-field.ts";
+import { keepInside } from "../fields/keep-inside.ts";
 import { textField } from "../fields/text-field.ts";
 import type { ReinsSchemaForm } from "../schema-form/schema-form.ts";
 import { button } from "../ui/button.ts";
