@@ -1,4 +1,5 @@
 import { defineConfig, type BuildEnvironmentOptions, type Plugin } from "vite";
+import { buildHash, chunkFileNames } from "./build/build-hash.ts";
 import { codeSplitting } from "./build/chunks.ts";
 import { compactTemplates } from "./build/compact-templates.ts";
 import { plainOperations } from "./build/plain-operations.ts";
@@ -15,7 +16,7 @@ const elements: BuildEnvironmentOptions = {
   outDir: "dist/elements",
   lib: { entry: { reins: "src/reins.ts", index: "src/index.ts" }, formats: ["es"] },
   // Vite leaves a library's whitespace to a later bundler, and this one goes straight to browsers.
-  rolldownOptions: { preserveEntrySignatures: "allow-extension", output: { minify: true, comments: false, codeSplitting } },
+  rolldownOptions: { preserveEntrySignatures: "allow-extension", output: { minify: true, comments: false, codeSplitting, chunkFileNames } },
 };
 
 export default defineConfig(({ mode }) => ({
@@ -23,7 +24,7 @@ export default defineConfig(({ mode }) => ({
   plugins: [
     plainOperations,
     compactTemplates,
-    mode === "elements" && splitLanguages(),
+    mode === "elements" && [splitLanguages(), buildHash],
     themeBeforePaint,
     precompress,
   ],

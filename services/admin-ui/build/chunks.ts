@@ -1,7 +1,9 @@
 import type { Rolldown } from "vite";
+import { TRANSLATION } from "./split-languages.ts";
 
-const EDITORS = ["agent-profiles", "defaults", "task-settings", "list-settings", "profile-editor"];
+const OVERRIDES = ["defaults", "task-settings", "list-settings"];
 const READERS = ["blueprints", "effective-config", "runs", "history"];
+const LISTINGS = [...READERS, "agent-picker", "agent-profiles", "lists", "profiles", "profile-editor", "schema-form"];
 
 /**
  * Left alone, the bundler makes a script for each set of elements that share a module: dozens of tiny ones,
@@ -18,24 +20,40 @@ const SCRIPTS: Record<string, string[]> = {
   list: ["list-settings"],
   rows: ["lists", "profiles"],
   cascade: ["effective-config", "runs"],
-  overrides: ["defaults", "task-settings", "list-settings"],
+  scopes: ["defaults", "task-settings"],
+  overrides: OVERRIDES,
   dialog: ["list-settings", "lists", "profiles"],
-  fields: EDITORS,
-  values: [...READERS, "profile-editor"],
+  fields: [...OVERRIDES, "agent-profiles", "profile-editor"],
+  values: READERS,
+  listing: LISTINGS,
+};
+
+/** Modules that are imported on demand, and too small for a script each. */
+const LATER: Record<string, RegExp> = {
+  extras: /\/(impact-view|lock-controls|settings-field)\.ts$/,
+  agents: /\/agent-details\.ts$/,
+  history: /\/revert-dialog\.ts$/,
+  cascade: /\/time-bar\.ts$/,
 };
 
 function scriptOf(id: string, graph: Rolldown.ChunkingContext): string | undefined {
+  const { file, language } = TRANSLATION.exec(id)?.groups ?? {};
+  if (file) return `${language}-${scriptOf(file, graph) ?? "others"}`;
   // The entry imports this on a server too, where Lit must not load.
-  if (id.endsWith("/i18n/added-messages.ts")) return "added-messages";
+  if (/\/i18n\/added-messages\.ts$|rolldown\/runtime/.test(id)) return "added-messages";
 
-  const importers = new Set([id]);
-  for (const module of importers) graph.getModuleInfo(module)?.importers.forEach((it) => importers.add(it));
-  if ([...importers].some((module) => module.endsWith("/src/elements.ts"))) return "elements";
+  const reached = new Set([id]);
+  for (const module of reached) graph.getModuleInfo(module)?.importers.forEach((it) => reached.add(it));
+  const importers = [...reached];
+  if (importers.some((module) => module.endsWith("/src/elements.ts"))) return "elements";
 
-  const elements = [...importers].flatMap((module) => /\/([\w-]+)\/body\.ts$/.exec(module)?.[1] ?? []);
-  if (elements.length === 0) return;
-  const [name] = Object.entries(SCRIPTS).find(([, users]) => elements.every((it) => users.includes(it))) ?? [];
-  return name ?? (elements.length > 1 ? "elements" : elements[0]);
+  const elements = importers.flatMap((module) => /\/([\w-]+)\/body\.ts$/.exec(module)?.[1] ?? []);
+  if (elements.length === 0) return keyWhere(LATER, (pattern) => importers.some((it) => pattern.test(it)));
+  return keyWhere(SCRIPTS, (users) => elements.every((it) => users.includes(it))) ?? "elements";
+}
+
+function keyWhere<Value>(table: Record<string, Value>, fits: (value: Value) => boolean): string | undefined {
+  return Object.entries(table).find(([, value]) => fits(value))?.[0];
 }
 
 // A module's imports are needed by at least the same elements, so scripts import only later ones: no cycles.

@@ -30,20 +30,18 @@ export const test = base.extend<{ scene: Scene }>({
     await finishRun(reins, shop.key);
 
     const known = {
-      ...{ project: shop.key, list: "inbox", task: "one", blueprint: "coder", open: true },
+      ...{ project: shop.key, list: "inbox", task: "one", blueprint: "coder" },
       schema: { type: "object", properties: { topic: { type: "string", title: "Topic" } } },
     };
     const propertiesFor = (tag: string) => ({
       ...Object.fromEntries(Object.entries(known).filter(([name]) => attributesOf(tag).includes(name))),
       ...(tag === "reins-profile-editor" && { profile: "quick" }),
-      // Open, it would cover the other elements of a page.
-      ...(tag === "reins-list-settings" && { open: undefined }),
+      ...(tag === "reins-task-settings" && { open: true }),
     });
     await use({
       propertiesFor,
       markupFor(tag) {
         const attributes = Object.entries(propertiesFor(tag))
-          .filter(([, value]) => value !== undefined)
           .map(([name, value]) => `${name}='${typeof value === "object" ? JSON.stringify(value) : value}'`);
         return `<${tag} ${attributes.join(" ")}></${tag}>`;
       },

@@ -4,12 +4,9 @@ import type { Reading } from "../client/live-query.ts";
 import { ReinsError, renewalOf } from "../client/request.ts";
 import type { Resource } from "../client/resource.ts";
 import type { Store } from "../client/store.ts";
-import { Draft, type DraftNews } from "../editing/draft.ts";
-import { OpenDraft } from "../editing/open-draft.ts";
-import type { Pace, Target } from "../editing/target.ts";
 import { messages } from "../i18n/messages.ts";
 import { translator, type MessageTable, type Translate } from "../i18n/translate.ts";
-import { emit, type Subject } from "./events.ts";
+import { emit } from "./events.ts";
 import { sheetOf } from "./lazy-element.ts";
 import { Leases, type Lease } from "./leases.ts";
 import { Reader } from "./reader.ts";
@@ -25,22 +22,23 @@ export class View implements ReactiveController {
   store?: Store;
   /** Who is looking. It is there before the data of any `read` is, and stays while a new token is checked. */
   viewer?: Viewer;
-  readonly #host: LitElement;
+  readonly host: LitElement;
+  /** Those that `draftOf` has opened. */
+  readonly drafts: Leases<Lease & { draft: { unsaved: boolean } }>;
   readonly #readers: Leases;
-  readonly #drafts: Leases<Lease & { draft: { unsaved: boolean } }>;
   readonly #connections: Leases;
   #problem?: ReinsError;
   #reportedCode?: string;
 
   constructor(host: LitElement) {
-    this.#host = host;
+    this.host = host;
     this.#readers = new Leases(host);
-    this.#drafts = new Leases(host);
+    this.drafts = new Leases(host);
     this.#connections = new Leases(host);
     host.addController(this);
   }
 
-  readonly update = (): void => this.#host.requestUpdate();
+  readonly update = (): void => this.host.requestUpdate();
 
   /** The messages that every element has. */
   readonly t = this.text(messages);
@@ -56,12 +54,12 @@ export class View implements ReactiveController {
   }
 
   get hasUnsavedEdits(): boolean {
-    return this.#drafts.values().some(({ draft }) => draft.unsaved);
+    return this.drafts.values().some(({ draft }) => draft.unsaved);
   }
 
   /** For CSS that comes with a module loaded on demand, and so isn't among the body's `styles`. */
   useStyles(...texts: string[]): void {
-    const adopted = this.#host.shadowRoot?.adoptedStyleSheets;
+    const adopted = this.host.shadowRoot?.adoptedStyleSheets;
     adopted?.push(...texts.map(sheetOf).filter((sheet) => !adopted.includes(sheet)));
   }
 
@@ -80,25 +78,12 @@ export class View implements ReactiveController {
     return { data: reading.data, error };
   }
 
-  draft<Fields extends object>(target: Target<Fields>, pace: Pace = "finished"): Draft<Fields> {
-    const { store } = this;
-    if (!store) throw new Error("A draft needs a record that was read first.");
-
-    const key = JSON.stringify([store.server.endpoint, target.subject, pace]);
-    const onNews = (news: DraftNews): void => this.#report(target.subject, news);
-    const create = (): Draft<Fields> => new Draft(target, store.write, pace);
-    const open = this.#drafts.use(key, () => OpenDraft.claim(key, create, onNews));
-    open.connect(store);
-    open.draft.receive(target);
-    return open.draft;
-  }
-
   hostUpdated(): void {
     const problem = this.#problem;
     const isNew = problem?.code !== this.#reportedCode;
     this.#problem = undefined;
     this.#reportedCode = problem?.code;
-    if (problem && isNew) emit(this.#host, "reins-error", { code: problem.code, message: problem.message });
+    if (problem && isNew) emit(this.host, "reins-error", { code: problem.code, message: problem.message });
   }
 
   #explain({ connection, server, viewer }: Store, error?: ReinsError): ReinsError | undefined {
@@ -109,16 +94,5 @@ export class View implements ReactiveController {
     if (connection === "offline")
       return new ReinsError("UNREACHABLE", this.t("unreachable", { endpoint: server.endpoint }));
     return error;
-  }
-
-  #report(subject: Subject, news: DraftNews): void {
-    this.update();
-    if (news.type === "edited") {
-      emit(this.#host, "reins-change", { ...subject, field: news.field, value: news.value });
-    } else if (news.type === "saved") {
-      emit(this.#host, "reins-saved", { ...subject, fields: news.fields, revision: news.revision });
-    } else if (news.type === "failed") {
-      emit(this.#host, "reins-error", { ...subject, code: news.error.code, message: news.error.message });
-    }
   }
 }

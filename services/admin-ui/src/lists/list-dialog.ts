@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { View } from "../base/view.ts";
+import { draftOf } from "../editing/draft-of.ts";
 import type { Draft } from "../editing/draft.ts";
 import { valueAt, withValueAt } from "../editing/tree.ts";
 import type { Editor } from "../fields/editor.ts";
@@ -37,8 +38,8 @@ export function listDialog(view: View, dialog: Dialog, options: ListDialog): Dia
   const reading = both(both(list, view.read(overrideOf(scope))), readMenus(view, scope, true));
 
   const body = loaded(view, reading, ([[target, override], menus]) => {
-    const general = { view, readonly, draft: view.draft(target, "asked") };
-    const agent = { view, readonly, draft: view.draft(override.target, "asked") };
+    const general = { view, readonly, draft: draftOf(view, target, "asked") };
+    const agent = { view, readonly, draft: draftOf(view, override.target, "asked") };
     const failure = browseFailures.get(general.draft);
     const fields = html`
       ${sectionHeading(text("generalSection"))}

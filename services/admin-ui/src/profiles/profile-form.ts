@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { View } from "../base/view.ts";
+import { draftOf } from "../editing/draft-of.ts";
 import { agentLayer } from "../fields/agent-layer.ts";
 import { agentSettings } from "../fields/agent-settings.ts";
 import { sectionHeading } from "../fields/field-row.ts";
@@ -23,7 +24,7 @@ export function profileForm(view: View, address: ProfileAddress, dialog?: Dialog
   const { t, readonly } = view;
   const text = view.text({ ...formMessages, ...messages });
   const record = view.read(profileOf(address, view.language));
-  const pin = record.data && view.draft(record.data.target, "asked").fields.blueprintVersion;
+  const pin = record.data && draftOf(view, record.data.target, "asked").fields.blueprintVersion;
   const agent = { blueprint, profile: record.data?.resolves ? key : null, version: pin };
   const beneath = record.data
     ? view.read(agentLayer({ project }, project ? "PROJECT_PROFILE" : "GLOBAL_PROFILE", agent))
@@ -32,7 +33,7 @@ export function profileForm(view: View, address: ProfileAddress, dialog?: Dialog
   const reading = both(both(record, beneath), view.read(modelsOnOffer));
   const body = loaded(view, reading, ([[profile, layer], models]) => {
     const { target, inherited } = profile;
-    const draft = view.draft(target, "asked");
+    const draft = draftOf(view, target, "asked");
     const editor = { view, draft, readonly, locks: layer.inherited.locks };
     const fields = html`
       ${sectionHeading(text("generalSection"))} ${wordingFields(editor, inherited)}

@@ -11,7 +11,7 @@ test("typing in any element triggers no single-key shortcut of the host's, and E
 }) => {
   await embed(TAGS.map(scene.markupFor).join(""));
   await page.evaluate(`window.keys = new Set();
-    for (const type of ["keydown", "keypress", "keyup"]) document.addEventListener(type, (event) => keys.add(event.key))`);
+    for (const type of ["keydown", "keypress", "keyup"]) document.addEventListener(type, (event) => keys.add(event.key === "Escape" ? event.key : event.type + " on " + event.composedPath()[0].cloneNode().outerHTML))`);
   for (const tag of TAGS) {
     const fields = (await usable(page, tag)).locator(TYPED_INTO).filter({ visible: true });
     for (const field of await fields.elementHandles()) if (await field.isEnabled()) await field.press("j");

@@ -67,7 +67,7 @@ test("loads the highlighted prompt only when a row is expanded", async ({ page, 
   page.on("request", (request) => downloads.push(request.url() + (request.postData() ?? "")));
   await embed(panel(shop.key));
   await menu(page, "Model for Coder").waitFor();
-  expect(downloads.join()).not.toMatch(/\bprompt\s/);
+  expect(downloads.join()).not.toMatch(/\bprompt[\s}]/);
 
   await expand(page, "Coder");
   const prompt = page.getByRole("group", { name: "Default prompt" });

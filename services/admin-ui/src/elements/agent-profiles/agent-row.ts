@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { View } from "../../base/view.ts";
+import { draftOf } from "../../editing/draft-of.ts";
 import { modelMenu, type Model } from "../../fields/model-menu.ts";
 import { conflictChoice, saveFailure, saveStatus } from "../../fields/save-state.ts";
 import { impactPreview } from "../../impact/impact-preview.ts";
@@ -24,8 +25,8 @@ export function agentRow(view: View, agent: ProjectAgent, context: RowContext): 
   const { t } = view;
   const { models, icons, expanded, onToggle } = context;
   const { name, description } = agent.blueprint;
-  const profile = view.draft(agent.profile);
-  const onOff = view.draft(agent.switch);
+  const profile = draftOf(view, agent.profile);
+  const onOff = draftOf(view, agent.switch);
   const { enabled } = onOff.fields;
 
   const editor = { view, draft: profile, readonly: view.readonly, locks: agent.locks };

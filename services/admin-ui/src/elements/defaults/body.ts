@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { ElementBody } from "../../base/element-body.ts";
 import type { Scope } from "../../client/resource.ts";
+import { draftOf } from "../../editing/draft-of.ts";
 import styles from "../../fields/editor.css?inline";
 import { saveForm } from "../../fields/save-form.ts";
 import { overrideFields, readMenus } from "../../overrides/override-form.ts";
@@ -36,7 +37,7 @@ export class DefaultsBody extends ElementBody<ReinsDefaults> {
     const scope: Scope = { ...(project && { project }), ...(list && { list }) };
     return loaded(view, both(view.read(overrideOf(scope)), readMenus(view, scope)), ([override, menus]) => {
       const { readonly } = view;
-      const draft = view.draft(override.target, "asked");
+      const draft = draftOf(view, override.target, "asked");
       return saveForm(
         view,
         { drafts: [draft], readonly },

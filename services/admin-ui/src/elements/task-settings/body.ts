@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { ElementBody } from "../../base/element-body.ts";
+import { draftOf } from "../../editing/draft-of.ts";
 import type { Draft } from "../../editing/draft.ts";
 import { changedPaths, own, type Tree } from "../../editing/tree.ts";
 import editorStyles from "../../fields/editor.css?inline";
@@ -54,7 +55,7 @@ export class TaskSettingsBody extends ElementBody<ReinsTaskSettings> {
     const override = reading.data;
     if (!override) return { body: open || reading.error ? loaded(view, reading, () => nothing) : nothing };
 
-    const draft = view.draft(override.target, SAVE_DELAY_MS);
+    const draft = draftOf(view, override.target, SAVE_DELAY_MS);
     // Collapsed, it loads no menus, and shows failures alone.
     if (!menus) return { draft, override, body: loaded(view, reading, () => saveFailure(view, draft)) };
 
