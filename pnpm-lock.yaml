@@ -523,9 +523,6 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
-      graphql-ws:
-        specifier: 6.4.3
-        version: 6.4.3(@fastify/websocket@11.3.8)(graphql@16.15.0)(ws@8.23.4)
       lit:
         specifier: 3.3.3
         version: 3.3.3

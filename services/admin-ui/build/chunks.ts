@@ -24,23 +24,23 @@ const SCRIPTS: Record<string, string[]> = {
   overrides: OVERRIDES,
   dialog: ["list-settings", "lists", "profiles"],
   fields: [...OVERRIDES, "agent-profiles", "profile-editor"],
+  // Or `fields` would import `listing` for one GraphQL fragment.
+  elements: ["agent-profiles", "profile-editor", "profiles"],
   values: READERS,
   listing: LISTINGS,
 };
 
-/** Modules that are imported on demand, and too small for a script each. */
+/** Modules that no element needs to start, and that are too small for a script each. */
 const LATER: Record<string, RegExp> = {
-  extras: /\/(impact-view|lock-controls|settings-field)\.ts$/,
-  agents: /\/agent-details\.ts$/,
-  history: /\/revert-dialog\.ts$/,
-  cascade: /\/time-bar\.ts$/,
+  extras: /\/(impact-view|lock-controls|settings-field|agent-details)\.ts$/,
+  questions: /\/(profile-dialogs|revert-dialog)\.ts$/,
 };
 
 function scriptOf(id: string, graph: Rolldown.ChunkingContext): string | undefined {
   const { file, language } = TRANSLATION.exec(id)?.groups ?? {};
   if (file) return `${language}-${scriptOf(file, graph) ?? "others"}`;
   // The entry imports this on a server too, where Lit must not load.
-  if (/\/i18n\/added-messages\.ts$|rolldown\/runtime/.test(id)) return "added-messages";
+  if (id.endsWith("/i18n/added-messages.ts")) return "added-messages";
 
   const reached = new Set([id]);
   for (const module of reached) graph.getModuleInfo(module)?.importers.forEach((it) => reached.add(it));

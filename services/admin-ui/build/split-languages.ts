@@ -32,10 +32,10 @@ export function splitLanguages(): Plugin {
       const { file = id, language } = TRANSLATION.exec(id)?.groups ?? {};
       const table = tables.get(file);
       if (!table) return;
-      if (language) return `export default ${json(textsIn(language, table).map(([, text]) => text))}`;
+      if (language) return `export const texts = ${json(textsIn(language, table).map(([, text]) => text))}`;
 
       const english = Object.fromEntries(textsIn("en", table).map(([key, text]) => [key, [text]]));
-      const downloads = BUILT_IN.slice(1).map((other) => `() => import(${json(`\0${file}/${other}`)})`);
+      const downloads = BUILT_IN.slice(1).map((other) => `async () => (await import(${json(`\0${file}/${other}`)})).texts`);
       return `import { withDownloads } from ${json(runtime)};
         export const messages = withDownloads(${json(english)}, [, ${downloads.join()}]);`;
     },

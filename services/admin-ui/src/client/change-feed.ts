@@ -1,8 +1,8 @@
-import type { Client } from "graphql-ws/client";
 import { RevisionDocument, type RevisionQuery } from "./generated/changes.ts";
 import { renewalDelay } from "./renewing-token.ts";
 import { currentToken, ReinsError, renewalOf, request, type Server } from "./request.ts";
 import type { Change } from "./resource.ts";
+import { Socket } from "./socket.ts";
 
 export type Connection = "connecting" | "live" | "offline" | "refused";
 export type Viewer = RevisionQuery["viewer"];
@@ -27,10 +27,11 @@ export class ChangeFeed {
   hasGivenUp = false;
   readonly #server: Server;
   readonly #listener: FeedListener;
-  readonly #closed = new AbortController();
   readonly #extraSubscriptions = new Map<Kind, AbortController>();
   #extraKinds: Kind[] = [];
-  #open?: { socket: Client; after: number };
+  #isClosed = false;
+  #socket?: Socket;
+  #open?: { socket: Socket; after: number };
 
   constructor(server: Server, listener: FeedListener) {
     this.#server = server;
@@ -53,12 +54,13 @@ export class ChangeFeed {
   }
 
   close(): void {
-    this.#closed.abort();
+    this.#isClosed = true;
+    this.#socket?.close();
   }
 
   async #follow(): Promise<void> {
     let pause = FIRST_RETRY_MS;
-    while (!this.#closed.signal.aborted) {
+    while (!this.#isClosed) {
       const startedAt = Date.now();
       try {
         if ((await this.#listenUntilClosed()) === "token-spent") continue;
@@ -82,55 +84,39 @@ export class ChangeFeed {
     const token = currentToken(this.#server);
     onViewer(viewer);
     onChanges();
-    // A page can read and write without the socket, which later replays what came after this revision.
-    const { createSocket, listenToCommits } = await import("./socket.ts");
-    const socket = createSocket(this.#server.endpoint, token, () => {
+    if (this.#isClosed) return;
+    const socket = (this.#socket = new Socket(this.#server.endpoint, token, () => {
+      socket.subscribe({ after }, { onChanges, onEnd: () => socket.close() });
       this.#open = { socket, after };
       this.alsoFollow(this.#extraKinds);
       onConnection("live");
-    });
-    const renewed = new AbortController();
+    }));
     const renew = async (): Promise<unknown> =>
-      (await renewalOf(this.#server)?.replace(token)) && renewed.abort();
+      (await renewalOf(this.#server)?.replace(token)) && socket.close(TOKEN_SPENT);
     const delay = renewalDelay(viewer.expiresAt);
     const timer = delay && setTimeout(() => void renew(), delay);
-    try {
-      await listenToCommits(
-        socket,
-        { after },
-        onChanges,
-        AbortSignal.any([this.#closed.signal, renewed.signal]),
-      );
-      if (renewed.signal.aborted) return "token-spent";
-    } catch (error) {
-      if (!this.#open || (error as CloseEvent).code !== TOKEN_SPENT) throw error;
-      return "token-spent";
-    } finally {
-      clearTimeout(timer);
-      this.#open = undefined;
-      this.alsoFollow(this.#extraKinds);
-    }
+
+    const code = await socket.closed;
+    // One that was refused from the start would be refused again at once.
+    const wasLive = !!this.#open;
+    clearTimeout(timer);
+    this.#open = undefined;
+    this.alsoFollow(this.#extraKinds);
+    if (wasLive && code === TOKEN_SPENT) return "token-spent";
   }
 
   async #followKind(kind: Kind): Promise<void> {
     const open = this.#open;
     if (!open) return;
     const subscription = new AbortController();
+    const { signal } = subscription;
     this.#extraSubscriptions.set(kind, subscription);
-    try {
-      // Starting where the socket did could replay hours of runs.
-      const { revision: after } = await request(this.#server, RevisionDocument, {});
-      if (after !== open.after) this.#listener.onKindFollowed(kind);
-      const { listenToCommits } = await import("./socket.ts");
-      await listenToCommits(
-        open.socket,
-        { after, kinds: [kind] },
-        this.#listener.onChanges,
-        subscription.signal,
-      );
-    } catch (error) {
-      // A list of errors is a refusal of this kind alone, which reconnecting wouldn't cure.
-      if (!subscription.signal.aborted && !Array.isArray(error)) open.socket.terminate();
-    }
+    // Starting where the socket did could replay hours of runs.
+    const now = await request(this.#server, RevisionDocument, {}).catch(() => undefined);
+    if (signal.aborted) return;
+    if (!now) return open.socket.close();
+    if (now.revision !== open.after) this.#listener.onKindFollowed(kind);
+    // If the server refuses this kind alone, reconnecting wouldn't cure that.
+    signal.onabort = open.socket.subscribe({ after: now.revision, kinds: [kind] }, this.#listener);
   }
 }

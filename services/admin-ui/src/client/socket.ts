@@ -1,50 +1,77 @@
-import { createClient, type Client } from "graphql-ws/client";
 import { ChangesDocument, type ChangesSubscription } from "./generated/changes.ts";
 import type { Change } from "./resource.ts";
 
-const PING_MS = 15_000;
+type Message =
+  | { type: "connection_ack" | "ping" | "pong" }
+  | { type: "next"; id: string; payload: { data?: ChangesSubscription | null } }
+  | { type: "error" | "complete"; id: string };
 
-/** Connects with its first subscription, closes after its last, and never reconnects. */
-export function createSocket(endpoint: string, token: string, connected: () => void): Client {
-  let pongDeadline: ReturnType<typeof setTimeout> | undefined;
-  const socket = createClient({
-    url: endpoint.replace(/^http/, "ws"),
-    connectionParams: { authorization: `Bearer ${token}` },
-    retryAttempts: 0,
-    connectionAckWaitTimeout: PING_MS,
-    keepAlive: PING_MS,
-    on: {
-      connected,
-      // A socket whose network vanished never closes by itself.
-      ping(received) {
-        if (!received) pongDeadline = setTimeout(() => socket.terminate(), PING_MS);
-      },
-      pong(received) {
-        if (received) clearTimeout(pongDeadline);
-      },
-      closed: () => clearTimeout(pongDeadline),
-    },
-  });
-  return socket;
+interface Subscriber {
+  /** Called for each commit. A huge one comes without its changes. */
+  onChanges(changes?: Change[]): void;
+  /** The server refused or ended this subscription. */
+  onEnd?(): void;
 }
 
-/** Reports each commit until the subscription ends or `signal` aborts. A huge one comes without its changes. */
-export async function listenToCommits(
-  socket: Client,
-  variables: { after: number; kinds?: Change["kind"][] },
-  onChanges: (changes?: Change[]) => void,
-  signal: AbortSignal,
-): Promise<void> {
-  signal.throwIfAborted();
-  const commits = socket.iterate<ChangesSubscription>({ query: ChangesDocument.toString(), variables });
-  const stop = (): void => void commits.return?.();
-  signal.addEventListener("abort", stop);
-  try {
-    for await (const { data } of commits) {
-      const page = data?.changes.changes;
-      onChanges(page?.pageInfo.hasNextPage ? undefined : page?.nodes);
+const PING_MS = 15_000;
+
+/**
+ * One `graphql-transport-ws` connection, which never reconnects. The graphql-ws client is mostly retrying,
+ * which the feed does itself, and would take a tenth of a panel's download.
+ */
+export class Socket {
+  /** Gives the code that it was closed with. */
+  readonly closed: Promise<number>;
+  readonly #socket: WebSocket;
+  readonly #subscribers = new Map<string, Subscriber>();
+  readonly #heartbeat: ReturnType<typeof setInterval>;
+  #settle?: (code: number) => void;
+  #lastId = 0;
+  #hasHeard = false;
+
+  constructor(endpoint: string, token: string, onConnected: () => void) {
+    const socket = (this.#socket = new WebSocket(endpoint.replace(/^http/, "ws"), "graphql-transport-ws"));
+    this.closed = new Promise((resolve) => (this.#settle = resolve));
+    socket.onopen = () => this.#send({ type: "connection_init", payload: { authorization: `Bearer ${token}` } });
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data as string) as Message, onConnected);
+    socket.onclose = ({ code }) => this.close(code);
+    // A socket whose network vanished never closes by itself.
+    this.#heartbeat = setInterval(() => {
+      if (!this.#hasHeard) return this.close();
+      this.#hasHeard = false;
+      this.#send({ type: "ping" });
+    }, PING_MS);
+  }
+
+  /** For once it is connected. Returns what ends the subscription. */
+  subscribe(variables: { after: number; kinds?: Change["kind"][] }, subscriber: Subscriber): () => void {
+    const id = String(++this.#lastId);
+    this.#subscribers.set(id, subscriber);
+    this.#send({ type: "subscribe", id, payload: { query: ChangesDocument.toString(), variables } });
+    return () => this.#subscribers.delete(id) && this.#send({ type: "complete", id });
+  }
+
+  /** It doesn't wait for the server, which may be gone. */
+  close(code = 1000): void {
+    clearInterval(this.#heartbeat);
+    this.#socket.close(1000);
+    this.#settle?.(code);
+  }
+
+  #receive(message: Message, onConnected: () => void): void {
+    this.#hasHeard = true;
+    if (message.type === "connection_ack") onConnected();
+    else if (message.type === "ping") this.#send({ type: "pong" });
+    else if (message.type === "next") {
+      const page = message.payload.data?.changes.changes;
+      this.#subscribers.get(message.id)?.onChanges(page?.pageInfo.hasNextPage ? undefined : page?.nodes);
+    } else if ("id" in message) {
+      this.#subscribers.get(message.id)?.onEnd?.();
+      this.#subscribers.delete(message.id);
     }
-  } finally {
-    signal.removeEventListener("abort", stop);
+  }
+
+  #send(message: object): void {
+    if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 }

@@ -1,7 +1,7 @@
 /** In the order of a message's texts. */
 export const BUILT_IN = ["en", "de", "fr", "it"];
 
-type Download = () => Promise<{ default: string[] }>;
+type Download = () => Promise<string[]>;
 
 interface SplitTable {
   texts: string[][];
@@ -22,7 +22,7 @@ export function withDownloads(table: Record<string, string[]>, downloads: SplitT
 export function pendingTranslations(locale: string): Promise<unknown> | undefined {
   const place = BUILT_IN.indexOf(locale.replace(/-.*/, ""));
   for (const { texts, downloads } of tables) {
-    const filled = downloads[place]?.().then(({ default: translated }) =>
+    const filled = downloads[place]?.().then((translated) =>
       texts.forEach((message, row) => (message[place] = translated[row] as string)),
     );
     if (!filled) continue;

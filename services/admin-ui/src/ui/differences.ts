@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { until } from "lit/directives/until.js";
 import type { View } from "../base/view.ts";
 import { messages } from "./messages.ts";
+import { onDemand } from "./on-demand.ts";
 import { fieldName, hiddenText, valueText } from "./value-text.ts";
+
+const withWordDifferences = onDemand(() => import("./word-differences.ts"));
 
 export interface Difference {
   path: string;
@@ -38,12 +40,11 @@ function change(view: View, difference: Difference): unknown {
   const whole = sideBySide(view, difference);
   if (typeof before !== "string" || typeof after !== "string" || !/\s/.test(before + after)) return whole;
 
-  const byWord = (): Promise<unknown> =>
-    import("./word-differences.ts").then(
-      ({ wordDifferences }) => wordDifferences(before, after) ?? whole,
-      () => whole,
-    );
-  return guard([before, after, view.language], () => until(byWord(), whole));
+  return withWordDifferences(
+    view,
+    ({ wordDifferences }) => guard([before, after, view.language], () => wordDifferences(before, after) ?? whole),
+    () => whole,
+  );
 }
 
 function sideBySide(view: View, { path, before, after }: Difference): TemplateResult {
