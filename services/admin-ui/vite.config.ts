@@ -16,7 +16,16 @@ const elements: BuildEnvironmentOptions = {
   outDir: "dist/elements",
   lib: { entry: { reins: "src/reins.ts", index: "src/index.ts" }, formats: ["es"] },
   // Vite leaves a library's whitespace to a later bundler, and this one goes straight to browsers.
-  rolldownOptions: { preserveEntrySignatures: "allow-extension", output: { minify: true, comments: false, codeSplitting, chunkFileNames } },
+  rolldownOptions: {
+    preserveEntrySignatures: "allow-extension",
+    output: {
+      minify: true,
+      comments: false,
+      generatedCode: { symbols: false },
+      codeSplitting,
+      chunkFileNames,
+    },
+  },
 };
 
 export default defineConfig(({ mode }) => ({

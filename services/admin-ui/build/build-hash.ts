@@ -11,7 +11,7 @@ export const buildHash: Plugin = {
   generateBundle(_, bundle) {
     const scripts = Object.values(bundle).filter((file) => file.type === "chunk");
     const contents = scripts.map(({ fileName, code }) => fileName + code).sort();
-    const hash = createHash("sha256").update(contents.join()).digest("hex").slice(0, 10);
+    const hash = createHash("sha256").update(contents.join()).digest("hex").slice(0, 8);
     for (const script of scripts) {
       script.code = script.code.replaceAll(PLACEHOLDER, hash);
       script.fileName = script.fileName.replace(PLACEHOLDER, hash);

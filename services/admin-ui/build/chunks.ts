@@ -3,7 +3,15 @@ import { TRANSLATION } from "./split-languages.ts";
 
 const OVERRIDES = ["defaults", "task-settings", "list-settings"];
 const READERS = ["blueprints", "effective-config", "runs", "history"];
-const LISTINGS = [...READERS, "agent-picker", "agent-profiles", "lists", "profiles", "profile-editor", "schema-form"];
+const LISTINGS = [
+  ...READERS,
+  "agent-picker",
+  "agent-profiles",
+  "lists",
+  "profiles",
+  "profile-editor",
+  "schema-form",
+];
 
 /**
  * Left alone, the bundler makes a script for each set of elements that share a module: dozens of tiny ones,
@@ -13,8 +21,7 @@ const LISTINGS = [...READERS, "agent-picker", "agent-profiles", "lists", "profil
 const SCRIPTS: Record<string, string[]> = {
   form: ["schema-form"],
   picker: ["agent-picker"],
-  blueprints: ["blueprints"],
-  history: ["history"],
+  records: ["blueprints", "history"],
   agents: ["agent-profiles"],
   profile: ["profile-editor"],
   list: ["list-settings"],
@@ -34,11 +41,22 @@ const SCRIPTS: Record<string, string[]> = {
 const LATER: Record<string, RegExp> = {
   extras: /\/(impact-view|lock-controls|settings-field|agent-details)\.ts$/,
   questions: /\/(profile-dialogs|revert-dialog)\.ts$/,
+  past: /\/(time-bar|word-differences)\.ts$/,
+};
+
+/** A script's translations are a script for each language. Those of these are too few to stand alone. */
+const TRANSLATED_TOGETHER: Record<string, string[]> = {
+  editors: ["list", "profile", "scopes"],
+  rows: ["rows", "questions", "extras"],
+  readers: ["records", "picker"],
 };
 
 function scriptOf(id: string, graph: Rolldown.ChunkingContext): string | undefined {
   const { file, language } = TRANSLATION.exec(id)?.groups ?? {};
-  if (file) return `${language}-${scriptOf(file, graph) ?? "others"}`;
+  if (file) {
+    const script = scriptOf(file, graph) ?? "others";
+    return `${language}-${keyWhere(TRANSLATED_TOGETHER, (scripts) => scripts.includes(script)) ?? script}`;
+  }
   // The entry imports this on a server too, where Lit must not load.
   if (id.endsWith("/i18n/added-messages.ts")) return "added-messages";
 

@@ -14,6 +14,9 @@ export const plainOperations: Plugin = {
 /** Drops the spaces that GraphQL doesn't need, outside strings. */
 function compact(operation: string): string {
   return operation
-    .replace(/("(?:\\.|[^"])*")|\s*([{}():,!=@])\s*|\s+/g, (_, text?: string, mark?: string) => text ?? mark ?? " ")
+    .replace(
+      /("(?:\\.|[^"])*")|\s*([{}():,!=@])\s*|\s+/g,
+      (_, text?: string, mark?: string) => text ?? mark ?? " ",
+    )
     .trim();
 }

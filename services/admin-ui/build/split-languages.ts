@@ -35,7 +35,9 @@ export function splitLanguages(): Plugin {
       if (language) return `export const texts = ${json(textsIn(language, table).map(([, text]) => text))}`;
 
       const english = Object.fromEntries(textsIn("en", table).map(([key, text]) => [key, [text]]));
-      const downloads = BUILT_IN.slice(1).map((other) => `async () => (await import(${json(`\0${file}/${other}`)})).texts`);
+      const downloads = BUILT_IN.slice(1).map(
+        (other) => `async () => (await import(${json(`\0${file}/${other}`)})).texts`,
+      );
       return `import { withDownloads } from ${json(runtime)};
         export const messages = withDownloads(${json(english)}, [, ${downloads.join()}]);`;
     },

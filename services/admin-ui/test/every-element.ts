@@ -41,8 +41,9 @@ export const test = base.extend<{ scene: Scene }>({
     await use({
       propertiesFor,
       markupFor(tag) {
-        const attributes = Object.entries(propertiesFor(tag))
-          .map(([name, value]) => `${name}='${typeof value === "object" ? JSON.stringify(value) : value}'`);
+        const attributes = Object.entries(propertiesFor(tag)).map(
+          ([name, value]) => `${name}='${typeof value === "object" ? JSON.stringify(value) : value}'`,
+        );
         return `<${tag} ${attributes.join(" ")}></${tag}>`;
       },
     });

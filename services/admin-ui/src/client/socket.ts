@@ -32,7 +32,8 @@ export class Socket {
   constructor(endpoint: string, token: string, onConnected: () => void) {
     const socket = (this.#socket = new WebSocket(endpoint.replace(/^http/, "ws"), "graphql-transport-ws"));
     this.closed = new Promise((resolve) => (this.#settle = resolve));
-    socket.onopen = () => this.#send({ type: "connection_init", payload: { authorization: `Bearer ${token}` } });
+    socket.onopen = () =>
+      this.#send({ type: "connection_init", payload: { authorization: `Bearer ${token}` } });
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data as string) as Message, onConnected);
     socket.onclose = ({ code }) => this.close(code);
     // A socket whose network vanished never closes by itself.

@@ -5,7 +5,11 @@ import { OpenDraft } from "./open-draft.ts";
 import type { Pace, Target } from "./target.ts";
 
 /** The person's edits to a record, held for as long as each render asks for them. */
-export function draftOf<Fields extends object>(view: View, target: Target<Fields>, pace: Pace = "finished"): Draft<Fields> {
+export function draftOf<Fields extends object>(
+  view: View,
+  target: Target<Fields>,
+  pace: Pace = "finished",
+): Draft<Fields> {
   const { store } = view;
   if (!store) throw new Error("A draft needs a record that was read first.");
 

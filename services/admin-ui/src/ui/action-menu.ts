@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { createRef, ref } from "lit/directives/ref.js";
 import type { View } from "../base/view.ts";
+import { Handle } from "./handle.ts";
 import { glyph } from "./glyphs.ts";
 
 export interface Action {
@@ -25,11 +25,12 @@ export const dots = glyph("M3 7.5v1m5-1v1m5-1v1");
 /** The menu of a row, at the pointer or at the row's button. It needs `rows.css`. */
 export class ActionMenu {
   readonly #view: View;
-  readonly #element = createRef<HTMLElement>();
+  readonly #element: Handle<HTMLElement>;
   #opened?: Opened;
 
   constructor(view: View) {
     this.#view = view;
+    this.#element = new Handle(view);
   }
 
   /** For a `contextmenu` event of a row, or a click on the button in it. */
@@ -48,7 +49,7 @@ export class ActionMenu {
     if (!this.#opened) return nothing;
     // An automatic popover would close as the right button comes up, where a system opens menus as it goes down.
     return html`<div
-      ${ref(this.#element)}
+      id=${this.#element.id}
       popover="manual"
       class="actions"
       part="menu"

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { createRef, ref } from "lit/directives/ref.js";
 import type { View } from "../base/view.ts";
 import { messages } from "../fields/messages.ts";
 import { glyph } from "./glyphs.ts";
+import { Handle } from "./handle.ts";
 
 export interface DialogContent {
   title: string;
@@ -17,7 +17,7 @@ export class Dialog {
   /** Asks the owner to stop giving it content. */
   readonly close: () => void;
   readonly #view: View;
-  readonly #element = createRef<HTMLDialogElement>();
+  readonly #element: Handle<HTMLDialogElement>;
   #isOpen = false;
   #hasFocused = false;
   #holdsEdits = false;
@@ -25,6 +25,7 @@ export class Dialog {
 
   constructor(view: View, onClose: () => void) {
     this.#view = view;
+    this.#element = new Handle(view);
     this.close = () => {
       onClose();
       view.update();
@@ -47,7 +48,7 @@ export class Dialog {
     this.#isOpen = !!content;
     queueMicrotask(() => this.#showOrHide());
     return html`<dialog
-      ${ref(this.#element)}
+      id=${this.#element.id}
       class="panel"
       part="dialog"
       aria-label=${content?.title ?? nothing}

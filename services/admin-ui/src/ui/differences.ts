@@ -42,7 +42,8 @@ function change(view: View, difference: Difference): unknown {
 
   return withWordDifferences(
     view,
-    ({ wordDifferences }) => guard([before, after, view.language], () => wordDifferences(before, after) ?? whole),
+    ({ wordDifferences }) =>
+      guard([before, after, view.language], () => wordDifferences(before, after) ?? whole),
     () => whole,
   );
 }

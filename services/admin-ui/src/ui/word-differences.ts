@@ -1,4 +1,4 @@
-import { diffArrays } from "diff";
+import { diffArrays } from "diff/lib/diff/array.js";
 import { html } from "lit";
 
 /** Beyond this many edits, comparing takes too long and the result is confetti. */

@@ -1,5 +1,5 @@
 import { ContextProvider } from "@lit/context";
-import { css, html, LitElement, type PropertyValues, type TemplateResult } from "lit";
+import { html, LitElement, unsafeCSS, type PropertyValues, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { settingsContext } from "../../base/settings.ts";
 import { RenewingToken, type GetToken } from "../../client/renewing-token.ts";
@@ -11,11 +11,7 @@ import { RenewingToken, type GetToken } from "../../client/renewing-token.ts";
  * @slot - Any content.
  */
 export class ReinsProvider extends LitElement {
-  static override styles = css`
-    :host(:not([hidden])) {
-      display: contents;
-    }
-  `;
+  static override styles = unsafeCSS(":host(:not([hidden])) { display: contents }");
 
   /** The GraphQL URL. By default, that of the server which the script came from. */
   @property() endpoint?: string;
