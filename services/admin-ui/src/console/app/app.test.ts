@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { openTab, test, title } from "../../../test/console.ts";
 import { press } from "../../../test/editors.ts";
-import { expectText } from "../../../test/page-helpers.ts";
+import { expectText, menu } from "../../../test/page-helpers.ts";
 import { mintToken } from "../../../test/tokens.ts";
 
 test("takes the token out of the address, remembers it, and forgets it at sign-out", async ({
@@ -65,6 +65,15 @@ test("follows the system's theme until one is chosen, which other tabs and later
   await page.getByRole("radio", { name: "Dark", checked: true }).waitFor();
   await otherTab.reload();
   expect([await isDark(), await isDark(otherTab)]).toEqual([true, true]);
+});
+
+test("speaks the browser's language", async ({ browser, reins, shop }) => {
+  const page = await browser.newPage({ locale: "de-CH" });
+  await page.goto(`${reins.url}/#token=${reins.token}`);
+  await expectText(page.getByRole("listitem").filter({ hasText: shop.key }), "1 Liste · 2 Aufgaben");
+  await page.getByRole("link", { name: "Globale Vorgaben" }).click();
+  await menu(page, "Modell").waitFor();
+  await page.close();
 });
 
 test("works in a browser that denies storage", async ({ page, visit }) => {

@@ -27,7 +27,7 @@ export const messages = {
   retire: ["Retire", "Ausmustern", "Retirer", "Ritira"],
   retireTitle: ["Retire {from}", "{from} ausmustern", "Retirer {from}", "Ritira {from}"],
   retireHint: [
-    "Whatever names it gets its replacement, agent files too. Nothing is rewritten, so you can bring it back.",
+    "Everything that names it gets the replacement, agent files too. Nothing is rewritten, so you can bring it back.",
     "Was es nennt, erhält den Ersatz, auch Agentendateien. Nichts wird umgeschrieben, Sie können es also zurückholen.",
     "Tout ce qui le cite reçoit son remplaçant, fichiers d’agent compris. Rien n’est réécrit : vous pouvez le rétablir.",
     "Tutto ciò che lo cita riceve il sostituto, anche i file degli agenti. Nulla viene riscritto, quindi puoi ripristinarlo.",
@@ -41,7 +41,7 @@ export const messages = {
   restore: ["Bring back", "Zurückholen", "Rétablir", "Ripristina"],
   restoreTitle: ["Bring back {from}", "{from} zurückholen", "Rétablir {from}", "Ripristina {from}"],
   restoreHint: [
-    "Whatever names it runs on it again.",
+    "Everything that names it runs on it again.",
     "Was es nennt, läuft wieder damit.",
     "Tout ce qui le cite l’utilise de nouveau.",
     "Tutto ciò che lo cita torna a usarlo.",

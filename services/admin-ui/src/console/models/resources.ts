@@ -22,7 +22,11 @@ export type Places = ModelPlacesQuery["modelUsage"][number];
 export type Impact = PreviewReplacementMutation["result"]["impact"];
 
 const NAMES_MODELS = ["BLUEPRINT", "PROFILE", "OVERRIDE", "MODEL_REPLACEMENT"];
-const affectedBy = ({ kind }: Change): boolean => NAMES_MODELS.includes(kind);
+/** Counting reads every override, so the stream of edits to tasks is caught up with now and then. */
+const followsUsage = {
+  affectedBy: ({ kind, taskKey }: Change): boolean => NAMES_MODELS.includes(kind) && !taskKey,
+  refreshEveryMs: 30_000,
+};
 
 /** Those on offer and those that something names, the most named first. */
 export const allModels: Resource<Model[]> = {
@@ -38,7 +42,7 @@ export const allModels: Resource<Model[]> = {
     }
     return [...byName.values()].sort((a, b) => b.count - a.count);
   },
-  affectedBy,
+  ...followsUsage,
 };
 
 export function placesOf(model: string): Resource<Places> {
@@ -46,7 +50,7 @@ export function placesOf(model: string): Resource<Places> {
     key: ["consoleModelPlaces", model],
     load: async (send) =>
       (await send(ModelPlacesDocument, { model })).modelUsage[0] ?? { count: 0, places: [] },
-    affectedBy,
+    ...followsUsage,
   };
 }
 
