@@ -15,6 +15,11 @@ export function attributesOf(tag: string): string[] {
   return declarations.find(({ tagName }) => tagName === tag)?.attributes.map(({ name }) => name) ?? [];
 }
 
+/** The history takes every key as a filter, and no change is to both a task and an agent. */
+function takes(tag: string, attribute: string): boolean {
+  return attributesOf(tag).includes(attribute) && !(tag === "reins-history" && attribute === "blueprint");
+}
+
 interface Scene {
   /** Properties that make an element show a project with something of everything in it. */
   propertiesFor(tag: string): Record<string, unknown>;
@@ -34,7 +39,7 @@ export const test = base.extend<{ scene: Scene }>({
       schema: { type: "object", properties: { topic: { type: "string", title: "Topic" } } },
     };
     const propertiesFor = (tag: string) => ({
-      ...Object.fromEntries(Object.entries(known).filter(([name]) => attributesOf(tag).includes(name))),
+      ...Object.fromEntries(Object.entries(known).filter(([name]) => takes(tag, name))),
       ...(tag === "reins-profile-editor" && { profile: "quick" }),
       ...(tag === "reins-task-settings" && { open: true }),
     });
@@ -67,7 +72,7 @@ export async function usable(page: Page, tag: string): Promise<Locator> {
     target.show?.();
   });
   await element
-    .locator("button, input, select, textarea, table, [role=table]")
+    .locator("button, input, select, textarea, table, [role=table], [part~=row]")
     .filter({ visible: true })
     .first()
     .waitFor();

@@ -1,9 +1,7 @@
 import type { Page, WebSocketRoute } from "playwright-core";
 import { expect } from "vitest";
 import { test } from "../../test/fixtures.ts";
-import { expectText, menu } from "../../test/page-helpers.ts";
-
-const PANEL = "<reins-defaults></reins-defaults>";
+import { expectChosen, menu } from "../../test/page-helpers.ts";
 
 interface Line {
   socket: WebSocketRoute;
@@ -32,7 +30,7 @@ async function tap(page: Page): Promise<(index: number) => Promise<Line>> {
 
 test("answers a ping, and ignores a pong and what belongs to no subscription", async ({ page, embed }) => {
   const connection = await tap(page);
-  await embed(PANEL);
+  await embed("<reins-defaults></reins-defaults>");
   const { socket, sent } = await connection(0);
   for (const message of [
     { type: "pong" },
@@ -59,11 +57,11 @@ const ENDINGS: Record<string, (line: Line, page: Page) => unknown> = {
 test.for(Object.entries(ENDINGS))("is live again after %s", async ([, end], { page, embed, shop }) => {
   const connection = await tap(page);
   await page.clock.install();
-  await embed(`<reins-effective-config project="${shop.key}"></reins-effective-config>${PANEL}`);
+  await embed(`<reins-defaults project="${shop.key}"></reins-defaults>`);
   await menu(page, "Model").waitFor();
   await end(await connection(0), page);
 
   await connection(1);
-  await shop.write("setProjectOverride", { instructions: "Pushed afterwards." });
-  await expectText(page.locator("reins-effective-config"), "Pushed afterwards.");
+  await shop.write("setProjectOverride", { model: "opus" });
+  await expectChosen(menu(page, "Model"), "opus");
 });

@@ -4,21 +4,18 @@ import { menu, recordEvents } from "../page-helpers.ts";
 
 const TYPED_INTO = "textarea, select, [role=combobox], input:not([type=checkbox], [type=radio])";
 
-test("typing in any element triggers no single-key shortcut of the host's, and Escape still reaches it", async ({
-  page,
-  embed,
-  scene,
-}) => {
-  await embed(TAGS.map(scene.markupFor).join(""));
-  await page.evaluate(`window.keys = new Set();
-    for (const type of ["keydown", "keypress", "keyup"]) document.addEventListener(type, (event) => keys.add(event.key === "Escape" ? event.key : event.type + " on " + event.composedPath()[0].cloneNode().outerHTML))`);
-  for (const tag of TAGS) {
+test.for(TAGS)(
+  "typing in <%s> triggers no single-key shortcut of the host's, and Escape still reaches it",
+  async (tag, { page, embed, scene }) => {
+    await embed(scene.markupFor(tag));
+    await page.evaluate(`window.keys = new Set();
+      for (const type of ["keydown", "keypress", "keyup"]) document.addEventListener(type, (event) => keys.add(event.key))`);
     const fields = (await usable(page, tag)).locator(TYPED_INTO).filter({ visible: true });
     for (const field of await fields.elementHandles()) if (await field.isEnabled()) await field.press("j");
     await page.keyboard.press("Escape");
-    expect(await page.evaluate("[...keys]"), tag).toEqual(["Escape"]);
-  }
-});
+    expect(await page.evaluate("[...keys]")).toEqual(["Escape"]);
+  },
+);
 
 test("events tell the host what changed, what was saved and what failed", async ({
   page,

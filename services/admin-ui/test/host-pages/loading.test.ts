@@ -82,10 +82,12 @@ test.for(TAGS)(
     await assign({ ...properties, token: reins.token, locale: "de" });
     await page.evaluate(`import("${reins.url}/elements/reins.js")`);
     const element = await usable(page, tag);
-    const german = await element.ariaSnapshot();
+    // Behind its own modal dialog, an element is inert and has no snapshot.
+    const shown = tag === "reins-list-settings" ? element.getByRole("dialog") : element;
+    const german = await shown.ariaSnapshot();
 
     await assign({ locale: "fr" });
-    await expect.poll(() => element.ariaSnapshot()).not.toBe(german);
+    await expect.poll(() => shown.ariaSnapshot()).not.toBe(german);
     if (!properties.project) return;
     const requests = recordRequests(page);
     await assign({ project: "another-project" });

@@ -40,7 +40,7 @@ export type Role =
 export type RevisionQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type RevisionQuery = { revision: number, viewer: { hidePrompts: boolean, name: string, role: Role, projects: Array<string> | null, expiresAt: string | null } };
+export type RevisionQuery = { revision: number, viewer: { name: string, role: Role, projects: Array<string> | null, hidePrompts: boolean, expiresAt: string | null } };
 
 export type ChangesSubscriptionVariables = Exact<{
   after: number;
@@ -73,7 +73,6 @@ export const RevisionDocument = new TypedDocumentString(`
     query Revision {
   revision
   viewer {
-    hidePrompts
     name
     role
     projects
