@@ -12,7 +12,9 @@ export function sharedPair(options = () => ({})) {
   beforeAll(async () => {
     pair.near.reins = await startReins(await options());
     pair.route = await DatabaseRoute.to(pair.near.reins.databaseUrl);
-    pair.far.reins = await pair.near.reins.replica({ REINS_DATABASE_URL: pair.route.url });
+    const url = new URL(pair.route.url);
+    url.searchParams.set("application_name", "ignored");
+    pair.far.reins = await pair.near.reins.replica({ REINS_DATABASE_URL: url.href });
   });
   afterEach(async () => {
     pair.route.mend();

@@ -15,7 +15,8 @@ const PROMPT_MS = 5000;
 
 export async function openPostgres(url: string, log: Logger): Promise<Database> {
   const config = {
-    connectionString: url,
+    // pg would prefer the URL's name, and servers know each other's writers by theirs.
+    connectionString: url.replace(/(?<=[?&])application_name=[^&]*/g, ""),
     application_name: "reins",
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
