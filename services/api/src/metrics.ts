@@ -23,7 +23,6 @@ export class Metrics {
   readonly registry = new Registry();
   #commits = 0;
   #resets = 0;
-  #lastStatus = "";
 
   constructor(
     private readonly store: Store,
@@ -58,13 +57,12 @@ export class Metrics {
 
   /** Logs the totals once a minute, unless nothing has moved. Returns the stop, which logs them a last time. */
   startLogging(log: Logger): () => void {
-    this.#lastStatus = JSON.stringify(this.#status);
+    let logged = JSON.stringify(this.#status);
     const report = (): void => {
       const status = this.#status;
       const text = JSON.stringify(status);
-      if (text !== this.#lastStatus)
-        log.info({ ...status, lagMs: this.store.feed.freshness.lagMs }, "Status");
-      this.#lastStatus = text;
+      if (text !== logged) log.info({ ...status, lagMs: this.store.feed.freshness.lagMs }, "Status");
+      logged = text;
     };
     const timer = setInterval(report, STATUS_MS);
     return () => {

@@ -13,12 +13,8 @@ export async function keepListening(
   signal: AbortSignal,
 ): Promise<void> {
   let isListening = false;
-  let isDue = false;
-  let endRest = (): void => undefined;
-  function wake(): void {
-    isDue = true;
-    endRest();
-  }
+  let rest = new AbortController();
+  const wake = (): void => rest.abort();
   poolOfOne.on("connect", (client) => {
     isListening = false;
     client.on("notification", wake);
@@ -27,18 +23,15 @@ export async function keepListening(
 
   while (!signal.aborted) {
     try {
-      isDue = false;
+      rest = new AbortController();
       // A frozen connection raises no error, so each read is also a heartbeat.
       const { rows } = await poolOfOne.query<{ revision: string }>("select revision from reins.counter");
       report(Number(rows[0]?.revision ?? 0));
-      if (!isListening) {
+      if (isListening) {
+        await pause(HEARTBEAT_MS, rest.signal);
+      } else {
         await poolOfOne.query(`listen ${COMMIT_CHANNEL}`);
         isListening = true;
-      } else if (!isDue) {
-        await new Promise<void>((resolve) => {
-          const timer = setTimeout(resolve, HEARTBEAT_MS);
-          endRest = () => resolve(clearTimeout(timer));
-        });
       }
     } catch {
       // The pool has told whoever watches the connections.

@@ -13,7 +13,6 @@ export interface Store {
   database: Database;
   /** For reads. Writes go through commit(). */
   db: Db;
-
   definitions: DefinitionCache;
   feed: Feed;
   close(): Promise<void>;
