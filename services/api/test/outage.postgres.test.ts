@@ -17,6 +17,17 @@ async function tokenOn(scene, rights = { role: "VIEWER" }) {
   return { id, holder: new Scene(scene.reins, secret) };
 }
 
+/** The milliseconds of the quickest of some tries. A busy machine may slow any one down, but speeds none up. */
+async function quickest(items, work) {
+  const durations = [];
+  for (const item of items) {
+    const start = performance.now();
+    await work(item);
+    durations.push(performance.now() - start);
+  }
+  return Math.min(...durations);
+}
+
 describe.each(["cut", "freeze"])("with a %s between a server and its database", (fault) => {
   it("cached reads and subscriptions go on, the rest fails, and all recovers", async () => {
     const project = await near.project();
@@ -34,21 +45,22 @@ describe.each(["cut", "freeze"])("with a %s between a server and its database", 
     );
     await Promise.all([config.next(), commits.next()]);
 
+    const failToWrite = (index) =>
+      expect(far.attempt("saveProject", { key: `${fault}-${index}` })).rejects.toMatchObject(UNAVAILABLE);
+
     pair.route[fault]();
     const missed = await near.write("setProjectOverride", { project, model: "opus" });
     // More than there are connections, so that some wait for one.
-    await times(30, async (index) => {
-      await expect(far.attempt("saveProject", { key: `${fault}-${index}` })).rejects.toMatchObject(
-        UNAVAILABLE,
-      );
-    });
+    await times(30, failToWrite);
     await expect.poll(() => metricsOf(far)).toMatchObject({ reins_database_up: 0 });
+    expect(await quickest([0, 1, 2], failToWrite)).toBeLessThan(1000);
     expect(await read({ atLeast: revision })).toEqual(answer);
     expect(await read({ variables: { never: "sent before" } })).toEqual(answer);
     await expect(read({ task: "t1" })).rejects.toMatchObject(UNAVAILABLE);
     await expect(read({ atLeast: missed.revision })).rejects.toMatchObject(UNAVAILABLE);
     await expect(far.revision()).rejects.toMatchObject(UNAVAILABLE);
     expect(await readiness(far)).toBe(200);
+    expect((await metricsOf(far)).reins_log_lag_seconds).toBeGreaterThan(2);
 
     pair.route.mend();
     await recovery(far);
@@ -58,19 +70,35 @@ describe.each(["cut", "freeze"])("with a %s between a server and its database", 
     await far.write("saveProject", { key: `${fault}-0`, expectedRevision: 0 });
   });
 
-  it("of the listening connection alone, commits and revocations still arrive", async () => {
+  it("of the listening connection alone, commits arrive, revocations within a second, and it is replaced", async () => {
     const project = await near.project();
-    const { id, holder } = await tokenOn(far);
-    const config = holder.watchConfig({ project });
-    await config.next();
+    const tokens = await times(6, async () => {
+      const { id, holder } = await tokenOn(far);
+      const config = holder.watchConfig({ project });
+      await config.next();
+      return { id, holder, config };
+    });
+    async function revoke({ id, holder, config }) {
+      await near.write("revokeToken", { id });
+      await expect(config.next()).rejects.toMatchObject({ code: 4403 });
+      await expect(holder.config({ project })).rejects.toMatchObject(endsWith("UNAUTHENTICATED"));
+    }
 
     pair.route[fault]("reins listener");
     await near.write("setProjectOverride", { project, model: "opus" });
-    expect(await config.next()).toEqual({ model: "opus" });
-    expect(await holder.config({ project })).toEqual({ model: "opus" });
-    await near.write("revokeToken", { id });
-    await expect(config.next()).rejects.toMatchObject({ code: 4403 });
-    await expect(holder.config({ project })).rejects.toMatchObject(endsWith("UNAUTHENTICATED"));
+    for (const { holder, config } of tokens) {
+      expect(await config.next()).toEqual({ model: "opus" });
+      expect(await holder.config({ project })).toEqual({ model: "opus" });
+    }
+    // Each of the others begins just after the server has looked at the log, so it waits the longest.
+    await revoke(tokens.pop());
+    expect(await quickest(tokens, revoke)).toBeLessThan(1000);
+
+    pair.route.statements = [];
+    pair.route.mend();
+    await expect
+      .poll(() => pair.route.statements, { timeout: 30_000 })
+      .toContainEqual({ name: "reins listener", text: "listen reins_commits" });
   });
 });
 
@@ -136,6 +164,27 @@ describe("a server that loses its database", () => {
     expect(await holder.watchConfig({}).next()).toEqual(await holder.config({}));
   });
 
+  it("still ends a token within a second of its expiry", async () => {
+    const tokens = await times(3, async (index) => {
+      const input = { name: "brief", role: "VIEWER", expiresInSeconds: 5 + index };
+      const { secret, token } = await near.write("createToken", input, "secret token { expiresAt }");
+      const holder = new Scene(far.reins, secret);
+      const config = holder.watchConfig({});
+      await Promise.all([config.next(), holder.config({})]);
+      return { holder, config, expiresAt: Date.parse(token.expiresAt) };
+    });
+
+    pair.route.cut();
+    const delays = [];
+    for (const { holder, config, expiresAt } of tokens) {
+      await expect(config.next()).rejects.toMatchObject({ code: 4403 });
+      await expect(holder.config({})).rejects.toMatchObject(endsWith("UNAUTHENTICATED"));
+      delays.push(Date.now() - expiresAt);
+    }
+    expect(Math.min(...delays)).toBeGreaterThanOrEqual(0);
+    expect(Math.min(...delays)).toBeLessThan(1000);
+  });
+
   it("stores a file that was edited meanwhile", async () => {
     await near.reins.kill();
     onTestFinished(() => near.reins.restart());
@@ -194,7 +243,7 @@ describe("a frozen server", () => {
       await holder.query("commit");
       await near.project();
     });
-    expect(near.reins.output()).toContain("Another server had stalled");
+    await expect.poll(() => near.reins.output()).toContain("Another server had stalled");
     expect(await stalled).toMatchObject([{ reason: UNAVAILABLE }, { reason: UNAVAILABLE }]);
     for (const key of keys) await far.write("saveProject", { key, expectedRevision: 0 });
   });

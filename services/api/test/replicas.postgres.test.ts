@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { agentFile, endsWith, ownScene, Scene, times } from "./scene.ts";
+import { agentFile, ownScene, Scene, times } from "./scene.ts";
 
 describe("two servers on one PostgreSQL", () => {
   it("push each other's writes, and let one of 20 guarded saves win between them", async () => {
@@ -36,34 +36,26 @@ describe("two servers on one PostgreSQL", () => {
         '{ baker: blueprint(key: "baker") { prompt } retired: blueprint(key: "retired") { removed } added: blueprint(key: "added") { removed } }',
       );
     const both = { baker: { prompt: "New." }, retired: { removed: false }, added: { removed: false } };
+    const baker = async (scene) =>
+      scene.config({ blueprint: "baker", atLeast: await scene.revision() }, "basePrompt");
+    const bakersCommits = () => fresh.query('{ history(blueprint: "baker") { nodes { revision } } }');
+    const settled = await bakersCommits();
     expect(await state()).toEqual(both);
 
     await old.reins.restart();
     expect(await state()).toEqual(both);
+    for (const scene of [old, fresh]) expect(await baker(scene)).toEqual({ basePrompt: "New." });
+    expect(await bakersCommits()).toEqual(settled);
 
     await fresh.reins.kill();
     await expect
       .poll(state)
       .toEqual({ baker: { prompt: "Old." }, retired: { removed: false }, added: { removed: true } });
+    expect(await baker(old)).toEqual({ basePrompt: "Old." });
 
     await fresh.reins.restart();
     expect(await state()).toEqual(both);
     await fresh.reins.kill("SIGKILL");
     await expect.poll(state, { timeout: 30_000 }).toMatchObject({ baker: { prompt: "Old." } });
-  });
-
-  it("end a token's subscriptions and refuse its requests when the other revokes it, or it expires", async () => {
-    const first = await ownScene();
-    const second = await first.reins.replica();
-    for (const expiresInSeconds of [null, 3]) {
-      const { id, secret } = await first.token({ role: "VIEWER", expiresInSeconds });
-      const holder = new Scene(second, secret);
-      const config = holder.watchConfig({});
-      await Promise.all([config.next(), holder.config({})]);
-
-      if (expiresInSeconds === null) await first.write("revokeToken", { id });
-      await expect(config.next()).rejects.toMatchObject({ code: 4403 });
-      await expect(holder.config({})).rejects.toMatchObject(endsWith("UNAUTHENTICATED"));
-    }
-  });
+  }, 180_000);
 });

@@ -133,7 +133,7 @@ export class Scene {
   /** `next()` gives the subscription field's own value. */
   subscribe(query, variables) {
     const subscription = this.reins.subscribe(query, variables, this.options);
-    return { next: async () => Object.values(await subscription.next())[0] };
+    return { ...subscription, next: async () => Object.values(await subscription.next())[0] };
   }
 
   watchConfig(args, fields = "model") {
