@@ -1,18 +1,25 @@
-import { and, eq, lte, sql, type SQL } from "drizzle-orm";
+import { and, eq, lte, sql, type Placeholder, type SQL } from "drizzle-orm";
 import { quote, ReinsError } from "../core/errors.ts";
 import type { RunOutcome, RunRecord } from "../core/records.ts";
 import { isAnyOf } from "../store/bulk.ts";
 import type { ChangeSet } from "../store/change-set.ts";
-import type { Db } from "../store/database.ts";
+import { prepared, type Db } from "../store/database.ts";
 import { leases, runs } from "../store/tables.ts";
 
 /** Leases go by the database's clock, so that replicas agree. */
 export const leaseHasRunOut = lte(leases.expiresAt, sql`statement_timestamp()`);
 
-export function runningIn(projectId: string): SQL | undefined {
+export function runningIn(projectId: string | Placeholder): SQL | undefined {
   // Spelt out, so that the planner can use the index of running runs.
   return and(eq(runs.projectId, projectId), sql`${runs.status} = 'RUNNING'`);
 }
+
+const runOfTask = prepared((db) =>
+  db
+    .select()
+    .from(runs)
+    .where(and(runningIn(sql.placeholder("projectId")), eq(runs.taskKey, sql.placeholder("taskKey")))),
+);
 
 /** Refuses while a run holds the task. One whose lease has run out is expired on the way. */
 export async function checkTaskIsIdle(
@@ -21,10 +28,7 @@ export async function checkTaskIsIdle(
   projectId: string,
   taskKey: string,
 ): Promise<void> {
-  const [run] = await tx
-    .select()
-    .from(runs)
-    .where(and(runningIn(projectId), eq(runs.taskKey, taskKey)));
+  const [run] = await runOfTask(tx, { projectId, taskKey });
   if (!run) return;
   // Deleting the lease is what settles a race with its renewal.
   const isLapsed = and(eq(leases.runId, run.id), leaseHasRunOut);

@@ -1,11 +1,10 @@
-import { sql } from "drizzle-orm";
-import { insertRows, isAnyOf } from "./bulk.ts";
 import { ChangeSet } from "./change-set.ts";
 import { inSnapshot, type Db } from "./database.ts";
 import { appendToLog, type Author } from "./log-append.ts";
 import { newestRevision } from "./log-read.ts";
 import { RECORD_TABLES } from "./record-tables.ts";
 import type { Store } from "./store.ts";
+import { deleteRows, insertMissingRows, insertRows } from "./table-statements.ts";
 import { inWriteTransaction } from "./write-transaction.ts";
 
 /** Reads what it needs through `tx`, and puts what it wants done in `changes`. Throws to refuse. */
@@ -25,17 +24,16 @@ export async function commit<Result>(
   plan: Plan<Result>,
 ): Promise<Committed<Result>> {
   // Locked before the plan reads, so no rule sees stale rows and revision order is commit order.
-  const committed = await inWriteTransaction(store.database.writers, async (tx, newest) => {
+  const { logged, ...committed } = await inWriteTransaction(store.database.writers, async (tx, newest) => {
     const changeSet = new ChangeSet(newest + 1);
     const result = await plan(tx, changeSet);
-    if (changeSet.changes.length === 0) return { result, revision: newest, changeSet };
+    if (changeSet.changes.length === 0) return { result, revision: newest, changeSet, logged: null };
 
     await applyToTables(tx, changeSet);
-    await appendToLog(tx, changeSet, author);
-    return { result, revision: changeSet.revision, changeSet };
+    const logged = await appendToLog(tx, changeSet, author);
+    return { result, revision: changeSet.revision, changeSet, logged };
   });
-  // No cache holds a run, so a busy worker's writes needn't stop cached reads when an outage begins.
-  if (committed.changeSet.changes.some(({ kind }) => kind !== "RUN")) store.feed.owe(committed.revision);
+  if (logged) store.feed.accept(logged);
   store.feed.advance(committed.revision);
   return committed;
 }
@@ -51,14 +49,12 @@ export function rehearse<Result>(store: Store, plan: Plan<Result>): Promise<Comm
 
 /** Old rows go before new ones come, and foreign keys wait for the end, so the changes' order is free. */
 async function applyToTables(tx: Db, changeSet: ChangeSet): Promise<void> {
-  for (const [table, rows] of changeSet.content) {
-    await tx.execute(sql`${insertRows(table, rows)} on conflict do nothing`);
-  }
+  for (const [table, rows] of changeSet.content) await insertMissingRows(tx, table, rows);
   for (const [kind, table] of Object.entries(RECORD_TABLES)) {
     const changes = changeSet.changes.filter((change) => change.kind === kind);
     const oldIds = changes.flatMap(({ before }) => (before ? [before.id] : []));
     const newRows = changes.flatMap(({ after }): object[] => (after ? [after] : []));
-    if (oldIds.length > 0) await tx.delete(table).where(isAnyOf(table.id, oldIds));
-    if (newRows.length > 0) await tx.execute(insertRows(table, newRows));
+    await deleteRows(tx, table, oldIds);
+    await insertRows(tx, table, newRows);
   }
 }

@@ -57,3 +57,16 @@ export function oncePerDb<Built>(build: (db: Db) => Built): (db: Db) => Built {
     return built.get(db) as Built;
   };
 }
+
+/** A Drizzle query with placeholders. */
+export interface Statement<Result> {
+  prepare(name: string): { execute(values: Record<string, unknown>): Promise<Result> };
+}
+
+/** Runs a query that is built only once. It has no name, so that outside a write it is planned afresh. */
+export function prepared<Result>(
+  build: (db: Db) => Statement<Result>,
+): (db: Db, values: Record<string, unknown>) => Promise<Result> {
+  const statement = oncePerDb((db) => build(db).prepare(""));
+  return (db, values) => statement(db).execute(values);
+}

@@ -60,9 +60,11 @@ export class Feed {
     this.reach(this.#newest).catch(() => undefined);
   }
 
-  /** For a write of this replica's that caches must reflect from now on. */
-  owe(revision: number): void {
-    this.#owed = Math.max(this.#owed, revision);
+  /** Takes a commit of this replica's own, which needn't be read back unless others have come before it. */
+  accept(commit: LoggedCommit): void {
+    // No cache holds a run, so a busy worker's writes needn't stop cached reads when an outage begins.
+    if (commit.changes.some(({ kind }) => kind !== "RUN")) this.#owed = Math.max(this.#owed, commit.revision);
+    if (commit.revision === this.#applied + 1) this.#apply([commit]);
   }
 
   /** Tells the listener of every commit from now on, in order. Returns what ends that. */

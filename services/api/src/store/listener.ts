@@ -1,8 +1,10 @@
+import { randomUUID } from "node:crypto";
 import type pg from "pg";
 import { pause, TICK_MS } from "./ticks.ts";
 
-/** A notification carries no data. It only tells replicas to look at the counter. */
+/** A notification only tells the other replicas to look at the counter. It carries its sender. */
 export const COMMIT_CHANNEL = "reins_commits";
+export const THIS_SERVER = randomUUID();
 
 const HEARTBEAT_MS = 2 * TICK_MS;
 
@@ -17,7 +19,7 @@ export async function keepListening(
   const wake = (): void => rest.abort();
   poolOfOne.on("connect", (client) => {
     isListening = false;
-    client.on("notification", wake);
+    client.on("notification", ({ payload }) => payload === THIS_SERVER || wake());
   });
   signal.addEventListener("abort", wake);
 

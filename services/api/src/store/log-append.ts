@@ -3,8 +3,9 @@ import { idInProject } from "../core/ids.ts";
 import type { RecordKind, Records } from "../core/records.ts";
 import { sentRows } from "./bulk.ts";
 import type { Change, ChangeSet } from "./change-set.ts";
-import type { Db } from "./database.ts";
-import { COMMIT_CHANNEL } from "./listener.ts";
+import { prepared, type Db } from "./database.ts";
+import { COMMIT_CHANNEL, THIS_SERVER } from "./listener.ts";
+import { headerColumns, type LoggedCommit } from "./log-read.ts";
 import { changes as changesTable, commits, counter, projects, tasks } from "./tables.ts";
 
 export interface Author {
@@ -18,25 +19,47 @@ type Place = Partial<
   Record<"projectId" | "projectKey" | "listKey" | "taskKey" | "blueprintKey" | "profileKey", string | null>
 >;
 
+const append = prepared((db) => {
+  const revision = sql`${sql.placeholder("revision")}::bigint`;
+  const loggedCommit = db.$with("logged_commit").as(
+    db
+      .insert(commits)
+      .values({
+        revision,
+        at: sql`clock_timestamp()`,
+        actor: sql.placeholder("actor"),
+        note: sql.placeholder("note"),
+        changeCount: sql.placeholder("changeCount"),
+      })
+      .returning({
+        at: commits.at,
+        notified: sql`pg_notify(${COMMIT_CHANNEL}, ${THIS_SERVER})`.as("notified"),
+      }),
+  );
+  const counted = db.$with("counted").as(db.update(counter).set({ revision }));
+  const placed = sql`
+    select ${revision}, position, kind, "recordId", "projectId",
+      coalesce("projectKey", (select key from ${projects} where id = "projectId")),
+      coalesce("listKey", (select list_key from ${tasks} where project_id = "projectId" and key = "taskKey")),
+      "taskKey", "blueprintKey", "profileKey", before, after
+    from ${sentRows(changesTable)}`;
+  return db
+    .with(loggedCommit, counted)
+    .insert(changesTable)
+    .select(placed)
+    .returning({ ...headerColumns, at: sql`(select at from logged_commit)`.mapWith(commits.at) });
+});
+
 /** Logs a change set that the tables already hold, moves the counter, and wakes the other replicas. */
-export async function appendToLog(tx: Db, { revision, changes }: ChangeSet, author: Author): Promise<void> {
-  const rows = logRows(changes);
-  await tx.execute(sql`
-    with logged_changes as (
-      insert into ${changesTable} (revision, position, kind, record_id, project_id, project_key, list_key,
-        task_key, blueprint_key, profile_key, before, after)
-      select ${revision}, position, kind, "recordId", "projectId",
-        coalesce("projectKey", (select key from ${projects} where id = "projectId")),
-        coalesce("listKey", (select list_key from ${tasks} where project_id = "projectId" and key = "taskKey")),
-        "taskKey", "blueprintKey", "profileKey", before, after
-      from ${sentRows(changesTable, rows)}
-    ),
-    logged_commit as (
-      insert into ${commits} (revision, at, actor, note, change_count)
-      values (${revision}, clock_timestamp(), ${author.actor}, ${author.note}, ${rows.length})
-    ),
-    counted as (update ${counter} set revision = ${revision})
-    select pg_notify(${COMMIT_CHANNEL}, '')`);
+export async function appendToLog(
+  tx: Db,
+  { revision, changes }: ChangeSet,
+  author: Author,
+): Promise<LoggedCommit> {
+  const commit = { revision, ...author, changeCount: changes.length };
+  const logged = await append(tx, { ...commit, rows: JSON.stringify(logRows(changes)) });
+  if (!logged[0]) throw new Error("A commit must change something.");
+  return { ...commit, at: logged[0].at, changes: logged };
 }
 
 /**

@@ -3,7 +3,7 @@ import type { RecordKind, Records } from "../core/records.ts";
 import { batched } from "./batched.ts";
 import { isAnyOf } from "./bulk.ts";
 import type { Change } from "./change-set.ts";
-import type { Db } from "./database.ts";
+import { prepared, type Db } from "./database.ts";
 import { changes, commits, counter } from "./tables.ts";
 
 export type ChangeAction = "CREATED" | "UPDATED" | "DELETED";
@@ -39,14 +39,26 @@ export async function newestRevision(db: Db): Promise<number> {
   return row?.revision ?? 0;
 }
 
-/** The next commits in order: a bounded page of them, and always whole. */
-export async function commitsAfter(db: Db, revision: number): Promise<LoggedCommit[]> {
-  const next = await db
+const commitPage = prepared((db) =>
+  db
     .select()
     .from(commits)
-    .where(gt(commits.revision, revision))
+    .where(gt(commits.revision, sql.placeholder("revision")))
     .orderBy(asc(commits.revision))
-    .limit(PAGE_COMMITS);
+    .limit(PAGE_COMMITS),
+);
+
+const headersBetween = prepared((db) =>
+  db
+    .select(headerColumns)
+    .from(changes)
+    .where(between(changes.revision, sql.placeholder("first"), sql.placeholder("last")))
+    .orderBy(asc(changes.revision), asc(changes.position)),
+);
+
+/** The next commits in order: a bounded page of them, and always whole. */
+export async function commitsAfter(db: Db, revision: number): Promise<LoggedCommit[]> {
+  const next = await commitPage(db, { revision });
 
   const page = new Map<number, LoggedCommit>();
   let last = revision;
@@ -58,11 +70,7 @@ export async function commitsAfter(db: Db, revision: number): Promise<LoggedComm
     if (changeCount >= PAGE_CHANGES) break;
   }
 
-  const headers = await db
-    .select(headerColumns)
-    .from(changes)
-    .where(between(changes.revision, revision + 1, last))
-    .orderBy(asc(changes.revision), asc(changes.position));
+  const headers = await headersBetween(db, { first: revision + 1, last });
   for (const header of headers) page.get(header.revision)?.changes.push(header);
   return [...page.values()];
 }

@@ -1,4 +1,4 @@
-import { eq, type SQL } from "drizzle-orm";
+import { eq, sql, type SQL } from "drizzle-orm";
 import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
 import { sees, type Viewer } from "../core/access.ts";
 import { blueprintNotFound, listNotFound, projectNotFound } from "../core/errors.ts";
@@ -8,8 +8,9 @@ import type { BlueprintRecord, ListRecord, ProjectRecord, RecordKind, Records } 
 import { batched } from "./batched.ts";
 import { isAnyOf } from "./bulk.ts";
 import type { ChangeSet } from "./change-set.ts";
-import type { Db } from "./database.ts";
+import { prepared, type Db } from "./database.ts";
 import { RECORD_TABLES } from "./record-tables.ts";
+import { selectRows } from "./table-statements.ts";
 import { projects } from "./tables.ts";
 
 export async function findRecords<Kind extends RecordKind>(
@@ -17,8 +18,7 @@ export async function findRecords<Kind extends RecordKind>(
   kind: Kind,
   ids: readonly string[],
 ): Promise<Records[Kind][]> {
-  const table: PgTable & { id: AnyPgColumn } = RECORD_TABLES[kind];
-  return (await db.select().from(table).where(isAnyOf(table.id, ids))) as unknown as Records[Kind][];
+  return (await selectRows(db, RECORD_TABLES[kind], ids)) as Records[Kind][];
 }
 
 const lookups = Object.fromEntries(
@@ -50,9 +50,16 @@ export async function findAfter<Kind extends RecordKind>(
   return change ? change.after : findRecord(db, kind, id);
 }
 
+const projectByKey = prepared((db) =>
+  db
+    .select()
+    .from(projects)
+    .where(eq(projects.key, sql.placeholder("key"))),
+);
+
 /** To a token that is limited to projects, no others exist. */
 export async function findProject(db: Db, viewer: Viewer, key: string): Promise<ProjectRecord | null> {
-  const [project] = await db.select().from(projects).where(eq(projects.key, key));
+  const [project] = await projectByKey(db, { key });
   return project && sees(viewer, project.id) ? project : null;
 }
 

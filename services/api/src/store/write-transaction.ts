@@ -46,7 +46,7 @@ function preparing(client: PoolClient): Db {
     if (!names.has(config.text) && names.size < PREPARED_ON_A_CONNECTION) {
       names.set(config.text, `reins_write_${names.size}`);
     }
-    return client.query({ ...config, name: config.name ?? names.get(config.text) }, values);
+    return client.query({ ...config, name: config.name || names.get(config.text) }, values);
   }
   db = drizzle({ client: { query } as PoolClient });
   byClient.set(client, db);

@@ -1,7 +1,7 @@
-import { and, eq, inArray, not } from "drizzle-orm";
+import { and, eq, inArray, not, sql } from "drizzle-orm";
 import { secondsFromNow } from "../../store/bulk.ts";
 import { commit } from "../../store/commit.ts";
-import type { Db } from "../../store/database.ts";
+import { prepared, type Db } from "../../store/database.ts";
 import { findRecords } from "../../store/lookups.ts";
 import { leases } from "../../store/tables.ts";
 import type { Services } from "../context.ts";
@@ -9,8 +9,15 @@ import { endRuns, leaseHasRunOut } from "../running.ts";
 
 const EXPIRED_IN_ONE_COMMIT = 1000;
 
+const insertLease = prepared((db) => {
+  const seconds = sql.placeholder("seconds");
+  return db
+    .insert(leases)
+    .values({ runId: sql.placeholder("runId"), seconds, expiresAt: secondsFromNow(seconds) });
+});
+
 export async function grantLease(tx: Db, runId: string, seconds: number): Promise<void> {
-  await tx.insert(leases).values({ runId, seconds, expiresAt: secondsFromNow(seconds) });
+  await insertLease(tx, { runId, seconds });
 }
 
 /** By the lease's own length unless given another. False when there is no lease, or it has run out. */
