@@ -37,10 +37,11 @@ export class LayerCache {
   readonly #loader: DataLoader<Scope, Found>;
 
   constructor(private readonly store: Store) {
-    // Scopes asked for in the same tick, by any number of callers, share one query.
+    // Scopes asked for in one turn of the event loop, by any number of callers, share one query.
     this.#loader = new DataLoader((scopes) => this.#fill(scopes), {
       cache: false,
       maxBatchSize: 1000,
+      batchScheduleFn: (dispatch) => setImmediate(dispatch),
     });
     store.feed.listen((commit) => {
       for (const key of partsTouchedBy(commit)) {
@@ -79,8 +80,10 @@ export class LayerCache {
         const sources: Source[] = [];
         const records = gatherParts(scope, snapshot.revision, (key) => {
           const part = parts.get(key) ?? {};
-          sources.push(wasReset || touched.has(key) ? { key, part: null } : this.#keep(key, part));
-          return part;
+          const source = wasReset || touched.has(key) ? { key, part: null } : this.#keep(key, part);
+          sources.push(source);
+          // The kept part is equal, and what has been worked out from its records is remembered with them.
+          return source.part ?? part;
         });
         return { snapshot: records ?? snapshot, sources };
       });
@@ -90,7 +93,9 @@ export class LayerCache {
   }
 
   #keep(key: string, part: Part): Source {
-    if (!this.#kept.has(key)) this.#kept.set(key, { key, part });
+    const kept = this.#kept.get(key);
+    if (kept) return kept;
+    this.#kept.set(key, { key, part });
     return this.#kept.get(key) ?? { key, part: null };
   }
 }

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { crc32 } from "node:zlib";
 import { Kind, OperationTypeNode } from "graphql";
 import { LRUCache } from "lru-cache";
@@ -45,6 +46,8 @@ export class ConfigAnswers {
   });
   /** Checksums of recent requests. */
   readonly #seen = new Set<number>();
+  /** Requests that arrive together go through each step together, which keeps its code in the processor's cache. */
+  #turnEnded: Promise<undefined> | undefined;
 
   constructor(
     private readonly services: Services,
@@ -61,6 +64,7 @@ export class ConfigAnswers {
 
   async answer(viewer: Viewer, request: string, operation: Operation): Promise<Answer> {
     this.counts.misses++;
+    await (this.#turnEnded ??= nextTurn().then(() => (this.#turnEnded = undefined)));
     const sources: Source[] = [];
     const loadLayers: LayerLoader = async (scope) => {
       const layers = await this.services.loadLayers(scope, viewer);

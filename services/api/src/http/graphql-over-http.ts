@@ -5,24 +5,17 @@ import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from
 import { OperationTypeNode } from "graphql";
 import type { Viewer } from "../core/access.ts";
 import { ReinsError } from "../core/errors.ts";
-import { formatBytes, LIMITS } from "../core/limits.ts";
+import { LIMITS } from "../core/limits.ts";
 import { contextFor, type Context } from "../features/context.ts";
 import { startApollo } from "./apollo.ts";
 import { readsOnlyConfigs, type ConfigAnswers } from "./config-answers.ts";
 import type { Endpoint } from "./endpoint.ts";
-import { formatError } from "./format-error.ts";
-import { InvalidOperation, readOperation } from "./operations.ts";
+import { readOperation } from "./operations.ts";
 import { readRequest, requestText } from "./read-request.ts";
+import { refusalOf } from "./refusal.ts";
 
 const PREFLIGHT_CACHE_SECONDS = 7200;
 const DISCARD_MS = 1000;
-
-const STATUSES: Record<string, number> = {
-  BAD_USER_INPUT: 400,
-  LIMIT_EXCEEDED: 400,
-  UNAUTHENTICATED: 401,
-  UNAVAILABLE: 503,
-};
 
 export async function graphqlOverHttp(
   app: FastifyInstance,
@@ -47,9 +40,7 @@ export async function graphqlOverHttp(
 
   app.setErrorHandler(async (error: FastifyError, request, reply) => {
     if (error.statusCode === 413) await discardBody(request);
-    const causes = error instanceof InvalidOperation ? error.errors : [asRefusal(error)];
-    const errors = causes.map((cause) => formatError(cause, log));
-    const status = error.statusCode ?? STATUSES[errors[0]?.extensions?.code as string] ?? 500;
+    const { status, errors } = refusalOf(error, log);
     if (status === 401) reply.header("www-authenticate", "Bearer");
     reply.code(status);
     return { errors };
@@ -102,21 +93,4 @@ function mediaType({ headers: { accept } }: FastifyRequest): string {
   return accept?.startsWith("application/graphql-response+json")
     ? "application/graphql-response+json; charset=utf-8"
     : "application/json; charset=utf-8";
-}
-
-/** Words Fastify's own refusals of a request as the API's errors. */
-function asRefusal(error: FastifyError): Error {
-  if (error.statusCode === 413) {
-    return new ReinsError(
-      "LIMIT_EXCEEDED",
-      `The request body is over the limit of ${formatBytes(LIMITS.requestBytes)}.`,
-    );
-  }
-  if (error.statusCode === 415) {
-    return new ReinsError(
-      "BAD_USER_INPUT",
-      'Send the request as JSON, with "Content-Type: application/json".',
-    );
-  }
-  return error.statusCode === 400 ? new ReinsError("BAD_USER_INPUT", `${error.message}.`) : error;
 }

@@ -10,10 +10,16 @@ export function requestText({ method, body, url }: FastifyRequest): string {
 }
 
 export function readRequest(request: FastifyRequest): OperationRequest {
-  const { query, operationName, variables } =
-    request.method === "POST"
-      ? readObject(requestText(request), "The body")
-      : fromUrl(request.query as Fields);
+  return request.method === "POST"
+    ? readBody(requestText(request))
+    : checked(fromUrl(request.query as Fields));
+}
+
+export function readBody(text: string): OperationRequest {
+  return checked(readObject(text, "The body"));
+}
+
+function checked({ query, operationName, variables }: Fields): OperationRequest {
   if (typeof query !== "string" || query === "") throw refusal('The request needs a "query", as text.');
   if (operationName != null && typeof operationName !== "string")
     throw refusal('"operationName" must be text.');
