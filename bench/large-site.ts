@@ -1,5 +1,5 @@
-// A site of the ordinary size or a multiple of it, by default with a long past. Its tasks and its edits are written straight into the tables and
-// the log, as a million commits through the API would take an hour.
+// A site of the ordinary size or a multiple of it, by default with a long past. Its tasks and its edits are
+// written straight into the tables and the log, as a million commits through the API would take an hour.
 import type { Reins } from "@reins/testkit";
 
 export const PROJECTS = 100;
@@ -49,7 +49,7 @@ async function writeLayers(reins: Reins, scale: number): Promise<void> {
     tags: { type: "array", items: { type: "string" }, default: [] },
     cache: { type: "object", default: {}, properties: { size: { type: "integer", default: 64 } } },
   };
-  for (let index = 0; index < AGENTS * scale; index++) {
+  await forEachIndex(AGENTS * scale, async (index) => {
     const key = `agent-${index}`;
     const prompt = `You are agent ${index}, on {ticket}. ${"Work in small steps, and check each one. ".repeat(100)}`;
     await write("registerBlueprint", {
@@ -64,9 +64,9 @@ async function writeLayers(reins: Reins, scale: number): Promise<void> {
       instructions: "Be careful.",
       values: { set: { depth: 2 } },
     });
-  }
+  });
   await write("setGlobalOverride", { model: "sonnet", instructions: "Be brief." });
-  for (let index = 0; index < PROJECTS * scale; index++) {
+  await forEachIndex(PROJECTS * scale, async (index) => {
     const [project, blueprint] = [`p${index}`, `agent-${index % AGENTS}`];
     await write("saveProject", { key: project });
     await write("setProjectOverride", { project, agent: { blueprint } });
@@ -74,7 +74,16 @@ async function writeLayers(reins: Reins, scale: number): Promise<void> {
     for (let list = 0; list < LISTS / PROJECTS; list++) {
       await write("saveList", { project, key: `l${list}`, workingDir: `/srv/${project}/l${list}` });
     }
+  });
+}
+
+/** A few at a time, so that the server never waits for the next. */
+async function forEachIndex(count: number, work: (index: number) => Promise<void>): Promise<void> {
+  let next = 0;
+  async function worker(): Promise<void> {
+    while (next < count) await work(next++);
   }
+  await Promise.all([worker(), worker(), worker(), worker()]);
 }
 
 function tasksAndEdits(start: number, firstEdit: number, rounds: number, scale: number): string {

@@ -30,7 +30,7 @@ requireWrk();
 
 const postgres = await startPostgres({ durable: true });
 process.env.REINS_TEST_DATABASE_URL = postgres.url;
-const reins = await startReins({ database: "postgres" });
+const reins = await startReins({ database: "postgres", env: { NODE_ENV: "production" } });
 try {
   console.error("Seeding the ordinary size…");
   await buildLargeSite(reins, { loggedChanges: 0 });

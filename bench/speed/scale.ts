@@ -19,7 +19,7 @@ const WORK = {
 };
 
 export async function measureScale(ordinary: Reins): Promise<Row[]> {
-  const large = await startReins({ database: "postgres" });
+  const large = await startReins({ database: "postgres", env: { NODE_ENV: ordinary.env.NODE_ENV } });
   try {
     await buildLargeSite(large, { scale: SCALE, loggedChanges: 0 });
     await ordinary.restart();

@@ -13,14 +13,14 @@ export async function measureWrites(reins: Reins): Promise<Row[]> {
   const revision = async (): Promise<number> =>
     (await reins.query<{ revision: number }>("{ revision }")).revision;
 
-  /** Each round has tasks of its own, as a task that is running can't be started or edited. */
+  /** The first round warms up. Each has tasks of its own, as a task that is running can't be started or edited. */
   async function perSecond(
     target: Target,
     firstRound: number,
     bodyFor: (task: number) => string,
   ): Promise<number> {
     let rate = 0;
-    for (const [round, seconds] of [3, 6].entries()) {
+    for (const [round, seconds] of [10, 6].entries()) {
       const first = (firstRound + round) * TASKS_IN_A_ROUND;
       const bodies = range(TASKS_IN_A_ROUND, (index) => bodyFor(((first + index) * 7919) % TASKS));
       const before = await revision();
