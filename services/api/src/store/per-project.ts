@@ -1,18 +1,16 @@
 import DataLoader from "dataloader";
-import { asc, count, type SQLWrapper, type Subquery } from "drizzle-orm";
-import { isAnyOf } from "./bulk.ts";
+import { asc, count, sql, type Subquery } from "drizzle-orm";
 import { oncePerDb, type Db } from "./database.ts";
-import { projects } from "./tables.ts";
 
 /** Stands for the project's id in a select that is given to `selectFor`. */
-export const EACH_PROJECT = projects.id;
+export const EACH_PROJECT = sql`asked.project`;
 
 interface Select<Row> extends PromiseLike<Row[]> {
   toSQL(): object;
   as(alias: string): Subquery;
 }
 
-type Joined = { projects: { id: string }; found: unknown };
+type Joined = { asked: { project: string }; found: unknown };
 
 /** The selects that are about to be sent, by their text and values. */
 const pendingOn = oncePerDb(() => new Map<string, DataLoader<string, unknown[]>>());
@@ -34,15 +32,23 @@ export async function selectFor<Row>(
     pending.get(key) ??
     new DataLoader(async (ids: readonly string[]) => {
       pending.delete(key);
+      // PostgreSQL plans a single value as a constant, so a large project among small ones is still read by index.
+      const values = sql.join(
+        ids.map((id) => sql`(${id}::text)`),
+        sql`, `,
+      );
+      const asked = db
+        .select({ project: sql`column1`.as("project") })
+        .from(sql`(values ${values}) ids`)
+        .as("asked");
       const found = select.as("found");
       const rows = (await db
         .select()
-        .from(projects)
+        .from(asked)
         .crossJoinLateral(found)
-        .where(isAnyOf(projects.id, ids))
-        .orderBy(asc(Reflect.get(found, orderBy) as SQLWrapper))) as Joined[];
+        .orderBy(asc(Reflect.get(found, orderBy)))) as Joined[];
       const byProject = new Map(ids.map((id): [string, unknown[]] => [id, []]));
-      for (const row of rows) byProject.get(row.projects.id)?.push(row.found);
+      for (const row of rows) byProject.get(row.asked.project)?.push(row.found);
       return [...byProject.values()];
     });
   pending.set(key, loader);
