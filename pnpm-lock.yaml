@@ -632,6 +632,9 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
+      split2:
+        specifier: ^4.2.0
+        version: 4.2.0
       ws:
         specifier: 8.23.4
         version: 8.23.4
@@ -645,6 +648,9 @@ importers:
       '@types/pg':
         specifier: ^8
         version: 8.23.1
+      '@types/split2':
+        specifier: ^4.2.3
+        version: 4.2.3
       '@types/ws':
         specifier: ^8
         version: 8.18.2
@@ -2317,6 +2323,9 @@ packages:
 
   '@types/react@19.3.4':
     resolution: {integrity: sha512-T+yZThgNTZ3fbdj82vUZZMO8JtHd6YiHXHhd65LkIyi8wrWmc3rMXgQsFM0M7AqNqkr+A0Yvvg9+Do6MlK5GbA==}
+
+  '@types/split2@4.2.3':
+    resolution: {integrity: sha512-59OXIlfUsi2k++H6CHgUQKEb2HKRokUA39HY1i1dS8/AIcqVjtAAFdf8u+HxTWK/4FUHMJQlKSZ4I6irCBJ1Zw==}
 
   '@types/ssh2-streams@0.1.13':
     resolution: {integrity: sha512-faHyY3brO9oLEA0QlcO8N2wT7R0+1sHWZvQ+y3rMLwdY1ZyS1z0W3t65j9PqT4HmQ6ALzNe7RZlNuCNE0wBSWA==}
@@ -6815,6 +6824,10 @@ snapshots:
   '@types/react@19.3.4':
     dependencies:
       csstype: 3.2.4
+
+  '@types/split2@4.2.3':
+    dependencies:
+      '@types/node': 26.6.12
 
   '@types/ssh2-streams@0.1.13':
     dependencies:

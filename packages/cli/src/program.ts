@@ -99,11 +99,29 @@ addHistoryCommands(program, exitWith);
 
 addTokenCommands(command("token", "make, list and revoke tokens"), exitWith);
 
-command(
-  "rekey",
-  "encrypt every stored secret with the first key",
-  (["REINS_SECRET_KEY", "REINS_DATA_DIR", "REINS_DATABASE_URL"] as const).map(serverOption),
-).action(async (flags: Record<string, string>) => {
-  const { rekey } = await import("./commands/server.ts");
-  await exitWith(rekey(serverEnvironment(flags)));
-});
+const databaseOptions = (): Option[] => (["REINS_DATA_DIR", "REINS_DATABASE_URL"] as const).map(serverOption);
+const keyAndDatabaseOptions = (): Option[] => [serverOption("REINS_SECRET_KEY"), ...databaseOptions()];
+
+command("backup", "write the whole database to one file", databaseOptions())
+  .argument("<file>", "such as reins-backup.gz")
+  .action(async (file: string, flags: Record<string, string>) => {
+    const { backup } = await import("./commands/server.ts");
+    await exitWith(backup(serverEnvironment(flags), file, version));
+  });
+
+command("restore", "put a backup into a database of either kind", keyAndDatabaseOptions())
+  .argument("<file>", "a file that `reins backup` wrote")
+  .option("--replace", "drop what the database holds")
+  .option("--allow-missing-key", "go on though some secrets can't be decrypted")
+  .action(async (file: string, flags: Record<string, string>) => {
+    const { restore } = await import("./commands/server.ts");
+    const options = { replace: "replace" in flags, allowMissingKey: "allowMissingKey" in flags };
+    await exitWith(restore(serverEnvironment(flags), file, options));
+  });
+
+command("rekey", "encrypt every stored secret with the first key", keyAndDatabaseOptions()).action(
+  async (flags: Record<string, string>) => {
+    const { rekey } = await import("./commands/server.ts");
+    await exitWith(rekey(serverEnvironment(flags)));
+  },
+);

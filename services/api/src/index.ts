@@ -1,13 +1,13 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { pino, type Logger } from "pino";
 import { StartError } from "./core/errors.ts";
 import { readEnvironment } from "./environment.ts";
 import { openKeyring, rekeySecrets } from "./features/access/secret-keys.ts";
 import { startServer } from "./server.ts";
 import { unwrapQueryError } from "./store/failures.ts";
-import { openStore } from "./store/store.ts";
+import { openStore, requireDatabase } from "./store/store.ts";
 import { welcome } from "./welcome.ts";
+
+export { backUp, restore, type RestoreOptions } from "./backup.ts";
 
 const STOP_DEADLINE_MS = 10_000;
 
@@ -48,12 +48,7 @@ export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
 /** Encrypts every stored secret with the first key of REINS_SECRET_KEY. */
 export async function rekey(env: NodeJS.ProcessEnv): Promise<{ rewritten: number; total: number }> {
   const options = readEnvironment(env);
-  // Opening would create one, and then report a success that means nothing.
-  if (!options.databaseUrl && !existsSync(join(options.dataDir, "db"))) {
-    throw new StartError(
-      `There is no database in ${options.dataDir}. Set REINS_DATA_DIR or REINS_DATABASE_URL as for the server.`,
-    );
-  }
+  requireDatabase(options);
   const store = await openStore(options, createLog());
   try {
     return await rekeySecrets(store, openKeyring(options));

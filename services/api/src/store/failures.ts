@@ -1,5 +1,6 @@
 import { DrizzleQueryError } from "drizzle-orm";
 import pg from "pg";
+import { StartError } from "../core/errors.ts";
 
 /** Drizzle's wrapper quotes the whole query with its values, which belong in no log or message. */
 export function unwrapQueryError(error: unknown): unknown {
@@ -10,6 +11,19 @@ export function unwrapQueryError(error: unknown): unknown {
 export class DatabaseUnavailable extends Error {
   constructor() {
     super("It isn't answering.");
+  }
+}
+
+export class FolderInUse extends StartError {
+  constructor(
+    folder: string,
+    /** The id of the process that has it. */
+    readonly holder: string,
+  ) {
+    super(
+      `The data folder ${folder} is in use by another Reins server (process ${holder}). ` +
+        "Stop that one, or set REINS_DATA_DIR to another folder. Several servers can share a PostgreSQL, with REINS_DATABASE_URL.",
+    );
   }
 }
 

@@ -4,6 +4,7 @@ import { ReinsError } from "../core/errors.ts";
 import type { Database, Db } from "./database.ts";
 import { DatabaseUnavailable, isDatabaseUnavailable } from "./failures.ts";
 import type { Freshness } from "./freshness.ts";
+import { endOfGap, holdsRevision } from "./log-gaps.ts";
 import { readHead, type Head, type Mark } from "./log-head.ts";
 import { commitsAfter, newestRevision, type LoggedCommit } from "./log-read.ts";
 
@@ -22,6 +23,8 @@ export class Feed {
   readonly #follower: Db;
   #newest: number;
   #applied: number;
+  /** Where this replica began to follow. Earlier numbers may lie in a gap that a restore left. */
+  #first: number;
   /** This replica's own last write. Not even in an outage may it answer from before that. */
   #owed = 0;
   /** The end of each page applied since the last comparison, to look for in the next. */
@@ -36,7 +39,7 @@ export class Feed {
   ) {
     this.#readers = drizzle(database.readers);
     this.#follower = drizzle(database.follower);
-    this.#newest = this.#applied = head.revision;
+    this.#first = this.#newest = this.#applied = head.revision;
     this.#marks = head.marks;
   }
 
@@ -114,6 +117,11 @@ export class Feed {
     await this.reach(head.revision);
   }
 
+  /** Whether the listeners have had this very revision, as far as can be told without the database. */
+  hasApplied(revision: number): boolean {
+    return this.#first <= revision && revision <= this.#applied;
+  }
+
   /** Applies a revision that a caller names, though its notification may be late or lost. */
   async require(revision: number, patienceMs: number): Promise<void> {
     if (revision > this.#newest) {
@@ -121,7 +129,9 @@ export class Feed {
       if (!(await this.#learntOf(revision, AbortSignal.timeout(patienceMs)))) throw unknownRevision(revision);
     }
     await this.reach(revision);
-    if (this.#applied < revision) throw unknownRevision(revision);
+    if (this.hasApplied(revision)) return;
+    if (this.#applied < revision || !(await holdsRevision(this.#readers, revision)))
+      throw unknownRevision(revision);
   }
 
   /** Every commit after a revision, in order and in pages, until the signal. */
@@ -130,8 +140,10 @@ export class Feed {
     while (await this.#learntOf(position + 1, signal)) {
       const page = await throughOutage(() => this.#pageAfter(position), signal);
       const last = page.at(-1);
-      if (!last) throw unknownRevision(position + 1);
-      position = last.revision;
+      const next =
+        last?.revision ?? (await throughOutage(() => endOfGap(this.#readers, position, after === 0), signal));
+      if (next === null) throw unknownRevision(after);
+      position = next;
       yield page;
       // The embedded database answers without I/O, so a long replay would otherwise keep everyone waiting.
       await nextTurn();
@@ -174,7 +186,7 @@ export class Feed {
 
   #reset({ revision, marks }: Head): void {
     this.#epoch++;
-    this.#newest = this.#applied = revision;
+    this.#first = this.#newest = this.#applied = revision;
     this.#owed = 0;
     this.#marks = marks;
     this.#pagesBeingRead.clear();

@@ -1,7 +1,7 @@
 import { closeSync, ftruncateSync, openSync, readFileSync, writeSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { StartError } from "../core/errors.ts";
+import { FolderInUse } from "./failures.ts";
 
 // Pinned, since version 1.6.0 crashes Node.js 20 as it loads. It has no types.
 const require = createRequire(import.meta.url);
@@ -16,10 +16,7 @@ export function lockFolder(folder: string): () => void {
   const descriptor = openSync(file, "a+");
   if (!tryLock(descriptor)) {
     closeSync(descriptor);
-    throw new StartError(
-      `The data folder ${folder} is in use by another Reins server (process ${readFileSync(file, "utf8")}). ` +
-        "Stop that one, or set REINS_DATA_DIR to another folder. Several servers can share a PostgreSQL, with REINS_DATABASE_URL.",
-    );
+    throw new FolderInUse(folder, readFileSync(file, "utf8"));
   }
   ftruncateSync(descriptor);
   writeSync(descriptor, String(process.pid));

@@ -1,10 +1,11 @@
 import { fileURLToPath } from "node:url";
-import { sql } from "drizzle-orm";
-import { readMigrationFiles } from "drizzle-orm/migrator";
+import { sql, type SQL } from "drizzle-orm";
+import { readMigrationFiles, type MigrationMeta } from "drizzle-orm/migrator";
 import type { NodePgDatabase } from "drizzle-orm/node-postgres";
 import { migrate as applyMigrations } from "drizzle-orm/node-postgres/migrator";
+import { PgDialect, type PgSession } from "drizzle-orm/pg-core";
 import { StartError } from "../core/errors.ts";
-import { withConnection, type Database } from "./database.ts";
+import { withConnection, type Database, type Db } from "./database.ts";
 import { describeFailure } from "./failures.ts";
 
 const MIGRATIONS = {
@@ -15,11 +16,11 @@ const MIGRATIONS = {
 };
 
 /** "Reins" in ASCII. */
-const ADVISORY_LOCK = 0x5265696e73;
+export const MIGRATION_LOCK = 0x5265696e73;
 
 export async function migrate(database: Database): Promise<void> {
   await withConnection(database.readers, async (db) => {
-    await db.execute(sql`select pg_advisory_lock(${ADVISORY_LOCK})`);
+    await db.execute(sql`select pg_advisory_lock(${MIGRATION_LOCK})`);
     try {
       await applyMigrations(db as NodePgDatabase, MIGRATIONS);
     } catch (error) {
@@ -27,15 +28,34 @@ export async function migrate(database: Database): Promise<void> {
         `Can't create Reins's tables: ${describeFailure(error)}. Its database user must be allowed to create the schema "reins".`,
       );
     } finally {
-      await db.execute(sql`select pg_advisory_unlock(${ADVISORY_LOCK})`);
+      await db.execute(sql`select pg_advisory_unlock(${MIGRATION_LOCK})`);
     }
 
-    const known = Math.max(...readMigrationFiles(MIGRATIONS).map((migration) => migration.folderMillis));
-    const newer = await db.execute(sql`select from reins.migrations where created_at > ${known}`);
-    if (newer.rows.length > 0) {
+    const known = Math.max(...knownMigrations().map((migration) => migration.folderMillis));
+    if ((await lastMigration(db)) > known) {
       throw new StartError(
         "This database was written by a newer release of Reins. Run that release or a later one, or restore a backup made by this one.",
       );
     }
   });
+}
+
+export function knownMigrations(): MigrationMeta[] {
+  return readMigrationFiles(MIGRATIONS);
+}
+
+/** By its time in the journal. */
+export async function lastMigration(db: Db): Promise<number> {
+  const { rows } = await db.execute<{ last: string }>(sql`select max(created_at) as last from reins.migrations`);
+  return Number(rows[0]?.last);
+}
+
+/** Drizzle's migrator, kept from committing: the caller's transaction stands in for the one that it would begin. */
+export function migrateWithin(tx: Db, migrations: MigrationMeta[]): Promise<void> {
+  const session = {
+    execute: (query: SQL): Promise<unknown> => tx.execute(query),
+    all: async (query: SQL): Promise<unknown[]> => (await tx.execute(query)).rows,
+    transaction: (work: (inner: Db) => Promise<void>): Promise<void> => work(tx),
+  };
+  return new PgDialect().migrate(migrations, session as unknown as PgSession, MIGRATIONS);
 }

@@ -1,5 +1,8 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { drizzle } from "drizzle-orm/node-postgres";
 import type { Logger } from "pino";
+import { StartError } from "../core/errors.ts";
 import type { Database, Db } from "./database.ts";
 import { DefinitionCache } from "./definition-cache.ts";
 import { describeFailure, isDatabaseUnavailable } from "./failures.ts";
@@ -25,12 +28,21 @@ export interface StoreOptions {
   maxOfflineSeconds: number;
 }
 
-export async function openStore(options: StoreOptions, log: Logger): Promise<Store> {
-  const { databaseUrl, dataDir, maxOfflineSeconds } = options;
+/** For a command that works on what is stored. Opening would create a database, and its success mean nothing. */
+export function requireDatabase({ databaseUrl, dataDir }: StoreOptions): void {
+  if (databaseUrl || existsSync(join(dataDir, "db"))) return;
+  throw new StartError(
+    `There is no database in ${dataDir}. Set REINS_DATA_DIR or REINS_DATABASE_URL as for the server.`,
+  );
+}
+
+export async function openDatabase({ databaseUrl, dataDir }: StoreOptions, log: Logger): Promise<Database> {
   // Imported on demand, so that a server on PostgreSQL loads neither PGlite nor the native lock.
-  const database = databaseUrl
-    ? await openPostgres(databaseUrl, log)
-    : await (await import("./embedded.ts")).openEmbedded(dataDir, log);
+  return databaseUrl ? openPostgres(databaseUrl, log) : (await import("./embedded.ts")).openEmbedded(dataDir, log);
+}
+
+export async function openStore(options: StoreOptions, log: Logger): Promise<Store> {
+  const database = await openDatabase(options, log);
   const closing = new AbortController();
   function close(): Promise<void> {
     closing.abort();
@@ -40,7 +52,7 @@ export async function openStore(options: StoreOptions, log: Logger): Promise<Sto
   try {
     await migrate(database);
     const db = drizzle(database.readers);
-    const feed = new Feed(database, await readHead(db), new Freshness(maxOfflineSeconds * 1000));
+    const feed = new Feed(database, await readHead(db), new Freshness(options.maxOfflineSeconds * 1000));
     const definitions = new DefinitionCache();
     feed.onReset(() => definitions.clear());
     if (database.isShared) followOthers(database, feed, closing.signal, log);

@@ -8,25 +8,29 @@ import { isAnyOf } from "../../store/bulk.ts";
 import type { Store, StoreOptions } from "../../store/store.ts";
 import { secrets } from "../../store/tables.ts";
 
+const KEY_FILE = "secret-key";
 const REKEY_BATCH = 500;
 
 /**
  * The configured keys and, on the embedded database, the generated one behind them. On PostgreSQL none is
  * generated, as each replica would make up its own. Call it with the data folder locked.
  */
-export function openKeyring({
-  secretKeys,
-  databaseUrl,
-  dataDir,
-}: StoreOptions & { secretKeys: string[] }): Keyring {
-  if (databaseUrl) return new Keyring(secretKeys);
-  const file = join(dataDir, "secret-key");
-  if (secretKeys.length === 0 && !existsSync(file)) {
+export function openKeyring(options: StoreOptions & { secretKeys: string[] }): Keyring {
+  const { secretKeys, databaseUrl, dataDir } = options;
+  const file = join(dataDir, KEY_FILE);
+  if (!databaseUrl && secretKeys.length === 0 && !existsSync(file)) {
     writeFileSync(`${file}.new`, `${randomBytes(32).toString("base64url")}\n`, { mode: 0o600, flush: true });
     renameSync(`${file}.new`, file);
   }
-  const generated = existsSync(file) ? readFileSync(file, "utf8").trim() : "";
-  return new Keyring(generated ? [...secretKeys, generated] : secretKeys);
+  const generated = generatedKey(options);
+  return new Keyring(generated ? [...secretKeys, generated.text] : secretKeys);
+}
+
+/** The key in the data folder, if there is one and the server would use it. */
+export function generatedKey({ databaseUrl, dataDir }: StoreOptions): { text: string; file: string } | null {
+  const file = join(dataDir, KEY_FILE);
+  const text = !databaseUrl && existsSync(file) ? readFileSync(file, "utf8").trim() : "";
+  return text ? { text, file } : null;
 }
 
 export function countUnreadableSecrets({ db }: Store, keyring: Keyring): Promise<number> {

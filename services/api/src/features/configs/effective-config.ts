@@ -20,7 +20,7 @@ export async function effectiveConfig(
   const { store, viewer, budget } = context;
   const { atLeast, asOf } = request;
   checkScope(request);
-  if (atLeast != null && atLeast > store.feed.applied) await store.feed.require(atLeast, AT_LEAST_WAIT_MS);
+  if (atLeast != null && !store.feed.hasApplied(atLeast)) await store.feed.require(atLeast, AT_LEAST_WAIT_MS);
 
   const layers = await (asOf == null
     ? context.loadLayers(request, viewer)

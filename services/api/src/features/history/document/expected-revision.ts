@@ -2,6 +2,7 @@ import { and, gt } from "drizzle-orm";
 import { ReinsError } from "../../../core/errors.ts";
 import { isAnyOf } from "../../../store/bulk.ts";
 import { unknownRevision } from "../../../store/feed.ts";
+import { holdsRevision } from "../../../store/log-gaps.ts";
 import { changes as log } from "../../../store/tables.ts";
 import type { Checking } from "../checks/checking.ts";
 
@@ -10,7 +11,7 @@ export async function checkUnchangedSince(
   { tx, changes, findings }: Checking,
   revision: number,
 ): Promise<void> {
-  if (revision >= changes.revision) throw unknownRevision(revision);
+  if (!(await holdsRevision(tx, revision))) throw unknownRevision(revision);
   const all = changes.changes;
   const newIds = all.flatMap(({ before, after }) => (after && !before ? [after.id] : []));
   const logged = await tx
