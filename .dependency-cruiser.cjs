@@ -59,7 +59,8 @@ module.exports = {
     },
     {
       name: "cli-imports-only-the-servers-entry",
-      comment: "`serve`, `backup`, `restore` and `rekey` run the server's code. The other commands use its API.",
+      comment:
+        "`serve`, `backup`, `restore` and `rekey` run the server's code. The other commands use its API.",
       from: { path: SERVER_COMMANDS },
       to: { path: "^services/", pathNot: `${API}/index\\.ts$` },
     },

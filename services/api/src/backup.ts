@@ -45,7 +45,10 @@ export async function backUp(env: NodeJS.ProcessEnv, path: string, release: stri
         release,
         takenAt: new Date().toISOString(),
         ...level,
-        keys: keys.map((key) => ({ ...key, file: key.id === generatedId ? (generated?.file ?? null) : null })),
+        keys: keys.map((key) => ({
+          ...key,
+          file: key.id === generatedId ? (generated?.file ?? null) : null,
+        })),
       };
       await writeBackup(resolve(path), header, batches);
       return header;

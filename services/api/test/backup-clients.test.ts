@@ -19,7 +19,8 @@ async function whileFree(scene, work) {
   return result;
 }
 
-const setModel = async (scene, model) => (await scene.write("setProjectOverride", { project, model })).revision;
+const setModel = async (scene, model) =>
+  (await scene.write("setProjectOverride", { project, model })).revision;
 const changesAfter = (scene, after) =>
   scene.subscribe(`subscription { changes(after: ${after}, kinds: [OVERRIDE]) { revision } }`);
 
@@ -36,11 +37,14 @@ it("clients that were ahead of a backup start afresh, though more has been writt
   const [{ client: present }, { client: absent }] = [{}, { url: network.url }].map((options) =>
     connectTo(scene.reins, options),
   );
-  for (const client of [present, absent]) expect(await client.config({ project })).toMatchObject({ model: "lost" });
+  for (const client of [present, absent])
+    expect(await client.config({ project })).toMatchObject({ model: "lost" });
   network.cut();
 
   await whileFree(scene, () => restore(scene, file, "--replace"));
-  await expect.poll(() => present.config({ project }), PATIENTLY).toMatchObject({ model: "kept", stale: false });
+  await expect
+    .poll(() => present.config({ project }), PATIENTLY)
+    .toMatchObject({ model: "kept", stale: false });
   await expect(holder.config({ project })).rejects.toMatchObject(endsWith("UNAUTHENTICATED"));
   expect(await scene.config({ project, asOf: await scene.revision() })).toEqual({ model: "kept" });
 
@@ -48,7 +52,9 @@ it("clients that were ahead of a backup start afresh, though more has been writt
   for (const model of ["one", "two", "three", "four"]) written.push(await setModel(scene, model));
   network.down = false;
   for (const client of [present, absent])
-    await expect.poll(() => client.config({ project }), PATIENTLY).toMatchObject({ model: "four", stale: false });
+    await expect
+      .poll(() => client.config({ project }), PATIENTLY)
+      .toMatchObject({ model: "four", stale: false });
 
   await expect(changesAfter(scene, lost).next()).rejects.toMatchObject(UNKNOWN);
   for (const asked of [{ atLeast: lost }, { asOf: lost }])

@@ -28,7 +28,8 @@ async function fileWith(change) {
 }
 
 const edited = (from, to) => (bytes) => gzipSync(gunzipSync(bytes).toString().replace(from, to));
-const flipped = (place) => (bytes) => bytes.fill(bytes.at(place) ^ 1, bytes.length + place, bytes.length + place + 1);
+const flipped = (place) => (bytes) =>
+  bytes.fill(bytes.at(place) ^ 1, bytes.length + place, bytes.length + place + 1);
 
 it.each([
   ["cut in half", (bytes) => bytes.subarray(0, bytes.length / 2), "is cut short"],
@@ -39,7 +40,11 @@ it.each([
   ["joined to another", (bytes) => Buffer.concat([bytes, bytes]), "is damaged"],
   ["that is empty", () => "", "is empty"],
   ["that was unpacked", gunzipSync, "gzip it again"],
-  ["of another kind", () => gzipSync("-- PostgreSQL database dump\n"), `isn't a file that "reins backup" wrote`],
+  [
+    "of another kind",
+    () => gzipSync("-- PostgreSQL database dump\n"),
+    `isn't a file that "reins backup" wrote`,
+  ],
   ["in a newer format", edited('"version":1', '"version":2'), "newer release"],
   ["with newer tables", edited(/"migration":\d+/, '"migration":99999999999999'), "newer release"],
   ["with tables that no release had", edited(/"migration":\d+/, '"migration":1'), "with that build"],
@@ -94,7 +99,9 @@ it("restores a backup in a later release, at its own level and then migrated", a
   await expect(restoreAfter(rename, "select 1 / 0")).rejects.toThrow();
   expect(await rowsOf(target)).toEqual({});
   await restoreAfter(rename, "update reins.tasks set title = upper(code)");
-  expect(await target.reins.sql("select code, title from reins.tasks")).toEqual([{ code: "t1", title: "T1" }]);
+  expect(await target.reins.sql("select code, title from reins.tasks")).toEqual([
+    { code: "t1", title: "T1" },
+  ]);
 
   // The way back from that upgrade, though a table has been lost too.
   await target.reins.sql("drop table reins.counter");

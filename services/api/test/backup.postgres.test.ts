@@ -18,11 +18,23 @@ async function fill(scene) {
     apiKey: { type: "string", writeOnly: true },
     a: { type: "string", default: AWKWARD },
   });
-  const { version } = await scene.register({ key: "helper", prompt: AWKWARD, tags: ["NULL", 'a,"b'], settingsSchema });
+  const { version } = await scene.register({
+    key: "helper",
+    prompt: AWKWARD,
+    tags: ["NULL", 'a,"b'],
+    settingsSchema,
+  });
   await scene.write("heartbeat", { blueprint: "helper", version, ttlSeconds: 3600 });
-  await scene.write("saveProfile", { blueprint: "helper", values: { set: { apiKey: "PLAIN-key", zebra: 1e21 } } });
+  await scene.write("saveProfile", {
+    blueprint: "helper",
+    values: { set: { apiKey: "PLAIN-key", zebra: 1e21 } },
+  });
   await scene.write("setAgentEnabled", { project, blueprint: "judge", enabled: false });
-  const { revision: earlier } = await scene.write("setProjectOverride", { project, model: "old", note: AWKWARD.trim() });
+  const { revision: earlier } = await scene.write("setProjectOverride", {
+    project,
+    model: "old",
+    note: AWKWARD.trim(),
+  });
   await scene.write("replaceModel", { from: "old", to: "opus" });
   await scene.write("setTaskOverride", { project, task: "t1", instructions: AWKWARD });
   await scene.write("startRun", { ...task, leaseSeconds: 3600, metadata: { big: 2 ** 53 - 1, none: null } });
@@ -64,7 +76,9 @@ it("moves from PostgreSQL to the embedded database and back, with every row of e
     update reins.replicas set alive_until = '2001-02-03 04:05:06.789012+05:30';
     alter database ${new URL(source.reins.databaseUrl).pathname.slice(1)} set datestyle = 'SQL, DMY'`);
   const { file } = await backUp(source);
-  await source.reins.sql(`alter database ${new URL(source.reins.databaseUrl).pathname.slice(1)} reset datestyle`);
+  await source.reins.sql(
+    `alter database ${new URL(source.reins.databaseUrl).pathname.slice(1)} reset datestyle`,
+  );
   const rows = await rowsOf(source);
   expect(
     Object.keys(rows).filter((table) => rows[table].length === 0),
@@ -140,7 +154,12 @@ it("takes one snapshot while a server goes on writing", async () => {
   let isDone = false;
   const writing = times(2, async (writer) => {
     for (let index = 0; !isDone && index < 20_000; index++) {
-      await scene.write("setTaskOverride", { project, task: `${writer}-${index}`, list: "inbox", model: "opus" });
+      await scene.write("setTaskOverride", {
+        project,
+        task: `${writer}-${index}`,
+        list: "inbox",
+        model: "opus",
+      });
     }
   });
   const { file, printed } = await backUp(scene).finally(() => (isDone = true));

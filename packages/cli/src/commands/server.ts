@@ -24,16 +24,23 @@ export async function backup(env: NodeJS.ProcessEnv, file: string, release: stri
     print(`It holds ${count(secrets, "secret")} encrypted with ${key}. Keep that too: a restore needs it.`);
   }
   if (adminTokenFile) {
-    print(`It doesn't hold the admin token. To go on using it, set REINS_ADMIN_TOKEN to the text of ${adminTokenFile}.`);
+    print(
+      `It doesn't hold the admin token. To go on using it, set REINS_ADMIN_TOKEN to the text of ${adminTokenFile}.`,
+    );
   }
   return 0;
 }
 
-export async function restore(env: NodeJS.ProcessEnv, file: string, options: RestoreOptions): Promise<number> {
+export async function restore(
+  env: NodeJS.ProcessEnv,
+  file: string,
+  options: RestoreOptions,
+): Promise<number> {
   const { header, revision, unreadableSecrets, skippedTables } = await restoreBackup(env, file, options);
   print(`Restored revision ${header.revision}, as of ${header.takenAt}. Revisions go on from ${revision}.`);
   for (const table of skippedTables) print(`Left out the table "${table}", which isn't one of Reins's.`);
-  if (unreadableSecrets > 0) print(`${count(unreadableSecrets, "secret")} can't be read without the missing key.`);
+  if (unreadableSecrets > 0)
+    print(`${count(unreadableSecrets, "secret")} can't be read without the missing key.`);
   if (header.keys.length > 0 && env.REINS_SECRET_KEY) print("Give the server the same REINS_SECRET_KEY.");
   print("Tokens are as they were then: revoke again any that you have revoked since.");
   return 0;

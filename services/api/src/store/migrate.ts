@@ -46,7 +46,9 @@ export function knownMigrations(): MigrationMeta[] {
 
 /** By its time in the journal. */
 export async function lastMigration(db: Db): Promise<number> {
-  const { rows } = await db.execute<{ last: string }>(sql`select max(created_at) as last from reins.migrations`);
+  const { rows } = await db.execute<{ last: string }>(
+    sql`select max(created_at) as last from reins.migrations`,
+  );
   return Number(rows[0]?.last);
 }
 

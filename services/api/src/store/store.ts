@@ -38,7 +38,9 @@ export function requireDatabase({ databaseUrl, dataDir }: StoreOptions): void {
 
 export async function openDatabase({ databaseUrl, dataDir }: StoreOptions, log: Logger): Promise<Database> {
   // Imported on demand, so that a server on PostgreSQL loads neither PGlite nor the native lock.
-  return databaseUrl ? openPostgres(databaseUrl, log) : (await import("./embedded.ts")).openEmbedded(dataDir, log);
+  return databaseUrl
+    ? openPostgres(databaseUrl, log)
+    : (await import("./embedded.ts")).openEmbedded(dataDir, log);
 }
 
 export async function openStore(options: StoreOptions, log: Logger): Promise<Store> {

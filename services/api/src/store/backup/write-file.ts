@@ -8,7 +8,11 @@ import { StartError } from "../../core/errors.ts";
 import type { Batch, Header } from "./format.ts";
 
 /** Written aside and then renamed, so that the name never stands for half a backup. */
-export async function writeBackup(path: string, header: Header, batches: AsyncIterable<Batch>): Promise<void> {
+export async function writeBackup(
+  path: string,
+  header: Header,
+  batches: AsyncIterable<Batch>,
+): Promise<void> {
   const target = fileToReplace(path);
   const unfinished = `${target}.${randomBytes(4).toString("hex")}.partial`;
   const discard = (): void => rmSync(unfinished, { force: true });
