@@ -1,17 +1,20 @@
+import { execFile } from "node:child_process";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { expect } from "vitest";
-import { command, folderWith } from "../../../../packages/cli/test/command.ts";
 import { test } from "../fixtures.ts";
 import { expectText } from "../page-helpers.ts";
+
+const COMMAND = join(import.meta.dirname, "../../../../packages/cli/bin/reins.js");
 
 test(
   "an open element starts afresh after a restore, and stays live",
   { timeout: 180_000 },
   async ({ page, embed, shop, reins }) => {
-    const file = join(folderWith(), "backup.gz");
+    const file = join(reins.dataDir, "backup.gz");
     async function whileStopped(...args: string[]) {
       await reins.kill();
-      expect(await command(args, { env: reins.env })).toMatchObject({ status: 0 });
+      await promisify(execFile)(process.execPath, [COMMAND, ...args], { env: reins.env });
       await reins.restart();
     }
     const write = (note: string) =>
