@@ -41,6 +41,8 @@ export default defineConfig(({ mode }) => ({
     // The first versions with light-dark(). For older ones Vite would rewrite it to ignore the host's scheme.
     target: ["chrome123", "firefox128", "safari18"],
     modulePreload: false,
+    // For the explorer's editor, which only that page loads.
+    chunkSizeWarningLimit: 800,
     ...(mode === "elements" ? elements : {}),
   },
 }));

@@ -24,7 +24,7 @@ async function tap(page: Page): Promise<(index: number) => Promise<Line>> {
   });
   return async (index) => {
     await expect.poll(() => lines[index]?.sent.map(({ type }) => type)).toContain("subscribe");
-    return lines[index]!;
+    return lines[index] as Line;
   };
 }
 

@@ -27,7 +27,12 @@ test("any keys come back from the address that a browser keeps", () => {
   );
 });
 
-test.for(["#/nothing", "#/runs/1", "#/projects/%", "#/projects/a/settings", "#/projects/a/lists/b/runs/c"])(
-  "%s is no page",
-  (hash) => expect(parseRoute(hash)).toEqual({ page: "unknown" }),
-);
+test.for([
+  "#/nothing",
+  "#/runs/1",
+  "#/explorer/none",
+  "#/explorer/watch/1",
+  "#/projects/%",
+  "#/projects/a/settings",
+  "#/projects/a/lists/b/runs/c",
+])("%s is no page", (hash) => expect(parseRoute(hash)).toEqual({ page: "unknown" }));

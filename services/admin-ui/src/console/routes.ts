@@ -9,18 +9,26 @@ export const TABS = {
   task: ["settings", "runs", "history"],
 } as const;
 
-export type Section = (typeof SECTIONS)[number];
+/** The explorer's tabs. It opens on the first. */
+export const EXAMPLES = ["config", "origins", "agents", "history", "preview", "watch", "scratch"] as const;
+
+export type Section = (typeof SECTIONS)[number] | "explorer";
+export type Example = (typeof EXAMPLES)[number];
 export type Kind = keyof typeof TABS;
 export type Tab = (typeof TABS)[Kind][number];
 /** A project, one of its lists or one of its tasks. */
 export type Place = Scope & { project: string };
-export type Route = { page: Section | "projects" | "unknown" } | { page: "place"; place: Place; tab: Tab };
+export type Route =
+  | { page: (typeof SECTIONS)[number] | "projects" | "unknown" }
+  | { page: "place"; place: Place; tab: Tab }
+  | { page: "explorer"; example: Example };
 
 export const HOME = "#/";
 const UNKNOWN: Route = { page: "unknown" };
 
 export function parseRoute(hash: string): Route {
   const [first, project, ...rest] = segmentsOf(hash) ?? ["?"];
+  if (first === "explorer") return rest.length === 0 ? explorerRoute(project) : UNKNOWN;
   if (!project) {
     const page =
       first === undefined || first === "projects" ? "projects" : SECTIONS.find((it) => it === first);
@@ -46,6 +54,10 @@ export function sectionHref(section: Section): string {
   return HOME + section;
 }
 
+export function exampleHref(example: Example): string {
+  return `${sectionHref("explorer")}/${example}`;
+}
+
 export function placeHref({ project, list, task }: Place, tab?: Tab): string {
   const inner = task ? ["tasks", task] : list ? ["lists", list] : [];
   return HOME + ["projects", project, ...inner, ...(tab ? [tab] : [])].map(encodeKey).join("/");
@@ -63,6 +75,11 @@ function placeRoute(place: Place, [named, ...rest]: string[]): Route {
   const tabs: readonly Tab[] = TABS[kindOf(place)];
   const tab = named === undefined ? tabs[0] : tabs.find((it) => it === named);
   return tab && rest.length === 0 ? { page: "place", place, tab } : UNKNOWN;
+}
+
+function explorerRoute(named: string = EXAMPLES[0]): Route {
+  const example = EXAMPLES.find((it) => it === named);
+  return example ? { page: "explorer", example } : UNKNOWN;
 }
 
 /** Also the punctuation that chat and mail programs leave off the end of a link. */

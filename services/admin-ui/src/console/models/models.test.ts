@@ -13,7 +13,7 @@ test("retires a model everywhere after a preview, and brings it back", async ({
   await shop.write("setTaskOverride", { task: "two", agent: { blueprint: "critic" } });
   const models = async () =>
     (await shop.read("tasks { nodes { effectiveConfig { model } } }")).tasks.nodes.map(
-      (task) => task.effectiveConfig.model,
+      (task: { effectiveConfig: { model: string } }) => task.effectiveConfig.model,
     );
   await visit("models");
   await expectText(row(page, "opus"), "Named in 2 places");

@@ -13,6 +13,7 @@ export const messages = {
   catalog: ["Catalog", "Katalog", "Catalogue", "Catalogo"],
   models: ["Models", "Modelle", "Modèles", "Modelli"],
   tokens: ["Tokens", "Token", "Jetons", "Token"],
+  explorer: ["API explorer", "API-Explorer", "Explorateur d’API", "Esplora API"],
 
   "role.ADMIN": ["Admin", "Admin", "Admin", "Admin"],
   "role.EDITOR": ["Editor", "Bearbeiter", "Éditeur", "Editor"],

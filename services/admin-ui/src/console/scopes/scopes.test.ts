@@ -53,7 +53,7 @@ test("renames a project, a list and a task, and changes nothing else", async ({ 
     ["", "Shop"],
     ["/lists/inbox", "Inbox"],
     ["/tasks/one", "one"],
-  ]) {
+  ] as const) {
     await visit(`projects/${shop.key}${address}`);
     await title(page, before).waitFor();
     await act(page, before, "Rename…");
@@ -164,7 +164,7 @@ test("pages and searches tasks, with no request for each row", async ({ page, sh
   for (const [search, found] of [
     ["job über", "Job Überweisung"],
     ["t-12", "Job 12"],
-  ]) {
+  ] as const) {
     await page.getByRole("searchbox").fill(search);
     await expect
       .poll(() => page.getByRole("main").getByRole("listitem").getByRole("link").allInnerTexts())

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { onDemand } from "../../ui/on-demand.ts";
 import { modelsPage } from "../models/models-page.ts";
 import { canEditGlobally } from "../parts/abilities.ts";
 import { messages as words } from "../parts/messages.ts";
@@ -8,6 +9,9 @@ import { placePage } from "../scopes/place-page.ts";
 import { projectsPage } from "../scopes/projects-page.ts";
 import { tokensPage } from "../tokens/tokens-page.ts";
 import { messages } from "./messages.ts";
+
+/** Its editor outweighs the rest of the console. */
+const withExplorer = onDemand(() => import("../explorer/explorer-page.ts"));
 
 export function pageFor(route: Route, context: PageContext): Page {
   const { view } = context;
@@ -43,6 +47,15 @@ export function pageFor(route: Route, context: PageContext): Page {
       return modelsPage(context);
     case "tokens":
       return tokensPage(context);
+    case "explorer":
+      return {
+        title: text("explorer"),
+        ...withExplorer(
+          view,
+          ({ explorerPage }) => explorerPage(view, route.example),
+          (body) => ({ body }),
+        ),
+      };
     case "unknown":
       return {
         title: text("unknownPage"),

@@ -21,6 +21,7 @@ const GLYPHS: Record<Section, TemplateResult> = {
   profiles: glyph("M8 2 2 5.25 8 8.5l6-3.25zM2 8.25l6 3.25 6-3.25M2 11l6 3.25L14 11"),
   models: glyph("M8 1.75 2.5 4.75v6.5l5.5 3 5.5-3v-6.5zM2.75 5 8 8l5.25-3M8 8v6"),
   tokens: glyph("M5.25 8a2.75 2.75 0 1 0 0 5.5 2.75 2.75 0 0 0 0-5.5M7.25 8.75 13 3M11 5l2 2"),
+  explorer: glyph("M5 4.5 1.75 8 5 11.5M11 4.5 14.25 8 11 11.5M9 3 7 13"),
 };
 
 export function sidebarLinks(view: View, route: Route, page: Page): TemplateResult {
@@ -41,6 +42,7 @@ export function sidebarLinks(view: View, route: Route, page: Page): TemplateResu
       <li>${section("profiles", text("globalProfiles"))}</li>
       <li>${section("models")}</li>
       ${canAdminister(view) ? html`<li>${section("tokens")}</li>` : nothing}
+      <li>${section("explorer")}</li>
     </ul>`;
 }
 

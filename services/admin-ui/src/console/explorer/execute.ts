@@ -1,0 +1,70 @@
+import { Kind, OperationTypeNode, parse, type OperationDefinitionNode } from "graphql";
+import { createClient } from "graphql-ws/client";
+import { currentToken, type Server } from "../../client/request.ts";
+
+interface Payload {
+  query: string;
+  variables: Record<string, unknown>;
+  operationName?: string;
+}
+
+/** What the server sent, whole. */
+export interface Answer {
+  data?: unknown;
+  errors?: readonly unknown[];
+}
+
+export interface Request {
+  payload: Payload;
+  isSubscription: boolean;
+}
+
+/** Of several operations, it takes the one at the cursor. */
+export function requestFor(query: string, cursor: number, variables: Payload["variables"]): Request {
+  const operations = operationsIn(query);
+  const chosen = operations.findLast(({ loc }) => loc && loc.start <= cursor) ?? operations[0];
+  return {
+    payload: { query, variables, operationName: chosen?.name?.value },
+    isSubscription: chosen?.operation === OperationTypeNode.SUBSCRIPTION,
+  };
+}
+
+/** Yields each answer until there are no more or `signal` aborts. It throws if the connection fails. */
+export async function* execute(
+  server: Server,
+  request: Request,
+  signal: AbortSignal,
+): AsyncGenerator<Answer> {
+  const authorization = `Bearer ${currentToken(server)}`;
+  if (!request.isSubscription) {
+    const response = await fetch(server.endpoint, {
+      method: "POST",
+      headers: { authorization, "content-type": "application/json" },
+      body: JSON.stringify(request.payload),
+      signal,
+    });
+    yield (await response.json()) as Answer;
+    return;
+  }
+
+  const url = server.endpoint.replace(/^http/, "ws");
+  const client = createClient({ url, connectionParams: { authorization }, retryAttempts: 0 });
+  const answers = client.iterate(request.payload);
+  signal.addEventListener("abort", () => void answers.return?.());
+  try {
+    yield* answers;
+  } catch (failure) {
+    // graphql-ws throws the errors with which the server refuses an operation.
+    if (!Array.isArray(failure)) throw failure;
+    yield { errors: failure };
+  }
+}
+
+function operationsIn(query: string): OperationDefinitionNode[] {
+  try {
+    return parse(query).definitions.filter((it) => it.kind === Kind.OPERATION_DEFINITION);
+  } catch {
+    // It is sent all the same, so that the user sees what a client would get.
+    return [];
+  }
+}
