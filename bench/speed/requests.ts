@@ -3,7 +3,7 @@ import type { Reins } from "@reins/testkit";
 import { projectOf } from "../large-site.ts";
 
 /** Some 4.5 kB, most of it the prompt. */
-export const SELECTION =
+const SELECTION =
   "hash enabled model systemPrompt tools values workingDir agent { blueprintKey profileKey }";
 
 export const READ = `query ($project: ID, $task: ID, $variables: JSONObject) { effectiveConfig(project: $project, task: $task, variables: $variables) { ${SELECTION} } }`;

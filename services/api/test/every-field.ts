@@ -19,7 +19,7 @@ const run = async ({ scene, project }) =>
  * Every root field: who besides ADMIN may use it, whether a token limited to projects may not, and arguments
  * with which it works. `project` has the list "inbox", the task "t1" and a profile of "coder". `scene` is ADMIN's.
  */
-export const EVERY_FIELD = {
+const EVERY_FIELD = {
   query: {
     effectiveConfig: read(({ project }) => ({ project, task: "t1", blueprint: "coder" })),
     node: read(({ projectId }) => ({ id: projectId })),
@@ -136,7 +136,7 @@ function selectAll(type, path = [], prefix = "") {
 }
 
 /** An operation that gives a root field these arguments, and selects all there is beneath it. */
-export function operationFor({ kind, field }, args) {
+function operationFor({ kind, field }, args) {
   const given = field.args.filter(({ name }) => name in args);
   const list = (each) => (given.length > 0 ? `(${given.map(each).join(", ")})` : "");
   const selection = selectAll(getNamedType(field.type));
