@@ -52,7 +52,7 @@ const TokenRef = builder.objectRef<TokenRecord>("Token").implement({
   description: "A bearer token, without its secret. It is deleted soon after it expires.",
   interfaces: [NodeRef],
   fields: (t) => ({
-    ...rights(t as unknown as Parameters<typeof rights>[0]),
+    ...rights(t),
     createdAt: t.field({
       type: "DateTime",
       description: "When it was made.",

@@ -17,7 +17,7 @@ export interface Committed<Result> {
   changeSet: ChangeSet;
 }
 
-/** The one way to write: one transaction, one revision, and a log row for each record. */
+/** The one way to write: all or nothing, with one revision and a log row for each record. */
 export async function commit<Result>(
   store: Store,
   author: Author,

@@ -13,26 +13,79 @@ const BEGIN = `
   set local jit = off;
   select revision from reins.counter for update`;
 
-/** Runs the work while it holds the lock that all writes share, and tells it the newest revision. */
-export async function inWriteTransaction<Result>(
-  pool: Pool,
-  work: (tx: Db, newest: number) => Promise<Result>,
-): Promise<Result> {
-  const client = await pool.connect();
+/** One transaction takes no further write after so many, or after so long, as none is answered before its end. */
+const GROUP_SIZE = 32;
+const GROUP_MS = 25;
+
+/** It is told the newest revision, and says which is the newest after it. */
+type Work<Result> = (tx: Db, newest: number) => Promise<Result & { revision: number }>;
+
+interface Write {
+  work: Work<unknown>;
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+}
+
+/** The writes that wait for one of a pool's connections, oldest first. */
+const queues = new WeakMap<Pool, Set<Write>>();
+
+/**
+ * Runs the work while it holds the lock that all writes share. Writes that are waiting by then join its
+ * transaction, one after another, so that they all wait for the disk only once.
+ */
+export function inWriteTransaction<Result>(pool: Pool, work: Work<Result>): Promise<Result> {
+  const waiting = queues.get(pool) ?? new Set();
+  queues.set(pool, waiting);
+  return new Promise((resolve, reject) => {
+    const write: Write = { work, resolve, reject };
+    waiting.add(write);
+    pool.connect().then(
+      (client) => (waiting.delete(write) ? lead(client, write, waiting) : client.release()),
+      (error: Error) => waiting.delete(write) && reject(error),
+    );
+  });
+}
+
+async function lead(client: PoolClient, first: Write, waiting: Set<Write>): Promise<void> {
+  const group = [first];
   let isBroken = false;
   try {
-    const begun = (await client.query(BEGIN)) as unknown as QueryResult<{ revision: string }>[];
-    const counter = begun.at(-1)?.rows[0];
-    if (!counter) throw new Error("The counter table has lost its row.");
-    const result = await work(preparing(client), Number(counter.revision));
-    await client.query("commit");
-    return result;
+    const result = await first.work(preparing(client), await lock(client));
+    let newest = result.revision;
+    // Even a refusal is held back, since its cause may be a write that then isn't stored.
+    const answers = [(): void => first.resolve(result)];
+    const closesAt = performance.now() + GROUP_MS;
+    for (const write of waiting) {
+      if (group.length === GROUP_SIZE || performance.now() > closesAt) break;
+      waiting.delete(write);
+      group.push(write);
+      await client.query("savepoint write");
+      try {
+        const written = await write.work(preparing(client), newest);
+        newest = written.revision;
+        answers.push(() => write.resolve(written));
+      } catch (error) {
+        await client.query("rollback to savepoint write");
+        answers.push(() => write.reject(error));
+      }
+    }
+    const { command } = await client.query("commit");
+    if (command !== "COMMIT") throw new Error("A statement had failed, so the transaction was rolled back.");
+    for (const answer of answers) answer();
   } catch (error) {
     await client.query("rollback").catch(() => (isBroken = true));
-    throw error;
+    for (const write of group) write.reject(error);
   } finally {
     client.release(isBroken);
   }
+}
+
+/** Returns the newest revision. */
+async function lock(client: PoolClient): Promise<number> {
+  const begun = (await client.query(BEGIN)) as unknown as QueryResult<{ revision: string }>[];
+  const counter = begun.at(-1)?.rows[0];
+  if (!counter) throw new Error("The counter table has lost its row.");
+  return Number(counter.revision);
 }
 
 const byClient = new WeakMap<PoolClient, Db>();

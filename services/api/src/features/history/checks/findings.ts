@@ -29,7 +29,7 @@ export class Findings {
   }
 
   /** Runs a rule that throws to refuse, and may return warnings. */
-  async check(change: Change, rule: () => Promise<Problem[] | void>): Promise<void> {
+  async check(change: Change, rule: () => Promise<Problem[]> | Promise<void>): Promise<void> {
     const problems = await rule().catch(problemsOf);
     for (const problem of problems ?? []) this.add(change, problem);
   }

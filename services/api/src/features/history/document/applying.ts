@@ -53,7 +53,7 @@ export class Applying {
   }
 
   /** Runs the rules for one entry, whose problems then point into the document. */
-  async at(pointer: string, read: () => Promise<Problem[]> | void): Promise<void> {
+  async at(pointer: string, read: (() => Promise<Problem[]>) | (() => void)): Promise<void> {
     let problems: Problem[];
     try {
       problems = (await read()) ?? [];

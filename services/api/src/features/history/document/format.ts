@@ -31,7 +31,7 @@ function optional<Value extends z.ZodType>(
 const text = (description: string): z.ZodOptional<z.ZodNullable<z.ZodString>> =>
   optional(z.string(), description);
 
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type, @typescript-eslint/explicit-module-boundary-types -- the types below are inferred from it
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the types below are inferred from it
 export function documentShape({ keyed, settings }: OpenObjects) {
   const layer = {
     model: text("The model."),
