@@ -41,6 +41,11 @@ export class DatabaseRoute {
     this.#fault = null;
   }
 
+  /** The names of the connections that work. */
+  get working() {
+    return [...this.#links].filter((link) => !link.isFrozen).map((link) => link.name);
+  }
+
   close() {
     this.cut();
     this.#proxy.close();
@@ -55,10 +60,10 @@ export class DatabaseRoute {
 
   #link(client, database) {
     const statementsIn = statementReader();
-    let isFrozen = false;
     const link = {
       name: null,
-      freeze: () => (isFrozen = true),
+      isFrozen: false,
+      freeze: () => (link.isFrozen = true),
       destroy: () => {
         this.#links.delete(link);
         client.destroy();
@@ -67,16 +72,16 @@ export class DatabaseRoute {
     };
     this.#links.add(link);
     for (const socket of [client, database]) {
-      socket.on("error", () => undefined).on("close", () => isFrozen || link.destroy());
+      socket.on("error", () => undefined).on("close", () => link.isFrozen || link.destroy());
     }
-    database.on("data", (bytes) => isFrozen || client.write(bytes));
+    database.on("data", (bytes) => link.isFrozen || client.write(bytes));
     client.on("data", (bytes) => {
       const text = bytes.toString("latin1");
       if (link.name === null) {
         link.name = /application_name\0([^\0]*)/.exec(text)?.[1] ?? "";
         if (this.#fault && (this.#fault.name ?? link.name) === link.name) this.#fault.strike(link);
       }
-      if (isFrozen) return;
+      if (link.isFrozen) return;
       for (const statement of statementsIn(bytes)) this.statements.push({ name: link.name, text: statement });
 
       const trippedAt = this.#tripwire ? text.indexOf(this.#tripwire.text) : -1;

@@ -108,7 +108,8 @@ describe("a server that loses its database", () => {
     pair.route.freeze();
     pair.route.cut("reins listener");
     pair.route.mend();
-    await expect(far.revision()).rejects.toMatchObject(UNAVAILABLE);
+    // Both writing connections were open, so this one can't be given a new one.
+    await expect(far.attempt("saveProject", { key: "frozen" })).rejects.toMatchObject(UNAVAILABLE);
     await recovery(far);
     await times(10, () => far.project());
   });

@@ -19,6 +19,9 @@ export function sharedPair(options = () => ({})) {
   afterEach(async () => {
     pair.route.mend();
     await recovery(pair.far);
+    await expect
+      .poll(() => pair.route.working, { timeout: 30_000 })
+      .toEqual(expect.arrayContaining(["reins listener", "reins follower"]));
   });
   afterAll(async () => {
     await pair.near.reins?.stop();

@@ -17,6 +17,9 @@ interface Activity {
   waitedMs: number | null;
 }
 
+/** Connections that froze together heard their last bytes at slightly different times. */
+const SAME_MOMENT_MS = 1000;
+
 /** A broken connection also fails its query, or just leaves the pool. Unheard, the event would end the process. */
 function ignoreErrorEvent(): void {}
 
@@ -90,7 +93,7 @@ export class Connections {
       if (activity.waitedMs >= activity.allowedMs) frozenMs = Math.min(frozenMs, activity.allowedMs);
     }
     // What froze one connection, such as a failover or a firewall, has likely frozen all that are as silent.
-    this.#dropSilentFor(frozenMs);
+    this.#dropSilentFor(frozenMs - SAME_MOMENT_MS);
   }
 
   #dropSilentFor(milliseconds: number): void {
