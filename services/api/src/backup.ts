@@ -12,7 +12,7 @@ import { loadBackup, planMigrations, type Loaded } from "./store/backup/load.ts"
 import { openBackup } from "./store/backup/read-file.ts";
 import { writeBackup } from "./store/backup/write-file.ts";
 import type { Database } from "./store/database.ts";
-import { describeFailure, FolderInUse } from "./store/failures.ts";
+import { describeFailure, FolderInUse, unwrapQueryError } from "./store/failures.ts";
 import { knownMigrations } from "./store/migrate.ts";
 import { openDatabase, requireDatabase } from "./store/store.ts";
 
@@ -110,7 +110,10 @@ async function withDatabase<Result>(
         `The data folder ${options.dataDir} is in use by process ${error.holder}. Stop that server first: only one process can open the embedded database.`,
       );
     }
-    throw error instanceof StartError ? error : new StartError(`${failure}: ${describeFailure(error)}`);
+    if (error instanceof StartError) throw error;
+    // PostgreSQL's detail names what is in the way, such as a view of the host's.
+    const { detail } = unwrapQueryError(error) as { detail?: string };
+    throw new StartError(`${failure}: ${describeFailure(error)}${detail ? `\n${detail}` : ""}`);
   } finally {
     await database?.close();
   }

@@ -63,6 +63,13 @@ it("refuses a database that holds data, unless told to replace it", async () => 
   expect(await rowsOf(scene)).toEqual(before);
 });
 
+it("names a view of the host's that is in the way, and keeps it", async () => {
+  await scene.reins.sql("create view public.report as table reins.projects");
+  onTestFinished(() => scene.reins.sql("drop view public.report"));
+  const file = await fileWith((bytes) => bytes);
+  expect(await runBeside(scene, ["restore", file, "--replace"])).toMatchObject(refusal("view report"));
+});
+
 it("creates nothing where a file, a folder or a database is missing", async () => {
   const cwd = folderWith();
   expect(await command(["restore", "none.gz"], { cwd })).toMatchObject(refusal("There is no file at"));

@@ -1,7 +1,8 @@
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { expect, it } from "vitest";
+import pg from "pg";
+import { expect, it, onTestFinished } from "vitest";
 import { backUp, emptySite, refusal, restore, rowsOf, runBeside, SUCCESS } from "./backups.ts";
 import { endsWith, objectOf, ownScene, Scene, times } from "./scene.ts";
 
@@ -175,4 +176,28 @@ it("takes one snapshot while a server goes on writing", async () => {
     (select max(revision)::int from reins.tasks) as tasks,
     (select max(revision)::int from reins.overrides) as overrides`);
   expect(found).toEqual({ commits: revision, changes: revision, tasks: revision, overrides: revision });
+});
+
+it("answers a dry run that waited behind a restore with UNAVAILABLE, not from empty tables", async () => {
+  const scene = await ownScene();
+  await scene.project(project);
+  const restorer = new pg.Client(scene.reins.databaseUrl);
+  await restorer.connect();
+  onTestFinished(() => restorer.end());
+  // As with a restore, rows that are put back after this can't be seen by an earlier snapshot.
+  await restorer.query(`
+    begin; lock table reins.counter; lock table reins.projects;
+    create temp table c as table reins.counter; create temp table p as table reins.projects;
+    truncate reins.counter, reins.projects cascade; insert into reins.counter table c; insert into reins.projects table p`);
+
+  const dryRun = scene.attempt("setProjectOverride", { project, model: "opus", dryRun: true });
+  const outcome = dryRun.then(
+    ({ errors }) => errors[0]?.code,
+    ({ errors }) => errors[0].extensions.code,
+  );
+  const waiting = `select from pg_stat_activity
+    where datname = current_database() and wait_event_type = 'Lock' and query = 'select "revision" from "reins"."counter"'`;
+  await expect.poll(() => scene.reins.sql(waiting)).not.toEqual([]);
+  await restorer.query("commit");
+  expect(await outcome).toBe("UNAVAILABLE");
 });

@@ -18,7 +18,7 @@ export async function backup(env: NodeJS.ProcessEnv, file: string, release: stri
     process.once(signal, () => process.exit(128 + constants.signals[signal]));
   }
   const { revision, keys, adminTokenFile } = await backUp(env, file, release);
-  print(`Backed up revision ${revision} to ${file} (${megabytes(statSync(file).size)}).`);
+  print(`Backed up revision ${revision} to ${file} (${readableSize(statSync(file).size)}).`);
   for (const { secrets, file: keyFile } of keys) {
     const key = keyFile ? `the key in ${keyFile}` : "a key of the server's REINS_SECRET_KEY";
     print(`It holds ${count(secrets, "secret")} encrypted with ${key}. Keep that too: a restore needs it.`);
@@ -46,6 +46,6 @@ export async function restore(
   return 0;
 }
 
-function megabytes(bytes: number): string {
-  return `${(bytes / 1e6).toLocaleString("en", { maximumSignificantDigits: 3 })} MB`;
+function readableSize(bytes: number): string {
+  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }

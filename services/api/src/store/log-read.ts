@@ -4,6 +4,7 @@ import { batched } from "./batched.ts";
 import { isAnyOf } from "./bulk.ts";
 import type { Change } from "./change-set.ts";
 import { prepared, type Db } from "./database.ts";
+import { DatabaseUnavailable } from "./failures.ts";
 import { changes, commits, counter } from "./tables.ts";
 
 export type ChangeAction = "CREATED" | "UPDATED" | "DELETED";
@@ -36,7 +37,9 @@ export const headerColumns = {
 
 export async function newestRevision(db: Db): Promise<number> {
   const [row] = await db.select({ revision: counter.revision }).from(counter);
-  return row?.revision ?? 0;
+  // A snapshot from before a restore finds the new tables empty.
+  if (!row) throw new DatabaseUnavailable();
+  return row.revision;
 }
 
 const commitPage = prepared((db) =>
