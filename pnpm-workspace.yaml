@@ -11,3 +11,8 @@ allowBuilds:
   protobufjs: false
   rs-module-lexer: false
   ssh2: false
+
+# Scripts and benchmarks import these. The root can't list them: npm reads its package.json to install
+# from a git URL, and knows no `workspace:`.
+publicHoistPattern:
+  - "@reins/*"

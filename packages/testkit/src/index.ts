@@ -1,10 +1,13 @@
 export { launchChromium } from "./chromium.ts";
 export { failToStart } from "./fail-to-start.ts";
 export type { GraphQLResult, RequestOptions } from "./graphql-client.ts";
+export { createTempFolder } from "./leftovers.ts";
 export { hasShared, sharedPath } from "./paths.ts";
 export { startOwnPostgres } from "./postgres/local-binaries.ts";
 export { startPostgres } from "./postgres/server.ts";
 export { Program } from "./program.ts";
+export { Program } from "./program.ts";
 export { startReins, type Reins } from "./reins.ts";
+export { READY_LINE } from "./server-process.ts";
 export type { ReinsOptions } from "./site.ts";
 export type { Subscription } from "./subscription.ts";

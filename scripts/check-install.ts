@@ -1,0 +1,29 @@
+// `npm run check:install`: installs Reins in each way that a user can, in temporary folders, and uses it.
+import { createTempFolder } from "@reins/testkit";
+import { checkGit, checkGitGlobal } from "./install/git.ts";
+import { checkImage } from "./install/image.ts";
+import { checkTarballs } from "./install/tarballs.ts";
+
+const WAYS = new Map([
+  ["tarballs", checkTarballs],
+  ["git", checkGit],
+  ["git-global", checkGitGlobal],
+  ["image", checkImage],
+]);
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : [...WAYS.keys()];
+
+for (const name of chosen) {
+  const folder = await createTempFolder("reins-install-");
+  try {
+    const check = WAYS.get(name);
+    if (!check) throw new Error(`There is no such way. Choose from ${[...WAYS.keys()].join(", ")}.`);
+    await check(folder.path);
+    console.log(`${name}: ok`);
+  } catch (error) {
+    console.error(`${name}: ${(error as Error).message}`);
+    process.exitCode = 1;
+  } finally {
+    await folder.remove();
+  }
+}
