@@ -22,7 +22,7 @@ services:
       REINS_LITELLM_URL: ${REINS_LITELLM_URL:-}
       REINS_LITELLM_KEY: ${REINS_LITELLM_KEY:-}
     volumes:
-      - ${REINS_AGENTS:-./agents}:/home/node/agents:ro
+      - ${AGENTS_FOLDER:-./agents}:/home/node/agents:ro
     depends_on:
       postgres:
         condition: service_healthy

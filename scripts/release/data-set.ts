@@ -1,0 +1,46 @@
+import type { Reins } from "@reins/testkit";
+import { questions } from "./questions.ts";
+import { storeScene } from "./scene.ts";
+
+/** Fills a new server, and returns its rows as SQL, with what it answers about them. */
+export async function recordDataSet(reins: Reins): Promise<{ sql: string; questions: object[] }> {
+  const tokens = await storeScene(reins);
+  const { revision } = await reins.query<{ revision: number }>("{ revision }");
+
+  const answered = [];
+  for (const question of questions(tokens, revision)) {
+    const { data, errors = [] } = await reins.request(question.query, {}, { token: question.token ?? reins.token });
+    if (errors.length > 0 !== (question.token === tokens.revoked)) {
+      throw new Error(`Unexpected answer about ${question.about}: ${JSON.stringify({ data, errors })}`);
+    }
+    answered.push({ ...question, answer: { data, errorCodes: errors.map(({ extensions }) => extensions?.code) } });
+  }
+
+  await reins.kill();
+  const rows = await reins.sql<{ statement: string }>(DUMP);
+  return { sql: `${rows.map(({ statement }) => statement).join("\n\n")}\n`, questions: answered };
+}
+
+/** One statement for each table, with one line for each row. */
+const DUMP = `
+  -- Or the answers would change when these run out.
+  update reins.leases set expires_at = '2999-01-01Z';
+  update reins.heartbeats set alive_until = '2999-01-01Z';
+  set timezone = 'UTC';
+
+  create function pg_temp.rows_of(name text) returns text language plpgsql as $body$
+  declare result text;
+  begin
+    execute format(
+      $$select string_agg(line, E',\\n' order by length(revision), revision, line collate "C")
+        from (select row_to_json(t)::text as line, to_jsonb(t) ->> 'revision' as revision from reins.%I t) lines$$,
+      name
+    ) into result;
+    return result;
+  end $body$;
+
+  select format(
+    E'insert into reins.%1$I select * from json_populate_recordset(null::reins.%1$I, $rows$[\\n%2$s\\n]$rows$);',
+    tablename, pg_temp.rows_of(tablename)
+  ) as statement
+  from pg_tables where schemaname = 'reins' and tablename <> 'migrations' order by tablename`;

@@ -1,0 +1,36 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import type { Reins } from "@reins/testkit";
+import { program } from "../../packages/cli/src/program.ts";
+import { LIBRARIES } from "../pack/products.js";
+import { root, workspacePackage } from "../pack/workspace.js";
+import { commandPromises } from "./commands.ts";
+import { elementPromises, type ElementManifest } from "./elements.ts";
+import { exportPromises } from "./exports.ts";
+import { migrationPromises } from "./migrations.ts";
+import type { Promises } from "./promises.ts";
+import { routePromises } from "./routes.ts";
+import { variablePromises } from "./variables.ts";
+
+const inRoot = (file: string): string => path.join(root, file);
+
+export const RECORD_FOLDER = inRoot("release");
+export const SCHEMA_FILE = inRoot("packages/schema/schema.graphql");
+
+/** What this code promises besides its schema, by the name of the file in the record. */
+export const SURFACE: Record<string, (server: Reins) => Promises | Promise<Promises>> = {
+  commands: () => commandPromises(program),
+  elements: () => {
+    const manifest = readFileSync(inRoot("services/admin-ui/custom-elements.json"), "utf8");
+    return elementPromises(JSON.parse(manifest) as ElementManifest);
+  },
+  exports: () => exportPromises(LIBRARIES.map(({ entry }) => workspacePackage(entry))),
+  migrations: () => migrationPromises(inRoot("services/api/migrations")),
+  routes: (server) => routePromises(server, inRoot("services/api/src/http")),
+  variables: () =>
+    variablePromises({
+      "the server": inRoot("services/api/src"),
+      "the command": inRoot("packages/cli/src"),
+      "the client": inRoot("packages/client/src"),
+    }),
+};
