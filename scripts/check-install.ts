@@ -18,8 +18,9 @@ for (const name of chosen) {
   try {
     const check = WAYS.get(name);
     if (!check) throw new Error(`There is no such way. Choose from ${[...WAYS.keys()].join(", ")}.`);
+    const started = Date.now();
     await check(folder.path);
-    console.log(`${name}: ok`);
+    console.log(`${name}: ok in ${Math.round((Date.now() - started) / 1000)} s`);
   } catch (error) {
     console.error(`${name}: ${(error as Error).message}`);
     process.exitCode = 1;

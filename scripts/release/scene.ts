@@ -46,13 +46,13 @@ export async function storeScene(reins: Reins): Promise<{ working: string; revok
   await write("saveProject", { key: project, name: "Café “Zur Ecke”" });
   await write("setProjectOverride", { project, agent: { blueprint: "reviewer" } });
   await write("setAgentEnabled", { project, blueprint: "reviewer", enabled: false });
-  await write("saveProfile", { blueprint: "support", instructions: "Cite sources.", values: { set: { "/articles": 3 } } });
+  await write("saveProfile", { blueprint: "support", instructions: "Cite sources.", values: { set: { articles: 3 } } });
   await write("saveProfile", {
     project,
     blueprint: "support",
     key: "careful",
     blueprintVersion: pinned,
-    values: { set: { "/searchKey": "a stored secret" } },
+    values: { set: { searchKey: "a stored secret" } },
   });
   await write("saveList", { project, key: "inbox", workingDir: "shop/inbox" });
   await write("setListOverride", {
@@ -60,7 +60,7 @@ export async function storeScene(reins: Reins): Promise<{ working: string; revok
     list: "inbox",
     agent: { blueprint: "support", profile: "careful" },
     instructions: "Offer no refunds.",
-    values: [{ blueprint: "support", set: { "/articles": 8 } }],
+    values: [{ blueprint: "support", set: { articles: 8 } }],
   });
   for (const key of ["t1", "t2", "deleted"]) await write("saveTask", { project, list: "inbox", key });
   await write("deleteTask", { project, key: "deleted" });
