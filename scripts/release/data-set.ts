@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import type { Reins } from "@reins/testkit";
 import { questions } from "./questions.ts";
 import { storeScene } from "./scene.ts";
@@ -5,20 +6,38 @@ import { storeScene } from "./scene.ts";
 /** Fills a new server, and returns its rows as SQL, with what it answers about them. */
 export async function recordDataSet(reins: Reins): Promise<{ sql: string; questions: object[] }> {
   const tokens = await storeScene(reins);
+  await assertEveryKindOfChange(reins);
   const { revision } = await reins.query<{ revision: number }>("{ revision }");
 
   const answered = [];
   for (const question of questions(tokens, revision)) {
-    const { data, errors = [] } = await reins.request(question.query, {}, { token: question.token ?? reins.token });
+    const { data, errors = [] } = await reins.request(
+      question.query,
+      {},
+      { token: question.token ?? reins.token },
+    );
     if (errors.length > 0 !== (question.token === tokens.revoked)) {
       throw new Error(`Unexpected answer about ${question.about}: ${JSON.stringify({ data, errors })}`);
     }
-    answered.push({ ...question, answer: { data, errorCodes: errors.map(({ extensions }) => extensions?.code) } });
+    answered.push({
+      ...question,
+      answer: { data, errorCodes: errors.map(({ extensions }) => extensions?.code) },
+    });
   }
 
   await reins.kill();
   const rows = await reins.sql<{ statement: string }>(DUMP);
+  const empty = rows.filter(({ statement }) => /\[\s*\]\$rows\$/.test(statement));
+  assert.deepEqual(empty, [], "A table has no rows. Add a write that fills it to scripts/release/scene.ts.");
   return { sql: `${rows.map(({ statement }) => statement).join("\n\n")}\n`, questions: answered };
+}
+
+async function assertEveryKindOfChange(reins: Reins): Promise<void> {
+  const { __type } = await reins.query(`{ __type(name: "ChangeKind") { enumValues { name } } }`);
+  for (const { name } of __type.enumValues) {
+    const { history } = await reins.query(`{ history(kinds: [${name}]) { totalCount } }`);
+    assert(history.totalCount > 0, `No ${name} was changed. Add such a write to scripts/release/scene.ts.`);
+  }
 }
 
 /** One statement for each table, with one line for each row. */

@@ -48,6 +48,9 @@ function exportsOf(program: ts.Program, typings: string): Map<string, ts.Symbol>
   return new Map(
     checker
       .getExportsOfModule(module)
-      .map((symbol) => [symbol.name, symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol]),
+      .map((symbol) => [
+        symbol.name,
+        symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol,
+      ]),
   );
 }

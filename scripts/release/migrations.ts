@@ -9,6 +9,8 @@ export function migrationPromises(folder: string): Promises {
   const { entries } = JSON.parse(read("meta/_journal.json")) as { entries: { tag: string; when: number }[] };
   const offers = entries
     .toSorted((a, b) => a.when - b.when)
-    .map(({ tag, when }, index) => `number ${index} is ${tag} of ${when}: ${hash("sha256", read(`${tag}.sql`))}`);
+    .map(
+      ({ tag, when }, index) => `number ${index} is ${tag} of ${when}: ${hash("sha256", read(`${tag}.sql`))}`,
+    );
   return { offers };
 }

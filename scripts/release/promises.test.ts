@@ -5,6 +5,7 @@ import path from "node:path";
 import { createTempFolder } from "@reins/testkit";
 import { Command } from "commander";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { codePromises } from "./codes.ts";
 import { commandPromises } from "./commands.ts";
 import { elementPromises } from "./elements.ts";
 import { exportPromises } from "./exports.ts";
@@ -33,16 +34,25 @@ function check({ read, compare = brokenPromises, released, passes, fails }) {
     return compare(promises, await read(released.replaceAll(from, to))).join("\n");
   };
   test.each(Object.entries(passes))("passes %s", async (_, edit) => expect(await after(edit)).toBe(""));
-  test.each(Object.entries(fails))("fails on %s", async (_, edit) => expect(await after(edit)).toMatch(edit[2]));
+  test.each(Object.entries(fails))("fails on %s", async (_, edit) =>
+    expect(await after(edit)).toMatch(edit[2]),
+  );
 }
 
 describe("the check of the schema", () =>
   check({
     read: (sdl) => sdl,
     compare: breakingSchemaChanges,
-    released: "type Query { model(first: Int = 1): String! name: String }",
-    passes: { "a new field": ["name: String", "name: String icon(size: Int!): String"] },
+    released: `type Query { model(first: Int = 1, where: Scope): String! name: String }
+      input Scope { task: ID } enum Role { ADMIN VIEWER }`,
+    passes: {
+      "a new field": ["name: String", "name: String icon(size: Int!): String"],
+      "a new optional input": ["task: ID", "task: ID list: ID"],
+      "a new enum value": ["ADMIN", "ADMIN RUNNER"],
+    },
     fails: {
+      "a new required input": ["task: ID", "task: ID list: ID!", /required field list/],
+      "a removed enum value": ["ADMIN", "", /ADMIN was removed/],
       "a removed field": ["name: String", "", /Query.name was removed/],
       "a field that may now be null": ["String!", "String", /Query.model changed type/],
       "a new required argument": ["first:", "key: ID! first:", /required arg key/],
@@ -54,7 +64,9 @@ describe("the check of exports", () =>
   check({
     async read(typings) {
       const folder = await folderWith({ "index.d.ts": `/// <reference no-default-lib="true"/>\n${typings}` });
-      return exportPromises([{ folder, manifest: { name: "lib", exports: { ".": { default: "./index.js" } } } }]);
+      return exportPromises([
+        { folder, manifest: { name: "lib", exports: { ".": { default: "./index.js" } } } },
+      ]);
     },
     released: `export interface Options { url?: string; }
       interface Client { close(): number; }
@@ -65,7 +77,11 @@ describe("the check of exports", () =>
       "a new method": ["close(): number;", "close(force?: boolean): number; open(url: string): void;"],
     },
     fails: {
-      "a removed export": ["export declare const version: string;", "export {};", /Gone: lib exports version/],
+      "a removed export": [
+        "export declare const version: string;",
+        "export {};",
+        /Gone: lib exports version/,
+      ],
       "an option that is now required": ["url?:", "url:", /Now required by lib type Options: url/],
       "a new required argument": ["close()", "close(force: boolean)", /required by .*close: argument 0/],
       "another result": ["close(): number", "close(): string", /Gone: .*close\(\): number/],
@@ -81,7 +97,10 @@ describe("the check of elements", () =>
       members: [{ kind: "field", name: "token", type: { text: "string" } }],
       events: [{ name: "reins-open" }],
     }),
-    passes: { "a wider type": ['"string"', '"string | null"'], "a new event": ['"events":[', '"events":[{"name":"x"},'] },
+    passes: {
+      "a wider type": ['"string"', '"string | null"'],
+      "a new event": ['"events":[', '"events":[{"name":"x"},'],
+    },
     fails: {
       "a renamed element": ["reins-lists", "reins-list", /Gone: <reins-lists>/],
       "a renamed attribute": ["project", "scope", /Gone: <reins-lists> attribute project/],
@@ -97,7 +116,8 @@ describe("the check of commands", () =>
       const program = new Command("reins");
       const [usage, ...flags] = text.split(", ");
       const command = program.command(usage);
-      for (const flag of flags) command[flag.startsWith("!") ? "requiredOption" : "option"](flag.replace("!", ""));
+      for (const flag of flags)
+        command[flag.startsWith("!") ? "requiredOption" : "option"](flag.replace("!", ""));
       return commandPromises(program);
     },
     released: "push [folder], --dry-run",
@@ -119,6 +139,20 @@ describe("the check of variables", () =>
       "one that only a message still names": ['read("REINS_PORT");', "", /^Gone: it reads REINS_PORT$/],
       "a renamed one": ["env.REINS_URL", "env.REINS_URLS", /^Gone: it reads REINS_URL$/],
     },
+  }));
+
+describe("the check of codes", () =>
+  check({
+    async read(source) {
+      const manual = "| `LOCKED`, `IN_USE` | Why. |\n| `CONFLICT` | Why. |";
+      return codePromises(manual, [await folderWith({ "main.ts": source })]);
+    },
+    released: `fail("LOCKED"); fail("IN_USE"); method("POST");`,
+    passes: {
+      "a new code": ["method(", 'fail("CONFLICT"); method('],
+      "a word that is no code": ["POST", "PUT"],
+    },
+    fails: { "a renamed code": ["IN_USE", "USED", /^Gone: IN_USE$/] },
   }));
 
 describe("the check of routes", () =>
@@ -154,6 +188,10 @@ describe("the check of migrations", () =>
     fails: {
       "an edited one": ["create", "CREATE", /Gone: number 0 is init/],
       "one that was generated again": ["20", "21", /Gone: number 0 is init/],
-      "a new one that an upgrade would skip as older": ["create", "create, more 10 alter", /Gone: number 0 is init/],
+      "a new one that an upgrade would skip as older": [
+        "create",
+        "create, more 10 alter",
+        /Gone: number 0 is init/,
+      ],
     },
   }));

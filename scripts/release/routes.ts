@@ -12,7 +12,10 @@ const STATIC_FILES = [
 const QUERY = "{ __typename }";
 
 /** Asks a running server for each path that its source declares, and keeps what is answered. */
-export async function routePromises(server: { url: string; token: string }, source: string): Promise<Promises> {
+export async function routePromises(
+  server: { url: string; token: string },
+  source: string,
+): Promise<Promises> {
   const offers: string[] = [];
   for (const route of [...findInSources(source, DECLARED), ...STATIC_FILES]) {
     for (const method of ["GET", "POST"]) {

@@ -1,12 +1,13 @@
 // The data set: a little of everything that a server stores.
-import assert from "node:assert/strict";
 import type { Reins } from "@reins/testkit";
+import { writerFor } from "../writer.ts";
 
 /** With these, a later release starts as the recorded one did. */
 export const SETUP = {
   env: { REINS_AGENTS: "catalog", REINS_BUILTIN_AGENTS: "false", REINS_SECRET_KEY: "the data set's key" },
   agents: {
-    "reviewer.md": "---\nname: reviewer\ndescription: Reviews changes.\ntools: Read, Grep\n---\n\nYou review code.\n",
+    "reviewer.md":
+      "---\nname: reviewer\ndescription: Reviews changes.\ntools: Read, Grep\n---\n\nYou review code.\n",
   },
 };
 
@@ -28,13 +29,7 @@ const project = "shop";
 
 /** Returns the secrets of a token that works, and of one that was revoked. */
 export async function storeScene(reins: Reins): Promise<{ working: string; revoked: string }> {
-  async function write(name: string, input: object, fields = "") {
-    const type = `${name.charAt(0).toUpperCase()}${name.slice(1)}Input`;
-    const mutation = `mutation ($input: ${type}!) { payload: ${name}(input: $input) { errors { message } revision ${fields} } }`;
-    const { payload } = await reins.query(mutation, { input });
-    assert.deepEqual(payload.errors, [], `${name} was refused.`);
-    return payload;
-  }
+  const write = writerFor(reins);
   const register = async (prompt: string): Promise<string> =>
     (await write("registerBlueprint", { ...SUPPORT, prompt }, "blueprint { version }")).blueprint.version;
 
@@ -46,7 +41,11 @@ export async function storeScene(reins: Reins): Promise<{ working: string; revok
   await write("saveProject", { key: project, name: "Café “Zur Ecke”" });
   await write("setProjectOverride", { project, agent: { blueprint: "reviewer" } });
   await write("setAgentEnabled", { project, blueprint: "reviewer", enabled: false });
-  await write("saveProfile", { blueprint: "support", instructions: "Cite sources.", values: { set: { articles: 3 } } });
+  await write("saveProfile", {
+    blueprint: "support",
+    instructions: "Cite sources.",
+    values: { set: { articles: 3 } },
+  });
   await write("saveProfile", {
     project,
     blueprint: "support",
@@ -74,7 +73,11 @@ export async function storeScene(reins: Reins): Promise<{ working: string; revok
   await write("startRun", { ...start, task: "t2", title: "Still running" });
   await write("replaceModel", { from: "opus", to: "sonnet" });
 
-  const working = await write("createToken", { name: "worker", role: "RUNNER", projects: [project] }, "secret");
+  const working = await write(
+    "createToken",
+    { name: "worker", role: "RUNNER", projects: [project] },
+    "secret",
+  );
   const revoked = await write("createToken", { name: "former", role: "EDITOR" }, "secret token { id }");
   await write("revokeToken", { id: revoked.token.id });
   return { working: working.secret, revoked: revoked.secret };

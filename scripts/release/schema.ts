@@ -5,5 +5,7 @@ export function breakingSchemaChanges(releasedSdl: string, currentSdl: string): 
   const changedDefaults = findDangerousChanges(released, current).filter(
     ({ type }) => type === DangerousChangeType.ARG_DEFAULT_VALUE_CHANGE,
   );
-  return [...findBreakingChanges(released, current), ...changedDefaults].map(({ description }) => description);
+  return [...findBreakingChanges(released, current), ...changedDefaults].map(
+    ({ description }) => description,
+  );
 }

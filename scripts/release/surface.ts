@@ -4,6 +4,7 @@ import type { Reins } from "@reins/testkit";
 import { program } from "../../packages/cli/src/program.ts";
 import { LIBRARIES } from "../pack/products.js";
 import { root, workspacePackage } from "../pack/workspace.js";
+import { codePromises } from "./codes.ts";
 import { commandPromises } from "./commands.ts";
 import { elementPromises, type ElementManifest } from "./elements.ts";
 import { exportPromises } from "./exports.ts";
@@ -18,7 +19,12 @@ export const RECORD_FOLDER = inRoot("release");
 export const SCHEMA_FILE = inRoot("packages/schema/schema.graphql");
 
 /** What this code promises besides its schema, by the name of the file in the record. */
-export const SURFACE: Record<string, (server: Reins) => Promises | Promise<Promises>> = {
+export const SURFACE = {
+  codes: () =>
+    codePromises(
+      ["docs/api.md", "docs/agent-files.md"].map((page) => readFileSync(inRoot(page), "utf8")).join("\n"),
+      ["services/api/src", "packages/settings/src", "packages/agent-defs/src"].map(inRoot),
+    ),
   commands: () => commandPromises(program),
   elements: () => {
     const manifest = readFileSync(inRoot("services/admin-ui/custom-elements.json"), "utf8");
@@ -33,4 +39,4 @@ export const SURFACE: Record<string, (server: Reins) => Promises | Promise<Promi
       "the command": inRoot("packages/cli/src"),
       "the client": inRoot("packages/client/src"),
     }),
-};
+} satisfies Record<string, (server: Reins) => Promises | Promise<Promises>>;

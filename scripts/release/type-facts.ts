@@ -14,9 +14,11 @@ export class TypeFacts {
 
   constructor(checker: ts.TypeChecker, exports: Map<string, ts.Symbol>) {
     this.#checker = checker;
-    for (const [name, symbol] of exports) if (symbol.flags & ts.SymbolFlags.Type) this.#exported.set(symbol, name);
+    for (const [name, symbol] of exports)
+      if (symbol.flags & ts.SymbolFlags.Type) this.#exported.set(symbol, name);
     for (const [name, symbol] of exports) {
-      if (symbol.flags & ts.SymbolFlags.Value) this.#spell(`value ${name}`, checker.getTypeOfSymbol(symbol), "received", []);
+      if (symbol.flags & ts.SymbolFlags.Value)
+        this.#spell(`value ${name}`, checker.getTypeOfSymbol(symbol), "received", []);
       if (symbol.flags & ts.SymbolFlags.Type) this.#spellExported(symbol, "received");
     }
   }
@@ -56,7 +58,10 @@ export class TypeFacts {
     }
     if (direction === "given") {
       const required = properties.filter(({ flags }) => !(flags & ts.SymbolFlags.Optional));
-      this.#demand(path, required.map(({ name }) => name));
+      this.#demand(
+        path,
+        required.map(({ name }) => name),
+      );
     }
 
     const opposite = direction === "given" ? "received" : "given";
@@ -65,7 +70,8 @@ export class TypeFacts {
       for (const [index, parameter] of signature.parameters.entries()) {
         this.#spell(`${path}(${index})`, this.#checker.getTypeOfSymbol(parameter), opposite, inside);
         const declaration = parameter.valueDeclaration as ts.ParameterDeclaration;
-        if (!declaration.dotDotDotToken && !this.#checker.isOptionalParameter(declaration)) required.push(`argument ${index}`);
+        if (!declaration.dotDotDotToken && !this.#checker.isOptionalParameter(declaration))
+          required.push(`argument ${index}`);
       }
       if (direction === "received") this.#demand(path, required);
       this.#spell(`${path}()`, signature.getReturnType(), direction, inside);
@@ -78,9 +84,13 @@ export class TypeFacts {
 }
 
 function isOurs(symbol: ts.Symbol | undefined): boolean {
-  return symbol?.declarations?.some((node) => !node.getSourceFile().fileName.includes("/node_modules/")) ?? false;
+  return (
+    symbol?.declarations?.some((node) => !node.getSourceFile().fileName.includes("/node_modules/")) ?? false
+  );
 }
 
 function isReference(type: ts.Type): type is ts.TypeReference {
-  return Boolean(type.flags & ts.TypeFlags.Object && (type as ts.ObjectType).objectFlags & ts.ObjectFlags.Reference);
+  return Boolean(
+    type.flags & ts.TypeFlags.Object && (type as ts.ObjectType).objectFlags & ts.ObjectFlags.Reference,
+  );
 }
