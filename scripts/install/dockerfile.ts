@@ -67,7 +67,10 @@ async function follow(instruction: Instruction, stage: Stage): Promise<void> {
       for (const property of (instruction as Env).getProperties()) {
         const value = property.getValue() ?? "";
         const placed = value.startsWith("/") ? stage.top + value : value;
-        stage.env[property.getName()] = placed.replace(/\$(\w+)/g, (_, name: string) => stage.env[name] ?? "");
+        stage.env[property.getName()] = placed.replace(
+          /\$(\w+)/g,
+          (_, name: string) => stage.env[name] ?? "",
+        );
       }
       break;
     case "USER":
@@ -105,7 +108,8 @@ async function copy(
     throw new Error(`This check can't follow: ${instruction.getTextContent()}`);
   }
   const ignored = dockerignore().add(await readFile(path.join(context, ".dockerignore"), "utf8"));
-  const isSent = (file: string): boolean => file === context || !ignored.ignores(path.relative(context, file));
+  const isSent = (file: string): boolean =>
+    file === context || !ignored.ignores(path.relative(context, file));
 
   const sources = words(instruction);
   const target = within(stage, sources.pop() ?? "");

@@ -14,7 +14,10 @@ export async function doMainJob(server: Server): Promise<void> {
     server,
     `setListOverride(input: { project: "shop", list: "checkout", agent: { blueprint: "worker" }, model: "opus", instructions: "Use pnpm." })`,
   );
-  await write(server, `setTaskOverride(input: { project: "shop", list: "checkout", task: "t1", model: "haiku" })`);
+  await write(
+    server,
+    `setTaskOverride(input: { project: "shop", list: "checkout", task: "t1", model: "haiku" })`,
+  );
 
   const answer = await ask<Answer>(
     server,
@@ -48,10 +51,10 @@ async function useInBrowser({ url, token }: Server): Promise<void> {
     await page.goto(`${url}/#token=${token}`);
     await page.getByText("Corner shop").filter({ visible: true }).first().waitFor();
 
-    // Any page of the server's origin will do for a host.
-    await page.goto(`${url}/healthz`);
-    await page.setContent(`<script type="module" src="/elements/reins.js"></script>
-      <reins-effective-config project="shop" task="t1" token="${token}"></reins-effective-config>`);
+    const body = `<!doctype html><script type="module" src="/elements/reins.js"></script>
+      <reins-effective-config project="shop" task="t1" token="${token}"></reins-effective-config>`;
+    await page.route(`${url}/host`, (route) => route.fulfill({ contentType: "text/html", body }));
+    await page.goto(`${url}/host`);
     await page.getByText("haiku").filter({ visible: true }).first().waitFor();
   } finally {
     await browser.close();
@@ -59,7 +62,10 @@ async function useInBrowser({ url, token }: Server): Promise<void> {
 }
 
 async function write(server: Server, field: string): Promise<void> {
-  const { payload } = await ask<{ payload: unknown }>(server, `mutation { payload: ${field} { errors { message } } }`);
+  const { payload } = await ask<{ payload: unknown }>(
+    server,
+    `mutation { payload: ${field} { errors { message } } }`,
+  );
   assert.deepEqual(payload, { errors: [] });
 }
 

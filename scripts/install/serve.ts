@@ -10,7 +10,11 @@ export async function serve(
   options: SpawnOptions,
   more: (server: Server) => Promise<void>,
 ): Promise<void> {
-  const program = new Program(file, args, { name: "Reins", ...options, env: { ...options.env, REINS_PORT: "0" } });
+  const program = new Program(file, args, {
+    name: "Reins",
+    ...options,
+    env: { ...options.env, REINS_PORT: "0" },
+  });
   try {
     const [, url = ""] = await program.waitForOutput(READY_LINE);
     const [, token = ""] = await program.waitForOutput(/#token=(\S+)\s/);
@@ -30,7 +34,9 @@ export async function serveInstalled(
   more?: (server: Server) => Promise<void>,
 ): Promise<void> {
   await serve([reins, "serve"], { cwd, env: userEnvironment() }, async (server) => {
-    const printed = await run([reins, "resolve", "--url", server.url, "--project=shop", "--task=t1"], { cwd });
+    const printed = await run([reins, "resolve", "--url", server.url, "--project=shop", "--task=t1"], {
+      cwd,
+    });
     assert.match(printed, /haiku/);
     await more?.(server);
   });

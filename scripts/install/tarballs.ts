@@ -63,7 +63,15 @@ export async function checkTarballs(folder: string): Promise<void> {
 /** Checks the libraries' own typings too, where a type that is missing would quietly become `any`. */
 async function compile(tools: string, project: string): Promise<void> {
   const modules = path.join(tools, "node_modules");
-  const flags = ["--strict", "--module", "nodenext", "--types", "node", "--typeRoots", path.join(modules, "@types")];
+  const flags = [
+    "--strict",
+    "--module",
+    "nodenext",
+    "--types",
+    "node",
+    "--typeRoots",
+    path.join(modules, "@types"),
+  ];
   await run([path.join(modules, ".bin/tsc"), ...flags, "main.ts"], { cwd: project });
 }
 

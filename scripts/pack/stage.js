@@ -63,7 +63,9 @@ function copyPackage({ folder, manifest }, target, changes) {
   for (const file of manifest.files) {
     cpSync(path.join(folder, file), path.join(target, file), { recursive: true });
   }
-  const fields = Object.entries({ ...manifest, ...changes }).filter(([key]) => !FOR_DEVELOPMENT.includes(key));
+  const fields = Object.entries({ ...manifest, ...changes }).filter(
+    ([key]) => !FOR_DEVELOPMENT.includes(key),
+  );
   /** @type {(key: string, value: unknown) => unknown} */
   const withoutSource = (key, value) => (key === "@reins/source" ? undefined : value);
   const text = JSON.stringify(Object.fromEntries(fields), withoutSource, 2);
