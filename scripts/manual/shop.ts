@@ -1,0 +1,97 @@
+// The site that the manual's examples speak of.
+import { mkdir, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { startReins, type Reins } from "@reins/testkit";
+import { writerFor } from "../writer.ts";
+
+/** The commit that the examples show and revert. */
+const SHOWN_REVISION = 42;
+
+const project = "shop";
+const list = "inbox";
+
+export async function startShop(): Promise<Reins> {
+  const reins = await startReins();
+  const write = writerFor(reins);
+  await write("setGlobalOverride", { model: "sonnet", instructions: "Be brief." });
+  await write("saveProject", { key: project });
+  await write("saveList", { project, key: list });
+  await write("setListOverride", {
+    project,
+    list,
+    agent: { blueprint: "researcher" },
+    model: "opus",
+    instructions: "Cite your sources.",
+    values: [{ blueprint: "researcher", set: { researchIntervalMs: 600_000 } }],
+  });
+  await write("setTaskOverride", { project, list, task: "T-42", model: "haiku" });
+  const { secret } = await write("createToken", { name: "release-bot", role: "EDITOR" }, "secret");
+
+  let revision = 0;
+  for (let task = 1; revision < SHOWN_REVISION - 1; task++) {
+    ({ revision } = await write("saveTask", { project, list, key: `t${task}` }));
+  }
+  await writerFor(reins, secret)("setListOverride", {
+    project,
+    list,
+    model: "haiku",
+    note: "Cheaper for triage",
+  });
+  return reins;
+}
+
+/** Fills the reader's folder with the files that the examples name. */
+export async function furnish(folder: string, reins: Reins): Promise<void> {
+  await writeFiles(folder, {
+    ".reins/admin-token": reins.token,
+    "agents/release-notes.md": agentFile("release-notes"),
+    "agents/team/reviewer.md": agentFile("reviewer"),
+    "agents/triage.md": agentFile("triage"),
+    "vendor/agents/translator.md": agentFile("translator"),
+    "src/agents.ts": codeAgent("You help.", 100),
+  });
+}
+
+type Prelude = (scene: {
+  folder: string;
+  reins: Reins;
+  shell: (script: string) => Promise<unknown>;
+}) => Promise<void>;
+
+/** What has to happen before a command prints what the manual shows, by how the command begins. */
+export const PRELUDES: Record<string, Prelude> = {
+  "reins check": ({ folder }) =>
+    writeFiles(folder, { "agents/team/reviewer.md": agentFile("reviewer", "contract: review.md\n") }),
+
+  async "reins push"({ folder, shell }) {
+    await shell("reins push agents");
+    await writeFiles(folder, {
+      "agents/team/reviewer.md": `${agentFile("reviewer", "model: opus\n")}Be kind.`,
+    });
+  },
+
+  async "reins register"({ folder, reins, shell }) {
+    await shell("reins register src/agents.ts");
+    const values = [{ blueprint: "support", set: { limit: 50 } }];
+    await writerFor(reins)("setListOverride", { project, list, agent: { blueprint: "support" }, values });
+    await writeFiles(folder, { "src/agents.ts": codeAgent("You help, kindly.", 10) });
+  },
+};
+
+function agentFile(name: string, more = ""): string {
+  return `---\nname: ${name}\ndescription: An example.\n${more}---\n\nYou help.\n`;
+}
+
+function codeAgent(prompt: string, most: number): string {
+  return `import { defineAgent } from "@reins/agent-defs";
+    import { z } from "zod";
+    const settings = z.object({ limit: z.int().max(${most}).default(5) });
+    export const support = defineAgent({ key: "support", name: "Support", prompt: "${prompt}", settings });`;
+}
+
+export async function writeFiles(folder: string, files: Record<string, string>): Promise<void> {
+  for (const [name, text] of Object.entries(files)) {
+    await mkdir(path.dirname(path.join(folder, name)), { recursive: true });
+    await writeFile(path.join(folder, name), text);
+  }
+}
