@@ -1,13 +1,12 @@
 // `npm run check:install`: installs Reins in each way that a user can, in temporary folders, and uses it.
 import { createTempFolder } from "@reins/testkit";
-import { checkGit, checkGitGlobal } from "./install/git.ts";
+import { checkGit } from "./install/git.ts";
 import { checkImage } from "./install/image.ts";
 import { checkTarballs } from "./install/tarballs.ts";
 
 const WAYS = new Map([
   ["tarballs", checkTarballs],
   ["git", checkGit],
-  ["git-global", checkGitGlobal],
   ["image", checkImage],
 ]);
 

@@ -8,8 +8,6 @@ const isByPnpm = process.env.npm_config_user_agent?.startsWith("pnpm/");
 const isByNpx = process.env.npm_command === "exec";
 
 if (!isByPnpm && !isByNpx) {
-  // Under `npm install --global`, npx would inherit that, and look for pnpm in the wrong place.
-  const env = { ...process.env, npm_config_global: "false", npm_config_location: "project" };
-  execFileSync(process.execPath, ["scripts/setup.js"], { cwd: root, env, stdio: "inherit" });
+  execFileSync(process.execPath, ["scripts/setup.js"], { cwd: root, stdio: "inherit" });
   carryForServer(root);
 }

@@ -1,12 +1,16 @@
 // Follows a Dockerfile with no Docker: each stage is a folder, and this machine stands in for the base image.
 import { chown, cp, mkdir, readFile, stat } from "node:fs/promises";
 import path from "node:path";
-import dockerignore from "@balena/dockerignore";
+import { createRequire } from "node:module";
+import type { Ignore } from "@balena/dockerignore";
 import { DockerfileParser, type Env, type Instruction, type ModifiableInstruction } from "dockerfile-ast";
 import { run, userEnvironment } from "./run.ts";
 
 /** Of the base image, the steps rely only on Node.js, a shell and this user's home. */
 const NODE_USER = { id: 1000, home: "home/node" };
+
+// Its typings declare a default export, which the CommonJS module lacks.
+const dockerignore = createRequire(import.meta.url)("@balena/dockerignore") as () => Ignore;
 
 const isRoot = process.getuid?.() === 0;
 

@@ -10,12 +10,6 @@ export async function checkGit(folder: string): Promise<void> {
   await serveInstalled(path.join(folder, "node_modules/.bin/reins"), folder);
 }
 
-export async function checkGitGlobal(folder: string): Promise<void> {
-  const prefix = path.join(folder, "prefix");
-  await npmInstall(folder, ["--global", "--install-links", `--prefix=${prefix}`, await urlOfHead()]);
-  await serveInstalled(path.join(prefix, "bin/reins"), folder);
-}
-
 /** npm clones this, so nothing that is built or installed in the checkout can help. */
 async function urlOfHead(): Promise<string> {
   const commit = (await run(["git", "rev-parse", "HEAD"], { cwd: root })).trim();

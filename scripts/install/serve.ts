@@ -7,7 +7,7 @@ import { run, userEnvironment } from "./run.ts";
 /** A first start with no settings but the port: does the main job and `more`, then stops as a supervisor would. */
 export async function serve(
   [file = "", ...args]: string[],
-  options: SpawnOptions,
+  options: Pick<SpawnOptions, "cwd" | "env" | "uid" | "gid">,
   more: (server: Server) => Promise<void>,
 ): Promise<void> {
   const program = new Program(file, args, {
