@@ -184,28 +184,110 @@ settings:
 importers:
 
   .:
-    devDependencies:
+    dependencies:
       '@apollo/server':
         specifier: 5.5.4
         version: 5.5.4(graphql@16.15.0)(supports-color@7.2.0)
+      '@as-integrations/fastify':
+        specifier: 3.1.0
+        version: 3.1.0(@apollo/server@5.5.4(graphql@16.15.0)(supports-color@7.2.0))(fastify@5.12.10)
+      '@electric-sql/pglite':
+        specifier: 0.6.4
+        version: 0.6.4
+      '@fastify/cors':
+        specifier: ^11
+        version: 11.4.3
+      '@fastify/static':
+        specifier: ^11
+        version: 11.0.0
+      '@graphql-typed-document-node/core':
+        specifier: ^3.2.0
+        version: 3.2.0(graphql@16.15.0)
+      '@pothos/core':
+        specifier: 4.15.1
+        version: 4.15.1(graphql@16.15.0)
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
+      ajv-formats:
+        specifier: ^3.0.1
+        version: 3.0.1(ajv@8.20.0)
+      color-name:
+        specifier: ^2.1.1
+        version: 2.1.1
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      dataloader:
+        specifier: ^2.2.3
+        version: 2.2.3
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+      drizzle-orm:
+        specifier: 0.45.4
+        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)
+      fastify:
+        specifier: 5.12.10
+        version: 5.12.10
+      fs-native-extensions:
+        specifier: 1.5.1
+        version: 1.5.1(bare-url@2.7.0)
+      graphql:
+        specifier: 16.15.0
+        version: 16.15.0
+      graphql-ws:
+        specifier: 6.4.3
+        version: 6.4.3(@fastify/websocket@11.3.8)(graphql@16.15.0)(ws@8.23.4)
+      limiter:
+        specifier: ^4.1.0
+        version: 4.1.0
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
+      lucide-static:
+        specifier: ^1.94.0
+        version: 1.94.0
+      markdown-it:
+        specifier: ^15.0.3
+        version: 15.0.3
+      p-retry:
+        specifier: ^7.1.1
+        version: 7.1.1
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
+      prom-client:
+        specifier: ^15.1.3
+        version: 15.1.3
+      split2:
+        specifier: ^4.2.0
+        version: 4.2.0
+      tsx:
+        specifier: ^4
+        version: 4.23.16
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@balena/dockerignore':
+        specifier: ^1.0.2
+        version: 1.0.2
       '@eslint/js':
         specifier: ^9
         version: 9.39.5
       '@graphql-codegen/cli':
         specifier: 7.4.6
         version: 7.4.6(@fastify/websocket@11.3.8)(@types/node@20.19.43)(graphql@16.15.0)(supports-color@7.2.0)(typescript@6.0.3)
-      '@reins/agent-defs':
-        specifier: workspace:*
-        version: link:packages/agent-defs
-      '@reins/cli':
-        specifier: workspace:*
-        version: link:packages/cli
-      '@reins/client':
-        specifier: workspace:*
-        version: link:packages/client
-      '@reins/testkit':
-        specifier: workspace:*
-        version: link:packages/testkit
       '@types/node':
         specifier: ^20
         version: 20.19.43
@@ -218,39 +300,27 @@ importers:
       dependency-cruiser:
         specifier: 17.4.3
         version: 17.4.3
+      dockerfile-ast:
+        specifier: ^0.7.1
+        version: 0.7.1
       eslint:
         specifier: ^9
         version: 9.39.5(jiti@2.7.0)(supports-color@7.2.0)
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
-      fastify:
-        specifier: 5.12.10
-        version: 5.12.10
       globals:
         specifier: ^16
         version: 16.5.0
-      graphql:
-        specifier: 16.15.0
-        version: 16.15.0
-      graphql-ws:
-        specifier: 6.4.3
-        version: 6.4.3(@fastify/websocket@11.3.8)(graphql@16.15.0)(ws@8.23.4)
       knip:
         specifier: ^6.56.0
         version: 6.56.0
       mercurius:
         specifier: ^16.10.1
         version: 16.10.1(graphql@16.15.0)
-      pg:
-        specifier: 8.23.1
-        version: 8.23.1
       prettier:
         specifier: ^3
         version: 3.10.3
-      tsx:
-        specifier: ^4
-        version: 4.23.16
       typescript:
         specifier: 6.0.3
         version: 6.0.3
@@ -263,9 +333,6 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
-      ws:
-        specifier: 8.23.4
-        version: 8.23.4
 
   examples/demo:
     dependencies:
@@ -362,9 +429,6 @@ importers:
       yaml:
         specifier: 2.9.1
         version: 2.9.1
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@reins/testkit':
         specifier: workspace:*
@@ -372,6 +436,9 @@ importers:
       '@types/color-name':
         specifier: ^2.0.0
         version: 2.0.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/cli:
     dependencies:
@@ -415,6 +482,9 @@ importers:
 
   packages/client:
     dependencies:
+      '@graphql-typed-document-node/core':
+        specifier: ^3.2.0
+        version: 3.2.0(graphql@16.15.0)
       '@reins/agent-defs':
         specifier: workspace:*
         version: link:../agent-defs
@@ -437,9 +507,6 @@ importers:
       '@graphql-codegen/typescript-operations':
         specifier: 6.2.0
         version: 6.2.0(graphql@16.15.0)
-      '@graphql-typed-document-node/core':
-        specifier: ^3.2.0
-        version: 3.2.0(graphql@16.15.0)
       '@reins/testkit':
         specifier: workspace:*
         version: link:../testkit
@@ -514,6 +581,9 @@ importers:
 
   services/admin-ui:
     dependencies:
+      '@graphql-typed-document-node/core':
+        specifier: ^3.2.0
+        version: 3.2.0(graphql@16.15.0)
       '@lit/context':
         specifier: ^1
         version: 1.1.6
@@ -551,9 +621,6 @@ importers:
       '@graphql-codegen/typescript-operations':
         specifier: 6.2.0
         version: 6.2.0(graphql@16.15.0)
-      '@graphql-typed-document-node/core':
-        specifier: ^3.2.0
-        version: 3.2.0(graphql@16.15.0)
       '@lezer/highlight':
         specifier: ^1.2.5
         version: 1.2.5
@@ -3220,6 +3287,9 @@ packages:
   docker-modem@5.0.7:
     resolution: {integrity: sha512-XJgGhoR/CLpqshm4d3L7rzH6t8NgDFUIIpztYlLHIApeJjMZKYJMz2zxPsYxnejq5h3ELYSw/RBsi3t5h7gNTA==}
     engines: {node: '>= 8.0'}
+
+  dockerfile-ast@0.7.1:
+    resolution: {integrity: sha512-oX/A4I0EhSkGqrFv0YuvPkBUSYp1XiY8O8zAKc8Djglx8ocz+JfOr8gP0ryRMC2myqvDLagmnZaU9ot1vG2ijw==}
 
   dockerode@4.0.12:
     resolution: {integrity: sha512-/bCZd6KlGcjZO8Buqmi/vXuqEGVEZ0PNjx/biBNqJD3MhK9DmdiAuKxqfNhflgDESDIiBz3qF+0e55+CpnrUcw==}
@@ -7876,6 +7946,11 @@ snapshots:
       ssh2: 1.17.0
     transitivePeerDependencies:
       - supports-color
+
+  dockerfile-ast@0.7.1:
+    dependencies:
+      vscode-languageserver-textdocument: 1.0.16
+      vscode-languageserver-types: 3.18.6
 
   dockerode@4.0.12(supports-color@7.2.0):
     dependencies:

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Reins } from "@reins/testkit";
 import { writerFor } from "../writer.ts";
-import { PRELUDES } from "./shop.ts";
+import { preludeOf } from "./shop.ts";
 import { withTerminal } from "./terminal.ts";
 
 /** An `sh` block: every command succeeds. */
@@ -16,6 +16,7 @@ export async function tryScript(text: string, reins: Reins): Promise<void> {
     script = text.replace("<id>", token.id);
   }
   await withTerminal(reins, async (terminal) => {
+    await preludeOf(script)?.({ folder: terminal.folder, reins, shell: terminal.succeed });
     // GraphQL reports a failure with status 200.
     assert.doesNotMatch(await terminal.succeed(script), /"errors":\[\{/);
   });
@@ -31,8 +32,7 @@ export async function trySession(text: string, reins: Reins): Promise<void> {
   const command = prompt.slice(2);
 
   await withTerminal(reins, async (terminal) => {
-    const [, prelude] = Object.entries(PRELUDES).find(([start]) => command.startsWith(start)) ?? [];
-    await prelude?.({ folder: terminal.folder, reins, shell: terminal.succeed });
+    await preludeOf(command)?.({ folder: terminal.folder, reins, shell: terminal.succeed });
     const { output } = await terminal.run(command);
 
     let rest = output.split("\n").map((line) => line.trim());

@@ -58,8 +58,13 @@ type Prelude = (scene: {
   shell: (script: string) => Promise<unknown>;
 }) => Promise<void>;
 
-/** What has to happen before a command prints what the manual shows, by how the command begins. */
-export const PRELUDES: Record<string, Prelude> = {
+/** What has to happen before a command does what the manual shows, by how the command begins. */
+const PRELUDES: Record<string, Prelude> = {
+  // It opens a database in the reader's folder.
+  async "reins backup"({ shell }) {
+    await shell("reins serve");
+  },
+
   "reins check": ({ folder }) =>
     writeFiles(folder, { "agents/team/reviewer.md": agentFile("reviewer", "contract: review.md\n") }),
 
@@ -70,13 +75,17 @@ export const PRELUDES: Record<string, Prelude> = {
     });
   },
 
-  async "reins register"({ folder, reins, shell }) {
+  async "reins register src/agents.ts --dry-run"({ folder, reins, shell }) {
     await shell("reins register src/agents.ts");
     const values = [{ blueprint: "support", set: { limit: 50 } }];
     await writerFor(reins)("setListOverride", { project, list, agent: { blueprint: "support" }, values });
     await writeFiles(folder, { "src/agents.ts": codeAgent("You help, kindly.", 10) });
   },
 };
+
+export function preludeOf(command: string): Prelude | undefined {
+  return Object.entries(PRELUDES).find(([start]) => command.startsWith(start))?.[1];
+}
 
 function agentFile(name: string, more = ""): string {
   return `---\nname: ${name}\ndescription: An example.\n${more}---\n\nYou help.\n`;
