@@ -12,7 +12,10 @@ interface SplitTable {
 const tables: SplitTable[] = [];
 const pending: (Promise<unknown> | undefined)[] = [];
 
-/** The build leaves only English in a table, and calls this with a download for each other language. */
+/**
+ * The build leaves only English in a table, and calls this with a download for each other language.
+ * @public
+ */
 export function withDownloads(table: Record<string, string[]>, downloads: SplitTable["downloads"]): object {
   tables.push({ texts: Object.values(table), downloads });
   return table;
