@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { recovery, sharedPair } from "./pair.ts";
+import { openSocket } from "./raw-socket.ts";
 import { endsWith, metricsOf } from "./scene.ts";
 
 const pair = sharedPair();
@@ -51,6 +52,24 @@ it("a server starts afresh when the counter is behind it", async () => {
   await restore();
   await expectFreshStart();
   expect(await metricsOf(far)).toMatchObject({ reins_log_resets_total: 1 });
+});
+
+it("a subscriber after a restore gets nothing from one whose socket is slow to close", async () => {
+  const project = await near.project();
+  const restore = await backUp();
+  await far.write("setProjectOverride", { project, model: "lost" });
+  const query = `subscription { effectiveConfig(project: "${project}") { model } }`;
+  const slow = await openSocket(far.reins);
+  slow.send(1, query);
+  await expect.poll(() => slow.messages).toHaveLength(1);
+  slow.socket.pause();
+
+  await restore();
+  await expect.poll(() => far.config({ project })).toEqual({ model: null });
+  const config = far.subscribe(query);
+  expect(await config.next()).toEqual({ model: null });
+  await near.write("setProjectOverride", { project, model: "opus" });
+  expect(await config.next()).toEqual({ model: "opus" });
 });
 
 it("a server starts afresh when other commits have taken the numbers that it knew", async () => {

@@ -58,7 +58,9 @@ export function graphqlOverWebSocket(app: FastifyInstance, endpoint: Endpoint): 
   // A server that is cut off can't learn that a token was revoked.
   feed.freshness.on("expired", closeAll(TRY_AGAIN_LATER, "The database can't be reached."));
 
-  const configPushes = new ConfigPushes(endpoint);
+  let configPushes = new ConfigPushes(endpoint);
+  // A group lasts until its slowest socket has closed, and nobody may join one that followed the old log.
+  feed.onReset(() => (configPushes = new ConfigPushes(endpoint)));
   const logPushes = new LogPushes(endpoint);
   function push(subscriber: Subscriber): Promise<void> {
     const pushes = subscriber.operation.rootField === "effectiveConfig" ? configPushes : logPushes;
