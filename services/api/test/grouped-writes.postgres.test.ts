@@ -1,5 +1,7 @@
-import { beforeAll, describe, expect, it } from "vitest";
-import { sharedScene, times } from "./scene.ts";
+import pg from "pg";
+import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { openSocket } from "./raw-socket.ts";
+import { endsWith, ownScene, sharedScene, times } from "./scene.ts";
 
 const scene = sharedScene();
 
@@ -16,7 +18,10 @@ beforeAll(() =>
     end $$;
     create trigger at_once after insert on reins.tasks for each row execute function note('now');
     create constraint trigger at_the_end after insert on reins.tasks deferrable initially deferred
-      for each row execute function note('later');`),
+      for each row execute function note('later');
+    create function fail() returns trigger language plpgsql as $$ begin raise 'This write fails.'; end $$;
+    create constraint trigger at_the_end after insert on reins.profiles deferrable initially deferred
+      for each row when (new.name = 'later') execute function fail();`),
 );
 
 /** Sends them all at once, and checks that exactly those that were acknowledged are stored and logged. */
@@ -39,6 +44,29 @@ async function saveAtOnce(inputOf) {
   return { project, codes: answers.map(({ code }) => code) };
 }
 
+/** Has the second mutation join the transaction of the first, and gives both answers. */
+async function together(first, second) {
+  const holder = new pg.Client(scene.reins.databaseUrl);
+  await holder.connect();
+  onTestFinished(() => holder.end());
+  await holder.query("begin; select from reins.counter for update");
+  const blocked =
+    "select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
+  const { send, messages } = await openSocket(scene.reins);
+  const answerTo = (id) => messages.find((message) => message.id === id)?.payload;
+
+  send("first", first);
+  await expect.poll(() => scene.reins.sql(blocked)).toHaveLength(1);
+  send("on the other connection", `mutation { saveProject(input: { key: "other" }) { revision } }`);
+  await expect.poll(() => scene.reins.sql(blocked)).toHaveLength(2);
+  send("second", second);
+  send("behind it", "{ revision }");
+  await expect.poll(() => answerTo("behind it")).toBeDefined();
+  await holder.query("commit");
+  await expect.poll(() => answerTo("first") && answerTo("second")).toBeDefined();
+  return [answerTo("first"), answerTo("second")];
+}
+
 describe("writes that wait for each other", () => {
   it("share transactions, and one that is refused or fails takes no other with it", async () => {
     const inputs = [{}, { list: "nowhere" }, {}, { title: "now" }];
@@ -56,4 +84,25 @@ describe("writes that wait for each other", () => {
     const { codes } = await saveAtOnce((index) => (index % 20 === 10 ? { title: "later" } : {}));
     expect(codes[10]).toBe("INTERNAL_SERVER_ERROR");
   });
+
+  it("leave no trace of a version that one registered and the next read, when their transaction fails", async () => {
+    const { key } = await scene.register();
+    const { version } = await (await ownScene()).register({ key, name: "Lost" });
+
+    const answers = await together(
+      `mutation { registerBlueprint(input: { key: "${key}", name: "Lost" }) { revision } }`,
+      `mutation { saveProfile(input: { blueprint: "${key}", name: "later", blueprintVersion: "${version}" }) { revision } }`,
+    );
+    expect(answers).toMatchObject([endsWith("INTERNAL_SERVER_ERROR"), endsWith("INTERNAL_SERVER_ERROR")]);
+    expect(await scene.blueprint(key, "name", version)).toBeNull();
+  });
+});
+
+it("a write whose checks run side by side sends its connection one query at a time", async () => {
+  const project = await scene.project();
+  await scene.write("setTaskOverride", { project, task: "t1", model: "opus" });
+  await scene.write("setListOverride", { project, list: "inbox", model: "opus" });
+  const document = JSON.parse(JSON.stringify(await scene.exported({ project })).replaceAll("opus", "haiku"));
+  await scene.write("applyConfig", { document });
+  expect(scene.reins.output()).not.toContain("DeprecationWarning");
 });

@@ -23,6 +23,7 @@ export async function commit<Result>(
   author: Author,
   plan: Plan<Result>,
 ): Promise<Committed<Result>> {
+  let applied: ChangeSet | undefined;
   // Locked before the plan reads, so no rule sees stale rows and revision order is commit order.
   const { logged, ...committed } = await inWriteTransaction(store.database.writers, async (tx, newest) => {
     const changeSet = new ChangeSet(newest + 1);
@@ -31,7 +32,11 @@ export async function commit<Result>(
 
     await applyToTables(tx, changeSet);
     const logged = await appendToLog(tx, changeSet, author);
+    applied = changeSet;
     return { result, revision: changeSet.revision, changeSet, logged };
+  }).catch((error: unknown) => {
+    if (applied) store.definitions.forget(applied);
+    throw error;
   });
   if (logged) store.feed.accept(logged);
   store.feed.advance(committed.revision);

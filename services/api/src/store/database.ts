@@ -20,22 +20,29 @@ export interface Database {
   close(): Promise<void>;
 }
 
+type Query = (config: QueryConfig, values?: unknown[]) => Promise<unknown>;
+
+/** Checks that run side by side share a connection, and `pg` wants its queries one at a time. */
+export function oneAtATime(send: Query): Db {
+  let last: Promise<unknown> = Promise.resolve();
+  const query: Query = (config, values) => {
+    const answer = last.then(() => send(config, values));
+    last = answer.catch(() => undefined);
+    return answer;
+  };
+  return drizzle({ client: { query } as PoolClient });
+}
+
 export async function withConnection<Result>(pool: Pool, work: (db: Db) => Promise<Result>): Promise<Result> {
   // Drizzle's own transactions on a pool leak the connection when BEGIN fails.
   const client = await pool.connect();
-  // Checks that run side by side share the connection, and `pg` wants its queries one at a time.
-  let last: Promise<unknown> = Promise.resolve();
   let isReleased = false;
   function query(config: QueryConfig, values?: unknown[]): Promise<unknown> {
-    const answer = last.then(() => {
-      if (isReleased) throw new Error("A query came after its connection was released.");
-      return client.query(config, values);
-    });
-    last = answer.catch(() => undefined);
-    return answer;
+    if (isReleased) throw new Error("A query came after its connection was released.");
+    return client.query(config, values);
   }
   try {
-    return await work(drizzle({ client: { query } as PoolClient }));
+    return await work(oneAtATime(query));
   } finally {
     isReleased = true;
     client.release();

@@ -3,6 +3,7 @@ import { blueprintAt, type Blueprint, type Definition } from "../core/definition
 import type { BlueprintRecord } from "../core/records.ts";
 import { batched } from "./batched.ts";
 import { isAnyOf } from "./bulk.ts";
+import type { ChangeSet } from "./change-set.ts";
 import type { Db } from "./database.ts";
 import { definitions } from "./tables.ts";
 
@@ -32,6 +33,11 @@ export class DefinitionCache {
   async getAll(db: Db, versions: readonly string[]): Promise<Map<string, Definition>> {
     const found = await Promise.all([...new Set(versions)].map((version) => this.get(db, version)));
     return new Map(found.flatMap((definition) => (definition ? [[definition.version, definition]] : [])));
+  }
+
+  /** For a change set that wasn't stored. A later write in the same transaction may have read its definitions. */
+  forget({ content }: ChangeSet): void {
+    for (const { version } of (content.get(definitions) ?? []) as Definition[]) this.#kept.delete(version);
   }
 
   /** For a restored database, which may lack some. */

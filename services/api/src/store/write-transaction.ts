@@ -1,6 +1,5 @@
-import { drizzle } from "drizzle-orm/node-postgres";
 import type { Pool, PoolClient, QueryConfig, QueryResult } from "pg";
-import type { Db } from "./database.ts";
+import { oneAtATime, type Db } from "./database.ts";
 
 const PREPARED_ON_A_CONNECTION = 200;
 
@@ -95,13 +94,13 @@ function preparing(client: PoolClient): Db {
   let db = byClient.get(client);
   if (db) return db;
   const names = new Map<string, string>();
-  function query(config: QueryConfig, values: unknown[]): Promise<QueryResult> {
+  function query(config: QueryConfig, values?: unknown[]): Promise<QueryResult> {
     if (!names.has(config.text) && names.size < PREPARED_ON_A_CONNECTION) {
       names.set(config.text, `reins_write_${names.size}`);
     }
     return client.query({ ...config, name: config.name || names.get(config.text) }, values);
   }
-  db = drizzle({ client: { query } as PoolClient });
+  db = oneAtATime(query);
   byClient.set(client, db);
   return db;
 }
