@@ -43,6 +43,8 @@ export type RegisterBlueprintInput = {
   description?: string | null | undefined;
   /** The tools it may never use. */
   disallowedTools?: Array<string> | null | undefined;
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: boolean | null | undefined;
   /** With false, each project has to switch it on. */
   enabledByDefault?: boolean | null | undefined;
   /** That file's front matter. */
