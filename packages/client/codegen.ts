@@ -1,21 +1,10 @@
 import type { CodegenConfig } from "@graphql-codegen/cli";
+import { operationsConfig } from "../../codegen.base.ts";
 
 const config: CodegenConfig = {
   schema: "../schema/schema.graphql",
   documents: "src/operations.graphql",
-  config: {
-    // Strings keep the graphql package out of a worker.
-    documentMode: "string",
-    useTypeImports: true,
-    strictScalars: true,
-    scalars: {
-      ID: "string",
-      DateTime: "string",
-      JSON: "unknown",
-      JSONObject: "Record<string, unknown>",
-      Revision: "number",
-    },
-  },
+  config: operationsConfig,
   generates: {
     "src/generated/operations.ts": { plugins: ["typescript-operations", "typed-document-node"] },
   },
