@@ -1,9 +1,9 @@
 import { sql, type SQL } from "drizzle-orm";
 import type { Viewer } from "../core/access.ts";
+import { unknownRevision } from "../core/errors.ts";
 import { GLOBAL_OVERRIDE_ID, ID_SEPARATOR } from "../core/ids.ts";
 import type { RecordKind } from "../core/records.ts";
 import type { Db } from "../store/database.ts";
-import { unknownRevision } from "../store/feed.ts";
 import type { Store } from "../store/store.ts";
 import { changes, commits } from "../store/tables.ts";
 import { layersIn, versionsIn, type ScopedLayers } from "./snapshot-layers.ts";

@@ -78,3 +78,8 @@ export function profileNotFound(blueprintKey: string, key: string, path = "/prof
   const message = `Profile ${quote(key)} of blueprint ${quote(blueprintKey)} doesn't exist here. Create it with saveProfile.`;
   return new ReinsError("NOT_FOUND", message, path);
 }
+
+export function unknownRevision(revision: number): ReinsError {
+  const message = `This database doesn't hold revision ${revision}. Drop what you have kept, and start afresh without it.`;
+  return new ReinsError("UNKNOWN_REVISION", message);
+}

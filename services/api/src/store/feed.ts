@@ -1,14 +1,13 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { drizzle } from "drizzle-orm/node-postgres";
-import { ReinsError } from "../core/errors.ts";
+import { unknownRevision } from "../core/errors.ts";
 import type { Database, Db } from "./database.ts";
 import { DatabaseUnavailable, isDatabaseUnavailable } from "./failures.ts";
 import type { Freshness } from "./freshness.ts";
 import { endOfGap, holdsRevision } from "./log-gaps.ts";
 import { readHead, type Head, type Mark } from "./log-head.ts";
 import { commitsAfter, newestRevision, type LoggedCommit } from "./log-read.ts";
-
-const RETRY_MS = 500;
+import { throughOutage } from "./through-outage.ts";
 
 /**
  * Follows the change log. Each follower keeps its own place and reads on when it is ready, so none misses or
@@ -205,24 +204,4 @@ export class Feed {
     }
     return page;
   }
-}
-
-/** Repeats a read for as long as the database is away, so that a subscription outlives an outage. */
-export async function throughOutage<Result>(
-  read: () => Promise<Result>,
-  signal: AbortSignal,
-): Promise<Result> {
-  for (;;) {
-    try {
-      return await read();
-    } catch (error) {
-      if (signal.aborted || !isDatabaseUnavailable(error)) throw error;
-      await sleep(RETRY_MS, undefined, { ref: false });
-    }
-  }
-}
-
-export function unknownRevision(revision: number): ReinsError {
-  const message = `This database doesn't hold revision ${revision}. Drop what you have kept, and start afresh without it.`;
-  return new ReinsError("UNKNOWN_REVISION", message);
 }

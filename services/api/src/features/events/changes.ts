@@ -1,7 +1,6 @@
-import { quote, ReinsError } from "../../core/errors.ts";
+import { quote, ReinsError, unknownRevision } from "../../core/errors.ts";
 import { checkScope } from "../../core/input.ts";
 import type { RecordKind } from "../../core/records.ts";
-import { unknownRevision } from "../../store/feed.ts";
 import { newestRevision, type ChangeHeader, type LoggedCommit } from "../../store/log-read.ts";
 import { projectIdOf } from "../../store/lookups.ts";
 import type { Context } from "../context.ts";

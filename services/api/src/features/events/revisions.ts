@@ -1,4 +1,4 @@
-import { unknownRevision } from "../../store/feed.ts";
+import { unknownRevision } from "../../core/errors.ts";
 import { findCommit, newestRevision, revisionAt } from "../../store/log-read.ts";
 import type { Context } from "../context.ts";
 

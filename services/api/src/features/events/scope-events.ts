@@ -1,7 +1,7 @@
 import { idInProject, overrideId } from "../../core/ids.ts";
 import type { OverrideRecord, RecordKind, Records } from "../../core/records.ts";
-import { throughOutage } from "../../store/feed.ts";
 import { recordAt, type ChangeHeader } from "../../store/log-read.ts";
+import { throughOutage } from "../../store/through-outage.ts";
 import type { Context } from "../context.ts";
 import { maskOverride } from "../secrets-in-the-past.ts";
 import { watchChanges, type ChangeFilter } from "./changes.ts";

@@ -1,7 +1,6 @@
 import { and, gt } from "drizzle-orm";
-import { ReinsError } from "../../../core/errors.ts";
+import { ReinsError, unknownRevision } from "../../../core/errors.ts";
 import { isAnyOf } from "../../../store/bulk.ts";
-import { unknownRevision } from "../../../store/feed.ts";
 import { holdsRevision } from "../../../store/log-gaps.ts";
 import { changes as log } from "../../../store/tables.ts";
 import type { Checking } from "../checks/checking.ts";

@@ -1,9 +1,8 @@
 import type { Problem } from "@reins/agent-defs";
 import { forbidden, seesChange, type Viewer } from "../../../core/access.ts";
-import { quote, ReinsError, warning } from "../../../core/errors.ts";
+import { quote, ReinsError, unknownRevision, warning } from "../../../core/errors.ts";
 import type { Change } from "../../../store/change-set.ts";
 import type { Db } from "../../../store/database.ts";
-import { unknownRevision } from "../../../store/feed.ts";
 import { changesOf } from "../../../store/log-read.ts";
 
 /** The changes of a commit that a revert takes back. Refuses one that can't be undone. */

@@ -1,0 +1,19 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { isDatabaseUnavailable } from "./failures.ts";
+
+const RETRY_MS = 500;
+
+/** Repeats a read for as long as the database is away, so that a subscription outlives an outage. */
+export async function throughOutage<Result>(
+  read: () => Promise<Result>,
+  signal: AbortSignal,
+): Promise<Result> {
+  for (;;) {
+    try {
+      return await read();
+    } catch (error) {
+      if (signal.aborted || !isDatabaseUnavailable(error)) throw error;
+      await sleep(RETRY_MS, undefined, { ref: false });
+    }
+  }
+}
