@@ -3,8 +3,7 @@ import type { Reins } from "@reins/testkit";
 import { projectOf } from "../large-site.ts";
 
 /** Some 4.5 kB, most of it the prompt. */
-const SELECTION =
-  "hash enabled model systemPrompt tools values workingDir agent { blueprintKey profileKey }";
+const SELECTION = "hash enabled model systemPrompt tools values workingDir agent { blueprintKey profileKey }";
 
 export const READ = `query ($project: ID, $task: ID, $variables: JSONObject) { effectiveConfig(project: $project, task: $task, variables: $variables) { ${SELECTION} } }`;
 export const WATCH = `subscription ($project: ID, $task: ID) { effectiveConfig(project: $project, task: $task) { ${SELECTION} } }`;
