@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import type { Page as Paged } from "../../client/paging.ts";
 import { button } from "../../ui/button.ts";
 import { loaded } from "../../ui/loaded.ts";
 import type { PageRequest } from "../../ui/pager.ts";
@@ -37,7 +38,7 @@ export function modelsPage(context: PageContext): Page {
 }
 
 /** The API gives all models at once, and a proxy may offer hundreds. */
-function pageOf(models: Model[], { first, after, search }: PageRequest) {
+function pageOf(models: Model[], { first, after, search }: PageRequest): Paged<Model> {
   const wanted = search?.toLowerCase() ?? "";
   const found = models.filter(({ name, label, provider }) =>
     [name, label, provider].join(" ").toLowerCase().includes(wanted),

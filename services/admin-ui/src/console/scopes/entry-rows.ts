@@ -5,7 +5,7 @@ import { keyOf } from "../routes.ts";
 import { actionsButton } from "./entry-actions.ts";
 import type { Entries, Entry } from "./resources.ts";
 
-interface RowContent {
+export interface RowContent {
   /** Follows the key. */
   hint?: string;
   aside: unknown;

@@ -4,7 +4,7 @@ import { canAdminister } from "../parts/abilities.ts";
 import { counted } from "../parts/counted.ts";
 import { messages as words } from "../parts/messages.ts";
 import { primaryButton, searchBar, type Page, type PageContext } from "../parts/page.ts";
-import { entryRows } from "./entry-rows.ts";
+import { entryRows, type RowContent } from "./entry-rows.ts";
 import { messages } from "./messages.ts";
 import { addQuestion } from "./name-questions.ts";
 import { projects, type ProjectFacts } from "./resources.ts";
@@ -19,7 +19,7 @@ export function projectsPage(context: PageContext): Page {
   const hasNone = reading.data?.totalCount === 0 && !reading.error && !pager.hasSearched;
   if (hasNone && addButton) return welcomePage(context, addButton);
 
-  const sizes = ({ lists, tasks }: ProjectFacts) => ({
+  const sizes = ({ lists, tasks }: ProjectFacts): RowContent => ({
     aside: html`<span>
       ${counted(view, "lists", lists?.totalCount ?? 0)} · ${counted(view, "tasks", tasks?.totalCount ?? 0)}
     </span>`,

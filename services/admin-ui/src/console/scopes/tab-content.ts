@@ -5,7 +5,7 @@ import { titledPanel } from "../../ui/reading.ts";
 import { messages as words } from "../parts/messages.ts";
 import { sideBySide, type PageContext } from "../parts/page.ts";
 import { placeHref, type Place, type Tab } from "../routes.ts";
-import { entryRows } from "./entry-rows.ts";
+import { entryRows, type RowContent } from "./entry-rows.ts";
 import { messages } from "./messages.ts";
 import { tasksIn, type TaskFacts } from "./resources.ts";
 
@@ -48,7 +48,7 @@ function taskPanel(context: PageContext, place: Place): TemplateResult {
   const { view, pager } = context;
   const text = view.text({ ...words, ...messages });
   const reading = view.read(tasksIn(place, { ...pager.request, locale: view.language }));
-  const contentOf = ({ list, running, effectiveConfig: { agent, model } }: TaskFacts) => ({
+  const contentOf = ({ list, running, effectiveConfig: { agent, model } }: TaskFacts): RowContent => ({
     hint: place.list ? undefined : list?.name,
     aside: html`${running ? html`<span class="badge accent">${text("running")}</span>` : nothing}
     ${agent ? html`<span class="badge truncate">${agent.name}</span>` : nothing}
