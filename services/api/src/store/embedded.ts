@@ -4,7 +4,7 @@ import { PGlite } from "@electric-sql/pglite";
 import { createPgConfig } from "@electric-sql/pglite/node-postgres";
 import { sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/node-postgres";
-import pg from "pg";
+import type pg from "pg";
 import type { Logger } from "pino";
 import type { Database } from "./database.ts";
 import { openDurablePGlite, syncPath } from "./durable-pglite.ts";
@@ -12,6 +12,7 @@ import { lockFolder } from "./folder-lock.ts";
 import { newestRevision } from "./log-read.ts";
 import { RECORD_TABLES } from "./record-tables.ts";
 import { counter, heartbeats, leases, replicas } from "./tables.ts";
+import { YieldingPool } from "./yielding-pool.ts";
 
 const MAINTENANCE_MS = 30_000;
 const COMMITS_BETWEEN_VACUUMS = 1000;
@@ -46,7 +47,7 @@ function createPool(pglite: PGlite): pg.Pool {
   // Drizzle puts its result parsers in a query's `types`, which PGlite would take for parameter types.
   const parse = config.connection.parse.bind(config.connection);
   config.connection.parse = (query: object) => parse({ ...query, types: [] });
-  return new pg.Pool({ ...config, max: 1, idleTimeoutMillis: 0 });
+  return new YieldingPool({ ...config, max: 1, idleTimeoutMillis: 0 });
 }
 
 /** Built aside and then renamed, so that a first start that is cut short leaves no half-made database. */
