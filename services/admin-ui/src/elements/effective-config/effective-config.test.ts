@@ -182,3 +182,23 @@ test("follows a retired model through its replacements", async ({ page, embed, s
   ]);
   await expectAccessible(page);
 });
+
+test("keeps a layer's name in one piece where six columns only just fit", async ({
+  page,
+  embed,
+  shop,
+  reins,
+}) => {
+  await shop.write("setListOverride", { list: "inbox", agent: { blueprint: "coder" }, model: "old-3" });
+  await write(reins, "replaceModel", { from: "old-3", to: "sonnet" });
+  await embed(element(`project="${shop.key}" task="one"`));
+  await page.locator("reins-effective-config").evaluate((it: HTMLElement) => (it.style.width = "590px"));
+
+  const name = page.getByRole("columnheader", { name: "Replacement" }).locator(".layer");
+  const lines = await name.evaluate((it) => {
+    const range = document.createRange();
+    range.selectNodeContents(it.lastChild as Text);
+    return range.getClientRects().length;
+  });
+  expect(lines).toBe(1);
+});
