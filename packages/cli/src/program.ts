@@ -7,6 +7,7 @@ import type { RunFlags } from "./commands/run.ts";
 import { connectionOptions } from "./connection.ts";
 import { addHistoryCommands } from "./history-commands.ts";
 import { printError } from "./output/print.ts";
+import { addPinCommands } from "./pin-commands.ts";
 import { scopeOptions } from "./scope.ts";
 import { SERVER_VARIABLES, serverEnvironment, serverOption } from "./server-flags.ts";
 import { addTokenCommands } from "./token-command.ts";
@@ -94,6 +95,8 @@ command("run", "start Claude Code with a scope's configuration", [...scopeOption
     const { run } = await import("./commands/run.ts");
     await exitWith(run(file, args, flags));
   });
+
+addPinCommands(program, exitWith);
 
 addHistoryCommands(program, exitWith);
 

@@ -299,6 +299,23 @@ export type ResolveQueryVariables = Exact<{
 
 export type ResolveQuery = { effectiveConfig: { hash: string, revision: number, enabled: boolean, model: string | null, basePrompt: string | null, instructions: string | null, systemPrompt: string | null, tools: Array<string> | null, disallowedTools: Array<string>, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, description: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind, key: string | null } }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, layer: { kind: LayerKind, key: string | null } }> }> } | null };
 
+export type BlueprintVersionsQueryVariables = Exact<{
+  key: string;
+}>;
+
+
+export type BlueprintVersionsQuery = { blueprint: { version: string, versions: Array<{ version: string }> } | null };
+
+export type AgentInForceQueryVariables = Exact<{
+  project?: string | null | undefined;
+  blueprint: string;
+  profile?: string | null | undefined;
+  atLeast: number;
+}>;
+
+
+export type AgentInForceQuery = { effectiveConfig: { agent: { blueprintVersion: string, profileKey: string | null } | null } | null };
+
 export type TokenFragment = { id: string, name: string, role: Role, projects: Array<string> | null, hidePrompts: boolean, createdAt: string, expiresAt: string | null, revokedAt: string | null };
 
 export type TokensQueryVariables = Exact<{
@@ -787,6 +804,31 @@ export const ResolveDocument = new TypedDocumentString(`
   message
   path
 }`) as unknown as TypedDocumentString<ResolveQuery, ResolveQueryVariables>;
+export const BlueprintVersionsDocument = new TypedDocumentString(`
+    query BlueprintVersions($key: ID!) {
+  blueprint(key: $key) {
+    version
+    versions {
+      version
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<BlueprintVersionsQuery, BlueprintVersionsQueryVariables>;
+export const AgentInForceDocument = new TypedDocumentString(`
+    query AgentInForce($project: ID, $blueprint: ID!, $profile: ID, $atLeast: Revision!) {
+  effectiveConfig(
+    project: $project
+    blueprint: $blueprint
+    profile: $profile
+    atLeast: $atLeast
+  ) {
+    agent {
+      blueprintVersion
+      profileKey
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<AgentInForceQuery, AgentInForceQueryVariables>;
 export const TokensDocument = new TypedDocumentString(`
     query Tokens($after: String) {
   tokens(first: 500, after: $after) {
