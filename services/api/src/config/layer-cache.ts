@@ -1,6 +1,8 @@
-import DataLoader from "dataloader";
 import { LRUCache } from "lru-cache";
 import type { Viewer } from "../core/access.ts";
+import { memorySize } from "../core/memory-size.ts";
+import type { Db } from "../store/database.ts";
+import { sharedReads } from "../store/shared-reads.ts";
 import type { Store } from "../store/store.ts";
 import { gatherParts, partsTouchedBy, splitIntoParts, type Part } from "./parts.ts";
 import { layersIn, versionsIn, type ScopedLayers } from "./snapshot-layers.ts";
@@ -14,7 +16,7 @@ export interface Source {
 
 export type CurrentLayers = ScopedLayers & { sources: Source[] };
 
-export type LayerLoader = (scope: Scope, viewer: Viewer) => Promise<CurrentLayers>;
+export type LayerLoader = (scope: Scope, caller: { viewer: Viewer; store: Store }) => Promise<CurrentLayers>;
 
 interface Found {
   snapshot: Snapshot;
@@ -29,20 +31,18 @@ export class LayerCache {
   readonly counts = { hits: 0, misses: 0 };
   readonly #kept = new LRUCache<string, Source>({
     maxSize: CACHE_BYTES,
-    sizeCalculation: (source) => BYTES_PER_ENTRY + JSON.stringify(source).length,
+    sizeCalculation: (source) => BYTES_PER_ENTRY + memorySize(JSON.stringify(source)),
     dispose: (source) => void (source.part = null),
   });
   /** For each read under way, the parts that commits have touched since it began. */
   readonly #reads = new Set<Set<string>>();
-  readonly #loader: DataLoader<Scope, Found>;
+  /** Scopes asked for in one turn of the event loop, by any number of callers, share one query. */
+  readonly #read = sharedReads((db, scopes: Scope[]) => this.#fill(db, scopes), {
+    maxBatchSize: 1000,
+    batchScheduleFn: (dispatch) => setImmediate(dispatch),
+  });
 
   constructor(private readonly store: Store) {
-    // Scopes asked for in one turn of the event loop, by any number of callers, share one query.
-    this.#loader = new DataLoader((scopes) => this.#fill(scopes), {
-      cache: false,
-      maxBatchSize: 1000,
-      batchScheduleFn: (dispatch) => setImmediate(dispatch),
-    });
     store.feed.listen((commit) => {
       for (const key of partsTouchedBy(commit)) {
         this.#kept.delete(key);
@@ -55,22 +55,22 @@ export class LayerCache {
     });
   }
 
-  readonly load: LayerLoader = async (scope, viewer) => {
-    const { feed, definitions, db } = this.store;
+  readonly load: LayerLoader = async (scope, { viewer, store }) => {
+    const { feed, definitions } = store;
     if (!feed.isCaughtUp) await feed.caughtUp();
     const remembered = gather(scope, feed.applied, (key) => this.#kept.get(key));
     this.counts[remembered ? "hits" : "misses"]++;
-    const { snapshot, sources } = remembered ?? (await this.#loader.load(scope));
+    const { snapshot, sources } = remembered ?? (await this.#read(store.db, scope));
     // A definition never changes, so reading it afterwards gives what the snapshot would have.
-    const found = await definitions.getAll(db, versionsIn(snapshot, [scope]));
+    const found = await definitions.getAll(store.db, versionsIn(snapshot, [scope]));
     return Object.assign(layersIn(snapshot, found)(scope, viewer), { sources });
   };
 
-  async #fill(scopes: readonly Scope[]): Promise<Found[]> {
+  async #fill(db: Db, scopes: readonly Scope[]): Promise<Found[]> {
     const touched = new Set<string>();
     this.#reads.add(touched);
     try {
-      const snapshot = await readSnapshot(this.store.db, scopes);
+      const snapshot = await readSnapshot(db, scopes);
       // Nothing may enter the cache that is newer than the rest of it.
       await this.store.feed.reach(snapshot.revision);
       const wasReset = !this.#reads.has(touched);

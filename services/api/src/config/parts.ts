@@ -1,6 +1,6 @@
 import { ID_SEPARATOR } from "../core/ids.ts";
 import type { ChangeHeader, LoggedCommit } from "../store/log-read.ts";
-import type { Scope, Snapshot } from "./snapshot.ts";
+import { emptySnapshot, type Scope, type Snapshot } from "./snapshot.ts";
 
 // The records behind configurations fall into parts that are read together: the global layer, a project, a
 // list, a task, and an agent globally or in a project. A change touches one part. A part with no records is
@@ -60,17 +60,7 @@ export function gatherParts(
   revision: number,
   find: (key: string) => Part | undefined,
 ): Snapshot | null {
-  const snapshot: Snapshot = {
-    revision,
-    projects: [],
-    lists: [],
-    tasks: [],
-    overrides: [],
-    blueprints: [],
-    profiles: [],
-    toggles: [],
-    replacements: [],
-  };
+  const snapshot = emptySnapshot(revision);
   function add(place: Place): boolean {
     const part = find(partKey(place));
     for (const field in part)

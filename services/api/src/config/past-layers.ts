@@ -3,11 +3,11 @@ import type { Viewer } from "../core/access.ts";
 import { unknownRevision } from "../core/errors.ts";
 import { GLOBAL_OVERRIDE_ID, ID_SEPARATOR } from "../core/ids.ts";
 import type { RecordKind } from "../core/records.ts";
-import type { Db } from "../store/database.ts";
+import { prepared } from "../store/database.ts";
 import type { Store } from "../store/store.ts";
 import { changes, commits } from "../store/tables.ts";
 import { layersIn, versionsIn, type ScopedLayers } from "./snapshot-layers.ts";
-import { id, type Scope, type Snapshot } from "./snapshot.ts";
+import { id, snapshotFrom, type Scope, type SNAPSHOT_KINDS, type SnapshotRow } from "./snapshot.ts";
 
 /** The layers as they stood at a revision, from the log. The project is the one that had the key then. */
 export async function pastLayers(
@@ -17,9 +17,8 @@ export async function pastLayers(
   revision: number,
 ): Promise<ScopedLayers> {
   const { project = null, list = null, task = null, blueprint = null } = scope;
-  const [row] = await statementFor(store.db).execute({ revision, project, list, task, blueprint });
-  if (!row || (revision > 0 && !row.isIssued)) throw unknownRevision(revision);
-  const snapshot = { ...row.records, revision };
+  const snapshot = snapshotFrom(await readEntries(store.db, { revision, project, list, task, blueprint }));
+  if (snapshot.revision !== revision) throw unknownRevision(revision);
   return layersIn(snapshot, await store.definitions.getAll(store.db, versionsIn(snapshot, [scope])))(
     scope,
     viewer,
@@ -38,15 +37,15 @@ function recordAt(kind: RecordKind, recordId: SQL): SQL {
 }
 
 /** The records in a relation's column `it`, without those that didn't exist. */
-function existing(relation: SQL): SQL {
-  return sql`(select coalesce(jsonb_agg(it), '[]') from (${relation}) found where it is not null)`;
+function existing(field: keyof typeof SNAPSHOT_KINDS, relation: SQL): SQL {
+  return sql`select json_build_array(${sql.raw(`'${field}'`)}, it) from (${relation}) found where it is not null`;
 }
 
 // The ids of one blueprint's profiles in one place share a prefix. Each step of `profile_ids` jumps to the next
 // id with that prefix, over all the log's rows for the last one.
 const AFTER_SEPARATOR = sql.raw(`chr(${ID_SEPARATOR.charCodeAt(0) + 1})`);
 
-const recordsOfScope = sql`(
+const entriesOfScope = sql`(
   with recursive asked as materialized (
     select ${sql.placeholder("revision")}::bigint as revision, ${sql.placeholder("project")}::text as project,
       ${sql.placeholder("list")}::text as list, ${sql.placeholder("task")}::text as task,
@@ -78,35 +77,24 @@ const recordsOfScope = sql`(
     select (select min(record_id) from ${changes} where record_id > last_id and record_id < end_id), end_id
     from profile_ids where last_id is not null
   )
-  select json_build_object(
-    'projects', ${existing(sql`select it from past_project`)},
-    'lists', ${existing(sql`select ${recordAt("LIST", id("project", "list"))} as it from scope offset 0`)},
-    'tasks', ${existing(sql`select it from past_task`)},
-    'overrides', ${existing(sql`select it from past_overrides`)},
-    'toggles', ${existing(sql`select ${recordAt("AGENT_TOGGLE", id("project", "blueprint"))} as it from scope, agents offset 0`)},
-    'profiles', ${existing(sql`select ${recordAt("PROFILE", sql`last_id`)} as it from profile_ids offset 0`)},
-    'blueprints', ${existing(sql`select ${recordAt("BLUEPRINT", sql`blueprint`)} as it from agents offset 0`)},
-    'replacements', ${existing(sql`
+  select json_build_array('revision', revision) as entry from asked
+  where revision = 0 or exists (select from ${commits} where revision = ${AS_OF})
+  union all ${existing("projects", sql`select it from past_project`)}
+  union all ${existing("lists", sql`select ${recordAt("LIST", id("project", "list"))} as it from scope offset 0`)}
+  union all ${existing("tasks", sql`select it from past_task`)}
+  union all ${existing("overrides", sql`select it from past_overrides`)}
+  union all ${existing("toggles", sql`select ${recordAt("AGENT_TOGGLE", id("project", "blueprint"))} as it from scope, agents offset 0`)}
+  union all ${existing("profiles", sql`select ${recordAt("PROFILE", sql`last_id`)} as it from profile_ids offset 0`)}
+  union all ${existing("blueprints", sql`select ${recordAt("BLUEPRINT", sql`blueprint`)} as it from agents offset 0`)}
+  union all ${existing(
+    "replacements",
+    sql`
       select distinct on (record_id) after as it from ${changes}
-      where kind = 'MODEL_REPLACEMENT' and revision <= ${AS_OF} order by record_id, revision desc`)}
-  ) as records, exists (select from ${commits} where revision = ${AS_OF}) as is_issued
+      where kind = 'MODEL_REPLACEMENT' and revision <= ${AS_OF} order by record_id, revision desc`,
+  )}
 )`;
 
-interface Statement {
-  execute(
-    values: Record<string, unknown>,
-  ): Promise<{ records: Omit<Snapshot, "revision">; isIssued: boolean }[]>;
-}
-
-const statements = new WeakMap<Db, Statement>();
-
-function statementFor(db: Db): Statement {
-  const statement =
-    statements.get(db) ??
-    db
-      .select({ records: sql<Snapshot>`records`, isIssued: sql<boolean>`is_issued` })
-      .from(sql`${recordsOfScope} as past`)
-      .prepare("reins_past_snapshot");
-  statements.set(db, statement);
-  return statement;
-}
+const readEntries = prepared(
+  (db) => db.select({ entry: sql<SnapshotRow["entry"]>`entry` }).from(sql`${entriesOfScope} as past`),
+  "reins_past_snapshot",
+);

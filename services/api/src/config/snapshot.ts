@@ -2,7 +2,7 @@ import { getTableColumns, sql, type SQL } from "drizzle-orm";
 import type { PgTable } from "drizzle-orm/pg-core";
 import { GLOBAL_OVERRIDE_ID, ID_SEPARATOR } from "../core/ids.ts";
 import type { Records } from "../core/records.ts";
-import { oncePerDb, type Db } from "../store/database.ts";
+import { prepared, type Db } from "../store/database.ts";
 import * as tables from "../store/tables.ts";
 
 /** The part of a request that decides which records it needs. */
@@ -38,17 +38,45 @@ export function id(...parts: string[]): SQL {
   return sql.raw(parts.join(` || chr(${ID_SEPARATOR.charCodeAt(0)}) || `));
 }
 
-function asRecords(columns: object): SQL {
-  const pairs = Object.entries(columns).map(([field, column]) => sql`${sql.raw(`'${field}'`)}, ${column}`);
-  return sql`coalesce(json_agg(json_build_object(${sql.join(pairs, sql`, `)})), '[]')`;
+/** One record and its field in the snapshot. Each is a row, so that a budget can end the statement part-way. */
+export type SnapshotRow = { entry: [keyof typeof SNAPSHOT_KINDS, object] | ["revision", number] };
+
+export function emptySnapshot(revision: number): Snapshot {
+  return {
+    revision,
+    projects: [],
+    lists: [],
+    tasks: [],
+    overrides: [],
+    blueprints: [],
+    profiles: [],
+    toggles: [],
+    replacements: [],
+  };
+}
+
+export function snapshotFrom(rows: SnapshotRow[]): Snapshot {
+  const snapshot = emptySnapshot(NaN);
+  for (const { entry } of rows) {
+    if (entry[0] === "revision") snapshot.revision = entry[1];
+    else (snapshot[entry[0]] as object[]).push(entry[1]);
+  }
+  return snapshot;
+}
+
+function allOf(field: keyof typeof SNAPSHOT_KINDS, table: PgTable): SQL {
+  const pairs = Object.entries(getTableColumns(table)).map(
+    ([name, column]) => sql`${sql.raw(`'${name}'`)}, ${column}`,
+  );
+  return sql`select json_build_array(${sql.raw(`'${field}'`)}, json_build_object(${sql.join(pairs, sql`, `)})) from ${table}`;
 }
 
 /** `= any(array(…))` keeps the planner on the primary key, however many scopes it guesses there are. */
-function recordsById(table: PgTable, ids: SQL): SQL {
-  return sql`(select ${asRecords(getTableColumns(table))} from ${table} where id = any(array(${ids})))`;
+function byId(field: keyof typeof SNAPSHOT_KINDS, table: PgTable, ids: SQL): SQL {
+  return sql`${allOf(field, table)} where id = any(array(${ids}))`;
 }
 
-const snapshotOfScopes = sql<Snapshot>`(
+const entriesOfScopes = sql`(
   with in_project as materialized (
     select asked.*, (select id from ${projects} where key = asked.project) as project_id
     from json_to_recordset(${sql.placeholder("scopes")}) as asked(project text, list text, task text, blueprint text)
@@ -72,30 +100,27 @@ const snapshotOfScopes = sql<Snapshot>`(
     ) as blueprint
     from scopes
   )
-  select json_build_object(
-    'revision', (select revision from ${counter}),
-    'projects', ${recordsById(projects, sql`select project from scopes`)},
-    'lists', ${recordsById(lists, sql`select ${id("project", "list")} from scopes`)},
-    'tasks', ${recordsById(tasks, sql`select ${id("project", "task")} from scopes`)},
-    'overrides', ${recordsById(overrides, sql`select unnest(override_ids) from scopes`)},
-    'toggles', ${recordsById(agentToggles, sql`select ${id("project", "blueprint")} from agents`)},
-    'profiles', ${recordsById(
-      profiles,
-      sql`select unnest(array(
-        select id from ${profiles} where blueprint_key = blueprint and project_id = project
-        union all select id from ${profiles} where blueprint_key = blueprint and project_id is null
-      )) from agents`,
-    )},
-    'replacements', (select ${asRecords(getTableColumns(modelReplacements))} from ${modelReplacements}),
-    'blueprints', ${recordsById(blueprints, sql`select blueprint from agents`)}
-  )
+  select json_build_array('revision', revision) as entry from ${counter}
+  union all ${byId("projects", projects, sql`select project from scopes`)}
+  union all ${byId("lists", lists, sql`select ${id("project", "list")} from scopes`)}
+  union all ${byId("tasks", tasks, sql`select ${id("project", "task")} from scopes`)}
+  union all ${byId("overrides", overrides, sql`select unnest(override_ids) from scopes`)}
+  union all ${byId("toggles", agentToggles, sql`select ${id("project", "blueprint")} from agents`)}
+  union all ${byId(
+    "profiles",
+    profiles,
+    sql`select unnest(array(
+      select id from ${profiles} where blueprint_key = blueprint and project_id = project
+      union all select id from ${profiles} where blueprint_key = blueprint and project_id is null
+    )) from agents`,
+  )}
+  union all ${allOf("replacements", modelReplacements)}
+  union all ${byId("blueprints", blueprints, sql`select blueprint from agents`)}
 )`;
 
-const statement = oncePerDb((db) =>
-  db
-    .select({ snapshot: sql<Snapshot>`snapshot` })
-    .from(sql`(select ${snapshotOfScopes} as snapshot) as found`)
-    .prepare("reins_snapshot"),
+const readEntries = prepared(
+  (db) => db.select({ entry: sql<SnapshotRow["entry"]>`entry` }).from(sql`${entriesOfScopes} as found`),
+  "reins_snapshot",
 );
 
 /** One prepared statement for any number of scopes: one round trip, and one consistent view. */
@@ -103,7 +128,5 @@ export async function readSnapshot(db: Db, scopes: readonly Scope[]): Promise<Sn
   const distinct = new Set(
     scopes.map(({ project, list, task, blueprint }) => JSON.stringify({ project, list, task, blueprint })),
   );
-  const [row] = await statement(db).execute({ scopes: `[${[...distinct].join()}]` });
-  if (!row) throw new Error("The snapshot query gave no row.");
-  return row.snapshot;
+  return snapshotFrom(await readEntries(db, { scopes: `[${[...distinct].join()}]` }));
 }

@@ -1,22 +1,28 @@
 import { ReinsError } from "./errors.ts";
 import { formatBytes, LIMITS } from "./limits.ts";
+import { LoadBudget, LoadRefused } from "./load-budget.ts";
+
+const MAY_BE_WRITTEN = " A mutation that had begun may have been written.";
 
 /**
  * What one answer may still hold. A query's cost can't foresee the size of stored text, so that is counted
  * as the answer is built.
  */
 export class AnswerBudget {
+  /** Rows are loaded before any field of theirs is counted, and whether or not one is selected. */
+  readonly load = new LoadBudget(() => this.#refuse(new LoadRefused(MAY_BE_WRITTEN)));
   #left: number = LIMITS.answerBytes;
   #refuse: (error: ReinsError) => void = () => undefined;
 
   get isSpent(): boolean {
-    return this.#left < 0;
+    return this.load.isRefused;
   }
 
   spend(bytes: number): void {
-    const wasSpent = this.isSpent;
     this.#left -= bytes;
-    if (this.isSpent && !wasSpent) this.#refuse(refusal());
+    if (this.#left >= 0 || this.isSpent) return;
+    this.#refuse(refusal());
+    this.load.refuse();
   }
 
   /** Stops work whose result would be thrown away. */
@@ -26,14 +32,14 @@ export class AnswerBudget {
 
   /** The work's result, or the refusal as soon as the budget is spent. */
   guard<Result>(work: () => Result | Promise<Result>): Promise<Result> {
-    return new Promise((resolve, reject) => {
+    return new Promise<Result>((resolve, reject) => {
       this.#refuse = reject;
       Promise.resolve(work()).then(resolve, reject);
-    });
+    }).finally(() => this.load.release());
   }
 }
 
 function refusal(): ReinsError {
-  const message = `The answer is over the limit of ${formatBytes(LIMITS.answerBytes)}. Ask for fewer fields, or smaller pages with "first". A mutation that had begun may have been written.`;
-  return new ReinsError("LIMIT_EXCEEDED", message);
+  const message = `The answer is over the limit of ${formatBytes(LIMITS.answerBytes)}. Ask for fewer fields, or smaller pages with "first".`;
+  return new ReinsError("LIMIT_EXCEEDED", message + MAY_BE_WRITTEN);
 }

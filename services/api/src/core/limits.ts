@@ -27,6 +27,8 @@ export const LIMITS = {
   querySteps: 200_000,
   queryCost: 250_000,
   answerBytes: 32 * MiB,
+  /** The rows that all requests under way have loaded, by their size in memory. */
+  loadedBytes: 128 * MiB,
   subscriptionsOnSocket: 1000,
   /** The queries and variables of all that one socket has open. */
   socketRequestBytes: 16 * MiB,

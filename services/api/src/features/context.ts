@@ -4,7 +4,7 @@ import type { Viewer } from "../core/access.ts";
 import { AnswerBudget } from "../core/answer-budget.ts";
 import type { Keyring } from "../core/keyring.ts";
 import type { ModelSource } from "../core/model.ts";
-import type { Store } from "../store/store.ts";
+import { RequestStore, type Store } from "../store/store.ts";
 
 /** What a running server is made of. */
 export interface Services {
@@ -19,5 +19,6 @@ export interface Services {
 export type Context = Services & { viewer: Viewer; budget: AnswerBudget };
 
 export function contextFor(services: Services, viewer: Viewer): Context {
-  return { viewer, budget: new AnswerBudget(), ...services };
+  const budget = new AnswerBudget();
+  return { viewer, budget, ...services, store: new RequestStore(services.store, budget.load) };
 }

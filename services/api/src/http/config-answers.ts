@@ -66,8 +66,8 @@ export class ConfigAnswers {
     this.counts.misses++;
     await (this.#turnEnded ??= nextTurn().then(() => (this.#turnEnded = undefined)));
     const sources: Source[] = [];
-    const loadLayers: LayerLoader = async (scope) => {
-      const layers = await this.services.loadLayers(scope, viewer);
+    const loadLayers: LayerLoader = async (scope, caller) => {
+      const layers = await this.services.loadLayers(scope, caller);
       sources.push(...layers.sources);
       return layers;
     };

@@ -21,7 +21,7 @@ export const errorsByCode: Record<string, number> = {
 /** Gives every failure one of the documented codes, the same over HTTP and WebSocket, and hides bugs. */
 export function formatError(error: unknown, log: Logger): GraphQLFormattedError {
   const where = error instanceof GraphQLError ? { locations: error.locations, path: error.path } : {};
-  const cause = rootCause(error);
+  const cause = unwrapQueryError(rootCause(error));
   const coded = (code: string, message: string): GraphQLFormattedError => {
     errorsByCode[code] = (errorsByCode[code] ?? 0) + 1;
     return { message, ...where, extensions: { code } };
@@ -43,7 +43,7 @@ export function formatError(error: unknown, log: Logger): GraphQLFormattedError 
     }
     return coded("UNAVAILABLE", "The database can't be reached, or is too busy. Try again shortly.");
   }
-  log.error({ err: unwrapQueryError(cause) }, "A request failed.");
+  log.error({ err: cause }, "A request failed.");
   return coded("INTERNAL_SERVER_ERROR", "Reins failed to answer. The server's log has the cause.");
 }
 

@@ -13,6 +13,12 @@ export function sentRows(table: PgTable): SQL {
   return sql`json_to_recordset(${sql.placeholder("rows")}) as sent(${sql.raw(fields.join(", "))})`;
 }
 
+/** The value of `rows`. One string of them all could fill the heap, and a buffer lies outside it. */
+export function asSent(rows: readonly object[]): Buffer {
+  const parts = rows.map((row, index) => Buffer.from((index > 0 ? "," : "") + JSON.stringify(row)));
+  return Buffer.concat([Buffer.from("["), ...parts, Buffer.from("]")]);
+}
+
 /** By the database's clock, so that replicas agree. */
 export function secondsFromNow(seconds: number | AnyPgColumn | Placeholder): SQL {
   return sql`statement_timestamp() + make_interval(secs => ${seconds})`;

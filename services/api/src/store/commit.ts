@@ -1,7 +1,9 @@
+import { LoadBudget } from "../core/load-budget.ts";
 import { ChangeSet } from "./change-set.ts";
-import { inSnapshot, type Db } from "./database.ts";
+import type { Db } from "./database.ts";
 import { appendToLog, type Author } from "./log-append.ts";
 import { newestRevision } from "./log-read.ts";
+import { Reader } from "./reader.ts";
 import { RECORD_TABLES } from "./record-tables.ts";
 import type { Store } from "./store.ts";
 import { deleteRows, insertMissingRows, insertRows } from "./table-statements.ts";
@@ -23,18 +25,31 @@ export async function commit<Result>(
   author: Author,
   plan: Plan<Result>,
 ): Promise<Committed<Result>> {
+  const budget = new LoadBudget();
   let applied: ChangeSet | undefined;
   // Locked before the plan reads, so no rule sees stale rows and revision order is commit order.
-  const { logged, ...committed } = await inWriteTransaction(store.database.writers, async (tx, newest) => {
-    const changeSet = new ChangeSet(newest + 1);
-    const result = await plan(tx, changeSet);
-    if (changeSet.changes.length === 0) return { result, revision: newest, changeSet, logged: null };
+  const { logged, ...committed } = await inWriteTransaction(
+    store.database.writers,
+    budget,
+    async (tx, newest) => {
+      const changeSet = new ChangeSet(newest + 1);
+      const result = await plan(tx, changeSet).catch((error: unknown) => {
+        budget.check();
+        // Ends any read that it has left under way.
+        budget.refuse();
+        throw error;
+      });
+      // What follows reads back only a short row for each change, and mustn't be refused.
+      budget.release();
+      budget.check();
+      if (changeSet.changes.length === 0) return { result, revision: newest, changeSet, logged: null };
 
-    await applyToTables(tx, changeSet);
-    const logged = await appendToLog(tx, changeSet, author);
-    applied = changeSet;
-    return { result, revision: changeSet.revision, changeSet, logged };
-  }).catch((error: unknown) => {
+      await applyToTables(tx, changeSet);
+      const logged = await appendToLog(tx, changeSet, author);
+      applied = changeSet;
+      return { result, revision: changeSet.revision, changeSet, logged };
+    },
+  ).catch((error: unknown) => {
     if (applied) store.definitions.forget(applied);
     throw error;
   });
@@ -45,7 +60,7 @@ export async function commit<Result>(
 
 /** A dry run: the same plan on one snapshot, without the lock, and with nothing stored. */
 export function rehearse<Result>(store: Store, plan: Plan<Result>): Promise<Committed<Result>> {
-  return inSnapshot(store.database, async (tx) => {
+  return new Reader(store.database.readers).inSnapshot(async (tx) => {
     const revision = await newestRevision(tx);
     const changeSet = new ChangeSet(revision + 1, true);
     return { result: await plan(tx, changeSet), revision, changeSet };

@@ -33,13 +33,19 @@ export function oneAtATime(send: Query): Db {
   return drizzle({ client: { query } as PoolClient });
 }
 
-export async function withConnection<Result>(pool: Pool, work: (db: Db) => Promise<Result>): Promise<Result> {
+type Send = (client: PoolClient, config: QueryConfig, values?: unknown[]) => Promise<unknown>;
+
+export async function withConnection<Result>(
+  pool: Pool,
+  work: (db: Db) => Promise<Result>,
+  send: Send = (client, config, values) => client.query(config, values),
+): Promise<Result> {
   // Drizzle's own transactions on a pool leak the connection when BEGIN fails.
   const client = await pool.connect();
   let isReleased = false;
   function query(config: QueryConfig, values?: unknown[]): Promise<unknown> {
     if (isReleased) throw new Error("A query came after its connection was released.");
-    return client.query(config, values);
+    return send(client, config, values);
   }
   try {
     return await work(oneAtATime(query));
@@ -49,20 +55,9 @@ export async function withConnection<Result>(pool: Pool, work: (db: Db) => Promi
   }
 }
 
-/** Several reads that all see one revision. They hold up no write. */
-export function inSnapshot<Result>(database: Database, work: (tx: Db) => Promise<Result>): Promise<Result> {
-  return withConnection(database.readers, (db) =>
-    db.transaction(work, { isolationLevel: "repeatable read", accessMode: "read only" }),
-  );
-}
-
-/** Builds something once for each `db`, such as a query, which takes Drizzle longer to write than to run. */
-export function oncePerDb<Built>(build: (db: Db) => Built): (db: Db) => Built {
-  const built = new WeakMap<Db, Built>();
-  return (db) => {
-    if (!built.has(db)) built.set(db, build(db));
-    return built.get(db) as Built;
-  };
+/** What Drizzle sends the statements of a `db` to. */
+export function clientOf(db: Db): object {
+  return Reflect.get(db._.session, "client") as object;
 }
 
 /** A Drizzle query with placeholders. */
@@ -70,10 +65,19 @@ export interface Statement<Result> {
   prepare(name: string): { execute(values: Record<string, unknown>): Promise<Result> };
 }
 
-/** Runs a query that is built only once. It has no name, so that outside a write it is planned afresh. */
+/**
+ * Runs a query that is built only once, as Drizzle takes longer to write one than to run it. Without a name,
+ * it is planned afresh outside a write.
+ */
 export function prepared<Result>(
   build: (db: Db) => Statement<Result>,
+  name = "",
 ): (db: Db, values: Record<string, unknown>) => Promise<Result> {
-  const statement = oncePerDb((db) => build(db).prepare(""));
-  return (db, values) => statement(db).execute(values);
+  let statement: ReturnType<Statement<Result>["prepare"]> | undefined;
+  return (db, values) => {
+    statement ??= build(drizzle.mock()).prepare(name);
+    // Drizzle ties a statement to one client, and each request has its own.
+    const own = Object.assign(Object.create(statement) as typeof statement, { client: clientOf(db) });
+    return own.execute(values);
+  };
 }

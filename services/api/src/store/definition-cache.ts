@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { blueprintAt, type Blueprint, type Definition } from "../core/definition.ts";
+import { memorySize } from "../core/memory-size.ts";
 import type { BlueprintRecord } from "../core/records.ts";
 import { batched } from "./batched.ts";
 import { isAnyOf } from "./bulk.ts";
@@ -19,7 +20,7 @@ const readDefinition = batched(
 export class DefinitionCache {
   readonly #kept = new LRUCache<string, Definition>({
     maxSize: 32 * 1024 * 1024,
-    sizeCalculation: (definition) => JSON.stringify(definition).length,
+    sizeCalculation: (definition) => memorySize(JSON.stringify(definition)),
   });
 
   async get(db: Db, version: string): Promise<Definition | null> {

@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { idInProject } from "../core/ids.ts";
 import type { RecordKind, Records } from "../core/records.ts";
-import { sentRows } from "./bulk.ts";
+import { asSent, sentRows } from "./bulk.ts";
 import type { Change, ChangeSet } from "./change-set.ts";
 import { prepared, type Db } from "./database.ts";
 import { COMMIT_CHANNEL, THIS_SERVER } from "./listener.ts";
@@ -57,7 +57,7 @@ export async function appendToLog(
   author: Author,
 ): Promise<LoggedCommit> {
   const commit = { revision, ...author, changeCount: changes.length };
-  const logged = await append(tx, { ...commit, rows: JSON.stringify(logRows(changes)) });
+  const logged = await append(tx, { ...commit, rows: asSent(logRows(changes)) });
   if (!logged[0]) throw new Error("A commit must change something.");
   return { ...commit, at: logged[0].at, changes: logged };
 }

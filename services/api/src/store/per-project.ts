@@ -1,6 +1,7 @@
-import DataLoader from "dataloader";
 import { asc, count, sql, type Subquery } from "drizzle-orm";
-import { oncePerDb, type Db } from "./database.ts";
+import type { Db } from "./database.ts";
+import { oncePerSource } from "./reader.ts";
+import { sharedReads } from "./shared-reads.ts";
 
 /** Stands for the project's id in a select that is given to `selectFor`. */
 export const EACH_PROJECT = sql`asked.project`;
@@ -13,7 +14,7 @@ interface Select<Row> extends PromiseLike<Row[]> {
 type Joined = { asked: { project: string }; found: unknown };
 
 /** The selects that are about to be sent, by their text and values. */
-const pendingOn = oncePerDb(() => new Map<string, DataLoader<string, unknown[]>>());
+const pendingOn = oncePerSource(() => new Map<string, (db: Db, projectId: string) => Promise<unknown[]>>());
 
 /**
  * Runs a select for one project, or as it stands for none. Equal selects in the same tick share a statement,
@@ -28,31 +29,40 @@ export async function selectFor<Row>(
   if (projectId === null) return select;
   const pending = pendingOn(db);
   const key = JSON.stringify(select.toSQL());
-  const loader =
+  const read =
     pending.get(key) ??
-    new DataLoader(async (ids: readonly string[]) => {
+    sharedReads((on, ids: string[]) => {
       pending.delete(key);
-      // PostgreSQL plans a single value as a constant, so a large project among small ones is still read by index.
-      const values = sql.join(
-        ids.map((id) => sql`(${id}::text)`),
-        sql`, `,
-      );
-      const asked = db
-        .select({ project: sql`column1`.as("project") })
-        .from(sql`(values ${values}) ids`)
-        .as("asked");
-      const found = select.as("found");
-      const rows = (await db
-        .select()
-        .from(asked)
-        .crossJoinLateral(found)
-        .orderBy(asc(Reflect.get(found, orderBy)))) as Joined[];
-      const byProject = new Map(ids.map((id): [string, unknown[]] => [id, []]));
-      for (const row of rows) byProject.get(row.asked.project)?.push(row.found);
-      return [...byProject.values()];
+      return selectForEach(on, ids, select, orderBy);
     });
-  pending.set(key, loader);
-  return (await loader.load(projectId)) as Row[];
+  pending.set(key, read);
+  return (await read(db, projectId)) as Row[];
+}
+
+async function selectForEach<Row>(
+  db: Db,
+  ids: string[],
+  select: Select<Row>,
+  orderBy: string,
+): Promise<unknown[][]> {
+  const byProject = new Map(ids.map((id): [string, unknown[]] => [id, []]));
+  // PostgreSQL plans a single value as a constant, so a large project among small ones is still read by index.
+  const values = sql.join(
+    [...byProject.keys()].map((id) => sql`(${id}::text)`),
+    sql`, `,
+  );
+  const asked = db
+    .select({ project: sql`column1`.as("project") })
+    .from(sql`(values ${values}) ids`)
+    .as("asked");
+  const found = select.as("found");
+  const rows = (await db
+    .select()
+    .from(asked)
+    .crossJoinLateral(found)
+    .orderBy(asc(Reflect.get(found, orderBy)))) as Joined[];
+  for (const row of rows) byProject.get(row.asked.project)?.push(row.found);
+  return ids.map((id) => byProject.get(id) ?? []);
 }
 
 /** The selection that `countFor` takes. */

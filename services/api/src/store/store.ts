@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { drizzle } from "drizzle-orm/node-postgres";
 import type { Logger } from "pino";
 import { StartError } from "../core/errors.ts";
+import type { LoadBudget } from "../core/load-budget.ts";
 import type { Database, Db } from "./database.ts";
 import { DefinitionCache } from "./definition-cache.ts";
 import { describeFailure, isDatabaseUnavailable } from "./failures.ts";
@@ -11,14 +11,16 @@ import { Freshness } from "./freshness.ts";
 import { readHead } from "./log-head.ts";
 import { migrate } from "./migrate.ts";
 import { openPostgres } from "./postgres.ts";
+import { Reader } from "./reader.ts";
 
 export interface Store {
   database: Database;
   /** For reads. Writes go through commit(). */
-  db: Db;
+  reader: Reader;
+  /** The reader's. */
+  readonly db: Db;
   definitions: DefinitionCache;
   feed: Feed;
-  close(): Promise<void>;
 }
 
 export interface StoreOptions {
@@ -43,7 +45,10 @@ export async function openDatabase({ databaseUrl, dataDir }: StoreOptions, log: 
     : (await import("./embedded.ts")).openEmbedded(dataDir, log);
 }
 
-export async function openStore(options: StoreOptions, log: Logger): Promise<Store> {
+export async function openStore(
+  options: StoreOptions,
+  log: Logger,
+): Promise<Store & { close(): Promise<void> }> {
   const database = await openDatabase(options, log);
   const closing = new AbortController();
   function close(): Promise<void> {
@@ -53,15 +58,36 @@ export async function openStore(options: StoreOptions, log: Logger): Promise<Sto
 
   try {
     await migrate(database);
-    const db = drizzle(database.readers);
+    const reader = new Reader(database.readers);
+    const { db } = reader;
     const feed = new Feed(database, await readHead(db), new Freshness(options.maxOfflineSeconds * 1000));
     const definitions = new DefinitionCache();
     feed.onReset(() => definitions.clear());
     if (database.isShared) followOthers(database, feed, closing.signal, log);
-    return { database, db, definitions, feed, close };
+    return { database, reader, db, definitions, feed, close };
   } catch (error) {
     await close();
     throw error;
+  }
+}
+
+/** The store as one request sees it: all that it reads goes on its budget. */
+export class RequestStore implements Store {
+  readonly database: Database;
+  readonly reader: Reader;
+  readonly definitions: DefinitionCache;
+  readonly feed: Feed;
+
+  constructor({ database, definitions, feed }: Store, budget: LoadBudget) {
+    this.database = database;
+    this.reader = new Reader(database.readers, budget);
+    this.definitions = definitions;
+    this.feed = feed;
+  }
+
+  /** Made on demand, as most requests are answered from memory. */
+  get db(): Db {
+    return this.reader.db;
   }
 }
 

@@ -1,6 +1,6 @@
 import { eq, sql, type SQL } from "drizzle-orm";
 import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
-import { isAnyOf, sentRows } from "./bulk.ts";
+import { asSent, isAnyOf, sentRows } from "./bulk.ts";
 import { prepared, type Db, type Statement } from "./database.ts";
 
 // What nearly every write does to some table. Each statement is built once for each table.
@@ -36,11 +36,11 @@ const selectOne = forEachTable((db, table: KeyedTable) =>
 );
 
 export async function insertRows(db: Db, table: PgTable, rows: readonly object[]): Promise<void> {
-  if (rows.length > 0) await insert(db, table, { rows: JSON.stringify(rows) });
+  if (rows.length > 0) await insert(db, table, { rows: asSent(rows) });
 }
 
 export async function insertMissingRows(db: Db, table: PgTable, rows: readonly object[]): Promise<void> {
-  await insertMissing(db, table, { rows: JSON.stringify(rows) });
+  await insertMissing(db, table, { rows: asSent(rows) });
 }
 
 export async function deleteRows(db: Db, table: KeyedTable, ids: readonly string[]): Promise<void> {

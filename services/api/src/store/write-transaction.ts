@@ -1,5 +1,7 @@
 import type { Pool, PoolClient, QueryConfig, QueryResult } from "pg";
+import type { LoadBudget } from "../core/load-budget.ts";
 import { oneAtATime, type Db } from "./database.ts";
+import { meteredQuery } from "./metered-query.ts";
 
 const PREPARED_ON_A_CONNECTION = 200;
 
@@ -21,6 +23,7 @@ type Work<Result> = (tx: Db, newest: number) => Promise<Result & { revision: num
 
 interface Write {
   work: Work<unknown>;
+  budget: LoadBudget;
   resolve(result: unknown): void;
   reject(error: unknown): void;
 }
@@ -32,11 +35,11 @@ const queues = new WeakMap<Pool, Set<Write>>();
  * Runs the work while it holds the lock that all writes share. Writes that are waiting by then join its
  * transaction, one after another, so that they all wait for the disk only once.
  */
-export function inWriteTransaction<Result>(pool: Pool, work: Work<Result>): Promise<Result> {
+export function inWriteTransaction<Result>(pool: Pool, budget: LoadBudget, work: Work<Result>): Promise<Result> {
   const waiting = queues.get(pool) ?? new Set();
   queues.set(pool, waiting);
   return new Promise((resolve, reject) => {
-    const write: Write = { work, resolve, reject };
+    const write: Write = { work, budget, resolve, reject };
     waiting.add(write);
     pool.connect().then(
       (client) => (waiting.delete(write) ? lead(client, write, waiting) : client.release()),
@@ -49,7 +52,7 @@ async function lead(client: PoolClient, first: Write, waiting: Set<Write>): Prom
   const group = [first];
   let isBroken = false;
   try {
-    const result = await first.work(preparing(client), await lock(client));
+    const result = await first.work(preparing(client, first.budget), await lock(client));
     let newest = result.revision;
     // Even a refusal is held back, since its cause may be a write that then isn't stored.
     const answers = [(): void => first.resolve(result)];
@@ -60,7 +63,7 @@ async function lead(client: PoolClient, first: Write, waiting: Set<Write>): Prom
       group.push(write);
       await client.query("savepoint write");
       try {
-        const written = await write.work(preparing(client), newest);
+        const written = await write.work(preparing(client, write.budget), newest);
         newest = written.revision;
         answers.push(() => write.resolve(written));
       } catch (error) {
@@ -87,20 +90,17 @@ async function lock(client: PoolClient): Promise<number> {
   return Number(counter.revision);
 }
 
-const byClient = new WeakMap<PoolClient, Db>();
+const namesOn = new WeakMap<PoolClient, Map<string, string>>();
 
 /** Every write waits for the one before, and most of a short statement's time goes into parsing and planning it. */
-function preparing(client: PoolClient): Db {
-  let db = byClient.get(client);
-  if (db) return db;
-  const names = new Map<string, string>();
+function preparing(client: PoolClient, budget: LoadBudget): Db {
+  const names = namesOn.get(client) ?? new Map<string, string>();
+  namesOn.set(client, names);
   function query(config: QueryConfig, values?: unknown[]): Promise<QueryResult> {
     if (!names.has(config.text) && names.size < PREPARED_ON_A_CONNECTION) {
       names.set(config.text, `reins_write_${names.size}`);
     }
-    return client.query({ ...config, name: config.name || names.get(config.text) }, values);
+    return meteredQuery(client, budget, { ...config, name: config.name || names.get(config.text) }, values, { inTransaction: true });
   }
-  db = oneAtATime(query);
-  byClient.set(client, db);
-  return db;
+  return oneAtATime(query);
 }

@@ -2,7 +2,6 @@ import { setImmediate } from "node:timers/promises";
 import type { EffectiveConfig } from "../../core/cascade/types.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { ChangeSet } from "../../store/change-set.ts";
-import { inSnapshot } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
 import { layersOnBothSides, onBothSides, overlaid, type Sides } from "../around-changes.ts";
 import { Fingerprints } from "./fingerprints.ts";
@@ -42,7 +41,7 @@ export async function measureImpact(
   const reach = reachOf(changes);
   if (!reach.global && reach.projectIds.size === 0) return impact;
 
-  const reached = await inSnapshot(store.database, (tx) => readReached(tx, changeSet, reach));
+  const reached = await store.reader.inSnapshot((tx) => readReached(tx, changeSet, reach));
   const snapshots = onBothSides((side) => overlaid(reached.snapshot, changes, side));
   const judge = new Judge(
     await layersOnBothSides(store, store.db, changeSet, snapshots),

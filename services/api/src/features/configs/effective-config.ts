@@ -23,7 +23,7 @@ export async function effectiveConfig(
   if (atLeast != null && !store.feed.hasApplied(atLeast)) await store.feed.require(atLeast, AT_LEAST_WAIT_MS);
 
   const layers = await (asOf == null
-    ? context.loadLayers(request, viewer)
+    ? context.loadLayers(request, context)
     : pastLayers(store, viewer, request, asOf));
   budget.check();
   const config = resolve(layers, request);

@@ -30,7 +30,7 @@ export async function* watchEffectiveConfig(
   signal.addEventListener("abort", () => wake());
 
   try {
-    let layers: CurrentLayers = await loadLayers(request, viewer);
+    let layers: CurrentLayers = await loadLayers(request, { store, viewer });
     const { projectId, revision: start } = layers;
     for (;;) {
       const keys = (watched = layers.sources.map(({ key }) => key));
@@ -47,7 +47,7 @@ export async function* watchEffectiveConfig(
         }
       }
       watched = null;
-      layers = await throughOutage(() => loadLayers(request, viewer), signal);
+      layers = await throughOutage(() => loadLayers(request, { store, viewer }), signal);
       // The read can be ahead of the news, and find another project under the same key.
       if (layers.projectId !== projectId) throw projectNotFound(request.project ?? "");
     }

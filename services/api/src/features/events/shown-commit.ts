@@ -2,9 +2,10 @@ import DataLoader from "dataloader";
 import { LRUCache } from "lru-cache";
 import { contentHash } from "../../core/hash.ts";
 import { numericCursor, readPage, type Page, type PageArgs } from "../../core/page.ts";
-import { oncePerDb, type Db } from "../../store/database.ts";
+import type { Db } from "../../store/database.ts";
 import type { ChangeHeader, CommitRow, LoggedCommit } from "../../store/log-read.ts";
 import { countChanges, searchChanges, type LogSearch, type Slice } from "../../store/log-search.ts";
+import { oncePerSource } from "../../store/reader.ts";
 
 /** A commit as one caller sees it. It can hold 100,000 changes, so they are read only as they are asked for. */
 export interface ShownCommit extends Omit<CommitRow, "note" | "changeCount"> {
@@ -48,7 +49,7 @@ export function commitShower(
 const LARGE_COMMIT = 500;
 
 /** Counting reads every match, and a commit never changes, so a large one is counted once for each search. */
-const largeCounts = oncePerDb(() => new LRUCache<string, number>({ max: 10_000 }));
+const largeCounts = oncePerSource(() => new LRUCache<string, number>({ max: 10_000 }));
 
 function changeCounter(db: Db, search: LogSearch): (commit: CommitRow) => Promise<number> {
   const loader = new DataLoader<number, number>((revisions) => countChanges(db, search, revisions));

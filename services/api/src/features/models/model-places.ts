@@ -6,11 +6,13 @@ import {
   type SettingsSchema,
   type Values,
 } from "@reins/settings";
-import { and, eq, isNotNull, or, sql } from "drizzle-orm";
-import { sees, type Viewer } from "../../core/access.ts";
+import { and, eq, isNotNull, isNull, or, sql, type SQL } from "drizzle-orm";
+import type { AnyPgColumn } from "drizzle-orm/pg-core";
+import type { Viewer } from "../../core/access.ts";
 import { kindOfProfile } from "../../core/cascade/stack.ts";
 import { LAYER_KINDS, type LayerKind } from "../../core/cascade/types.ts";
 import type { Db } from "../../store/database.ts";
+import { inProjectsOf } from "../../store/lookups.ts";
 import type { Store } from "../../store/store.ts";
 import { blueprints, overrides, profiles, projects, tasks } from "../../store/tables.ts";
 
@@ -28,7 +30,7 @@ export interface ModelPlace extends Site {
 
 /** Every place that names a model, in the blueprints' current and pinned versions and in the viewer's layers. */
 export async function readModelPlaces(store: Store, tx: Db, viewer: Viewer): Promise<ModelPlace[]> {
-  const visibleProfiles = (await readProfiles(tx)).filter(({ projectId }) => sees(viewer, projectId));
+  const visibleProfiles = await readProfiles(tx, viewer);
   const current = await tx.select({ version: blueprints.version }).from(blueprints).orderBy(blueprints.id);
   const definitions = await store.definitions.getAll(tx, [
     ...current.map(({ version }) => version),
@@ -66,8 +68,7 @@ export async function readModelPlaces(store: Store, tx: Db, viewer: Viewer): Pro
     add(site, model);
     addSettings(site, schemas.get(keys.blueprintKey), values);
   }
-  for (const { projectId, model, values, ...site } of await readOverrides(tx, [...schemas.keys()])) {
-    if (!sees(viewer, projectId)) continue;
+  for (const { projectId, model, values, ...site } of await readOverrides(tx, viewer, [...schemas.keys()])) {
     add(site, model);
     for (const [blueprintKey, settings] of Object.entries(values)) {
       addSettings(
@@ -87,8 +88,14 @@ interface StoredSite<Settings> extends Omit<Site, "layer"> {
   values: Settings;
 }
 
+function isSeenBy(viewer: Viewer, projectId: AnyPgColumn): SQL | undefined {
+  const inOwn = inProjectsOf(viewer, projectId);
+  return inOwn && or(inOwn, isNull(projectId));
+}
+
 function readProfiles(
   tx: Db,
+  viewer: Viewer,
 ): Promise<(StoredSite<Values> & { blueprintKey: string; blueprintVersion: string | null })[]> {
   const { projectId, blueprintKey, blueprintVersion, model, values } = profiles;
   return tx
@@ -103,11 +110,13 @@ function readProfiles(
     })
     .from(profiles)
     .leftJoin(projects, eq(projects.id, projectId))
+    .where(isSeenBy(viewer, projectId))
     .orderBy(projects.key, blueprintKey, profiles.key);
 }
 
 function readOverrides(
   tx: Db,
+  viewer: Viewer,
   withModelSettings: string[],
 ): Promise<(StoredSite<Record<string, Values>> & Site)[]> {
   const { scope, projectId, taskKey, model, values } = overrides;
@@ -117,6 +126,11 @@ function readOverrides(
     .from(overrides)
     .leftJoin(projects, eq(projects.id, projectId))
     .leftJoin(tasks, and(eq(tasks.projectId, projectId), eq(tasks.key, taskKey)))
-    .where(or(isNotNull(model), sql`${values} ?| ${sql.param(withModelSettings)}::text[]`))
+    .where(
+      and(
+        isSeenBy(viewer, projectId),
+        or(isNotNull(model), sql`${values} ?| ${sql.param(withModelSettings)}::text[]`),
+      ),
+    )
     .orderBy(projects.key, listKey, taskKey);
 }

@@ -1,5 +1,4 @@
 import { pageSize } from "../../core/page.ts";
-import { inSnapshot } from "../../store/database.ts";
 import { modelReplacements } from "../../store/tables.ts";
 import type { Context } from "../context.ts";
 import { readModelPlaces, type ModelPlace } from "./model-places.ts";
@@ -13,7 +12,7 @@ export interface ModelUsage {
 
 /** By name. A retired model is listed though nothing names it, so that its replacement can be found and ended. */
 export async function modelUsage({ store, viewer }: Context, only?: string | null): Promise<ModelUsage[]> {
-  const { places, replacements } = await inSnapshot(store.database, async (tx) => ({
+  const { places, replacements } = await store.reader.inSnapshot(async (tx) => ({
     places: await readModelPlaces(store, tx, viewer),
     replacements: await tx.select().from(modelReplacements),
   }));

@@ -94,7 +94,7 @@ export async function profileProblems(context: Context, profile: ProfileRecord):
   const project =
     profile.projectId === null ? null : await findRecord(context.store.db, "PROJECT", profile.projectId);
   const request = { project: project?.key, blueprint: profile.blueprintKey, profile: profile.key };
-  const { problems } = resolve(await context.loadLayers(request, context.viewer), request);
+  const { problems } = resolve(await context.loadLayers(request, context), request);
   return problems
     .filter(({ code }) => code !== "MISSING_VARIABLE")
     .map((problem) => (problem.code === "MISSING_VALUE" ? { ...problem, severity: "WARNING" } : problem));

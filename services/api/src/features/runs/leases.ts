@@ -1,4 +1,5 @@
 import { and, eq, inArray, not, sql } from "drizzle-orm";
+import { LoadRefused } from "../../core/load-budget.ts";
 import { secondsFromNow } from "../../store/bulk.ts";
 import { commit } from "../../store/commit.ts";
 import { prepared, type Db } from "../../store/database.ts";
@@ -38,14 +39,11 @@ export async function hasLease(db: Db, runId: string): Promise<boolean> {
   return (await db.$count(leases, eq(leases.runId, runId))) > 0;
 }
 
-export async function expireRuns({ store }: Services): Promise<void> {
+export async function expireRuns(services: Services, most = EXPIRED_IN_ONE_COMMIT): Promise<void> {
+  const { store } = services;
   if ((await store.db.$count(leases, leaseHasRunOut)) === 0) return;
   await commit(store, { actor: "leases", note: null }, async (tx, changes) => {
-    const some = tx
-      .select({ runId: leases.runId })
-      .from(leases)
-      .where(leaseHasRunOut)
-      .limit(EXPIRED_IN_ONE_COMMIT);
+    const some = tx.select({ runId: leases.runId }).from(leases).where(leaseHasRunOut).limit(most);
     // Deleting a lease is what settles a race with its renewal.
     const lapsed = await tx
       .delete(leases)
@@ -61,5 +59,9 @@ export async function expireRuns({ store }: Services): Promise<void> {
       ),
       "EXPIRED",
     );
+  }).catch((error: unknown) => {
+    if (!(error instanceof LoadRefused) || most === 1) throw error;
+    // Runs with large metadata mustn't keep every lease from running out.
+    return expireRuns(services, Math.ceil(most / 10));
   });
 }

@@ -30,7 +30,8 @@ class AnswerSize<Types extends SchemaTypes> extends BasePlugin<Types> {
         return budget.isSpent ? abandoned() : value;
       };
       const value = resolver(parent, args, context, info);
-      return value instanceof Promise ? value.then(charged) : charged(value);
+      if (!(value instanceof Promise)) return charged(value);
+      return value.then(charged, (error: Error) => (budget.isSpent ? abandoned() : Promise.reject(error)));
     };
   }
 }

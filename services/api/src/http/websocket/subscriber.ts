@@ -22,7 +22,8 @@ export async function eventsFor<Event>(
   services: Services,
   { operation: { document, operationName, variableValues }, viewer }: Subscriber,
 ): Promise<AsyncIterableIterator<Event>> {
-  const contextValue = contextFor(services, viewer);
+  // It reads for as long as it lasts, so each read has a budget of its own.
+  const contextValue = { ...contextFor(services, viewer), store: services.store };
   const events = await createSourceEventStream({
     schema,
     document,

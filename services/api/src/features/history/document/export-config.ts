@@ -3,7 +3,6 @@ import { ReinsError } from "../../../core/errors.ts";
 import type { Patch } from "../../../core/input.ts";
 import { LIMITS } from "../../../core/limits.ts";
 import { isAnyOf } from "../../../store/bulk.ts";
-import { inSnapshot } from "../../../store/database.ts";
 import { findToChange, inProjectsOf, requireProject } from "../../../store/lookups.ts";
 import * as tables from "../../../store/tables.ts";
 import type { Context } from "../../context.ts";
@@ -15,7 +14,7 @@ export function exportConfig(
   { store, viewer }: Context,
   { project, withoutTasks }: { project?: Patch<string>; withoutTasks?: Patch<boolean> },
 ): Promise<Values> {
-  return inSnapshot(store.database, async (tx) => {
+  return store.reader.inSnapshot(async (tx) => {
     const projects =
       project == null
         ? await tx.select().from(tables.projects).where(inProjectsOf(viewer, tables.projects.id))

@@ -1,0 +1,70 @@
+import { ReinsError } from "./errors.ts";
+import { formatBytes, LIMITS } from "./limits.ts";
+
+/** Up to this, a load isn't counted and is never refused. */
+const SMALL_BYTES = 1024 * 1024;
+
+/** The loads in this process that are under way and not small. They share one heap, and so one limit. */
+const large = new Set<LoadBudget>();
+let largeBytes = 0;
+
+export class LoadRefused extends ReinsError {
+  constructor(moreAdvice = "") {
+    const message = `This request is over the limit of ${formatBytes(LIMITS.loadedBytes)} of stored records, which a server holds for all requests at once. Ask for smaller pages with "first", or do it in parts.`;
+    super("LIMIT_EXCEEDED", message + moreAdvice);
+  }
+}
+
+/** Counts the rows that one request or one write has loaded, until `release`. Over the limit, the largest goes. */
+export class LoadBudget {
+  #bytes = 0;
+  #state: "open" | "released" | "refused" = "open";
+
+  constructor(
+    private readonly onRefused?: () => void,
+    /** A lower limit for this one alone. */
+    private readonly ownLimit = Infinity,
+  ) {}
+
+  static async during<Result>(work: (budget: LoadBudget) => Promise<Result>): Promise<Result> {
+    const budget = new LoadBudget();
+    try {
+      return await work(budget);
+    } finally {
+      budget.release();
+    }
+  }
+
+  get bytes(): number {
+    return this.#bytes;
+  }
+
+  get isRefused(): boolean {
+    return this.#state === "refused";
+  }
+
+  spend(bytes: number): void {
+    if (this.#state !== "open") return;
+    this.#bytes += bytes;
+    if (this.#bytes <= SMALL_BYTES) return;
+    largeBytes += large.has(this) ? bytes : this.#bytes;
+    large.add(this);
+    if (this.#bytes > this.ownLimit) this.refuse();
+    while (largeBytes > LIMITS.loadedBytes) [...large].reduce((a, b) => (a.bytes > b.bytes ? a : b)).refuse();
+  }
+
+  check(): void {
+    if (this.isRefused) throw new LoadRefused();
+  }
+
+  refuse(): void {
+    this.release();
+    this.#state = "refused";
+    this.onRefused?.();
+  }
+
+  release(): void {
+    if (this.#state === "open") this.#state = "released";
+    if (large.delete(this)) largeBytes -= this.#bytes;
+  }
+}
