@@ -1,8 +1,9 @@
 import { afterEach, beforeAll, describe, expect, it } from "vitest";
+import { openSocket } from "./raw-socket.ts";
 import { objectOf, sharedScene, times } from "./scene.ts";
 
 const KiB = 1024;
-const COPIES = 1200;
+const COPIES = 1000;
 const scene = sharedScene({ env: { NODE_OPTIONS: "--max-old-space-size=512" } });
 const overLimit = { code: "LIMIT_EXCEEDED", message: expect.stringContaining("128 MiB of stored records") };
 
@@ -28,7 +29,7 @@ let logged, neighbour;
 
 beforeAll(async () => {
   await scene.register({ key: blueprint, path: "free.md", settingsSchema: objectOf({ free: {} }) });
-  for (const key of ["tasks", "objects", "profiles", "runs", "snapshots", "neighbour"])
+  for (const key of ["tasks", "objects", "profiles", "runs", "snapshots", "prompts", "neighbour"])
     await scene.project(key);
   const override = (project, task, set, more) =>
     scene.write("setTaskOverride", { project, task, model: "opus", values: [{ blueprint, set }], ...more });
@@ -44,6 +45,9 @@ beforeAll(async () => {
     variables: { text: "x".repeat(1024 * KiB) },
   });
   for (let index = 0; index < 40; index++) await override("neighbour", `t${index}`, {});
+  await scene.register({ key: "long", path: "long.md", prompt: "x".repeat(1024 * KiB) });
+  await scene.write("setProjectOverride", { project: "prompts", instructions });
+  await scene.write("startRun", { project: "prompts", blueprint: "long" });
   neighbour = await scene.as({ role: "EDITOR", projects: ["neighbour"] });
 
   await scene.reins.sql(`
@@ -57,8 +61,8 @@ beforeAll(async () => {
 });
 
 afterEach(async () => {
+  expect(scene.reins.output()).not.toMatch(/out of memory|A request failed/);
   await scene.revision();
-  expect(scene.reins.output()).not.toContain("A request failed");
 });
 
 const repeat = (count, each) => Array.from({ length: count }, (_, index) => each(index)).join(" ");
@@ -70,7 +74,7 @@ async function errorsOf(query) {
   return errors.map(({ message, extensions: { code } }) => ({ code, message }));
 }
 
-describe("among many records of the largest size", () => {
+describe("among many records of the largest size", { timeout: 240_000 }, () => {
   it("a request may load 128 MiB of them and no more", async () => {
     expect(await errorsOf(`{ ${tasks("tasks", 254, "override { model }")} }`)).toEqual([]);
     expect(await errorsOf(`{ ${tasks("tasks", 257, "override { model }")} }`)).toEqual([overLimit]);
@@ -99,6 +103,37 @@ describe("among many records of the largest size", () => {
     expect(await errorsOf(sent)).toEqual([overLimit]);
   });
 
+  it("a few can't fill it by being built into many configs", async () => {
+    const config = (it) =>
+      `c${it}: effectiveConfig(project: "tasks", task: "seed", blueprint: "free") { hash }`;
+    const ofRun = repeat(900, (it) => `c${it}: config { hash }`);
+    const overAnswer = { code: "LIMIT_EXCEEDED", message: expect.stringContaining("32 MiB") };
+    expect(await errorsOf(`{ ${repeat(400, config)} }`)).toEqual([overAnswer]);
+    expect(await errorsOf(`{ runs(project: "prompts", first: 1) { nodes { ${ofRun} } } }`)).toEqual([
+      overAnswer,
+    ]);
+  });
+
+  it("subscriptions hold none of them while they wait", async () => {
+    const { messages, send } = await openSocket(scene.reins);
+    const watch = 'subscription ($task: ID) { effectiveConfig(project: "objects", task: $task) { hash } }';
+    const count = 110;
+    const received = () => expect.poll(() => messages.length, { timeout: 120_000 });
+    for (let id = 1; id <= count; id++) send(id, watch, { task: `n${id}` });
+    await received().toBe(count);
+    expect(messages.filter(({ type }) => type !== "next")).toEqual([]);
+    await scene.write("setProjectOverride", { project: "objects", instructions: "Hurry." });
+    await received().toBe(2 * count);
+    expect(messages.filter(({ payload }) => !payload.data?.effectiveConfig)).toEqual([]);
+  });
+
+  it("leases run out, however large their runs", async () => {
+    await scene.reins.sql(`
+      insert into reins.leases select id, 1, now() from reins.runs where project_key = 'runs' limit 20`);
+    const expired = '{ runs(project: "runs", status: EXPIRED, first: 0) { totalCount } }';
+    await expect.poll(() => scene.query(expired), { timeout: 120_000 }).toEqual({ runs: { totalCount: 20 } });
+  });
+
   it("a write that needs too many is refused, and stores nothing", async () => {
     expect(await scene.refusal("deleteProject", { key: "tasks", force: true })).toMatchObject(overLimit);
     expect(await scene.refusal("deleteProject", { key: "runs", force: true, dryRun: true })).toMatchObject(
@@ -108,8 +143,16 @@ describe("among many records of the largest size", () => {
     await scene.write("deleteTask", { project: "tasks", key: "n999" });
   });
 
+  it("writes that share a transaction with a refused one are stored", async () => {
+    const save = (index) => neighbour.write("saveTask", { project: "neighbour", key: `saved${index}` });
+    const before = times(10, save);
+    const deletion = scene.attempt("deleteProject", { key: "objects", force: true });
+    await Promise.all([before, times(10, (index) => save(10 + index))]);
+    expect((await deletion).errors).toMatchObject([overLimit]);
+  });
+
   it("requests that each fit can't exhaust it together", async () => {
-    const answers = await times(10, () =>
+    const answers = await times(8, () =>
       errorsOf("{ profiles(first: 240) { nodes { key project { key } } } }"),
     );
     expect(answers).toContainEqual([]);

@@ -40,6 +40,7 @@ describe("a write", () => {
   const profile = (free) => ({ project, blueprint, values: { unset: [""], set: { free } } });
   const ofSize = (bytes, make) => make("x".repeat(bytes - JSON.stringify(make("")).length));
   const schemaOf = (levels) => (levels === 1 ? {} : { not: schemaOf(levels - 1) });
+  const names = (count) => Array.from({ length: count }, (_, index) => `n${index}`);
   const agent = (settingsSchema) => ({ key: "sized", name: "Sized", path: "sized.md", settingsSchema });
 
   it.each([
@@ -59,6 +60,21 @@ describe("a write", () => {
       (size) => agent(ofSize(size, (title) => objectOf({}, { title }))),
     ],
     ["32 levels", 32, "registerBlueprint", (size) => agent(objectOf({ a: schemaOf(size - 2) }))],
+    ["4096 characters", 4096, "saveList", (size) => ({ project, key: "named", name: "x".repeat(size) })],
+    ["1 MiB", MiB, "registerBlueprint", (size) => ({ ...agent(), prompt: "x".repeat(size) })],
+    ["1000 items", 1000, "registerBlueprint", (size) => ({ ...agent(), tags: names(size) })],
+    [
+      "100 locales",
+      100,
+      "saveProfile",
+      (size) => ({
+        project,
+        blueprint,
+        translations: names(size).map((name) => ({ locale: `de-x-${name}`, name })),
+      }),
+    ],
+    ["a week", 604_800, "startRun", (leaseSeconds) => ({ project, leaseSeconds })],
+    ["256 KiB", 256 * KiB, "startRun", (size) => ({ project, metadata: ofSize(size, (text) => ({ text })) })],
   ])("is taken at %s and refused above (%i, %s)", async (words, limit, name, inputOf) => {
     await scene.write(name, inputOf(limit));
     expect(await scene.refusal(name, inputOf(limit + 1))).toMatchObject(overLimit(words));
@@ -111,6 +127,8 @@ describe("a query", () => {
     ["200,000 selections", 631, (size) => [`{ viewer { ${"name ".repeat(size)} } }`]],
     ["250,000 points", 1237, (size) => [`{ ${repeat(size, (it) => `v${it}: viewer { name }`)} }`]],
     ["200 characters", 200, (size) => [`{ ${"a".repeat(size)}: revision }`]],
+    ["200 characters", 200, (size) => [`{ projects(search: "${"a".repeat(size)}") { totalCount } }`]],
+    ["500 in one page", 500, (size) => [`{ projects(first: ${size}) { nodes { key } } }`]],
     ["32 MiB", 31, (size) => [prompts(size)]],
   ])("is answered at %s and refused above", async (words, limit, requestOf) => {
     expect((await errorOf(...requestOf(limit)))?.message ?? "").not.toContain(words);

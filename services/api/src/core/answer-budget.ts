@@ -1,6 +1,8 @@
+import type { EffectiveConfig } from "./cascade/types.ts";
 import { ReinsError } from "./errors.ts";
 import { formatBytes, LIMITS } from "./limits.ts";
 import { LoadBudget, LoadRefused } from "./load-budget.ts";
+import { memorySize } from "./memory-size.ts";
 
 const MAY_BE_WRITTEN = " A mutation that had begun may have been written.";
 
@@ -25,9 +27,15 @@ export class AnswerBudget {
     this.load.refuse();
   }
 
-  /** Stops work whose result would be thrown away. */
-  check(): void {
+  /** A config's prompt and values are built and hashed whether or not they are selected. */
+  buildConfig<Config extends Pick<EffectiveConfig, "systemPrompt" | "values"> | null>(
+    build: () => Config,
+  ): Config {
     if (this.isSpent) throw refusal();
+    const config = build();
+    if (config)
+      this.spend(((config.systemPrompt?.length ?? 0) + memorySize(JSON.stringify(config.values))) / 4);
+    return config;
   }
 
   /** The work's result, or the refusal as soon as the budget is spent. */

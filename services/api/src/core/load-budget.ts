@@ -12,6 +12,8 @@ export class LoadRefused extends ReinsError {
   constructor(moreAdvice = "") {
     const message = `This request is over the limit of ${formatBytes(LIMITS.loadedBytes)} of stored records, which a server holds for all requests at once. Ask for smaller pages with "first", or do it in parts.`;
     super("LIMIT_EXCEEDED", message + moreAdvice);
+    // A stack trace would hold on to the rows of whichever statement was being read.
+    this.stack = this.message;
   }
 }
 
@@ -19,6 +21,7 @@ export class LoadRefused extends ReinsError {
 export class LoadBudget {
   #bytes = 0;
   #state: "open" | "released" | "refused" = "open";
+  #waiting: Set<(error: LoadRefused) => void> | undefined;
 
   constructor(
     private readonly onRefused?: () => void,
@@ -39,6 +42,10 @@ export class LoadBudget {
     return this.#bytes;
   }
 
+  get isLarge(): boolean {
+    return this.#bytes > SMALL_BYTES;
+  }
+
   get isRefused(): boolean {
     return this.#state === "refused";
   }
@@ -46,7 +53,7 @@ export class LoadBudget {
   spend(bytes: number): void {
     if (this.#state !== "open") return;
     this.#bytes += bytes;
-    if (this.#bytes <= SMALL_BYTES) return;
+    if (!this.isLarge) return;
     largeBytes += large.has(this) ? bytes : this.#bytes;
     large.add(this);
     if (this.#bytes > this.ownLimit) this.refuse();
@@ -57,10 +64,23 @@ export class LoadBudget {
     if (this.isRefused) throw new LoadRefused();
   }
 
+  /** A refused request lets go of its rows only when it stops waiting, as for its turn in the pool. */
+  unlessRefused<Result>(wait: Promise<Result>): Promise<Result> {
+    if (!this.isLarge) return wait;
+    const waiting = (this.#waiting ??= new Set());
+    return new Promise((resolve, reject) => {
+      if (this.isRefused) reject(new LoadRefused());
+      waiting.add(reject);
+      void wait.then(resolve, reject).then(() => waiting.delete(reject));
+    });
+  }
+
   refuse(): void {
     this.release();
     this.#state = "refused";
     this.onRefused?.();
+    const refusal = new LoadRefused();
+    for (const reject of this.#waiting ?? []) reject(refusal);
   }
 
   release(): void {

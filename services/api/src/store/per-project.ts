@@ -43,7 +43,7 @@ async function selectForEach<Row>(
   db: Db,
   ids: string[],
   select: Select<Row>,
-  orderBy: string,
+  orderBy: keyof Row & string,
 ): Promise<unknown[][]> {
   const byProject = new Map(ids.map((id): [string, unknown[]] => [id, []]));
   // PostgreSQL plans a single value as a constant, so a large project among small ones is still read by index.

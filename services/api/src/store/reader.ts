@@ -57,7 +57,7 @@ export class Reader {
   }
 
   #withBudget<Result>(work: (budget: LoadBudget) => Promise<Result>): Promise<Result> {
-    return this.budget ? work(this.budget) : LoadBudget.during(work);
+    return this.budget ? this.budget.unlessRefused(work(this.budget)) : LoadBudget.during(work);
   }
 }
 

@@ -4,6 +4,8 @@ import type { Db } from "./database.ts";
 import { oncePerSource, Reader } from "./reader.ts";
 
 const SHARED_BYTES = 16 * 1024 * 1024;
+/** Leaves most of the pool to those who weren't in the batch. */
+const REPEATS_AT_ONCE = 4;
 
 /** What one caller wants of a shared statement. */
 interface Ask<Key> {
@@ -19,7 +21,7 @@ export function sharedReads<Key, Value>(
   read: Read<Key, Value>,
   options?: Pick<DataLoader.Options<Key, Value>, "maxBatchSize" | "batchScheduleFn">,
 ): (db: Db, key: Key) => Promise<Value> {
-  const gatheringOn = oncePerSource((): { loader?: DataLoader<Ask<Key>, Value> } => ({}));
+  const gatheringOn = oncePerSource((): { loader?: DataLoader<Ask<Key>, Value | Promise<Value>> } => ({}));
   return (db, key) => {
     const gathering = gatheringOn(db);
     gathering.loader ??= new DataLoader(
@@ -30,7 +32,8 @@ export function sharedReads<Key, Value>(
       },
       { cache: false, ...options },
     );
-    return gathering.loader.load({ db, key });
+    const value = gathering.loader.load({ db, key }) as Promise<Value>;
+    return Reader.of(db)?.budget?.unlessRefused(value) ?? value;
   };
 }
 
@@ -41,7 +44,7 @@ export function sharedReads<Key, Value>(
 async function readTogether<Key, Value>(
   asks: readonly Ask<Key>[],
   read: Read<Key, Value>,
-): Promise<(Value | Error)[]> {
+): Promise<(Value | Promise<Value>)[]> {
   const keys = asks.map(({ key }) => key);
   const { db } = asks[0] as Ask<Key>;
   const reader = Reader.of(db);
@@ -67,14 +70,30 @@ async function readTogether<Key, Value>(
     if (!shared.isRefused) throw error;
   }
 
-  const answers = new Map<Ask<Key>, Value | Error>();
-  await Promise.all(
-    [...callers.values()].map((own) =>
-      readTogether(own, read).then(
-        (values) => own.forEach((ask, index) => answers.set(ask, values[index] as Value)),
-        (error: Error) => own.forEach((ask) => answers.set(ask, error)),
-      ),
-    ),
-  );
-  return asks.map((ask) => answers.get(ask) as Value | Error);
+  const answers = new Map<Ask<Key>, Promise<Value>>();
+  const lanes: Promise<unknown>[] = [];
+  for (const own of callers.values()) {
+    const turn = lanes.length < REPEATS_AT_ONCE ? undefined : lanes.shift();
+    const values = readAfter(turn, own, read);
+    lanes.push(values.then(ignore, ignore));
+    own.forEach((ask, index) => answers.set(ask, itemOf(values, index)));
+  }
+  return asks.map((ask) => answers.get(ask) as Promise<Value>);
+}
+
+// As closures, these would hold every caller's answer until the last had come.
+
+function ignore(): void {}
+
+async function readAfter<Key, Value>(
+  turn: Promise<unknown> | undefined,
+  asks: Ask<Key>[],
+  read: Read<Key, Value>,
+): Promise<(Value | Promise<Value>)[]> {
+  await turn;
+  return readTogether(asks, read);
+}
+
+async function itemOf<Value>(values: Promise<(Value | Promise<Value>)[]>, index: number): Promise<Value> {
+  return (await values)[index] as Value;
 }

@@ -35,7 +35,11 @@ const queues = new WeakMap<Pool, Set<Write>>();
  * Runs the work while it holds the lock that all writes share. Writes that are waiting by then join its
  * transaction, one after another, so that they all wait for the disk only once.
  */
-export function inWriteTransaction<Result>(pool: Pool, budget: LoadBudget, work: Work<Result>): Promise<Result> {
+export function inWriteTransaction<Result>(
+  pool: Pool,
+  budget: LoadBudget,
+  work: Work<Result>,
+): Promise<Result> {
   const waiting = queues.get(pool) ?? new Set();
   queues.set(pool, waiting);
   return new Promise((resolve, reject) => {
@@ -100,7 +104,9 @@ function preparing(client: PoolClient, budget: LoadBudget): Db {
     if (!names.has(config.text) && names.size < PREPARED_ON_A_CONNECTION) {
       names.set(config.text, `reins_write_${names.size}`);
     }
-    return meteredQuery(client, budget, { ...config, name: config.name || names.get(config.text) }, values, { inTransaction: true });
+    return meteredQuery(client, budget, { ...config, name: config.name || names.get(config.text) }, values, {
+      inTransaction: true,
+    });
   }
   return oneAtATime(query);
 }

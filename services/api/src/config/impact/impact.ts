@@ -3,7 +3,7 @@ import type { EffectiveConfig } from "../../core/cascade/types.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { ChangeSet } from "../../store/change-set.ts";
 import type { Store } from "../../store/store.ts";
-import { layersOnBothSides, onBothSides, overlaid, type Sides } from "../around-changes.ts";
+import { layersOnBothSides, onBothSides, overlaid, type Side } from "../around-changes.ts";
 import { Fingerprints } from "./fingerprints.ts";
 import { Judge } from "./judge.ts";
 import { reachOf } from "./reach.ts";
@@ -15,7 +15,7 @@ export interface Target {
   listKey: string | null;
   taskKey: string | null;
   /** Null on a side where the project, the list or the agent doesn't exist. */
-  configs: () => Sides<EffectiveConfig | null>;
+  config: (side: Side) => EffectiveConfig | null;
 }
 
 export interface Impact {
@@ -83,7 +83,7 @@ function tally(impact: Impact, judge: Judge, { scope, agents, listKey, plainTask
         projectKey: scope.project,
         listKey: listKey ?? scope.list ?? null,
         taskKey,
-        configs: () => judge.configs(request),
+        config: (side) => judge.config(request, side),
       });
     }
   }

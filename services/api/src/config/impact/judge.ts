@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { resolve } from "../../core/cascade/resolve.ts";
 import { stackLayers } from "../../core/cascade/stack.ts";
 import type { Candidate, EffectiveConfig } from "../../core/cascade/types.ts";
-import { layersOrNull, onBothSides, type Sides } from "../around-changes.ts";
+import { layersOrNull, onBothSides, type Side, type Sides } from "../around-changes.ts";
 import type { LayersFor, ScopedLayers } from "../snapshot-layers.ts";
 import type { Scope } from "../snapshot.ts";
 import type { Fingerprints } from "./fingerprints.ts";
@@ -42,9 +42,8 @@ export class Judge {
     return verdict;
   }
 
-  configs(scope: Scope): Sides<EffectiveConfig | null> {
-    const layers = this.#layersOf(scope);
-    return onBothSides((side) => configOf(layers[side], scope));
+  config(scope: Scope, side: Side): EffectiveConfig | null {
+    return configOf(layersOrNull(this.#layers[side], scope), scope);
   }
 
   #layersOf(scope: Scope): SideLayers {

@@ -49,9 +49,10 @@ async function pastConfig(
   revision: number,
 ): Promise<{ config: EffectiveConfig; footprint: Footprint }> {
   const layers = await pastLayers(store, viewer, request, revision);
-  budget.check();
-  const config = await maskConfig(store, resolve(layers, request));
-  budget.spend((config.systemPrompt?.length ?? 0) / 4);
+  const config = await maskConfig(
+    store,
+    budget.buildConfig(() => resolve(layers, request)),
+  );
   const footprint = {
     projectId: layers.projectId,
     listKey: layers.list?.key ?? null,

@@ -25,10 +25,7 @@ export async function effectiveConfig(
   const layers = await (asOf == null
     ? context.loadLayers(request, context)
     : pastLayers(store, viewer, request, asOf));
-  budget.check();
-  const config = resolve(layers, request);
-  // Its prompt is built and hashed whether or not it is selected.
-  budget.spend((config.systemPrompt?.length ?? 0) / 4);
+  const config = budget.buildConfig(() => resolve(layers, request));
   return asOf == null ? config : { ...(await maskConfig(store, config)), valuesToOpen: null };
 }
 

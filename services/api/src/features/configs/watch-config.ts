@@ -1,4 +1,3 @@
-import type { CurrentLayers } from "../../config/layer-cache.ts";
 import { partsTouchedBy } from "../../config/parts.ts";
 import { resolve } from "../../core/cascade/resolve.ts";
 import type { EffectiveConfig } from "../../core/cascade/types.ts";
@@ -29,13 +28,22 @@ export async function* watchEffectiveConfig(
   });
   signal.addEventListener("abort", () => wake());
 
-  try {
-    let layers: CurrentLayers = await loadLayers(request, { store, viewer });
-    const { projectId, revision: start } = layers;
-    for (;;) {
-      const keys = (watched = layers.sources.map(({ key }) => key));
-      yield resolve(layers, request);
+  /** Of the last read. Its layers can be large, so a subscription that is waiting doesn't hold them. */
+  let last: { projectId: string | null; revision: number; keys: string[] } | undefined;
+  async function read(): Promise<EffectiveConfig> {
+    const layers = await loadLayers(request, { store, viewer });
+    // The read can be ahead of the news, and find another project under the same key.
+    if (last && layers.projectId !== last.projectId) throw projectNotFound(request.project ?? "");
+    watched = layers.sources.map(({ key }) => key);
+    last = { projectId: layers.projectId, revision: layers.revision, keys: watched };
+    return resolve(layers, request);
+  }
 
+  try {
+    yield await read();
+    const start = last?.revision ?? 0;
+    while (last) {
+      const { projectId, revision, keys } = last;
       for (let isOutdated = false; !isOutdated;) {
         if (news.length === 0 && !signal.aborted) await new Promise<void>((woken) => (wake = woken));
         if (signal.aborted) return;
@@ -43,13 +51,11 @@ export async function* watchEffectiveConfig(
           if (commit.revision <= start || !touches(commit, keys)) continue;
           const deletion = commit.changes.find((change) => deletesScope(change, projectId, request.list));
           if (deletion) throw scopeDeleted(deletion);
-          isOutdated ||= commit.revision > layers.revision;
+          isOutdated ||= commit.revision > revision;
         }
       }
       watched = null;
-      layers = await throughOutage(() => loadLayers(request, { store, viewer }), signal);
-      // The read can be ahead of the news, and find another project under the same key.
-      if (layers.projectId !== projectId) throw projectNotFound(request.project ?? "");
+      yield await throughOutage(read, signal);
     }
   } finally {
     stopListening();

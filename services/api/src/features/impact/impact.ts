@@ -1,4 +1,4 @@
-import { definitionsWith } from "../../config/around-changes.ts";
+import { definitionsWith, onBothSides } from "../../config/around-changes.ts";
 import { measureImpact, type Impact, type Target } from "../../config/impact/impact.ts";
 import { sees } from "../../core/access.ts";
 import type { EffectiveConfig } from "../../core/cascade/types.ts";
@@ -13,7 +13,7 @@ import type { Outcome } from "../write.ts";
 
 export type WriteImpact = Impact & { changeSet: ChangeSet };
 
-export type ImpactTarget = Omit<Target, "configs"> & {
+export type ImpactTarget = Omit<Target, "config"> & {
   blueprintKey: string | null;
   differences: () => Promise<Difference[]>;
 };
@@ -39,8 +39,8 @@ export function targetsOf(
   first?: number | null,
 ): ImpactTarget[] {
   const registered = changeSet.ofKind("BLUEPRINT").flatMap(({ after }) => after ?? []);
-  return targets.slice(0, pageSize(first)).map(({ configs, ...keys }) => {
-    const { before, after } = configs();
+  return targets.slice(0, pageSize(first)).map(({ config, ...keys }) => {
+    const { before, after } = onBothSides((side) => context.budget.buildConfig(() => config(side)));
     return {
       ...keys,
       blueprintKey: (after ?? before)?.agent?.blueprintKey ?? null,

@@ -94,7 +94,8 @@ export async function profileProblems(context: Context, profile: ProfileRecord):
   const project =
     profile.projectId === null ? null : await findRecord(context.store.db, "PROJECT", profile.projectId);
   const request = { project: project?.key, blueprint: profile.blueprintKey, profile: profile.key };
-  const { problems } = resolve(await context.loadLayers(request, context), request);
+  const layers = await context.loadLayers(request, context);
+  const { problems } = context.budget.buildConfig(() => resolve(layers, request));
   return problems
     .filter(({ code }) => code !== "MISSING_VARIABLE")
     .map((problem) => (problem.code === "MISSING_VALUE" ? { ...problem, severity: "WARNING" } : problem));

@@ -21,7 +21,8 @@ export async function runDrift(context: Context, run: RunRecord): Promise<Differ
   if (run.projectId !== null && !(await findRecord(context.store.db, "PROJECT", run.projectId)))
     return gone("/project");
   try {
-    const today = resolve(await context.loadLayers(request, context), request);
+    const layers = await context.loadLayers(request, context);
+    const today = context.budget.buildConfig(() => resolve(layers, request));
     return configDifferences(context.viewer, then, today);
   } catch (error) {
     if (error instanceof ReinsError && error.code === "NOT_FOUND") return gone(error.path);

@@ -62,13 +62,14 @@ export async function runRequest(context: Context, run: RunRecord): Promise<Scop
 
 export async function runConfig(context: Context, run: RunRecord): Promise<EffectiveConfig> {
   const { config, promptParts } = await read<RunSnapshot>(context, run.snapshot);
-  const parts = promptParts.map(async ({ textHash, layer }) => ({
-    ...(await read<{ text: string }>(context, textHash)),
-    layer,
-  }));
+  const parts = await Promise.all(
+    promptParts.map(async ({ textHash, layer }) => ({
+      ...(await read<{ text: string }>(context, textHash)),
+      layer,
+    })),
+  );
   return maskConfig(context.store, {
-    ...config,
-    ...promptFields(await Promise.all(parts)),
+    ...context.budget.buildConfig(() => ({ ...config, ...promptFields(parts) })),
     valuesToOpen: run.status === "RUNNING" ? config.values : null,
     revision: run.startRevision - 1,
   });

@@ -74,11 +74,16 @@ export class ConfigPushes {
     const disbanded = new AbortController();
     const group: Group = { members: new Set(), latest, configs, disbanded };
     this.#groups.set(founder.key, group);
+    // A loop over the configs would hold the last one while it waits for the next.
+    const pushNext = async (): Promise<boolean> => {
+      const next = await configs.next();
+      if (next.done) return false;
+      group.latest = await throughOutage(() => this.#render(founder, next.value), disbanded.signal);
+      for (const member of group.members) offer(group, member);
+      return true;
+    };
     const follow = async (): Promise<void> => {
-      for await (const config of configs) {
-        group.latest = await throughOutage(() => this.#render(founder, config), disbanded.signal);
-        for (const member of group.members) offer(group, member);
-      }
+      while (await pushNext());
     };
     follow().catch((error: unknown) => {
       this.#disband(founder.key, group);
