@@ -70,7 +70,7 @@ describe("a write", () => {
       (size) => ({
         project,
         blueprint,
-        translations: names(size).map((name) => ({ locale: `de-x-${name}`, name })),
+        translations: names(size).map((name) => ({ locale: `de-var${name}`, name })),
       }),
     ],
     ["a week", 604_800, "startRun", (leaseSeconds) => ({ project, leaseSeconds })],
