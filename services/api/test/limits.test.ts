@@ -41,6 +41,7 @@ describe("a write", () => {
   const ofSize = (bytes, make) => make("x".repeat(bytes - JSON.stringify(make("")).length));
   const schemaOf = (levels) => (levels === 1 ? {} : { not: schemaOf(levels - 1) });
   const names = (count) => Array.from({ length: count }, (_, index) => `n${index}`);
+  const privateLocale = (index) => `q${String.fromCharCode(97 + (index % 20), 97 + Math.floor(index / 20))}`;
   const agent = (settingsSchema) => ({ key: "sized", name: "Sized", path: "sized.md", settingsSchema });
 
   it.each([
@@ -70,7 +71,7 @@ describe("a write", () => {
       (size) => ({
         project,
         blueprint,
-        translations: names(size).map((name) => ({ locale: `de-var${name}`, name })),
+        translations: names(size).map((name, index) => ({ locale: privateLocale(index), name })),
       }),
     ],
     ["a week", 604_800, "startRun", (leaseSeconds) => ({ project, leaseSeconds })],
