@@ -132,7 +132,7 @@ export function meteredQuery(
   const isEmbedded = !((client as pg.Client).connection.stream instanceof Socket);
   const Kind = isEmbedded ? EmbeddedQuery : inTransaction ? TransactionQuery : MeteredQuery;
   return new Promise((resolve, reject) => {
-    const query: MeteredQuery = new Kind(client as pg.Client, budget, config, values, (error, result) => {
+    const query: MeteredQuery = new Kind(client, budget, config, values, (error, result) => {
       if (query.isCutShort) reject(new LoadRefused());
       else if (error) reject(error);
       else resolve(result);
