@@ -13,6 +13,7 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @csspart differences - The fields that one change touched.
  * @csspart impact - How many tasks a revert would change.
  * @csspart dialog - The preview of a revert.
+ * @csspart footer - That dialog's bar of buttons.
  */
 export class ReinsHistory extends ReinsElement {
   /** Shows the changes of this project and the global ones alone. */
