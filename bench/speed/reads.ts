@@ -7,8 +7,8 @@ import { figure, median, type Row } from "./table.ts";
 import { load } from "./wrk.ts";
 
 const SCOPES = 1000;
-const ROUNDS = 3;
-const SECONDS = 3;
+const ROUNDS = 5;
+const SECONDS = 2;
 
 /** Spread over all projects and lists, with an override on every tenth. */
 const hotTasks = range(SCOPES, (index) => index * (TASKS / SCOPES) + (index % 10));
