@@ -32,8 +32,16 @@ export function withShortcut(
     );
   }
 
+  // Waking a caller costs more than a cached answer, so those of one turn of the event loop leave together.
+  const due: [response: ServerResponse, status: number, body: Buffer][] = [];
   function send(response: ServerResponse, status: number, body: Buffer): void {
-    response.writeHead(status, [...headers, "content-length", String(body.length)]).end(body);
+    if (due.push([response, status, body]) === 1) setImmediate(flush);
+  }
+
+  function flush(): void {
+    for (const [response, status, body] of due.splice(0)) {
+      response.writeHead(status, [...headers, "content-length", String(body.length)]).end(body);
+    }
   }
 
   /** False if the request is none for the shortcut. */

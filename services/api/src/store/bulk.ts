@@ -7,13 +7,13 @@ export function isAnyOf(column: AnyPgColumn, values: readonly (string | number)[
   return sql`${column} = any(${values instanceof Placeholder ? values : sql.param(values)})`;
 }
 
-/** The JSON in the placeholder `rows` as a relation named `sent`, with the table's types under its fields' names. */
-export function sentRows(table: PgTable): SQL {
+/** The JSON in a placeholder as a relation named `sent`, with the table's types under its fields' names. */
+export function sentRows(table: PgTable, placeholder: string): SQL {
   const fields = Object.entries(getTableColumns(table)).map(([field, it]) => `"${field}" ${it.getSQLType()}`);
-  return sql`json_to_recordset(${sql.placeholder("rows")}) as sent(${sql.raw(fields.join(", "))})`;
+  return sql`json_to_recordset(${sql.placeholder(placeholder)}) as sent(${sql.raw(fields.join(", "))})`;
 }
 
-/** The value of `rows`. One string of them all could fill the heap, and a buffer lies outside it. */
+/** The value of that placeholder. One string of them all could fill the heap, and a buffer lies outside it. */
 export function asSent(rows: readonly object[]): Buffer {
   const parts = rows.map((row, index) => Buffer.from((index > 0 ? "," : "") + JSON.stringify(row)));
   return Buffer.concat([Buffer.from("["), ...parts, Buffer.from("]")]);

@@ -1,12 +1,12 @@
 import { LoadBudget } from "../core/load-budget.ts";
 import { ChangeSet } from "./change-set.ts";
 import type { Db } from "./database.ts";
-import { appendToLog, type Author } from "./log-append.ts";
-import { newestRevision } from "./log-read.ts";
+import { appendToLog, type Author, type Insert } from "./log-append.ts";
+import { newestRevision, type LoggedCommit } from "./log-read.ts";
 import { Reader } from "./reader.ts";
 import { RECORD_TABLES } from "./record-tables.ts";
 import type { Store } from "./store.ts";
-import { deleteRows, insertMissingRows, insertRows } from "./table-statements.ts";
+import { deleteRows } from "./table-statements.ts";
 import { inWriteTransaction } from "./write-transaction.ts";
 
 /** Reads what it needs through `tx`, and puts what it wants done in `changes`. Throws to refuse. */
@@ -44,8 +44,7 @@ export async function commit<Result>(
       budget.check();
       if (changeSet.changes.length === 0) return { result, revision: newest, changeSet, logged: null };
 
-      await applyToTables(tx, changeSet);
-      const logged = await appendToLog(tx, changeSet, author);
+      const logged = await save(tx, changeSet, author);
       applied = changeSet;
       return { result, revision: changeSet.revision, changeSet, logged };
     },
@@ -68,13 +67,14 @@ export function rehearse<Result>(store: Store, plan: Plan<Result>): Promise<Comm
 }
 
 /** Old rows go before new ones come, and foreign keys wait for the end, so the changes' order is free. */
-async function applyToTables(tx: Db, changeSet: ChangeSet): Promise<void> {
-  for (const [table, rows] of changeSet.content) await insertMissingRows(tx, table, rows);
+async function save(tx: Db, changeSet: ChangeSet, author: Author): Promise<LoggedCommit> {
+  const inserts = [...changeSet.content].map(([table, rows]): Insert => ({ table, rows, isContent: true }));
   for (const [kind, table] of Object.entries(RECORD_TABLES)) {
     const changes = changeSet.changes.filter((change) => change.kind === kind);
     const oldIds = changes.flatMap(({ before }) => (before ? [before.id] : []));
-    const newRows = changes.flatMap(({ after }): object[] => (after ? [after] : []));
+    const rows = changes.flatMap(({ after }): object[] => (after ? [after] : []));
     await deleteRows(tx, table, oldIds);
-    await insertRows(tx, table, newRows);
+    if (rows.length > 0) inserts.push({ table, rows, isContent: false });
   }
+  return appendToLog(tx, changeSet, inserts, author);
 }

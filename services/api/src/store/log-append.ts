@@ -1,11 +1,12 @@
-import { sql } from "drizzle-orm";
+import { getTableName, sql } from "drizzle-orm";
+import type { PgTable } from "drizzle-orm/pg-core";
 import { idInProject } from "../core/ids.ts";
 import type { RecordKind, Records } from "../core/records.ts";
 import { asSent, sentRows } from "./bulk.ts";
 import type { Change, ChangeSet } from "./change-set.ts";
-import { prepared, type Db } from "./database.ts";
+import { prepared, type Db, type Statement } from "./database.ts";
 import { COMMIT_CHANNEL, THIS_SERVER } from "./listener.ts";
-import { headerColumns, type LoggedCommit } from "./log-read.ts";
+import { headerColumns, type ChangeHeader, type LoggedCommit } from "./log-read.ts";
 import { changes as changesTable, commits, counter, projects, tasks } from "./tables.ts";
 
 export interface Author {
@@ -19,7 +20,21 @@ type Place = Partial<
   Record<"projectId" | "projectKey" | "listKey" | "taskKey" | "blueprintKey" | "profileKey", string | null>
 >;
 
-const append = prepared((db) => {
+/** Rows for a table. Content is stored under its hash, so it may be there already. */
+export interface Insert {
+  table: PgTable;
+  rows: object[];
+  isContent: boolean;
+}
+
+type Logged = (ChangeHeader & { at: Date })[];
+
+function buildAppend(db: Db, inserts: Omit<Insert, "rows">[]): Statement<Logged> {
+  const inserted = inserts.map(({ table, isContent }) => {
+    const name = getTableName(table);
+    const insert = db.insert(table).select(sql`select * from ${sentRows(table, name)}`);
+    return db.$with(`new_${name}`).as(isContent ? insert.onConflictDoNothing() : insert);
+  });
   const revision = sql`${sql.placeholder("revision")}::bigint`;
   const loggedCommit = db.$with("logged_commit").as(
     db
@@ -42,29 +57,44 @@ const append = prepared((db) => {
       coalesce("projectKey", (select key from ${projects} where id = "projectId")),
       coalesce("listKey", (select list_key from ${tasks} where project_id = "projectId" and key = "taskKey")),
       "taskKey", "blueprintKey", "profileKey", before, after
-    from ${sentRows(changesTable)}`;
+    from ${sentRows(changesTable, "changes")}`;
   return db
-    .with(loggedCommit, counted)
+    .with(...inserted, loggedCommit, counted)
     .insert(changesTable)
     .select(placed)
     .returning({ ...headerColumns, at: sql`(select at from logged_commit)`.mapWith(commits.at) });
-});
+}
 
-/** Logs a change set that the tables already hold, moves the counter, and wakes the other replicas. */
+type Append = (db: Db, values: Record<string, unknown>) => Promise<Logged>;
+
+const appends = new Map<string, Append>();
+
+/** Built once for each set of tables. */
+function appendFor(inserts: Insert[]): Append {
+  const tables = inserts.map(({ table, isContent }) => ({ table, isContent }));
+  const key = tables.map(({ table }) => getTableName(table)).join();
+  const append = appends.get(key) ?? prepared((db) => buildAppend(db, tables));
+  appends.set(key, append);
+  return append;
+}
+
+/** In one round trip, inserts a commit's new rows, logs it, moves the counter, and wakes the other replicas. */
 export async function appendToLog(
   tx: Db,
   { revision, changes }: ChangeSet,
+  inserts: Insert[],
   author: Author,
 ): Promise<LoggedCommit> {
   const commit = { revision, ...author, changeCount: changes.length };
-  const logged = await append(tx, { ...commit, rows: asSent(logRows(changes)) });
+  const sent = Object.fromEntries(inserts.map(({ table, rows }) => [getTableName(table), asSent(rows)]));
+  const logged = await appendFor(inserts)(tx, { ...commit, ...sent, changes: asSent(logRows(changes)) });
   if (!logged[0]) throw new Error("A commit must change something.");
   return { ...commit, at: logged[0].at, changes: logged };
 }
 
 /**
  * A record doesn't hold its project's key, nor a task's override its task's list. The insert looks those up,
- * which finds nothing when this very commit has deleted them, so the commit's own records are asked first.
+ * which finds nothing when this very commit writes them, so the commit's own records are asked first.
  */
 function logRows(changes: Change[]): object[] {
   const rows = changes.map((change, position) => {

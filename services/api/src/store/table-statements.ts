@@ -1,6 +1,6 @@
 import { eq, sql, type SQL } from "drizzle-orm";
 import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
-import { asSent, isAnyOf, sentRows } from "./bulk.ts";
+import { isAnyOf } from "./bulk.ts";
 import { prepared, type Db, type Statement } from "./database.ts";
 
 // What nearly every write does to some table. Each statement is built once for each table.
@@ -18,13 +18,8 @@ function forEachTable<Table extends PgTable, Result>(
   };
 }
 
-const allSent = (table: PgTable): SQL => sql`select * from ${sentRows(table)}`;
 const amongIds = (table: KeyedTable): SQL => isAnyOf(table.id, sql.placeholder("ids"));
 
-const insert = forEachTable((db, table) => db.insert(table).select(allSent(table)));
-const insertMissing = forEachTable((db, table) =>
-  db.insert(table).select(allSent(table)).onConflictDoNothing(),
-);
 const remove = forEachTable((db, table: KeyedTable) => db.delete(table).where(amongIds(table)));
 const selectMany = forEachTable((db, table: KeyedTable) => db.select().from(table).where(amongIds(table)));
 // PostgreSQL plans a statement anew for each array, but not for each single value.
@@ -34,14 +29,6 @@ const selectOne = forEachTable((db, table: KeyedTable) =>
     .from(table)
     .where(eq(table.id, sql.placeholder("id"))),
 );
-
-export async function insertRows(db: Db, table: PgTable, rows: readonly object[]): Promise<void> {
-  if (rows.length > 0) await insert(db, table, { rows: asSent(rows) });
-}
-
-export async function insertMissingRows(db: Db, table: PgTable, rows: readonly object[]): Promise<void> {
-  await insertMissing(db, table, { rows: asSent(rows) });
-}
 
 export async function deleteRows(db: Db, table: KeyedTable, ids: readonly string[]): Promise<void> {
   if (ids.length > 0) await remove(db, table, { ids });

@@ -101,6 +101,8 @@ function preparing(client: PoolClient, budget: LoadBudget): Db {
   const names = namesOn.get(client) ?? new Map<string, string>();
   namesOn.set(client, names);
   function query(config: QueryConfig, values?: unknown[]): Promise<QueryResult> {
+    // What a failed write has left queued mustn't run among the statements of the next.
+    budget.check();
     if (!names.has(config.text) && names.size < PREPARED_ON_A_CONNECTION) {
       names.set(config.text, `reins_write_${names.size}`);
     }

@@ -1,20 +1,19 @@
 import { randomUUID } from "node:crypto";
 import type { Problem } from "@reins/agent-defs";
 import { and, eq, isNull } from "drizzle-orm";
-import { readLayers } from "../../config/layers.ts";
-import type { Scope } from "../../config/snapshot.ts";
+import { layersOf } from "../../config/layers.ts";
+import { readSnapshot, type Scope } from "../../config/snapshot.ts";
+import { sees } from "../../core/access.ts";
 import { readVariables } from "../../core/cascade/placeholders.ts";
 import { resolve } from "../../core/cascade/resolve.ts";
 import type { CascadeRequest, EffectiveConfig } from "../../core/cascade/types.ts";
 import { displayText } from "../../core/display.ts";
-import { quote, Refusal, ReinsError } from "../../core/errors.ts";
+import { projectNotFound, quote, Refusal, ReinsError } from "../../core/errors.ts";
 import { contentHash, withSortedKeys } from "../../core/hash.ts";
-import { idInProject } from "../../core/ids.ts";
 import { checkJson, checkKey, checkScope, checkSeconds, shortText } from "../../core/input.ts";
 import type { ProjectRecord, RunRecord, TaskRecord } from "../../core/records.ts";
 import type { ChangeSet } from "../../store/change-set.ts";
 import type { Db } from "../../store/database.ts";
-import { findRecord, requireProject } from "../../store/lookups.ts";
 import { runs } from "../../store/tables.ts";
 import type { Context } from "../context.ts";
 import { putTask } from "../put-task.ts";
@@ -38,16 +37,20 @@ export function startRun(context: Context, input: StartRunInput): Promise<Writte
     checkSeconds(input.leaseSeconds, "/leaseSeconds");
     checkJson(input.metadata, "/metadata");
     readVariables(input.variables ?? {});
-    const project = input.project == null ? null : await requireProject(tx, context.viewer, input.project);
+    // Read under the lock, so the run holds exactly what was in force when it started.
+    const snapshot = await readSnapshot(tx, [input]);
+    const project = snapshot.projects.find(({ id }) => sees(context.viewer, id)) ?? null;
+    if (input.project != null && !project) throw projectNotFound(input.project);
     const earlier = await earlierAttempt(tx, project, input);
     if (earlier) return { run: earlier };
 
-    // Resolved under the lock, so the run holds exactly what was in force when it started.
-    const layers = await readLayers(context.store, tx, input);
+    const layers = await layersOf(context.store, tx, snapshot, input);
     const config = resolve(layers, input);
     checkCanRun(config);
     const task =
-      project && input.task != null ? await claimTask(tx, changes, project, input.task, input.list) : null;
+      project && input.task != null
+        ? await claimTask(tx, changes, project, snapshot.tasks[0], input.task, input.list)
+        : null;
 
     const run = changes.put("RUN", null, {
       id: randomUUID(),
@@ -112,11 +115,11 @@ async function claimTask(
   tx: Db,
   changes: ChangeSet,
   project: ProjectRecord,
+  stored: TaskRecord | undefined,
   key: string,
   list: Scope["list"],
 ): Promise<TaskRecord> {
   await checkTaskIsIdle(tx, changes, project.id, key);
-  const stored = await findRecord(tx, "TASK", idInProject(project.id, key));
   return stored ?? putTask(tx, changes, project, null, { key, keyPath: "/task", list });
 }
 
