@@ -3,16 +3,7 @@
 // Run with: npm run bench:change
 import assert from "node:assert/strict";
 import { startReins, type Reins } from "@reins/testkit";
-import {
-  AGENTS,
-  buildLargeSite,
-  LISTS,
-  OVERRIDDEN,
-  projectOf,
-  PROJECTS,
-  TASKS,
-  type Site,
-} from "./large-site.ts";
+import { buildLargeSite, LISTS, OVERRIDDEN, projectOf, PROJECTS, TASKS, type Site } from "./large-site.ts";
 
 const IMPACT_GOAL_MS = 1000;
 const READ_GOAL_RATIO = 5;
@@ -63,7 +54,8 @@ const EDITS: Record<string, GlobalEdit> = {
   "model, written": { ...modelEdit, input: (round) => ({ model: `model-${round}` }) },
   // The hardest kind, as each task's own settings have to be merged again.
   "locked agent, dry run": {
-    projects: PROJECTS - PROJECTS / AGENTS,
+    // One project has that agent already.
+    projects: PROJECTS - 1,
     shielded: 0,
     input: (round) => ({ agent: { blueprint: `agent-${round}` }, locks: ["/agent"], dryRun: true }),
   },

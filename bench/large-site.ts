@@ -7,7 +7,7 @@ export const LISTS = 1000;
 export const TASKS = 100_000;
 /** Every tenth task has an override, and no two of them are alike. Every twentieth has its own model. */
 export const OVERRIDDEN = TASKS / 10;
-export const AGENTS = 500;
+const AGENTS = 500;
 
 export const projectOf = (task: number): string => `p${Math.floor(task / (TASKS / PROJECTS))}`;
 const instructionsAt = (task: string, round: string): string => `'Task ' || ${task} || ', edit ' || ${round}`;
