@@ -38,7 +38,10 @@ export function modelsPage(context: PageContext): Page {
 }
 
 /** The API gives all models at once, and a proxy may offer hundreds. */
-function pageOf(models: Model[], { first, after, search }: PageRequest): Paged<Model> {
+function pageOf(
+  models: Model[],
+  { first, after, search }: PageRequest,
+): Paged<Model> & { totalCount: number } {
   const wanted = search?.toLowerCase() ?? "";
   const found = models.filter(({ name, label, provider }) =>
     [name, label, provider].join(" ").toLowerCase().includes(wanted),

@@ -59,7 +59,9 @@ export class Connection {
     const serve = (signal: AbortSignal): Promise<void> => {
       // At once, as the message behind this one may ask for its place.
       signal.addEventListener("abort", release);
-      return this.push({ key, operation, viewer, outbox, send: outbox.senderFor(id), signal }).finally(release);
+      return this.push({ key, operation, viewer, outbox, send: outbox.senderFor(id), signal }).finally(
+        release,
+      );
     };
     return { operation, start: () => untilDone(serve) };
   }
