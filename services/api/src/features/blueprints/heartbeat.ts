@@ -2,8 +2,8 @@ import type { Blueprint } from "../../core/definition.ts";
 import { blueprintNotFound, versionNotFound } from "../../core/errors.ts";
 import { checkSeconds } from "../../core/input.ts";
 import { commit } from "../../store/commit.ts";
+import type { Feed } from "../../store/feed.ts";
 import { findRecords, requireBlueprint } from "../../store/lookups.ts";
-import type { Store } from "../../store/store.ts";
 import type { Context, Services } from "../context.ts";
 import { findBlueprint } from "../find-blueprint.ts";
 import { attempt, type Written } from "../write.ts";
@@ -19,7 +19,8 @@ import { checkKeyIsFree } from "./register.ts";
 
 /** Housekeeping follows heartbeats more often than this, unless the server or its database was stalled or down. */
 const DOWNTIME_MS = 2000;
-const lastFollowed = new WeakMap<Store, number>();
+/** By the feed, of which a server has one. Each request has a store of its own. */
+const lastFollowed = new WeakMap<Feed, number>();
 
 /** Takes no lock and makes no commit, unless it changes which version is current or brings the agent online. */
 export function heartbeat(
@@ -47,8 +48,8 @@ export function heartbeat(
 /** Makes the newest version that is alive the current one. With none alive, the agent stays as it is, offline. */
 export async function followHeartbeats({ store, keyring }: Services, key?: string): Promise<void> {
   const keys = await outOfStep(store.db, key);
-  if (Date.now() - (lastFollowed.get(store) ?? 0) > DOWNTIME_MS) await excuseDowntime(store.db);
-  lastFollowed.set(store, Date.now());
+  if (Date.now() - (lastFollowed.get(store.feed) ?? 0) > DOWNTIME_MS) await excuseDowntime(store.db);
+  lastFollowed.set(store.feed, Date.now());
   if (keys.length === 0) return;
 
   await commit(store, { actor: "heartbeats", note: null }, async (tx, changes) => {
