@@ -488,6 +488,9 @@ importers:
       '@reins/agent-defs':
         specifier: workspace:*
         version: link:../agent-defs
+      '@reins/prompt':
+        specifier: workspace:*
+        version: link:../prompt
       graphql-ws:
         specifier: 6.4.3
         version: 6.4.3(@fastify/websocket@11.3.8)(graphql@16.15.0)(ws@8.23.4)
@@ -516,6 +519,8 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/prompt: {}
 
   packages/schema:
     devDependencies:
@@ -687,6 +692,9 @@ importers:
       '@reins/agent-defs':
         specifier: workspace:*
         version: link:../../packages/agent-defs
+      '@reins/prompt':
+        specifier: workspace:*
+        version: link:../../packages/prompt
       '@reins/settings':
         specifier: workspace:*
         version: link:../../packages/settings

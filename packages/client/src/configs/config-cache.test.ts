@@ -27,6 +27,14 @@ test("a warm read sends nothing, and gives the same frozen config", async () => 
   }
 });
 
+test("the order of variables doesn't make another entry", async () => {
+  const { client, project } = await scene();
+  const config = await client.config({ project, variables: { city: "Bern", days: 3 } });
+
+  expect(await client.config({ project, variables: { days: 3, city: "Bern" } })).toBe(config);
+  expect(await client.config({ project, variables: { days: 4, city: "Bern" } })).not.toBe(config);
+});
+
 test("an edit arrives without being asked for", async () => {
   const { client, network, project, setModel } = await scene({ timeoutMs: 60_000 });
   const before = await client.config({ project });

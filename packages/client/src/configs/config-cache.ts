@@ -1,3 +1,4 @@
+import { withSortedKeys } from "@reins/prompt/hash";
 import { LRUCache } from "lru-cache";
 import type { Connection } from "../connection.ts";
 import { ReinsError } from "../errors.ts";
@@ -31,7 +32,9 @@ export class ConfigCache {
   }
 
   async read<Settings>(scope: Scope, reader: Reader<Settings>): Promise<Config<Settings>> {
-    const request = JSON.stringify(toRequest(scope, reader));
+    // Sorted, so that the same variables in another order share an entry and its subscription.
+    const variables = withSortedKeys(scope.variables) as Scope["variables"];
+    const request = JSON.stringify({ ...toRequest(scope, reader), variables });
     const key = reader.id + request;
     const entry = this.#entries.get(key) ?? this.#add(key, request, reader);
     return entry.answer as Promise<Config<Settings>>;

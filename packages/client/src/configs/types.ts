@@ -1,3 +1,4 @@
+import type { VariableValue } from "@reins/prompt/fill";
 import type { Problem } from "../errors.ts";
 
 /** What a configuration is asked for. Every part is optional. */
@@ -10,7 +11,7 @@ export interface Scope {
   blueprint?: string;
   profile?: string;
   /** Text for the prompt's `{name}` placeholders. */
-  variables?: Record<string, string | number | boolean>;
+  variables?: Record<string, VariableValue>;
 }
 
 /** The settings of an agent whose definition isn't at hand. */

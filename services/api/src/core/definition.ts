@@ -1,5 +1,5 @@
 import type { AgentDefinition } from "@reins/agent-defs";
-import { contentHash } from "./hash.ts";
+import { contentHash } from "@reins/prompt/hash";
 import type { BlueprintRecord, Translation } from "./records.ts";
 
 export interface EventSpec {

@@ -17,7 +17,6 @@ export const LIMITS = {
   /** A lease or a heartbeat: a week. */
   seconds: 604_800,
   searchCharacters: 200,
-  filledPromptBytes: 2 * MiB,
   recordsInCommit: 100_000,
   pageSize: 500,
   queryLines: 100_000,

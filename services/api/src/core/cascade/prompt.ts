@@ -1,3 +1,4 @@
+import { joinPrompt } from "@reins/prompt/fill";
 import type { EffectiveConfig, PromptPart } from "./types.ts";
 
 export type PromptFields = Pick<
@@ -7,13 +8,9 @@ export type PromptFields = Pick<
 
 export function promptFields(promptParts: PromptPart[]): PromptFields {
   return {
-    basePrompt: joined(promptParts.filter(({ layer }) => layer.kind === "BLUEPRINT")),
-    instructions: joined(promptParts.filter(({ layer }) => layer.kind !== "BLUEPRINT")),
-    systemPrompt: joined(promptParts),
+    basePrompt: joinPrompt(promptParts.filter(({ layer }) => layer.kind === "BLUEPRINT")),
+    instructions: joinPrompt(promptParts.filter(({ layer }) => layer.kind !== "BLUEPRINT")),
+    systemPrompt: joinPrompt(promptParts),
     promptParts,
   };
-}
-
-export function joined(parts: PromptPart[]): string | null {
-  return parts.length > 0 ? parts.map((part) => part.text).join("\n\n") : null;
 }

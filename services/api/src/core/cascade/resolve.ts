@@ -1,19 +1,19 @@
 import type { Problem } from "@reins/agent-defs";
+import { configHash } from "@reins/prompt/hash";
 import { childPointer } from "@reins/settings";
 import { blueprintWarnings } from "../blueprint-health.ts";
 import { DEFAULT_COMMIT_TYPE } from "../commit-types.ts";
 import type { Blueprint } from "../definition.ts";
 import { labelsOf } from "../display.ts";
 import { quote, warning } from "../errors.ts";
-import { contentHash, withSortedKeys } from "../hash.ts";
 import type { ProfileRecord } from "../records.ts";
 import { contest, instructionChain } from "./candidates.ts";
-import { fillPlaceholders, readVariables } from "./placeholders.ts";
 import { promptFields } from "./prompt.ts";
 import { withReplacedModel } from "./replacements.ts";
 import { resolveSettings } from "./settings.ts";
 import { nearestFirst, stackLayers, type Stacked } from "./stack.ts";
 import type { Candidate, CascadeRequest, EffectiveConfig, Layers, ResolvedAgent } from "./types.ts";
+import { fillVariables, readVariables } from "./variables.ts";
 
 /** The cascade: layers in, effective configuration out. */
 export function resolve(layers: Layers, request: CascadeRequest): EffectiveConfig {
@@ -29,7 +29,7 @@ export function resolve(layers: Layers, request: CascadeRequest): EffectiveConfi
     modelCandidates([...overrides, ...profiles, ...(blueprint ? [blueprint] : [])]),
   );
   const appended = [...instructionChain(profiles), ...instructionChain(overrides)];
-  const promptParts = fillPlaceholders(
+  const promptParts = fillVariables(
     [
       ...(blueprint?.prompt ? [{ text: blueprint.prompt, layer: blueprint.layer }] : []),
       ...appended.filter(({ used }) => used).map(({ value, layer }) => ({ text: value, layer })),
@@ -50,18 +50,12 @@ export function resolve(layers: Layers, request: CascadeRequest): EffectiveConfi
     commitType: list ? (list.defaultCommitType ?? DEFAULT_COMMIT_TYPE) : null,
   };
   return {
-    hash: contentHash({
-      blueprintKey: agent?.blueprint.key ?? null,
-      ...behaviour,
-      tools: behaviour.tools && asSet(behaviour.tools),
-      disallowedTools: asSet(behaviour.disallowedTools),
-      values: withSortedKeys(behaviour.values),
-    }),
+    hash: configHash({ blueprintKey: agent?.blueprint.key ?? null, ...behaviour }),
     revision: layers.revision,
     agent: agent && resolvedAgent(agent.blueprint, profiles.toReversed()),
     problems: [
       ...(agent ? [...blueprintWarnings(agent.blueprint), ...agent.problems] : []),
-      ...(blueprint?.variables ?? []).filter((name) => !variables.has(name)).map(missingVariable),
+      ...(blueprint?.variables ?? []).filter((name) => !Object.hasOwn(variables, name)).map(missingVariable),
       ...settings.problems,
     ],
     origins: [
@@ -106,10 +100,6 @@ function resolvedAgent(blueprint: Blueprint, profiles: ProfileRecord[]): Resolve
     profileKey: profiles[0]?.key ?? null,
     presentation: { blueprint: labelsOf(blueprint), profiles: profiles.map(labelsOf) },
   };
-}
-
-function asSet(names: string[]): string[] {
-  return [...new Set(names)].sort();
 }
 
 function missingVariable(name: string): Problem {

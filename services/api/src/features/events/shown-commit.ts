@@ -1,6 +1,6 @@
+import { contentHash } from "@reins/prompt/hash";
 import DataLoader from "dataloader";
 import { LRUCache } from "lru-cache";
-import { contentHash } from "../../core/hash.ts";
 import { numericCursor, readPage, type Page, type PageArgs } from "../../core/page.ts";
 import type { Db } from "../../store/database.ts";
 import type { ChangeHeader, CommitRow, LoggedCommit } from "../../store/log-read.ts";

@@ -1,7 +1,7 @@
+import { contentHash } from "@reins/prompt/hash";
 import type { Scope } from "../../config/snapshot.ts";
 import { promptFields, type PromptFields } from "../../core/cascade/prompt.ts";
 import type { CascadeRequest, EffectiveConfig, Layer } from "../../core/cascade/types.ts";
-import { contentHash } from "../../core/hash.ts";
 import type { RunRecord } from "../../core/records.ts";
 import { batched } from "../../store/batched.ts";
 import { isAnyOf } from "../../store/bulk.ts";

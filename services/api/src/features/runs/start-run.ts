@@ -1,15 +1,15 @@
 import { randomUUID } from "node:crypto";
 import type { Problem } from "@reins/agent-defs";
+import { contentHash, withSortedKeys } from "@reins/prompt/hash";
 import { and, eq, isNull } from "drizzle-orm";
 import { layersOf } from "../../config/layers.ts";
 import { readSnapshot, type Scope } from "../../config/snapshot.ts";
 import { sees } from "../../core/access.ts";
-import { readVariables } from "../../core/cascade/placeholders.ts";
+import { readVariables } from "../../core/cascade/variables.ts";
 import { resolve } from "../../core/cascade/resolve.ts";
 import type { CascadeRequest, EffectiveConfig } from "../../core/cascade/types.ts";
 import { displayText } from "../../core/display.ts";
 import { projectNotFound, quote, Refusal, ReinsError } from "../../core/errors.ts";
-import { contentHash, withSortedKeys } from "../../core/hash.ts";
 import { checkJson, checkKey, checkScope, checkSeconds, shortText } from "../../core/input.ts";
 import type { ProjectRecord, RunRecord, TaskRecord } from "../../core/records.ts";
 import type { ChangeSet } from "../../store/change-set.ts";

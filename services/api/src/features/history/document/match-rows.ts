@@ -1,6 +1,6 @@
+import { withSortedKeys } from "@reins/prompt/hash";
 import { isGroup, isSecretPlaceholder } from "@reins/settings";
 import { ReinsError } from "../../../core/errors.ts";
-import { withSortedKeys } from "../../../core/hash.ts";
 
 /** Fields by which a row is still the same one, though others of its fields have changed. */
 const NAMING_FIELDS = ["id", "key", "name"];

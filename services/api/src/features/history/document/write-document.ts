@@ -1,6 +1,6 @@
+import { withSortedKeys } from "@reins/prompt/hash";
 import { mapPlaceholders, type Values } from "@reins/settings";
 import type { Viewer } from "../../../core/access.ts";
-import { withSortedKeys } from "../../../core/hash.ts";
 import { visibleInstructions } from "../../../core/hidden-prompts.ts";
 import { GLOBAL_OVERRIDE_ID, overrideId } from "../../../core/ids.ts";
 import type { LayerRecord, ProfileRecord, ProjectRecord, TaskRecord } from "../../../core/records.ts";

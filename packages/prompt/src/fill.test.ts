@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { fillPlaceholders, readVariables } from "./placeholders.ts";
+import { fillPrompt } from "./fill.ts";
 
-const fill = (text, variables) => fillPlaceholders([{ text, layer: null }], readVariables(variables))[0].text;
+const fill = (text, variables) => fillPrompt([{ text }], variables)[0].text;
 
 describe("placeholders", () => {
   it.each([

@@ -1,0 +1,64 @@
+// The one rule for `{name}` placeholders. This file uses nothing of Node.js, so a browser can run it too.
+
+export type VariableValue = string | number | boolean;
+export type Variables = Readonly<Record<string, VariableValue>>;
+
+/** What one layer adds to a prompt. */
+interface Part {
+  readonly text: string;
+}
+
+/** A leading `$` is matched too, so that `${name}` and `${{name}}` are passed over whole. */
+const PLACEHOLDER = /(\$?)(?:\{\{([^{}]+)\}\}|\{([^{}]+)\})/g;
+
+const LIMIT_MIB = 2;
+const LIMIT_BYTES = LIMIT_MIB * 1024 * 1024;
+/** The most bytes that UTF-8 takes for one unit of a string's `length`. */
+const MOST_BYTES_PER_UNIT = 3;
+
+export class PromptTooLargeError extends Error {
+  constructor() {
+    super(
+      `With its variables filled in, the prompt is over the limit of ${LIMIT_MIB} MiB. Pass shorter variables.`,
+    );
+  }
+}
+
+export function isVariableValue(value: unknown): value is VariableValue {
+  return typeof value === "string" || typeof value === "number" || typeof value === "boolean";
+}
+
+/**
+ * Fills each part in one pass, so a placeholder inside a variable's value stays as written.
+ * @throws {PromptTooLargeError}
+ */
+export function fillPrompt<P extends Part>(parts: P[], variables: Variables): P[] {
+  if (Object.keys(variables).length === 0) return parts;
+
+  // Counted while filling, as many placeholders and one long variable could otherwise exhaust the memory.
+  let insertedLength = 0;
+  function fill(placeholder: string, dollar: string, doubled?: string, single?: string): string {
+    const name = doubled ?? single ?? "";
+    if (dollar || !Object.hasOwn(variables, name)) return placeholder;
+    const value = String(variables[name]);
+    insertedLength += value.length;
+    if (insertedLength > LIMIT_BYTES) throw new PromptTooLargeError();
+    return value;
+  }
+
+  const filled = parts.map((part) => ({ ...part, text: part.text.replace(PLACEHOLDER, fill) }));
+  if (isOverLimit(joinPrompt(filled) ?? "")) throw new PromptTooLargeError();
+  return filled;
+}
+
+/** The parts with a blank line between them, or null if there are none. */
+export function joinPrompt(parts: readonly Part[]): string | null {
+  return parts.length > 0 ? parts.map(({ text }) => text).join("\n\n") : null;
+}
+
+function isOverLimit(text: string): boolean {
+  // Encoding copies the text, so it is skipped for a text that is too short to be over.
+  return (
+    text.length * MOST_BYTES_PER_UNIT > LIMIT_BYTES && new TextEncoder().encode(text).length > LIMIT_BYTES
+  );
+}

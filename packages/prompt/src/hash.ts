@@ -1,0 +1,52 @@
+// Hashes are stored, and users compare them. No change here may give stored content another hash.
+import { hash } from "node:crypto";
+
+/** All that decides how an agent runs. */
+export interface HashedConfig {
+  blueprintKey: string | null;
+  enabled: boolean;
+  model: string | null;
+  /** With its placeholders filled. */
+  systemPrompt: string | null;
+  tools: readonly string[] | null;
+  disallowedTools: readonly string[];
+  values: object;
+  workingDir: string | null;
+  commitType: string | null;
+}
+
+/** Equal for two configurations exactly when an agent would run the same way with either. */
+export function configHash(config: HashedConfig): string {
+  return contentHash({
+    blueprintKey: config.blueprintKey,
+    enabled: config.enabled,
+    model: config.model,
+    systemPrompt: config.systemPrompt,
+    tools: config.tools && sortedSet(config.tools),
+    disallowedTools: sortedSet(config.disallowedTools),
+    values: withSortedKeys(config.values),
+    workingDir: config.workingDir,
+    commitType: config.commitType,
+  } satisfies Record<keyof HashedConfig, unknown>);
+}
+
+/** Null fields are left out, so a field that a later release adds changes no hash until it is used. */
+export function contentHash(fields: object): string {
+  const entries = sortedEntries(fields).filter(([, value]) => value !== null);
+  return hash("sha256", JSON.stringify(entries)).slice(0, 32);
+}
+
+/** The same JSON with its keys in one order, for comparing data whose order means nothing. */
+export function withSortedKeys(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withSortedKeys);
+  if (typeof value !== "object" || value === null || value instanceof Date) return value;
+  return Object.fromEntries(sortedEntries(value).map(([name, child]) => [name, withSortedKeys(child)]));
+}
+
+function sortedEntries(object: object): [string, unknown][] {
+  return Object.entries(object).sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
+function sortedSet(names: readonly string[]): string[] {
+  return [...new Set(names)].sort();
+}
