@@ -1,3 +1,6 @@
+import { readdirSync, rmSync } from "node:fs";
+import path from "node:path";
+
 export const scalars = {
   DateTime: "string",
   JSON: "unknown",
@@ -12,3 +15,15 @@ export const operationsConfig = {
   strictScalars: true,
   scalars: { ID: "string", ...scalars },
 };
+
+/** Outside watch mode, GraphQL Code Generator leaves behind the output of a file that was moved or deleted. */
+export const hooks = { beforeAllFileWrite: removeStaleOutput };
+
+/** Deletes every file in a `generated` folder under `src` that this run doesn't write. */
+function removeStaleOutput(...outputs: string[]): void {
+  const current = new Set(outputs.map((file) => path.resolve(file)));
+  for (const file of readdirSync("src", { recursive: true, encoding: "utf8" })) {
+    const isGenerated = path.basename(path.dirname(file)) === "generated";
+    if (isGenerated && !current.has(path.resolve("src", file))) rmSync(path.join("src", file));
+  }
+}

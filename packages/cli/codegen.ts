@@ -1,8 +1,9 @@
 import type { CodegenConfig } from "@graphql-codegen/cli";
-import { operationsConfig } from "../../codegen.base.ts";
+import { hooks, operationsConfig } from "../../codegen.base.ts";
 
 const config: CodegenConfig = {
   schema: "../schema/schema.graphql",
+  hooks,
   documents: "src/**/*.graphql",
   config: operationsConfig,
   generates: { "src/generated/operations.ts": { plugins: ["typescript-operations", "typed-document-node"] } },

@@ -1,8 +1,9 @@
 import type { CodegenConfig } from "@graphql-codegen/cli";
-import { operationsConfig } from "../../codegen.base.ts";
+import { hooks, operationsConfig } from "../../codegen.base.ts";
 
 const config: CodegenConfig = {
   schema: "../schema/schema.graphql",
+  hooks,
   documents: "src/operations.graphql",
   config: operationsConfig,
   generates: {

@@ -1,8 +1,9 @@
 import type { CodegenConfig } from "@graphql-codegen/cli";
-import { scalars } from "../../codegen.base.ts";
+import { hooks, scalars } from "../../codegen.base.ts";
 
 const config: CodegenConfig = {
   schema: "schema.graphql",
+  hooks,
   generates: {
     "src/generated/types.ts": {
       plugins: ["typescript"],

@@ -1,8 +1,9 @@
 import type { CodegenConfig } from "@graphql-codegen/cli";
-import { operationsConfig } from "../../codegen.base.ts";
+import { hooks, operationsConfig } from "../../codegen.base.ts";
 
 const config: CodegenConfig = {
   schema: "../../packages/schema/schema.graphql",
+  hooks,
   config: operationsConfig,
   documents: "src/**/*.graphql",
   // A module for each file of operations, so that a page downloads only those of its own elements.
