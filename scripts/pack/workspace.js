@@ -10,6 +10,7 @@ export const root = path.resolve(import.meta.dirname, "../..");
  * @property {string[]} files
  * @property {Record<string, string>} [engines]
  * @property {Record<string, string>} [bin]
+ * @property {Record<string, string>} [scripts]
  * @property {Record<string, string | Record<string, string>>} [exports]
  * @property {Record<string, string>} [dependencies]
  * @property {Record<string, string>} [peerDependencies]
@@ -32,15 +33,24 @@ export function isOurs(name) {
 }
 
 /**
+ * @param {"packages" | "services"} group
+ * @returns {Package[]}
+ */
+export function packagesIn(group) {
+  return readdirSync(path.join(root, group))
+    .map((entry) => path.join(root, group, entry))
+    .filter((folder) => existsSync(path.join(folder, "package.json")))
+    .map(readPackage);
+}
+
+/**
  * @param {string} name
  * @returns {Package}
  */
 export function workspacePackage(name) {
-  const found = ["packages", "services"]
-    .flatMap((group) => readdirSync(path.join(root, group)).map((entry) => path.join(root, group, entry)))
-    .filter((folder) => existsSync(path.join(folder, "package.json")))
-    .map(readPackage)
-    .find(({ manifest }) => manifest.name === name);
+  const found = [...packagesIn("packages"), ...packagesIn("services")].find(
+    ({ manifest }) => manifest.name === name,
+  );
   if (!found) throw new Error(`There is no package ${name} in this repository.`);
   return found;
 }
