@@ -1,7 +1,12 @@
 import { createRequire } from "node:module";
+import { availableParallelism } from "node:os";
 import { defaultExclude, defineConfig } from "vitest/config";
 
-const apiTests = "services/api/test/**/*.test.ts";
+/** The server's test files whose names end in one of these words, as in `backup.postgres.test.ts`. */
+const apiTestsFor = (...words: string[]): string[] =>
+  words.map((word) => `services/api/**/*.${word}.test.ts`);
+
+const apiTests = "services/api/{src,test}/**/*.test.ts";
 
 export default defineConfig({
   resolve: {
@@ -10,21 +15,34 @@ export default defineConfig({
   },
   ssr: { resolve: { conditions: ["@reins/source", "node"] } },
   test: {
+    globalSetup: "packages/testkit/src/postgres/global-setup.ts",
     setupFiles: "packages/testkit/src/end-with-runner.ts",
+    // A worker goes on from file to file, and keeps its loaded modules and its shared servers.
+    isolate: false,
+    // One more than there are cores, since some tests mostly wait for a timeout of the server's.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 60_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 10_000 } },
     projects: [
+      // Isolated, since some of these replace a module or a variable.
       {
         extends: true,
-        test: { name: "unit", include: ["{examples,packages,scripts,services/api/src}/**/*.test.ts"] },
+        test: { name: "unit", include: ["{examples,packages,scripts}/**/*.test.ts"], isolate: true },
+      },
+      {
+        extends: true,
+        test: {
+          name: "api",
+          include: [apiTests],
+          exclude: [...defaultExclude, ...apiTestsFor("embedded", "postgres", "both")],
+        },
       },
       {
         extends: true,
         test: {
           name: "api-embedded",
-          include: [apiTests],
-          exclude: [...defaultExclude, "**/*.postgres.test.ts"],
+          include: apiTestsFor("embedded", "both"),
           env: { REINS_TEST_DATABASE: "embedded" },
         },
       },
@@ -32,10 +50,8 @@ export default defineConfig({
         extends: true,
         test: {
           name: "api-postgres",
-          include: [apiTests],
-          exclude: [...defaultExclude, "**/*.embedded.test.ts"],
+          include: apiTestsFor("postgres", "both"),
           env: { REINS_TEST_DATABASE: "postgres" },
-          globalSetup: "packages/testkit/src/postgres/global-setup.ts",
         },
       },
       { extends: true, test: { name: "browser", include: ["services/admin-ui/**/*.test.ts"] } },

@@ -1,48 +1,58 @@
+import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { cp, mkdir, rename } from "node:fs/promises";
 import path from "node:path";
+import type { PGlite } from "@electric-sql/pglite";
+import { readMigrationFiles } from "drizzle-orm/migrator";
 import manifest from "../package.json" with { type: "json" };
 import { createTempFolder } from "./leftovers.ts";
+import { MIGRATIONS } from "./migrations.ts";
 import { repositoryRoot } from "./paths.ts";
 
 const cacheFolder = path.join(repositoryRoot, "node_modules/.cache/reins");
-const templateFolder = path.join(cacheFolder, `pglite-${manifest.dependencies["@electric-sql/pglite"]}`);
 
-let templateReady: Promise<void> | undefined;
+let template: Promise<string> | undefined;
 
-/** Saves the server PGlite's slow first start. The copy has no tables, so migrations still run. */
-export async function copyEmptyDatabase(dataDir: string): Promise<void> {
-  await (templateReady ??= ensureTemplate());
-  await cp(templateFolder, path.join(dataDir, "db"), { recursive: true });
+/** Saves the server PGlite's slow first start, and the migrations. */
+export async function copyMigratedDatabase(dataDir: string): Promise<void> {
+  await cp(await (template ??= ensureTemplate()), path.join(dataDir, "db"), { recursive: true });
 }
 
 /** No server may have the folder open meanwhile. */
-export function queryEmbedded<Row>(dataDir: string, text: string): Promise<Row[]> {
-  return queryFolder(path.join(dataDir, "db"), text);
+export async function queryEmbedded<Row>(dataDir: string, text: string): Promise<Row[]> {
+  const results = await withFolder(path.join(dataDir, "db"), (database) => database.exec(text));
+  return (results.at(-1)?.rows ?? []) as Row[];
 }
 
-async function queryFolder<Row>(folder: string, text: string): Promise<Row[]> {
+async function withFolder<T>(folder: string, work: (database: PGlite) => Promise<T>): Promise<T> {
   const { PGlite } = await import("@electric-sql/pglite");
   const database = await PGlite.create(folder);
   try {
-    const results = await database.exec(text);
-    return (results.at(-1)?.rows ?? []) as Row[];
+    return await work(database);
   } finally {
     await database.close();
   }
 }
 
-async function ensureTemplate(): Promise<void> {
-  if (existsSync(templateFolder)) return;
+/** Resolves with the template's folder, which is kept until PGlite or the migrations change. */
+async function ensureTemplate(): Promise<string> {
+  const inputs = [manifest.dependencies["@electric-sql/pglite"], readMigrationFiles(MIGRATIONS)];
+  const hash = createHash("sha256").update(JSON.stringify(inputs)).digest("hex");
+  const folder = path.join(cacheFolder, `pglite-${hash.slice(0, 16)}`);
+  if (existsSync(folder)) return folder;
+
   await mkdir(cacheFolder, { recursive: true });
   const draft = await createTempFolder("draft-", cacheFolder);
   try {
-    await queryFolder(draft.path, "select 1");
-    await rename(draft.path, templateFolder);
+    const { drizzle } = await import("drizzle-orm/pglite");
+    const { migrate } = await import("drizzle-orm/pglite/migrator");
+    await withFolder(draft.path, (database) => migrate(drizzle(database), MIGRATIONS));
+    await rename(draft.path, folder);
   } catch (error) {
     // Another test process may have finished its own first.
-    if (!existsSync(templateFolder)) throw error;
+    if (!existsSync(folder)) throw error;
   } finally {
     await draft.remove();
   }
+  return folder;
 }

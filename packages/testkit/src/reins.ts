@@ -1,5 +1,6 @@
 import { rm } from "node:fs/promises";
 import path from "node:path";
+import { inspect } from "node:util";
 import { queryEmbedded } from "./embedded-database.ts";
 import {
   dataOf,
@@ -19,6 +20,19 @@ import { subscribe, type Subscription } from "./subscription.ts";
 /** Starts the real server as a child process, with folders and a database of its own. */
 export async function startReins(options: ReinsOptions = {}): Promise<Reins> {
   return Reins.start(await prepareSite(options));
+}
+
+const sharedServers = new Map<string, Promise<Reins>>();
+
+/**
+ * One server for every test of this process that asks with the same options, whatever its file. Such a test
+ * works in a project of its own, puts back what it changes outside one, and never stops the server.
+ */
+export function sharedReins(options: ReinsOptions = {}): Promise<Reins> {
+  const key = inspect(options, { sorted: true, depth: null, maxStringLength: null });
+  const server = sharedServers.get(key) ?? startReins(options);
+  sharedServers.set(key, server);
+  return server;
 }
 
 export class Reins {

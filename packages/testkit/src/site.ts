@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { copyEmptyDatabase } from "./embedded-database.ts";
+import { copyMigratedDatabase } from "./embedded-database.ts";
 import { createTempFolder } from "./leftovers.ts";
 import { createDatabase } from "./postgres/database.ts";
+import { runTemplate } from "./postgres/template.ts";
 import type { Env } from "./server-process.ts";
 
 export interface ReinsOptions {
@@ -11,9 +12,9 @@ export interface ReinsOptions {
   env?: Env;
   /** The catalog folder's files: text by relative path. */
   agents?: Record<string, string>;
-  /** By default REINS_TEST_DATABASE, which each vitest project sets, or else "embedded". */
+  /** By default REINS_TEST_DATABASE, or else the test run's PostgreSQL, on which a server starts sooner. */
   database?: "embedded" | "postgres";
-  /** Leaves the data folder for the server to create, as on a user's first start. */
+  /** Leaves the data folder and the tables for the server to create, as on a user's first start. */
   freshData?: boolean;
 }
 
@@ -27,12 +28,12 @@ export interface Site {
 
 export async function prepareSite(options: ReinsOptions): Promise<Site> {
   const { env: overrides = {}, agents = {}, freshData = false } = options;
+  const kind =
+    options.database ?? process.env.REINS_TEST_DATABASE ?? (runTemplate() ? "postgres" : "embedded");
   // A test that names a database itself, or removes the variable, gets no other.
-  const needsPostgres =
-    (options.database ?? process.env.REINS_TEST_DATABASE) === "postgres" &&
-    !("REINS_DATABASE_URL" in overrides);
+  const needsPostgres = kind === "postgres" && !("REINS_DATABASE_URL" in overrides);
 
-  const database = needsPostgres ? await createDatabase() : undefined;
+  const database = needsPostgres ? await createDatabase({ empty: freshData }) : undefined;
   const folder = await createTempFolder("reins-test-");
   const remove = async (): Promise<void> => {
     await Promise.all([folder.remove(), database?.drop()]);
@@ -52,8 +53,10 @@ export async function prepareSite(options: ReinsOptions): Promise<Site> {
   try {
     await mkdir(agentsDir);
     for (const [file, text] of Object.entries(agents)) await writeAgentFile(agentsDir, file, text);
-    const usesOwnEmbedded = !env.REINS_DATABASE_URL && env.REINS_DATA_DIR === dataDir;
-    if (usesOwnEmbedded && !freshData) await copyEmptyDatabase(dataDir);
+    if (!freshData && env.REINS_DATA_DIR === dataDir) {
+      await mkdir(dataDir);
+      if (!env.REINS_DATABASE_URL) await copyMigratedDatabase(dataDir);
+    }
   } catch (error) {
     await remove();
     throw error;

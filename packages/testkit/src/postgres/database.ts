@@ -1,18 +1,20 @@
 import { randomBytes } from "node:crypto";
 import { queryPostgres } from "./query.ts";
 import { startPostgres } from "./server.ts";
+import { runTemplate } from "./template.ts";
 
 interface Database {
   url: string;
   drop(): Promise<void>;
 }
 
-/** An empty database, on the test run's PostgreSQL server or else on one of its own. */
-export async function createDatabase(): Promise<Database> {
+/** A copy of the test run's migrated database. Outside a test run it is empty, and the server migrates it. */
+export async function createDatabase({ empty = false } = {}): Promise<Database> {
   const server = await startPostgres();
-  const name = `reins_test_${randomBytes(8).toString("hex")}`;
+  const name = `${runTemplate() ?? "reins_test"}_${randomBytes(8).toString("hex")}`;
+  const template = (!empty && runTemplate()) || "template0";
   try {
-    await queryPostgres(server.url, `create database ${name} encoding 'UTF8' template template0`);
+    await queryPostgres(server.url, `create database ${name} encoding 'UTF8' template ${template}`);
   } catch (error) {
     await server.stop();
     throw error;

@@ -17,10 +17,10 @@ interface OwnPostgres extends Postgres {
   crashAndRestart(): Promise<void>;
 }
 
-/** A server that no other test uses, or null where this computer lacks the programs. */
+/** A server that syncs and that no other test uses, or null where this computer lacks the programs. */
 export async function startOwnPostgres(): Promise<OwnPostgres | null> {
   const found = await Promise.allSettled([findBinary("initdb"), findBinary("postgres")]);
-  return found.every(({ status }) => status === "fulfilled") ? startLocalBinaries() : null;
+  return found.every(({ status }) => status === "fulfilled") ? startLocalBinaries({ durable: true }) : null;
 }
 
 /** Starts a throwaway cluster with this computer's `initdb` and `postgres`. */

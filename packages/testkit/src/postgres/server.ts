@@ -11,7 +11,7 @@ export async function startPostgres({ durable = false } = {}): Promise<Postgres>
     "PostgreSQL",
     url
       ? { REINS_TEST_DATABASE_URL: () => connectToExisting(url) }
-      : { Testcontainers: startContainer, "Local binaries": () => startLocalBinaries({ durable }) },
+      : { "Local binaries": () => startLocalBinaries({ durable }), Testcontainers: startContainer },
   );
 }
 
