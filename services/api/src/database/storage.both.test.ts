@@ -1,0 +1,115 @@
+import { failToStart } from "@reins/testkit";
+import { describe, expect, it } from "vitest";
+import { ownScene, times } from "../../test/scene.ts";
+
+const TABLES = {
+  BLUEPRINT: "blueprints",
+  PROFILE: "profiles",
+  PROJECT: "projects",
+  LIST: "lists",
+  TASK: "tasks",
+  OVERRIDE: "overrides",
+  AGENT_TOGGLE: "agent_toggles",
+  RUN: "runs",
+};
+
+const camelCased = (row) =>
+  Object.fromEntries(
+    Object.entries(row).map(([name, value]) => [
+      name.replace(/_(.)/g, (_, letter) => letter.toUpperCase()),
+      value,
+    ]),
+  );
+
+describe("storage", () => {
+  it("logs whole records, so that replaying the log gives the tables", async () => {
+    const scene = await ownScene();
+    for (const project of [await scene.project("kept"), await scene.project("doomed")]) {
+      await scene.write("saveList", { project, key: "inbox", workingDir: "/srv" });
+      await scene.write("setTaskOverride", {
+        project,
+        task: "t2",
+        list: "inbox",
+        agent: { blueprint: "judge" },
+      });
+      await scene.write("setTaskOverride", { project, task: "t2", instructions: "Hurry." });
+      await scene.write("saveProfile", {
+        project,
+        blueprint: "judge",
+        translations: [{ locale: "de", name: "Richter" }],
+      });
+      await scene.write("saveProfile", { project, blueprint: "judge", key: "fast", isDefault: true });
+      await scene.write("startRun", { project, task: "t2", metadata: { attempt: 1 } });
+      await scene.write("saveProfile", {
+        project,
+        blueprint: "researcher",
+        values: { set: { researchIntervalMs: 600_000 } },
+      });
+      await scene.write("setAgentEnabled", { project, blueprint: "judge", enabled: false });
+    }
+    await scene.write("deleteProject", { key: "doomed", force: true });
+
+    const rows = Object.entries(TABLES).map(
+      ([kind, table]) => `select '${kind}' as kind, to_json(it) as row from reins.${table} it`,
+    );
+    const [{ log, stored, undeferred }] = await scene.reins.sql(`select
+      (select json_agg(it order by revision, position) from reins.changes it) as log,
+      (select json_agg(it) from (${rows.join(" union all ")}) it) as stored,
+      (select json_agg(conname) from pg_constraint where contype = 'f' and not condeferred) as undeferred`);
+
+    const replayed = new Map();
+    for (const { kind, record_id, revision, before, after } of log) {
+      const address = `${kind} ${record_id}`;
+      expect(before).toEqual(replayed.get(address) ?? null);
+      if (after) replayed.set(address, { ...after, revision });
+      else replayed.delete(address);
+    }
+    expect(new Set(stored.map(({ kind }) => kind))).toEqual(new Set(Object.keys(TABLES)));
+    expect(replayed).toEqual(new Map(stored.map(({ kind, row }) => [`${kind} ${row.id}`, camelCased(row)])));
+    expect(undeferred).toBeNull();
+  });
+
+  it("has every acknowledged write, and no half of one, after kill -9", async () => {
+    const scene = await ownScene();
+    const project = await scene.project();
+    const acknowledged = [];
+
+    for (let round = 0; round < 2; round++) {
+      const enough = acknowledged.length + 40;
+      await times(4, async (writer) => {
+        for (let index = 0; index < 100; index++) {
+          const task = `${round}-${writer}-${index}`;
+          const payload = await scene
+            .attempt("setTaskOverride", { project, task, list: "inbox", instructions: task })
+            .catch(() => null);
+          if (!payload) return;
+          if (acknowledged.push({ task, revision: payload.revision }) === enough)
+            await scene.reins.kill("SIGKILL");
+        }
+      });
+      await scene.reins.restart();
+    }
+
+    const found = await scene.query(
+      `{ project(key: "${project}") { tasks(first: 500) { nodes { key revision override { instructions } } } } }`,
+    );
+    const tasks = found.project.tasks.nodes.filter((task) => task.key !== "t1");
+    expect(acknowledged.length).toBeGreaterThanOrEqual(80);
+    expect(acknowledged.length).toBeLessThan(100);
+    expect(tasks.map(({ key, revision }) => ({ task: key, revision }))).toEqual(
+      expect.arrayContaining(acknowledged),
+    );
+    for (const task of tasks) expect(task.override).toEqual({ instructions: task.key });
+  });
+
+  it("refuses a database that a newer release has written", async () => {
+    const { reins } = await ownScene();
+    const migrated = reins.sql(
+      "insert into reins.migrations (hash, created_at) values ('future', 99999999999999)",
+    );
+    // On the embedded database the server restarts after the statement, and already fails then.
+    await migrated.catch(() => undefined);
+    const { code, output } = await failToStart({ env: reins.env });
+    expect([code, output]).toEqual([1, expect.stringContaining("newer release of Reins")]);
+  });
+});

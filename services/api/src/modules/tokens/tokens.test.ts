@@ -1,0 +1,99 @@
+import { once } from "node:events";
+import { describe, expect, it } from "vitest";
+import { openSocket } from "../../../test/raw-socket.ts";
+import { endsWith, ownScene, sharedScene } from "../../../test/scene.ts";
+
+const scene = sharedScene();
+const TOKEN = "id name role projects hidePrompts createdAt expiresAt revokedAt";
+
+describe("a token", () => {
+  it("says who holds it, and signs their commits", async () => {
+    const project = await scene.project();
+    const rights = { name: "Portal: 42", role: "EDITOR", projects: [project], hidePrompts: true };
+    const { secret, token } = await scene.write(
+      "createToken",
+      { ...rights, expiresInSeconds: 3600 },
+      `secret token { ${TOKEN} }`,
+    );
+    expect(token).toMatchObject({ ...rights, revokedAt: null });
+    expect((new Date(token.expiresAt) - new Date(token.createdAt)) / 60_000).toBeCloseTo(60, 0);
+    expect((await scene.query(`{ tokens(first: 1) { nodes { ${TOKEN} } } }`)).tokens.nodes).toEqual([token]);
+
+    const as = (query) => scene.reins.query(query, {}, { token: secret });
+    expect(await as("{ viewer { name role projects hidePrompts expiresAt } }")).toEqual({
+      viewer: { ...rights, expiresAt: token.expiresAt },
+    });
+    const commits = scene.subscribe(`subscription { changes(after: ${await scene.revision()}) { actor } }`);
+    await as(`mutation { saveList(input: { project: "${project}", key: "new" }) { revision } }`);
+    expect(await commits.next()).toEqual({ actor: "Portal: 42" });
+  });
+
+  it.each([
+    [{ name: " " }, "BAD_USER_INPUT", "/name"],
+    [{ projects: [] }, "BAD_USER_INPUT", "/projects"],
+    [{ projects: ["nowhere"] }, "NOT_FOUND", "/projects/0"],
+    [{ role: "ADMIN", projects: ["nowhere"] }, "BAD_USER_INPUT", "/projects"],
+    [{ role: "ADMIN", hidePrompts: true }, "BAD_USER_INPUT", "/hidePrompts"],
+    [{ expiresInSeconds: 0 }, "BAD_USER_INPUT", "/expiresInSeconds"],
+  ])("isn't made from %j", async (input, code, path) => {
+    const refusal = await scene.refusal("createToken", { name: "someone", role: "VIEWER", ...input });
+    expect(refusal).toMatchObject({ code, path });
+  });
+
+  it("stops working when it is revoked, and its subscriptions end", async () => {
+    const { id, scene: holder } = await scene.token({ role: "VIEWER" });
+    const watching = holder.watchConfig({});
+    await watching.next();
+    await holder.config({});
+
+    const { token } = await scene.write("revokeToken", { id }, "token { revokedAt }");
+    await expect(holder.config({})).rejects.toMatchObject(endsWith("UNAUTHENTICATED"));
+    await expect(watching.next()).rejects.toMatchObject({ code: 4403 });
+    expect((await scene.write("revokeToken", { id }, "token { revokedAt }")).token).toEqual(token);
+  });
+
+  it("writes nothing more on a socket that ignores being closed", async () => {
+    const project = await scene.project();
+    const { id, secret } = await scene.token({ role: "EDITOR" });
+    const { socket, send } = await openSocket(scene.reins, secret);
+    socket.pause();
+    await scene.write("revokeToken", { id });
+    await scene.config({});
+    send("1", `mutation { saveList(input: { project: "${project}", key: "late" }) { revision } }`);
+    socket.resume();
+    expect((await once(socket, "close"))[0]).toBe(4403);
+    await scene.write("saveList", { project, key: "late", expectedRevision: 0 });
+  });
+
+  it("stops working when it expires, and is then swept", async () => {
+    const { id, scene: holder } = await scene.token({ role: "VIEWER", expiresInSeconds: 3 });
+    const watching = holder.watchConfig({});
+    await watching.next();
+    await expect(watching.next()).rejects.toMatchObject({ code: 4403 });
+    await expect(holder.config({})).rejects.toMatchObject(endsWith("UNAUTHENTICATED"));
+    await expect
+      .poll(() => scene.query(`{ node(id: "${id}") { id } }`), { timeout: 30_000 })
+      .toEqual({ node: null });
+  });
+
+  it("has its text in no table, log line, event or error, and outlives a restart", async () => {
+    const own = await ownScene();
+    const events = own.subscribe(
+      "subscription { changes(kinds: [TOKEN], after: 0) { changes { nodes { action differences { path after } } } } }",
+    );
+    const { secret, scene: holder } = await own.token({ name: "findable", role: "VIEWER" });
+    const seen = [await events.next(), await own.refusal("revokeToken", { id: secret })];
+    await own.reins.request("{ nonsense }", {}, { token: `${secret}x` });
+
+    const dump = JSON.stringify([
+      seen,
+      await own.reins.sql("select schema_to_xml('reins', true, false, '')::text"),
+    ]);
+    expect(dump).toContain("findable");
+    for (const text of [secret.slice("reins_".length), own.reins.token]) {
+      expect(dump + own.reins.output()).not.toContain(text);
+    }
+    await own.reins.restart();
+    expect(await holder.query("{ viewer { name } }")).toEqual({ viewer: { name: "findable" } });
+  });
+});
