@@ -1,7 +1,7 @@
 // Apollo Server as it comes, with a query for each layer. Definitions never change, so it keeps those in memory.
 import { ApolloServer } from "@apollo/server";
 import { startStandaloneServer } from "@apollo/server/standalone";
-import { layersIn } from "../../services/api/src/config/snapshot-layers.ts";
+import { layersIn } from "../../services/api/src/configs/snapshot-layers.ts";
 import { resolve } from "../../services/api/src/core/cascade/resolve.ts";
 import { GLOBAL_OVERRIDE_ID, idInProject, overrideId } from "../../services/api/src/core/ids.ts";
 import type { Records } from "../../services/api/src/core/records.ts";

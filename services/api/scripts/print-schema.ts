@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { printSchema } from "graphql";
-import { documentJsonSchema } from "../src/features/history/document/format.ts";
-import { schema } from "../src/graphql/schema.ts";
+import { documentJsonSchema } from "../src/modules/documents/format.ts";
+import { schema } from "../src/http/schema.ts";
 
 writeFileSync(
   new URL("../../../packages/schema/schema.graphql", import.meta.url),

@@ -1,10 +1,10 @@
 import type { Logger } from "pino";
-import { sweepExpiredTokens } from "./features/access/tokens.ts";
-import { followHeartbeats } from "./features/blueprints/heartbeat.ts";
-import type { Services } from "./features/context.ts";
-import { expireRuns } from "./features/runs/leases.ts";
-import { isDatabaseUnavailable, unwrapQueryError } from "./store/failures.ts";
-import { pause } from "./store/ticks.ts";
+import { sweepExpiredTokens } from "./modules/tokens/service.ts";
+import { followHeartbeats } from "./modules/blueprints/heartbeat.ts";
+import type { Services } from "./graphql/context.ts";
+import { expireRuns } from "./modules/runs/leases.ts";
+import { isDatabaseUnavailable, unwrapQueryError } from "./database/failures.ts";
+import { pause } from "./database/ticks.ts";
 
 const PERIOD_MS = 500;
 /** Tokens are refused from the moment they expire. Sweeping less often gathers them into fewer commits. */

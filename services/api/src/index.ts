@@ -1,13 +1,13 @@
 import { pino, type Logger } from "pino";
 import { StartError } from "./core/errors.ts";
 import { readEnvironment } from "./environment.ts";
-import { openKeyring, rekeySecrets } from "./features/access/secret-keys.ts";
+import { openKeyring, rekeySecrets } from "./modules/secrets/keys.ts";
 import { startServer } from "./server.ts";
-import { unwrapQueryError } from "./store/failures.ts";
-import { openStore, requireDatabase } from "./store/store.ts";
+import { unwrapQueryError } from "./database/failures.ts";
+import { openStore, requireDatabase } from "./log/store.ts";
 import { welcome } from "./welcome.ts";
 
-export { backUp, restore, type RestoreOptions } from "./backup.ts";
+export { backUp, restore, type RestoreOptions } from "./modules/backup/service.ts";
 
 const STOP_DEADLINE_MS = 10_000;
 

@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
 import { collectDefaultMetrics, Counter, Gauge, Registry } from "prom-client";
-import type { Store } from "./store/store.ts";
+import type { Store } from "./log/store.ts";
 
 interface CacheCounts {
   hits: number;

@@ -1,6 +1,6 @@
 import { forbidden, requireAbility, sees, type Viewer } from "../core/access.ts";
 import type { RecordKind } from "../core/records.ts";
-import type { Change } from "../store/change-set.ts";
+import type { Change } from "../log/change-set.ts";
 
 /** A run is among them since an edit may cancel one, or find that its lease has run out. */
 const EDITABLE = new Set<RecordKind>(["PROFILE", "LIST", "TASK", "OVERRIDE", "AGENT_TOGGLE", "RUN"]);

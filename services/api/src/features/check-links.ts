@@ -3,10 +3,10 @@ import { blueprintWarnings } from "../core/blueprint-health.ts";
 import { blueprintNotFound, profileNotFound, versionNotFound } from "../core/errors.ts";
 import { profileId } from "../core/ids.ts";
 import type { Draft } from "../core/records.ts";
-import type { ChangeSet } from "../store/change-set.ts";
-import type { Db } from "../store/database.ts";
-import { findAfter } from "../store/lookups.ts";
-import type { Store } from "../store/store.ts";
+import type { ChangeSet } from "../log/change-set.ts";
+import type { Db } from "../database/database.ts";
+import { findAfter } from "../log/lookups.ts";
+import type { Store } from "../log/store.ts";
 
 type Choice = Pick<Draft<"OVERRIDE">, "projectId" | "agentBlueprint" | "agentProfile">;
 

@@ -1,9 +1,9 @@
 import { replacementChain } from "../core/cascade/replacements.ts";
 import { quote } from "../core/errors.ts";
 import { badInput } from "../core/input.ts";
-import type { ChangeSet } from "../store/change-set.ts";
-import type { Db } from "../store/database.ts";
-import { modelReplacements } from "../store/tables.ts";
+import type { Db } from "../database/database.ts";
+import type { ChangeSet } from "../log/change-set.ts";
+import { modelReplacements } from "../modules/models/table.ts";
 
 /** Refuses a change set after which a retired model would be replaced by itself. */
 export async function checkReplacements(tx: Db, changes: ChangeSet): Promise<void> {

@@ -1,9 +1,9 @@
 import { idInProject } from "../core/ids.ts";
 import { checkKey, patched, shortText, type Patch } from "../core/input.ts";
 import type { ProjectRecord, TaskRecord } from "../core/records.ts";
-import type { ChangeSet } from "../store/change-set.ts";
-import type { Db } from "../store/database.ts";
-import { requireList } from "../store/lookups.ts";
+import type { ChangeSet } from "../log/change-set.ts";
+import type { Db } from "../database/database.ts";
+import { requireList } from "../log/lookups.ts";
 
 interface TaskFields {
   key: string;

@@ -2,13 +2,13 @@ import type { Problem } from "@reins/agent-defs";
 import { requireAbility, type Ability } from "../core/access.ts";
 import { Refusal, ReinsError } from "../core/errors.ts";
 import { checkStorable, shortText, type Patch } from "../core/input.ts";
-import type { ChangeSet } from "../store/change-set.ts";
-import { commit, rehearse, type Committed, type Plan } from "../store/commit.ts";
+import type { ChangeSet } from "../log/change-set.ts";
+import { commit, rehearse, type Committed, type Plan } from "../log/commit.ts";
 import { checkMayChange } from "./check-changes.ts";
-import { checkLocks } from "./check-locks.ts";
+import { checkLocks } from "../modules/locks/check-locks.ts";
 import { checkReplacements } from "./check-replacements.ts";
-import type { Context } from "./context.ts";
-import { checkWriteRate } from "./write-rate.ts";
+import type { Context } from "../graphql/context.ts";
+import { checkWriteRate } from "../log/write-rate.ts";
 
 export interface WriteInput {
   note?: Patch<string>;

@@ -1,6 +1,6 @@
 import SchemaBuilder from "@pothos/core";
-import type { Context } from "../features/context.ts";
-import { answerSize } from "./limits/answer-size.ts";
+import type { Context } from "./context.ts";
+import { answerSize } from "./answer-size.ts";
 import { storableArguments } from "./storable-arguments.ts";
 
 type Both<Value> = { Input: Value; Output: Value };

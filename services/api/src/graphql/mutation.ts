@@ -1,8 +1,8 @@
 import type { InputFieldMap, InputShapeFromFields, ObjectRef } from "@pothos/core";
-import type { Context } from "../features/context.ts";
+import type { Context } from "./context.ts";
 import type { Deleted, Outcome } from "../features/write.ts";
 import { builder, type SchemaTypes } from "./builder.ts";
-import { addImpact } from "./impact.ts";
+import { addImpact } from "../modules/impact/graphql.ts";
 import { ProblemRef } from "./problem.ts";
 
 export type InputBuilder = PothosSchemaTypes.InputFieldBuilder<SchemaTypes, "InputObject">;

@@ -6,8 +6,8 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from "@apollo/server/plugin/disabled";
 import type { Logger } from "pino";
-import type { Context } from "../features/context.ts";
-import { schema } from "../graphql/schema.ts";
+import type { Context } from "../graphql/context.ts";
+import { schema } from "./schema.ts";
 import { formatError } from "./format-error.ts";
 import { checkedDocument } from "./operations.ts";
 

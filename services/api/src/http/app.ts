@@ -1,6 +1,6 @@
 import type { RequestListener } from "node:http";
 import fastify, { type FastifyInstance } from "fastify";
-import { documentJsonSchema } from "../features/history/document/format.ts";
+import { documentJsonSchema } from "../modules/documents/format.ts";
 import type { ConfigAnswers } from "./config-answers.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { graphqlOverHttp } from "./graphql-over-http.ts";

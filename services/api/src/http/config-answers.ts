@@ -3,9 +3,9 @@ import { crc32 } from "node:zlib";
 import { Kind, OperationTypeNode } from "graphql";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
-import type { LayerLoader, Source } from "../config/layer-cache.ts";
+import type { LayerLoader, Source } from "../configs/layer-cache.ts";
 import { rightsOf, type Viewer } from "../core/access.ts";
-import { contextFor, type Services } from "../features/context.ts";
+import { contextFor, type Services } from "../graphql/context.ts";
 import { executeOperation, formatResult } from "./answer.ts";
 import type { Operation } from "./operations.ts";
 

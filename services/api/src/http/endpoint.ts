@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
-import type { Authenticator } from "../features/access/authenticate.ts";
-import type { Services } from "../features/context.ts";
+import type { Authenticator } from "../modules/tokens/authenticate.ts";
+import type { Services } from "../graphql/context.ts";
 
 /** What both transports need to serve the API. */
 export interface Endpoint {

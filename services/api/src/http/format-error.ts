@@ -1,7 +1,7 @@
 import { GraphQLError, type GraphQLFormattedError } from "graphql";
 import type { Logger } from "pino";
 import { ReinsError } from "../core/errors.ts";
-import { describeFailure, isDatabaseUnavailable, unwrapQueryError } from "../store/failures.ts";
+import { describeFailure, isDatabaseUnavailable, unwrapQueryError } from "../database/failures.ts";
 
 const WARNING_GAP_MS = 10_000;
 let warnedAt = 0;

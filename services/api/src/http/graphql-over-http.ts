@@ -6,7 +6,7 @@ import { OperationTypeNode } from "graphql";
 import type { Viewer } from "../core/access.ts";
 import { ReinsError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
-import { contextFor, type Context } from "../features/context.ts";
+import { contextFor, type Context } from "../graphql/context.ts";
 import { startApollo } from "./apollo.ts";
 import { readsOnlyConfigs, type ConfigAnswers } from "./config-answers.ts";
 import type { Endpoint } from "./endpoint.ts";

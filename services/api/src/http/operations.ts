@@ -12,9 +12,9 @@ import {
   type ValidationContext,
 } from "graphql";
 import { LRUCache } from "lru-cache";
-import { checkCost } from "../graphql/limits/query-cost.ts";
-import { checkShape, fragmentsOf, parseWithinLimits, type Fragments } from "../graphql/limits/query-shape.ts";
-import { schema } from "../graphql/schema.ts";
+import { checkCost } from "./limits/query-cost.ts";
+import { checkShape, fragmentsOf, parseWithinLimits, type Fragments } from "./limits/query-shape.ts";
+import { schema } from "./schema.ts";
 
 export interface OperationRequest {
   query: string;

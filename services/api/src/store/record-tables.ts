@@ -1,17 +1,13 @@
 import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
 import type { RecordKind, Records } from "../core/records.ts";
-import {
-  agentToggles,
-  blueprints,
-  lists,
-  modelReplacements,
-  overrides,
-  profiles,
-  projects,
-  runs,
-  tasks,
-  tokens,
-} from "./tables.ts";
+import { blueprints } from "../modules/blueprints/table.ts";
+import { modelReplacements } from "../modules/models/table.ts";
+import { overrides } from "../modules/overrides/table.ts";
+import { profiles } from "../modules/profiles/table.ts";
+import { runs } from "../modules/runs/table.ts";
+import { lists, projects, tasks } from "../modules/scopes/table.ts";
+import { agentToggles } from "../modules/switches/table.ts";
+import { tokens } from "../modules/tokens/table.ts";
 
 type RecordTable<Row> = PgTable & { id: AnyPgColumn; $inferSelect: Row };
 

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import type { EffectiveConfig } from "../../core/cascade/types.ts";
-import { contextFor } from "../../features/context.ts";
-import { throughOutage } from "../../store/through-outage.ts";
+import { contextFor } from "../../graphql/context.ts";
+import { throughOutage } from "../../database/through-outage.ts";
 import { executeEvent, formatResult } from "../answer.ts";
 import type { Endpoint } from "../endpoint.ts";
 import { eventsFor, type Subscriber } from "./subscriber.ts";

@@ -6,7 +6,7 @@ import type { WebSocket } from "ws";
 import { rightsOf, type Viewer } from "../../core/access.ts";
 import { ReinsError } from "../../core/errors.ts";
 import { formatBytes, LIMITS } from "../../core/limits.ts";
-import { contextFor, type Services } from "../../features/context.ts";
+import { contextFor, type Services } from "../../graphql/context.ts";
 import { executeOperation } from "../answer.ts";
 import { readOperation, type Operation } from "../operations.ts";
 import { Outbox } from "./outbox.ts";

@@ -1,5 +1,5 @@
-import { contextFor } from "../../features/context.ts";
-import { throughOutage } from "../../store/through-outage.ts";
+import { contextFor } from "../../graphql/context.ts";
+import { throughOutage } from "../../database/through-outage.ts";
 import { executeEvent, formatResult } from "../answer.ts";
 import type { Endpoint } from "../endpoint.ts";
 import { eventsFor, type Subscriber } from "./subscriber.ts";

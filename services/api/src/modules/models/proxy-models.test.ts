@@ -1,7 +1,7 @@
 import { pino } from "pino";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { DEPLOYMENTS, KEY, NAMES, startLiteLlm } from "../../../test/litellm.ts";
-import { createModelSource } from "../../features/models/models.ts";
+import { createModelSource } from "./models.ts";
 
 // Without a server, so that the minute between two requests can be shortened.
 describe("following a LiteLLM proxy", () => {

@@ -4,11 +4,11 @@ import { blueprintWarnings } from "../../../core/blueprint-health.ts";
 import { blueprintNotFound, quote, ReinsError, warning } from "../../../core/errors.ts";
 import { idInProject } from "../../../core/ids.ts";
 import { unknownModelWarnings } from "../../../core/layer-fields.ts";
-import type { Change } from "../../../store/change-set.ts";
-import { placeOf } from "../../../store/log-append.ts";
-import { findAfter } from "../../../store/lookups.ts";
+import type { Change } from "../../../log/change-set.ts";
+import { placeOf } from "../../../log/append.ts";
+import { findAfter } from "../../../log/lookups.ts";
 import { checkChoice, checkPin, choosesMissingProfile } from "../../check-links.ts";
-import { checkValues } from "./check-values.ts";
+import { checkValues } from "../../../modules/settings/check-values.ts";
 import type { Allowances, Checking } from "./checking.ts";
 import { checkNotChosen } from "./profiles.ts";
 

@@ -1,8 +1,8 @@
 import type { OverrideRecord } from "../../../core/records.ts";
-import type { ChangeSet } from "../../../store/change-set.ts";
-import type { Db } from "../../../store/database.ts";
-import type { Context } from "../../context.ts";
-import type { Findings } from "./findings.ts";
+import type { ChangeSet } from "../../../log/change-set.ts";
+import type { Db } from "../../../database/database.ts";
+import type { Context } from "../../../graphql/context.ts";
+import type { Findings } from "../../../log/findings.ts";
 
 /** A write of many records, while it is being put together. */
 export interface Checking {

@@ -2,8 +2,9 @@ import { and, eq } from "drizzle-orm";
 import { quote, ReinsError } from "../../../core/errors.ts";
 import { profileId } from "../../../core/ids.ts";
 import type { ProfileRecord } from "../../../core/records.ts";
-import { isAnyOf } from "../../../store/bulk.ts";
-import { overrides, profiles } from "../../../store/tables.ts";
+import { isAnyOf } from "../../../database/bulk.ts";
+import { overrides } from "../../../modules/overrides/table.ts";
+import { profiles } from "../../../modules/profiles/table.ts";
 import { choosesMissingProfile, chosenProfileIds } from "../../check-links.ts";
 import type { Allowances, Checking } from "./checking.ts";
 

@@ -1,9 +1,9 @@
 import type { Problem } from "@reins/agent-defs";
 import { forbidden, seesChange, type Viewer } from "../../../core/access.ts";
 import { quote, ReinsError, unknownRevision, warning } from "../../../core/errors.ts";
-import type { Change } from "../../../store/change-set.ts";
-import type { Db } from "../../../store/database.ts";
-import { changesOf } from "../../../store/log-read.ts";
+import type { Change } from "../../../log/change-set.ts";
+import type { Db } from "../../../database/database.ts";
+import { changesOf } from "../../../log/read.ts";
 
 /** The changes of a commit that a revert takes back. Refuses one that can't be undone. */
 export async function revertibleChanges(

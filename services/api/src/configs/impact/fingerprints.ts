@@ -1,0 +1,90 @@
+import { isDeepStrictEqual } from "node:util";
+import type { OverrideRecord } from "../../core/records.ts";
+import type { Change } from "../../log/change-set.ts";
+import { onBothSides, type Side, type Sides } from "../around-changes.ts";
+import type { ScopedLayers } from "../snapshot-layers.ts";
+import type { Snapshot } from "../snapshot.ts";
+
+type SideLayers = Sides<ScopedLayers | null>;
+
+/**
+ * Short texts that are equal for scopes that a write must treat alike, whatever they belong to. They leave out
+ * what can only add the same to both sides: the fields of an unchanged list, the wording of an unchanged
+ * task's instructions, which always end the prompt, and settings where the write can't touch any.
+ */
+export class Fingerprints {
+  readonly #numbers = new Map<string, number>();
+  readonly #ofOverride = new Map<OverrideRecord, number>();
+  readonly #ofProject: Sides<Map<string | null, number>>;
+  readonly #settingsCount: boolean;
+
+  constructor(snapshots: Sides<Snapshot>, changes: Change[]) {
+    this.#settingsCount = changes.some(canTouchSettings);
+    this.#ofProject = onBothSides((side) => this.#numberProjects(snapshots[side]));
+  }
+
+  of(sides: SideLayers): string {
+    return `${this.#ofSide(sides, "before", "after")}|${this.#ofSide(sides, "after", "before")}`;
+  }
+
+  #ofSide(sides: SideLayers, side: Side, otherSide: Side): string {
+    const [layers, other] = [sides[side], sides[otherSide]];
+    if (!layers) return "";
+    const { list, overrides, projectId } = layers;
+    return [
+      this.#ofProject[side].get(projectId),
+      list === other?.list ? "same" : list && this.#number([list.workingDir, list.defaultCommitType]),
+      ...overrides.map(
+        (it) => this.#ofOverride.get(it) ?? this.#numberOverride(it, other?.overrides.includes(it)),
+      ),
+    ].join();
+  }
+
+  #numberOverride(override: OverrideRecord, isUnchanged = false): number {
+    const { scope, agentBlueprint, agentProfile, model, instructions, keepInherited, values, locks } =
+      override;
+    const text = scope === "TASK" && isUnchanged ? instructions !== null : instructions;
+    const number = this.#number([
+      scope,
+      agentBlueprint,
+      agentProfile,
+      model,
+      text,
+      keepInherited,
+      this.#settingsCount && values,
+      locks,
+    ]);
+    this.#ofOverride.set(override, number);
+    return number;
+  }
+
+  /** A number for each project's profiles and switches together. */
+  #numberProjects({ profiles, toggles }: Snapshot): Map<string | null, number> {
+    const contents = new Map<string | null, string[]>();
+    for (const { id, revision, projectId, ...content } of [...profiles, ...toggles]) {
+      const texts = contents.get(projectId) ?? [];
+      texts.push(JSON.stringify(content));
+      contents.set(projectId, texts);
+    }
+    return new Map([...contents].map(([projectId, texts]) => [projectId, this.#number(texts.sort())]));
+  }
+
+  #number(content: unknown[]): number {
+    const text = JSON.stringify(content);
+    const number = this.#numbers.get(text) ?? this.#numbers.size;
+    this.#numbers.set(text, number);
+    return number;
+  }
+}
+
+/** False for an edit of nothing but an override's model and instructions. */
+function canTouchSettings({ kind, before, after }: Change): boolean {
+  if (kind !== "OVERRIDE") return true;
+  const [was, is] = [before, after].map((it) => [
+    it?.agentBlueprint ?? null,
+    it?.agentProfile ?? null,
+    it?.values ?? {},
+    it?.locks ?? [],
+  ]);
+  return !isDeepStrictEqual(was, is);
+}

@@ -1,0 +1,90 @@
+import { setImmediate } from "node:timers/promises";
+import type { EffectiveConfig } from "../../core/cascade/types.ts";
+import { LIMITS } from "../../core/limits.ts";
+import type { ChangeSet } from "../../log/change-set.ts";
+import type { Store } from "../../log/store.ts";
+import { layersOnBothSides, onBothSides, overlaid, type Side } from "../around-changes.ts";
+import { Fingerprints } from "./fingerprints.ts";
+import { Judge } from "./judge.ts";
+import { reachOf } from "./reach.ts";
+import { reachedScopes, type ReachedScope } from "./reached-scopes.ts";
+import { readReached } from "./read-reached.ts";
+
+export interface Target {
+  projectKey: string;
+  listKey: string | null;
+  taskKey: string | null;
+  /** Null on a side where the project, the list or the agent doesn't exist. */
+  config: (side: Side) => EffectiveConfig | null;
+}
+
+export interface Impact {
+  changed: number;
+  shielded: number;
+  changedTasks: number;
+  shieldedTasks: number;
+  /** The first of those that changed, as many as fit a page: projects, then lists, then tasks. */
+  targets: Target[];
+}
+
+/** Other requests get their turn after so many stacks. */
+const STACKS_IN_A_ROW = 200;
+
+/** What a write, stored or only rehearsed, does to the projects that `counts` lets through. */
+export async function measureImpact(
+  store: Store,
+  changeSet: ChangeSet,
+  counts: (projectId: string) => boolean,
+): Promise<Impact> {
+  const impact: Impact = { changed: 0, shielded: 0, changedTasks: 0, shieldedTasks: 0, targets: [] };
+  const { changes } = changeSet;
+  const reach = reachOf(changes);
+  if (!reach.global && reach.projectIds.size === 0) return impact;
+
+  const reached = await store.reader.inSnapshot((tx) => readReached(tx, changeSet, reach));
+  const snapshots = onBothSides((side) => overlaid(reached.snapshot, changes, side));
+  const judge = new Judge(
+    await layersOnBothSides(store, store.db, changeSet, snapshots),
+    new Fingerprints(snapshots, changes),
+  );
+  let pausedAt = 0;
+  for (const reachedScope of reachedScopes(reach, reached, snapshots, counts)) {
+    tally(impact, judge, reachedScope);
+    if (judge.stacks - pausedAt < STACKS_IN_A_ROW) continue;
+    pausedAt = judge.stacks;
+    await setImmediate();
+  }
+  return impact;
+}
+
+function tally(impact: Impact, judge: Judge, { scope, agents, listKey, plainTasks }: ReachedScope): void {
+  const own = judge.verdict(scope);
+  const others = own.lasts ? [...agents].filter((blueprint) => blueprint !== own.lastingAgent).sort() : [];
+  const judged = [
+    { request: scope, outcome: own.outcome },
+    ...others.map((blueprint) => ({
+      request: { ...scope, blueprint },
+      outcome: judge.verdict({ ...scope, blueprint }).outcome,
+    })),
+  ];
+  const changed = judged.filter(({ outcome }) => outcome === "CHANGED");
+  const shielded = judged.filter(({ outcome }) => outcome === "SHIELDED");
+
+  const taskKeys = plainTasks ?? [scope.task ?? null];
+  impact.changed += changed.length * taskKeys.length;
+  impact.shielded += shielded.length * taskKeys.length;
+  if (plainTasks || scope.task != null) {
+    if (changed.length > 0) impact.changedTasks += taskKeys.length;
+    else if (shielded.length > 0) impact.shieldedTasks += taskKeys.length;
+  }
+  for (const { request } of changed) {
+    for (const taskKey of taskKeys.slice(0, LIMITS.pageSize - impact.targets.length)) {
+      impact.targets.push({
+        projectKey: scope.project,
+        listKey: listKey ?? scope.list ?? null,
+        taskKey,
+        config: (side) => judge.config(request, side),
+      });
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import { isDeepStrictEqual } from "node:util";
+import { childPointer, isGroup } from "@reins/settings";
+import { isEmpty } from "./values.ts";
+
+export type Fields = Record<string, unknown>;
+
+interface Versions<Value> {
+  before: Value;
+  after: Value;
+  current: Value;
+}
+
+/**
+ * Today's fields, with those that a change touched as they were before it. Each setting and each lock counts as a
+ * field. `conflicts` gets the paths of those that have changed again since.
+ */
+export function undoFields(versions: Versions<Fields>, conflicts: string[], parent = ""): Fields {
+  const entries = Object.keys({ ...versions.before, ...versions.after, ...versions.current }).map((name) => {
+    const [before, after, current] = [versions.before, versions.after, versions.current].map((fields) =>
+      Object.hasOwn(fields, name) ? fields[name] : undefined,
+    );
+    return [name, undoField({ before, after, current }, conflicts, childPointer(parent, name))] as const;
+  });
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+function undoField(versions: Versions<unknown>, conflicts: string[], path: string): unknown {
+  const { before, after, current } = versions;
+  if (isDeepStrictEqual(before, after) || isDeepStrictEqual(current, before)) return current;
+  if (isDeepStrictEqual(current, after)) return before;
+  if (path === "/locks") return undoLocks(versions as Versions<string[]>);
+
+  if (path.startsWith("/values") && [before, after, current].every((it) => it === undefined || isGroup(it))) {
+    const groups = { before: before ?? {}, after: after ?? {}, current: current ?? {} } as Versions<Fields>;
+    const undone = undoFields(groups, conflicts, path);
+    return isEmpty(undone) && path !== "/values" ? undefined : undone;
+  }
+  conflicts.push(path);
+  return before;
+}
+
+function undoLocks({ before, after, current }: Versions<string[]>): string[] {
+  const staying = current.filter((path) => before.includes(path) || !after.includes(path));
+  return [...new Set([...staying, ...before.filter((path) => !after.includes(path))])].sort();
+}

@@ -1,0 +1,87 @@
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { PGlite } from "@electric-sql/pglite";
+import { createPgConfig } from "@electric-sql/pglite/node-postgres";
+import { sql } from "drizzle-orm";
+import { drizzle } from "drizzle-orm/node-postgres";
+import type pg from "pg";
+import type { Logger } from "pino";
+import { newestRevision } from "../../log/read.ts";
+import { counter } from "../../log/table.ts";
+import { heartbeats, replicas } from "../../modules/blueprints/table.ts";
+import { leases } from "../../modules/runs/table.ts";
+import { RECORD_TABLES } from "../../store/record-tables.ts";
+import type { Database } from "../database.ts";
+import { openDurablePGlite, syncPath } from "./durable-pglite.ts";
+import { lockFolder } from "./folder-lock.ts";
+import { YieldingPool } from "./yielding-pool.ts";
+
+const MAINTENANCE_MS = 30_000;
+const COMMITS_BETWEEN_VACUUMS = 1000;
+const HOUR_MS = 3_600_000;
+
+export async function openEmbedded(dataDir: string, log: Logger): Promise<Database> {
+  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  const unlock = lockFolder(dataDir);
+  const folder = join(dataDir, "db");
+  if (!existsSync(folder)) await createCluster(folder, dataDir);
+
+  const pglite = await openDurablePGlite(folder);
+  const pool = createPool(pglite);
+  const stopMaintenance = maintain(pool, log);
+  return {
+    readers: pool,
+    writers: pool,
+    follower: pool,
+    isReachable: true,
+    isShared: false,
+    async close() {
+      stopMaintenance();
+      await pool.end();
+      await pglite.close();
+      unlock();
+    },
+  };
+}
+
+function createPool(pglite: PGlite): pg.Pool {
+  const config = createPgConfig(pglite);
+  // Drizzle puts its result parsers in a query's `types`, which PGlite would take for parameter types.
+  const parse = config.connection.parse.bind(config.connection);
+  config.connection.parse = (query: object) => parse({ ...query, types: [] });
+  return new YieldingPool({ ...config, max: 1, idleTimeoutMillis: 0 });
+}
+
+/** Built aside and then renamed, so that a first start that is cut short leaves no half-made database. */
+async function createCluster(folder: string, dataDir: string): Promise<void> {
+  const unfinished = `${folder}.new`;
+  rmSync(unfinished, { recursive: true, force: true });
+  await (await PGlite.create(unfinished)).close();
+  for (const entry of ["", ...readdirSync(unfinished, { recursive: true, encoding: "utf8" })]) {
+    syncPath(join(unfinished, entry));
+  }
+  renameSync(unfinished, folder);
+  syncPath(dataDir);
+}
+
+/** PGlite has no autovacuum and no checkpointer. This does their work soon after the start, then as needed. */
+function maintain(pool: pg.Pool, log: Logger): () => void {
+  let maintained = { revision: -Infinity, at: 0 };
+  async function run(): Promise<void> {
+    const db = drizzle(pool);
+    const revision = await newestRevision(db);
+    // Heartbeats and renewals leave dead rows without a commit, so time counts too.
+    if (revision - maintained.revision < COMMITS_BETWEEN_VACUUMS && Date.now() - maintained.at < HOUR_MS)
+      return;
+    maintained = { revision, at: Date.now() };
+    // The log only grows, so it has nothing to reclaim.
+    await db.execute(
+      sql`vacuum analyze ${sql.join([counter, heartbeats, leases, replicas, ...Object.values(RECORD_TABLES)], sql`, `)}`,
+    );
+    await db.execute(sql`checkpoint`);
+  }
+  const timer = setInterval(() => {
+    run().catch((error: unknown) => log.warn({ err: error }, "Couldn't vacuum the embedded database."));
+  }, MAINTENANCE_MS);
+  return () => clearInterval(timer);
+}

@@ -1,0 +1,43 @@
+import { randomUUID } from "node:crypto";
+import type pg from "pg";
+import { pause, TICK_MS } from "../ticks.ts";
+
+/** A notification only tells the other replicas to look at the counter. It carries its sender. */
+export const COMMIT_CHANNEL = "reins_commits";
+export const THIS_SERVER = randomUUID();
+
+const HEARTBEAT_MS = 2 * TICK_MS;
+
+/** Reports the counter on each notification. This only makes a server quick: the feed also looks by itself. */
+export async function keepListening(
+  poolOfOne: pg.Pool,
+  report: (revision: number) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  let isListening = false;
+  let rest = new AbortController();
+  const wake = (): void => rest.abort();
+  poolOfOne.on("connect", (client) => {
+    isListening = false;
+    client.on("notification", ({ payload }) => payload === THIS_SERVER || wake());
+  });
+  signal.addEventListener("abort", wake);
+
+  while (!signal.aborted) {
+    try {
+      rest = new AbortController();
+      // A frozen connection raises no error, so each read is also a heartbeat.
+      const { rows } = await poolOfOne.query<{ revision: string }>("select revision from reins.counter");
+      report(Number(rows[0]?.revision ?? 0));
+      if (isListening) {
+        await pause(HEARTBEAT_MS, rest.signal);
+      } else {
+        await poolOfOne.query(`listen ${COMMIT_CHANNEL}`);
+        isListening = true;
+      }
+    } catch {
+      // The pool has told whoever watches the connections.
+      await pause(HEARTBEAT_MS, signal);
+    }
+  }
+}

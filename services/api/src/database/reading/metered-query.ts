@@ -1,0 +1,142 @@
+import { Socket } from "node:net";
+import pg, { type Connection, type PoolClient, type QueryConfig, type QueryResult } from "pg";
+import { LoadRefused, type LoadBudget } from "../../core/load-budget.ts";
+import { memorySize } from "../../core/memory-size.ts";
+
+// `pg` gathers all of a statement's rows before it shows any. To stop sooner, these classes take the messages
+// that it hands to a query, as pg-cursor does.
+
+const ROWS_IN_A_PORTION = 32;
+const ROWS_IN_A_ROUND_TRIP = 256;
+
+interface Handlers {
+  submit(connection: Connection): void;
+  _result: QueryResult;
+  requiresPreparation(): boolean;
+  handleDataRow(message: { fields: (string | null)[] }): void;
+  handleCommandComplete(message: object): void;
+  handleError(error: Error, connection: Connection): void;
+  handleReadyForQuery(connection: Connection): void;
+}
+
+type Done = (error: Error | null, result: QueryResult) => void;
+
+const Query = pg.Query as unknown as new (config: QueryConfig, values: unknown[], done: Done) => Handlers;
+
+class MeteredQuery extends Query {
+  isCutShort = false;
+
+  constructor(
+    protected readonly client: pg.Client,
+    protected readonly budget: LoadBudget,
+    ...query: ConstructorParameters<typeof Query>
+  ) {
+    super(...query);
+  }
+
+  protected get connection(): Connection {
+    return this.client.connection;
+  }
+
+  override handleDataRow(message: { fields: (string | null)[] }): void {
+    if (this.isCutShort) return;
+    let bytes = 0;
+    for (const field of message.fields) if (field !== null) bytes += memorySize(field);
+    this.budget.spend(bytes);
+    if (!this.budget.isRefused) return super.handleDataRow(message);
+    this.isCutShort = true;
+    this._result.rows = [];
+    this.stop();
+  }
+
+  /** PostgreSQL would go on sending, perhaps for minutes. */
+  protected stop(): void {
+    this.connection.stream.destroy();
+  }
+}
+
+/** Reads a portion at a time, and so stops by not asking for the next. */
+class PortionedQuery extends MeteredQuery {
+  override requiresPreparation(): boolean {
+    return true;
+  }
+
+  protected override stop(): void {}
+}
+
+/** Other writes may share the connection. In a transaction a portal outlasts Sync, so few rows take one round trip. */
+class TransactionQuery extends PortionedQuery {
+  #hasMore = false;
+
+  override submit(connection: Connection): void {
+    return this.#hasMore ? this._getRows() : super.submit(connection);
+  }
+
+  _getRows(): void {
+    this.#hasMore = false;
+    this.connection.execute({ rows: String(ROWS_IN_A_ROUND_TRIP) }, false);
+    this.connection.sync();
+  }
+
+  handlePortalSuspended(): void {
+    this.#hasMore = true;
+  }
+
+  override handleReadyForQuery(connection: Connection): void {
+    if (this.#hasMore && this.budget.isRefused) this.isCutShort = true;
+    if (this.#hasMore && !this.isCutShort) this.client.query(this);
+    else super.handleReadyForQuery(connection);
+  }
+}
+
+/** The embedded database runs a statement to its end before it hands over a row, unless asked for a portion. */
+class EmbeddedQuery extends PortionedQuery {
+  #isEnded = false;
+
+  _getRows(): void {
+    const execute = (): void => this.connection.execute({ rows: String(ROWS_IN_A_PORTION) }, false);
+    // It answers without I/O, so a large load would otherwise keep everyone waiting.
+    if (this.budget.isLarge) setImmediate(execute);
+    else execute();
+  }
+
+  handlePortalSuspended(): void {
+    if (this.isCutShort) this.#end();
+    else this._getRows();
+  }
+
+  override handleCommandComplete(message: object): void {
+    super.handleCommandComplete(message);
+    this.#end();
+  }
+
+  override handleError(error: Error, connection: Connection): void {
+    this.#end();
+    super.handleError(error, connection);
+  }
+
+  #end(): void {
+    if (!this.#isEnded) this.connection.sync();
+    this.#isEnded = true;
+  }
+}
+
+/** Charges each row to the budget as it arrives. One that is refused ends the statement. */
+export function meteredQuery(
+  client: PoolClient,
+  budget: LoadBudget,
+  config: QueryConfig,
+  values: unknown[] = [],
+  { inTransaction = false } = {},
+): Promise<QueryResult> {
+  const isEmbedded = !((client as pg.Client).connection.stream instanceof Socket);
+  const Kind = isEmbedded ? EmbeddedQuery : inTransaction ? TransactionQuery : MeteredQuery;
+  return new Promise((resolve, reject) => {
+    const query: MeteredQuery = new Kind(client, budget, config, values, (error, result) => {
+      if (query.isCutShort) reject(new LoadRefused());
+      else if (error) reject(error);
+      else resolve(result);
+    });
+    client.query(query);
+  });
+}

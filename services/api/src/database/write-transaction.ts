@@ -1,0 +1,114 @@
+import type { Pool, PoolClient, QueryConfig, QueryResult } from "pg";
+import type { LoadBudget } from "../core/load-budget.ts";
+import { oneAtATime, type Db } from "./database.ts";
+import { meteredQuery } from "./reading/metered-query.ts";
+
+const PREPARED_ON_A_CONNECTION = 200;
+
+// Under a stricter isolation, a write would read from before it was given the lock. A prepared plan is kept
+// while its table grows, so one that was made for a few rows mustn't scan them. Scans that can't be avoided
+// then look so costly that they would be compiled.
+const BEGIN = `
+  begin isolation level read committed;
+  set local enable_seqscan = off;
+  set local jit = off;
+  select revision from reins.counter for update`;
+
+/** One transaction takes no further write after so many, or after so long, as none is answered before its end. */
+const GROUP_SIZE = 32;
+const GROUP_MS = 25;
+
+/** It is told the newest revision, and says which is the newest after it. */
+type Work<Result> = (tx: Db, newest: number) => Promise<Result & { revision: number }>;
+
+interface Write {
+  work: Work<unknown>;
+  budget: LoadBudget;
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+}
+
+/** The writes that wait for one of a pool's connections, oldest first. */
+const queues = new WeakMap<Pool, Set<Write>>();
+
+/**
+ * Runs the work while it holds the lock that all writes share. Writes that are waiting by then join its
+ * transaction, one after another, so that they all wait for the disk only once.
+ */
+export function inWriteTransaction<Result>(
+  pool: Pool,
+  budget: LoadBudget,
+  work: Work<Result>,
+): Promise<Result> {
+  const waiting = queues.get(pool) ?? new Set();
+  queues.set(pool, waiting);
+  return new Promise((resolve, reject) => {
+    const write: Write = { work, budget, resolve, reject };
+    waiting.add(write);
+    pool.connect().then(
+      (client) => (waiting.delete(write) ? lead(client, write, waiting) : client.release()),
+      (error: Error) => waiting.delete(write) && reject(error),
+    );
+  });
+}
+
+async function lead(client: PoolClient, first: Write, waiting: Set<Write>): Promise<void> {
+  const group = [first];
+  let isBroken = false;
+  try {
+    const result = await first.work(preparing(client, first.budget), await lock(client));
+    let newest = result.revision;
+    // Even a refusal is held back, since its cause may be a write that then isn't stored.
+    const answers = [(): void => first.resolve(result)];
+    const closesAt = performance.now() + GROUP_MS;
+    for (const write of waiting) {
+      if (group.length === GROUP_SIZE || performance.now() > closesAt) break;
+      waiting.delete(write);
+      group.push(write);
+      await client.query("savepoint write");
+      try {
+        const written = await write.work(preparing(client, write.budget), newest);
+        newest = written.revision;
+        answers.push(() => write.resolve(written));
+      } catch (error) {
+        await client.query("rollback to savepoint write");
+        answers.push(() => write.reject(error));
+      }
+    }
+    const { command } = await client.query("commit");
+    if (command !== "COMMIT") throw new Error("A statement had failed, so the transaction was rolled back.");
+    for (const answer of answers) answer();
+  } catch (error) {
+    await client.query("rollback").catch(() => (isBroken = true));
+    for (const write of group) write.reject(error);
+  } finally {
+    client.release(isBroken);
+  }
+}
+
+/** Returns the newest revision. */
+async function lock(client: PoolClient): Promise<number> {
+  const begun = (await client.query(BEGIN)) as unknown as QueryResult<{ revision: string }>[];
+  const counter = begun.at(-1)?.rows[0];
+  if (!counter) throw new Error("The counter table has lost its row.");
+  return Number(counter.revision);
+}
+
+const namesOn = new WeakMap<PoolClient, Map<string, string>>();
+
+/** Every write waits for the one before, and most of a short statement's time goes into parsing and planning it. */
+function preparing(client: PoolClient, budget: LoadBudget): Db {
+  const names = namesOn.get(client) ?? new Map<string, string>();
+  namesOn.set(client, names);
+  function query(config: QueryConfig, values?: unknown[]): Promise<QueryResult> {
+    // What a failed write has left queued mustn't run among the statements of the next.
+    budget.check();
+    if (!names.has(config.text) && names.size < PREPARED_ON_A_CONNECTION) {
+      names.set(config.text, `reins_write_${names.size}`);
+    }
+    return meteredQuery(client, budget, { ...config, name: config.name || names.get(config.text) }, values, {
+      inTransaction: true,
+    });
+  }
+  return oneAtATime(query);
+}

@@ -1,0 +1,51 @@
+import SchemaBuilder, { BasePlugin, type PothosOutputFieldConfig, type SchemaTypes } from "@pothos/core";
+import type { GraphQLFieldResolver } from "graphql";
+import type { Context } from "./context.ts";
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- Pothos is extended through this namespace.
+  namespace PothosSchemaTypes {
+    interface Plugins<Types extends SchemaTypes> {
+      answerSize: AnswerSize<Types>;
+    }
+  }
+}
+
+/** Its name, and the work of resolving it. */
+const BYTES_PER_FIELD = 64;
+
+/** Charges each field to the answer's budget. Once that is spent the request is refused, and no field goes on. */
+class AnswerSize<Types extends SchemaTypes> extends BasePlugin<Types> {
+  override wrapResolve(
+    resolver: GraphQLFieldResolver<unknown, Types["Context"], object>,
+    { type }: PothosOutputFieldConfig<Types>,
+  ): GraphQLFieldResolver<unknown, Types["Context"], object> {
+    const isLeaf = (type.kind === "List" ? type.type : type).kind === "Scalar";
+    return (parent, args, context, info) => {
+      const { budget } = context as Context;
+      if (budget.isSpent) return abandoned();
+      const charged = (value: unknown): unknown => {
+        const fields = Array.isArray(value) && !isLeaf ? value.length + 1 : 1;
+        budget.spend(fields * BYTES_PER_FIELD + (isLeaf ? sizeOf(value) : 0));
+        return budget.isSpent ? abandoned() : value;
+      };
+      const value = resolver(parent, args, context, info);
+      if (!(value instanceof Promise)) return charged(value);
+      return value.then(charged, (error: Error) => (budget.isSpent ? abandoned() : Promise.reject(error)));
+    };
+  }
+}
+
+/** An error in its place would be built, formatted and sent once for each field that is left. */
+function abandoned(): Promise<never> {
+  return new Promise(() => undefined);
+}
+
+function sizeOf(value: unknown): number {
+  if (typeof value === "string") return value.length;
+  return typeof value === "object" ? JSON.stringify(value).length : 0;
+}
+
+export const answerSize = "answerSize";
+
+SchemaBuilder.registerPlugin(answerSize, AnswerSize);

@@ -1,9 +1,0 @@
-import type { ProjectRecord } from "../core/records.ts";
-import type { WithOverride } from "../features/events/scope-events.ts";
-import { builder } from "./builder.ts";
-
-// These types point at each other. Naming them here lets each be defined in a file of its own.
-
-export const ProjectRef = builder.objectRef<ProjectRecord>("Project");
-export const TaskListRef = builder.objectRef<WithOverride<"LIST">>("TaskList");
-export const TaskRef = builder.objectRef<WithOverride<"TASK">>("Task");

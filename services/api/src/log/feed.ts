@@ -1,0 +1,207 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { drizzle } from "drizzle-orm/node-postgres";
+import { unknownRevision } from "../core/errors.ts";
+import type { Database, Db } from "../database/database.ts";
+import { DatabaseUnavailable, isDatabaseUnavailable } from "../database/failures.ts";
+import type { Freshness } from "./freshness.ts";
+import { endOfGap, holdsRevision } from "./gaps.ts";
+import { readHead, type Head, type Mark } from "./head.ts";
+import { commitsAfter, newestRevision, type LoggedCommit } from "./read.ts";
+import { throughOutage } from "../database/through-outage.ts";
+
+/**
+ * Follows the change log. Each follower keeps its own place and reads on when it is ready, so none misses or
+ * repeats a commit, and a slow one holds up nobody and has nothing piling up for it.
+ */
+export class Feed {
+  readonly #waiting = new Set<() => void>();
+  readonly #pagesBeingRead = new Map<number, Promise<LoggedCommit[]>>();
+  readonly #listeners = new Set<(commit: LoggedCommit) => void>();
+  readonly #resetListeners: (() => void)[] = [];
+  readonly #readers: Db;
+  readonly #follower: Db;
+  #newest: number;
+  #applied: number;
+  /** Where this replica began to follow. Earlier numbers may lie in a gap that a restore left. */
+  #first: number;
+  /** This replica's own last write. Not even in an outage may it answer from before that. */
+  #owed = 0;
+  /** The end of each page applied since the last comparison, to look for in the next. */
+  #marks: Mark[];
+  /** Moves with each reset, so that a read which began earlier isn't believed. */
+  #epoch = 0;
+
+  constructor(
+    private readonly database: Database,
+    head: Head,
+    readonly freshness: Freshness,
+  ) {
+    this.#readers = drizzle(database.readers);
+    this.#follower = drizzle(database.follower);
+    this.#first = this.#newest = this.#applied = head.revision;
+    this.#marks = head.marks;
+  }
+
+  /** The newest revision that this replica knows of. */
+  get newest(): number {
+    return this.#newest;
+  }
+
+  /** The last commit that the listeners were told of. */
+  get applied(): number {
+    return this.#applied;
+  }
+
+  get isCaughtUp(): boolean {
+    return this.#applied >= this.#newest && this.freshness.isFresh;
+  }
+
+  advance(revision: number): void {
+    this.#learn(revision);
+    // Whoever needs it next tries again, and hears of the failure.
+    this.reach(this.#newest).catch(() => undefined);
+  }
+
+  /** Takes a commit of this replica's own, which needn't be read back unless others have come before it. */
+  accept(commit: LoggedCommit): void {
+    // No cache holds a run, so a busy worker's writes needn't stop cached reads when an outage begins.
+    if (commit.changes.some(({ kind }) => kind !== "RUN")) this.#owed = Math.max(this.#owed, commit.revision);
+    if (commit.revision === this.#applied + 1) this.#apply([commit]);
+  }
+
+  /** Tells the listener of every commit from now on, in order. Returns what ends that. */
+  listen(listener: (commit: LoggedCommit) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Tells the listener when the log turns out to be another, so that nothing remembered can be trusted. */
+  onReset(listener: () => void): void {
+    this.#resetListeners.push(listener);
+  }
+
+  /** Waits until what the listeners remember may be used: with every commit known so far, short of an outage. */
+  async caughtUp(): Promise<void> {
+    await this.freshness.whenFresh();
+    try {
+      await this.reach(this.#newest);
+    } catch (error) {
+      if (this.#applied < this.#owed || !isDatabaseUnavailable(error)) throw error;
+    }
+  }
+
+  /** Waits until the listeners have had a revision that the database has shown, or have been reset. */
+  async reach(revision: number): Promise<void> {
+    this.#learn(revision);
+    const epoch = this.#epoch;
+    while (this.#applied < revision && epoch === this.#epoch) {
+      const page = await this.#pageAfter(this.#applied);
+      if (epoch !== this.#epoch) return;
+      if (page.length > 0) {
+        this.#apply(page);
+      } else {
+        const head = await readHead(this.#follower);
+        if (epoch === this.#epoch) this.#reset(head);
+      }
+    }
+  }
+
+  /** Catches up with the database without being told to, and makes sure that its log is still the same one. */
+  async compare(): Promise<void> {
+    const [epoch, known, marks] = [this.#epoch, this.#newest, [...this.#marks]];
+    const head = await readHead(this.#follower, marks);
+    if (epoch !== this.#epoch) return;
+    if (head.revision < known || !head.holdsAll) return this.#reset(head);
+    this.#marks.splice(0, marks.length - 1);
+    await this.reach(head.revision);
+  }
+
+  /** Whether the listeners have had this very revision, as far as can be told without the database. */
+  hasApplied(revision: number): boolean {
+    return this.#first <= revision && revision <= this.#applied;
+  }
+
+  /** Applies a revision that a caller names, though its notification may be late or lost. */
+  async require(revision: number, patienceMs: number): Promise<void> {
+    if (revision > this.#newest) {
+      this.advance(await newestRevision(this.#readers));
+      if (!(await this.#learntOf(revision, AbortSignal.timeout(patienceMs)))) throw unknownRevision(revision);
+    }
+    await this.reach(revision);
+    if (this.hasApplied(revision)) return;
+    if (this.#applied < revision || !(await holdsRevision(this.#readers, revision)))
+      throw unknownRevision(revision);
+  }
+
+  /** Every commit after a revision, in order and in pages, until the signal. */
+  async *follow(after: number, signal: AbortSignal): AsyncGenerator<LoggedCommit[]> {
+    let position = after;
+    while (await this.#learntOf(position + 1, signal)) {
+      const page = await throughOutage(() => this.#pageAfter(position), signal);
+      const last = page.at(-1);
+      const next =
+        last?.revision ?? (await throughOutage(() => endOfGap(this.#readers, position, after === 0), signal));
+      if (next === null) throw unknownRevision(after);
+      position = next;
+      yield page;
+      // The embedded database answers without I/O, so a long replay would otherwise keep everyone waiting.
+      await nextTurn();
+    }
+  }
+
+  #learn(revision: number): void {
+    if (revision <= this.#newest) return;
+    this.#newest = revision;
+    for (const check of this.#waiting) check();
+  }
+
+  /** False if the signal comes first. */
+  #learntOf(revision: number, signal: AbortSignal): Promise<boolean> {
+    return new Promise((resolve) => {
+      const check = (): void => {
+        if (!signal.aborted && this.#newest < revision) return;
+        this.#waiting.delete(check);
+        signal.removeEventListener("abort", check);
+        resolve(!signal.aborted);
+      };
+      this.#waiting.add(check);
+      signal.addEventListener("abort", check);
+      check();
+    });
+  }
+
+  #apply(page: LoggedCommit[]): void {
+    const last = page.at(-1);
+    if (!last || last.revision <= this.#applied) return;
+    for (const commit of page) {
+      if (commit.revision <= this.#applied) continue;
+      this.#applied = commit.revision;
+      for (const listener of this.#listeners) listener(commit);
+    }
+    if (this.database.isShared) this.#marks.push({ revision: last.revision, at: last.at });
+    // A page may end with a commit that nothing has announced yet.
+    this.#learn(last.revision);
+  }
+
+  #reset({ revision, marks }: Head): void {
+    this.#epoch++;
+    this.#first = this.#newest = this.#applied = revision;
+    this.#owed = 0;
+    this.#marks = marks;
+    this.#pagesBeingRead.clear();
+    for (const listener of this.#resetListeners) listener();
+  }
+
+  /** Ends before a gap in the numbers. Followers that keep up all ask for the same page at once, and share one read. */
+  #pageAfter(revision: number): Promise<LoggedCommit[]> {
+    if (!this.database.isReachable) return Promise.reject(new DatabaseUnavailable());
+    let page = this.#pagesBeingRead.get(revision);
+    if (!page) {
+      page = commitsAfter(revision === this.#applied ? this.#follower : this.#readers, revision)
+        .then((commits) => commits.filter((commit, index) => commit.revision === revision + 1 + index))
+        .finally(() => this.#pagesBeingRead.delete(revision));
+      this.#pagesBeingRead.set(revision, page);
+    }
+    return page;
+  }
+}

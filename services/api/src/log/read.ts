@@ -1,0 +1,153 @@
+import { and, asc, between, desc, eq, getTableColumns, gt, lte, sql } from "drizzle-orm";
+import type { RecordKind, Records } from "../core/records.ts";
+import { isAnyOf } from "../database/bulk.ts";
+import { prepared, type Db } from "../database/database.ts";
+import { DatabaseUnavailable } from "../database/failures.ts";
+import { batched } from "../database/reading/batched.ts";
+import type { Change } from "./change-set.ts";
+import { changes, commits, counter } from "./table.ts";
+
+export type ChangeAction = "CREATED" | "UPDATED" | "DELETED";
+
+/** A logged change without its two records, which can be large. */
+export type ChangeHeader = Omit<typeof changes.$inferSelect, "before" | "after"> & {
+  action: ChangeAction;
+  /** The list that a task was in before this change. */
+  formerListKey: string | null;
+  /** Before and after, for a change that isn't read from the log. */
+  records?: (object | null)[];
+};
+
+export type CommitRow = typeof commits.$inferSelect;
+
+export type LoggedCommit = CommitRow & { changes: ChangeHeader[] };
+
+const PAGE_COMMITS = 200;
+const PAGE_CHANGES = 5000;
+
+const { before: _before, after: _after, ...placeColumns } = getTableColumns(changes);
+export const headerColumns = {
+  ...placeColumns,
+  action: sql<ChangeAction>`
+    case when ${changes.before} is null then 'CREATED' when ${changes.after} is null then 'DELETED' else 'UPDATED' end`,
+  formerListKey: sql<
+    string | null
+  >`case when ${changes.kind} = 'TASK' then ${changes.before} ->> 'listKey' end`,
+};
+
+export async function newestRevision(db: Db): Promise<number> {
+  const [row] = await db.select({ revision: counter.revision }).from(counter);
+  // A snapshot from before a restore finds the new tables empty.
+  if (!row) throw new DatabaseUnavailable();
+  return row.revision;
+}
+
+const commitPage = prepared((db) =>
+  db
+    .select()
+    .from(commits)
+    .where(gt(commits.revision, sql.placeholder("revision")))
+    .orderBy(asc(commits.revision))
+    .limit(PAGE_COMMITS),
+);
+
+const headersBetween = prepared((db) =>
+  db
+    .select(headerColumns)
+    .from(changes)
+    .where(between(changes.revision, sql.placeholder("first"), sql.placeholder("last")))
+    .orderBy(asc(changes.revision), asc(changes.position)),
+);
+
+/** The next commits in order: a bounded page of them, and always whole. */
+export async function commitsAfter(db: Db, revision: number): Promise<LoggedCommit[]> {
+  const next = await commitPage(db, { revision });
+
+  const page = new Map<number, LoggedCommit>();
+  let last = revision;
+  let changeCount = 0;
+  for (const commit of next) {
+    page.set(commit.revision, { ...commit, changes: [] });
+    last = commit.revision;
+    changeCount += commit.changeCount;
+    if (changeCount >= PAGE_CHANGES) break;
+  }
+
+  const headers = await headersBetween(db, { first: revision + 1, last });
+  for (const header of headers) page.get(header.revision)?.changes.push(header);
+  return [...page.values()];
+}
+
+/** A record as it stood at a revision, or null where it didn't exist. */
+export async function recordAt<Kind extends RecordKind>(
+  db: Db,
+  kind: Kind,
+  id: string,
+  revision: number,
+): Promise<Records[Kind] | null> {
+  const [row] = await db
+    .select({ after: changes.after })
+    .from(changes)
+    .where(and(eq(changes.recordId, id), eq(changes.kind, kind), lte(changes.revision, revision)))
+    .orderBy(desc(changes.revision))
+    .limit(1);
+  return (row?.after ?? null) as Records[Kind] | null;
+}
+
+/** Every change of one commit, with its records. */
+export async function changesOf(
+  db: Db,
+  revision: number,
+): Promise<(Change & { projectId: string | null })[]> {
+  const { kind, projectId, before, after } = changes;
+  const rows = await db
+    .select({ kind, projectId, before, after })
+    .from(changes)
+    .where(eq(changes.revision, revision))
+    .orderBy(asc(changes.position));
+  return rows as (Change & { projectId: string | null })[];
+}
+
+export const findCommit = batched(
+  (db, revisions: number[]) => db.select().from(commits).where(isAnyOf(commits.revision, revisions)),
+  (commit) => commit.revision,
+);
+
+const findChangeAt = batched(
+  (db, addresses: string[]) => {
+    const asked = sql`select (it ->> 0)::bigint, (it ->> 1)::int from json_array_elements(${`[${addresses.join()}]`}) it`;
+    return db
+      .select()
+      .from(changes)
+      .where(sql`(${changes.revision}, ${changes.position}) in (${asked})`);
+  },
+  (change) => JSON.stringify([change.revision, change.position]),
+);
+
+/** The two records of a logged change. */
+export async function recordsOf(db: Db, { revision, position }: ChangeHeader): Promise<(object | null)[]> {
+  const change = await findChangeAt(db, JSON.stringify([revision, position]));
+  return [change?.before ?? null, change?.after ?? null];
+}
+
+/** 0 before the first commit. */
+export async function revisionAt(db: Db, time: Date): Promise<number> {
+  const [commit] = await db
+    .select({ revision: commits.revision })
+    .from(commits)
+    .where(sql`${commits.at} <= to_timestamp(${time.getTime()}::float8 / 1000)::timestamptz(3)`)
+    .orderBy(desc(commits.at), desc(commits.revision))
+    .limit(1);
+  return commit?.revision ?? 0;
+}
+
+/** The id of the last project that had this key. */
+export async function formerProjectId(db: Db, key: string): Promise<string | null> {
+  const [change] = await db
+    .select({ id: changes.recordId })
+    .from(changes)
+    .where(and(eq(changes.kind, "PROJECT"), eq(changes.projectKey, key)))
+    .orderBy(desc(changes.revision))
+    .limit(1);
+  return change?.id ?? null;
+}

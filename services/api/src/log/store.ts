@@ -1,0 +1,123 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Logger } from "pino";
+import { StartError } from "../core/errors.ts";
+import type { LoadBudget } from "../core/load-budget.ts";
+import type { Database, Db } from "../database/database.ts";
+import { DefinitionCache } from "./definitions.ts";
+import { describeFailure, isDatabaseUnavailable } from "../database/failures.ts";
+import { Feed } from "./feed.ts";
+import { Freshness } from "./freshness.ts";
+import { readHead } from "./head.ts";
+import { migrate } from "../database/migrate.ts";
+import { openPostgres } from "../database/postgres/postgres.ts";
+import { Reader } from "../database/reading/reader.ts";
+
+export interface Store {
+  database: Database;
+  /** For reads. Writes go through commit(). */
+  reader: Reader;
+  /** The reader's. */
+  readonly db: Db;
+  definitions: DefinitionCache;
+  feed: Feed;
+}
+
+export interface StoreOptions {
+  databaseUrl: string | null;
+  dataDir: string;
+  /** How long to go on from memory without the database. */
+  maxOfflineSeconds: number;
+}
+
+/** For a command that works on what is stored. Opening would create a database, and its success mean nothing. */
+export function requireDatabase({ databaseUrl, dataDir }: StoreOptions): void {
+  if (databaseUrl || existsSync(join(dataDir, "db"))) return;
+  throw new StartError(
+    `There is no database in ${dataDir}. Set REINS_DATA_DIR or REINS_DATABASE_URL as for the server.`,
+  );
+}
+
+export async function openDatabase({ databaseUrl, dataDir }: StoreOptions, log: Logger): Promise<Database> {
+  // Imported on demand, so that a server on PostgreSQL loads neither PGlite nor the native lock.
+  return databaseUrl
+    ? openPostgres(databaseUrl, log)
+    : (await import("../database/embedded/embedded.ts")).openEmbedded(dataDir, log);
+}
+
+export async function openStore(
+  options: StoreOptions,
+  log: Logger,
+): Promise<Store & { close(): Promise<void> }> {
+  const database = await openDatabase(options, log);
+  const closing = new AbortController();
+  function close(): Promise<void> {
+    closing.abort();
+    return database.close();
+  }
+
+  try {
+    await migrate(database);
+    const reader = new Reader(database.readers);
+    const { db } = reader;
+    const feed = new Feed(database, await readHead(db), new Freshness(options.maxOfflineSeconds * 1000));
+    const definitions = new DefinitionCache();
+    feed.onReset(() => definitions.clear());
+    if (database.isShared) followOthers(database, feed, closing.signal, log);
+    return { database, reader, db, definitions, feed, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+/** The store as one request sees it: all that it reads goes on its budget. */
+export class RequestStore implements Store {
+  readonly database: Database;
+  readonly reader: Reader;
+  readonly definitions: DefinitionCache;
+  readonly feed: Feed;
+
+  constructor({ database, definitions, feed }: Store, budget: LoadBudget) {
+    this.database = database;
+    this.reader = new Reader(database.readers, budget);
+    this.definitions = definitions;
+    this.feed = feed;
+  }
+
+  /** Made on demand, as most requests are answered from memory. */
+  get db(): Db {
+    return this.reader.db;
+  }
+}
+
+function followOthers(database: Database, feed: Feed, signal: AbortSignal, log: Logger): void {
+  feed.onReset(() =>
+    log.warn(
+      { revision: feed.applied },
+      "The database's log isn't the one that this server followed, as after a restore. Starting afresh.",
+    ),
+  );
+  feed.freshness.on("expired", () =>
+    log.error(
+      "The database has been away for REINS_MAX_OFFLINE_SECONDS. Nothing is served until it is back.",
+    ),
+  );
+  database.watchRevision?.((revision) => feed.advance(revision));
+
+  let reported: string | null = null;
+  async function compare(): Promise<boolean> {
+    try {
+      await feed.compare();
+      reported = null;
+      return true;
+    } catch (error) {
+      const cause = describeFailure(error);
+      if (signal.aborted || isDatabaseUnavailable(error) || cause === reported) return false;
+      reported = cause;
+      log.error(`Can't read the change log: ${cause}`);
+      return false;
+    }
+  }
+  void feed.freshness.keepUp(compare, signal);
+}

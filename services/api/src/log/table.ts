@@ -1,0 +1,137 @@
+import type { Category } from "@reins/agent-defs";
+import type { SettingsSchema } from "@reins/settings";
+import { sql, type SQL } from "drizzle-orm";
+import {
+  bigint,
+  boolean,
+  check,
+  index,
+  integer,
+  json,
+  jsonb,
+  primaryKey,
+  text,
+  timestamp,
+  type IndexBuilder,
+} from "drizzle-orm/pg-core";
+import type { EventSpec, WorkflowStep } from "../core/definition.ts";
+import type { RecordKind, Translation } from "../core/records.ts";
+import { key, reins } from "../database/columns.ts";
+
+/** One row, holding the newest revision. A write locks it before it reads anything. */
+export const counter = reins.table(
+  "counter",
+  {
+    single: boolean("single").primaryKey().default(true),
+    revision: bigint("revision", { mode: "number" }).notNull(),
+  },
+  (table) => [check("counter_has_one_row", sql`${table.single}`)],
+);
+
+export const commits = reins.table(
+  "commits",
+  {
+    revision: bigint("revision", { mode: "number" }).primaryKey(),
+    at: timestamp("at", { withTimezone: true, precision: 3 }).notNull(),
+    actor: text("actor").notNull(),
+    note: text("note"),
+    changeCount: integer("change_count").notNull(),
+  },
+  (table) => [index("commits_by_time").on(table.at, table.revision)],
+);
+
+// The expressions in the indexes that log-search.ts reads. A query must spell them just as the index does.
+
+export const PROJECT_OR_GLOBAL = sql`coalesce(project_id, '')`;
+
+/** The list that a change took a task out of. */
+export const LIST_LEFT = sql`(case when kind = 'TASK' then nullif(before ->> 'listKey', list_key) end)`;
+
+/** The columns that each starts with. Then come the kind and the place in the log. Add new ones at the end. */
+const SEARCH_INDEXES = {
+  kind: [],
+  project: [PROJECT_OR_GLOBAL],
+  list: [sql`list_key`, PROJECT_OR_GLOBAL],
+  list_left: [LIST_LEFT, PROJECT_OR_GLOBAL],
+  task: [sql`task_key`, PROJECT_OR_GLOBAL],
+  blueprint: [sql`blueprint_key`],
+  blueprint_in_project: [sql`blueprint_key`, PROJECT_OR_GLOBAL],
+  profile: [sql`profile_key`],
+} satisfies Record<string, SQL[]>;
+
+export type SearchIndex = keyof typeof SEARCH_INDEXES;
+
+/**
+ * A revision as one index holds it. Each adds a number of its own, so a query names its index by its spelling.
+ * The planner takes every commit for a small one, and left to choose would read all of a large one.
+ */
+export function indexed(name: SearchIndex, revision: SQL = sql`revision`): SQL {
+  return sql`(${revision} + ${sql.raw(String(Object.keys(SEARCH_INDEXES).indexOf(name)))})`;
+}
+
+function searchIndex(name: SearchIndex): IndexBuilder {
+  const [first = sql`kind`, ...rest] = [...SEARCH_INDEXES[name], sql`kind`];
+  const built = index(`changes_by_${name}`).on(first, ...rest, indexed(name), sql`"position"`);
+  return name === "kind" || name === "project" ? built : built.where(sql`${first} is not null`);
+}
+
+export const changes = reins.table(
+  "changes",
+  {
+    revision: bigint("revision", { mode: "number" }).notNull(),
+    position: integer("position").notNull(),
+    kind: text("kind").$type<RecordKind>().notNull(),
+    recordId: key("record_id").notNull(),
+    // Where the record was at the time, so that the log reads the same once its project or task is gone.
+    projectId: key("project_id"),
+    projectKey: key("project_key"),
+    listKey: key("list_key"),
+    taskKey: key("task_key"),
+    blueprintKey: key("blueprint_key"),
+    profileKey: key("profile_key"),
+    before: jsonb("before"),
+    after: jsonb("after"),
+  },
+  (table) => [
+    primaryKey({ columns: [table.revision, table.position] }),
+    index("changes_by_record").on(table.recordId, table.kind, table.revision),
+    ...(Object.keys(SEARCH_INDEXES) as SearchIndex[]).map(searchIndex),
+    index("changes_of_projects")
+      .on(table.projectKey, table.revision)
+      .where(sql`${table.kind} = 'PROJECT'`),
+    index("changes_of_replacements")
+      .on(table.revision)
+      .where(sql`${table.kind} = 'MODEL_REPLACEMENT'`),
+  ],
+);
+
+/** Each version of a blueprint, stored once under its hash. The log points to them, so they stay for good. */
+export const definitions = reins.table(
+  "definitions",
+  {
+    version: key("version").primaryKey(),
+    /** The commit that first stored it. */
+    revision: bigint("revision", { mode: "number" }).notNull(),
+    key: key("key").notNull(),
+    name: text("name").notNull(),
+    description: text("description").notNull(),
+    icon: text("icon").notNull(),
+    color: text("color"),
+    category: text("category").$type<Category>().notNull(),
+    tags: text("tags").array().notNull(),
+    prompt: text("prompt"),
+    model: text("model"),
+    tools: text("tools").array(),
+    disallowedTools: text("disallowed_tools").array().notNull(),
+    variables: text("variables").array().notNull(),
+    enabledByDefault: boolean("enabled_by_default").notNull(),
+    translations: jsonb("translations").$type<Translation[]>().notNull(),
+    steps: jsonb("steps").$type<WorkflowStep[]>().notNull(),
+    // Not jsonb, which would reorder their keys, and so a form's fields.
+    frontMatter: json("front_matter").$type<Record<string, unknown>>(),
+    settingsSchema: json("settings_schema").$type<SettingsSchema>(),
+    startEvents: json("start_events").$type<EventSpec[]>().notNull(),
+    stopEvents: json("stop_events").$type<EventSpec[]>().notNull(),
+  },
+  (table) => [index("definitions_by_key").on(table.key, table.revision)],
+);

@@ -1,0 +1,203 @@
+import { readFileSync, readdirSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import pg from "pg";
+import { expect, it, onTestFinished } from "vitest";
+import { backUp, emptySite, refusal, restore, rowsOf, runBeside, SUCCESS } from "../../../test/backups.ts";
+import { endsWith, objectOf, ownScene, Scene, times } from "../../../test/scene.ts";
+
+const AWKWARD = 'Zoë 🐎 \u2028 "quoted" \\N \\u0000 {a,b} NULL\r\n\ttabbed ';
+const KEYED = { env: { REINS_SECRET_KEY: "a key for the tests" } };
+const project = "shop";
+const task = { project, task: "t1", blueprint: "helper" };
+
+/** Leaves something in every table. */
+async function fill(scene) {
+  await scene.project(project);
+  const settingsSchema = objectOf({
+    zebra: { type: "number", default: 0.1 },
+    apiKey: { type: "string", writeOnly: true },
+    a: { type: "string", default: AWKWARD },
+  });
+  const { version } = await scene.register({
+    key: "helper",
+    prompt: AWKWARD,
+    tags: ["NULL", 'a,"b'],
+    settingsSchema,
+  });
+  await scene.write("heartbeat", { blueprint: "helper", version, ttlSeconds: 3600 });
+  await scene.write("saveProfile", {
+    blueprint: "helper",
+    values: { set: { apiKey: "PLAIN-key", zebra: 1e21 } },
+  });
+  await scene.write("setAgentEnabled", { project, blueprint: "judge", enabled: false });
+  const { revision: earlier } = await scene.write("setProjectOverride", {
+    project,
+    model: "old",
+    note: AWKWARD.trim(),
+  });
+  await scene.write("replaceModel", { from: "old", to: "opus" });
+  await scene.write("setTaskOverride", { project, task: "t1", instructions: AWKWARD });
+  await scene.write("startRun", { ...task, leaseSeconds: 3600, metadata: { big: 2 ** 53 - 1, none: null } });
+  const kept = await scene.token({ role: "RUNNER", projects: [project] });
+  const revoked = await scene.token({ role: "ADMIN" });
+  await scene.write("revokeToken", { id: revoked.id });
+  return { earlier, kept: kept.secret, revoked: revoked.secret };
+}
+
+/** All that users can see of it, as text so that the order of keys counts. */
+async function observe(scene, { earlier, kept, revoked }) {
+  const config = "hash model systemPrompt values";
+  const seen = await scene.query(`{
+    now: effectiveConfig(project: "shop", task: "t1", blueprint: "helper") { ${config} }
+    then: effectiveConfig(project: "shop", task: "t1", blueprint: "helper", asOf: ${earlier}) { ${config} revision }
+    blueprint(key: "helper") { settingsSchema tags version }
+    history(first: 50, kinds: [BLUEPRINT, PROFILE, PROJECT, LIST, TASK, OVERRIDE, AGENT_TOGGLE, MODEL_REPLACEMENT, RUN, TOKEN]) {
+      totalCount nodes { revision at actor note changes(first: 10) { nodes { differences { path before after } } } }
+    }
+    runs { nodes { id status startedAt metadata config { ${config} } } }
+    tokens { nodes { id role projects createdAt revokedAt } }
+    exportConfig
+  }`);
+  expect([seen.then.model, seen.now.model, seen.runs.nodes.length]).toEqual(["old", "opus", 1]);
+  const { valuesWithSecrets } = await new Scene(scene.reins, kept).config(task, "valuesWithSecrets");
+  expect(valuesWithSecrets.apiKey).toBe("PLAIN-key");
+  await expect(new Scene(scene.reins, revoked).revision()).rejects.toMatchObject(endsWith("UNAUTHENTICATED"));
+  return JSON.stringify(seen, null, 1);
+}
+
+it("moves from PostgreSQL to the embedded database and back, with every row of every table as it was", async () => {
+  const source = await ownScene(KEYED);
+  const made = await fill(source);
+  const seen = await observe(source, made);
+  await source.reins.kill();
+  // What no API writes today, and a copy through JavaScript's own types would change.
+  await source.reins.sql(`
+    insert into reins.run_snapshots values ('odd', '{"b": 1.10, "a":12345678901234567890,\n "a": null}'), ('none', 'null');
+    update reins.replicas set alive_until = '2001-02-03 04:05:06.789012+05:30';
+    alter database ${new URL(source.reins.databaseUrl).pathname.slice(1)} set datestyle = 'SQL, DMY'`);
+  const { file } = await backUp(source);
+  await source.reins.sql(
+    `alter database ${new URL(source.reins.databaseUrl).pathname.slice(1)} reset datestyle`,
+  );
+  const rows = await rowsOf(source);
+  expect(
+    Object.keys(rows).filter((table) => rows[table].length === 0),
+    "fill() must leave a row in each table, to show that it survives",
+  ).toEqual([]);
+
+  const embedded = await emptySite({ ...KEYED, database: "embedded" });
+  await restore(embedded, file);
+  const back = await emptySite(KEYED);
+  await restore(back, (await backUp(embedded)).file);
+
+  const restored = await rowsOf(back);
+  const commits = restored.commits.filter((line) => !line.includes(",restore,"));
+  expect({ ...restored, commits, counter: rows.counter }).toEqual(rows);
+  const structure = `
+    select pg_get_indexdef(indexrelid) as it from pg_index where indrelid::regclass::text like 'reins.%' union all
+    select pg_get_constraintdef(oid) from pg_constraint where connamespace = 'reins'::regnamespace union all
+    select relname from pg_class where relnamespace = 'reins'::regnamespace order by 1`;
+  expect(await back.reins.sql(structure)).toEqual(await source.reins.sql(structure));
+  // A backup holds only the rows of plain tables.
+  expect(
+    await source.reins.sql(
+      "select relname from pg_class where relnamespace = 'reins'::regnamespace and relkind not in ('r', 'i')",
+    ),
+  ).toEqual([{ relname: "migrations_id_seq" }]);
+
+  await embedded.reins.restart();
+  expect(await observe(embedded, made)).toBe(seen);
+}, 180_000);
+
+it("moves from the embedded database to PostgreSQL, and says which key and token to bring along", async () => {
+  const { reins } = await ownScene({ database: "embedded", env: { REINS_ADMIN_TOKEN: undefined } });
+  const [keyFile, tokenFile] = ["secret-key", "admin-token"].map((name) => join(reins.dataDir, name));
+  const [key, token] = [keyFile, tokenFile].map((path) => readFileSync(path, "utf8").trim());
+  const source = new Scene(reins, token);
+  const made = await fill(source);
+  const seen = await observe(source, made);
+
+  expect(await runBeside(source, ["backup", "early.gz"])).toMatchObject(
+    refusal(`is in use by process ${reins.pid}. Stop that server`),
+  );
+  await reins.kill();
+  const { file, printed } = await backUp(source);
+  expect(printed).toContain(`1 secret encrypted with the key in ${keyFile}`);
+  expect(printed).toContain(`set REINS_ADMIN_TOKEN to the text of ${tokenFile}`);
+  expect([statSync(file).mode & 0o777, readdirSync(dirname(file))]).toEqual([0o600, ["backup.gz"]]);
+  const text = gunzipSync(readFileSync(file)).toString();
+  for (const secret of [key, token, made.kept, "PLAIN-key"]) expect(text).not.toContain(secret);
+
+  const target = await emptySite({ env: { REINS_ADMIN_TOKEN: token } });
+  for (const REINS_SECRET_KEY of ["", "another key"]) {
+    expect(await runBeside(target, ["restore", file], { REINS_SECRET_KEY })).toMatchObject(refusal(keyFile));
+  }
+  expect(await rowsOf(target)).toEqual({});
+  expect(await runBeside(target, ["restore", file], { REINS_SECRET_KEY: key })).toMatchObject(SUCCESS);
+  await target.reins.restart({ REINS_SECRET_KEY: key });
+  expect(await observe(target, made)).toBe(seen);
+
+  // Back in its own folder it finds the key. Elsewhere the secret can wait for it.
+  await restore(source, file, "--replace");
+  await target.reins.kill();
+  const keyless = await runBeside(target, ["restore", file, "--replace", "--allow-missing-key"], {
+    REINS_SECRET_KEY: "",
+  });
+  expect(keyless).toMatchObject({ ...SUCCESS, stdout: expect.stringContaining("1 secret can't be read") });
+  await target.reins.restart();
+  expect(await observe(target, made)).toBe(seen);
+}, 180_000);
+
+it("takes one snapshot while a server goes on writing", async () => {
+  const scene = await ownScene();
+  await scene.project(project);
+  let isDone = false;
+  const writing = times(2, async (writer) => {
+    for (let index = 0; !isDone && index < 20_000; index++) {
+      await scene.write("setTaskOverride", {
+        project,
+        task: `${writer}-${index}`,
+        list: "inbox",
+        model: "opus",
+      });
+    }
+  });
+  const { file, printed } = await backUp(scene).finally(() => (isDone = true));
+  await writing;
+  const revision = Number(/revision (\d+)/.exec(printed)[1]);
+  expect(await scene.revision()).toBeGreaterThan(revision);
+
+  await scene.reins.kill();
+  await restore(scene, file, "--replace");
+  const [found] = await scene.reins.sql(`select
+    (select max(revision)::int from reins.commits where change_count > 0) as commits,
+    (select max(revision)::int from reins.changes) as changes,
+    (select max(revision)::int from reins.tasks) as tasks,
+    (select max(revision)::int from reins.overrides) as overrides`);
+  expect(found).toEqual({ commits: revision, changes: revision, tasks: revision, overrides: revision });
+});
+
+it("answers a dry run that waited behind a restore with UNAVAILABLE, not from empty tables", async () => {
+  const scene = await ownScene();
+  await scene.project(project);
+  const restorer = new pg.Client(scene.reins.databaseUrl);
+  await restorer.connect();
+  onTestFinished(() => restorer.end());
+  // As with a restore, rows that are put back after this can't be seen by an earlier snapshot.
+  await restorer.query(`
+    begin; lock table reins.counter; lock table reins.projects;
+    create temp table c as table reins.counter; create temp table p as table reins.projects;
+    truncate reins.counter, reins.projects cascade; insert into reins.counter table c; insert into reins.projects table p`);
+
+  const dryRun = scene.attempt("setProjectOverride", { project, model: "opus", dryRun: true });
+  const outcome = dryRun.then(
+    ({ errors }) => errors[0]?.code,
+    ({ errors }) => errors[0].extensions.code,
+  );
+  const waiting = `select from pg_stat_activity
+    where datname = current_database() and wait_event_type = 'Lock' and query = 'select "revision" from "reins"."counter"'`;
+  await expect.poll(() => scene.reins.sql(waiting)).not.toEqual([]);
+  await restorer.query("commit");
+  expect(await outcome).toBe("UNAVAILABLE");
+});

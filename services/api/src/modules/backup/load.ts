@@ -1,0 +1,58 @@
+import { sql } from "drizzle-orm";
+import type { MigrationMeta } from "drizzle-orm/migrator";
+import { StartError } from "../../core/errors.ts";
+import { withConnection, type Database } from "../../database/database.ts";
+import { skipAhead } from "../../log/gaps.ts";
+import { readHead } from "../../log/head.ts";
+import { migrateWithin, MIGRATION_LOCK } from "../../database/migrate.ts";
+import { clearTables } from "./clear-tables.ts";
+import { fillTables } from "./fill-tables.ts";
+import type { Header } from "./format.ts";
+import { newerRelease, type Backup } from "./read-file.ts";
+import { useTransferSettings } from "./stored-tables.ts";
+
+export interface Loaded {
+  /** Where the log goes on. */
+  revision: number;
+  skippedTables: string[];
+}
+
+/** The migrations that the backup's tables had, and those that have come since. */
+export interface MigrationPlan {
+  before: MigrationMeta[];
+  after: MigrationMeta[];
+}
+
+export function planMigrations(header: Header, known: MigrationMeta[]): MigrationPlan {
+  const level = known.findIndex(({ folderMillis }) => folderMillis === header.migration) + 1;
+  if (level > 0) return { before: known.slice(0, level), after: known.slice(level) };
+  if (known.every(({ folderMillis }) => folderMillis < header.migration)) throw newerRelease(header);
+  throw new StartError(
+    `This backup was made by a build of Reins ${header.release} whose tables no release had. Restore it with that build.`,
+  );
+}
+
+/** One transaction makes the tables as the backup had them, fills them, and brings them up to date. */
+export function loadBackup(
+  database: Database,
+  backup: Backup,
+  migrations: MigrationPlan,
+  replace: boolean,
+): Promise<Loaded> {
+  return withConnection(database.readers, (db) =>
+    db.transaction(
+      async (tx) => {
+        await useTransferSettings(tx);
+        await tx.execute(sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+        const former = await clearTables(tx, replace, backup.header.revision);
+        await migrateWithin(tx, migrations.before);
+        const skippedTables = await fillTables(tx, backup.batches());
+        await migrateWithin(tx, migrations.after);
+
+        const { revision, holdsAll } = await readHead(tx, former.overlap);
+        return { revision: await skipAhead(tx, Math.max(revision, former.newest), holdsAll), skippedTables };
+      },
+      { isolationLevel: "read committed" },
+    ),
+  );
+}

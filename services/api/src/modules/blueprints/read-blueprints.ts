@@ -1,0 +1,119 @@
+import { and, asc, eq, getTableColumns, gt, ne, sql, type SQL } from "drizzle-orm";
+import type { Blueprint } from "../../core/definition.ts";
+import { readPage, type Page, type PageArgs } from "../../core/page.ts";
+import { isAnyOf } from "../../database/bulk.ts";
+import { batched } from "../../database/reading/batched.ts";
+import { countFor, EACH_PROJECT, selectFor, TOTAL } from "../../database/reading/per-project.ts";
+import { matchesSearch, translatedText } from "../../database/reading/search.ts";
+import type { Context } from "../../graphql/context.ts";
+import type { Store } from "../../log/store.ts";
+import { definitions } from "../../log/table.ts";
+import { agentToggles } from "../switches/table.ts";
+import { findBlueprint } from "./find-blueprint.ts";
+import { blueprints } from "./table.ts";
+
+export interface BlueprintVersion {
+  version: string;
+  /** The commit that first stored it. */
+  revision: number;
+}
+
+interface BlueprintFilter extends PageArgs {
+  search?: string | null;
+  category?: string | null;
+  tag?: string | null;
+  includeRemoved?: boolean | null;
+}
+
+export function getBlueprint(
+  { store }: Context,
+  key: string,
+  version?: string | null,
+): Promise<Blueprint | null> {
+  return findBlueprint(store, store.db, key, version);
+}
+
+const findVersions = batched(
+  (db, keys: string[]) =>
+    db
+      .select({
+        key: definitions.key,
+        versions: sql<
+          BlueprintVersion[]
+        >`json_agg(json_build_object('version', version, 'revision', revision) order by revision desc)`,
+      })
+      .from(definitions)
+      .where(isAnyOf(definitions.key, keys))
+      .groupBy(definitions.key),
+  (row) => row.key,
+);
+
+/** Newest first. */
+export async function versionsOf({ store }: Context, { key }: Blueprint): Promise<BlueprintVersion[]> {
+  return (await findVersions(store.db, key))?.versions ?? [];
+}
+
+export function listBlueprints(
+  { store }: Context,
+  filter: BlueprintFilter & { source?: "FILE" | "CODE" | null },
+): Promise<Page<Blueprint>> {
+  const ofSource = (filter.source === "CODE" ? eq : ne)(blueprints.origin, "WORKER");
+  return blueprintPage(store, filter, filter.source ? ofSource : undefined, null);
+}
+
+export function listProjectBlueprints(
+  { store }: Context,
+  projectId: string,
+  filter: BlueprintFilter & { keys?: string[] | null; enabled?: boolean | null },
+): Promise<Page<Blueprint>> {
+  const switchedOn = store.db
+    .select({ enabled: agentToggles.enabled })
+    .from(agentToggles)
+    .where(and(eq(agentToggles.projectId, EACH_PROJECT), eq(agentToggles.blueprintKey, blueprints.id)));
+  const isEnabled = sql`coalesce(${switchedOn}, ${definitions.enabledByDefault})`;
+  const condition = and(
+    filter.keys ? isAnyOf(blueprints.id, filter.keys) : undefined,
+    filter.enabled == null ? undefined : eq(isEnabled, filter.enabled),
+  );
+  return blueprintPage(store, filter, condition, projectId);
+}
+
+function blueprintPage(
+  store: Store,
+  filter: BlueprintFilter,
+  condition: SQL | undefined,
+  projectId: string | null,
+): Promise<Page<Blueprint>> {
+  const { db } = store;
+  const tags = sql`array_to_string(${definitions.tags}, ' ')`;
+  const current = eq(definitions.version, blueprints.version);
+  const where = and(
+    condition,
+    filter.includeRemoved ? undefined : ne(blueprints.status, "REMOVED"),
+    filter.category == null ? undefined : sql`${definitions.category} = ${filter.category.toLowerCase()}`,
+    filter.tag == null ? undefined : sql`${filter.tag} = any(${definitions.tags})`,
+    matchesSearch(filter.search, [
+      blueprints.id,
+      definitions.name,
+      definitions.description,
+      tags,
+      translatedText(definitions.translations),
+    ]),
+  );
+  return readPage<Blueprint>(filter, {
+    sortKey: (blueprint) => blueprint.id,
+    async read(after, limit) {
+      const page = db
+        .select(getTableColumns(blueprints))
+        .from(blueprints)
+        .innerJoin(definitions, current)
+        .where(and(where, after === null ? undefined : gt(blueprints.id, after)))
+        .orderBy(asc(blueprints.id))
+        .limit(limit);
+      const records = await selectFor(db, projectId, page, "id");
+      return Promise.all(records.map((record) => store.definitions.current(db, record)));
+    },
+    count: () =>
+      countFor(db, projectId, db.select(TOTAL).from(blueprints).innerJoin(definitions, current).where(where)),
+  });
+}

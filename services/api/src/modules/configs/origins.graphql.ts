@@ -1,0 +1,87 @@
+import {
+  LAYER_KINDS,
+  type Candidate,
+  type Layer,
+  type LayerKind,
+  type Origin,
+} from "../../core/cascade/types.ts";
+import type { VisiblePromptPart } from "../../core/hidden-prompts.ts";
+import { builder } from "../../graphql/builder.ts";
+
+const LAYER_DESCRIPTIONS: Record<LayerKind, string> = {
+  SCHEMA_DEFAULT: "The defaults in the agent's settings schema.",
+  GLOBAL: "The global override.",
+  PROJECT: "The project's override.",
+  BLUEPRINT: "The agent's own definition.",
+  GLOBAL_PROFILE: "A global profile of the agent.",
+  PROJECT_PROFILE: "The project's profile of the agent.",
+  LIST: "The list's override.",
+  TASK: "The task's override.",
+  REQUEST: "The request's own `blueprint` and `profile`.",
+  MODEL_REPLACEMENT: "A retired model giving way to its replacement. Its key is the retired model.",
+};
+
+export const LayerKindRef = builder.enumType("LayerKind", {
+  description:
+    "The layers of the cascade, from the furthest to the nearest. The nearest that sets a field wins.",
+  values: Object.fromEntries(
+    LAYER_KINDS.map((value) => [value, { value, description: LAYER_DESCRIPTIONS[value] }]),
+  ),
+});
+
+const LayerRef = builder.objectRef<Layer>("Layer").implement({
+  description: "One layer of the cascade.",
+  fields: (t) => ({
+    kind: t.expose("kind", { type: LayerKindRef, description: "Which layer." }),
+    key: t.exposeID("key", {
+      nullable: true,
+      description: "The key of its project, blueprint, profile, list or task, or the retired model.",
+    }),
+    revision: t.expose("revision", {
+      type: "Revision",
+      description: "The commit that last wrote it. 0 for the request.",
+    }),
+  }),
+});
+
+export const PromptPartRef = builder.objectRef<VisiblePromptPart>("PromptPart").implement({
+  description: "One layer's share of a system prompt.",
+  fields: (t) => ({
+    text: t.exposeString("text", {
+      nullable: true,
+      description: "With placeholders filled. Null when hidden from this token.",
+    }),
+    layer: t.expose("layer", { type: LayerRef, description: "Where it came from." }),
+  }),
+});
+
+const CandidateRef = builder.objectRef<Candidate>("Candidate").implement({
+  description: "What one layer sets for a path.",
+  fields: (t) => ({
+    layer: t.expose("layer", { type: LayerRef, description: "The layer." }),
+    value: t.expose("value", {
+      type: "JSON",
+      nullable: true,
+      description: "As stored. For `/agent`, an object with `blueprintKey` and `profileKey`.",
+    }),
+    used: t.exposeBoolean("used", {
+      description: "False when a nearer layer, or a further layer's lock, hides it.",
+    }),
+    locked: t.exposeBoolean("locked", {
+      description: "True when this layer's lock on the path is in force.",
+    }),
+  }),
+});
+
+export const OriginRef = builder.objectRef<Origin>("Origin").implement({
+  description: "Where one value came from, and what it hides.",
+  fields: (t) => ({
+    path: t.exposeString("path", {
+      description: "`/agent`, `/model`, `/instructions`, or a setting as `/values/…`.",
+    }),
+    candidates: t.expose("candidates", {
+      type: [CandidateRef],
+      description: "Every layer that sets this path, nearest first.",
+    }),
+  }),
+});

@@ -1,0 +1,35 @@
+import { and, gt } from "drizzle-orm";
+import { ReinsError, unknownRevision } from "../../core/errors.ts";
+import { isAnyOf } from "../../database/bulk.ts";
+import type { Checking } from "../../features/history/checks/checking.ts";
+import { holdsRevision } from "../../log/gaps.ts";
+import { changes as log } from "../../log/table.ts";
+
+/** Refuses where a record that the write changes was written or deleted after the revision. */
+export async function checkUnchangedSince(
+  { tx, changes, findings }: Checking,
+  revision: number,
+): Promise<void> {
+  if (!(await holdsRevision(tx, revision))) throw unknownRevision(revision);
+  const all = changes.changes;
+  const newIds = all.flatMap(({ before, after }) => (after && !before ? [after.id] : []));
+  const logged = await tx
+    .selectDistinct({ kind: log.kind, id: log.recordId })
+    .from(log)
+    .where(and(isAnyOf(log.recordId, newIds), gt(log.revision, revision)));
+  const deletedSince = new Set(logged.map(({ kind, id }) => kind + id));
+
+  for (const change of all) {
+    const { kind, before, after } = change;
+    if (before ? before.revision <= revision : !deletedSince.has(kind + (after?.id ?? ""))) continue;
+    const what = before ? `changed at revision ${before.revision}` : "has been deleted";
+    findings.add(
+      change,
+      new ReinsError(
+        "CONFLICT",
+        `It ${what}, and you expected it as it was at revision ${revision}. Compare again.`,
+      ),
+    );
+  }
+  await findings.refuseOnErrors();
+}

@@ -1,0 +1,41 @@
+import { applyConfig } from "./apply-config.ts";
+import { exportConfig } from "./export-config.ts";
+import { builder } from "../../graphql/builder.ts";
+import { BulkPayload } from "../history/bulk-payload.graphql.ts";
+import { mutation } from "../../graphql/mutation.ts";
+
+builder.queryField("exportConfig", (t) =>
+  t.field({
+    type: "JSONObject",
+    description:
+      "What administrators have set, as a document for `applyConfig`. It holds no blueprint and no secret. `/config.schema.json` describes it.",
+    args: {
+      project: t.arg.id({ description: "Only this project, without the global scope." }),
+      withoutTasks: t.arg.boolean({
+        description: "Leaves out tasks and their overrides, which applying it then leaves alone.",
+      }),
+    },
+    resolve: (_root, args, context) => exportConfig(context, args),
+  }),
+);
+
+mutation("applyConfig", {
+  description:
+    "Makes what a document names stand as it says, in one commit: all of it or nothing, and by the rules of a direct write. Stored secrets stay. A problem's `path` points into the document.",
+  input: (t) => ({
+    document: t.field({ type: "JSONObject", required: true, description: "As `exportConfig` gives it." }),
+    prune: t.boolean({
+      description:
+        "Also removes the profiles, overrides, switches and model replacements that the document lacks, from its projects and, if it has one, the global scope.",
+    }),
+    expectedRevision: t.field({
+      type: "Revision",
+      description:
+        "Refuses with `CONFLICT` if anything that it would change has changed since this revision.",
+    }),
+  }),
+  with: ["note"],
+  dryRun: true,
+  payload: BulkPayload,
+  run: (context, input) => applyConfig(context, input),
+});

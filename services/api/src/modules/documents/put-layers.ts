@@ -1,0 +1,173 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Problem } from "@reins/agent-defs";
+import { childPointer, mapSecrets, type Values } from "@reins/settings";
+import { forbidden } from "../../core/access.ts";
+import { quote, ReinsError } from "../../core/errors.ts";
+import { profileId } from "../../core/ids.ts";
+import { badInput, checkJson, checkKey, type Patch } from "../../core/input.ts";
+import { patchLayerFields, setsNothing } from "../../core/layer-fields.ts";
+import { patchLocks, type Lockable } from "../../core/locks.ts";
+import { patchProfileFields } from "../../core/record-fields.ts";
+import type { LayerRecord, OverrideRecord, ProfileRecord, Translation } from "../../core/records.ts";
+import { isEmpty, valuesFor } from "../../core/values.ts";
+import { findBlueprint } from "../blueprints/find-blueprint.ts";
+import { secrecyOf } from "../settings/patch-values.ts";
+import { eachEntry, type Applying } from "./applying.ts";
+import type { OverrideEntry, ProfileEntry, ProjectEntry } from "./format.ts";
+import { keepSecrets } from "./keep-secrets.ts";
+
+export type OverridePlace = Pick<OverrideRecord, "id" | "scope" | "projectId" | "listKey" | "taskKey">;
+
+/** The entry is all that the override sets afterwards, apart from secrets and what the document omits. */
+export async function putOverride(
+  applying: Applying,
+  place: OverridePlace,
+  entry: OverrideEntry,
+  pointer: string | null,
+): Promise<Problem[]> {
+  const stored = applying.stored("OVERRIDE", place.id);
+  const sent = entry.values ?? new Map<string, Values>();
+  const keys = [...new Set([...sent.keys(), ...Object.keys(stored?.values ?? {})])];
+  const values: [string, Values][] = [];
+  const warnings: Problem[] = [];
+  for (const key of keys) {
+    const kept = await withSecrets(
+      applying,
+      { key, version: null },
+      sent.get(key) ?? {},
+      stored ? valuesFor(stored, key) : {},
+      childPointer("/values", key),
+    );
+    if (!isEmpty(kept.values)) values.push([key, kept.values]);
+    warnings.push(...kept.warnings);
+  }
+  const asSent = {
+    ...place,
+    ...patchLayerFields(
+      { ...entry, instructions: instructionsFor(applying, place.projectId, entry, stored) },
+      null,
+    ),
+    agentBlueprint: entry.agent?.blueprint ?? null,
+    agentProfile: entry.agent?.profile ?? null,
+    values: Object.fromEntries(sent),
+  };
+  const locked = withLocks(asSent, Object.fromEntries(values), entry.locks);
+  if (entry.agent?.profileIsMissing) applying.missingProfiles.add(place.id);
+  applying.put("OVERRIDE", place.id, setsNothing(locked.draft) ? null : locked.draft, pointer);
+  return [...warnings, ...locked.warnings];
+}
+
+export function putProfiles(
+  applying: Applying,
+  projectId: string | null,
+  entries: ProjectEntry["profiles"],
+  pointer: string,
+): Promise<void> {
+  return eachEntry(entries, pointer, (blueprintKey, profiles, groupPointer) => {
+    const [named] = [...profiles].find(([, entry]) => entry?.isDefault) ?? [];
+    const stored = applying.storedDefaults.get(profileId(projectId, blueprintKey, ""));
+    const hasOtherDefault = named !== undefined || (stored !== undefined && !profiles.has(stored));
+    return eachEntry(profiles, groupPointer, (key, entry, at) =>
+      applying.at(at, () => {
+        if (entry?.isDefault && key !== named)
+          throw badInput("/isDefault", `is true for ${quote(named ?? "")} too. Only one can be the default.`);
+        const isDefault = entry?.isDefault ?? (key === "default" && !hasOtherDefault);
+        return putProfile(
+          applying,
+          { id: profileId(projectId, blueprintKey, key), projectId, blueprintKey, key, isDefault },
+          entry ?? {},
+          at,
+        );
+      }),
+    );
+  });
+}
+
+async function putProfile(
+  applying: Applying,
+  place: Pick<ProfileRecord, "id" | "projectId" | "blueprintKey" | "key" | "isDefault">,
+  entry: ProfileEntry,
+  pointer: string,
+): Promise<Problem[]> {
+  checkKey(place.key, "/key");
+  const stored = applying.stored("PROFILE", place.id);
+  const instructions = instructionsFor(applying, place.projectId, entry, stored);
+  const translations = [...(entry.translations ?? [])].map(([locale, texts]) => ({ locale, ...texts }));
+  const asSent = {
+    ...place,
+    ...patchProfileFields({ ...entry, instructions, translations }, null),
+    values: entry.values ?? {},
+  };
+  // A mapping has no order, so the stored one stands.
+  if (stored && isDeepStrictEqual(byLocale(stored.translations), byLocale(asSent.translations)))
+    asSent.translations = stored.translations;
+
+  const kept = await withSecrets(
+    applying,
+    { key: place.blueprintKey, version: asSent.blueprintVersion },
+    asSent.values,
+    stored?.values ?? {},
+    "/values",
+  );
+  const locked = withLocks(asSent, kept.values, entry.locks);
+  applying.put("PROFILE", place.id, locked.draft, pointer);
+  return [...kept.warnings, ...locked.warnings];
+}
+
+function byLocale(translations: Translation[]): Map<string, Translation> {
+  return new Map(translations.map((translation) => [translation.locale, translation]));
+}
+
+/** Refused also where the text is the stored one, or the answer would confirm a guess. */
+function instructionsFor(
+  { checking, document }: Applying,
+  projectId: string | null,
+  { instructions }: { instructions?: Patch<string> },
+  stored: LayerRecord | null,
+): Patch<string> {
+  const { hidePrompts } = checking.context.viewer;
+  if (projectId !== null || !(hidePrompts || document.omits?.includes("globalInstructions")))
+    return instructions;
+  if (instructions == null) return stored?.instructions;
+  if (hidePrompts)
+    throw forbidden(
+      "This token can't read global instructions, so it can't apply them. Leave them out.",
+      "/instructions",
+    );
+  return instructions;
+}
+
+/** The locks are checked against the entry. Then those go that hold a secret which this server lacks. */
+function withLocks<Layer extends Lockable>(
+  asSent: Layer,
+  values: Layer["values"],
+  sent: Patch<string[]>,
+): { draft: Layer; warnings: Problem[] } {
+  const draft = { ...asSent, values, locks: patchLocks(sent ?? null, asSent).locks };
+  const { locks, warnings } = patchLocks(undefined, draft);
+  return { draft: { ...draft, locks }, warnings };
+}
+
+async function withSecrets(
+  { checking: { context, tx } }: Applying,
+  { key, version }: { key: string; version: string | null },
+  sent: Values,
+  stored: Values,
+  path: string,
+): Promise<ReturnType<typeof keepSecrets>> {
+  if (isEmpty(sent) && isEmpty(stored)) return { values: {}, warnings: [] };
+  checkJson(sent, path);
+  const blueprint = await findBlueprint(context.store, tx, key, version);
+  // A literal in a query has no prototype, which would count as a difference.
+  const plain = JSON.parse(JSON.stringify(sent)) as Values;
+  const kept = keepSecrets(blueprint?.settingsSchema ?? null, plain, stored, path);
+  if (!blueprint || isDeepStrictEqual(kept.values, stored)) return kept;
+  for (const schema of await secrecyOf(context.store, tx, blueprint)) {
+    mapSecrets(schema, sent, (_value, at) => {
+      const message =
+        "This is a secret, which doesn't belong in a document. Take it out, and enter it in the agent's settings.";
+      throw new ReinsError("BAD_USER_INPUT", message, path + at);
+    });
+  }
+  return kept;
+}

@@ -1,0 +1,134 @@
+import { withSortedKeys } from "@reins/prompt/hash";
+import { mapPlaceholders, type Values } from "@reins/settings";
+import type { Viewer } from "../../core/access.ts";
+import { visibleInstructions } from "../../core/hidden-prompts.ts";
+import { GLOBAL_OVERRIDE_ID, overrideId } from "../../core/ids.ts";
+import type { LayerRecord, ProfileRecord, ProjectRecord, TaskRecord } from "../../core/records.ts";
+import { isEmpty } from "../../core/values.ts";
+import { chosenProfileIds } from "../../features/check-links.ts";
+import { FORMAT, SECRET_MARK } from "./format.ts";
+import type { Scopes, StoredRecords } from "./stored-records.ts";
+
+type Exported = StoredRecords & { PROJECT: ProjectRecord[]; TASK: TaskRecord[] };
+
+/** It holds no id, revision or time, and its keys are in one order, so equal configurations give equal text. */
+export function writeDocument(viewer: Viewer, stored: Exported, scopes: Omit<Scopes, "projectIds">): Values {
+  const overrides = new Map(stored.OVERRIDE.map((override) => [override.id, override]));
+  const profileIds = new Set(stored.PROFILE.map(({ id }) => id));
+  const [profiles, toggles, lists, tasks] = [
+    byProject(stored.PROFILE),
+    byProject(stored.AGENT_TOGGLE),
+    byProject(stored.LIST),
+    byProject(stored.TASK),
+  ];
+
+  function override(id: string): Values | null {
+    const record = overrides.get(id);
+    if (!record) return null;
+    const chosen = chosenProfileIds(record);
+    const profileIsMissing = chosen.length > 0 && !chosen.some((it) => profileIds.has(it));
+    const agent = whatIsSet({
+      blueprint: record.agentBlueprint,
+      profile: record.agentProfile,
+      profileIsMissing,
+    });
+    return whatIsSet({ agent, ...layerEntry(viewer, record) });
+  }
+
+  const project = ({ id, name }: ProjectRecord): Values =>
+    whatIsSet({
+      name,
+      override: override(overrideId("PROJECT", id)),
+      enabled: keyed(toggles(id).map(({ blueprintKey, enabled }) => [blueprintKey, enabled])),
+      profiles: profileEntries(viewer, profiles(id)),
+      lists: keyed(
+        lists(id).map(({ id, key, name, workingDir, defaultCommitType }) => [
+          key,
+          whatIsSet({ name, workingDir, defaultCommitType, override: override(overrideId("LIST", id)) }),
+        ]),
+      ),
+      tasks: keyed(
+        tasks(id).map(({ id, key, listKey, title }) => [
+          key,
+          whatIsSet({ list: listKey, title, override: override(overrideId("TASK", id)) }),
+        ]),
+      ),
+    });
+
+  const omits = [
+    ...(scopes.tasks ? [] : ["tasks"]),
+    ...(scopes.global && viewer.hidePrompts ? ["globalInstructions"] : []),
+  ];
+  // Also when it is empty, since `prune` looks only at the scopes that a document has.
+  const global =
+    scopes.global &&
+    whatIsSet({
+      override: override(GLOBAL_OVERRIDE_ID),
+      profiles: profileEntries(viewer, profiles(null)),
+      modelReplacements: keyed(stored.MODEL_REPLACEMENT.map(({ id, to }) => [id, to])),
+    });
+  return {
+    ...whatIsSet({ format: FORMAT, omits }),
+    ...(global && { global }),
+    projects: keyed(stored.PROJECT.map((record) => [record.key, project(record)])),
+  };
+}
+
+function profileEntries(viewer: Viewer, profiles: ProfileRecord[]): Values {
+  const entry = (profile: ProfileRecord): Values => {
+    const { isDefault, name, description, icon, blueprintVersion } = profile;
+    const translations = keyed(
+      profile.translations.map(({ locale, name, description }) => [locale, whatIsSet({ name, description })]),
+    );
+    return {
+      // Unless told otherwise, a profile with this key starts as the default.
+      ...(profile.key === "default" && { isDefault }),
+      ...whatIsSet({
+        isDefault,
+        name,
+        description,
+        icon,
+        translations,
+        blueprintVersion,
+        ...layerEntry(viewer, profile),
+      }),
+    };
+  };
+  const groups = [...groupBy(profiles, (profile) => profile.blueprintKey)];
+  return keyed(
+    groups.map(([blueprintKey, own]) => [blueprintKey, keyed(own.map((it) => [it.key, entry(it)]))]),
+  );
+}
+
+function layerEntry(viewer: Viewer, layer: LayerRecord): Values {
+  const { model, keepInherited, locks } = layer;
+  const values = withSortedKeys(mapPlaceholders(layer.values, () => ({ ...SECRET_MARK })));
+  return { model, instructions: visibleInstructions(viewer, layer), keepInherited, values, locks };
+}
+
+function whatIsSet(fields: Values): Values {
+  const isSet = (value: unknown): boolean =>
+    value != null && value !== false && !(typeof value === "object" && isEmpty(value));
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => isSet(value)));
+}
+
+function keyed(entries: [key: string, value: unknown][]): Values {
+  return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+function byProject<Row extends { projectId: string | null }>(
+  rows: Row[],
+): (projectId: string | null) => Row[] {
+  const groups = groupBy(rows, (row) => row.projectId);
+  return (projectId) => groups.get(projectId) ?? [];
+}
+
+function groupBy<Row, Key>(rows: Row[], keyOf: (row: Row) => Key): Map<Key, Row[]> {
+  const groups = new Map<Key, Row[]>();
+  for (const row of rows) {
+    const group = groups.get(keyOf(row)) ?? [];
+    group.push(row);
+    groups.set(keyOf(row), group);
+  }
+  return groups;
+}

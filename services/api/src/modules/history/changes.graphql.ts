@@ -1,0 +1,114 @@
+import { changeDifferences } from "./change-differences.ts";
+import { watchChanges } from "./changes.ts";
+import { changesPage, showLoaded, type ShownCommit } from "./shown-commit.ts";
+import type { ChangeHeader } from "../../log/read.ts";
+import { builder } from "../../graphql/builder.ts";
+import { connectionOf, pageArgs } from "../../graphql/connection.ts";
+import { DifferenceRef } from "../../graphql/difference.ts";
+import { untilUnsubscribed } from "../../graphql/stream.ts";
+
+export const ChangeKind = builder.enumType("ChangeKind", {
+  description: "The kinds of record. Expect more in later releases.",
+  values: {
+    BLUEPRINT: { description: "A blueprint's version, or the state of its file or workers." },
+    PROFILE: { description: "A profile." },
+    PROJECT: { description: "A project." },
+    LIST: { description: "A list." },
+    TASK: { description: "A task." },
+    OVERRIDE: { description: "An override. The change's keys say whose." },
+    AGENT_TOGGLE: { description: "A project's switch for one agent." },
+    MODEL_REPLACEMENT: { description: "A retired model, and the one that takes its place." },
+    RUN: { description: "A run. Included only when `kinds` asks for it." },
+    TOKEN: { description: "A token. Shown only to ADMIN, and only when `kinds` asks for it." },
+  } as const,
+});
+
+const ChangeAction = builder.enumType("ChangeAction", {
+  description: "What happened to a record.",
+  values: {
+    CREATED: { description: "It is new." },
+    UPDATED: { description: "Some of its fields changed." },
+    DELETED: { description: "It is gone." },
+  } as const,
+});
+
+export const Change = builder.objectRef<ChangeHeader>("Change").implement({
+  description: "What a commit did to one record.",
+  fields: (t) => ({
+    kind: t.expose("kind", { type: ChangeKind, description: "The kind of record." }),
+    action: t.expose("action", { type: ChangeAction, description: "What happened to it." }),
+    projectKey: t.exposeID("projectKey", {
+      nullable: true,
+      description: "Its project. Null for a global record.",
+    }),
+    listKey: t.exposeID("listKey", {
+      nullable: true,
+      description: "Its list, or the list that its task was then in.",
+    }),
+    taskKey: t.exposeID("taskKey", { nullable: true, description: "Its task." }),
+    blueprintKey: t.exposeID("blueprintKey", {
+      nullable: true,
+      description: "For a blueprint, a profile, a switch or a run.",
+    }),
+    profileKey: t.exposeID("profileKey", { nullable: true, description: "For a profile." }),
+    differences: t.field({
+      type: [DifferenceRef],
+      description: "The fields that changed.",
+      resolve: (change, _args, context) => changeDifferences(context, change),
+    }),
+  }),
+});
+
+const ChangeConnection = connectionOf(Change);
+
+export const Commit = builder.objectRef<ShownCommit>("Commit").implement({
+  description: "One transaction in the change log.",
+  fields: (t) => ({
+    revision: t.expose("revision", {
+      type: "Revision",
+      description: "Its number. Pass it as `after` to go on from here.",
+    }),
+    at: t.expose("at", { type: "DateTime", description: "When it was written." }),
+    actor: t.exposeString("actor", {
+      description:
+        "Whose token wrote it. The server's own are `catalog`, `heartbeats`, `leases` and `tokens`.",
+    }),
+    note: t.string({
+      nullable: true,
+      description: "The writer's reason. Null to a token that can't see all that the commit changed.",
+      resolve: (commit) => commit.note(),
+    }),
+    changes: t.field({
+      type: ChangeConnection,
+      description: "Those of its changes that the caller may see, and asked for.",
+      args: pageArgs,
+      resolve: (commit, args) => changesPage(commit, args),
+    }),
+  }),
+});
+
+export const replayArgs = builder.args((t) => ({
+  after: t.field({
+    type: "Revision",
+    description:
+      "First replays what came after this revision. `UNKNOWN_REVISION` if this database never issued it.",
+  }),
+}));
+
+builder.subscriptionField("changes", (t) =>
+  t.field({
+    type: Commit,
+    description:
+      "Every commit in order, with none missed or repeated. Ends with `NOT_FOUND` once its project is deleted.",
+    args: {
+      project: t.arg.id({ description: "Only this project's changes, and the global ones." }),
+      list: t.arg.id({ description: "Only changes to this list, its tasks and their overrides." }),
+      task: t.arg.id({ description: "Only changes to this task and its override." }),
+      blueprint: t.arg.id({ description: "Only changes to this blueprint, its profiles and its switches." }),
+      kinds: t.arg({ type: [ChangeKind], description: "Only these kinds of record." }),
+      ...replayArgs,
+    },
+    subscribe: (_root, args, context) => untilUnsubscribed((signal) => watchChanges(context, args, signal)),
+    resolve: showLoaded,
+  }),
+);

@@ -1,0 +1,73 @@
+import { quote, ReinsError, unknownRevision } from "../../core/errors.ts";
+import { checkScope } from "../../core/input.ts";
+import type { RecordKind } from "../../core/records.ts";
+import { newestRevision, type ChangeHeader, type LoggedCommit } from "../../log/read.ts";
+import { projectIdOf } from "../../log/lookups.ts";
+import type { Context } from "../../graphql/context.ts";
+import { deletesScope, scopeDeleted } from "../scopes/scope-deleted.ts";
+import { visibleCommit } from "./visible-commit.ts";
+
+export interface ChangeFilter {
+  project?: string | null;
+  list?: string | null;
+  task?: string | null;
+  blueprint?: string | null;
+  kinds?: RecordKind[] | null;
+  after?: number | null;
+}
+
+/** Every commit that has a matching change, in order, cut down to those changes. */
+export async function* watchChanges(
+  { store, viewer }: Context,
+  filter: ChangeFilter,
+  signal: AbortSignal,
+): AsyncGenerator<LoggedCommit> {
+  // Taken before any query, so that a write sent right behind the subscription can't slip in ahead of it.
+  const start = filter.after ?? store.feed.newest;
+  checkScope(filter);
+  if (start > store.feed.newest && start > (await newestRevision(store.db))) throw unknownRevision(start);
+  const projectId = await projectIdOf(store.db, viewer, filter.project);
+
+  const checkHistory = earlierProjectCheck(filter.project, projectId);
+
+  for await (const page of store.feed.follow(start, signal)) {
+    for (const logged of page) {
+      const commit = visibleCommit(viewer, logged);
+      commit.changes.forEach(checkHistory);
+      const changes = commit.changes.filter((change) => matches(change, filter, projectId));
+      if (changes.length > 0) yield { ...commit, changes };
+      const deletion = commit.changes.find((change) => deletesScope(change, projectId));
+      if (deletion) throw scopeDeleted(deletion);
+    }
+  }
+}
+
+/** A replay may start while another project had this key. Whoever asks for it still holds that one's records. */
+function earlierProjectCheck(
+  key: string | null | undefined,
+  projectId: string | null,
+): (change: ChangeHeader) => void {
+  const createdSince = new Set<string | null>();
+  return (change) => {
+    if (change.kind !== "PROJECT" || change.projectKey !== key || change.projectId === projectId) return;
+    if (change.action === "CREATED") createdSince.add(change.projectId);
+    if (createdSince.has(change.projectId)) return;
+    const message = `Project ${quote(key ?? "")} has been deleted and made anew since that revision. Drop what you have kept, and start afresh.`;
+    throw new ReinsError("UNKNOWN_REVISION", message);
+  };
+}
+
+function matches(change: ChangeHeader, filter: ChangeFilter, projectId: string | null): boolean {
+  return (
+    (projectId === null || change.projectId === null || change.projectId === projectId) &&
+    (filter.list == null || change.listKey === filter.list || change.formerListKey === filter.list) &&
+    (filter.task == null || change.taskKey === filter.task) &&
+    (filter.blueprint == null || change.blueprintKey === filter.blueprint) &&
+    isWanted(change.kind, filter.kinds)
+  );
+}
+
+/** Runs and tokens are left out unless they are asked for. */
+export function isWanted(kind: RecordKind, kinds: ChangeFilter["kinds"]): boolean {
+  return kinds?.includes(kind) ?? (kind !== "RUN" && kind !== "TOKEN");
+}

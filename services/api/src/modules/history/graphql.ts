@@ -1,0 +1,64 @@
+import { getCommit, history } from "./history.ts";
+import { revisionInForce } from "./revisions.ts";
+import { revert } from "./revert.ts";
+import { builder } from "../../graphql/builder.ts";
+import { BulkPayload } from "./bulk-payload.graphql.ts";
+import { ChangeKind, Commit } from "./changes.graphql.ts";
+import { connectionOf, pageArgs } from "../../graphql/connection.ts";
+import { mutation } from "../../graphql/mutation.ts";
+
+const CommitConnection = connectionOf(Commit);
+
+builder.queryFields((t) => ({
+  history: t.field({
+    type: CommitConnection,
+    description: "Commits, newest first, each cut down to the changes that match.",
+    args: {
+      project: t.arg.id({
+        description:
+          "Only this project's changes, and the global ones. A deleted project has a history until its key is used again.",
+      }),
+      list: t.arg.id({ description: "Only changes to this list, its tasks and their overrides." }),
+      task: t.arg.id({ description: "Only changes to this task and its override." }),
+      blueprint: t.arg.id({ description: "Only changes to this blueprint, its profiles and its switches." }),
+      profile: t.arg.id({ description: "Only changes to profiles with this key." }),
+      kinds: t.arg({
+        type: [ChangeKind],
+        description: "Only these kinds of record. All but `RUN` and `TOKEN` unless given.",
+      }),
+      ...pageArgs,
+    },
+    resolve: (_root, args, context) => history(context, args),
+  }),
+  commit: t.field({
+    type: Commit,
+    nullable: true,
+    description: "One commit, with changes of every kind. Null when there is none that the caller may see.",
+    args: { revision: t.arg({ type: "Revision", required: true, description: "Its number." }) },
+    resolve: (_root, { revision }, context) => getCommit(context, revision),
+  }),
+  revision: t.field({
+    type: "Revision",
+    description: "The newest revision, or the one that was in force at a time.",
+    args: {
+      at: t.arg({ type: "DateTime", description: "That time. Before the first commit, the answer is 0." }),
+    },
+    resolve: (_root, { at }, context) => revisionInForce(context, at),
+  }),
+}));
+
+mutation("revert", {
+  description:
+    "Puts back what a commit replaced, as a new commit: all of it or nothing, and by the rules of a direct write. Later changes to other fields stay. `NOT_REVERTIBLE` for a run, a token or a blueprint's version.",
+  input: (t) => ({
+    revision: t.field({ type: "Revision", required: true, description: "The commit to undo." }),
+    force: t.boolean({
+      description:
+        "Reverts although the same fields have changed again since. Otherwise `CONFLICT`, for each of them.",
+    }),
+  }),
+  with: ["note"],
+  dryRun: true,
+  payload: BulkPayload,
+  run: (context, input) => revert(context, input),
+});

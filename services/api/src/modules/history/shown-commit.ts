@@ -1,0 +1,78 @@
+import { contentHash } from "@reins/prompt/hash";
+import DataLoader from "dataloader";
+import { LRUCache } from "lru-cache";
+import { numericCursor, readPage, type Page, type PageArgs } from "../../core/page.ts";
+import type { Db } from "../../database/database.ts";
+import type { ChangeHeader, CommitRow, LoggedCommit } from "../../log/read.ts";
+import { countChanges, searchChanges, type LogSearch, type Slice } from "../../log/search.ts";
+import { oncePerSource } from "../../database/reading/reader.ts";
+
+/** A commit as one caller sees it. It can hold 100,000 changes, so they are read only as they are asked for. */
+export interface ShownCommit extends Omit<CommitRow, "note" | "changeCount"> {
+  note(): Promise<string | null>;
+  slice(start: number, limit: number): Promise<ChangeHeader[]>;
+  count(): Promise<number>;
+}
+
+/** For a commit that is in memory, and cut down already. */
+export function showLoaded({ note, changes, ...commit }: LoggedCommit): ShownCommit {
+  return {
+    ...commit,
+    note: () => Promise.resolve(note),
+    slice: (start, limit) => Promise.resolve(changes.slice(start, start + limit)),
+    count: () => Promise.resolve(changes.length),
+  };
+}
+
+/** For the commits that one search finds, which share their queries. */
+export function commitShower(
+  db: Db,
+  search: LogSearch,
+  visible: LogSearch,
+): (found: { commit: CommitRow; onlyChange: ChangeHeader | null }) => ShownCommit {
+  const slices = new DataLoader<Slice, ChangeHeader[]>((asked) => searchChanges(db, search, asked));
+  const [count, countVisible] = [changeCounter(db, search), changeCounter(db, visible)];
+
+  return ({ commit, onlyChange }) => {
+    if (onlyChange) return showLoaded({ ...commit, changes: [onlyChange] });
+    const { revision, note, changeCount } = commit;
+    return {
+      ...commit,
+      // As in visibleCommit(): it may speak of what the caller can't see.
+      note: async () => (note !== null && (await countVisible(commit)) === changeCount ? note : null),
+      slice: (start, limit) => slices.load({ revision, start, limit }),
+      count: () => count(commit),
+    };
+  };
+}
+
+const LARGE_COMMIT = 500;
+
+/** Counting reads every match, and a commit never changes, so a large one is counted once for each search. */
+const largeCounts = oncePerSource(() => new LRUCache<string, number>({ max: 10_000 }));
+
+function changeCounter(db: Db, search: LogSearch): (commit: CommitRow) => Promise<number> {
+  const loader = new DataLoader<number, number>((revisions) => countChanges(db, search, revisions));
+  return async ({ revision, changeCount }) => {
+    if (changeCount < LARGE_COMMIT) return loader.load(revision);
+    const key = contentHash({ revision, search });
+    const count = largeCounts(db).get(key) ?? (await loader.load(revision));
+    largeCounts(db).set(key, count);
+    return count;
+  };
+}
+
+/** A cursor counts the changes that the caller sees, so it gives away nothing about the others. */
+export function changesPage(commit: ShownCommit, args: PageArgs): Promise<Page<ChangeHeader>> {
+  const indexes = new Map<ChangeHeader, number>();
+  return readPage<ChangeHeader>(args, {
+    sortKey: (change) => String(indexes.get(change)),
+    async read(after, limit) {
+      const start = after === null ? 0 : numericCursor(after) + 1;
+      const page = await commit.slice(start, limit);
+      page.forEach((change, offset) => indexes.set(change, start + offset));
+      return page;
+    },
+    count: () => commit.count(),
+  });
+}

@@ -1,0 +1,74 @@
+import type { ModelPlace } from "./model-places.ts";
+import { firstPlaces, isOnOffer, modelUsage, type ModelUsage } from "./model-usage.ts";
+import { replaceModel } from "./replace-model.ts";
+import { builder } from "../../graphql/builder.ts";
+import { BulkPayload } from "../history/bulk-payload.graphql.ts";
+import { pageArgs } from "../../graphql/connection.ts";
+import { mutation } from "../../graphql/mutation.ts";
+import { LayerKindRef } from "../configs/origins.graphql.ts";
+
+const PlaceRef = builder.objectRef<ModelPlace>("Place").implement({
+  description: "One field of one layer.",
+  fields: (t) => ({
+    layer: t.expose("layer", { type: LayerKindRef, description: "Which layer." }),
+    projectKey: t.exposeID("projectKey", {
+      nullable: true,
+      description: "Its project. Null for a global layer.",
+    }),
+    listKey: t.exposeID("listKey", { nullable: true, description: "Its list, or its task's list." }),
+    taskKey: t.exposeID("taskKey", { nullable: true, description: "Its task." }),
+    blueprintKey: t.exposeID("blueprintKey", {
+      nullable: true,
+      description: "For a blueprint, a profile or a setting.",
+    }),
+    profileKey: t.exposeID("profileKey", { nullable: true, description: "For a profile." }),
+    path: t.exposeString("path", {
+      description:
+        "`/model`, or a setting as `/values/…`, which in a list or a task is `/values/<blueprint>/…`.",
+    }),
+  }),
+});
+
+const ModelUsageRef = builder.objectRef<ModelUsage>("ModelUsage").implement({
+  description: "A model, and where it is named.",
+  fields: (t) => ({
+    model: t.exposeString("model", { description: "Its name." }),
+    known: t.boolean({
+      description: "Whether `models` lists it.",
+      resolve: (usage, _args, context) => isOnOffer(context, usage),
+    }),
+    replacedBy: t.exposeString("replacedBy", {
+      nullable: true,
+      description: "Set once it is retired. That model may be retired in turn.",
+    }),
+    count: t.int({ description: "How many places name it.", resolve: (usage) => usage.places.length }),
+    places: t.field({
+      type: [PlaceRef],
+      description: "The first of them, from the furthest layer to the nearest.",
+      args: { first: pageArgs.first },
+      resolve: (usage, { first }) => firstPlaces(usage, first),
+    }),
+  }),
+});
+
+builder.queryField("modelUsage", (t) =>
+  t.field({
+    type: [ModelUsageRef],
+    description: "Every model that is retired, or that a layer or a setting with the `model` widget names.",
+    args: { model: t.arg.string({ description: "Only this one." }) },
+    resolve: (_root, { model }, context) => modelUsage(context, model),
+  }),
+);
+
+mutation("replaceModel", {
+  description:
+    "Retires a model: whichever layer names `from`, a blueprint or a locked one too, configurations get `to`. No layer is rewritten.",
+  input: (t) => ({
+    from: t.string({ required: true, description: "The model to retire." }),
+    to: t.string({ description: "Null ends the replacement. Chains are followed, and a circle is refused." }),
+  }),
+  with: ["note"],
+  dryRun: true,
+  payload: BulkPayload,
+  run: (context, input) => replaceModel(context, input),
+});

@@ -1,0 +1,71 @@
+import type { ProfileRecord } from "../../core/records.ts";
+import { deleteProfile, saveProfile } from "./service.ts";
+import type { Written } from "../../features/write.ts";
+import { builder } from "../../graphql/builder.ts";
+import { addImpact } from "../impact/graphql.ts";
+import { keepInherited, locks, modelAndInstructions, valuesPatch } from "../../graphql/layer-fields.ts";
+import { TranslationInput } from "../../graphql/locale.ts";
+import { DeletePayload, mutation, Payload } from "../../graphql/mutation.ts";
+import { ProfileRef } from "./graphql.ts";
+
+const ValuesPatch = builder.inputType("ValuesPatch", {
+  description: "A change to a profile's settings.",
+  fields: valuesPatch,
+});
+
+const ProfilePayload = builder.objectRef<Written<{ profile: ProfileRecord }>>("ProfilePayload").implement({
+  description: "The result of saving a profile.",
+  interfaces: [Payload],
+  fields: (t) => ({
+    profile: t.expose("profile", {
+      type: ProfileRef,
+      nullable: true,
+      description: "As stored, also after `CONFLICT`.",
+    }),
+  }),
+});
+
+addImpact(ProfilePayload);
+
+mutation("saveProfile", {
+  description: "Creates or updates a profile.",
+  input: (t) => ({
+    project: t.id({ description: "The project's key. Omit it for a global profile." }),
+    blueprint: t.id({ required: true, description: "The blueprint's key." }),
+    key: t.id({ required: true, defaultValue: "default", description: "The profile's key." }),
+    isDefault: t.boolean({
+      description:
+        "True unsets the previous default in the same transaction. A new profile keyed `default` starts as the default where there is none.",
+    }),
+    blueprintVersion: t.string({
+      description: "Holds the agent at this version of its blueprint. Null inherits.",
+    }),
+    name: t.string({ description: "For people. Null inherits." }),
+    description: t.string({ description: "What it is for. Null inherits." }),
+    icon: t.string({ description: "A Lucide name. Null inherits." }),
+    translations: t.field({ type: [TranslationInput], description: "Replaces all its translations." }),
+    ...modelAndInstructions(t),
+    keepInherited: keepInherited(t),
+    values: t.field({ type: ValuesPatch, description: "Changes its settings. Null clears them." }),
+    locks: locks(t, "the `/model`, `/instructions` or `/values/…` that it sets"),
+  }),
+  dryRun: true,
+  payload: ProfilePayload,
+  run: (context, input) => saveProfile(context, input),
+});
+
+mutation("deleteProfile", {
+  description: "Deletes a profile. It switches no agent on or off.",
+  input: (t) => ({
+    project: t.id({ description: "The project's key. Omit it for a global profile." }),
+    blueprint: t.id({ required: true, description: "The blueprint's key." }),
+    key: t.id({ required: true, description: "The profile's key." }),
+    force: t.boolean({
+      description:
+        "Deletes it although overrides choose it. They fall back to the default profile. Otherwise `IN_USE`.",
+    }),
+  }),
+  dryRun: true,
+  payload: DeletePayload,
+  run: (context, input) => deleteProfile(context, input),
+});

@@ -1,0 +1,88 @@
+import {
+  hasSecrets,
+  isSecretPlaceholder,
+  mapSecrets,
+  parsePointer,
+  type SettingsSchema,
+  type Values,
+} from "@reins/settings";
+import { sql } from "drizzle-orm";
+import type { EffectiveConfig } from "../../core/cascade/types.ts";
+import type { OverrideRecord } from "../../core/records.ts";
+import { isAnyOf } from "../../database/bulk.ts";
+import { batched } from "../../database/reading/batched.ts";
+import type { Store } from "../../log/store.ts";
+import { changes, definitions } from "../../log/table.ts";
+
+// A field that becomes secret has its stored values encrypted, but the log and the run snapshots are never
+// rewritten. Whatever is read from them goes through here.
+
+const MASK = { $secret: "hidden" };
+
+/** For each blueprint: its versions with settings, and the last revision that logged each as current. */
+const findVersionHistory = batched(
+  async (db, keys: string[]) => {
+    const { rows } = await db.execute<{ key: string; versions: Record<string, number> }>(sql`
+      select key, json_object_agg(version, revision) as versions from (
+        select key, version, max(${changes.revision}) as revision
+        from ${changes} join ${definitions} on version = after ->> 'version'
+        where kind = 'BLUEPRINT' and ${isAnyOf(changes.recordId, keys)} and settings_schema is not null
+        group by key, version
+      ) logged group by key`);
+    return rows;
+  },
+  (row) => row.key,
+);
+
+/** The schemas with secrets that a blueprint has had as its current one, from a revision on. */
+export async function pastSecrecy(
+  store: Store,
+  blueprintKey: string,
+  since: number,
+): Promise<SettingsSchema[]> {
+  const history = Object.entries((await findVersionHistory(store.db, blueprintKey))?.versions ?? {});
+  const versions = history.filter(([, revision]) => revision >= since).map(([version]) => version);
+  const found = await store.definitions.getAll(store.db, versions);
+  return [...found.values()].flatMap(({ settingsSchema: schema }) =>
+    schema && hasSecrets(schema) ? [schema] : [],
+  );
+}
+
+export function maskValues(schemas: SettingsSchema[], values: Values): Values {
+  return schemas.reduce((masked, schema) => mapSecrets(schema, masked, () => MASK), values);
+}
+
+export async function maskOverride(
+  store: Store,
+  override: OverrideRecord,
+  revision: number,
+): Promise<OverrideRecord> {
+  const entries = Object.entries(override.values).map(
+    async ([key, values]) => [key, maskValues(await pastSecrecy(store, key, revision), values)] as const,
+  );
+  return { ...override, values: Object.fromEntries(await Promise.all(entries)) };
+}
+
+export async function maskConfig(store: Store, config: EffectiveConfig): Promise<EffectiveConfig> {
+  const schemas = config.agent
+    ? await pastSecrecy(store, config.agent.blueprintKey, config.revision + 1)
+    : [];
+  if (schemas.length === 0) return config;
+  const origins = config.origins.map(({ path, candidates }) => ({
+    path,
+    candidates: candidates.map((it) =>
+      path.startsWith("/values/") ? { ...it, value: maskAt(schemas, path, it.value) } : it,
+    ),
+  }));
+  return { ...config, values: maskValues(schemas, config.values), origins };
+}
+
+/** Masks one value by putting it where its path says, in values that hold nothing else. */
+function maskAt(schemas: SettingsSchema[], path: string, value: unknown): unknown {
+  const names = parsePointer(path)?.slice(1) ?? [];
+  const alone = names.reduceRight((inner, name) => ({ [name]: inner }), value) as Values;
+  return names.reduce<unknown>(
+    (outer, name) => (isSecretPlaceholder(outer) ? outer : (outer as Values)[name]),
+    maskValues(schemas, alone),
+  );
+}

@@ -1,0 +1,72 @@
+import { randomBytes } from "node:crypto";
+import { mapPlaceholders, mapSecrets, type SettingsSchema, type Values } from "@reins/settings";
+import { LRUCache } from "lru-cache";
+import { ID_SEPARATOR } from "../../core/ids.ts";
+import type { Keyring, SealedSecret } from "../../core/keyring.ts";
+import { isAnyOf } from "../../database/bulk.ts";
+import type { Db } from "../../database/database.ts";
+import { batched } from "../../database/reading/batched.ts";
+import type { Services } from "../../graphql/context.ts";
+import type { ChangeSet } from "../../log/change-set.ts";
+import { secrets } from "./table.ts";
+
+const findSecret = batched(
+  (db, ids: string[]) => db.select().from(secrets).where(isAnyOf(secrets.id, ids)),
+  (secret) => secret.id,
+);
+
+/** Still sealed. The text behind an id never changes, so workers can be given it without the database. */
+const openedBefore = new LRUCache<string, SealedSecret>({
+  maxSize: 8 * 1024 * 1024,
+  sizeCalculation: (secret) => JSON.stringify(secret).length,
+});
+
+/** Names the layer that a secret is bound to: one record's values for one blueprint. */
+export function secretOwner(kind: "PROFILE" | "OVERRIDE", recordId: string, blueprintKey: string): string {
+  return [kind, recordId, blueprintKey].join(ID_SEPARATOR);
+}
+
+/** Encrypts each secret that is still plain text, and leaves a placeholder where it was. */
+export function sealSecrets(
+  keyring: Keyring,
+  changes: ChangeSet,
+  { owner, schema, values }: { owner: string; schema: SettingsSchema; values: Values },
+): Values {
+  return mapSecrets(schema, values, (value) => {
+    // Random even for the same text again, so that neither an id nor a hash confirms a guess.
+    const id = randomBytes(16).toString("base64url");
+    changes.keep(secrets, keyring.seal({ id, owner }, value));
+    return { $secret: id };
+  });
+}
+
+/** The stored secret behind each placeholder, by its path. Null where there is none. */
+export function secretsIn(db: Db, values: Values): Promise<Map<string, SealedSecret | null>> {
+  return lookUp(values, (id) => findSecret(db, id));
+}
+
+async function lookUp(
+  values: Values,
+  find: (id: string) => Promise<SealedSecret | null>,
+): Promise<Map<string, SealedSecret | null>> {
+  const lookups: Promise<[string, SealedSecret | null]>[] = [];
+  mapPlaceholders(values, (placeholder, path) => {
+    lookups.push(find(placeholder.$secret).then((secret) => [path, secret]));
+    return placeholder;
+  });
+  return new Map(await Promise.all(lookups));
+}
+
+export async function openSecrets(services: Services, values: Values): Promise<Values> {
+  const found = await lookUp(values, async (id) => openedBefore.get(id) ?? findSecret(services.store.db, id));
+  if (![...found.values()].some((secret) => secret !== null)) return values;
+  const opened = mapPlaceholders(values, (placeholder, path) => {
+    const secret = found.get(path);
+    if (!secret) return placeholder;
+    const value = services.keyring.open(secret);
+    if (!openedBefore.has(secret.id)) openedBefore.set(secret.id, secret);
+    return value;
+  });
+  // A group that became secret as a whole was sealed with the placeholders that it held by then.
+  return openSecrets(services, opened);
+}

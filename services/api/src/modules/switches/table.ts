@@ -1,0 +1,19 @@
+import { boolean, unique } from "drizzle-orm/pg-core";
+import { key, reins, stored } from "../../database/columns.ts";
+import { blueprints } from "../blueprints/table.ts";
+import { projects } from "../scopes/table.ts";
+
+export const agentToggles = reins.table(
+  "agent_toggles",
+  {
+    ...stored,
+    projectId: key("project_id")
+      .notNull()
+      .references(() => projects.id),
+    blueprintKey: key("blueprint_key")
+      .notNull()
+      .references(() => blueprints.id),
+    enabled: boolean("enabled").notNull(),
+  },
+  (table) => [unique("agent_toggles_by_blueprint").on(table.projectId, table.blueprintKey)],
+);

@@ -1,0 +1,118 @@
+import { LRUCache } from "lru-cache";
+import { ADMIN, type Viewer } from "../../core/access.ts";
+import { ReinsError } from "../../core/errors.ts";
+import type { TokenRecord } from "../../core/records.ts";
+import { findRecord } from "../../log/lookups.ts";
+import type { Store } from "../../log/store.ts";
+import { tokenIdOf } from "./token-secret.ts";
+
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** Knows who a token stands for, and for how long. It remembers tokens until the log says otherwise. */
+export class Authenticator {
+  readonly #adminId: string;
+  readonly #known = new LRUCache<string, TokenRecord>({ max: 50_000 });
+  readonly #watchers = new Map<string, Set<() => void>>();
+  /** Moves whenever a token ends, so that a read which began earlier isn't believed. */
+  #epoch = 0;
+
+  constructor(
+    private readonly store: Store,
+    adminToken: string,
+  ) {
+    this.#adminId = tokenIdOf(adminToken);
+    store.feed.listen(({ changes }) => {
+      for (const { kind, action, recordId } of changes) {
+        if (kind === "TOKEN" && action !== "CREATED") this.#end(recordId);
+      }
+    });
+    store.feed.onReset(() => {
+      this.#epoch++;
+      this.#known.clear();
+    });
+  }
+
+  /** Takes the text of an `Authorization` header, and throws unless it holds a valid token. */
+  async authenticate(authorization: unknown): Promise<Viewer> {
+    const id = idIn(authorization);
+    if (id === undefined) {
+      throw unauthenticated('This request has no token. Send "Authorization: Bearer <token>".');
+    }
+    return id === this.#adminId ? ADMIN : this.#valid(id);
+  }
+
+  /** The same without waiting, for a valid token that is remembered. Any other needs `authenticate`. */
+  recognise(authorization: unknown): Viewer | undefined {
+    const id = idIn(authorization);
+    if (id === undefined || !this.store.feed.isCaughtUp) return undefined;
+    if (id === this.#adminId) return ADMIN;
+    const token = this.#known.get(id);
+    return token?.revokeRevision === null && !hasExpired(token) ? token : undefined;
+  }
+
+  /** Calls `end` once the viewer's token is revoked or expires. Returns what stops the watch. */
+  watch({ id, expiresAt }: Viewer, end: () => void): () => void {
+    if (id === null) return () => undefined;
+    const watchers = this.#watchers.get(id) ?? new Set();
+    this.#watchers.set(id, watchers.add(end));
+    // It may have ended since it was checked.
+    this.#valid(id).catch(end);
+
+    let timer: NodeJS.Timeout | undefined;
+    const awaitExpiry = (): void => {
+      if (expiresAt === null) return;
+      if (Date.now() >= expiresAt) end();
+      else timer = setTimeout(awaitExpiry, Math.min(expiresAt - Date.now(), LONGEST_TIMER_MS));
+    };
+    awaitExpiry();
+
+    return () => {
+      clearTimeout(timer);
+      watchers.delete(end);
+      if (watchers.size === 0) this.#watchers.delete(id);
+    };
+  }
+
+  async #valid(id: string): Promise<Viewer> {
+    if (!this.store.feed.isCaughtUp) await this.store.feed.caughtUp();
+    const token = this.#known.get(id) ?? (await this.#read(id));
+    if (!token) {
+      throw unauthenticated(
+        "This token isn't valid, or has expired. Ask for a new one. The admin token is REINS_ADMIN_TOKEN, or in the data folder's admin-token file.",
+      );
+    }
+    if (token.revokeRevision !== null) throw unauthenticated("This token was revoked. Ask for a new one.");
+    if (hasExpired(token)) {
+      throw unauthenticated("This token has expired. Ask for a new one.");
+    }
+    return token;
+  }
+
+  async #read(id: string): Promise<TokenRecord | null> {
+    const epoch = this.#epoch;
+    const token = await findRecord(this.store.db, "TOKEN", id);
+    if (epoch !== this.#epoch) return this.#read(id);
+    if (token) this.#known.set(id, token);
+    return token;
+  }
+
+  #end(id: string): void {
+    this.#epoch++;
+    this.#known.delete(id);
+    for (const end of this.#watchers.get(id) ?? []) end();
+  }
+}
+
+/** Hashes are compared, so the time that takes says nothing about a secret. */
+function idIn(authorization: unknown): string | undefined {
+  const secret = typeof authorization === "string" ? /^Bearer +(\S.*)$/i.exec(authorization)?.[1] : undefined;
+  return secret && tokenIdOf(secret.trim());
+}
+
+function hasExpired({ expiresAt }: TokenRecord): boolean {
+  return expiresAt !== null && Date.now() >= expiresAt;
+}
+
+function unauthenticated(message: string): ReinsError {
+  return new ReinsError("UNAUTHENTICATED", message);
+}

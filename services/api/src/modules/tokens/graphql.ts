@@ -1,0 +1,122 @@
+import type { FieldMap } from "@pothos/core";
+import type { Viewer } from "../../core/access.ts";
+import type { TokenRecord } from "../../core/records.ts";
+import { createToken, listTokens, revokeToken, type TokenWritten } from "./service.ts";
+import { commitTime } from "../history/revisions.ts";
+import { builder, type SchemaTypes } from "../../graphql/builder.ts";
+import { connectionOf, pageArgs } from "../../graphql/connection.ts";
+import { mutation, Payload } from "../../graphql/mutation.ts";
+import { NodeRef } from "../nodes/graphql.ts";
+
+const Role = builder.enumType("Role", {
+  description: "What a token may do.",
+  values: {
+    ADMIN: { description: "Everything, in every project." },
+    EDITOR: { description: "Reads, without secrets. Writes profiles, overrides, switches, lists and tasks." },
+    VIEWER: { description: "Reads, without secrets." },
+    RUNNER: {
+      description: "Reads, with secrets. Starts, renews and finishes runs, and registers blueprints.",
+    },
+  } as const,
+});
+
+const NAME = "Who holds it. The history shows this as the actor.";
+const HIDE_PROMPTS =
+  "Blueprints' prompts and front matter, and the instructions of global layers, read as null everywhere.";
+
+function rights(t: PothosSchemaTypes.ObjectFieldBuilder<SchemaTypes, Viewer>): FieldMap {
+  return {
+    name: t.exposeString("name", { description: NAME }),
+    role: t.expose("role", { type: Role, description: "What it may do." }),
+    projects: t.idList({
+      nullable: true,
+      description: "The keys of the projects that it is limited to. Null means every project.",
+      resolve: ({ projects }) => projects?.map(({ key }) => key),
+    }),
+    hidePrompts: t.exposeBoolean("hidePrompts", { description: HIDE_PROMPTS }),
+    expiresAt: t.field({
+      type: "DateTime",
+      nullable: true,
+      description: "When it stops working. Null means never.",
+      resolve: ({ expiresAt }) => (expiresAt === null ? null : new Date(expiresAt)),
+    }),
+  };
+}
+
+const ViewerRef = builder.objectRef<Viewer>("Viewer").implement({
+  description: "The token that a request came with.",
+  fields: rights,
+});
+
+const TokenRef = builder.objectRef<TokenRecord>("Token").implement({
+  description: "A bearer token, without its secret. It is deleted soon after it expires.",
+  interfaces: [NodeRef],
+  fields: (t) => ({
+    ...rights(t),
+    createdAt: t.field({
+      type: "DateTime",
+      description: "When it was made.",
+      resolve: (token, _args, context) => commitTime(context, token.createRevision),
+    }),
+    revokedAt: t.field({
+      type: "DateTime",
+      nullable: true,
+      description: "When it was revoked, if it was.",
+      resolve: ({ revokeRevision }, _args, context) =>
+        revokeRevision === null ? null : commitTime(context, revokeRevision),
+    }),
+  }),
+});
+
+const TokenConnection = connectionOf(TokenRef);
+
+builder.queryFields((t) => ({
+  viewer: t.field({
+    type: ViewerRef,
+    description: "The caller.",
+    resolve: (_root, _args, context) => context.viewer,
+  }),
+  tokens: t.field({
+    type: TokenConnection,
+    description: "The tokens, newest first. For ADMIN only.",
+    args: pageArgs,
+    resolve: (_root, args, context) => listTokens(context, args),
+  }),
+}));
+
+const TokenPayload = builder.objectRef<TokenWritten>("TokenPayload").implement({
+  description: "The result of a write to a token.",
+  interfaces: [Payload],
+  fields: (t) => ({
+    token: t.expose("token", { type: TokenRef, nullable: true, description: "As stored." }),
+    secret: t.exposeString("secret", {
+      nullable: true,
+      description: "The bearer secret of a new token, shown this once. Only its hash is stored.",
+    }),
+  }),
+});
+
+mutation("createToken", {
+  description: "Makes a token. For ADMIN only.",
+  input: (t) => ({
+    name: t.string({ required: true, description: NAME }),
+    role: t.field({ type: Role, required: true, description: "What it may do." }),
+    projects: t.idList({
+      description:
+        "Limits it to these projects, which must exist. To it no others do, and it writes nothing global.",
+    }),
+    hidePrompts: t.boolean({ description: HIDE_PROMPTS }),
+    expiresInSeconds: t.int({ description: "How long it works. For good unless given." }),
+  }),
+  with: [],
+  payload: TokenPayload,
+  run: (context, input) => createToken(context, input),
+});
+
+mutation("revokeToken", {
+  description: "Ends a token and its open subscriptions, on every replica. For ADMIN only.",
+  input: (t) => ({ id: t.id({ required: true, description: "The token's `id`, not its secret." }) }),
+  with: [],
+  payload: TokenPayload,
+  run: (context, input) => revokeToken(context, input),
+});

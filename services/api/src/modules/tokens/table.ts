@@ -1,0 +1,21 @@
+import { bigint, boolean, index, jsonb, text, uniqueIndex } from "drizzle-orm/pg-core";
+import type { Role, TokenRecord } from "../../core/records.ts";
+import { reins, stored } from "../../database/columns.ts";
+
+export const tokens = reins.table(
+  "tokens",
+  {
+    ...stored,
+    name: text("name").notNull(),
+    role: text("role").$type<Role>().notNull(),
+    projects: jsonb("projects").$type<TokenRecord["projects"]>(),
+    hidePrompts: boolean("hide_prompts").notNull(),
+    expiresAt: bigint("expires_at", { mode: "number" }),
+    createRevision: bigint("create_revision", { mode: "number" }).notNull(),
+    revokeRevision: bigint("revoke_revision", { mode: "number" }),
+  },
+  (table) => [
+    uniqueIndex("tokens_by_creation").on(table.createRevision),
+    index("tokens_by_expiry").on(table.expiresAt),
+  ],
+);
