@@ -1,11 +1,10 @@
 // Apollo Server as it comes, with a query for each layer. Definitions never change, so it keeps those in memory.
 import { ApolloServer } from "@apollo/server";
 import { startStandaloneServer } from "@apollo/server/standalone";
-import { layersIn } from "../../services/api/src/configs/snapshot-layers.ts";
 import { resolve } from "../../services/api/src/core/cascade/resolve.ts";
 import { GLOBAL_OVERRIDE_ID, idInProject, overrideId } from "../../services/api/src/core/ids.ts";
 import type { Records } from "../../services/api/src/core/records.ts";
-import { isAuthorized, readDefinitions, rows, typeDefs, type Request } from "./shared.ts";
+import { isAuthorized, layersOf, readDefinitions, rows, typeDefs, type Request } from "./shared.ts";
 
 const definitions = await readDefinitions();
 
@@ -34,18 +33,8 @@ async function effectiveConfig(_root: unknown, request: Request): Promise<object
       [agents, projectId],
     ),
   ]);
-  const snapshot = {
-    revision: 0,
-    projects,
-    tasks,
-    lists,
-    overrides,
-    blueprints,
-    profiles,
-    toggles: [],
-    replacements: [],
-  };
-  return resolve(layersIn(snapshot, definitions)(request), request);
+  const records = { PROJECT: projects, TASK: tasks, LIST: lists, OVERRIDE: overrides, BLUEPRINT: blueprints, PROFILE: profiles };
+  return resolve(layersOf(records, definitions)(request), request);
 }
 
 const { url } = await startStandaloneServer(

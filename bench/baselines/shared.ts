@@ -3,11 +3,12 @@ import { readFileSync } from "node:fs";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import pg from "pg";
-import { layersIn } from "../../services/api/src/configs/snapshot-layers.ts";
-import type { Scope, Snapshot } from "../../services/api/src/configs/snapshot.ts";
+import { layersIn, type LayersFor, type Scope } from "../../services/api/src/configs/layers.ts";
+import { splitIntoParts, type Part } from "../../services/api/src/configs/parts.ts";
 import { resolve } from "../../services/api/src/core/cascade/resolve.ts";
 import type { CascadeRequest, EffectiveConfig } from "../../services/api/src/core/cascade/types.ts";
 import type { Definition } from "../../services/api/src/core/definition.ts";
+import { kinds } from "../../services/api/src/modules/index.ts";
 
 export type Request = Scope & CascadeRequest;
 
@@ -34,25 +35,27 @@ export async function readDefinitions(): Promise<Map<string, Definition>> {
   );
 }
 
+export function layersOf(records: Part, definitions: Map<string, Definition>): LayersFor {
+  return layersIn(splitIntoParts(kinds, records), definitions, 0);
+}
+
 export interface InMemory {
   config(request: Request): EffectiveConfig;
   setGlobalModel(model: string): void;
 }
 
 export async function readIntoMemory(): Promise<InMemory> {
-  const snapshot: Snapshot = {
-    revision: 0,
-    projects: await rows("projects"),
-    lists: await rows("lists"),
-    tasks: await rows("tasks"),
-    overrides: await rows("overrides"),
-    blueprints: await rows("blueprints"),
-    profiles: await rows("profiles"),
-    toggles: await rows("agent_toggles"),
-    replacements: await rows("model_replacements"),
+  const records: Part = {
+    PROJECT: await rows("projects"),
+    LIST: await rows("lists"),
+    TASK: await rows("tasks"),
+    OVERRIDE: await rows("overrides"),
+    BLUEPRINT: await rows("blueprints"),
+    PROFILE: await rows("profiles"),
+    MODEL_REPLACEMENT: await rows("model_replacements"),
   };
-  const layersFor = layersIn(snapshot, await readDefinitions());
-  const global = snapshot.overrides.find(({ scope }) => scope === "GLOBAL");
+  const layersFor = layersOf(records, await readDefinitions());
+  const global = records.OVERRIDE?.find(({ scope }) => scope === "GLOBAL");
   return {
     config: (request) => resolve(layersFor(request), request),
     setGlobalModel: (model) => Object.assign(global ?? {}, { model }),

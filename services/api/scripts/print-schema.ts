@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { printSchema } from "graphql";
 import { documentJsonSchema } from "../src/modules/documents/format.ts";
-import { schema } from "../src/http/schema.ts";
+import { kinds, schema } from "../src/modules/index.ts";
 
 writeFileSync(
   new URL("../../../packages/schema/schema.graphql", import.meta.url),
@@ -9,5 +9,5 @@ writeFileSync(
 );
 writeFileSync(
   new URL("../../../packages/schema/config.schema.json", import.meta.url),
-  `${JSON.stringify(documentJsonSchema(), null, 2)}\n`,
+  `${JSON.stringify(documentJsonSchema(kinds), null, 2)}\n`,
 );

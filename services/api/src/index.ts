@@ -1,10 +1,11 @@
 import { pino, type Logger } from "pino";
 import { StartError } from "./core/errors.ts";
+import { unwrapQueryError } from "./database/failures.ts";
 import { readEnvironment } from "./environment.ts";
+import { openStore, requireDatabase } from "./log/store.ts";
+import { contents } from "./modules/index.ts";
 import { openKeyring, rekeySecrets } from "./modules/secrets/keys.ts";
 import { startServer } from "./server.ts";
-import { unwrapQueryError } from "./database/failures.ts";
-import { openStore, requireDatabase } from "./log/store.ts";
 import { welcome } from "./welcome.ts";
 
 export { backUp, restore, type RestoreOptions } from "./modules/backup/service.ts";
@@ -49,7 +50,7 @@ export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
 export async function rekey(env: NodeJS.ProcessEnv): Promise<{ rewritten: number; total: number }> {
   const options = readEnvironment(env);
   requireDatabase(options);
-  const store = await openStore(options, createLog());
+  const store = await openStore(options, contents, createLog());
   try {
     return await rekeySecrets(store, openKeyring(options));
   } finally {

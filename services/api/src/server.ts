@@ -5,21 +5,22 @@ import type { FastifyInstance } from "fastify";
 import type { Logger } from "pino";
 import { LayerCache } from "./configs/layer-cache.ts";
 import { StartError } from "./core/errors.ts";
+import { describeFailure } from "./database/failures.ts";
 import type { ServerOptions } from "./environment.ts";
-import { findAdminToken, saveAdminToken, type AdminToken } from "./modules/tokens/admin-token.ts";
-import { Authenticator } from "./modules/tokens/authenticate.ts";
-import { countUnreadableSecrets, openKeyring } from "./modules/secrets/keys.ts";
-import { LiveCatalog } from "./modules/blueprints/live-catalog.ts";
-import { createModelSource } from "./modules/models/models.ts";
 import { startHousekeeping } from "./housekeeping.ts";
 import { closeApp, createApp } from "./http/app.ts";
 import { ConfigAnswers } from "./http/config-answers.ts";
 import type { Endpoint } from "./http/endpoint.ts";
 import { errorsByCode } from "./http/format-error.ts";
 import { addProbes } from "./http/probes.ts";
-import { Metrics } from "./metrics.ts";
-import { describeFailure } from "./database/failures.ts";
 import { openStore } from "./log/store.ts";
+import { Metrics } from "./metrics.ts";
+import { LiveCatalog } from "./modules/blueprints/live-catalog.ts";
+import { contents } from "./modules/index.ts";
+import { createModelSource } from "./modules/models/models.ts";
+import { countUnreadableSecrets, openKeyring } from "./modules/secrets/keys.ts";
+import { findAdminToken, saveAdminToken, type AdminToken } from "./modules/tokens/admin-token.ts";
+import { Authenticator } from "./modules/tokens/authenticate.ts";
 
 export interface RunningServer {
   url: string;
@@ -30,10 +31,10 @@ export interface RunningServer {
 }
 
 export async function startServer(options: ServerOptions, log: Logger): Promise<RunningServer> {
-  const store = await openStore(options, log);
+  const store = await openStore(options, contents, log);
   const keyring = openKeyring(options);
-  const catalog = new LiveCatalog({ store, keyring }, options.catalog, log);
   const models = createModelSource(options.models, log);
+  const catalog = new LiveCatalog({ store, keyring, models }, options.catalog, log);
   const layers = new LayerCache(store);
   const services = { store, keyring, catalog, models, loadLayers: layers.load };
   const adminToken = findAdminToken(options.adminToken, options.dataDir);

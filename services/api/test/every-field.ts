@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { getNamedType, isInterfaceType, isLeafType, isRequiredArgument } from "graphql";
-import { schema } from "../src/http/schema.ts";
+import { schema } from "../src/modules/index.ts";
 
 const ALL = ["VIEWER", "RUNNER", "EDITOR"];
 

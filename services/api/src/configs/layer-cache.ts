@@ -1,12 +1,13 @@
 import { LRUCache } from "lru-cache";
 import type { Viewer } from "../core/access.ts";
 import { memorySize } from "../core/memory-size.ts";
-import type { Db } from "../database/database.ts";
+import type { ReadDb } from "../database/database.ts";
 import { sharedReads } from "../database/reading/shared-reads.ts";
 import type { Store } from "../log/store.ts";
-import { gatherParts, partsTouchedBy, splitIntoParts, type Part } from "./parts.ts";
-import { layersIn, versionsIn, type ScopedLayers } from "./snapshot-layers.ts";
-import { readSnapshot, type Scope, type Snapshot } from "./snapshot.ts";
+import { FROM_TABLES } from "./from-tables.ts";
+import { loadLayers, type Scope, type ScopedLayers } from "./layers.ts";
+import { partsTouchedBy, type Part } from "./parts.ts";
+import { readParts } from "./read-parts.ts";
 
 /** A part as it was read. It loses its records once the log changes them, or the cache needs the room. */
 export interface Source {
@@ -19,8 +20,13 @@ export type CurrentLayers = ScopedLayers & { sources: Source[] };
 export type LayerLoader = (scope: Scope, caller: { viewer: Viewer; store: Store }) => Promise<CurrentLayers>;
 
 interface Found {
-  snapshot: Snapshot;
-  sources: Source[];
+  source: Source;
+  part: Part;
+}
+
+interface Filled {
+  revision: number;
+  found: Map<string, Found>;
 }
 
 const CACHE_BYTES = 64 * 1024 * 1024;
@@ -37,14 +43,14 @@ export class LayerCache {
   /** For each read under way, the parts that commits have touched since it began. */
   readonly #reads = new Set<Set<string>>();
   /** Scopes asked for in one turn of the event loop, by any number of callers, share one query. */
-  readonly #read = sharedReads((db, scopes: Scope[]) => this.#fill(db, scopes), {
+  readonly #read = sharedReads((db, asked: Scope[][]) => this.#fill(db, asked), {
     maxBatchSize: 1000,
     batchScheduleFn: (dispatch) => setImmediate(dispatch),
   });
 
   constructor(private readonly store: Store) {
     store.feed.listen((commit) => {
-      for (const key of partsTouchedBy(commit)) {
+      for (const key of partsTouchedBy(store.kinds, commit)) {
         this.#kept.delete(key);
         for (const touched of this.#reads) touched.add(key);
       }
@@ -56,37 +62,45 @@ export class LayerCache {
   }
 
   readonly load: LayerLoader = async (scope, { viewer, store }) => {
-    const { feed, definitions } = store;
+    const { feed } = store;
     if (!feed.isCaughtUp) await feed.caughtUp();
-    const remembered = gather(scope, feed.applied, (key) => this.#kept.get(key));
-    this.counts[remembered ? "hits" : "misses"]++;
-    const { snapshot, sources } = remembered ?? (await this.#read(store.db, scope));
-    // A definition never changes, so reading it afterwards gives what the snapshot would have.
-    const found = await definitions.getAll(store.db, versionsIn(snapshot, [scope]));
-    return Object.assign(layersIn(snapshot, found)(scope, viewer), { sources });
+    // One miss replaces all that came from memory, so that the parts are of one revision.
+    let fresh: Map<string, Found> | undefined;
+    let sources: Source[] = [];
+    const source = {
+      revision: feed.applied,
+      get: (key: string) => {
+        const found = fresh?.get(key);
+        const kept = fresh ? found?.source : this.#kept.get(key);
+        if (kept) sources.push(kept);
+        return found?.part ?? kept?.part ?? undefined;
+      },
+      read: async (scopes: Scope[]) => {
+        ({ revision: source.revision, found: fresh } = await this.#read(store.db, scopes));
+        sources = [];
+      },
+    };
+    const layersFor = await loadLayers(source, store.records, [scope]);
+    this.counts[fresh ? "misses" : "hits"]++;
+    return Object.assign(layersFor(scope, viewer), { sources });
   };
 
-  async #fill(db: Db, scopes: readonly Scope[]): Promise<Found[]> {
+  async #fill(db: ReadDb, asked: Scope[][]): Promise<Filled[]> {
     const touched = new Set<string>();
     this.#reads.add(touched);
     try {
-      const snapshot = await readSnapshot(db, scopes);
+      const { revision, parts } = await readParts({ db, kinds: this.store.kinds }, FROM_TABLES, asked.flat());
       // Nothing may enter the cache that is newer than the rest of it.
-      await this.store.feed.reach(snapshot.revision);
+      await this.store.feed.reach(revision);
       const wasReset = !this.#reads.has(touched);
 
-      const parts = splitIntoParts(snapshot);
-      return scopes.map((scope) => {
-        const sources: Source[] = [];
-        const records = gatherParts(scope, snapshot.revision, (key) => {
-          const part = parts.get(key) ?? {};
-          const source = wasReset || touched.has(key) ? { key, part: null } : this.#keep(key, part);
-          sources.push(source);
-          // The kept part is equal, and what has been worked out from its records is remembered with them.
-          return source.part ?? part;
-        });
-        return { snapshot: records ?? snapshot, sources };
-      });
+      const found = new Map<string, Found>();
+      for (const [key, part] of parts) {
+        const source = wasReset || touched.has(key) ? { key, part: null } : this.#keep(key, part);
+        // The kept part is equal, and what has been worked out from its records is remembered with them.
+        found.set(key, { source, part: source.part ?? part });
+      }
+      return asked.map(() => ({ revision, found }));
     } finally {
       this.#reads.delete(touched);
     }
@@ -98,14 +112,4 @@ export class LayerCache {
     this.#kept.set(key, { key, part });
     return this.#kept.get(key) ?? { key, part: null };
   }
-}
-
-function gather(scope: Scope, revision: number, find: (key: string) => Source | undefined): Found | null {
-  const sources: Source[] = [];
-  const snapshot = gatherParts(scope, revision, (key) => {
-    const source = find(key);
-    if (source) sources.push(source);
-    return source?.part ?? undefined;
-  });
-  return snapshot && { snapshot, sources };
 }

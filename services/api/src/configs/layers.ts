@@ -1,18 +1,194 @@
-import type { Db } from "../database/database.ts";
-import type { Store } from "../log/store.ts";
-import { layersIn, versionsIn, type ScopedLayers } from "./snapshot-layers.ts";
-import { readSnapshot, type Scope, type Snapshot } from "./snapshot.ts";
+import { sees, type Viewer } from "../core/access.ts";
+import type { AgentLayers, Layers } from "../core/cascade/types.ts";
+import { blueprintAt, type Blueprint, type Definition } from "../core/definition.ts";
+import { listNotFound, projectNotFound, ReinsError, versionNotFound } from "../core/errors.ts";
+import type { ListRecord, OverrideRecord, ProjectRecord, TaskRecord } from "../core/records.ts";
+import type { RecordReader } from "../log/record-reader.ts";
+import type { Overlay } from "./overlay.ts";
+import { EMPTY_PART, partKey, type FindPart, type Part, type PartAddress } from "./parts.ts";
 
-/** For a write, which has to read through its own transaction, and never from the cache. */
-export async function readLayers(store: Store, tx: Db, scope: Scope): Promise<ScopedLayers> {
-  return layersOf(store, tx, await readSnapshot(tx, [scope]), scope);
+/** The part of a request that decides which records it needs. */
+export interface Scope {
+  project?: string | null;
+  /** In place of `project`, for the parts of a project whose key the source can't know. */
+  projectId?: string | null;
+  list?: string | null;
+  task?: string | null;
+  blueprint?: string | null;
+  blueprintVersion?: string | null;
 }
 
-export async function layersOf(
-  { definitions }: Store,
-  tx: Db,
-  snapshot: Snapshot,
-  scope: Scope,
-): Promise<ScopedLayers> {
-  return layersIn(snapshot, await definitions.getAll(tx, versionsIn(snapshot, [scope])))(scope);
+export type ScopedLayers = Layers & { projectId: string | null; task: TaskRecord | null };
+
+export type LayersFor = (scope: Scope, viewer?: Viewer) => ScopedLayers;
+
+/** Where parts come from: the tables, the log at a revision, or the cache. */
+export interface PartSource {
+  readonly revision: number;
+  /** A part that is at hand, by its `partKey`. */
+  get(key: string): Part | undefined;
+  /** Brings to hand the parts that `visitParts` finds for these scopes. */
+  read(scopes: Scope[]): Promise<void>;
+}
+
+/** The one loader of layers. An overlay can lead to parts that the stored records don't, which takes another read. */
+export async function loadLayers(
+  source: PartSource,
+  records: Pick<RecordReader, "definitions">,
+  scopes: Scope[],
+  overlay?: Overlay,
+): Promise<LayersFor> {
+  const further = new Map<string, Scope>();
+  for (let hasRead = false; ; hasRead = true) {
+    const parts = new Map<string, Part>();
+    const incomplete = new Set<Scope>();
+    for (const scope of scopes) {
+      visitParts(scope, (address) => {
+        const key = partKey(address);
+        if (!parts.has(key)) {
+          const stored = source.get(key);
+          if (stored) parts.set(key, overlay?.over(key, stored) ?? stored);
+          else incomplete.add(scope);
+          if (!stored && hasRead) further.set(key, scopeReaching(address));
+        }
+        return parts.get(key) ?? EMPTY_PART;
+      });
+    }
+    if (incomplete.size > 0) await source.read([...incomplete, ...further.values()]);
+    else
+      return layersIn(parts, await records.definitions(versionsIn(parts.values(), scopes)), source.revision);
+  }
+}
+
+function scopeReaching({ projectKey, projectId, listKey, taskKey, blueprintKey }: PartAddress): Scope {
+  return { project: projectKey, projectId, list: listKey, task: taskKey, blueprint: blueprintKey };
+}
+
+/** Calls `find` for each part that a scope needs. The statement in read-parts.ts goes the same way. */
+export function visitParts(scope: Scope, find: FindPart): void {
+  const { projectId, overrides } = walk(scope, find);
+  const agents = scope.blueprint == null ? overrides.map((it) => it.agentBlueprint) : [scope.blueprint];
+  for (const blueprintKey of new Set(agents))
+    if (blueprintKey !== null) agentParts(projectId, blueprintKey, find);
+}
+
+interface Walked {
+  global: Part;
+  project: ProjectRecord | null;
+  projectId: string | null;
+  listKey: string | null;
+  list: ListRecord | null;
+  task: TaskRecord | null;
+  /** Furthest first. */
+  overrides: OverrideRecord[];
+}
+
+function walk(scope: Scope, find: FindPart): Walked {
+  const global = find({ level: "global" });
+  const keyed = scope.project == null ? EMPTY_PART : find({ level: "projectKey", projectKey: scope.project });
+  const project = keyed.PROJECT?.[0] ?? null;
+  const projectId = scope.projectId ?? project?.id ?? null;
+  if (projectId === null)
+    return {
+      global,
+      project,
+      projectId,
+      listKey: null,
+      list: null,
+      task: null,
+      overrides: global.OVERRIDE ?? [],
+    };
+
+  const inProject = find({ level: "project", projectId });
+  const inTask = scope.task == null ? EMPTY_PART : find({ level: "task", projectId, taskKey: scope.task });
+  const task = inTask.TASK?.[0] ?? null;
+  const listKey = scope.list ?? task?.listKey ?? null;
+  const inList = listKey === null ? EMPTY_PART : find({ level: "list", projectId, listKey });
+  const overrides = [global, inProject, inList, inTask].flatMap((part) => part.OVERRIDE ?? []);
+  return { global, project, projectId, listKey, list: inList.LIST?.[0] ?? null, task, overrides };
+}
+
+function agentParts(
+  projectId: string | null,
+  blueprintKey: string,
+  find: FindPart,
+): [shared: Part, own: Part] {
+  return [
+    find({ level: "agent", blueprintKey }),
+    projectId === null ? EMPTY_PART : find({ level: "projectAgent", projectId, blueprintKey }),
+  ];
+}
+
+/** The definitions that scopes can need: the current ones, the pinned ones and those asked for. */
+export function versionsIn(parts: Iterable<Part>, scopes: readonly Scope[] = []): string[] {
+  const versions = scopes.flatMap((scope) => scope.blueprintVersion ?? []);
+  for (const { BLUEPRINT = [], PROFILE = [] } of parts) {
+    for (const { version } of BLUEPRINT) versions.push(version);
+    for (const { blueprintVersion } of PROFILE)
+      if (blueprintVersion !== null) versions.push(blueprintVersion);
+  }
+  return versions;
+}
+
+const replacementsIn = new WeakMap<Part, Layers["replacements"]>();
+
+/** The layers of scopes whose parts are all in `parts`. One that isn't there counts as empty. */
+export function layersIn(
+  parts: Map<string, Part>,
+  definitions: Map<string, Definition>,
+  revision: number,
+): LayersFor {
+  const find: FindPart = (address) => parts.get(partKey(address)) ?? EMPTY_PART;
+  // Made once, as an impact asks for the same few thousands of times.
+  const atVersion = new Map<string, Blueprint>();
+
+  return (scope, viewer) => {
+    const { global, project, projectId, listKey, list, task, overrides } = walk(scope, find);
+    if (scope.project != null && (!project || (viewer && !sees(viewer, project.id))))
+      throw projectNotFound(scope.project);
+    if (listKey !== null && !list) throw listNotFound(scope.project ?? "", listKey);
+    const replacements =
+      replacementsIn.get(global) ?? new Map(global.MODEL_REPLACEMENT?.map((it) => [it.id, it]));
+    replacementsIn.set(global, replacements);
+
+    function agent(key: string): AgentLayers | null {
+      const [shared, own] = agentParts(projectId, key, find);
+      const record = shared.BLUEPRINT?.[0];
+      if (!record) return null;
+      const at = (stored: string): Blueprint => {
+        const version = scope.blueprintVersion ?? stored;
+        const definition = definitions.get(version);
+        if (definition?.key !== key) throw versionNotFound(key, version, "/blueprintVersion");
+        const blueprint = atVersion.get(version) ?? blueprintAt(record, definition);
+        atVersion.set(version, blueprint);
+        return blueprint;
+      };
+      return {
+        blueprint: at(record.version),
+        pinnedAt: at,
+        profiles: [...(shared.PROFILE ?? []), ...(own.PROFILE ?? [])],
+        switchedOn: own.AGENT_TOGGLE?.[0]?.enabled ?? null,
+      };
+    }
+    return {
+      revision,
+      projectId,
+      projectKey: project?.key ?? null,
+      list,
+      task,
+      overrides,
+      replacements,
+      agent,
+    };
+  };
+}
+
+/** Null where the scope's project or list doesn't exist. */
+export function layersOrNull(layersFor: LayersFor, scope: Scope): ScopedLayers | null {
+  try {
+    return layersFor(scope);
+  } catch (error) {
+    if (error instanceof ReinsError && error.code === "NOT_FOUND") return null;
+    throw error;
+  }
 }

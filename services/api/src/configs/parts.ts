@@ -1,85 +1,98 @@
 import { ID_SEPARATOR } from "../core/ids.ts";
-import type { ChangeHeader, LoggedCommit } from "../log/read.ts";
-import { emptySnapshot, type Scope, type Snapshot } from "./snapshot.ts";
+import type { AnyRecord, RecordKind, Records } from "../core/records.ts";
+import type { CacheParts, RecordScope } from "../log/kind.ts";
+import type { Kinds } from "../log/kinds.ts";
+import type { LoggedCommit } from "../log/read.ts";
 
-// The records behind configurations fall into parts that are read together: the global layer, a project, a
-// list, a task, and an agent globally or in a project. A change touches one part. A part with no records is
-// read like any other, so that creating one reaches whoever found it absent.
+// The records behind configurations fall into parts that are read together. A change touches one part. A part
+// with no records is read like any other, so that creating one reaches whoever found it absent.
 
-export type Part = Partial<Omit<Snapshot, "revision">>;
+/** Records by their kind. */
+export type Part = { [Name in RecordKind]?: Records[Name][] };
 
-type Place = Partial<Pick<ChangeHeader, "projectId" | "projectKey" | "listKey" | "taskKey" | "blueprintKey">>;
+export type PartLevel = keyof CacheParts;
 
-function partKey({ projectId, projectKey, listKey, taskKey, blueprintKey }: Place): string {
-  const within = (projectId ?? "") + ID_SEPARATOR;
-  if (blueprintKey != null) return `agent ${within}${blueprintKey}`;
-  if (taskKey != null) return `task ${within}${taskKey}`;
-  if (listKey != null) return `list ${within}${listKey}`;
-  return projectKey == null ? "global" : `project ${projectKey}`;
+export type PartAddress = Partial<RecordScope> & { level: PartLevel };
+
+export type FindPart = (address: PartAddress) => Part;
+
+export const EMPTY_PART: Part = {};
+
+/** From the narrowest to the widest, each with the keys that tell its parts apart. */
+const LEVELS: Record<PartLevel, (keyof RecordScope)[]> = {
+  projectAgent: ["projectId", "blueprintKey"],
+  agent: ["blueprintKey"],
+  task: ["projectId", "taskKey"],
+  list: ["projectId", "listKey"],
+  project: ["projectId"],
+  projectKey: ["projectKey"],
+  global: [],
+};
+
+const LEVEL_NAMES = Object.keys(LEVELS) as PartLevel[];
+
+export function partKey(address: PartAddress): string {
+  let key: string = address.level;
+  for (const name of LEVELS[address.level]) key += ID_SEPARATOR + address[name];
+  return key;
+}
+
+/** The part that a record is in: the narrowest of its kind's that its scope names. Null if it is in none. */
+export function partOf(kinds: Kinds, kind: RecordKind, scope: RecordScope): string | null {
+  const parts = kinds.get(kind).config?.cacheParts ?? {};
+  const level = LEVEL_NAMES.find((it) => it in parts && LEVELS[it].every((name) => scope[name] !== null));
+  return level ? partKey({ ...scope, level }) : null;
+}
+
+/** Every part that lies on the way to one scope and agent. */
+export function addressesOf(scope: Partial<RecordScope>): PartAddress[] {
+  return LEVEL_NAMES.filter((level) => LEVELS[level].every((name) => scope[name] != null)).map((level) => ({
+    ...Object.fromEntries(LEVELS[level].map((name) => [name, scope[name]])),
+    level,
+  }));
 }
 
 const touched = new WeakMap<LoggedCommit, Set<string>>();
 
-export function partsTouchedBy(commit: LoggedCommit): Set<string> {
-  let keys = touched.get(commit);
-  if (!keys) {
-    keys = new Set(commit.changes.filter(({ kind }) => kind !== "RUN" && kind !== "TOKEN").map(partKey));
-    touched.set(commit, keys);
-  }
+export function partsTouchedBy(kinds: Kinds, commit: LoggedCommit): Set<string> {
+  const keys =
+    touched.get(commit) ?? new Set(commit.changes.flatMap((it) => partOf(kinds, it.kind, it) ?? []));
+  touched.set(commit, keys);
   return keys;
 }
 
-export function splitIntoParts(snapshot: Snapshot): Map<string, Part> {
-  const parts = new Map<string, Part>();
-  function file<Field extends keyof Part>(
-    field: Field,
-    placeOf: (record: Snapshot[Field][number]) => Place,
-  ): void {
-    for (const record of snapshot[field]) {
-      const key = partKey(placeOf(record));
-      const part: Record<string, object[]> = parts.get(key) ?? {};
-      (part[field] ??= []).push(record);
+export function entriesOf(part: Part): [RecordKind, AnyRecord[]][] {
+  return Object.entries(part) as [RecordKind, AnyRecord[]][];
+}
+
+/** Sorts records of any scopes into their parts, by `partKey`. */
+export function splitIntoParts(kinds: Kinds, records: Part): Map<string, Part> {
+  const parts = new Map<string, Record<string, AnyRecord[]>>();
+  for (const [kind, all] of entriesOf(records)) {
+    for (const record of all) {
+      const key = partOf(kinds, kind, kinds.scopeOf(kind, record));
+      if (key === null) continue;
+      const part = parts.get(key) ?? {};
+      (part[kind] ??= []).push(record);
       parts.set(key, part);
     }
   }
-  const projectKeys = new Map(snapshot.projects.map(({ id, key }) => [id, key]));
-  file("replacements", () => ({}));
-  file("projects", ({ key }) => ({ projectKey: key }));
-  file("lists", ({ projectId, key }) => ({ projectId, listKey: key }));
-  file("tasks", ({ projectId, key }) => ({ projectId, taskKey: key }));
-  file("overrides", (it) => ({ ...it, projectKey: projectKeys.get(it.projectId ?? "") }));
-  file("blueprints", ({ id }) => ({ blueprintKey: id }));
-  file("profiles", ({ projectId, blueprintKey }) => ({ projectId, blueprintKey }));
-  file("toggles", ({ projectId, blueprintKey }) => ({ projectId, blueprintKey }));
   return parts;
 }
 
-/** The records that one scope needs, as the statement in snapshot.ts finds them. Null if a part is missing. */
-export function gatherParts(
-  scope: Scope,
-  revision: number,
-  find: (key: string) => Part | undefined,
-): Snapshot | null {
-  const snapshot = emptySnapshot(revision);
-  function add(place: Place): boolean {
-    const part = find(partKey(place));
-    for (const field in part)
-      (snapshot[field as keyof Part] as object[]).push(...(part[field as keyof Part] ?? []));
-    return part !== undefined;
-  }
+type IdVariable = "project" | "list" | "task" | "blueprint";
 
-  if (!add({})) return null;
-  if (scope.project != null && !add({ projectKey: scope.project })) return null;
-  const projectId = snapshot.projects[0]?.id;
-  if (projectId !== undefined) {
-    if (scope.task != null && !add({ projectId, taskKey: scope.task })) return null;
-    const listKey = scope.list ?? snapshot.tasks[0]?.listKey;
-    if (listKey != null && !add({ projectId, listKey })) return null;
-  }
-  const agents = scope.blueprint ?? snapshot.overrides.flatMap((it) => it.agentBlueprint ?? []);
-  for (const blueprintKey of typeof agents === "string" ? [agents] : new Set(agents)) {
-    if (!add({ blueprintKey })) return null;
-    if (projectId !== undefined && !add({ projectId, blueprintKey })) return null;
-  }
-  return snapshot;
+/** The pieces of an id in `cacheParts`: text as it stands, and each variable as `fill` gives it. */
+export function idPieces<Value>(pattern: string, fill: (variable: IdVariable) => Value): (string | Value)[] {
+  return pattern
+    .split(/\{(\w+)\}/)
+    .map((piece, index) => (index % 2 ? fill(piece as IdVariable) : piece.replaceAll("/", ID_SEPARATOR)));
+}
+
+export function idIn(
+  pattern: string,
+  { projectId, listKey, taskKey, blueprintKey }: Partial<RecordScope>,
+): string {
+  const values = { project: projectId, list: listKey, task: taskKey, blueprint: blueprintKey };
+  return idPieces(pattern, (variable) => values[variable]).join("");
 }

@@ -1,16 +1,11 @@
 import { sql, type SQL } from "drizzle-orm";
-import { GLOBAL_OVERRIDE_ID, idInProject, overrideId } from "../core/ids.ts";
-import type { OverrideScope, RecordKind } from "../core/records.ts";
-import type { Db } from "../database/database.ts";
+import type { Kind, RecordScope } from "../log/kind.ts";
+import type { Store } from "../log/store.ts";
 import { changes, commits, indexed, PROJECT_OR_GLOBAL } from "../log/table.ts";
+import { addressesOf, idIn, type PartAddress } from "./parts.ts";
 
-/** What one effective configuration was worked out from. Records that were absent count too. */
-export interface Footprint {
-  projectId: string | null;
-  listKey: string | null;
-  taskKey: string | null;
-  blueprintKey: string | null;
-}
+/** The scope and the agent that one effective configuration was worked out from. */
+export type Footprint = Partial<RecordScope>;
 
 interface ReachingCommits {
   /** The newest at or before the revision. */
@@ -23,11 +18,13 @@ interface ReachingCommits {
 
 /** The commits on either side of a revision that wrote one of a configuration's records. */
 export async function reachingCommits(
-  db: Db,
+  { db, kinds }: Store,
   footprint: Footprint,
   revision: number,
 ): Promise<ReachingCommits> {
-  const stretches = stretchesOf(footprint);
+  const stretches = addressesOf(footprint).flatMap((address) =>
+    kinds.all.flatMap((kind) => stretchesOf(kind, address, footprint)),
+  );
   const nearest = (side: "<=" | ">"): SQL =>
     sql.join(
       stretches.map(
@@ -49,26 +46,15 @@ export async function reachingCommits(
 /** A stretch of one index, and how that index holds a revision. So each takes one step, however long the log is. */
 type Stretch = [where: SQL, order: (revision?: SQL) => SQL];
 
-function stretchesOf({ projectId, listKey, taskKey, blueprintKey }: Footprint): Stretch[] {
-  const inProject = (key: string | null): string | null => projectId && key && idInProject(projectId, key);
-  const record = (kind: RecordKind, id: string | null): Stretch[] =>
-    id === null ? [] : [[sql`record_id = ${id} and kind = ${kind}`, (at = sql`revision`) => at]];
-  const scope = (kind: OverrideScope & RecordKind, id: string | null): Stretch[] => [
-    ...record(kind, id),
-    ...record("OVERRIDE", id && overrideId(kind, id)),
-  ];
-  const profilePlaces = blueprintKey === null ? [] : [...new Set(["", projectId ?? ""])];
-  return [
-    ...record("OVERRIDE", GLOBAL_OVERRIDE_ID),
-    ...scope("PROJECT", projectId),
-    ...scope("LIST", inProject(listKey)),
-    ...scope("TASK", inProject(taskKey)),
-    ...record("BLUEPRINT", blueprintKey),
-    ...record("AGENT_TOGGLE", inProject(blueprintKey)),
-    ...profilePlaces.map((place): Stretch => [
-      sql`kind = 'PROFILE' and blueprint_key = ${blueprintKey} and ${PROJECT_OR_GLOBAL} = ${place}`,
-      (at) => indexed("blueprint_in_project", at),
-    ]),
-    [sql`kind = 'MODEL_REPLACEMENT'`, (at) => indexed("kind", at)],
-  ];
+/** The changes to one kind's records in one part. Records that were absent count too. */
+function stretchesOf({ name, config }: Kind, address: PartAddress, footprint: Footprint): Stretch[] {
+  const id = config?.cacheParts[address.level];
+  if (id === undefined) return [];
+  if (typeof id === "string")
+    return [[sql`record_id = ${idIn(id, footprint)} and kind = ${name}`, (at = sql`revision`) => at]];
+  const { projectId, blueprintKey } = address;
+  const inProject = sql`kind = ${name} and ${PROJECT_OR_GLOBAL} = ${projectId ?? ""}`;
+  return blueprintKey == null
+    ? [[inProject, (at) => indexed("project", at)]]
+    : [[sql`${inProject} and blueprint_key = ${blueprintKey}`, (at) => indexed("blueprint_in_project", at)]];
 }

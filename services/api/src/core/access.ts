@@ -1,10 +1,20 @@
 import { ReinsError } from "./errors.ts";
-import type { RecordKind, Role, TokenRecord } from "./records.ts";
+import type { LayerRecord } from "./records.ts";
 
-/** Whoever a token stands for. The server's own admin token has no `id`. */
-export type Viewer = Pick<TokenRecord, "name" | "role" | "projects" | "hidePrompts" | "expiresAt"> & {
+export type Role = "ADMIN" | "EDITOR" | "VIEWER" | "RUNNER";
+
+/** Whoever a token stands for. */
+export interface Viewer {
+  /** Null for the server's own admin token. */
   id: string | null;
-};
+  name: string;
+  role: Role;
+  /** Null opens all. The id decides, so a new project under an old key stays closed. */
+  projects: { id: string; key: string }[] | null;
+  hidePrompts: boolean;
+  /** In milliseconds since 1970. */
+  expiresAt: number | null;
+}
 
 export const ADMIN: Viewer = {
   id: null,
@@ -54,17 +64,18 @@ export function sees({ projects }: Viewer, projectId: string | null): boolean {
   return projectId === null || (projects?.some(({ id }) => id === projectId) ?? true);
 }
 
-/** A run without a project isn't global: it is someone else's conversation. */
-export function seesRun(viewer: Viewer, { projectId }: { projectId: string | null }): boolean {
-  return projectId === null ? viewer.projects === null : sees(viewer, projectId);
-}
-
 /** Equal for two viewers who read the same. It ends with a line break, and holds no other. */
 export function rightsOf({ role, hidePrompts, projects }: Viewer): string {
   return `${role} ${hidePrompts} ${projects?.map(({ id }) => id).join() ?? "all"}\n`;
 }
 
-export function seesChange(viewer: Viewer, change: { kind: RecordKind; projectId: string | null }): boolean {
-  if (change.kind === "TOKEN") return viewer.role === "ADMIN";
-  return change.kind === "RUN" ? seesRun(viewer, change) : sees(viewer, change.projectId);
+/** The right to change an override or a profile. */
+export function requireMayEditLayer(
+  viewer: Viewer,
+  { before, after }: Record<"before" | "after", LayerRecord | null>,
+): void {
+  const isGlobal = (after ?? before)?.projectId === null;
+  requireAbility(viewer, isGlobal ? "editGlobal" : "edit");
+  if (isGlobal && viewer.hidePrompts && (before?.instructions ?? null) !== (after?.instructions ?? null))
+    throw forbidden("This token can't read global instructions, so it can't change them.", "/instructions");
 }

@@ -83,3 +83,8 @@ export function unknownRevision(revision: number): ReinsError {
   const message = `This database doesn't hold revision ${revision}. Drop what you have kept, and start afresh without it.`;
   return new ReinsError("UNKNOWN_REVISION", message);
 }
+
+/** As in "1 task" and "2 tasks". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}

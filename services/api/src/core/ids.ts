@@ -1,4 +1,4 @@
-import type { OverrideScope } from "./records.ts";
+import type { OverrideRecord, OverrideScope } from "./records.ts";
 
 // A project's id is random and never reused. Every other id follows from it and from keys, so a record can
 // be looked up, in its table or in the log, without knowing whether it exists.
@@ -21,3 +21,22 @@ export function overrideId(scope: OverrideScope, ownerId: string): string {
 }
 
 export const GLOBAL_OVERRIDE_ID = overrideId("GLOBAL", "");
+
+export type OverrideAddress = Pick<OverrideRecord, "id" | "scope" | "projectId" | "listKey" | "taskKey">;
+
+/** The fields that say whose an override is: the global scope's, a project's, or one of its lists' or tasks'. */
+export function overrideAddress(
+  projectId: string | null,
+  { listKey = null, taskKey = null }: { listKey?: string | null; taskKey?: string | null } = {},
+): OverrideAddress {
+  const key = taskKey ?? listKey;
+  const scope = projectId === null ? "GLOBAL" : key === null ? "PROJECT" : taskKey === null ? "LIST" : "TASK";
+  const ownerId = key === null ? (projectId ?? "") : idInProject(projectId ?? "", key);
+  return { id: overrideId(scope, ownerId), scope, projectId, listKey, taskKey };
+}
+
+/** The ids of the project's profile that an override chooses and of the global one, either of which will do. */
+export function chosenProfileIds({ projectId, agentBlueprint, agentProfile }: OverrideRecord): string[] {
+  if (agentBlueprint === null || agentProfile === null) return [];
+  return [projectId, null].map((scope) => profileId(scope, agentBlueprint, agentProfile));
+}

@@ -1,9 +1,9 @@
 import type { Problem } from "@reins/agent-defs";
 import type { Values } from "@reins/settings";
 
-// The change log holds these records as JSON, for good. A field may be added; none may change its meaning.
+// The change log holds these records as JSON, for good. Where one changes its shape, so must its kind's `upgrade`.
 
-interface Stored {
+export interface Stored {
   /** Unique within its kind. See ids.ts. */
   id: string;
   /** The commit that last wrote the record. */
@@ -76,7 +76,7 @@ export interface ProfileRecord extends Stored, LayerFields {
 
 export type LayerRecord = OverrideRecord | ProfileRecord;
 
-export interface AgentToggleRecord extends Stored {
+export interface AgentSwitchRecord extends Stored {
   projectId: string;
   blueprintKey: string;
   enabled: boolean;
@@ -100,45 +100,7 @@ export interface ModelReplacementRecord extends Stored {
   to: string;
 }
 
-export type RunOutcome = "SUCCEEDED" | "FAILED" | "CANCELLED";
-
-/** It outlives its project, list and task, so it holds their keys. Its lease is kept apart, and isn't logged. */
-export interface RunRecord extends Stored {
-  projectId: string | null;
-  projectKey: string | null;
-  listKey: string | null;
-  taskKey: string | null;
-  blueprintKey: string | null;
-  title: string | null;
-  status: "RUNNING" | "EXPIRED" | RunOutcome;
-  /** The content hash of its configuration and variables. */
-  snapshot: string;
-  configHash: string;
-  metadata: Record<string, unknown> | null;
-  idempotencyKey: string | null;
-  /** Tells a retry from another request under the same idempotency key. */
-  inputHash: string | null;
-  startedBy: string;
-  /** The commits that started it, and that ended its being `RUNNING`. Their times are the run's. */
-  startRevision: number;
-  endRevision: number | null;
-}
-
-export type Role = "ADMIN" | "EDITOR" | "VIEWER" | "RUNNER";
-
-/** Its id is the hash of its secret. */
-export interface TokenRecord extends Stored {
-  name: string;
-  role: Role;
-  /** Null opens all. The id decides, so a new project under an old key stays closed. */
-  projects: { id: string; key: string }[] | null;
-  hidePrompts: boolean;
-  /** In milliseconds since 1970. */
-  expiresAt: number | null;
-  createRevision: number;
-  revokeRevision: number | null;
-}
-
+/** The kinds that the cascade reads, by name. A module with a kind of its own adds it here from its record.ts. */
 export interface Records {
   BLUEPRINT: BlueprintRecord;
   PROFILE: ProfileRecord;
@@ -146,13 +108,13 @@ export interface Records {
   LIST: ListRecord;
   TASK: TaskRecord;
   OVERRIDE: OverrideRecord;
-  AGENT_TOGGLE: AgentToggleRecord;
+  AGENT_TOGGLE: AgentSwitchRecord;
   MODEL_REPLACEMENT: ModelReplacementRecord;
-  RUN: RunRecord;
-  TOKEN: TokenRecord;
 }
 
 export type RecordKind = keyof Records;
+
+export type AnyRecord = Records[RecordKind];
 
 /** A record before a commit has given it a revision. */
 export type Draft<Kind extends RecordKind> = Omit<Records[Kind], "revision">;

@@ -1,71 +1,38 @@
 import { differences } from "./differences.ts";
 import { quote, ReinsError } from "./errors.ts";
-import { setsNothing } from "./layer-fields.ts";
-import { holdingLocks, type Lockable } from "./locks.ts";
-import type { Draft, OverrideRecord, RecordKind, Records } from "./records.ts";
-import type { Change } from "../log/change-set.ts";
+import type { Stored } from "./records.ts";
 import { undoFields, type Fields } from "./undo-fields.ts";
 
-type AnyRecord = Records[RecordKind];
-
-export interface Undone {
+export interface Undone<Row> {
   /** Null where the record goes, or stays gone. */
-  draft: Draft<RecordKind> | null;
+  draft: Omit<Row, "revision"> | null;
   /** What later commits did that `draft` overrules. */
   conflicts: ReinsError[];
 }
 
 /** What a record becomes when one logged change to it is taken back. */
-export function undoChange(change: Change, current: AnyRecord | null): Undone {
-  const undone =
-    change.kind === "OVERRIDE"
-      ? undoOverride(change.before, change.after, current as OverrideRecord | null)
-      : undoRecord(change.before, change.after, current);
-  if (!undone.draft || !("locks" in undone.draft)) return undone;
-  const layer = undone.draft as Lockable;
-  const draft = { ...layer, locks: holdingLocks(layer) };
-  return { ...undone, draft: "scope" in draft && setsNothing(draft) ? null : draft };
-}
-
-function undoRecord(before: AnyRecord | null, after: AnyRecord | null, current: AnyRecord | null): Undone {
+export function undoChange<Row extends Stored>(
+  { before, after }: { before: Row | null; after: Row | null },
+  current: Row | null,
+): Undone<Row> {
   if (!current) {
     const message = "It has been deleted since. Pass force to bring it back.";
     return { draft: before, conflicts: before && after ? [new ReinsError("CONFLICT", message)] : [] };
   }
-  if (before && after) {
-    const paths: string[] = [];
-    const fields = undoFields(
-      { before: fieldsOf(before), after: fieldsOf(after), current: fieldsOf(current) },
-      paths,
-    );
-    return { draft: fields as unknown as Draft<RecordKind>, conflicts: paths.map(changedAgain) };
-  }
+  if (before && after) return undoUpdate(before, after, current);
   const paths = differences(fieldsOf(after ?? before ?? current), fieldsOf(current)).map(({ path }) => path);
   return { draft: before, conflicts: paths.map(before ? madeAnew : changedAgain) };
 }
 
-/** An override exists only while it sets something, so one that is missing is one with empty fields. */
-function undoOverride(...versions: (OverrideRecord | null)[]): Undone {
-  const known = versions.find((version) => version !== null);
-  const empty = {
-    agentBlueprint: null,
-    agentProfile: null,
-    model: null,
-    instructions: null,
-    keepInherited: false,
-    values: {},
-    locks: [],
-  };
-  const [before = {}, after = {}, current = {}] = versions.map((version): Fields => {
-    const { agentBlueprint, agentProfile, ...fields } = fieldsOf(version ?? { ...known, ...empty });
-    return { ...fields, agent: { agentBlueprint, agentProfile } };
-  });
+/** Field by field, so that what later commits did to other fields stays. */
+export function undoUpdate<Row extends object>(
+  before: Row,
+  after: Row,
+  current: Row,
+): Undone<Row> & { draft: object } {
   const paths: string[] = [];
-  const { agent, ...fields } = undoFields({ before, after, current }, paths);
-  return {
-    draft: { ...fields, ...(agent as Fields) } as unknown as Draft<"OVERRIDE">,
-    conflicts: paths.map(changedAgain),
-  };
+  const versions = { before: fieldsOf(before), after: fieldsOf(after), current: fieldsOf(current) };
+  return { draft: undoFields(versions, paths) as Omit<Row, "revision">, conflicts: paths.map(changedAgain) };
 }
 
 function fieldsOf(record: object): Fields {

@@ -5,6 +5,9 @@ import type { Pool, PoolClient, QueryConfig } from "pg";
 /** A pool or a transaction. Inside a transaction use only that: the embedded database has one connection. */
 export type Db = PgDatabase<NodePgQueryResultHKT>;
 
+/** A `Db` without its ways to write. */
+export type ReadDb = Omit<Db, "insert" | "update" | "delete" | "with" | "transaction">;
+
 export interface Database {
   readers: Pool;
   /** Apart from the readers, so that writes waiting for their turn can't take every connection. */
@@ -53,31 +56,4 @@ export async function withConnection<Result>(
     isReleased = true;
     client.release();
   }
-}
-
-/** What Drizzle sends the statements of a `db` to. */
-export function clientOf(db: Db): object {
-  return Reflect.get(db._.session, "client") as object;
-}
-
-/** A Drizzle query with placeholders. */
-export interface Statement<Result> {
-  prepare(name: string): { execute(values: Record<string, unknown>): Promise<Result> };
-}
-
-/**
- * Runs a query that is built only once, as Drizzle takes longer to write one than to run it. Without a name,
- * it is planned afresh outside a write.
- */
-export function prepared<Result>(
-  build: (db: Db) => Statement<Result>,
-  name = "",
-): (db: Db, values: Record<string, unknown>) => Promise<Result> {
-  let statement: ReturnType<Statement<Result>["prepare"]> | undefined;
-  return (db, values) => {
-    statement ??= build(drizzle.mock()).prepare(name);
-    // Drizzle ties a statement to one client, and each request has its own.
-    const own = Object.assign(Object.create(statement) as typeof statement, { client: clientOf(db) });
-    return own.execute(values);
-  };
 }

@@ -8,7 +8,7 @@ export const TICK_MS = 250;
  */
 export const PATIENCE_TICKS = 12;
 
-/** False, and early, on the signal. */
+/** Resolves to true after the time, or to false as soon as `signal` aborts. */
 export function pause(milliseconds: number, signal: AbortSignal): Promise<boolean> {
   return sleep(milliseconds, true, { signal }).catch(() => false);
 }

@@ -1,8 +1,11 @@
 import type { InputFieldMap, InputShapeFromFields, ObjectRef } from "@pothos/core";
-import type { Context } from "./context.ts";
-import type { Deleted, Outcome } from "../features/write.ts";
+import { requireAbility, type Ability } from "../core/access.ts";
+import { checkStorable } from "../core/input.ts";
+import type { ChangeSet } from "../log/change-set.ts";
+import { commit, type WriteInput } from "../log/commit.ts";
 import { builder, type SchemaTypes } from "./builder.ts";
-import { addImpact } from "../modules/impact/graphql.ts";
+import type { Context } from "./context.ts";
+import { outcomeOf, type Done, type Outcome, type Written } from "./outcome.ts";
 import { ProblemRef } from "./problem.ts";
 
 export type InputBuilder = PothosSchemaTypes.InputFieldBuilder<SchemaTypes, "InputObject">;
@@ -26,7 +29,7 @@ export const Payload = builder.interfaceRef<Outcome>("Payload").implement({
   }),
 });
 
-export const DeletePayload = builder.objectRef<Deleted>("DeletePayload").implement({
+export const DeletePayload = builder.objectRef<Written<{ deleted: boolean }>>("DeletePayload").implement({
   description: "The result of a deletion.",
   interfaces: [Payload],
   fields: (t) => ({
@@ -38,31 +41,37 @@ export const DeletePayload = builder.objectRef<Deleted>("DeletePayload").impleme
   }),
 });
 
-addImpact(DeletePayload);
+type Write<Input, Result> =
+  /** One edit of a change set, which is then committed. */
+  | { plan: (changes: ChangeSet, input: Input, context: Context) => Promise<Result> }
+  /** For a write that has work to do outside the lock, and calls commit() itself. */
+  | { run: (context: Context, input: Input) => Promise<Done<Result>> };
 
 interface MutationOptions<Fields extends InputFieldMap, Result> {
   description: string;
   input: (t: InputBuilder) => Fields;
   /** Which of the usual input fields it has. Both, unless it says. */
   with?: ("expectedRevision" | "note")[];
-  /** Whether it can be rehearsed with `dryRun`. */
+  /** Whether it can be tried with `dryRun`. */
   dryRun?: boolean;
-  payload: ObjectRef<SchemaTypes, Result>;
-  run: (context: Context, input: InputShapeFromFields<Fields>) => Promise<Result>;
+  payload: ObjectRef<SchemaTypes, Written<Result>>;
+  /** Asked for before anything is read. commit() then checks the right to each record. */
+  needs: Ability | ((input: InputShapeFromFields<Fields>) => Ability);
 }
 
 /** Every mutation has one input, named after it, and one payload. */
-export function mutation<Fields extends InputFieldMap, Result extends Outcome>(
+export function mutation<Fields extends InputFieldMap, Result extends object>(
   name: string,
-  {
+  options: MutationOptions<Fields, Result> & Write<InputShapeFromFields<Fields>, NoInfer<Result>>,
+): void {
+  const {
     description,
     input,
     with: usual = ["expectedRevision", "note"],
     dryRun = false,
     payload,
-    run,
-  }: MutationOptions<Fields, Result>,
-): void {
+    needs,
+  } = options;
   const Input = builder.inputType(`${name.charAt(0).toUpperCase()}${name.slice(1)}Input`, {
     description: `The input of \`${name}\`.`,
     fields: (t): InputFieldMap => ({
@@ -90,7 +99,13 @@ export function mutation<Fields extends InputFieldMap, Result extends Outcome>(
       description,
       args: { input: t.arg({ type: Input, required: true, description: "What to write." }) },
       resolve: (_root, args, context): Promise<Outcome> =>
-        run(context, args.input as InputShapeFromFields<Fields>),
+        outcomeOf(() => {
+          const sent = args.input as InputShapeFromFields<Fields> & WriteInput;
+          requireAbility(context.viewer, typeof needs === "string" ? needs : needs(sent));
+          checkStorable(sent);
+          if ("run" in options) return options.run(context, sent);
+          return commit(context, sent, (changes) => options.plan(changes, sent, context));
+        }),
     }),
   );
 }

@@ -1,8 +1,8 @@
 import { execute, type ExecutionResult, type FormattedExecutionResult } from "graphql";
 import type { Logger } from "pino";
-import type { Context } from "../graphql/context.ts";
-import { schema } from "./schema.ts";
 import { isDatabaseUnavailable } from "../database/failures.ts";
+import type { Context } from "../graphql/context.ts";
+import { schema } from "../modules/index.ts";
 import { formatError } from "./format-error.ts";
 import type { Operation } from "./operations.ts";
 

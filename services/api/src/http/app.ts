@@ -14,7 +14,7 @@ const IDLE_CHECK_MS = 50;
 export async function createApp(endpoint: Endpoint, configAnswers: ConfigAnswers): Promise<FastifyInstance> {
   // A request that arrives on an open connection during a shutdown gets its answer, and "Connection: close".
   const app = fastify({ return503OnClosing: false });
-  const configSchema = documentJsonSchema();
+  const configSchema = documentJsonSchema(endpoint.services.store.kinds);
   app.get("/config.schema.json", () => configSchema);
 
   const [route] = app.server.listeners("request") as [RequestListener];

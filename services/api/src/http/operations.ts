@@ -12,9 +12,9 @@ import {
   type ValidationContext,
 } from "graphql";
 import { LRUCache } from "lru-cache";
+import { schema } from "../modules/index.ts";
 import { checkCost } from "./limits/query-cost.ts";
 import { checkShape, fragmentsOf, parseWithinLimits, type Fragments } from "./limits/query-shape.ts";
-import { schema } from "./schema.ts";
 
 export interface OperationRequest {
   query: string;
@@ -42,8 +42,14 @@ export class InvalidOperation extends Error {
 /** A syntax tree takes up to this many times the bytes of its text. */
 const TREE_BYTES_PER_CHARACTER = 100;
 
+export const DOCUMENT_CACHE_BYTES = 16 * 1024 * 1024;
+
+export function treeBytes({ loc }: DocumentNode): number {
+  return (loc?.source.body.length ?? 1) * TREE_BYTES_PER_CHARACTER;
+}
+
 const documents = new LRUCache<string, { document: DocumentNode; fragments: Fragments }>({
-  maxSize: 32 * 1024 * 1024,
+  maxSize: 2 * DOCUMENT_CACHE_BYTES,
 });
 
 /** Both transports read every operation here, so neither has a way round the limits. */
@@ -67,11 +73,6 @@ export function readOperation({ query, operationName, variables }: OperationRequ
     operationName: operationName ?? undefined,
     variableValues,
   };
-}
-
-/** A document that `readOperation` has lately passed. */
-export function checkedDocument(queryHash: string): DocumentNode | undefined {
-  return documents.peek(queryHash)?.document;
 }
 
 function readDocument(query: string, queryHash: string): { document: DocumentNode; fragments: Fragments } {

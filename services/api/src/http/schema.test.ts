@@ -8,15 +8,15 @@ import {
   isInterfaceType,
   isObjectType,
   isSpecifiedScalarType,
-  printSchema,
   Kind,
   parse,
   print,
+  printSchema,
   validateSchema,
   visit,
 } from "graphql";
 import { describe, expect, it } from "vitest";
-import { schema } from "./schema.ts";
+import { schema } from "../modules/index.ts";
 
 /** Every type, field, argument and enum value, by its schema coordinate. */
 function elementsOf(subject) {

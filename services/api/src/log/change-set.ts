@@ -1,69 +1,183 @@
 import { isDeepStrictEqual } from "node:util";
 import type { PgTable } from "drizzle-orm/pg-core";
+import type { Viewer } from "../core/access.ts";
 import { ReinsError } from "../core/errors.ts";
 import { ID_SEPARATOR } from "../core/ids.ts";
+import type { Keyring } from "../core/keyring.ts";
 import { LIMITS } from "../core/limits.ts";
-import type { Draft, RecordKind, Records } from "../core/records.ts";
+import type { ModelSource } from "../core/model.ts";
+import type { AnyRecord, Draft, RecordKind, Records } from "../core/records.ts";
+import type { Db, ReadDb } from "../database/database.ts";
+import type { Exception } from "./exceptions.ts";
+import { Search } from "./filter.ts";
+import { Findings } from "./findings.ts";
+import type { Change } from "./kind.ts";
+import { RecordReader, type Filters } from "./record-reader.ts";
+import type { Store } from "./store.ts";
 
-/** What a write does to one record, with the whole record on either side. */
-export type Change = {
-  [Kind in RecordKind]: { kind: Kind; before: Records[Kind] | null; after: Records[Kind] | null };
-}[RecordKind];
+/** What a write is made with. */
+export interface WriteContext {
+  store: Store;
+  viewer: Viewer;
+  keyring: Keyring;
+  models: ModelSource;
+}
 
-/** Collects what a write wants to do. Nothing reaches the database until commit() applies it. */
-export class ChangeSet {
-  readonly content = new Map<PgTable, object[]>();
+/** Reads and changes records through `changes`, and throws to refuse. commit() checks and stores the result. */
+export type Plan<Result> = (changes: ChangeSet) => Promise<Result>;
+
+const keyOf = (kind: RecordKind, id: string): string => kind + ID_SEPARATOR + id;
+
+/**
+ * Collects what a write wants to do, and reads records as they will be once it is done. Nothing reaches the
+ * database until commit() stores it, so the same plan serves a dry run.
+ */
+export class ChangeSet extends RecordReader {
+  readonly findings = new Findings(this);
+  /** Writes to the tables that aren't logged. They run in the commit's transaction, and may throw to refuse it. */
+  readonly onSave: ((tx: Db) => Promise<unknown>)[] = [];
+  /** Run once the commit is on disk. */
+  readonly afterCommit: (() => void)[] = [];
+
   readonly #changes = new Map<string, Change>();
+  readonly #derived = new Set<Change>();
+  /** No one else writes while the set is in use, so a stored record is read only once. */
+  readonly #stored = new Map<string, AnyRecord | null>();
+  readonly #exceptions = new Map<Exception, true | ((record: AnyRecord) => boolean)>();
+  #isDeriving = false;
 
   constructor(
+    readonly context: WriteContext,
+    db: ReadDb,
+    /** The one that the commit will have. */
     readonly revision: number,
-    /** Then the plan's transaction is read-only, so it must leave the unlogged tables alone too. */
-    readonly isDryRun = false,
-  ) {}
+  ) {
+    super(context.store, db);
+  }
 
-  /** One for each record. */
-  get changes(): Change[] {
+  get viewer(): Viewer {
+    return this.context.viewer;
+  }
+
+  /** One change for each record. */
+  get all(): Change[] {
     return [...this.#changes.values()];
   }
 
-  ofKind<Kind extends RecordKind>(kind: Kind): Extract<Change, { kind: Kind }>[] {
-    return this.changes.filter((change): change is Extract<Change, { kind: Kind }> => change.kind === kind);
+  /** The changes that the author answers for, which are all but the derived ones. */
+  get requested(): Change[] {
+    return this.all.filter((change) => !this.#derived.has(change));
   }
 
-  /** Creates or updates a record, and returns it as it will be stored. An equal record is no change. */
-  put<Kind extends RecordKind>(kind: Kind, before: Records[Kind] | null, draft: Draft<Kind>): Records[Kind] {
-    if (before && isDeepStrictEqual(before, { ...draft, revision: before.revision })) return before;
-    const after = { ...draft, revision: this.revision } as Records[Kind];
-    this.#add(after.id, { kind, before, after } as Change);
-    return after;
+  override async find<Name extends RecordKind>(kind: Name, id: string): Promise<Records[Name] | null> {
+    const key = keyOf(kind, id);
+    if (!this.#changes.has(key) && !this.#stored.has(key)) this.#stored.set(key, await super.find(kind, id));
+    const change = this.#changes.get(key);
+    return (change ? change.after : this.#stored.get(key)) as Records[Name] | null;
   }
 
-  remove<Kind extends RecordKind>(kind: Kind, records: readonly (Records[Kind] | null)[]): void {
-    for (const before of records) if (before) this.#add(before.id, { kind, before, after: null } as Change);
+  override async findAll<Name extends RecordKind>(
+    kind: Name,
+    filter: Filters<Name>,
+    limit?: number,
+  ): Promise<Records[Name][]> {
+    const search = new Search(filter);
+    const stored = await this.select(kind, search, this.#changedIds(kind), limit);
+    this.remember(kind, stored);
+    return [...stored.filter(({ id }) => !this.changeTo(kind, id)), ...this.#written(kind, search)];
+  }
+
+  async count<Name extends RecordKind>(kind: Name, filter: Filters<Name>): Promise<number> {
+    const search = new Search(filter);
+    return (
+      (await this.countStored(kind, search, this.#changedIds(kind))) + this.#written(kind, search).length
+    );
+  }
+
+  /** Takes stored records that were read in another way, to save reading them again. */
+  remember(kind: RecordKind, stored: readonly AnyRecord[]): void {
+    for (const record of stored) this.#stored.set(keyOf(kind, record.id), record);
   }
 
   /** What this set does to one record, if anything. */
-  changeTo<Kind extends RecordKind>(kind: Kind, id: string): { after: Records[Kind] | null } | undefined {
-    return this.#changes.get(kind + ID_SEPARATOR + id) as { after: Records[Kind] | null } | undefined;
+  changeTo<Name extends RecordKind>(kind: Name, id: string): Change<Name> | undefined {
+    return this.#changes.get(keyOf(kind, id)) as Change<Name> | undefined;
   }
 
-  /** A stored record with what this set has done to it so far. */
-  latest<Kind extends RecordKind>(kind: Kind, stored: Records[Kind]): Records[Kind] {
-    return this.changeTo(kind, stored.id)?.after ?? stored;
+  /** Creates a record, or updates `current`, and returns it as it will be stored. An equal record is no change. */
+  put<Name extends RecordKind>(kind: Name, current: Records[Name] | null, draft: Draft<Name>): Records[Name] {
+    const after = { ...draft, revision: this.revision } as Records[Name];
+    return this.#set(kind, after.id, current, after) as Records[Name];
   }
 
-  /** Stores what a record in this set points to, unless it is there already: a definition, snapshot or secret. */
+  remove<Name extends RecordKind>(kind: Name, records: readonly (Records[Name] | null)[]): void {
+    for (const current of records) if (current) this.#set(kind, current.id, current, null);
+  }
+
+  /**
+   * Marks the changes that `edit` makes as derived: they follow from a requested one by the server's own rules,
+   * as when a field turns secret and its values are encrypted. The author needs no right to them.
+   */
+  derive<Result>(edit: () => Result): Result {
+    const wasDeriving = this.#isDeriving;
+    this.#isDeriving = true;
+    try {
+      return edit();
+    } finally {
+      this.#isDeriving = wasDeriving;
+    }
+  }
+
+  /** Stores what a record in this set points to, unless it is there already. */
   keep<Table extends PgTable>(table: Table, row: Table["$inferSelect"]): void {
     const rows = this.content.get(table) ?? [];
     rows.push(row);
     this.content.set(table, rows);
   }
 
-  #add(id: string, change: Change): void {
-    this.#changes.set(change.kind + ID_SEPARATOR + id, change);
-    if (this.#changes.size <= LIMITS.recordsInCommit) return;
+  /** Asks for an exception from the rules, for all records or for some. */
+  allow(exception: Exception, forRecord: true | ((record: AnyRecord) => boolean) = true): void {
+    this.#exceptions.set(exception, forRecord);
+  }
+
+  /** Without a record, whether the exception holds for all. */
+  allows(exception: Exception | undefined, record?: AnyRecord): boolean {
+    const allowed = exception && this.#exceptions.get(exception);
+    return allowed === true || (allowed !== undefined && record !== undefined && allowed(record));
+  }
+
+  #changedIds(kind: RecordKind): string[] {
+    return ofKind(this.all, kind).flatMap(({ before }) => before?.id ?? []);
+  }
+
+  #written<Name extends RecordKind>(kind: Name, search: Search): Records[Name][] {
+    const changes: { after: Records[Name] | null }[] = ofKind(this.all, kind);
+    return changes.flatMap(({ after }) => (after && search.matches(after) ? [after] : []));
+  }
+
+  /** A record that is changed twice has one change, from what is stored to how it ends up. */
+  #set(kind: RecordKind, id: string, current: AnyRecord | null, after: AnyRecord | null): AnyRecord | null {
+    const key = keyOf(kind, id);
+    const earlier = this.#changes.get(key);
+    const before = earlier ? earlier.before : current;
+    if (isDeepStrictEqual(before, after && { ...after, revision: before?.revision })) {
+      this.#changes.delete(key);
+      this.#stored.set(key, before);
+      return before;
+    }
+    const change = { kind, before, after } as Change;
+    if (this.#isDeriving && (!earlier || this.#derived.has(earlier))) this.#derived.add(change);
+    this.#changes.set(key, change);
+    if (this.#changes.size <= LIMITS.recordsInCommit) return after;
     const limit = LIMITS.recordsInCommit.toLocaleString("en");
     const message = `This write is over the limit of ${limit} records in one commit. Do it in parts, such as one list at a time.`;
     throw new ReinsError("LIMIT_EXCEEDED", message);
   }
+}
+
+export function ofKind<Name extends RecordKind>(
+  changes: readonly Change[],
+  ...kinds: Name[]
+): Change<Name>[] {
+  return changes.filter(({ kind }) => (kinds as RecordKind[]).includes(kind)) as Change<Name>[];
 }

@@ -1,80 +1,140 @@
+import type { Problem } from "@reins/agent-defs";
+import { ADMIN, forbidden, type Viewer } from "../core/access.ts";
+import { shortText, type Patch } from "../core/input.ts";
 import { LoadBudget } from "../core/load-budget.ts";
-import { ChangeSet } from "./change-set.ts";
-import type { Db } from "../database/database.ts";
-import { appendToLog, type Author, type Insert } from "./append.ts";
-import { newestRevision, type LoggedCommit } from "./read.ts";
+import type { AnyRecord } from "../core/records.ts";
 import { Reader } from "../database/reading/reader.ts";
-import { RECORD_TABLES } from "../store/record-tables.ts";
-import type { Store } from "./store.ts";
-import { deleteRows } from "../database/table-statements.ts";
 import { inWriteTransaction } from "../database/write-transaction.ts";
+import { appendToLog } from "./append.ts";
+import { ChangeSet, type Plan, type WriteContext } from "./change-set.ts";
+import type { Content } from "./definitions.ts";
+import { recordOf, type Change } from "./kind.ts";
+import type { Kinds } from "./kinds.ts";
+import { newestRevision } from "./read.ts";
+import { checkDeletedAreUnused, checkLinksExist } from "./references.ts";
+import { checkWriteRate } from "./write-rate.ts";
 
-/** Reads what it needs through `tx`, and puts what it wants done in `changes`. Throws to refuse. */
-export type Plan<Result> = (tx: Db, changes: ChangeSet) => Promise<Result>;
+export interface WriteInput {
+  note?: Patch<string>;
+  dryRun?: Patch<boolean>;
+}
+
+/** What a write stored or, on a dry run, would have. */
+export interface WrittenChanges {
+  revision: number;
+  isDryRun: boolean;
+  changes: Change[];
+  content: Content;
+}
 
 export interface Committed<Result> {
   result: Result;
   /** Of the new commit, or the newest revision when nothing changed. */
   revision: number;
-  changeSet: ChangeSet;
+  warnings: Problem[];
+  written: WrittenChanges;
 }
 
-/** The one way to write: all or nothing, with one revision and a log row for each record. */
+/**
+ * The one way to write. It runs the plan, holds the changes to the author's rights and to each kind's references
+ * and rules, and stores all or nothing, with one revision and a log row for each record.
+ */
 export async function commit<Result>(
-  store: Store,
-  author: Author,
+  context: WriteContext,
+  input: WriteInput,
   plan: Plan<Result>,
 ): Promise<Committed<Result>> {
+  checkWriteRate(context.viewer);
+  const note = shortText(input.note, "/note") ?? null;
+  return input.dryRun ? dryRun(context, plan) : store(context, note, plan);
+}
+
+/** For the commits that the server makes by itself. `actor` is their author in the log. */
+export function asServer(services: Omit<WriteContext, "viewer">, actor: string): WriteContext {
+  return { ...services, viewer: { ...ADMIN, name: actor } };
+}
+
+export function checkRights(kinds: Kinds, viewer: Viewer, changes: Change[]): void {
+  for (const change of changes) {
+    const { access } = kinds.get(change.kind);
+    access.write(viewer, change);
+    if (!access.read(viewer, kinds.scopeOf(change.kind, recordOf<AnyRecord>(change)).projectId))
+      throw forbidden("This write reaches beyond this token's projects.");
+  }
+}
+
+async function planAndCheck<Result>(
+  changes: ChangeSet,
+  plan: Plan<Result>,
+  isDryRun: boolean,
+): Promise<Committed<Result>> {
+  const { kinds, findings, content, revision } = changes;
+  const result = await plan(changes);
+  // Rights come first, so that nobody learns from the other checks about what they may not touch.
+  checkRights(kinds, changes.viewer, changes.requested);
+  await findings.refuseOnErrors();
+
+  const changed = new Set(changes.all.map(({ kind }) => kind));
+  const rules = kinds.all.flatMap(({ name, rules }) => (changed.has(name) ? rules : []));
+  // A rule that several kinds share runs once, after all that any of them puts before it.
+  const distinct = rules.filter((rule, index) => rules.lastIndexOf(rule) === index);
+  for (const rule of [checkDeletedAreUnused, checkLinksExist, ...distinct]) {
+    await rule(changes);
+    await findings.refuseOnErrors();
+  }
+
+  const written = { revision, isDryRun, changes: changes.all, content };
+  const isStored = !isDryRun && written.changes.length > 0;
+  return {
+    result,
+    revision: isStored ? revision : revision - 1,
+    warnings: await findings.warnings(),
+    written,
+  };
+}
+
+/** On one snapshot, without the lock. Side effects stay in their queues. */
+function dryRun<Result>(context: WriteContext, plan: Plan<Result>): Promise<Committed<Result>> {
+  return new Reader(context.store.database.readers).inSnapshot(async (tx) =>
+    planAndCheck(new ChangeSet(context, tx, (await newestRevision(tx)) + 1), plan, true),
+  );
+}
+
+async function store<Result>(
+  context: WriteContext,
+  note: string | null,
+  plan: Plan<Result>,
+): Promise<Committed<Result>> {
+  const { database, kinds, definitions, feed } = context.store;
   const budget = new LoadBudget();
-  let applied: ChangeSet | undefined;
+  let saved: WrittenChanges | undefined;
   // Locked before the plan reads, so no rule sees stale rows and revision order is commit order.
-  const { logged, ...committed } = await inWriteTransaction(
-    store.database.writers,
+  const { logged, afterCommit, ...committed } = await inWriteTransaction(
+    database.writers,
     budget,
     async (tx, newest) => {
-      const changeSet = new ChangeSet(newest + 1);
-      const result = await plan(tx, changeSet).catch((error: unknown) => {
+      const changes = new ChangeSet(context, tx, newest + 1);
+      const checked = await planAndCheck(changes, plan, false).catch((error: unknown) => {
         budget.check();
-        // Ends any read that it has left under way.
+        // Ends any read that the plan has left under way.
         budget.refuse();
         throw error;
       });
       // What follows reads back only a short row for each change, and mustn't be refused.
       budget.release();
       budget.check();
-      if (changeSet.changes.length === 0) return { result, revision: newest, changeSet, logged: null };
-
-      const logged = await save(tx, changeSet, author);
-      applied = changeSet;
-      return { result, revision: changeSet.revision, changeSet, logged };
+      for (const effect of changes.onSave) await effect(tx);
+      saved = checked.written;
+      const author = { actor: context.viewer.name, note };
+      const logged = saved.changes.length > 0 ? await appendToLog(tx, kinds, saved, author) : null;
+      return { ...checked, logged, afterCommit: changes.afterCommit };
     },
   ).catch((error: unknown) => {
-    if (applied) store.definitions.forget(applied);
+    if (saved) definitions.forget(saved.content);
     throw error;
   });
-  if (logged) store.feed.accept(logged);
-  store.feed.advance(committed.revision);
+  if (logged) feed.accept(logged);
+  feed.advance(committed.revision);
+  for (const effect of afterCommit) effect();
   return committed;
-}
-
-/** A dry run: the same plan on one snapshot, without the lock, and with nothing stored. */
-export function rehearse<Result>(store: Store, plan: Plan<Result>): Promise<Committed<Result>> {
-  return new Reader(store.database.readers).inSnapshot(async (tx) => {
-    const revision = await newestRevision(tx);
-    const changeSet = new ChangeSet(revision + 1, true);
-    return { result: await plan(tx, changeSet), revision, changeSet };
-  });
-}
-
-/** Old rows go before new ones come, and foreign keys wait for the end, so the changes' order is free. */
-async function save(tx: Db, changeSet: ChangeSet, author: Author): Promise<LoggedCommit> {
-  const inserts = [...changeSet.content].map(([table, rows]): Insert => ({ table, rows, isContent: true }));
-  for (const [kind, table] of Object.entries(RECORD_TABLES)) {
-    const changes = changeSet.changes.filter((change) => change.kind === kind);
-    const oldIds = changes.flatMap(({ before }) => (before ? [before.id] : []));
-    const rows = changes.flatMap(({ after }): object[] => (after ? [after] : []));
-    await deleteRows(tx, table, oldIds);
-    if (rows.length > 0) inserts.push({ table, rows, isContent: false });
-  }
-  return appendToLog(tx, changeSet, inserts, author);
 }

@@ -1,11 +1,11 @@
+import type { PgTable } from "drizzle-orm/pg-core";
 import { LRUCache } from "lru-cache";
 import { blueprintAt, type Blueprint, type Definition } from "../core/definition.ts";
 import { memorySize } from "../core/memory-size.ts";
 import type { BlueprintRecord } from "../core/records.ts";
 import { isAnyOf } from "../database/bulk.ts";
-import type { Db } from "../database/database.ts";
+import type { ReadDb } from "../database/database.ts";
 import { batched } from "../database/reading/batched.ts";
-import type { ChangeSet } from "./change-set.ts";
 import { definitions } from "./table.ts";
 
 const readDefinition = batched(
@@ -23,7 +23,7 @@ export class DefinitionCache {
     sizeCalculation: (definition) => memorySize(JSON.stringify(definition)),
   });
 
-  async get(db: Db, version: string): Promise<Definition | null> {
+  async get(db: ReadDb, version: string): Promise<Definition | null> {
     const kept = this.#kept.get(version);
     if (kept) return kept;
     const definition = await readDefinition(db, version);
@@ -31,14 +31,14 @@ export class DefinitionCache {
     return definition;
   }
 
-  async getAll(db: Db, versions: readonly string[]): Promise<Map<string, Definition>> {
+  async getAll(db: ReadDb, versions: readonly string[]): Promise<Map<string, Definition>> {
     const found = await Promise.all([...new Set(versions)].map((version) => this.get(db, version)));
     return new Map(found.flatMap((definition) => (definition ? [[definition.version, definition]] : [])));
   }
 
   /** For a change set that wasn't stored. A later write in the same transaction may have read its definitions. */
-  forget({ content }: ChangeSet): void {
-    for (const { version } of (content.get(definitions) ?? []) as Definition[]) this.#kept.delete(version);
+  forget(content: Content): void {
+    for (const { version } of definitionsIn(content)) this.#kept.delete(version);
   }
 
   /** For a restored database, which may lack some. */
@@ -47,9 +47,16 @@ export class DefinitionCache {
   }
 
   /** A blueprint at its current version. */
-  async current(db: Db, record: BlueprintRecord): Promise<Blueprint> {
+  async current(db: ReadDb, record: BlueprintRecord): Promise<Blueprint> {
     const definition = await this.get(db, record.version);
     if (!definition) throw new Error(`The definition ${record.version} is missing.`);
     return blueprintAt(record, definition);
   }
+}
+
+/** Rows that a write stores for its records to point to, by their table: definitions, run snapshots and secrets. */
+export type Content = Map<PgTable, object[]>;
+
+export function definitionsIn(content: Content): Definition[] {
+  return (content.get(definitions) ?? []) as Definition[];
 }

@@ -3,11 +3,12 @@ import { drizzle } from "drizzle-orm/node-postgres";
 import { unknownRevision } from "../core/errors.ts";
 import type { Database, Db } from "../database/database.ts";
 import { DatabaseUnavailable, isDatabaseUnavailable } from "../database/failures.ts";
+import { throughOutage } from "../database/through-outage.ts";
 import type { Freshness } from "./freshness.ts";
 import { endOfGap, holdsRevision } from "./gaps.ts";
 import { readHead, type Head, type Mark } from "./head.ts";
+import type { Kinds } from "./kinds.ts";
 import { commitsAfter, newestRevision, type LoggedCommit } from "./read.ts";
-import { throughOutage } from "../database/through-outage.ts";
 
 /**
  * Follows the change log. Each follower keeps its own place and reads on when it is ready, so none misses or
@@ -33,9 +34,11 @@ export class Feed {
 
   constructor(
     private readonly database: Database,
+    private readonly kinds: Kinds,
     head: Head,
     readonly freshness: Freshness,
   ) {
+    // Not on a budget: the feed reads no records, and only a bounded page of headers at a time.
     this.#readers = drizzle(database.readers);
     this.#follower = drizzle(database.follower);
     this.#first = this.#newest = this.#applied = head.revision;
@@ -64,8 +67,9 @@ export class Feed {
 
   /** Takes a commit of this replica's own, which needn't be read back unless others have come before it. */
   accept(commit: LoggedCommit): void {
-    // No cache holds a run, so a busy worker's writes needn't stop cached reads when an outage begins.
-    if (commit.changes.some(({ kind }) => kind !== "RUN")) this.#owed = Math.max(this.#owed, commit.revision);
+    // What no cache holds, such as a busy worker's runs, needn't stop cached reads when an outage begins.
+    if (commit.changes.some(({ kind }) => !this.kinds.get(kind).neverCached))
+      this.#owed = Math.max(this.#owed, commit.revision);
     if (commit.revision === this.#applied + 1) this.#apply([commit]);
   }
 
@@ -155,7 +159,7 @@ export class Feed {
     for (const check of this.#waiting) check();
   }
 
-  /** False if the signal comes first. */
+  /** Resolves to true once the revision is known, or to false as soon as `signal` aborts. */
   #learntOf(revision: number, signal: AbortSignal): Promise<boolean> {
     return new Promise((resolve) => {
       const check = (): void => {

@@ -1,58 +1,75 @@
 import type { Problem } from "@reins/agent-defs";
-import { projectKeys } from "../configs/around-changes.ts";
-import { describeLayer } from "../core/cascade/describe-layer.ts";
 import { quote, Refusal, ReinsError } from "../core/errors.ts";
-import type { LayerRecord } from "../core/records.ts";
-import type { Change, ChangeSet } from "./change-set.ts";
-import type { Db } from "../database/database.ts";
-import { placeOf } from "./append.ts";
+import type { AnyRecord, RecordKind } from "../core/records.ts";
+import type { ChangeSet } from "./change-set.ts";
+import { recordOf, type Change } from "./kind.ts";
+import { projectKeys } from "./project-keys.ts";
 
-/** `record` is the one at fault, as it was handed to the change set. */
-export type RecordProblem = Problem & { record?: { id: string }; kind?: Change["kind"] };
+/** `record` is the one at fault. With a `kind` alone, the fault lies between several records of that kind. */
+export type RecordProblem = Problem & { record?: { id: string }; kind?: RecordKind };
 
 export const MAX_PROBLEMS = 100;
 
-/** Gathers the problems of many records, so that one answer has them all and says whose each is. */
+/** Gathers the problems of one write, so that one answer has them all. */
 export class Findings {
+  /** Set by a write of many records, so that each message begins by saying whose it is. */
+  namesRecords = false;
+
   readonly #errors: [Change, Problem][] = [];
   readonly #warnings: [Change, Problem][] = [];
+  readonly #general: Problem[] = [];
 
-  constructor(
-    private readonly tx: Db,
-    private readonly changes: ChangeSet,
-  ) {}
+  constructor(private readonly changes: ChangeSet) {}
 
-  add(change: Change, found: Problem | ReinsError): void {
-    const problem = found instanceof ReinsError ? found.toProblem() : found;
-    const list = problem.severity === "ERROR" ? this.#errors : this.#warnings;
-    if (list.length < MAX_PROBLEMS) list.push([change, problem]);
+  add(change: Change, ...found: (Problem | ReinsError)[]): void {
+    for (const problem of found.map((it) => (it instanceof ReinsError ? it.toProblem() : it))) {
+      const list = problem.severity === "ERROR" ? this.#errors : this.#warnings;
+      if (list.length < MAX_PROBLEMS) list.push([change, problem]);
+    }
   }
 
-  /** Runs a rule that throws to refuse, and may return warnings. */
-  async check(change: Change, rule: () => Promise<Problem[]> | Promise<void>): Promise<void> {
-    const problems = await rule().catch(problemsOf);
-    for (const problem of problems ?? []) this.add(change, problem);
+  /** Adds warnings about the write as a whole. */
+  warn(warnings: Problem[]): void {
+    this.#general.push(...warnings);
+  }
+
+  /** Checks each written record at once, so that their lookups share statements. `check` throws to refuse one. */
+  async checkEach<Each extends Change>(
+    changes: Each[],
+    check: (after: NonNullable<Each["after"]>, before: Each["before"]) => Promise<Problem[]> | Problem[],
+  ): Promise<void> {
+    const checks = changes.map(async (change) => {
+      try {
+        if (change.after) this.add(change, ...(await check(change.after, change.before)));
+      } catch (error) {
+        this.add(change, ...problemsOf(error));
+      }
+    });
+    await Promise.all(checks);
   }
 
   async refuseOnErrors(): Promise<void> {
     if (this.#errors.length > 0) throw new Refusal(await this.#named(this.#errors));
   }
 
-  warnings(): Promise<RecordProblem[]> {
-    return this.#named(this.#warnings);
+  async warnings(): Promise<RecordProblem[]> {
+    return [...this.#general, ...(await this.#named(this.#warnings))];
   }
 
   async #named(found: [Change, Problem][]): Promise<RecordProblem[]> {
-    const places = found.map(([change]) => ({ projectId: placeOf(change).projectId ?? null }));
-    const keys = await projectKeys(
-      this.tx,
-      [...found.map(([change]) => change), ...this.changes.changes],
-      places,
-    );
+    if (!this.namesRecords) return found.map(([, problem]) => problem);
+    const { kinds } = this.changes;
+    const projectIdOf = (change: Change): string | null =>
+      kinds.scopeOf(change.kind, recordOf<AnyRecord>(change)).projectId;
+    const faulty = found.map(([change]) => change);
+    const keys = await projectKeys(this.changes, [...faulty, ...this.changes.all], faulty.map(projectIdOf));
     return found.map(([change, problem]) => {
-      const subject = describe(change, keys.get(placeOf(change).projectId ?? "") ?? null);
-      const message = `${subject.charAt(0).toUpperCase()}${subject.slice(1)}: ${problem.message}`;
-      return { ...problem, message, kind: change.kind, record: change.after ?? change.before ?? undefined };
+      const record = recordOf<AnyRecord>(change);
+      const key = keys.get(projectIdOf(change) ?? "");
+      const project = key === undefined ? "a deleted project" : `project ${quote(key)}`;
+      const label = kinds.get(change.kind).label(record, project);
+      const message = `${label.charAt(0).toUpperCase()}${label.slice(1)}: ${problem.message}`;
+      return { ...problem, message, kind: change.kind, record };
     });
   }
 }
@@ -61,25 +78,4 @@ export function problemsOf(error: unknown): Problem[] {
   if (error instanceof Refusal) return error.problems;
   if (error instanceof ReinsError) return [error.toProblem()];
   throw error;
-}
-
-function describe(change: Change, projectKey: string | null): string {
-  const record = change.after ?? change.before;
-  const project = projectKey === null ? "a deleted project" : `project ${quote(projectKey)}`;
-  const { listKey, taskKey, blueprintKey } = placeOf(change);
-  switch (change.kind) {
-    case "OVERRIDE":
-    case "PROFILE":
-      return describeLayer(record as LayerRecord, projectKey).replace('project ""', project);
-    case "LIST":
-      return `list ${quote(listKey ?? "")} in ${project}`;
-    case "TASK":
-      return `task ${quote(taskKey ?? "")} in ${project}`;
-    case "AGENT_TOGGLE":
-      return `the switch for ${quote(blueprintKey ?? "")} in ${project}`;
-    case "MODEL_REPLACEMENT":
-      return `the replacement of model ${quote(record?.id ?? "")}`;
-    default:
-      return project;
-  }
 }

@@ -1,5 +1,5 @@
 import { asc, gt, sql } from "drizzle-orm";
-import type { Db } from "../database/database.ts";
+import type { Db, ReadDb } from "../database/database.ts";
 import { COMMIT_CHANNEL } from "../database/postgres/listener.ts";
 import { findCommit } from "./read.ts";
 import { commits, counter } from "./table.ts";
@@ -29,7 +29,7 @@ export async function skipAhead(tx: Db, highestKnown: number, isSameSite: boolea
   return revision;
 }
 
-export async function holdsRevision(db: Db, revision: number): Promise<boolean> {
+export async function holdsRevision(db: ReadDb, revision: number): Promise<boolean> {
   return revision === 0 || (await findCommit(db, revision)) !== null;
 }
 

@@ -1,10 +1,12 @@
-import { and, asc, between, desc, eq, getTableColumns, gt, lte, sql } from "drizzle-orm";
+import { and, asc, between, desc, eq, getTableColumns, gt, inArray, lte, sql } from "drizzle-orm";
 import type { RecordKind, Records } from "../core/records.ts";
 import { isAnyOf } from "../database/bulk.ts";
-import { prepared, type Db } from "../database/database.ts";
+import type { ReadDb } from "../database/database.ts";
 import { DatabaseUnavailable } from "../database/failures.ts";
+import { prepared } from "../database/prepared.ts";
 import { batched } from "../database/reading/batched.ts";
-import type { Change } from "./change-set.ts";
+import type { Change } from "./kind.ts";
+import type { RecordReader } from "./record-reader.ts";
 import { changes, commits, counter } from "./table.ts";
 
 export type ChangeAction = "CREATED" | "UPDATED" | "DELETED";
@@ -15,7 +17,7 @@ export type ChangeHeader = Omit<typeof changes.$inferSelect, "before" | "after">
   /** The list that a task was in before this change. */
   formerListKey: string | null;
   /** Before and after, for a change that isn't read from the log. */
-  records?: (object | null)[];
+  records?: Change;
 };
 
 export type CommitRow = typeof commits.$inferSelect;
@@ -25,9 +27,9 @@ export type LoggedCommit = CommitRow & { changes: ChangeHeader[] };
 const PAGE_COMMITS = 200;
 const PAGE_CHANGES = 5000;
 
-const { before: _before, after: _after, ...placeColumns } = getTableColumns(changes);
+const { before: _before, after: _after, ...scopeColumns } = getTableColumns(changes);
 export const headerColumns = {
-  ...placeColumns,
+  ...scopeColumns,
   action: sql<ChangeAction>`
     case when ${changes.before} is null then 'CREATED' when ${changes.after} is null then 'DELETED' else 'UPDATED' end`,
   formerListKey: sql<
@@ -35,7 +37,7 @@ export const headerColumns = {
   >`case when ${changes.kind} = 'TASK' then ${changes.before} ->> 'listKey' end`,
 };
 
-export async function newestRevision(db: Db): Promise<number> {
+export async function newestRevision(db: ReadDb): Promise<number> {
   const [row] = await db.select({ revision: counter.revision }).from(counter);
   // A snapshot from before a restore finds the new tables empty.
   if (!row) throw new DatabaseUnavailable();
@@ -60,7 +62,7 @@ const headersBetween = prepared((db) =>
 );
 
 /** The next commits in order: a bounded page of them, and always whole. */
-export async function commitsAfter(db: Db, revision: number): Promise<LoggedCommit[]> {
+export async function commitsAfter(db: ReadDb, revision: number): Promise<LoggedCommit[]> {
   const next = await commitPage(db, { revision });
 
   const page = new Map<number, LoggedCommit>();
@@ -78,40 +80,52 @@ export async function commitsAfter(db: Db, revision: number): Promise<LoggedComm
   return [...page.values()];
 }
 
+export const findCommit = batched(
+  (db, revisions: number[]) => db.select().from(commits).where(isAnyOf(commits.revision, revisions)),
+  (commit) => commit.revision,
+);
+
 /** A record as it stood at a revision, or null where it didn't exist. */
-export async function recordAt<Kind extends RecordKind>(
-  db: Db,
-  kind: Kind,
+export async function recordAt<Name extends RecordKind>(
+  { db, kinds }: RecordReader,
+  kind: Name,
   id: string,
   revision: number,
-): Promise<Records[Kind] | null> {
+): Promise<Records[Name] | null> {
   const [row] = await db
     .select({ after: changes.after })
     .from(changes)
     .where(and(eq(changes.recordId, id), eq(changes.kind, kind), lte(changes.revision, revision)))
     .orderBy(desc(changes.revision))
     .limit(1);
-  return (row?.after ?? null) as Records[Kind] | null;
+  return kinds.upgrade(kind, row?.after);
 }
 
 /** Every change of one commit, with its records. */
-export async function changesOf(
-  db: Db,
-  revision: number,
-): Promise<(Change & { projectId: string | null })[]> {
-  const { kind, projectId, before, after } = changes;
+export async function changesOf({ db, kinds }: RecordReader, revision: number): Promise<Change[]> {
+  const { kind, before, after } = changes;
   const rows = await db
-    .select({ kind, projectId, before, after })
+    .select({ kind, before, after })
     .from(changes)
     .where(eq(changes.revision, revision))
     .orderBy(asc(changes.position));
-  return rows as (Change & { projectId: string | null })[];
+  return rows.map((row) => kinds.upgradeChange(row));
 }
 
-export const findCommit = batched(
-  (db, revisions: number[]) => db.select().from(commits).where(isAnyOf(commits.revision, revisions)),
-  (commit) => commit.revision,
-);
+/** The first change to each record of these kinds after a revision. Its `before` is the record at that revision. */
+export async function firstChangesSince(
+  { db, kinds }: RecordReader,
+  names: RecordKind[],
+  revision: number,
+): Promise<Change[]> {
+  const { kind, recordId, before, after } = changes;
+  const rows = await db
+    .selectDistinctOn([kind, recordId], { kind, before, after })
+    .from(changes)
+    .where(and(gt(changes.revision, revision), inArray(kind, names)))
+    .orderBy(kind, recordId, asc(changes.revision));
+  return rows.map((row) => kinds.upgradeChange(row));
+}
 
 const findChangeAt = batched(
   (db, addresses: string[]) => {
@@ -124,14 +138,17 @@ const findChangeAt = batched(
   (change) => JSON.stringify([change.revision, change.position]),
 );
 
-/** The two records of a logged change. */
-export async function recordsOf(db: Db, { revision, position }: ChangeHeader): Promise<(object | null)[]> {
-  const change = await findChangeAt(db, JSON.stringify([revision, position]));
-  return [change?.before ?? null, change?.after ?? null];
+/** A logged change with its two records. */
+export async function changeAt(
+  { db, kinds }: RecordReader,
+  { kind, revision, position }: ChangeHeader,
+): Promise<Change> {
+  const logged = await findChangeAt(db, JSON.stringify([revision, position]));
+  return kinds.upgradeChange({ kind, before: logged?.before, after: logged?.after });
 }
 
-/** 0 before the first commit. */
-export async function revisionAt(db: Db, time: Date): Promise<number> {
+/** The revision that was in force at a time, which is 0 before the first commit. */
+export async function revisionAt(db: ReadDb, time: Date): Promise<number> {
   const [commit] = await db
     .select({ revision: commits.revision })
     .from(commits)
@@ -142,7 +159,7 @@ export async function revisionAt(db: Db, time: Date): Promise<number> {
 }
 
 /** The id of the last project that had this key. */
-export async function formerProjectId(db: Db, key: string): Promise<string | null> {
+export async function formerProjectId(db: ReadDb, key: string): Promise<string | null> {
   const [change] = await db
     .select({ id: changes.recordId })
     .from(changes)

@@ -31,14 +31,6 @@ export interface Slice {
 /** Reading so many changes at a time steps over the rest of a large commit. */
 const STRIDE = sql.raw("32");
 
-/** The kinds of change that can have each key. */
-const KINDS_WITH: Record<"list" | "task" | "blueprint" | "profile", RecordKind[]> = {
-  list: ["LIST", "TASK", "OVERRIDE", "RUN"],
-  task: ["TASK", "OVERRIDE", "RUN"],
-  blueprint: ["BLUEPRINT", "PROFILE", "AGENT_TOGGLE", "RUN"],
-  profile: ["PROFILE"],
-};
-
 /** The narrowest index for each stretch to read, and what picks the stretch beyond the strand. */
 function stretchesOf(
   { list, task, blueprint, profile }: LogSearch,
@@ -57,12 +49,8 @@ function stretchesOf(
 
 /** The matching changes' `revision` and `position`. `rest` narrows, orders and limits each strand. */
 function matching(search: LogSearch, rest: (index: SearchIndex) => SQL): SQL {
-  const { task, blueprint, profile } = search;
-  const possible = Object.entries(KINDS_WITH).filter(
-    ([name]) => search[name as keyof typeof KINDS_WITH] != null,
-  );
-  const strands = search.strands.filter(({ kind }) => possible.every(([, kinds]) => kinds.includes(kind)));
-  const byProject = search.strands.some(({ projectId }) => projectId !== undefined);
+  const { strands, task, blueprint, profile } = search;
+  const byProject = strands.some(({ projectId }) => projectId !== undefined);
   const filter = and(
     sql`kind = strand_kind`,
     byProject ? sql`${PROJECT_OR_GLOBAL} = strand_project` : undefined,
@@ -71,8 +59,8 @@ function matching(search: LogSearch, rest: (index: SearchIndex) => SQL): SQL {
     profile == null ? undefined : sql`profile_key = ${profile}`,
   );
   const scans = stretchesOf(search, byProject).map(
-    ([index, place]) =>
-      sql`(select revision, position from ${changes} where ${and(filter, place)} ${rest(index)})`,
+    ([index, stretch]) =>
+      sql`(select revision, position from ${changes} where ${and(filter, stretch)} ${rest(index)})`,
   );
   return sql`
     unnest(

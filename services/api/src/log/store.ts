@@ -1,17 +1,20 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import type { PgTable } from "drizzle-orm/pg-core";
 import type { Logger } from "pino";
 import { StartError } from "../core/errors.ts";
 import type { LoadBudget } from "../core/load-budget.ts";
 import type { Database, Db } from "../database/database.ts";
-import { DefinitionCache } from "./definitions.ts";
 import { describeFailure, isDatabaseUnavailable } from "../database/failures.ts";
-import { Feed } from "./feed.ts";
-import { Freshness } from "./freshness.ts";
-import { readHead } from "./head.ts";
 import { migrate } from "../database/migrate.ts";
 import { openPostgres } from "../database/postgres/postgres.ts";
 import { Reader } from "../database/reading/reader.ts";
+import { DefinitionCache } from "./definitions.ts";
+import { Feed } from "./feed.ts";
+import { Freshness } from "./freshness.ts";
+import { readHead } from "./head.ts";
+import type { Kinds } from "./kinds.ts";
+import { RecordReader } from "./record-reader.ts";
 
 export interface Store {
   database: Database;
@@ -19,8 +22,18 @@ export interface Store {
   reader: Reader;
   /** The reader's. */
   readonly db: Db;
+  /** Reads records through `db`. */
+  readonly records: RecordReader;
+  kinds: Kinds;
   definitions: DefinitionCache;
   feed: Feed;
+}
+
+/** What the modules keep in the database. */
+export interface Contents {
+  kinds: Kinds;
+  /** Tables that change without a commit, such as the leases. */
+  unloggedTables: PgTable[];
 }
 
 export interface StoreOptions {
@@ -38,18 +51,24 @@ export function requireDatabase({ databaseUrl, dataDir }: StoreOptions): void {
   );
 }
 
-export async function openDatabase({ databaseUrl, dataDir }: StoreOptions, log: Logger): Promise<Database> {
+export async function openDatabase(
+  { databaseUrl, dataDir }: StoreOptions,
+  { kinds, unloggedTables }: Contents,
+  log: Logger,
+): Promise<Database> {
+  const toVacuum = [...unloggedTables, ...kinds.all.map(({ table }) => table)];
   // Imported on demand, so that a server on PostgreSQL loads neither PGlite nor the native lock.
   return databaseUrl
     ? openPostgres(databaseUrl, log)
-    : (await import("../database/embedded/embedded.ts")).openEmbedded(dataDir, log);
+    : (await import("../database/embedded/embedded.ts")).openEmbedded(dataDir, toVacuum, log);
 }
 
 export async function openStore(
   options: StoreOptions,
+  contents: Contents,
   log: Logger,
 ): Promise<Store & { close(): Promise<void> }> {
-  const database = await openDatabase(options, log);
+  const database = await openDatabase(options, contents, log);
   const closing = new AbortController();
   function close(): Promise<void> {
     closing.abort();
@@ -60,11 +79,18 @@ export async function openStore(
     await migrate(database);
     const reader = new Reader(database.readers);
     const { db } = reader;
-    const feed = new Feed(database, await readHead(db), new Freshness(options.maxOfflineSeconds * 1000));
+    const { kinds } = contents;
+    const feed = new Feed(
+      database,
+      kinds,
+      await readHead(db),
+      new Freshness(options.maxOfflineSeconds * 1000),
+    );
     const definitions = new DefinitionCache();
     feed.onReset(() => definitions.clear());
     if (database.isShared) followOthers(database, feed, closing.signal, log);
-    return { database, reader, db, definitions, feed, close };
+    const records = new RecordReader({ kinds, definitions }, db);
+    return { database, reader, db, records, kinds, definitions, feed, close };
   } catch (error) {
     await close();
     throw error;
@@ -75,12 +101,15 @@ export async function openStore(
 export class RequestStore implements Store {
   readonly database: Database;
   readonly reader: Reader;
+  readonly kinds: Kinds;
   readonly definitions: DefinitionCache;
   readonly feed: Feed;
+  #records: RecordReader | undefined;
 
-  constructor({ database, definitions, feed }: Store, budget: LoadBudget) {
+  constructor({ database, kinds, definitions, feed }: Store, budget: LoadBudget) {
     this.database = database;
     this.reader = new Reader(database.readers, budget);
+    this.kinds = kinds;
     this.definitions = definitions;
     this.feed = feed;
   }
@@ -88,6 +117,10 @@ export class RequestStore implements Store {
   /** Made on demand, as most requests are answered from memory. */
   get db(): Db {
     return this.reader.db;
+  }
+
+  get records(): RecordReader {
+    return (this.#records ??= new RecordReader(this, this.db));
   }
 }
 

@@ -40,7 +40,7 @@ export const commits = reins.table(
   (table) => [index("commits_by_time").on(table.at, table.revision)],
 );
 
-// The expressions in the indexes that log-search.ts reads. A query must spell them just as the index does.
+// The expressions in the indexes that search.ts reads. A query must spell them just as the index does.
 
 export const PROJECT_OR_GLOBAL = sql`coalesce(project_id, '')`;
 

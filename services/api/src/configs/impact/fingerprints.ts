@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
+import { groupBy } from "../../core/group-by.ts";
 import type { OverrideRecord } from "../../core/records.ts";
-import type { Change } from "../../log/change-set.ts";
-import { onBothSides, type Side, type Sides } from "../around-changes.ts";
-import type { ScopedLayers } from "../snapshot-layers.ts";
-import type { Snapshot } from "../snapshot.ts";
+import type { Change } from "../../log/kind.ts";
+import type { Kinds } from "../../log/kinds.ts";
+import type { ScopedLayers } from "../layers.ts";
+import { onBothSides, type Side, type Sides } from "../overlay.ts";
+import { entriesOf, type Part } from "../parts.ts";
 
 type SideLayers = Sides<ScopedLayers | null>;
 
@@ -18,9 +20,9 @@ export class Fingerprints {
   readonly #ofProject: Sides<Map<string | null, number>>;
   readonly #settingsCount: boolean;
 
-  constructor(snapshots: Sides<Snapshot>, changes: Change[]) {
+  constructor(kinds: Kinds, records: Sides<Part>, changes: Change[]) {
     this.#settingsCount = changes.some(canTouchSettings);
-    this.#ofProject = onBothSides((side) => this.#numberProjects(snapshots[side]));
+    this.#ofProject = onBothSides((side) => this.#numberProjects(kinds, records[side]));
   }
 
   of(sides: SideLayers): string {
@@ -58,15 +60,18 @@ export class Fingerprints {
     return number;
   }
 
-  /** A number for each project's profiles and switches together. */
-  #numberProjects({ profiles, toggles }: Snapshot): Map<string | null, number> {
-    const contents = new Map<string | null, string[]>();
-    for (const { id, revision, projectId, ...content } of [...profiles, ...toggles]) {
-      const texts = contents.get(projectId) ?? [];
-      texts.push(JSON.stringify(content));
-      contents.set(projectId, texts);
-    }
-    return new Map([...contents].map(([projectId, texts]) => [projectId, this.#number(texts.sort())]));
+  /** A number for all that each project stores about its agents, such as profiles and switches. */
+  #numberProjects(kinds: Kinds, records: Part): Map<string | null, number> {
+    const contents = entriesOf(records)
+      .filter(([kind]) => kinds.get(kind).config?.cacheParts.projectAgent)
+      .flatMap(([kind, all]) =>
+        all.map((record) => ({
+          projectId: kinds.scopeOf(kind, record).projectId,
+          text: JSON.stringify([kind, { ...record, id: null, revision: null, projectId: null }]),
+        })),
+      );
+    const byProject = [...groupBy(contents, ({ projectId }) => projectId)];
+    return new Map(byProject.map(([id, own]) => [id, this.#number(own.map(({ text }) => text).sort())]));
   }
 
   #number(content: unknown[]): number {

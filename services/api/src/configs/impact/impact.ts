@@ -1,9 +1,12 @@
 import { setImmediate } from "node:timers/promises";
 import type { EffectiveConfig } from "../../core/cascade/types.ts";
 import { LIMITS } from "../../core/limits.ts";
-import type { ChangeSet } from "../../log/change-set.ts";
+import type { WrittenChanges } from "../../log/commit.ts";
+import { RecordReader } from "../../log/record-reader.ts";
 import type { Store } from "../../log/store.ts";
-import { layersOnBothSides, onBothSides, overlaid, type Side } from "../around-changes.ts";
+import { layersIn, versionsIn } from "../layers.ts";
+import { onBothSides, overlaid, type Side } from "../overlay.ts";
+import { splitIntoParts } from "../parts.ts";
 import { Fingerprints } from "./fingerprints.ts";
 import { Judge } from "./judge.ts";
 import { reachOf } from "./reach.ts";
@@ -30,25 +33,31 @@ export interface Impact {
 /** Other requests get their turn after so many stacks. */
 const STACKS_IN_A_ROW = 200;
 
-/** What a write, stored or only rehearsed, does to the projects that `counts` lets through. */
+/** What a write, stored or a dry run, does to the projects that `counts` lets through. */
 export async function measureImpact(
   store: Store,
-  changeSet: ChangeSet,
+  written: WrittenChanges,
   counts: (projectId: string) => boolean,
 ): Promise<Impact> {
   const impact: Impact = { changed: 0, shielded: 0, changedTasks: 0, shieldedTasks: 0, targets: [] };
-  const { changes } = changeSet;
-  const reach = reachOf(changes);
+  const { kinds } = store;
+  const { changes, content, revision } = written;
+  const reach = reachOf(kinds, changes);
   if (!reach.global && reach.projectIds.size === 0) return impact;
 
-  const reached = await store.reader.inSnapshot((tx) => readReached(tx, changeSet, reach));
-  const snapshots = onBothSides((side) => overlaid(reached.snapshot, changes, side));
+  const reached = await store.reader.inSnapshot((tx) =>
+    readReached(new RecordReader(store, tx), written, reach),
+  );
+  const records = onBothSides((side) => overlaid(reached.records, changes, side));
+  const definitions = await new RecordReader(store, store.db, content).definitions(
+    versionsIn(Object.values(records)),
+  );
   const judge = new Judge(
-    await layersOnBothSides(store, store.db, changeSet, snapshots),
-    new Fingerprints(snapshots, changes),
+    onBothSides((side) => layersIn(splitIntoParts(kinds, records[side]), definitions, revision)),
+    new Fingerprints(kinds, records, changes),
   );
   let pausedAt = 0;
-  for (const reachedScope of reachedScopes(reach, reached, snapshots, counts)) {
+  for (const reachedScope of reachedScopes(reach, reached, records, counts)) {
     tally(impact, judge, reachedScope);
     if (judge.stacks - pausedAt < STACKS_IN_A_ROW) continue;
     pausedAt = judge.stacks;

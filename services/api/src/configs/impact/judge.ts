@@ -2,9 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import { resolve } from "../../core/cascade/resolve.ts";
 import { stackLayers } from "../../core/cascade/stack.ts";
 import type { Candidate, EffectiveConfig } from "../../core/cascade/types.ts";
-import { layersOrNull, onBothSides, type Side, type Sides } from "../around-changes.ts";
-import type { LayersFor, ScopedLayers } from "../snapshot-layers.ts";
-import type { Scope } from "../snapshot.ts";
+import { layersOrNull, type LayersFor, type Scope, type ScopedLayers } from "../layers.ts";
+import { onBothSides, type Side, type Sides } from "../overlay.ts";
 import type { Fingerprints } from "./fingerprints.ts";
 
 export interface Verdict {

@@ -1,11 +1,6 @@
-import { isDeepStrictEqual } from "node:util";
-import { childPointer } from "@reins/settings";
 import { idInProject } from "../../core/ids.ts";
-import { locksWithin } from "../../core/locks.ts";
-import type { OverrideRecord } from "../../core/records.ts";
-import { valuesFor } from "../../core/values.ts";
-import type { Change } from "../../log/change-set.ts";
-import type { Place } from "../around-changes.ts";
+import type { Change } from "../../log/kind.ts";
+import type { Kinds } from "../../log/kinds.ts";
 
 /** For each scope that was written, by its id: the blueprints whose own records or settings were written there. */
 type Written = Map<string, Set<string>>;
@@ -21,7 +16,7 @@ export interface Reach {
   projectIds: Set<string>;
 }
 
-export function reachOf(changes: Change[]): Reach {
+export function reachOf(kinds: Kinds, changes: Change[]): Reach {
   const reach: Reach = {
     global: null,
     projects: new Map(),
@@ -29,7 +24,8 @@ export function reachOf(changes: Change[]): Reach {
     tasks: new Map(),
     projectIds: new Set(),
   };
-  for (const { projectId, listKey, taskKey, blueprintKey } of changes.flatMap(placesOf)) {
+  const scopes = changes.flatMap((change) => kinds.get(change.kind).config?.reach(change) ?? []);
+  for (const { projectId = null, listKey, taskKey, blueprintKey } of scopes) {
     const agents =
       projectId === null ? (reach.global ??= new Set()) : note(reach, projectId, listKey, taskKey);
     if (blueprintKey != null) agents.add(blueprintKey);
@@ -50,48 +46,4 @@ function note(
   const agents = written.get(id) ?? new Set();
   written.set(id, agents);
   return agents;
-}
-
-function placesOf(change: Change): Place[] {
-  switch (change.kind) {
-    case "BLUEPRINT":
-      return change.before && change.before.version !== change.after?.version
-        ? [{ projectId: null, blueprintKey: change.before.id }]
-        : [];
-    case "MODEL_REPLACEMENT":
-      return [{ projectId: null }];
-    case "PROJECT":
-      return change.before && change.after ? [] : either(change).map(({ id }) => ({ projectId: id }));
-    case "PROFILE":
-    case "AGENT_TOGGLE":
-      return either<Place>(change).map(({ projectId, blueprintKey }) => ({ projectId, blueprintKey }));
-    case "LIST":
-      return either(change).map(({ projectId, key }) => ({ projectId, listKey: key }));
-    case "TASK":
-      return either(change).map(({ projectId, key }) => ({ projectId, taskKey: key }));
-    case "OVERRIDE":
-      return either(change).flatMap(({ projectId, listKey, taskKey }) =>
-        [null, ...withOtherSettings(change.before, change.after)].map((blueprintKey) => ({
-          projectId,
-          listKey,
-          taskKey,
-          blueprintKey,
-        })),
-      );
-    default:
-      return [];
-  }
-}
-
-function either<Row>({ before, after }: { before: Row | null; after: Row | null }): Row[] {
-  const record = after ?? before;
-  return record === null ? [] : [record];
-}
-
-function withOtherSettings(before: OverrideRecord | null, after: OverrideRecord | null): string[] {
-  const settingsOf = (override: OverrideRecord | null, key: string): unknown =>
-    override && [valuesFor(override, key), locksWithin(override.locks, childPointer("/values", key))];
-  return Object.keys({ ...before?.values, ...after?.values }).filter(
-    (key) => !isDeepStrictEqual(settingsOf(before, key), settingsOf(after, key)),
-  );
 }

@@ -1,6 +1,9 @@
+import { groupBy } from "../../core/group-by.ts";
 import { idInProject } from "../../core/ids.ts";
-import type { Sides } from "../around-changes.ts";
-import type { Scope, Snapshot } from "../snapshot.ts";
+import type { RecordKind, Records } from "../../core/records.ts";
+import type { Scope } from "../layers.ts";
+import type { Sides } from "../overlay.ts";
+import type { Part } from "../parts.ts";
 import type { Reach } from "./reach.ts";
 import type { Reached } from "./read-reached.ts";
 
@@ -19,10 +22,12 @@ export interface ReachedScope {
 export function* reachedScopes(
   reach: Reach,
   { writtenTasks, taskGroups }: Reached,
-  { before, after }: Sides<Snapshot>,
+  { before, after }: Sides<Part>,
   counts: (projectId: string) => boolean,
 ): Generator<ReachedScope> {
-  const projects = distinct([...before.projects, ...after.projects]).filter(({ id }) => counts(id));
+  const onEitherSide = <Name extends RecordKind>(kind: Name): Records[Name][] =>
+    [before, after].flatMap((side) => (side[kind] ?? []) as Records[Name][]);
+  const projects = distinct(onEitherSide("PROJECT")).filter(({ id }) => counts(id));
   const covers = (projectId: string, listKey: string | null = null): boolean =>
     reach.global !== null ||
     reach.projects.has(projectId) ||
@@ -35,7 +40,7 @@ export function* reachedScopes(
     };
   }
 
-  const lists = byProject(distinct([...before.lists, ...after.lists]));
+  const lists = byProject(distinct(onEitherSide("LIST")));
   for (const project of projects) {
     for (const { id, key } of lists.get(project.id) ?? []) {
       if (covers(project.id, key))
@@ -44,10 +49,8 @@ export function* reachedScopes(
   }
 
   const groups = byProject(taskGroups);
-  const written = byProject(distinct([...before.tasks, ...after.tasks]));
-  const overridden = byProject(
-    [...before.overrides, ...after.overrides].filter(({ scope }) => scope === "TASK"),
-  );
+  const written = byProject(distinct(onEitherSide("TASK")));
+  const overridden = byProject(onEitherSide("OVERRIDE").filter(({ scope }) => scope === "TASK"));
   for (const { id: projectId, key: project } of projects) {
     for (const { id, key, listKey } of written.get(projectId) ?? []) {
       if (reach.tasks.has(id) || covers(projectId, listKey))
@@ -75,11 +78,5 @@ function distinct<Row extends { id: string; key: string }>(rows: Row[]): Row[] {
 }
 
 function byProject<Row extends { projectId: string | null }>(rows: Row[]): Map<string | null, Row[]> {
-  const groups = new Map<string | null, Row[]>();
-  for (const row of rows) {
-    const group = groups.get(row.projectId);
-    if (group) group.push(row);
-    else groups.set(row.projectId, [row]);
-  }
-  return groups;
+  return groupBy(rows, (row) => row.projectId);
 }

@@ -1,18 +1,15 @@
-import { and, asc, gt, inArray, isNull, or, sql, type SQL } from "drizzle-orm";
-import type { AnyPgColumn } from "drizzle-orm/pg-core";
-import { idInProject, overrideId } from "../../core/ids.ts";
-import { isAnyOf } from "../../database/bulk.ts";
-import type { Db } from "../../database/database.ts";
-import type { Change, ChangeSet } from "../../log/change-set.ts";
-import { findRecords } from "../../log/lookups.ts";
-import { changes as log } from "../../log/table.ts";
-import { modelReplacements } from "../../modules/models/table.ts";
-import { overrides } from "../../modules/overrides/table.ts";
-import { profiles } from "../../modules/profiles/table.ts";
-import { lists, projects, tasks } from "../../modules/scopes/table.ts";
-import { agentToggles } from "../../modules/switches/table.ts";
-import { overlaid } from "../around-changes.ts";
-import { SNAPSHOT_KINDS, type Snapshot } from "../snapshot.ts";
+import { sql, type SQL } from "drizzle-orm";
+import { ID_SEPARATOR, idInProject } from "../../core/ids.ts";
+import type { AnyRecord } from "../../core/records.ts";
+import { ofKind } from "../../log/change-set.ts";
+import type { WrittenChanges } from "../../log/commit.ts";
+import { anyOf, type Condition, type Filter } from "../../log/filter.ts";
+import { recordOf, type Kind } from "../../log/kind.ts";
+import { inScope } from "../../log/kinds.ts";
+import { firstChangesSince } from "../../log/read.ts";
+import type { RecordReader } from "../../log/record-reader.ts";
+import { overlaid } from "../overlay.ts";
+import { idIn, type Part } from "../parts.ts";
 import type { Reach } from "./reach.ts";
 
 export interface TaskGroup {
@@ -22,64 +19,50 @@ export interface TaskGroup {
 }
 
 export interface Reached {
-  /** Of the tasks it has only those in `writtenTasks`. */
-  snapshot: Snapshot;
+  /** The records of every part in reach. Of the tasks, it has only those in `writtenTasks`. */
+  records: Part;
   /** The ids of the tasks that this write or a later one touched. For them, `taskGroups` doesn't count. */
   writtenTasks: Set<string>;
   /** Keys alone, as there can be a million. */
   taskGroups: TaskGroup[];
 }
 
-/** All that a write reaches, as it stood at that write: what has been committed since is undone from the log. */
-export async function readReached(tx: Db, changeSet: ChangeSet, reach: Reach): Promise<Reached> {
-  const later = await changesSince(tx, changeSet.revision - (changeSet.isDryRun ? 1 : 0));
-  const within = (ids: Iterable<string>, column: AnyPgColumn): SQL =>
-    reach.global ? sql`true` : isAnyOf(column, [...ids]);
-  const nearby = (column: AnyPgColumn): SQL | undefined =>
-    or(isNull(column), within(reach.projectIds, column));
-
+/**
+ * Whole projects at a time, since a write can reach more scopes than could be asked for one by one. What has been
+ * committed since the write is undone from the log.
+ */
+export async function readReached(
+  reader: RecordReader,
+  { revision, isDryRun, changes }: WrittenChanges,
+  reach: Reach,
+): Promise<Reached> {
+  const inLayers = reader.kinds.all.filter(({ config }) => config);
+  const names = inLayers.map(({ name }) => name);
+  const later = await firstChangesSince(reader, names, revision - (isDryRun ? 1 : 0));
   const writtenTasks = new Set([
     ...reach.tasks.keys(),
-    ...later.flatMap(({ kind, before, after }) => (kind === "TASK" ? ((before ?? after)?.id ?? []) : [])),
+    ...ofKind(later, "TASK").map((it) => recordOf(it).id),
   ]);
-  const reachedLists = tx
-    .select({ projectId: lists.projectId, key: lists.key })
-    .from(lists)
-    .where(isAnyOf(lists.id, [...reach.lists.keys()]));
-  const inReachedList = sql`(${tasks.projectId}, ${tasks.listKey}) in ${reachedLists}`;
-  const taskGroups = [
-    ...(await groupedTasks(tx, within(reach.projects.keys(), tasks.projectId))),
-    ...(reach.global || reach.lists.size === 0
-      ? []
-      : await groupedTasks(
-          tx,
-          and(inReachedList, sql`not ${isAnyOf(tasks.projectId, [...reach.projects.keys()])}`),
-        )),
-  ];
+  const taskGroups = await tasksInReach(reader, reach);
 
   const isCovered = (projectId: string): boolean => reach.global !== null || reach.projects.has(projectId);
   const singleTasks = taskGroups
     .filter(({ projectId }) => !isCovered(projectId))
     .flatMap(({ projectId, keys }) => keys.map((key) => idInProject(projectId, key)));
-  const foundOverrides = await tx
-    .select()
-    .from(overrides)
-    .where(
-      or(
-        within(reach.projects.keys(), overrides.projectId),
-        and(isNull(overrides.taskKey), nearby(overrides.projectId)),
-        isAnyOf(
-          overrides.id,
-          [...singleTasks, ...writtenTasks].map((id) => overrideId("TASK", id)),
-        ),
-      ),
+
+  const records: Record<string, AnyRecord[]> = {
+    TASK: await reader.findAll("TASK", { id: anyOf(writtenTasks) }),
+  };
+  const isOfAgent = ({ scope }: Kind): boolean => "blueprintKey" in scope;
+  for (const kind of inLayers.filter((it) => it.name !== "TASK" && !isOfAgent(it)))
+    records[kind.name] = await reader.findAll(
+      kind.name,
+      inReach(kind, reach, [...singleTasks, ...writtenTasks]),
     );
 
   const choosers = [
-    ...foundOverrides,
-    ...[...later, ...changeSet.changes].flatMap((it) =>
-      it.kind === "OVERRIDE" ? [it.before, it.after] : [],
-    ),
+    ...((records as Part).OVERRIDE ?? []),
+    ...ofKind([...later, ...changes], "OVERRIDE").flatMap(({ before, after }) => [before, after]),
   ];
   const written = [
     reach.global ?? [],
@@ -87,51 +70,52 @@ export async function readReached(tx: Db, changeSet: ChangeSet, reach: Reach): P
     ...reach.lists.values(),
     ...reach.tasks.values(),
   ];
-  const agents = [
-    ...new Set([
-      ...choosers.flatMap((it) => it?.agentBlueprint ?? []),
-      ...written.flatMap((keys) => [...keys]),
-    ]),
+  const blueprintKey = anyOf([
+    ...choosers.flatMap((it) => it?.agentBlueprint ?? []),
+    ...written.flatMap((keys) => [...keys]),
+  ]);
+  for (const kind of inLayers.filter(isOfAgent))
+    records[kind.name] = await reader.findAll(
+      kind.name,
+      inScope(kind, { projectId: nearby(reach), blueprintKey }),
+    );
+
+  return { records: overlaid(records, later, "before"), writtenTasks, taskGroups };
+}
+
+function nearby({ global, projectIds }: Reach): Condition | undefined {
+  return global ? undefined : anyOf([null, ...projectIds]);
+}
+
+/** Of the records in tasks' parts, only those in a project that is reached as a whole, or in one of these tasks. */
+function inReach(kind: Kind, reach: Reach, taskIds: string[]): Filter<AnyRecord>[] {
+  const inTask = kind.config?.cacheParts.task;
+  if (inTask === undefined || reach.global) return [inScope(kind, { projectId: nearby(reach) })];
+  const ids = taskIds.map((id) => {
+    const [projectId, taskKey] = id.split(ID_SEPARATOR);
+    return idIn(inTask, { projectId, taskKey });
+  });
+  return [
+    inScope(kind, { projectId: nearby(reach), taskKey: null }),
+    inScope(kind, { projectId: anyOf(reach.projects.keys()) }),
+    { id: anyOf(ids) },
   ];
+}
 
-  const snapshot: Snapshot = {
-    revision: changeSet.revision,
-    projects: await tx.select().from(projects).where(within(reach.projectIds, projects.id)),
-    lists: await tx.select().from(lists).where(within(reach.projectIds, lists.projectId)),
-    tasks: await findRecords(tx, "TASK", [...writtenTasks]),
-    overrides: foundOverrides,
-    blueprints: await findRecords(tx, "BLUEPRINT", agents),
-    profiles: await tx
-      .select()
-      .from(profiles)
-      .where(and(isAnyOf(profiles.blueprintKey, agents), nearby(profiles.projectId))),
-    toggles: await tx
-      .select()
-      .from(agentToggles)
-      .where(and(isAnyOf(agentToggles.blueprintKey, agents), nearby(agentToggles.projectId))),
-    replacements: await tx.select().from(modelReplacements),
+async function tasksInReach({ db, kinds }: RecordReader, reach: Reach): Promise<TaskGroup[]> {
+  const grouped = async (where: SQL): Promise<TaskGroup[]> => {
+    const { rows } = await db.execute<TaskGroup & Record<string, unknown>>(sql`
+      select project_id as "projectId", list_key as "listKey", json_agg(key order by key) as keys
+      from ${kinds.get("TASK").table} where ${where} group by project_id, list_key`);
+    return rows;
   };
-  return { snapshot: overlaid(snapshot, later, "before"), writtenTasks, taskGroups };
-}
-
-function groupedTasks(tx: Db, where: SQL | undefined): Promise<TaskGroup[]> {
-  return tx
-    .select({
-      projectId: tasks.projectId,
-      listKey: tasks.listKey,
-      keys: sql<string[]>`json_agg(${tasks.key} order by ${tasks.key})`,
-    })
-    .from(tasks)
-    .where(where)
-    .groupBy(tasks.projectId, tasks.listKey);
-}
-
-/** The first for each record, whose `before` is the record at that revision. */
-async function changesSince(tx: Db, revision: number): Promise<Change[]> {
-  const rows = await tx
-    .selectDistinctOn([log.kind, log.recordId], { kind: log.kind, before: log.before, after: log.after })
-    .from(log)
-    .where(and(gt(log.revision, revision), inArray(log.kind, Object.values(SNAPSHOT_KINDS))))
-    .orderBy(log.kind, log.recordId, asc(log.revision));
-  return rows as Change[];
+  const inProjects = reach.global
+    ? sql`true`
+    : sql`project_id = any(${sql.param([...reach.projects.keys()])})`;
+  const inLists = sql`(project_id, list_key) in (
+    select project_id, key from ${kinds.get("LIST").table} where id = any(${sql.param([...reach.lists.keys()])}))`;
+  return [
+    ...(await grouped(inProjects)),
+    ...(reach.global || reach.lists.size === 0 ? [] : await grouped(sql`${inLists} and not ${inProjects}`)),
+  ];
 }

@@ -4,13 +4,9 @@ import { PGlite } from "@electric-sql/pglite";
 import { createPgConfig } from "@electric-sql/pglite/node-postgres";
 import { sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/node-postgres";
+import type { PgTable } from "drizzle-orm/pg-core";
 import type pg from "pg";
 import type { Logger } from "pino";
-import { newestRevision } from "../../log/read.ts";
-import { counter } from "../../log/table.ts";
-import { heartbeats, replicas } from "../../modules/blueprints/table.ts";
-import { leases } from "../../modules/runs/table.ts";
-import { RECORD_TABLES } from "../../store/record-tables.ts";
 import type { Database } from "../database.ts";
 import { openDurablePGlite, syncPath } from "./durable-pglite.ts";
 import { lockFolder } from "./folder-lock.ts";
@@ -20,7 +16,8 @@ const MAINTENANCE_MS = 30_000;
 const COMMITS_BETWEEN_VACUUMS = 1000;
 const HOUR_MS = 3_600_000;
 
-export async function openEmbedded(dataDir: string, log: Logger): Promise<Database> {
+/** `toVacuum` are the tables whose rows get replaced or deleted. */
+export async function openEmbedded(dataDir: string, toVacuum: PgTable[], log: Logger): Promise<Database> {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const unlock = lockFolder(dataDir);
   const folder = join(dataDir, "db");
@@ -28,7 +25,7 @@ export async function openEmbedded(dataDir: string, log: Logger): Promise<Databa
 
   const pglite = await openDurablePGlite(folder);
   const pool = createPool(pglite);
-  const stopMaintenance = maintain(pool, log);
+  const stopMaintenance = maintain(pool, toVacuum, log);
   return {
     readers: pool,
     writers: pool,
@@ -65,19 +62,17 @@ async function createCluster(folder: string, dataDir: string): Promise<void> {
 }
 
 /** PGlite has no autovacuum and no checkpointer. This does their work soon after the start, then as needed. */
-function maintain(pool: pg.Pool, log: Logger): () => void {
+function maintain(pool: pg.Pool, toVacuum: PgTable[], log: Logger): () => void {
   let maintained = { revision: -Infinity, at: 0 };
   async function run(): Promise<void> {
     const db = drizzle(pool);
-    const revision = await newestRevision(db);
+    const { rows } = await db.execute<{ revision: string }>(sql`select revision from reins.counter`);
+    const revision = Number(rows[0]?.revision);
     // Heartbeats and renewals leave dead rows without a commit, so time counts too.
     if (revision - maintained.revision < COMMITS_BETWEEN_VACUUMS && Date.now() - maintained.at < HOUR_MS)
       return;
     maintained = { revision, at: Date.now() };
-    // The log only grows, so it has nothing to reclaim.
-    await db.execute(
-      sql`vacuum analyze ${sql.join([counter, heartbeats, leases, replicas, ...Object.values(RECORD_TABLES)], sql`, `)}`,
-    );
+    await db.execute(sql`vacuum analyze ${sql.join([sql`reins.counter`, ...toVacuum], sql`, `)}`);
     await db.execute(sql`checkpoint`);
   }
   const timer = setInterval(() => {

@@ -1,5 +1,5 @@
 import { asc, count, sql, type Subquery } from "drizzle-orm";
-import type { Db } from "../database.ts";
+import type { ReadDb } from "../database.ts";
 import { oncePerSource } from "./reader.ts";
 import { sharedReads } from "./shared-reads.ts";
 
@@ -14,14 +14,16 @@ interface Select<Row> extends PromiseLike<Row[]> {
 type Joined = { asked: { project: string }; found: unknown };
 
 /** The selects that are about to be sent, by their text and values. */
-const pendingOn = oncePerSource(() => new Map<string, (db: Db, projectId: string) => Promise<unknown[]>>());
+const pendingOn = oncePerSource(
+  () => new Map<string, (db: ReadDb, projectId: string) => Promise<unknown[]>>(),
+);
 
 /**
  * Runs a select for one project, or as it stands for none. Equal selects in the same tick share a statement,
  * so a page of projects can each be asked for their tasks. `orderBy` names the field that it is ordered by.
  */
 export async function selectFor<Row>(
-  db: Db,
+  db: ReadDb,
   projectId: string | null,
   select: Select<Row>,
   orderBy: keyof Row & string,
@@ -40,7 +42,7 @@ export async function selectFor<Row>(
 }
 
 async function selectForEach<Row>(
-  db: Db,
+  db: ReadDb,
   ids: string[],
   select: Select<Row>,
   orderBy: keyof Row & string,
@@ -69,7 +71,7 @@ async function selectForEach<Row>(
 export const TOTAL = { total: count().as("total") };
 
 export async function countFor(
-  db: Db,
+  db: ReadDb,
   projectId: string | null,
   select: Select<{ total: number }>,
 ): Promise<number> {

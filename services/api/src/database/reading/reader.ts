@@ -1,7 +1,8 @@
 import { drizzle } from "drizzle-orm/node-postgres";
 import type { Client, Pool, PoolClient, QueryConfig, QueryResult } from "pg";
 import { LoadBudget, LoadRefused } from "../../core/load-budget.ts";
-import { clientOf, withConnection, type Db } from "../database.ts";
+import { withConnection, type Db, type ReadDb } from "../database.ts";
+import { clientOf } from "../prepared.ts";
 import { meteredQuery } from "./metered-query.ts";
 
 /** One caller's way to the pool. All that it loads goes on its budget, or without one on a budget for each read. */
@@ -14,7 +15,7 @@ export class Reader {
   ) {}
 
   /** A transaction has none. */
-  static of(db: Db): Reader | undefined {
+  static of(db: ReadDb): Reader | undefined {
     const client = clientOf(db);
     return client instanceof Reader ? client : undefined;
   }
@@ -62,8 +63,8 @@ export class Reader {
 }
 
 /** Builds something once for all the readers of a pool, and once for each transaction. */
-export function oncePerSource<Built>(build: () => Built): (db: Db) => Built {
-  const built = new WeakMap<Pool | Db, Built>();
+export function oncePerSource<Built>(build: () => Built): (db: ReadDb) => Built {
+  const built = new WeakMap<Pool | ReadDb, Built>();
   return (db) => {
     const source = Reader.of(db)?.pool ?? db;
     if (!built.has(source)) built.set(source, build());

@@ -1,26 +1,26 @@
 import DataLoader from "dataloader";
 import { LoadBudget } from "../../core/load-budget.ts";
-import type { Db } from "../database.ts";
+import type { ReadDb } from "../database.ts";
 import { oncePerSource, Reader } from "./reader.ts";
 
 const SHARED_BYTES = 16 * 1024 * 1024;
-/** Leaves most of the pool to those who weren't in the batch. */
+/** Caps the connections that one batch may take, so other requests still get one. */
 const REPEATS_AT_ONCE = 4;
 
 /** What one caller wants of a shared statement. */
 interface Ask<Key> {
-  db: Db;
+  db: ReadDb;
   key: Key;
 }
 
 /** Gives a value for each key, in order. */
-type Read<Key, Value> = (db: Db, keys: Key[]) => Promise<Value[]>;
+type Read<Key, Value> = (db: ReadDb, keys: Key[]) => Promise<Value[]>;
 
 /** Gathers what is asked in one tick, outside a transaction by any number of callers, into one read. */
 export function sharedReads<Key, Value>(
   read: Read<Key, Value>,
   options?: Pick<DataLoader.Options<Key, Value>, "maxBatchSize" | "batchScheduleFn">,
-): (db: Db, key: Key) => Promise<Value> {
+): (db: ReadDb, key: Key) => Promise<Value> {
   const gatheringOn = oncePerSource((): { loader?: DataLoader<Ask<Key>, Value | Promise<Value>> } => ({}));
   return (db, key) => {
     const gathering = gatheringOn(db);

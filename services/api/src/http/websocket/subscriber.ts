@@ -1,7 +1,7 @@
 import { createSourceEventStream } from "graphql";
 import type { Viewer } from "../../core/access.ts";
 import { contextFor, type Services } from "../../graphql/context.ts";
-import { schema } from "../schema.ts";
+import { schema } from "../../modules/index.ts";
 import { InvalidOperation, type Operation } from "../operations.ts";
 import type { Outbox } from "./outbox.ts";
 

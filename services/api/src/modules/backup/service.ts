@@ -3,18 +3,19 @@ import { resolve } from "node:path";
 import { pino } from "pino";
 import { StartError } from "../../core/errors.ts";
 import { Keyring } from "../../core/keyring.ts";
+import type { Database } from "../../database/database.ts";
+import { describeFailure, FolderInUse, unwrapQueryError } from "../../database/failures.ts";
+import { knownMigrations } from "../../database/migrate.ts";
 import { readEnvironment, type ServerOptions } from "../../environment.ts";
-import { findAdminToken } from "../tokens/admin-token.ts";
+import { openDatabase, requireDatabase } from "../../log/store.ts";
+import { contents } from "../index.ts";
 import { generatedKey } from "../secrets/keys.ts";
+import { findAdminToken } from "../tokens/admin-token.ts";
 import { withDump } from "./dump.ts";
 import { FORMAT, FORMAT_VERSION, type Header } from "./format.ts";
 import { loadBackup, planMigrations, type Loaded } from "./load.ts";
 import { openBackup } from "./read-file.ts";
 import { writeBackup } from "./write-file.ts";
-import type { Database } from "../../database/database.ts";
-import { describeFailure, FolderInUse, unwrapQueryError } from "../../database/failures.ts";
-import { knownMigrations } from "../../database/migrate.ts";
-import { openDatabase, requireDatabase } from "../../log/store.ts";
 
 export interface BackedUp extends Header {
   /** Where the generated admin token is, which a backup doesn't hold. */
@@ -102,7 +103,7 @@ async function withDatabase<Result>(
   let database: Database | undefined;
   try {
     // Whatever goes wrong is thrown, so a log would only repeat it.
-    database = await openDatabase(options, pino({ enabled: false }));
+    database = await openDatabase(options, contents, pino({ enabled: false }));
     return await work(database);
   } catch (error) {
     if (error instanceof FolderInUse) {

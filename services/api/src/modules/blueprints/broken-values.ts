@@ -2,53 +2,49 @@ import { setImmediate } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { Problem } from "@reins/agent-defs";
 import { valueAt } from "@reins/settings";
-import { eq } from "drizzle-orm";
-import { definitionsWith, layersAround, placeOfLayer } from "../../configs/around-changes.ts";
+import { layersOnSide, scopeOfLayer } from "../../configs/around-changes.ts";
 import { describeLayer } from "../../core/cascade/describe-layer.ts";
 import { resolveSettings } from "../../core/cascade/settings.ts";
 import { kindOfProfile, stackWithOverride, stackWithProfile } from "../../core/cascade/stack.ts";
 import type { Layers } from "../../core/cascade/types.ts";
 import { warning } from "../../core/errors.ts";
-import type { LayerRecord } from "../../core/records.ts";
+import type { LayerRecord, Stored } from "../../core/records.ts";
 import { isEmpty, valuesFor } from "../../core/values.ts";
 import type { Context } from "../../graphql/context.ts";
-import type { ChangeSet } from "../../log/change-set.ts";
-import { overrides } from "../overrides/table.ts";
-import { profiles } from "../profiles/table.ts";
-import { holdsValuesFor } from "./put-blueprint.ts";
-
-const MAX_LISTED = 100;
+import { ofKind } from "../../log/change-set.ts";
+import type { WrittenChanges } from "../../log/commit.ts";
+import { hasAnyKey } from "../../log/filter.ts";
+import { MAX_PROBLEMS } from "../../log/findings.ts";
+import { RecordReader } from "../../log/record-reader.ts";
 
 /** The stored values that fitted a blueprint's last version, and don't fit the one that a write makes current. */
-export async function brokenValues({ store }: Context, changes: ChangeSet): Promise<Problem[]> {
-  const [{ before, after } = {}] = changes.ofKind("BLUEPRINT");
+export async function brokenValues(
+  { store }: Context,
+  { changes, content }: WrittenChanges,
+): Promise<Problem[]> {
+  const [{ before, after } = {}] = ofKind(changes, "BLUEPRINT");
   if (!before || !after) return [];
-  const found = await definitionsWith(store, store.db, changes, [before.version, after.version]);
+  const records = new RecordReader(store, store.db, content);
+  const found = await records.definitions([before.version, after.version]);
   const [was, is] = [before, after].map(({ version }) => found.get(version)?.settingsSchema);
   if (isDeepStrictEqual(was, is)) return [];
 
   const key = after.id;
-  const itsProfiles = await store.db
-    .select()
-    .from(profiles)
-    .where(eq(profiles.blueprintKey, key))
-    .orderBy(profiles.id);
-  const records = [
-    ...itsProfiles.filter(({ values }) => !isEmpty(values)),
-    ...(await store.db.select().from(overrides).where(holdsValuesFor(key)).orderBy(overrides.id)),
+  const inOrder = <Row extends Stored>(rows: Row[]): Row[] => rows.sort((a, b) => (a.id < b.id ? -1 : 1));
+  const holders = [
+    ...inOrder(await records.findAll("PROFILE", { blueprintKey: key })).filter(
+      ({ values }) => !isEmpty(values),
+    ),
+    ...inOrder(await records.findAll("OVERRIDE", { values: hasAnyKey([key]) })),
   ];
-  const placed = records.map((record) => ({ record, place: { ...placeOfLayer(record), blueprintKey: key } }));
-  const around = await layersAround(
-    store,
-    store.db,
-    changes,
-    placed.map(({ place }) => place),
-  );
+  const scopes = holders.map((record) => ({ ...scopeOfLayer(record), blueprintKey: key }));
+  const layersBefore = await layersOnSide(records, changes, "before", scopes);
+  const layersAfter = await layersOnSide(records, changes, "after", scopes);
 
   const broken: Problem[] = [];
-  for (const [index, { record, place }] of placed.entries()) {
+  for (const [index, record] of holders.entries()) {
     if (index % 500 === 499) await setImmediate();
-    const [earlier, later] = [around.before(place), around.after(place)];
+    const [earlier, later] = [layersBefore(scopeOfLayer(record)), layersAfter(scopeOfLayer(record))];
     if (!earlier || !later) continue;
     const problems = ownProblems(later, record, key);
     const known = problems.length > 0 ? ownProblems(earlier, record, key) : [];
@@ -58,7 +54,7 @@ export async function brokenValues({ store }: Context, changes: ChangeSet): Prom
     }
   }
   // Those that stop runs come first, so that the limit can't hide them.
-  return broken.sort((a, b) => a.code.localeCompare(b.code)).slice(0, MAX_LISTED);
+  return broken.sort((a, b) => a.code.localeCompare(b.code)).slice(0, MAX_PROBLEMS);
 }
 
 /** What is wrong with the values that this very layer stores, as merged at it. */

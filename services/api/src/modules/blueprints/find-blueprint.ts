@@ -1,16 +1,21 @@
 import { blueprintAt, type Blueprint } from "../../core/definition.ts";
-import type { Db } from "../../database/database.ts";
-import { findRecord } from "../../log/lookups.ts";
-import type { Store } from "../../log/store.ts";
+import { blueprintNotFound } from "../../core/errors.ts";
+import type { BlueprintRecord } from "../../core/records.ts";
+import type { RecordReader } from "../../log/record-reader.ts";
 
 /** At its current version unless another is named. */
 export async function findBlueprint(
-  store: Store,
-  db: Db,
+  records: RecordReader,
   key: string,
   version?: string | null,
 ): Promise<Blueprint | null> {
-  const record = await findRecord(db, "BLUEPRINT", key);
-  const definition = record && (await store.definitions.get(db, version ?? record.version));
+  const record = await records.find("BLUEPRINT", key);
+  const definition = record && (await records.definition(version ?? record.version));
   return record && definition?.key === key ? blueprintAt(record, definition) : null;
+}
+
+export async function requireBlueprint(records: RecordReader, key: string): Promise<BlueprintRecord> {
+  const blueprint = await records.find("BLUEPRINT", key);
+  if (!blueprint) throw blueprintNotFound(key);
+  return blueprint;
 }

@@ -1,12 +1,12 @@
 import type { Blueprint } from "../../core/definition.ts";
 import { blueprintNotFound, versionNotFound } from "../../core/errors.ts";
 import { checkSeconds } from "../../core/input.ts";
-import { commit } from "../../log/commit.ts";
-import type { Feed } from "../../log/feed.ts";
-import { findRecords, requireBlueprint } from "../../log/lookups.ts";
 import type { Context, Services } from "../../graphql/context.ts";
-import { findBlueprint } from "./find-blueprint.ts";
-import { attempt, type Written } from "../../features/write.ts";
+import type { Done } from "../../graphql/outcome.ts";
+import { asServer, commit } from "../../log/commit.ts";
+import type { Feed } from "../../log/feed.ts";
+import { anyOf } from "../../log/filter.ts";
+import { findBlueprint, requireBlueprint } from "./find-blueprint.ts";
 import {
   DEFAULT_TTL_SECONDS,
   excuseDowntime,
@@ -23,45 +23,44 @@ const DOWNTIME_MS = 2000;
 const lastFollowed = new WeakMap<Feed, number>();
 
 /** Takes no lock and makes no commit, unless it changes which version is current or brings the agent online. */
-export function heartbeat(
+export async function heartbeat(
   context: Context,
   input: { blueprint: string; version: string; ttlSeconds?: number | null },
-): Promise<Written<{ blueprint: Blueprint }>> {
+): Promise<Done<{ blueprint: Blueprint }>> {
   const { store } = context;
-  return attempt(context, "register", input, async () => {
-    checkSeconds(input.ttlSeconds, "/ttlSeconds");
-    const record = await requireBlueprint(store.db, input.blueprint);
-    if (record.origin !== "WORKER") checkKeyIsFree(record, false);
+  checkSeconds(input.ttlSeconds, "/ttlSeconds");
+  const record = await requireBlueprint(store.records, input.blueprint);
+  if (record.origin !== "WORKER") checkKeyIsFree(record, false);
 
-    const seconds = input.ttlSeconds ?? DEFAULT_TTL_SECONDS;
-    const known =
-      record.origin === "WORKER" && (await recordHeartbeat(store.db, record.id, input.version, seconds));
-    if (!known) throw versionNotFound(record.id, input.version, "/version");
-    await followHeartbeats(context, record.id);
+  const seconds = input.ttlSeconds ?? DEFAULT_TTL_SECONDS;
+  const known =
+    record.origin === "WORKER" && (await recordHeartbeat(store.db, record.id, input.version, seconds));
+  if (!known) throw versionNotFound(record.id, input.version, "/version");
+  await followHeartbeats(context, record.id);
 
-    const blueprint = await findBlueprint(store, store.db, record.id, input.version);
-    if (!blueprint) throw blueprintNotFound(record.id);
-    return { result: { blueprint }, revision: Math.max(blueprint.revision, store.feed.newest) };
-  });
+  const blueprint = await findBlueprint(store.records, record.id, input.version);
+  if (!blueprint) throw blueprintNotFound(record.id);
+  return { result: { blueprint }, revision: Math.max(blueprint.revision, store.feed.newest) };
 }
 
 /** Makes the newest version that is alive the current one. With none alive, the agent stays as it is, offline. */
-export async function followHeartbeats({ store, keyring }: Services, key?: string): Promise<void> {
+export async function followHeartbeats(services: Services, key?: string): Promise<void> {
+  const { store } = services;
   const keys = await outOfStep(store.db, key);
   if (Date.now() - (lastFollowed.get(store.feed) ?? 0) > DOWNTIME_MS) await excuseDowntime(store.db);
   lastFollowed.set(store.feed, Date.now());
   if (keys.length === 0) return;
 
-  await commit(store, { actor: "heartbeats", note: null }, async (tx, changes) => {
-    const newest = await newestAliveVersions(tx, keys);
-    for (const before of await findRecords(tx, "BLUEPRINT", keys)) {
+  await commit(asServer(services, "heartbeats"), {}, async (changes) => {
+    const newest = await newestAliveVersions(changes.db, keys);
+    for (const before of await changes.findAll("BLUEPRINT", { id: anyOf(keys) })) {
       if (before.origin !== "WORKER") continue;
-      const definition = await store.definitions.get(tx, newest.get(before.id) ?? before.version);
+      const definition = await changes.definition(newest.get(before.id) ?? before.version);
       if (!definition) continue;
       const status = newest.has(before.id) ? "ONLINE" : "OFFLINE";
       const problems = definition.version === before.version ? before.problems : [];
       const state = { ...before, status, problems } as const;
-      const refusal = await tryPutBlueprint(keyring, tx, changes, { before, definition, state });
+      const refusal = await tryPutBlueprint(changes, before, definition, state);
       if (refusal) changes.put("BLUEPRINT", before, { ...state, problems: [refusal] });
     }
   });

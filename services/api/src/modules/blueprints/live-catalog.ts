@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { CatalogReader, watchCatalog, type CatalogOptions, type Problem } from "@reins/agent-defs";
 import type { Logger } from "pino";
 import { isDatabaseUnavailable, unwrapQueryError } from "../../database/failures.ts";
-import type { Services } from "../../graphql/context.ts";
+import type { WriteContext } from "../../log/change-set.ts";
 import { renewReplica, retireReplica } from "./replicas.ts";
 import { storeCatalog, storedKeyHolders } from "./store-catalog.ts";
 
@@ -23,7 +23,7 @@ export class LiveCatalog {
   #retry: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly services: Pick<Services, "store" | "keyring">,
+    private readonly services: Omit<WriteContext, "viewer">,
     private readonly options: CatalogOptions,
     private readonly log: Logger,
   ) {

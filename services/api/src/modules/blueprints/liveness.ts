@@ -1,7 +1,7 @@
 import { and, desc, eq, gt, inArray, sql, type SQL } from "drizzle-orm";
 import type { Blueprint, Definition } from "../../core/definition.ts";
 import { isAnyOf, secondsFromNow } from "../../database/bulk.ts";
-import type { Db } from "../../database/database.ts";
+import type { Db, ReadDb } from "../../database/database.ts";
 import { batched } from "../../database/reading/batched.ts";
 import type { Context } from "../../graphql/context.ts";
 import { blueprints, heartbeats } from "./table.ts";
@@ -28,7 +28,11 @@ export async function announceVersion(tx: Db, { key, version }: Definition, prom
 }
 
 /** Whether the version is the newest one alive once it has been announced. */
-export async function willBeNewest(db: Db, { key, version }: Definition, promote: boolean): Promise<boolean> {
+export async function willBeNewest(
+  db: ReadDb,
+  { key, version }: Definition,
+  promote: boolean,
+): Promise<boolean> {
   if (promote) return true;
   const known = db
     .select({ precedence: heartbeats.precedence })
@@ -50,7 +54,7 @@ export async function recordHeartbeat(
 }
 
 /** By blueprint key. One with no version alive is left out. */
-export async function newestAliveVersions(db: Db, keys: readonly string[]): Promise<Map<string, string>> {
+export async function newestAliveVersions(db: ReadDb, keys: readonly string[]): Promise<Map<string, string>> {
   const rows = await db
     .selectDistinctOn([heartbeats.blueprintKey])
     .from(heartbeats)

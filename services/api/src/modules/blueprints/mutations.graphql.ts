@@ -1,14 +1,14 @@
 import type { Blueprint } from "../../core/definition.ts";
+import { builder } from "../../graphql/builder.ts";
+import { TranslationInput } from "../../graphql/locale.ts";
+import { DeletePayload, mutation, Payload } from "../../graphql/mutation.ts";
+import type { Written } from "../../graphql/outcome.ts";
+import { addImpact } from "../impact/graphql.ts";
 import { deleteBlueprint } from "./delete-blueprint.ts";
+import { BlueprintRef } from "./graphql.ts";
 import { heartbeat } from "./heartbeat.ts";
 import { DEFAULT_TTL_SECONDS } from "./liveness.ts";
 import { registerBlueprint } from "./register.ts";
-import type { Written } from "../../features/write.ts";
-import { BlueprintRef } from "./graphql.ts";
-import { builder } from "../../graphql/builder.ts";
-import { addImpact } from "../impact/graphql.ts";
-import { TranslationInput } from "../../graphql/locale.ts";
-import { DeletePayload, mutation, Payload } from "../../graphql/mutation.ts";
 import { EventSpecInput, WorkflowStepInput } from "./workflow.graphql.ts";
 
 const BlueprintPayload = builder.objectRef<Written<{ blueprint: Blueprint }>>("BlueprintPayload").implement({
@@ -71,6 +71,7 @@ mutation("registerBlueprint", {
   with: ["note"],
   dryRun: true,
   payload: BlueprintPayload,
+  needs: "register",
   run: (context, input) => registerBlueprint(context, input),
 });
 
@@ -85,6 +86,7 @@ mutation("heartbeat", {
   }),
   with: [],
   payload: BlueprintPayload,
+  needs: "register",
   run: (context, input) => heartbeat(context, input),
 });
 
@@ -101,5 +103,6 @@ mutation("deleteBlueprint", {
   with: ["note"],
   dryRun: true,
   payload: DeletePayload,
-  run: (context, input) => deleteBlueprint(context, input),
+  needs: "administer",
+  plan: (changes, input, context) => deleteBlueprint(changes, input, context),
 });

@@ -1,43 +1,31 @@
 import type { Problem } from "@reins/agent-defs";
 import { hasSecrets, type SettingsSchema } from "@reins/settings";
-import { eq, sql, type SQL } from "drizzle-orm";
 import type { Definition } from "../../core/definition.ts";
 import { ReinsError } from "../../core/errors.ts";
-import type { Keyring } from "../../core/keyring.ts";
 import type { BlueprintRecord } from "../../core/records.ts";
 import { valuesFor } from "../../core/values.ts";
-import type { Db } from "../../database/database.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
+import { hasAnyKey } from "../../log/filter.ts";
 import { definitions } from "../../log/table.ts";
-import { overrides } from "../overrides/table.ts";
-import { profiles } from "../profiles/table.ts";
 import { sealSecrets, secretOwner } from "../secrets/service.ts";
 
 export type BlueprintState = Omit<BlueprintRecord, "id" | "revision" | "version">;
 
-export function holdsValuesFor(blueprintKey: string): SQL {
-  return sql`${overrides.values} ? ${blueprintKey}`;
-}
-
 /** Makes a definition the current one. Stored values of fields that it makes secret are encrypted with it. */
 export async function putBlueprint(
-  keyring: Keyring,
-  tx: Db,
   changes: ChangeSet,
-  {
-    before,
-    definition,
-    state,
-  }: { before: BlueprintRecord | null; definition: Definition; state: BlueprintState },
+  current: BlueprintRecord | null,
+  definition: Definition,
+  state: BlueprintState,
 ): Promise<BlueprintRecord> {
   const { key, version, settingsSchema } = definition;
-  if (before?.version !== version) {
-    if (before && settingsSchema && hasSecrets(settingsSchema))
-      await sealStored(keyring, tx, changes, key, settingsSchema);
+  if (current?.version !== version) {
+    if (current && settingsSchema && hasSecrets(settingsSchema))
+      await sealStored(changes, key, settingsSchema);
     changes.keep(definitions, { ...definition, revision: changes.revision });
   }
   const { origin, folder, path, status, problems } = state;
-  return changes.put("BLUEPRINT", before, { id: key, version, origin, folder, path, status, problems });
+  return changes.put("BLUEPRINT", current, { id: key, version, origin, folder, path, status, problems });
 }
 
 /** For the server's own commits, in which one blueprint mustn't hold up the rest. Returns why it was refused. */
@@ -52,23 +40,20 @@ export async function tryPutBlueprint(...args: Parameters<typeof putBlueprint>):
   }
 }
 
-async function sealStored(
-  keyring: Keyring,
-  tx: Db,
-  changes: ChangeSet,
-  key: string,
-  schema: SettingsSchema,
-): Promise<void> {
-  for (const profile of await tx.select().from(profiles).where(eq(profiles.blueprintKey, key))) {
-    const owner = secretOwner("PROFILE", profile.id, key);
-    const values = sealSecrets(keyring, changes, { owner, schema, values: profile.values });
-    changes.put("PROFILE", profile, { ...profile, values });
-  }
-  for (const stored of await tx.select().from(overrides).where(holdsValuesFor(key))) {
-    // Another blueprint in this same commit may have sealed its own share of the override already.
-    const override = changes.latest("OVERRIDE", stored);
-    const owner = secretOwner("OVERRIDE", override.id, key);
-    const values = sealSecrets(keyring, changes, { owner, schema, values: valuesFor(override, key) });
-    changes.put("OVERRIDE", stored, { ...override, values: { ...override.values, [key]: values } });
-  }
+/** The changes are derived: a worker may edit no layer, and these keep every value as it is. */
+async function sealStored(changes: ChangeSet, key: string, schema: SettingsSchema): Promise<void> {
+  const profiles = await changes.findAll("PROFILE", { blueprintKey: key });
+  const overrides = await changes.findAll("OVERRIDE", { values: hasAnyKey([key]) });
+  changes.derive(() => {
+    for (const profile of profiles) {
+      const owner = secretOwner("PROFILE", profile.id, key);
+      const values = sealSecrets(changes, { owner, schema, values: profile.values });
+      changes.put("PROFILE", profile, { ...profile, values });
+    }
+    for (const override of overrides) {
+      const owner = secretOwner("OVERRIDE", override.id, key);
+      const values = sealSecrets(changes, { owner, schema, values: valuesFor(override, key) });
+      changes.put("OVERRIDE", override, { ...override, values: { ...override.values, [key]: values } });
+    }
+  });
 }

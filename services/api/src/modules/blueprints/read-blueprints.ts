@@ -3,12 +3,11 @@ import type { Blueprint } from "../../core/definition.ts";
 import { readPage, type Page, type PageArgs } from "../../core/page.ts";
 import { isAnyOf } from "../../database/bulk.ts";
 import { batched } from "../../database/reading/batched.ts";
-import { countFor, EACH_PROJECT, selectFor, TOTAL } from "../../database/reading/per-project.ts";
+import { countFor, selectFor, TOTAL } from "../../database/reading/per-project.ts";
 import { matchesSearch, translatedText } from "../../database/reading/search.ts";
 import type { Context } from "../../graphql/context.ts";
 import type { Store } from "../../log/store.ts";
 import { definitions } from "../../log/table.ts";
-import { agentToggles } from "../switches/table.ts";
 import { findBlueprint } from "./find-blueprint.ts";
 import { blueprints } from "./table.ts";
 
@@ -18,7 +17,7 @@ export interface BlueprintVersion {
   revision: number;
 }
 
-interface BlueprintFilter extends PageArgs {
+export interface BlueprintFilter extends PageArgs {
   search?: string | null;
   category?: string | null;
   tag?: string | null;
@@ -30,7 +29,7 @@ export function getBlueprint(
   key: string,
   version?: string | null,
 ): Promise<Blueprint | null> {
-  return findBlueprint(store, store.db, key, version);
+  return findBlueprint(store.records, key, version);
 }
 
 const findVersions = batched(
@@ -61,24 +60,7 @@ export function listBlueprints(
   return blueprintPage(store, filter, filter.source ? ofSource : undefined, null);
 }
 
-export function listProjectBlueprints(
-  { store }: Context,
-  projectId: string,
-  filter: BlueprintFilter & { keys?: string[] | null; enabled?: boolean | null },
-): Promise<Page<Blueprint>> {
-  const switchedOn = store.db
-    .select({ enabled: agentToggles.enabled })
-    .from(agentToggles)
-    .where(and(eq(agentToggles.projectId, EACH_PROJECT), eq(agentToggles.blueprintKey, blueprints.id)));
-  const isEnabled = sql`coalesce(${switchedOn}, ${definitions.enabledByDefault})`;
-  const condition = and(
-    filter.keys ? isAnyOf(blueprints.id, filter.keys) : undefined,
-    filter.enabled == null ? undefined : eq(isEnabled, filter.enabled),
-  );
-  return blueprintPage(store, filter, condition, projectId);
-}
-
-function blueprintPage(
+export function blueprintPage(
   store: Store,
   filter: BlueprintFilter,
   condition: SQL | undefined,

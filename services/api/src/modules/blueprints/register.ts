@@ -3,9 +3,8 @@ import { quote, ReinsError } from "../../core/errors.ts";
 import { shortText } from "../../core/input.ts";
 import { unknownModelWarnings } from "../../core/layer-fields.ts";
 import type { BlueprintRecord } from "../../core/records.ts";
-import { findRecord } from "../../log/lookups.ts";
 import type { Context } from "../../graphql/context.ts";
-import { attempt, commitAs, type WriteInput, type Written } from "../../features/write.ts";
+import { commit, type Committed, type WriteInput } from "../../log/commit.ts";
 import { brokenValues } from "./broken-values.ts";
 import { announceVersion, willBeNewest } from "./liveness.ts";
 import { putBlueprint, type BlueprintState } from "./put-blueprint.ts";
@@ -16,36 +15,33 @@ interface RegisterInput extends DefinitionInput, WriteInput {
   makeCurrent?: boolean | null;
 }
 
-export function registerBlueprint(
+export async function registerBlueprint(
   context: Context,
   input: RegisterInput,
-): Promise<Written<{ blueprint: Blueprint }>> {
-  return attempt(context, "register", input, async () => {
-    // Compiling a schema is slow, so it happens before the lock is taken.
-    const { definition, warnings } = readDefinition(input);
-    const path = shortText(input.path, "/path") ?? null;
-    const origin = path === null ? "WORKER" : "PUSH";
-    const state: BlueprintState = { origin, folder: null, path, status: "ONLINE", problems: warnings };
+): Promise<Committed<{ blueprint: Blueprint }>> {
+  // Compiling a schema is slow, so it happens before the lock is taken.
+  const { definition, warnings } = readDefinition(input);
+  const path = shortText(input.path, "/path") ?? null;
+  const origin = path === null ? "WORKER" : "PUSH";
+  const state: BlueprintState = { origin, folder: null, path, status: "ONLINE", problems: warnings };
+  const makeCurrent = input.makeCurrent ?? false;
 
-    const committed = await commitAs(context, input, async (tx, changes) => {
-      const before = await findRecord(tx, "BLUEPRINT", definition.key);
-      if (before && before.origin !== origin) checkKeyIsFree(before, input.makeCurrent ?? false);
+  const committed = await commit(context, input, async (changes) => {
+    const current = await changes.find("BLUEPRINT", definition.key);
+    if (current && current.origin !== origin) checkKeyIsFree(current, makeCurrent);
+    changes.findings.warn([...warnings, ...unknownModelWarnings(definition.model, context.models.known())]);
 
-      let record: BlueprintRecord | undefined;
-      if (origin === "WORKER") {
-        const isNewest = await willBeNewest(tx, definition, input.makeCurrent ?? false);
-        if (!changes.isDryRun) await announceVersion(tx, definition, input.makeCurrent ?? false);
-        // An old worker that restarts is alive again, and rolls nobody back.
-        if (before?.origin === "WORKER" && !isNewest) record = before;
-      }
-      record ??= await putBlueprint(context.keyring, tx, changes, { before, definition, state });
-
-      const unknownModel = unknownModelWarnings(definition.model, context.models.known());
-      return { blueprint: blueprintAt(record, definition), warnings: [...warnings, ...unknownModel] };
-    });
-    committed.result.warnings.push(...(await brokenValues(context, committed.changeSet)));
-    return committed;
+    if (origin === "WORKER") changes.onSave.push((tx) => announceVersion(tx, definition, makeCurrent));
+    // An old worker that restarts is alive again, and rolls nobody back.
+    const staysBehind =
+      origin === "WORKER" &&
+      current?.origin === "WORKER" &&
+      !(await willBeNewest(changes.db, definition, makeCurrent));
+    const record = staysBehind ? current : await putBlueprint(changes, current, definition, state);
+    return { blueprint: blueprintAt(record, definition) };
   });
+  committed.warnings.push(...(await brokenValues(context, committed.written)));
+  return committed;
 }
 
 /** A built-in agent, a removed file and a code agent without workers all give way. */

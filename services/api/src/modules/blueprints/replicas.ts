@@ -1,7 +1,8 @@
-import { and, asc, eq, exists, lte, ne, or, sql } from "drizzle-orm";
+import { and, eq, exists, lte, not, or, sql } from "drizzle-orm";
 import type { FileClaim } from "../../core/definition.ts";
-import { secondsFromNow } from "../../database/bulk.ts";
+import { isAnyOf, secondsFromNow } from "../../database/bulk.ts";
 import type { Db } from "../../database/database.ts";
+import type { ChangeSet } from "../../log/change-set.ts";
 import { replicas } from "./table.ts";
 
 /** How long the files of a server that crashed still count. */
@@ -32,19 +33,30 @@ export async function retireReplica(db: Db, id: string): Promise<void> {
 }
 
 /** Says which files this server has, and returns those of every live server, its own among them. */
-export async function shareFiles(
-  tx: Db,
-  id: string,
-  files: FileClaim[],
-  isOnlyServer: boolean,
-): Promise<FileClaim[]> {
-  await renewReplica(tx, id);
-  await tx.delete(replicas).where(isOnlyServer ? ne(replicas.id, id) : hasLapsed);
-  const row = { files, aliveUntil: secondsFromNow(TTL_SECONDS) };
-  await tx
-    .insert(replicas)
-    .values({ id, ...row })
-    .onConflictDoUpdate({ target: replicas.id, set: row });
-  const live = await tx.select({ files: replicas.files }).from(replicas).orderBy(asc(replicas.id));
+export async function shareFiles(changes: ChangeSet, id: string, files: FileClaim[]): Promise<FileClaim[]> {
+  const { isShared } = changes.context.store.database;
+  const stored = await changes.db
+    .select({ id: replicas.id, files: replicas.files, hasLapsed: sql<boolean>`${hasLapsed}` })
+    .from(replicas);
+  const wasAway = stored.some((it) => it.id === id && it.hasLapsed);
+  const others = stored.filter((it) => isShared && it.id !== id && (wasAway || !it.hasLapsed));
+  const live = [...others, { id, files }].sort((a, b) => (a.id < b.id ? -1 : 1));
+
+  changes.onSave.push(async (tx) => {
+    await renewReplica(tx, id);
+    await tx.delete(replicas).where(
+      not(
+        isAnyOf(
+          replicas.id,
+          live.map((it) => it.id),
+        ),
+      ),
+    );
+    const row = { files, aliveUntil: secondsFromNow(TTL_SECONDS) };
+    await tx
+      .insert(replicas)
+      .values({ id, ...row })
+      .onConflictDoUpdate({ target: replicas.id, set: row });
+  });
   return live.flatMap((replica) => replica.files);
 }

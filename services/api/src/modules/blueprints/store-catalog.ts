@@ -4,9 +4,9 @@ import { withVersion, type Definition, type FileClaim } from "../../core/definit
 import { warning } from "../../core/errors.ts";
 import type { BlueprintRecord } from "../../core/records.ts";
 import { isAnyOf } from "../../database/bulk.ts";
-import type { Db } from "../../database/database.ts";
-import type { Services } from "../../graphql/context.ts";
-import { commit } from "../../log/commit.ts";
+import type { ReadDb } from "../../database/database.ts";
+import type { WriteContext } from "../../log/change-set.ts";
+import { asServer, commit } from "../../log/commit.ts";
 import type { Store } from "../../log/store.ts";
 import { definitions } from "../../log/table.ts";
 import { tryPutBlueprint, type BlueprintState } from "./put-blueprint.ts";
@@ -39,7 +39,7 @@ export async function storedKeyHolders({ db }: Store): Promise<KeyHolders> {
  * profile is lost. Returns the problems of files that loaded and still couldn't be stored.
  */
 export async function storeCatalog(
-  { store, keyring }: Pick<Services, "store" | "keyring">,
+  services: Omit<WriteContext, "viewer">,
   replicaId: string,
   catalog: Catalog,
 ): Promise<Problem[]> {
@@ -49,22 +49,20 @@ export async function storeCatalog(
   );
   const unstored: Problem[] = [];
 
-  await commit(store, { actor: "catalog", note: null }, async (tx, changes) => {
-    const files = await shareFiles(tx, replicaId, claimsOf(catalog), !store.database.isShared);
-    const unclaimed = new Map((await tx.select().from(blueprints)).map((record) => [record.id, record]));
+  await commit(asServer(services, "catalog"), {}, async (changes) => {
+    const files = await shareFiles(changes, replicaId, claimsOf(catalog));
+    const unclaimed = new Map((await changes.findAll("BLUEPRINT", {})).map((record) => [record.id, record]));
 
-    for (const { key, version, folder, path, problems } of await winningClaims(tx, files, own)) {
+    for (const { key, version, folder, path, problems } of await winningClaims(changes.db, files, own)) {
       const before = unclaimed.get(key) ?? null;
       unclaimed.delete(key);
       const origin = folder === null ? "BUILT_IN" : "CATALOG";
       if (before && !FROM_DISK.includes(before.origin) && (origin === "BUILT_IN" || version === null))
         continue;
 
-      const definition =
-        version === null ? null : (own.get(version) ?? (await store.definitions.get(tx, version)));
+      const definition = version === null ? null : (own.get(version) ?? (await changes.definition(version)));
       const state: BlueprintState = { origin, folder, path, status: "ONLINE", problems };
-      const refusal =
-        definition && (await tryPutBlueprint(keyring, tx, changes, { before, definition, state }));
+      const refusal = definition && (await tryPutBlueprint(changes, before, definition, state));
       if (definition && !refusal) continue;
 
       const reasons = refusal ? [{ ...refusal, path }] : problems;
@@ -93,8 +91,12 @@ function claimsOf({ agents, unloaded }: Catalog): FileClaim[] {
 }
 
 /** For each key: a catalog file before a built-in agent, one that loads before one that doesn't, then the newest. */
-async function winningClaims(tx: Db, files: FileClaim[], own: Map<string, Definition>): Promise<FileClaim[]> {
-  const stored = await tx
+async function winningClaims(
+  db: ReadDb,
+  files: FileClaim[],
+  own: Map<string, Definition>,
+): Promise<FileClaim[]> {
+  const stored = await db
     .select({ version: definitions.version, revision: definitions.revision })
     .from(definitions)
     .where(

@@ -1,4 +1,4 @@
-import { pastLayers } from "../../configs/past-layers.ts";
+import { pastLayers } from "../../configs/from-log.ts";
 import { reachingCommits, type Footprint } from "../../configs/reaching-commits.ts";
 import { resolve } from "../../core/cascade/resolve.ts";
 import type { EffectiveConfig } from "../../core/cascade/types.ts";
@@ -6,8 +6,8 @@ import { configDifferences } from "../../core/config-differences.ts";
 import type { Difference } from "../../core/differences.ts";
 import { ReinsError } from "../../core/errors.ts";
 import { checkScope } from "../../core/input.ts";
-import { newestRevision } from "../../log/read.ts";
 import type { Context } from "../../graphql/context.ts";
+import { newestRevision } from "../../log/read.ts";
 import { maskConfig } from "../secrets/secrets-in-the-past.ts";
 import type { ConfigRequest } from "./effective-config.ts";
 
@@ -24,10 +24,9 @@ export async function configChange(
   { asOf, ...request }: ConfigRequest & { asOf?: number | null },
 ): Promise<ConfigChange | null> {
   checkScope(request);
-  const { db } = context.store;
-  const revision = asOf ?? (await newestRevision(db));
+  const revision = asOf ?? (await newestRevision(context.store.db));
   const after = await pastConfig(context, request, revision);
-  const { latest, beforeLatest, next } = await reachingCommits(db, after.footprint, revision);
+  const { latest, beforeLatest, next } = await reachingCommits(context.store, after.footprint, revision);
   if (latest === null) return null;
 
   // Before that commit, the task may have been in another list or have had another agent.
@@ -38,7 +37,7 @@ export async function configChange(
   return {
     revision: latest,
     differences: configDifferences(context.viewer, before?.config ?? null, after.config),
-    previous: before && (await reachingCommits(db, before.footprint, beforeLatest)).latest,
+    previous: before && (await reachingCommits(context.store, before.footprint, beforeLatest)).latest,
     next,
   };
 }
@@ -55,6 +54,7 @@ async function pastConfig(
   );
   const footprint = {
     projectId: layers.projectId,
+    projectKey: layers.projectKey,
     listKey: layers.list?.key ?? null,
     taskKey: request.task ?? null,
     blueprintKey: config.agent?.blueprintKey ?? null,

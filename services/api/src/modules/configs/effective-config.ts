@@ -1,6 +1,6 @@
 import type { Values } from "@reins/settings";
-import { pastLayers } from "../../configs/past-layers.ts";
-import type { Scope } from "../../configs/snapshot.ts";
+import { pastLayers } from "../../configs/from-log.ts";
+import type { Scope } from "../../configs/layers.ts";
 import { requireAbility } from "../../core/access.ts";
 import { resolve } from "../../core/cascade/resolve.ts";
 import type { CascadeRequest, EffectiveConfig } from "../../core/cascade/types.ts";

@@ -3,9 +3,10 @@ import { resolve } from "../../core/cascade/resolve.ts";
 import type { EffectiveConfig } from "../../core/cascade/types.ts";
 import { projectNotFound } from "../../core/errors.ts";
 import { checkScope } from "../../core/input.ts";
-import type { LoggedCommit } from "../../log/read.ts";
 import { throughOutage } from "../../database/through-outage.ts";
 import type { Context } from "../../graphql/context.ts";
+import type { Kinds } from "../../log/kinds.ts";
+import type { LoggedCommit } from "../../log/read.ts";
 import { deletesScope, scopeDeleted } from "../scopes/scope-deleted.ts";
 import type { ConfigRequest } from "./effective-config.ts";
 
@@ -22,7 +23,7 @@ export async function* watchEffectiveConfig(
   const news: LoggedCommit[] = [];
   // Called for every commit and every subscription, so it does no more than look up a few keys.
   const stopListening = store.feed.listen((commit) => {
-    if (watched && !touches(commit, watched)) return;
+    if (watched && !touches(store.kinds, commit, watched)) return;
     news.push(commit);
     wake();
   });
@@ -48,7 +49,7 @@ export async function* watchEffectiveConfig(
         if (news.length === 0 && !signal.aborted) await new Promise<void>((woken) => (wake = woken));
         if (signal.aborted) return;
         for (const commit of news.splice(0)) {
-          if (commit.revision <= start || !touches(commit, keys)) continue;
+          if (commit.revision <= start || !touches(store.kinds, commit, keys)) continue;
           const deletion = commit.changes.find((change) => deletesScope(change, projectId, request.list));
           if (deletion) throw scopeDeleted(deletion);
           isOutdated ||= commit.revision > revision;
@@ -62,7 +63,7 @@ export async function* watchEffectiveConfig(
   }
 }
 
-function touches(commit: LoggedCommit, keys: string[]): boolean {
-  const touched = partsTouchedBy(commit);
+function touches(kinds: Kinds, commit: LoggedCommit, keys: string[]): boolean {
+  const touched = partsTouchedBy(kinds, commit);
   return touched.size > 0 && keys.some((key) => touched.has(key));
 }

@@ -1,80 +1,75 @@
 import { randomUUID } from "node:crypto";
 import type { Problem } from "@reins/agent-defs";
 import type { Values } from "@reins/settings";
-import { and } from "drizzle-orm";
+import { Refusal } from "../../core/errors.ts";
+import type { GuardedInput } from "../../core/expected-revision.ts";
 import { idInProject, profileId } from "../../core/ids.ts";
 import type { Patch } from "../../core/input.ts";
-import { isAnyOf } from "../../database/bulk.ts";
-import { checkMayChange } from "../../features/check-changes.ts";
-import { checkRecords } from "../../features/history/checks/check-records.ts";
-import { rivalDefaults, unsetDefaults } from "../../features/history/checks/profiles.ts";
-import { attempt, commitAs, type GuardedInput, type Outcome } from "../../features/write.ts";
 import type { Context } from "../../graphql/context.ts";
-import { Findings, type RecordProblem } from "../../log/findings.ts";
-import { findRecords, inProjectsOf } from "../../log/lookups.ts";
-import { projects } from "../scopes/table.ts";
+import { commit, type Committed, type WriteInput } from "../../log/commit.ts";
+import { anyOf } from "../../log/filter.ts";
+import { problemsOf, type RecordProblem } from "../../log/findings.ts";
+import type { Kinds } from "../../log/kinds.ts";
+import { unsetRivalDefaults } from "../profiles/defaults.ts";
+import { visibleProjects } from "../scopes/lookups.ts";
 import { Applying, eachEntry, type Pointers } from "./applying.ts";
 import { checkUnchangedSince } from "./expected-revision.ts";
+import { sectionsIn } from "./format.ts";
 import { prune, putGlobal, putProject } from "./put-scopes.ts";
 import { DOCUMENT, readDocument } from "./read-document.ts";
 import { storedRecords } from "./stored-records.ts";
 
-interface ApplyInput extends GuardedInput {
+interface ApplyInput extends GuardedInput, WriteInput {
   document: Values;
   prune?: Patch<boolean>;
 }
 
-export async function applyConfig(context: Context, input: ApplyInput): Promise<Outcome> {
+export async function applyConfig(context: Context, input: ApplyInput): Promise<Committed<object>> {
+  const { kinds } = context.store;
+  const document = readDocument(kinds, input.document);
   const pointers: Pointers = new Map();
-  const outcome = await attempt(context, "edit", input, () => {
-    const document = readDocument(input.document);
-    return commitAs(context, input, async (tx, changes) => {
-      const checking = { context, tx, changes, findings: new Findings(tx, changes) };
-      const applying = new Applying(checking, document, pointers);
-      await putDocument(applying, input.prune ?? false);
-      unsetDefaults(checking, await rivalDefaults(checking));
-
-      // First, so that nobody learns from the other checks about what they may not touch.
-      checkMayChange(context.viewer, changes.changes);
-      if (input.expectedRevision != null) await checkUnchangedSince(checking, input.expectedRevision);
-      await checkRecords(checking, {
-        missingProfile: ({ id }) => applying.missingProfiles.has(id),
-        misfitValues: false,
-      });
-      return { warnings: [...applying.warnings, ...(await checking.findings.warnings())] };
-    });
+  const locate = (problem: RecordProblem): Problem => ({
+    ...problem,
+    path: pathInInput(kinds, pointers, problem),
   });
-  const locate = (problem: RecordProblem): Problem => ({ ...problem, path: pathInInput(pointers, problem) });
-  return { ...outcome, errors: outcome.errors.map(locate), warnings: outcome.warnings.map(locate) };
+
+  const committed = await commit(context, input, async (changes) => {
+    changes.findings.namesRecords = true;
+    const applying = new Applying(changes, document, pointers);
+    await putDocument(applying, input.prune ?? false);
+    await unsetRivalDefaults(changes);
+    if (input.expectedRevision != null) await checkUnchangedSince(changes, input.expectedRevision);
+    changes.findings.warn(applying.warnings);
+    changes.allow("RUNNING_TASK");
+    changes.allow("MISSING_PROFILE", ({ id }) => applying.missingProfiles.has(id));
+    return {};
+  }).catch((error: unknown) => {
+    throw new Refusal(problemsOf(error).map(locate));
+  });
+  return { ...committed, warnings: committed.warnings.map(locate) };
 }
 
 async function putDocument(applying: Applying, pruning: boolean): Promise<void> {
-  const {
-    checking: { context, tx },
-    document,
-  } = applying;
-  const entries = [...(document.projects ?? [])];
-  const named = isAnyOf(
-    projects.key,
-    entries.map(([key]) => key),
-  );
+  const { changes, document } = applying;
+  const key = anyOf(document.projects?.keys() ?? []);
   // A project that the caller can't see counts as new, and creating one is refused whether or not it exists.
-  const found = await tx
-    .select()
-    .from(projects)
-    .where(and(named, inProjectsOf(context.viewer, projects.id)));
+  const found = await changes.findAll("PROJECT", { ...visibleProjects(changes.viewer), key });
   const ids = new Map(found.map(({ key, id }) => [key, id]));
   const taskIds = found.flatMap(({ id, key }) =>
     [...(document.projects?.get(key)?.tasks?.keys() ?? [])].map((task) => idInProject(id, task)),
   );
 
-  const stored = await storedRecords(tx, {
+  const stored = await storedRecords(changes, {
     global: document.global != null,
     projectIds: [...ids.values()],
     tasks: pruning || taskIds.length > 0,
   });
-  applying.remember({ ...stored, PROJECT: found, TASK: await findRecords(tx, "TASK", taskIds) });
-  for (const { isDefault, projectId, blueprintKey, key } of pruning ? [] : stored.PROFILE)
+  applying.remember({
+    ...stored,
+    PROJECT: found,
+    TASK: await changes.findAll("TASK", { id: anyOf(taskIds) }),
+  });
+  for (const { isDefault, projectId, blueprintKey, key } of pruning ? [] : (stored.PROFILE ?? []))
     if (isDefault) applying.storedDefaults.set(profileId(projectId, blueprintKey, ""), key);
 
   if (document.global) await putGlobal(applying, document.global, `${DOCUMENT}/global`);
@@ -87,13 +82,12 @@ async function putDocument(applying: Applying, pruning: boolean): Promise<void> 
 }
 
 /** The checks that every write shares point into one record. Here a path points into the input, or nowhere. */
-function pathInInput(pointers: Pointers, { kind, record, path }: RecordProblem): string | null {
-  if (!record)
-    return path === "/to"
-      ? `${DOCUMENT}/global/modelReplacements`
-      : /^\/(document|note|expectedRevision)/.test(path ?? "")
-        ? path
-        : null;
-  const pointer = pointers.get((kind ?? ("scope" in record ? "OVERRIDE" : "PROFILE")) + record.id);
+function pathInInput(kinds: Kinds, pointers: Pointers, { kind, record, path }: RecordProblem): string | null {
+  if (!kind) return /^\/(document|note|expectedRevision)/.test(path ?? "") ? path : null;
+  if (!record) {
+    const section = sectionsIn(kinds, "global").find((it) => it.kind === kind);
+    return section ? `${DOCUMENT}/global/${section.key}` : null;
+  }
+  const pointer = pointers.get(kind + record.id);
   return pointer === undefined ? null : pointer + (path ?? "");
 }

@@ -1,11 +1,11 @@
 import type { Problem } from "@reins/agent-defs";
 import { childPointer } from "@reins/settings";
+import { entriesOf, type Part } from "../../configs/parts.ts";
 import { Refusal } from "../../core/errors.ts";
 import type { Draft, RecordKind, Records } from "../../core/records.ts";
-import type { Checking } from "../../features/history/checks/checking.ts";
+import type { ChangeSet } from "../../log/change-set.ts";
 import { MAX_PROBLEMS, problemsOf } from "../../log/findings.ts";
 import type { ConfigDocument } from "./format.ts";
-import type { StoredRecords } from "./stored-records.ts";
 
 /** Where each record is in the document, by its kind and id. */
 export type Pointers = Map<string, string>;
@@ -21,13 +21,13 @@ export class Applying {
   readonly #stored = new Map<string, object>();
 
   constructor(
-    readonly checking: Checking,
+    readonly changes: ChangeSet,
     readonly document: ConfigDocument,
     readonly pointers: Pointers,
   ) {}
 
-  remember(records: Partial<{ [Kind in RecordKind]: Records[Kind][] }>): void {
-    for (const [kind, rows] of Object.entries(records))
+  remember(records: Part): void {
+    for (const [kind, rows] of entriesOf(records))
       for (const row of rows) this.#stored.set(kind + row.id, row);
   }
 
@@ -42,13 +42,13 @@ export class Applying {
     draft: Draft<Kind> | null,
     pointer: string | null,
   ): void {
-    const { changes } = this.checking;
+    const { changes } = this;
     if (pointer !== null) this.pointers.set(kind + id, pointer);
     if (draft) changes.put(kind, this.stored(kind, id), draft);
     else changes.remove(kind, [this.stored(kind, id)]);
   }
 
-  lacks(kind: keyof StoredRecords, id: string): boolean {
+  lacks(kind: RecordKind, id: string): boolean {
     return !this.pointers.has(kind + id);
   }
 

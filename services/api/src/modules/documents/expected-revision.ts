@@ -1,19 +1,16 @@
 import { and, gt } from "drizzle-orm";
 import { ReinsError, unknownRevision } from "../../core/errors.ts";
 import { isAnyOf } from "../../database/bulk.ts";
-import type { Checking } from "../../features/history/checks/checking.ts";
+import type { ChangeSet } from "../../log/change-set.ts";
 import { holdsRevision } from "../../log/gaps.ts";
 import { changes as log } from "../../log/table.ts";
 
-/** Refuses where a record that the write changes was written or deleted after the revision. */
-export async function checkUnchangedSince(
-  { tx, changes, findings }: Checking,
-  revision: number,
-): Promise<void> {
-  if (!(await holdsRevision(tx, revision))) throw unknownRevision(revision);
-  const all = changes.changes;
+/** Finds fault with each record that the write changes, and that was written or deleted after the revision. */
+export async function checkUnchangedSince(changes: ChangeSet, revision: number): Promise<void> {
+  const { db, all, findings } = changes;
+  if (!(await holdsRevision(db, revision))) throw unknownRevision(revision);
   const newIds = all.flatMap(({ before, after }) => (after && !before ? [after.id] : []));
-  const logged = await tx
+  const logged = await db
     .selectDistinct({ kind: log.kind, id: log.recordId })
     .from(log)
     .where(and(isAnyOf(log.recordId, newIds), gt(log.revision, revision)));
@@ -31,5 +28,4 @@ export async function checkUnchangedSince(
       ),
     );
   }
-  await findings.refuseOnErrors();
 }

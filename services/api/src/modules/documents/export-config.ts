@@ -2,10 +2,10 @@ import type { Values } from "@reins/settings";
 import { ReinsError } from "../../core/errors.ts";
 import type { Patch } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { isAnyOf } from "../../database/bulk.ts";
-import { findToChange, inProjectsOf, requireProject } from "../../log/lookups.ts";
-import { projects as projectsTable, tasks as tasksTable } from "../scopes/table.ts";
 import type { Context } from "../../graphql/context.ts";
+import { anyOf } from "../../log/filter.ts";
+import { RecordReader } from "../../log/record-reader.ts";
+import { requireProject, visibleProjects } from "../scopes/lookups.ts";
 import { storedRecords } from "./stored-records.ts";
 import { writeDocument } from "./write-document.ts";
 
@@ -15,21 +15,23 @@ export function exportConfig(
   { project, withoutTasks }: { project?: Patch<string>; withoutTasks?: Patch<boolean> },
 ): Promise<Values> {
   return store.reader.inSnapshot(async (tx) => {
+    const records = new RecordReader(store, tx);
     const projects =
       project == null
-        ? await tx.select().from(projectsTable).where(inProjectsOf(viewer, projectsTable.id))
-        : [await requireProject(tx, viewer, project)];
+        ? await records.findAll("PROJECT", visibleProjects(viewer))
+        : [await requireProject(records, viewer, project)];
     const projectIds = projects.map(({ id }) => id);
     const tasks = withoutTasks
       ? []
-      : await findToChange(tx, "TASK", isAnyOf(tasksTable.projectId, projectIds));
+      : await records.findAll("TASK", { projectId: anyOf(projectIds) }, LIMITS.recordsInCommit + 1);
     if (tasks.length > LIMITS.recordsInCommit) {
       const message = `This export is over the limit of ${LIMITS.recordsInCommit.toLocaleString("en")} tasks. Export one project at a time, or without tasks.`;
       throw new ReinsError("LIMIT_EXCEEDED", message);
     }
     // The global profiles are read in any case, since a project's overrides may choose them.
-    const stored = await storedRecords(tx, { global: true, projectIds, tasks: !withoutTasks });
+    const stored = await storedRecords(records, { global: true, projectIds, tasks: !withoutTasks });
     return writeDocument(
+      store.kinds,
       viewer,
       { ...stored, PROJECT: projects, TASK: tasks },
       { global: project == null, tasks: !withoutTasks },

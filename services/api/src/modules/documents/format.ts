@@ -1,6 +1,9 @@
 import type { Values } from "@reins/settings";
 import { z } from "zod";
 import { COMMIT_TYPES } from "../../core/commit-types.ts";
+import type { AnyRecord, RecordKind } from "../../core/records.ts";
+import type { DocumentSection } from "../../log/kind.ts";
+import type { Kinds } from "../../log/kinds.ts";
 
 // Documents are kept in people's repositories, so a key may be added, and none may change within a format.
 
@@ -8,6 +11,17 @@ export const FORMAT = 1;
 
 /** Stands for a secret. It is the same on every server, and whatever the secret is. */
 export const SECRET_MARK = { $secret: "hidden" };
+
+export type Section = DocumentSection<AnyRecord> & { kind: RecordKind };
+
+/** The mappings that kinds declare for themselves, under `global` or in each project. */
+export function sectionsIn({ all }: Kinds, where?: Section["in"]): Section[] {
+  return all.flatMap(({ name, document }) =>
+    document && document !== "OUTLINE" && document.in === (where ?? document.in)
+      ? { ...document, kind: name }
+      : [],
+  );
+}
 
 /** How to read the objects whose keys are the user's own. */
 export interface OpenObjects {
@@ -32,7 +46,14 @@ const text = (description: string): z.ZodOptional<z.ZodNullable<z.ZodString>> =>
   optional(z.string(), description);
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the types below are inferred from it
-export function documentShape({ keyed, settings }: OpenObjects) {
+export function documentShape(kinds: Kinds, { keyed, settings }: OpenObjects) {
+  const sections = (where: "global" | "project"): object =>
+    Object.fromEntries(
+      sectionsIn(kinds, where).map(({ key, value, description }) => [
+        key,
+        optional(keyed(value), description),
+      ]),
+    );
   const layer = {
     model: text("The model."),
     instructions: text("Appended to the agent's prompt."),
@@ -95,7 +116,7 @@ export function documentShape({ keyed, settings }: OpenObjects) {
   const project = fields({
     name: text("For people. Without it, the stored name stays."),
     override: override({ keepInherited, locks }),
-    enabled: optional(keyed(z.boolean()), "Switches agents on or off, by blueprint key."),
+    ...sections("project"),
     profiles,
     lists: optional(keyed(list.nullable()), "By key."),
     tasks: optional(keyed(task.nullable()), "By key."),
@@ -112,10 +133,7 @@ export function documentShape({ keyed, settings }: OpenObjects) {
       fields({
         override: override({ locks }),
         profiles,
-        modelReplacements: optional(
-          keyed(z.string()),
-          "For each retired model, the one that takes its place.",
-        ),
+        ...sections("global"),
       }),
       "What holds for every project.",
     ),
@@ -132,8 +150,8 @@ export type ProfileEntry = Entry<Entry<ProjectEntry["profiles"]>>;
 export type OverrideEntry = NonNullable<Entry<ProjectEntry["lists"]>["override"]>;
 
 /** What is published for editors and validators. */
-export function documentJsonSchema(): object {
+export function documentJsonSchema(kinds: Kinds): object {
   const keyed = (value: z.ZodType): z.ZodType => z.record(z.string(), value);
-  const shape = documentShape({ keyed: keyed as OpenObjects["keyed"], settings: z.looseObject({}) });
+  const shape = documentShape(kinds, { keyed: keyed as OpenObjects["keyed"], settings: z.looseObject({}) });
   return z.toJSONSchema(shape.meta({ title: "Reins configuration" }), { target: "draft-7" });
 }

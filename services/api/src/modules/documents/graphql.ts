@@ -37,5 +37,6 @@ mutation("applyConfig", {
   with: ["note"],
   dryRun: true,
   payload: BulkPayload,
+  needs: "edit",
   run: (context, input) => applyConfig(context, input),
 });

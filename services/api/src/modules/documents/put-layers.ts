@@ -3,29 +3,27 @@ import type { Problem } from "@reins/agent-defs";
 import { childPointer, mapSecrets, type Values } from "@reins/settings";
 import { forbidden } from "../../core/access.ts";
 import { quote, ReinsError } from "../../core/errors.ts";
-import { profileId } from "../../core/ids.ts";
+import { profileId, type OverrideAddress } from "../../core/ids.ts";
 import { badInput, checkJson, checkKey, type Patch } from "../../core/input.ts";
 import { patchLayerFields, setsNothing } from "../../core/layer-fields.ts";
 import { patchLocks, type Lockable } from "../../core/locks.ts";
-import { patchProfileFields } from "../../core/record-fields.ts";
-import type { LayerRecord, OverrideRecord, ProfileRecord, Translation } from "../../core/records.ts";
+import type { LayerRecord, ProfileRecord, Translation } from "../../core/records.ts";
 import { isEmpty, valuesFor } from "../../core/values.ts";
 import { findBlueprint } from "../blueprints/find-blueprint.ts";
+import { patchProfileFields } from "../profiles/fields.ts";
 import { secrecyOf } from "../settings/patch-values.ts";
 import { eachEntry, type Applying } from "./applying.ts";
 import type { OverrideEntry, ProfileEntry, ProjectEntry } from "./format.ts";
 import { keepSecrets } from "./keep-secrets.ts";
 
-export type OverridePlace = Pick<OverrideRecord, "id" | "scope" | "projectId" | "listKey" | "taskKey">;
-
 /** The entry is all that the override sets afterwards, apart from secrets and what the document omits. */
 export async function putOverride(
   applying: Applying,
-  place: OverridePlace,
+  address: OverrideAddress,
   entry: OverrideEntry,
   pointer: string | null,
 ): Promise<Problem[]> {
-  const stored = applying.stored("OVERRIDE", place.id);
+  const stored = applying.stored("OVERRIDE", address.id);
   const sent = entry.values ?? new Map<string, Values>();
   const keys = [...new Set([...sent.keys(), ...Object.keys(stored?.values ?? {})])];
   const values: [string, Values][] = [];
@@ -42,9 +40,9 @@ export async function putOverride(
     warnings.push(...kept.warnings);
   }
   const asSent = {
-    ...place,
+    ...address,
     ...patchLayerFields(
-      { ...entry, instructions: instructionsFor(applying, place.projectId, entry, stored) },
+      { ...entry, instructions: instructionsFor(applying, address.projectId, entry, stored) },
       null,
     ),
     agentBlueprint: entry.agent?.blueprint ?? null,
@@ -52,8 +50,8 @@ export async function putOverride(
     values: Object.fromEntries(sent),
   };
   const locked = withLocks(asSent, Object.fromEntries(values), entry.locks);
-  if (entry.agent?.profileIsMissing) applying.missingProfiles.add(place.id);
-  applying.put("OVERRIDE", place.id, setsNothing(locked.draft) ? null : locked.draft, pointer);
+  if (entry.agent?.profileIsMissing) applying.missingProfiles.add(address.id);
+  applying.put("OVERRIDE", address.id, setsNothing(locked.draft) ? null : locked.draft, pointer);
   return [...warnings, ...locked.warnings];
 }
 
@@ -85,16 +83,16 @@ export function putProfiles(
 
 async function putProfile(
   applying: Applying,
-  place: Pick<ProfileRecord, "id" | "projectId" | "blueprintKey" | "key" | "isDefault">,
+  address: Pick<ProfileRecord, "id" | "projectId" | "blueprintKey" | "key" | "isDefault">,
   entry: ProfileEntry,
   pointer: string,
 ): Promise<Problem[]> {
-  checkKey(place.key, "/key");
-  const stored = applying.stored("PROFILE", place.id);
-  const instructions = instructionsFor(applying, place.projectId, entry, stored);
+  checkKey(address.key, "/key");
+  const stored = applying.stored("PROFILE", address.id);
+  const instructions = instructionsFor(applying, address.projectId, entry, stored);
   const translations = [...(entry.translations ?? [])].map(([locale, texts]) => ({ locale, ...texts }));
   const asSent = {
-    ...place,
+    ...address,
     ...patchProfileFields({ ...entry, instructions, translations }, null),
     values: entry.values ?? {},
   };
@@ -104,13 +102,13 @@ async function putProfile(
 
   const kept = await withSecrets(
     applying,
-    { key: place.blueprintKey, version: asSent.blueprintVersion },
+    { key: address.blueprintKey, version: asSent.blueprintVersion },
     asSent.values,
     stored?.values ?? {},
     "/values",
   );
   const locked = withLocks(asSent, kept.values, entry.locks);
-  applying.put("PROFILE", place.id, locked.draft, pointer);
+  applying.put("PROFILE", address.id, locked.draft, pointer);
   return [...kept.warnings, ...locked.warnings];
 }
 
@@ -120,12 +118,12 @@ function byLocale(translations: Translation[]): Map<string, Translation> {
 
 /** Refused also where the text is the stored one, or the answer would confirm a guess. */
 function instructionsFor(
-  { checking, document }: Applying,
+  { changes, document }: Applying,
   projectId: string | null,
   { instructions }: { instructions?: Patch<string> },
   stored: LayerRecord | null,
 ): Patch<string> {
-  const { hidePrompts } = checking.context.viewer;
+  const { hidePrompts } = changes.viewer;
   if (projectId !== null || !(hidePrompts || document.omits?.includes("globalInstructions")))
     return instructions;
   if (instructions == null) return stored?.instructions;
@@ -149,7 +147,7 @@ function withLocks<Layer extends Lockable>(
 }
 
 async function withSecrets(
-  { checking: { context, tx } }: Applying,
+  { changes }: Applying,
   { key, version }: { key: string; version: string | null },
   sent: Values,
   stored: Values,
@@ -157,12 +155,12 @@ async function withSecrets(
 ): Promise<ReturnType<typeof keepSecrets>> {
   if (isEmpty(sent) && isEmpty(stored)) return { values: {}, warnings: [] };
   checkJson(sent, path);
-  const blueprint = await findBlueprint(context.store, tx, key, version);
+  const blueprint = await findBlueprint(changes, key, version);
   // A literal in a query has no prototype, which would count as a difference.
   const plain = JSON.parse(JSON.stringify(sent)) as Values;
   const kept = keepSecrets(blueprint?.settingsSchema ?? null, plain, stored, path);
   if (!blueprint || isDeepStrictEqual(kept.values, stored)) return kept;
-  for (const schema of await secrecyOf(context.store, tx, blueprint)) {
+  for (const schema of await secrecyOf(changes, blueprint)) {
     mapSecrets(schema, sent, (_value, at) => {
       const message =
         "This is a secret, which doesn't belong in a document. Take it out, and enter it in the agent's settings.";

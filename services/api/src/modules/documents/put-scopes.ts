@@ -1,26 +1,34 @@
-import { quote } from "../../core/errors.ts";
-import { GLOBAL_OVERRIDE_ID, idInProject, overrideId } from "../../core/ids.ts";
-import { badInput, checkKey, shortText } from "../../core/input.ts";
-import { displayName, patchListFields } from "../../core/record-fields.ts";
+import { childPointer } from "@reins/settings";
+import type { Part } from "../../configs/parts.ts";
+import { idInProject, overrideAddress, type OverrideAddress } from "../../core/ids.ts";
+import { checkKey, shortText } from "../../core/input.ts";
+import type { RecordKind } from "../../core/records.ts";
+import { displayName, patchListFields } from "../scopes/fields.ts";
 import { eachEntry, type Applying } from "./applying.ts";
-import type { GlobalEntry, OverrideEntry, ProjectEntry } from "./format.ts";
-import { putOverride, putProfiles, type OverridePlace } from "./put-layers.ts";
-import type { StoredRecords } from "./stored-records.ts";
-
-const NOWHERE = { projectId: null, listKey: null, taskKey: null };
+import { sectionsIn, type GlobalEntry, type OverrideEntry, type ProjectEntry } from "./format.ts";
+import { putOverride, putProfiles } from "./put-layers.ts";
 
 export async function putGlobal(applying: Applying, entry: GlobalEntry, pointer: string): Promise<void> {
-  await putOwnOverride(applying, { ...NOWHERE, id: GLOBAL_OVERRIDE_ID, scope: "GLOBAL" }, entry, pointer);
+  await putOwnOverride(applying, overrideAddress(null), entry, pointer);
   await putProfiles(applying, null, entry.profiles, `${pointer}/profiles`);
-  await eachEntry(entry.modelReplacements, `${pointer}/modelReplacements`, (key, sent, at) =>
-    applying.at(at, () => {
-      const [id, to] = [key.trim(), shortText(sent, "/to")];
-      checkKey(id, "/from");
-      if (to == null)
-        throw badInput("/to", `is blank for ${quote(id)}. Name the model that takes its place.`);
-      applying.put("MODEL_REPLACEMENT", id, { id, to }, at);
-    }),
-  );
+  await putSections(applying, null, entry, pointer);
+}
+
+async function putSections(
+  applying: Applying,
+  projectId: string | null,
+  owner: object,
+  pointer: string,
+): Promise<void> {
+  for (const section of sectionsIn(applying.changes.kinds, projectId === null ? "global" : "project")) {
+    const entries = Reflect.get(owner, section.key) as Map<string, unknown> | null | undefined;
+    await eachEntry(entries, childPointer(pointer, section.key), (key, value, at) =>
+      applying.at(at, () => {
+        const draft = section.fromEntry([key, value], projectId ?? "");
+        applying.put<RecordKind>(section.kind, draft.id, draft, at);
+      }),
+    );
+  }
 }
 
 export async function putProject(
@@ -34,18 +42,8 @@ export async function putProject(
     const name = displayName(entry.name ?? undefined, applying.stored("PROJECT", projectId)?.name, key);
     applying.put("PROJECT", projectId, { id: projectId, key, name }, pointer);
   });
-  await putOwnOverride(
-    applying,
-    { ...NOWHERE, id: overrideId("PROJECT", projectId), scope: "PROJECT", projectId },
-    entry,
-    pointer,
-  );
-  await eachEntry(entry.enabled, `${pointer}/enabled`, (blueprintKey, enabled, at) =>
-    applying.at(at, () => {
-      const id = idInProject(projectId, blueprintKey);
-      applying.put("AGENT_TOGGLE", id, { id, projectId, blueprintKey, enabled }, at);
-    }),
-  );
+  await putOwnOverride(applying, overrideAddress(projectId), entry, pointer);
+  await putSections(applying, projectId, entry, pointer);
   await putProfiles(applying, projectId, entry.profiles, `${pointer}/profiles`);
 
   await eachEntry(entry.lists, `${pointer}/lists`, async (listKey, list, at) => {
@@ -59,12 +57,7 @@ export async function putProject(
       );
       applying.put("LIST", id, { id, projectId, key: listKey, ...fields }, at);
     });
-    await putOwnOverride(
-      applying,
-      { ...NOWHERE, id: overrideId("LIST", id), scope: "LIST", projectId, listKey },
-      list,
-      at,
-    );
+    await putOwnOverride(applying, overrideAddress(projectId, { listKey }), list, at);
   });
 
   await eachEntry(entry.tasks, `${pointer}/tasks`, async (taskKey, task, at) => {
@@ -74,37 +67,35 @@ export async function putProject(
       const title = shortText(task?.title, "/title") ?? null;
       applying.put("TASK", id, { id, projectId, key: taskKey, listKey: task?.list ?? null, title }, at);
     });
-    await putOwnOverride(
-      applying,
-      { ...NOWHERE, id: overrideId("TASK", id), scope: "TASK", projectId, taskKey },
-      task,
-      at,
-    );
+    await putOwnOverride(applying, overrideAddress(projectId, { taskKey }), task, at);
   });
 }
 
 async function putOwnOverride(
   applying: Applying,
-  place: OverridePlace,
+  address: OverrideAddress,
   owner: { override?: OverrideEntry | null } | null,
   ownerPointer: string,
 ): Promise<void> {
   const [entry, pointer] = [owner?.override, `${ownerPointer}/override`];
-  if (entry) await applying.at(pointer, () => putOverride(applying, place, entry, pointer));
+  if (entry) await applying.at(pointer, () => putOverride(applying, address, entry, pointer));
 }
 
 /** Projects, lists and tasks are the host's, and stay. An override stays only for its secrets, or what is omitted. */
-export async function prune(applying: Applying, stored: StoredRecords, pointer: string): Promise<void> {
-  for (const kind of ["PROFILE", "AGENT_TOGGLE", "MODEL_REPLACEMENT"] as const) {
-    for (const { id } of stored[kind]) if (applying.lacks(kind, id)) applying.put(kind, id, null, null);
+export async function prune(applying: Applying, stored: Part, pointer: string): Promise<void> {
+  for (const kind of [
+    "PROFILE" as const,
+    ...sectionsIn(applying.changes.kinds).map((section) => section.kind),
+  ]) {
+    for (const { id } of stored[kind] ?? []) if (applying.lacks(kind, id)) applying.put(kind, id, null, null);
   }
-  const lacking = stored.OVERRIDE.filter(
+  const lacking = (stored.OVERRIDE ?? []).filter(
     ({ id, taskKey }) =>
       applying.lacks("OVERRIDE", id) && (taskKey === null || !applying.document.omits?.includes("tasks")),
   );
   await Promise.all(
-    lacking.map(({ id, scope, projectId, listKey, taskKey }) =>
-      applying.at(pointer, () => putOverride(applying, { id, scope, projectId, listKey, taskKey }, {}, null)),
+    lacking.map((it) =>
+      applying.at(pointer, () => putOverride(applying, overrideAddress(it.projectId, it), {}, null)),
     ),
   );
 }

@@ -3,7 +3,8 @@ import { childPointer, type Values } from "@reins/settings";
 import { z } from "zod";
 import { quote, Refusal, ReinsError } from "../../core/errors.ts";
 import { MAX_PROBLEMS } from "../../log/findings.ts";
-import { documentShape, FORMAT, type ConfigDocument } from "./format.ts";
+import type { Kinds } from "../../log/kinds.ts";
+import { documentShape, FORMAT, type ConfigDocument, type OpenObjects } from "./format.ts";
 
 export const DOCUMENT = "/document";
 
@@ -12,11 +13,13 @@ function isObject(value: unknown): value is Values {
 }
 
 // Not z.record, which passes over a key named `__proto__`.
-const shape = documentShape({
+const OPEN_OBJECTS: OpenObjects = {
   keyed: (value) =>
     z.preprocess((sent) => (isObject(sent) ? new Map(Object.entries(sent)) : sent), z.map(z.string(), value)),
   settings: z.custom<Values>(isObject),
-});
+};
+
+const shapes = new WeakMap<Kinds, ReturnType<typeof documentShape>>();
 
 const EXPECTED: Record<string, string> = {
   string: "text. Put it in quotes",
@@ -25,7 +28,7 @@ const EXPECTED: Record<string, string> = {
 };
 
 /** Checks the document's form, and refuses it with a pointer to each mistake. */
-export function readDocument(sent: Values): ConfigDocument {
+export function readDocument(kinds: Kinds, sent: Values): ConfigDocument {
   if (sent.format !== FORMAT) {
     const message =
       typeof sent.format === "number" && sent.format > FORMAT
@@ -33,6 +36,8 @@ export function readDocument(sent: Values): ConfigDocument {
         : `The document must say "format: ${FORMAT}", as an export does.`;
     throw new ReinsError("BAD_USER_INPUT", message, `${DOCUMENT}/format`);
   }
+  const shape = shapes.get(kinds) ?? documentShape(kinds, OPEN_OBJECTS);
+  shapes.set(kinds, shape);
   const { data, error } = shape.safeParse(sent, { reportInput: true });
   if (data) return data;
   throw new Refusal(error.issues.flatMap(explain).slice(0, MAX_PROBLEMS));

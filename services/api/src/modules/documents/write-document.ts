@@ -1,26 +1,43 @@
 import { withSortedKeys } from "@reins/prompt/hash";
 import { mapPlaceholders, type Values } from "@reins/settings";
+import type { Part } from "../../configs/parts.ts";
 import type { Viewer } from "../../core/access.ts";
+import { groupBy } from "../../core/group-by.ts";
 import { visibleInstructions } from "../../core/hidden-prompts.ts";
-import { GLOBAL_OVERRIDE_ID, overrideId } from "../../core/ids.ts";
-import type { LayerRecord, ProfileRecord, ProjectRecord, TaskRecord } from "../../core/records.ts";
+import { chosenProfileIds, GLOBAL_OVERRIDE_ID, overrideId } from "../../core/ids.ts";
+import type { AnyRecord, LayerRecord, ProfileRecord, ProjectRecord } from "../../core/records.ts";
 import { isEmpty } from "../../core/values.ts";
-import { chosenProfileIds } from "../../features/check-links.ts";
-import { FORMAT, SECRET_MARK } from "./format.ts";
-import type { Scopes, StoredRecords } from "./stored-records.ts";
-
-type Exported = StoredRecords & { PROJECT: ProjectRecord[]; TASK: TaskRecord[] };
+import type { Kinds } from "../../log/kinds.ts";
+import { FORMAT, SECRET_MARK, sectionsIn } from "./format.ts";
+import type { Scopes } from "./stored-records.ts";
 
 /** It holds no id, revision or time, and its keys are in one order, so equal configurations give equal text. */
-export function writeDocument(viewer: Viewer, stored: Exported, scopes: Omit<Scopes, "projectIds">): Values {
-  const overrides = new Map(stored.OVERRIDE.map((override) => [override.id, override]));
-  const profileIds = new Set(stored.PROFILE.map(({ id }) => id));
-  const [profiles, toggles, lists, tasks] = [
-    byProject(stored.PROFILE),
-    byProject(stored.AGENT_TOGGLE),
-    byProject(stored.LIST),
-    byProject(stored.TASK),
-  ];
+export function writeDocument(
+  kinds: Kinds,
+  viewer: Viewer,
+  stored: Part,
+  scopes: Omit<Scopes, "projectIds">,
+): Values {
+  const { PROJECT = [], LIST = [], TASK = [], OVERRIDE = [], PROFILE = [] } = stored;
+  const overrides = new Map(OVERRIDE.map((override) => [override.id, override]));
+  const profileIds = new Set(PROFILE.map(({ id }) => id));
+  const [profiles, lists, tasks] = [byProject(PROFILE), byProject(LIST), byProject(TASK)];
+  const sections = sectionsIn(kinds).map((section) => {
+    const records: AnyRecord[] = stored[section.kind] ?? [];
+    return {
+      section,
+      byProject: groupBy(records, (record) => kinds.scopeOf(section.kind, record).projectId),
+    };
+  });
+
+  function sectionsOf(projectId: string | null): Values {
+    return Object.fromEntries(
+      sections.map(({ section, byProject }) => [
+        section.key,
+        keyed(byProject.get(projectId)?.map((it) => section.toEntry(it)) ?? []),
+      ]),
+    );
+  }
 
   function override(id: string): Values | null {
     const record = overrides.get(id);
@@ -39,7 +56,7 @@ export function writeDocument(viewer: Viewer, stored: Exported, scopes: Omit<Sco
     whatIsSet({
       name,
       override: override(overrideId("PROJECT", id)),
-      enabled: keyed(toggles(id).map(({ blueprintKey, enabled }) => [blueprintKey, enabled])),
+      ...sectionsOf(id),
       profiles: profileEntries(viewer, profiles(id)),
       lists: keyed(
         lists(id).map(({ id, key, name, workingDir, defaultCommitType }) => [
@@ -65,12 +82,12 @@ export function writeDocument(viewer: Viewer, stored: Exported, scopes: Omit<Sco
     whatIsSet({
       override: override(GLOBAL_OVERRIDE_ID),
       profiles: profileEntries(viewer, profiles(null)),
-      modelReplacements: keyed(stored.MODEL_REPLACEMENT.map(({ id, to }) => [id, to])),
+      ...sectionsOf(null),
     });
   return {
     ...whatIsSet({ format: FORMAT, omits }),
     ...(global && { global }),
-    projects: keyed(stored.PROJECT.map((record) => [record.key, project(record)])),
+    projects: keyed(PROJECT.map((record) => [record.key, project(record)])),
   };
 }
 
@@ -121,14 +138,4 @@ function byProject<Row extends { projectId: string | null }>(
 ): (projectId: string | null) => Row[] {
   const groups = groupBy(rows, (row) => row.projectId);
   return (projectId) => groups.get(projectId) ?? [];
-}
-
-function groupBy<Row, Key>(rows: Row[], keyOf: (row: Row) => Key): Map<Key, Row[]> {
-  const groups = new Map<Key, Row[]>();
-  for (const row of rows) {
-    const group = groups.get(keyOf(row)) ?? [];
-    group.push(row);
-    groups.set(keyOf(row), group);
-  }
-  return groups;
 }

@@ -1,24 +1,24 @@
-import { writtenChanges } from "./written-changes.ts";
-import type { Outcome } from "../../features/write.ts";
 import { builder } from "../../graphql/builder.ts";
-import { Change } from "./changes.graphql.ts";
 import { pageArgs } from "../../graphql/connection.ts";
-import { addImpact } from "../impact/graphql.ts";
 import { Payload } from "../../graphql/mutation.ts";
+import type { Written } from "../../graphql/outcome.ts";
+import { addImpact } from "../impact/graphql.ts";
+import { ChangeRef } from "./changes.graphql.ts";
+import { writtenChanges } from "./written-changes.ts";
 
-export const BulkPayload = builder.objectRef<Outcome>("BulkPayload").implement({
+export const BulkPayload = builder.objectRef<Written<object>>("BulkPayload").implement({
   description: "The result of a write that can change many records, all in one commit.",
   interfaces: [Payload],
   fields: (t) => ({
     changes: t.field({
-      type: [Change],
+      type: [ChangeRef],
       description: "The first of its changes. A dry run lists them too, and a refused write has none.",
       args: { first: pageArgs.first },
       resolve: (outcome, { first }, context) => writtenChanges(context, outcome, first),
     }),
     changeCount: t.int({
       description: "How many records it changes.",
-      resolve: ({ changeSet }) => changeSet?.changes.length ?? 0,
+      resolve: ({ written }) => written?.changes.length ?? 0,
     }),
   }),
 });

@@ -1,27 +1,24 @@
-import { changeDifferences } from "./change-differences.ts";
-import { watchChanges } from "./changes.ts";
-import { changesPage, showLoaded, type ShownCommit } from "./shown-commit.ts";
-import type { ChangeHeader } from "../../log/read.ts";
+import type { RecordKind } from "../../core/records.ts";
 import { builder } from "../../graphql/builder.ts";
 import { connectionOf, pageArgs } from "../../graphql/connection.ts";
 import { DifferenceRef } from "../../graphql/difference.ts";
 import { untilUnsubscribed } from "../../graphql/stream.ts";
+import type { Kinds } from "../../log/kinds.ts";
+import type { ChangeHeader } from "../../log/read.ts";
+import { changeDifferences } from "./change-differences.ts";
+import { watchChanges } from "./changes.ts";
+import { changesPage, showLoaded, type ShownCommit } from "./shown-commit.ts";
 
 export const ChangeKind = builder.enumType("ChangeKind", {
   description: "The kinds of record. Expect more in later releases.",
-  values: {
-    BLUEPRINT: { description: "A blueprint's version, or the state of its file or workers." },
-    PROFILE: { description: "A profile." },
-    PROJECT: { description: "A project." },
-    LIST: { description: "A list." },
-    TASK: { description: "A task." },
-    OVERRIDE: { description: "An override. The change's keys say whose." },
-    AGENT_TOGGLE: { description: "A project's switch for one agent." },
-    MODEL_REPLACEMENT: { description: "A retired model, and the one that takes its place." },
-    RUN: { description: "A run. Included only when `kinds` asks for it." },
-    TOKEN: { description: "A token. Shown only to ADMIN, and only when `kinds` asks for it." },
-  } as const,
+  // Filled in by listChangeKinds().
+  values: {} as { [Name in RecordKind]: object },
 });
+
+export function listChangeKinds({ all }: Kinds): void {
+  const values = Object.fromEntries(all.map(({ name, description }) => [name, { description }]));
+  ChangeKind.updateConfig((config) => ({ ...config, values }));
+}
 
 const ChangeAction = builder.enumType("ChangeAction", {
   description: "What happened to a record.",
@@ -32,7 +29,7 @@ const ChangeAction = builder.enumType("ChangeAction", {
   } as const,
 });
 
-export const Change = builder.objectRef<ChangeHeader>("Change").implement({
+export const ChangeRef = builder.objectRef<ChangeHeader>("Change").implement({
   description: "What a commit did to one record.",
   fields: (t) => ({
     kind: t.expose("kind", { type: ChangeKind, description: "The kind of record." }),
@@ -59,7 +56,7 @@ export const Change = builder.objectRef<ChangeHeader>("Change").implement({
   }),
 });
 
-const ChangeConnection = connectionOf(Change);
+const ChangeConnection = connectionOf(ChangeRef);
 
 export const Commit = builder.objectRef<ShownCommit>("Commit").implement({
   description: "One transaction in the change log.",

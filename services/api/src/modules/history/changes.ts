@@ -1,11 +1,12 @@
+import type { Viewer } from "../../core/access.ts";
 import { quote, ReinsError, unknownRevision } from "../../core/errors.ts";
 import { checkScope } from "../../core/input.ts";
 import type { RecordKind } from "../../core/records.ts";
-import { newestRevision, type ChangeHeader, type LoggedCommit } from "../../log/read.ts";
-import { projectIdOf } from "../../log/lookups.ts";
 import type { Context } from "../../graphql/context.ts";
+import type { Kinds } from "../../log/kinds.ts";
+import { newestRevision, type ChangeHeader, type LoggedCommit } from "../../log/read.ts";
+import { projectIdOf } from "../scopes/lookups.ts";
 import { deletesScope, scopeDeleted } from "../scopes/scope-deleted.ts";
-import { visibleCommit } from "./visible-commit.ts";
 
 export interface ChangeFilter {
   project?: string | null;
@@ -26,15 +27,18 @@ export async function* watchChanges(
   const start = filter.after ?? store.feed.newest;
   checkScope(filter);
   if (start > store.feed.newest && start > (await newestRevision(store.db))) throw unknownRevision(start);
-  const projectId = await projectIdOf(store.db, viewer, filter.project);
+  const projectId = await projectIdOf(store.records, viewer, filter.project);
 
+  const kinds = wantedKinds(store.kinds, filter);
   const checkHistory = earlierProjectCheck(filter.project, projectId);
 
   for await (const page of store.feed.follow(start, signal)) {
     for (const logged of page) {
-      const commit = visibleCommit(viewer, logged);
+      const commit = visibleCommit(store.kinds, viewer, logged);
       commit.changes.forEach(checkHistory);
-      const changes = commit.changes.filter((change) => matches(change, filter, projectId));
+      const changes = commit.changes.filter(
+        (change) => kinds.includes(change.kind) && matches(change, filter, projectId),
+      );
       if (changes.length > 0) yield { ...commit, changes };
       const deletion = commit.changes.find((change) => deletesScope(change, projectId));
       if (deletion) throw scopeDeleted(deletion);
@@ -62,12 +66,18 @@ function matches(change: ChangeHeader, filter: ChangeFilter, projectId: string |
     (projectId === null || change.projectId === null || change.projectId === projectId) &&
     (filter.list == null || change.listKey === filter.list || change.formerListKey === filter.list) &&
     (filter.task == null || change.taskKey === filter.task) &&
-    (filter.blueprint == null || change.blueprintKey === filter.blueprint) &&
-    isWanted(change.kind, filter.kinds)
+    (filter.blueprint == null || change.blueprintKey === filter.blueprint)
   );
 }
 
-/** Runs and tokens are left out unless they are asked for. */
-export function isWanted(kind: RecordKind, kinds: ChangeFilter["kinds"]): boolean {
-  return kinds?.includes(kind) ?? (kind !== "RUN" && kind !== "TOKEN");
+export function wantedKinds({ all }: Kinds, { kinds }: Pick<ChangeFilter, "kinds">): RecordKind[] {
+  return all
+    .filter(({ name, listedByDefault }) => kinds?.includes(name) ?? listedByDefault)
+    .map(({ name }) => name);
+}
+
+/** The note goes too where the commit also touched other projects, as it may speak of them. */
+function visibleCommit(kinds: Kinds, viewer: Viewer, commit: LoggedCommit): LoggedCommit {
+  const changes = commit.changes.filter((change) => kinds.isVisible(viewer, change));
+  return changes.length === commit.changes.length ? commit : { ...commit, note: null, changes };
 }

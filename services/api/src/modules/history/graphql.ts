@@ -60,5 +60,6 @@ mutation("revert", {
   with: ["note"],
   dryRun: true,
   payload: BulkPayload,
+  needs: "edit",
   run: (context, input) => revert(context, input),
 });

@@ -1,32 +1,39 @@
-import { sees, seesChange, type Viewer } from "../../core/access.ts";
+import { sees, type Viewer } from "../../core/access.ts";
 import { projectNotFound } from "../../core/errors.ts";
 import { checkScope } from "../../core/input.ts";
 import { numericCursor, readPage, type Page, type PageArgs } from "../../core/page.ts";
 import type { RecordKind } from "../../core/records.ts";
-import type { Db } from "../../database/database.ts";
-import { countCommits, searchCommits, type LogSearch, type Strand } from "../../log/search.ts";
-import { formerProjectId } from "../../log/read.ts";
-import { findProject } from "../../log/lookups.ts";
-import { RECORD_TABLES } from "../../store/record-tables.ts";
 import type { Context } from "../../graphql/context.ts";
-import { isWanted, type ChangeFilter } from "./changes.ts";
+import type { Kinds } from "../../log/kinds.ts";
+import { formerProjectId } from "../../log/read.ts";
+import type { RecordReader } from "../../log/record-reader.ts";
+import { countCommits, searchCommits, type LogSearch, type Strand } from "../../log/search.ts";
+import { findProject } from "../scopes/lookups.ts";
+import { wantedKinds, type ChangeFilter } from "./changes.ts";
 import { commitShower, type ShownCommit } from "./shown-commit.ts";
 
 type HistoryFilter = Omit<ChangeFilter, "after"> & { profile?: string | null };
 
-const KINDS = Object.keys(RECORD_TABLES) as RecordKind[];
-
 /** Newest first, each commit cut down to the changes that match and that the caller may see. */
 export async function history(
-  { store: { db }, viewer }: Context,
+  { store: { db, records, kinds }, viewer }: Context,
   filter: HistoryFilter & PageArgs,
 ): Promise<Page<ShownCommit>> {
   checkScope(filter);
-  const kinds = KINDS.filter((kind) => isWanted(kind, filter.kinds));
-  const projectId = filter.project == null ? null : await projectInLog(db, viewer, filter.project);
+  const projectId = filter.project == null ? null : await projectInLog(records, viewer, filter.project);
   const { list, task, blueprint, profile } = filter;
-  const search: LogSearch = { list, task, blueprint, profile, strands: strandsOf(viewer, kinds, projectId) };
-  const show = commitShower(db, search, everythingSeenBy(viewer));
+  const keys = Object.entries({ listKey: list, taskKey: task, blueprintKey: blueprint, profileKey: profile });
+  const names = wantedKinds(kinds, filter).filter((name) =>
+    keys.every(([key, value]) => value == null || key in kinds.get(name).scope),
+  );
+  const search: LogSearch = {
+    list,
+    task,
+    blueprint,
+    profile,
+    strands: strandsOf(kinds, viewer, names, projectId),
+  };
+  const show = commitShower(db, search, everythingSeenBy(kinds, viewer));
 
   return readPage<ShownCommit>(filter, {
     sortKey: (commit) => String(commit.revision),
@@ -40,29 +47,29 @@ export async function history(
 
 /** With all of its changes that the caller may see. Null where there are none. */
 export async function getCommit(
-  { store: { db }, viewer }: Context,
+  { store: { db, kinds }, viewer }: Context,
   revision: number,
 ): Promise<ShownCommit | null> {
-  const search = everythingSeenBy(viewer);
+  const search = everythingSeenBy(kinds, viewer);
   const [found] = await searchCommits(db, search, revision + 1, 1);
   return found?.commit.revision === revision ? commitShower(db, search, search)(found) : null;
 }
 
 /** A deleted project keeps its history until its key is used again, so that its deletion can be found and undone. */
-async function projectInLog(db: Db, viewer: Viewer, key: string): Promise<string> {
-  const id = (await findProject(db, viewer, key))?.id ?? (await formerProjectId(db, key));
+async function projectInLog(records: RecordReader, viewer: Viewer, key: string): Promise<string> {
+  const id = (await findProject(records, viewer, key))?.id ?? (await formerProjectId(records.db, key));
   if (id === null || !sees(viewer, id)) throw projectNotFound(key);
   return id;
 }
 
-function everythingSeenBy(viewer: Viewer): LogSearch {
-  return { strands: strandsOf(viewer, KINDS, null) };
+function everythingSeenBy(kinds: Kinds, viewer: Viewer): LogSearch {
+  return { strands: strandsOf(kinds, viewer, kinds.names, null) };
 }
 
-function strandsOf(viewer: Viewer, kinds: RecordKind[], projectId: string | null): Strand[] {
+function strandsOf(kinds: Kinds, viewer: Viewer, names: RecordKind[], projectId: string | null): Strand[] {
   const projectIds = projectId === null ? viewer.projects?.map(({ id }) => id) : [projectId];
-  const strands = kinds.flatMap((kind): Strand[] =>
+  const strands = names.flatMap((kind): Strand[] =>
     projectIds ? [null, ...new Set(projectIds)].map((id) => ({ kind, projectId: id })) : [{ kind }],
   );
-  return strands.filter(({ kind, projectId = null }) => seesChange(viewer, { kind, projectId }));
+  return strands.filter(({ kind, projectId = null }) => kinds.isVisible(viewer, { kind, projectId }));
 }

@@ -1,79 +1,115 @@
 import type { Problem } from "@reins/agent-defs";
-import { quote, Refusal, ReinsError } from "../../core/errors.ts";
+import { forbidden } from "../../core/access.ts";
+import { Refusal, ReinsError, unknownRevision } from "../../core/errors.ts";
 import { idInProject } from "../../core/ids.ts";
 import type { Patch } from "../../core/input.ts";
-import type { BlueprintRecord, RecordKind } from "../../core/records.ts";
-import { undoChange } from "../../core/undo-change.ts";
-import { isAnyOf } from "../../database/bulk.ts";
-import { checkMayChange } from "../../features/check-changes.ts";
-import { checkRecords } from "../../features/history/checks/check-records.ts";
-import type { Checking } from "../../features/history/checks/checking.ts";
-import { rivalDefaults, unsetDefaults } from "../../features/history/checks/profiles.ts";
-import { isOwner, removeOwners, type Owner } from "../../features/history/revert/dependents.ts";
-import { revertibleChanges } from "../../features/history/revert/revertible.ts";
-import { write, type Outcome, type WriteInput } from "../../features/write.ts";
+import type { AnyRecord, LayerRecord, RecordKind, TaskRecord } from "../../core/records.ts";
+import type { Undone } from "../../core/undo-change.ts";
 import type { Context } from "../../graphql/context.ts";
-import type { Change } from "../../log/change-set.ts";
-import { Findings, problemsOf } from "../../log/findings.ts";
-import { findRecord } from "../../log/lookups.ts";
-import { projects } from "../scopes/table.ts";
+import { ofKind, type ChangeSet } from "../../log/change-set.ts";
+import { checkRights, commit, type Committed, type WriteInput } from "../../log/commit.ts";
+import { problemsOf } from "../../log/findings.ts";
+import { recordOf, type Change } from "../../log/kind.ts";
+import { changesOf } from "../../log/read.ts";
+import { refusalsToDelete } from "../../log/references.ts";
+import { unsetRivalDefaults } from "../profiles/defaults.ts";
 
 interface RevertInput extends WriteInput {
   revision: number;
   force?: Patch<boolean>;
 }
 
-export function revert(context: Context, input: RevertInput): Promise<Outcome> {
-  const force = input.force ?? false;
+export function revert(context: Context, input: RevertInput): Promise<Committed<object>> {
   const note = input.note?.trim() ? input.note : `Revert of revision ${input.revision}`;
-  return write(context, "edit", { ...input, note }, async (tx, changes) => {
-    const { logged, warnings } = await revertibleChanges(tx, context.viewer, input.revision);
-    checkMayChange(context.viewer, logged);
-    const checking = { context, tx, changes, findings: new Findings(tx, changes) };
+  let undeletes = false;
+  return commit(context, { ...input, note }, async (changes) => {
+    const force = input.force ?? false;
+    const undoings = await undoingsOf(changes, input.revision);
+    const logged = undoings.map(({ change }) => change);
+    checkRights(changes.kinds, changes.viewer, logged);
+    changes.findings.namesRecords = true;
 
-    await removeOwners(checking, await undoAll(checking, logged, force), tasksWithOverride(logged));
-    await checkKeysAreFree(checking);
-    await settleDefaults(checking, force);
-    await checking.findings.refuseOnErrors();
-
-    // What a deletion took along comes back as it was. Had it stayed, nothing would have been cleaned out of it.
-    const undeletes = logged.some(
-      (change) => !change.after && (isOwner(change) || change.kind === "BLUEPRINT"),
+    const incidental = tasksWithOverride(logged);
+    const spareTasks: TaskRecord[] = [];
+    for (const { change, current, draft, conflicts } of undoings) {
+      if (!force) changes.findings.add(change, ...conflicts);
+      if (draft) changes.put<RecordKind>(change.kind, current, draft);
+      else if (change.kind === "TASK" && current && incidental.has(current.id))
+        spareTasks.push(current as TaskRecord);
+      else changes.remove<RecordKind>(change.kind, [current]);
+    }
+    const inUse = await refusalsToDelete(changes, "TASK", spareTasks);
+    changes.remove(
+      "TASK",
+      spareTasks.filter(({ id }) => !inUse.has(id)),
     );
-    await checkRecords(checking, {
-      missingProfile: ({ id }) => undeletes || (force && !changes.changeTo("OVERRIDE", id)),
-      misfitValues: undeletes && force,
-    }).catch((error: unknown) => {
-      throw undeletes ? offeringForce(error) : error;
-    });
-    return { warnings: [...warnings, ...(await checking.findings.warnings())] };
+    if (force) await unsetRivalDefaults(changes);
+    const deletions = ofKind(logged, "PROJECT", "LIST", "TASK", "BLUEPRINT").filter(({ after }) => !after);
+    undeletes = deletions.length > 0;
+    allowExceptions(changes, deletions, force);
+    return {};
+  }).catch((error: unknown) => {
+    throw undeletes ? offeringForce(error) : error;
   });
 }
 
-/** Returns the projects, lists and tasks that have to go, which is decided once the rest is known. */
-async function undoAll(
-  { tx, changes, findings }: Checking,
-  logged: Change[],
-  force: boolean,
-): Promise<Owner[]> {
-  const stored = await Promise.all(
-    logged.map(({ kind, before, after }) => findRecord(tx, kind, (after ?? before)?.id ?? "")),
+interface Undoing extends Undone<AnyRecord> {
+  change: Change;
+  current: AnyRecord | null;
+}
+
+/** What becomes of each record that a commit changed. Refuses a commit that can't be undone. */
+async function undoingsOf(changes: ChangeSet, revision: number): Promise<Undoing[]> {
+  const { kinds, viewer } = changes;
+  const all = await changesOf(changes, revision);
+  if (all.length === 0) throw unknownRevision(revision);
+  const visible = all.filter(({ kind, ...change }) =>
+    kinds.get(kind).access.read(viewer, kinds.scopeOf(kind, recordOf<AnyRecord>(change)).projectId),
   );
-  const doomed: Owner[] = [];
-  for (const [index, change] of logged.entries()) {
-    const current = stored[index] ?? null;
-    if (change.kind === "BLUEPRINT") {
-      if (change.before && !current) changes.put("BLUEPRINT", null, withoutWorkers(change.before));
-      continue;
-    }
-    const { draft, conflicts } = undoChange(change, current);
-    if (!force) for (const conflict of conflicts) findings.add(change, conflict);
-    const removal = { kind: change.kind, before: current, after: null } as Change;
-    if (draft) changes.put<RecordKind>(change.kind, current, draft);
-    else if (current && isOwner(removal)) doomed.push(removal);
-    else changes.remove<RecordKind>(change.kind, [current]);
-  }
-  return doomed;
+  if (visible.length === 0)
+    throw new ReinsError("NOT_FOUND", `There is no commit ${revision} in this token's history.`, "/revision");
+
+  const results = await Promise.all(
+    all.map(async (change) => {
+      const current = await changes.find(change.kind, recordOf<AnyRecord>(change).id);
+      return { change, current, ...kinds.get(change.kind).revert(change, current) };
+    }),
+  );
+  const undoings = results.filter((result) => "draft" in result);
+  const refused = results.filter((result) => "reason" in result);
+  const obstacle = refused.find(({ warning }) => !warning || undoings.length === 0);
+  if (obstacle) throw new ReinsError("NOT_REVERTIBLE", `Commit ${revision} ${obstacle.reason}`, "/revision");
+  if (visible.length < all.length)
+    throw forbidden(`This token can't revert commit ${revision}. Ask an ADMIN.`);
+
+  const oneOfEachKind = new Map(refused.map(({ change, warning }) => [change.kind, warning]));
+  changes.findings.warn([...oneOfEachKind.values()].flatMap((warning) => warning?.(revision) ?? []));
+  return undoings;
+}
+
+/** The tasks that may have been stored only for their override's sake. One that holds something by now stays. */
+function tasksWithOverride(logged: Change[]): Set<string> {
+  const overrides = ofKind(logged, "OVERRIDE").flatMap(({ after }) => after ?? []);
+  return new Set(
+    overrides.flatMap(({ projectId, taskKey }) =>
+      projectId === null || taskKey === null ? [] : idInProject(projectId, taskKey),
+    ),
+  );
+}
+
+/** What a deletion took along comes back as it was. Had it stayed, nothing would have been cleaned out of it. */
+function allowExceptions(changes: ChangeSet, deletions: Change[], force: boolean): void {
+  const projectIds = new Set<unknown>(ofKind(deletions, "PROJECT").map((it) => recordOf(it).id));
+  const undeletesBlueprint = ofKind(deletions, "BLUEPRINT").length > 0;
+
+  changes.allow("RUNNING_TASK");
+  changes.allow(
+    "LOCKED_VALUES",
+    (layer) => undeletesBlueprint || projectIds.has((layer as LayerRecord).projectId),
+  );
+  if (deletions.length > 0) changes.allow("MISSING_PROFILE");
+  else if (force) changes.allow("MISSING_PROFILE", ({ id }) => !changes.changeTo("OVERRIDE", id));
+  if (deletions.length > 0 && force) changes.allow("MISFIT_VALUES");
 }
 
 function offeringForce(error: unknown): Refusal {
@@ -82,43 +118,4 @@ function offeringForce(error: unknown): Refusal {
       ? { ...problem, message: `${problem.message} Pass force to bring it back as it was.` }
       : problem;
   return new Refusal(problemsOf(error).map(offer));
-}
-
-/** Its heartbeats went with it. */
-function withoutWorkers(blueprint: BlueprintRecord): BlueprintRecord {
-  return blueprint.origin === "WORKER" ? { ...blueprint, status: "OFFLINE" } : blueprint;
-}
-
-function tasksWithOverride(logged: Change[]): Set<string> {
-  const overrides = logged.flatMap((change) => (change.kind === "OVERRIDE" ? (change.after ?? []) : []));
-  return new Set(
-    overrides.flatMap(({ projectId, taskKey }) =>
-      projectId === null || taskKey === null ? [] : idInProject(projectId, taskKey),
-    ),
-  );
-}
-
-/** A project comes back under its old id, which a newer project with its key doesn't have. */
-async function checkKeysAreFree({ tx, changes, findings }: Checking): Promise<void> {
-  const restored = changes.ofKind("PROJECT").filter(({ before }) => !before);
-  if (restored.length === 0) return;
-  const keys = restored.flatMap(({ after }) => after?.key ?? []);
-  const taken = new Set(
-    (await tx.select().from(projects).where(isAnyOf(projects.key, keys))).map(({ key }) => key),
-  );
-  for (const change of restored.filter(({ after }) => after && taken.has(after.key))) {
-    const message = `Another project has the key ${quote(change.after?.key ?? "")} by now. Delete that one first.`;
-    findings.add(change, new ReinsError("KEY_TAKEN", message));
-  }
-}
-
-async function settleDefaults(checking: Checking, force: boolean): Promise<void> {
-  const rivals = await rivalDefaults(checking);
-  if (force) return unsetDefaults(checking, rivals);
-  const message = "It has become the default since. Pass force to make the earlier one the default again.";
-  for (const rival of rivals)
-    checking.findings.add(
-      { kind: "PROFILE", before: rival, after: rival },
-      new ReinsError("CONFLICT", message, "/isDefault"),
-    );
 }

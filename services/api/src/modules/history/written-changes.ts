@@ -1,46 +1,49 @@
-import { projectKeys } from "../../configs/around-changes.ts";
 import { idInProject } from "../../core/ids.ts";
 import { pageSize } from "../../core/page.ts";
-import { placeOf } from "../../log/append.ts";
-import type { ChangeHeader } from "../../log/read.ts";
-import { findRecords } from "../../log/lookups.ts";
+import type { AnyRecord } from "../../core/records.ts";
 import type { Context } from "../../graphql/context.ts";
-import type { Outcome } from "../../features/write.ts";
+import type { Outcome } from "../../graphql/outcome.ts";
+import { ofKind } from "../../log/change-set.ts";
+import { anyOf } from "../../log/filter.ts";
+import { recordOf, type RecordScope } from "../../log/kind.ts";
+import { projectKeys } from "../../log/project-keys.ts";
+import type { ChangeHeader } from "../../log/read.ts";
 
 /** The first changes of a write, as the log has them, or after a dry run would have. */
 export async function writtenChanges(
-  { store: { db } }: Context,
-  { changeSet }: Outcome,
+  { store: { records, kinds } }: Context,
+  { written }: Outcome,
   first?: number | null,
 ): Promise<ChangeHeader[]> {
   const size = pageSize(first);
-  if (!changeSet) return [];
-  const nowhere = { projectId: null, listKey: null, taskKey: null, blueprintKey: null, profileKey: null };
-  const page = changeSet.changes
+  if (!written) return [];
+  const page = written.changes
     .slice(0, size)
-    .map((change) => ({ ...change, ...nowhere, ...placeOf(change) }));
-  const keys = await projectKeys(db, changeSet.changes, page);
+    .map((change) => ({ change, ...kinds.scopeOf(change.kind, recordOf<AnyRecord>(change)) }));
+  const keys = await projectKeys(
+    records,
+    written.changes,
+    page.map(({ projectId }) => projectId),
+  );
 
-  const taskIdOf = ({ projectId, taskKey }: (typeof page)[number]): string =>
+  const taskIdOf = ({ projectId, taskKey }: RecordScope): string =>
     idInProject(projectId ?? "", taskKey ?? "");
   const tasks = [
-    ...(await findRecords(db, "TASK", page.map(taskIdOf))),
-    ...changeSet.ofKind("TASK").flatMap(({ before, after }) => after ?? before ?? []),
+    ...(await records.findAll("TASK", { id: anyOf(page.map(taskIdOf)) })),
+    ...ofKind(written.changes, "TASK").map(recordOf),
   ];
   const listKeys = new Map(tasks.map(({ id, listKey }) => [id, listKey]));
 
-  return page.map((change, position) => {
-    const { before, after, ...place } = change;
-    return {
-      ...place,
-      revision: changeSet.revision,
-      position,
-      recordId: (after ?? before)?.id ?? "",
-      action: !before ? "CREATED" : !after ? "DELETED" : "UPDATED",
-      projectKey: keys.get(place.projectId ?? "") ?? null,
-      listKey: place.listKey ?? listKeys.get(taskIdOf(change)) ?? null,
-      formerListKey: change.kind === "TASK" ? (change.before?.listKey ?? null) : null,
-      records: [before, after],
-    };
-  });
+  return page.map(({ change, ...scope }, position) => ({
+    ...scope,
+    kind: change.kind,
+    revision: written.revision,
+    position,
+    recordId: recordOf<AnyRecord>(change).id,
+    action: !change.before ? "CREATED" : !change.after ? "DELETED" : "UPDATED",
+    projectKey: keys.get(scope.projectId ?? "") ?? null,
+    listKey: scope.listKey ?? listKeys.get(taskIdOf(scope)) ?? null,
+    formerListKey: change.kind === "TASK" ? (change.before?.listKey ?? null) : null,
+    records: change,
+  }));
 }

@@ -1,9 +1,10 @@
 import type { ObjectRef } from "@pothos/core";
-import { impactOf, targetsOf, type ImpactTarget, type WriteImpact } from "./service.ts";
-import type { Outcome } from "../../features/write.ts";
 import { builder, type SchemaTypes } from "../../graphql/builder.ts";
 import { pageArgs } from "../../graphql/connection.ts";
 import { DifferenceRef } from "../../graphql/difference.ts";
+import { DeletePayload } from "../../graphql/mutation.ts";
+import type { Outcome } from "../../graphql/outcome.ts";
+import { impactOf, targetsOf, type ImpactTarget, type WriteImpact } from "./service.ts";
 
 const ImpactTargetRef = builder.objectRef<ImpactTarget>("ImpactTarget").implement({
   description: "One effective configuration that a write changes.",
@@ -55,3 +56,5 @@ export function addImpact<Result extends Outcome>(payload: ObjectRef<SchemaTypes
     }),
   );
 }
+
+addImpact(DeletePayload);

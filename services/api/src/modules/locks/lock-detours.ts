@@ -1,17 +1,13 @@
-import { and, arrayContains } from "drizzle-orm";
-import { layersAround, type Place } from "../../configs/around-changes.ts";
+import { layersOnSide, type LayerScope } from "../../configs/around-changes.ts";
 import { resolve } from "../../core/cascade/resolve.ts";
 import { stackLayers } from "../../core/cascade/stack.ts";
 import type { CascadeRequest, Layers } from "../../core/cascade/types.ts";
-import { profileId } from "../../core/ids.ts";
+import { chosenProfileIds, profileId } from "../../core/ids.ts";
 import type { LayerRecord } from "../../core/records.ts";
 import { isAnyOf } from "../../database/bulk.ts";
-import type { Db } from "../../database/database.ts";
-import { chosenProfileIds } from "../../features/check-links.ts";
-import type { ChangeSet } from "../../log/change-set.ts";
-import { findRecords } from "../../log/lookups.ts";
-import type { Store } from "../../log/store.ts";
-import { overrides } from "../overrides/table.ts";
+import { ofKind, type ChangeSet } from "../../log/change-set.ts";
+import { anyOf, including } from "../../log/filter.ts";
+import { overridesChoosing } from "../overrides/references.ts";
 import { profiles } from "../profiles/table.ts";
 
 // Writes that leave the locking record alone, and still change what its lock does.
@@ -24,39 +20,33 @@ export interface Breach {
 }
 
 /** A locked choice of agent would fall back to the default profile once its own is gone. */
-export async function danglingChoice(tx: Db, changes: ChangeSet): Promise<Breach | undefined> {
-  const deleted = changes
-    .ofKind("PROFILE")
-    .flatMap(({ before, after }) => (before && !after ? [before] : []));
+export async function danglingChoice(changes: ChangeSet): Promise<Breach | undefined> {
+  const deleted = ofKind(changes.requested, "PROFILE").flatMap(({ before, after }) =>
+    before && !after ? [before] : [],
+  );
   if (deleted.length === 0) return undefined;
   const gone = new Set(deleted.map(({ id }) => id));
-  const choosing = and(
-    isAnyOf(
-      overrides.agentProfile,
-      deleted.map(({ key }) => key),
-    ),
-    arrayContains(overrides.locks, ["/agent"]),
-  );
-
-  const holders = await tx.select().from(overrides).where(choosing);
+  const holders = await changes.findAll("OVERRIDE", {
+    ...overridesChoosing(deleted),
+    locks: including("/agent"),
+  });
   const bereft = holders.filter((holder) => chosenProfileIds(holder).some((id) => gone.has(id)));
-  const stored = await findRecords(tx, "PROFILE", bereft.flatMap(chosenProfileIds));
-  const left = new Set(stored.map(({ id }) => id).filter((id) => !gone.has(id)));
-  const holder = bereft.find((it) => !chosenProfileIds(it).some((id) => left.has(id)));
+  const left = await changes.findAll("PROFILE", { id: anyOf(bereft.flatMap(chosenProfileIds)) });
+  const ids = new Set(left.map(({ id }) => id));
+  const holder = bereft.find((it) => !chosenProfileIds(it).some((id) => ids.has(id)));
   return holder && { holder, path: "/agent", doing: "delete the profile that it chooses" };
 }
 
 /** Another default, a namesake or a pin can take a profile's locks out of force, or bring another's in. */
-export async function sidesteppedLock(store: Store, tx: Db, changes: ChangeSet): Promise<Breach | undefined> {
-  const restacked = changes
-    .ofKind("PROFILE")
-    .flatMap(({ before, after }) =>
-      before?.isDefault === after?.isDefault && before?.blueprintVersion === after?.blueprintVersion
-        ? []
-        : (after ?? before ?? []),
-    );
+export async function sidesteppedLock(changes: ChangeSet): Promise<Breach | undefined> {
+  const restacked = ofKind(changes.requested, "PROFILE").flatMap(({ before, after }) =>
+    before?.isDefault === after?.isDefault && before?.blueprintVersion === after?.blueprintVersion
+      ? []
+      : (after ?? before ?? []),
+  );
   if (restacked.length === 0) return undefined;
-  const stored = await tx
+  // Only these columns, since every project can have a large profile of the agent.
+  const stored = await changes.db
     .select({ projectId: profiles.projectId, blueprintKey: profiles.blueprintKey, locks: profiles.locks })
     .from(profiles)
     .where(
@@ -74,16 +64,17 @@ export async function sidesteppedLock(store: Store, tx: Db, changes: ChangeSet):
   );
   if (reached.length === 0) return undefined;
 
-  const places = new Map<string, Place & { blueprintKey: string }>(
+  const scopes = new Map<string, LayerScope & { blueprintKey: string }>(
     reached.map(({ projectId, blueprintKey }) => [
       profileId(projectId, blueprintKey, ""),
       { projectId, blueprintKey },
     ]),
   );
-  const around = await layersAround(store, tx, changes, [...places.values()]);
-  for (const place of places.values()) {
-    const [before, after] = [around.before(place), around.after(place)];
-    const lock = before && after && changedLock(before, after, place.blueprintKey);
+  const was = await layersOnSide(changes, changes.all, "before", [...scopes.values()]);
+  const is = await layersOnSide(changes, changes.all, "after", [...scopes.values()]);
+  for (const scope of scopes.values()) {
+    const [before, after] = [was(scope), is(scope)];
+    const lock = before && after && changedLock(before, after, scope.blueprintKey);
     if (lock)
       return {
         ...lock,

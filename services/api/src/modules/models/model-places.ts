@@ -12,11 +12,11 @@ import type { Viewer } from "../../core/access.ts";
 import { kindOfProfile } from "../../core/cascade/stack.ts";
 import { LAYER_KINDS, type LayerKind } from "../../core/cascade/types.ts";
 import type { Db } from "../../database/database.ts";
-import { inProjectsOf } from "../../log/lookups.ts";
 import type { Store } from "../../log/store.ts";
 import { blueprints } from "../blueprints/table.ts";
 import { overrides } from "../overrides/table.ts";
 import { profiles } from "../profiles/table.ts";
+import { inProjectsOf } from "../scopes/lookups.ts";
 import { projects, tasks } from "../scopes/table.ts";
 
 interface Site extends Partial<

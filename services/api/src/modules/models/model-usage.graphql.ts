@@ -70,5 +70,6 @@ mutation("replaceModel", {
   with: ["note"],
   dryRun: true,
   payload: BulkPayload,
-  run: (context, input) => replaceModel(context, input),
+  needs: "administer",
+  plan: (changes, input) => replaceModel(changes, input),
 });

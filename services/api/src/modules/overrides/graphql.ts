@@ -1,26 +1,27 @@
 import type { AgentChoice } from "../../core/cascade/types.ts";
 import { visibleInstructions } from "../../core/hidden-prompts.ts";
 import type { OverrideRecord } from "../../core/records.ts";
+import { builder } from "../../graphql/builder.ts";
+import {
+  LAYER_FIELD_DESCRIPTIONS as described,
+  keepInherited,
+  locks,
+  modelAndInstructions,
+  valuesPatch,
+} from "../../graphql/layer-fields.ts";
+import { mutation, Payload } from "../../graphql/mutation.ts";
+import type { Written } from "../../graphql/outcome.ts";
 import { commitTime } from "../history/revisions.ts";
+import { addImpact } from "../impact/graphql.ts";
+import { NodeRef } from "../nodes/graphql.ts";
 import { globalOverride } from "./read-override.ts";
 import {
   setGlobalOverride,
   setListOverride,
   setProjectOverride,
   setTaskOverride,
-  type OverrideWritten,
+  type OverrideResult,
 } from "./service.ts";
-import { builder } from "../../graphql/builder.ts";
-import { addImpact } from "../impact/graphql.ts";
-import {
-  keepInherited,
-  LAYER_FIELD_DESCRIPTIONS as described,
-  locks,
-  modelAndInstructions,
-  valuesPatch,
-} from "../../graphql/layer-fields.ts";
-import { mutation, Payload } from "../../graphql/mutation.ts";
-import { NodeRef } from "../nodes/graphql.ts";
 
 const AgentChoiceRef = builder.objectRef<AgentChoice>("AgentChoice").implement({
   description: "The agent that an override chooses.",
@@ -83,7 +84,7 @@ const AgentChoiceInput = builder.inputType("AgentChoiceInput", {
   }),
 });
 
-const OverridePayload = builder.objectRef<OverrideWritten>("OverridePayload").implement({
+const OverridePayload = builder.objectRef<Written<OverrideResult>>("OverridePayload").implement({
   description: "The result of setting an override.",
   interfaces: [Payload],
   fields: (t) => ({
@@ -121,7 +122,8 @@ mutation("setGlobalOverride", {
   input: (t) => ({ agent: t.field(AGENT), ...modelAndInstructions(t), locks: locks(t, WIDE_LOCKS) }),
   dryRun: true,
   payload: OverridePayload,
-  run: (context, input) => setGlobalOverride(context, input),
+  needs: "editGlobal",
+  plan: (changes, input) => setGlobalOverride(changes, input),
 });
 
 mutation("setProjectOverride", {
@@ -135,7 +137,8 @@ mutation("setProjectOverride", {
   }),
   dryRun: true,
   payload: OverridePayload,
-  run: (context, input) => setProjectOverride(context, input),
+  needs: "edit",
+  plan: (changes, input) => setProjectOverride(changes, input),
 });
 
 mutation("setListOverride", {
@@ -151,7 +154,8 @@ mutation("setListOverride", {
   }),
   dryRun: true,
   payload: OverridePayload,
-  run: (context, input) => setListOverride(context, input),
+  needs: "edit",
+  plan: (changes, input) => setListOverride(changes, input),
 });
 
 mutation("setTaskOverride", {
@@ -168,5 +172,6 @@ mutation("setTaskOverride", {
   }),
   dryRun: true,
   payload: OverridePayload,
-  run: (context, input) => setTaskOverride(context, input),
+  needs: "edit",
+  plan: (changes, input) => setTaskOverride(changes, input),
 });

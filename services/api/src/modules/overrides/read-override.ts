@@ -1,10 +1,9 @@
 import { GLOBAL_OVERRIDE_ID, overrideId } from "../../core/ids.ts";
 import type { OverrideRecord, OverrideScope } from "../../core/records.ts";
-import { findRecord } from "../../log/lookups.ts";
 import type { Context } from "../../graphql/context.ts";
 
 export function globalOverride({ store }: Context): Promise<OverrideRecord | null> {
-  return findRecord(store.db, "OVERRIDE", GLOBAL_OVERRIDE_ID);
+  return store.records.find("OVERRIDE", GLOBAL_OVERRIDE_ID);
 }
 
 export async function overrideOf(
@@ -14,5 +13,5 @@ export async function overrideOf(
 ): Promise<OverrideRecord | null> {
   // The list or task of an event brings the override that it had at that revision.
   if (owner.override !== undefined) return owner.override;
-  return findRecord(store.db, "OVERRIDE", overrideId(scope, owner.id));
+  return store.records.find("OVERRIDE", overrideId(scope, owner.id));
 }

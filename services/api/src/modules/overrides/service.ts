@@ -1,25 +1,23 @@
-import type { Problem } from "@reins/agent-defs";
-import type { Scope } from "../../configs/snapshot.ts";
-import { quote } from "../../core/errors.ts";
-import { GLOBAL_OVERRIDE_ID, idInProject, overrideId } from "../../core/ids.ts";
-import type { Patch } from "../../core/input.ts";
-import {
-  patchLayerFields,
-  setsNothing,
-  unknownModelWarnings,
-  type LayerFieldsInput,
-} from "../../core/layer-fields.ts";
+import { childPointer, type Values, type ValuesPatch } from "@reins/settings";
+import { layersWith } from "../../configs/around-changes.ts";
+import type { Scope } from "../../configs/layers.ts";
+import { blueprintNotFound, quote } from "../../core/errors.ts";
+import { checkExpectedRevision, type GuardedInput } from "../../core/expected-revision.ts";
+import { idInProject, overrideAddress, type OverrideAddress } from "../../core/ids.ts";
+import { badInput, type Patch } from "../../core/input.ts";
+import { patchLayerFields, setsNothing, type LayerFieldsInput } from "../../core/layer-fields.ts";
 import { patchLocks } from "../../core/locks.ts";
 import type { ListRecord, OverrideRecord, ProjectRecord, TaskRecord } from "../../core/records.ts";
+import { isEmpty } from "../../core/values.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
-import type { Db } from "../../database/database.ts";
-import { findRecord, requireList, requireProject } from "../../log/lookups.ts";
-import { checkChoice } from "../../features/check-links.ts";
-import type { Context } from "../../graphql/context.ts";
-import { putTask } from "../../features/put-task.ts";
-import { checkTaskIsIdle } from "../runs/running.ts";
-import { checkExpectedRevision, write, type GuardedInput, type Written } from "../../features/write.ts";
-import { patchOverrideValues, type BlueprintValuesPatch } from "./override-values.ts";
+import { requireIdleTask } from "../runs/running.ts";
+import { requireList, requireProject } from "../scopes/lookups.ts";
+import { putTask } from "../scopes/tasks.ts";
+import { patchValues, valuesWrite } from "../settings/patch-values.ts";
+
+interface BlueprintValuesPatch extends ValuesPatch {
+  blueprint: string;
+}
 
 interface OverrideInput extends GuardedInput, LayerFieldsInput {
   agent?: Patch<{ blueprint: string; profile?: string | null }>;
@@ -31,122 +29,126 @@ type Owner =
   | ({ __typename: "TaskList" } & ListRecord)
   | ({ __typename: "Task" } & TaskRecord);
 
-interface OverrideResult {
+export interface OverrideResult {
   override: OverrideRecord | null;
   owner: Owner | null;
 }
 
-export type OverrideWritten = Written<OverrideResult>;
-
-type Place = Pick<OverrideRecord, "id" | "scope" | "projectId" | "listKey" | "taskKey">;
-
 interface Target {
-  place: Pick<Place, "id" | "scope"> & Partial<Place>;
+  address: OverrideAddress;
   label: string;
   /** Where its values will be resolved. Only a list and a task have values. */
   scope?: Scope;
-  /** As stored before this write. */
+  /** As it was before this edit. */
   owner: Owner | null;
 }
 
-export function setGlobalOverride(context: Context, input: OverrideInput): Promise<OverrideWritten> {
-  return write(context, "editGlobal", input, (tx, changes) =>
-    putOverride(context, tx, changes, input, {
-      place: { id: GLOBAL_OVERRIDE_ID, scope: "GLOBAL" },
-      label: "The global override",
-      owner: null,
-    }),
-  );
+export function setGlobalOverride(changes: ChangeSet, input: OverrideInput): Promise<OverrideResult> {
+  return putOverride(changes, input, {
+    address: overrideAddress(null),
+    label: "The global override",
+    owner: null,
+  });
 }
 
-export function setProjectOverride(
-  context: Context,
+export async function setProjectOverride(
+  changes: ChangeSet,
   input: OverrideInput & { project: string },
-): Promise<OverrideWritten> {
-  return write(context, "edit", input, async (tx, changes) => {
-    const project = await requireProject(tx, context.viewer, input.project);
-    return putOverride(context, tx, changes, input, {
-      place: { id: overrideId("PROJECT", project.id), scope: "PROJECT", projectId: project.id },
-      label: `The override of project ${quote(project.key)}`,
-      owner: { __typename: "Project", ...project },
-    });
+): Promise<OverrideResult> {
+  const project = await requireProject(changes, changes.viewer, input.project);
+  return putOverride(changes, input, {
+    address: overrideAddress(project.id),
+    label: `The override of project ${quote(project.key)}`,
+    owner: { __typename: "Project", ...project },
   });
 }
 
-export function setListOverride(
-  context: Context,
+export async function setListOverride(
+  changes: ChangeSet,
   input: OverrideInput & { project: string; list: string },
-): Promise<OverrideWritten> {
-  return write(context, "edit", input, async (tx, changes) => {
-    const list = await requireList(tx, await requireProject(tx, context.viewer, input.project), input.list);
-    return putOverride(context, tx, changes, input, {
-      place: { id: overrideId("LIST", list.id), scope: "LIST", projectId: list.projectId, listKey: list.key },
-      label: `The override of list ${quote(list.key)}`,
-      scope: { project: input.project, list: list.key },
-      owner: { __typename: "TaskList", ...list },
-    });
+): Promise<OverrideResult> {
+  const project = await requireProject(changes, changes.viewer, input.project);
+  const list = await requireList(changes, project, input.list);
+  return putOverride(changes, input, {
+    address: overrideAddress(project.id, { listKey: list.key }),
+    label: `The override of list ${quote(list.key)}`,
+    scope: { project: project.key, list: list.key },
+    owner: { __typename: "TaskList", ...list },
   });
 }
 
-export function setTaskOverride(
-  context: Context,
+export async function setTaskOverride(
+  changes: ChangeSet,
   input: OverrideInput & { project: string; task: string; list?: Patch<string> },
-): Promise<OverrideWritten> {
-  return write(context, "edit", input, async (tx, changes) => {
-    const project = await requireProject(tx, context.viewer, input.project);
-    await checkTaskIsIdle(tx, changes, project.id, input.task);
-    const stored = await findRecord(tx, "TASK", idInProject(project.id, input.task));
-    const fields = { key: input.task, keyPath: "/task", list: input.list };
-    const task = await putTask(tx, changes, project, stored, fields);
-    const result = await putOverride(context, tx, changes, input, {
-      place: { id: overrideId("TASK", task.id), scope: "TASK", projectId: project.id, taskKey: task.key },
-      label: `The override of task ${quote(task.key)}`,
-      // Without the task, whose stored list may be one that this write takes it out of.
-      scope: { project: input.project, list: task.listKey },
-      owner: stored && { __typename: "Task", ...stored },
-    });
-    return { ...result, owner: { __typename: "Task" as const, ...task } };
+): Promise<OverrideResult> {
+  const project = await requireProject(changes, changes.viewer, input.project);
+  await requireIdleTask(changes, project.id, input.task);
+  const current = await changes.find("TASK", idInProject(project.id, input.task));
+  const task = await putTask(changes, project, current, {
+    key: input.task,
+    keyPath: "/task",
+    list: input.list,
   });
+  const { override } = await putOverride(changes, input, {
+    address: overrideAddress(project.id, { taskKey: task.key }),
+    label: `The override of task ${quote(task.key)}`,
+    scope: { project: project.key, task: task.key },
+    owner: current && { __typename: "Task", ...current },
+  });
+  return { override, owner: { __typename: "Task", ...task } };
 }
 
 async function putOverride(
-  context: Context,
-  tx: Db,
   changes: ChangeSet,
   input: OverrideInput,
-  { place, label, scope, owner }: Target,
-): Promise<OverrideResult & { warnings: Problem[] }> {
-  const before = await findRecord(tx, "OVERRIDE", place.id);
-  checkExpectedRevision(input, before, label, { override: before, owner });
+  { address, label, scope, owner }: Target,
+): Promise<OverrideResult> {
+  const current = await changes.find("OVERRIDE", address.id);
+  checkExpectedRevision(input, current, label, { override: current, owner });
 
-  const kept = input.agent === undefined ? before : null;
+  const kept = input.agent === undefined ? current : null;
   const draft = {
-    projectId: null,
-    listKey: null,
-    taskKey: null,
-    ...place,
-    ...patchLayerFields(input, before),
+    ...address,
+    ...patchLayerFields(input, current),
     agentBlueprint: input.agent?.blueprint ?? kept?.agentBlueprint ?? null,
     agentProfile: input.agent?.profile ?? kept?.agentProfile ?? null,
-    values: input.values === null ? {} : (before?.values ?? {}),
+    values: input.values === null ? {} : (current?.values ?? {}),
     revision: changes.revision,
   };
-  const warnings = [
-    ...unknownModelWarnings(input.model, context.models.known()),
-    ...(await checkChoice(tx, changes, draft, before)),
-  ];
-  if (scope && input.values) {
-    const patched = await patchOverrideValues(context, tx, changes, { draft, scope, patches: input.values });
-    draft.values = patched.values;
-    warnings.push(...patched.warnings);
-  }
-  const locked = patchLocks(input.locks, draft);
-  draft.locks = locked.locks;
-  warnings.push(...locked.warnings);
+  if (scope && input.values) draft.values = await patchEachBlueprint(changes, draft, scope, input.values);
+  const { locks, warnings } = patchLocks(input.locks, draft);
+  draft.locks = locks;
+  changes.findings.warn(warnings);
 
-  if (setsNothing(draft)) {
-    changes.remove("OVERRIDE", [before]);
-    return { override: null, owner, warnings };
+  if (!setsNothing(draft)) return { override: changes.put("OVERRIDE", current, draft), owner };
+  changes.remove("OVERRIDE", [current]);
+  return { override: null, owner };
+}
+
+async function patchEachBlueprint(
+  changes: ChangeSet,
+  draft: OverrideRecord,
+  scope: Scope,
+  patches: BlueprintValuesPatch[],
+): Promise<Record<string, Values>> {
+  const layersFor = await layersWith(
+    changes,
+    patches.map(({ blueprint }) => ({ ...scope, blueprint })),
+  );
+  const byBlueprint = new Map(Object.entries(draft.values));
+  const seen = new Set<string>();
+
+  for (const { blueprint, ...patch } of patches) {
+    if (seen.has(blueprint))
+      throw badInput("/values", `names ${quote(blueprint)} twice. Send one patch for each blueprint.`);
+    seen.add(blueprint);
+
+    const layers = layersFor({ ...scope, blueprint });
+    if (!layers.agent(blueprint)) throw blueprintNotFound(blueprint, childPointer("/values", blueprint));
+    const { values, warnings } = await patchValues(changes, valuesWrite(layers, draft, blueprint), patch);
+    if (isEmpty(values)) byBlueprint.delete(blueprint);
+    else byBlueprint.set(blueprint, values);
+    changes.findings.warn(warnings);
   }
-  return { override: changes.put("OVERRIDE", before, draft), owner, warnings };
+  return Object.fromEntries(byBlueprint);
 }

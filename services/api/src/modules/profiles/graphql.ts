@@ -1,17 +1,23 @@
 import { displayIcon, displayText } from "../../core/display.ts";
 import { visibleInstructions } from "../../core/hidden-prompts.ts";
 import type { ProfileRecord } from "../../core/records.ts";
-import { commitTime } from "../history/revisions.ts";
-import { blueprintOf, getProfile, listProfiles, presentationOf, profileProblems } from "./read-profiles.ts";
-import { projectOf } from "../scopes/projects.ts";
-import { BlueprintRef } from "../blueprints/graphql.ts";
 import { builder } from "../../graphql/builder.ts";
 import { connectionOf, pageArgs } from "../../graphql/connection.ts";
 import { LAYER_FIELD_DESCRIPTIONS as described } from "../../graphql/layer-fields.ts";
 import { localeArgs, TranslationRef } from "../../graphql/locale.ts";
-import { NodeRef } from "../nodes/graphql.ts";
 import { ProblemRef } from "../../graphql/problem.ts";
+import { BlueprintRef } from "../blueprints/graphql.ts";
+import { commitTime } from "../history/revisions.ts";
+import { NodeRef } from "../nodes/graphql.ts";
+import { projectOf } from "../scopes/projects.ts";
 import { ProjectRef } from "../scopes/refs.graphql.ts";
+import {
+  blueprintOfProfile,
+  getProfile,
+  listProfiles,
+  presentationOf,
+  profileProblems,
+} from "./read-profiles.ts";
 
 export const ProfileRef = builder.objectRef<ProfileRecord>("Profile").implement({
   description: "An administrator's named configuration of one blueprint, global or for one project.",
@@ -23,7 +29,7 @@ export const ProfileRef = builder.objectRef<ProfileRecord>("Profile").implement(
     blueprint: t.field({
       type: BlueprintRef,
       description: "The blueprint that it configures.",
-      resolve: (profile, _args, context) => blueprintOf(context, profile),
+      resolve: (profile, _args, context) => blueprintOfProfile(context, profile),
     }),
     project: t.field({
       type: ProjectRef,

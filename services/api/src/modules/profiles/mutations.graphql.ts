@@ -1,12 +1,12 @@
 import type { ProfileRecord } from "../../core/records.ts";
-import { deleteProfile, saveProfile } from "./service.ts";
-import type { Written } from "../../features/write.ts";
 import { builder } from "../../graphql/builder.ts";
-import { addImpact } from "../impact/graphql.ts";
 import { keepInherited, locks, modelAndInstructions, valuesPatch } from "../../graphql/layer-fields.ts";
 import { TranslationInput } from "../../graphql/locale.ts";
 import { DeletePayload, mutation, Payload } from "../../graphql/mutation.ts";
+import type { Written } from "../../graphql/outcome.ts";
+import { addImpact } from "../impact/graphql.ts";
 import { ProfileRef } from "./graphql.ts";
+import { abilityFor, deleteProfile, saveProfile } from "./service.ts";
 
 const ValuesPatch = builder.inputType("ValuesPatch", {
   description: "A change to a profile's settings.",
@@ -51,7 +51,8 @@ mutation("saveProfile", {
   }),
   dryRun: true,
   payload: ProfilePayload,
-  run: (context, input) => saveProfile(context, input),
+  needs: (input) => abilityFor(input),
+  plan: (changes, input) => saveProfile(changes, input),
 });
 
 mutation("deleteProfile", {
@@ -67,5 +68,6 @@ mutation("deleteProfile", {
   }),
   dryRun: true,
   payload: DeletePayload,
-  run: (context, input) => deleteProfile(context, input),
+  needs: (input) => abilityFor(input),
+  plan: (changes, input) => deleteProfile(changes, input),
 });

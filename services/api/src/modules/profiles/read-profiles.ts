@@ -11,7 +11,8 @@ import { batched } from "../../database/reading/batched.ts";
 import { matchesSearch, translatedText } from "../../database/reading/search.ts";
 import { tablePage } from "../../database/reading/table-page.ts";
 import type { Context } from "../../graphql/context.ts";
-import { findRecord, inProjectsOf, projectIdOf, requireBlueprint } from "../../log/lookups.ts";
+import { requireBlueprint } from "../blueprints/find-blueprint.ts";
+import { inProjectsOf, projectIdOf } from "../scopes/lookups.ts";
 import { profiles } from "./table.ts";
 
 export interface ProfileAddress {
@@ -47,8 +48,8 @@ export async function getProfile(
   { store, viewer }: Context,
   address: ProfileAddress,
 ): Promise<ProfileRecord | null> {
-  const projectId = await projectIdOf(store.db, viewer, address.project);
-  return findRecord(store.db, "PROFILE", profileId(projectId, address.blueprint, address.key));
+  const projectId = await projectIdOf(store.records, viewer, address.project);
+  return store.records.find("PROFILE", profileId(projectId, address.blueprint, address.key));
 }
 
 export function defaultProfile(
@@ -63,7 +64,7 @@ export async function listProfiles(
   { store, viewer }: Context,
   filter: ProfileFilter,
 ): Promise<Page<ProfileRecord>> {
-  const projectId = await projectIdOf(store.db, viewer, filter.project);
+  const projectId = await projectIdOf(store.records, viewer, filter.project);
   const inProjects = projectId === null ? inProjectsOf(viewer, profiles.projectId) : belongsTo(projectId);
   const translated = translatedText(profiles.translations);
   const where = and(
@@ -81,18 +82,18 @@ export async function listProfiles(
   return tablePage(store.db, profiles, "id", where, filter);
 }
 
-export async function blueprintOf({ store }: Context, profile: ProfileRecord): Promise<Blueprint> {
-  return store.definitions.current(store.db, await requireBlueprint(store.db, profile.blueprintKey));
+export async function blueprintOfProfile({ store }: Context, profile: ProfileRecord): Promise<Blueprint> {
+  return store.definitions.current(store.db, await requireBlueprint(store.records, profile.blueprintKey));
 }
 
 export async function presentationOf(context: Context, profile: ProfileRecord): Promise<Presentation> {
-  return { blueprint: await blueprintOf(context, profile), profiles: [profile] };
+  return { blueprint: await blueprintOfProfile(context, profile), profiles: [profile] };
 }
 
 /** What is wrong with its blueprint, and with its values as merged at its own layer. */
 export async function profileProblems(context: Context, profile: ProfileRecord): Promise<Problem[]> {
   const project =
-    profile.projectId === null ? null : await findRecord(context.store.db, "PROJECT", profile.projectId);
+    profile.projectId === null ? null : await context.store.records.find("PROJECT", profile.projectId);
   const request = { project: project?.key, blueprint: profile.blueprintKey, profile: profile.key };
   const layers = await context.loadLayers(request, context);
   const { problems } = context.budget.buildConfig(() => resolve(layers, request));

@@ -2,9 +2,8 @@ import { resolve } from "../../core/cascade/resolve.ts";
 import { configDifferences } from "../../core/config-differences.ts";
 import type { Difference } from "../../core/differences.ts";
 import { ReinsError } from "../../core/errors.ts";
-import type { RunRecord } from "../../core/records.ts";
-import { findRecord } from "../../log/lookups.ts";
 import type { Context } from "../../graphql/context.ts";
+import type { RunRecord } from "./record.ts";
 import { runConfig, runRequest } from "./snapshots.ts";
 
 /** Compares with the blueprint's version of today, whichever one the worker asked for. */
@@ -18,7 +17,7 @@ export async function runDrift(context: Context, run: RunRecord): Promise<Differ
     return [{ path: path ?? "", before: found?.[1] ?? null, after: null }];
   };
   // By its id, as another project may have its key by now.
-  if (run.projectId !== null && !(await findRecord(context.store.db, "PROJECT", run.projectId)))
+  if (run.projectId !== null && !(await context.store.records.find("PROJECT", run.projectId)))
     return gone("/project");
   try {
     const layers = await context.loadLayers(request, context);

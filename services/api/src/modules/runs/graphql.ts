@@ -1,17 +1,17 @@
-import type { RunRecord } from "../../core/records.ts";
-import { commitTime } from "../history/revisions.ts";
-import { finishRun, renewRun } from "./continue-run.ts";
-import { runDrift } from "./drift.ts";
-import { getRun, listRuns } from "./read-runs.ts";
-import { runConfig, runVariables } from "./snapshots.ts";
-import { startRun } from "./start-run.ts";
-import type { Written } from "../../features/write.ts";
 import { builder } from "../../graphql/builder.ts";
 import { connectionOf, pageArgs } from "../../graphql/connection.ts";
 import { DifferenceRef } from "../../graphql/difference.ts";
-import { EffectiveConfigRef } from "../configs/graphql.ts";
 import { mutation, Payload } from "../../graphql/mutation.ts";
+import type { Written } from "../../graphql/outcome.ts";
+import { EffectiveConfigRef } from "../configs/graphql.ts";
+import { commitTime } from "../history/revisions.ts";
 import { NodeRef } from "../nodes/graphql.ts";
+import { finishRun, renewRun } from "./continue-run.ts";
+import { runDrift } from "./drift.ts";
+import { getRun, listRuns } from "./read-runs.ts";
+import type { RunRecord } from "./record.ts";
+import { runConfig, runVariables } from "./snapshots.ts";
+import { startRun } from "./start-run.ts";
 
 const OUTCOMES = {
   SUCCEEDED: { description: "It did its work." },
@@ -149,7 +149,8 @@ mutation("startRun", {
   }),
   with: [],
   payload: RunPayload,
-  run: (context, input) => startRun(context, input),
+  needs: ({ project }) => (project == null ? "runGlobal" : "run"),
+  plan: (changes, input) => startRun(changes, input),
 });
 
 mutation("renewRun", {
@@ -160,6 +161,7 @@ mutation("renewRun", {
   }),
   with: [],
   payload: RunPayload,
+  needs: "run",
   run: (context, input) => renewRun(context, input),
 });
 
@@ -176,5 +178,6 @@ mutation("finishRun", {
   }),
   with: [],
   payload: RunPayload,
-  run: (context, input) => finishRun(context, input),
+  needs: "run",
+  plan: (changes, input) => finishRun(changes, input),
 });

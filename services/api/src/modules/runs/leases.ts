@@ -1,10 +1,13 @@
-import { and, eq, inArray, not, sql } from "drizzle-orm";
+import { and, eq, not, sql } from "drizzle-orm";
+import { ReinsError } from "../../core/errors.ts";
 import { LoadRefused } from "../../core/load-budget.ts";
 import { secondsFromNow } from "../../database/bulk.ts";
-import { prepared, type Db } from "../../database/database.ts";
+import type { Db, ReadDb } from "../../database/database.ts";
+import { prepared } from "../../database/prepared.ts";
 import type { Services } from "../../graphql/context.ts";
-import { commit } from "../../log/commit.ts";
-import { findRecords } from "../../log/lookups.ts";
+import type { ChangeSet } from "../../log/change-set.ts";
+import { asServer, commit } from "../../log/commit.ts";
+import { anyOf } from "../../log/filter.ts";
 import { endRuns, leaseHasRunOut } from "./running.ts";
 import { leases } from "./table.ts";
 
@@ -17,8 +20,8 @@ const insertLease = prepared((db) => {
     .values({ runId: sql.placeholder("runId"), seconds, expiresAt: secondsFromNow(seconds) });
 });
 
-export async function grantLease(tx: Db, runId: string, seconds: number): Promise<void> {
-  await insertLease(tx, { runId, seconds });
+export function grantLease(changes: ChangeSet, runId: string, seconds: number): void {
+  changes.onSave.push((tx) => insertLease(tx, { runId, seconds }));
 }
 
 /** By the lease's own length unless given another. False when there is no lease, or it has run out. */
@@ -35,31 +38,22 @@ export async function extendLease(
   return extended.length > 0;
 }
 
-export async function hasLease(db: Db, runId: string): Promise<boolean> {
+export async function hasLease(db: ReadDb, runId: string): Promise<boolean> {
   return (await db.$count(leases, eq(leases.runId, runId))) > 0;
 }
 
 export async function expireRuns(services: Services, most = EXPIRED_IN_ONE_COMMIT): Promise<void> {
-  const { store } = services;
-  if ((await store.db.$count(leases, leaseHasRunOut)) === 0) return;
-  await commit(store, { actor: "leases", note: null }, async (tx, changes) => {
-    const some = tx.select({ runId: leases.runId }).from(leases).where(leaseHasRunOut).limit(most);
-    // Deleting a lease is what settles a race with its renewal.
-    const lapsed = await tx
-      .delete(leases)
-      .where(and(inArray(leases.runId, some), leaseHasRunOut))
-      .returning();
-    await endRuns(
-      tx,
+  if ((await services.store.db.$count(leases, leaseHasRunOut)) === 0) return;
+  await commit(asServer(services, "leases"), {}, async (changes) => {
+    const lapsed = await changes.db.select().from(leases).where(leaseHasRunOut).limit(most);
+    endRuns(
       changes,
-      await findRecords(
-        tx,
-        "RUN",
-        lapsed.map((lease) => lease.runId),
-      ),
+      await changes.findAll("RUN", { id: anyOf(lapsed.map(({ runId }) => runId)) }),
       "EXPIRED",
     );
   }).catch((error: unknown) => {
+    // One was renewed at the last moment. The next round takes the others.
+    if (error instanceof ReinsError && error.code === "TASK_RUNNING") return;
     if (!(error instanceof LoadRefused) || most === 1) throw error;
     // Runs with large metadata mustn't keep every lease from running out.
     return expireRuns(services, Math.ceil(most / 10));

@@ -1,15 +1,17 @@
 import { and, desc, eq, gte, lt, sql, type SQL } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
-import { seesRun, type Viewer } from "../../core/access.ts";
+import type { Viewer } from "../../core/access.ts";
 import { checkScope } from "../../core/input.ts";
 import { decodeOpaque } from "../../core/opaque.ts";
 import { numericCursor, readPage, type Page, type PageArgs } from "../../core/page.ts";
-import type { RunRecord, TaskRecord } from "../../core/records.ts";
-import type { Db } from "../../database/database.ts";
+import type { TaskRecord } from "../../core/records.ts";
 import { batched } from "../../database/reading/batched.ts";
 import type { Context } from "../../graphql/context.ts";
-import { findRecord, inProjectsOf, projectIdOf } from "../../log/lookups.ts";
+import type { RecordReader } from "../../log/record-reader.ts";
 import { commits } from "../../log/table.ts";
+import { inProjectsOf, projectIdOf } from "../scopes/lookups.ts";
+import { runKind } from "./kind.ts";
+import type { RunRecord } from "./record.ts";
 import { runs } from "./table.ts";
 
 type RunFilter = PageArgs &
@@ -20,19 +22,23 @@ type RunFilter = PageArgs &
   };
 
 /** A run has no key, so callers name it by its node id. */
-export async function findRun(db: Db, viewer: Viewer, nodeId: string): Promise<RunRecord | null> {
+export async function findRun(
+  records: RecordReader,
+  viewer: Viewer,
+  nodeId: string,
+): Promise<RunRecord | null> {
   const decoded = decodeOpaque(nodeId);
-  const run = decoded?.type === "Run" ? await findRecord(db, "RUN", decoded.value) : null;
-  return run && seesRun(viewer, run) ? run : null;
+  const run = decoded?.type === "Run" ? await records.find("RUN", decoded.value) : null;
+  return run && runKind.access.read(viewer, run.projectId) ? run : null;
 }
 
 export function getRun({ store, viewer }: Context, nodeId: string): Promise<RunRecord | null> {
-  return findRun(store.db, viewer, nodeId);
+  return findRun(store.records, viewer, nodeId);
 }
 
 /** Newest first. */
 export async function listRuns(
-  { store: { db }, viewer }: Context,
+  { store: { db, records }, viewer }: Context,
   filter: RunFilter,
 ): Promise<Page<RunRecord>> {
   checkScope(filter);
@@ -40,7 +46,7 @@ export async function listRuns(
     value == null ? undefined : eq(column, value);
   const startedAt = sql`(select at from ${commits} where ${commits.revision} = ${runs.startRevision})`;
   const where = and(
-    equals(runs.projectId, await projectIdOf(db, viewer, filter.project)),
+    equals(runs.projectId, await projectIdOf(records, viewer, filter.project)),
     inProjectsOf(viewer, runs.projectId),
     equals(runs.listKey, filter.list),
     equals(runs.taskKey, filter.task),

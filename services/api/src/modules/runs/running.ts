@@ -1,59 +1,61 @@
-import { and, eq, lte, sql, type Placeholder, type SQL } from "drizzle-orm";
+import { and, eq, lte, sql } from "drizzle-orm";
 import { quote, ReinsError } from "../../core/errors.ts";
-import type { RunOutcome, RunRecord } from "../../core/records.ts";
+import { idInProject } from "../../core/ids.ts";
 import { isAnyOf } from "../../database/bulk.ts";
-import { prepared, type Db } from "../../database/database.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
-import { leases, runs } from "./table.ts";
+import { anyOf, constant } from "../../log/filter.ts";
+import type { RunRecord } from "./record.ts";
+import { leases } from "./table.ts";
 
 /** Leases go by the database's clock, so that replicas agree. */
 export const leaseHasRunOut = lte(leases.expiresAt, sql`statement_timestamp()`);
 
-export function runningIn(projectId: string | Placeholder): SQL | undefined {
-  // Spelt out, so that the planner can use the index of running runs.
-  return and(eq(runs.projectId, projectId), sql`${runs.status} = 'RUNNING'`);
+export const IS_RUNNING = constant("RUNNING");
+
+/** The runs that hold these tasks, by the task's id. */
+export async function runsHolding(
+  changes: ChangeSet,
+  tasks: Pick<RunRecord, "projectId" | "taskKey">[],
+): Promise<Map<string, RunRecord>> {
+  if (tasks.length === 0) return new Map();
+  const running = await changes.findAll("RUN", {
+    projectId: anyOf(tasks.map((it) => it.projectId)),
+    // Few runs are running, so for many tasks it is quicker to take all of their projects'.
+    taskKey: tasks.length === 1 ? tasks[0]?.taskKey : undefined,
+    status: IS_RUNNING,
+  });
+  return new Map(running.map((run) => [idInProject(run.projectId ?? "", run.taskKey ?? ""), run]));
 }
 
-const runOfTask = prepared((db) =>
-  db
-    .select()
-    .from(runs)
-    .where(and(runningIn(sql.placeholder("projectId")), eq(runs.taskKey, sql.placeholder("taskKey")))),
-);
+export function taskRunning({ taskKey }: RunRecord): ReinsError {
+  const message = `Task ${quote(taskKey ?? "")} is running. Wait until its run is finished, or its lease runs out.`;
+  return new ReinsError("TASK_RUNNING", message);
+}
 
 /** Refuses while a run holds the task. One whose lease has run out is expired on the way. */
-export async function checkTaskIsIdle(
-  tx: Db,
-  changes: ChangeSet,
-  projectId: string,
-  taskKey: string,
-): Promise<void> {
-  const [run] = await runOfTask(tx, { projectId, taskKey });
+export async function requireIdleTask(changes: ChangeSet, projectId: string, taskKey: string): Promise<void> {
+  const [run] = (await runsHolding(changes, [{ projectId, taskKey }])).values();
   if (!run) return;
-  // Deleting the lease is what settles a race with its renewal.
-  const isLapsed = and(eq(leases.runId, run.id), leaseHasRunOut);
-  const lapsed = await (changes.isDryRun
-    ? tx.select().from(leases).where(isLapsed)
-    : tx.delete(leases).where(isLapsed).returning());
-  if (lapsed.length > 0) return endRuns(tx, changes, [run], "EXPIRED");
-
-  const message = `Task ${quote(taskKey)} is running. Wait until its run is finished, or its lease runs out.`;
-  throw new ReinsError("TASK_RUNNING", message);
+  if ((await changes.db.$count(leases, and(eq(leases.runId, run.id), leaseHasRunOut))) === 0)
+    throw taskRunning(run);
+  endRuns(changes, [run], "EXPIRED");
 }
 
-export async function endRuns(
-  tx: Db,
-  changes: ChangeSet,
-  running: RunRecord[],
-  status: RunOutcome | "EXPIRED",
-): Promise<void> {
+/** The changes are derived: whoever deletes a list, or edits a task, needs no right to finish runs. */
+export function endRuns(changes: ChangeSet, running: RunRecord[], status: "CANCELLED" | "EXPIRED"): void {
   if (running.length === 0) return;
-  for (const run of running) changes.put("RUN", run, { ...run, status, endRevision: changes.revision });
-  if (changes.isDryRun) return;
-  await tx.delete(leases).where(
-    isAnyOf(
-      leases.runId,
-      running.map((run) => run.id),
-    ),
+  changes.derive(() => {
+    for (const run of running) changes.put("RUN", run, { ...run, status, endRevision: changes.revision });
+  });
+  const ofRuns = isAnyOf(
+    leases.runId,
+    running.map(({ id }) => id),
   );
+  changes.onSave.push(async (tx) => {
+    // A renewal takes no lock. Deleting a lease only if it has still run out is what settles the race with one.
+    const where = and(ofRuns, status === "EXPIRED" ? leaseHasRunOut : undefined);
+    const ended = new Set((await tx.delete(leases).where(where).returning()).map(({ runId }) => runId));
+    const renewed = status === "EXPIRED" && running.find(({ id }) => !ended.has(id));
+    if (renewed) throw taskRunning(renewed);
+  });
 }

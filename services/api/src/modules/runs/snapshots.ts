@@ -1,13 +1,13 @@
 import { contentHash } from "@reins/prompt/hash";
-import type { Scope } from "../../configs/snapshot.ts";
+import type { Scope } from "../../configs/layers.ts";
 import { promptFields, type PromptFields } from "../../core/cascade/prompt.ts";
 import type { CascadeRequest, EffectiveConfig, Layer } from "../../core/cascade/types.ts";
-import type { RunRecord } from "../../core/records.ts";
 import { isAnyOf } from "../../database/bulk.ts";
 import { batched } from "../../database/reading/batched.ts";
 import type { Context } from "../../graphql/context.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { maskConfig } from "../secrets/secrets-in-the-past.ts";
+import type { RunRecord } from "./record.ts";
 import { runSnapshots } from "./table.ts";
 
 type Variables = Record<string, unknown> | null;

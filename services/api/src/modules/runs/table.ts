@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { bigint, index, integer, json, jsonb, text, timestamp, uniqueIndex } from "drizzle-orm/pg-core";
-import type { RunRecord } from "../../core/records.ts";
 import { key, reins, stored } from "../../database/columns.ts";
+import type { RunRecord } from "./record.ts";
 
 /** Run snapshots, and the parts of their prompts, each stored once under its hash. */
 export const runSnapshots = reins.table("run_snapshots", {

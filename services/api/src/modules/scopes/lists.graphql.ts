@@ -1,16 +1,16 @@
 import { COMMIT_TYPES, DEFAULT_COMMIT_TYPE } from "../../core/commit-types.ts";
 import type { ListRecord } from "../../core/records.ts";
+import { builder } from "../../graphql/builder.ts";
+import { connectionOf, pageArgs } from "../../graphql/connection.ts";
+import { DeletePayload, mutation, Payload } from "../../graphql/mutation.ts";
+import type { Written } from "../../graphql/outcome.ts";
 import { effectiveConfig } from "../configs/effective-config.ts";
+import { agentArgs, EffectiveConfigRef } from "../configs/graphql.ts";
+import { NodeRef } from "../nodes/graphql.ts";
+import { OverrideRef } from "../overrides/graphql.ts";
 import { overrideOf } from "../overrides/read-override.ts";
 import { deleteList, getList, listLists, saveList } from "./lists.ts";
 import { projectOf } from "./projects.ts";
-import type { Written } from "../../features/write.ts";
-import { builder } from "../../graphql/builder.ts";
-import { connectionOf, pageArgs } from "../../graphql/connection.ts";
-import { agentArgs, EffectiveConfigRef } from "../configs/graphql.ts";
-import { DeletePayload, mutation, Payload } from "../../graphql/mutation.ts";
-import { NodeRef } from "../nodes/graphql.ts";
-import { OverrideRef } from "../overrides/graphql.ts";
 import { ProjectRef, TaskListRef } from "./refs.graphql.ts";
 
 const COMMIT_TYPE = `One of ${COMMIT_TYPES.join(", ")}. ${DEFAULT_COMMIT_TYPE} unless set.`;
@@ -94,7 +94,8 @@ mutation("saveList", {
     defaultCommitType: t.string({ description: COMMIT_TYPE }),
   }),
   payload: ListPayload,
-  run: (context, input) => saveList(context, input),
+  needs: "edit",
+  plan: (changes, input) => saveList(changes, input),
 });
 
 mutation("deleteList", {
@@ -108,5 +109,6 @@ mutation("deleteList", {
   }),
   dryRun: true,
   payload: DeletePayload,
-  run: (context, input) => deleteList(context, input),
+  needs: "edit",
+  plan: (changes, input) => deleteList(changes, input),
 });

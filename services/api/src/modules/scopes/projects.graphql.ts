@@ -1,13 +1,13 @@
 import type { ProjectRecord } from "../../core/records.ts";
-import { overrideOf } from "../overrides/read-override.ts";
-import { deleteProject, getProject, listProjects, saveProject } from "./projects.ts";
-import type { Written } from "../../features/write.ts";
 import { builder } from "../../graphql/builder.ts";
 import { connectionOf, pageArgs } from "../../graphql/connection.ts";
-import { addImpact } from "../impact/graphql.ts";
 import { DeletePayload, mutation, Payload } from "../../graphql/mutation.ts";
+import type { Written } from "../../graphql/outcome.ts";
+import { addImpact } from "../impact/graphql.ts";
 import { NodeRef } from "../nodes/graphql.ts";
 import { OverrideRef } from "../overrides/graphql.ts";
+import { overrideOf } from "../overrides/read-override.ts";
+import { deleteProject, getProject, listProjects, saveProject } from "./projects.ts";
 import { ProjectRef } from "./refs.graphql.ts";
 
 ProjectRef.implement({
@@ -73,7 +73,8 @@ mutation("saveProject", {
     name: t.string({ description: "The key unless given. Never blank." }),
   }),
   payload: ProjectPayload,
-  run: (context, input) => saveProject(context, input),
+  needs: "administer",
+  plan: (changes, input) => saveProject(changes, input),
 });
 
 mutation("deleteProject", {
@@ -87,5 +88,6 @@ mutation("deleteProject", {
   }),
   dryRun: true,
   payload: DeletePayload,
-  run: (context, input) => deleteProject(context, input),
+  needs: "administer",
+  plan: (changes, input) => deleteProject(changes, input),
 });

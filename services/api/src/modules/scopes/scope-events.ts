@@ -38,9 +38,9 @@ export async function* watchScopes<Kind extends ScopeKind>(
     }
     for (const [id, key] of keysById) {
       const read = async (): Promise<WithOverride<Kind> | null> => {
-        const record = await recordAt(store.db, kind, id, revision);
+        const record = await recordAt(store.records, kind, id, revision);
         if (!record) return null;
-        const override = await recordAt(store.db, "OVERRIDE", overrideId(kind, id), revision);
+        const override = await recordAt(store.records, "OVERRIDE", overrideId(kind, id), revision);
         return {
           ...record,
           asOf: revision,

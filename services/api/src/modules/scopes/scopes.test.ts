@@ -33,7 +33,7 @@ describe("projects, lists and tasks", () => {
     const refused = await scene.refusal("deleteProject", { key: project });
     expect(refused).toMatchObject({
       code: "IN_USE",
-      message: expect.stringContaining("1 list, 1 task, and 1 profile"),
+      message: expect.stringContaining("1 profile, 1 list, and 1 task"),
     });
     await scene.write("deleteProject", { key: project, force: true });
     await scene.project(project);

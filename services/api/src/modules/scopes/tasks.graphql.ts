@@ -1,18 +1,18 @@
 import type { TaskRecord } from "../../core/records.ts";
+import { builder } from "../../graphql/builder.ts";
+import { connectionOf, pageArgs } from "../../graphql/connection.ts";
+import { DeletePayload, mutation, Payload } from "../../graphql/mutation.ts";
+import type { Written } from "../../graphql/outcome.ts";
 import { effectiveConfig } from "../configs/effective-config.ts";
+import { agentArgs, EffectiveConfigRef } from "../configs/graphql.ts";
+import { NodeRef } from "../nodes/graphql.ts";
+import { OverrideRef } from "../overrides/graphql.ts";
 import { overrideOf } from "../overrides/read-override.ts";
 import { isRunning } from "../runs/read-runs.ts";
 import { getList } from "./lists.ts";
 import { projectOf } from "./projects.ts";
-import { deleteTask, getTask, listTasks, saveTask } from "./tasks.ts";
-import type { Written } from "../../features/write.ts";
-import { builder } from "../../graphql/builder.ts";
-import { connectionOf, pageArgs } from "../../graphql/connection.ts";
-import { agentArgs, EffectiveConfigRef } from "../configs/graphql.ts";
-import { DeletePayload, mutation, Payload } from "../../graphql/mutation.ts";
-import { NodeRef } from "../nodes/graphql.ts";
-import { OverrideRef } from "../overrides/graphql.ts";
 import { ProjectRef, TaskListRef, TaskRef } from "./refs.graphql.ts";
+import { deleteTask, getTask, listTasks, saveTask } from "./tasks.ts";
 
 TaskRef.implement({
   description: "One of the host's tasks.",
@@ -101,7 +101,8 @@ mutation("saveTask", {
     title: t.string({ description: "For people." }),
   }),
   payload: TaskPayload,
-  run: (context, input) => saveTask(context, input),
+  needs: "edit",
+  plan: (changes, input) => saveTask(changes, input),
 });
 
 mutation("deleteTask", {
@@ -111,5 +112,6 @@ mutation("deleteTask", {
     key: t.id({ required: true, description: "The task's key." }),
   }),
   payload: DeletePayload,
-  run: (context, input) => deleteTask(context, input),
+  needs: "edit",
+  plan: (changes, input) => deleteTask(changes, input),
 });

@@ -1,23 +1,18 @@
 import { and, eq } from "drizzle-orm";
 import { quote } from "../../core/errors.ts";
-import { idInProject, overrideId } from "../../core/ids.ts";
-import type { Patch } from "../../core/input.ts";
+import { checkExpectedRevision, type GuardedInput } from "../../core/expected-revision.ts";
+import { idInProject } from "../../core/ids.ts";
+import { checkKey, patched, shortText, type Patch } from "../../core/input.ts";
 import type { Page, PageArgs } from "../../core/page.ts";
-import type { TaskRecord } from "../../core/records.ts";
+import type { ProjectRecord, TaskRecord } from "../../core/records.ts";
 import { EACH_PROJECT } from "../../database/reading/per-project.ts";
 import { matchesSearch } from "../../database/reading/search.ts";
 import { tablePage } from "../../database/reading/table-page.ts";
-import { putTask } from "../../features/put-task.ts";
-import {
-  checkExpectedRevision,
-  write,
-  type Deleted,
-  type GuardedInput,
-  type Written,
-} from "../../features/write.ts";
 import type { Context } from "../../graphql/context.ts";
-import { findRecord, requireProject } from "../../log/lookups.ts";
-import { checkTaskIsIdle } from "../runs/running.ts";
+import type { ChangeSet } from "../../log/change-set.ts";
+import { deleteWithDependents } from "../../log/references.ts";
+import { requireIdleTask } from "../runs/running.ts";
+import { requireList, requireProject } from "./lookups.ts";
 import { tasks } from "./table.ts";
 
 interface TaskInput extends GuardedInput {
@@ -26,7 +21,7 @@ interface TaskInput extends GuardedInput {
 }
 
 export function getTask({ store }: Context, projectId: string, key: string): Promise<TaskRecord | null> {
-  return findRecord(store.db, "TASK", idInProject(projectId, key));
+  return store.records.find("TASK", idInProject(projectId, key));
 }
 
 export function listTasks(
@@ -40,28 +35,48 @@ export function listTasks(
   return tablePage(store.db, tasks, "key", where, args, projectId);
 }
 
-export function saveTask(
-  context: Context,
+export async function saveTask(
+  changes: ChangeSet,
   input: TaskInput & { list?: Patch<string>; title?: Patch<string> },
-): Promise<Written<{ task: TaskRecord }>> {
-  return write(context, "edit", input, async (tx, changes) => {
-    const project = await requireProject(tx, context.viewer, input.project);
-    const before = await findRecord(tx, "TASK", idInProject(project.id, input.key));
-    checkExpectedRevision(input, before, `Task ${quote(input.key)}`, { task: before });
-    return { task: await putTask(tx, changes, project, before, { ...input, keyPath: "/key" }) };
-  });
+): Promise<{ task: TaskRecord }> {
+  const project = await requireProject(changes, changes.viewer, input.project);
+  const current = await changes.find("TASK", idInProject(project.id, input.key));
+  checkExpectedRevision(input, current, `Task ${quote(input.key)}`, { task: current });
+  return { task: await putTask(changes, project, current, { ...input, keyPath: "/key" }) };
 }
 
-export function deleteTask(context: Context, input: TaskInput): Promise<Deleted> {
-  return write(context, "edit", input, async (tx, changes) => {
-    const project = await requireProject(tx, context.viewer, input.project);
-    const task = await findRecord(tx, "TASK", idInProject(project.id, input.key));
-    checkExpectedRevision(input, task, `Task ${quote(input.key)}`);
-    if (!task) return { deleted: false };
-    await checkTaskIsIdle(tx, changes, project.id, task.key);
+export async function deleteTask(changes: ChangeSet, input: TaskInput): Promise<{ deleted: boolean }> {
+  const project = await requireProject(changes, changes.viewer, input.project);
+  const task = await changes.find("TASK", idInProject(project.id, input.key));
+  checkExpectedRevision(input, task, `Task ${quote(input.key)}`);
+  if (!task) return { deleted: false };
+  await requireIdleTask(changes, project.id, task.key);
+  await deleteWithDependents(changes, "TASK", [task]);
+  return { deleted: true };
+}
 
-    changes.remove("TASK", [task]);
-    changes.remove("OVERRIDE", [await findRecord(tx, "OVERRIDE", overrideId("TASK", task.id))]);
-    return { deleted: true };
+interface TaskFields {
+  key: string;
+  /** Where the key is in the caller's input. */
+  keyPath: string;
+  list?: Patch<string>;
+  title?: Patch<string>;
+}
+
+/** Saving a task and overriding one both store it, by these same rules. */
+export async function putTask(
+  changes: ChangeSet,
+  project: ProjectRecord,
+  current: TaskRecord | null,
+  { key, keyPath, list, title }: TaskFields,
+): Promise<TaskRecord> {
+  checkKey(key, keyPath);
+  if (list != null && list !== current?.listKey) await requireList(changes, project, list);
+  return changes.put("TASK", current, {
+    id: idInProject(project.id, key),
+    projectId: project.id,
+    key,
+    listKey: patched(list, current?.listKey),
+    title: patched(shortText(title, "/title"), current?.title),
   });
 }

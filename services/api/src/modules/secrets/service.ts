@@ -2,12 +2,12 @@ import { randomBytes } from "node:crypto";
 import { mapPlaceholders, mapSecrets, type SettingsSchema, type Values } from "@reins/settings";
 import { LRUCache } from "lru-cache";
 import { ID_SEPARATOR } from "../../core/ids.ts";
-import type { Keyring, SealedSecret } from "../../core/keyring.ts";
+import type { SealedSecret } from "../../core/keyring.ts";
 import { isAnyOf } from "../../database/bulk.ts";
-import type { Db } from "../../database/database.ts";
 import { batched } from "../../database/reading/batched.ts";
 import type { Services } from "../../graphql/context.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
+import type { RecordReader } from "../../log/record-reader.ts";
 import { secrets } from "./table.ts";
 
 const findSecret = batched(
@@ -28,21 +28,27 @@ export function secretOwner(kind: "PROFILE" | "OVERRIDE", recordId: string, blue
 
 /** Encrypts each secret that is still plain text, and leaves a placeholder where it was. */
 export function sealSecrets(
-  keyring: Keyring,
   changes: ChangeSet,
   { owner, schema, values }: { owner: string; schema: SettingsSchema; values: Values },
 ): Values {
   return mapSecrets(schema, values, (value) => {
     // Random even for the same text again, so that neither an id nor a hash confirms a guess.
     const id = randomBytes(16).toString("base64url");
-    changes.keep(secrets, keyring.seal({ id, owner }, value));
+    changes.keep(secrets, changes.context.keyring.seal({ id, owner }, value));
     return { $secret: id };
   });
 }
 
 /** The stored secret behind each placeholder, by its path. Null where there is none. */
-export function secretsIn(db: Db, values: Values): Promise<Map<string, SealedSecret | null>> {
-  return lookUp(values, (id) => findSecret(db, id));
+export function secretsIn(
+  { db, content }: RecordReader,
+  values: Values,
+): Promise<Map<string, SealedSecret | null>> {
+  const brought = (content.get(secrets) ?? []) as SealedSecret[];
+  return lookUp(
+    values,
+    async (id) => (await findSecret(db, id)) ?? brought.find((it) => it.id === id) ?? null,
+  );
 }
 
 async function lookUp(

@@ -1,118 +1,111 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Problem } from "@reins/agent-defs";
-import { childPointer, isGroup, type Values, type ValuesPatch } from "@reins/settings";
+import { childPointer, isGroup, type Values } from "@reins/settings";
 import { sql } from "drizzle-orm";
-import { layersAround, placeOfLayer } from "../../configs/around-changes.ts";
-import { valuesBeneathOverride, valuesBeneathProfile } from "../../core/cascade/settings.ts";
-import { blueprintOf, stackWithOverride, stackWithProfile } from "../../core/cascade/stack.ts";
+import { layersOnSide, scopeOfLayer } from "../../configs/around-changes.ts";
 import type { Layers } from "../../core/cascade/types.ts";
 import { Refusal } from "../../core/errors.ts";
 import type { LayerRecord } from "../../core/records.ts";
-import { checkOverrideSize, valuesFor } from "../../core/values.ts";
-import { patchValues, sealValues, type ValuesWrite } from "./patch-values.ts";
-import { secretOwner } from "../secrets/service.ts";
-import type { Allowances, Checking } from "../../features/history/checks/checking.ts";
+import { checkOverrideSize, isEmpty } from "../../core/values.ts";
+import { ofKind, type ChangeSet } from "../../log/change-set.ts";
 import { problemsOf } from "../../log/findings.ts";
+import { recordOf } from "../../log/kind.ts";
+import {
+  checkedValues,
+  patchValues,
+  sealValues,
+  valuesOf,
+  valuesWrite,
+  type ValuesWrite,
+} from "./patch-values.ts";
 
 const LAYERS_IN_A_ROW = 500;
 
-/** Checks and seals the settings that change, each as merged with what it will inherit. */
-export async function checkValues(checking: Checking, allowances: Allowances): Promise<void> {
-  const { context, tx, changes, findings } = checking;
-  const writes = [...changes.ofKind("PROFILE"), ...changes.ofKind("OVERRIDE")].flatMap((change) => {
-    const { before, after } = change;
-    const blueprints = after ? changedBlueprints(before, after) : [];
-    return after && blueprints.length > 0 ? [{ change, after, blueprints }] : [];
-  });
-  if (writes.length === 0) return;
-  const places = writes.flatMap(({ after, blueprints }) =>
-    blueprints.map((blueprintKey) => ({ ...placeOfLayer(after), blueprintKey })),
+/**
+ * The rule of overrides and profiles. It checks the settings that change, each as merged with what it will
+ * inherit, and encrypts any secret among them that is still plain text, as one from the log can be.
+ */
+export async function checkValues(changes: ChangeSet): Promise<void> {
+  const layerChanges = ofKind(changes.requested, "PROFILE", "OVERRIDE");
+  const unchecked = layerChanges.filter(
+    ({ before, after }) => after && uncheckedBlueprints(before, after).length > 0,
   );
-  const around = await layersAround(context.store, tx, changes, places);
+  const layersOf = await layersOnSide(
+    changes,
+    changes.all,
+    "after",
+    unchecked.flatMap((change) => {
+      const layer = recordOf<LayerRecord>(change);
+      return uncheckedBlueprints(change.before, layer).map((blueprintKey) => ({
+        ...scopeOfLayer(layer),
+        blueprintKey,
+      }));
+    }),
+  );
 
-  for (let start = 0; start < writes.length; start += LAYERS_IN_A_ROW) {
+  for (let start = 0; start < unchecked.length; start += LAYERS_IN_A_ROW) {
     // Lets other requests have their turn, and keeps the database from taking the transaction for a frozen one.
-    if (start > 0) await tx.execute(sql`select 1`);
-    const checks = writes.slice(start, start + LAYERS_IN_A_ROW).map(({ change, after, blueprints }) =>
-      findings.check(change, async () => {
-        const layers = around.after(placeOfLayer(after));
-        if (!layers) throw new Error("A layer's owner is missing, though it was checked.");
-        const warnings: Problem[] = [];
-        let draft = after;
-        for (const key of blueprints) {
-          const write = valuesWrite(layers, change.before, after, key);
-          const saved = await replaceValues(checking, write, valuesOf(after, key), allowances);
-          draft =
-            "scope" in draft
-              ? { ...draft, values: { ...draft.values, [key]: saved.values } }
-              : { ...draft, values: saved.values };
-          warnings.push(...saved.warnings);
-        }
-        if ("scope" in draft) checkOverrideSize(draft.values);
-        changes.put(change.kind, change.before, draft);
-        return warnings;
-      }),
+    if (start > 0) await changes.db.execute(sql`select 1`);
+    await changes.findings.checkEach(unchecked.slice(start, start + LAYERS_IN_A_ROW), (layer, before) =>
+      checkLayer(changes, layersOf(scopeOfLayer(layer)), before, layer),
     );
-    await Promise.all(checks);
   }
+  await changes.findings.checkEach(ofKind(changes.requested, "OVERRIDE"), ({ values }, before) => {
+    if (!isDeepStrictEqual(values, before?.values)) checkOverrideSize(values);
+    return [];
+  });
 }
 
-function valuesOf(layer: LayerRecord | null, blueprintKey: string): Values {
-  return layer && "scope" in layer ? valuesFor(layer, blueprintKey) : (layer?.values ?? {});
-}
-
-function changedBlueprints(before: LayerRecord | null, after: LayerRecord): string[] {
+function uncheckedBlueprints(before: LayerRecord | null, after: LayerRecord): string[] {
   const keys = "scope" in after ? Object.keys(after.values) : [after.blueprintKey];
-  return keys.filter((key) => !isDeepStrictEqual(valuesOf(before, key), valuesOf(after, key)));
+  return keys.filter((key) => {
+    const values = valuesOf(after, key);
+    return (
+      !isEmpty(values) && !checkedValues.has(values) && !isDeepStrictEqual(valuesOf(before, key), values)
+    );
+  });
 }
 
-type Replacement = Omit<ValuesWrite, "patch">;
-
-function valuesWrite(
-  layers: Layers,
+async function checkLayer(
+  changes: ChangeSet,
+  layers: Layers | null,
   before: LayerRecord | null,
   layer: LayerRecord,
-  key: string,
-): Replacement {
-  const stored = valuesOf(before, key);
-  return "scope" in layer
-    ? {
-        stored,
-        owner: secretOwner("OVERRIDE", layer.id, key),
-        blueprint: blueprintOf(stackWithOverride(layers, layer, key)),
-        inherited: valuesBeneathOverride(layers, layer, key),
-        path: childPointer("/values", key),
-      }
-    : {
-        stored,
-        owner: secretOwner("PROFILE", layer.id, key),
-        blueprint: blueprintOf(stackWithProfile(layers, layer)),
-        inherited: valuesBeneathProfile(layers, layer),
-        path: "/values",
-      };
+): Promise<Problem[]> {
+  if (!layers) throw new Error("A layer's owner is missing, though it was checked.");
+  const warnings: Problem[] = [];
+  let draft = layer;
+  for (const key of uncheckedBlueprints(before, layer)) {
+    const write = { ...valuesWrite(layers, layer, key), stored: valuesOf(before, key) };
+    const saved = await replaceValues(changes, write, valuesOf(layer, key));
+    draft =
+      "scope" in draft
+        ? { ...draft, values: { ...draft.values, [key]: saved.values } }
+        : { ...draft, values: saved.values };
+    warnings.push(...saved.warnings);
+  }
+  changes.put("scope" in layer ? "OVERRIDE" : "PROFILE", layer, draft);
+  return warnings;
 }
 
 /** Sends what differs, as an editor would, so that a stale value which stays as it is blocks nothing. */
 async function replaceValues(
-  { context, tx, changes }: Checking,
-  write: Replacement,
+  changes: ChangeSet,
+  write: ValuesWrite,
   values: Values,
-  { misfitValues }: Allowances,
 ): Promise<{ values: Values; warnings: Problem[] }> {
-  const send = (patch: ValuesPatch): ReturnType<typeof patchValues> =>
-    patchValues(context, tx, changes, { ...write, patch });
   try {
-    const saved = await send(patchBetween(write.stored, values)).catch(
+    const saved = await patchValues(changes, write, patchBetween(write.stored, values)).catch(
       (error: unknown) => void problemsOf(error),
     );
     // A patch can't say everything: a union's new tag, for one, drops what both branches hold.
     return saved && isDeepStrictEqual(saved.values, values)
       ? saved
-      : await send({ unset: [""], set: values });
+      : await patchValues(changes, write, { unset: [""], set: values });
   } catch (error) {
-    if (!misfitValues || !(error instanceof Refusal)) throw error;
+    if (!changes.allows("MISFIT_VALUES") || !(error instanceof Refusal)) throw error;
     return {
-      values: await sealValues(context, tx, changes, { ...write, values }),
+      values: await sealValues(changes, write, values),
       warnings: error.problems.map((problem) => ({ ...problem, severity: "WARNING" })),
     };
   }

@@ -1,17 +1,17 @@
 import type { Blueprint } from "../../core/definition.ts";
 import type { ProjectRecord } from "../../core/records.ts";
-import { getBlueprint, listProjectBlueprints } from "../blueprints/read-blueprints.ts";
-import { effectiveConfig } from "../configs/effective-config.ts";
-import { defaultProfile } from "../profiles/read-profiles.ts";
-import { isAgentEnabled, setAgentEnabled } from "./service.ts";
-import { blueprintFilterArgs, BlueprintRef } from "../blueprints/graphql.ts";
 import { builder } from "../../graphql/builder.ts";
 import { connectionOf, pageArgs } from "../../graphql/connection.ts";
-import { EffectiveConfigRef } from "../configs/graphql.ts";
 import { mutation } from "../../graphql/mutation.ts";
+import { blueprintFilterArgs, BlueprintRef } from "../blueprints/graphql.ts";
+import { getBlueprint } from "../blueprints/read-blueprints.ts";
+import { effectiveConfig } from "../configs/effective-config.ts";
+import { EffectiveConfigRef } from "../configs/graphql.ts";
 import { ProfileRef } from "../profiles/graphql.ts";
+import { defaultProfile } from "../profiles/read-profiles.ts";
 import { ProjectPayload } from "../scopes/projects.graphql.ts";
 import { ProjectRef } from "../scopes/refs.graphql.ts";
+import { isAgentEnabled, listProjectBlueprints, setAgentEnabled } from "./service.ts";
 
 const ProjectAgent = builder
   .objectRef<{ project: ProjectRecord; blueprint: Blueprint }>("ProjectAgent")
@@ -81,5 +81,6 @@ mutation("setAgentEnabled", {
   with: ["note"],
   dryRun: true,
   payload: ProjectPayload,
-  run: (context, input) => setAgentEnabled(context, input),
+  needs: "edit",
+  plan: (changes, input) => setAgentEnabled(changes, input),
 });

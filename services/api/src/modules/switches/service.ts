@@ -1,35 +1,58 @@
-import { blueprintWarnings } from "../../core/blueprint-health.ts";
+import { and, eq, sql } from "drizzle-orm";
 import type { Blueprint } from "../../core/definition.ts";
 import { idInProject } from "../../core/ids.ts";
 import { patched, type Patch } from "../../core/input.ts";
+import type { Page } from "../../core/page.ts";
 import type { ProjectRecord } from "../../core/records.ts";
-import { findRecord, requireBlueprint, requireProject } from "../../log/lookups.ts";
+import { isAnyOf } from "../../database/bulk.ts";
+import { EACH_PROJECT } from "../../database/reading/per-project.ts";
 import type { Context } from "../../graphql/context.ts";
-import { write, type WriteInput, type Written } from "../../features/write.ts";
+import type { ChangeSet } from "../../log/change-set.ts";
+import { definitions } from "../../log/table.ts";
+import { requireBlueprint } from "../blueprints/find-blueprint.ts";
+import { blueprintPage, type BlueprintFilter } from "../blueprints/read-blueprints.ts";
+import { blueprints } from "../blueprints/table.ts";
+import { requireProject } from "../scopes/lookups.ts";
+import { switchKind } from "./kind.ts";
+import { agentSwitches } from "./table.ts";
 
 export async function isAgentEnabled(
   { store }: Context,
   projectId: string,
   blueprint: Blueprint,
 ): Promise<boolean> {
-  const toggle = await findRecord(store.db, "AGENT_TOGGLE", idInProject(projectId, blueprint.key));
-  return toggle?.enabled ?? blueprint.enabledByDefault;
+  const stored = await store.records.find(switchKind.name, idInProject(projectId, blueprint.key));
+  return stored?.enabled ?? blueprint.enabledByDefault;
 }
 
-export function setAgentEnabled(
-  context: Context,
-  input: WriteInput & { project: string; blueprint: string; enabled?: Patch<boolean> },
-): Promise<Written<{ project: ProjectRecord }>> {
-  return write(context, "edit", input, async (tx, changes) => {
-    const project = await requireProject(tx, context.viewer, input.project);
-    const blueprint = await requireBlueprint(tx, input.blueprint);
-    const id = idInProject(project.id, blueprint.id);
-    const before = await findRecord(tx, "AGENT_TOGGLE", id);
+export function listProjectBlueprints(
+  { store }: Context,
+  projectId: string,
+  filter: BlueprintFilter & { keys?: string[] | null; enabled?: boolean | null },
+): Promise<Page<Blueprint>> {
+  const switchedOn = store.db
+    .select({ enabled: agentSwitches.enabled })
+    .from(agentSwitches)
+    .where(and(eq(agentSwitches.projectId, EACH_PROJECT), eq(agentSwitches.blueprintKey, blueprints.id)));
+  const isEnabled = sql`coalesce(${switchedOn}, ${definitions.enabledByDefault})`;
+  const condition = and(
+    filter.keys ? isAnyOf(blueprints.id, filter.keys) : undefined,
+    filter.enabled == null ? undefined : eq(isEnabled, filter.enabled),
+  );
+  return blueprintPage(store, filter, condition, projectId);
+}
 
-    const enabled = patched(input.enabled, before?.enabled);
-    if (enabled === null) changes.remove("AGENT_TOGGLE", [before]);
-    else
-      changes.put("AGENT_TOGGLE", before, { id, projectId: project.id, blueprintKey: blueprint.id, enabled });
-    return { project, warnings: blueprintWarnings(blueprint) };
-  });
+export async function setAgentEnabled(
+  changes: ChangeSet,
+  input: { project: string; blueprint: string; enabled?: Patch<boolean> },
+): Promise<{ project: ProjectRecord }> {
+  const project = await requireProject(changes, changes.viewer, input.project);
+  const { id: blueprintKey } = await requireBlueprint(changes, input.blueprint);
+  const id = idInProject(project.id, blueprintKey);
+  const current = await changes.find(switchKind.name, id);
+
+  const enabled = patched(input.enabled, current?.enabled);
+  if (enabled === null) changes.remove(switchKind.name, [current]);
+  else changes.put(switchKind.name, current, { id, projectId: project.id, blueprintKey, enabled });
+  return { project };
 }

@@ -3,7 +3,7 @@ import { key, reins, stored } from "../../database/columns.ts";
 import { blueprints } from "../blueprints/table.ts";
 import { projects } from "../scopes/table.ts";
 
-export const agentToggles = reins.table(
+export const agentSwitches = reins.table(
   "agent_toggles",
   {
     ...stored,

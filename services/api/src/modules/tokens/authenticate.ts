@@ -1,9 +1,8 @@
 import { LRUCache } from "lru-cache";
 import { ADMIN, type Viewer } from "../../core/access.ts";
 import { ReinsError } from "../../core/errors.ts";
-import type { TokenRecord } from "../../core/records.ts";
-import { findRecord } from "../../log/lookups.ts";
 import type { Store } from "../../log/store.ts";
+import type { TokenRecord } from "./record.ts";
 import { tokenIdOf } from "./token-secret.ts";
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -90,7 +89,7 @@ export class Authenticator {
 
   async #read(id: string): Promise<TokenRecord | null> {
     const epoch = this.#epoch;
-    const token = await findRecord(this.store.db, "TOKEN", id);
+    const token = await this.store.records.find("TOKEN", id);
     if (epoch !== this.#epoch) return this.#read(id);
     if (token) this.#known.set(id, token);
     return token;

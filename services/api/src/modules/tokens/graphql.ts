@@ -1,12 +1,13 @@
 import type { FieldMap } from "@pothos/core";
 import type { Viewer } from "../../core/access.ts";
-import type { TokenRecord } from "../../core/records.ts";
-import { createToken, listTokens, revokeToken, type TokenWritten } from "./service.ts";
-import { commitTime } from "../history/revisions.ts";
 import { builder, type SchemaTypes } from "../../graphql/builder.ts";
 import { connectionOf, pageArgs } from "../../graphql/connection.ts";
 import { mutation, Payload } from "../../graphql/mutation.ts";
+import type { Written } from "../../graphql/outcome.ts";
+import { commitTime } from "../history/revisions.ts";
 import { NodeRef } from "../nodes/graphql.ts";
+import type { TokenRecord } from "./record.ts";
+import { createToken, listTokens, revokeToken, type TokenResult } from "./service.ts";
 
 const Role = builder.enumType("Role", {
   description: "What a token may do.",
@@ -84,7 +85,7 @@ builder.queryFields((t) => ({
   }),
 }));
 
-const TokenPayload = builder.objectRef<TokenWritten>("TokenPayload").implement({
+const TokenPayload = builder.objectRef<Written<TokenResult>>("TokenPayload").implement({
   description: "The result of a write to a token.",
   interfaces: [Payload],
   fields: (t) => ({
@@ -110,7 +111,8 @@ mutation("createToken", {
   }),
   with: [],
   payload: TokenPayload,
-  run: (context, input) => createToken(context, input),
+  needs: "administer",
+  plan: (changes, input) => createToken(changes, input),
 });
 
 mutation("revokeToken", {
@@ -118,5 +120,6 @@ mutation("revokeToken", {
   input: (t) => ({ id: t.id({ required: true, description: "The token's `id`, not its secret." }) }),
   with: [],
   payload: TokenPayload,
-  run: (context, input) => revokeToken(context, input),
+  needs: "administer",
+  plan: (changes, input) => revokeToken(changes, input),
 });

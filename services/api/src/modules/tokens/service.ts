@@ -1,18 +1,15 @@
-import { desc, lt, lte } from "drizzle-orm";
-import { requireAbility } from "../../core/access.ts";
+import { desc, lt } from "drizzle-orm";
+import { requireAbility, type Role } from "../../core/access.ts";
 import { projectNotFound, ReinsError } from "../../core/errors.ts";
 import { badInput, checkKey, overLimit } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { decodeOpaque } from "../../core/opaque.ts";
 import { numericCursor, readPage, type Page, type PageArgs } from "../../core/page.ts";
-import type { Role, TokenRecord } from "../../core/records.ts";
-import { isAnyOf } from "../../database/bulk.ts";
-import type { Db } from "../../database/database.ts";
-import { write, type Written } from "../../features/write.ts";
 import type { Context, Services } from "../../graphql/context.ts";
-import { commit } from "../../log/commit.ts";
-import { findRecord } from "../../log/lookups.ts";
-import { projects } from "../scopes/table.ts";
+import type { ChangeSet } from "../../log/change-set.ts";
+import { asServer, commit } from "../../log/commit.ts";
+import { anyOf, atMost } from "../../log/filter.ts";
+import type { TokenRecord } from "./record.ts";
 import { tokens } from "./table.ts";
 import { newTokenSecret, tokenIdOf } from "./token-secret.ts";
 
@@ -24,7 +21,10 @@ interface CreateTokenInput {
   expiresInSeconds?: number | null;
 }
 
-export type TokenWritten = Written<{ token: TokenRecord; secret?: string }>;
+export interface TokenResult {
+  token: TokenRecord;
+  secret?: string;
+}
 
 const SWEPT_IN_ONE_COMMIT = 5000;
 
@@ -44,22 +44,20 @@ export function listTokens({ store: { db }, viewer }: Context, args: PageArgs): 
   });
 }
 
-export function createToken(context: Context, input: CreateTokenInput): Promise<TokenWritten> {
-  return write(context, "administer", input, async (tx, changes) => {
-    checkToken(input);
-    const secret = newTokenSecret();
-    const token = changes.put("TOKEN", null, {
-      id: tokenIdOf(secret),
-      name: input.name.trim(),
-      role: input.role,
-      projects: input.projects ? await findProjects(tx, input.projects) : null,
-      hidePrompts: input.hidePrompts ?? false,
-      expiresAt: input.expiresInSeconds == null ? null : Date.now() + input.expiresInSeconds * 1000,
-      createRevision: changes.revision,
-      revokeRevision: null,
-    });
-    return { token, secret };
+export async function createToken(changes: ChangeSet, input: CreateTokenInput): Promise<TokenResult> {
+  checkToken(input);
+  const secret = newTokenSecret();
+  const token = changes.put("TOKEN", null, {
+    id: tokenIdOf(secret),
+    name: input.name.trim(),
+    role: input.role,
+    projects: input.projects ? await findProjects(changes, input.projects) : null,
+    hidePrompts: input.hidePrompts ?? false,
+    expiresAt: input.expiresInSeconds == null ? null : Date.now() + input.expiresInSeconds * 1000,
+    createRevision: changes.revision,
+    revokeRevision: null,
   });
+  return { token, secret };
 }
 
 function checkToken({ name, role, projects, hidePrompts, expiresInSeconds }: CreateTokenInput): void {
@@ -81,8 +79,8 @@ function checkToken({ name, role, projects, hidePrompts, expiresInSeconds }: Cre
   }
 }
 
-async function findProjects(tx: Db, keys: string[]): Promise<TokenRecord["projects"]> {
-  const found = await tx.select().from(projects).where(isAnyOf(projects.key, keys));
+async function findProjects(changes: ChangeSet, keys: string[]): Promise<TokenRecord["projects"]> {
+  const found = await changes.findAll("PROJECT", { key: anyOf(keys) });
   const ids = new Map(found.map(({ id, key }) => [key, id]));
   return [...new Set(keys)].map((key) => {
     const id = ids.get(key);
@@ -91,24 +89,22 @@ async function findProjects(tx: Db, keys: string[]): Promise<TokenRecord["projec
   });
 }
 
-export function revokeToken(context: Context, input: { id: string }): Promise<TokenWritten> {
-  return write(context, "administer", input, async (tx, changes) => {
-    const decoded = decodeOpaque(input.id);
-    const before = decoded?.type === "Token" ? await findRecord(tx, "TOKEN", decoded.value) : null;
-    if (!before) {
-      // The id isn't quoted, as it may be a secret that was pasted in its place.
-      const message = "No token has this id, or it has expired. The tokens query lists their ids.";
-      throw new ReinsError("NOT_FOUND", message, "/id");
-    }
-    const revokeRevision = before.revokeRevision ?? changes.revision;
-    return { token: changes.put("TOKEN", before, { ...before, revokeRevision }) };
-  });
+export async function revokeToken(changes: ChangeSet, input: { id: string }): Promise<TokenResult> {
+  const decoded = decodeOpaque(input.id);
+  const before = decoded?.type === "Token" ? await changes.find("TOKEN", decoded.value) : null;
+  if (!before) {
+    // The id isn't quoted, as it may be a secret that was pasted in its place.
+    const message = "No token has this id, or it has expired. The tokens query lists their ids.";
+    throw new ReinsError("NOT_FOUND", message, "/id");
+  }
+  const revokeRevision = before.revokeRevision ?? changes.revision;
+  return { token: changes.put("TOKEN", before, { ...before, revokeRevision }) };
 }
 
-export async function sweepExpiredTokens({ store }: Services): Promise<void> {
-  const expired = lte(tokens.expiresAt, Date.now());
-  if ((await store.db.$count(tokens, expired)) === 0) return;
-  await commit(store, { actor: "tokens", note: null }, async (tx, changes) => {
-    changes.remove("TOKEN", await tx.select().from(tokens).where(expired).limit(SWEPT_IN_ONE_COMMIT));
+export async function sweepExpiredTokens(services: Services): Promise<void> {
+  const expired = { expiresAt: atMost(Date.now()) };
+  if ((await services.store.records.findAll("TOKEN", expired, 1)).length === 0) return;
+  await commit(asServer(services, "tokens"), {}, async (changes) => {
+    changes.remove("TOKEN", await changes.findAll("TOKEN", expired, SWEPT_IN_ONE_COMMIT));
   });
 }

@@ -1,6 +1,7 @@
 import { bigint, boolean, index, jsonb, text, uniqueIndex } from "drizzle-orm/pg-core";
-import type { Role, TokenRecord } from "../../core/records.ts";
+import type { Role } from "../../core/access.ts";
 import { reins, stored } from "../../database/columns.ts";
+import type { TokenRecord } from "./record.ts";
 
 export const tokens = reins.table(
   "tokens",

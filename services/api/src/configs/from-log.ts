@@ -1,0 +1,65 @@
+import { sql, type SQL } from "drizzle-orm";
+import type { Viewer } from "../core/access.ts";
+import { unknownRevision } from "../core/errors.ts";
+import { ID_SEPARATOR } from "../core/ids.ts";
+import type { Kind } from "../log/kind.ts";
+import type { Store } from "../log/store.ts";
+import { changes, commits } from "../log/table.ts";
+import { loadLayers, type Scope, type ScopedLayers } from "./layers.ts";
+import { keeping, literal, readParts, type RecordSql } from "./read-parts.ts";
+
+const AS_OF = sql`${sql.placeholder("revision")}::bigint`;
+
+/** One step down an index, however long the record's history is. */
+function loggedRecord({ name }: Kind, id: SQL): SQL {
+  return sql`(
+    select after from ${changes}
+    where record_id = ${id} and kind = ${literal(name)} and revision <= ${AS_OF}
+    order by revision desc limit 1
+  )`;
+}
+
+/** The records as they stood at a revision. A project is the one that had the key then. */
+const fromLog = (scopeCount: number): RecordSql => ({
+  name: `reins_past_parts_${scopeCount}`,
+  // The planner guesses 100 scopes, and would then spend seconds compiling the statement.
+  limit: sql.raw(`limit ${scopeCount}`),
+  revision: sql`select ${AS_OF} as revision where ${AS_OF} = 0 or exists (select from ${commits} where revision = ${AS_OF})`,
+  projectId: ({ name }, key) => sql`(
+    select after ->> 'id' from ${changes}
+    where kind = ${literal(name)} and project_key = ${key} and revision <= ${AS_OF}
+    order by revision desc, after is null limit 1
+  )`,
+  field: (kind, id, field) => sql`${loggedRecord(kind, id)} ->> ${literal(field)}`,
+  idsIn({ name }, _part, prefix) {
+    if (!prefix) return sql`select distinct record_id from ${changes} where kind = ${literal(name)}`;
+    const beyond = sql`(left(${prefix}, -1) || chr(${sql.raw(String(ID_SEPARATOR.charCodeAt(0) + 1))}))`;
+    // Each step jumps to the next id, over all the log's rows for the last one.
+    return sql`
+      with recursive steps(last_id) as (
+        select ${prefix}
+        union all
+        select (select min(record_id) from ${changes} where record_id > last_id and record_id < ${beyond})
+        from steps where last_id is not null
+      )
+      select last_id from steps`;
+  },
+  records: (kind, ids) => sql`
+    select record from (
+      select ${loggedRecord(kind, sql`wanted_id`)} as record
+      from (select distinct wanted_id from unnest(array(${ids})) as wanted_id) wanted offset 0
+    ) logged where record is not null`,
+  toRecord: (kind, logged) => kind.upgrade(logged),
+});
+
+export async function pastLayers(
+  { records }: Store,
+  viewer: Viewer,
+  scope: Scope,
+  revision: number,
+): Promise<ScopedLayers> {
+  const source = keeping((scopes) => readParts(records, fromLog(scopes.length), scopes, { revision }));
+  const layersFor = await loadLayers(source, records, [scope]);
+  if (source.revision !== revision) throw unknownRevision(revision);
+  return layersFor(scope, viewer);
+}

@@ -1,0 +1,10 @@
+/** The only ways in which a write may depart from the rules. A write asks for one with `changes.allow()`. */
+export type Exception =
+  /** A revert or an apply may change the override of a running task, with a warning. The run keeps its snapshot. */
+  | "RUNNING_TASK"
+  /** An override may choose a profile that is gone, as after a forced deletion. The default applies meanwhile. */
+  | "MISSING_PROFILE"
+  /** A forced revert of a deletion may bring back settings that no longer fit their schema, with a warning. */
+  | "MISFIT_VALUES"
+  /** A deleted project or blueprint comes back whole, with the values that a lock leaves unused. */
+  | "LOCKED_VALUES";

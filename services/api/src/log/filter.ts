@@ -1,0 +1,116 @@
+import { and, eq, getTableColumns, isNull, lte, or, sql, type Placeholder, type SQL } from "drizzle-orm";
+import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
+import { isAnyOf } from "../database/bulk.ts";
+
+/** A test of one field, which the database and a change set apply alike. */
+export class Condition {
+  constructor(
+    /** Equal for conditions that have the same SQL. */
+    readonly shape: string,
+    readonly value: unknown,
+    readonly toSql: (column: AnyPgColumn, value: Placeholder) => SQL | undefined,
+    readonly holds: (field: unknown) => boolean,
+  ) {}
+}
+
+/** Matches the records whose fields have all these values. In a list of filters, any one will do. */
+export type Filter<Row> = { [Field in keyof Row]?: Row[Field] | null | Condition };
+
+function equals(value: unknown): Condition {
+  return value === null
+    ? new Condition("null", null, isNull, (field) => field === null)
+    : new Condition("equals", value, eq, (field) => field === value);
+}
+
+export function anyOf(values: Iterable<string | null>): Condition {
+  const wanted = new Set<unknown>(values);
+  // PostgreSQL plans a statement anew for each array, but not for each single value.
+  if (wanted.size === 1) return equals([...wanted][0]);
+  const texts = [...wanted].filter((value) => value !== null);
+  const orNull = wanted.has(null);
+  return new Condition(
+    `any ${orNull}`,
+    texts,
+    (column, sent) => or(isAnyOf(column, sent), orNull ? isNull(column) : undefined),
+    (field) => wanted.has(field),
+  );
+}
+
+/** Written into the statement, so that the planner can use a partial index. Never for a caller's text. */
+export function constant(word: Uppercase<string>): Condition {
+  return new Condition(
+    `constant ${word}`,
+    null,
+    (column) => sql`${column} = ${sql.raw(`'${word}'`)}`,
+    (field) => field === word,
+  );
+}
+
+export function atMost(limit: number): Condition {
+  return new Condition("at most", limit, lte, (field) => typeof field === "number" && field <= limit);
+}
+
+/** For a field that holds a list. */
+export function including(item: string): Condition {
+  return new Condition(
+    "including",
+    item,
+    (column, sent) => sql`${sent} = any(${column})`,
+    (field) => (field as string[]).includes(item),
+  );
+}
+
+/** For a field that holds an object. */
+export function hasAnyKey(keys: string[]): Condition {
+  return new Condition(
+    "keys",
+    keys,
+    (column, sent) => sql`${column} ?| ${sent}::text[]`,
+    (field) => keys.some((key) => Object.hasOwn(field as object, key)),
+  );
+}
+
+/** One filter or several, ready to be run in SQL or on records in memory. */
+export class Search {
+  readonly #alternatives: { field: string; condition: Condition; placeholder: string }[][];
+
+  constructor(filters: object | object[]) {
+    this.#alternatives = [filters].flat().map((filter, index) =>
+      Object.entries(filter)
+        .filter(([, value]) => value !== undefined)
+        .map(([field, value]) => ({
+          field,
+          condition: value instanceof Condition ? value : equals(value),
+          placeholder: `${field}${index}`,
+        })),
+    );
+  }
+
+  /** Equal for searches that differ only in their `values`. */
+  get shape(): string {
+    return JSON.stringify(
+      this.#alternatives.map((all) => all.map(({ field, condition }) => [field, condition.shape])),
+    );
+  }
+
+  get values(): Record<string, unknown> {
+    return Object.fromEntries(this.#alternatives.flat().map((it) => [it.placeholder, it.condition.value]));
+  }
+
+  toSql(table: PgTable): SQL {
+    const columns = getTableColumns(table);
+    const alternatives = this.#alternatives.map((all) => {
+      const conditions = all.map(({ field, condition, placeholder }) =>
+        condition.toSql(columns[field] as AnyPgColumn, sql.placeholder(placeholder)),
+      );
+      return and(...conditions) ?? sql`true`;
+    });
+    return or(...alternatives) ?? sql`false`;
+  }
+
+  matches(record: object): boolean {
+    return this.#alternatives.some((all) =>
+      all.every(({ field, condition }) => condition.holds(Reflect.get(record, field))),
+    );
+  }
+}

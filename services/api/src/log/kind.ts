@@ -1,0 +1,144 @@
+import type { Problem } from "@reins/agent-defs";
+import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
+import type { z } from "zod";
+import type { Viewer } from "../core/access.ts";
+import type { Difference } from "../core/differences.ts";
+import type { ReinsError } from "../core/errors.ts";
+import type { RecordKind, Records } from "../core/records.ts";
+import type { Undone } from "../core/undo-change.ts";
+import type { Fields } from "../core/undo-fields.ts";
+import type { ChangeSet } from "./change-set.ts";
+import type { Exception } from "./exceptions.ts";
+import type { Filter } from "./filter.ts";
+import type { Store } from "./store.ts";
+
+/** What a write does to one record, with the whole record on either side. */
+export type Change<Name extends RecordKind = RecordKind> = {
+  [Each in Name]: { kind: Each; before: Records[Each] | null; after: Records[Each] | null };
+}[Name];
+
+/** The record after a change, or before it if the change deletes it. */
+export function recordOf<Row>({ before, after }: { before: Row | null; after: Row | null }): Row {
+  return (after ?? before) as Row;
+}
+
+/** What a record belongs to. A record with no `projectId` is global. */
+export type RecordScope = Record<
+  "projectId" | "projectKey" | "listKey" | "taskKey" | "blueprintKey" | "profileKey",
+  string | null
+>;
+
+/** Judges a finished change set. It reports to `changes.findings`, or throws to refuse the set as a whole. */
+export type Rule = (changes: ChangeSet) => Promise<void>;
+
+/** One record that must exist. Where there are several ids, any of them will do. */
+export interface Link {
+  ids: string[];
+  missing(): ReinsError;
+}
+
+/** How one kind's records point to another's. */
+export interface Reference<Row, To extends RecordKind = RecordKind> {
+  to: To;
+  linksOf(record: Row): Link[];
+  /** Finds the records that point to these. For several targets it may find more. */
+  filter(targets: Records[To][]): Filter<Row> | Filter<Row>[];
+  /** The refusal of a write that deletes the target and leaves these records. */
+  inUse(target: Records[To], records: Row[]): ReinsError;
+  /** What deleteWithDependents() does to the records: deletes them, leaves them, or updates them. */
+  onDelete: "DELETE" | "KEEP" | { update(changes: ChangeSet, records: Row[], targetIds: Set<string>): void };
+  /** Set where such records stop a deletion without `force`. It is their name in the refusal. */
+  needsForce?: string;
+  /** The exception under which a link may point to nothing. */
+  unless?: Exception;
+}
+
+/**
+ * The ids of a kind's records in each part of the layers. `{project}` stands for the project's id, `{list}`,
+ * `{task}` and `{blueprint}` for keys, and a slash for the separator.
+ */
+export type CacheParts = Partial<
+  Record<"projectKey" | "project" | "list" | "task", string> &
+    Record<"global" | "agent" | "projectAgent", string | { prefix: string }>
+>;
+
+/** A kind's place in a document: one mapping, under `global` or in each project. */
+export interface DocumentSection<Row> {
+  in: "global" | "project";
+  key: string;
+  description: string;
+  /** The shape of each value in the mapping. */
+  value: z.ZodType;
+  toEntry(record: Row): [key: string, value: unknown];
+  /** Throws to refuse the entry. */
+  fromEntry(entry: [key: string, value: unknown], projectId: string): Omit<Row, "revision">;
+}
+
+/** Why a change can't be taken back. With a `warning`, the rest of its commit still can. */
+export interface NotRevertible {
+  reason: string;
+  warning?: (revision: number) => Problem;
+}
+
+/** Who reads a logged record, and from which commit. */
+export interface Reading {
+  store: Store;
+  viewer: Viewer;
+  revision: number;
+}
+
+export type RecordTable<Row> = PgTable & { id: AnyPgColumn; $inferSelect: Row };
+
+/** All that the server knows about one kind of record. */
+export interface Kind<Name extends RecordKind = RecordKind, Row = Records[Name]> {
+  /** Stored in the log, and shown as a `ChangeKind`. */
+  name: Name;
+  /** For the `ChangeKind` enum. */
+  description: string;
+  /** A row is the record, field for field. */
+  table: RecordTable<Row>;
+  /** Turns a record, as any release logged it, into today's shape. */
+  upgrade(logged: object): Row;
+  /** The fields that say what a record belongs to. */
+  scope: Partial<Record<keyof RecordScope, keyof Row & string>>;
+  references: Reference<Row>[];
+  access: {
+    /** Whether the viewer may know of the records in a project, or with null of those outside any. */
+    read(viewer: Viewer, projectId: string | null): boolean;
+    /** Throws unless the viewer may make this change. */
+    write(viewer: Viewer, change: { before: Row | null; after: Row | null }): void;
+  };
+  /** Run in order on every write that changes a record of this kind. */
+  rules: Rule[];
+  /** Null if no effective configuration reads it. */
+  config: {
+    cacheParts: CacheParts;
+    /** Where a change can alter a configuration. A `blueprintKey` names an agent that it is written for. */
+    reach(change: { before: Row | null; after: Row | null }): Partial<RecordScope>[];
+  } | null;
+  /** Set if no server answers from its memory of these records, so that writing one needn't hold up any read. */
+  neverCached?: true;
+  /** Whether `history` and `changes` show it when they aren't asked for it by name. */
+  listedByDefault: boolean;
+  /** What a difference shows, under the API's names, and without what the viewer may not read. */
+  publicFields(record: Row, reading: Reading): Fields | Promise<Fields>;
+  /** Differences in the content that a record points to. */
+  contentDifferences?(before: Row, after: Row, reading: Reading): Promise<Difference[]>;
+  /** Names a record in a message. `project` names its project, as in `project "shop"`. */
+  label(record: Row, project: string): string;
+  /** What becomes of the record, as it is now, when a logged change to it is taken back. */
+  revert(change: { before: Row | null; after: Row | null }, current: Row | null): Undone<Row> | NotRevertible;
+  /** `OUTLINE` for the kinds that a document is arranged by, and null for those that it leaves out. */
+  document: DocumentSection<Row> | "OUTLINE" | null;
+  /** The GraphQL type that `node` fetches it as. */
+  nodeType: string | null;
+}
+
+export function defineKind<Name extends RecordKind>(kind: Kind<Name>): Kind<Name> {
+  return kind;
+}
+
+/** The `upgrade` of a kind whose shape no release has changed. */
+export function unchanged<Row>(logged: object): Row {
+  return logged as Row;
+}

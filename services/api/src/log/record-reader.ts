@@ -1,0 +1,124 @@
+import { and, getTableName, sql, type SQL } from "drizzle-orm";
+import type { Definition } from "../core/definition.ts";
+import type { AnyRecord, RecordKind, Records } from "../core/records.ts";
+import type { Db, ReadDb } from "../database/database.ts";
+import { preparedByShape, type Statement } from "../database/prepared.ts";
+import { batched } from "../database/reading/batched.ts";
+import { TOTAL } from "../database/reading/per-project.ts";
+import { definitionsIn, type Content, type DefinitionCache } from "./definitions.ts";
+import { anyOf, Search, type Filter } from "./filter.ts";
+import type { RecordTable } from "./kind.ts";
+import type { Kinds } from "./kinds.ts";
+import type { Store } from "./store.ts";
+
+export type Filters<Name extends RecordKind> = Filter<Records[Name]> | Filter<Records[Name]>[];
+
+type Table = RecordTable<unknown>;
+
+const selectWhere = preparedByShape<object[]>();
+const countWhere = preparedByShape<{ total: number }[]>();
+
+const lookups = new Map<Table, (db: ReadDb, id: string) => Promise<object | null>>();
+
+/** Reads stored records of any kind. A change set is the same reader with its own changes laid over. */
+export class RecordReader {
+  readonly kinds: Kinds;
+  readonly #definitions: DefinitionCache;
+
+  constructor(
+    { kinds, definitions }: Pick<Store, "kinds" | "definitions">,
+    /** For the tables that hold no records, such as the log. */
+    readonly db: ReadDb,
+    /** What a write brings, whether or not it is stored yet. */
+    readonly content: Content = new Map(),
+  ) {
+    this.kinds = kinds;
+    this.#definitions = definitions;
+  }
+
+  /** Lookups in the same tick share one statement. */
+  find<Name extends RecordKind>(kind: Name, id: string): Promise<Records[Name] | null> {
+    const { table } = this.kinds.get(kind);
+    const lookUp =
+      lookups.get(table) ??
+      batched(
+        (db, ids: string[]) => select(db, table, new Search({ id: anyOf(ids) })),
+        (record) => (record as AnyRecord).id,
+      );
+    lookups.set(table, lookUp);
+    return lookUp(this.db, id) as Promise<Records[Name] | null>;
+  }
+
+  /** In no order. */
+  findAll<Name extends RecordKind>(
+    kind: Name,
+    filter: Filters<Name>,
+    limit?: number,
+  ): Promise<Records[Name][]> {
+    return this.select(kind, new Search(filter), [], limit);
+  }
+
+  /** Each of these versions that exists. */
+  async definitions(versions: readonly string[]): Promise<Map<string, Definition>> {
+    const found = await this.#definitions.getAll(this.db, versions);
+    for (const brought of definitionsIn(this.content))
+      if (versions.includes(brought.version) && !found.has(brought.version))
+        found.set(brought.version, brought);
+    return found;
+  }
+
+  async definition(version: string): Promise<Definition | null> {
+    return (await this.definitions([version])).get(version) ?? null;
+  }
+
+  protected select<Name extends RecordKind>(
+    kind: Name,
+    search: Search,
+    except: string[],
+    limit?: number,
+  ): Promise<Records[Name][]> {
+    return select(this.db, this.kinds.get(kind).table, search, except, limit) as Promise<Records[Name][]>;
+  }
+
+  protected async countStored(kind: RecordKind, search: Search, except: string[]): Promise<number> {
+    const { table } = this.kinds.get(kind);
+    const { shape, where, values } = statementFor(table, search, except);
+    const build = (db: Db): Statement<{ total: number }[]> => db.select(TOTAL).from(table).where(where());
+    const [row] = await countWhere(this.db, shape, build, values);
+    return row?.total ?? 0;
+  }
+}
+
+function select(
+  db: ReadDb,
+  table: Table,
+  search: Search,
+  except: string[] = [],
+  limit?: number,
+): Promise<object[]> {
+  const { shape, where, values } = statementFor(table, search, except);
+  function build(on: Db): Statement<object[]> {
+    const all = on.select().from(table).where(where());
+    return limit === undefined ? all : all.limit(sql.placeholder("limit"));
+  }
+  return selectWhere(db, `${shape} ${limit === undefined}`, build, { ...values, limit });
+}
+
+function statementFor(
+  table: Table,
+  search: Search,
+  except: string[],
+): { shape: string; where: () => SQL | undefined; values: Record<string, unknown> } {
+  return {
+    shape: `${getTableName(table)} ${search.shape} ${except.length > 0}`,
+    // As a subquery the ids are hashed. As an array, each row would be compared with each of them.
+    where: () =>
+      and(
+        search.toSql(table),
+        except.length > 0
+          ? sql`${table.id} not in (select unnest(${sql.placeholder("except")}::text[]))`
+          : undefined,
+      ),
+    values: { ...search.values, except },
+  };
+}

@@ -1,0 +1,76 @@
+import { requireAbility, sees } from "../../core/access.ts";
+import type { Definition } from "../../core/definition.ts";
+import { differences, type Difference } from "../../core/differences.ts";
+import { quote } from "../../core/errors.ts";
+import { visibleFileProblems } from "../../core/hidden-prompts.ts";
+import type { BlueprintRecord } from "../../core/records.ts";
+import type { Fields } from "../../core/undo-fields.ts";
+import { defineKind, unchanged, type Reading } from "../../log/kind.ts";
+import { blueprints } from "./table.ts";
+
+export const blueprintKind = defineKind({
+  name: "BLUEPRINT",
+  description: "A blueprint's version, or the state of its file or workers.",
+  table: blueprints,
+  upgrade: unchanged,
+  scope: { blueprintKey: "id" },
+  references: [],
+  access: {
+    read: sees,
+    write: (viewer, { after }) => requireAbility(viewer, after ? "register" : "administer"),
+  },
+  rules: [],
+  config: {
+    cacheParts: { agent: "{blueprint}" },
+    reach: ({ before, after }) =>
+      before && before.version !== after?.version ? [{ blueprintKey: before.id }] : [],
+  },
+  listedByDefault: true,
+  publicFields: ({ version, path, status, problems }, { viewer }) => ({
+    version,
+    path,
+    problems: visibleFileProblems(viewer, problems),
+    online: status === "ONLINE",
+    removed: status === "REMOVED",
+  }),
+  contentDifferences: versionDifferences,
+  label: ({ id }) => `blueprint ${quote(id)}`,
+  revert({ before, after }, current) {
+    if (!after) return { draft: current ?? (before && withoutWorkers(before)), conflicts: [] };
+    return {
+      reason: `changed blueprint ${quote(after.id)}, which follows its file or its workers. Deploy the earlier version, or pin a profile to it.`,
+    };
+  },
+  document: null,
+  nodeType: "Blueprint",
+});
+
+/** A deleted blueprint's heartbeats went with it. */
+function withoutWorkers(blueprint: BlueprintRecord): BlueprintRecord {
+  return blueprint.origin === "WORKER" ? { ...blueprint, status: "OFFLINE" } : blueprint;
+}
+
+/** What a new version does differently. A hidden prompt is named, and reads as null. */
+async function versionDifferences(
+  before: BlueprintRecord,
+  after: BlueprintRecord,
+  { store, viewer }: Reading,
+): Promise<Difference[]> {
+  const [was, is] = await Promise.all(
+    [before, after].map(({ version }) => store.records.definition(version)),
+  );
+  if (!was || !is) return [];
+  const fieldsOf = ({ name, description, prompt, model, tools, disallowedTools }: Definition): Fields => ({
+    name,
+    description,
+    prompt,
+    model,
+    tools,
+    disallowedTools,
+  });
+  return differences(fieldsOf(was), fieldsOf(is)).map((difference) =>
+    viewer.hidePrompts && difference.path === "/prompt"
+      ? { ...difference, before: null, after: null }
+      : difference,
+  );
+}

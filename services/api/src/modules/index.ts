@@ -1,0 +1,56 @@
+// The one list of modules: what each adds to the schema, and what it stores. The schema is printed
+// in the order of these imports.
+import "../graphql/scalars.ts";
+import "./configs/graphql.ts";
+import "./configs/config-change.graphql.ts";
+import "./blueprints/graphql.ts";
+import "./blueprints/mutations.graphql.ts";
+import "./profiles/graphql.ts";
+import "./profiles/mutations.graphql.ts";
+import "./scopes/projects.graphql.ts";
+import "./switches/graphql.ts";
+import "./scopes/lists.graphql.ts";
+import "./scopes/tasks.graphql.ts";
+import "./overrides/graphql.ts";
+import "./runs/graphql.ts";
+import "./models/graphql.ts";
+import "./models/model-usage.graphql.ts";
+import "./icons/graphql.ts";
+import "./history/graphql.ts";
+import "./documents/graphql.ts";
+import "./scopes/scope-events.graphql.ts";
+import "./tokens/graphql.ts";
+import { builder } from "../graphql/builder.ts";
+import { Kinds } from "../log/kinds.ts";
+import type { Contents } from "../log/store.ts";
+import { blueprintKind } from "./blueprints/kind.ts";
+import { heartbeats, replicas } from "./blueprints/table.ts";
+import { listChangeKinds } from "./history/changes.graphql.ts";
+import { replacementKind } from "./models/kind.ts";
+import { overrideKind } from "./overrides/kind.ts";
+import { profileKind } from "./profiles/kind.ts";
+import { runKind } from "./runs/kind.ts";
+import { leases } from "./runs/table.ts";
+import { listKind, projectKind, taskKind } from "./scopes/kind.ts";
+import { switchKind } from "./switches/kind.ts";
+import { tokenKind } from "./tokens/kind.ts";
+
+export const kinds = new Kinds([
+  blueprintKind,
+  profileKind,
+  projectKind,
+  listKind,
+  taskKind,
+  overrideKind,
+  switchKind,
+  replacementKind,
+  runKind,
+  tokenKind,
+]);
+
+export const contents: Contents = { kinds, unloggedTables: [heartbeats, replicas, leases] };
+
+listChangeKinds(kinds);
+
+// Unsorted, as the order of LayerKind's values means something.
+export const schema = builder.toSchema({ sortSchema: false });

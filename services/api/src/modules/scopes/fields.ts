@@ -1,0 +1,36 @@
+import { COMMIT_TYPES } from "../../core/commit-types.ts";
+import { quote } from "../../core/errors.ts";
+import { badInput, patched, shortText, type Patch } from "../../core/input.ts";
+import type { ListRecord } from "../../core/records.ts";
+
+// The rules for what a caller sends, whether in a mutation of its own or in a document.
+
+export interface ListFieldsInput {
+  name?: Patch<string>;
+  workingDir?: Patch<string>;
+  defaultCommitType?: Patch<string>;
+}
+
+/** The name of a project or a list: its key unless one is given, and never blank. */
+export function displayName(sent: Patch<string>, stored: string | undefined, key: string): string {
+  if (sent?.trim() === "") throw badInput("/name", "can't be blank. Give a name, or null to use the key.");
+  return patched(shortText(sent, "/name"), stored) ?? key;
+}
+
+export function patchListFields(
+  input: ListFieldsInput,
+  stored: ListRecord | null,
+  key: string,
+): Pick<ListRecord, keyof ListFieldsInput> {
+  return {
+    name: displayName(input.name, stored?.name, key),
+    workingDir: patched(shortText(input.workingDir, "/workingDir"), stored?.workingDir),
+    defaultCommitType: patched(commitType(input.defaultCommitType), stored?.defaultCommitType),
+  };
+}
+
+function commitType(sent: Patch<string>): Patch<string> {
+  const type = shortText(sent, "/defaultCommitType");
+  if (type == null || COMMIT_TYPES.includes(type)) return type;
+  throw badInput("/defaultCommitType", `is ${quote(type)}, and must be one of ${COMMIT_TYPES.join(", ")}.`);
+}

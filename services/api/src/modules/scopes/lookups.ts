@@ -1,0 +1,58 @@
+import type { SQL } from "drizzle-orm";
+import type { AnyPgColumn } from "drizzle-orm/pg-core";
+import { sees, type Viewer } from "../../core/access.ts";
+import { listNotFound, projectNotFound } from "../../core/errors.ts";
+import { idInProject } from "../../core/ids.ts";
+import type { ListRecord, ProjectRecord } from "../../core/records.ts";
+import { isAnyOf } from "../../database/bulk.ts";
+import { anyOf, type Filter } from "../../log/filter.ts";
+import type { RecordReader } from "../../log/record-reader.ts";
+
+/** To a token that is limited to projects, no others exist. */
+export async function findProject(
+  records: RecordReader,
+  viewer: Viewer,
+  key: string,
+): Promise<ProjectRecord | null> {
+  const [project] = await records.findAll("PROJECT", { key });
+  return project && sees(viewer, project.id) ? project : null;
+}
+
+export async function requireProject(
+  records: RecordReader,
+  viewer: Viewer,
+  key: string,
+): Promise<ProjectRecord> {
+  const project = await findProject(records, viewer, key);
+  if (!project) throw projectNotFound(key);
+  return project;
+}
+
+/** For an optional `project` argument. Null stands for the global scope. */
+export async function projectIdOf(
+  records: RecordReader,
+  viewer: Viewer,
+  key: string | null | undefined,
+): Promise<string | null> {
+  return key == null ? null : (await requireProject(records, viewer, key)).id;
+}
+
+/** Keeps a query to the viewer's projects. It leaves out rows without one. */
+export function inProjectsOf({ projects }: Viewer, projectId: AnyPgColumn): SQL | undefined {
+  const ids = projects?.map(({ id }) => id);
+  return ids && isAnyOf(projectId, ids);
+}
+
+export async function requireList(
+  records: RecordReader,
+  project: ProjectRecord,
+  key: string,
+): Promise<ListRecord> {
+  const list = await records.find("LIST", idInProject(project.id, key));
+  if (!list) throw listNotFound(project.key, key);
+  return list;
+}
+
+export function visibleProjects({ projects }: Viewer): Filter<ProjectRecord> {
+  return projects ? { id: anyOf(projects.map(({ id }) => id)) } : {};
+}
