@@ -191,9 +191,15 @@ importers:
       '@as-integrations/fastify':
         specifier: 3.1.0
         version: 3.1.0(@apollo/server@5.5.4(graphql@16.15.0)(supports-color@7.2.0))(fastify@5.12.10)
+      '@commander-js/extra-typings':
+        specifier: 14.0.0
+        version: 14.0.0(commander@14.0.3)
       '@electric-sql/pglite':
         specifier: 0.6.4
         version: 0.6.4
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@fastify/cors':
         specifier: ^11
         version: 11.4.3
@@ -279,9 +285,6 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@balena/dockerignore':
-        specifier: ^1.0.2
-        version: 1.0.2
       '@eslint/js':
         specifier: ^9
         version: 9.39.5
@@ -300,9 +303,6 @@ importers:
       dependency-cruiser:
         specifier: 17.4.3
         version: 17.4.3
-      dockerfile-ast:
-        specifier: ^0.7.1
-        version: 0.7.1
       eslint:
         specifier: ^9
         version: 9.39.5(jiti@2.7.0)(supports-color@7.2.0)
@@ -420,15 +420,15 @@ importers:
       '@reins/settings':
         specifier: workspace:*
         version: link:../settings
+      '@reins/text-files':
+        specifier: workspace:*
+        version: link:../text-files
       color-name:
         specifier: ^2.1.1
         version: 2.1.1
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
-      yaml:
-        specifier: 2.9.1
-        version: 2.9.1
     devDependencies:
       '@reins/testkit':
         specifier: workspace:*
@@ -442,6 +442,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@commander-js/extra-typings':
+        specifier: 14.0.0
+        version: 14.0.0(commander@14.0.3)
       '@reins/agent-defs':
         specifier: workspace:*
         version: link:../agent-defs
@@ -451,6 +454,9 @@ importers:
       '@reins/client':
         specifier: workspace:*
         version: link:../client
+      '@reins/text-files':
+        specifier: workspace:*
+        version: link:../text-files
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -586,6 +592,15 @@ importers:
       '@types/ws':
         specifier: ^8
         version: 8.18.2
+
+  packages/text-files:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
 
   services/admin-ui:
     dependencies:
@@ -762,6 +777,9 @@ importers:
       drizzle-kit:
         specifier: 0.31.11
         version: 0.31.11
+      prettier:
+        specifier: ^3
+        version: 3.10.3
 
 packages:
 
@@ -963,6 +981,11 @@ packages:
 
   '@codemirror/view@6.44.3':
     resolution: {integrity: sha512-mPhbIjcKO7ZM87ewSWnpQzatJgteDP9MQ8SFUtn0rluXiCPPot18Cu1PNlcrg+Ckt0+1uO2L0/2HqTC0eboi+g==}
+
+  '@commander-js/extra-typings@14.0.0':
+    resolution: {integrity: sha512-hIn0ncNaJRLkZrxBIp5AsW/eXEHNKYQBh0aPdoUqNgD+Io3NIykQqpKFyKcuasZhicGaEZJX/JBSIkZ4e5x8Dg==}
+    peerDependencies:
+      commander: ~14.0.0
 
   '@custom-elements-manifest/analyzer@0.11.0':
     resolution: {integrity: sha512-F2jQFk6igV5vrTZYDBLVr0GDQF3cTJ2VwwzPdsmkzUE+SHiYAQNKYebIq8qphZdJeTcZtVhvw336FQVZsMqh4A==}
@@ -1485,6 +1508,15 @@ packages:
   '@eslint/plugin-kit@0.4.1':
     resolution: {integrity: sha512-43/qtrDUokr7LJqoF2c3+RInu/t4zfrpYdoSDfYyhg52rwLV6TnOvdG4fXm7IkSB3wErkcmJS9iEhjVtOSEjjA==}
     engines: {node: ^18.18.0 || ^20.9.0 || >=21.1.0}
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@fastify/accept-negotiator@2.1.3':
     resolution: {integrity: sha512-2TWaq8g+pFyA9qttbRVuYTV+sMmjqvGJo3aFjxatkq4eWE7RhoACHyymaa2ij+sceSAbxrp6+nNLb1obcTj+Qg==}
@@ -3298,9 +3330,6 @@ packages:
   docker-modem@5.0.7:
     resolution: {integrity: sha512-XJgGhoR/CLpqshm4d3L7rzH6t8NgDFUIIpztYlLHIApeJjMZKYJMz2zxPsYxnejq5h3ELYSw/RBsi3t5h7gNTA==}
     engines: {node: '>= 8.0'}
-
-  dockerfile-ast@0.7.1:
-    resolution: {integrity: sha512-oX/A4I0EhSkGqrFv0YuvPkBUSYp1XiY8O8zAKc8Djglx8ocz+JfOr8gP0ryRMC2myqvDLagmnZaU9ot1vG2ijw==}
 
   dockerode@4.0.12:
     resolution: {integrity: sha512-/bCZd6KlGcjZO8Buqmi/vXuqEGVEZ0PNjx/biBNqJD3MhK9DmdiAuKxqfNhflgDESDIiBz3qF+0e55+CpnrUcw==}
@@ -5734,6 +5763,10 @@ snapshots:
       style-mod: 4.1.5
       w3c-keyname: 2.2.8
 
+  '@commander-js/extra-typings@14.0.0(commander@14.0.3)':
+    dependencies:
+      commander: 14.0.3
+
   '@custom-elements-manifest/analyzer@0.11.0':
     dependencies:
       '@custom-elements-manifest/find-dependencies': 0.0.7
@@ -6066,6 +6099,8 @@ snapshots:
     dependencies:
       '@eslint/core': 0.17.0
       levn: 0.4.1
+
+  '@exodus/bytes@1.16.0': {}
 
   '@fastify/accept-negotiator@2.1.3': {}
 
@@ -7957,11 +7992,6 @@ snapshots:
       ssh2: 1.17.0
     transitivePeerDependencies:
       - supports-color
-
-  dockerfile-ast@0.7.1:
-    dependencies:
-      vscode-languageserver-textdocument: 1.0.16
-      vscode-languageserver-types: 3.18.6
 
   dockerode@4.0.12(supports-color@7.2.0):
     dependencies:

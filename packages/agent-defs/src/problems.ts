@@ -1,3 +1,4 @@
+import { TextError } from "@reins/text-files/read-text";
 import type { Problem } from "./types.ts";
 
 const severities = {
@@ -47,6 +48,7 @@ export function toProblem({ code, message, line = null }: Finding, path: string 
 /** Whatever goes wrong with one file is that file's problem, and never the catalog's. */
 export function toRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
+  if (error instanceof TextError) return new Refusal(error.code, error.message, error.line);
   return new Refusal("UNREADABLE", `The file can't be read: ${explain(error)}.`);
 }
 

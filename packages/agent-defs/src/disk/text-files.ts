@@ -1,9 +1,9 @@
 import { constants, type Stats } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
+import { readText } from "@reins/text-files/read-text";
 import { Refusal, toRefusal } from "../problems.ts";
 
 const maxBytes = 2 ** 20;
-const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 export interface TextFile {
   /** Changes when the file is written or replaced. */
@@ -30,7 +30,7 @@ export class TextFiles {
       const stats = await stat(path);
       stamp = [stats.dev, stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join();
       const known = this.#current.get(path) ?? this.#earlier.get(path);
-      const file = known?.stamp === stamp ? known : { stamp, content: await readText(path, stats) };
+      const file = known?.stamp === stamp ? known : { stamp, content: await readTextFile(path, stats) };
       if (stampIsFinal(stats, askedAt)) this.#current.set(path, file);
       return file;
     } catch (error) {
@@ -45,7 +45,7 @@ function stampIsFinal({ ctimeMs }: Stats, now: number): boolean {
   return Math.abs(now - ctimeMs) > tickMs;
 }
 
-async function readText(path: string, stats: Stats): Promise<string> {
+async function readTextFile(path: string, stats: Stats): Promise<string> {
   if (!stats.isFile()) {
     throw new Refusal(
       "UNREADABLE",
@@ -55,20 +55,6 @@ async function readText(path: string, stats: Stats): Promise<string> {
   if (stats.size > maxBytes) throw new Refusal("TOO_LARGE", "The file is over 1 MiB. Shorten it.");
   // Without O_NONBLOCK, a pipe swapped in since the stat would block for ever.
   const bytes = await readFile(path, { flag: constants.O_RDONLY | constants.O_NONBLOCK });
-  const text = decode(bytes).replace(/\r\n?/g, "\n");
-  const nul = text.indexOf("\0");
-  if (nul === -1) return text;
-  throw new Refusal(
-    "BAD_CHARACTER",
-    "The file holds U+0000, which can't be stored. Remove it, or if the file is UTF-16, save it as UTF-8.",
-    text.slice(0, nul).split("\n").length,
-  );
-}
-
-function decode(bytes: Uint8Array): string {
-  try {
-    return utf8.decode(bytes);
-  } catch {
-    throw new Refusal("BAD_ENCODING", "The file isn't UTF-8 text. Save it as UTF-8.");
-  }
+  // Agent files are shared with other tools and kept in git, which takes UTF-16 for binary.
+  return readText(bytes, { utf8Only: true });
 }

@@ -24,7 +24,8 @@ export interface AgentFile {
 export function parseAgentFile(text: string, path: string): AgentFile {
   const { frontMatter, body } = splitDocument(text);
   if (!frontMatter) throw missingFrontMatter(text);
-  const { fields, warnings } = readFrontMatter(frontMatter);
+  const parsed = readFrontMatter(frontMatter);
+  const { fields, warnings } = parsed;
   if (!["id", "name", "description"].some((key) => key in fields)) {
     throw new Refusal(
       "NOT_AN_AGENT",
@@ -34,7 +35,7 @@ export function parseAgentFile(text: string, path: string): AgentFile {
   }
 
   const key = usableKey(fields, frontMatter, path);
-  const settings = readSettings(fields.settings, frontMatter);
+  const settings = readSettings(parsed);
   const attributes = readAttributes(fields, key, settings.schema);
   warnings.push(...fieldWarnings(attributes, frontMatter), ...settings.warnings);
   if (fields.contract != null) return { attributes, warnings, prompt: readContract(fields, frontMatter) };

@@ -1,7 +1,6 @@
+import { readYaml, YamlError, type Yaml } from "@reins/text-files/read-yaml";
 import { Refusal, type Finding } from "../problems.ts";
 import { cutIntoEntries } from "./loose-entries.ts";
-import { readYaml } from "./read-yaml.ts";
-import { readSimpleYaml } from "./simple-yaml.ts";
 import type { Passage } from "./split-document.ts";
 import { isRecord } from "./values.ts";
 
@@ -9,8 +8,17 @@ export type Fields = Record<string, unknown>;
 
 /** A megabyte of broken YAML would hold up the whole process while it is parsed. */
 const maxBytes = 64 * 1024;
+/** How many times its own length aliases may make the front matter. */
+const maxGrowth = 20;
 
-export function readFrontMatter(typed: Passage): { fields: Fields; warnings: Finding[] } {
+export interface FrontMatter {
+  fields: Fields;
+  warnings: Finding[];
+  /** The line of the file for a path into the fields, or for as much of the path as they have. */
+  lineOf: Yaml["lineOf"];
+}
+
+export function readFrontMatter(typed: Passage): FrontMatter {
   if (Buffer.byteLength(typed.text) > maxBytes) {
     throw new Refusal(
       "TOO_LARGE",
@@ -19,22 +27,19 @@ export function readFrontMatter(typed: Passage): { fields: Fields; warnings: Fin
     );
   }
   const frontMatter = { ...typed, text: withPlainSpaces(typed.text) };
-  const simple = readSimpleYaml(frontMatter.text);
-  if (simple) return { fields: simple, warnings: [] };
-
-  const yaml = readYaml(frontMatter.text);
-  const fields = yaml.valid ? yaml.value : readLoosely(frontMatter);
-  if (!isRecord(fields)) return { fields: {}, warnings: [] };
+  const strict = readStrictly(frontMatter);
+  const { value, lineOf } = strict instanceof YamlError ? readLoosely(frontMatter) : strict;
+  const fields = isRecord(value) ? (withoutProtoKeys(value) as Fields) : {};
   refuseUnstorableText(fields, frontMatter);
-  if (yaml.valid) return { fields, warnings: [] };
+  if (!(strict instanceof YamlError)) return { fields, lineOf, warnings: [] };
 
   const warning: Finding = {
     code: "LOOSE_YAML",
     message:
       'The front matter isn\'t valid YAML, so it was read as "key: text" lines. Put this value in quotes, or remove the field if it is repeated.',
-    line: frontMatter.line + yaml.lineIndex,
+    line: frontMatter.line + strict.line - 1,
   };
-  return { fields, warnings: [warning] };
+  return { fields, lineOf, warnings: [warning] };
 }
 
 export function lineOfField(frontMatter: Passage, key: string): number | null {
@@ -47,12 +52,47 @@ function withPlainSpaces(yaml: string): string {
   return yaml.replace(/^[ \u00a0-]*(?:[\w.-]+:[ \u00a0]*)?/gm, (start) => start.replaceAll("\u00a0", " "));
 }
 
-function readLoosely(frontMatter: Passage): Fields {
-  const entries = cutIntoEntries(frontMatter).flatMap(({ key, value }): [string, unknown][] => {
-    const yaml = readYaml(`${key}: ${value}`);
-    return yaml.valid && isRecord(yaml.value) ? Object.entries(yaml.value) : [[key, value.trim()]];
+/** Reads the passage as YAML, or returns why it isn't valid. */
+function readStrictly({ text, line }: Passage): Yaml | YamlError {
+  try {
+    const maxSize = (text.length + 1) * maxGrowth;
+    const { value, lineOf } = readYaml(text, { maxSize, keepsHashSigns: true, keepsSpelling });
+    return { value, lineOf: (path) => line + lineOf(path) - 1 };
+  } catch (error) {
+    if (!(error instanceof YamlError)) throw error;
+    if (error.code === "INVALID") return error;
+    const message = `The front matter can't be read. ${error.message}`;
+    throw new Refusal("BAD_FRONT_MATTER", message, line + error.line - 1);
+  }
+}
+
+/** Reads each `key: text` entry by itself: as YAML if it is valid, and otherwise as text. */
+function readLoosely(frontMatter: Passage): Yaml {
+  const entries = cutIntoEntries(frontMatter).flatMap(({ key, value, line }) => {
+    const yaml = readStrictly({ text: `${key}: ${value}`, line });
+    if (yaml instanceof YamlError || !isRecord(yaml.value)) {
+      return [{ key, value: value.trim(), lineOf: () => line }];
+    }
+    return Object.entries(yaml.value).map(([key, value]) => ({ key, value, lineOf: yaml.lineOf }));
   });
-  return Object.fromEntries(entries.filter(([key]) => key !== "__proto__"));
+  return {
+    value: Object.fromEntries(entries.map(({ key, value }) => [key, value])),
+    lineOf: (path) => entries.findLast(({ key }) => key === path[0])?.lineOf(path) ?? frontMatter.line,
+  };
+}
+
+/** A number or a boolean that would print otherwise than it was typed (007, 4.10) stays text. */
+function keepsSpelling(value: number | boolean, typed: string, [field]: readonly string[]): boolean {
+  if (typeof value === "number" && !Number.isFinite(value)) return true;
+  // In a JSON Schema, `maximum: 1.0` has to be a number.
+  return field !== "settings" && String(value) !== typed;
+}
+
+function withoutProtoKeys(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutProtoKeys);
+  if (!isRecord(value)) return value;
+  const entries = Object.entries(value).filter(([key]) => key !== "__proto__");
+  return Object.fromEntries(entries.map(([key, child]) => [key, withoutProtoKeys(child)]));
 }
 
 /** YAML escapes can spell two things that PostgreSQL can't store. */

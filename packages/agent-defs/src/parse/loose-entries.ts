@@ -14,6 +14,8 @@ export interface Entry {
   key: string;
   /** Everything after the colon, up to the next entry. */
   value: string;
+  /** The line of the file on which it starts. */
+  line: number;
 }
 
 /** Cuts front matter that isn't valid YAML into its `key: text` entries. */
@@ -25,7 +27,7 @@ export function cutIntoEntries({ text, line: firstLine }: Passage): Entry[] {
     const current = entries.at(-1);
     const next = entryStartingAt(line);
     if (next && (current?.key !== "description" || (knownKeys.has(next.key) && !inExample[index]))) {
-      entries.push(next);
+      entries.push({ ...next, line: firstLine + index });
     } else if (current) {
       current.value += `\n${line}`;
     } else if (!/^\s*(#|$)/.test(line)) {
@@ -39,7 +41,7 @@ export function cutIntoEntries({ text, line: firstLine }: Passage): Entry[] {
   return entries;
 }
 
-function entryStartingAt(line: string): Entry | null {
+function entryStartingAt(line: string): Omit<Entry, "line"> | null {
   const [head, , key] = /^(["']?)([\p{L}_$][\p{L}\p{N}_.$-]*)\1[ \t]*:/u.exec(line) ?? [];
   if (head === undefined || key === undefined) return null;
   const value = line.slice(head.length);

@@ -13,7 +13,7 @@ import { isNullable, variantsOf, type Variant } from "./variants.ts";
 const INHERITED = 0;
 const OWN = 1;
 
-interface Place {
+interface FieldPosition {
   parent?: Field;
   key: string | number;
   /** What the schema says here, before any branch is chosen. */
@@ -26,7 +26,7 @@ interface Place {
 
 /** One place in the settings, as a form for one layer sees it. Its members are worked out on demand. */
 export class Field {
-  readonly place: Place;
+  readonly place: FieldPosition;
   readonly path: string;
   readonly checker: Checker;
   /** The entries in force, the nearest first. */
@@ -43,7 +43,7 @@ export class Field {
   }
 
   /** `preferred` is the variant that somebody picked. It holds for as long as the value can be of it. */
-  constructor(place: Place, preferred?: number, withDefault = true) {
+  constructor(place: FieldPosition, preferred?: number, withDefault = true) {
     const { parent, key, declared } = place;
     this.place = place;
     this.path = parent ? childPointer(parent.path, key) : "";

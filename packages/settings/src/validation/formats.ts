@@ -1,6 +1,9 @@
 import type { Format } from "ajv";
+import type { FormatName } from "ajv-formats";
 import { compilePattern } from "../patterns/compile.ts";
-import { loadStandardFormats } from "./load-ajv.ts";
+import { standardFormat } from "./load-ajv.ts";
+
+const UUID_VERSIONS = ["1", "3", "4", "5", "6", "7", "8"];
 
 /** The formats that are checked, as a message names them. Others are ignored. */
 export const FORMAT_NAMES = new Map([
@@ -17,9 +20,7 @@ export const FORMAT_NAMES = new Map([
   ["ipv4", "an IPv4 address"],
   ["ipv6", "an IPv6 address"],
   ["uuid", "a UUID"],
-  ...["1", "3", "4", "5", "6", "7", "8"].map(
-    (version) => [`uuid${version}`, `a version ${version} UUID`] as const,
-  ),
+  ...UUID_VERSIONS.map((version) => [`uuid${version}`, `a version ${version} UUID`] as const),
   ["regex", "a regular expression"],
   ["json-pointer", "a JSON Pointer"],
   ["relative-json-pointer", "a relative JSON Pointer"],
@@ -33,8 +34,6 @@ const DURATION = new RegExp(
 
 // Looser than RFC 3339 and RFC 3986 where Pydantic and Zod both are.
 export function createFormats(): Record<string, Format> {
-  const standard = loadStandardFormats();
-  const passes = (name: string, text: string): boolean => test(standard[name], text);
   const adjusted: Record<string, Format> = {
     time: (text: string) => passes("iso-time", text.replace(/^\d\d:\d\d(?!:)/, "$&:00")),
     "date-time": (text: string) => passes("iso-date-time", text.replace(/^.{11}\d\d:\d\d(?!:)/, "$&:00")),
@@ -44,16 +43,16 @@ export function createFormats(): Record<string, Format> {
     email: (text: string) => text.length <= 320 && passes("email", text.replace(/[\p{L}\p{M}]/gu, "a")),
     regex: (text: string) => compilePattern(text) !== null,
   };
-  const versionedUuid =
-    (name: string): Format =>
-    (text: string) =>
-      passes("uuid", text) && `uuid${text.at(-22)}` === name;
+  for (const version of UUID_VERSIONS) {
+    adjusted[`uuid${version}`] = (text: string) => passes("uuid", text) && text.at(-22) === version;
+  }
   return Object.fromEntries(
-    [...FORMAT_NAMES.keys()].map((name) => [name, adjusted[name] ?? standard[name] ?? versionedUuid(name)]),
+    [...FORMAT_NAMES.keys()].map((name) => [name, adjusted[name] ?? standardFormat(name as FormatName)]),
   );
 }
 
-function test(format: Format | undefined, text: string): boolean {
+function passes(name: FormatName, text: string): boolean {
+  const format = standardFormat(name);
   const rule = typeof format === "object" && "validate" in format ? format.validate : format;
   return rule instanceof RegExp ? rule.test(text) : (rule as (text: string) => boolean)(text);
 }

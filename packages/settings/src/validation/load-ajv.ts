@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import type { Ajv, Format, Options } from "ajv";
+import type { FormatName, FormatsPlugin } from "ajv-formats";
 
 // Ajv is required at first use, so that importing this package doesn't slow a server's start.
 const require = createRequire(import.meta.url);
@@ -12,6 +13,9 @@ export function createAjv(draft: Draft, options: Options): Ajv {
   return new Constructor({ strict: false, logger: false, ...options });
 }
 
-export function loadStandardFormats(): Record<string, Format> {
-  return (require("ajv-formats/dist/formats.js") as { fullFormats: Record<string, Format> }).fullFormats;
+let formats: FormatsPlugin | undefined;
+
+export function standardFormat(name: FormatName): Format {
+  formats ??= require("ajv-formats") as FormatsPlugin;
+  return formats.get(name);
 }
