@@ -3,9 +3,7 @@ import { StartError } from "./core/errors.ts";
 import { unwrapQueryError } from "./database/failures.ts";
 import { readEnvironment } from "./environment.ts";
 import { openStore, requireDatabase } from "./log/store.ts";
-import { contents } from "./modules/index.ts";
 import { openKeyring, rekeySecrets } from "./modules/secrets/keys.ts";
-import { startServer } from "./server.ts";
 import { welcome } from "./welcome.ts";
 
 export { backUp, restore, type RestoreOptions } from "./modules/backup/service.ts";
@@ -21,6 +19,8 @@ export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
   try {
     const options = readEnvironment(env);
     const log = createLog();
+    // Imported on demand, as a backup or a restore needs none of it.
+    const { startServer } = await import("./server.ts");
     const server = await startServer(options, log);
 
     // npm passes on a terminal's Ctrl-C, so the same signal often comes twice.
@@ -50,6 +50,7 @@ export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
 export async function rekey(env: NodeJS.ProcessEnv): Promise<{ rewritten: number; total: number }> {
   const options = readEnvironment(env);
   requireDatabase(options);
+  const { contents } = await import("./modules/index.ts");
   const store = await openStore(options, contents, createLog());
   try {
     return await rekeySecrets(store, openKeyring(options));

@@ -198,11 +198,64 @@ export type WorkflowStepInput = {
   name: string;
 };
 
-export type ChangeFragment = { kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> };
+export type DefinitionFragment = { version: string, name: string, description: string, icon: string, color: string | null, category: string, tags: Array<string>, prompt: string | null, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, variables: Array<string>, settingsSchema: Record<string, unknown> | null, enabledByDefault: boolean, path: string | null, removed: boolean };
+
+export type CurrentBlueprintQueryVariables = Exact<{
+  key: string;
+}>;
+
+
+export type CurrentBlueprintQuery = { blueprint: { version: string, name: string, description: string, icon: string, color: string | null, category: string, tags: Array<string>, prompt: string | null, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, variables: Array<string>, settingsSchema: Record<string, unknown> | null, enabledByDefault: boolean, path: string | null, removed: boolean } | null };
+
+export type RegisterMutationVariables = Exact<{
+  input: RegisterBlueprintInput;
+}>;
+
+
+export type RegisterMutation = { registerBlueprint: { blueprint: { version: string, name: string, description: string, icon: string, color: string | null, category: string, tags: Array<string>, prompt: string | null, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, variables: Array<string>, settingsSchema: Record<string, unknown> | null, enabledByDefault: boolean, path: string | null, removed: boolean } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+
+export type DryRunRegisterMutationVariables = Exact<{
+  input: RegisterBlueprintInput;
+}>;
+
+
+export type DryRunRegisterMutation = { registerBlueprint: { impact: { changed: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+
+export type BlueprintVersionsQueryVariables = Exact<{
+  key: string;
+}>;
+
+
+export type BlueprintVersionsQuery = { blueprint: { version: string, versions: Array<{ version: string }> } | null };
+
+export type NewestRevisionQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type NewestRevisionQuery = { revision: number };
+
+export type ExportConfigQueryVariables = Exact<{
+  project?: string | null | undefined;
+  withoutTasks?: boolean | null | undefined;
+}>;
+
+
+export type ExportConfigQuery = { exportConfig: Record<string, unknown> };
+
+export type ApplyConfigMutationVariables = Exact<{
+  input: ApplyConfigInput;
+}>;
+
+
+export type ApplyConfigMutation = { applyConfig: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+
+export type CountPrunedMutationVariables = Exact<{
+  document: Record<string, unknown>;
+}>;
+
+
+export type CountPrunedMutation = { applyConfig: { changeCount: number } };
 
 export type CommitFragment = { revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } };
-
-export type BulkOutcomeFragment = { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> };
 
 export type HistoryQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -227,64 +280,15 @@ export type OneCommitQueryVariables = Exact<{
 
 export type OneCommitQuery = { commit: { revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } } | null };
 
-export type RevertMutationVariables = Exact<{
-  input: RevertInput;
-}>;
-
-
-export type RevertMutation = { revert: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
-
-export type ExportConfigQueryVariables = Exact<{
+export type EffectiveAgentQueryVariables = Exact<{
   project?: string | null | undefined;
-  withoutTasks?: boolean | null | undefined;
+  blueprint: string;
+  profile?: string | null | undefined;
+  atLeast: number;
 }>;
 
 
-export type ExportConfigQuery = { exportConfig: Record<string, unknown> };
-
-export type NewestRevisionQueryVariables = Exact<{ [key: string]: never; }>;
-
-
-export type NewestRevisionQuery = { revision: number };
-
-export type ApplyConfigMutationVariables = Exact<{
-  input: ApplyConfigInput;
-}>;
-
-
-export type ApplyConfigMutation = { applyConfig: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
-
-export type CountPrunedMutationVariables = Exact<{
-  document: Record<string, unknown>;
-}>;
-
-
-export type CountPrunedMutation = { applyConfig: { changeCount: number } };
-
-export type ProblemFragment = { severity: Severity, code: string, message: string, path: string | null };
-
-export type DefinitionFragment = { version: string, name: string, description: string, icon: string, color: string | null, category: string, tags: Array<string>, prompt: string | null, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, variables: Array<string>, settingsSchema: Record<string, unknown> | null, enabledByDefault: boolean, path: string | null, removed: boolean };
-
-export type CurrentBlueprintQueryVariables = Exact<{
-  key: string;
-}>;
-
-
-export type CurrentBlueprintQuery = { blueprint: { version: string, name: string, description: string, icon: string, color: string | null, category: string, tags: Array<string>, prompt: string | null, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, variables: Array<string>, settingsSchema: Record<string, unknown> | null, enabledByDefault: boolean, path: string | null, removed: boolean } | null };
-
-export type RegisterMutationVariables = Exact<{
-  input: RegisterBlueprintInput;
-}>;
-
-
-export type RegisterMutation = { registerBlueprint: { blueprint: { version: string, name: string, description: string, icon: string, color: string | null, category: string, tags: Array<string>, prompt: string | null, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, variables: Array<string>, settingsSchema: Record<string, unknown> | null, enabledByDefault: boolean, path: string | null, removed: boolean } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
-
-export type RehearseRegisterMutationVariables = Exact<{
-  input: RegisterBlueprintInput;
-}>;
-
-
-export type RehearseRegisterMutation = { registerBlueprint: { impact: { changed: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+export type EffectiveAgentQuery = { effectiveConfig: { agent: { blueprintVersion: string, profileKey: string | null } | null } | null };
 
 export type ResolveQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -299,22 +303,12 @@ export type ResolveQueryVariables = Exact<{
 
 export type ResolveQuery = { effectiveConfig: { hash: string, revision: number, enabled: boolean, model: string | null, basePrompt: string | null, instructions: string | null, systemPrompt: string | null, tools: Array<string> | null, disallowedTools: Array<string>, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, description: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind, key: string | null } }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, layer: { kind: LayerKind, key: string | null } }> }> } | null };
 
-export type BlueprintVersionsQueryVariables = Exact<{
-  key: string;
+export type RevertMutationVariables = Exact<{
+  input: RevertInput;
 }>;
 
 
-export type BlueprintVersionsQuery = { blueprint: { version: string, versions: Array<{ version: string }> } | null };
-
-export type AgentInForceQueryVariables = Exact<{
-  project?: string | null | undefined;
-  blueprint: string;
-  profile?: string | null | undefined;
-  atLeast: number;
-}>;
-
-
-export type AgentInForceQuery = { effectiveConfig: { agent: { blueprintVersion: string, profileKey: string | null } | null } | null };
+export type RevertMutation = { revert: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
 export type TokenFragment = { id: string, name: string, role: Role, projects: Array<string> | null, hidePrompts: boolean, createdAt: string, expiresAt: string | null, revokedAt: string | null };
 
@@ -339,6 +333,12 @@ export type RevokeTokenMutationVariables = Exact<{
 
 export type RevokeTokenMutation = { revokeToken: { token: { name: string } | null, errors: Array<{ message: string }> } };
 
+export type ProblemFragment = { severity: Severity, code: string, message: string, path: string | null };
+
+export type ChangeFragment = { kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> };
+
+export type BulkResultFragment = { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> };
+
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
@@ -357,6 +357,26 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const DefinitionFragmentDoc = new TypedDocumentString(`
+    fragment Definition on Blueprint {
+  version
+  name
+  description
+  icon
+  color
+  category
+  tags
+  prompt
+  model
+  tools
+  disallowedTools
+  variables
+  settingsSchema
+  enabledByDefault
+  path
+  removed
+}
+    `, {"fragmentName":"Definition"}) as unknown as TypedDocumentString<DefinitionFragment, unknown>;
 export const ChangeFragmentDoc = new TypedDocumentString(`
     fragment Change on Change {
   kind
@@ -400,72 +420,6 @@ export const CommitFragmentDoc = new TypedDocumentString(`
     after
   }
 }`, {"fragmentName":"Commit"}) as unknown as TypedDocumentString<CommitFragment, unknown>;
-export const ProblemFragmentDoc = new TypedDocumentString(`
-    fragment Problem on Problem {
-  severity
-  code
-  message
-  path
-}
-    `, {"fragmentName":"Problem"}) as unknown as TypedDocumentString<ProblemFragment, unknown>;
-export const BulkOutcomeFragmentDoc = new TypedDocumentString(`
-    fragment BulkOutcome on BulkPayload {
-  revision
-  changeCount
-  changes(first: 500) {
-    ...Change
-  }
-  impact {
-    changedTasks
-    shieldedTasks
-  }
-  errors {
-    ...Problem
-  }
-  warnings {
-    ...Problem
-  }
-}
-    fragment Change on Change {
-  kind
-  action
-  projectKey
-  listKey
-  taskKey
-  blueprintKey
-  profileKey
-  differences {
-    path
-    before
-    after
-  }
-}
-fragment Problem on Problem {
-  severity
-  code
-  message
-  path
-}`, {"fragmentName":"BulkOutcome"}) as unknown as TypedDocumentString<BulkOutcomeFragment, unknown>;
-export const DefinitionFragmentDoc = new TypedDocumentString(`
-    fragment Definition on Blueprint {
-  version
-  name
-  description
-  icon
-  color
-  category
-  tags
-  prompt
-  model
-  tools
-  disallowedTools
-  variables
-  settingsSchema
-  enabledByDefault
-  path
-  removed
-}
-    `, {"fragmentName":"Definition"}) as unknown as TypedDocumentString<DefinitionFragment, unknown>;
 export const TokenFragmentDoc = new TypedDocumentString(`
     fragment Token on Token {
   id
@@ -478,106 +432,16 @@ export const TokenFragmentDoc = new TypedDocumentString(`
   revokedAt
 }
     `, {"fragmentName":"Token"}) as unknown as TypedDocumentString<TokenFragment, unknown>;
-export const HistoryDocument = new TypedDocumentString(`
-    query History($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $kinds: [ChangeKind!], $first: Int!, $after: String, $changes: Int!) {
-  history(
-    project: $project
-    list: $list
-    task: $task
-    blueprint: $blueprint
-    profile: $profile
-    kinds: $kinds
-    first: $first
-    after: $after
-  ) {
-    nodes {
-      ...Commit
-    }
-    pageInfo {
-      hasNextPage
-      endCursor
-    }
-  }
+export const ProblemFragmentDoc = new TypedDocumentString(`
+    fragment Problem on Problem {
+  severity
+  code
+  message
+  path
 }
-    fragment Change on Change {
-  kind
-  action
-  projectKey
-  listKey
-  taskKey
-  blueprintKey
-  profileKey
-  differences {
-    path
-    before
-    after
-  }
-}
-fragment Commit on Commit {
-  revision
-  at
-  actor
-  note
-  changes(first: $changes) {
-    totalCount
-    nodes {
-      ...Change
-    }
-  }
-}`) as unknown as TypedDocumentString<HistoryQuery, HistoryQueryVariables>;
-export const OneCommitDocument = new TypedDocumentString(`
-    query OneCommit($revision: Revision!, $changes: Int!) {
-  commit(revision: $revision) {
-    ...Commit
-  }
-}
-    fragment Change on Change {
-  kind
-  action
-  projectKey
-  listKey
-  taskKey
-  blueprintKey
-  profileKey
-  differences {
-    path
-    before
-    after
-  }
-}
-fragment Commit on Commit {
-  revision
-  at
-  actor
-  note
-  changes(first: $changes) {
-    totalCount
-    nodes {
-      ...Change
-    }
-  }
-}`) as unknown as TypedDocumentString<OneCommitQuery, OneCommitQueryVariables>;
-export const RevertDocument = new TypedDocumentString(`
-    mutation Revert($input: RevertInput!) {
-  revert(input: $input) {
-    ...BulkOutcome
-  }
-}
-    fragment Change on Change {
-  kind
-  action
-  projectKey
-  listKey
-  taskKey
-  blueprintKey
-  profileKey
-  differences {
-    path
-    before
-    after
-  }
-}
-fragment BulkOutcome on BulkPayload {
+    `, {"fragmentName":"Problem"}) as unknown as TypedDocumentString<ProblemFragment, unknown>;
+export const BulkResultFragmentDoc = new TypedDocumentString(`
+    fragment BulkResult on BulkPayload {
   revision
   changeCount
   changes(first: 500) {
@@ -594,29 +458,13 @@ fragment BulkOutcome on BulkPayload {
     ...Problem
   }
 }
-fragment Problem on Problem {
+    fragment Problem on Problem {
   severity
   code
   message
   path
-}`) as unknown as TypedDocumentString<RevertMutation, RevertMutationVariables>;
-export const ExportConfigDocument = new TypedDocumentString(`
-    query ExportConfig($project: ID, $withoutTasks: Boolean) {
-  exportConfig(project: $project, withoutTasks: $withoutTasks)
 }
-    `) as unknown as TypedDocumentString<ExportConfigQuery, ExportConfigQueryVariables>;
-export const NewestRevisionDocument = new TypedDocumentString(`
-    query NewestRevision {
-  revision
-}
-    `) as unknown as TypedDocumentString<NewestRevisionQuery, NewestRevisionQueryVariables>;
-export const ApplyConfigDocument = new TypedDocumentString(`
-    mutation ApplyConfig($input: ApplyConfigInput!) {
-  applyConfig(input: $input) {
-    ...BulkOutcome
-  }
-}
-    fragment Change on Change {
+fragment Change on Change {
   kind
   action
   projectKey
@@ -629,37 +477,7 @@ export const ApplyConfigDocument = new TypedDocumentString(`
     before
     after
   }
-}
-fragment BulkOutcome on BulkPayload {
-  revision
-  changeCount
-  changes(first: 500) {
-    ...Change
-  }
-  impact {
-    changedTasks
-    shieldedTasks
-  }
-  errors {
-    ...Problem
-  }
-  warnings {
-    ...Problem
-  }
-}
-fragment Problem on Problem {
-  severity
-  code
-  message
-  path
-}`) as unknown as TypedDocumentString<ApplyConfigMutation, ApplyConfigMutationVariables>;
-export const CountPrunedDocument = new TypedDocumentString(`
-    mutation CountPruned($document: JSONObject!) {
-  applyConfig(input: {document: $document, prune: true, dryRun: true}) {
-    changeCount
-  }
-}
-    `) as unknown as TypedDocumentString<CountPrunedMutation, CountPrunedMutationVariables>;
+}`, {"fragmentName":"BulkResult"}) as unknown as TypedDocumentString<BulkResultFragment, unknown>;
 export const CurrentBlueprintDocument = new TypedDocumentString(`
     query CurrentBlueprint($key: ID!) {
   blueprint(key: $key) {
@@ -698,13 +516,7 @@ export const RegisterDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment Problem on Problem {
-  severity
-  code
-  message
-  path
-}
-fragment Definition on Blueprint {
+    fragment Definition on Blueprint {
   version
   name
   description
@@ -721,9 +533,15 @@ fragment Definition on Blueprint {
   enabledByDefault
   path
   removed
+}
+fragment Problem on Problem {
+  severity
+  code
+  message
+  path
 }`) as unknown as TypedDocumentString<RegisterMutation, RegisterMutationVariables>;
-export const RehearseRegisterDocument = new TypedDocumentString(`
-    mutation RehearseRegister($input: RegisterBlueprintInput!) {
+export const DryRunRegisterDocument = new TypedDocumentString(`
+    mutation DryRunRegister($input: RegisterBlueprintInput!) {
   registerBlueprint(input: $input) {
     impact {
       changed
@@ -743,7 +561,171 @@ export const RehearseRegisterDocument = new TypedDocumentString(`
   code
   message
   path
-}`) as unknown as TypedDocumentString<RehearseRegisterMutation, RehearseRegisterMutationVariables>;
+}`) as unknown as TypedDocumentString<DryRunRegisterMutation, DryRunRegisterMutationVariables>;
+export const BlueprintVersionsDocument = new TypedDocumentString(`
+    query BlueprintVersions($key: ID!) {
+  blueprint(key: $key) {
+    version
+    versions {
+      version
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<BlueprintVersionsQuery, BlueprintVersionsQueryVariables>;
+export const NewestRevisionDocument = new TypedDocumentString(`
+    query NewestRevision {
+  revision
+}
+    `) as unknown as TypedDocumentString<NewestRevisionQuery, NewestRevisionQueryVariables>;
+export const ExportConfigDocument = new TypedDocumentString(`
+    query ExportConfig($project: ID, $withoutTasks: Boolean) {
+  exportConfig(project: $project, withoutTasks: $withoutTasks)
+}
+    `) as unknown as TypedDocumentString<ExportConfigQuery, ExportConfigQueryVariables>;
+export const ApplyConfigDocument = new TypedDocumentString(`
+    mutation ApplyConfig($input: ApplyConfigInput!) {
+  applyConfig(input: $input) {
+    ...BulkResult
+  }
+}
+    fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}
+fragment Change on Change {
+  kind
+  action
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  differences {
+    path
+    before
+    after
+  }
+}
+fragment BulkResult on BulkPayload {
+  revision
+  changeCount
+  changes(first: 500) {
+    ...Change
+  }
+  impact {
+    changedTasks
+    shieldedTasks
+  }
+  errors {
+    ...Problem
+  }
+  warnings {
+    ...Problem
+  }
+}`) as unknown as TypedDocumentString<ApplyConfigMutation, ApplyConfigMutationVariables>;
+export const CountPrunedDocument = new TypedDocumentString(`
+    mutation CountPruned($document: JSONObject!) {
+  applyConfig(input: {document: $document, prune: true, dryRun: true}) {
+    changeCount
+  }
+}
+    `) as unknown as TypedDocumentString<CountPrunedMutation, CountPrunedMutationVariables>;
+export const HistoryDocument = new TypedDocumentString(`
+    query History($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $kinds: [ChangeKind!], $first: Int!, $after: String, $changes: Int!) {
+  history(
+    project: $project
+    list: $list
+    task: $task
+    blueprint: $blueprint
+    profile: $profile
+    kinds: $kinds
+    first: $first
+    after: $after
+  ) {
+    nodes {
+      ...Commit
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment Commit on Commit {
+  revision
+  at
+  actor
+  note
+  changes(first: $changes) {
+    totalCount
+    nodes {
+      ...Change
+    }
+  }
+}
+fragment Change on Change {
+  kind
+  action
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  differences {
+    path
+    before
+    after
+  }
+}`) as unknown as TypedDocumentString<HistoryQuery, HistoryQueryVariables>;
+export const OneCommitDocument = new TypedDocumentString(`
+    query OneCommit($revision: Revision!, $changes: Int!) {
+  commit(revision: $revision) {
+    ...Commit
+  }
+}
+    fragment Commit on Commit {
+  revision
+  at
+  actor
+  note
+  changes(first: $changes) {
+    totalCount
+    nodes {
+      ...Change
+    }
+  }
+}
+fragment Change on Change {
+  kind
+  action
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  differences {
+    path
+    before
+    after
+  }
+}`) as unknown as TypedDocumentString<OneCommitQuery, OneCommitQueryVariables>;
+export const EffectiveAgentDocument = new TypedDocumentString(`
+    query EffectiveAgent($project: ID, $blueprint: ID!, $profile: ID, $atLeast: Revision!) {
+  effectiveConfig(
+    project: $project
+    blueprint: $blueprint
+    profile: $profile
+    atLeast: $atLeast
+  ) {
+    agent {
+      blueprintVersion
+      profileKey
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<EffectiveAgentQuery, EffectiveAgentQueryVariables>;
 export const ResolveDocument = new TypedDocumentString(`
     query Resolve($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $blueprintVersion: String, $variables: JSONObject) {
   effectiveConfig(
@@ -804,31 +786,49 @@ export const ResolveDocument = new TypedDocumentString(`
   message
   path
 }`) as unknown as TypedDocumentString<ResolveQuery, ResolveQueryVariables>;
-export const BlueprintVersionsDocument = new TypedDocumentString(`
-    query BlueprintVersions($key: ID!) {
-  blueprint(key: $key) {
-    version
-    versions {
-      version
-    }
+export const RevertDocument = new TypedDocumentString(`
+    mutation Revert($input: RevertInput!) {
+  revert(input: $input) {
+    ...BulkResult
   }
 }
-    `) as unknown as TypedDocumentString<BlueprintVersionsQuery, BlueprintVersionsQueryVariables>;
-export const AgentInForceDocument = new TypedDocumentString(`
-    query AgentInForce($project: ID, $blueprint: ID!, $profile: ID, $atLeast: Revision!) {
-  effectiveConfig(
-    project: $project
-    blueprint: $blueprint
-    profile: $profile
-    atLeast: $atLeast
-  ) {
-    agent {
-      blueprintVersion
-      profileKey
-    }
+    fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}
+fragment Change on Change {
+  kind
+  action
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  differences {
+    path
+    before
+    after
   }
 }
-    `) as unknown as TypedDocumentString<AgentInForceQuery, AgentInForceQueryVariables>;
+fragment BulkResult on BulkPayload {
+  revision
+  changeCount
+  changes(first: 500) {
+    ...Change
+  }
+  impact {
+    changedTasks
+    shieldedTasks
+  }
+  errors {
+    ...Problem
+  }
+  warnings {
+    ...Problem
+  }
+}`) as unknown as TypedDocumentString<RevertMutation, RevertMutationVariables>;
 export const TokensDocument = new TypedDocumentString(`
     query Tokens($after: String) {
   tokens(first: 500, after: $after) {

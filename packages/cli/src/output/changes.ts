@@ -1,8 +1,9 @@
 import { structuredPatch } from "diff";
 import type { ChangeFragment } from "../generated/operations.ts";
+import { describeChange } from "./change-kinds.ts";
 import { fieldName, valueText } from "./fields.ts";
 import { count, print, printStyled, type Style } from "./print.ts";
-import { shortened } from "./table.ts";
+import { truncate } from "./table.ts";
 
 type Difference = ChangeFragment["differences"][number];
 
@@ -12,15 +13,15 @@ const ACTIONS: Record<ChangeFragment["action"], [sign: string, Style]> = {
   DELETED: ["-", "red"],
 };
 const LINE_STYLES: Record<string, Style> = { "+": "green", "-": "red" };
-const SHORT_VALUE = 48;
-/** Past so many changed lines, a text is shown as replaced whole. */
-const MOST_EDITS = 2000;
+const MAX_INLINE_LENGTH = 48;
+/** A text with more changed lines than this is shown as replaced whole, since comparing it takes too long. */
+const MAX_CHANGED_LINES = 2000;
 
-export interface ChangesLayout {
-  /** How many there are, with those that weren't fetched. */
+interface ChangesLayout {
+  /** The number of changes, including those that weren't fetched. */
   total: number;
   indent?: string;
-  /** One line for each field, cut to fit. */
+  /** Whether to print one truncate line for each field, in place of a diff. */
   brief?: boolean;
 }
 
@@ -30,41 +31,11 @@ export function printChanges(
 ): void {
   for (const change of changes) {
     const [sign, style] = ACTIONS[change.action];
-    printStyled(style, `${indent}${sign} ${subjectOf(change)}`);
+    printStyled(style, `${indent}${sign} ${describeChange(change)}`);
     for (const difference of change.differences) printDifference(change, difference, `${indent}    `, brief);
   }
   if (total > changes.length)
     printStyled("dim", `${indent}… and ${count(total - changes.length, "more change")}`);
-}
-
-function subjectOf({ kind, projectKey, listKey, taskKey, blueprintKey, profileKey }: ChangeFragment): string {
-  const inProject = projectKey === null ? "" : ` in ${projectKey}`;
-  const owner =
-    taskKey !== null
-      ? `task ${taskKey}${inProject}`
-      : listKey !== null
-        ? `list ${listKey}${inProject}`
-        : projectKey !== null
-          ? `project ${projectKey}`
-          : null;
-  switch (kind) {
-    case "PROJECT":
-    case "LIST":
-    case "TASK":
-      return owner ?? "";
-    case "OVERRIDE":
-      return owner ? `override of ${owner}` : "global override";
-    case "PROFILE":
-      return `${projectKey === null ? "global " : ""}profile ${profileKey} of ${blueprintKey}${inProject}`;
-    case "AGENT_TOGGLE":
-      return `switch for ${blueprintKey}${inProject}`;
-    case "BLUEPRINT":
-      return `blueprint ${blueprintKey}`;
-    case "RUN":
-      return `run${blueprintKey === null ? "" : ` of ${blueprintKey}`}${owner ? ` for ${owner}` : ""}`;
-    default:
-      return kind.toLowerCase().replaceAll("_", " ");
-  }
 }
 
 function printDifference(
@@ -73,24 +44,24 @@ function printDifference(
   indent: string,
   brief: boolean,
 ): void {
-  const [was = "", is = ""] = [before, after].map((value) =>
+  const [oldText = "", newText = ""] = [before, after].map((value) =>
     value === null ? "(not set)" : valueText(path, value),
   );
-  const sides = action === "CREATED" ? [is] : action === "DELETED" ? [was] : [was, is];
-  const isShort = sides.every((text) => text.length <= SHORT_VALUE && !text.includes("\n"));
-  // Two secrets read the same, and so do two texts that are cut before they differ.
-  const shown = brief ? sides.map((text) => shortened(text, SHORT_VALUE)) : sides;
+  const sides = action === "CREATED" ? [newText] : action === "DELETED" ? [oldText] : [oldText, newText];
+  const isShort = sides.every((text) => text.length <= MAX_INLINE_LENGTH && !text.includes("\n"));
+  // Both sides can print the same: two secrets do, and so do two texts that are cut before they differ.
+  const shown = brief ? sides.map((text) => truncate(text, MAX_INLINE_LENGTH)) : sides;
   if (brief || isShort)
     return print(
       `${indent}${fieldName(path)}: ${shown[0] === shown[1] ? `${shown[0]} (changed)` : shown.join(" → ")}`,
     );
 
   print(`${indent}${fieldName(path)}:`);
-  for (const line of changedLines(linesOf(before), linesOf(after)))
+  for (const line of diffLines(toDiffText(before), toDiffText(after)))
     printStyled(LINE_STYLES[line.charAt(0)] ?? "dim", `${indent}  ${line}`.trimEnd());
 }
 
-function linesOf(value: unknown): string {
+function toDiffText(value: unknown): string {
   if (value === null) return "";
   const text =
     typeof value === "string"
@@ -99,15 +70,20 @@ function linesOf(value: unknown): string {
   return `${text}\n`;
 }
 
-/** With two lines around each change. */
-function changedLines(before: string, after: string): string[] {
-  const patch = structuredPatch("", "", before, after, "", "", { context: 2, maxEditLength: MOST_EDITS });
-  const whole = (sign: string, text: string): string[] =>
+/** The lines of a unified diff, with two lines of context around each change. */
+function diffLines(before: string, after: string): string[] {
+  const patch = structuredPatch("", "", before, after, "", "", {
+    context: 2,
+    maxEditLength: MAX_CHANGED_LINES,
+  });
+  const prefixLines = (sign: string, text: string): string[] =>
     text
       .split("\n")
       .slice(0, -1)
       .map((line) => sign + line);
-  const hunks = patch?.hunks.map(({ lines }) => lines) ?? [[...whole("-", before), ...whole("+", after)]];
+  const hunks = patch?.hunks.map(({ lines }) => lines) ?? [
+    [...prefixLines("-", before), ...prefixLines("+", after)],
+  ];
   if (hunks.length === 0) return ["(a secret in it changed)"];
   return hunks.flatMap((lines, index) => [
     ...(index > 0 ? ["…"] : []),

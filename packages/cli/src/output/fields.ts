@@ -1,7 +1,9 @@
+/** Turns a JSON Pointer such as `/values/retries` into `values.retries`. */
 export function fieldName(pointer: string): string {
   return pointer.slice(1).replaceAll("/", ".").replaceAll("~1", "/").replaceAll("~0", "~");
 }
 
+/** Formats the value of the field at `path`, with "(secret)" in place of each secret's placeholder. */
 export function valueText(path: string, value: unknown): string {
   if (path === "/agent") {
     const { blueprintKey, profileKey } = value as { blueprintKey: string; profileKey?: string | null };

@@ -1,13 +1,13 @@
 import { styleText } from "node:util";
 
-/** Control characters, and those that reorder a line or start a new one. */
+/** Matches control characters, and characters that reorder a line or start a new one. */
 const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 
 function escape(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
-/** One line that a terminal shows and doesn't obey, whoever wrote the text. */
+/** Makes one line of a text, and escapes what a terminal would obey, since any user may have written it. */
 export function printable(text: string): string {
   return text.replace(/[\t\n]+/g, " ").replace(UNPRINTABLE, escape);
 }
@@ -18,7 +18,7 @@ export function print(line = ""): void {
 
 export type Style = Parameters<typeof styleText>[0];
 
-/** Plain where the output isn't a terminal with colours. */
+/** Prints a line in a style, or plainly if stdout isn't a terminal with colours. */
 export function printStyled(style: Style, line: string): void {
   const hasColors = process.stdout.isTTY && process.stdout.hasColors();
   console.log(hasColors ? styleText(style, printable(line)) : printable(line));
@@ -33,6 +33,7 @@ export function printError(error: unknown): void {
   console.error(`reins: ${message.split("\n").map(printable).join("\n  ")}`);
 }
 
+/** A number with its noun: "1 task", "2 tasks". */
 export function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }

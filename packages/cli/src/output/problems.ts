@@ -1,7 +1,7 @@
 import type { Problem } from "@reins/client";
 import { print } from "./print.ts";
 
-/** In the form that compilers use, which editors and CI turn into links. */
-export function printProblem(place: string | null, { severity, code, message }: Problem): void {
-  print(`${place ? `${place}: ` : ""}${severity.toLowerCase()}: ${message} [${code}]`);
+/** Prints a problem as a compiler would, so that editors and CI turn its `file:line` into a link. */
+export function printProblem(location: string | null, { severity, code, message }: Problem): void {
+  print(`${location ? `${location}: ` : ""}${severity.toLowerCase()}: ${message} [${code}]`);
 }

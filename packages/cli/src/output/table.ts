@@ -3,14 +3,14 @@ import { printable } from "./print.ts";
 
 export interface Row {
   cells: string[];
-  faint?: boolean;
+  dim?: boolean;
 }
 
 const GAP = "  ";
 const WIDTH_WITHOUT_TERMINAL = 120;
-const NARROWEST_LAST_COLUMN = 30;
+const MIN_LAST_COLUMN_WIDTH = 30;
 
-/** The last column takes the room that is left, and is cut to fit it. */
+/** Prints aligned columns. The last gets the rest of the terminal's width, and its text is cut to fit. */
 export function printTable(headings: string[], body: Row[]): void {
   const { isTTY, columns } = process.stdout;
   const styled = isTTY && process.stdout.hasColors();
@@ -19,14 +19,14 @@ export function printTable(headings: string[], body: Row[]): void {
     .slice(0, -1)
     .map((_, column) => Math.max(...rows.map(({ cells }) => cells[column]?.length ?? 0)));
 
-  for (const [index, { cells, faint }] of rows.entries()) {
+  for (const [index, { cells, dim }] of rows.entries()) {
     const start = widths.map((width, column) => (cells[column] ?? "").padEnd(width) + GAP).join("");
-    const room = Math.max((columns || WIDTH_WITHOUT_TERMINAL) - start.length, NARROWEST_LAST_COLUMN);
-    const line = (start + shortened(cells.at(-1) ?? "", room)).trimEnd();
-    console.log(styled && (index === 0 || faint) ? styleText(faint ? "dim" : "bold", line) : line);
+    const room = Math.max((columns || WIDTH_WITHOUT_TERMINAL) - start.length, MIN_LAST_COLUMN_WIDTH);
+    const line = (start + truncate(cells.at(-1) ?? "", room)).trimEnd();
+    console.log(styled && (index === 0 || dim) ? styleText(dim ? "dim" : "bold", line) : line);
   }
 }
 
-export function shortened(text: string, length: number): string {
+export function truncate(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).toWellFormed()}…`;
 }

@@ -53,10 +53,9 @@ export function requireDatabase({ databaseUrl, dataDir }: StoreOptions): void {
 
 export async function openDatabase(
   { databaseUrl, dataDir }: StoreOptions,
-  { kinds, unloggedTables }: Contents,
   log: Logger,
+  toVacuum: PgTable[] = [],
 ): Promise<Database> {
-  const toVacuum = [...unloggedTables, ...kinds.all.map(({ table }) => table)];
   // Imported on demand, so that a server on PostgreSQL loads neither PGlite nor the native lock.
   return databaseUrl
     ? openPostgres(databaseUrl, log)
@@ -65,10 +64,13 @@ export async function openDatabase(
 
 export async function openStore(
   options: StoreOptions,
-  contents: Contents,
+  { kinds, unloggedTables }: Contents,
   log: Logger,
 ): Promise<Store & { close(): Promise<void> }> {
-  const database = await openDatabase(options, contents, log);
+  const database = await openDatabase(options, log, [
+    ...unloggedTables,
+    ...kinds.all.map(({ table }) => table),
+  ]);
   const closing = new AbortController();
   function close(): Promise<void> {
     closing.abort();
@@ -79,7 +81,7 @@ export async function openStore(
     await migrate(database);
     const reader = new Reader(database.readers);
     const { db } = reader;
-    const { kinds } = contents;
+
     const feed = new Feed(
       database,
       kinds,

@@ -8,7 +8,6 @@ import { describeFailure, FolderInUse, unwrapQueryError } from "../../database/f
 import { knownMigrations } from "../../database/migrate.ts";
 import { readEnvironment, type ServerOptions } from "../../environment.ts";
 import { openDatabase, requireDatabase } from "../../log/store.ts";
-import { contents } from "../index.ts";
 import { generatedKey } from "../secrets/keys.ts";
 import { findAdminToken } from "../tokens/admin-token.ts";
 import { withDump } from "./dump.ts";
@@ -103,7 +102,7 @@ async function withDatabase<Result>(
   let database: Database | undefined;
   try {
     // Whatever goes wrong is thrown, so a log would only repeat it.
-    database = await openDatabase(options, contents, pino({ enabled: false }));
+    database = await openDatabase(options, pino({ enabled: false }));
     return await work(database);
   } catch (error) {
     if (error instanceof FolderInUse) {

@@ -1,0 +1,65 @@
+import type { Client } from "@reins/client";
+import {
+  ApplyConfigDocument,
+  ExportConfigDocument,
+  NewestRevisionDocument,
+  type BulkResultFragment,
+} from "../generated/operations.ts";
+
+interface EditOptions {
+  /** The projects whose profiles are edited. Without any, the global profiles are. */
+  project?: string[];
+  note?: string;
+  dryRun?: boolean;
+}
+
+/** The project and the agent whose profiles are being edited, and the revision at which they were read. */
+export interface ProfileScope {
+  project: string | undefined;
+  blueprint: string;
+  revision: number;
+}
+
+/** The fields of an exported profile that pinning touches. The others are sent back unchanged. */
+interface Profile {
+  isDefault?: boolean;
+  blueprintVersion?: string;
+}
+
+interface ExportedScope {
+  profiles?: Record<string, Record<string, Profile>>;
+}
+
+interface ExportedConfig {
+  format: number;
+  omits?: string[];
+  global?: ExportedScope;
+  projects?: Record<string, ExportedScope>;
+}
+
+/** Changes one agent's profiles in one commit, which is refused if someone else has changed them meanwhile. */
+export async function editProfiles(
+  client: Client,
+  blueprint: string,
+  { project: projects, note, dryRun }: EditOptions,
+  edit: (profiles: Map<string, Profile>, scope: ProfileScope) => Promise<void> | void,
+): Promise<BulkResultFragment> {
+  const { revision } = await client.request(NewestRevisionDocument, {});
+  let document: Partial<ExportedConfig> = {};
+  for (const project of projects ?? [undefined]) {
+    const { exportConfig } = await client.request(ExportConfigDocument, { project, withoutTasks: true });
+    const { format, omits, ...exported } = exportConfig as unknown as ExportedConfig;
+    const stored = project === undefined ? exported.global : exported.projects?.[project];
+    const byBlueprint = new Map(Object.entries(stored?.profiles ?? {}));
+    const profiles = new Map(Object.entries(byBlueprint.get(blueprint) ?? {}));
+    await edit(profiles, { project, blueprint, revision });
+
+    const edited = { profiles: { [blueprint]: Object.fromEntries(profiles) } };
+    document =
+      project === undefined
+        ? { format, omits, global: edited }
+        : { format, omits, projects: { ...document.projects, [project]: edited } };
+  }
+  const input = { document, expectedRevision: revision, note, dryRun };
+  return (await client.request(ApplyConfigDocument, { input })).applyConfig;
+}

@@ -1,0 +1,90 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Client, Problem } from "@reins/client";
+import {
+  CurrentBlueprintDocument,
+  RegisterDocument,
+  DryRunRegisterDocument,
+  type DefinitionFragment,
+  type RegisterBlueprintInput,
+} from "../generated/operations.ts";
+import { count, print } from "../output/print.ts";
+import { printProblem } from "../output/problems.ts";
+
+export type Outcome = "added" | "updated" | "unchanged" | "stored" | "refused" | "passed" | "failed";
+
+interface SendResult {
+  outcome: Outcome;
+  detail?: string;
+  problems: Problem[];
+}
+
+export function exitStatus(outcomes: Outcome[]): number {
+  return outcomes.includes("refused") || outcomes.includes("failed") ? 1 : 0;
+}
+
+/** Registers one agent, and prints what that changed, or on a dry run would change, with any new problems. */
+export async function sendBlueprint(
+  client: Client,
+  input: RegisterBlueprintInput,
+  alreadyPrinted: Problem[] = [],
+): Promise<Outcome> {
+  const { outcome, detail, problems } = await (input.dryRun ? dryRun : send)(client, input);
+  print(`${outcome.padEnd("unchanged".length)}  ${input.key}${detail ? ` (${detail})` : ""}`);
+  for (const problem of problems) {
+    if (alreadyPrinted.some(({ code }) => code === problem.code)) continue;
+    printProblem(`  ${input.key}${problem.path ? ` at ${problem.path}` : ""}`, problem);
+  }
+  return outcome;
+}
+
+/**
+ * The server accepts a version whose schema the stored values don't fit, with only a warning.
+ * A dry run is the check before a deploy, so it turns that warning into an error.
+ */
+async function dryRun(client: Client, input: RegisterBlueprintInput): Promise<SendResult> {
+  const { impact, errors, warnings } = (await client.request(DryRunRegisterDocument, { input }))
+    .registerBlueprint;
+  if (!impact) return { outcome: "refused", problems: errors };
+
+  const problems = warnings.map((it): Problem =>
+    it.code === "INVALID_VALUE" ? { ...it, severity: "ERROR" } : it,
+  );
+  const { changed, changedTasks, shieldedTasks } = impact;
+  const affected = changedTasks > 0 ? count(changedTasks, "task") : count(changed, "configuration");
+  const shielded = shieldedTasks > 0 ? `; ${count(shieldedTasks, "task")} would stay the same` : "";
+  return {
+    outcome: problems.some(({ severity }) => severity === "ERROR") ? "failed" : "passed",
+    detail: `would change ${affected}${shielded}`,
+    problems,
+  };
+}
+
+async function send(client: Client, input: RegisterBlueprintInput): Promise<SendResult> {
+  const current = async (): Promise<DefinitionFragment | null> =>
+    (await client.request(CurrentBlueprintDocument, { key: input.key })).blueprint;
+
+  const before = await current();
+  const { blueprint, errors, warnings } = (await client.request(RegisterDocument, { input }))
+    .registerBlueprint;
+  const [outcome, detail] =
+    blueprint && errors.length === 0
+      ? describeOutcome(before, blueprint, await current())
+      : (["refused"] as const);
+  return { outcome, detail, problems: [...errors, ...warnings] };
+}
+
+function describeOutcome(
+  before: DefinitionFragment | null,
+  sent: DefinitionFragment,
+  after: DefinitionFragment | null,
+): [Outcome, detail?: string] {
+  if (after?.version !== sent.version) {
+    return ["stored", "a newer version is alive and stays current; --make-current overrides that"];
+  }
+  if (!before || before.removed) return ["added"];
+  const changed = (Object.keys(after) as (keyof DefinitionFragment)[]).filter(
+    (field) => !isDeepStrictEqual(before[field], after[field]),
+  );
+  if (changed.length === 0) return ["unchanged"];
+  return ["updated", changed.filter((field) => field !== "version").join(", ")];
+}

@@ -1,0 +1,15 @@
+import { withClient } from "../../client/with-client.ts";
+import { readConfigFile } from "../../files/config-file.ts";
+import { ApplyConfigDocument } from "../../generated/operations.ts";
+import type { FlagsOf } from "../../options/with-options.ts";
+import { printBulkResult } from "../../output/bulk-result.ts";
+import type { apply } from "./command.ts";
+
+export async function action(path: string, flags: FlagsOf<typeof apply>): Promise<number> {
+  const { document, locationOf } = await readConfigFile(path);
+  const { prune, expectedRevision, note, dryRun } = flags;
+  const input = { document, prune, expectedRevision, note, dryRun };
+  const { applyConfig } = await withClient(flags, (client) => client.request(ApplyConfigDocument, { input }));
+  printBulkResult(applyConfig, locationOf);
+  return 0;
+}

@@ -1,0 +1,33 @@
+import { expect, it } from "vitest";
+import { agentFile, command, folderWith } from "../../../test/command.ts";
+
+it("prints each problem at its path and line, and fails on an error", async () => {
+  const cwd = folderWith({
+    "agents/good.md": agentFile("good"),
+    "agents/team/lost.md": agentFile("lost", "", "contract: nowhere.md"),
+    "more/lost.md": "Only notes.",
+  });
+  const { status, stdout } = await command(["check", "agents", "more"], { cwd });
+  expect(stdout.split("\n")).toEqual([
+    expect.stringMatching(/^more\/lost\.md:1: warning: .+ \[NOT_AN_AGENT\]$/),
+    expect.stringMatching(/^agents\/team\/lost\.md:4: error: .+ \[BAD_CONTRACT\]$/),
+    "1 agent, 1 error, 1 warning",
+    "",
+  ]);
+  expect(status).toBe(1);
+});
+
+it("passes with only warnings", async () => {
+  const cwd = folderWith({ "a.md": "---\nname: a\n---\nYou help." });
+  expect(await command(["check", "."], { cwd })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("1 agent, 0 errors, 1 warning"),
+  });
+});
+
+it("fails on a folder that isn't there", async () => {
+  expect(await command(["check", "agnets"])).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^error: The folder "agnets" can't be read/),
+  });
+});

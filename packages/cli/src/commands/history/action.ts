@@ -1,0 +1,63 @@
+import type { Client } from "@reins/client";
+import { withClient } from "../../client/with-client.ts";
+import { HistoryDocument, OneCommitDocument, type CommitFragment } from "../../generated/operations.ts";
+import type { FlagsOf } from "../../options/with-options.ts";
+import { printChanges } from "../../output/changes.ts";
+import { print, printJson, printStyled } from "../../output/print.ts";
+import type { history } from "./command.ts";
+
+type HistoryFlags = FlagsOf<typeof history>;
+
+const COMMITS_PER_PAGE = 100;
+const MAX_CHANGES_IN_LIST = 5;
+const MAX_CHANGES_IN_ONE_COMMIT = 500;
+
+export function action(revision: number | undefined, flags: HistoryFlags): Promise<number> {
+  return withClient(flags, async (client) => {
+    await (revision === undefined ? showNewest(client, flags) : showOne(client, revision, flags));
+    return 0;
+  });
+}
+
+async function showOne(client: Client, revision: number, { json }: HistoryFlags): Promise<void> {
+  const { commit } = await client.request(OneCommitDocument, {
+    revision,
+    changes: MAX_CHANGES_IN_ONE_COMMIT,
+  });
+  if (!commit) throw new Error(`There is no commit ${revision}. reins history lists those that there are.`);
+  if (json) printJson(commit);
+  else printCommit(commit, false);
+}
+
+async function showNewest(
+  client: Client,
+  { project, list, task, blueprint, profile, kind, limit, json }: HistoryFlags,
+): Promise<void> {
+  const filter = { project, list, task, blueprint, profile, kinds: kind, changes: MAX_CHANGES_IN_LIST };
+  const commits: CommitFragment[] = [];
+  let page = { hasNextPage: true, endCursor: null as string | null };
+  while (page.hasNextPage && commits.length < limit) {
+    const first = Math.min(limit - commits.length, COMMITS_PER_PAGE);
+    const { nodes, pageInfo } = (
+      await client.request(HistoryDocument, { ...filter, first, after: page.endCursor })
+    ).history;
+    commits.push(...nodes);
+    page = pageInfo;
+  }
+  if (json) return printJson(commits);
+  for (const [index, commit] of commits.entries()) {
+    if (index > 0) print();
+    printCommit(commit, true);
+  }
+  if (commits.length === 0) return print("No commit matches.");
+  if (!page.hasNextPage) return;
+  print();
+  printStyled("dim", "There are older commits. --limit shows more.");
+}
+
+function printCommit({ revision, at, actor, note, changes }: CommitFragment, brief: boolean): void {
+  // The Swedish locale writes a date in ISO order, and unlike toISOString keeps the local time zone.
+  printStyled("bold", `revision ${revision}  ${new Date(at).toLocaleString("sv")}  ${actor}`);
+  for (const line of note?.split(/\r?\n/) ?? []) print(`  ${line}`);
+  printChanges(changes.nodes, { total: changes.totalCount, indent: "  ", brief });
+}

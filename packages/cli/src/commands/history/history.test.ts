@@ -1,0 +1,61 @@
+import { beforeAll, expect, it } from "vitest";
+import { sharedServer } from "../../../test/command.ts";
+
+const reins = sharedServer();
+
+const newest = async () => (await reins.query("{ revision }")).revision;
+const setList = (input) => reins.write("setListOverride", { project: "shop", list: "inbox", ...input });
+const printed = async (...args) =>
+  (await reins.command(args)).stdout.replace(/\d{4}-\d\d-\d\d \d\d:\d\d:\d\d/g, "TIME");
+
+beforeAll(async () => {
+  await reins.write("saveProject", { key: "shop" });
+  await reins.write("saveList", { project: "shop", key: "inbox" });
+  await reins.write("saveTask", { project: "shop", key: "t1", list: "inbox" });
+});
+
+it("lists commits in brief, and shows one in full", async () => {
+  await setList({ model: "opus", instructions: "One.\nTwo." });
+  await setList({ model: "haiku", instructions: "One.\nThree.", note: "Cheaper\u001b[2J" });
+  const revision = await newest();
+  const heading = `revision ${revision}  TIME  admin\n  Cheaper\\u001b[2J\n  ~ override of list inbox in shop`;
+
+  expect(await printed("history", "--project", "shop", "--kind", "override", "-n", "1")).toBe(`${heading}
+      instructions: One. Two. → One. Three.
+      model: opus → haiku
+
+There are older commits. --limit shows more.
+`);
+  expect(await printed("history", `${revision}`)).toBe(`${heading}
+      instructions:
+          One.
+        - Two.
+        + Three.
+      model: opus → haiku
+`);
+  expect(JSON.parse(await printed("history", "--project", "shop", "--task", "t1", "--json"))).toMatchObject([
+    { changes: { nodes: [{ kind: "TASK", action: "CREATED" }] } },
+  ]);
+  expect(await reins.command(["history", "9999"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("no commit 9999"),
+  });
+});
+
+it("previews a revert, refuses a conflict, and reverts with --force", async () => {
+  await setList({ model: "opus" });
+  await setList({ model: "sonnet" });
+  const revision = `${await newest()}`;
+  expect(await printed("revert", revision, "--dry-run")).toBe(
+    "~ override of list inbox in shop\n    model: sonnet → opus\n\nWould make 1 change, reaching 1 task.\n",
+  );
+
+  await setList({ model: "haiku" });
+  expect(await reins.command(["revert", revision])).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/"model" has changed again.*\[CONFLICT\]/),
+  });
+  expect(await printed("revert", revision, "--force")).toContain(
+    `model: haiku → opus\n\nMade 1 change as revision ${await newest()},`,
+  );
+});

@@ -1,0 +1,11 @@
+import { Command } from "@commander-js/extra-typings";
+import { connectionOptions } from "../../options/connection.ts";
+import { scopeOptions } from "../../options/scope.ts";
+import { withOptions } from "../../options/with-options.ts";
+
+const command = new Command("resolve")
+  .description("show what an agent runs with, and why")
+  .option("--blueprint-version <version>", "use this version of the agent")
+  .option("--json", "print all of it as JSON");
+
+export const resolve = withOptions(withOptions(command, scopeOptions), connectionOptions);

@@ -1,0 +1,11 @@
+import { withClient } from "../../client/with-client.ts";
+import { RevertDocument } from "../../generated/operations.ts";
+import type { FlagsOf } from "../../options/with-options.ts";
+import { printBulkResult } from "../../output/bulk-result.ts";
+import type { revert } from "./command.ts";
+
+export async function action(revision: number, flags: FlagsOf<typeof revert>): Promise<number> {
+  const input = { revision, force: flags.force, note: flags.note, dryRun: flags.dryRun };
+  printBulkResult((await withClient(flags, (client) => client.request(RevertDocument, { input }))).revert);
+  return 0;
+}

@@ -1,0 +1,61 @@
+import { basename } from "node:path";
+import { claudeCodeArgs, type Run } from "@reins/client";
+import { withClient } from "../../client/with-client.ts";
+import { scopeOf } from "../../options/scope.ts";
+import { SECRET_VARIABLES } from "../../options/server.ts";
+import type { FlagsOf } from "../../options/with-options.ts";
+import { exitStatusFor, runChild } from "./child.ts";
+import type { run } from "./command.ts";
+import { SignalRelay } from "./signal-relay.ts";
+
+/** Variables that the program doesn't get: with one, an agent could read secrets or reconfigure itself. */
+const CREDENTIALS: string[] = ["REINS_TOKEN", ...SECRET_VARIABLES];
+
+export async function action(file: string, args: string[], flags: FlagsOf<typeof run>): Promise<number> {
+  const relay = new SignalRelay();
+  const options = {
+    ...scopeOf(flags),
+    title: flags.title,
+    leaseSeconds: flags.lease,
+    metadata: { program: basename(file) },
+    signal: relay.stoppedBeforeSpawn,
+  };
+  try {
+    return await withClient(flags, (client) => client.run(options, (it) => launch(it, file, args, relay)));
+  } catch (error) {
+    if (relay.stoppedBy && relay.stoppedBeforeSpawn.aborted) return exitStatusFor(relay.stoppedBy);
+    throw error;
+  }
+}
+
+async function launch(run: Run, file: string, userArgs: string[], relay: SignalRelay): Promise<number> {
+  const { args, cleanUp } = await claudeCodeArgs(run.config);
+  try {
+    const exitStatus = await runChild(file, insertFlags(userArgs, args), {
+      env: { ...withoutCredentials(process.env), REINS_RUN_ID: run.id },
+      workingDir: run.config.workingDir,
+      stop: run.signal,
+      onSpawn: (child) => (relay.child = child),
+    });
+    run.addMetadata({ exitStatus });
+    // A program that was stopped for a lost lease didn't finish its task, even if it exited with 0.
+    run.signal.throwIfAborted();
+    if (exitStatus !== 0) run.setOutcome(relay.stoppedBy ? "CANCELLED" : "FAILED");
+    return exitStatus;
+  } finally {
+    await cleanUp();
+  }
+}
+
+/**
+ * Puts `flags` after the user's arguments, so that a launcher such as npx passes them on.
+ * They go before the user's last `--`, since nothing after that is read as a flag.
+ */
+function insertFlags(userArgs: string[], flags: string[]): string[] {
+  const end = userArgs.lastIndexOf("--");
+  return userArgs.toSpliced(end === -1 ? userArgs.length : end, 0, ...flags);
+}
+
+function withoutCredentials(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !CREDENTIALS.includes(name)));
+}

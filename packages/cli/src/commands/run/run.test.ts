@@ -1,0 +1,174 @@
+import { randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { beforeAll, describe, expect, it } from "vitest";
+import { agentFile, folderWith, packageFolder, sharedServer } from "../../../test/command.ts";
+
+const STAND_IN = join(packageFolder, "test/stand-in.js");
+const AWKWARD = `- Say "it's" \\ \`date\` $(date) $HOME; * > out\n\n\tthen é 🌍`;
+const LONG = `${AWKWARD}\n`.repeat(4000).trim();
+
+const reins = sharedServer({
+  agents: {
+    "coder.md": agentFile("coder", AWKWARD, "model: opus\ntools: Read"),
+    "wordy.md": agentFile("wordy", LONG),
+  },
+});
+const project = "shop";
+beforeAll(() => reins.write("saveProject", { key: project }));
+
+/** Starts `reins run` on a task of its own. */
+async function startRun({ override, flags = [], program = [STAND_IN], behaviour = {}, input, cwd } = {}) {
+  const task = randomUUID();
+  await reins.write("setTaskOverride", { project, task, agent: { blueprint: "coder" }, ...override });
+  const scope = ["--project", project, "--task", task];
+  const env = { STAND_IN: JSON.stringify(behaviour), REINS_ADMIN_TOKEN: reins.server.token };
+  const started = reins.start(["run", ...scope, ...flags, "--", ...program], { env, input, cwd });
+  return {
+    ...started,
+    scope,
+    async received() {
+      await started.printed("}\n");
+      return JSON.parse(started.output.stdout.split("\n")[0]);
+    },
+    async record() {
+      const runs = `runs(project: "${project}", task: "${task}") { nodes { id title status metadata } }`;
+      return (await reins.query(`{ ${runs} }`)).runs.nodes[0];
+    },
+  };
+}
+
+const after = (args, flag) => args[args.indexOf(flag) + 1];
+
+describe("the program", () => {
+  it("gets its own arguments and the configuration intact, with no shell between", async () => {
+    const own = ["-p", AWKWARD, "", "--help", "--project", "theirs"];
+    const run = await startRun({ override: { instructions: AWKWARD }, program: [STAND_IN, ...own] });
+    const { args, parent } = await run.received();
+    expect(args).toEqual([
+      ...own,
+      ...["--model", "opus", "--agents", expect.any(String), "--agent", "coder"],
+      `--append-system-prompt=${AWKWARD}`,
+    ]);
+    expect(JSON.parse(after(args, "--agents"))).toMatchObject({
+      coder: { prompt: AWKWARD, tools: ["Read"] },
+    });
+    expect(parent).toBe(run.child.pid);
+  });
+
+  it("gets the flags before its own --", async () => {
+    const { args } = await (await startRun({ program: [STAND_IN, "-p", "--", "-text"] })).received();
+    expect([args.slice(0, 2), args.slice(-2)]).toEqual([
+      ["-p", "--model"],
+      ["--", "-text"],
+    ]);
+  });
+
+  it.each([
+    ["the agent's prompt", { agent: { blueprint: "wordy" } }],
+    ["instructions", { instructions: LONG }],
+  ])("gets 200 KiB of %s in a private file, which is then removed", async (_name, override) => {
+    expect(Buffer.byteLength(LONG)).toBeGreaterThan(200 * 1024);
+    const run = await startRun({ override });
+    const { file } = await run.received();
+    expect(file.text === LONG).toBe(true);
+    expect(file.folderMode).toBe(0o700);
+    expect((await run.ended).status).toBe(0);
+    expect(existsSync(dirname(file.path))).toBe(false);
+  });
+
+  it("gets stdin and the run's id, and no token", async () => {
+    const run = await startRun({ input: "piped" });
+    const { stdin, env } = await run.received();
+    expect(stdin).toBe("piped");
+    expect(env).toEqual({ REINS_URL: reins.server.url, REINS_RUN_ID: (await run.record()).id });
+  });
+});
+
+describe("the program's folder", () => {
+  async function listIn(workingDir) {
+    const list = randomUUID();
+    await reins.write("saveList", { project, key: list, workingDir });
+    return { list };
+  }
+
+  it("is the command's own when the list names none", async () => {
+    const cwd = folderWith();
+    const run = await startRun({ override: await listIn(null), cwd });
+    expect((await run.received()).place.cwd).toBe(cwd);
+  });
+
+  it("is the list's workingDir", async () => {
+    const folder = folderWith();
+    const run = await startRun({ override: await listIn(folder) });
+    expect((await run.received()).place).toEqual({ cwd: folder, pwd: folder });
+  });
+
+  it("is found from the command's folder, and so is a program given by its path", async () => {
+    const cwd = folderWith({ "agent.sh": "#!/bin/sh\npwd", "shop/agent.sh": "#!/bin/sh\necho wrong" });
+    const run = await startRun({ override: await listIn("shop"), program: ["./agent.sh"], cwd });
+    expect(await run.ended).toMatchObject({ status: 0, stdout: `${join(cwd, "shop")}\n` });
+  });
+
+  it.each(["missing", "file"])("fails the run clearly when it is no folder: %s", async (name) => {
+    const path = join(folderWith({ file: "" }), name);
+    const run = await startRun({ override: await listIn(path) });
+    expect(await run.ended).toMatchObject({
+      status: 126,
+      stdout: "",
+      stderr: expect.stringContaining(`workingDir, ${path}, isn't a folder`),
+    });
+    expect((await run.record()).status).toBe("FAILED");
+  });
+});
+
+describe("the run", () => {
+  it.each([
+    [{ exit: 0 }, 0, "SUCCEEDED"],
+    [{ exit: 3 }, 3, "FAILED"],
+    [{ killedBy: "SIGKILL" }, 137, "FAILED"],
+  ])("follows the program's end: %j", async (behaviour, exitStatus, status) => {
+    const run = await startRun({ behaviour, flags: ["--title", "Fix it"] });
+    expect(await run.ended).toMatchObject({ status: exitStatus, stderr: "" });
+    expect(await run.record()).toMatchObject({ status, title: "coder: Fix it", metadata: { exitStatus } });
+  });
+
+  it("fails clearly when there is no such program", async () => {
+    const run = await startRun({ program: ["no-such-program"] });
+    expect(await run.ended).toMatchObject({
+      status: 127,
+      stderr: expect.stringContaining(`Can't start "no-such-program": there is no such program`),
+    });
+    expect((await run.record()).status).toBe("FAILED");
+  });
+
+  it("passes signals on, and is cancelled by the one that ends the program", async () => {
+    const run = await startRun({ behaviour: { wait: true, ignore: "SIGINT" } });
+    await run.received();
+    run.child.kill("SIGINT");
+    await run.printed("ignored SIGINT");
+    run.child.kill("SIGTERM");
+    expect((await run.ended).status).toBe(143);
+    expect((await run.record()).status).toBe("CANCELLED");
+  });
+
+  it("keeps a second program off its task", async () => {
+    const run = await startRun({ behaviour: { wait: true } });
+    await run.received();
+    expect(await reins.command(["run", ...run.scope, "--", STAND_IN])).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringMatching(/running/i),
+    });
+  });
+
+  it.each([
+    ["stops when asked", { exitOn: "SIGTERM" }],
+    ["has to be killed", { ignore: "SIGTERM" }],
+  ])("fails on a lost lease, with a program that %s", async (_name, behaviour) => {
+    const run = await startRun({ behaviour: { wait: true, ...behaviour }, flags: ["--lease", "6"] });
+    const { env } = await run.received();
+    await reins.write("finishRun", { id: env.REINS_RUN_ID, outcome: "CANCELLED" });
+    expect(await run.ended).toMatchObject({ status: 1, stderr: expect.stringContaining("lost its lease") });
+  });
+});

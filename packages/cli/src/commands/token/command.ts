@@ -1,0 +1,50 @@
+import { Command, InvalidArgumentError } from "@commander-js/extra-typings";
+import type { Role } from "../../generated/operations.ts";
+import { connectionOptions } from "../../options/connection.ts";
+import { collect } from "../../options/parsers.ts";
+import { withOptions } from "../../options/with-options.ts";
+
+const ROLES: Role[] = ["VIEWER", "RUNNER", "EDITOR", "ADMIN"];
+const SECONDS_IN_UNIT: Record<string, number> = { "": 1, s: 1, m: 60, h: 3600, d: 86_400 };
+/** The largest number that GraphQL's Int can carry. */
+const MAX_SECONDS = 2 ** 31 - 1;
+
+export const token = new Command("token").description("make, list and revoke tokens");
+
+export const createToken = withOptions(
+  new Command("create")
+    .description("make a token, and print its secret")
+    .requiredOption("--name <text>", "who holds it, as the history will show")
+    .requiredOption("--role <role>", "viewer, runner, editor or admin", parseRole)
+    .option("--project <key>", "limit it to this project; repeat it for several", collect)
+    .option("--hide-prompts", "hide blueprints' prompts and global instructions from it")
+    .option("--expires-in <time>", "how long it works, such as 900, 15m, 12h or 90d", parseDuration)
+    .option("--json", "print the token and its secret as JSON"),
+  connectionOptions,
+);
+
+export const listTokens = withOptions(
+  new Command("list").description("list the tokens, newest first").option("--json", "print them as JSON"),
+  connectionOptions,
+);
+
+export const revokeToken = withOptions(
+  new Command("revoke")
+    .description("end a token and its open subscriptions")
+    .argument("<id>", "as create and list print it"),
+  connectionOptions,
+);
+
+function parseRole(text: string): Role {
+  const role = ROLES.find((it) => it === text.toUpperCase());
+  if (role) return role;
+  throw new InvalidArgumentError("Give viewer, runner, editor or admin.");
+}
+
+/** Returns seconds. */
+function parseDuration(text: string): number {
+  const [, count, unit = ""] = /^([1-9]\d*)([smhd]?)$/.exec(text) ?? [];
+  const seconds = Number(count) * (SECONDS_IN_UNIT[unit] ?? NaN);
+  if (seconds <= MAX_SECONDS) return seconds;
+  throw new InvalidArgumentError("Give seconds, or a time such as 15m, 12h or 90d, of 68 years at most.");
+}

@@ -1,0 +1,11 @@
+import type { TokenFragment } from "../../generated/operations.ts";
+
+export function describeProjects({ projects, hidePrompts }: TokenFragment): string {
+  return (projects?.join(", ") ?? "all projects") + (hidePrompts ? " (prompts hidden)" : "");
+}
+
+export function describeState({ revokedAt, expiresAt }: TokenFragment): string {
+  if (revokedAt !== null) return "revoked";
+  if (expiresAt === null) return "no expiry";
+  return Date.parse(expiresAt) <= Date.now() ? "expired" : `until ${expiresAt.replace(/\.\d+Z$/, "Z")}`;
+}

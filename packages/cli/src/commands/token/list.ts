@@ -1,0 +1,32 @@
+import type { Client } from "@reins/client";
+import { withClient } from "../../client/with-client.ts";
+import { TokensDocument, type TokenFragment, type TokensQuery } from "../../generated/operations.ts";
+import type { FlagsOf } from "../../options/with-options.ts";
+import { print, printJson } from "../../output/print.ts";
+import { printTable } from "../../output/table.ts";
+import type { listTokens } from "./command.ts";
+import { describeProjects, describeState } from "./describe.ts";
+
+export async function action(flags: FlagsOf<typeof listTokens>): Promise<number> {
+  const tokens = await withClient(flags, fetchAllTokens);
+  if (flags.json) printJson(tokens);
+  else if (tokens.length === 0) print("There are no tokens. Make one with: reins token create");
+  else {
+    const rows = tokens.map((token) => ({
+      cells: [token.id, token.name, token.role, describeState(token), describeProjects(token)],
+      dim: token.revokedAt !== null,
+    }));
+    printTable(["ID", "NAME", "ROLE", "STATE", "PROJECTS"], rows);
+  }
+  return 0;
+}
+
+async function fetchAllTokens(client: Client): Promise<TokenFragment[]> {
+  const all: TokenFragment[] = [];
+  for (let after: string | null = null; ;) {
+    const { tokens }: TokensQuery = await client.request(TokensDocument, { after });
+    all.push(...tokens.nodes);
+    if (!tokens.pageInfo.hasNextPage) return all;
+    after = tokens.pageInfo.endCursor;
+  }
+}

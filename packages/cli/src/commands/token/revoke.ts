@@ -1,0 +1,13 @@
+import { withClient } from "../../client/with-client.ts";
+import { RevokeTokenDocument } from "../../generated/operations.ts";
+import type { FlagsOf } from "../../options/with-options.ts";
+import { print } from "../../output/print.ts";
+import type { revokeToken } from "./command.ts";
+
+export async function action(id: string, flags: FlagsOf<typeof revokeToken>): Promise<number> {
+  const revoked = await withClient(flags, (client) => client.request(RevokeTokenDocument, { id }));
+  const { token, errors } = revoked.revokeToken;
+  if (!token) throw new Error(errors.map(({ message }) => message).join("\n"));
+  print(`Revoked the token of ${token.name}.`);
+  return 0;
+}

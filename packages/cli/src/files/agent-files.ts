@@ -1,0 +1,24 @@
+import { join } from "node:path";
+import { CatalogReader, type LoadedAgent } from "@reins/agent-defs";
+import { printProblem } from "../output/problems.ts";
+
+export interface CheckResult {
+  agents: LoadedAgent[];
+  errors: number;
+  warnings: number;
+}
+
+/** Reads the folders as a server would, and prints every problem. */
+export async function checkAgentFiles(folders: string[]): Promise<CheckResult> {
+  const { agents, unloaded, problems } = await new CatalogReader({ folders, builtIns: false }).load();
+  const fileOf = new Map(
+    [...agents, ...unloaded].flatMap((file) => file.problems.map((problem) => [problem, file] as const)),
+  );
+  for (const problem of problems) {
+    // A problem with a whole folder has no file, and its message names the folder.
+    const file = fileOf.get(problem);
+    printProblem(file ? `${join(file.folder ?? "", file.path)}:${problem.line ?? 1}` : null, problem);
+  }
+  const errors = problems.filter(({ severity }) => severity === "ERROR").length;
+  return { agents, errors, warnings: problems.length - errors };
+}

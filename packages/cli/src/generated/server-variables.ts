@@ -1,0 +1,87 @@
+// Generated from the server's variables.ts by `npm run generate`.
+export const SERVER_VARIABLES = {
+  "REINS_HOST": {
+    "flag": "--host <address>",
+    "help": "The address to listen on. (default: 127.0.0.1)",
+    "isSecret": false,
+    "isPathList": false
+  },
+  "REINS_PORT": {
+    "flag": "--port <number>",
+    "help": "The port to listen on. 0 picks a free one. (default: 4000)",
+    "isSecret": false,
+    "isPathList": false
+  },
+  "REINS_DATA_DIR": {
+    "flag": "--data-dir <folder>",
+    "help": "Holds the embedded database and the generated token and key. (default: .reins)",
+    "isSecret": false,
+    "isPathList": false
+  },
+  "REINS_DATABASE_URL": {
+    "flag": "--database-url <url>",
+    "help": "A PostgreSQL to use instead of the embedded database.",
+    "isSecret": true,
+    "isPathList": false
+  },
+  "REINS_AGENTS": {
+    "flag": "--agents <folder>",
+    "help": "Catalog folders, separated by \":\". Each must exist. Repeat it for several. (default: agents and .claude/agents, if they exist at the start)",
+    "isSecret": false,
+    "isPathList": true
+  },
+  "REINS_BUILTIN_AGENTS": {
+    "flag": "--builtin-agents <true|false>",
+    "help": "Whether to load the seven built-in agents. (default: true)",
+    "isSecret": false,
+    "isPathList": false
+  },
+  "REINS_ADMIN_TOKEN": {
+    "flag": "--admin-token <token>",
+    "help": "A token with the ADMIN role. (default: generated)",
+    "isSecret": true,
+    "isPathList": false
+  },
+  "REINS_SECRET_KEY": {
+    "flag": "--secret-key <keys>",
+    "help": "Encrypts secrets. Of several, separated by commas, the first encrypts. (default: generated for the embedded database)",
+    "isSecret": true,
+    "isPathList": false
+  },
+  "REINS_CORS_ORIGINS": {
+    "flag": "--cors-origins <origins>",
+    "help": "Origins whose pages may call the API, separated by commas. (default: any)",
+    "isSecret": false,
+    "isPathList": false
+  },
+  "REINS_MODELS": {
+    "flag": "--models <names>",
+    "help": "The models that menus offer, separated by commas. (default: opus,sonnet,haiku)",
+    "isSecret": false,
+    "isPathList": false
+  },
+  "REINS_LITELLM_URL": {
+    "flag": "--litellm-url <url>",
+    "help": "A LiteLLM proxy to take the models from.",
+    "isSecret": false,
+    "isPathList": false
+  },
+  "REINS_LITELLM_KEY": {
+    "flag": "--litellm-key <key>",
+    "help": "The key for the LiteLLM proxy.",
+    "isSecret": true,
+    "isPathList": false
+  },
+  "REINS_MAX_OFFLINE_SECONDS": {
+    "flag": "--max-offline-seconds <n>",
+    "help": "How long to serve from memory without the database. (default: 300)",
+    "isSecret": false,
+    "isPathList": false
+  },
+  "REINS_SHUTDOWN_DELAY_SECONDS": {
+    "flag": "--shutdown-delay-seconds <n>",
+    "help": "How long to go on serving after a stop signal. (default: 0)",
+    "isSecret": false,
+    "isPathList": false
+  }
+};

@@ -1,0 +1,31 @@
+import type { BulkResultFragment } from "../generated/operations.ts";
+import { printChanges } from "./changes.ts";
+import { count, print } from "./print.ts";
+import { printProblem } from "./problems.ts";
+
+/**
+ * Prints what a revert or an apply changed, or would change. If it was refused, prints the errors and throws.
+ * `locate` turns the path of a problem into a `file:line`.
+ */
+export function printBulkResult(
+  { errors, warnings, changes, changeCount, impact, revision }: BulkResultFragment,
+  locate: (path: string | null) => string | null = () => null,
+): void {
+  for (const problem of errors) printProblem(locate(problem.path), problem);
+  if (errors.length > 0)
+    throw new Error(`Nothing was changed, because of the ${errors.length === 1 ? "error" : "errors"} above.`);
+
+  printChanges(changes, { total: changeCount });
+  if (changeCount > 0) print();
+  for (const problem of warnings) printProblem(locate(problem.path), problem);
+  if (changeCount === 0) return print("Nothing to change.");
+
+  const { changedTasks = 0, shieldedTasks = 0 } = impact ?? {};
+  const done =
+    revision === null
+      ? `Would make ${count(changeCount, "change")}`
+      : `Made ${count(changeCount, "change")} as revision ${revision}`;
+  const affected = changedTasks + shieldedTasks > 0 ? `, reaching ${count(changedTasks, "task")}` : "";
+  const shielded = shieldedTasks > 0 ? `; a nearer layer keeps ${shieldedTasks} as before` : "";
+  print(`${done}${affected}${shielded}.`);
+}

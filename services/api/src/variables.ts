@@ -1,0 +1,194 @@
+import { existsSync, statSync } from "node:fs";
+import { delimiter, resolve } from "node:path";
+import { quote, StartError } from "./core/errors.ts";
+
+export interface Variable<Value = unknown> {
+  /** What the flag's help calls the value, as in `--host <address>`. */
+  valueName: string;
+  /** Markdown, for the manual. The flag's help gets it without the markup. */
+  meaning: string;
+  /** The text that is parsed when the variable is unset. Without one, the variable's value is then null. */
+  default?: string;
+  /** Markdown that says what happens when a variable with no `default` is unset. */
+  whenUnset?: string;
+  /** Whether it holds a token, a key or a password, which `reins run` keeps from its program. */
+  isSecret: boolean;
+  /** Whether it lists paths as PATH does, so that its flag may be repeated. */
+  isPathList?: boolean;
+  /** Throws a StartError that names the variable if the text is no valid value. */
+  parse: (text: string, name: string) => Value;
+}
+
+/**
+ * The server's variables. `npm run generate` writes the flags of `reins serve` and the table in
+ * docs/operating.md from this. A flag is named after its variable: REINS_DATA_DIR is `--data-dir`.
+ */
+export const VARIABLES = {
+  REINS_HOST: {
+    valueName: "address",
+    meaning: "The address to listen on.",
+    default: "127.0.0.1",
+    isSecret: false,
+    parse: (text) => text,
+  },
+  REINS_PORT: {
+    valueName: "number",
+    meaning: "The port to listen on. 0 picks a free one.",
+    default: "4000",
+    isSecret: false,
+    parse: parsePort,
+  },
+  REINS_DATA_DIR: {
+    valueName: "folder",
+    meaning: "Holds the embedded database and the generated token and key.",
+    default: ".reins",
+    isSecret: false,
+    parse: (text) => resolve(text),
+  },
+  REINS_DATABASE_URL: {
+    valueName: "url",
+    meaning: "A PostgreSQL to use instead of the embedded database.",
+    isSecret: true,
+    parse: parseDatabaseUrl,
+  },
+  REINS_AGENTS: {
+    valueName: "folder",
+    meaning: "Catalog folders, separated by `:`. Each must exist.",
+    whenUnset: "`agents` and `.claude/agents`, if they exist at the start",
+    isSecret: false,
+    isPathList: true,
+    parse: parseFolders,
+  },
+  REINS_BUILTIN_AGENTS: {
+    valueName: "true|false",
+    meaning: "Whether to load the seven built-in agents.",
+    default: "true",
+    isSecret: false,
+    parse: parseBoolean,
+  },
+  REINS_ADMIN_TOKEN: {
+    valueName: "token",
+    meaning: "A token with the [ADMIN role](access.md).",
+    whenUnset: "generated",
+    isSecret: true,
+    parse: parseHeaderValue,
+  },
+  REINS_SECRET_KEY: {
+    valueName: "keys",
+    meaning: "Encrypts secrets. Of several, separated by commas, the first encrypts.",
+    whenUnset: "generated for the embedded database",
+    isSecret: true,
+    parse: (text) => splitList(text),
+  },
+  REINS_CORS_ORIGINS: {
+    valueName: "origins",
+    meaning: "Origins whose pages may call the API, separated by commas.",
+    whenUnset: "any",
+    isSecret: false,
+    parse: parseOrigins,
+  },
+  REINS_MODELS: {
+    valueName: "names",
+    meaning: "The models that menus offer, separated by commas.",
+    default: "opus,sonnet,haiku",
+    isSecret: false,
+    parse: (text) => splitList(text),
+  },
+  REINS_LITELLM_URL: {
+    valueName: "url",
+    meaning: "A LiteLLM proxy to take the [models](#models) from.",
+    isSecret: false,
+    parse: parseLiteLlmUrl,
+  },
+  REINS_LITELLM_KEY: {
+    valueName: "key",
+    meaning: "The key for the LiteLLM proxy.",
+    isSecret: true,
+    parse: parseHeaderValue,
+  },
+  REINS_MAX_OFFLINE_SECONDS: {
+    valueName: "n",
+    meaning: "How long to serve from memory [without the database](#outages).",
+    default: "300",
+    isSecret: false,
+    parse: parseSeconds,
+  },
+  REINS_SHUTDOWN_DELAY_SECONDS: {
+    valueName: "n",
+    meaning: "How long to go on serving after a [stop signal](#stopping).",
+    default: "0",
+    isSecret: false,
+    parse: parseSeconds,
+  },
+} satisfies Record<`REINS_${string}`, Variable>;
+
+const MAX_SECONDS = 86_400;
+
+/** Trims the items, and drops those that are blank or repeated. */
+function splitList(text: string, separator = ","): string[] {
+  return [...new Set(text.split(separator).map((item) => item.trim()))].filter((item) => item !== "");
+}
+
+function parsePort(text: string, name: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new StartError(`${name} is ${quote(text)}. It must be a number from 0 to 65535.`);
+}
+
+function parseSeconds(text: string, name: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= MAX_SECONDS) return Number(text);
+  throw new StartError(`${name} is ${quote(text)}. It must be a whole number from 0 to ${MAX_SECONDS}.`);
+}
+
+function parseBoolean(text: string, name: string): boolean {
+  if (/^(true|1|yes|on)$/i.test(text)) return true;
+  if (/^(false|0|no|off)$/i.test(text)) return false;
+  throw new StartError(`${name} is ${quote(text)}. It must be true or false.`);
+}
+
+function parseDatabaseUrl(text: string, name: string): string {
+  // pg accepts a URL with no host, for a Unix socket. The URL class doesn't, so the check supplies one.
+  if (/^postgres(ql)?:\/\//.test(text) && URL.canParse(text.replace("@/", "@localhost/"))) return text;
+  // The message leaves the value out, since it may hold a password.
+  throw new StartError(
+    `${name} must look like postgres://user:password@host:5432/database, with any of # / ? in the password percent-encoded.`,
+  );
+}
+
+function parseFolders(text: string, name: string): string[] {
+  const folders = splitList(text, delimiter);
+  for (const folder of folders) {
+    // Starting without a mistyped folder would mark all its agents as removed.
+    if (!existsSync(folder) || !statSync(folder).isDirectory()) {
+      throw new StartError(
+        `${name} names ${quote(folder)}, but there is no folder at ${resolve(folder)}. Separate several folders with "${delimiter}".`,
+      );
+    }
+  }
+  return folders;
+}
+
+function parseHeaderValue(text: string, name: string): string {
+  if (/^[\x20-\x7e]+$/.test(text)) return text;
+  throw new StartError(
+    `${name} may hold only printable ASCII characters, since it travels in an HTTP header.`,
+  );
+}
+
+function parseLiteLlmUrl(text: string, name: string): string {
+  const url = URL.parse(text);
+  if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) return text;
+  throw new StartError(`${name} must look like http://litellm:4000. Its key goes in REINS_LITELLM_KEY.`);
+}
+
+/** Returns null for `*`, which allows any origin. */
+function parseOrigins(text: string, name: string): string[] | null {
+  const items = splitList(text);
+  if (items.includes("*")) return null;
+  return items.map((item) => {
+    const origin = URL.parse(item)?.origin ?? "null";
+    if (origin !== "null" && !origin.includes("*")) return origin;
+    throw new StartError(
+      `${name} names ${quote(item)}. Give whole origins, such as https://app.example.com.`,
+    );
+  });
+}
