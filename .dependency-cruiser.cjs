@@ -1,7 +1,8 @@
 const API = "^services/api/src";
-const LAYERS = ["core", "store", "config", "features", "graphql", "http"];
-const SERVER_COMMANDS = "^packages/cli/src/commands/server\\.ts$";
-const TYPE_CYCLES = [`${API}/graphql/`, "^services/admin-ui/src/(elements|schema-form)/"];
+const LAYERS = ["core", "database", "log", "configs", "graphql", "modules", "http"];
+const SERVER_COMMANDS = "^packages/cli/src/commands/(serve|backup|restore|rekey)/action\\.ts$";
+const TYPE_CYCLES = [`${API}/(log|graphql|modules)/`, "^services/admin-ui/src/(elements|schema-form)/"];
+const RESOLVERS = `${API}/modules/[^/]+/([^/]+\\.)?graphql\\.ts$`;
 const TESTS = ["\\.test\\.ts$", "/test/"];
 
 /** @param {string[]} names */
@@ -13,7 +14,7 @@ module.exports = {
     ...LAYERS.map((layer, index) => ({
       name: `${layer}-imports-only-earlier-layers`,
       comment: `The server's folders import in one direction: ${LAYERS.join(" ← ")} ← the files in src/.`,
-      from: { path: `${API}/${layer}/` },
+      from: { path: `${API}/${layer}/`, pathNot: TESTS },
       to: { path: `${API}/`, pathNot: `${API}/(${LAYERS.slice(0, index + 1).join("|")})/` },
     })),
     {
@@ -41,15 +42,27 @@ module.exports = {
       },
     },
     {
-      name: "features-stay-apart",
-      comment: "What two features share belongs in an earlier layer.",
-      from: { path: `${API}/features/([^/]+)/` },
-      to: { path: `${API}/features/[^/]+/`, pathNot: `${API}/features/$1/` },
+      name: "no-loose-files-between-modules",
+      comment: "A file belongs in a module's folder, or in an earlier layer.",
+      from: {},
+      to: { path: `${API}/modules/[^/]+$`, pathNot: [`${API}/modules/index\\.ts$`, ...TESTS] },
+    },
+    {
+      name: "modules-are-handed-the-list",
+      comment: "A module finds the kinds in its store.",
+      from: { path: `${API}/modules/[^/]+/`, pathNot: TESTS },
+      to: { path: `${API}/modules/index\\.ts$` },
+    },
+    {
+      name: "services-know-no-resolvers",
+      comment: "Only resolvers build the schema. A service may take the context, and give an outcome.",
+      from: { path: `${API}/modules/[^/]+/`, pathNot: [RESOLVERS, ...TESTS] },
+      to: { path: [RESOLVERS, `${API}/graphql/`], pathNot: `${API}/graphql/(context|outcome)\\.ts$` },
     },
     {
       name: "resolvers-run-no-sql",
-      comment: "Resolvers only translate. Queries belong in a feature or the store.",
-      from: { path: `${API}/graphql/` },
+      comment: "Resolvers only translate. Queries belong in a module's service.",
+      from: { path: [RESOLVERS, `${API}/graphql/`] },
       to: { path: npmPackages("drizzle-orm", "pg", "@electric-sql") },
     },
     {
@@ -83,7 +96,7 @@ module.exports = {
     {
       name: "no-runtime-cycles",
       comment:
-        "GraphQL types refer to each other, as do an element and its body. `import type` may close those.",
+        "Kinds and change sets refer to each other, as do GraphQL types, and an element and its body. `import type` may close those.",
       from: { path: TYPE_CYCLES },
       to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
     },

@@ -29,17 +29,25 @@ test("the check reads the repository's TypeScript, and follows imports between i
 describe("in a workspace with wrong imports", () => {
   const cases: [file: string, text: string, broken: string[]][] = [
     [`${api}/core/pure.ts`, `import "node:crypto"; import "node:util";`, []],
-    [`${api}/core/up.ts`, `import "../store/rows.ts";`, ["core-imports-only-earlier-layers"]],
+    [`${api}/core/up.ts`, `import "../database/rows.ts";`, ["core-imports-only-earlier-layers"]],
     [`${api}/core/files.ts`, `import "node:fs/promises";`, ["core-does-no-io"]],
     [`${api}/core/sql.ts`, `import type { Pool } from "pg";`, ["core-uses-no-io-library"]],
-    [`${api}/store/rows.ts`, `import "../core/pure.ts"; import "pg";`, []],
-    [`${api}/store/up.ts`, `import "../config/layers.ts";`, ["store-imports-only-earlier-layers"]],
-    [`${api}/config/layers.ts`, `import "../store/rows.ts";`, []],
-    [`${api}/config/up.ts`, `import "../features/a/one.ts";`, ["config-imports-only-earlier-layers"]],
-    [`${api}/features/a/one.ts`, `import "../../config/layers.ts";`, []],
-    [`${api}/features/a/two.ts`, `import "./one.ts";`, []],
-    [`${api}/features/a/up.ts`, `import "../../graphql/a.ts";`, ["features-imports-only-earlier-layers"]],
-    [`${api}/features/b/across.ts`, `import "../a/one.ts";`, ["features-stay-apart"]],
+    [`${api}/database/rows.ts`, `import "../core/pure.ts"; import "pg";`, []],
+    [`${api}/database/up.ts`, `import "../log/commit.ts";`, ["database-imports-only-earlier-layers"]],
+    [`${api}/log/commit.ts`, `import "../database/rows.ts";`, []],
+    [`${api}/log/up.ts`, `import "../configs/layers.ts";`, ["log-imports-only-earlier-layers"]],
+    [`${api}/configs/layers.ts`, `import "../log/commit.ts";`, []],
+    [`${api}/configs/up.ts`, `import "../modules/a/kind.ts";`, ["configs-imports-only-earlier-layers"]],
+    [`${api}/modules/index.ts`, `import "./a/kind.ts"; import "./a/graphql.ts";`, []],
+    [`${api}/modules/loose.ts`, ``, []],
+    [`${api}/modules/a/kind.ts`, `import "../../configs/layers.ts";`, []],
+    [`${api}/modules/a/graphql.ts`, `import "./kind.ts"; import "../../graphql/a.ts";`, []],
+    [`${api}/modules/a/sql.graphql.ts`, `import "pg";`, ["resolvers-run-no-sql"]],
+    [`${api}/modules/a/up.ts`, `import "../../http/app.ts";`, ["modules-imports-only-earlier-layers"]],
+    [`${api}/modules/b/across.ts`, `import "../a/kind.ts";`, []],
+    [`${api}/modules/b/list.ts`, `import "../index.ts";`, ["modules-are-handed-the-list"]],
+    [`${api}/modules/b/loose.ts`, `import "../loose.ts";`, ["no-loose-files-between-modules"]],
+    [`${api}/modules/b/service.ts`, `import "../a/graphql.ts";`, ["services-know-no-resolvers"]],
     [`${api}/graphql/a.ts`, `import type { B } from "./b.ts";`, []],
     [`${api}/graphql/b.ts`, `import "./a.ts";`, []],
     [`${api}/graphql/c.ts`, `import "./d.ts";`, ["no-runtime-cycles"]],
@@ -48,7 +56,7 @@ describe("in a workspace with wrong imports", () => {
     [`${api}/graphql/up.ts`, `import "../http/app.ts";`, ["graphql-imports-only-earlier-layers"]],
     [`${api}/http/app.ts`, `import "../graphql/a.ts";`, []],
     [`${api}/http/up.ts`, `import "../main.ts";`, ["http-imports-only-earlier-layers"]],
-    [`${api}/main.ts`, `import "./http/app.ts"; import "./store/rows.ts";`, []],
+    [`${api}/main.ts`, `import "./http/app.ts"; import "./database/rows.ts";`, []],
     [`${api}/misc/odd.ts`, ``, []],
     [`${api}/unplaced.ts`, `import "./misc/odd.ts";`, ["every-folder-is-a-layer"]],
     ["services/admin-ui/src/server.ts", `import "../../api/src/main.ts";`, ["admin-ui-uses-only-graphql"]],
@@ -76,7 +84,7 @@ describe("in a workspace with wrong imports", () => {
 
   test("the check fails", () => {
     const { status, stdout } = cruise(workspace, "err");
-    expect(stdout).toContain("features-stay-apart");
+    expect(stdout).toContain("no-loose-files-between-modules");
     expect(status).toBeGreaterThan(0);
   });
 
