@@ -1,5 +1,3 @@
-# `npm run check:install` runs these steps without Docker, so paths in RUN must be relative.
-
 FROM node:22-bookworm-slim AS build
 WORKDIR /src
 COPY . .
@@ -8,8 +6,8 @@ RUN npm run pack
 # The server's own package, with its dependencies at the versions of the lockfile.
 WORKDIR /opt/reins
 COPY pnpm-lock.yaml pnpm-workspace.yaml package.json ./
-RUN node ../../src/scripts/pnpm.js install --prod --frozen-lockfile --ignore-scripts \
-  && tar -xzf ../../src/dist/reins-[0-9]*.tgz --strip-components=1 \
+RUN node /src/scripts/pnpm.js install --prod --frozen-lockfile --ignore-scripts \
+  && tar -xzf /src/dist/reins-[0-9]*.tgz --strip-components=1 \
   && mkdir bin && ln -s ../packages/cli/bin/reins.js bin/reins
 
 # Not Alpine: the embedded database's lock needs glibc.

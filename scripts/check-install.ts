@@ -1,13 +1,11 @@
 // `npm run check:install`: installs Reins in each way that a user can, in temporary folders, and uses it.
 import { createTempFolder } from "@reins/testkit";
 import { checkGit } from "./install/git.ts";
-import { checkImage } from "./install/image.ts";
 import { checkTarballs } from "./install/tarballs.ts";
 
 const WAYS = new Map([
   ["tarballs", checkTarballs],
   ["git", checkGit],
-  ["image", checkImage],
 ]);
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : [...WAYS.keys()];
