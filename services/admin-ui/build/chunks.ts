@@ -40,14 +40,14 @@ const SCRIPTS: Record<string, string[]> = {
 /** Modules that no element needs to start, and that are too small for a script each. */
 const LATER: Record<string, RegExp> = {
   extras: /\/(impact-view|lock-controls|settings-field|agent-details)\.ts$/,
-  questions: /\/(profile-dialogs|revert-dialog)\.ts$/,
+  forms: /\/(profile-dialogs|revert-dialog)\.ts$/,
   past: /\/(time-bar|word-differences)\.ts$/,
 };
 
 /** A script's translations are a script for each language. Those of these are too few to stand alone. */
 const TRANSLATED_TOGETHER: Record<string, string[]> = {
   editors: ["list", "profile", "scopes"],
-  rows: ["rows", "questions", "extras"],
+  rows: ["rows", "forms", "extras"],
   readers: ["records", "picker"],
 };
 

@@ -12,7 +12,7 @@ import { ReinsProfileEditor } from "./elements/profile-editor/profile-editor.ts"
 import { ReinsProfiles } from "./elements/profiles/profiles.ts";
 import { ReinsProvider } from "./elements/provider/provider.ts";
 import { ReinsTaskSettings } from "./elements/task-settings/task-settings.ts";
-import { ReinsSchemaForm } from "./schema-form/schema-form.ts";
+import { ReinsSchemaForm } from "./elements/schema-form/schema-form.ts";
 
 // The provider comes first, to be listening when the others ask for it.
 define("reins-provider", ReinsProvider);

@@ -1,4 +1,4 @@
-import type { ReinsSchemaForm } from "../src/schema-form/schema-form.ts";
+import type { ReinsSchemaForm } from "../src/elements/schema-form/schema-form.ts";
 import { hinted, listOf, mapOf, objectOf, SECRET, TEXT, type FormDriver } from "./form-fixture.ts";
 
 const branch = (kind: string, properties: Record<string, unknown>) =>

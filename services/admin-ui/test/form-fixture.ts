@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { sharedPath } from "@reins/testkit";
 import type { Locator, Page } from "playwright-core";
-import type { ReinsSchemaForm } from "../src/schema-form/schema-form.ts";
-import type { Values } from "../src/schema-form/types.ts";
+import type { ReinsSchemaForm } from "../src/elements/schema-form/schema-form.ts";
+import type { Values } from "../src/elements/schema-form/types.ts";
 import { test as base, scriptTag } from "./fixtures.ts";
 
 type Properties = Partial<ReinsSchemaForm>;

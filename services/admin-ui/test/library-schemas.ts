@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { hasShared, sharedPath } from "@reins/testkit";
 import { z } from "zod";
-import type { Values } from "../src/schema-form/types.ts";
+import type { Values } from "../src/elements/schema-form/types.ts";
 import { readReference } from "./form-fixture.ts";
 import pydanticKinds from "./pydantic-kinds.json" with { type: "json" };
 

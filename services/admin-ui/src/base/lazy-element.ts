@@ -11,7 +11,7 @@ import panel from "../ui/panel.css?inline";
 import theme from "../ui/theme.css?inline";
 import { emit } from "./events.ts";
 import { keepTypingInside } from "./keep-typing-inside.ts";
-import { settingsContext, type Settings } from "./settings.ts";
+import { providerContext, type ProviderSettings } from "./provider-settings.ts";
 
 export interface Body {
   /** CSS texts, which come after the base styles. */
@@ -54,14 +54,14 @@ export abstract class LazyElement extends LitElement {
   /** Shows the settings without letting anyone change them, as a token that can't write does by itself. */
   @property({ type: Boolean }) readonly = false;
 
-  readonly #provided = new ContextConsumer(this, { context: settingsContext, subscribe: true });
+  readonly #provided = new ContextConsumer(this, { context: providerContext, subscribe: true });
   readonly #update = (): void => this.requestUpdate();
   #loading?: Promise<void>;
   #body?: Body;
 
   protected abstract loadBody(): Promise<Body>;
 
-  protected get provided(): Settings | undefined {
+  protected get provided(): ProviderSettings | undefined {
     return this.#provided.value;
   }
 

@@ -9,7 +9,7 @@ import { translator, type MessageTable, type Translate } from "../i18n/translate
 import { emit } from "./events.ts";
 import { sheetOf } from "./lazy-element.ts";
 import { Leases, type Lease } from "./leases.ts";
-import { Reader } from "./reader.ts";
+import { ResourceReader } from "./resource-reader.ts";
 
 /**
  * What a template works with: live data, drafts and messages. A template asks for what it needs each time
@@ -70,7 +70,7 @@ export class View implements ReactiveController {
     this.#connections.use(store.id, () => ({ release: store.listen(() => this.update()) }));
     const reader = this.#readers.use(
       JSON.stringify([store.server.endpoint, resource.key]),
-      () => new Reader<Data>(this.update),
+      () => new ResourceReader<Data>(this.update),
     );
     const reading = reader.read(store, resource);
     const error = this.#explain(store, reading.error);

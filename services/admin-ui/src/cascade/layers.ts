@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import type { View } from "../base/view.ts";
 import type { Scope } from "../client/resource.ts";
-import { named } from "../ui/named.ts";
+import { enumLabel } from "../ui/enum-label.ts";
 import type { ExplainedFragment } from "./generated/cascade.ts";
 import { messages } from "./messages.ts";
 
@@ -39,7 +39,7 @@ export function columnsOf(config: Config, { project, list, task }: Scope): Colum
 }
 
 export function layerName(view: View, kind: string): string {
-  return named(view, messages, "layer", kind);
+  return enumLabel(view, messages, "layer", kind);
 }
 
 export function layerTag(view: View, { kind, number }: Column): TemplateResult {

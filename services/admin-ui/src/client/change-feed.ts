@@ -20,7 +20,7 @@ interface FeedListener {
 const FIRST_RETRY_MS = 500;
 const SLOWEST_RETRY_MS = 8_000;
 /** The code with which a server closes a socket whose token has expired or been revoked. */
-const TOKEN_SPENT = 4403;
+const TOKEN_EXPIRED = 4403;
 
 /** Follows a server's commits over one socket, reconnecting until it is closed or the token is refused. */
 export class ChangeFeed {
@@ -63,7 +63,7 @@ export class ChangeFeed {
     while (!this.#isClosed) {
       const startedAt = Date.now();
       try {
-        if ((await this.#listenUntilClosed()) === "token-spent") continue;
+        if ((await this.#listenUntilClosed()) === "token-expired") continue;
         this.#listener.onConnection("offline");
       } catch (error) {
         const isRefused = ReinsError.isRefusedToken(error);
@@ -77,7 +77,7 @@ export class ChangeFeed {
   }
 
   /** Each connection starts by having everything read again, so a change of socket misses nothing. */
-  async #listenUntilClosed(): Promise<"token-spent" | undefined> {
+  async #listenUntilClosed(): Promise<"token-expired" | undefined> {
     const { onChanges, onConnection, onViewer } = this.#listener;
     // A browser hides why a socket failed to open. Over HTTP, a bad token and a dead server differ.
     const { revision: after, viewer } = await request(this.#server, RevisionDocument, {});
@@ -92,7 +92,7 @@ export class ChangeFeed {
       onConnection("live");
     }));
     const renew = async (): Promise<unknown> =>
-      (await renewalOf(this.#server)?.replace(token)) && socket.close(TOKEN_SPENT);
+      (await renewalOf(this.#server)?.replace(token)) && socket.close(TOKEN_EXPIRED);
     const delay = renewalDelay(viewer.expiresAt);
     const timer = delay && setTimeout(() => void renew(), delay);
 
@@ -102,7 +102,7 @@ export class ChangeFeed {
     clearTimeout(timer);
     this.#open = undefined;
     this.alsoFollow(this.#extraKinds);
-    if (wasLive && code === TOKEN_SPENT) return "token-spent";
+    if (wasLive && code === TOKEN_EXPIRED) return "token-expired";
   }
 
   async #followKind(kind: Kind): Promise<void> {

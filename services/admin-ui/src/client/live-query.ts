@@ -14,8 +14,8 @@ export class LiveQuery<Data> {
   readonly listeners = new Set<() => void>();
   readonly #send: Send;
   #loading = false;
-  #wanted = false;
-  #overtaken = false;
+  #needsRefresh = false;
+  #isAnswerStale = false;
   #poll?: ReturnType<typeof setTimeout>;
 
   constructor(resource: Resource<Data>, send: Send) {
@@ -24,25 +24,25 @@ export class LiveQuery<Data> {
   }
 
   refresh(): void {
-    this.#wanted = true;
+    this.#needsRefresh = true;
     if (!this.#loading) void this.#load();
   }
 
   /** Also drops an answer under way, which would show the person's own write undone for a moment. */
   refreshAfterWrite(): void {
-    this.#overtaken = true;
+    this.#isAnswerStale = true;
     this.refresh();
   }
 
   async #load(): Promise<void> {
     this.#loading = true;
-    while (this.#wanted && this.listeners.size > 0) {
-      this.#wanted = this.#overtaken = false;
+    while (this.#needsRefresh && this.listeners.size > 0) {
+      this.#needsRefresh = this.#isAnswerStale = false;
       const reading = await this.resource.load(this.#send).then(
         (data) => ({ data }),
         (error) => ({ data: this.reading.data, error: ReinsError.from(error) }),
       );
-      if (this.#overtaken) continue;
+      if (this.#isAnswerStale) continue;
       this.reading = reading;
       for (const listener of this.listeners) listener();
     }

@@ -17,10 +17,10 @@ export class RenewingToken {
   }
 
   /** Whether there is now another token than this one. */
-  async replace(spent: string): Promise<boolean> {
-    if (this.current === spent)
+  async replace(expired: string): Promise<boolean> {
+    if (this.current === expired)
       await (this.#asking ??= this.#ask().finally(() => (this.#asking = undefined)));
-    return this.current !== spent;
+    return this.current !== expired;
   }
 
   async #ask(): Promise<void> {

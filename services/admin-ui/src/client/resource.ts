@@ -1,4 +1,5 @@
 import type { ChangesSubscription } from "./generated/changes.ts";
+import { kindsWith } from "./kinds.ts";
 import type { Operation } from "./request.ts";
 
 export type Change = ChangesSubscription["changes"]["changes"]["nodes"][number];
@@ -22,11 +23,18 @@ export interface Resource<Data> {
   refreshEveryMs?: number;
 }
 
-const SENT_WHEN_ASKED = ["RUN", "TOKEN"];
+const OPT_IN_KINDS = kindsWith("isOptIn");
 
-export function concerns(change: Change, resource: Resource<unknown>): boolean {
-  const isWanted = !SENT_WHEN_ASKED.includes(change.kind) || !!resource.alsoFollows?.includes(change.kind);
+export function affectsResource(change: Change, resource: Resource<unknown>): boolean {
+  const isWanted = !OPT_IN_KINDS.includes(change.kind) || !!resource.alsoFollows?.includes(change.kind);
   return isWanted && resource.affectedBy(change);
+}
+
+const AGENT_CHOICE_KINDS = kindsWith("altersAgentChoices");
+
+/** Whether a change can alter which agents and profiles may be chosen in a project, or globally. */
+export function affectsAgentChoices(change: Change, project: string | undefined): boolean {
+  return AGENT_CHOICE_KINDS.includes(change.kind) && affectsScope(change, { project });
 }
 
 /** The global scope when empty, else a project, one of its lists or one of its tasks. */
@@ -37,7 +45,7 @@ export interface Scope {
 }
 
 /** Whether a change can alter what applies in a scope. */
-export function reaches(change: Change, { project, list, task }: Scope): boolean {
+export function affectsScope(change: Change, { project, list, task }: Scope): boolean {
   if (change.projectKey && change.projectKey !== project) return false;
   if (change.taskKey) return change.taskKey === task;
   // A task's list is often known to the server alone.

@@ -27,7 +27,7 @@ export class Socket {
   readonly #heartbeat: ReturnType<typeof setInterval>;
   #settle?: (code: number) => void;
   #lastId = 0;
-  #hasHeard = false;
+  #hasReceived = false;
 
   constructor(endpoint: string, token: string, onConnected: () => void) {
     const socket = (this.#socket = new WebSocket(endpoint.replace(/^http/, "ws"), "graphql-transport-ws"));
@@ -38,8 +38,8 @@ export class Socket {
     socket.onclose = ({ code }) => this.close(code);
     // A socket whose network vanished never closes by itself.
     this.#heartbeat = setInterval(() => {
-      if (!this.#hasHeard) return this.close();
-      this.#hasHeard = false;
+      if (!this.#hasReceived) return this.close();
+      this.#hasReceived = false;
       this.#send({ type: "ping" });
     }, PING_MS);
   }
@@ -60,7 +60,7 @@ export class Socket {
   }
 
   #receive(message: Message, onConnected: () => void): void {
-    this.#hasHeard = true;
+    this.#hasReceived = true;
     if (message.type === "connection_ack") onConnected();
     else if (message.type === "ping") this.#send({ type: "pong" });
     else if (message.type === "next") {

@@ -1,12 +1,12 @@
 import { ChangeFeed, type Connection, type Viewer } from "./change-feed.ts";
 import { LiveQuery } from "./live-query.ts";
 import { request, type Server } from "./request.ts";
-import { concerns, type Resource, type Send } from "./resource.ts";
+import { affectsResource, type Resource, type Send } from "./resource.ts";
 
 /** Long enough for a host to swap one page of elements for another on the same socket. */
-const LINGER_MS = 1_000;
+const CLOSE_DELAY_MS = 1_000;
 /** After a push made it refetch, a page waits this long before it does so again, however busy the server is. */
-const REST_MS = 350;
+const REFETCH_INTERVAL_MS = 350;
 
 const stores = new Set<Store>();
 let lastId = 0;
@@ -20,10 +20,10 @@ export class Store {
   readonly #queries = new Map<string, LiveQuery<unknown>>();
   readonly #listeners = new Set<() => void>();
   readonly #stale = new Set<LiveQuery<unknown>>();
-  #resting = false;
+  #isThrottled = false;
   #feed?: ChangeFeed;
   #following = false;
-  #linger?: ReturnType<typeof setTimeout>;
+  #closeTimer?: ReturnType<typeof setTimeout>;
 
   static for(server: Server): Store {
     const isSame = (it: Store): boolean =>
@@ -39,12 +39,12 @@ export class Store {
 
   /** Reports changes of `connection` and `viewer`. The socket is open while anyone listens. */
   listen(listener: () => void): () => void {
-    clearTimeout(this.#linger);
+    clearTimeout(this.#closeTimer);
     this.#listeners.add(listener);
     this.#feed ??= this.#openFeed();
     return () => {
       this.#listeners.delete(listener);
-      if (this.#listeners.size === 0) this.#linger = setTimeout(() => this.#close(), LINGER_MS);
+      if (this.#listeners.size === 0) this.#closeTimer = setTimeout(() => this.#close(), CLOSE_DELAY_MS);
     };
   }
 
@@ -94,12 +94,12 @@ export class Store {
 
   #refreshSoon(isStale: (resource: Resource<unknown>) => boolean): void {
     for (const query of this.#queries.values()) if (isStale(query.resource)) this.#stale.add(query);
-    if (!this.#resting) this.#refreshStale();
+    if (!this.#isThrottled) this.#refreshStale();
   }
 
   #refreshStale(): void {
-    this.#resting = this.#stale.size > 0;
-    if (this.#resting) setTimeout(() => this.#refreshStale(), REST_MS);
+    this.#isThrottled = this.#stale.size > 0;
+    if (this.#isThrottled) setTimeout(() => this.#refreshStale(), REFETCH_INTERVAL_MS);
     for (const query of this.#stale) query.refresh();
     this.#stale.clear();
   }
@@ -113,7 +113,7 @@ export class Store {
       onChanges: (changes) => {
         this.#following = true;
         if (!changes) this.refresh();
-        else this.#refreshSoon((resource) => changes.some((change) => concerns(change, resource)));
+        else this.#refreshSoon((resource) => changes.some((change) => affectsResource(change, resource)));
       },
       onKindFollowed: (kind) => this.#refreshSoon(({ alsoFollows }) => !!alsoFollows?.includes(kind)),
       onViewer: (viewer) => {

@@ -12,7 +12,7 @@ export class UnknownScope extends ReinsError {
 }
 
 /** The API answers null for a project or list that doesn't exist. */
-export function existing<Found>(found: Found | null, kind: UnknownScope["kind"], key: string): Found {
+export function requireFound<Found>(found: Found | null, kind: UnknownScope["kind"], key: string): Found {
   if (found === null) throw new UnknownScope(kind, key);
   return found;
 }

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { kindOf, parseRoute, placeHref, TABS } from "./routes.ts";
+import { kindOf, parseRoute, scopeHref, TABS } from "./routes.ts";
 
 const key = fc.oneof(
   fc.string({ unit: "binary", minLength: 1 }),
   fc.string({ minLength: 1 }),
   fc.constantFrom(".", "..", "/", "%", "%2F", "lists", "tasks", "runs", "token=x", "__proto__", "{list}"),
 );
-const place = fc.oneof(
+const scope = fc.oneof(
   fc.record({ project: key }),
   fc.record({ project: key, list: key }),
   fc.record({ project: key, task: key }),
@@ -15,13 +15,13 @@ const place = fc.oneof(
 
 test("any keys come back from the address that a browser keeps", () => {
   fc.assert(
-    fc.property(place, fc.nat(), (given, index) => {
+    fc.property(scope, fc.nat(), (given, index) => {
       const tabs = TABS[kindOf(given)];
       const tab = tabs[index % tabs.length];
       const read = (href: string) => parseRoute(new URL(href, "http://reins.test/").hash);
-      expect(read(placeHref(given, tab))).toEqual({ page: "place", place: given, tab });
-      expect(read(placeHref(given))).toEqual({ page: "place", place: given, tab: tabs[0] });
-      expect(placeHref(given)).toMatch(/^[\w#/%.~-]+[^.]$/);
+      expect(read(scopeHref(given, tab))).toEqual({ page: "scope", scope: given, tab });
+      expect(read(scopeHref(given))).toEqual({ page: "scope", scope: given, tab: tabs[0] });
+      expect(scopeHref(given)).toMatch(/^[\w#/%.~-]+[^.]$/);
     }),
     { seed: 1, numRuns: 500 },
   );

@@ -14,13 +14,13 @@ export const EXAMPLES = ["config", "origins", "agents", "history", "preview", "w
 
 export type Section = (typeof SECTIONS)[number] | "explorer";
 export type Example = (typeof EXAMPLES)[number];
-export type Kind = keyof typeof TABS;
-export type Tab = (typeof TABS)[Kind][number];
+export type ScopeKind = keyof typeof TABS;
+export type Tab = (typeof TABS)[ScopeKind][number];
 /** A project, one of its lists or one of its tasks. */
-export type Place = Scope & { project: string };
+export type ProjectScope = Scope & { project: string };
 export type Route =
   | { page: (typeof SECTIONS)[number] | "projects" | "unknown" }
-  | { page: "place"; place: Place; tab: Tab }
+  | { page: "scope"; scope: ProjectScope; tab: Tab }
   | { page: "explorer"; example: Example };
 
 export const HOME = "#/";
@@ -37,16 +37,16 @@ export function parseRoute(hash: string): Route {
   if (first !== "projects") return UNKNOWN;
 
   const [part, key, ...inner] = rest;
-  if (key && part === "lists") return placeRoute({ project, list: key }, inner);
-  if (key && part === "tasks") return placeRoute({ project, task: key }, inner);
-  return placeRoute({ project }, rest);
+  if (key && part === "lists") return scopeRoute({ project, list: key }, inner);
+  if (key && part === "tasks") return scopeRoute({ project, task: key }, inner);
+  return scopeRoute({ project }, rest);
 }
 
-export function kindOf({ list, task }: Place): Kind {
+export function kindOf({ list, task }: ProjectScope): ScopeKind {
   return task ? "task" : list ? "list" : "project";
 }
 
-export function keyOf({ project, list, task }: Place): string {
+export function keyOf({ project, list, task }: ProjectScope): string {
   return task ?? list ?? project;
 }
 
@@ -58,7 +58,7 @@ export function exampleHref(example: Example): string {
   return `${sectionHref("explorer")}/${example}`;
 }
 
-export function placeHref({ project, list, task }: Place, tab?: Tab): string {
+export function scopeHref({ project, list, task }: ProjectScope, tab?: Tab): string {
   const inner = task ? ["tasks", task] : list ? ["lists", list] : [];
   return HOME + ["projects", project, ...inner, ...(tab ? [tab] : [])].map(encodeKey).join("/");
 }
@@ -71,10 +71,10 @@ export function takeTokenFromAddress(): string | undefined {
   return decoded(encoded) ?? encoded;
 }
 
-function placeRoute(place: Place, [named, ...rest]: string[]): Route {
-  const tabs: readonly Tab[] = TABS[kindOf(place)];
+function scopeRoute(scope: ProjectScope, [named, ...rest]: string[]): Route {
+  const tabs: readonly Tab[] = TABS[kindOf(scope)];
   const tab = named === undefined ? tabs[0] : tabs.find((it) => it === named);
-  return tab && rest.length === 0 ? { page: "place", place, tab } : UNKNOWN;
+  return tab && rest.length === 0 ? { page: "scope", scope, tab } : UNKNOWN;
 }
 
 function explorerRoute(named: string = EXAMPLES[0]): Route {

@@ -1,7 +1,7 @@
 import { ReinsError } from "../client/request.ts";
 import type { Send } from "../client/resource.ts";
 import { Edits } from "./edits.ts";
-import type { Pace, Problem, SaveResult, Stored, Target, Write } from "./target.ts";
+import type { SaveMode, Problem, SaveResult, Stored, Target, Write } from "./target.ts";
 import {
   changedPaths,
   isWithin,
@@ -17,7 +17,7 @@ export type FieldName<Fields> = (keyof Fields & string) | Pointer;
 
 export type DraftState = "idle" | "saving" | "saved" | "failed" | "conflict";
 
-export type DraftNews =
+export type DraftEvent =
   | { type: "state" }
   | { type: "edited"; field: string; value: unknown }
   | { type: "saved"; fields: string[]; revision: number }
@@ -29,10 +29,10 @@ const MAX_QUIET_RETRIES = 10;
 export class Draft<Fields extends object> {
   target: Target<Fields>;
   send: Send;
-  onNews?: (news: DraftNews) => void;
-  readonly pace: Pace;
+  onEvent?: (event: DraftEvent) => void;
+  readonly saveMode: SaveMode;
   /** How often edits were thrown away. A control that remembers typed text starts afresh when this changes. */
-  discards = 0;
+  discardCount = 0;
   /** What the last save did, where its target asks for that. The next edit ends it. */
   savedImpact?: SaveResult<Fields>["impact"];
   #stored: Stored<Fields>;
@@ -42,20 +42,20 @@ export class Draft<Fields extends object> {
   #saving?: Promise<void>;
   #saveAgain = false;
   #saved = false;
-  #asked = false;
+  #isSaveRequested = false;
   #failure?: ReinsError;
   #refusals: Problem[] = [];
 
-  constructor(target: Target<Fields>, send: Send, pace: Pace) {
+  constructor(target: Target<Fields>, send: Send, saveMode: SaveMode) {
     this.target = target;
     this.send = send;
-    this.pace = pace;
+    this.saveMode = saveMode;
     this.#stored = target.stored;
   }
 
   /** What the form shows. */
   get fields(): Fields {
-    return this.#edits.over(this.#stored.fields);
+    return this.#edits.applyTo(this.#stored.fields);
   }
 
   get storedFields(): Fields {
@@ -67,8 +67,8 @@ export class Draft<Fields extends object> {
   }
 
   /** Whether the person expects the edits to be stored, which with a Save button they do once it is pressed. */
-  get isDue(): boolean {
-    return this.pace !== "asked" || this.#asked;
+  get isSaveExpected(): boolean {
+    return this.saveMode !== "onSubmit" || this.#isSaveRequested;
   }
 
   get failure(): ReinsError | undefined {
@@ -82,7 +82,7 @@ export class Draft<Fields extends object> {
 
   /** What someone else changed while the person was editing it. */
   get conflicts(): string[] {
-    return this.#unsavedPaths().filter((path) => this.#edits.clashes(this.#stored.fields, path));
+    return this.#unsavedPaths().filter((path) => this.#edits.hasConflict(this.#stored.fields, path));
   }
 
   get state(): DraftState {
@@ -97,7 +97,7 @@ export class Draft<Fields extends object> {
     const paths = this.#sendablePaths();
     if (paths.length === 0) return;
     const before = this.#stored.fields;
-    const after = this.#edits.over(before, paths);
+    const after = this.#edits.applyTo(before, paths);
     const names = paths.map((path) => keysOf(path)[0] as keyof Fields);
     const patch = Object.fromEntries(names.map((name) => [name, after[name]])) as Partial<Fields>;
     return { patch, before, schemas: this.#schemas };
@@ -108,10 +108,10 @@ export class Draft<Fields extends object> {
     // During a save, that could be the person's own write coming back. A fresh read follows every save.
     if (target.stored !== this.target.stored && !this.#saving) {
       this.#stored = target.stored;
-      if (target.outlasts && target.outlasts === this.failure?.code) this.saveIn(0);
+      if (target.clearedRefusal && target.clearedRefusal === this.failure?.code) this.saveIn(0);
     }
     this.target = target;
-    if (!this.#saving) this.#settle();
+    if (!this.#saving) this.#prune();
   }
 
   edit<Field extends FieldName<Fields>>(
@@ -120,18 +120,20 @@ export class Draft<Fields extends object> {
   ): void {
     const { fields } = this;
     this.#put(field, withValueAt(fields, field, value));
-    this.onNews?.(same(valueAt(fields, field), value) ? { type: "state" } : { type: "edited", field, value });
+    this.onEvent?.(
+      same(valueAt(fields, field), value) ? { type: "state" } : { type: "edited", field, value },
+    );
   }
 
   /** Edits each setting that differs on its own, so that each can clash on its own. Returns their paths. */
-  editSettings(place: Pointer, values: Tree, schema: object): Pointer[] {
+  editSettings(valuesPath: Pointer, values: Tree, schema: object): Pointer[] {
     const { fields } = this;
-    const next = withValueAt(fields, place, values);
-    const paths = changedPaths((valueAt(fields, place) ?? {}) as Tree, values, place);
-    this.#schemas.set(place, schema);
+    const next = withValueAt(fields, valuesPath, values);
+    const paths = changedPaths((valueAt(fields, valuesPath) ?? {}) as Tree, values, valuesPath);
+    this.#schemas.set(valuesPath, schema);
     for (const path of paths) this.#put(path, next);
     // A setting may be a secret, so the page isn't told its value.
-    for (const field of paths) this.onNews?.({ type: "edited", field, value: undefined });
+    for (const field of paths) this.onEvent?.({ type: "edited", field, value: undefined });
     return paths;
   }
 
@@ -146,51 +148,51 @@ export class Draft<Fields extends object> {
 
   blur(): void {
     this.finish();
-    if (typeof this.pace === "number") void this.save();
+    if (typeof this.saveMode === "number") void this.save();
   }
 
   /** The person is done with a field. Unlike `blur`, this waits out a pause. */
   finish(): void {
     this.#edits.hold(this.#stored.fields);
-    if (this.pace === "finished") void this.save();
-    else this.onNews?.({ type: "state" });
+    if (this.saveMode === "onFinish") void this.save();
+    else this.onEvent?.({ type: "state" });
   }
 
   keepMine(path: string): void {
-    this.#edits.overrule(this.#stored.fields, path);
-    this.#asked = false;
-    this.#saveIfDue();
+    this.#edits.keepMine(this.#stored.fields, path);
+    this.#isSaveRequested = false;
+    this.#saveIfExpected();
   }
 
   discard(path?: string): void {
     this.#edits.drop(path);
-    this.discards++;
-    this.#asked = false;
-    this.#saveIfDue();
+    this.discardCount++;
+    this.#isSaveRequested = false;
+    this.#saveIfExpected();
   }
 
   saveIn(delayMs: number): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#saveIfDue(), delayMs);
+    this.#timer = setTimeout(() => this.#saveIfExpected(), delayMs);
   }
 
   /** Resolves when nothing more is being sent, whether that went well or not. */
   async save(): Promise<void> {
     clearTimeout(this.#timer);
-    this.#saveAgain = this.#asked = true;
+    this.#saveAgain = this.#isSaveRequested = true;
     if (this.#saving) return this.#saving;
     this.#failure = undefined;
     this.#refusals = [];
-    this.#settle();
+    this.#prune();
     if (this.write) {
       this.#saving = this.#writeAll().catch((error) => void (this.#failure = ReinsError.from(error)));
-      this.onNews?.({ type: "state" });
+      this.onEvent?.({ type: "state" });
       await this.#saving;
       this.#saving = undefined;
-      this.#settle();
+      this.#prune();
       if (this.#saveAgain && !this.#failure) return this.save();
     }
-    this.onNews?.(this.#failure ? { type: "failed", error: this.#failure } : { type: "state" });
+    this.onEvent?.(this.#failure ? { type: "failed", error: this.#failure } : { type: "state" });
   }
 
   /**
@@ -200,28 +202,28 @@ export class Draft<Fields extends object> {
   saveBeforeLeaving(): void {
     const { write } = this;
     const expectedRevision = this.failure ? this.#stored.revision : undefined;
-    if (write && this.isDue)
+    if (write && this.isSaveExpected)
       this.target.save(this.send, { ...write, expectedRevision }).catch(() => undefined);
   }
 
   #put(path: string, next: Fields): void {
     this.#edits.put(this.#stored.fields, path, next);
-    this.#saved = this.#asked = false;
+    this.#saved = this.#isSaveRequested = false;
     this.savedImpact = undefined;
-    if (typeof this.pace === "number") this.saveIn(this.pace);
+    if (typeof this.saveMode === "number") this.saveIn(this.saveMode);
   }
 
-  #saveIfDue(): void {
-    if (this.isDue) return void this.save();
-    if (!this.#saving) this.#settle();
+  #saveIfExpected(): void {
+    if (this.isSaveExpected) return void this.save();
+    if (!this.#saving) this.#prune();
     if (!this.unsaved) this.#failure = undefined;
-    this.onNews?.({ type: "state" });
+    this.onEvent?.({ type: "state" });
   }
 
   async #writeAll(): Promise<void> {
     for (let retries = 0; this.#saveAgain;) {
       this.#saveAgain = false;
-      this.#settle();
+      this.#prune();
       const conflict = await this.#writeOnce();
       if (conflict && ++retries > MAX_QUIET_RETRIES) throw conflict;
       this.#saveAgain ||= !!conflict;
@@ -232,7 +234,7 @@ export class Draft<Fields extends object> {
   async #writeOnce(): Promise<ReinsError | undefined> {
     const { write } = this;
     // One Save button press stores everything or nothing.
-    if (!write || (this.pace === "asked" && this.conflicts.length > 0)) return;
+    if (!write || (this.saveMode === "onSubmit" && this.conflicts.length > 0)) return;
     const paths = this.#sendablePaths();
     const expectedRevision = this.#stored.revision;
     const { stored, errors, revision, impact } = await this.target.save(this.send, {
@@ -254,11 +256,11 @@ export class Draft<Fields extends object> {
 
     this.#saved = true;
     this.savedImpact = impact;
-    this.onNews?.({ type: "saved", fields: paths, revision: revision ?? stored.revision });
+    this.onEvent?.({ type: "saved", fields: paths, revision: revision ?? stored.revision });
   }
 
-  #settle(): void {
-    this.#edits.settle(this.#stored.fields, (path) => this.#mustWait(path));
+  #prune(): void {
+    this.#edits.prune(this.#stored.fields, (path) => this.#mustWait(path));
   }
 
   #sendablePaths(): string[] {

@@ -11,19 +11,19 @@ interface Edit {
 /** What a person changed in a record, by a field's name or a pointer. No edit lies inside another. */
 export class Edits<Fields extends object> {
   readonly #edits = new Map<string, Edit>();
-  #held?: string;
+  #focusedPath?: string;
 
   get changed(): string[] {
     return [...this.#edits].filter(([, edit]) => edit.changed).map(([path]) => path);
   }
 
   /** The record with these edits in it, or with all of them. */
-  over(stored: Fields, paths = [...this.#edits.keys()]): Fields {
+  applyTo(stored: Fields, paths = [...this.#edits.keys()]): Fields {
     return paths.reduce((tree, path) => withValueAt(tree, path, this.#edits.get(path)?.value), stored);
   }
 
   /** Whether someone else changed this while the person was editing it. */
-  clashes(stored: Fields, path: string): boolean {
+  hasConflict(stored: Fields, path: string): boolean {
     const edit = this.#edits.get(path);
     const theirs = valueAt(stored, path);
     return !!edit?.changed && !same(theirs, edit.base) && !same(theirs, edit.value);
@@ -31,7 +31,7 @@ export class Edits<Fields extends object> {
 
   /** Takes the value at a path from a whole new record. */
   put(stored: Fields, path: string, next: Fields): void {
-    const outer = this.#around(path);
+    const outer = this.#enclosingEdit(path);
     let started = stored;
     for (const [inner, { base }] of this.#edits) {
       if (!isWithin(inner, outer)) continue;
@@ -43,13 +43,13 @@ export class Edits<Fields extends object> {
 
   /** Keeps a value as it is shown, whatever the server says, until another is held or none. */
   hold(stored: Fields, path?: string): void {
-    const held = (this.#held = path && this.#around(path));
+    const held = (this.#focusedPath = path && this.#enclosingEdit(path));
     if (!held || this.#edits.has(held)) return;
     const value = valueAt(stored, held);
     this.#edits.set(held, { value, base: value, changed: false });
   }
 
-  overrule(stored: Fields, path: string): void {
+  keepMine(stored: Fields, path: string): void {
     const edit = this.#edits.get(path);
     if (edit) edit.base = valueAt(stored, path);
   }
@@ -68,17 +68,17 @@ export class Edits<Fields extends object> {
   }
 
   /** Forgets the edits that the stored record has caught up with. */
-  settle(stored: Fields, mustWait: (path: string) => boolean): void {
+  prune(stored: Fields, mustWait: (path: string) => boolean): void {
     for (const [path, edit] of this.#edits) {
       if (same(edit.value, valueAt(stored, path))) {
         edit.changed &&= mustWait(path);
         edit.base = edit.value;
       }
-      if (!edit.changed && path !== this.#held) this.#edits.delete(path);
+      if (!edit.changed && path !== this.#focusedPath) this.#edits.delete(path);
     }
   }
 
-  #around(path: string): string {
+  #enclosingEdit(path: string): string {
     return [...this.#edits.keys()].find((outer) => isWithin(path, outer)) ?? path;
   }
 }

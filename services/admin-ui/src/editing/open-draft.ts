@@ -1,9 +1,9 @@
 import { ReinsError } from "../client/request.ts";
 import type { Store } from "../client/store.ts";
-import type { Draft, DraftNews } from "./draft.ts";
+import type { Draft, DraftEvent } from "./draft.ts";
 
 /** Failures that the next working connection cures. */
-const PASSING_FAILURES = ["UNREACHABLE", "UNAVAILABLE", "UNAUTHENTICATED"];
+const CONNECTION_FAILURES = ["UNREACHABLE", "UNAVAILABLE", "UNAUTHENTICATED"];
 
 const openDrafts = new Set<OpenDraft<object>>();
 
@@ -16,26 +16,26 @@ export class OpenDraft<Fields extends object> {
   readonly #key: string;
   #store?: Store;
   #stopListening?: () => void;
-  #onNews?: (news: DraftNews) => void;
+  #onEvent?: (event: DraftEvent) => void;
   #shown = false;
 
   static claim<Fields extends object>(
     key: string,
     create: () => Draft<Fields>,
-    onNews: (news: DraftNews) => void,
+    onEvent: (event: DraftEvent) => void,
   ): OpenDraft<Fields> {
     const left = [...openDrafts].find((open) => open.#key === key && !open.#shown);
     const open = (left as OpenDraft<Fields> | undefined) ?? new OpenDraft(key, create());
     open.#shown = true;
-    open.#onNews = onNews;
+    open.#onEvent = onEvent;
     return open;
   }
 
   private constructor(key: string, draft: Draft<Fields>) {
     this.#key = key;
     this.draft = draft;
-    draft.onNews = (news) => {
-      this.#onNews?.(news);
+    draft.onEvent = (event) => {
+      this.#onEvent?.(event);
       if (!this.#shown && !draft.unsaved) this.#close();
     };
     openDrafts.add(this);
@@ -47,14 +47,14 @@ export class OpenDraft<Fields extends object> {
     if (store === this.#store) return;
     this.#stopListening?.();
     this.#store = store;
-    this.#stopListening = store.listen(() => this.#retryIfCured());
+    this.#stopListening = store.listen(() => this.#retryIfReconnected());
     this.draft.send = (operation, variables) =>
       store.write(operation, variables).catch((error: unknown) => {
         // The host set a new token while this was on its way with the old one.
         if (this.#store === store || !ReinsError.isRefusedToken(error)) throw error;
         return this.draft.send(operation, variables);
       });
-    this.#retryIfCured();
+    this.#retryIfReconnected();
   }
 
   release(): void {
@@ -62,9 +62,9 @@ export class OpenDraft<Fields extends object> {
     this.draft.blur();
   }
 
-  #retryIfCured(): void {
+  #retryIfReconnected(): void {
     const code = this.draft.failure?.code ?? "";
-    if (this.#store?.connection === "live" && PASSING_FAILURES.includes(code)) this.draft.saveIn(0);
+    if (this.#store?.connection === "live" && CONNECTION_FAILURES.includes(code)) this.draft.saveIn(0);
   }
 
   #close(): void {
@@ -82,7 +82,7 @@ function warnOfUnsavableDrafts(event: Event): void {
   for (const { draft } of openDrafts) {
     // Nothing can be done for a draft whose project or list is gone.
     const canBeRescued = draft.state === "failed" && draft.failure?.code !== "NOT_FOUND";
-    const awaitsSave = draft.unsaved && !draft.isDue;
+    const awaitsSave = draft.unsaved && !draft.isSaveExpected;
     if (draft.state === "conflict" || canBeRescued || awaitsSave) event.preventDefault();
   }
 }

@@ -42,8 +42,8 @@ export interface Target<Fields> {
   /** Whether the server would drop this field, given the others. Its edit then waits in the form. */
   mustWait?(field: string, fields: Fields): boolean;
   /** The code of a refusal whose cause this reading shows to be over. A save that met it is tried again. */
-  outlasts?: string;
+  clearedRefusal?: string;
 }
 
 /** When edits are saved: once a field is finished, after a pause of so many milliseconds, or by a Save button. */
-export type Pace = "finished" | number | "asked";
+export type SaveMode = "onFinish" | number | "onSubmit";

@@ -1,5 +1,5 @@
 import { allPages } from "../client/paging.ts";
-import { reaches, type Resource } from "../client/resource.ts";
+import { affectsAgentChoices, type Resource } from "../client/resource.ts";
 import { AgentNamesDocument, AgentsSwitchedOffDocument, ProfileNamesDocument } from "./generated/agents.ts";
 
 export interface AgentOnOffer {
@@ -13,8 +13,6 @@ export interface AgentOnOffer {
 
 /** By blueprint key. */
 export type AgentsOnOffer = ReadonlyMap<string, AgentOnOffer>;
-
-const RELEVANT_KINDS = ["BLUEPRINT", "PROFILE", "AGENT_TOGGLE", "PROJECT"];
 
 export function agentsOnOffer(
   project: string | undefined,
@@ -56,6 +54,6 @@ export function agentsOnOffer(
       }
       return agents;
     },
-    affectedBy: (change) => RELEVANT_KINDS.includes(change.kind) && reaches(change, { project }),
+    affectedBy: (change) => affectsAgentChoices(change, project),
   };
 }

@@ -1,4 +1,4 @@
-import { reaches, type Resource, type Scope } from "../client/resource.ts";
+import { affectsScope, type Resource, type Scope } from "../client/resource.ts";
 import type { Problem } from "../editing/target.ts";
 import { withValueAt, type Tree } from "../editing/tree.ts";
 import { AgentLayerDocument, type LayerKind } from "./generated/agent-layer.ts";
@@ -62,6 +62,6 @@ export function agentLayer(
         problems: own?.problems ?? [],
       };
     },
-    affectedBy: (change) => reaches(change, scope),
+    affectedBy: (change) => affectsScope(change, scope),
   };
 }

@@ -1,6 +1,6 @@
 import type { View } from "../base/view.ts";
 import { request } from "../client/request.ts";
-import type { FormIcon } from "../schema-form/types.ts";
+import type { FormIcon } from "../elements/schema-form/types.ts";
 import { SearchIconsDocument } from "./generated/icon-search.ts";
 
 export function iconSearch({ store }: View): (search: string) => Promise<FormIcon[]> {

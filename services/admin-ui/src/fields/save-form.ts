@@ -39,10 +39,10 @@ export function saveForm(
     }
     if (form.isConnected) dialog?.close();
   };
-  const question =
-    dialog?.guard(isUnsaved) &&
+  const closePrompt =
+    dialog?.confirmClose(isUnsaved) &&
     notice("warning", text("unsavedChanges"), [
-      button(text("keepEditing"), () => dialog.stay()),
+      button(text("keepEditing"), () => dialog.focusFirstField()),
       button(view.t("discard"), discard),
     ]);
 
@@ -67,7 +67,7 @@ export function saveForm(
   return html`<form class="editor" @submit=${onSubmit}>
     <div class="fields">${fields}</div>
     ${drafts[0] && impactPreview(view, drafts[0])} ${drafts.map((draft) => saveFailure(view, draft))}
-    ${question || nothing} ${readonly && !cancel ? nothing : footer}
+    ${closePrompt || nothing} ${readonly && !cancel ? nothing : footer}
   </form>`;
 }
 

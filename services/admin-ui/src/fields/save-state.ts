@@ -34,7 +34,7 @@ export function saveFailure<Fields extends object>(
   return notice(
     "error",
     html`<span class="label">${t("notSaved")}.</span> ${reason}`,
-    draft.pace !== "asked" && buttons,
+    draft.saveMode !== "onSubmit" && buttons,
   );
 }
 

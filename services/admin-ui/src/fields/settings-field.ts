@@ -6,29 +6,29 @@ import type { LayerFields } from "../editing/layer-fields.ts";
 import type { Problem } from "../editing/target.ts";
 import { isWithin, keysOf, valueAt, withValueAt, type Pointer, type Tree } from "../editing/tree.ts";
 import { isAdmin, mayLock } from "../locks/field-lock.ts";
-import { holderName, lockToggle } from "../locks/lock-controls.ts";
-import type { ReinsSchemaForm } from "../schema-form/schema-form.ts";
-import type { FormProblem } from "../schema-form/types.ts";
+import { holderName, lockButton } from "../locks/lock-controls.ts";
+import type { ReinsSchemaForm } from "../elements/schema-form/schema-form.ts";
+import type { FormProblem } from "../elements/schema-form/types.ts";
 import { valueText } from "../ui/value-text.ts";
 import { agentsOnOffer } from "./agent-choices.ts";
 import type { AgentLayer } from "./agent-layer.ts";
 import type { Editor } from "./editor.ts";
 import { iconSearch } from "./icon-search.ts";
-import { keepInside } from "./keep-inside.ts";
+import { hideFromPage } from "./hide-from-page.ts";
 import { modelsOnOffer } from "./model-menu.ts";
 import { conflictChoice } from "./save-state.ts";
 
 export interface SettingsField {
   project: string | undefined;
   /** Where the record keeps this agent's values. */
-  place: Pointer;
+  valuesPath: Pointer;
   layer: AgentLayer;
 }
 
 /** The form for an agent's settings. Each setting is saved, and can clash, on its own. */
 export function settingsField(
   editor: Editor<LayerFields>,
-  { project, place, layer }: SettingsField,
+  { project, valuesPath, layer }: SettingsField,
   schema: Tree,
 ): TemplateResult {
   const { view, draft, readonly } = editor;
@@ -36,25 +36,25 @@ export function settingsField(
     isWithin(path, "/values") ? { path: path.slice("/values".length), holder } : [],
   );
   const own = (isAdmin(view) ? [] : draft.storedFields.locks).flatMap((path) =>
-    isWithin(path, place) ? { path: path.slice(place.length), holder: "ADMIN" } : [],
+    isWithin(path, valuesPath) ? { path: path.slice(valuesPath.length), holder: "ADMIN" } : [],
   );
   /** What was stored before a further layer locked it is unused. The form doesn't get it, and edits keep it. */
   const withLocked = (fields: LayerFields, valueFor: (path: string) => unknown): Tree => {
     const whole = inherited.reduce(
-      (tree, { path }) => withValueAt(tree, place + path, valueFor(place + path)),
+      (tree, { path }) => withValueAt(tree, valuesPath + path, valueFor(valuesPath + path)),
       fields,
     );
-    return { ...(valueAt(whole, place) as Tree | undefined) };
+    return { ...(valueAt(whole, valuesPath) as Tree | undefined) };
   };
-  const lockButton = (pointer: string): unknown =>
-    lockToggle(editor, place + pointer, settingName(schema, keysOf(pointer)));
+  const settingLock = (pointer: string): unknown =>
+    lockButton(editor, valuesPath + pointer, settingName(schema, keysOf(pointer)));
   const namesAgents = JSON.stringify(schema).includes('"widget":"agent"');
   const agents = namesAgents ? view.read(agentsOnOffer(project, view.language)).data : undefined;
   const onInput = (event: Event): void => {
     const { fields } = draft;
-    const edited = withValueAt(fields, place, (event.currentTarget as ReinsSchemaForm).value);
+    const edited = withValueAt(fields, valuesPath, (event.currentTarget as ReinsSchemaForm).value);
     const [path] = draft.editSettings(
-      place,
+      valuesPath,
       withLocked(edited, (locked) => valueAt(fields, locked)),
       schema,
     );
@@ -68,23 +68,23 @@ export function settingsField(
     .schema=${guard([JSON.stringify(schema)], () => schema)}
     .value=${withLocked(draft.fields, () => undefined)}
     .locked=${[...inherited, ...own].map(({ path, holder }) => ({ path, by: holderName(view, holder) }))}
-    .fieldActions=${mayLock(editor) ? lockButton : undefined}
+    .fieldActions=${mayLock(editor) ? settingLock : undefined}
     .inherited=${layer.inherited.values}
-    .problems=${problemsOf(draft, place, layer)}
+    .problems=${problemsOf(draft, valuesPath, layer)}
     .models=${view.read(modelsOnOffer).data}
     .agents=${agents && [...agents].map(([key, { name }]) => ({ key, name }))}
     .searchIcons=${iconSearch(view)}
-    @reins-change=${keepInside}
+    @reins-change=${hideFromPage}
     @input=${onInput}
     @change=${() => draft.finish()}
     @focusout=${() => draft.finish()}
   ></reins-schema-form>`;
-  const conflicts = draft.conflicts.filter((path) => isWithin(path, place));
+  const conflicts = draft.conflicts.filter((path) => isWithin(path, valuesPath));
   // Half-typed text that the form remembers mustn't come back after it was discarded, or go to another agent.
-  return html`${keyed(`${place} ${draft.discards}`, form)}
+  return html`${keyed(`${valuesPath} ${draft.discardCount}`, form)}
   ${conflicts.map((path) => {
     const theirs = valueAt(draft.storedFields, path);
-    const name = settingName(schema, keysOf(path).slice(keysOf(place).length));
+    const name = settingName(schema, keysOf(path).slice(keysOf(valuesPath).length));
     const text = theirs === undefined ? view.t("notSet") : valueText(view, theirs);
     return conflictChoice(view, draft, path as Pointer, name ? `${name}: ${text}` : text);
   })}`;
@@ -92,7 +92,7 @@ export function settingsField(
 
 function problemsOf<Fields extends object>(
   draft: Draft<Fields>,
-  place: Pointer,
+  valuesPath: Pointer,
   layer: AgentLayer,
 ): FormProblem[] {
   const within = (problems: Problem[], outer: string): FormProblem[] =>
@@ -106,8 +106,8 @@ function problemsOf<Fields extends object>(
           }
         : [],
     );
-  const stored = within(layer.problems, "/values").filter(({ path }) => !draft.isEdited(place + path));
-  return [...within(draft.refusals, place), ...stored];
+  const stored = within(layer.problems, "/values").filter(({ path }) => !draft.isEdited(valuesPath + path));
+  return [...within(draft.refusals, valuesPath), ...stored];
 }
 
 function settingName(schema: Tree, keys: string[]): string {

@@ -22,8 +22,8 @@ export function textField<Fields extends object>(
 ): TemplateResult {
   const { id, hint } = caption;
   const text = (valueAt(draft.fields, field) as string | null | undefined) ?? "";
-  const fault = text.trim() ? undefined : whenBlank;
-  const describedBy = fault ? `${id}-fault` : hint ? `${id}-hint` : nothing;
+  const error = text.trim() ? undefined : whenBlank;
+  const describedBy = error ? `${id}-fault` : hint ? `${id}-hint` : nothing;
   const onInput = ({ target }: Event): void =>
     draft.edit(field, ((target as HTMLInputElement).value || null) as never);
   const onFocus = (): unknown => readonly || draft.focus(field);
@@ -47,7 +47,7 @@ export function textField<Fields extends object>(
         part="control"
         autocomplete="off"
         aria-describedby=${describedBy}
-        aria-invalid=${!!fault}
+        aria-invalid=${!!error}
         placeholder=${placeholder ?? nothing}
         pattern=${whenBlank ? ".*\\S.*" : nothing}
         ?required=${!!whenBlank}
@@ -60,7 +60,7 @@ export function textField<Fields extends object>(
   return fieldRow(
     caption,
     html`<div class="entry-box">
-      ${box}${beside} ${fault ? html`<p class="hint fault" id="${id}-fault">${fault}</p>` : nothing}
+      ${box}${beside} ${error ? html`<p class="hint fault" id="${id}-fault">${error}</p>` : nothing}
     </div>`,
     conflictChoice(view, draft, field, valueAt(draft.storedFields, field) as string | null),
   );

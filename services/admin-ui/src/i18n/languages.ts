@@ -23,18 +23,18 @@ export function withDownloads(table: Record<string, string[]>, downloads: SplitT
 
 /** Fetches what the tables loaded so far lack of a language. Nothing is returned once all is there. */
 export function pendingTranslations(locale: string): Promise<unknown> | undefined {
-  const place = BUILT_IN.indexOf(locale.replace(/-.*/, ""));
+  const languageIndex = BUILT_IN.indexOf(locale.replace(/-.*/, ""));
   for (const { texts, downloads } of tables) {
-    const filled = downloads[place]?.().then((translated) =>
-      texts.forEach((message, row) => (message[place] = translated[row] as string)),
+    const filled = downloads[languageIndex]?.().then((translated) =>
+      texts.forEach((message, row) => (message[languageIndex] = translated[row] as string)),
     );
     if (!filled) continue;
-    downloads[place] = undefined;
+    downloads[languageIndex] = undefined;
     // After a failed download, English is better than nothing.
-    const all = Promise.allSettled([pending[place], filled]).then(() => {
-      if (pending[place] === all) pending[place] = undefined;
+    const all = Promise.allSettled([pending[languageIndex], filled]).then(() => {
+      if (pending[languageIndex] === all) pending[languageIndex] = undefined;
     });
-    pending[place] = all;
+    pending[languageIndex] = all;
   }
-  return pending[place];
+  return pending[languageIndex];
 }

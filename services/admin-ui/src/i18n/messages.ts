@@ -94,7 +94,6 @@ export const messages = {
     "Chi svolge il lavoro.",
   ],
   model: ["Model", "Modell", "Modèle", "Modello"],
-  modelOf: ["Model for {name}", "Modell für {name}", "Modèle pour {name}", "Modello per {name}"],
   modelFallbackHint: [
     "For agents that have no model of their own.",
     "Für Agenten ohne eigenes Modell.",
@@ -117,12 +116,6 @@ export const messages = {
   ],
   switchedOff: ["{name} (off)", "{name} (aus)", "{name} (désactivé)", "{name} (disattivato)"],
   instructions: ["Instructions", "Anweisungen", "Instructions", "Istruzioni"],
-  customInstructions: [
-    "Custom instructions",
-    "Eigene Anweisungen",
-    "Instructions personnalisées",
-    "Istruzioni personalizzate",
-  ],
   instructionsHint: [
     "Added to the end of the agent's prompt.",
     "Werden an den Prompt des Agenten angehängt.",
@@ -158,12 +151,6 @@ export const messages = {
 
   // Agents
   agents: ["Agents", "Agenten", "Agents", "Agenti"],
-  agentsHint: [
-    "Choose which agents this project uses, and how they run.",
-    "Legen Sie fest, welche Agenten dieses Projekt nutzt und wie sie laufen.",
-    "Choisissez les agents de ce projet et leur fonctionnement.",
-    "Scegli quali agenti usa questo progetto e come funzionano.",
-  ],
   searchAgents: ["Search agents", "Agenten suchen", "Rechercher des agents", "Cerca agenti"],
   noAgents: [
     "There are no agents yet.",
@@ -177,9 +164,6 @@ export const messages = {
     "Aucun résultat pour « {search} ».",
     "Nessun risultato per «{search}».",
   ],
-  enable: ["Enable {name}", "{name} aktivieren", "Activer {name}", "Attiva {name}"],
-  onOff: ["On and off", "Ein und aus", "Activation", "Attivazione"],
-  defaultPrompt: ["Default prompt", "Standard-Prompt", "Prompt par défaut", "Prompt predefinito"],
   noPrompt: [
     "This agent has no prompt of its own.",
     "Dieser Agent hat keinen eigenen Prompt.",
@@ -194,35 +178,4 @@ export const messages = {
   ],
   previous: ["Previous", "Zurück", "Précédent", "Precedente"],
   next: ["Next", "Weiter", "Suivant", "Successivo"],
-
-  // Scopes
-  globalDefaults: ["Global defaults", "Globale Vorgaben", "Réglages globaux", "Impostazioni globali"],
-  globalDefaultsHint: [
-    "Every project starts from these.",
-    "Jedes Projekt geht von diesen Vorgaben aus.",
-    "Chaque projet part de ces réglages.",
-    "Ogni progetto parte da queste impostazioni.",
-  ],
-  projectDefaults: ["Project defaults", "Projektvorgaben", "Réglages du projet", "Impostazioni del progetto"],
-  projectDefaultsHint: [
-    "Every list and task in this project starts from these.",
-    "Jede Liste und Aufgabe des Projekts geht von diesen Vorgaben aus.",
-    "Chaque liste et tâche du projet part de ces réglages.",
-    "Ogni lista e attività del progetto parte da queste impostazioni.",
-  ],
-  listDefaults: ["List defaults", "Listenvorgaben", "Réglages de la liste", "Impostazioni della lista"],
-  listDefaultsHint: [
-    "Every task in this list starts from these.",
-    "Jede Aufgabe dieser Liste geht von diesen Vorgaben aus.",
-    "Chaque tâche de cette liste part de ces réglages.",
-    "Ogni attività di questa lista parte da queste impostazioni.",
-  ],
-  taskSettings: [
-    "Agent settings (overrides)",
-    "Agenteneinstellungen (Abweichungen)",
-    "Réglages de l’agent (dérogations)",
-    "Impostazioni dell’agente (eccezioni)",
-  ],
-  overridden: ["{count} overridden", "{count} abweichend", "Dérogations : {count}", "Eccezioni: {count}"],
-  allInherited: ["All inherited", "Alles geerbt", "Tout est hérité", "Tutto ereditato"],
 } satisfies MessageTable;

@@ -2,8 +2,8 @@ import { addedMessages } from "./added-messages.ts";
 import { BUILT_IN } from "./languages.ts";
 
 export type MessageTable = Record<string, readonly [en: string, de: string, fr: string, it: string]>;
-export type Words = Record<string, string | number>;
-export type Translate<Table> = (key: keyof Table & string, words?: Words) => string;
+export type Placeholders = Record<string, string | number>;
+export type Translate<Table> = (key: keyof Table & string, words?: Placeholders) => string;
 
 /** The nearest language to a locale that has messages. */
 export function languageOf(locale: string | null | undefined): string {

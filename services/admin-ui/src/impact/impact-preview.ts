@@ -1,12 +1,12 @@
 import { nothing } from "lit";
 import type { View } from "../base/view.ts";
 import type { Draft } from "../editing/draft.ts";
-import { onDemand, quietly } from "../ui/on-demand.ts";
+import { onDemand, showNothing } from "../ui/on-demand.ts";
 
 const withImpactView = onDemand(() => import("./impact-view.ts"));
 
 /** What an edit reaches. Its code is downloaded with the first edit. */
 export function impactPreview<Fields extends object>(view: View, draft: Draft<Fields>): unknown {
   if (!draft.unsaved && !draft.savedImpact) return nothing;
-  return withImpactView(view, ({ impactView }) => impactView(view, draft), quietly);
+  return withImpactView(view, ({ impactView }) => impactView(view, draft), showNothing);
 }

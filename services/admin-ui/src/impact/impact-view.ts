@@ -7,22 +7,22 @@ import { differenceList } from "../ui/differences.ts";
 import type { ImpactFieldsFragment as Impact } from "./generated/impact.ts";
 import styles from "./impact.css?inline";
 import { messages } from "./messages.ts";
-import { rehearse } from "./rehearsal.ts";
+import { dryRunOf } from "./dry-run.ts";
 
 type ImpactTarget = Impact["targets"][number];
 
 /** How many tasks the unsaved edits would change, or the last save did. It opens to the differences. */
 export function impactView<Fields extends object>(view: View, draft: Draft<Fields>): unknown {
   const text = view.text(messages);
-  const rehearsal = rehearse(view, draft);
-  const impact = rehearsal ? rehearsal.impact : draft.savedImpact;
+  const dryRun = dryRunOf(view, draft);
+  const impact = dryRun ? dryRun.impact : draft.savedImpact;
   // A failed save gives the same reason by itself.
-  if (draft.failure || (!rehearsal && !impact?.changedTasks && !impact?.shieldedTasks)) return nothing;
+  if (draft.failure || (!dryRun && !impact?.changedTasks && !impact?.shieldedTasks)) return nothing;
 
   const sentence = impact
-    ? summary(view, impact, rehearsal ? "impactChanges" : "impactChanged")
-    : text(rehearsal?.reason ? "impactUnknown" : "impactPending", { reason: rehearsal?.reason ?? "" });
-  return impactLine(view, impact, sentence, rehearsal?.isPending ?? false);
+    ? summary(view, impact, dryRun ? "impactChanges" : "impactChanged")
+    : text(dryRun?.reason ? "impactUnknown" : "impactPending", { reason: dryRun?.reason ?? "" });
+  return impactLine(view, impact, sentence, dryRun?.isPending ?? false);
 }
 
 /** The same for a write that is no draft. */

@@ -2,8 +2,8 @@ import { nothing } from "lit";
 import type { View } from "../base/view.ts";
 import type { LayerFields } from "../editing/layer-fields.ts";
 import type { Editor } from "../fields/editor.ts";
-import { onDemand, quietly } from "../ui/on-demand.ts";
-import { holds } from "./held-locks.ts";
+import { onDemand, showNothing } from "../ui/on-demand.ts";
+import { isLockable } from "./lockable.ts";
 
 export const withLockControls = onDemand(() => import("./lock-controls.ts"));
 
@@ -25,12 +25,16 @@ export function lockHolder({ view, draft, locks }: Editor<LayerFields>, path: st
 export function lockMark(editor: Editor<LayerFields>, path: string, label: string, named = false): unknown {
   const holder = lockHolder(editor, path);
   if (holder) return lockedBy(editor.view, holder, named ? label : undefined);
-  if (!mayLock(editor) || !holds(editor.draft.fields, path)) return nothing;
-  return withLockControls(editor.view, ({ lockToggle }) => lockToggle(editor, path, label, named), quietly);
+  if (!mayLock(editor) || !isLockable(editor.draft.fields, path)) return nothing;
+  return withLockControls(
+    editor.view,
+    ({ lockButton }) => lockButton(editor, path, label, named),
+    showNothing,
+  );
 }
 
 export function lockedBy(view: View, holder: string, label?: string): unknown {
-  return withLockControls(view, ({ lockNote }) => lockNote(view, holder, label), quietly);
+  return withLockControls(view, ({ lockNote }) => lockNote(view, holder, label), showNothing);
 }
 
 /** For two administrators who changed a layer's locks at once. */

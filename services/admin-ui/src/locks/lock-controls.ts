@@ -6,16 +6,16 @@ import type { Editor } from "../fields/editor.ts";
 import { fieldRow } from "../fields/field-row.ts";
 import { conflictChoice } from "../fields/save-state.ts";
 import { glyph, padlock } from "../ui/glyphs.ts";
-import { named } from "../ui/named.ts";
-import { RESERVING_LOCKS } from "./held-locks.ts";
+import { enumLabel } from "../ui/enum-label.ts";
+import { ADMIN_ONLY_LOCKS } from "./lockable.ts";
 import styles from "./locks.css?inline";
 import { messages } from "./messages.ts";
-import { reservedIn } from "./reserved.ts";
+import { defaultsLocksIn } from "./admin-only.ts";
 
 const open = glyph("M4 7.25h8v6H4zm1.5 0V4.5a2.5 2.5 0 0 1 4.8-1");
 
 export function holderName(view: View, holder: string): string {
-  return named(view, messages, "lockHolder", holder);
+  return enumLabel(view, messages, "lockHolder", holder);
 }
 
 export function lockNote(view: View, holder: string, label?: string): TemplateResult {
@@ -25,7 +25,7 @@ export function lockNote(view: View, holder: string, label?: string): TemplateRe
 }
 
 /** Within a settings form, it has that form's look of a link. */
-export function lockToggle(
+export function lockButton(
   editor: Editor<LayerFields>,
   path: string,
   label: string,
@@ -51,13 +51,10 @@ export function lockToggle(
 }
 
 /** The two locks of the global and the project defaults that hold no value. */
-export function reservingSwitches(
-  editor: Editor<LayerFields>,
-  project: string | undefined,
-): TemplateResult[] {
+export function adminOnlyFields(editor: Editor<LayerFields>, project: string | undefined): TemplateResult[] {
   const { view, draft } = editor;
-  const reserved = project ? view.read(reservedIn(project)).data : undefined;
-  return RESERVING_LOCKS.map((path) => {
+  const reserved = project ? view.read(defaultsLocksIn(project)).data : undefined;
+  return ADMIN_ONLY_LOCKS.map((path) => {
     const id = `reserve-${path.slice(1)}`;
     const isInherited = reserved?.get(path) === "GLOBAL";
     return fieldRow(

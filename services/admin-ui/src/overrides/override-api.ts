@@ -1,5 +1,5 @@
 import type { Scope, Send } from "../client/resource.ts";
-import { existing } from "../client/unknown-scope.ts";
+import { requireFound } from "../client/unknown-scope.ts";
 import type { ImpactFieldsFragment } from "../impact/generated/impact.ts";
 import {
   GlobalOverrideDocument,
@@ -38,7 +38,7 @@ export function overrideApi({ project, list, task }: Scope): OverrideApi {
   }
 
   const inProject = <Found>(answer: { project: Found | null }): Found =>
-    existing(answer.project, "project", project);
+    requireFound(answer.project, "project", project);
   if (task) {
     return {
       layer: "TASK",
@@ -51,7 +51,7 @@ export function overrideApi({ project, list, task }: Scope): OverrideApi {
     return {
       layer: "LIST",
       read: async (send) =>
-        existing(inProject(await send(ListOverrideDocument, { project, list })).list, "list", list),
+        requireFound(inProject(await send(ListOverrideDocument, { project, list })).list, "list", list),
       write: (send, patch) =>
         send(SetListOverrideDocument, { input: { project, list, ...patch }, dryRun: !!patch.dryRun }),
     };

@@ -16,7 +16,7 @@ import { modelField, modelsOnOffer, type Model } from "../fields/model-menu.ts";
 import { conflictChoice } from "../fields/save-state.ts";
 import { lockHolder, lockMark, locksConflict, mayLock, withLockControls } from "../locks/field-lock.ts";
 import { both, loaded } from "../ui/loaded.ts";
-import { quietly } from "../ui/on-demand.ts";
+import { showNothing } from "../ui/on-demand.ts";
 import type { OverrideFields, ScopeOverride } from "./override-resource.ts";
 
 type Menus = [agents: AgentsOnOffer, models: Model[]];
@@ -40,7 +40,11 @@ export function overrideFields(
   const forAgent = reading.data?.blueprint === agent?.blueprint ? reading.data : undefined;
   const editor = { ...unlocked, locks: (forAgent?.inherited ?? inherited).locks };
   const settings = (data: AgentLayer): unknown =>
-    agentSettings(editor, { project: scope.project, place: childOf("/values", data.blueprint), layer: data });
+    agentSettings(editor, {
+      project: scope.project,
+      valuesPath: childOf("/values", data.blueprint),
+      layer: data,
+    });
 
   const shown = forAgent?.schema ? childOf("/values", forAgent.blueprint) : undefined;
 
@@ -57,7 +61,7 @@ export function overrideFields(
     ${forAgent ? settings(forAgent) : reading.error ? loaded(view, { error: reading.error }, settings) : nothing}
     ${
       !hasSettings && mayLock(editor)
-        ? withLockControls(view, ({ reservingSwitches }) => reservingSwitches(editor, scope.project), quietly)
+        ? withLockControls(view, ({ adminOnlyFields }) => adminOnlyFields(editor, scope.project), showNothing)
         : nothing
     }
     ${otherConflicts(editor, shown)} ${locksConflict(editor)}`,

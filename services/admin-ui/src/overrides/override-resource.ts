@@ -1,4 +1,4 @@
-import { reaches, type Resource, type Scope } from "../client/resource.ts";
+import { affectsScope, type Resource, type Scope } from "../client/resource.ts";
 import { layerFieldsOf, waitsForInstructions, type LayerFields } from "../editing/layer-fields.ts";
 import type { Stored, Target, Write } from "../editing/target.ts";
 import { childOf, own, same, type Tree } from "../editing/tree.ts";
@@ -10,8 +10,8 @@ import {
   type InheritedText,
   type Locks,
 } from "../fields/inheritance.ts";
-import { locksToSend } from "../locks/held-locks.ts";
-import { valuesPatch } from "../schema-form/values-patch.ts";
+import { locksToSend } from "../locks/lockable.ts";
+import { valuesPatch } from "../elements/schema-form/values-patch.ts";
 import { InheritanceDocument, type LayerKind, type OverrideFieldsFragment } from "./generated/overrides.ts";
 import { overrideApi, type OverrideInput } from "./override-api.ts";
 
@@ -54,7 +54,7 @@ export function overrideOf(scope: Scope): Resource<ScopeOverride> {
           stored: toStored(override),
           save,
           mustWait: waitsForInstructions,
-          outlasts: running ? undefined : "TASK_RUNNING",
+          clearedRefusal: running ? undefined : "TASK_RUNNING",
         },
         inherited: {
           agent: toChoice(beneath?.agent),
@@ -67,7 +67,7 @@ export function overrideOf(scope: Scope): Resource<ScopeOverride> {
     affectedBy: (change) =>
       change.kind === "RUN"
         ? change.projectKey === scope.project && change.taskKey === scope.task
-        : reaches(change, scope),
+        : affectsScope(change, scope),
     alsoFollows: scope.task ? ["RUN"] : undefined,
   };
 }

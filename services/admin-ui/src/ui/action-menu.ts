@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../base/view.ts";
-import { Handle } from "./handle.ts";
+import { ElementRef } from "./element-ref.ts";
 import { glyph } from "./glyphs.ts";
 
 export interface Action {
@@ -25,12 +25,12 @@ export const dots = glyph("M3 7.5v1m5-1v1m5-1v1");
 /** The menu of a row, at the pointer or at the row's button. It needs `rows.css`. */
 export class ActionMenu {
   readonly #view: View;
-  readonly #element: Handle<HTMLElement>;
+  readonly #element: ElementRef<HTMLElement>;
   #opened?: Opened;
 
   constructor(view: View) {
     this.#view = view;
-    this.#element = new Handle(view);
+    this.#element = new ElementRef(view);
   }
 
   /** For a `contextmenu` event of a row, or a click on the button in it. */

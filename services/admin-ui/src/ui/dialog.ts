@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../base/view.ts";
 import { messages } from "../fields/messages.ts";
 import { glyph } from "./glyphs.ts";
-import { Handle } from "./handle.ts";
+import { ElementRef } from "./element-ref.ts";
 
 export interface DialogContent {
   title: string;
@@ -14,33 +14,33 @@ export const cross = glyph("m4 4 8 8m0-8-8 8");
 
 /** A modal dialog that is open for as long as it is given content. It needs `dialog.css`. */
 export class Dialog {
-  /** Asks the owner to stop giving it content. */
+  /** Calls the owner's `onClose`, after which the owner renders the dialog without content. */
   readonly close: () => void;
   readonly #view: View;
-  readonly #element: Handle<HTMLDialogElement>;
+  readonly #element: ElementRef<HTMLDialogElement>;
   #isOpen = false;
   #hasFocused = false;
-  #holdsEdits = false;
-  #isAsking = false;
+  #hasUnsavedEdits = false;
+  #isConfirmingClose = false;
 
   constructor(view: View, onClose: () => void) {
     this.#view = view;
-    this.#element = new Handle(view);
+    this.#element = new ElementRef(view);
     this.close = () => {
       onClose();
       view.update();
     };
   }
 
-  /** With unsaved edits, Escape asks first. Returns whether that question is open. */
-  guard(holdsEdits: boolean): boolean {
-    this.#holdsEdits = holdsEdits;
-    return (this.#isAsking &&= holdsEdits);
+  /** Makes Escape ask first while there are unsaved edits. Returns whether to show that prompt now. */
+  confirmClose(hasUnsavedEdits: boolean): boolean {
+    this.#hasUnsavedEdits = hasUnsavedEdits;
+    return (this.#isConfirmingClose &&= hasUnsavedEdits);
   }
 
-  /** Drops that question, and puts the focus on the first field again. */
-  stay(): void {
-    this.#isAsking = this.#hasFocused = false;
+  /** Moves the focus to the first field at the next render, and drops the prompt about unsaved edits. */
+  focusFirstField(): void {
+    this.#isConfirmingClose = this.#hasFocused = false;
     this.#view.update();
   }
 
@@ -79,9 +79,9 @@ export class Dialog {
 
   /** A browser lets a page refuse Escape only once in a row. The edits then wait for the next opening. */
   #onCancel(event: Event): void {
-    if (!this.#holdsEdits || !event.cancelable) return this.close();
+    if (!this.#hasUnsavedEdits || !event.cancelable) return this.close();
     event.preventDefault();
-    this.#isAsking = true;
+    this.#isConfirmingClose = true;
     this.#view.update();
     requestAnimationFrame(() => this.#focus(".editor > .warning button"));
   }
@@ -90,11 +90,11 @@ export class Dialog {
     const dialog = this.#element.value;
     if (!dialog?.isConnected) return;
     if (!this.#isOpen) {
-      this.#hasFocused = this.#holdsEdits = this.#isAsking = false;
+      this.#hasFocused = this.#hasUnsavedEdits = this.#isConfirmingClose = false;
       return dialog.close();
     }
     if (!dialog.matches(":modal")) {
-      // Moving it in the page takes it out of the top layer, and leaves it open.
+      // A dialog that was moved in the page is still open, but no longer modal.
       dialog.close();
       dialog.showModal();
     }

@@ -9,7 +9,7 @@ const UNITS = [
 ] as const;
 
 /** A date and a time of day, with the year only where it isn't this one. */
-export function momentText({ language }: View, at: string): string {
+export function timeText({ language }: View, at: string): string {
   const date = new Date(at);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
   return date.toLocaleString(language, {
@@ -21,9 +21,9 @@ export function momentText({ language }: View, at: string): string {
   });
 }
 
-export function moment(view: View, at: string): TemplateResult {
+export function timeElement(view: View, at: string): TemplateResult {
   const exact = new Date(at).toLocaleString(view.language, { dateStyle: "full", timeStyle: "long" });
-  return html`<time datetime=${at} title=${exact}>${momentText(view, at)}</time>`;
+  return html`<time datetime=${at} title=${exact}>${timeText(view, at)}</time>`;
 }
 
 /** In the largest unit that fits, as in "1.5 hr". */

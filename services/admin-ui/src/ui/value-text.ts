@@ -1,7 +1,7 @@
 import type { View } from "../base/view.ts";
 import { messages } from "./messages.ts";
 import { keysOf } from "../editing/tree.ts";
-import { named } from "./named.ts";
+import { enumLabel } from "./enum-label.ts";
 
 const SYNONYMS = new Map([
   ["prompt", "systemPrompt"],
@@ -15,7 +15,7 @@ const SYNONYMS = new Map([
 /** What people call the field at a JSON Pointer into a record or a configuration. */
 export function fieldName(view: View, pointer: string): string {
   const [field = "", ...inner] = keysOf(pointer);
-  return [named(view, messages, "field", SYNONYMS.get(field) ?? field), ...inner].join(" › ");
+  return [enumLabel(view, messages, "field", SYNONYMS.get(field) ?? field), ...inner].join(" › ");
 }
 
 /** Any JSON value of the API, as a person reads it. */

@@ -35,13 +35,13 @@ export type Severity =
 
 export type ExplainedFragment = { hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> };
 
-export type AgentLooksQueryVariables = Exact<{
+export type AgentDisplayQueryVariables = Exact<{
   key: string;
   version?: string | null | undefined;
 }>;
 
 
-export type AgentLooksQuery = { blueprint: { color: string | null, settingsSchema: Record<string, unknown> | null } | null };
+export type AgentDisplayQuery = { blueprint: { color: string | null, settingsSchema: Record<string, unknown> | null } | null };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -102,11 +102,11 @@ export const ExplainedFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Explained"}) as unknown as TypedDocumentString<ExplainedFragment, unknown>;
-export const AgentLooksDocument = new TypedDocumentString(`
-    query AgentLooks($key: ID!, $version: String) {
+export const AgentDisplayDocument = new TypedDocumentString(`
+    query AgentDisplay($key: ID!, $version: String) {
   blueprint(key: $key, version: $version) {
     color
     settingsSchema
   }
 }
-    `) as unknown as TypedDocumentString<AgentLooksQuery, AgentLooksQueryVariables>;
+    `) as unknown as TypedDocumentString<AgentDisplayQuery, AgentDisplayQueryVariables>;

@@ -1,18 +1,19 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../../base/view.ts";
 import { messages as layerMessages } from "../../cascade/messages.ts";
-import { named } from "../../ui/named.ts";
-import { loadedWithin } from "../../ui/reading.ts";
+import { messages as defaultsMessages } from "../../elements/defaults/messages.ts";
+import { enumLabel } from "../../ui/enum-label.ts";
+import { loadedWithin } from "../../ui/panel-parts.ts";
 import { fieldName } from "../../ui/value-text.ts";
-import { placeHref, sectionHref } from "../routes.ts";
+import { scopeHref, sectionHref } from "../routes.ts";
 import { messages } from "./messages.ts";
-import { placesOf, type Places } from "./resources.ts";
+import { usageOf, type ModelUsage } from "./resources.ts";
 
-type ModelPlace = Places["places"][number];
+type ModelPlace = ModelUsage["places"][number];
 
 /** Where a model is named, each with a link to where that can be changed. */
 export function modelPlaces(view: View, model: string): TemplateResult {
-  return loadedWithin(view, view.read(placesOf(model)), ({ count, places }) =>
+  return loadedWithin(view, view.read(usageOf(model)), ({ count, places }) =>
     count === 0
       ? html`<p class="empty">${view.text(messages)("unused")}</p>`
       : html`<ul>
@@ -32,16 +33,16 @@ function row(view: View, place: ModelPlace): TemplateResult {
   const { layer, projectKey, listKey, taskKey, blueprintKey, profileKey, path } = place;
   const keys = [projectKey, listKey, taskKey, blueprintKey, profileKey].filter(Boolean).join(" / ");
   return html`<li class="field place">
-    <a class="lead" href=${editorOf(place)}>${keys || view.t("globalDefaults")}</a>
+    <a class="lead" href=${editorOf(place)}>${keys || view.text(defaultsMessages)("globalDefaults")}</a>
     ${path === "/model" ? nothing : html`<span class="hint">${fieldName(view, path)}</span>`}
     <span class="badge"
-      >${named(view, layerMessages, "layer", layer === "SCHEMA_DEFAULT" ? "BLUEPRINT" : layer)}</span
+      >${enumLabel(view, layerMessages, "layer", layer === "SCHEMA_DEFAULT" ? "BLUEPRINT" : layer)}</span
     >
   </li>`;
 }
 
 function editorOf({ projectKey: project, listKey, taskKey, blueprintKey, profileKey }: ModelPlace): string {
   if (!project) return sectionHref(profileKey ? "profiles" : blueprintKey ? "catalog" : "defaults");
-  if (taskKey) return placeHref({ project, task: taskKey });
-  return placeHref({ project, list: listKey ?? undefined }, profileKey ? "profiles" : "defaults");
+  if (taskKey) return scopeHref({ project, task: taskKey });
+  return scopeHref({ project, list: listKey ?? undefined }, profileKey ? "profiles" : "defaults");
 }

@@ -4,18 +4,18 @@ import type { Page as Paged } from "../../client/paging.ts";
 import { button } from "../../ui/button.ts";
 import { loaded } from "../../ui/loaded.ts";
 import type { PageRequest } from "../../ui/pager.ts";
-import { canAdminister } from "../parts/abilities.ts";
-import { counted } from "../parts/counted.ts";
-import { messages as words } from "../parts/messages.ts";
+import { canAdminister } from "../parts/permissions.ts";
+import { countText } from "../parts/count-text.ts";
+import { messages as sharedMessages } from "../parts/messages.ts";
 import { searchBar, type Page, type PageContext } from "../parts/page.ts";
 import { messages } from "./messages.ts";
 import { modelPlaces } from "./model-places.ts";
-import { replaceQuestion } from "./replace-question.ts";
+import { replaceForm } from "./replace-form.ts";
 import { allModels, type Model } from "./resources.ts";
 
 export function modelsPage(context: PageContext): Page {
   const { view, pager } = context;
-  const text = view.text({ ...words, ...messages });
+  const text = view.text({ ...sharedMessages, ...messages });
   const reading = view.read(allModels);
   const rows = (models: Model[]): TemplateResult => {
     const page = pageOf(models, pager.request);
@@ -54,11 +54,11 @@ function pageOf(
   };
 }
 
-function row({ view, rows, questions, toast }: PageContext, model: Model, models: Model[]): TemplateResult {
+function row({ view, rows, dialog, toast }: PageContext, model: Model, models: Model[]): TemplateResult {
   const text = view.text(messages);
   const { name, label, provider, mode, isOnOffer, replacedBy, count } = model;
-  const replace = (): void => questions.ask(replaceQuestion({ view, toast }, model, models));
-  const usage = count > 0 ? counted(view, "places", count) : text("unused");
+  const replace = (): void => dialog.open(replaceForm({ view, toast }, model, models));
+  const usage = count > 0 ? countText(view, "places", count) : text("unused");
   const status = replacedBy
     ? html`<span class="badge">${text("replacedBy", { model: replacedBy })}</span>`
     : isOnOffer

@@ -1,3 +1,4 @@
+import { kindsWith } from "../../client/kinds.ts";
 import type { Change, Resource } from "../../client/resource.ts";
 import { accepted } from "../parts/write.ts";
 import {
@@ -18,13 +19,13 @@ export interface Model {
   count: number;
 }
 
-export type Places = ModelPlacesQuery["modelUsage"][number];
+export type ModelUsage = ModelPlacesQuery["modelUsage"][number];
 export type Impact = PreviewReplacementMutation["result"]["impact"];
 
-const NAMES_MODELS = ["BLUEPRINT", "PROFILE", "OVERRIDE", "MODEL_REPLACEMENT"];
+const MODEL_USAGE_KINDS = kindsWith("altersModelUsage");
 /** Counting reads every override, so the stream of edits to tasks is caught up with now and then. */
 const followsUsage = {
-  affectedBy: ({ kind, taskKey }: Change): boolean => NAMES_MODELS.includes(kind) && !taskKey,
+  affectedBy: ({ kind, taskKey }: Change): boolean => MODEL_USAGE_KINDS.includes(kind) && !taskKey,
   refreshEveryMs: 30_000,
 };
 
@@ -45,7 +46,7 @@ export const allModels: Resource<Model[]> = {
   ...followsUsage,
 };
 
-export function placesOf(model: string): Resource<Places> {
+export function usageOf(model: string): Resource<ModelUsage> {
   return {
     key: ["consoleModelPlaces", model],
     load: async (send) =>

@@ -1,18 +1,18 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../../base/view.ts";
 import type { ActionMenu } from "../../ui/action-menu.ts";
-import type { OpenRows } from "../../ui/open-rows.ts";
+import type { ExpandableRows } from "../../ui/expandable-rows.ts";
 import type { Pager } from "../../ui/pager.ts";
-import type { Questions } from "./questions.ts";
+import type { FormDialog } from "../../ui/form-dialog.ts";
 import type { Toast } from "./toast.ts";
 
 /** What a page is drawn with. The pager and the open rows start afresh with each address. */
 export interface PageContext {
   view: View;
   pager: Pager;
-  rows: OpenRows;
+  rows: ExpandableRows;
   menu: ActionMenu;
-  questions: Questions;
+  dialog: FormDialog;
   toast: Toast;
 }
 
@@ -27,7 +27,7 @@ export interface Page {
   key?: string;
   hint?: string;
   /** The pages above this one. */
-  above?: Link[];
+  breadcrumbs?: Link[];
   actions?: unknown;
   tabs?: (Link & { isOpen: boolean })[];
   body: unknown;

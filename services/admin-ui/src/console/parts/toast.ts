@@ -10,7 +10,7 @@ import { UndoDocument } from "./generated/writes.ts";
 import { messages } from "./messages.ts";
 import { write } from "./write.ts";
 
-interface News {
+interface ToastContent {
   message: string;
   isFailure?: boolean;
   /** The commit that "Undo" reverts. */
@@ -22,7 +22,7 @@ export class Toast {
   readonly #view: View;
   readonly #onClose: () => void;
   readonly #element = createRef<HTMLElement>();
-  #news?: News;
+  #content?: ToastContent;
   #isUndoing = false;
 
   constructor(view: View, onClose: () => void) {
@@ -41,11 +41,11 @@ export class Toast {
 
   render(): TemplateResult {
     return html`<div class="toast-area" role="status">
-      ${this.#news ? this.#toast(this.#news) : nothing}
+      ${this.#content ? this.#toast(this.#content) : nothing}
     </div>`;
   }
 
-  #toast({ message, isFailure, revision }: News): TemplateResult {
+  #toast({ message, isFailure, revision }: ToastContent): TemplateResult {
     const text = this.#view.text({ ...fieldMessages, ...messages });
     return html`<div ${ref(this.#element)} tabindex="-1" class="toast panel ${isFailure ? "failed" : ""}">
       ${isFailure ? exclamation : check}
@@ -61,7 +61,7 @@ export class Toast {
     const text = this.#view.text(messages);
     this.#isUndoing = true;
     this.#view.update();
-    const news = await write(this.#view, UndoDocument, { revision }).then(
+    const content = await write(this.#view, UndoDocument, { revision }).then(
       () => ({ message: text("undone") }),
       (cause) => {
         const { code, message } = ReinsError.from(cause);
@@ -69,7 +69,7 @@ export class Toast {
       },
     );
     this.#isUndoing = false;
-    this.#show(news);
+    this.#show(content);
     this.#takeFocus();
   }
 
@@ -83,8 +83,8 @@ export class Toast {
     this.#onClose();
   }
 
-  #show(news: News | undefined): void {
-    this.#news = news;
+  #show(content: ToastContent | undefined): void {
+    this.#content = content;
     this.#view.update();
   }
 }

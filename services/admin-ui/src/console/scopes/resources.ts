@@ -1,44 +1,44 @@
 import { allPages, type Page } from "../../client/paging.ts";
-import { reaches, type Resource } from "../../client/resource.ts";
-import { existing } from "../../client/unknown-scope.ts";
+import { affectsScope, type Resource } from "../../client/resource.ts";
+import { requireFound } from "../../client/unknown-scope.ts";
 import type { PageRequest } from "../../ui/pager.ts";
 import type { Link } from "../parts/page.ts";
-import { placeHref, type Place } from "../routes.ts";
+import { scopeHref, type ProjectScope } from "../routes.ts";
 import {
   ContentsDocument,
   ProfileOwnersDocument,
   ProjectsDocument,
   TasksDocument,
-  TrailDocument,
+  ScopePathDocument,
   type ProjectsQuery,
   type TasksQuery,
 } from "./generated/scopes.ts";
 
-export interface Entry extends Link {
-  place: Place;
+export interface ScopeLink extends Link {
+  scope: ProjectScope;
 }
 
-export type Entries<Extra = unknown> = Page<Entry & Extra> & { totalCount: number };
-export type ProjectFacts = ProjectsQuery["projects"]["nodes"][number];
-export type TaskFacts = NonNullable<TasksQuery["project"]>["tasks"]["nodes"][number];
+export type ScopeLinks<Extra = unknown> = Page<ScopeLink & Extra> & { totalCount: number };
+export type ProjectRow = ProjectsQuery["projects"]["nodes"][number];
+export type TaskRow = NonNullable<TasksQuery["project"]>["tasks"]["nodes"][number];
 /** A task that isn't stored has the revision 0. */
-export type Step = Entry & { revision: number };
+export type PathStep = ScopeLink & { revision: number };
 export type Contents = Record<"lists" | "tasks" | "profiles" | "running", number>;
 
-const entry = (place: Place, name: string): Entry => ({ place, name, href: placeHref(place) });
+const link = (scope: ProjectScope, name: string): ScopeLink => ({ scope, name, href: scopeHref(scope) });
 
 /** Each user keeps its own page. Only the page of projects needs their sizes. */
 export function projects(
   page: PageRequest,
-  user: "page" | "sidebar" | "token",
-): Resource<Entries<ProjectFacts>> {
-  const withSizes = user === "page";
+  usedBy: "page" | "sidebar" | "token",
+): Resource<ScopeLinks<ProjectRow>> {
+  const withSizes = usedBy === "page";
   return {
-    key: ["consoleProjects", user],
+    key: ["consoleProjects", usedBy],
     page,
     async load(send) {
       const { projects } = await send(ProjectsDocument, { ...page, withSizes });
-      const nodes = projects.nodes.map((node) => ({ ...node, ...entry({ project: node.key }, node.name) }));
+      const nodes = projects.nodes.map((node) => ({ ...node, ...link({ project: node.key }, node.name) }));
       return { ...projects, nodes };
     },
     affectedBy: ({ kind }) => kind === "PROJECT" || (withSizes && kind === "LIST"),
@@ -48,18 +48,18 @@ export function projects(
 }
 
 export function tasksIn(
-  { project, list }: Place,
+  { project, list }: ProjectScope,
   page: PageRequest & { locale: string },
-): Resource<Entries<TaskFacts>> {
+): Resource<ScopeLinks<TaskRow>> {
   return {
     key: ["consoleTasks", project, list],
     page,
     async load(send) {
       const answer = await send(TasksDocument, { project, list, ...page });
-      const { tasks } = existing(answer.project, "project", project);
+      const { tasks } = requireFound(answer.project, "project", project);
       const nodes = tasks.nodes.map((task) => ({
         ...task,
-        ...entry({ project, task: task.key }, task.title ?? task.key),
+        ...link({ project, task: task.key }, task.title ?? task.key),
       }));
       return { ...tasks, nodes };
     },
@@ -69,32 +69,31 @@ export function tasksIn(
 }
 
 /** The way down to a place: its project, then its list and its task where it has them. */
-export function trailTo(place: Place): Resource<Step[]> {
-  const { project, list, task } = place;
+export function pathTo(scope: ProjectScope): Resource<PathStep[]> {
+  const { project, list, task } = scope;
   return {
-    key: ["consoleTrail", project, list, task],
+    key: ["consoleScopePath", project, list, task],
     async load(send) {
-      const answer = await send(TrailDocument, { project, list, task, hasList: !!list, hasTask: !!task });
-      const found = existing(answer.project, "project", project);
-      const itsList = list ? existing(found.list ?? null, "list", list) : found.task?.list;
-      const trail = [{ ...entry({ project }, found.name), revision: found.revision }];
+      const answer = await send(ScopePathDocument, { project, list, task, hasList: !!list, hasTask: !!task });
+      const found = requireFound(answer.project, "project", project);
+      const itsList = list ? requireFound(found.list ?? null, "list", list) : found.task?.list;
+      const path = [{ ...link({ project }, found.name), revision: found.revision }];
       if (itsList)
-        trail.push({ ...entry({ project, list: itsList.key }, itsList.name), revision: itsList.revision });
-      if (task)
-        trail.push({ ...entry(place, found.task?.title ?? task), revision: found.task?.revision ?? 0 });
-      return trail;
+        path.push({ ...link({ project, list: itsList.key }, itsList.name), revision: itsList.revision });
+      if (task) path.push({ ...link(scope, found.task?.title ?? task), revision: found.task?.revision ?? 0 });
+      return path;
     },
-    affectedBy: (change) => reaches(change, place),
+    affectedBy: (change) => affectsScope(change, scope),
   };
 }
 
 /** What would be deleted with a project or a list. */
-export function contentsOf({ project, list }: Place): Resource<Contents> {
+export function contentsOf({ project, list }: ProjectScope): Resource<Contents> {
   return {
     key: ["consoleContents", project, list],
     async load(send) {
       const answer = await send(ContentsDocument, { project, list });
-      const { lists, tasks } = existing(answer.project, "project", project);
+      const { lists, tasks } = requireFound(answer.project, "project", project);
       const inEither = { tasks: tasks.totalCount, running: answer.runs.totalCount };
       if (list) return { lists: 0, profiles: 0, ...inEither };
 

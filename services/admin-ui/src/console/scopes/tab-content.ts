@@ -1,21 +1,21 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { loaded } from "../../ui/loaded.ts";
-import { titledPanel } from "../../ui/reading.ts";
-import { messages as words } from "../parts/messages.ts";
+import { titledPanel } from "../../ui/panel-parts.ts";
+import { messages as sharedMessages } from "../parts/messages.ts";
 import { sideBySide, type PageContext } from "../parts/page.ts";
-import { placeHref, type Place, type Tab } from "../routes.ts";
-import { entryRows, type RowContent } from "./entry-rows.ts";
+import { scopeHref, type ProjectScope, type Tab } from "../routes.ts";
+import { scopeRows, type RowContent } from "./scope-rows.ts";
 import { messages } from "./messages.ts";
-import { tasksIn, type TaskFacts } from "./resources.ts";
+import { tasksIn, type TaskRow } from "./resources.ts";
 
 /** Keyed, so that a search or an open row of one place doesn't carry over to the next. */
-export function tabContent(context: PageContext, place: Place, tab: Tab): unknown {
-  return keyed(placeHref(place), elementsOf(context, place, tab));
+export function tabContent(context: PageContext, scope: ProjectScope, tab: Tab): unknown {
+  return keyed(scopeHref(scope), elementsOf(context, scope, tab));
 }
 
-function elementsOf(context: PageContext, place: Place, tab: Tab): TemplateResult {
-  const { project, list, task } = place;
+function elementsOf(context: PageContext, scope: ProjectScope, tab: Tab): TemplateResult {
+  const { project, list, task } = scope;
   const config = html`<reins-effective-config
     .project=${project}
     .list=${list}
@@ -25,7 +25,7 @@ function elementsOf(context: PageContext, place: Place, tab: Tab): TemplateResul
     case "lists":
       return html`<reins-lists .project=${project} href="#/projects/{project}/lists/{list}"></reins-lists>`;
     case "tasks":
-      return taskPanel(context, place);
+      return taskPanel(context, scope);
     case "agents":
       return html`<reins-agent-profiles .project=${project}></reins-agent-profiles>`;
     case "profiles":
@@ -44,12 +44,12 @@ function elementsOf(context: PageContext, place: Place, tab: Tab): TemplateResul
   }
 }
 
-function taskPanel(context: PageContext, place: Place): TemplateResult {
+function taskPanel(context: PageContext, scope: ProjectScope): TemplateResult {
   const { view, pager } = context;
-  const text = view.text({ ...words, ...messages });
-  const reading = view.read(tasksIn(place, { ...pager.request, locale: view.language }));
-  const contentOf = ({ list, running, effectiveConfig: { agent, model } }: TaskFacts): RowContent => ({
-    hint: place.list ? undefined : list?.name,
+  const text = view.text({ ...sharedMessages, ...messages });
+  const reading = view.read(tasksIn(scope, { ...pager.request, locale: view.language }));
+  const contentOf = ({ list, running, effectiveConfig: { agent, model } }: TaskRow): RowContent => ({
+    hint: scope.list ? undefined : list?.name,
     aside: html`${running ? html`<span class="badge accent">${text("running")}</span>` : nothing}
     ${agent ? html`<span class="badge truncate">${agent.name}</span>` : nothing}
     ${model ? html`<span class="badge truncate">${model}</span>` : nothing}`,
@@ -58,6 +58,6 @@ function taskPanel(context: PageContext, place: Place): TemplateResult {
     text("tasks"),
     text("tasksHint"),
     pager.searchBox(text("searchTasks"), reading.data?.totalCount),
-    loaded(view, reading, (page) => entryRows(context, page, text("noTasks"), contentOf)),
+    loaded(view, reading, (page) => scopeRows(context, page, text("noTasks"), contentOf)),
   );
 }

@@ -2,7 +2,7 @@ import { html } from "lit";
 import { ReinsError } from "../../client/request.ts";
 import { button } from "../../ui/button.ts";
 import type { Page, PageContext } from "../parts/page.ts";
-import { placeHref } from "../routes.ts";
+import { scopeHref } from "../routes.ts";
 import { messages } from "./messages.ts";
 import { addSampleProject } from "./sample-project.ts";
 
@@ -39,7 +39,7 @@ async function openSample({ view, toast }: PageContext): Promise<void> {
   isAddingSample = true;
   view.update();
   try {
-    location.hash = placeHref(await addSampleProject(view));
+    location.hash = scopeHref(await addSampleProject(view));
   } catch (error) {
     toast.failed(ReinsError.from(error).message);
   }

@@ -2,9 +2,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { View } from "../../base/view.ts";
 import { glyph } from "../../ui/glyphs.ts";
-import { named } from "../../ui/named.ts";
+import { enumLabel } from "../../ui/enum-label.ts";
 import { chooseTheme, currentTheme, THEMES, type Theme } from "../app/theme.ts";
-import { messages as words } from "../parts/messages.ts";
+import { messages as sharedMessages } from "../parts/messages.ts";
 import { messages } from "./messages.ts";
 
 const door = glyph("M6.5 2.5h-3v11h3M10.5 5l3 3-3 3M13 8H6.5");
@@ -25,7 +25,7 @@ export function account(view: View, signOut: () => void): TemplateResult {
       viewer
         ? html`<p class="viewer">
             <span class="label truncate">${viewer.name}</span>
-            <span class="badge">${named(view, words, "role", viewer.role)}</span>
+            <span class="badge">${enumLabel(view, sharedMessages, "role", viewer.role)}</span>
           </p>`
         : nothing
     }

@@ -3,16 +3,16 @@ import type { View } from "../../base/view.ts";
 import type { Page } from "../parts/page.ts";
 import { messages } from "./messages.ts";
 
-export function heading(view: View, { title, key, hint, above, actions, tabs }: Page): TemplateResult {
+export function heading(view: View, { title, key, hint, breadcrumbs, actions, tabs }: Page): TemplateResult {
   const text = view.text(messages);
-  const trail = above?.map(
+  const crumbs = breadcrumbs?.map(
     ({ name, href }) => html`<a class="truncate" href=${href}>${name}</a><span aria-hidden="true">/</span>`,
   );
   const tabLinks = tabs?.map(
     ({ name, href, isOpen }) => html`<a href=${href} aria-current=${isOpen ? "page" : nothing}>${name}</a>`,
   );
   return html`<div class="page-heading">
-    ${trail ? html`<nav class="trail hint" aria-label=${text("breadcrumb")}>${trail}</nav>` : nothing}
+    ${crumbs ? html`<nav class="trail hint" aria-label=${text("breadcrumb")}>${crumbs}</nav>` : nothing}
     <div class="page-name">
       <h1 class="page-title" tabindex="-1">${title}</h1>
       ${key && key !== title ? html`<code class="key">${key}</code>` : nothing}

@@ -1,11 +1,12 @@
 import { html, nothing } from "lit";
+import { messages as defaultsMessages } from "../../elements/defaults/messages.ts";
 import { onDemand } from "../../ui/on-demand.ts";
 import { modelsPage } from "../models/models-page.ts";
-import { canEditGlobally } from "../parts/abilities.ts";
-import { messages as words } from "../parts/messages.ts";
+import { canEditGlobally } from "../parts/permissions.ts";
+import { messages as sharedMessages } from "../parts/messages.ts";
 import { sideBySide, type Page, type PageContext } from "../parts/page.ts";
 import { HOME, type Route } from "../routes.ts";
-import { placePage } from "../scopes/place-page.ts";
+import { scopePage } from "../scopes/scope-page.ts";
 import { projectsPage } from "../scopes/projects-page.ts";
 import { tokensPage } from "../tokens/tokens-page.ts";
 import { messages } from "./messages.ts";
@@ -15,13 +16,13 @@ const withExplorer = onDemand(() => import("../explorer/explorer-page.ts"));
 
 export function pageFor(route: Route, context: PageContext): Page {
   const { view } = context;
-  const text = view.text({ ...words, ...messages });
+  const text = view.text({ ...sharedMessages, ...messages });
   const readOnlyHint = view.viewer && !canEditGlobally(view) ? text("readOnly") : undefined;
   switch (route.page) {
     case "projects":
       return projectsPage(context);
-    case "place":
-      return placePage(context, route.place, route.tab);
+    case "scope":
+      return scopePage(context, route.scope, route.tab);
     case "runs":
       return { title: text("runs"), body: html`<reins-runs class="alone"></reins-runs>` };
     case "history":
@@ -36,7 +37,7 @@ export function pageFor(route: Route, context: PageContext): Page {
       };
     case "defaults":
       return {
-        title: view.t("globalDefaults"),
+        title: view.text(defaultsMessages)("globalDefaults"),
         hint: readOnlyHint,
         body: sideBySide(
           html`<reins-defaults></reins-defaults>`,
@@ -60,7 +61,7 @@ export function pageFor(route: Route, context: PageContext): Page {
       return {
         title: text("unknownPage"),
         hint: text("unknownPageHint"),
-        above: [{ name: text("projects"), href: HOME }],
+        breadcrumbs: [{ name: text("projects"), href: HOME }],
         body: nothing,
       };
   }

@@ -6,17 +6,20 @@ import impactStyles from "../../impact/impact.css?inline";
 import { ActionMenu } from "../../ui/action-menu.ts";
 import dialogStyles from "../../ui/dialog.css?inline";
 import differenceStyles from "../../ui/differences.css?inline";
-import { OpenRows } from "../../ui/open-rows.ts";
+import { ExpandableRows } from "../../ui/expandable-rows.ts";
 import { Pager } from "../../ui/pager.ts";
-import readingStyles from "../../ui/reading.css?inline";
+import panelPartStyles from "../../ui/panel-parts.css?inline";
 import rowStyles from "../../ui/rows.css?inline";
 import logo from "../logo.svg";
+import modelStyles from "../models/models.css?inline";
 import type { PageContext } from "../parts/page.ts";
 import partStyles from "../parts/parts.css?inline";
-import { Questions } from "../parts/questions.ts";
+import { FormDialog } from "../../ui/form-dialog.ts";
 import { Toast } from "../parts/toast.ts";
-import { HOME, placeHref, type Route } from "../routes.ts";
+import { HOME, scopeHref, type Route } from "../routes.ts";
+import scopeStyles from "../scopes/scopes.css?inline";
 import { consoleStyles } from "../styles.ts";
+import tokenStyles from "../tokens/tokens.css?inline";
 import { account } from "./account.ts";
 import headingStyles from "./heading.css?inline";
 import { heading } from "./heading.ts";
@@ -28,8 +31,8 @@ import { sidebarLinks } from "./sidebar.ts";
 /** The signed-in console: the navigation, and the page that the route names. */
 export class ConsoleShell extends ReinsElement {
   static override styles = consoleStyles(
-    ...[dialogStyles, differenceStyles, impactStyles, readingStyles, rowStyles],
-    ...[styles, headingStyles, partStyles],
+    ...[dialogStyles, differenceStyles, impactStyles, panelPartStyles, rowStyles],
+    ...[styles, headingStyles, partStyles, modelStyles, scopeStyles, tokenStyles],
   );
 
   @property({ attribute: false }) route: Route = { page: "projects" };
@@ -40,9 +43,9 @@ export class ConsoleShell extends ReinsElement {
   readonly #context: PageContext = {
     view: this.view,
     pager: new Pager(this.view),
-    rows: new OpenRows(this.view),
+    rows: new ExpandableRows(this.view),
     menu: new ActionMenu(this.view),
-    questions: new Questions(this.view, (message) => this.#toast.failed(message)),
+    dialog: new FormDialog(this.view, ({ message }) => this.#toast.failed(message)),
     toast: this.#toast,
   };
   #revealedTab?: string;
@@ -50,8 +53,8 @@ export class ConsoleShell extends ReinsElement {
   protected override update(changed: PropertyValues): void {
     if (changed.has("route")) {
       this.#context.pager.reset();
-      this.#context.rows = new OpenRows(this.view);
-      this.#context.questions.close();
+      this.#context.rows = new ExpandableRows(this.view);
+      this.#context.dialog.close();
       this.menuOpen = false;
     }
     super.update(changed);
@@ -72,7 +75,7 @@ export class ConsoleShell extends ReinsElement {
 
   #content(): TemplateResult {
     const { view, route } = this;
-    const { menu, questions, toast } = this.#context;
+    const { menu, dialog, toast } = this.#context;
     const text = view.text(messages);
     const page = pageFor(route, this.#context);
     const tab = page.tabs?.find(({ isOpen }) => isOpen)?.name;
@@ -96,9 +99,7 @@ export class ConsoleShell extends ReinsElement {
         </nav>
         ${account(view, () => this.dispatchEvent(new Event("sign-out")))}
       </header>
-      <main>
-        ${heading(view, page)} ${page.body} ${menu.render()} ${questions.render()} ${toast.render()}
-      </main>
+      <main>${heading(view, page)} ${page.body} ${menu.render()} ${dialog.render()} ${toast.render()}</main>
     </div>`;
   }
 
@@ -116,5 +117,5 @@ export class ConsoleShell extends ReinsElement {
 
 /** The same for all the tabs of one page. */
 function subjectOf(route: Route): string {
-  return route.page === "place" ? placeHref(route.place) : route.page;
+  return route.page === "scope" ? scopeHref(route.scope) : route.page;
 }

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../../base/view.ts";
-import { catalogFaults } from "../../elements/blueprints/resources.ts";
+import { catalogProblemList } from "../../elements/blueprints/resources.ts";
+import { messages as defaultsMessages } from "../../elements/defaults/messages.ts";
 import { glyph } from "../../ui/glyphs.ts";
-import { canAdminister } from "../parts/abilities.ts";
-import { messages as words } from "../parts/messages.ts";
+import { canAdminister } from "../parts/permissions.ts";
+import { messages as sharedMessages } from "../parts/messages.ts";
 import type { Link, Page } from "../parts/page.ts";
-import { HOME, placeHref, sectionHref, type Route, type Section } from "../routes.ts";
+import { HOME, scopeHref, sectionHref, type Route, type Section } from "../routes.ts";
 import { projects } from "../scopes/resources.ts";
 import { messages } from "./messages.ts";
 
@@ -25,7 +26,7 @@ const GLYPHS: Record<Section, TemplateResult> = {
 };
 
 export function sidebarLinks(view: View, route: Route, page: Page): TemplateResult {
-  const text = view.text({ ...words, ...messages });
+  const text = view.text({ ...sharedMessages, ...messages });
   const section = (to: Section, name = text(to), extra?: unknown): TemplateResult =>
     link({ name, href: sectionHref(to) }, route.page === to, GLYPHS[to], extra);
 
@@ -38,7 +39,7 @@ export function sidebarLinks(view: View, route: Route, page: Page): TemplateResu
     <p class="hint group" id="everywhere">${text("everywhere")}</p>
     <ul aria-labelledby="everywhere">
       <li>${section("catalog", text("catalog"), problemBadge(view))}</li>
-      <li>${section("defaults", view.t("globalDefaults"))}</li>
+      <li>${section("defaults", view.text(defaultsMessages)("globalDefaults"))}</li>
       <li>${section("profiles", text("globalProfiles"))}</li>
       <li>${section("models")}</li>
       ${canAdminister(view) ? html`<li>${section("tokens")}</li>` : nothing}
@@ -46,12 +47,12 @@ export function sidebarLinks(view: View, route: Route, page: Page): TemplateResu
     </ul>`;
 }
 
-function projectLinks(view: View, route: Route, { above, title }: Page): TemplateResult {
+function projectLinks(view: View, route: Route, { breadcrumbs, title }: Page): TemplateResult {
   const { nodes = [], totalCount = 0 } = view.read(projects(FIRST_FEW, "sidebar")).data ?? {};
-  const open = route.page === "place" ? placeHref({ project: route.place.project }) : undefined;
+  const open = route.page === "scope" ? scopeHref({ project: route.scope.project }) : undefined;
   const links: Link[] = [...nodes];
   const isFurtherOn = open && totalCount > nodes.length && !nodes.some(({ href }) => href === open);
-  if (isFurtherOn) links.push({ name: above?.[1]?.name ?? title, href: open });
+  if (isFurtherOn) links.push({ name: breadcrumbs?.[1]?.name ?? title, href: open });
   const count = totalCount - links.length;
   if (count > 0) links.push({ name: view.text(messages)("moreProjects", { count }), href: HOME });
 
@@ -61,7 +62,7 @@ function projectLinks(view: View, route: Route, { above, title }: Page): Templat
 }
 
 function problemBadge(view: View): unknown {
-  const count = view.read(catalogFaults).data?.length;
+  const count = view.read(catalogProblemList).data?.length;
   if (!count) return nothing;
   const label = view.text(messages)("problemCount", { count });
   return html`<span class="badge warning" role="img" aria-label=${label} title=${label}>${count}</span>`;

@@ -4,10 +4,10 @@ import { repeat } from "lit/directives/repeat.js";
 import type { View } from "../../base/view.ts";
 import { loaded } from "../../ui/loaded.ts";
 import { Pager } from "../../ui/pager.ts";
-import { menuRow } from "../parts/inputs.ts";
-import { messages as words } from "../parts/messages.ts";
+import { menuRow } from "../../fields/dialog-rows.ts";
+import { messages as sharedMessages } from "../parts/messages.ts";
 import { messages as scopeMessages } from "../scopes/messages.ts";
-import { projects, type Entries, type Entry } from "../scopes/resources.ts";
+import { projects, type ScopeLinks, type ScopeLink } from "../scopes/resources.ts";
 import { messages } from "./messages.ts";
 
 /** All projects, or those that are ticked. */
@@ -29,7 +29,7 @@ export class ProjectChoice {
 
   render(): TemplateResult {
     const view = this.#view;
-    const text = view.text({ ...words, ...messages });
+    const text = view.text({ ...sharedMessages, ...messages });
     const menu = menuRow(view, {
       id: "reach",
       label: text("projects"),
@@ -45,7 +45,7 @@ export class ProjectChoice {
     return html`${menu}${reading ? loaded(view, reading, (page) => this.#list(page)) : nothing}`;
   }
 
-  #list(page: Entries): TemplateResult {
+  #list(page: ScopeLinks): TemplateResult {
     const text = this.#view.text({ ...scopeMessages, ...messages });
     // Enter in the search box would create the token.
     const onKey = (event: KeyboardEvent): unknown => event.key === "Enter" && event.preventDefault();
@@ -62,7 +62,7 @@ export class ProjectChoice {
       ${this.#pager.footer(page, text("noProjectsYet"))}`;
   }
 
-  #box({ name, place: { project } }: Entry): TemplateResult {
+  #box({ name, scope: { project } }: ScopeLink): TemplateResult {
     const toggle = (): void => {
       if (!this.#ticked.delete(project)) this.#ticked.add(project);
       this.#view.update();

@@ -3,15 +3,15 @@ import { repeat } from "lit/directives/repeat.js";
 import type { View } from "../../base/view.ts";
 import type { Resource } from "../../client/resource.ts";
 import { loaded } from "../../ui/loaded.ts";
-import { named } from "../../ui/named.ts";
+import { enumLabel } from "../../ui/enum-label.ts";
 import type { PageRequest } from "../../ui/pager.ts";
-import { momentText } from "../../ui/time.ts";
-import { canAdminister } from "../parts/abilities.ts";
-import { messages as words } from "../parts/messages.ts";
+import { timeText } from "../../ui/time.ts";
+import { canAdminister } from "../parts/permissions.ts";
+import { messages as sharedMessages } from "../parts/messages.ts";
 import { primaryButton, type Page, type PageContext } from "../parts/page.ts";
-import type { Question } from "../parts/questions.ts";
+import type { DialogForm } from "../../ui/form-dialog.ts";
 import { write } from "../parts/write.ts";
-import { createQuestion } from "./create-question.ts";
+import { createForm } from "./create-form.ts";
 import { RevokeTokenDocument, TokensDocument, type TokensQuery } from "./generated/tokens.ts";
 import { messages } from "./messages.ts";
 
@@ -19,8 +19,8 @@ type Tokens = TokensQuery["tokens"];
 type Token = Tokens["nodes"][number];
 
 export function tokensPage(context: PageContext): Page {
-  const { view, pager, questions } = context;
-  const text = view.text({ ...words, ...messages });
+  const { view, pager, dialog } = context;
+  const text = view.text({ ...sharedMessages, ...messages });
   const title = text("tokens");
   if (view.viewer && !canAdminister(view))
     return { title, body: html`<div class="panel"><p class="empty">${text("adminOnly")}</p></div>` };
@@ -37,7 +37,7 @@ export function tokensPage(context: PageContext): Page {
   return {
     title,
     hint: text("tokensHint"),
-    actions: view.viewer && primaryButton(text("create"), () => questions.ask(createQuestion(context))),
+    actions: view.viewer && primaryButton(text("create"), () => dialog.open(createForm(context))),
     body: html`<div class="panel">${loaded(view, view.read(tokens(pager.request)), rows)}</div>`,
   };
 }
@@ -53,18 +53,18 @@ function tokens({ first, after }: PageRequest): Resource<Tokens> {
 }
 
 function row(context: PageContext, token: Token): TemplateResult {
-  const { view, questions } = context;
+  const { view, dialog } = context;
   const text = view.text(messages);
   const { name, role, projects, hidePrompts, createdAt, expiresAt, revokedAt } = token;
   const ended = revokedAt ? "revoked" : expiresAt && Date.parse(expiresAt) <= Date.now() && "expired";
   const reach = projects ? text("limitedTo", { projects: projects.join(", ") || "–" }) : text("allProjects");
-  const facts = [reach, text("createdAt", { at: momentText(view, createdAt) }), lifeOf(view, token)];
+  const facts = [reach, text("createdAt", { at: timeText(view, createdAt) }), lifeOf(view, token)];
 
   return html`<li class="row" aria-label=${name}>
     <div class="row-text">
       <div class="title-line">
         <span class="label truncate">${name}</span>
-        <span class="badge ${ended ? "" : "accent"}">${named(view, words, "role", role)}</span>
+        <span class="badge ${ended ? "" : "accent"}">${enumLabel(view, sharedMessages, "role", role)}</span>
         ${hidePrompts ? html`<span class="badge">${text("promptsHidden")}</span>` : nothing}
       </div>
       <p class="hint">${facts.join(" · ")}</p>
@@ -72,11 +72,7 @@ function row(context: PageContext, token: Token): TemplateResult {
     ${
       ended
         ? html`<span class="badge bad">${text(ended)}</span>`
-        : html`<button
-            type="button"
-            class="button"
-            @click=${() => questions.ask(revokeQuestion(context, token))}
-          >
+        : html`<button type="button" class="button" @click=${() => dialog.open(revokeForm(context, token))}>
             ${text("revoke")}…
           </button>`
     }
@@ -85,11 +81,11 @@ function row(context: PageContext, token: Token): TemplateResult {
 
 function lifeOf(view: View, { revokedAt, expiresAt }: Token): string {
   const text = view.text(messages);
-  if (revokedAt) return text("revokedAt", { at: momentText(view, revokedAt) });
-  return expiresAt ? text("expiresAt", { at: momentText(view, expiresAt) }) : text("neverExpires");
+  if (revokedAt) return text("revokedAt", { at: timeText(view, revokedAt) });
+  return expiresAt ? text("expiresAt", { at: timeText(view, expiresAt) }) : text("neverExpires");
 }
 
-function revokeQuestion({ view, toast }: PageContext, { id, name }: Token): Question {
+function revokeForm({ view, toast }: PageContext, { id, name }: Token): DialogForm {
   const text = view.text(messages);
   async function run(): Promise<void> {
     await write(view, RevokeTokenDocument, { id });
@@ -98,6 +94,6 @@ function revokeQuestion({ view, toast }: PageContext, { id, name }: Token): Ques
   return () => ({
     title: text("revokeTitle", { name }),
     fields: html`<p class="field">${text("revokeHint")}</p>`,
-    answer: { label: text("revoke"), isDangerous: true, run },
+    submit: { label: text("revoke"), isDangerous: true, run },
   });
 }

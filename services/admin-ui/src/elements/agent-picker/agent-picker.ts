@@ -92,12 +92,12 @@ export class ReinsAgentPicker extends ReinsElement {
   override requestUpdate(...change: Parameters<ReinsElement["requestUpdate"]>): void {
     super.requestUpdate(...change);
     // A script may set the value and submit in one go, even before the body has loaded.
-    if (change[0] === "value" || change[0] === "required") this.#tellForm();
+    if (change[0] === "value" || change[0] === "required") this.#updateFormState();
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#tellForm();
+    this.#updateFormState();
   }
 
   protected override async loadBody(): Promise<Body> {
@@ -105,7 +105,7 @@ export class ReinsAgentPicker extends ReinsElement {
     return new AgentPickerBody(this, this.view, this.#internals);
   }
 
-  #tellForm(): void {
+  #updateFormState(): void {
     const valueMissing = this.required && !this.value;
     // A native menu lends the browser's own wording.
     const { validationMessage } = Object.assign(document.createElement("select"), { required: true });

@@ -7,17 +7,17 @@ import { chevron, exclamation } from "../../ui/glyphs.ts";
 import { both, loaded } from "../../ui/loaded.ts";
 import styles from "./agent-picker.css?inline";
 import type { ReinsAgentPicker } from "./agent-picker.ts";
-import { Chooser } from "./chooser.ts";
+import { OptionList } from "./option-list.ts";
 import { messages } from "./messages.ts";
-import { offersIn, switchedOffIn } from "./offers.ts";
-import { place } from "./place.ts";
+import { optionsIn, switchedOffIn } from "./options.ts";
+import { positionPopover } from "./position-popover.ts";
 
 export class AgentPickerBody extends ElementBody<ReinsAgentPicker> {
   override readonly styles = [styles];
 
   readonly #text = this.view.text(messages);
   readonly #internals: ElementInternals;
-  #chooser?: Chooser;
+  #optionList?: OptionList;
   #whileOpen?: AbortController;
   #firstLetter = "";
   #problem = "";
@@ -25,7 +25,7 @@ export class AgentPickerBody extends ElementBody<ReinsAgentPicker> {
   constructor(host: ReinsAgentPicker, view: View, internals: ElementInternals) {
     super(host, view);
     this.#internals = internals;
-    host.addController({ hostUpdated: () => this.#afterRender(), hostDisconnected: () => this.#closed() });
+    host.addController({ hostUpdated: () => this.#afterRender(), hostDisconnected: () => this.#onClosed() });
   }
 
   override render(): TemplateResult {
@@ -34,13 +34,13 @@ export class AgentPickerBody extends ElementBody<ReinsAgentPicker> {
     const value = host.value ?? "";
     const reading = both(
       project ? view.read(switchedOffIn(project)) : { data: new Set<string>() },
-      view.read(offersIn(project, view.language)),
+      view.read(optionsIn(project, view.language)),
     );
     const [off, all] = reading.data ?? [];
-    const offers = all?.filter(({ key }) => !off?.has(key));
+    const agentOptions = all?.filter(({ key }) => !off?.has(key));
     const icons = all && view.read(iconsNamed(all.map(({ icon }) => icon))).data;
 
-    const chosen = all?.find((offer) => offer.value === value);
+    const chosen = all?.find((option) => option.value === value);
     const isOnOffer = !value || !all || (chosen && !off?.has(chosen.key));
     const name = chosen?.label ?? value;
     const shown = isOnOffer ? name : view.t(chosen ? "switchedOff" : "unavailable", { name });
@@ -48,7 +48,7 @@ export class AgentPickerBody extends ElementBody<ReinsAgentPicker> {
 
     const labels = [...this.#internals.labels].map((label) => label.textContent).join(" ");
     const label = host.ariaLabel || labels.trim() || view.t("agent");
-    const chooser = this.#chooser;
+    const optionList = this.#optionList;
     return html`<button
         type="button"
         id="trigger"
@@ -58,7 +58,7 @@ export class AgentPickerBody extends ElementBody<ReinsAgentPicker> {
         popovertarget="popover"
         aria-haspopup="dialog"
         aria-controls="popover"
-        aria-expanded=${!!chooser}
+        aria-expanded=${!!optionList}
         aria-label=${label}
         aria-required=${host.required}
         aria-readonly=${host.readonly}
@@ -78,15 +78,15 @@ export class AgentPickerBody extends ElementBody<ReinsAgentPicker> {
         popover
         role="dialog"
         aria-label=${label}
-        @beforetoggle=${(event: ToggleEvent) => (event.newState === "open" ? this.#opening(event) : this.#closed())}
+        @beforetoggle=${(event: ToggleEvent) => (event.newState === "open" ? this.#onOpen(event) : this.#onClosed())}
         @toggle=${() => void this.#reveal(true)}
         @input=${(event: Event) => event.stopPropagation()}
         @keydown=${(event: KeyboardEvent) => this.#onPopoverKey(event)}
         @focusout=${(event: FocusEvent) => this.#onFocusOut(event)}
       >
-        ${chooser?.searchBox(offers)}
-        ${chooser && loaded(view, { ...reading, data: offers }, (listed) => chooser.list(listed, value, icons))}
-        ${chooser && value && !host.required ? html`<div class="footer">${button(this.#text("pickerClear"), () => this.#choose(""))}</div>` : nothing}
+        ${optionList?.searchBox(agentOptions)}
+        ${optionList && loaded(view, { ...reading, data: agentOptions }, (listed) => optionList.list(listed, value, icons))}
+        ${optionList && value && !host.required ? html`<div class="footer">${button(this.#text("pickerClear"), () => this.#choose(""))}</div>` : nothing}
       </div>`;
   }
 
@@ -94,28 +94,28 @@ export class AgentPickerBody extends ElementBody<ReinsAgentPicker> {
     return this.host.shadowRoot?.getElementById(id) as HTMLElement;
   }
 
-  get #isFixed(): boolean {
+  get #isLocked(): boolean {
     return this.host.readonly || this.host.matches(":disabled");
   }
 
   #afterRender(): void {
     const trigger = this.#part("trigger");
     if (!trigger) return;
-    if (this.#chooser && this.#isFixed) this.#part("popover").hidePopover();
+    if (this.#optionList && this.#isLocked) this.#part("popover").hidePopover();
     const valueMissing = this.host.required && !this.host.value;
     const message = valueMissing ? this.#text("pickerPlaceholder") : this.#problem;
     this.#internals.setValidity({ valueMissing, customError: !!this.#problem }, message, trigger);
   }
 
-  #opening(event: ToggleEvent): void {
-    if (this.#isFixed) return event.preventDefault();
+  #onOpen(event: ToggleEvent): void {
+    if (this.#isLocked) return event.preventDefault();
     const popover = this.#part("popover");
-    const follow = (): void => place(popover, this.#part("trigger"));
+    const follow = (): void => positionPopover(popover, this.#part("trigger"));
     const { signal } = (this.#whileOpen = new AbortController());
     for (const type of ["scroll", "resize"]) addEventListener(type, follow, { capture: true, signal });
     follow();
 
-    this.#chooser = new Chooser(this.view, {
+    this.#optionList = new OptionList(this.view, {
       search: this.#firstLetter,
       value: this.host.value,
       choose: (value) => this.#choose(value),
@@ -132,9 +132,9 @@ export class AgentPickerBody extends ElementBody<ReinsAgentPicker> {
     popover.querySelector(".active")?.scrollIntoView({ block: "nearest" });
   }
 
-  #closed(): void {
+  #onClosed(): void {
     this.#whileOpen?.abort();
-    this.#chooser = undefined;
+    this.#optionList = undefined;
     this.view.update();
   }
 
@@ -153,7 +153,7 @@ export class AgentPickerBody extends ElementBody<ReinsAgentPicker> {
 
   #onTriggerKey(event: KeyboardEvent): void {
     const isLetter = /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
-    if (this.#isFixed || !(isLetter || /^Arrow(Up|Down)$/.test(event.key))) return;
+    if (this.#isLocked || !(isLetter || /^Arrow(Up|Down)$/.test(event.key))) return;
     event.preventDefault();
     event.stopPropagation();
     this.#firstLetter = isLetter ? event.key : "";

@@ -1,4 +1,4 @@
-import { searchable, type Offer } from "./offers.ts";
+import { foldForSearch, type AgentOption } from "./options.ts";
 
 export interface Filter {
   search: string;
@@ -10,32 +10,32 @@ export const NO_FILTER: Filter = { search: "", category: "", tag: "" };
 
 export interface Matches {
   /** A profile always comes with its agent. Agents that match by name come first. */
-  offers: Offer[];
-  best?: Offer;
+  agentOptions: AgentOption[];
+  best?: AgentOption;
 }
 
-export function matching(all: Offer[], { search, category, tag }: Filter): Matches {
-  const words = searchable(search).split(/\s+/).filter(Boolean);
+export function matching(all: AgentOption[], { search, category, tag }: Filter): Matches {
+  const words = foldForSearch(search).split(/\s+/).filter(Boolean);
   const hasWords = (text: string): boolean => words.every((word) => text.includes(word));
   const hits = all.filter(
-    (offer) =>
-      (!category || offer.category === category) &&
-      (!tag || offer.tags.includes(tag)) &&
-      hasWords(offer.searchText),
+    (option) =>
+      (!category || option.category === category) &&
+      (!tag || option.tags.includes(tag)) &&
+      hasWords(option.searchText),
   );
-  if (words.length === 0) return { offers: hits, best: hits[0] };
+  if (words.length === 0) return { agentOptions: hits, best: hits[0] };
 
   const phrase = words.join(" ");
   const ranked = [
-    ...hits.filter(({ name }) => searchable(name) === phrase),
-    ...hits.filter(({ name }) => searchable(name).startsWith(phrase)),
-    ...hits.filter(({ label }) => hasWords(searchable(label))),
+    ...hits.filter(({ name }) => foldForSearch(name) === phrase),
+    ...hits.filter(({ name }) => foldForSearch(name).startsWith(phrase)),
+    ...hits.filter(({ label }) => hasWords(foldForSearch(label))),
     ...hits,
   ];
   const found = new Set(hits);
   const byAgent = Map.groupBy(all, ({ key }) => key);
-  const offers = [...new Set(ranked.map(({ key }) => key))].flatMap(
-    (key) => byAgent.get(key)?.filter((offer) => !offer.isProfile || found.has(offer)) ?? [],
+  const agentOptions = [...new Set(ranked.map(({ key }) => key))].flatMap(
+    (key) => byAgent.get(key)?.filter((option) => !option.isProfile || found.has(option)) ?? [],
   );
-  return { offers, best: ranked[0] };
+  return { agentOptions, best: ranked[0] };
 }

@@ -3,15 +3,17 @@ import { agentLayer } from "../../fields/agent-layer.ts";
 import { agentSettings } from "../../fields/agent-settings.ts";
 import type { Editor } from "../../fields/editor.ts";
 import { instructionsField } from "../../fields/instructions-field.ts";
-import type { ProfileFields } from "../../profiles/profile-target.ts";
+import type { ProfileFields } from "../profile-editor/profile-target.ts";
 import { promptText } from "../../prompt/prompt-text.ts";
-import { loadedWithin } from "../../ui/reading.ts";
+import { loadedWithin } from "../../ui/panel-parts.ts";
+import { messages } from "./messages.ts";
 import type { ProjectAgent } from "./project-agents.ts";
 
 /** What an expanded row adds: the description, the settings, the prompt and the project's instructions. */
 export function agentDetails(editor: Editor<ProfileFields>, agent: ProjectAgent): TemplateResult {
   const { view } = editor;
   const { t } = view;
+  const text = view.text(messages);
   const { project, profileKey: profile } = agent;
   const { key, description } = agent.blueprint;
   const id = `instructions-${encodeURIComponent(key)}`;
@@ -28,12 +30,12 @@ export function agentDetails(editor: Editor<ProfileFields>, agent: ProjectAgent)
       view,
       reading,
       (layer) => html`
-        ${agentSettings(editor, { project, place: "/values", layer })}
+        ${agentSettings(editor, { project, valuesPath: "/values", layer })}
         <div class="field" part="field">
-          <span class="label">${t("defaultPrompt")}</span>
-          ${layer.prompt ? promptText(layer.prompt, t("defaultPrompt")) : html`<p class="hint wide">${t(view.viewer?.hidePrompts ? "textHidden" : "noPrompt")}</p>`}
+          <span class="label">${text("defaultPrompt")}</span>
+          ${layer.prompt ? promptText(layer.prompt, text("defaultPrompt")) : html`<p class="hint wide">${t(view.viewer?.hidePrompts ? "textHidden" : "noPrompt")}</p>`}
         </div>
-        ${instructionsField(editor, { id, label: t("customInstructions"), inherited: layer.inherited.instructions })}
+        ${instructionsField(editor, { id, label: text("customInstructions"), inherited: layer.inherited.instructions })}
       `,
     )}
   </div>`;

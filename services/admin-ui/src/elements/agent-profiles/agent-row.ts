@@ -9,6 +9,7 @@ import { lockHolder, lockMark, locksConflict } from "../../locks/field-lock.ts";
 import { avatar, type Icons } from "../../ui/avatar.ts";
 import { chevron } from "../../ui/glyphs.ts";
 import { onDemand } from "../../ui/on-demand.ts";
+import { messages } from "./messages.ts";
 import type { ProjectAgent } from "./project-agents.ts";
 
 interface RowContext {
@@ -16,23 +17,24 @@ interface RowContext {
   icons: Icons | undefined;
   expanded: boolean;
   isSwitchLocked: boolean;
-  onToggle(): void;
+  onExpand(): void;
 }
 
 const withDetails = onDemand(() => import("./agent-details.ts"));
 
 export function agentRow(view: View, agent: ProjectAgent, context: RowContext): TemplateResult {
   const { t } = view;
-  const { models, icons, expanded, onToggle } = context;
+  const text = view.text(messages);
+  const { models, icons, expanded, onExpand } = context;
   const { name, description } = agent.blueprint;
   const profile = draftOf(view, agent.profile);
-  const onOff = draftOf(view, agent.switch);
-  const { enabled } = onOff.fields;
+  const agentSwitch = draftOf(view, agent.switch);
+  const { enabled } = agentSwitch.fields;
 
   const editor = { view, draft: profile, readonly: view.readonly, locks: agent.locks };
-  const flip = (event: Event): void => {
-    onOff.edit("enabled", (event.target as HTMLInputElement).checked);
-    void onOff.save();
+  const onSwitch = (event: Event): void => {
+    agentSwitch.edit("enabled", (event.target as HTMLInputElement).checked);
+    void agentSwitch.save();
   };
 
   return html`<li class="agent ${enabled ? "" : "off"}" part="row" aria-label=${name}>
@@ -41,33 +43,33 @@ export function agentRow(view: View, agent: ProjectAgent, context: RowContext): 
         ${chevron} ${avatar(agent.blueprint, icons)}
         <div class="names">
           <div class="title-line">
-            <button type="button" class="expand label truncate" aria-expanded=${expanded} @click=${onToggle}>
+            <button type="button" class="expand label truncate" aria-expanded=${expanded} @click=${onExpand}>
               ${name}
             </button>
             ${profile.storedFields.instructions ? html`<span class="badge">${t("instructions")}</span>` : nothing}
             ${expanded || lockHolder(editor, "/model") ? lockMark(editor, "/model", t("model"), true) : nothing}
-            ${saveStatus(view, profile, onOff)}
+            ${saveStatus(view, profile, agentSwitch)}
           </div>
           ${expanded ? nothing : html`<p class="hint truncate">${description}</p>`}
         </div>
       </div>
       <div class="agent-controls">
-        ${modelMenu(editor, { label: t("modelOf", { name }), models, inherited: agent.inheritedModel })}
+        ${modelMenu(editor, { label: text("modelOf", { name }), models, inherited: agent.inheritedModel })}
         <input
           type="checkbox"
           role="switch"
           class="switch"
           part="switch"
-          aria-label=${t("enable", { name })}
+          aria-label=${text("enable", { name })}
           ?disabled=${view.readonly || context.isSwitchLocked}
           .checked=${live(enabled)}
-          @change=${flip}
+          @change=${onSwitch}
         />
       </div>
     </div>
     ${conflictChoice(view, profile, "model", profile.storedFields.model)}
     ${expanded ? withDetails(view, ({ agentDetails }) => agentDetails(editor, agent)) : nothing}
-    ${saveFailure(view, profile)} ${saveFailure(view, onOff)} ${locksConflict(editor)}
+    ${saveFailure(view, profile)} ${saveFailure(view, agentSwitch)} ${locksConflict(editor)}
     ${impactPreview(view, profile)}
   </li>`;
 }

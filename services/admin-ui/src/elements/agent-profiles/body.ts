@@ -3,13 +3,14 @@ import { repeat } from "lit/directives/repeat.js";
 import { ElementBody } from "../../base/element-body.ts";
 import { modelsOnOffer, type Model } from "../../fields/model-menu.ts";
 import { lockedBy } from "../../locks/field-lock.ts";
-import { reservedBy } from "../../locks/reserved.ts";
+import { adminOnlyBy } from "../../locks/admin-only.ts";
 import promptStyles from "../../prompt/prompt-text.css?inline";
 import { iconsNamed } from "../../ui/avatar.ts";
 import { both, loaded, missingAttribute } from "../../ui/loaded.ts";
 import { Pager } from "../../ui/pager.ts";
 import styles from "./agent-profiles.css?inline";
 import { agentRow } from "./agent-row.ts";
+import { messages } from "./messages.ts";
 import { projectAgents, type AgentPage } from "./project-agents.ts";
 import type { ReinsAgentProfiles } from "./agent-profiles.ts";
 
@@ -18,24 +19,25 @@ export class AgentProfilesBody extends ElementBody<ReinsAgentProfiles> {
 
   readonly #pager = new Pager(this.view);
   readonly #expanded = new Set<string>();
-  #listed?: string;
+  #filterJson?: string;
 
   override render(): TemplateResult {
     const { view } = this;
     const { project } = this.host;
+    const text = view.text(messages);
     const keys = keysIn(this.host.agents);
-    this.#startOverIfChanged(JSON.stringify([project, keys]));
+    this.#resetIfChanged(JSON.stringify([project, keys]));
     const agents = project
       ? view.read(projectAgents(project, keys, { ...this.#pager.request, locale: view.language }))
       : undefined;
-    const switchesLockedBy = project && agents?.data && reservedBy(view, project, "/enabled");
+    const switchesLockedBy = project && agents?.data && adminOnlyBy(view, project, "/enabled");
 
     return html`<div class="panel" part="panel" role="group" aria-labelledby="title">
       <div class="header" part="header">
         <div class="lead">
           <h2 class="title" id="title" part="title">${view.t("agents")}</h2>
-          <p class="hint">${view.t("agentsHint")}</p>
-          ${switchesLockedBy && lockedBy(view, switchesLockedBy, view.t("onOff"))}
+          <p class="hint">${text("agentsHint")}</p>
+          ${switchesLockedBy && lockedBy(view, switchesLockedBy, text("onOff"))}
         </div>
         ${this.#pager.searchBox(view.t("searchAgents"), agents?.data?.totalCount)}
       </div>
@@ -62,7 +64,7 @@ export class AgentProfilesBody extends ElementBody<ReinsAgentProfiles> {
           icons,
           isSwitchLocked,
           expanded: this.#expanded.has(key),
-          onToggle: () => this.#toggle(key),
+          onExpand: () => this.#expandOrCollapse(key),
         });
       },
     );
@@ -72,15 +74,15 @@ export class AgentProfilesBody extends ElementBody<ReinsAgentProfiles> {
       ${this.#pager.footer(page, view.t("noAgents"))}`;
   }
 
-  #toggle(key: string): void {
+  #expandOrCollapse(key: string): void {
     if (!this.#expanded.delete(key)) this.#expanded.add(key);
     this.view.update();
   }
 
   /** Compared by content, since frameworks pass a new array on every render. */
-  #startOverIfChanged(listed: string): void {
-    if (listed === this.#listed) return;
-    this.#listed = listed;
+  #resetIfChanged(filterJson: string): void {
+    if (filterJson === this.#filterJson) return;
+    this.#filterJson = filterJson;
     this.#pager.reset();
     this.#expanded.clear();
   }

@@ -1,11 +1,11 @@
 import type { Page } from "../../client/paging.ts";
-import { reaches, type Resource } from "../../client/resource.ts";
-import { existing } from "../../client/unknown-scope.ts";
+import { affectsScope, type Resource } from "../../client/resource.ts";
+import { requireFound } from "../../client/unknown-scope.ts";
 import type { Target } from "../../editing/target.ts";
 import { inheritedLocks, inheritedModel, type Locks } from "../../fields/inheritance.ts";
 import { ProjectAgentsDocument, type ProjectAgentsQuery } from "./generated/agent-profiles.ts";
 import type { PageRequest } from "../../ui/pager.ts";
-import { profileTarget, type ProfileFields } from "../../profiles/profile-target.ts";
+import { profileTarget, type ProfileFields } from "../profile-editor/profile-target.ts";
 import { switchTarget } from "./switch-target.ts";
 
 type AgentNode = NonNullable<ProjectAgentsQuery["project"]>["agents"]["nodes"][number];
@@ -33,7 +33,7 @@ export function projectAgents(
     page,
     async load(send) {
       const answer = await send(ProjectAgentsDocument, { project, keys, ...page });
-      const { agents } = existing(answer.project, "project", project);
+      const { agents } = requireFound(answer.project, "project", project);
       const nodes = agents.nodes.map(({ blueprint, enabled, profile, effectiveConfig }) => ({
         project,
         blueprint,
@@ -44,12 +44,12 @@ export function projectAgents(
         profile: profileTarget(
           { project, blueprint: blueprint.key, key: profile?.key ?? "default" },
           profile,
-          { isDefault: profile ? undefined : true, tellsImpact: true },
+          { isDefault: profile ? undefined : true, withImpactOnSave: true },
         ),
         switch: switchTarget(project, blueprint.key, enabled),
       }));
       return { ...agents, nodes };
     },
-    affectedBy: (change) => reaches(change, { project }),
+    affectedBy: (change) => affectsScope(change, { project }),
   };
 }

@@ -3,33 +3,33 @@ import type { View } from "../../base/view.ts";
 import { propertiesOf, settingAt, type Schema } from "../../cascade/setting-names.ts";
 import { promptText } from "../../prompt/prompt-text.ts";
 import { filterMenu } from "../../ui/filter-menu.ts";
-import { facts, loadedWithin, problemNotices, section } from "../../ui/reading.ts";
-import { moment, momentText } from "../../ui/time.ts";
+import { facts, loadedWithin, problemNotices, section } from "../../ui/panel-parts.ts";
+import { timeElement, timeText } from "../../ui/time.ts";
 import { fieldName, hiddenText, valueText } from "../../ui/value-text.ts";
 import { messages } from "./messages.ts";
-import { detailsOf, type Definition, type Entry } from "./resources.ts";
+import { detailsOf, type Definition, type CatalogRow } from "./resources.ts";
 import { workflowGraph } from "./workflow-graph.ts";
 
 /** What an opened agent shows, of its current version or of another. */
 export function blueprintDetails(
   view: View,
-  entry: Entry,
+  agent: CatalogRow,
   version: string | undefined,
   showVersion: (version: string | undefined) => void,
 ): TemplateResult {
   const text = view.text(messages);
   const field = (name: string): string => fieldName(view, `/${name}`);
 
-  return loadedWithin(view, view.read(detailsOf(entry.key, version)), ({ current, shown }) => {
+  return loadedWithin(view, view.read(detailsOf(agent.key, version)), ({ current, shown }) => {
     if (!current || !shown) return nothing;
-    const others = current.versions.filter((other) => other.version !== entry.version);
-    const inUse = text("catalogCurrent", { version: entry.version.slice(0, 8) });
+    const others = current.versions.filter((other) => other.version !== agent.version);
+    const inUse = text("catalogCurrent", { version: agent.version.slice(0, 8) });
     const versions = filterMenu({
       label: field("version"),
       all: inUse,
       options: others.map((other) => [
         other.version,
-        `${other.version.slice(0, 8)} · ${momentText(view, other.createdAt)}`,
+        `${other.version.slice(0, 8)} · ${timeText(view, other.createdAt)}`,
       ]),
       chosen: version ?? "",
       onChoose: (chosen) => showVersion(chosen || undefined),
@@ -40,13 +40,16 @@ export function blueprintDetails(
 
     return html`${problemNotices(current.problems)}
       <div class="field">
-        <p class="lead description">${entry.description}</p>
+        <p class="lead description">${agent.description}</p>
         ${others.length > 0 ? versions : nothing}
         ${facts([
-          [text("catalogKey"), html`<code>${entry.key}</code>`],
+          [text("catalogKey"), html`<code>${agent.key}</code>`],
           [text("source.FILE"), current.path && html`<code>${current.path}</code>`],
           [field("version"), html`<code>${shown.version.slice(0, 8)}</code>`],
-          [text("catalogLastSeen"), !entry.online && current.lastSeenAt && moment(view, current.lastSeenAt)],
+          [
+            text("catalogLastSeen"),
+            !agent.online && current.lastSeenAt && timeElement(view, current.lastSeenAt),
+          ],
           [field("model"), shown.model],
           [field("tools"), shown.tools && valueText(view, shown.tools)],
           [field("disallowedTools"), shown.disallowedTools.join(", ")],

@@ -89,10 +89,10 @@ test("names the files that didn't load, and searches and pages with few requests
   const { catalogProblems } = await reins.query("{ catalogProblems { severity message } }");
   const requests = recordRequests(page);
   await embed(CATALOG, BOTH_SCHEMES);
-  const faults = page.getByRole("list", { name: "Files that didn't load" });
-  await expectText(faults, "broken.md");
+  const problems = page.getByRole("list", { name: "Files that didn't load" });
+  await expectText(problems, "broken.md");
   await expectText(
-    faults,
+    problems,
     catalogProblems.find(({ severity }: { severity: string }) => severity === "ERROR").message,
   );
   expect(requests.length).toBeLessThan(10);

@@ -5,23 +5,23 @@ import promptStyles from "../../prompt/prompt-text.css?inline";
 import { avatar, iconsNamed, type Icons } from "../../ui/avatar.ts";
 import { chevron } from "../../ui/glyphs.ts";
 import { loaded } from "../../ui/loaded.ts";
-import { named } from "../../ui/named.ts";
-import { OpenRows } from "../../ui/open-rows.ts";
+import { enumLabel } from "../../ui/enum-label.ts";
+import { ExpandableRows } from "../../ui/expandable-rows.ts";
 import { Pager } from "../../ui/pager.ts";
-import readingStyles from "../../ui/reading.css?inline";
-import { titledPanel } from "../../ui/reading.ts";
+import panelPartStyles from "../../ui/panel-parts.css?inline";
+import { titledPanel } from "../../ui/panel-parts.ts";
 import { blueprintDetails } from "./blueprint-details.ts";
 import styles from "./blueprints.css?inline";
 import type { ReinsBlueprints } from "./blueprints.ts";
 import { messages } from "./messages.ts";
-import { catalog, catalogFaults, type CatalogPage, type Entry } from "./resources.ts";
+import { catalog, catalogProblemList, type CatalogPage, type CatalogRow } from "./resources.ts";
 
 export class BlueprintsBody extends ElementBody<ReinsBlueprints> {
-  override readonly styles = [readingStyles, promptStyles, styles];
+  override readonly styles = [panelPartStyles, promptStyles, styles];
 
   readonly #text = this.view.text(messages);
   readonly #pager = new Pager(this.view);
-  readonly #rows = new OpenRows(this.view);
+  readonly #rows = new ExpandableRows(this.view);
   /** By key, for the agents of which an earlier version is shown. */
   readonly #versions = new Map<string, string | undefined>();
 
@@ -39,25 +39,26 @@ export class BlueprintsBody extends ElementBody<ReinsBlueprints> {
   #list(page: CatalogPage): TemplateResult {
     const { view } = this;
     const icons = view.read(iconsNamed(page.nodes.map(({ icon }) => icon))).data;
-    return html`${this.#faults("ERROR")}${this.#faults("WARNING")}
+    return html`${this.#problems("ERROR")}${this.#problems("WARNING")}
       <ul aria-label=${view.t("agents")}>
         ${repeat(
           page.nodes,
           ({ key }) => key,
-          (entry) => this.#row(entry, icons),
+          (agent) => this.#row(agent, icons),
         )}
       </ul>
       ${this.#pager.footer(page, view.t("noAgents"))}`;
   }
 
-  #faults(severity: "ERROR" | "WARNING"): unknown {
-    const faults = this.view.read(catalogFaults).data?.filter((fault) => fault.severity === severity) ?? [];
-    if (faults.length === 0) return nothing;
+  #problems(severity: "ERROR" | "WARNING"): unknown {
+    const problems =
+      this.view.read(catalogProblemList).data?.filter((problem) => problem.severity === severity) ?? [];
+    if (problems.length === 0) return nothing;
     const title = this.#text(`catalog.${severity}`);
     return html`<details class="faults ${severity}" ?open=${severity === "ERROR"}>
-      <summary class="label">${chevron}${title}<span class="badge">${faults.length}</span></summary>
+      <summary class="label">${chevron}${title}<span class="badge">${problems.length}</span></summary>
       <ul tabindex="0" aria-label=${title}>
-        ${faults.map(
+        ${problems.map(
           ({ path, line, message }) =>
             html`<li>
               <code>${path}${line && `:${line}`}</code>
@@ -68,9 +69,9 @@ export class BlueprintsBody extends ElementBody<ReinsBlueprints> {
     </details>`;
   }
 
-  #row(entry: Entry, icons: Icons | undefined): TemplateResult {
+  #row(agent: CatalogRow, icons: Icons | undefined): TemplateResult {
     const { view } = this;
-    const { key, online, source } = entry;
+    const { key, online, source } = agent;
     const showVersion = (version: string | undefined): void => {
       this.#versions.set(key, version);
       view.update();
@@ -78,12 +79,12 @@ export class BlueprintsBody extends ElementBody<ReinsBlueprints> {
     const status = online ? "catalogOnline" : source === "FILE" ? "catalogBroken" : "catalogOffline";
     return this.#rows.row({
       key,
-      name: entry.name,
-      icon: avatar(entry, icons),
-      hint: entry.description,
-      aside: html`${named(view, messages, "source", source)}
+      name: agent.name,
+      icon: avatar(agent, icons),
+      hint: agent.description,
+      aside: html`${enumLabel(view, messages, "source", source)}
         <span class="badge ${online ? "good" : "bad"}">${this.#text(status)}</span>`,
-      details: () => blueprintDetails(view, entry, this.#versions.get(key), showVersion),
+      details: () => blueprintDetails(view, agent, this.#versions.get(key), showVersion),
     });
   }
 }

@@ -1,16 +1,16 @@
 import type { Change, Resource } from "../../client/resource.ts";
 import {
   BlueprintDetailsDocument,
-  CatalogFaultsDocument,
+  CatalogProblemsDocument,
   CatalogRowsDocument,
   type BlueprintDetailsQuery,
-  type CatalogFaultsQuery,
+  type CatalogProblemsQuery,
   type CatalogRowsQuery,
   type CatalogRowsQueryVariables,
 } from "./generated/blueprints.ts";
 
 export type CatalogPage = CatalogRowsQuery["blueprints"];
-export type Entry = CatalogPage["nodes"][number];
+export type CatalogRow = CatalogPage["nodes"][number];
 export type Definition = NonNullable<BlueprintDetailsQuery["shown"]>;
 
 const affectedBy = ({ kind }: Change): boolean => kind === "BLUEPRINT";
@@ -24,9 +24,9 @@ export function catalog(page: CatalogRowsQueryVariables): Resource<CatalogPage> 
   };
 }
 
-export const catalogFaults: Resource<CatalogFaultsQuery["catalogProblems"]> = {
-  key: ["catalogFaults"],
-  load: async (send) => (await send(CatalogFaultsDocument, {})).catalogProblems,
+export const catalogProblemList: Resource<CatalogProblemsQuery["catalogProblems"]> = {
+  key: ["catalogProblems"],
+  load: async (send) => (await send(CatalogProblemsDocument, {})).catalogProblems,
   affectedBy,
   // A file that never loaded makes no commit.
   refreshEveryMs: 5_000,

@@ -41,15 +41,15 @@ function drawing(definition: Definition): TemplateResult {
       <path d="M0 0 8 4 0 8z"></path>
     </marker>
     ${arrows.map(({ from, to, path }) => svg`<path class="arrow ${to.y > from.y ? "" : "back"}" d=${path} marker-end="url(#head)"/>`)}
-    ${arrows.map(({ label, labelAt: { x, y, anchor } }) => svg`<text class="event" x=${x} y=${y} text-anchor=${anchor}>${fitted(label, LABEL_LENGTH)}</text>`)}
+    ${arrows.map(({ label, labelAt: { x, y, anchor } }) => svg`<text class="event" x=${x} y=${y} text-anchor=${anchor}>${truncated(label, LABEL_LENGTH)}</text>`)}
     ${boxes.map(
       ({ name, isStep, x, y }) =>
-        svg`<g class=${isStep ? "step" : "end"} transform="translate(${x} ${y})"><rect x=${-BOX.width / 2} y=${-BOX.height / 2} width=${BOX.width} height=${BOX.height} rx=${isStep ? 8 : BOX.height / 2}></rect><text text-anchor="middle">${fitted(name, 18)}</text></g>`,
+        svg`<g class=${isStep ? "step" : "end"} transform="translate(${x} ${y})"><rect x=${-BOX.width / 2} y=${-BOX.height / 2} width=${BOX.width} height=${BOX.height} rx=${isStep ? 8 : BOX.height / 2}></rect><text text-anchor="middle">${truncated(name, 18)}</text></g>`,
     )}
   </svg>`;
 }
 
-function fitted(text: string, length: number): unknown {
+function truncated(text: string, length: number): unknown {
   const characters = [...text];
   return characters.length > length
     ? svg`<title>${text}</title>${characters.slice(0, length - 1).join("")}…`

@@ -8,19 +8,20 @@ import { overrideFields, readMenus } from "../../overrides/override-form.ts";
 import { overrideOf } from "../../overrides/override-resource.ts";
 import { both, loaded, missingAttribute } from "../../ui/loaded.ts";
 import type { ReinsDefaults } from "./defaults.ts";
+import { messages } from "./messages.ts";
 
 export class DefaultsBody extends ElementBody<ReinsDefaults> {
   override readonly styles = [styles];
 
   override render(): TemplateResult {
-    const { t } = this.view;
+    const text = this.view.text(messages);
     const { project, list } = this.host;
     const title = list != null ? "listDefaults" : project != null ? "projectDefaults" : "globalDefaults";
     return html`<div class="panel" part="panel" role="group" aria-labelledby="title">
       <div class="header" part="header">
         <div class="lead">
-          <h2 class="title" id="title" part="title">${t(title)}</h2>
-          <p class="hint">${t(`${title}Hint`)}</p>
+          <h2 class="title" id="title" part="title">${text(title)}</h2>
+          <p class="hint">${text(`${title}Hint`)}</p>
         </div>
       </div>
       ${this.#form()}
@@ -37,7 +38,7 @@ export class DefaultsBody extends ElementBody<ReinsDefaults> {
     const scope: Scope = { ...(project && { project }), ...(list && { list }) };
     return loaded(view, both(view.read(overrideOf(scope)), readMenus(view, scope)), ([override, menus]) => {
       const { readonly } = view;
-      const draft = draftOf(view, override.target, "asked");
+      const draft = draftOf(view, override.target, "onSubmit");
       return saveForm(
         view,
         { drafts: [draft], readonly },

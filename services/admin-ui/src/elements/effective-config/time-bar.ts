@@ -1,14 +1,14 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { View } from "../../base/view.ts";
-import { reaches, type Resource, type Scope } from "../../client/resource.ts";
+import { affectsScope, type Resource, type Scope } from "../../client/resource.ts";
 import { button } from "../../ui/button.ts";
 import differenceStyles from "../../ui/differences.css?inline";
 import { differenceList } from "../../ui/differences.ts";
-import { moment as time } from "../../ui/time.ts";
+import { timeElement } from "../../ui/time.ts";
 import { ConfigStepDocument, type ConfigStepQuery } from "./generated/time-bar.ts";
 import { messages } from "./messages.ts";
-import { revisionAt, type Moment } from "./resources.ts";
+import { revisionAt, type PointInTime } from "./resources.ts";
 import styles from "./time-bar.css?inline";
 
 type Step = ConfigStepQuery["configChange"];
@@ -22,14 +22,14 @@ let picked: number | undefined;
 export function timeBar(
   view: View,
   request: Scope,
-  moment: Moment,
-  goTo: (to: Moment) => void,
+  when: PointInTime,
+  goTo: (to: PointInTime) => void,
 ): TemplateResult {
   const text = view.text(messages);
   view.useStyles(differenceStyles, styles);
-  const { data, error } = view.read(stepAt(request, moment));
+  const { data, error } = view.read(stepAt(request, when));
   const step = error ? null : data;
-  const shown = moment instanceof Date ? moment : step && new Date(step.commit.at);
+  const shown = when instanceof Date ? when : step && new Date(step.commit.at);
   const stepTo = (label: string, revision: number | null | undefined): TemplateResult =>
     button(label, () => goTo(revision ?? undefined), { disabled: !revision });
   const pick = ({ target }: Event): void => {
@@ -60,21 +60,21 @@ function described(view: View, { commit, differences }: NonNullable<Step>): Temp
   const text = view.text(messages);
   return html`<p>
       <span class="label">${commit.actor}</span>
-      <span class="hint">${time(view, commit.at)} · #${commit.revision}</span>
+      <span class="hint">${timeElement(view, commit.at)} · #${commit.revision}</span>
     </p>
     ${commit.note ? html`<p class="note">${commit.note}</p>` : nothing}
     ${differences.length > 0 ? differenceList(view, differences) : html`<p class="hint">${text("timeNoEffect")}</p>`}`;
 }
 
-function stepAt(request: Scope, moment: Moment): Resource<Step> {
+function stepAt(request: Scope, when: PointInTime): Resource<Step> {
   return {
     key: ["configStep", request],
-    page: moment,
+    page: when,
     async load(send) {
-      const asOf = await revisionAt(send, moment);
+      const asOf = await revisionAt(send, when);
       return (await send(ConfigStepDocument, { ...request, asOf })).configChange;
     },
-    affectedBy: (change) => reaches(change, request),
+    affectedBy: (change) => affectsScope(change, request),
   };
 }
 

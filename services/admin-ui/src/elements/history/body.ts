@@ -2,33 +2,37 @@ import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { ElementBody } from "../../base/element-body.ts";
 import type { View } from "../../base/view.ts";
+import { kindsWith } from "../../client/kinds.ts";
 import { button } from "../../ui/button.ts";
 import differenceStyles from "../../ui/differences.css?inline";
+import type { FormDialog } from "../../ui/form-dialog.ts";
 import { loaded, missingAttribute } from "../../ui/loaded.ts";
 import { onDemand } from "../../ui/on-demand.ts";
 import { Pager } from "../../ui/pager.ts";
-import readingStyles from "../../ui/reading.css?inline";
-import { givenKeys, lacksProject, loadedWithin, titledPanel } from "../../ui/reading.ts";
-import { moment } from "../../ui/time.ts";
+import panelPartStyles from "../../ui/panel-parts.css?inline";
+import { givenKeys, isProjectMissing, loadedWithin, titledPanel } from "../../ui/panel-parts.ts";
+import { timeElement } from "../../ui/time.ts";
 import { changeList } from "./change-list.ts";
 import styles from "./history.css?inline";
 import type { ReinsHistory } from "./history.ts";
 import { messages } from "./messages.ts";
 import { changesOf, historyOf, type Commit, type HistoryPage } from "./resources.ts";
-import type { RevertDialog } from "./revert-dialog.ts";
+
+const ADMIN_KINDS = kindsWith("needsAdminToRevert");
 
 const withRevertDialog = onDemand(() => import("./revert-dialog.ts"));
 
 export class HistoryBody extends ElementBody<ReinsHistory> {
-  override readonly styles = [readingStyles, differenceStyles, styles];
+  override readonly styles = [panelPartStyles, differenceStyles, styles];
 
   readonly #text = this.view.text(messages);
   readonly #pager = new Pager(this.view);
   /** By revision, for the commits that are shown whole. */
-  readonly #whole = new Map<number, Pager>();
-  #listed?: string;
-  #reverting?: number;
-  #dialog?: RevertDialog;
+  readonly #expandedCommits = new Map<number, Pager>();
+  #filterJson?: string;
+  /** The revision whose dialog opens as soon as the code for it is there. */
+  #toRevert?: number;
+  #dialog?: FormDialog;
 
   override render(): TemplateResult {
     return titledPanel(this.#text("historyTitle"), this.#text("historyHint"), undefined, this.#content());
@@ -36,12 +40,11 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
 
   #content(): unknown {
     const { view, host } = this;
-    if (lacksProject(host)) return missingAttribute(view, "project");
+    if (isProjectMissing(host)) return missingAttribute(view, "project");
     const keys = givenKeys(host, "project", "list", "task", "blueprint", "profile");
-    const listed = JSON.stringify(keys);
-    if (listed !== this.#listed) this.#pager.reset();
-    this.#listed = listed;
-    if (view.readonly) this.#reverting = undefined;
+    const filterJson = JSON.stringify(keys);
+    if (filterJson !== this.#filterJson) this.#pager.reset();
+    this.#filterJson = filterJson;
     return [
       this.#revertDialog(),
       loaded(view, view.read(historyOf(keys, this.#pager.request)), (page) => this.#list(page)),
@@ -49,10 +52,14 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
   }
 
   #revertDialog(): unknown {
-    if (!this.#reverting && !this.#dialog) return nothing;
-    return withRevertDialog(this.view, ({ RevertDialog }) => {
-      this.#dialog ??= new RevertDialog(this.host, this.view, () => (this.#reverting = undefined));
-      return this.#dialog.render(this.#reverting);
+    const { view } = this;
+    if (!this.#toRevert && !this.#dialog) return nothing;
+    return withRevertDialog(view, ({ createDialog, revertForm }) => {
+      const dialog = (this.#dialog ??= createDialog(view));
+      if (this.#toRevert) dialog.open(revertForm(view, this.#toRevert));
+      if (view.readonly) dialog.close();
+      this.#toRevert = undefined;
+      return dialog.render();
     });
   }
 
@@ -71,7 +78,7 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
     const { view } = this;
     const { revision, note } = commit;
     const revert = (): void => {
-      this.#reverting = revision;
+      this.#toRevert = revision;
       view.update();
     };
     return html`<li
@@ -81,7 +88,7 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
     >
       <div class="byline">
         <p class="label">${commit.actor}</p>
-        <p class="hint">${moment(view, commit.at)} · #${revision}</p>
+        <p class="hint">${timeElement(view, commit.at)} · #${revision}</p>
       </div>
       <div class="content">${note ? html`<p class="note">${note}</p>` : nothing}${this.#changes(commit)}</div>
       ${mayRevert(view, commit) ? button(this.#text("revert"), revert) : nothing}
@@ -90,9 +97,9 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
 
   #changes({ revision, changes }: Commit): unknown {
     const { view } = this;
-    const pager = this.#whole.get(revision);
+    const pager = this.#expandedCommits.get(revision);
     const toggle = (): void => {
-      if (!this.#whole.delete(revision)) this.#whole.set(revision, new Pager(view));
+      if (!this.#expandedCommits.delete(revision)) this.#expandedCommits.set(revision, new Pager(view));
       view.update();
     };
     const more = changes.totalCount - changes.nodes.length;
@@ -113,6 +120,6 @@ function mayRevert({ readonly, viewer }: View, { changes }: Commit): boolean {
   const isAllowed = ({ kind, action, projectKey }: Commit["changes"]["nodes"][number]): boolean =>
     viewer?.role === "ADMIN"
       ? kind !== "BLUEPRINT" || action === "DELETED"
-      : !/BLUEPRINT|PROJECT|MODEL/.test(kind) && !(viewer?.projects && !projectKey);
+      : !ADMIN_KINDS.includes(kind) && !(viewer?.projects && !projectKey);
   return !readonly && changes.nodes.every(isAllowed);
 }

@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../../base/view.ts";
+import { kindsWith } from "../../client/kinds.ts";
 import { differenceList } from "../../ui/differences.ts";
-import { named } from "../../ui/named.ts";
+import { enumLabel } from "../../ui/enum-label.ts";
 import type { LoggedFragment as Change } from "./generated/history.ts";
 import { messages } from "./messages.ts";
 
-/** These are stored while they set something, so being created or deleted is no news. */
-const FLEETING = /OVERRIDE|AGENT_TOGGLE|MODEL_REPLACEMENT/;
+/** "Created" or "Deleted" would mislead for these, where setting or clearing a field does either. */
+const KINDS_WITHOUT_BADGE = kindsWith("existsOnlyWhileSet");
 
 /** Each record that changed, with its differences. */
 export function changeList(view: View, changes: Change[]): TemplateResult {
@@ -14,13 +15,13 @@ export function changeList(view: View, changes: Change[]): TemplateResult {
     ${changes.map((change) => {
       const { kind, action } = change;
       const badge = html`<span class="badge ${action === "CREATED" ? "good" : "bad"}"
-        >${named(view, messages, "change", action)}</span
+        >${enumLabel(view, messages, "change", action)}</span
       >`;
       return html`<li>
         <p class="subject">
-          <span class="label">${named(view, messages, "record", recordOf(change))}</span>
-          <span class="hint">${placeOf(change)}</span>
-          ${action === "UPDATED" || FLEETING.test(kind) ? nothing : badge}
+          <span class="label">${enumLabel(view, messages, "record", recordOf(change))}</span>
+          <span class="hint">${keyPathOf(change)}</span>
+          ${action === "UPDATED" || KINDS_WITHOUT_BADGE.includes(kind) ? nothing : badge}
         </p>
         ${differenceList(view, change.differences)}
       </li>`;
@@ -34,6 +35,6 @@ function recordOf({ kind, projectKey, listKey, taskKey }: Change): string {
   return `${taskKey ? "TASK" : listKey ? "LIST" : projectKey ? "PROJECT" : "GLOBAL"}_OVERRIDE`;
 }
 
-function placeOf({ projectKey, listKey, taskKey, blueprintKey, profileKey }: Change): string {
+function keyPathOf({ projectKey, listKey, taskKey, blueprintKey, profileKey }: Change): string {
   return [projectKey, listKey, taskKey, blueprintKey, profileKey].filter(Boolean).join(" / ");
 }

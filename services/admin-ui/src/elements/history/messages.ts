@@ -1,3 +1,4 @@
+import { kindNames } from "../../client/kinds.ts";
 import type { MessageTable } from "../../i18n/translate.ts";
 
 export const messages = {
@@ -24,12 +25,8 @@ export const messages = {
   historyLess: ["Show less", "Weniger anzeigen", "Afficher moins", "Mostra meno"],
   "change.CREATED": ["Created", "Angelegt", "Création", "Creazione"],
   "change.DELETED": ["Deleted", "Gelöscht", "Suppression", "Eliminazione"],
-  "record.BLUEPRINT": ["Agent", "Agent", "Agent", "Agente"],
-  "record.PROFILE": ["Profile", "Profil", "Profil", "Profilo"],
+  ...kindNames,
   "record.GLOBAL_PROFILE": ["Global profile", "Globales Profil", "Profil global", "Profilo globale"],
-  "record.PROJECT": ["Project", "Projekt", "Projet", "Progetto"],
-  "record.LIST": ["List", "Liste", "Liste", "Lista"],
-  "record.TASK": ["Task", "Aufgabe", "Tâche", "Attività"],
   "record.GLOBAL_OVERRIDE": [
     "Global defaults",
     "Globale Vorgaben",
@@ -53,18 +50,6 @@ export const messages = {
     "Aufgabeneinstellungen",
     "Réglages de la tâche",
     "Impostazioni dell’attività",
-  ],
-  "record.AGENT_TOGGLE": [
-    "Agent switch",
-    "Agentenschalter",
-    "Activation de l’agent",
-    "Attivazione dell’agente",
-  ],
-  "record.MODEL_REPLACEMENT": [
-    "Model replacement",
-    "Modellersatz",
-    "Remplacement de modèle",
-    "Sostituzione del modello",
   ],
   revert: ["Revert", "Zurücknehmen", "Rétablir", "Ripristina"],
   revertTitle: [

@@ -1,6 +1,6 @@
 import { ReinsError } from "../../client/request.ts";
 import type { Resource, Scope } from "../../client/resource.ts";
-import { inScope } from "../../ui/in-scope.ts";
+import { withScopeErrors } from "../../client/scope-errors.ts";
 import type { PageRequest } from "../../ui/pager.ts";
 import {
   HistoryRowsDocument,
@@ -22,7 +22,7 @@ export function historyOf(
     key: ["history", keys],
     page: after,
     load: async (send) =>
-      (await inScope(send, keys, send(HistoryRowsDocument, { ...keys, first, after }))).history,
+      (await withScopeErrors(send, keys, send(HistoryRowsDocument, { ...keys, first, after }))).history,
     affectedBy: ({ projectKey, taskKey, blueprintKey }) =>
       matches(keys.project, projectKey) &&
       matches(keys.task, taskKey) &&

@@ -2,15 +2,15 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../../base/view.ts";
 import type { Resource } from "../../client/resource.ts";
 import { notice } from "../../ui/notice.ts";
-import { problemNotices } from "../../ui/reading.ts";
+import { problemNotices } from "../../ui/panel-parts.ts";
 import { changeList } from "./change-list.ts";
 import { PreviewRevertDocument, type PreviewRevertMutation } from "./generated/revert.ts";
 import { messages } from "./messages.ts";
 
 type DryRun = PreviewRevertMutation["revert"];
 
-/** What a revert would do. With `overruled`, what it would do when forced past those objections. */
-export type Preview = DryRun & { overruled?: DryRun["errors"] };
+/** What a revert would do. With `forcedErrors`, what it would do when forced past those objections. */
+export type Preview = DryRun & { forcedErrors?: DryRun["errors"] };
 
 /** It follows every change, so that the person agrees to what is true now. */
 export function previewOf(revision: number): Resource<Preview> {
@@ -22,7 +22,7 @@ export function previewOf(revision: number): Resource<Preview> {
       const plain = await dryRun(false);
       if (plain.errors.length === 0) return plain;
       const forced = await dryRun(true);
-      return forced.errors.length > 0 ? forced : { ...forced, overruled: plain.errors };
+      return forced.errors.length > 0 ? forced : { ...forced, forcedErrors: plain.errors };
     },
     affectedBy: () => true,
   };
@@ -30,12 +30,12 @@ export function previewOf(revision: number): Resource<Preview> {
 
 export function previewDetails(view: View, preview: Preview): TemplateResult | TemplateResult[] {
   const text = view.text(messages);
-  const { errors, warnings, changes, changeCount, overruled = [] } = preview;
+  const { errors, warnings, changes, changeCount, forcedErrors = [] } = preview;
   if (errors.length > 0) return problemNotices(errors);
   if (changeCount === 0) return html`<p class="empty">${text("revertNothing")}</p>`;
 
   const objections = new Set(
-    overruled.map(({ code, message }) => (code === "CONFLICT" ? text("revertConflict") : message)),
+    forcedErrors.map(({ code, message }) => (code === "CONFLICT" ? text("revertConflict") : message)),
   );
   const rest = changeCount - changes.length;
   return html`${[...objections].map((objection) => notice("warning", objection))} ${problemNotices(warnings)}

@@ -1,8 +1,8 @@
 import type { TemplateResult } from "lit";
 import { ElementBody } from "../../base/element-body.ts";
 import editorStyles from "../../fields/editor.css?inline";
-import { listDialog } from "../../lists/list-dialog.ts";
-import { messages } from "../../lists/messages.ts";
+import { listDialog } from "./list-dialog.ts";
+import { messages } from "./messages.ts";
 import dialogStyles from "../../ui/dialog.css?inline";
 import { Dialog, type DialogContent } from "../../ui/dialog.ts";
 import { missingAttribute } from "../../ui/loaded.ts";

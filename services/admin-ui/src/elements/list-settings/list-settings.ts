@@ -1,7 +1,7 @@
 import { property } from "lit/decorators.js";
 import type { Body } from "../../base/lazy-element.ts";
 import { ReinsElement } from "../../base/reins-element.ts";
-import type { PickDirectory } from "../../lists/pick-directory.ts";
+import type { PickDirectory } from "./pick-directory.ts";
 
 /**
  * A dialog for a list's name, working directory and commit type, and for the agent, model, instructions and

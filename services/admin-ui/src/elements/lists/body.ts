@@ -10,7 +10,7 @@ import { glyph } from "../../ui/glyphs.ts";
 import { loaded, missingAttribute } from "../../ui/loaded.ts";
 import { onDemand } from "../../ui/on-demand.ts";
 import { Pager } from "../../ui/pager.ts";
-import { titledPanel } from "../../ui/reading.ts";
+import { titledPanel } from "../../ui/panel-parts.ts";
 import rowStyles from "../../ui/rows.css?inline";
 import { listRows, type ListRow } from "./list-rows.ts";
 import type { ReinsLists } from "./lists.ts";
@@ -19,7 +19,7 @@ import { messages } from "./messages.ts";
 const gear = glyph(
   "M6.9 1.5h2.2l.4 1.8 1.8 1 1.8-.5 1.1 1.9-1.4 1.3v2l1.4 1.3-1.1 1.9-1.8-.5-1.8 1-.4 1.8H6.9l-.4-1.8-1.8-1-1.8.5-1.1-1.9L3.2 9V7L1.8 5.7l1.1-1.9 1.8.5 1.8-1zM8 6.2a1.8 1.8 0 1 0 0 3.6 1.8 1.8 0 0 0 0-3.6",
 );
-const withListDialog = onDemand(() => import("../../lists/list-dialog.ts"));
+const withListDialog = onDemand(() => import("../list-settings/list-dialog.ts"));
 
 export class ListsBody extends ElementBody<ReinsLists> {
   override readonly styles = [editorStyles, dialogStyles, rowStyles];

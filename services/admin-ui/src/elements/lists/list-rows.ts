@@ -1,5 +1,5 @@
 import type { Resource } from "../../client/resource.ts";
-import { existing } from "../../client/unknown-scope.ts";
+import { requireFound } from "../../client/unknown-scope.ts";
 import type { PageRequest } from "../../ui/pager.ts";
 import { ListRowsDocument, type ListRowsQuery } from "./generated/lists.ts";
 
@@ -11,7 +11,7 @@ export function listRows(project: string, page: PageRequest): Resource<ListPage>
     key: ["listRows", project],
     page,
     load: async (send) =>
-      existing((await send(ListRowsDocument, { project, ...page })).project, "project", project).lists,
+      requireFound((await send(ListRowsDocument, { project, ...page })).project, "project", project).lists,
     affectedBy: (change) => change.projectKey === project && !change.taskKey,
   };
 }

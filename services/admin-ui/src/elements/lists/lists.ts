@@ -1,7 +1,7 @@
 import { property } from "lit/decorators.js";
 import type { Body } from "../../base/lazy-element.ts";
 import { ReinsElement } from "../../base/reins-element.ts";
-import type { PickDirectory } from "../../lists/pick-directory.ts";
+import type { PickDirectory } from "../list-settings/pick-directory.ts";
 
 /**
  * A project's lists. Each one's settings open from its gear button, a right click or the keyboard.

@@ -1,10 +1,10 @@
 import { nothing, type TemplateResult } from "lit";
 import { ElementBody } from "../../base/element-body.ts";
 import styles from "../../fields/editor.css?inline";
-import { messages } from "../../profiles/messages.ts";
-import { profileForm } from "../../profiles/profile-form.ts";
+import { messages } from "./messages.ts";
+import { profileForm } from "./profile-form.ts";
 import { missingAttribute } from "../../ui/loaded.ts";
-import { titledPanel } from "../../ui/reading.ts";
+import { titledPanel } from "../../ui/panel-parts.ts";
 import type { ReinsProfileEditor } from "./profile-editor.ts";
 
 export class ProfileEditorBody extends ElementBody<ReinsProfileEditor> {

@@ -2,28 +2,29 @@ import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { ElementBody } from "../../base/element-body.ts";
 import { emit } from "../../base/events.ts";
+import type { ReinsError } from "../../client/request.ts";
 import editorStyles from "../../fields/editor.css?inline";
-import { SaveProfileDocument } from "../../profiles/generated/profile.ts";
-import type { ProfileAddress } from "../../profiles/profile-target.ts";
+import { SaveProfileDocument } from "../profile-editor/generated/profile.ts";
+import type { ProfileAddress } from "../profile-editor/profile-target.ts";
 import { ActionMenu, type Action } from "../../ui/action-menu.ts";
 import { iconsNamed } from "../../ui/avatar.ts";
 import { button } from "../../ui/button.ts";
 import dialogStyles from "../../ui/dialog.css?inline";
-import { Dialog, type DialogContent } from "../../ui/dialog.ts";
+import { FormDialog, type DialogForm } from "../../ui/form-dialog.ts";
 import { loaded, missingAttribute } from "../../ui/loaded.ts";
 import { notice } from "../../ui/notice.ts";
 import { onDemand } from "../../ui/on-demand.ts";
 import { Pager } from "../../ui/pager.ts";
-import { givenKeys, titledPanel } from "../../ui/reading.ts";
+import { givenKeys, titledPanel } from "../../ui/panel-parts.ts";
 import rowStyles from "../../ui/rows.css?inline";
+import type * as Dialogs from "./dialogs/profile-dialogs.ts";
 import { messages } from "./messages.ts";
-import type { Opened } from "./profile-dialogs.ts";
 import { profileRow } from "./profile-row.ts";
 import { fullName, profileRows, type ProfilePage, type ProfileRow } from "./profile-rows.ts";
-import { ProfileWrite } from "./profile-write.ts";
+import { writeProfile } from "./profile-write.ts";
 import type { ReinsProfiles } from "./profiles.ts";
 
-const withDialogs = onDemand(() => import("./profile-dialogs.ts"));
+const withDialogs = onDemand(() => import("./dialogs/profile-dialogs.ts"));
 
 export class ProfilesBody extends ElementBody<ReinsProfiles> {
   override readonly styles = [editorStyles, dialogStyles, rowStyles];
@@ -31,10 +32,10 @@ export class ProfilesBody extends ElementBody<ReinsProfiles> {
   readonly #text = this.view.text(messages);
   readonly #pager = new Pager(this.view);
   readonly #menu = new ActionMenu(this.view);
-  readonly #write = new ProfileWrite(this.host, this.view);
-  readonly #dialog = new Dialog(this.view, () => this.#show(undefined));
+  readonly #dialog = new FormDialog(this.view, (failure) => this.#showFailure(failure));
   #filter: { project?: string; blueprint?: string } = {};
-  #opened?: Opened;
+  /** Why a write failed that has no dialog to say so. */
+  #failure?: ReinsError;
 
   override render(): TemplateResult {
     const { view } = this;
@@ -42,7 +43,8 @@ export class ProfilesBody extends ElementBody<ReinsProfiles> {
     const filter = givenKeys(this.host, "project", "blueprint");
     if (JSON.stringify(filter) !== JSON.stringify(this.#filter)) {
       this.#filter = filter;
-      this.#opened = this.#write.failure = undefined;
+      this.#failure = undefined;
+      this.#dialog.close();
       this.#pager.reset();
     }
     // A host whose key hasn't loaded yet must not end up editing the global profiles.
@@ -50,14 +52,15 @@ export class ProfilesBody extends ElementBody<ReinsProfiles> {
       this.host.project === ""
         ? undefined
         : view.read(profileRows(filter, { ...this.#pager.request, locale: view.language }));
-    const create = (): void => this.#show({ create: { blueprint: filter.blueprint } });
+    const create = (): void =>
+      this.#open(({ newProfileForm }) => newProfileForm(view, { ...filter, onCreated: this.#edit }));
     const controls = html`${this.#pager.searchBox(text("profilesSearch"), profiles?.data?.totalCount)}
     ${profiles?.data && !view.readonly ? button(text("profilesNew"), create) : nothing}`;
-    const failure = !this.#opened && this.#write.failure;
+    const failure = this.#failure;
     const content = html`${failure ? notice("error", failure.message) : nothing}
     ${profiles ? loaded(view, profiles, (page) => this.#rows(page)) : missingAttribute(view, "project")}`;
     return html`${titledPanel(text("profilesTitle"), text("profilesHint"), controls, content)}
-    ${this.#menu.render()} ${this.#dialog.render(this.#dialogContent())}`;
+    ${this.#menu.render()} ${this.#dialog.render()}`;
   }
 
   #rows(page: ProfilePage): TemplateResult {
@@ -84,45 +87,58 @@ export class ProfilesBody extends ElementBody<ReinsProfiles> {
 
   /** In a project, acting on a global profile writes the project's own of the same key, which lies over it. */
   #actions(profile: ProfileRow, address: ProfileAddress, isInherited: boolean): Action[] {
+    const { view } = this;
     const text = this.#text;
     const input = { ...address, isDefault: true };
-    const makeDefault = (): void =>
-      void this.#write.run(address, ["isDefault"], (send) => send(SaveProfileDocument, { input }));
+    const makeDefault = (): void => {
+      this.#showFailure(undefined);
+      writeProfile(view, address, ["isDefault"], (send) => send(SaveProfileDocument, { input })).catch(
+        (failure: ReinsError) => this.#showFailure(failure),
+      );
+    };
+    const duplicate = (): void =>
+      this.#open(({ duplicateForm }) =>
+        duplicateForm(view, profile, { ...this.#filter, onCreated: this.#edit }),
+      );
     // A project's `default` follows whichever global profile is the default, and so can't stand for its namesake.
     const canBeDefault = isInherited ? profile.key !== "default" : !profile.isDefault;
     return [
       { label: text(isInherited ? "profilesAdapt" : "profilesEdit"), run: () => this.#edit(address) },
-      { label: text("profilesDuplicate"), run: () => this.#show({ create: { original: profile } }) },
+      { label: text("profilesDuplicate"), run: duplicate },
       canBeDefault && { label: text("profilesMakeDefault"), run: makeDefault },
       !isInherited && {
         label: text("profilesDelete"),
-        run: () => this.#show({ remove: profile }),
+        run: () => this.#open(({ deleteForm }) => deleteForm(view, profile, address)),
         isDangerous: true,
       },
     ].filter((action) => !!action);
   }
 
-  #edit(address: ProfileAddress): void {
+  readonly #edit = (address: ProfileAddress): void => {
     const { key, ...owner } = address;
-    const opens = emit(this.host, "reins-open", { kind: "profile", ...owner, profile: key });
-    this.#show(opens ? { edit: address } : undefined);
-  }
-
-  #show(opened: Opened | undefined): void {
-    this.#opened = opened;
-    this.#write.failure = undefined;
-    this.#dialog.stay();
-  }
-
-  #dialogContent(): DialogContent | undefined {
-    const { view } = this;
-    const opened = this.#opened;
-    if (!opened) return;
-    const asking = { view, dialog: this.#dialog, write: this.#write, project: this.#filter.project };
-    return withDialogs(
-      view,
-      ({ profileDialog }) => profileDialog(asking, opened, (address) => this.#edit(address)),
-      (body) => ({ title: this.#text("profilesTitle"), body }),
+    if (!emit(this.host, "reins-open", { kind: "profile", ...owner, profile: key })) return;
+    this.#open(
+      ({ profileForm }) =>
+        () =>
+          profileForm(this.view, address, this.#dialog.modal),
     );
+  };
+
+  /** Opens the dialog at once, with a placeholder until the code of its form has been downloaded. */
+  #open(makeForm: (dialogs: typeof Dialogs) => DialogForm): void {
+    let form: DialogForm | undefined;
+    this.#failure = undefined;
+    this.#dialog.open((failure) =>
+      withDialogs(
+        this.view,
+        (dialogs) => (form ??= makeForm(dialogs))(failure),
+        (body) => ({ title: this.#text("profilesTitle"), body }),
+      ),
+    );
+  }
+
+  #showFailure(failure: ReinsError | undefined): void {
+    this.#failure = failure;
+    this.view.update();
   }
 }

@@ -1,5 +1,5 @@
-import { reaches, type Resource } from "../../client/resource.ts";
-import { inScope } from "../../ui/in-scope.ts";
+import { affectsScope, type Resource } from "../../client/resource.ts";
+import { withScopeErrors } from "../../client/scope-errors.ts";
 import type { PageRequest } from "../../ui/pager.ts";
 import { ProfileRowsDocument, type ProfileRowsQuery } from "./generated/profiles.ts";
 
@@ -15,13 +15,13 @@ export function profileRows(
     page,
     load: async (send) =>
       (
-        await inScope(
+        await withScopeErrors(
           send,
           filter,
           send(ProfileRowsDocument, { ...filter, ...page, globalOnly: !filter.project }),
         )
       ).profiles,
-    affectedBy: (change) => change.kind !== "OVERRIDE" && reaches(change, filter),
+    affectedBy: (change) => change.kind !== "OVERRIDE" && affectsScope(change, filter),
   };
 }
 

@@ -1,7 +1,7 @@
 import { ContextProvider } from "@lit/context";
 import { html, LitElement, unsafeCSS, type PropertyValues, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
-import { settingsContext } from "../../base/settings.ts";
+import { providerContext } from "../../base/provider-settings.ts";
 import { RenewingToken, type GetToken } from "../../client/renewing-token.ts";
 
 /**
@@ -25,7 +25,7 @@ export class ReinsProvider extends LitElement {
   /** The interface's language, such as `de-CH`. By default, the page's. */
   @property() locale?: string;
 
-  readonly #provider = new ContextProvider(this, { context: settingsContext });
+  readonly #provider = new ContextProvider(this, { context: providerContext });
   #renewing?: RenewingToken;
 
   protected override willUpdate(changed: PropertyValues<this>): void {

@@ -1,16 +1,16 @@
 import { html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { ElementBody } from "../../base/element-body.ts";
-import { pictureStyles } from "../../cascade/config-picture.ts";
+import { explanationStyles } from "../../cascade/config-explanation.ts";
 import { avatar, iconsNamed, type Icons } from "../../ui/avatar.ts";
 import differenceStyles from "../../ui/differences.css?inline";
 import { filterMenu } from "../../ui/filter-menu.ts";
 import { loaded, missingAttribute } from "../../ui/loaded.ts";
-import { named } from "../../ui/named.ts";
-import { OpenRows } from "../../ui/open-rows.ts";
+import { enumLabel } from "../../ui/enum-label.ts";
+import { ExpandableRows } from "../../ui/expandable-rows.ts";
 import { Pager } from "../../ui/pager.ts";
-import { givenKeys, lacksProject, titledPanel } from "../../ui/reading.ts";
-import { duration, moment } from "../../ui/time.ts";
+import { givenKeys, isProjectMissing, titledPanel } from "../../ui/panel-parts.ts";
+import { duration, timeElement } from "../../ui/time.ts";
 import type { RunStatus } from "./generated/runs.ts";
 import { messages } from "./messages.ts";
 import { runsOf, type Run, type RunPage } from "./resources.ts";
@@ -26,21 +26,21 @@ const TONES: Record<RunStatus, string> = {
 };
 
 export class RunsBody extends ElementBody<ReinsRuns> {
-  override readonly styles = [...pictureStyles, differenceStyles];
+  override readonly styles = [...explanationStyles, differenceStyles];
 
   readonly #text = this.view.text(messages);
   readonly #pager = new Pager(this.view);
-  readonly #rows = new OpenRows(this.view);
+  readonly #rows = new ExpandableRows(this.view);
   readonly #details = new RunDetails(this.view);
   #status?: RunStatus;
-  #listed?: string;
+  #filterJson?: string;
 
   override render(): TemplateResult {
     const { view } = this;
     const menu = filterMenu({
       label: this.#text("runStatus"),
       all: this.#text("runAnyStatus"),
-      options: Object.keys(TONES).map((status) => [status, named(view, messages, "run", status)]),
+      options: Object.keys(TONES).map((status) => [status, enumLabel(view, messages, "run", status)]),
       chosen: this.#status ?? "",
       onChoose: (status) => {
         this.#status = (status as RunStatus) || undefined;
@@ -53,11 +53,11 @@ export class RunsBody extends ElementBody<ReinsRuns> {
   #content(): TemplateResult {
     const { view, host } = this;
     const keys = givenKeys(host, "project", "list", "task", "blueprint");
-    if (lacksProject(host)) return missingAttribute(view, "project");
+    if (isProjectMissing(host)) return missingAttribute(view, "project");
 
-    const listed = JSON.stringify([keys, this.#status]);
-    if (listed !== this.#listed) this.#pager.reset();
-    this.#listed = listed;
+    const filterJson = JSON.stringify([keys, this.#status]);
+    if (filterJson !== this.#filterJson) this.#pager.reset();
+    this.#filterJson = filterJson;
     const { first, after } = this.#pager.request;
     return loaded(view, view.read(runsOf(keys, { status: this.#status, first, after })), (page) =>
       this.#list(page),
@@ -79,7 +79,7 @@ export class RunsBody extends ElementBody<ReinsRuns> {
   #row(run: Run, icons: Icons | undefined): TemplateResult {
     const { view } = this;
     const { config, startedAt, finishedAt, status } = run;
-    const place = [!this.host.project && run.projectKey, run.listKey, run.taskKey]
+    const scopeKeys = [!this.host.project && run.projectKey, run.listKey, run.taskKey]
       .filter(Boolean)
       .join(" / ");
     const took = finishedAt && ` · ${duration(view, Date.parse(finishedAt) - Date.parse(startedAt))}`;
@@ -87,11 +87,11 @@ export class RunsBody extends ElementBody<ReinsRuns> {
       key: run.id,
       name: run.title ?? config.agent?.name ?? this.#text("runUntitled"),
       icon: avatar({ icon: iconOf(run) }, icons),
-      hint: [place, config.model, run.drift.length > 0 && this.#text("runDrifted")]
+      hint: [scopeKeys, config.model, run.drift.length > 0 && this.#text("runDrifted")]
         .filter(Boolean)
         .join(" · "),
-      aside: html`<span>${moment(view, startedAt)}${took}</span>
-        <span class="badge ${TONES[status]}">${named(view, messages, "run", status)}</span>`,
+      aside: html`<span>${timeElement(view, startedAt)}${took}</span>
+        <span class="badge ${TONES[status]}">${enumLabel(view, messages, "run", status)}</span>`,
       details: () => this.#details.render(run),
     });
   }

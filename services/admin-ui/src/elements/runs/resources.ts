@@ -1,7 +1,7 @@
 import { ReinsError } from "../../client/request.ts";
-import { reaches, type Resource, type Scope } from "../../client/resource.ts";
+import { affectsScope, type Resource, type Scope } from "../../client/resource.ts";
 import type { Difference } from "../../ui/differences.ts";
-import { inScope } from "../../ui/in-scope.ts";
+import { withScopeErrors } from "../../client/scope-errors.ts";
 import {
   RunDetailsDocument,
   RunDriftDocument,
@@ -19,7 +19,8 @@ export function runsOf(keys: Scope, page: RunRowsQueryVariables): Resource<RunPa
     key: ["runs", keys],
     page,
     alsoFollows: ["RUN"],
-    load: async (send) => (await inScope(send, keys, send(RunRowsDocument, { ...keys, ...page }))).runs,
+    load: async (send) =>
+      (await withScopeErrors(send, keys, send(RunRowsDocument, { ...keys, ...page }))).runs,
     // Besides runs, whatever can make one drift.
     affectedBy: ({ projectKey, taskKey }) =>
       (!keys.project || !projectKey || keys.project === projectKey) &&
@@ -48,6 +49,6 @@ export function driftOf(id: string, scope: Scope): Resource<Difference[]> {
   return {
     key: ["drift", id],
     load: async (send) => (await send(RunDriftDocument, { id })).run?.drift ?? [],
-    affectedBy: (change) => reaches(change, scope),
+    affectedBy: (change) => affectsScope(change, scope),
   };
 }

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from "lit";
 import type { View } from "../../base/view.ts";
-import { ConfigPicture } from "../../cascade/config-picture.ts";
+import { ConfigExplanation } from "../../cascade/config-explanation.ts";
 import { differenceList, type Difference } from "../../ui/differences.ts";
-import { facts, loadedWithin, section } from "../../ui/reading.ts";
+import { facts, loadedWithin, section } from "../../ui/panel-parts.ts";
 import { fieldName, valueText } from "../../ui/value-text.ts";
 import { messages } from "./messages.ts";
 import { detailsOf, driftOf, type Run } from "./resources.ts";
@@ -10,7 +10,7 @@ import { detailsOf, driftOf, type Run } from "./resources.ts";
 /** What an opened run shows. */
 export class RunDetails {
   readonly #view: View;
-  readonly #pictures = new Map<string, ConfigPicture>();
+  readonly #explanations = new Map<string, ConfigExplanation>();
 
   constructor(view: View) {
     this.#view = view;
@@ -19,8 +19,8 @@ export class RunDetails {
   render(run: Run): TemplateResult {
     const view = this.#view;
     const text = view.text(messages);
-    const picture = this.#pictures.get(run.id) ?? new ConfigPicture(view);
-    this.#pictures.set(run.id, picture);
+    const explanation = this.#explanations.get(run.id) ?? new ConfigExplanation(view);
+    this.#explanations.set(run.id, explanation);
     const scope = {
       project: run.projectKey ?? undefined,
       list: run.listKey ?? undefined,
@@ -43,7 +43,7 @@ export class RunDetails {
             ])}
           </div>
           ${loadedWithin(view, drift, (differences) => driftSection(view, differences))}
-          ${picture.render(config, scope)}`,
+          ${explanation.render(config, scope)}`,
     );
   }
 }

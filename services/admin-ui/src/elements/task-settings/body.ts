@@ -21,6 +21,7 @@ export class TaskSettingsBody extends ElementBody<ReinsTaskSettings> {
 
   override render(): TemplateResult {
     const { view } = this;
+    const text = view.text(messages);
     const { draft, override, body } = this.#form();
     return html`<div class="panel" part="panel" role="group" aria-labelledby="title">
       <div class="header" part="header">
@@ -33,9 +34,9 @@ export class TaskSettingsBody extends ElementBody<ReinsTaskSettings> {
           >
             ${chevron}
             <span class="summary">
-              <span class="title" id="title" part="title">${view.t("taskSettings")}</span>
+              <span class="title" id="title" part="title">${text("taskSettings")}</span>
               ${draft && override ? this.#count(draft.fields, override) : nothing}
-              ${override?.running ? html`<span class="badge">${view.text(messages)("taskRunning")}</span>` : nothing}
+              ${override?.running ? html`<span class="badge">${text("taskRunning")}</span>` : nothing}
             </span>
           </button>
         </h2>
@@ -74,13 +75,13 @@ export class TaskSettingsBody extends ElementBody<ReinsTaskSettings> {
     { agent, model, instructions, values }: OverrideFields,
     { inherited }: ScopeOverride,
   ): TemplateResult {
-    const { t } = this.view;
+    const text = this.view.text(messages);
     const settings = own(values, (agent ?? inherited.agent)?.blueprint ?? "") as Tree | undefined;
     const count = [agent, model, instructions?.trim(), ...changedPaths({}, settings ?? {}, "")].filter(
       Boolean,
     ).length;
     return html`<span class="badge ${count ? "accent" : ""}"
-      >${count ? t("overridden", { count }) : t("allInherited")}</span
+      >${count ? text("overridden", { count }) : text("allInherited")}</span
     >`;
   }
 }

@@ -1,6 +1,14 @@
 import type { MessageTable } from "../../i18n/translate.ts";
 
 export const messages = {
+  taskSettings: [
+    "Agent settings (overrides)",
+    "Agenteneinstellungen (Abweichungen)",
+    "Réglages de l’agent (dérogations)",
+    "Impostazioni dell’agente (eccezioni)",
+  ],
+  overridden: ["{count} overridden", "{count} abweichend", "Dérogations : {count}", "Eccezioni: {count}"],
+  allInherited: ["All inherited", "Alles geerbt", "Tout est hérité", "Tutto ereditato"],
   taskRunning: ["Running", "Läuft", "En cours", "In esecuzione"],
   taskRunningHint: [
     "This task is running. Its settings can be changed again when the run ends.",

@@ -25,7 +25,7 @@ export type TasksQueryVariables = Exact<{
 
 export type TasksQuery = { project: { tasks: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ key: string, title: string | null, running: boolean, list: { name: string } | null, effectiveConfig: { model: string | null, agent: { name: string } | null } }> } } | null };
 
-export type TrailQueryVariables = Exact<{
+export type ScopePathQueryVariables = Exact<{
   project: string;
   list?: string;
   task?: string;
@@ -34,7 +34,7 @@ export type TrailQueryVariables = Exact<{
 }>;
 
 
-export type TrailQuery = { project: { name: string, revision: number, list?: { key: string, name: string, revision: number } | null, task?: { title: string | null, revision: number, list: { key: string, name: string, revision: number } | null } | null } | null };
+export type ScopePathQuery = { project: { name: string, revision: number, list?: { key: string, name: string, revision: number } | null, task?: { title: string | null, revision: number, list: { key: string, name: string, revision: number } | null } | null } | null };
 
 export type ContentsQueryVariables = Exact<{
   project: string;
@@ -178,8 +178,8 @@ export const TasksDocument = new TypedDocumentString(`
   hasNextPage
   endCursor
 }`) as unknown as TypedDocumentString<TasksQuery, TasksQueryVariables>;
-export const TrailDocument = new TypedDocumentString(`
-    query Trail($project: ID!, $list: ID! = "", $task: ID! = "", $hasList: Boolean!, $hasTask: Boolean!) {
+export const ScopePathDocument = new TypedDocumentString(`
+    query ScopePath($project: ID!, $list: ID! = "", $task: ID! = "", $hasList: Boolean!, $hasTask: Boolean!) {
   project(key: $project) {
     name
     revision
@@ -199,7 +199,7 @@ export const TrailDocument = new TypedDocumentString(`
     }
   }
 }
-    `) as unknown as TypedDocumentString<TrailQuery, TrailQueryVariables>;
+    `) as unknown as TypedDocumentString<ScopePathQuery, ScopePathQueryVariables>;
 export const ContentsDocument = new TypedDocumentString(`
     query Contents($project: ID!, $list: ID) {
   project(key: $project) {

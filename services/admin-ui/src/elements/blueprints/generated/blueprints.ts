@@ -27,10 +27,10 @@ export type CatalogRowsQueryVariables = Exact<{
 
 export type CatalogRowsQuery = { blueprints: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ key: string, version: string, name: string, description: string, icon: string, color: string | null, source: BlueprintSource, online: boolean }> } };
 
-export type CatalogFaultsQueryVariables = Exact<{ [key: string]: never; }>;
+export type CatalogProblemsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type CatalogFaultsQuery = { catalogProblems: Array<{ severity: Severity, message: string, path: string | null, line: number | null }> };
+export type CatalogProblemsQuery = { catalogProblems: Array<{ severity: Severity, message: string, path: string | null, line: number | null }> };
 
 export type BlueprintDetailsQueryVariables = Exact<{
   key: string;
@@ -82,8 +82,8 @@ export const CatalogRowsDocument = new TypedDocumentString(`
   hasNextPage
   endCursor
 }`) as unknown as TypedDocumentString<CatalogRowsQuery, CatalogRowsQueryVariables>;
-export const CatalogFaultsDocument = new TypedDocumentString(`
-    query CatalogFaults {
+export const CatalogProblemsDocument = new TypedDocumentString(`
+    query CatalogProblems {
   catalogProblems {
     severity
     message
@@ -91,7 +91,7 @@ export const CatalogFaultsDocument = new TypedDocumentString(`
     line
   }
 }
-    `) as unknown as TypedDocumentString<CatalogFaultsQuery, CatalogFaultsQueryVariables>;
+    `) as unknown as TypedDocumentString<CatalogProblemsQuery, CatalogProblemsQueryVariables>;
 export const BlueprintDetailsDocument = new TypedDocumentString(`
     query BlueprintDetails($key: ID!, $version: String) {
   current: blueprint(key: $key) {

@@ -1,0 +1,174 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { View } from "../base/view.ts";
+import type { Resource, Scope } from "../client/resource.ts";
+import { avatar, iconsNamed } from "../ui/avatar.ts";
+import { button } from "../ui/button.ts";
+import { check, padlock } from "../ui/glyphs.ts";
+import { notice } from "../ui/notice.ts";
+import panelPartStyles from "../ui/panel-parts.css?inline";
+import { facts, problemNotices, section } from "../ui/panel-parts.ts";
+import { keysOf } from "../editing/tree.ts";
+import { fieldName, hiddenText, valueText } from "../ui/value-text.ts";
+import { cascadeTable, type Row } from "./cascade-table.ts";
+import styles from "./cascade.css?inline";
+import { AgentDisplayDocument, type AgentDisplayQuery } from "./generated/cascade.ts";
+import {
+  columnsOf,
+  layerName,
+  layerTag,
+  type Candidate,
+  type Column,
+  type Config,
+  type Origin,
+} from "./layers.ts";
+import { messages } from "./messages.ts";
+import { settingAt, type Schema } from "./setting-names.ts";
+
+export const explanationStyles = [panelPartStyles, styles];
+
+/** More settings than this that nobody has touched would bury those that somebody has. */
+const FEW_DEFAULTS = 3;
+const SHORT_VALUE = 12;
+const OPENING_LINES = 6;
+const OPENING_LENGTH = 280;
+
+/** One configuration, with where each part of it came from. */
+export class ConfigExplanation {
+  readonly #view: View;
+  #allRows = false;
+  #wholePrompt = false;
+
+  constructor(view: View) {
+    this.#view = view;
+  }
+
+  render(config: Config, scope: Scope): TemplateResult {
+    const view = this.#view;
+    const text = view.text(messages);
+    const { agent, tools } = config;
+    const display = agent && view.read(displayOf(agent.blueprintKey, agent.blueprintVersion)).data;
+    const columns = columnsOf(config, scope);
+    const fact = (name: string, value: unknown): [string, unknown] => [fieldName(view, `/${name}`), value];
+
+    return html`${config.enabled ? nothing : notice("warning", text("configOff"))}
+      ${problemNotices(config.problems)}
+      <div class="field outcome">
+        ${agent && avatar({ ...agent, color: display?.color }, view.read(iconsNamed([agent.icon])).data)}
+        ${this.#outcome(config, "/agent", agent?.name)} ${this.#outcome(config, "/model", config.model)}
+      </div>
+      ${this.#cascade(config, columns, display?.settingsSchema ?? {})} ${this.#prompt(config, columns)}
+      <div class="field">
+        ${facts([
+          fact("tools", tools && valueText(view, tools)),
+          fact("disallowedTools", config.disallowedTools.join(", ")),
+          fact("workingDir", config.workingDir),
+          fact("commitType", config.commitType),
+          fact("version", agent && html`<code>${agent.blueprintVersion.slice(0, 8)}</code>`),
+        ])}
+      </div>`;
+  }
+
+  #outcome({ origins }: Config, path: string, value: string | null | undefined): TemplateResult {
+    const view = this.#view;
+    const name = fieldName(view, path);
+    const source = sourceOf(view, origins.find((origin) => origin.path === path)?.candidates ?? []);
+    return html`<div>
+      <p class="hint">${name}${source && ` · ${source}`}</p>
+      <p class="title ${value ? "" : "hint"}" role="status" aria-label=${name}>
+        ${value ?? view.t("notSet")}
+      </p>
+    </div>`;
+  }
+
+  #cascade({ origins }: Config, columns: Column[], schema: Schema): unknown {
+    if (origins.length === 0) return nothing;
+    const view = this.#view;
+    const text = view.text(messages);
+    const rowOf = ({ path, candidates }: Origin): Row => {
+      const [field, ...keys] = keysOf(path);
+      if (field === "values" && keys.length > 0) return { ...settingAt(view, schema, keys), candidates };
+      const shown = (value: unknown): string =>
+        value === null && field === "instructions" ? hiddenText(view) : valueText(view, value);
+      return { name: fieldName(view, path), candidates, text: shown };
+    };
+    const untouched = origins.filter(({ candidates }) =>
+      candidates.every(({ layer }) => layer.kind === "SCHEMA_DEFAULT"),
+    );
+    const folded = untouched.length > FEW_DEFAULTS && !this.#allRows ? untouched : [];
+    const toggle = (): void => {
+      this.#allRows = !this.#allRows;
+      view.update();
+    };
+    const rows = origins.filter((origin) => !folded.includes(origin)).map(rowOf);
+    const mayBeCut = rows.some((row) =>
+      row.candidates.some(({ value }) => row.text(value).length > SHORT_VALUE),
+    );
+    const hasLock = rows.some(({ candidates }) => candidates.some(({ locked }) => locked));
+    const more =
+      folded.length > 0 ? text("cascadeDefaults", { count: folded.length }) : text("cascadeExpand");
+
+    return html`<div class="picture ${this.#allRows ? "whole" : ""}" data-layers=${columns.length}>
+      ${cascadeTable(view, columns, rows)}
+      <div class="legend hint">
+        <span>${check}${text("valueUsed")}</span><s>${text("valueOverridden")}</s>
+        ${hasLock ? html`<span>${padlock}${text("valueLocked")}</span>` : nothing}
+        <span class="lead">${text(hasLock ? "cascadeRuleWithLocks" : "cascadeRule")}</span>
+        ${mayBeCut || untouched.length > FEW_DEFAULTS ? button(this.#allRows ? text("cascadeCollapse") : more, toggle) : nothing}
+      </div>
+    </div>`;
+  }
+
+  #prompt({ promptParts }: Config, columns: Column[]): TemplateResult {
+    const view = this.#view;
+    const text = view.text(messages);
+    const title = fieldName(view, "/systemPrompt");
+    if (promptParts.length === 0) return section(title, html`<p class="hint">${text("promptEmpty")}</p>`);
+
+    const parts = promptParts.map(({ layer, text: whole }) => {
+      const column = columns.find(({ kind }) => kind === layer.kind);
+      const shown = this.#wholePrompt ? whole : openingOf(whole);
+      return html`<li part="prompt-part" data-layer=${layer.kind}>
+        ${column && layerTag(view, column)}
+        <p class=${shown === null ? "hint" : "text"}>${shown ?? hiddenText(view)}</p>
+      </li>`;
+    });
+    const toggle = (): void => {
+      this.#wholePrompt = !this.#wholePrompt;
+      view.update();
+    };
+    const isLong = promptParts.some((part) => openingOf(part.text) !== part.text);
+    return section(
+      title,
+      html`<ol class="parts" aria-label=${title}>
+        ${parts}
+      </ol>`,
+      isLong ? button(text(this.#wholePrompt ? "cascadeCollapse" : "promptWhole"), toggle) : nothing,
+    );
+  }
+}
+
+function sourceOf(view: View, candidates: Candidate[]): string | undefined {
+  const text = view.text(messages);
+  const retired = candidates.findLast(({ layer }) => layer.kind === "MODEL_REPLACEMENT")?.layer.key;
+  if (retired) return text("cascadeReplaces", { model: retired });
+  const winner = candidates.find(({ used }) => used);
+  return (
+    winner &&
+    text(winner.locked ? "cascadeLockedBy" : "cascadeSource", { layer: layerName(view, winner.layer.kind) })
+  );
+}
+
+/** An agent's own prompt would push what the layers add to it off the screen. */
+function openingOf(text: string | null): string | null {
+  if (text === null) return null;
+  const opening = text.slice(0, OPENING_LENGTH).split("\n", OPENING_LINES).join("\n");
+  return opening === text ? text : `${opening.replace(/\s+\S*$/, "")} …`;
+}
+
+function displayOf(key: string, version: string): Resource<AgentDisplayQuery["blueprint"]> {
+  return {
+    key: ["agentDisplay", key, version],
+    load: async (send) => (await send(AgentDisplayDocument, { key, version })).blueprint,
+    affectedBy: () => false,
+  };
+}

@@ -1,0 +1,40 @@
+import { html, type TemplateResult } from "lit";
+import { dots, type Action } from "../../ui/action-menu.ts";
+import { canAdminister, canEdit } from "../parts/permissions.ts";
+import type { PageContext } from "../parts/page.ts";
+import { kindOf } from "../routes.ts";
+import { deleteForm } from "./delete-form.ts";
+import { messages } from "./messages.ts";
+import { renameForm } from "./name-forms.ts";
+import { queryForm } from "./query-form.ts";
+import type { ScopeLink } from "./resources.ts";
+
+/** The button that opens what can be done with a project, a list or a task. */
+export function actionsButton(context: PageContext, link: ScopeLink, leaveTo?: string): TemplateResult {
+  const label = context.view.text(messages)("actionsOf", { name: link.name });
+  return html`<button
+    type="button"
+    class="icon-only"
+    aria-haspopup="menu"
+    aria-label=${label}
+    @click=${(event: MouseEvent) => context.menu.open(event, label, actionsOf(context, link, leaveTo))}
+  >
+    ${dots}
+  </button>`;
+}
+
+function actionsOf(context: PageContext, link: ScopeLink, leaveTo?: string): Action[] {
+  const { view, dialog } = context;
+  const text = view.text(messages);
+  const query = { label: `${text("query")}…`, run: () => dialog.open(queryForm(view, link.scope)) };
+  if (!(kindOf(link.scope) === "project" ? canAdminister(view) : canEdit(view))) return [query];
+  return [
+    { label: text("rename"), run: () => dialog.open(renameForm(view, link)) },
+    query,
+    {
+      label: text("delete"),
+      run: () => dialog.open(deleteForm(context, link, leaveTo)),
+      isDangerous: true,
+    },
+  ];
+}

@@ -1,0 +1,67 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { ReinsListSettings } from "../../elements/list-settings/list-settings.ts";
+import { button } from "../../ui/button.ts";
+import { loaded } from "../../ui/loaded.ts";
+import { canAdminister, canEdit } from "../parts/permissions.ts";
+import { messages as sharedMessages } from "../parts/messages.ts";
+import { primaryButton, type Page, type PageContext } from "../parts/page.ts";
+import { HOME, keyOf, kindOf, scopeHref, TABS, type ProjectScope, type Tab } from "../routes.ts";
+import { embedForm } from "../tokens/embed-form.ts";
+import { actionsButton } from "./scope-actions.ts";
+import { messages } from "./messages.ts";
+import { addForm } from "./name-forms.ts";
+import { pathTo, type PathStep } from "./resources.ts";
+import { tabContent } from "./tab-content.ts";
+
+/** The page of a project, a list or a task. */
+export function scopePage(context: PageContext, scope: ProjectScope, tab: Tab): Page {
+  const { view } = context;
+  const text = view.text({ ...sharedMessages, ...messages });
+  const path = view.read(pathTo(scope));
+  const steps = path.error?.code === "NOT_FOUND" ? [] : (path.data ?? []);
+  const current = steps.at(-1);
+  const breadcrumbs = [{ name: text("projects"), href: HOME }, ...steps.slice(0, -1)];
+  const tabs = TABS[kindOf(scope)].map((to) => ({
+    name: text(to),
+    href: scopeHref(scope, to),
+    isOpen: to === tab,
+  }));
+
+  const key = keyOf(scope);
+  if (!current) {
+    const body = html`<div class="panel">${loaded(view, path, () => nothing)}</div>`;
+    return { title: key, breadcrumbs, tabs: path.error ? undefined : tabs, body };
+  }
+  return {
+    title: current.name,
+    key,
+    hint: current.revision === 0 ? text("taskNotStored") : undefined,
+    breadcrumbs,
+    tabs,
+    actions: actions(context, current, tab, breadcrumbs.at(-1)?.href),
+    body: tabContent(context, scope, tab),
+  };
+}
+
+function actions(context: PageContext, current: PathStep, tab: Tab, parentHref?: string): TemplateResult {
+  const { view, dialog } = context;
+  const text = view.text(messages);
+  const { scope } = current;
+  const kind = kindOf(scope);
+  const embed = (): void => dialog.open(embedForm(context, current));
+  const added = tab === "lists" ? "list" : tab === "tasks" ? "task" : undefined;
+
+  return html`${kind === "project" && canAdminister(view) ? button(text("embed"), embed) : nothing}
+  ${kind === "list" ? listSettings(text("listSettings"), scope) : nothing}
+  ${added && canEdit(view) ? primaryButton(text(`${added}Add`), () => dialog.open(addForm(view, added, scope))) : nothing}
+  ${current.revision > 0 ? actionsButton(context, current, parentHref) : nothing}`;
+}
+
+function listSettings(label: string, { project, list }: ProjectScope): TemplateResult {
+  const show = ({ target }: Event): void =>
+    ((target as Element).nextElementSibling as ReinsListSettings).show();
+  return html`<span>
+    <button type="button" class="button" aria-haspopup="dialog" @click=${show}>${label}</button>
+    <reins-list-settings .project=${project} .list=${list}></reins-list-settings>
+  </span>`;
+}

@@ -1,0 +1,26 @@
+import { emit, type Subject } from "../base/events.ts";
+import type { View } from "../base/view.ts";
+import { ReinsError } from "../client/request.ts";
+import type { Send } from "../client/resource.ts";
+import type { Problem } from "./target.ts";
+
+type Mutation = (send: Send) => Promise<{ errors: Problem[]; revision: number | null }>;
+
+/** Sends a write that has no draft, and fires `reins-saved` for these fields, or fires `reins-error` and throws. */
+export async function writeAndReport(
+  { host, store, t }: View,
+  subject: Subject,
+  fields: string[],
+  mutation: Mutation,
+): Promise<void> {
+  try {
+    if (!store) throw new ReinsError("UNAUTHENTICATED", t("noToken"));
+    const { errors, revision } = await mutation(store.write);
+    if (errors[0]) throw new ReinsError(errors[0].code, errors.map(({ message }) => message).join(" "));
+    emit(host, "reins-saved", { ...subject, fields, revision: revision ?? 0 });
+  } catch (cause) {
+    const error = ReinsError.from(cause);
+    emit(host, "reins-error", { ...subject, code: error.code, message: error.message });
+    throw error;
+  }
+}

@@ -1,0 +1,43 @@
+import { ReinsError } from "../../client/request.ts";
+import { affectsScope, type Resource } from "../../client/resource.ts";
+import type { Target } from "../../editing/target.ts";
+import { withScopeErrors } from "../../client/scope-errors.ts";
+import { ProfileRecordDocument } from "./generated/profile-record.ts";
+import { profileTarget, type ProfileAddress, type ProfileFields } from "./profile-target.ts";
+
+export interface ProfileRecord {
+  target: Target<ProfileFields>;
+  agentName: string;
+  currentVersion: string;
+  versions: { version: string; createdAt: string }[];
+  /** Whether the project or the global scope has a profile of this key. */
+  resolves: boolean;
+  inherited: { name: string; description: string; icon: string };
+}
+
+export function profileOf(address: ProfileAddress, locale: string): Resource<ProfileRecord> {
+  return {
+    key: ["profile", address],
+    page: locale,
+    async load(send) {
+      const { profile, global, blueprint } = await withScopeErrors(
+        send,
+        address,
+        send(ProfileRecordDocument, { ...address, locale }),
+      );
+      if (!blueprint) throw new ReinsError("NOT_FOUND", `There is no agent "${address.blueprint}".`);
+      const beneath = address.project && global;
+      return {
+        target: profileTarget(address, profile),
+        agentName: blueprint.name,
+        currentVersion: blueprint.version,
+        versions: blueprint.versions,
+        resolves: !!(profile ?? global),
+        inherited: beneath
+          ? { name: beneath.displayName, description: beneath.displayDescription, icon: beneath.displayIcon }
+          : blueprint,
+      };
+    },
+    affectedBy: (change) => affectsScope(change, address),
+  };
+}

@@ -1,0 +1,4 @@
+// One download for all the dialogs, as creating a profile goes on to its editor.
+export { profileForm } from "../../profile-editor/profile-form.ts";
+export { deleteForm } from "./delete-profile.ts";
+export { duplicateForm, newProfileForm } from "./new-profile.ts";

@@ -1,0 +1,125 @@
+import { Field, isObject, withValue } from "@reins/settings/form";
+import { html, type ReactiveController, type TemplateResult } from "lit";
+import { emit } from "../../base/events.ts";
+import type { Body } from "../../base/lazy-element.ts";
+import { translator } from "../../i18n/translate.ts";
+import { Focus } from "./focus.ts";
+import type { Form } from "./form.ts";
+import { FieldState } from "./field-state.ts";
+import { messages } from "./messages.ts";
+import { isWithin } from "../../editing/tree.ts";
+import { renderField } from "./render-field.ts";
+import styles from "./schema-form.css?inline";
+import type { ReinsSchemaForm } from "./schema-form.ts";
+import type { Values } from "./types.ts";
+
+type GetLocale = () => { language: string; locale?: string | null };
+
+export class SchemaFormBody implements Body, ReactiveController {
+  readonly styles = [styles];
+  readonly #host: ReinsSchemaForm;
+  readonly #internals: ElementInternals;
+  readonly #getLocale: GetLocale;
+  readonly #focus: Focus;
+  readonly #state = new FieldState();
+  /** The value that the form made last, and the last one that it didn't make. */
+  #edited?: Values;
+  #given: Values = {};
+  #isUncommitted = false;
+  #invalidField?: { id: string; message: string };
+  #announcement = "";
+
+  constructor(host: ReinsSchemaForm, internals: ElementInternals, getLocale: GetLocale) {
+    this.#host = host;
+    this.#internals = internals;
+    this.#getLocale = getLocale;
+    this.#focus = new Focus(host);
+    host.addController(this);
+    // The page hears one `input` for each edit of the value, and none from the boxes themselves.
+    host.renderRoot.addEventListener("input", (event) => event.stopPropagation());
+  }
+
+  render(): TemplateResult {
+    const { schema, value, inherited } = this.#host;
+    const form = this.#form();
+    if (value !== this.#edited) this.#given = value;
+    this.#invalidField = undefined;
+    const asValues = (held: unknown): Values => (isObject(held) ? held : {});
+    const root = Field.root(isObject(schema) ? schema : null, asValues(inherited), asValues(value));
+    return html`<div class="form" part="form">
+      ${form.renderField(root, this.#state)}
+      <div class="announcement" aria-live="polite">${this.#announcement}</div>
+    </div>`;
+  }
+
+  hostUpdated(): void {
+    const invalidField = this.#invalidField;
+    const anchor = invalidField && this.#focus.find(`${invalidField.id}-field`);
+    this.#internals.setValidity({ customError: invalidField !== undefined }, invalidField?.message, anchor);
+  }
+
+  reset(): void {
+    this.#state.clear();
+    this.#isUncommitted = false;
+    this.#host.value = this.#given;
+    this.#host.requestUpdate();
+  }
+
+  #form(): Form {
+    const host = this.#host;
+    const { language, locale } = this.#getLocale();
+    const translate = translator(messages, () => language);
+    let unclaimed = host.problems ?? [];
+    const form: Form = {
+      locale: validLocale(locale),
+      readonly: host.readonly || host.matches(":disabled"),
+      locks: host.locked ?? [],
+      models: host.models ?? [],
+      agents: host.agents ?? [],
+      searchIcons: host.searchIcons,
+      fieldActions: host.fieldActions,
+      t: (key, words) => translate(`form.${key}`, words),
+
+      renderField: (field, state, rowOptions) => renderField(form, field, state, rowOptions),
+      claimProblems(outer) {
+        const claimed = unclaimed.filter(({ path }) => outer === "" || isWithin(path, outer));
+        unclaimed = unclaimed.filter((problem) => !claimed.includes(problem));
+        return claimed;
+      },
+      setInvalid: (id, message) => (this.#invalidField ??= { id, message }),
+
+      edit: (field, value) => this.#edit(field, value),
+      commit: () => this.#commit(),
+      update: () => host.requestUpdate(),
+      isRendering: () => this.#focus.isRendering,
+      focus: (id) => this.#focus.moveTo(id),
+      announce: (text) => (this.#announcement = text),
+    };
+    return form;
+  }
+
+  #edit(field: Field, value: unknown): void {
+    const host = this.#host;
+    host.value = this.#edited = withValue(field, value);
+    this.#isUncommitted = true;
+    // A listener may read the form's data before the next render.
+    this.#internals.setFormValue(JSON.stringify(host.value));
+    host.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+    emit(host, "reins-change", { field: field.path, value });
+  }
+
+  #commit(): void {
+    if (!this.#isUncommitted) return;
+    this.#isUncommitted = false;
+    this.#host.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+}
+
+/** `Intl` throws on a malformed tag, and a page's `lang` may be one. */
+function validLocale(locale?: string | null): string {
+  try {
+    return Intl.getCanonicalLocales((locale || navigator.language).replaceAll("_", "-")).join();
+  } catch {
+    return "en";
+  }
+}

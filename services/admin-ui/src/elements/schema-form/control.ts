@@ -1,0 +1,126 @@
+import { sameJson, storedAt, type Field } from "@reins/settings/form";
+import type { Form } from "./form.ts";
+import type { FieldState, Parsed } from "./field-state.ts";
+import { isWithin } from "../../editing/tree.ts";
+import { labelOf } from "./labels.ts";
+
+/** The contract that every widget meets. It gives an input, a body, or both. */
+export interface Widget {
+  /** Whether it can edit this field. A hint that names an unfit widget is ignored. */
+  fits(field: Field, form: Form): boolean;
+  /** Whether it serves a field that it fits though no hint asks for it. Yes, unless this says no. */
+  isDefaultFor?(field: Field): boolean;
+  /** Stands beside the label. Its main element has the control's `id`. */
+  input?(control: Control): unknown;
+  /** Stands beneath the label, at full width. */
+  body?(control: Control): unknown;
+  /** A value in words, to say what would be inherited. */
+  describe?(value: unknown, control: Control): string | undefined;
+  /** Its input is a menu, which offers "no value" by itself. */
+  isMenu?(field: Field): boolean;
+  /** Its input needs the full width. */
+  wide?: boolean;
+  /** False where the field can't go back to inheriting alone. */
+  resets?: boolean;
+}
+
+/** How a row or an entry differs from a property. */
+export interface RowOptions {
+  label?: string;
+  /** Takes the label's place. */
+  heading?: unknown;
+  /** Buttons that act on the row as a whole. It is removed with them, and not reset. */
+  tools?: unknown;
+  disabled?: boolean;
+  /** What is wrong with the heading. */
+  error?: string;
+  widget?: Widget;
+}
+
+/** What a widget works with: one field, in one render. */
+export class Control {
+  readonly form: Form;
+  readonly field: Field;
+  readonly state: FieldState;
+  readonly rowOptions: RowOptions;
+  readonly id: string;
+  readonly label: string;
+  readonly t: Form["t"];
+  readonly lockedBy?: string;
+  readonly disabled: boolean;
+  /** Whether the field may be replaced whole, which a lock on anything inside it forbids. */
+  readonly replaceable: boolean;
+  /** Known by the time that the input is rendered. */
+  isInvalid = false;
+
+  constructor(form: Form, field: Field, state: FieldState, rowOptions: RowOptions = {}) {
+    this.form = form;
+    this.field = field = field.as(state.variant);
+    this.state = state;
+    this.rowOptions = rowOptions;
+    this.id = state.id;
+    this.t = form.t;
+    this.label = rowOptions.label ?? labelOf(field, form.locale);
+    this.lockedBy = form.locks.find(({ path }) => isWithin(field.path, path))?.by;
+    const isReadOnly = [field, ...field.ancestors].some((one) => one.keyword("readOnly") === true);
+    this.disabled =
+      form.readonly || isReadOnly || this.lockedBy !== undefined || rowOptions.disabled === true;
+    this.replaceable = !this.disabled && !form.locks.some(({ path }) => isWithin(path, field.path));
+    // Text that was left behind gives way once the value has changed by other means.
+    if (state.typing?.left && !sameJson(state.typing.written, storedAt(field))) state.typing = undefined;
+  }
+
+  /** The value in force comes from elsewhere, and is shown paler. */
+  get inherits(): boolean {
+    return this.field.origin !== "own" && !this.state.typing;
+  }
+
+  /** What an emptied box stands for, where that can't be the empty text. */
+  get emptied(): Parsed {
+    if (this.field.nullable) return { value: null };
+    const needsValue = typeof this.field.place.key === "number" || this.rowOptions.tools;
+    return needsValue ? { error: this.t("needsValue") } : { value: undefined };
+  }
+
+  /** Renders a member of this field. */
+  child(field: Field, rowOptions?: RowOptions, state = this.state.child(String(field.place.key))): unknown {
+    return this.form.renderField(field, state, rowOptions);
+  }
+
+  /** Stores and commits a value. `undefined` inherits again. */
+  set(value: unknown): void {
+    this.state.typing = undefined;
+    this.form.edit(this.field, value);
+    this.form.commit();
+  }
+
+  /** As `set`, for a value that has nothing to do with the earlier one. */
+  replace(value: unknown): void {
+    this.state.clear();
+    this.set(value);
+  }
+
+  /** Keeps the text as it was typed, and stores what it stands for. */
+  type(texts: string[], parsed: Parsed): void {
+    const stored = storedAt(this.field);
+    const { typing } = this.state;
+    // A saved secret comes back as a placeholder, which is no change by somebody else.
+    const before = typing && (this.field.secret || sameJson(typing.written, stored)) ? typing.before : stored;
+    const written = "error" in parsed ? before : parsed.value;
+    this.state.typing = { texts, parsed, before, written };
+    if (!sameJson(written, stored)) this.form.edit(this.field, written);
+    this.form.update();
+  }
+
+  /** Ends the typing. Text that can't be stored stays, with the reason. */
+  endTyping(): void {
+    const { typing } = this.state;
+    if (!typing || typing.left) return;
+    // The value may have been replaced from outside meanwhile, and the text wins.
+    if (!this.disabled) this.type(typing.texts, typing.parsed);
+    const settled = this.state.typing;
+    this.state.typing = settled && "error" in settled.parsed ? { ...settled, left: true } : undefined;
+    this.form.update();
+    this.form.commit();
+  }
+}

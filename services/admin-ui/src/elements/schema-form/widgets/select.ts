@@ -1,0 +1,39 @@
+import type { Field, Option } from "@reins/settings/form";
+import type { Control, Widget } from "../control.ts";
+import { nameOf, optionMenu } from "../inputs/menus.ts";
+import { isText } from "./text.ts";
+
+function menuOf(fits: Widget["fits"], optionsOf: (control: Control) => Option[]): Widget {
+  return {
+    fits,
+    isMenu: () => true,
+    describe: (value, control) => nameOf(value, optionsOf(control), control),
+    input: (control) => optionMenu(control, optionsOf(control)),
+  };
+}
+
+export const hasOptions = (field: Field): boolean =>
+  field.variant.options !== undefined && field.variants.length === 1;
+
+export const select = menuOf(hasOptions, ({ field }) => field.variant.options ?? []);
+
+export const model: Widget = {
+  ...menuOf(
+    (field, { models }) => isText(field) && models.length > 0,
+    ({ field, form }) => {
+      const wanted = field.hint("mode");
+      // A model whose mode nobody knows is most likely for chat.
+      const offered = form.models.filter(({ mode }) => !wanted || (mode ?? "chat") === wanted);
+      return offered.map(({ name, label }) => ({ value: name, title: label }));
+    },
+  ),
+  isDefaultFor: () => false,
+};
+
+export const agent: Widget = {
+  ...menuOf(
+    (field, { agents }) => isText(field) && agents.length > 0,
+    ({ form }) => form.agents.map(({ key, name }) => ({ value: key, title: name })),
+  ),
+  isDefaultFor: () => false,
+};

@@ -1,0 +1,44 @@
+import type { View } from "../base/view.ts";
+import { ReinsError, request } from "../client/request.ts";
+import type { Send } from "../client/resource.ts";
+import type { Draft } from "../editing/draft.ts";
+import type { ImpactFieldsFragment } from "./generated/impact.ts";
+
+export interface DryRun {
+  /** The write that it is about, or will be. */
+  writeJson: string;
+  /** While this is true, the rest is about an earlier write. */
+  isPending: boolean;
+  impact?: ImpactFieldsFragment | null;
+  /** Why there is no impact. */
+  reason?: string;
+}
+
+const PAUSE_MS = 400;
+
+const dryRuns = new WeakMap<object, DryRun>();
+
+/** What saving a draft would do, by a dry run that follows each pause in the editing. */
+export function dryRunOf<Fields extends object>(view: View, draft: Draft<Fields>): DryRun | undefined {
+  const { store } = view;
+  const { write } = draft;
+  if (!write || !store) return void dryRuns.delete(draft);
+  const writeJson = JSON.stringify(write);
+  const last = dryRuns.get(draft);
+  if (last?.writeJson === writeJson) return last;
+
+  const dryRun: DryRun = { ...last, writeJson, isPending: true };
+  dryRuns.set(draft, dryRun);
+  // Not the store's `write`, after which the whole page is read again.
+  const send: Send = (operation, variables) => request(store.server, operation, variables);
+  const run = async (): Promise<void> => {
+    if (dryRuns.get(draft) !== dryRun) return;
+    const { impact, errors } = await draft.target
+      .save(send, { ...write, dryRun: true })
+      .catch((error) => ({ impact: null, errors: [ReinsError.from(error)] }));
+    Object.assign(dryRun, { impact, reason: errors[0]?.message, isPending: false });
+    view.update();
+  };
+  setTimeout(() => void run(), PAUSE_MS);
+  return dryRun;
+}

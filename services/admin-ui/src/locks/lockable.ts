@@ -1,0 +1,22 @@
+import type { LayerFields } from "../editing/layer-fields.ts";
+import { valueAt } from "../editing/tree.ts";
+
+/** These hold no value. They leave a project's switches, and its lists' folders, to administrators. */
+export const ADMIN_ONLY_LOCKS = ["/enabled", "/workingDir"] as const;
+
+/** A layer can lock only what it sets. */
+export function isLockable(fields: object, path: string): boolean {
+  const value = valueAt(fields, path);
+  if (path.startsWith("/values/")) return value !== undefined;
+  return (
+    ADMIN_ONLY_LOCKS.some((lock) => lock === path) || !!(typeof value === "string" ? value.trim() : value)
+  );
+}
+
+/** The locks to send with a patch, less those of values that were cleared after they were locked. */
+export function locksToSend<Fields extends LayerFields>(
+  before: Fields,
+  patch: Partial<Fields>,
+): string[] | undefined {
+  return patch.locks?.filter((path) => isLockable({ ...before, ...patch }, path));
+}

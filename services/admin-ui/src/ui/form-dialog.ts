@@ -1,0 +1,134 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type { View } from "../base/view.ts";
+import { ReinsError } from "../client/request.ts";
+import { messages } from "../fields/messages.ts";
+import { button } from "./button.ts";
+import { Dialog, type DialogContent } from "./dialog.ts";
+import { notice } from "./notice.ts";
+
+/**
+ * Describes a dialog at each render, so it can read live data. `failure` is why the last submit failed. Plain
+ * `DialogContent` is shown as it is, such as a placeholder until the fields have loaded.
+ */
+export type DialogForm = (failure?: ReinsError) => FormContent | DialogContent;
+
+export interface FormContent {
+  title: string;
+  hint?: string;
+  fields: unknown;
+  /** Set when `fields` holds no control. The area then takes the focus itself, so the keyboard can scroll it. */
+  isTextOnly?: boolean;
+  /** Stays in view beneath the fields while they scroll. */
+  summary?: unknown;
+  /** Stands in the footer, before the buttons. */
+  footer?: unknown;
+  /** Replaces the failure's own message. An empty text hides the failure. */
+  failureText?: string;
+  /** Without it, the dialog only has a button to close it. */
+  submit?: Submit;
+}
+
+interface Submit {
+  label: string;
+  isDangerous?: boolean;
+  /** Closes the dialog when it resolves, and keeps what was typed when it throws. Absent, the button is disabled. */
+  run?(): Promise<void>;
+}
+
+interface OpenForm {
+  form: DialogForm;
+  isSubmitting?: boolean;
+  failure?: ReinsError;
+}
+
+/** A modal dialog that shows one form at a time, and runs its action. It needs `dialog.css` and `editor.css`. */
+export class FormDialog {
+  /** The dialog itself, for content that brings its own buttons, as `saveForm` does. */
+  readonly modal: Dialog;
+
+  readonly #view: View;
+  readonly #onFailureAfterClose?: (failure: ReinsError) => void;
+  #open?: OpenForm;
+
+  constructor(view: View, onFailureAfterClose?: (failure: ReinsError) => void) {
+    this.#view = view;
+    this.#onFailureAfterClose = onFailureAfterClose;
+    this.modal = new Dialog(view, () => (this.#open = undefined));
+  }
+
+  /** Replaces the form that is open, if any. */
+  open(form: DialogForm): void {
+    this.#open = { form };
+    this.modal.focusFirstField();
+  }
+
+  close(): void {
+    this.modal.close();
+  }
+
+  render(): TemplateResult {
+    const open = this.#open;
+    if (!open) return this.modal.render(undefined);
+    const content = open.form(open.failure);
+    const body = "body" in content ? content.body : this.#form(open, content);
+    return this.modal.render({ ...content, body: keyed(open, body) });
+  }
+
+  #form(open: OpenForm, content: FormContent): TemplateResult {
+    const { title, isTextOnly, submit } = content;
+    const text = this.#view.text(messages);
+    const failureText = open.failure && (content.failureText ?? open.failure.message);
+    const onSubmit = (event: Event): void => {
+      event.preventDefault();
+      if (submit?.run && !open.isSubmitting) void this.#submit(open, submit.run);
+    };
+    // A failure is about what the fields held before. This captures, to run before a row updates the view.
+    const clearFailure = (): void => (open.failure = undefined);
+
+    return html`<form class="editor" autocomplete="off" @submit=${onSubmit}>
+      <div
+        class="fields"
+        role=${isTextOnly ? "group" : nothing}
+        tabindex=${isTextOnly ? 0 : nothing}
+        aria-label=${isTextOnly ? title : nothing}
+        @input=${{ handleEvent: clearFailure, capture: true }}
+      >
+        ${content.fields}
+      </div>
+      ${content.summary} ${failureText ? notice("error", failureText) : nothing}
+      <div class="footer" part="footer">
+        ${content.footer}
+        <span class="buttons">
+          ${button(text(submit ? "cancel" : "close"), this.modal.close)}
+          ${submit && submitButton(submit, !!open.isSubmitting)}
+        </span>
+      </div>
+    </form>`;
+  }
+
+  async #submit(open: OpenForm, run: () => Promise<void>): Promise<void> {
+    open.isSubmitting = true;
+    open.failure = undefined;
+    this.#view.update();
+    try {
+      await run();
+      if (this.#open === open) this.close();
+    } catch (error) {
+      open.failure = ReinsError.from(error);
+      if (this.#open !== open) this.#onFailureAfterClose?.(open.failure);
+    }
+    open.isSubmitting = false;
+    this.#view.update();
+  }
+}
+
+function submitButton({ label, isDangerous, run }: Submit, isSubmitting: boolean): TemplateResult {
+  return html`<button
+    class="button ${isDangerous ? "danger" : "primary"}"
+    part="button"
+    aria-disabled=${isSubmitting || !run}
+  >
+    ${label}
+  </button>`;
+}
