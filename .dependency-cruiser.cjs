@@ -2,7 +2,7 @@ const API = "^services/api/src";
 const LAYERS = ["core", "database", "log", "configs", "graphql", "modules", "http"];
 const SERVER_COMMANDS = "^packages/cli/src/commands/(serve|backup|restore|rekey)/action\\.ts$";
 const TYPE_CYCLES = [`${API}/(log|graphql|modules)/`, "^services/admin-ui/src/(elements|schema-form)/"];
-const RESOLVERS = `${API}/modules/[^/]+/([^/]+\\.)?graphql\\.ts$`;
+const RESOLVERS = `${API}/modules/[^/]+/[^/]*graphql\\.ts$`;
 const TESTS = ["\\.test\\.ts$", "/test/"];
 
 /** @param {string[]} names */

@@ -558,6 +558,9 @@ importers:
       drizzle-orm:
         specifier: 0.45.4
         version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       graphql:
         specifier: 16.15.0
         version: 16.15.0
@@ -573,9 +576,6 @@ importers:
       testcontainers:
         specifier: 11.14.0
         version: 11.14.0(bare-buffer@3.7.4)(supports-color@7.2.0)
-      tsx:
-        specifier: ^4.23.16
-        version: 4.23.16
       which:
         specifier: ^5.0.0
         version: 5.0.0

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { defaultExclude, defineConfig } from "vitest/config";
+import { isLong } from "./packages/testkit/src/long.ts";
 
 /** The server's test files whose names end in one of these words, as in `backup.postgres.test.ts`. */
 const apiTestsFor = (...words: string[]): string[] =>
@@ -15,7 +16,7 @@ export default defineConfig({
   },
   ssr: { resolve: { conditions: ["@reins/source", "node"] } },
   test: {
-    globalSetup: "packages/testkit/src/postgres/global-setup.ts",
+    globalSetup: ["packages/testkit/src/bundles.ts", "packages/testkit/src/postgres/global-setup.ts"],
     setupFiles: "packages/testkit/src/end-with-runner.ts",
     // A worker goes on from file to file, and keeps its loaded modules and its shared servers.
     isolate: false,
@@ -35,14 +36,17 @@ export default defineConfig({
         test: {
           name: "api",
           include: [apiTests],
-          exclude: [...defaultExclude, ...apiTestsFor("embedded", "postgres", "both")],
+          exclude: [...defaultExclude, ...apiTestsFor("embedded", "postgres", "both", "long")],
         },
       },
       {
         extends: true,
         test: {
           name: "api-embedded",
-          include: apiTestsFor("embedded", "both"),
+          // The long form runs the whole API on the embedded database too.
+          ...(isLong
+            ? { include: [apiTests], exclude: [...defaultExclude, ...apiTestsFor("postgres", "long")] }
+            : { include: apiTestsFor("embedded", "both") }),
           env: { REINS_TEST_DATABASE: "embedded" },
         },
       },
@@ -50,7 +54,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "api-postgres",
-          include: apiTestsFor("postgres", "both"),
+          include: apiTestsFor("postgres", "both", ...(isLong ? ["long"] : [])),
           env: { REINS_TEST_DATABASE: "postgres" },
         },
       },

@@ -5,7 +5,7 @@ import { startReins } from "@reins/testkit";
 import manifest from "../package.json" with { type: "json" };
 import { recordDataSet } from "./release/data-set.ts";
 import { SETUP } from "./release/scene.ts";
-import { RECORD_FOLDER, SCHEMA_FILE, SURFACE } from "./release/surface.ts";
+import { RECORD_FOLDER, SCHEMA_FILE, SURFACE, toRecord } from "./release/surface.ts";
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 const files = new Map([["schema.graphql", readFileSync(SCHEMA_FILE, "utf8")]]);
@@ -15,7 +15,8 @@ const dataSet = `data/${manifest.version}`;
 
 const reins = await startReins({ ...SETUP, database: "embedded" });
 try {
-  for (const [name, read] of Object.entries(SURFACE)) files.set(`${name}.json`, json(await read(reins)));
+  for (const [name, read] of Object.entries(SURFACE))
+    files.set(`${name}.json`, json(toRecord(name, await read(reins))));
   const { sql, questions } = await recordDataSet(reins);
   const migrations = SURFACE.migrations().offers.length;
   files.set(`${dataSet}/rows.sql`, sql);

@@ -33,7 +33,14 @@ async function effectiveConfig(_root: unknown, request: Request): Promise<object
       [agents, projectId],
     ),
   ]);
-  const records = { PROJECT: projects, TASK: tasks, LIST: lists, OVERRIDE: overrides, BLUEPRINT: blueprints, PROFILE: profiles };
+  const records = {
+    PROJECT: projects,
+    TASK: tasks,
+    LIST: lists,
+    OVERRIDE: overrides,
+    BLUEPRINT: blueprints,
+    PROFILE: profiles,
+  };
   return resolve(layersOf(records, definitions)(request), request);
 }
 

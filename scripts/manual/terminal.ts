@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { chmod, symlink } from "node:fs/promises";
 import path from "node:path";
-import { createTempFolder, Program, READY_LINE, type Reins } from "@reins/testkit";
+import { createTempFolder, entryOf, Program, READY_LINE, type Reins } from "@reins/testkit";
 import { run } from "../install/run.ts";
 import { root } from "../pack/workspace.js";
 import { furnish, writeFiles } from "./shop.ts";
@@ -61,7 +61,7 @@ export async function withTerminal(reins: Reins, use: (terminal: Terminal) => Pr
 }
 
 async function installPrograms(bin: string, server: Reins): Promise<void> {
-  const reins = `"${process.execPath}" "${path.join(root, "packages/cli/bin/reins.js")}" "$@"`;
+  const reins = `"${process.execPath}" "${entryOf("command")}" "$@"`;
   const [bash, cat, curl] = (await run(["bash", "-c", "type -P bash cat curl"])).split("\n");
   assert(curl, "The manual's examples need curl.");
   const programs = {

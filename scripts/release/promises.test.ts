@@ -10,9 +10,10 @@ import { commandPromises } from "./commands.ts";
 import { elementPromises } from "./elements.ts";
 import { exportPromises } from "./exports.ts";
 import { migrationPromises } from "./migrations.ts";
-import { brokenPromises } from "./promises.ts";
+import { brokenPromises, withoutUpgradeStep } from "./promises.ts";
 import { routePromises } from "./routes.ts";
 import { breakingSchemaChanges } from "./schema.ts";
+import { shownExports } from "./shown.ts";
 import { variablePromises } from "./variables.ts";
 
 async function folderWith(files) {
@@ -82,7 +83,7 @@ describe("the check of exports", () =>
         "export {};",
         /Gone: lib exports version/,
       ],
-      "an option that is now required": ["url?:", "url:", /Now required by lib type Options: url/],
+      "an option that is now required": ["url?:", "url:", /Now required by lib value create\(0\): url/],
       "a new required argument": ["close()", "close(force: boolean)", /required by .*close: argument 0/],
       "another result": ["close(): number", "close(): string", /Gone: .*close\(\): number/],
     },
@@ -195,3 +196,32 @@ describe("the check of migrations", () =>
       ],
     },
   }));
+
+test("a release holds only the exports and properties that its manual shows", () => {
+  const shown = ["lib", "lib exports create", "lib value create(0).url: string", "lib value create().model"];
+  const hidden = ["lib/internal", "lib exports helper", "lib type Helper", "lib value create(0).debug: true"];
+  const manual = 'A helper can debug.\n```ts\nimport { create } from "lib";\n```\nGive it a `url`.';
+  const demands = { "lib value create(0)": ["url"], "lib value helper": ["argument 0"] };
+  expect(
+    shownExports({ offers: [...shown, ...hidden], demands }, manual, '"""debug""" type A { model: ID }'),
+  ).toEqual({
+    offers: shown,
+    demands: { "lib value create(0)": ["url"] },
+  });
+});
+
+test("a break passes only with an upgrade step of the coming release", () => {
+  const breaks = ["Gone: reins push", "Gone: reins pin", "Gone: reins diff", "Gone: reins run"];
+  const changelog = [
+    "## Unreleased",
+    "### Changed",
+    "- `pin` is gone. <!-- breaks: reins pin -->",
+    "### To upgrade",
+    "- Use `send` for `push`. <!-- breaks: reins push -->",
+    "- <!-- breaks: reins run -->",
+    "## 0.1.0",
+    "### To upgrade",
+    "- Use `compare`. <!-- breaks: reins diff -->",
+  ].join("\n");
+  expect(withoutUpgradeStep(breaks, changelog)).toEqual(breaks.slice(1));
+});

@@ -20,3 +20,14 @@ export function brokenPromises(released: Promises, current: Promises): string[] 
 export function sortedSet(lines: Iterable<string>): string[] {
   return [...new Set(lines)].sort();
 }
+
+/**
+ * The breaks that no upgrade step answers for. A step is an item under "Unreleased" and "To upgrade" in the
+ * changelog, and says what it answers for in `<!-- breaks: text of the failure -->`.
+ */
+export function withoutUpgradeStep(breaks: string[], changelog: string): string[] {
+  const unreleased = changelog.split(/^## /m).find((section) => section.startsWith("Unreleased")) ?? "";
+  const steps = unreleased.split(/^### /m).find((section) => section.startsWith("To upgrade")) ?? "";
+  const meant = [...steps.matchAll(/^- \S.*\S <!-- breaks: (.+?) -->$/gm)].map(([, text = ""]) => text);
+  return breaks.filter((line) => !meant.some((text) => line.includes(text)));
+}

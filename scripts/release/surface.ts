@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import type { Reins } from "@reins/testkit";
 import { program } from "../../packages/cli/src/program.ts";
@@ -11,9 +11,12 @@ import { exportPromises } from "./exports.ts";
 import { migrationPromises } from "./migrations.ts";
 import type { Promises } from "./promises.ts";
 import { routePromises } from "./routes.ts";
+import { shownExports } from "./shown.ts";
 import { variablePromises } from "./variables.ts";
 
 const inRoot = (file: string): string => path.join(root, file);
+
+const FOR_CONTRIBUTORS = ["architecture.md", "contributing.md"];
 
 export const RECORD_FOLDER = inRoot("release");
 export const SCHEMA_FILE = inRoot("packages/schema/schema.graphql");
@@ -23,7 +26,9 @@ export const SURFACE = {
   codes: () =>
     codePromises(
       ["docs/api.md", "docs/agent-files.md"].map((page) => readFileSync(inRoot(page), "utf8")).join("\n"),
-      ["services/api/src", "packages/settings/src", "packages/agent-defs/src"].map(inRoot),
+      ["services/api/src", "packages/settings/src", "packages/agent-defs/src", "packages/text-files/src"].map(
+        inRoot,
+      ),
     ),
   commands: () => commandPromises(program),
   elements: () => {
@@ -40,3 +45,15 @@ export const SURFACE = {
       "the client": inRoot("packages/client/src"),
     }),
 } satisfies Record<string, (server: Reins) => Promises | Promise<Promises>>;
+
+/** What a release records of `SURFACE`. The elements' reference and `--help` show all of theirs. */
+export function toRecord(name: string, promises: Promises): Promises {
+  if (name !== "exports") return promises;
+  const pages = readdirSync(inRoot("docs")).filter(
+    (file) => file.endsWith(".md") && !FOR_CONTRIBUTORS.includes(file),
+  );
+  const manual = ["README.md", ...pages.map((page) => `docs/${page}`)].map((page) =>
+    readFileSync(inRoot(page), "utf8"),
+  );
+  return shownExports(promises, manual.join("\n"), readFileSync(SCHEMA_FILE, "utf8"));
+}

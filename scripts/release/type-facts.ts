@@ -3,31 +3,23 @@ import ts from "typescript";
 /** Whether the user hands a value over, or is handed it. Only in the first is a required property a demand. */
 type Direction = "given" | "received";
 
-/** Spells out the types of one module's exports, down to primitives and other people's types. */
+/**
+ * Spells out the types of one module's exports, down to primitives and other people's types. No fact names a type
+ * of ours that it goes through, so such a type may be renamed.
+ */
 export class TypeFacts {
   readonly offers: string[] = [];
   readonly demands: Record<string, string[]> = {};
   readonly #checker: ts.TypeChecker;
-  /** Exported types are spelt out once, under their own name. Any other is, wherever it is used. */
-  readonly #exported = new Map<ts.Symbol, string>();
-  readonly #done = new Set<string>();
 
   constructor(checker: ts.TypeChecker, exports: Map<string, ts.Symbol>) {
     this.#checker = checker;
-    for (const [name, symbol] of exports)
-      if (symbol.flags & ts.SymbolFlags.Type) this.#exported.set(symbol, name);
     for (const [name, symbol] of exports) {
       if (symbol.flags & ts.SymbolFlags.Value)
         this.#spell(`value ${name}`, checker.getTypeOfSymbol(symbol), "received", []);
-      if (symbol.flags & ts.SymbolFlags.Type) this.#spellExported(symbol, "received");
+      if (symbol.flags & ts.SymbolFlags.Type)
+        this.#spell(`type ${name}`, checker.getDeclaredTypeOfSymbol(symbol), "received", []);
     }
-  }
-
-  #spellExported(symbol: ts.Symbol, direction: Direction): void {
-    const path = `type ${this.#exported.get(symbol)}`;
-    if (this.#done.has(`${direction} ${path}`)) return;
-    this.#done.add(`${direction} ${path}`);
-    this.#spell(path, this.#checker.getDeclaredTypeOfSymbol(symbol), direction, []);
   }
 
   #spell(path: string, type: ts.Type, direction: Direction, within: ts.Type[]): void {
@@ -35,10 +27,7 @@ export class TypeFacts {
     const inside = [...within, type];
     const symbol = type.aliasSymbol ?? type.getSymbol();
 
-    if (within.length > 0 && symbol && this.#exported.has(symbol)) {
-      this.offers.push(`${path}: ${this.#exported.get(symbol)}`);
-      this.#spellExported(symbol, direction);
-    } else if (type.isUnionOrIntersection()) {
+    if (type.isUnionOrIntersection()) {
       for (const member of type.types) this.#spell(path, member, direction, inside);
     } else if (type.flags & ts.TypeFlags.Object && isOurs(type.getSymbol())) {
       this.#spellObject(path, type, direction, inside);

@@ -1,8 +1,8 @@
 import { sortedSet, type Promises } from "./promises.ts";
 import { findInSources } from "./sources.ts";
 
-/** `env.REINS_X` and `read("REINS_X")`, but not a message that mentions one. */
-const READ = /(?:env\.|\("(?=\w+"))(REINS_\w+)/g;
+/** Matches `env.REINS_X`, `read("REINS_X")` and the row `REINS_X: {` of a table, but no message that names one. */
+const READ = /(?:env\.|\("(?=\w+")|^ +(?=\w+: \{))(REINS_\w+)/gm;
 
 /** @param readers Source folders, by what users call the program. */
 export function variablePromises(readers: Record<string, string>): Promises {

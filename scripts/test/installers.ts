@@ -15,7 +15,7 @@ export function downloadChromium(): boolean {
 }
 
 export function installDebianChromium(): boolean {
-  return isRootOnDebian() && aptInstall("chromium");
+  return isRootOnDebian() && aptInstall("chromium-headless-shell");
 }
 
 export function installDebianPostgres(): boolean {

@@ -32,7 +32,7 @@ export const requirements: Requirement[] = [
     setting: "REINS_TEST_CHROMIUM",
     fix: "To run them: node scripts/pnpm.js -C packages/testkit exec playwright-core install --with-deps chromium (or set REINS_TEST_CHROMIUM)",
     async meet() {
-      const installers = process.env.REINS_TEST_CHROMIUM ? [] : [downloadChromium, installDebianChromium];
+      const installers = process.env.REINS_TEST_CHROMIUM ? [] : [installDebianChromium, downloadChromium];
       // Only a launch shows that the system has the libraries it needs.
       const browser = await installUntilItWorks(launchChromium, installers);
       await browser.close();

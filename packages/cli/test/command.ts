@@ -1,20 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { startReins } from "@reins/testkit";
+import { entryOf, startReins } from "@reins/testkit";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 
 export const packageFolder = join(import.meta.dirname, "..");
-
-const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
-const entry =
-  process.env.REINS_TEST_FROM_SOURCE === "1"
-    ? ["--conditions=@reins/source", "--import", tsx, join(packageFolder, "src/main.ts")]
-    : [join(packageFolder, "bin/reins.js")];
 
 const inherited = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !name.startsWith("REINS_") && name !== "NODE_ENV"),
@@ -37,7 +29,10 @@ export function agentFile(key, prompt = "You help.", fields = "") {
 
 /** Starts the real command. `output` grows as it prints. */
 export function startCommand(args, { env = {}, cwd = folderWith(), input = "" } = {}) {
-  const child = spawn(process.execPath, [...entry, ...args], { cwd, env: { ...inherited, ...env } });
+  const child = spawn(process.execPath, [entryOf("command"), ...args], {
+    cwd,
+    env: { ...inherited, ...env },
+  });
   child.stdin.end(input);
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) {

@@ -3,7 +3,14 @@ import type { Browser } from "playwright-core";
 import which from "which";
 import { firstThatWorks } from "./first-that-works.ts";
 
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+// The shell has no browser window to draw, and takes about a third less CPU time.
+const COMMANDS = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 
 /** Launches a headless Chromium. It ends with this process at the latest. */
 export async function launchChromium(): Promise<Browser> {

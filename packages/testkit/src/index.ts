@@ -1,7 +1,9 @@
+export { entryOf } from "./bundles.ts";
 export { launchChromium } from "./chromium.ts";
 export { failToStart } from "./fail-to-start.ts";
 export type { GraphQLResult, RequestOptions } from "./graphql-client.ts";
 export { createTempFolder } from "./leftovers.ts";
+export { isLong, sized } from "./long.ts";
 export { hasShared, sharedPath } from "./paths.ts";
 export { startOwnPostgres } from "./postgres/local-binaries.ts";
 export { startPostgres } from "./postgres/server.ts";

@@ -25,6 +25,9 @@ export function scriptTag(reins: Reins, query = ""): string {
   return `<script type="module" src="${reins.url}/elements/reins.js${query}"></script>`;
 }
 
+/** One for all the files of a worker. Each test has a context of its own. */
+let sharedBrowser: Promise<Browser> | undefined;
+
 /* eslint-disable no-empty-pattern -- Vitest reads a fixture's dependencies from this pattern. */
 export const test = base.extend<Fixtures>({
   reins: [
@@ -38,14 +41,7 @@ export const test = base.extend<Fixtures>({
     },
     { scope: "file" },
   ],
-  browser: [
-    async ({}, use) => {
-      const browser = await launchChromium();
-      await use(browser);
-      await browser.close();
-    },
-    { scope: "file" },
-  ],
+  browser: async ({}, use) => use(await (sharedBrowser ??= launchChromium())),
   host: [
     async ({ reins }, use) => {
       const host = await startHostServer(reins.url);

@@ -39,8 +39,10 @@ export async function recordEvents(page: Page, type: string): Promise<unknown[]>
 }
 
 export async function accessibilityViolations(page: Page): Promise<string[]> {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ preload: false })");
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  const violations = await page.evaluate<axe.Result[]>(
+    "axe.run({ preload: false, resultTypes: ['violations'] }).then(({ violations }) => violations)",
+  );
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   );

@@ -6,7 +6,7 @@ import { openStore, requireDatabase } from "./log/store.ts";
 import { openKeyring, rekeySecrets } from "./modules/secrets/keys.ts";
 import { welcome } from "./welcome.ts";
 
-export { backUp, restore, type RestoreOptions } from "./modules/backup/service.ts";
+export { backUp, restore, type RestoreOptions } from "./backup.ts";
 
 const STOP_DEADLINE_MS = 10_000;
 

@@ -46,7 +46,7 @@ const EVERY_FIELD = {
   },
   mutation: {
     saveProject: write(null, ({ project }) => ({ key: project, name: fresh() })),
-    deleteProject: write(null, () => ({ key: fresh() })),
+    deleteProject: write(null, ({ project, isOwn }) => ({ key: isOwn ? fresh() : project })),
     setAgentEnabled: write("EDITOR", ({ project }) => ({ project, blueprint: "coder", enabled: true })),
     saveList: write("EDITOR", ({ project }) => ({ project, key: "inbox", name: fresh() })),
     deleteList: write("EDITOR", ({ project }) => ({ project, key: fresh() })),

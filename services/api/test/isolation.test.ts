@@ -1,10 +1,11 @@
 import { beforeAll, describe, expect, it } from "vitest";
+import { kinds } from "../src/modules/index.ts";
 import { ask, furnish, ROOT_FIELDS } from "./every-field.ts";
 import { agentFile, endsWith, sharedScene, times } from "./scene.ts";
 
 const THEIRS = "their-marker";
 const HIDDEN = "hidden-marker";
-const KINDS = "[BLUEPRINT, PROFILE, PROJECT, LIST, TASK, OVERRIDE, AGENT_TOGGLE, RUN, TOKEN]";
+const KINDS = `[${kinds.names.join(", ")}]`;
 
 const scene = sharedScene({
   agents: {
@@ -19,6 +20,7 @@ let ours, theirs, nobodys;
 beforeAll(async () => {
   await scene.write("setGlobalOverride", { instructions: `Be brief. ${HIDDEN}` });
   await scene.write("saveProfile", { blueprint: "coder", instructions: `Be kind. ${HIDDEN}` });
+  await scene.write("replaceModel", { from: "retired", to: "opus" });
   ours = await furnish(scene, "shop", "ours");
   theirs = { ...(await furnish(scene, "rival", THEIRS)), ownProject: "shop", isOwn: false };
   // Which revisions there are is no secret, so this one is real, and belongs to no project.
@@ -35,6 +37,31 @@ beforeAll(async () => {
   }
 });
 
+/** Root fields with no argument for a project, or for anything in one. */
+const NAMES_NO_PROJECT = [
+  ...[
+    "blueprint",
+    "blueprints",
+    "catalogProblems",
+    "icons",
+    "globalOverride",
+    "projects",
+    "models",
+    "modelUsage",
+  ],
+  ...[
+    "revision",
+    "viewer",
+    "tokens",
+    "setGlobalOverride",
+    "registerBlueprint",
+    "heartbeat",
+    "deleteBlueprint",
+  ],
+  ...["replaceModel", "createToken", "revokeToken"],
+];
+
+const echoes = (world) => [world.project, world.runId, String(world.revision)];
 const roleFor = ({ entry }) => (entry.roles.includes("EDITOR") ? "EDITOR" : "RUNNER");
 const answerTo = async (root, world, who = roleFor(root)) =>
   JSON.stringify(await ask(scene, root, await root.entry.args(world), tokens[who].secret));
@@ -62,14 +89,24 @@ describe("a token limited to one project", () => {
   it.each(ROOT_FIELDS)("learns nothing of another through $kind $name", async (root) => {
     expect(await answerTo(root, ours)).not.toMatch(new RegExp(`${THEIRS}|rival|LIMIT_EXCEEDED`));
 
-    const echoes = (world) => [world.project, world.runId, String(world.revision)];
-    const [there, nowhere] = [await answerTo(root, theirs), await answerTo(root, nobodys)];
     const named = JSON.stringify(await root.entry.args(theirs));
-    if (![theirs.projectId, ...echoes(theirs)].some((it) => named.match(new RegExp(`[":]${it}["}]`)))) return;
-    expect(there).toBe(
-      echoes(nobodys).reduce((text, it, index) => text.replaceAll(it, echoes(theirs)[index]), nowhere),
+    const namesTheirs = [theirs.projectId, ...echoes(theirs)].some((it) =>
+      named.match(new RegExp(`[":]${it}["}]`)),
+    );
+    expect(namesTheirs, "NAMES_NO_PROJECT must list just the fields that can't be aimed at a project").toBe(
+      !NAMES_NO_PROJECT.includes(root.name),
     );
   });
+
+  it.each(ROOT_FIELDS.filter(({ name }) => !NAMES_NO_PROJECT.includes(name)))(
+    "can't tell another from none through $kind $name",
+    async (root) => {
+      const [there, nowhere] = [await answerTo(root, theirs), await answerTo(root, nobodys)];
+      expect(there).toBe(
+        echoes(nobodys).reduce((text, it, index) => text.replaceAll(it, echoes(theirs)[index]), nowhere),
+      );
+    },
+  );
 
   it("reads the same, to the last count and cursor, however the other grows", async () => {
     const reads = ROOT_FIELDS.filter(({ kind, name }) => kind === "query" && name !== "revision");

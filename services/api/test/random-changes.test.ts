@@ -1,3 +1,4 @@
+import { sized } from "@reins/testkit";
 import { describe, expect, it } from "vitest";
 import { allConfigs, randomWrites, REQUESTS, setUpWorld } from "./random-writes.ts";
 import { ownScene } from "./scene.ts";
@@ -48,7 +49,7 @@ describe("over random writes", () => {
     const read = () => allConfigs(scene, "hash agent { blueprintKey }");
     let before = await read();
 
-    for (const write of randomWrites({ seed: 61, count: 120, versions })) {
+    for (const write of randomWrites({ seed: 61, count: sized(50, 120), versions })) {
       const { name, input } = write;
       if (WITHOUT_DRY_RUN.includes(name)) {
         await scene.attempt(name, input);
@@ -89,7 +90,7 @@ describe("over random writes", () => {
     const scene = await ownScene();
     const versions = await setUpWorld(scene);
     const read = new Map();
-    for (const { name, input } of randomWrites({ seed: 62, count: 80, versions })) {
+    for (const { name, input } of randomWrites({ seed: 62, count: sized(35, 80), versions })) {
       const { revision } = await scene.attempt(name, input);
       if (revision !== null && !read.has(revision))
         read.set(revision, await allConfigs(scene, `revision ${EVERYTHING}`));

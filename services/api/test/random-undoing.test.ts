@@ -1,3 +1,4 @@
+import { sized } from "@reins/testkit";
 import { describe, expect, it } from "vitest";
 import { allConfigs, randomWrites, registerAgents, setUpWorld } from "./random-writes.ts";
 import { ownScene } from "./scene.ts";
@@ -40,7 +41,7 @@ describe("over random writes", () => {
     const [source, target] = await Promise.all([ownScene(), ownScene()]);
     const [versions] = await Promise.all([setUpWorld(source), registerAgents(target)]);
     const empty = await target.exported();
-    const writes = randomWrites({ seed: 72, count: 120, versions });
+    const writes = randomWrites({ seed: 72, count: sized(60, 120), versions });
 
     for (const [index, { name, input }] of writes.entries()) {
       await source.attempt(name, input);

@@ -1,11 +1,11 @@
 import { execFile } from "node:child_process";
-import { join } from "node:path";
 import { promisify } from "node:util";
+import { entryOf } from "@reins/testkit";
 import { expect } from "vitest";
 import { test } from "../fixtures.ts";
 import { expectText } from "../page-helpers.ts";
 
-const COMMAND = join(import.meta.dirname, "../../../../packages/cli/bin/reins.js");
+const COMMAND = entryOf("command");
 
 test(
   "an open element starts afresh after a restore, and stays live",

@@ -1,17 +1,10 @@
 import { failToStart } from "@reins/testkit";
+import { getTableName } from "drizzle-orm";
 import { describe, expect, it } from "vitest";
 import { ownScene, times } from "../../test/scene.ts";
+import { kinds } from "../modules/index.ts";
 
-const TABLES = {
-  BLUEPRINT: "blueprints",
-  PROFILE: "profiles",
-  PROJECT: "projects",
-  LIST: "lists",
-  TASK: "tasks",
-  OVERRIDE: "overrides",
-  AGENT_TOGGLE: "agent_toggles",
-  RUN: "runs",
-};
+const TABLES = Object.fromEntries(kinds.all.map(({ name, table }) => [name, getTableName(table)]));
 
 const camelCased = (row) =>
   Object.fromEntries(
@@ -47,6 +40,8 @@ describe("storage", () => {
       });
       await scene.write("setAgentEnabled", { project, blueprint: "judge", enabled: false });
     }
+    await scene.write("replaceModel", { from: "retired", to: "opus" });
+    await scene.token({ role: "VIEWER" });
     await scene.write("deleteProject", { key: "doomed", force: true });
 
     const rows = Object.entries(TABLES).map(

@@ -1,10 +1,12 @@
 // Opens the data set that each release stored. `npm run release:record` writes them.
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { startReins } from "@reins/testkit";
+import { isLong, startReins } from "@reins/testkit";
+import { getTableColumns } from "drizzle-orm";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { Scene } from "../../test/scene.ts";
+import { kinds } from "../modules/index.ts";
 
 const folder = new URL("../../../../release/data/", import.meta.url);
 const releases = readdirSync(folder).map((version) => {
@@ -55,6 +57,17 @@ describe.each(releases)("on what release $version stored", (release) => {
     expectRecordedAnswer(reins, question),
   );
 
+  test("each kind's upgrade gives that release's logged records today's fields", async () => {
+    const logged = await reins.sql(
+      "select distinct on (kind) kind, after from reins.changes where after is not null",
+    );
+    expect(logged).not.toEqual([]);
+    for (const { kind, after } of logged) {
+      const fields = Object.keys(getTableColumns(kinds.get(kind).table));
+      expect(Object.keys(kinds.upgrade(kind, after)).sort(), kind).toEqual(fields.sort());
+    }
+  });
+
   test("that release's export applies, and changes nothing", async () => {
     const document = questionAbout("the export", release).answer.data.exportConfig;
     const before = await reins.query("{ revision }");
@@ -72,32 +85,37 @@ describe.each(releases)("on what release $version stored", (release) => {
   });
 });
 
-describe("the check itself", () => {
-  const [release] = releases;
+// What these show doesn't depend on the database, and the embedded one is slow to start.
+if (isLong || process.env.REINS_TEST_DATABASE === "postgres")
+  describe("the check itself", () => {
+    const [release] = releases;
 
-  test("passes a migration that only adds", async () => {
-    const reins = await open(release, "alter table reins.tasks add extra text; create table reins.extra ()");
-    onTestFinished(() => reins.stop());
-    for (const question of release.questions) await expectRecordedAnswer(reins, question);
-  });
-
-  describe("fails a migration that loses", () => {
-    const LOSSES = {
-      "a task's config": "update reins.overrides set model = null",
-      "a token and a secret": "delete from reins.secrets",
-      "the tokens": "delete from reins.tokens where name = 'former'",
-      history: "update reins.commits set note = null",
-      runs: "update reins.runs set title = null",
-    };
-    let reins;
-    beforeAll(async () => {
-      reins = await open(release, Object.values(LOSSES).join(";"));
+    test("passes a migration that only adds", async () => {
+      const reins = await open(
+        release,
+        "alter table reins.tasks add extra text; create table reins.extra ()",
+      );
+      onTestFinished(() => reins.stop());
+      for (const question of release.questions) await expectRecordedAnswer(reins, question);
     });
-    afterAll(() => reins?.stop());
 
-    test.each(Object.keys(LOSSES))("%s", async (subject) => {
-      const check = expectRecordedAnswer(reins, questionAbout(subject, release));
-      await expect(check).rejects.toThrow(/to match object/);
+    describe("fails a migration that loses", () => {
+      const LOSSES = {
+        "a task's config": "update reins.overrides set model = null",
+        "a token and a secret": "delete from reins.secrets",
+        "the tokens": "delete from reins.tokens where name = 'former'",
+        history: "update reins.commits set note = null",
+        runs: "update reins.runs set title = null",
+      };
+      let reins;
+      beforeAll(async () => {
+        reins = await open(release, Object.values(LOSSES).join(";"));
+      });
+      afterAll(() => reins?.stop());
+
+      test.each(Object.keys(LOSSES))("%s", async (subject) => {
+        const check = expectRecordedAnswer(reins, questionAbout(subject, release));
+        await expect(check).rejects.toThrow(/to match object/);
+      });
     });
   });
-});

@@ -1,3 +1,4 @@
+import { isLong } from "@reins/testkit";
 import { afterEach, beforeAll, describe, expect, it } from "vitest";
 import { openSocket } from "../../test/raw-socket.ts";
 import { objectOf, sharedScene, times } from "../../test/scene.ts";
@@ -80,28 +81,33 @@ describe("among many records of the largest size", { timeout: 240_000 }, () => {
     expect(await errorsOf(`{ ${tasks("tasks", 257, "override { model }")} }`)).toEqual([overLimit]);
   });
 
-  it.each(
-    Object.entries({
-      "values of many objects": `{ ${tasks("objects", 500, "override { model }")} }`,
-      "the configs of tasks": `{ ${tasks("tasks", 500, "effectiveConfig { model }")} }`,
-      "one config among profiles": '{ effectiveConfig(project: "profiles", blueprint: "free") { model } }',
-      "past configs": `{ ${repeat(900, (it) => `c${it}: effectiveConfig(project: "tasks", task: "n${it}", asOf: LOGGED) { model }`)} }`,
-      "a past config among profiles":
-        '{ effectiveConfig(project: "profiles", blueprint: "free", asOf: NEWEST) { model } }',
-      profiles: '{ profiles(project: "profiles", first: 500) { nodes { key } } }',
-      "small pages under aliases": `{ ${repeat(700, (it) => `p${it}: profiles(project: "profiles", first: 20) { nodes { key } }`)} }`,
-      runs: '{ runs(project: "runs", first: 500) { nodes { status } } }',
-      "runs with their snapshots": '{ runs(project: "snapshots", first: 500) { nodes { variables } } }',
-      history: "{ commit(revision: LOGGED) { changes(first: 500) { nodes { differences { path } } } } }",
-      "an export": '{ exportConfig(project: "tasks") }',
-      "the usage of models": "{ modelUsage { model } }",
-      "an impact":
-        'mutation { setProjectOverride(input: { project: "tasks", model: "haiku", dryRun: true }) { impact { changedTasks } } }',
-    }),
-  )("%s can't exhaust the server's memory", async (_way, query) => {
-    const sent = query.replaceAll("LOGGED", logged).replace("NEWEST", await scene.revision());
-    expect(await errorsOf(sent)).toEqual([overLimit]);
+  const ways = Object.entries({
+    "values of many objects": `{ ${tasks("objects", 500, "override { model }")} }`,
+    "the configs of tasks": `{ ${tasks("tasks", 500, "effectiveConfig { model }")} }`,
+    "one config among profiles": '{ effectiveConfig(project: "profiles", blueprint: "free") { model } }',
+    "past configs": `{ ${repeat(900, (it) => `c${it}: effectiveConfig(project: "tasks", task: "n${it}", asOf: LOGGED) { model }`)} }`,
+    "a past config among profiles":
+      '{ effectiveConfig(project: "profiles", blueprint: "free", asOf: NEWEST) { model } }',
+    profiles: '{ profiles(project: "profiles", first: 500) { nodes { key } } }',
+    "small pages under aliases": `{ ${repeat(700, (it) => `p${it}: profiles(project: "profiles", first: 20) { nodes { key } }`)} }`,
+    runs: '{ runs(project: "runs", first: 500) { nodes { status } } }',
+    "runs with their snapshots": '{ runs(project: "snapshots", first: 500) { nodes { variables } } }',
+    history: "{ commit(revision: LOGGED) { changes(first: 500) { nodes { differences { path } } } } }",
+    "an export": '{ exportConfig(project: "tasks") }',
+    "the usage of models": "{ modelUsage { model } }",
+    "an impact":
+      'mutation { setProjectOverride(input: { project: "tasks", model: "haiku", dryRun: true }) { impact { changedTasks } } }',
   });
+
+  // Every statement is metered in one place. The short form tries a page, a shared read and a snapshot.
+  const short = ["profiles", "one config among profiles", "an export"];
+  it.each(ways.filter(([way]) => isLong || short.includes(way)))(
+    "%s can't exhaust the server's memory",
+    async (_way, query) => {
+      const sent = query.replaceAll("LOGGED", logged).replace("NEWEST", await scene.revision());
+      expect(await errorsOf(sent)).toEqual([overLimit]);
+    },
+  );
 
   it("a few can't fill it by being built into many configs", async () => {
     const config = (it) =>
@@ -114,25 +120,29 @@ describe("among many records of the largest size", { timeout: 240_000 }, () => {
     ]);
   });
 
-  it("subscriptions hold none of them while they wait", async () => {
-    const { messages, send } = await openSocket(scene.reins);
-    const watch = 'subscription ($task: ID) { effectiveConfig(project: "objects", task: $task) { hash } }';
-    const count = 110;
-    const received = () => expect.poll(() => messages.length, { timeout: 120_000 });
-    for (let id = 1; id <= count; id++) send(id, watch, { task: `n${id}` });
-    await received().toBe(count);
-    expect(messages.filter(({ type }) => type !== "next")).toEqual([]);
-    await scene.write("setProjectOverride", { project: "objects", instructions: "Hurry." });
-    await received().toBe(2 * count);
-    expect(messages.filter(({ payload }) => !payload.data?.effectiveConfig)).toEqual([]);
-  });
+  if (isLong)
+    it("subscriptions hold none of them while they wait", async () => {
+      const { messages, send } = await openSocket(scene.reins);
+      const watch = 'subscription ($task: ID) { effectiveConfig(project: "objects", task: $task) { hash } }';
+      const count = 110;
+      const received = () => expect.poll(() => messages.length, { timeout: 120_000 });
+      for (let id = 1; id <= count; id++) send(id, watch, { task: `n${id}` });
+      await received().toBe(count);
+      expect(messages.filter(({ type }) => type !== "next")).toEqual([]);
+      await scene.write("setProjectOverride", { project: "objects", instructions: "Hurry." });
+      await received().toBe(2 * count);
+      expect(messages.filter(({ payload }) => !payload.data?.effectiveConfig)).toEqual([]);
+    });
 
-  it("leases run out, however large their runs", async () => {
-    await scene.reins.sql(`
+  if (isLong)
+    it("leases run out, however large their runs", async () => {
+      await scene.reins.sql(`
       insert into reins.leases select id, 1, now() from reins.runs where project_key = 'runs' limit 20`);
-    const expired = '{ runs(project: "runs", status: EXPIRED, first: 0) { totalCount } }';
-    await expect.poll(() => scene.query(expired), { timeout: 120_000 }).toEqual({ runs: { totalCount: 20 } });
-  });
+      const expired = '{ runs(project: "runs", status: EXPIRED, first: 0) { totalCount } }';
+      await expect
+        .poll(() => scene.query(expired), { timeout: 120_000 })
+        .toEqual({ runs: { totalCount: 20 } });
+    });
 
   it("a write that needs too many is refused, and stores nothing", async () => {
     expect(await scene.refusal("deleteProject", { key: "tasks", force: true })).toMatchObject(overLimit);

@@ -11,7 +11,7 @@ import type { Db, ReadDb } from "../database/database.ts";
 import type { Exception } from "./exceptions.ts";
 import { Search } from "./filter.ts";
 import { Findings } from "./findings.ts";
-import type { Change } from "./kind.ts";
+import { ofKind, type Change } from "./kind.ts";
 import { RecordReader, type Filters } from "./record-reader.ts";
 import type { Store } from "./store.ts";
 
@@ -173,11 +173,4 @@ export class ChangeSet extends RecordReader {
     const message = `This write is over the limit of ${limit} records in one commit. Do it in parts, such as one list at a time.`;
     throw new ReinsError("LIMIT_EXCEEDED", message);
   }
-}
-
-export function ofKind<Name extends RecordKind>(
-  changes: readonly Change[],
-  ...kinds: Name[]
-): Change<Name>[] {
-  return changes.filter(({ kind }) => (kinds as RecordKind[]).includes(kind)) as Change<Name>[];
 }

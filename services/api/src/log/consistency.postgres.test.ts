@@ -1,3 +1,4 @@
+import { sized } from "@reins/testkit";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { sharedPair } from "../../test/pair.ts";
@@ -7,7 +8,7 @@ import { metricsOf, Scene, times } from "../../test/scene.ts";
 const { near, far } = sharedPair();
 
 const SEED = 7;
-const WRITES = 100;
+const WRITES = sized(40, 100);
 const FIELDS = `revision hash enabled model systemPrompt basePrompt instructions values workingDir commitType
   agent { blueprintKey blueprintVersion profileKey } problems { code }
   origins { path candidates { value used locked layer { kind key revision } } }`;

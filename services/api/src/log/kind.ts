@@ -22,6 +22,13 @@ export function recordOf<Row>({ before, after }: { before: Row | null; after: Ro
   return (after ?? before) as Row;
 }
 
+export function ofKind<Name extends RecordKind>(
+  changes: readonly Change[],
+  ...kinds: Name[]
+): Change<Name>[] {
+  return changes.filter(({ kind }) => (kinds as RecordKind[]).includes(kind)) as Change<Name>[];
+}
+
 /** What a record belongs to. A record with no `projectId` is global. */
 export type RecordScope = Record<
   "projectId" | "projectKey" | "listKey" | "taskKey" | "blueprintKey" | "profileKey",

@@ -1,5 +1,4 @@
-import { ofKind } from "./change-set.ts";
-import { recordOf, type Change } from "./kind.ts";
+import { ofKind, recordOf, type Change } from "./kind.ts";
 import type { RecordReader } from "./record-reader.ts";
 
 /** The keys of these projects by their ids, also of projects that the changes create or delete. */

@@ -3,8 +3,8 @@ import { counted, ReinsError } from "../core/errors.ts";
 import { groupBy } from "../core/group-by.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { AnyRecord, RecordKind, Records } from "../core/records.ts";
-import { ofKind, type ChangeSet } from "./change-set.ts";
-import { recordOf, type Change, type Link } from "./kind.ts";
+import type { ChangeSet } from "./change-set.ts";
+import { ofKind, recordOf, type Change, type Link } from "./kind.ts";
 import type { RecordReader } from "./record-reader.ts";
 
 /** Refuses a record that newly points to nothing. A link that it had already blocks no edit of another field. */

@@ -1,10 +1,9 @@
 import { sql, type SQL } from "drizzle-orm";
 import { ID_SEPARATOR, idInProject } from "../../core/ids.ts";
 import type { AnyRecord } from "../../core/records.ts";
-import { ofKind } from "../../log/change-set.ts";
 import type { WrittenChanges } from "../../log/commit.ts";
 import { anyOf, type Condition, type Filter } from "../../log/filter.ts";
-import { recordOf, type Kind } from "../../log/kind.ts";
+import { ofKind, recordOf, type Kind } from "../../log/kind.ts";
 import { inScope } from "../../log/kinds.ts";
 import { firstChangesSince } from "../../log/read.ts";
 import type { RecordReader } from "../../log/record-reader.ts";

@@ -1,8 +1,9 @@
+import { sized } from "@reins/testkit";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { resolve } from "./resolve.ts";
 
-const SEEDED = { seed: 1207, numRuns: 1000 };
+const SEEDED = { seed: 1207, numRuns: sized(300, 1000) };
 const SCOPES = ["GLOBAL", "PROJECT", "LIST", "TASK"];
 const STACK = ["GLOBAL", "PROJECT", "BLUEPRINT", "GLOBAL_PROFILE", "PROJECT_PROFILE", "LIST", "TASK"];
 

@@ -11,10 +11,10 @@ import { warning } from "../../core/errors.ts";
 import type { LayerRecord, Stored } from "../../core/records.ts";
 import { isEmpty, valuesFor } from "../../core/values.ts";
 import type { Context } from "../../graphql/context.ts";
-import { ofKind } from "../../log/change-set.ts";
 import type { WrittenChanges } from "../../log/commit.ts";
 import { hasAnyKey } from "../../log/filter.ts";
 import { MAX_PROBLEMS } from "../../log/findings.ts";
+import { ofKind } from "../../log/kind.ts";
 import { RecordReader } from "../../log/record-reader.ts";
 
 /** The stored values that fitted a blueprint's last version, and don't fit the one that a write makes current. */

@@ -3,9 +3,8 @@ import { pageSize } from "../../core/page.ts";
 import type { AnyRecord } from "../../core/records.ts";
 import type { Context } from "../../graphql/context.ts";
 import type { Outcome } from "../../graphql/outcome.ts";
-import { ofKind } from "../../log/change-set.ts";
 import { anyOf } from "../../log/filter.ts";
-import { recordOf, type RecordScope } from "../../log/kind.ts";
+import { ofKind, recordOf, type RecordScope } from "../../log/kind.ts";
 import { projectKeys } from "../../log/project-keys.ts";
 import type { ChangeHeader } from "../../log/read.ts";
 

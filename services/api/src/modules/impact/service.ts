@@ -8,8 +8,8 @@ import { pageSize } from "../../core/page.ts";
 import type { BlueprintRecord } from "../../core/records.ts";
 import type { Context } from "../../graphql/context.ts";
 import type { Outcome } from "../../graphql/outcome.ts";
-import { ofKind } from "../../log/change-set.ts";
 import type { WrittenChanges } from "../../log/commit.ts";
+import { ofKind } from "../../log/kind.ts";
 import { RecordReader } from "../../log/record-reader.ts";
 import { maskValues, pastSecrecy } from "../secrets/secrets-in-the-past.ts";
 

@@ -4,8 +4,8 @@ import { describeLayer } from "../../core/cascade/describe-layer.ts";
 import { quote, ReinsError } from "../../core/errors.ts";
 import { GLOBAL_OVERRIDE_ID, overrideId } from "../../core/ids.ts";
 import { heldValue } from "../../core/locks.ts";
-import { ofKind, type ChangeSet } from "../../log/change-set.ts";
-import { recordOf } from "../../log/kind.ts";
+import type { ChangeSet } from "../../log/change-set.ts";
+import { ofKind, recordOf } from "../../log/kind.ts";
 import { projectKeys } from "../../log/project-keys.ts";
 import { danglingChoice, sidesteppedLock, type Breach } from "./lock-detours.ts";
 

@@ -2,9 +2,9 @@ import { layersOnSide, scopeOfLayer } from "../../configs/around-changes.ts";
 import { describeLayer } from "../../core/cascade/describe-layer.ts";
 import { lockedWrites, writtenParts } from "../../core/cascade/locked-writes.ts";
 import { quote, Refusal, ReinsError } from "../../core/errors.ts";
-import { ofKind, type ChangeSet } from "../../log/change-set.ts";
+import type { ChangeSet } from "../../log/change-set.ts";
 import { MAX_PROBLEMS, type RecordProblem } from "../../log/findings.ts";
-import type { Change } from "../../log/kind.ts";
+import { ofKind, type Change } from "../../log/kind.ts";
 import { checkLocksAreKept } from "./check-locks-kept.ts";
 
 /** The rule of overrides and profiles, so that a direct write, a revert and an apply obey the same locks. */

@@ -5,8 +5,9 @@ import type { CascadeRequest, Layers } from "../../core/cascade/types.ts";
 import { chosenProfileIds, profileId } from "../../core/ids.ts";
 import type { LayerRecord } from "../../core/records.ts";
 import { isAnyOf } from "../../database/bulk.ts";
-import { ofKind, type ChangeSet } from "../../log/change-set.ts";
+import type { ChangeSet } from "../../log/change-set.ts";
 import { anyOf, including } from "../../log/filter.ts";
+import { ofKind } from "../../log/kind.ts";
 import { overridesChoosing } from "../overrides/references.ts";
 import { profiles } from "../profiles/table.ts";
 

@@ -4,9 +4,9 @@ import { replacementChain } from "../../core/cascade/replacements.ts";
 import { quote, Refusal } from "../../core/errors.ts";
 import { badInput, checkKey, shortText } from "../../core/input.ts";
 import { undoChange } from "../../core/undo-change.ts";
-import { ofKind, type ChangeSet } from "../../log/change-set.ts";
+import type { ChangeSet } from "../../log/change-set.ts";
 import type { RecordProblem } from "../../log/findings.ts";
-import { defineKind, unchanged } from "../../log/kind.ts";
+import { defineKind, ofKind, unchanged } from "../../log/kind.ts";
 import { modelReplacements } from "./table.ts";
 
 export const replacementKind = defineKind({

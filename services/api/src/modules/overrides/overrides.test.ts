@@ -144,3 +144,24 @@ describe("expectedRevision", () => {
     }
   });
 });
+
+it("lets a revert and an apply change a running task's override, with a warning, and no direct write", async () => {
+  const task = { project: await scene.project(), task: "t1" };
+  const { revision } = await scene.write("setTaskOverride", { ...task, model: "opus" });
+  const document = await scene.exported({ project: task.project });
+  const { run } = await scene.write("startRun", task, "run { id }");
+  expect(await scene.refusal("setTaskOverride", { ...task, model: null })).toMatchObject({
+    code: "TASK_RUNNING",
+  });
+
+  const warnings = [{ code: "TASK_RUNNING", message: expect.stringContaining('Task "t1"') }];
+  expect(await scene.write("revert", { revision })).toMatchObject({ warnings });
+  expect(await scene.config(task)).toEqual({ model: null });
+  expect(await scene.query(`{ run(id: "${run.id}") { config { model } } }`)).toEqual({
+    run: { config: { model: "opus" } },
+  });
+  expect(await scene.write("applyConfig", { document })).toMatchObject({ warnings });
+
+  await scene.write("finishRun", { id: run.id, outcome: "SUCCEEDED" });
+  expect(await scene.write("revert", { revision })).toMatchObject({ warnings: [] });
+});

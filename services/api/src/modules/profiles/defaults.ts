@@ -1,7 +1,8 @@
 import { profileId } from "../../core/ids.ts";
 import type { ProfileRecord } from "../../core/records.ts";
-import { ofKind, type ChangeSet } from "../../log/change-set.ts";
+import type { ChangeSet } from "../../log/change-set.ts";
 import { anyOf } from "../../log/filter.ts";
+import { ofKind } from "../../log/kind.ts";
 
 /** The profiles that would stay the default beside one that the changes make the default. */
 export async function rivalDefaults(changes: ChangeSet): Promise<ProfileRecord[]> {

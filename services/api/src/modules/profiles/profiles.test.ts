@@ -145,3 +145,26 @@ describe("profiles", () => {
     });
   });
 });
+
+it("deletes a chosen profile without force where a namesake takes over, just as a revert does", async () => {
+  const [project, { key: blueprint }] = [await scene.project(), await scene.register()];
+  const [own, global] = [
+    { project, blueprint, key: "fast" },
+    { blueprint, key: "fast" },
+  ];
+  await scene.write("saveProfile", { ...global, model: "haiku" });
+  await scene.write("setListOverride", { project, list: "inbox", agent: { blueprint, profile: "fast" } });
+  const makeOwn = () => scene.write("saveProfile", { ...own, model: "opus" });
+
+  for (const remove of [
+    ({ revision }) => scene.write("revert", { revision }),
+    () => scene.write("deleteProfile", own),
+  ]) {
+    await remove(await makeOwn());
+    expect(await scene.config({ project, task: "t1" })).toEqual({ model: "haiku" });
+  }
+  expect(await scene.refusal("deleteProfile", global)).toMatchObject({ code: "IN_USE" });
+  await makeOwn();
+  await scene.write("deleteProfile", global);
+  expect(await scene.refusal("deleteProfile", own)).toMatchObject({ code: "IN_USE" });
+});

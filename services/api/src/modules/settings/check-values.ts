@@ -7,9 +7,9 @@ import type { Layers } from "../../core/cascade/types.ts";
 import { Refusal } from "../../core/errors.ts";
 import type { LayerRecord } from "../../core/records.ts";
 import { checkOverrideSize, isEmpty } from "../../core/values.ts";
-import { ofKind, type ChangeSet } from "../../log/change-set.ts";
+import type { ChangeSet } from "../../log/change-set.ts";
 import { problemsOf } from "../../log/findings.ts";
-import { recordOf } from "../../log/kind.ts";
+import { ofKind, recordOf } from "../../log/kind.ts";
 import {
   checkedValues,
   patchValues,

@@ -1,20 +1,20 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { pino } from "pino";
-import { StartError } from "../../core/errors.ts";
-import { Keyring } from "../../core/keyring.ts";
-import type { Database } from "../../database/database.ts";
-import { describeFailure, FolderInUse, unwrapQueryError } from "../../database/failures.ts";
-import { knownMigrations } from "../../database/migrate.ts";
-import { readEnvironment, type ServerOptions } from "../../environment.ts";
-import { openDatabase, requireDatabase } from "../../log/store.ts";
-import { generatedKey } from "../secrets/keys.ts";
-import { findAdminToken } from "../tokens/admin-token.ts";
-import { withDump } from "./dump.ts";
-import { FORMAT, FORMAT_VERSION, type Header } from "./format.ts";
-import { loadBackup, planMigrations, type Loaded } from "./load.ts";
-import { openBackup } from "./read-file.ts";
-import { writeBackup } from "./write-file.ts";
+import { StartError } from "./core/errors.ts";
+import { Keyring } from "./core/keyring.ts";
+import type { Database } from "./database/database.ts";
+import { describeFailure, FolderInUse, unwrapQueryError } from "./database/failures.ts";
+import { knownMigrations } from "./database/migrate.ts";
+import { readEnvironment, type ServerOptions } from "./environment.ts";
+import { openDatabase, requireDatabase } from "./log/store.ts";
+import { generatedKey } from "./modules/secrets/keys.ts";
+import { findAdminToken } from "./modules/tokens/admin-token.ts";
+import { withDump } from "./modules/backup/dump.ts";
+import { FORMAT, FORMAT_VERSION, type Header } from "./modules/backup/format.ts";
+import { loadBackup, planMigrations, type Loaded } from "./modules/backup/load.ts";
+import { openBackup } from "./modules/backup/read-file.ts";
+import { writeBackup } from "./modules/backup/write-file.ts";
 
 export interface BackedUp extends Header {
   /** Where the generated admin token is, which a backup doesn't hold. */

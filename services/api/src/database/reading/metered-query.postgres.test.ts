@@ -1,0 +1,48 @@
+import { createTempFolder } from "@reins/testkit";
+import pg from "pg";
+import { pino } from "pino";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { LoadBudget, LoadRefused } from "../../core/load-budget.ts";
+import { openEmbedded } from "../embedded/embedded.ts";
+import { meteredQuery } from "./metered-query.ts";
+
+async function onPostgres() {
+  const client = new pg.Client(process.env.REINS_TEST_DATABASE_URL).on("error", () => undefined);
+  await client.connect();
+  onTestFinished(() => client.end());
+  return client;
+}
+
+async function onEmbedded() {
+  const folder = await createTempFolder("reins-metered-");
+  const database = await openEmbedded(folder.path, [], pino({ enabled: false }));
+  const client = await database.readers.connect();
+  onTestFinished(async () => {
+    client.release();
+    await database.close();
+    await folder.remove();
+  });
+  return client;
+}
+
+const rows = (count) => ({ text: `select generate_series(1, ${count}) as n, repeat('x', 1000) as text` });
+
+describe.for([
+  ["PostgreSQL", onPostgres, false],
+  ["a transaction on PostgreSQL", onPostgres, true],
+  ["the embedded database", onEmbedded, false],
+])("with this release of pg, on %s", ([, connect, inTransaction]) => {
+  it("each row is charged, and a statement that would never end stops at the budget", async () => {
+    const client = await connect();
+    if (inTransaction) await client.query("begin");
+    const budget = new LoadBudget(undefined, 2_000_000);
+    onTestFinished(() => budget.release());
+
+    const read = await meteredQuery(client, budget, rows(600), [], { inTransaction });
+    expect(read.rows.map(({ n }) => n)).toEqual(Array.from({ length: 600 }, (_, index) => index + 1));
+    expect(budget.bytes).toBeGreaterThan(600_000);
+    await expect(meteredQuery(client, budget, rows(2_000_000_000), [], { inTransaction })).rejects.toThrow(
+      LoadRefused,
+    );
+  });
+});

@@ -1,0 +1,29 @@
+import { randomUUID } from "node:crypto";
+
+/**
+ * For each kind, a write that creates or changes one record of it. Each is given a project of its own, in which
+ * task `t1` of list `inbox` runs `agent`, with `model`. A kind that configurations read must change that task's.
+ */
+export const SAMPLES = {
+  BLUEPRINT: ({ agent }) => [
+    "registerBlueprint",
+    { key: agent, name: "Helper", prompt: "New.", makeCurrent: true },
+  ],
+  PROFILE: ({ project, agent }) => ["saveProfile", { project, blueprint: agent, model: "haiku" }],
+  PROJECT: ({ project }) => ["deleteProject", { key: project, force: true }],
+  LIST: ({ project }) => ["saveList", { project, key: "inbox", workingDir: "/srv" }],
+  TASK: ({ project }) => ["saveTask", { project, key: "t1", list: null }],
+  OVERRIDE: ({ project }) => ["setTaskOverride", { project, task: "t1", model: "haiku" }],
+  AGENT_TOGGLE: ({ project, agent }) => ["setAgentEnabled", { project, blueprint: agent, enabled: false }],
+  MODEL_REPLACEMENT: ({ model }) => ["replaceModel", { from: model, to: "haiku" }],
+  RUN: ({ project }) => ["startRun", { project, task: "t1" }],
+  TOKEN: ({ project }) => ["createToken", { name: "guest", role: "VIEWER", projects: [project] }],
+};
+
+/** What a sample is written into. */
+export async function sampleWorld(scene) {
+  const model = `model-${randomUUID()}`;
+  const [project, { key: agent }] = [await scene.project(), await scene.register({ model })];
+  await scene.write("setListOverride", { project, list: "inbox", agent: { blueprint: agent } });
+  return { project, agent, model };
+}
