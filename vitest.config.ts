@@ -9,6 +9,13 @@ const apiTestsFor = (...words: string[]): string[] =>
 
 const apiTests = "services/api/{src,test}/**/*.test.ts";
 
+// Tests reach only loopback, and Node.js would read these certificates at each of a thousand starts.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
+const unitTests = "{examples,packages,scripts}/**/*.test.ts";
+/** These replace a module or a variable, so each gets a process of its own. */
+const isolatedTests = ["watch-catalog", "client", "claude-code"].map((name) => `packages/**/${name}.test.ts`);
+
 export default defineConfig({
   resolve: {
     // Vite would pick graphql's ES build, and Node.js its CommonJS one: two copies that reject each other.
@@ -18,7 +25,7 @@ export default defineConfig({
   test: {
     globalSetup: ["packages/testkit/src/bundles.ts", "packages/testkit/src/postgres/global-setup.ts"],
     setupFiles: "packages/testkit/src/end-with-runner.ts",
-    // A worker goes on from file to file, and keeps its loaded modules and its shared servers.
+    // A worker goes on from file to file, and keeps its loaded modules, its browser and its shared servers.
     isolate: false,
     // One more than there are cores, since some tests mostly wait for a timeout of the server's.
     maxWorkers: availableParallelism() + 1,
@@ -26,11 +33,11 @@ export default defineConfig({
     hookTimeout: 120_000,
     expect: { poll: { timeout: 10_000 } },
     projects: [
-      // Isolated, since some of these replace a module or a variable.
       {
         extends: true,
-        test: { name: "unit", include: ["{examples,packages,scripts}/**/*.test.ts"], isolate: true },
+        test: { name: "unit", include: [unitTests], exclude: [...defaultExclude, ...isolatedTests] },
       },
+      { extends: true, test: { name: "isolated", include: isolatedTests, isolate: true } },
       {
         extends: true,
         test: {

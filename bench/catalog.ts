@@ -3,7 +3,7 @@
 import { appendFile, mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { CatalogReader } from "@reins/agent-defs";
+import { CatalogReader } from "@reins/agent-defs/internal";
 import { startReins } from "@reins/testkit";
 
 const fileCount = 2000;

@@ -8,22 +8,22 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 const root = path.resolve(import.meta.dirname, "..");
 const api = "services/api/src";
 
-function cruise(cwd: string, outputType: string) {
+function cruise(cwd: string, outputType: string, what = ["services", "packages"]) {
   const config = path.join(root, ".dependency-cruiser.cjs");
   return spawnSync(
     path.join(root, "node_modules/.bin/depcruise"),
-    ["services", "packages", "--config", config, "--output-type", outputType],
+    [...what, "--config", config, "--output-type", outputType],
     { cwd, encoding: "utf8", maxBuffer: Infinity },
   );
 }
 
 // With a TypeScript that it can't use, dependency-cruiser passes after reading nothing.
 test("the check reads the repository's TypeScript, and follows imports between its packages", () => {
-  const { modules } = JSON.parse(cruise(root, "json").stdout) as ICruiseResult;
+  const { modules } = JSON.parse(cruise(root, "json", [`${api}/core/errors.ts`]).stdout) as ICruiseResult;
   const serverImports = modules
     .filter(({ source }) => source.startsWith(api))
     .flatMap(({ dependencies }) => dependencies.map(({ resolved }) => resolved));
-  expect(serverImports).toContain("packages/agent-defs/src/index.ts");
+  expect(serverImports).toContain("packages/agent-defs/src/internal.ts");
 });
 
 describe("in a workspace with wrong imports", () => {

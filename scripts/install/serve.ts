@@ -5,7 +5,7 @@ import { doMainJob, type Server } from "./main-job.ts";
 import { run, userEnvironment } from "./run.ts";
 
 /** A first start with no settings but the port: does the main job and `more`, then stops as a supervisor would. */
-export async function serve(
+async function serve(
   [file = "", ...args]: string[],
   options: Pick<SpawnOptions, "cwd" | "env" | "uid" | "gid">,
   more: (server: Server) => Promise<void>,

@@ -1,11 +1,11 @@
-import type { Command } from "commander";
+import type { CommandUnknownOpts } from "@commander-js/extra-typings";
 import { sortedSet, type Promises } from "./promises.ts";
 
-export function commandPromises(program: Command): Promises {
+export function commandPromises(program: CommandUnknownOpts): Promises {
   const offers: string[] = [];
   const demands: Record<string, string[]> = {};
 
-  function visit(command: Command, name: string): void {
+  function visit(command: CommandUnknownOpts, name: string): void {
     offers.push(name, ...command.aliases().map((alias) => `${name} as ${alias}`));
     const demanded: string[] = (demands[name] = []);
 

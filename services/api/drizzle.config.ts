@@ -1,3 +1,7 @@
 import { defineConfig } from "drizzle-kit";
 
-export default defineConfig({ dialect: "postgresql", schema: ["src/database/columns.ts", "src/**/table.ts"], out: "migrations" });
+export default defineConfig({
+  dialect: "postgresql",
+  schema: ["src/database/columns.ts", "src/**/table.ts"],
+  out: "migrations",
+});

@@ -1,7 +1,4 @@
-export { CatalogReader, type CatalogOptions } from "./catalog/catalog-reader.ts";
-export { watchCatalog } from "./disk/watch-catalog.ts";
-export type * from "./types.ts";
-export { defineAgent, isAgent } from "./define/define-agent.ts";
+export { defineAgent } from "./define/define-agent.ts";
 export type {
   Agent,
   AgentOptions,
@@ -11,4 +8,3 @@ export type {
   SettingsOf,
 } from "./define/types.ts";
 export { ui } from "./define/ui.ts";
-export { readCategoryAndTags, readColor } from "./parse/attributes.ts";

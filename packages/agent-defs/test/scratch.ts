@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
-import { CatalogReader, type Catalog, type KeyHolders } from "../src/index.ts";
+import { CatalogReader, type Catalog, type KeyHolders } from "../src/internal.ts";
 
 export type Files = Record<string, string | Uint8Array>;
 

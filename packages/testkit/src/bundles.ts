@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Plugin } from "esbuild";
+import { templateOf } from "./embedded-database.ts";
 import { createTempFolder } from "./leftovers.ts";
 import { repositoryRoot } from "./paths.ts";
 
@@ -29,6 +30,33 @@ const keepOwnUrls: Plugin = {
   },
 };
 
+/** PGlite takes ten seconds to make an empty database, so this copies one that it made earlier. */
+const copyEmptyDatabase: Plugin = {
+  name: "copy-empty-database",
+  setup(build) {
+    build.onResolve({ filter: /^@electric-sql\/pglite$/ }, ({ path, namespace }) =>
+      namespace === "file" ? { path, namespace: "pglite" } : { path, external: true },
+    );
+    build.onLoad({ filter: /./, namespace: "pglite" }, async () => ({
+      contents: `
+        import { cpSync, existsSync } from "node:fs";
+        import { PGlite } from "@electric-sql/pglite";
+        export * from "@electric-sql/pglite";
+        const create = PGlite.create.bind(PGlite);
+        PGlite.create = (folder, ...rest) => {
+          if (typeof folder === "string" && !existsSync(folder))
+            cpSync(${JSON.stringify(await templateOf("empty"))}, folder, { recursive: true });
+          return create(folder, ...rest);
+        };`,
+    }));
+  },
+};
+
+const BANNER = `
+  const require = process.getBuiltinModule("module").createRequire(import.meta.url);
+  // Optimising PGlite's WebAssembly takes longer than most tests run.
+  process.getBuiltinModule("v8").setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");`;
+
 /**
  * Bundles the server and the command from their source, for one vitest run. Most of a start goes into loading
  * modules, and a run starts hundreds of them. `npm run check:install` tries the files that users get.
@@ -49,9 +77,9 @@ export async function setup(): Promise<(() => Promise<void>) | undefined> {
     platform: "node",
     format: "esm",
     conditions: ["@reins/source"],
-    external: ["@electric-sql/pglite", "pg-native", "tsx"],
-    banner: { js: `const require = process.getBuiltinModule("module").createRequire(import.meta.url);` },
-    plugins: [keepOwnUrls],
+    external: ["@electric-sql/pglite/*", "pg-native", "tsx"],
+    banner: { js: BANNER },
+    plugins: [keepOwnUrls, copyEmptyDatabase],
     logLevel: "error",
   });
   process.env.REINS_TEST_BUNDLES = folder.path;

@@ -11,11 +11,9 @@ import { repositoryRoot } from "./paths.ts";
 
 const cacheFolder = path.join(repositoryRoot, "node_modules/.cache/reins");
 
-let template: Promise<string> | undefined;
-
 /** Saves the server PGlite's slow first start, and the migrations. */
 export async function copyMigratedDatabase(dataDir: string): Promise<void> {
-  await cp(await (template ??= ensureTemplate()), path.join(dataDir, "db"), { recursive: true });
+  await cp(await templateOf("migrated"), path.join(dataDir, "db"), { recursive: true });
 }
 
 /** No server may have the folder open meanwhile. */
@@ -34,11 +32,11 @@ async function withFolder<T>(folder: string, work: (database: PGlite) => Promise
   }
 }
 
-/** Resolves with the template's folder, which is kept until PGlite or the migrations change. */
-async function ensureTemplate(): Promise<string> {
+/** Resolves with the folder of a database to copy, which is kept until PGlite or the migrations change. */
+export async function templateOf(state: "empty" | "migrated"): Promise<string> {
   const inputs = [manifest.dependencies["@electric-sql/pglite"], readMigrationFiles(MIGRATIONS)];
   const hash = createHash("sha256").update(JSON.stringify(inputs)).digest("hex");
-  const folder = path.join(cacheFolder, `pglite-${hash.slice(0, 16)}`);
+  const folder = path.join(cacheFolder, `pglite-${state}-${hash.slice(0, 16)}`);
   if (existsSync(folder)) return folder;
 
   await mkdir(cacheFolder, { recursive: true });
@@ -46,7 +44,11 @@ async function ensureTemplate(): Promise<string> {
   try {
     const { drizzle } = await import("drizzle-orm/pglite");
     const { migrate } = await import("drizzle-orm/pglite/migrator");
-    await withFolder(draft.path, (database) => migrate(drizzle(database), MIGRATIONS));
+    if (state === "migrated") await cp(await templateOf("empty"), draft.path, { recursive: true });
+    await withFolder(
+      draft.path,
+      async (database) => state === "migrated" && migrate(drizzle(database), MIGRATIONS),
+    );
     await rename(draft.path, folder);
   } catch (error) {
     // Another test process may have finished its own first.

@@ -1,6 +1,6 @@
 import type { GraphQLFormattedError } from "graphql";
 
-// eslint-disable-next-line @typescript-eslint/no-explicit-any -- Assertions check the shape of an answer.
+// oxlint-disable-next-line typescript/no-explicit-any -- Assertions check the shape of an answer.
 export type Untyped = any;
 
 export type Variables = Record<string, unknown>;

@@ -4,6 +4,7 @@ export { failToStart } from "./fail-to-start.ts";
 export type { GraphQLResult, RequestOptions } from "./graphql-client.ts";
 export { createTempFolder } from "./leftovers.ts";
 export { isLong, sized } from "./long.ts";
+export { copyMigratedDatabase } from "./embedded-database.ts";
 export { hasShared, sharedPath } from "./paths.ts";
 export { startOwnPostgres } from "./postgres/local-binaries.ts";
 export { startPostgres } from "./postgres/server.ts";

@@ -28,8 +28,8 @@ export interface Site {
 
 export async function prepareSite(options: ReinsOptions): Promise<Site> {
   const { env: overrides = {}, agents = {}, freshData = false } = options;
-  const kind =
-    options.database ?? process.env.REINS_TEST_DATABASE ?? (runTemplate() ? "postgres" : "embedded");
+  const named = options.database ?? process.env.REINS_TEST_DATABASE;
+  const kind = named ?? (runTemplate() ? "postgres" : "embedded");
   // A test that names a database itself, or removes the variable, gets no other.
   const needsPostgres = kind === "postgres" && !("REINS_DATABASE_URL" in overrides);
 
@@ -47,6 +47,8 @@ export async function prepareSite(options: ReinsOptions): Promise<Site> {
     REINS_AGENTS: agentsDir,
     REINS_ADMIN_TOKEN: randomUUID(),
     ...(database && { REINS_DATABASE_URL: database.url }),
+    // A test that leaves the database open can store secrets on either, though only the embedded one makes a key.
+    ...(database && !named && { REINS_SECRET_KEY: "a key for the tests" }),
     ...overrides,
   };
 

@@ -1,4 +1,4 @@
-import type { Reins } from "@reins/testkit";
+import { sized, type Reins } from "@reins/testkit";
 import type { Locator, Page } from "playwright-core";
 import { scriptTag } from "./fixtures.ts";
 import type { HostServer } from "./host-server.ts";
@@ -111,3 +111,9 @@ export function deferred<Value = void>(): { promise: Promise<Value>; resolve(val
   const promise = new Promise<Value>((settle) => (resolve = settle));
   return { promise, resolve };
 }
+
+/** For what all editors get from `Draft`: one that saves by itself and one with a button, or in the long form all. */
+export const SOME_EDITORS = sized(
+  LAYER_EDITORS.filter(({ tag }) => tag === "reins-task-settings" || tag === "reins-profile-editor"),
+  LAYER_EDITORS,
+);

@@ -28,7 +28,7 @@ export function scriptTag(reins: Reins, query = ""): string {
 /** One for all the files of a worker. Each test has a context of its own. */
 let sharedBrowser: Promise<Browser> | undefined;
 
-/* eslint-disable no-empty-pattern -- Vitest reads a fixture's dependencies from this pattern. */
+/* oxlint-disable no-empty-pattern -- Vitest reads a fixture's dependencies from this pattern. */
 export const test = base.extend<Fixtures>({
   reins: [
     async ({}, use) => {

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import type { CatalogOptions } from "@reins/agent-defs";
+import type { CatalogOptions } from "@reins/agent-defs/internal";
 import { VARIABLES, type Variable } from "./variables.ts";
 
 export interface ServerOptions {

@@ -1,6 +1,6 @@
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import type { FastifyInstance } from "fastify";
 import type { Logger } from "pino";
 import { LayerCache } from "./configs/layer-cache.ts";

@@ -1,4 +1,4 @@
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import type { ServerOptions } from "./environment.ts";
 import type { RunningServer } from "./server.ts";
 

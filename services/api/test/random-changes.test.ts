@@ -82,7 +82,7 @@ describe("over random writes", () => {
       seen.locked += dry.errors.some(({ code }) => code === "LOCKED") ? 1 : 0;
       before = after;
     }
-    expect(seen.changed).toBeGreaterThan(30);
+    expect(seen.changed).toBeGreaterThan(sized(15, 30));
     expect(Math.min(seen.shielded, seen.locked)).toBeGreaterThan(0);
   }, 120_000);
 
@@ -95,7 +95,7 @@ describe("over random writes", () => {
       if (revision !== null && !read.has(revision))
         read.set(revision, await allConfigs(scene, `revision ${EVERYTHING}`));
     }
-    expect(read.size).toBeGreaterThan(40);
+    expect(read.size).toBeGreaterThan(sized(20, 40));
     for (const [asOf, configs] of read) {
       expect(await allConfigs(scene, `revision ${EVERYTHING}`, { asOf }), `as of ${asOf}`).toEqual(configs);
     }

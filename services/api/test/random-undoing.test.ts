@@ -16,7 +16,7 @@ describe("over random writes", () => {
 
     for (const { name, input } of randomWrites({
       seed: 71,
-      count: 70,
+      count: sized(35, 70),
       versions,
       without: ["registerBlueprint"],
     })) {
@@ -34,7 +34,7 @@ describe("over random writes", () => {
     }
     // A value that was stored before its lock can't be written again, by a revert either.
     expect(outcomes.filter((it) => it !== "reverted" && it !== "LOCKED")).toEqual([]);
-    expect(outcomes.filter((it) => it === "reverted").length).toBeGreaterThan(35);
+    expect(outcomes.filter((it) => it === "reverted").length).toBeGreaterThan(sized(15, 35));
   });
 
   it("an export applied to an empty server gives the same configurations, and applying it again makes no commit", async () => {

@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { agent, codes, pathsByKey, readerOf, scratch, type Files } from "../../test/scratch.ts";
-import { CatalogReader } from "../index.ts";
+import { CatalogReader } from "../internal.ts";
 
 function load(files: Files, pathsOfHolders: Record<string, string> = {}, builtIns = false) {
   const folder = scratch(files);

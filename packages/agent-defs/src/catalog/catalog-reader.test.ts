@@ -3,7 +3,7 @@ import { rmSync, symlinkSync } from "node:fs";
 import { join, relative } from "node:path";
 import { describe, expect, it } from "vitest";
 import { agent, codes, holdersOf, pathsByKey, readerOf, scratch, write } from "../../test/scratch.ts";
-import { CatalogReader } from "../index.ts";
+import { CatalogReader } from "../internal.ts";
 
 it("loads the seven built-in agents with no problems", async () => {
   const { agents, problems } = await new CatalogReader({ folders: [], builtIns: true }).load();

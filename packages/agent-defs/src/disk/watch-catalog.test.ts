@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { agent, readerOf, scratch, write } from "../../test/scratch.ts";
-import { watchCatalog, type Catalog } from "../index.ts";
+import { watchCatalog, type Catalog } from "../internal.ts";
 
 vi.mock("node:fs", async (original) => {
   const fs = await original<typeof import("node:fs")>();

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { CatalogReader, type LoadedAgent } from "@reins/agent-defs";
+import { CatalogReader, type LoadedAgent } from "@reins/agent-defs/internal";
 import { printProblem } from "../output/problems.ts";
 
 export interface CheckResult {

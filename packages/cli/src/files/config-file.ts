@@ -27,9 +27,6 @@ export function toYaml(document: object): string {
   return HEADER + yaml.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
 }
 
-
-
-
 /** Reads YAML, and so JSON too. */
 export async function readConfigFile(file: string): Promise<ConfigFile> {
   const name = file === "-" ? "<stdin>" : file;

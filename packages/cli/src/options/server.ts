@@ -1,6 +1,6 @@
 import { Command, Option, type OptionValues } from "@commander-js/extra-typings";
 import { delimiter } from "node:path";
-import { SERVER_VARIABLES } from "../generated/server-variables.ts";
+import { SERVER_VARIABLES } from "./server-variables.generated.ts";
 
 type VariableName = keyof typeof SERVER_VARIABLES;
 
@@ -30,7 +30,7 @@ function optionFor(name: VariableName): Option {
   const { flag, help, isPathList } = SERVER_VARIABLES[name];
   const option = new Option(flag, help).env(name);
   if (isPathList) option.argParser(appendPath);
-  return option as Option;
+  return option;
 }
 
 function appendPath(path: string, earlier?: string): string {

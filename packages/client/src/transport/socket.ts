@@ -50,7 +50,7 @@ export function openSocket(endpoint: Endpoint, events: SocketEvents): Socket {
     webSocketImpl: class extends WebSocket {
       constructor(url: string, protocol: string) {
         super(url, protocol);
-        // eslint-disable-next-line @typescript-eslint/no-this-alias -- graphql-ws hides a socket until it opens.
+        // oxlint-disable-next-line typescript/no-this-alias -- graphql-ws hides a socket until it opens.
         webSocket = this;
       }
     },

@@ -1,6 +1,6 @@
 import type { Page, WebSocketRoute } from "playwright-core";
 import { describe, expect } from "vitest";
-import { box, deferred, LAYER_EDITORS, openEditor, press, submit } from "../../test/editors.ts";
+import { box, deferred, LAYER_EDITORS, openEditor, press, SOME_EDITORS, submit } from "../../test/editors.ts";
 import { test } from "../../test/fixtures.ts";
 import {
   expectChosen,
@@ -45,7 +45,9 @@ describe.for(LAYER_EDITORS)("$tag", (editor) => {
       ]);
     }
   });
+});
 
+describe.for(SOME_EDITORS)("$tag", (editor) => {
   test("edits of other fields and settings are merged without a word", async ({ page, embed, shop }) => {
     await withholdPushes(page);
     await openEditor(editor, { page, embed, shop });

@@ -13,9 +13,9 @@ type Props<Element> = Omit<DetailedHTMLProps<HTMLAttributes<Element>, Element>, 
 type ReinsElements = { [Name in Tag]: Props<HTMLElementTagNameMap[Name]> };
 
 declare module "react" {
-  // eslint-disable-next-line @typescript-eslint/no-namespace -- It is React's.
+  // oxlint-disable-next-line typescript/no-namespace -- It is React's.
   namespace JSX {
-    // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It merges with React's.
+    // oxlint-disable-next-line typescript/no-empty-object-type -- It merges with React's.
     interface IntrinsicElements extends ReinsElements {}
   }
 }

@@ -19,6 +19,6 @@ type Component<Element> = new () => Element & {
 type ReinsElements = { [Name in Tag]: Component<HTMLElementTagNameMap[Name]> };
 
 declare module "vue" {
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It merges with Vue's.
+  // oxlint-disable-next-line typescript/no-empty-object-type -- It merges with Vue's.
   interface GlobalComponents extends ReinsElements {}
 }

@@ -1,4 +1,5 @@
 import { execFile } from "node:child_process";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { entryOf } from "@reins/testkit";
 import { expect } from "vitest";

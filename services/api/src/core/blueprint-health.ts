@@ -1,4 +1,4 @@
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import { quote, warning } from "./errors.ts";
 import type { BlueprintRecord } from "./records.ts";
 

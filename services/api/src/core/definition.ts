@@ -1,4 +1,4 @@
-import type { AgentDefinition } from "@reins/agent-defs";
+import type { AgentDefinition } from "@reins/agent-defs/internal";
 import { contentHash } from "@reins/prompt/hash";
 import type { BlueprintRecord, Translation } from "./records.ts";
 

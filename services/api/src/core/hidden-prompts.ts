@@ -1,4 +1,4 @@
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import type { Viewer } from "./access.ts";
 import type { EffectiveConfig, Layer, PromptPart } from "./cascade/types.ts";
 

@@ -1,4 +1,4 @@
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import { quote, warning } from "./errors.ts";
 import { longText, patched, shortText, type Patch } from "./input.ts";
 import type { Draft, LayerFields } from "./records.ts";

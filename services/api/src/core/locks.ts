@@ -1,4 +1,4 @@
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import { childPointer, isGroup, parsePointer } from "@reins/settings";
 import { quote, warning } from "./errors.ts";
 import { badInput, overLimit, type Patch } from "./input.ts";

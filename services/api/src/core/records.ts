@@ -1,4 +1,4 @@
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import type { Values } from "@reins/settings";
 
 // The change log holds these records as JSON, for good. Where one changes its shape, so must its kind's `upgrade`.

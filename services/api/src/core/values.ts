@@ -1,4 +1,4 @@
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import type { SettingsIssue, Values } from "@reins/settings";
 import { overLimit } from "./input.ts";
 import { formatBytes, LIMITS } from "./limits.ts";

@@ -1,4 +1,4 @@
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import type { LayerLoader } from "../configs/layer-cache.ts";
 import type { Viewer } from "../core/access.ts";
 import { AnswerBudget } from "../core/answer-budget.ts";

@@ -1,4 +1,4 @@
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import { Conflict } from "../core/expected-revision.ts";
 import type { Committed, WrittenChanges } from "../log/commit.ts";
 import { problemsOf } from "../log/findings.ts";

@@ -1,4 +1,4 @@
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import { builder } from "./builder.ts";
 
 const Severity = builder.enumType("Severity", {

@@ -3,7 +3,7 @@ import type { GraphQLFieldResolver } from "graphql";
 import { checkStorable } from "../core/input.ts";
 
 declare global {
-  // eslint-disable-next-line @typescript-eslint/no-namespace -- Pothos is extended through this namespace.
+  // oxlint-disable-next-line typescript/no-namespace -- Pothos is extended through this namespace.
   namespace PothosSchemaTypes {
     interface Plugins<Types extends SchemaTypes> {
       storableArguments: StorableArguments<Types>;

@@ -12,7 +12,7 @@ const HASHED_NAME = /-[\w-]{8,}\.\w+$/;
 
 /** The console at `/`, and the elements under `/elements/`. Neither holds any data, so neither needs a token. */
 export async function staticFiles(app: FastifyInstance): Promise<void> {
-  app.addHook("onSend", async (request, reply) => {
+  app.addHook("onSend", (request, reply, _payload, done) => {
     const [path = ""] = request.url.split("?");
     const immutable = reply.statusCode < 400 && HASHED_NAME.test(path);
     reply.header("cache-control", immutable ? "public, max-age=31536000, immutable" : "no-cache");
@@ -22,6 +22,7 @@ export async function staticFiles(app: FastifyInstance): Promise<void> {
     } else {
       reply.header("content-security-policy", CONSOLE_POLICY);
     }
+    done();
   });
   await app.register(fastifyStatic, { root: ROOT, preCompressed: true });
 }

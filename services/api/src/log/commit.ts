@@ -1,4 +1,4 @@
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import { ADMIN, forbidden, type Viewer } from "../core/access.ts";
 import { shortText, type Patch } from "../core/input.ts";
 import { LoadBudget } from "../core/load-budget.ts";

@@ -1,4 +1,4 @@
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import { quote, Refusal, ReinsError } from "../core/errors.ts";
 import type { AnyRecord, RecordKind } from "../core/records.ts";
 import type { ChangeSet } from "./change-set.ts";

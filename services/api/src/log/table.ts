@@ -1,4 +1,4 @@
-import type { Category } from "@reins/agent-defs";
+import type { Category } from "@reins/agent-defs/internal";
 import type { SettingsSchema } from "@reins/settings";
 import { sql, type SQL } from "drizzle-orm";
 import {

@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { isAgent, type Agent } from "@reins/agent-defs";
+import type { Agent } from "@reins/agent-defs";
+import { isAgent } from "@reins/agent-defs/internal";
 
 /** Runs a module, and returns the agents that it exports: alone, in an array, or inside its default export. */
 export async function exportedAgents(file: string): Promise<Agent[]> {

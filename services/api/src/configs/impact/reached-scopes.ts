@@ -26,7 +26,7 @@ export function* reachedScopes(
   counts: (projectId: string) => boolean,
 ): Generator<ReachedScope> {
   const onEitherSide = <Name extends RecordKind>(kind: Name): Records[Name][] =>
-    [before, after].flatMap((side) => (side[kind] ?? []) as Records[Name][]);
+    [before, after].flatMap((side) => side[kind] ?? []);
   const projects = distinct(onEitherSide("PROJECT")).filter(({ id }) => counts(id));
   const covers = (projectId: string, listKey: string | null = null): boolean =>
     reach.global !== null ||

@@ -1,4 +1,4 @@
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import { blueprintNotFound, profileNotFound, quote, ReinsError, warning } from "../errors.ts";
 import type { ProfileRecord } from "../records.ts";
 import { contest, type Offer } from "./candidates.ts";

@@ -1,4 +1,4 @@
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import { configHash } from "@reins/prompt/hash";
 import { childPointer } from "@reins/settings";
 import { blueprintWarnings } from "../blueprint-health.ts";

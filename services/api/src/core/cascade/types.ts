@@ -1,4 +1,4 @@
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import type { Values } from "@reins/settings";
 import type { Blueprint } from "../definition.ts";
 import type { Presentation } from "../display.ts";

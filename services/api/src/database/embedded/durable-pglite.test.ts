@@ -1,15 +1,18 @@
 import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { copyMigratedDatabase } from "@reins/testkit";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { openDurablePGlite } from "./durable-pglite.ts";
 
 it("syncs the write-ahead log to the disk before a commit returns", async () => {
-  const folder = fs.mkdtempSync(join(tmpdir(), "reins-fsync-"));
+  const dataDir = fs.mkdtempSync(join(tmpdir(), "reins-fsync-"));
+  await copyMigratedDatabase(dataDir);
+  const folder = join(dataDir, "db");
   const pglite = await openDurablePGlite(folder);
   onTestFinished(async () => {
     await pglite.close();
-    fs.rmSync(folder, { recursive: true });
+    fs.rmSync(dataDir, { recursive: true });
   });
   await pglite.exec("create table notes (text text); begin; insert into notes values ('kept')");
 

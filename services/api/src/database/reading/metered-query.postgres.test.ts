@@ -1,4 +1,4 @@
-import { createTempFolder } from "@reins/testkit";
+import { copyMigratedDatabase, createTempFolder } from "@reins/testkit";
 import pg from "pg";
 import { pino } from "pino";
 import { describe, expect, it, onTestFinished } from "vitest";
@@ -15,6 +15,7 @@ async function onPostgres() {
 
 async function onEmbedded() {
   const folder = await createTempFolder("reins-metered-");
+  await copyMigratedDatabase(folder.path);
   const database = await openEmbedded(folder.path, [], pino({ enabled: false }));
   const client = await database.readers.connect();
   onTestFinished(async () => {

@@ -14,25 +14,18 @@ export function tablePage<Field extends "id" | "key", Row extends Record<Field, 
   /** What `EACH_PROJECT` stands for in `where`. */
   projectId: string | null = null,
 ): Promise<Page<Row>> {
+  const source: PgTable = table;
   return readPage<Row>(args, {
     sortKey: (row) => row[orderBy],
     async read(after, limit) {
       const page = db
         .select()
-        .from(table as PgTable)
+        .from(source)
         .where(and(where, after === null ? undefined : gt(table[orderBy], after)))
         .orderBy(asc(table[orderBy]))
         .limit(limit);
       return (await selectFor(db, projectId, page, orderBy)) as Row[];
     },
-    count: () =>
-      countFor(
-        db,
-        projectId,
-        db
-          .select(TOTAL)
-          .from(table as PgTable)
-          .where(where),
-      ),
+    count: () => countFor(db, projectId, db.select(TOTAL).from(source).where(where)),
   });
 }

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import { valueAt } from "@reins/settings";
 import { layersOnSide, scopeOfLayer } from "../../configs/around-changes.ts";
 import { describeLayer } from "../../core/cascade/describe-layer.ts";

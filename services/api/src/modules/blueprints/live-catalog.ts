@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { CatalogReader, watchCatalog, type CatalogOptions, type Problem } from "@reins/agent-defs";
+import { CatalogReader, watchCatalog, type CatalogOptions, type Problem } from "@reins/agent-defs/internal";
 import type { Logger } from "pino";
 import { isDatabaseUnavailable, unwrapQueryError } from "../../database/failures.ts";
 import type { WriteContext } from "../../log/change-set.ts";

@@ -1,4 +1,4 @@
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import { hasSecrets, type SettingsSchema } from "@reins/settings";
 import type { Definition } from "../../core/definition.ts";
 import { ReinsError } from "../../core/errors.ts";

@@ -1,4 +1,4 @@
-import { readCategoryAndTags, readColor, type Problem } from "@reins/agent-defs";
+import { readCategoryAndTags, readColor, type Problem } from "@reins/agent-defs/internal";
 import { prepareSchema } from "@reins/settings/validate";
 import { withVersion, type Definition, type EventSpec, type WorkflowStep } from "../../core/definition.ts";
 import { quote, Refusal, warning } from "../../core/errors.ts";

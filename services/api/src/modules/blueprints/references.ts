@@ -1,4 +1,4 @@
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import { blueprintWarnings } from "../../core/blueprint-health.ts";
 import { blueprintNotFound, quote, ReinsError } from "../../core/errors.ts";
 import type { BlueprintRecord } from "../../core/records.ts";

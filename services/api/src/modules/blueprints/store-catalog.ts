@@ -1,4 +1,4 @@
-import type { AgentDefinition, Catalog, KeyHolders, Problem } from "@reins/agent-defs";
+import type { AgentDefinition, Catalog, KeyHolders, Problem } from "@reins/agent-defs/internal";
 import { and, inArray, ne } from "drizzle-orm";
 import { withVersion, type Definition, type FileClaim } from "../../core/definition.ts";
 import { warning } from "../../core/errors.ts";

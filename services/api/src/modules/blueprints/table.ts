@@ -1,4 +1,4 @@
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import { index, integer, json, jsonb, text, timestamp } from "drizzle-orm/pg-core";
 import type { FileClaim } from "../../core/definition.ts";
 import type { BlueprintRecord } from "../../core/records.ts";

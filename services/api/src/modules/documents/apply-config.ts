@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import type { Values } from "@reins/settings";
 import { Refusal } from "../../core/errors.ts";
 import type { GuardedInput } from "../../core/expected-revision.ts";

@@ -1,4 +1,4 @@
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import { childPointer } from "@reins/settings";
 import { entriesOf, type Part } from "../../configs/parts.ts";
 import { Refusal } from "../../core/errors.ts";

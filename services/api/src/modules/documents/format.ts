@@ -45,7 +45,7 @@ function optional<Value extends z.ZodType>(
 const text = (description: string): z.ZodOptional<z.ZodNullable<z.ZodString>> =>
   optional(z.string(), description);
 
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the types below are inferred from it
+// oxlint-disable-next-line typescript/explicit-function-return-type -- the types below are inferred from it
 export function documentShape(kinds: Kinds, { keyed, settings }: OpenObjects) {
   const sections = (where: "global" | "project"): object =>
     Object.fromEntries(

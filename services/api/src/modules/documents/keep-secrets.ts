@@ -1,4 +1,4 @@
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import {
   childPointer,
   isGroup,

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import { childPointer, mapSecrets, type Values } from "@reins/settings";
 import { forbidden } from "../../core/access.ts";
 import { quote, ReinsError } from "../../core/errors.ts";

@@ -1,4 +1,4 @@
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import { childPointer, type Values } from "@reins/settings";
 import { z } from "zod";
 import { quote, Refusal, ReinsError } from "../../core/errors.ts";

@@ -1,4 +1,4 @@
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import { forbidden } from "../../core/access.ts";
 import { Refusal, ReinsError, unknownRevision } from "../../core/errors.ts";
 import { idInProject } from "../../core/ids.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { sharedScene } from "../../../test/scene.ts";
+import { workerScene } from "../../../test/scene.ts";
 
-const scene = sharedScene();
+const scene = workerScene();
 
 describe("icons", () => {
   it("are found by name or by search", async () => {

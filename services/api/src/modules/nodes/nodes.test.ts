@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { sharedScene } from "../../../test/scene.ts";
+import { workerScene } from "../../../test/scene.ts";
 
-const scene = sharedScene();
+const scene = workerScene();
 
 describe("node", () => {
   it("finds each kind by its id, though they share a key", async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { sharedScene, times } from "../../../test/scene.ts";
+import { workerScene, times } from "../../../test/scene.ts";
 
-const scene = sharedScene();
+const scene = workerScene();
 const OVERRIDE = "override { agent { blueprintKey profileKey } model instructions keepInherited revision }";
 
 describe("an override", () => {

@@ -1,4 +1,4 @@
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import { and, eq, isNull, or, type SQL } from "drizzle-orm";
 import { resolve } from "../../core/cascade/resolve.ts";
 import type { Blueprint } from "../../core/definition.ts";
@@ -40,7 +40,7 @@ const findDefault = batched(
   (profile) => idInProject(profile.projectId ?? "", profile.blueprintKey),
 );
 
-export function belongsTo(projectId: string | null): SQL {
+function belongsTo(projectId: string | null): SQL {
   return projectId === null ? isNull(profiles.projectId) : eq(profiles.projectId, projectId);
 }
 

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import { contentHash, withSortedKeys } from "@reins/prompt/hash";
 import { layersWith } from "../../configs/around-changes.ts";
 import type { Scope, ScopedLayers } from "../../configs/layers.ts";

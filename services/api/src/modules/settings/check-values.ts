@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Problem } from "@reins/agent-defs";
+import type { Problem } from "@reins/agent-defs/internal";
 import { childPointer, isGroup, type Values } from "@reins/settings";
 import { sql } from "drizzle-orm";
 import { layersOnSide, scopeOfLayer } from "../../configs/around-changes.ts";
