@@ -12,6 +12,8 @@ const apiTests = "services/api/{src,test}/**/*.test.ts";
 // Tests reach only loopback, and Node.js would read these certificates at each of a thousand starts.
 delete process.env.NODE_EXTRA_CA_CERTS;
 
+const longOnly = isLong ? [] : ["**/*.long.test.ts"];
+
 const unitTests = "{examples,packages,scripts}/**/*.test.ts";
 /** These replace a module or a variable, so each gets a process of its own. */
 const isolatedTests = ["watch-catalog", "client", "claude-code"].map((name) => `packages/**/${name}.test.ts`);
@@ -35,7 +37,11 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "unit", include: [unitTests], exclude: [...defaultExclude, ...isolatedTests] },
+        test: {
+          name: "unit",
+          include: [unitTests],
+          exclude: [...defaultExclude, ...isolatedTests, ...longOnly],
+        },
       },
       { extends: true, test: { name: "isolated", include: isolatedTests, isolate: true } },
       {
@@ -65,7 +71,14 @@ export default defineConfig({
           env: { REINS_TEST_DATABASE: "postgres" },
         },
       },
-      { extends: true, test: { name: "browser", include: ["services/admin-ui/**/*.test.ts"] } },
+      {
+        extends: true,
+        test: {
+          name: "browser",
+          include: ["services/admin-ui/**/*.test.ts"],
+          exclude: [...defaultExclude, ...longOnly],
+        },
+      },
     ],
   },
 });

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { describe, expect } from "vitest";
-import { box, embedAs, LAYER_EDITORS, openEditor, press, submit } from "../../test/editors.ts";
+import { box, embedAs, LAYER_EDITORS, openEditor, press, submit, SOME_EDITORS } from "../../test/editors.ts";
 import { BOTH_SCHEMES, expectAccessible } from "../../test/expect-accessible.ts";
 import { test } from "../../test/fixtures.ts";
 import { expectChosen, instructions, menu } from "../../test/page-helpers.ts";
@@ -15,7 +15,7 @@ test.beforeEach(async ({ reins }) => {
   await write(reins, "setGlobalOverride", { locks: [] });
 });
 
-describe.for(LAYER_EDITORS)("$tag", (editor) => {
+describe.for(SOME_EDITORS)("$tag", (editor) => {
   test("a locked field shows the value in force and who locks it, and other edits keep what lies under it", async ({
     page,
     embed,

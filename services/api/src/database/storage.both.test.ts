@@ -1,4 +1,4 @@
-import { failToStart } from "@reins/testkit";
+import { failToStart, isLong } from "@reins/testkit";
 import { getTableName } from "drizzle-orm";
 import { describe, expect, it } from "vitest";
 import { ownScene, times } from "../../test/scene.ts";
@@ -15,54 +15,57 @@ const camelCased = (row) =>
   );
 
 describe("storage", () => {
-  it("logs whole records, so that replaying the log gives the tables", async () => {
-    const scene = await ownScene();
-    for (const project of [await scene.project("kept"), await scene.project("doomed")]) {
-      await scene.write("saveList", { project, key: "inbox", workingDir: "/srv" });
-      await scene.write("setTaskOverride", {
-        project,
-        task: "t2",
-        list: "inbox",
-        agent: { blueprint: "judge" },
-      });
-      await scene.write("setTaskOverride", { project, task: "t2", instructions: "Hurry." });
-      await scene.write("saveProfile", {
-        project,
-        blueprint: "judge",
-        translations: [{ locale: "de", name: "Richter" }],
-      });
-      await scene.write("saveProfile", { project, blueprint: "judge", key: "fast", isDefault: true });
-      await scene.write("startRun", { project, task: "t2", metadata: { attempt: 1 } });
-      await scene.write("saveProfile", {
-        project,
-        blueprint: "researcher",
-        values: { set: { researchIntervalMs: 600_000 } },
-      });
-      await scene.write("setAgentEnabled", { project, blueprint: "judge", enabled: false });
-    }
-    await scene.write("replaceModel", { from: "retired", to: "opus" });
-    await scene.token({ role: "VIEWER" });
-    await scene.write("deleteProject", { key: "doomed", force: true });
+  if (isLong || process.env.REINS_TEST_DATABASE === "postgres")
+    it("logs whole records, so that replaying the log gives the tables", async () => {
+      const scene = await ownScene();
+      for (const project of [await scene.project("kept"), await scene.project("doomed")]) {
+        await scene.write("saveList", { project, key: "inbox", workingDir: "/srv" });
+        await scene.write("setTaskOverride", {
+          project,
+          task: "t2",
+          list: "inbox",
+          agent: { blueprint: "judge" },
+        });
+        await scene.write("setTaskOverride", { project, task: "t2", instructions: "Hurry." });
+        await scene.write("saveProfile", {
+          project,
+          blueprint: "judge",
+          translations: [{ locale: "de", name: "Richter" }],
+        });
+        await scene.write("saveProfile", { project, blueprint: "judge", key: "fast", isDefault: true });
+        await scene.write("startRun", { project, task: "t2", metadata: { attempt: 1 } });
+        await scene.write("saveProfile", {
+          project,
+          blueprint: "researcher",
+          values: { set: { researchIntervalMs: 600_000 } },
+        });
+        await scene.write("setAgentEnabled", { project, blueprint: "judge", enabled: false });
+      }
+      await scene.write("replaceModel", { from: "retired", to: "opus" });
+      await scene.token({ role: "VIEWER" });
+      await scene.write("deleteProject", { key: "doomed", force: true });
 
-    const rows = Object.entries(TABLES).map(
-      ([kind, table]) => `select '${kind}' as kind, to_json(it) as row from reins.${table} it`,
-    );
-    const [{ log, stored, undeferred }] = await scene.reins.sql(`select
+      const rows = Object.entries(TABLES).map(
+        ([kind, table]) => `select '${kind}' as kind, to_json(it) as row from reins.${table} it`,
+      );
+      const [{ log, stored, undeferred }] = await scene.reins.sql(`select
       (select json_agg(it order by revision, position) from reins.changes it) as log,
       (select json_agg(it) from (${rows.join(" union all ")}) it) as stored,
       (select json_agg(conname) from pg_constraint where contype = 'f' and not condeferred) as undeferred`);
 
-    const replayed = new Map();
-    for (const { kind, record_id, revision, before, after } of log) {
-      const address = `${kind} ${record_id}`;
-      expect(before).toEqual(replayed.get(address) ?? null);
-      if (after) replayed.set(address, { ...after, revision });
-      else replayed.delete(address);
-    }
-    expect(new Set(stored.map(({ kind }) => kind))).toEqual(new Set(Object.keys(TABLES)));
-    expect(replayed).toEqual(new Map(stored.map(({ kind, row }) => [`${kind} ${row.id}`, camelCased(row)])));
-    expect(undeferred).toBeNull();
-  });
+      const replayed = new Map();
+      for (const { kind, record_id, revision, before, after } of log) {
+        const address = `${kind} ${record_id}`;
+        expect(before).toEqual(replayed.get(address) ?? null);
+        if (after) replayed.set(address, { ...after, revision });
+        else replayed.delete(address);
+      }
+      expect(new Set(stored.map(({ kind }) => kind))).toEqual(new Set(Object.keys(TABLES)));
+      expect(replayed).toEqual(
+        new Map(stored.map(({ kind, row }) => [`${kind} ${row.id}`, camelCased(row)])),
+      );
+      expect(undeferred).toBeNull();
+    });
 
   it("has every acknowledged write, and no half of one, after kill -9", async () => {
     const scene = await ownScene();
@@ -97,14 +100,15 @@ describe("storage", () => {
     for (const task of tasks) expect(task.override).toEqual({ instructions: task.key });
   });
 
-  it("refuses a database that a newer release has written", async () => {
-    const { reins } = await ownScene();
-    const migrated = reins.sql(
-      "insert into reins.migrations (hash, created_at) values ('future', 99999999999999)",
-    );
-    // On the embedded database the server restarts after the statement, and already fails then.
-    await migrated.catch(() => undefined);
-    const { code, output } = await failToStart({ env: reins.env });
-    expect([code, output]).toEqual([1, expect.stringContaining("newer release of Reins")]);
-  });
+  if (isLong || process.env.REINS_TEST_DATABASE === "postgres")
+    it("refuses a database that a newer release has written", async () => {
+      const { reins } = await ownScene();
+      const migrated = reins.sql(
+        "insert into reins.migrations (hash, created_at) values ('future', 99999999999999)",
+      );
+      // On the embedded database the server restarts after the statement, and already fails then.
+      await migrated.catch(() => undefined);
+      const { code, output } = await failToStart({ env: reins.env });
+      expect([code, output]).toEqual([1, expect.stringContaining("newer release of Reins")]);
+    });
 });

@@ -43,6 +43,8 @@ export class ChangeSet extends RecordReader {
   readonly #derived = new Set<Change>();
   /** No one else writes while the set is in use, so a stored record is read only once. */
   readonly #stored = new Map<string, AnyRecord | null>();
+  /** The same for searches, as when a service and then a rule ask whether a task is running. */
+  readonly #found = new Map<string, AnyRecord[]>();
   readonly #exceptions = new Map<Exception, true | ((record: AnyRecord) => boolean)>();
   #isDeriving = false;
 
@@ -82,7 +84,11 @@ export class ChangeSet extends RecordReader {
     limit?: number,
   ): Promise<Records[Name][]> {
     const search = new Search(filter);
-    const stored = await this.select(kind, search, this.#changedIds(kind), limit);
+    const asked = JSON.stringify([kind, search.shape, search.values, limit]);
+    const except = this.#changedIds(kind);
+    const known = this.#found.get(asked) as Records[Name][] | undefined;
+    const stored = known ?? (await this.select(kind, search, except, limit));
+    if (except.length === 0) this.#found.set(asked, stored);
     this.remember(kind, stored);
     return [...stored.filter(({ id }) => !this.changeTo(kind, id)), ...this.#written(kind, search)];
   }

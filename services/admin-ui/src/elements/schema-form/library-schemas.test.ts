@@ -1,5 +1,5 @@
 import { checkWrite } from "@reins/settings/validate";
-import { hasShared } from "@reins/testkit";
+import { hasShared, sized } from "@reins/testkit";
 import { expect } from "vitest";
 import { test } from "../../../test/form-fixture.ts";
 import { kinds, referenceSchemas } from "../../../test/library-schemas.ts";
@@ -9,7 +9,7 @@ import type { Values } from "./types.ts";
 import { valuesPatch } from "./values-patch.ts";
 
 const schemas = [
-  ...referenceSchemas,
+  ...sized(referenceSchemas.slice(0, 2), referenceSchemas),
   ...Object.entries(kinds).map(([name, schema]) => ({ name, schema, valid: [] })),
 ];
 
