@@ -49,7 +49,7 @@ describe("over random writes", () => {
     const read = () => allConfigs(scene, "hash agent { blueprintKey }");
     let before = await read();
 
-    for (const write of randomWrites({ seed: 61, count: sized(50, 120), versions })) {
+    for (const write of randomWrites({ seed: 61, count: 120, versions })) {
       const { name, input } = write;
       if (WITHOUT_DRY_RUN.includes(name)) {
         await scene.attempt(name, input);
@@ -82,7 +82,7 @@ describe("over random writes", () => {
       seen.locked += dry.errors.some(({ code }) => code === "LOCKED") ? 1 : 0;
       before = after;
     }
-    expect(seen.changed).toBeGreaterThan(sized(15, 30));
+    expect(seen.changed).toBeGreaterThan(30);
     expect(Math.min(seen.shielded, seen.locked)).toBeGreaterThan(0);
   }, 120_000);
 
