@@ -18,7 +18,12 @@ export interface ValuesPatch {
 
 export interface SettingsIssue {
   code:
-    "INVALID_VALUE" | "MISSING_VALUE" | "STALE_VALUE" | "HIDDEN_REQUIRED" | "BAD_SCHEMA" | "LIMIT_EXCEEDED";
+    | "INVALID_VALUE"
+    | "MISSING_VALUE"
+    | "STALE_VALUE"
+    | "HIDDEN_REQUIRED"
+    | "BAD_SCHEMA"
+    | "LIMIT_EXCEEDED";
   /** Says what is wrong and what to do. It never quotes a value, which could be a secret. */
   message: string;
   /** A JSON Pointer into the values or, for a schema's own issues, into the schema. */

@@ -9,7 +9,13 @@ import { repositoryRoot } from "./paths.ts";
 const PROGRAMS = {
   server: { source: "services/api/src/main.ts", built: "services/api/dist/main.js" },
   command: { source: "packages/cli/src/main.ts", built: "packages/cli/bin/reins.js" },
+  reusableServer: { source: "services/api/test/reusable-server.ts", built: "" },
 };
+
+/** True within a test run. */
+export function hasBundles(): boolean {
+  return Boolean(process.env.REINS_TEST_BUNDLES);
+}
 
 /** The file that starts a program: the test run's bundle of it, or outside a test run what was built. */
 export function entryOf(program: keyof typeof PROGRAMS): string {
@@ -63,7 +69,7 @@ const BANNER = `
  */
 export async function setup(): Promise<(() => Promise<void>) | undefined> {
   // Vitest calls this for each project.
-  if (process.env.REINS_TEST_BUNDLES) return undefined;
+  if (hasBundles()) return undefined;
   const { build } = await import("esbuild");
   // Where Node.js finds the packages that are left out of the bundles.
   const folder = await createTempFolder(".bundles-", path.join(repositoryRoot, "node_modules"));

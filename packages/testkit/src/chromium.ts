@@ -12,13 +12,16 @@ const COMMANDS = [
   "google-chrome-stable",
 ];
 
+// Pages share one process, which has then compiled their scripts already.
+const ARGUMENTS = ["--disable-gpu", "--disable-quic", "--renderer-process-limit=1"];
+
 /** Launches a headless Chromium. It ends with this process at the latest. */
 export async function launchChromium(): Promise<Browser> {
   const { chromium } = await import("playwright-core");
 
   async function launch(executablePath: string | undefined): Promise<Browser> {
     if (!executablePath || !existsSync(executablePath)) throw new Error("not found");
-    return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+    return chromium.launch({ executablePath, args: ARGUMENTS });
   }
 
   const setting = process.env.REINS_TEST_CHROMIUM;

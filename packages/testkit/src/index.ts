@@ -9,7 +9,7 @@ export { hasShared, sharedPath } from "./paths.ts";
 export { startOwnPostgres } from "./postgres/local-binaries.ts";
 export { startPostgres } from "./postgres/server.ts";
 export { Program } from "./program.ts";
-export { sharedReins, startReins, type Reins } from "./reins.ts";
+export { startReins, type Reins } from "./reins.ts";
 export { READY_LINE } from "./server-process.ts";
 export type { ReinsOptions } from "./site.ts";
 export type { Subscription } from "./subscription.ts";

@@ -10,6 +10,8 @@ interface ProgramOptions extends SpawnOptions {
   name: string;
   /** The signal that ends it for certain. */
   killSignal?: NodeJS.Signals;
+  /** Opens the channel that `send` needs. */
+  takesMessages?: boolean;
 }
 
 /** A child process whose output is kept, and which never outlives this process. */
@@ -21,10 +23,14 @@ export class Program {
   readonly #events = new EventEmitter<{ output: [] }>();
   #output = "";
 
-  constructor(command: string, args: string[], { name, killSignal = "SIGKILL", ...options }: ProgramOptions) {
+  constructor(command: string, args: string[], settings: ProgramOptions) {
+    const { name, killSignal = "SIGKILL", takesMessages, ...options } = settings;
     this.#name = name;
     this.#killSignal = killSignal;
-    this.#child = spawn(command, args, { ...options, stdio: ["ignore", "pipe", "pipe"] });
+    this.#child = spawn(command, args, {
+      ...options,
+      stdio: ["ignore", "pipe", "pipe", takesMessages ? "ipc" : "ignore"],
+    });
 
     const { pid, stdout, stderr } = this.#child;
     if (pid !== undefined) this.#child.once("exit", reapOnExit({ pid, signal: killSignal }));
@@ -41,6 +47,18 @@ export class Program {
 
   get output(): string {
     return this.#output;
+  }
+
+  clearOutput(): void {
+    this.#output = "";
+  }
+
+  send(message: object): void {
+    this.#child.send(message);
+  }
+
+  signal(signal: NodeJS.Signals): void {
+    this.#child.kill(signal);
   }
 
   /** Rejects, with the program's output, if it exits first. */
@@ -71,7 +89,7 @@ export class Program {
   }
 
   kill(signal: NodeJS.Signals): Promise<number | null> {
-    this.#child.kill(signal);
+    this.signal(signal);
     return this.waitForExit();
   }
 

@@ -1,6 +1,5 @@
 import { rm } from "node:fs/promises";
 import path from "node:path";
-import { inspect } from "node:util";
 import { queryEmbedded } from "./embedded-database.ts";
 import {
   dataOf,
@@ -12,8 +11,7 @@ import {
   type Variables,
 } from "./graphql-client.ts";
 import { queryPostgres } from "./postgres/query.ts";
-import type { Program } from "./program.ts";
-import { READY_LINE, spawnServer, type Env } from "./server-process.ts";
+import { READY_LINE, reuseProcess, spawnServer, type Env, type ServerProcess } from "./server-process.ts";
 import { prepareSite, writeAgentFile, type ReinsOptions, type Site } from "./site.ts";
 import { subscribe, type Subscription } from "./subscription.ts";
 
@@ -22,23 +20,10 @@ export async function startReins(options: ReinsOptions = {}): Promise<Reins> {
   return Reins.start(await prepareSite(options));
 }
 
-const sharedServers = new Map<string, Promise<Reins>>();
-
-/**
- * One server for every test of this process that asks with the same options, whatever its file. Such a test
- * works in a project of its own, puts back what it changes outside one, and never stops the server.
- */
-export function sharedReins(options: ReinsOptions = {}): Promise<Reins> {
-  const key = inspect(options, { sorted: true, depth: null, maxStringLength: null });
-  const server = sharedServers.get(key) ?? startReins(options);
-  sharedServers.set(key, server);
-  return server;
-}
-
 export class Reins {
   readonly #site: Site;
   /** One for each start. Only the last can be running. */
-  readonly #processes: Program[] = [];
+  readonly #processes: ServerProcess[] = [];
   readonly #subscriptions: Subscription[] = [];
   readonly #replicas: Reins[] = [];
   #env: Env;
@@ -176,7 +161,8 @@ export class Reins {
   }
 
   async #spawn(env: Env = {}): Promise<void> {
-    const server = spawnServer(this.#site.cwd, { ...this.#env, ...env });
+    const start = this.#site.ownProcess ? spawnServer : reuseProcess;
+    const server = start(this.#site.cwd, { ...this.#env, ...env });
     this.#processes.push(server);
     const [, url = ""] = await server.waitForOutput(READY_LINE);
     this.#url = new URL(url).origin;

@@ -16,6 +16,8 @@ export interface ReinsOptions {
   database?: "embedded" | "postgres";
   /** Leaves the data folder and the tables for the server to create, as on a user's first start. */
   freshData?: boolean;
+  /** Starts a new process as a user does, for a test of how that starts, counts or ends. */
+  ownProcess?: boolean;
 }
 
 /** The folders, database and variables that one server runs with. */
@@ -23,11 +25,12 @@ export interface Site {
   cwd: string;
   agentsDir: string;
   env: Env;
+  ownProcess: boolean;
   remove(): Promise<void>;
 }
 
 export async function prepareSite(options: ReinsOptions): Promise<Site> {
-  const { env: overrides = {}, agents = {}, freshData = false } = options;
+  const { env: overrides = {}, agents = {}, freshData = false, ownProcess = false } = options;
   const named = options.database ?? process.env.REINS_TEST_DATABASE;
   const kind = named ?? (runTemplate() ? "postgres" : "embedded");
   // A test that names a database itself, or removes the variable, gets no other.
@@ -63,7 +66,7 @@ export async function prepareSite(options: ReinsOptions): Promise<Site> {
     await remove();
     throw error;
   }
-  return { cwd: folder.path, agentsDir, env, remove };
+  return { cwd: folder.path, agentsDir, env, ownProcess, remove };
 }
 
 export async function writeAgentFile(agentsDir: string, file: string, text: string): Promise<void> {

@@ -1,12 +1,13 @@
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
-import { format, resolveConfig } from "prettier";
+import { format } from "oxfmt";
+import style from "../../../.oxfmtrc.json" with { type: "json" };
 import { analyzeElements, manifestOf } from "./manifest.ts";
 import { referenceOf } from "./reference.ts";
 
 async function writeFormatted(file: string, text: string): Promise<void> {
   const filepath = path.join(import.meta.dirname, file);
-  await writeFile(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
+  await writeFile(filepath, (await format(filepath, text, style)).code);
 }
 
 const elements = analyzeElements();

@@ -1,6 +1,7 @@
-import { launchChromium, startReins, type Reins } from "@reins/testkit";
-import type { Browser, Page } from "playwright-core";
+import { startReins, type Reins } from "@reins/testkit";
+import type { Browser, Clock, Page } from "playwright-core";
 import { test as base, expect } from "vitest";
+import { cleanContext, sharedBrowser, sharedContext } from "./browser.ts";
 import { startHostServer, type HostServer } from "./host-server.ts";
 import { Shop, write } from "./shop.ts";
 
@@ -9,6 +10,8 @@ interface Fixtures {
   browser: Browser;
   host: HostServer;
   page: Page;
+  /** In place of `page.clock`, which would stay with the context for the next test. */
+  clock: Clock;
   shop: Shop;
   /** Opens a host page that loads the elements and holds this markup, inside a provider with the token. */
   embed(markup: string, css?: string): Promise<void>;
@@ -25,9 +28,6 @@ export function scriptTag(reins: Reins, query = ""): string {
   return `<script type="module" src="${reins.url}/elements/reins.js${query}"></script>`;
 }
 
-/** One for all the files of a worker. Each test has a context of its own. */
-let sharedBrowser: Promise<Browser> | undefined;
-
 /* oxlint-disable no-empty-pattern -- Vitest reads a fixture's dependencies from this pattern. */
 export const test = base.extend<Fixtures>({
   reins: [
@@ -41,7 +41,7 @@ export const test = base.extend<Fixtures>({
     },
     { scope: "file" },
   ],
-  browser: async ({}, use) => use(await (sharedBrowser ??= launchChromium())),
+  browser: async ({}, use) => use(await sharedBrowser()),
   host: [
     async ({ reins }, use) => {
       const host = await startHostServer(reins.url);
@@ -52,17 +52,21 @@ export const test = base.extend<Fixtures>({
   ],
 
   // Every test also fails on an uncaught error and on anything that a page's policy blocks.
-  async page({ browser }, use) {
-    const context = await browser.newContext({ locale: "en-US" });
-    context.setDefaultTimeout(20_000);
+  async page({ host, reins }, use) {
+    const context = await sharedContext(host.pageWith(""));
     const complaints: string[] = [];
     context.on("weberror", (error) => complaints.push(error.error().message));
     context.on("console", (message) => {
       if (/Content Security Policy|Trusted/.test(message.text())) complaints.push(message.text());
     });
     await use(await context.newPage());
-    await context.close();
+    await cleanContext(reins.url);
     expect(complaints).toEqual([]);
+  },
+
+  async clock({ page }, use) {
+    await use(page.clock);
+    await page.context().close();
   },
 
   async shop({ reins }, use) {

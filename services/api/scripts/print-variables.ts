@@ -1,7 +1,8 @@
 // Writes the server's table of variables into the command, which mustn't load the server, and into the manual.
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { format, resolveConfig } from "prettier";
+import { format } from "oxfmt";
+import style from "../../../.oxfmtrc.json" with { type: "json" };
 import { VARIABLES, type Variable } from "../src/variables.ts";
 
 const inRoot = (path: string): string => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
@@ -45,7 +46,7 @@ async function manualPage(): Promise<string> {
   );
   const table = `| Variable | Default | Meaning |\n| - | - | - |\n${rows.join("")}`;
   const page = before + TABLE_COMMENT + table + after.replace(/^(\|.*\n)+/, "");
-  return format(page, { ...(await resolveConfig(MANUAL_PAGE)), filepath: MANUAL_PAGE });
+  return (await format(MANUAL_PAGE, page, style)).code;
 }
 
 writeFileSync(FLAGS_FILE, flagsModule());

@@ -23,7 +23,8 @@ type Variables = typeof VARIABLES;
 /** Each variable's parsed value. One that has no default is null when it is unset. */
 type Values = {
   [Name in keyof Variables]:
-    ReturnType<Variables[Name]["parse"]> | (Variables[Name] extends { default: string } ? never : null);
+    | ReturnType<Variables[Name]["parse"]>
+    | (Variables[Name] extends { default: string } ? never : null);
 };
 
 const DEFAULT_FOLDERS = ["agents", ".claude/agents"];

@@ -1,49 +1,31 @@
-import { pino, type Logger } from "pino";
-import { StartError } from "./core/errors.ts";
-import { unwrapQueryError } from "./database/failures.ts";
 import { readEnvironment } from "./environment.ts";
 import { openStore, requireDatabase } from "./log/store.ts";
 import { openKeyring, rekeySecrets } from "./modules/secrets/keys.ts";
+import { createLog, startOrExit } from "./start.ts";
 import { welcome } from "./welcome.ts";
 
 export { backUp, restore, type RestoreOptions } from "./backup.ts";
 
 const STOP_DEADLINE_MS = 10_000;
 
-function createLog(): Logger {
-  return pino({ base: null, timestamp: pino.stdTimeFunctions.isoTime }, process.stderr);
-}
-
 /** Makes this process the server. It exits with 0 on SIGINT or SIGTERM, and with 1 if it can't start. */
 export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
-  try {
-    const options = readEnvironment(env);
-    const log = createLog();
-    // Imported on demand, as a backup or a restore needs none of it.
-    const { startServer } = await import("./server.ts");
-    const server = await startServer(options, log);
-
-    // npm passes on a terminal's Ctrl-C, so the same signal often comes twice.
-    let stopping: Promise<void> | undefined;
-    for (const signal of ["SIGINT", "SIGTERM"]) {
-      process.on(signal, () => {
-        setTimeout(
-          () => {
-            log.error("Couldn't stop in time, and gave up on what was under way.");
-            process.exit(1);
-          },
-          options.shutdownDelaySeconds * 1000 + STOP_DEADLINE_MS,
-        );
-        stopping ??= server.stop().then(() => process.exit(0));
-      });
-    }
-    console.log(welcome(server, options));
-  } catch (error) {
-    // A system call's error names its cause, such as a data folder that can't be written. A bug needs its stack.
-    const speaksForItself = error instanceof StartError || (error instanceof Error && "syscall" in error);
-    console.error("Reins can't start.", speaksForItself ? error.message : unwrapQueryError(error));
-    process.exit(1);
+  const { server, options, log } = await startOrExit(env);
+  // npm passes on a terminal's Ctrl-C, so the same signal often comes twice.
+  let stopping: Promise<void> | undefined;
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.on(signal, () => {
+      setTimeout(
+        () => {
+          log.error("Couldn't stop in time, and gave up on what was under way.");
+          process.exit(1);
+        },
+        options.shutdownDelaySeconds * 1000 + STOP_DEADLINE_MS,
+      );
+      stopping ??= server.stop().then(() => process.exit(0));
+    });
   }
+  console.log(welcome(server, options));
 }
 
 /** Encrypts every stored secret with the first key of REINS_SECRET_KEY. */

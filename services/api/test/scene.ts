@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { sharedReins, startReins } from "@reins/testkit";
+import { startReins } from "@reins/testkit";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 
 const OUTCOME = "errors { code message path } warnings { code message path } revision";
@@ -148,15 +148,6 @@ export function sharedScene(options) {
     scene.reins = await startReins(options);
   });
   afterAll(() => scene.reins?.stop());
-  return scene;
-}
-
-/** One server for every file of a worker that asks for it. Its tests keep to their own projects and agents. */
-export function workerScene() {
-  const scene = new Scene();
-  beforeAll(async () => {
-    scene.reins = await sharedReins();
-  });
   return scene;
 }
 

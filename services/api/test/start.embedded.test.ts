@@ -22,7 +22,11 @@ async function refusal(env) {
 
 describe("a start", () => {
   it("shows the console's link with a new token once, and keeps that token to its owner", async () => {
-    const { reins } = await ownScene({ freshData: true, env: { REINS_ADMIN_TOKEN: undefined } });
+    const { reins } = await ownScene({
+      ownProcess: true,
+      freshData: true,
+      env: { REINS_ADMIN_TOKEN: undefined },
+    });
     await expect.poll(() => reins.output()).toContain(`${reins.url}/#token=`);
     const [, token] = /#token=(\S+)/.exec(reins.output());
     const file = join(reins.dataDir, "admin-token");
@@ -44,7 +48,7 @@ describe("a start", () => {
   });
 
   it("ends cleanly on SIGTERM, closing its sockets", async () => {
-    const scene = await ownScene();
+    const scene = await ownScene({ ownProcess: true });
     const config = scene.watchConfig({});
     await config.next();
     expect(await scene.reins.kill("SIGTERM")).toBe(0);

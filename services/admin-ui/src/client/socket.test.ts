@@ -54,9 +54,9 @@ const ENDINGS: Record<string, (line: Line, page: Page) => unknown> = {
   },
 };
 
-test.for(Object.entries(ENDINGS))("is live again after %s", async ([, end], { page, embed, shop }) => {
+test.for(Object.entries(ENDINGS))("is live again after %s", async ([, end], { page, embed, shop, clock }) => {
   const connection = await tap(page);
-  await page.clock.install();
+  await clock.install();
   await embed(`<reins-defaults project="${shop.key}"></reins-defaults>`);
   await menu(page, "Model").waitFor();
   await end(await connection(0), page);

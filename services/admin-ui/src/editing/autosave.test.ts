@@ -37,10 +37,10 @@ test("typing goes on undisturbed while earlier text is being saved", async ({ pa
   expect(await page.getByRole("alert").count()).toBe(0);
 });
 
-test("a pending save goes to the old task when the task changes", async ({ page, embed, shop }) => {
+test("a pending save goes to the old task when the task changes", async ({ page, embed, shop, clock }) => {
   await embed(taskSettings(shop));
   await instructions(page).waitFor();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await clock.pauseAt(Date.now() + 60_000);
   await instructions(page).fill("Unsaved");
   await setAttribute(page.locator("reins-task-settings"), "task", "two");
   await expect.poll(() => shop.taskOverride("one")).toMatchObject({ instructions: "Unsaved" });

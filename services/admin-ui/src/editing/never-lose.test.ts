@@ -1,4 +1,4 @@
-import type { Page, WebSocketRoute } from "playwright-core";
+import type { Clock, Page, WebSocketRoute } from "playwright-core";
 import { describe, expect } from "vitest";
 import { box, deferred, LAYER_EDITORS, openEditor, press, SOME_EDITORS, submit } from "../../test/editors.ts";
 import { test } from "../../test/fixtures.ts";
@@ -23,7 +23,7 @@ async function withholdPushes(page: Page): Promise<void> {
 }
 
 /** With the page's clock stopped, no delay before saving runs out. */
-const stopClock = (page: Page) => page.clock.pauseAt(Date.now() + 60_000);
+const stopClock = (clock: Clock) => clock.pauseAt(Date.now() + 60_000);
 
 test.beforeEach(({ reins }) => registerSupport(reins));
 
@@ -170,9 +170,9 @@ describe.for(SOME_EDITORS)("$tag", (editor) => {
   if (!editor.hasSaveButton) {
     test.for(Object.entries(departures))(
       "a pending save is sent when %s",
-      async ([, leave], { page, embed, shop }) => {
+      async ([, leave], { page, embed, shop, clock }) => {
         await openEditor(editor, { page, embed, shop });
-        await stopClock(page);
+        await stopClock(clock);
         await box(page, "Greeting").fill("Unsaved");
         await leave(page);
         await expect.poll(() => editor.read(shop)).toMatchObject({ values: { greeting: "Unsaved" } });

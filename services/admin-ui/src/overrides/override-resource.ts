@@ -78,7 +78,8 @@ function toInput({ patch, before, schemas, ...guards }: Write<OverrideFields>): 
   if (!values) return input;
   const patches = Object.keys({ ...before.values, ...values }).flatMap((blueprint) => {
     const [old = {}, now = {}] = [own(before.values, blueprint), own(values, blueprint)] as (
-      Tree | undefined
+      | Tree
+      | undefined
     )[];
     return same(old, now)
       ? []

@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { metricsOf, ownScene, sharedScene } from "../../test/scene.ts";
 
 describe("monitoring", () => {
-  const scene = sharedScene();
+  const scene = sharedScene({ ownProcess: true });
 
   it("/metrics counts hits, commits, subscribers and errors, and names nothing of anyone's", async () => {
     const project = await scene.project("MARKER");
@@ -71,7 +71,7 @@ describe("on SIGTERM", () => {
   }
 
   it("/readyz fails first, then sockets get 1001, requests finish, and one that doesn't is dropped", async () => {
-    const scene = await ownScene({ env: { REINS_SHUTDOWN_DELAY_SECONDS: "3" } });
+    const scene = await ownScene({ ownProcess: true, env: { REINS_SHUTDOWN_DELAY_SECONDS: "3" } });
     const config = scene.watchConfig({});
     await config.next();
     const [slow, endless] = await Promise.all([beginRequest(scene), beginRequest(scene)]);

@@ -68,6 +68,7 @@ async function holdWrites(page: Page): Promise<{ held: string[]; release(): void
 }
 
 test("getToken gives the first token, and the next before it expires", async ({
+  clock,
   page,
   open,
   backend,
@@ -76,7 +77,7 @@ test("getToken gives the first token, and the next before it expires", async ({
   const errors = await recordEvents(page, "reins-error");
   const socket = page.waitForEvent("websocket");
   // To the page, the first token has three seconds left. To the server it stays valid, so nothing is refused.
-  await page.clock.setFixedTime(Date.now() + 597_000);
+  await clock.setFixedTime(Date.now() + 597_000);
   const first = [await backend.mint()];
   backend.answer = async () => first.pop() ?? backend.mint({ expiresInSeconds: 3600 });
   await open({});

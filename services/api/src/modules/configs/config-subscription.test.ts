@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { endsWith, workerScene } from "../../../test/scene.ts";
+import { endsWith, sharedScene } from "../../../test/scene.ts";
 
-const scene = workerScene();
+const scene = sharedScene();
 
 describe("the effectiveConfig subscription", () => {
   it("gives the configuration at once, then follows every layer", async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { workerScene } from "../../../test/scene.ts";
+import { sharedScene } from "../../../test/scene.ts";
 
-const scene = workerScene();
+const scene = sharedScene();
 
 describe("node", () => {
   it("finds each kind by its id, though they share a key", async () => {

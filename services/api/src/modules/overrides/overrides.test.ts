@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { workerScene, times } from "../../../test/scene.ts";
+import { sharedScene, times } from "../../../test/scene.ts";
 
-const scene = workerScene();
+const scene = sharedScene();
 const OVERRIDE = "override { agent { blueprintKey profileKey } model instructions keepInherited revision }";
 
 describe("an override", () => {

@@ -1,0 +1,34 @@
+import { launchChromium } from "@reins/testkit";
+import type { Browser, BrowserContext, Page } from "playwright-core";
+
+let browser: Promise<Browser> | undefined;
+let kept: Page | undefined;
+
+/** One for all the files of a worker. */
+export const sharedBrowser = (): Promise<Browser> => (browser ??= launchChromium());
+
+/**
+ * A context that passes from test to test, as a new one costs more than most tests do. It keeps one blank page of
+ * the site open, so that the site's process stays too.
+ */
+export async function sharedContext(site: string): Promise<BrowserContext> {
+  if (!kept || kept.isClosed()) {
+    const context = await (await sharedBrowser()).newContext({ locale: "en-US" });
+    context.setDefaultTimeout(20_000);
+    kept = await context.newPage();
+    await kept.goto(site);
+  }
+  return kept.context();
+}
+
+/** Takes away what a test has left: its pages, listeners and permissions, and what the console stored. */
+export async function cleanContext(consoleOrigin: string): Promise<void> {
+  if (!kept || kept.isClosed()) return;
+  const context = kept.context();
+  await Promise.all(context.pages().map(async (page) => page === kept || page.close()));
+  await context.removeAllListeners(undefined, { behavior: "ignoreErrors" });
+  await context.clearPermissions();
+  const session = await context.newCDPSession(kept);
+  await session.send("Storage.clearDataForOrigin", { origin: consoleOrigin, storageTypes: "local_storage" });
+  await session.detach();
+}
