@@ -245,6 +245,9 @@ importers:
       graphql-ws:
         specifier: 6.4.3
         version: 6.4.3(@fastify/websocket@11.3.8)(graphql@16.15.0)(ws@8.23.4)
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       limiter:
         specifier: ^4.1.0
         version: 4.1.0
@@ -414,6 +417,9 @@ importers:
 
   packages/agent-defs:
     dependencies:
+      '@reins/prompt':
+        specifier: workspace:*
+        version: link:../prompt
       '@reins/settings':
         specifier: workspace:*
         version: link:../settings
@@ -423,6 +429,9 @@ importers:
       color-name:
         specifier: ^2.1.1
         version: 2.1.1
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
@@ -4179,6 +4188,10 @@ packages:
   lazystream@1.0.1:
     resolution: {integrity: sha512-b94GiNHQNy6JNTrt5w6zNyffMrNkXZb3KTkCZJb2V1xaEGCk093vkZ2jk3tpaeP33/OiXC+WvK9AxUebnf5nbw==}
     engines: {node: '>= 0.6.3'}
+
+  leven@4.1.0:
+    resolution: {integrity: sha512-KZ9W9nWDT7rF7Dazg8xyLHGLrmpgq2nVNFUckhqdW3szVP6YhCpp/RAnpmVExA9JvrMynjwSLVrEj3AepHR6ew==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   light-my-request@6.8.4:
     resolution: {integrity: sha512-As7TK6TLedSWqXyRhISJw2BHXYFsxI7CzmuX2nyJYsh3S7GRoVg/zXpAMbl4SY3Masq8wE/Y0n7a5SSpiNqFAQ==}
@@ -8683,6 +8696,8 @@ snapshots:
   lazystream@1.0.1:
     dependencies:
       readable-stream: 2.3.8
+
+  leven@4.1.0: {}
 
   light-my-request@6.8.4:
     dependencies:

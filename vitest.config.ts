@@ -31,6 +31,7 @@ export default defineConfig({
     isolate: false,
     // One more than there are cores, since some tests mostly wait for a timeout of the server's.
     maxWorkers: availableParallelism() + 1,
+    chaiConfig: { truncateThreshold: 400 },
     testTimeout: 60_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 10_000 } },

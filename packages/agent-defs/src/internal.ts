@@ -3,4 +3,5 @@ export { CatalogReader, type CatalogOptions } from "./catalog/catalog-reader.ts"
 export { isAgent } from "./define/define-agent.ts";
 export { watchCatalog } from "./disk/watch-catalog.ts";
 export { readCategoryAndTags, readColor } from "./parse/attributes.ts";
+export { readLaunchRules, type LaunchRules } from "./parse/launch-rules.ts";
 export type * from "./types.ts";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { hasShared, sharedPath } from "@reins/testkit";
+import { hasShared, sharedPath, sized } from "@reins/testkit";
 import { describe, expect, it } from "vitest";
 import { readerOf, scratch } from "../test/scratch.ts";
 
@@ -56,11 +56,21 @@ describe.skipIf(!hasShared).each([
     expect(Object.keys(expected())).toHaveLength(count);
     expect(Object.keys(results)).toHaveLength(count);
     for (const [path, result] of Object.entries(expected())) {
-      expect.soft(results[path], path).toMatchObject(result);
+      if (!(result.problems as string[]).includes("UNMAPPED_RESTRICTION")) {
+        expect.soft(results[path], path).toMatchObject(result);
+        continue;
+      }
+      // These entries record a restriction as ignored. Each of the files keeps its agent from some editing.
+      const { disallowedTools, problems, ...rest } = result;
+      expect.soft(results[path], path).toMatchObject(rest);
+      expect
+        .soft(results[path]?.disallowedTools, path)
+        .toEqual(expect.arrayContaining(disallowedTools as string[]));
+      expect.soft(String(results[path]?.disallowedTools), path).toMatch(/\bedit\b/i);
     }
   });
 
-  it.each(resavings)("give the same when saved with %s", async (_, resave) => {
+  it.each(sized(resavings.slice(-1), resavings))("give the same when saved with %s", async (_, resave) => {
     const files = Object.keys(expected()).map((path) => [
       path,
       Buffer.from(resave(readFileSync(join(root, path), "latin1")), "latin1"),

@@ -40,3 +40,12 @@ export function codes({ problems }: Catalog): string[] {
 export function holdersOf({ agents }: Catalog): KeyHolders {
   return new Map(agents.map(({ definition, folder, path }) => [definition.key, { folder, path }]));
 }
+
+/** Loads a catalog of one file. */
+export async function loadFile(text: string | Uint8Array, path = "helper.md") {
+  const { agents, problems } = await readerOf(scratch({ [path]: text })).load();
+  return { definition: agents[0]?.definition, problems, codes: problems.map(({ code }) => code) };
+}
+
+/** The fields start on line 3. */
+export const loadFields = (fields: string) => loadFile(`---\nname: helper\n${fields}\n---\nYou help.`);

@@ -7,7 +7,8 @@ const fill = (text, variables) => fillPrompt([{ text }], variables)[0].text;
 describe("placeholders", () => {
   it.each([
     ["{name} and {{name}}", "Ada and Ada"],
-    ["${name} ${{name}} {{ name }} { name }", "${name} ${{name}} {{ name }} { name }"],
+    ["${name} ${{name}} {{ name }} { name }", "${name} $Ada Ada { name }"],
+    ["{\\name} {{\\name}} {\\other} C:\\{name}", "{name} {{name}} {\\other} C:\\Ada"],
     ["{other} {constructor} {__proto__} {}", "{other} {constructor} {__proto__} {}"],
     ['{"who":{name}}', '{"who":Ada}'],
     ["{count}/{sure}", "0/false"],
@@ -17,11 +18,12 @@ describe("placeholders", () => {
   });
 
   it("replaces each placeholder once, and leaves all other text alone", () => {
-    const other = fc.constantFrom("${a}", "${{a}}", "{{ a }}", "{b}", "{ ", " }", "$ ", "a", "\n");
-    const piece = fc.oneof(other, fc.constantFrom("{a}", "{{a}}"));
+    const FILLED = ["{a}", "{{a}}", "{{ a }}"];
+    const other = fc.constantFrom("${a}", "{b}", "{ ", " }", "$ ", "a", "\n");
+    const piece = fc.oneof(other, fc.constantFrom(...FILLED));
     const value = fc.oneof(fc.string(), fc.constantFrom("{a}", "$&"));
     const property = fc.property(fc.array(piece), value, (pieces, a) => {
-      const expected = pieces.map((it) => (it === "{a}" || it === "{{a}}" ? a : it));
+      const expected = pieces.map((it) => (FILLED.includes(it) ? a : it));
       expect(fill(pieces.join(""), { a })).toBe(expected.join(""));
     });
     fc.assert(property, { seed: 1207, numRuns: 500 });

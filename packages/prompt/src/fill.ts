@@ -8,8 +8,8 @@ interface Part {
   readonly text: string;
 }
 
-/** A leading `$` is matched too, so that `${name}` and `${{name}}` are passed over whole. */
-const PLACEHOLDER = /(\$?)(?:\{\{([^{}]+)\}\}|\{([^{}]+)\})/g;
+/** `{{name}}`, with or without spaces inside, and `{name}`. `${name}` is shell or JavaScript. */
+const PLACEHOLDER = /\{\{([^{}]+)\}\}|(?<!\$)\{([^{}]+)\}/g;
 
 const LIMIT_MIB = 2;
 const LIMIT_BYTES = LIMIT_MIB * 1024 * 1024;
@@ -28,6 +28,15 @@ export function isVariableValue(value: unknown): value is VariableValue {
   return typeof value === "string" || typeof value === "number" || typeof value === "boolean";
 }
 
+function nameIn(doubled: string | undefined, single = ""): string {
+  return doubled?.trim() ?? single;
+}
+
+/** The names that would be filled in the text, if they were passed. */
+export function placeholderNames(text: string): Set<string> {
+  return new Set([...text.matchAll(PLACEHOLDER)].map(([, doubled, single]) => nameIn(doubled, single)));
+}
+
 /**
  * Fills each part in one pass, so a placeholder inside a variable's value stays as written.
  * @throws {PromptTooLargeError}
@@ -37,9 +46,13 @@ export function fillPrompt<P extends Part>(parts: P[], variables: Variables): P[
 
   // Counted while filling, as many placeholders and one long variable could otherwise exhaust the memory.
   let insertedLength = 0;
-  function fill(placeholder: string, dollar: string, doubled?: string, single?: string): string {
-    const name = doubled ?? single ?? "";
-    if (dollar || !Object.hasOwn(variables, name)) return placeholder;
+  function fill(placeholder: string, doubled?: string, single?: string): string {
+    const name = nameIn(doubled, single);
+    if (!Object.hasOwn(variables, name)) {
+      // `{\name}` is the literal `{name}`. A backslash before the brace would break Windows paths.
+      const isLiteral = name.startsWith("\\") && Object.hasOwn(variables, name.slice(1));
+      return isLiteral ? placeholder.replace("\\", "") : placeholder;
+    }
     const value = String(variables[name]);
     insertedLength += value.length;
     if (insertedLength > LIMIT_BYTES) throw new PromptTooLargeError();

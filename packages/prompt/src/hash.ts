@@ -10,6 +10,8 @@ export interface HashedConfig {
   systemPrompt: string | null;
   tools: readonly string[] | null;
   disallowedTools: readonly string[];
+  permissionMode?: string | null;
+  needsHooks?: boolean;
   values: object;
   workingDir: string | null;
   commitType: string | null;
@@ -24,6 +26,8 @@ export function configHash(config: HashedConfig): string {
     systemPrompt: config.systemPrompt,
     tools: config.tools && sortedSet(config.tools),
     disallowedTools: sortedSet(config.disallowedTools),
+    permissionMode: config.permissionMode ?? null,
+    needsHooks: config.needsHooks || null,
     values: withSortedKeys(config.values),
     workingDir: config.workingDir,
     commitType: config.commitType,

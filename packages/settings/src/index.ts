@@ -1,3 +1,4 @@
+export { findInexactNumbers, INEXACT } from "./inexact-numbers.ts";
 export { checkJsonLimits } from "./limits.ts";
 export { mergeValues } from "./merge/merge-values.ts";
 export { hasModels, mapModels } from "./models.ts";

@@ -4,7 +4,7 @@ import { randomUUID } from "node:crypto";
 // Those signs pass through the parser as a word that no file holds.
 const standIn = `hash${randomUUID().replaceAll("-", "")}`;
 
-const beforeValue = /^[ \t]*(?:-[ \t]+)*(?:[\w.-]+:[ \t]+)?/;
+const beforeValue = /^[ \t]*(?:-[ \t]+)*(?:(?:"[^"]*"|'[^']*'|[^\s"'#[{][^#]*?):[ \t]+)?/;
 
 export function hideHashSigns(yaml: string): string {
   return yaml
@@ -15,6 +15,11 @@ export function hideHashSigns(yaml: string): string {
 
 export function restoreHashSigns(text: string): string {
   return text.replaceAll(standIn, "#");
+}
+
+/** What stands before the first hidden sign. Undefined if there is none. */
+export function beforeHashSign(text: string): string | undefined {
+  return text.includes(standIn) ? text.slice(0, text.indexOf(standIn)).trim() : undefined;
 }
 
 function hideInLine(line: string, nextLine: string): string {

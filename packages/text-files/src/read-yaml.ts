@@ -1,39 +1,28 @@
-import {
-  isAlias,
-  isMap,
-  isNode,
-  isSeq,
-  LineCounter,
-  parseDocument,
-  type Document,
-  type YAMLError,
-} from "yaml";
-import { hideHashSigns, restoreHashSigns } from "./hash-signs.ts";
+import { isAlias, isMap, isNode, isSeq, LineCounter, parseDocument, type Document } from "yaml";
+import { hideHashSigns } from "./hash-signs.ts";
 import { JsonConverter, TOO_DEEP, typedText, type JsonOptions, type Path } from "./json-converter.ts";
+import { explainError } from "./slips.ts";
 import { YamlError } from "./yaml-error.ts";
 
 export { YamlError };
-
-export interface YamlOptions extends JsonOptions {
-  /** Reads the `#` of `color: #7b3f61` and `Fixes #12` as text. A comment then needs a space after its `#`. */
-  keepsHashSigns?: boolean;
-}
 
 export interface Yaml {
   /** Plain JSON data. Keys are as they were typed, so a task keyed `007` doesn't become task 7. */
   value: unknown;
   /** The line of the last key or item of the path that the text has, counted from 1. */
   lineOf: (path: Path) => number;
+  /** The text that was typed for a number or a boolean, such as `1.10`. */
+  spellingOf: (path: Path) => string | undefined;
 }
 
 /**
  * Reads one YAML document, and so JSON too.
  * @throws {YamlError}
  */
-export function readYaml(text: string, options: YamlOptions): Yaml {
+export function readYaml(text: string, options: JsonOptions): Yaml {
   const lines = new LineCounter();
   const lineAt = (offset = 0): number => lines.linePos(offset).line || 1;
-  const document = parseDocument(options.keepsHashSigns ? hideHashSigns(text) : text, {
+  const document = parseDocument(hideHashSigns(text), {
     lineCounter: lines,
     prettyErrors: false,
     // Tags such as `!!binary` and `!!set` have no form in JSON.
@@ -46,18 +35,14 @@ export function readYaml(text: string, options: YamlOptions): Yaml {
   if (overflow) throw new YamlError("TOO_COMPLEX", TOO_DEEP, lineAt(overflow.pos[0]));
   // A warning means that something would be dropped, such as the first word of "!important rules".
   const mistake = document.errors[0] ?? document.warnings[0];
-  if (mistake) throw new YamlError("INVALID", describe(mistake), lineAt(mistake.pos[0]));
+  if (mistake) throw explainError(text, mistake, lineAt);
 
+  const converter = new JsonConverter(options, lineAt);
   return {
-    value: new JsonConverter(options, lineAt).convert(document.contents, []),
+    value: converter.convert(document.contents, []),
+    spellingOf: (path) => converter.spellings.get(JSON.stringify(path)),
     lineOf: (path) => lineAt(offsetOf(document, path)),
   };
-}
-
-function describe({ code, message }: YAMLError): string {
-  const cause =
-    code === "MULTIPLE_DOCS" ? "A second document starts here. Keep each in a file of its own" : message;
-  return `This isn't valid YAML or JSON. ${restoreHashSigns(cause)}.`;
 }
 
 function offsetOf(document: Document, path: Path): number {

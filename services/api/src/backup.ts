@@ -73,8 +73,9 @@ export async function restore(
   const missing = header.keys.filter(({ id }) => !keyIds.includes(id));
   if (missing.length > 0 && !allowMissingKey) throw missingKeys(missing);
 
+  const { kinds } = await import("./modules/index.ts");
   const loaded = await withDatabase(options, "The restore failed", (database) =>
-    loadBackup(database, backup, migrations, replace),
+    loadBackup(database, kinds, backup, migrations, replace),
   );
   return { ...loaded, header, unreadableSecrets: missing.reduce((sum, { secrets }) => sum + secrets, 0) };
 }

@@ -24,7 +24,7 @@ export async function startLiteLlm(settings = {}) {
       return [401, { error: { message, type: "auth_error", param: "None", code: "401" } }];
     }
     if (url === "/v1/models") {
-      const ids = [...new Set(proxy.deployments.map(({ name }) => name))];
+      const ids = [...new Set(proxy.deployments.flatMap(({ name, expandsTo = [] }) => [name, ...expandsTo]))];
       const data = ids.map((id) => ({ id, object: "model", created: 1677610602, owned_by: "openai" }));
       return [200, { data, object: "list" }];
     }

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { TextFiles } from "../disk/text-files.ts";
 import { walkFolders, type Found } from "../disk/walk-folders.ts";
 import { parseAgentFile, type AgentFile } from "../parse/agent-file.ts";
+import { variableFindings } from "../parse/variables.ts";
 import { Refusal, toProblem, toRefusal } from "../problems.ts";
 import type { AgentDefinition, Problem } from "../types.ts";
 import { contractPrompt, locateContract } from "./contracts.ts";
@@ -70,9 +71,14 @@ export class Scanner {
         reading.stamp += ` ${contract.stamp}`;
         prompt = contractPrompt(prompt, contract);
       }
-      if (parsed.definition?.prompt !== prompt) parsed.definition = { ...parsed.file.attributes, prompt };
+      const { attributes, variablesLine } = parsed.file;
+      const warnings = [
+        ...parsed.file.warnings,
+        ...variableFindings(prompt, attributes.variables, variablesLine),
+      ];
+      if (parsed.definition?.prompt !== prompt) parsed.definition = { ...attributes, prompt };
       reading.definition = parsed.definition;
-      reading.problems = parsed.file.warnings.map((warning) => toProblem(warning, found.path));
+      reading.problems = warnings.map((warning) => toProblem(warning, found.path));
     } catch (error) {
       reading.problems = [toProblem(toRefusal(error), found.path)];
     }

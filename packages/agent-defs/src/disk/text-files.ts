@@ -28,7 +28,7 @@ export class TextFiles {
     try {
       const askedAt = Date.now();
       const stats = await stat(path);
-      stamp = [stats.dev, stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join();
+      stamp = stampOf(stats);
       const known = this.#current.get(path) ?? this.#earlier.get(path);
       const file = known?.stamp === stamp ? known : { stamp, content: await readTextFile(path, stats) };
       if (stampIsFinal(stats, askedAt)) this.#current.set(path, file);
@@ -37,6 +37,10 @@ export class TextFiles {
       return { stamp, content: toRefusal(error) };
     }
   }
+}
+
+export function stampOf({ dev, ino, size, mtimeMs, ctimeMs }: Stats): string {
+  return [dev, ino, size, mtimeMs, ctimeMs].join();
 }
 
 /** File times move in ticks, so a second write within the same tick can leave the stamp as it was. */

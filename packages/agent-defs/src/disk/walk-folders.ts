@@ -23,9 +23,11 @@ export interface Walk {
 
 export interface WalkListener {
   /** Called before the directory is listed. */
-  onDirectory(realPath: string): void;
+  onDirectory?(realPath: string): void;
   /** Called before the link is followed. */
-  onLink(path: string): void;
+  onLink?(path: string): void;
+  /** Called for a file of any name, since a contract may have one. */
+  onFile?(realPath: string): void;
 }
 
 /** Finds each markdown file once, however many folders and links lead to it. */
@@ -33,8 +35,13 @@ export function walkFolders(folders: string[], listener?: WalkListener): Promise
   return new Walker(listener).walk(folders);
 }
 
+/** Markdown, and the formats that other tools keep agents in, which are listed so as to say that they aren't read. */
 function isCandidate(name: string): boolean {
-  return /\.md$/i.test(name) && !name.startsWith("README") && name.toLowerCase() !== "readme.md";
+  return (
+    /\.(md|md\.txt|mdc|mdx|markdown|prompty?|(prompt|agent)\.(ya?ml|json)|toml)$/i.test(name) &&
+    !name.startsWith("README") &&
+    name.toLowerCase() !== "readme.md"
+  );
 }
 
 /** Kubernetes keeps a mount's versions in `..data` and `..<date>`, and links to them under the real names. */
@@ -76,7 +83,7 @@ class Walker {
   async #enter({ folder, path, realPath }: Found): Promise<void> {
     if (this.#seenDirectories.has(realPath)) return;
     this.#seenDirectories.add(realPath);
-    this.#listener?.onDirectory(realPath);
+    this.#listener?.onDirectory?.(realPath);
     const entries = await readdir(realPath, { withFileTypes: true }).catch((error: unknown) => {
       this.#report(folder, path, error);
       return [];
@@ -92,7 +99,7 @@ class Walker {
   }
 
   async #follow(link: Found): Promise<void> {
-    this.#listener?.onLink(link.realPath);
+    this.#listener?.onLink?.(link.realPath);
     try {
       const target = { ...link, realPath: await realpath(link.realPath) };
       // A link to a folder above itself is a loop, and would bring in all of that folder.
@@ -106,6 +113,7 @@ class Walker {
   }
 
   #add(file: Found): void {
+    this.#listener?.onFile?.(file.realPath);
     if (!isCandidate(basename(file.path)) || this.#seenFiles.has(file.realPath)) return;
     this.#seenFiles.add(file.realPath);
     this.#result.files.push(file);

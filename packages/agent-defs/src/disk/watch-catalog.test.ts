@@ -138,3 +138,13 @@ it("is silent while nothing changes, and after it is closed", async () => {
   await sleep(300);
   expect(listener).not.toHaveBeenCalled();
 });
+
+it("finds edits by itself on a mount that sends no events", async () => {
+  const silent = { on: () => silent, close: () => undefined };
+  vi.mocked(watch).mockImplementation(() => silent as never);
+  onTestFinished(() => void vi.mocked(watch).mockReset());
+  const folder = scratch({ "x/a.md": agent("a", "One") });
+  const { sees } = await follow(folder);
+  write(folder, { "x/a.md": agent("a", "Two") });
+  await sees("Two");
+});

@@ -1,6 +1,8 @@
 import { watch, type FSWatcher } from "node:fs";
+import { stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import { PathPoller } from "./path-poller.ts";
+import { stampOf } from "./text-files.ts";
 import { walkFolders } from "./walk-folders.ts";
 
 /** Counted from the first event of a burst, so that a steady stream of edits can't put the notice off. */
@@ -8,6 +10,9 @@ const gatherMs = 75;
 const folderPollMs = 100;
 const linkPollMs = 500;
 const retryMs = 500;
+/** Some mounts, such as NFS, send no events. Rescans are further apart where they take long. */
+const rescanMs = 2000;
+const rescanShare = 0.02;
 
 /** The load reports these as problems, and mending them causes an event. */
 const pathErrors = new Set(["ENOENT", "ENOTDIR", "ELOOP", "EACCES"]);
@@ -33,6 +38,8 @@ class CatalogWatcher {
   #watchers: FSWatcher[] = [];
   #work: Promise<void> = Promise.resolve();
   #timer: NodeJS.Timeout | undefined;
+  #rescanTimer: NodeJS.Timeout | undefined;
+  #stamps: string | undefined;
   #scheduled = false;
   #failing = false;
   #closed = false;
@@ -45,13 +52,14 @@ class CatalogWatcher {
 
   start(): Promise<void> {
     for (const folder of this.#folders) this.#folderPoller.add(folder);
-    return (this.#work = this.#rewatch());
+    return (this.#work = this.#rewatch().then(() => this.#rescan()));
   }
 
   async close(): Promise<void> {
     this.#closed = true;
     clearTimeout(this.#timer);
     await this.#work;
+    clearTimeout(this.#rescanTimer);
     for (const watcher of this.#watchers) watcher.close();
     this.#folderPoller.keepOnly(new Set());
     this.#linkPoller.keepOnly(new Set());
@@ -62,6 +70,22 @@ class CatalogWatcher {
     this.#scheduled = true;
     this.#timer = setTimeout(() => {
       this.#work = this.#work.then(() => this.#notify()).catch(this.#onError);
+    }, delayMs);
+  }
+
+  /** Compares every file's stamp with the one before, and plans the next rescan. */
+  async #rescan(): Promise<void> {
+    const started = performance.now();
+    const paths: string[] = [];
+    const { files } = await walkFolders(this.#folders, { onFile: (path) => paths.push(path) });
+    const stamps =
+      (await Promise.all(paths.map((path) => stat(path).then(stampOf, () => "")))).join() +
+      files.map(({ path }) => path).join();
+    if (this.#stamps !== undefined && stamps !== this.#stamps) this.#schedule(gatherMs);
+    this.#stamps = stamps;
+    const delayMs = Math.max(rescanMs, (performance.now() - started) / rescanShare);
+    this.#rescanTimer = setTimeout(() => {
+      if (!this.#closed) this.#work = this.#work.then(() => this.#rescan()).catch(this.#onError);
     }, delayMs);
   }
 

@@ -1,12 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { agent, readerOf, scratch } from "../../test/scratch.ts";
-
-async function load(text: string | Uint8Array, path = "helper.md") {
-  const { agents, problems } = await readerOf(scratch({ [path]: text })).load();
-  return { definition: agents[0]?.definition, problems, codes: problems.map(({ code }) => code) };
-}
-
-const withFields = (fields: string) => load(`---\nname: helper\n${fields}\n---\nYou help.`);
+import { agent, loadFields, loadFile } from "../../test/scratch.ts";
 
 describe("fields", () => {
   it.each([
@@ -33,7 +26,7 @@ describe("fields", () => {
     ["variables: [team, repo]", { variables: ["team", "repo"] }],
     ["enabledByDefault: False", { enabledByDefault: false }],
   ])("reads %j", async (fields, expected) => {
-    const { definition, codes } = await withFields(fields);
+    const { definition, codes } = await loadFields(fields);
     expect(definition).toMatchObject(expected);
     expect(codes).not.toContain("LOOSE_YAML");
   });
@@ -48,13 +41,13 @@ describe("fields", () => {
     ["description: !important rules", { description: "!important rules" }],
     ["description: {{team}}", { description: "{{team}}" }],
   ])("reads %j loosely", async (fields, expected) => {
-    const { definition, codes } = await withFields(fields);
+    const { definition, codes } = await loadFields(fields);
     expect(definition).toMatchObject(expected);
     expect(codes).toContain("LOOSE_YAML");
   });
 
   it("counts a problem's line from the top of the file", async () => {
-    const { problems } = await load("\n---\nname: a\ndescription: b: c\nreadonly: true\n---\nYou help.");
+    const { problems } = await loadFile("\n---\nname: a\ndescription: b: c\nreadonly: true\n---\nYou help.");
     expect(problems).toMatchObject([
       { code: "LOOSE_YAML", line: 4, path: "helper.md", severity: "WARNING" },
       { code: "UNMAPPED_RESTRICTION", line: 5 },
@@ -62,14 +55,14 @@ describe("fields", () => {
   });
 
   it("makes the same key of a composed and a decomposed file name", async () => {
-    const { definition } = await load("---\ndescription: d\n---\np", "Cafe\u0301 Owner.Agent.MD");
+    const { definition } = await loadFile("---\ndescription: d\n---\np", "Cafe\u0301 Owner.Agent.MD");
     expect(definition?.key).toBe("caf\u00e9-owner");
   });
 });
 
 describe("settings", () => {
   const withProperties = (...lines: string[]) =>
-    withFields(
+    loadFields(
       [
         "description: d",
         "settings:",
@@ -93,7 +86,7 @@ describe("settings", () => {
   });
 
   it("are none when the field is blank", async () => {
-    expect((await withFields("settings:")).definition?.settingsSchema).toBeNull();
+    expect((await loadFields("settings:")).definition?.settingsSchema).toBeNull();
   });
 
   it("refuse the file at the line of the fault", async () => {
@@ -108,12 +101,12 @@ describe("settings", () => {
   });
 
   it("refuse the file when they aren't a schema, in loose YAML too", async () => {
-    const { problems } = await withFields("description: a: b\nsettings: none");
+    const { problems } = await loadFields("description: a: b\nsettings: none");
     expect(problems).toMatchObject([{ code: "BAD_SCHEMA", line: 4 }]);
   });
 
   it("load with a warning when a required field can be hidden", async () => {
-    const { definition, problems } = await withFields(
+    const { definition, problems } = await loadFields(
       `description: d
 settings:
   type: object
@@ -129,7 +122,7 @@ settings:
 
 describe("frontMatter", () => {
   it("is plain JSON data", async () => {
-    const { definition } = await withFields(
+    const { definition } = await loadFields(
       "a: [1, 0.5, true, ~, 007, .inf, -0, 2024-01-01, 12345678901234567890]\n__proto__: { x: 1 }\nsettings: { type: object, maxProperties: 1.0 }",
     );
     expect(definition?.frontMatter).toStrictEqual({
@@ -148,18 +141,20 @@ describe("frontMatter", () => {
     ["deep nesting", `a: ${"[".repeat(200)}${"]".repeat(200)}`],
     ["nesting too deep for the parser", `a: ${"[".repeat(20_000)}${"]".repeat(20_000)}`],
   ])("refuses %s", async (_, fields) => {
-    expect((await withFields(fields)).codes).toEqual(["BAD_FRONT_MATTER"]);
+    expect((await loadFields(fields)).codes).toEqual(["BAD_FRONT_MATTER"]);
   });
 });
 
 describe("the prompt", () => {
   it("keeps indentation and trailing spaces", async () => {
-    expect((await load(agent("a", "\n \n  One  \n\nTwo \n\n"))).definition?.prompt).toBe("  One  \n\nTwo ");
+    expect((await loadFile(agent("a", "\n \n  One  \n\nTwo \n\n"))).definition?.prompt).toBe(
+      "  One  \n\nTwo ",
+    );
   });
 
   it("is found next to XML tags", async () => {
     const body = "</notes>\n## System Prompt\n<role>\n```\nYou help.\n```\n</role>";
-    expect((await load(agent("a", body))).definition?.prompt).toBe("You help.");
+    expect((await loadFile(agent("a", body))).definition?.prompt).toBe("You help.");
   });
 });
 
@@ -186,14 +181,14 @@ describe("a file that gives no agent", () => {
     ["stray text", "---\nstray\nname: a: b\n---\np", "BAD_FRONT_MATTER", "key: text"],
     ["an empty fence", agent("a", "## System Prompt\n```\n```"), "NO_PROMPT", "no system prompt"],
   ])("names the cause: %s", async (_, text, code, cause) => {
-    const { definition, problems } = await load(text);
+    const { definition, problems } = await loadFile(text);
     expect(definition).toBeUndefined();
     expect(problems).toMatchObject([{ code, message: expect.stringContaining(cause) }]);
     expect(problems[0]?.message).not.toContain("\0");
   });
 
   it("doesn't include one with a 200-character key and a whole surrogate pair", async () => {
-    const { definition } = await load(agent("k".repeat(200), "p", 'name: "\\ud83c\\udf0d"'));
+    const { definition } = await loadFile(agent("k".repeat(200), "p", 'name: "\\ud83c\\udf0d"'));
     expect(definition?.name).toBe("🌍");
   });
 });

@@ -1,11 +1,14 @@
+import { posix } from "node:path";
 import { Refusal, type Finding } from "../problems.ts";
 import { readAttributes, type Attributes } from "./attributes.ts";
-import { lineOfField, readFrontMatter, type Fields } from "./front-matter.ts";
+import { checkFields } from "./check-fields.ts";
+import { readFrontMatter, type FrontMatter } from "./front-matter.ts";
 import { claimedKey, keyFault } from "./keys.ts";
+import { checkLaunchFields } from "./launch-rules.ts";
 import { findPromptSection } from "./prompt-section.ts";
 import { readSettings } from "./settings.ts";
-import { missingFrontMatter, splitDocument, trimBlankLines, type Passage } from "./split-document.ts";
-import { unmappedRestriction } from "./tools.ts";
+import { missingFrontMatter, splitDocument, trimBlankLines } from "./split-document.ts";
+import { readTools } from "./tools.ts";
 import { asText } from "./values.ts";
 
 export interface ContractReference {
@@ -18,10 +21,13 @@ export interface AgentFile {
   /** The prompt, or where to find it. */
   prompt: string | ContractReference;
   warnings: Finding[];
+  /** Where a fault of its variables is reported. */
+  variablesLine: number;
 }
 
 /** Takes text with LF line ends. Throws a Refusal if it holds no agent. */
 export function parseAgentFile(text: string, path: string): AgentFile {
+  if (!/\.md$/i.test(path)) throw otherFormat(path);
   const { frontMatter, body } = splitDocument(text);
   if (!frontMatter) throw missingFrontMatter(text);
   const parsed = readFrontMatter(frontMatter);
@@ -34,13 +40,18 @@ export function parseAgentFile(text: string, path: string): AgentFile {
     );
   }
 
-  const key = usableKey(fields, frontMatter, path);
+  const key = usableKey(parsed, path);
+  warnings.push(...checkFields(parsed), ...checkLaunchFields(parsed));
+  const { warnings: widened, ...tools } = readTools(parsed);
   const settings = readSettings(parsed);
-  const attributes = readAttributes(fields, key, settings.schema);
-  warnings.push(...fieldWarnings(attributes, frontMatter), ...settings.warnings);
-  if (fields.contract != null) return { attributes, warnings, prompt: readContract(fields, frontMatter) };
+  const attributes = readAttributes(fields, key, settings.schema, tools);
+  if (attributes.description === "") warnings.push(noDescription(parsed));
+  warnings.push(...widened, ...settings.warnings);
+  const file = { attributes, warnings, variablesLine: parsed.lineOf(["variables"]) };
+  if (fields.contract != null) return { ...file, prompt: readContract(parsed) };
 
-  const section = fields.id == null ? null : findPromptSection(body);
+  // OpenCode's files may have an `id` too, and are told by their `mode`.
+  const section = fields.id == null ? null : findPromptSection(body, fields.mode == null);
   if (section?.fenced === false) {
     warnings.push({
       code: "UNFENCED_PROMPT",
@@ -51,45 +62,40 @@ export function parseAgentFile(text: string, path: string): AgentFile {
   }
   const prompt = trimBlankLines((section ?? body).text);
   if (prompt === "") throw noPrompt(section?.headingLine ?? null);
-  return { attributes, warnings, prompt };
+  return { ...file, prompt };
 }
 
 export function noPrompt(line: number | null): Refusal {
   return new Refusal("NO_PROMPT", "Agent has no system prompt", line);
 }
 
-function usableKey(fields: Fields, frontMatter: Passage, path: string): string {
+function usableKey({ fields, lineOf }: FrontMatter, path: string): string {
   const key = claimedKey(fields, path);
   const fault = keyFault(key);
   if (fault === null) return key;
   throw new Refusal(
     "BAD_KEY",
     `The agent's key ${fault}. Give it a short id, such as "id: code-reviewer".`,
-    lineOfField(frontMatter, "id"),
+    "id" in fields ? lineOf(["id"]) : null,
   );
 }
 
-function readContract(fields: Fields, frontMatter: Passage): ContractReference {
+function readContract({ fields, lineOf }: FrontMatter): ContractReference {
   const contract = asText(fields.contract);
-  const line = lineOfField(frontMatter, "contract");
+  const line = lineOf(["contract"]);
   if (contract !== null) return { contract, line };
   throw new Refusal("BAD_CONTRACT", 'The contract must be one path, such as "phases/research.md".', line);
 }
 
-function* fieldWarnings(attributes: Attributes, frontMatter: Passage): Generator<Finding> {
-  if (attributes.description === "") {
-    yield {
-      code: "NO_DESCRIPTION",
-      message: "The agent has no description. Add a sentence that says when to use it.",
-      line: lineOfField(frontMatter, "description"),
-    };
-  }
-  const restriction = unmappedRestriction(attributes.frontMatter);
-  if (restriction) {
-    yield {
-      code: "UNMAPPED_RESTRICTION",
-      message: `"${restriction}" is another tool's restriction, and Reins doesn't pass it on. Express it with tools or disallowedTools.`,
-      line: lineOfField(frontMatter, restriction),
-    };
-  }
+function noDescription({ fields, lineOf }: FrontMatter): Finding {
+  return {
+    code: "NO_DESCRIPTION",
+    message: "The agent has no description. Add a sentence that says when to use it.",
+    line: "description" in fields ? lineOf(["description"]) : null,
+  };
+}
+
+function otherFormat(path: string): Refusal {
+  const message = `Reins reads only .md files, and not ${posix.extname(path)} ones. To make this an agent, save it as markdown, with a name and a description between two lines of ---.`;
+  return new Refusal("NOT_AN_AGENT", message);
 }

@@ -1,7 +1,7 @@
 import cssColors from "color-name";
 import type { AgentDefinition, Category } from "../types.ts";
 import type { Fields } from "./front-matter.ts";
-import { readTools } from "./tools.ts";
+import type { Tools } from "./tools.ts";
 import { asFlag, asList, asText } from "./values.ts";
 
 const categories: Category[] = ["development", "analysis", "creative", "education", "business"];
@@ -13,6 +13,7 @@ export function readAttributes(
   fields: Fields,
   key: string,
   settingsSchema: Attributes["settingsSchema"],
+  tools: Tools,
 ): Attributes {
   return {
     key,
@@ -22,9 +23,9 @@ export function readAttributes(
     color: readColor(fields.color),
     ...readCategoryAndTags(fields),
     model: readModel(fields.model),
-    ...readTools(fields),
+    ...tools,
     variables: asList(fields.variables),
-    enabledByDefault: asFlag(fields.enabledByDefault) ?? true,
+    enabledByDefault: !asFlag(fields.disable) && (asFlag(fields.enabledByDefault) ?? true),
     settingsSchema,
     // The schema as it was typed may give a secret a default.
     frontMatter: settingsSchema ? { ...fields, settings: settingsSchema } : fields,

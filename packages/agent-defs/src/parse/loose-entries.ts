@@ -1,14 +1,6 @@
 import { Refusal } from "../problems.ts";
+import { isKnownField, restricts } from "./field-names.ts";
 import type { Passage } from "./split-document.ts";
-
-/** The fields of Reins and of the other tools. Only these end a description. */
-const knownKeys = new Set(
-  `id name description icon color category tags model tools disallowedTools variables settings
-  enabledByDefault contract permissionMode maxTurns skills mcpServers hooks memory background effort
-  isolation initialPrompt argument-hint target infer handoffs agents mcp-servers metadata user-invocable
-  disable-model-invocation mode temperature top_p steps maxSteps permission permissions prompt disable
-  hidden kind display_name max_turns timeout_mins readonly is_background`.split(/\s+/),
-);
 
 export interface Entry {
   key: string;
@@ -16,6 +8,8 @@ export interface Entry {
   value: string;
   /** The line of the file on which it starts. */
   line: number;
+  /** The first line inside it that looks like a restriction of its own. */
+  strayRestriction?: number;
 }
 
 /** Cuts front matter that isn't valid YAML into its `key: text` entries. */
@@ -26,10 +20,11 @@ export function cutIntoEntries({ text, line: firstLine }: Passage): Entry[] {
   for (const [index, line] of lines.entries()) {
     const current = entries.at(-1);
     const next = entryStartingAt(line);
-    if (next && (current?.key !== "description" || (knownKeys.has(next.key) && !inExample[index]))) {
+    if (next && (current?.key !== "description" || (isField(next.key) && !inExample[index]))) {
       entries.push({ ...next, line: firstLine + index });
     } else if (current) {
       current.value += `\n${line}`;
+      if (!inExample[index] && looksLikeRestriction(line)) current.strayRestriction ??= firstLine + index;
     } else if (!/^\s*(#|$)/.test(line)) {
       throw new Refusal(
         "BAD_FRONT_MATTER",
@@ -41,12 +36,22 @@ export function cutIntoEntries({ text, line: firstLine }: Passage): Entry[] {
   return entries;
 }
 
+/** Only these end a description. */
+function isField(key: string): boolean {
+  return isKnownField(key) || restricts(key);
+}
+
+function looksLikeRestriction(line: string): boolean {
+  const [, key = "", sign] = /^\s*([\w-]+)\s*([:=])?/.exec(line) ?? [];
+  return restricts(key) && (sign !== undefined || /[a-z][A-Z]|-tools$/.test(key));
+}
+
 function entryStartingAt(line: string): Omit<Entry, "line"> | null {
-  const [head, , key] = /^(["']?)([\p{L}_$][\p{L}\p{N}_.$-]*)\1[ \t]*:/u.exec(line) ?? [];
+  const [head, , key] = /^(["']?)([\p{L}_$][\p{L}\p{N}_.$-]*)\1[ \t]*[:：]/u.exec(line) ?? [];
   if (head === undefined || key === undefined) return null;
   const value = line.slice(head.length);
   // `tools:Read` is an entry, and `https://example.com` isn't.
-  return /^\S/.test(value) && !knownKeys.has(key) ? null : { key, value };
+  return /^\S/.test(value) && !isField(key) ? null : { key, value };
 }
 
 /** Which lines start inside an example. One that is never closed doesn't count: it would swallow `tools`. */

@@ -21,21 +21,24 @@ export function asList(value: unknown): string[] {
   return [...new Set(items.map(asText).filter((item) => item !== null))];
 }
 
-/** Brackets, dashes and quotes are left over where a list wasn't valid YAML, as in `[Read, *]`. */
+/** Brackets are left over where a list wasn't valid YAML, as in `[Read, *]`. */
 function splitList(text: string): string[] {
-  return splitOutsideParentheses(text.replace(/^\[(.*)\]$/s, "$1")).map((item) =>
-    item
-      .trim()
-      .replace(/^-\s+/, "")
-      .replace(/^(["'])(.*)\1$/, "$2"),
-  );
+  return splitOutsideParentheses(text.replace(/^\[(.*)\]$/s, "$1"), /[,，、\n]/).map(unwrapped);
 }
 
-function splitOutsideParentheses(text: string): string[] {
+/** An item of a list that was read as text, without its dash and its quotes. */
+export function unwrapped(item: string): string {
+  return item
+    .trim()
+    .replace(/^-\s+/, "")
+    .replace(/^["'`“‘](.*)["'`”’]$/s, "$1");
+}
+
+export function splitOutsideParentheses(text: string, separator: RegExp): string[] {
   const items: string[] = [];
   let depth = 0;
   let start = 0;
-  for (const { 0: sign, index } of text.matchAll(/[(),\n]/g)) {
+  for (const { 0: sign, index } of text.matchAll(new RegExp(`[()]|${separator.source}`, "g"))) {
     if (sign === "(") depth++;
     else if (sign === ")") depth = Math.max(0, depth - 1);
     else if (depth === 0) {

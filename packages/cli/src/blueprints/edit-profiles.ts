@@ -60,6 +60,6 @@ export async function editProfiles(
         ? { format, omits, global: edited }
         : { format, omits, projects: { ...document.projects, [project]: edited } };
   }
-  const input = { document, expectedRevision: revision, note, dryRun };
+  const input = { document, oneOff: true, expectedRevision: revision, note, dryRun };
   return (await client.request(ApplyConfigDocument, { input })).applyConfig;
 }

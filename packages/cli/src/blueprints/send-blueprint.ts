@@ -49,12 +49,12 @@ async function dryRun(client: Client, input: RegisterBlueprintInput): Promise<Se
   const problems = warnings.map((it): Problem =>
     it.code === "INVALID_VALUE" ? { ...it, severity: "ERROR" } : it,
   );
-  const { changed, changedTasks, shieldedTasks } = impact;
+  const { changed, changedAgents, changedTasks, shieldedTasks } = impact;
   const affected = changedTasks > 0 ? count(changedTasks, "task") : count(changed, "configuration");
   const shielded = shieldedTasks > 0 ? `; ${count(shieldedTasks, "task")} would stay the same` : "";
   return {
     outcome: problems.some(({ severity }) => severity === "ERROR") ? "failed" : "passed",
-    detail: `would change ${affected}${shielded}`,
+    detail: `would change ${affected}${changedAgents > 0 ? `, and the agent in ${count(changedAgents, "project")}` : ""}${shielded}`,
     problems,
   };
 }

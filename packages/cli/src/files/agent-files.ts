@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { CatalogReader, type LoadedAgent } from "@reins/agent-defs/internal";
+import { count } from "../output/print.ts";
 import { printProblem } from "../output/problems.ts";
 
 export interface CheckResult {
@@ -21,4 +22,12 @@ export async function checkAgentFiles(folders: string[]): Promise<CheckResult> {
   }
   const errors = problems.filter(({ severity }) => severity === "ERROR").length;
   return { agents, errors, warnings: problems.length - errors };
+}
+
+/** The folders' agents, if there are some and no file has an error. */
+export async function requireAgentFiles(folders: string[]): Promise<LoadedAgent[]> {
+  const { agents, errors } = await checkAgentFiles(folders);
+  if (errors > 0) throw new Error(`Nothing was sent. Mend the ${count(errors, "error")} above first.`);
+  if (agents.length === 0) throw new Error(`There is no agent file in ${folders.join(" or ")}.`);
+  return agents;
 }

@@ -32,6 +32,9 @@ it.each([
 
 it("reads back whatever it writes", async () => {
   const pieces = [
+    "\u00a0",
+    "<<",
+    "a #b",
     "",
     " ",
     "\n",
@@ -61,7 +64,20 @@ it("reads back whatever it writes", async () => {
 
 it.each([
   ["format: 1\nformat: 1\n", /:2: .*twice/],
-  ["format: 1\nprojects:\n\tshop: {}\n", /:3: .*Tabs/],
+  ["format: 1\nprojects:\n\tshop: {}\n", /:3: .*tab/],
+  ["format: 1\nx:\n  instructions: {{team}} rules apply.\n", /:3: .*placeholder.*quotes/],
+  ["format: 1\nx:\n  instructions: {team} rules apply.\n", /:3: .*placeholder.*quotes/],
+  ["format: 1\nx:\n  instructions: Note: be brief.\n", /:3: .*colon and a space/],
+  ["```yaml\nformat: 1\n```\n", /:1: .*markdown fence/],
+  ["format: 1\n```\n", /:2: .*markdown fence/],
+  ['{\n  "format": 1,\n  // why\n  "global": {}\n}', /:3: JSON has no comments/],
+  ['{\n  "format": 1 // why\n}', /:2: JSON has no comments/],
+  ['{\n  "format": "1"\n  "global": {}\n}', /:3: A comma is missing/],
+  ["format: 1\nglobal:\n\u00a0\u00a0override: {}\n", /:3: .*no-break space/],
+  ["format: 1\nglobal:\u00a0{}\nprojects: {}\n", /:2: .*no-break space/],
+  ['format: 1\nx: "open\ny: 1\n', /:2: .*never closed/],
+  ["format: 1\nx:\n  a: 1\n b: 2\n", /:4: .*indentation/],
+  ["format: 1\nmodel: opus #cheap\n", /:2: This # could start a comment/],
   ["format: 1\n---\nformat: 1\n", /:2: .*second document/],
   ["format: 1\nglobal: .inf\n", /:2: .inf isn't a number/],
   ["format: 1\nglobal: *bold\n", /:2: \*bold must refer/],
@@ -70,6 +86,13 @@ it.each([
   [Buffer.from("name: Één", "latin1"), /isn't UTF-8/],
 ])("says what is wrong with %j", async (content, message) => {
   await expect(read(content)).rejects.toThrow(message);
+});
+
+it("keeps a # in prose, and follows merge keys", async () => {
+  const text =
+    'a: &a\n  instructions: Post it to #garden on Monday. # why\n  keepInherited: true #why\n"b c": {<<: *a}\n';
+  const entry = { instructions: "Post it to #garden on Monday.", keepInherited: true };
+  expect((await read(text)).document).toEqual({ a: entry, "b c": entry });
 });
 
 it("finds the line of a path, or of as much of it as the file has", async () => {

@@ -21,7 +21,10 @@ export function toYaml(document: object): string {
   // The library loses spaces from blank text in a block, and from quoted text that it spreads over lines.
   visit(yaml, {
     Scalar(_key, scalar) {
-      if (typeof scalar.value === "string" && scalar.value.trim() === "") scalar.type = "QUOTE_DOUBLE";
+      if (typeof scalar.value !== "string") return;
+      // Without quotes, a no-break space or a merge key would be read as a slip or as syntax.
+      if (scalar.value.trim() === "" || /^<<$|^[^\n]*\u00a0[^\n]*$/.test(scalar.value))
+        scalar.type = "QUOTE_DOUBLE";
     },
   });
   return HEADER + yaml.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
@@ -44,9 +47,13 @@ export async function readConfigFile(file: string): Promise<ConfigFile> {
   };
 }
 
+function isProse(path: readonly string[]): boolean {
+  return ["instructions", "description", "name", "title"].includes(path.at(-1) ?? "");
+}
+
 function parse(text: string, name: string): Yaml {
   try {
-    return readYaml(text, { maxSize: text.length + MAX_ALIAS_GROWTH });
+    return readYaml(text, { maxSize: text.length + MAX_ALIAS_GROWTH, isProse });
   } catch (error) {
     throw error instanceof YamlError ? new Error(`${name}:${error.line}: ${error.message}`) : error;
   }

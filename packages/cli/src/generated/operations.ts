@@ -5,6 +5,8 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 /** The input of `applyConfig`. */
 export type ApplyConfigInput = {
+  /** On a dry run, agents to take as registered first. This previews a new agent together with its profiles. */
+  blueprints?: Array<RegisterBlueprintInput> | null | undefined;
   /** As `exportConfig` gives it. */
   document: Record<string, unknown>;
   /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
@@ -13,9 +15,20 @@ export type ApplyConfigInput = {
   expectedRevision?: number | null | undefined;
   /** Why. It is kept with the commit. */
   note?: string | null | undefined;
-  /** Also removes the profiles, overrides, switches and model replacements that the document lacks, from its projects and, if it has one, the global scope. */
+  /** For a script's own edit. The document wins, and isn't remembered, so a later apply treats it as someone else's change. */
+  oneOff?: boolean | null | undefined;
+  /** Lets the document win over what others have changed since it was last applied. */
+  overwrite?: boolean | null | undefined;
+  /** Also removes the profiles, overrides, switches and model replacements that an earlier apply brought and the document lacks, from its projects and, if it has one, the global scope. With `overwrite`, all that it lacks. */
   prune?: boolean | null | undefined;
 };
+
+/** Where a blueprint was defined. */
+export type BlueprintSource =
+  /** In a worker's code. */
+  | 'CODE'
+  /** In a markdown file. */
+  | 'FILE';
 
 /** What happened to a record. */
 export type ChangeAction =
@@ -53,7 +66,7 @@ export type ChangeKind =
 export type CreateTokenInput = {
   /** How long it works. For good unless given. */
   expiresInSeconds?: number | null | undefined;
-  /** Blueprints' prompts and front matter, and the instructions of global layers, read as null everywhere. */
+  /** Blueprints' prompts and front matter, and the instructions of global layers, read as null everywhere. With a limit to projects, so do the notes of global commits. Unless given, true for a VIEWER or an EDITOR that is limited to projects. */
   hidePrompts?: boolean | null | undefined;
   /** Who holds it. The history shows this as the actor. */
   name: string;
@@ -219,14 +232,14 @@ export type DryRunRegisterMutationVariables = Exact<{
 }>;
 
 
-export type DryRunRegisterMutation = { registerBlueprint: { impact: { changed: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+export type DryRunRegisterMutation = { registerBlueprint: { impact: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
 export type BlueprintVersionsQueryVariables = Exact<{
   key: string;
 }>;
 
 
-export type BlueprintVersionsQuery = { blueprint: { version: string, versions: Array<{ version: string }> } | null };
+export type BlueprintVersionsQuery = { blueprint: { version: string, source: BlueprintSource, versions: Array<{ version: string }> } | null };
 
 export type NewestRevisionQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -246,10 +259,10 @@ export type ApplyConfigMutationVariables = Exact<{
 }>;
 
 
-export type ApplyConfigMutation = { applyConfig: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+export type ApplyConfigMutation = { applyConfig: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
 export type CountPrunedMutationVariables = Exact<{
-  document: Record<string, unknown>;
+  input: ApplyConfigInput;
 }>;
 
 
@@ -301,14 +314,16 @@ export type ResolveQueryVariables = Exact<{
 }>;
 
 
-export type ResolveQuery = { effectiveConfig: { hash: string, revision: number, enabled: boolean, model: string | null, basePrompt: string | null, instructions: string | null, systemPrompt: string | null, tools: Array<string> | null, disallowedTools: Array<string>, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, description: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind, key: string | null } }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, layer: { kind: LayerKind, key: string | null } }> }> } | null };
+export type ResolveQuery = { effectiveConfig: { hash: string, revision: number, enabled: boolean, model: string | null, basePrompt: string | null, instructions: string | null, systemPrompt: string | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, description: string } | null, promptParts: Array<{ text: string | null, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, layer: { kind: LayerKind, key: string | null }, setIn: { revision: number, actor: string, at: string } | null }> }> } | null };
+
+export type SetInFragment = { revision: number, actor: string, at: string };
 
 export type RevertMutationVariables = Exact<{
   input: RevertInput;
 }>;
 
 
-export type RevertMutation = { revert: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+export type RevertMutation = { revert: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
 export type TokenFragment = { id: string, name: string, role: Role, projects: Array<string> | null, hidePrompts: boolean, createdAt: string, expiresAt: string | null, revokedAt: string | null };
 
@@ -337,7 +352,7 @@ export type ProblemFragment = { severity: Severity, code: string, message: strin
 
 export type ChangeFragment = { kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> };
 
-export type BulkResultFragment = { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> };
+export type BulkResultFragment = { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -420,6 +435,13 @@ export const CommitFragmentDoc = new TypedDocumentString(`
     after
   }
 }`, {"fragmentName":"Commit"}) as unknown as TypedDocumentString<CommitFragment, unknown>;
+export const SetInFragmentDoc = new TypedDocumentString(`
+    fragment SetIn on Commit {
+  revision
+  actor
+  at
+}
+    `, {"fragmentName":"SetIn"}) as unknown as TypedDocumentString<SetInFragment, unknown>;
 export const TokenFragmentDoc = new TypedDocumentString(`
     fragment Token on Token {
   id
@@ -448,6 +470,7 @@ export const BulkResultFragmentDoc = new TypedDocumentString(`
     ...Change
   }
   impact {
+    changedAgents
     changedTasks
     shieldedTasks
   }
@@ -545,6 +568,7 @@ export const DryRunRegisterDocument = new TypedDocumentString(`
   registerBlueprint(input: $input) {
     impact {
       changed
+      changedAgents
       changedTasks
       shieldedTasks
     }
@@ -566,6 +590,7 @@ export const BlueprintVersionsDocument = new TypedDocumentString(`
     query BlueprintVersions($key: ID!) {
   blueprint(key: $key) {
     version
+    source
     versions {
       version
     }
@@ -615,6 +640,7 @@ fragment BulkResult on BulkPayload {
     ...Change
   }
   impact {
+    changedAgents
     changedTasks
     shieldedTasks
   }
@@ -626,8 +652,8 @@ fragment BulkResult on BulkPayload {
   }
 }`) as unknown as TypedDocumentString<ApplyConfigMutation, ApplyConfigMutationVariables>;
 export const CountPrunedDocument = new TypedDocumentString(`
-    mutation CountPruned($document: JSONObject!) {
-  applyConfig(input: {document: $document, prune: true, dryRun: true}) {
+    mutation CountPruned($input: ApplyConfigInput!) {
+  applyConfig(input: $input) {
     changeCount
   }
 }
@@ -753,6 +779,9 @@ export const ResolveDocument = new TypedDocumentString(`
     systemPrompt
     promptParts {
       text
+      setIn {
+        ...SetIn
+      }
       layer {
         kind
         key
@@ -760,6 +789,8 @@ export const ResolveDocument = new TypedDocumentString(`
     }
     tools
     disallowedTools
+    permissionMode
+    needsHooks
     values
     workingDir
     commitType
@@ -774,13 +805,21 @@ export const ResolveDocument = new TypedDocumentString(`
           key
         }
         value
+        setIn {
+          ...SetIn
+        }
         used
         locked
       }
     }
   }
 }
-    fragment Problem on Problem {
+    fragment SetIn on Commit {
+  revision
+  actor
+  at
+}
+fragment Problem on Problem {
   severity
   code
   message
@@ -819,6 +858,7 @@ fragment BulkResult on BulkPayload {
     ...Change
   }
   impact {
+    changedAgents
     changedTasks
     shieldedTasks
   }

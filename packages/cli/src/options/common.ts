@@ -13,8 +13,10 @@ export const blueprintDryRunOption = new Option(
 
 export const pruneOption = new Option(
   "--prune",
-  "also remove the profiles, overrides, switches and model replacements that the file lacks",
+  "also remove the profiles, overrides, switches and model replacements that the file no longer has",
 );
+
+export const overwriteOption = new Option("--overwrite", "let the file win over what others have changed");
 
 export const profilesOfProjectOption = new Option(
   "--project <key>",

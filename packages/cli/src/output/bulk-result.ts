@@ -20,12 +20,16 @@ export function printBulkResult(
   for (const problem of warnings) printProblem(locate(problem.path), problem);
   if (changeCount === 0) return print("Nothing to change.");
 
-  const { changedTasks = 0, shieldedTasks = 0 } = impact ?? {};
+  const { changedAgents = 0, changedTasks = 0, shieldedTasks = 0 } = impact ?? {};
   const done =
     revision === null
       ? `Would make ${count(changeCount, "change")}`
       : `Made ${count(changeCount, "change")} as revision ${revision}`;
-  const affected = changedTasks + shieldedTasks > 0 ? `, reaching ${count(changedTasks, "task")}` : "";
+  const reached = [
+    ...(changedTasks + shieldedTasks > 0 ? [count(changedTasks, "task")] : []),
+    ...(changedAgents > 0 ? [`${count(changedAgents, "agent")} in projects`] : []),
+  ];
+  const affected = reached.length > 0 ? `, reaching ${reached.join(" and ")}` : "";
   const shielded = shieldedTasks > 0 ? `; a nearer layer keeps ${shieldedTasks} as before` : "";
   print(`${done}${affected}${shielded}.`);
 }

@@ -1,7 +1,8 @@
+import { CHANGING_TOOLS, claudeCodeNames } from "@reins/agent-defs/tool-names";
 import { ReinsError } from "../errors.ts";
-import type { AdapterConfig } from "./adapter-config.ts";
+import { requireHooks, type AdapterConfig, type AdapterSetup } from "./adapter-config.ts";
 
-export interface AiSdkSetup<Model, Tools> {
+export interface AiSdkSetup<Model, Tools> extends Pick<AdapterSetup, "ownHooks"> {
   /** Turns a model's name into a model, as `anthropic` and `openai` do. Without it the name is passed on. */
   provider?: (name: string) => Model;
   /** Every tool that you have. Only those that the agent may use are passed on. */
@@ -20,8 +21,9 @@ export interface AiSdkOptions<Model, Tools> {
 /** Options for the Vercel AI SDK's `generateText()` and `streamText()`. Throws `NO_MODEL` if none is set. */
 export function aiSdkOptions<Model = string, Tools extends object = Record<never, never>>(
   config: AdapterConfig,
-  { provider, tools }: AiSdkSetup<Model, Tools> = {},
+  { provider, tools, ...setup }: AiSdkSetup<Model, Tools> = {},
 ): AiSdkOptions<NoInfer<Model>, NoInfer<Tools>> {
+  requireHooks(config, setup);
   const { model, systemPrompt } = config;
   if (!model) {
     throw new ReinsError(
@@ -29,8 +31,12 @@ export function aiSdkOptions<Model = string, Tools extends object = Record<never
       "The AI SDK needs a model. Set one on the agent, a profile or an override.",
     );
   }
-  const allowed = Object.entries(tools ?? {}).filter(([name]) => mayUse(config, name));
-  const restricted = config.tools !== null || config.disallowedTools.length > 0;
+  // The SDK has no modes, so planning is a ban on the tools that change things.
+  const bans = [...config.disallowedTools, ...(config.permissionMode === "plan" ? CHANGING_TOOLS : [])];
+  const allowed = Object.entries(tools ?? {}).filter(
+    ([name]) => isAllowed(config.tools, name) && !isBanned(bans, name),
+  );
+  const restricted = config.tools !== null || bans.length > 0;
   return {
     model: provider ? provider(model) : (model as Model),
     ...(systemPrompt && { instructions: systemPrompt, system: systemPrompt }),
@@ -40,10 +46,19 @@ export function aiSdkOptions<Model = string, Tools extends object = Record<never
   };
 }
 
-/** The SDK can't enforce a rule such as `Bash(git:*)`, so that allows nothing, and forbids the whole tool. */
-function mayUse({ tools, disallowedTools }: AdapterConfig, name: string): boolean {
-  const allowed = tools?.some((rule) => matches(rule, name)) ?? true;
-  return allowed && !disallowedTools.some((rule) => matches(rule.replace(/\(.*/s, ""), name));
+/** The SDK can't enforce a rule such as `Bash(git:*)`, so that allows nothing. */
+function isAllowed(rules: AdapterConfig["tools"], name: string): boolean {
+  const covers = (rule: string): boolean =>
+    claudeCodeNames(name)?.every((tool) => claudeCodeNames(rule)?.some((it) => matches(it, tool))) ?? false;
+  return rules?.some((rule) => matches(rule, name) || covers(rule)) ?? true;
+}
+
+/** A ban holds in every launcher's spelling, and one such as `Bash(rm:*)` for the whole tool. */
+function isBanned(rules: string[], name: string): boolean {
+  const spellings = (tool: string, list?: "banned"): string[] =>
+    [tool, ...(claudeCodeNames(tool, list) ?? [])].map((it) => it.toLowerCase());
+  const banned = rules.flatMap((rule) => spellings(rule.replace(/\(.*/s, ""), "banned"));
+  return banned.some((rule) => spellings(name).some((it) => matches(rule, it)));
 }
 
 /** As in Claude Code, `mcp__github` and `mcp__github__*` both stand for every tool of that server. */

@@ -14,6 +14,7 @@ test("everything that is set is passed on, an empty list of tools too", () => {
     agents: { reviewer: { description: "Reviewer", prompt: "Review.", tools: [] } },
     systemPrompt: "Review.\n\nBe brief.",
     disallowedTools: ["Bash"],
+    extraArgs: { "system-prompt-snapshot": "off" },
     cwd: "/srv/shop",
   });
 });
@@ -21,5 +22,6 @@ test("everything that is set is passed on, an empty list of tools too", () => {
 test("instructions with no prompt are appended to Claude Code's own", () => {
   expect(claudeAgentSdkOptions(configWith({ agent: null, instructions: "Be brief." }))).toEqual({
     systemPrompt: { type: "preset", preset: "claude_code", append: "Be brief." },
+    extraArgs: { "system-prompt-snapshot": "off" },
   });
 });

@@ -1,5 +1,6 @@
-import type { AdapterConfig } from "./adapter-config.ts";
+import { requireHooks, type AdapterConfig, type AdapterSetup } from "./adapter-config.ts";
 import { toClaudeAgent, type ClaudeAgent } from "./claude-agent.ts";
+import { withClaudeTools } from "./claude-tools.ts";
 
 export interface ClaudeAgentSdkOptions {
   model?: string;
@@ -7,12 +8,16 @@ export interface ClaudeAgentSdkOptions {
   agents?: Record<string, ClaudeAgent>;
   systemPrompt?: string | { type: "preset"; preset: "claude_code"; append: string };
   disallowedTools?: string[];
+  permissionMode?: "plan" | "dontAsk";
+  extraArgs?: Record<string, string>;
   cwd?: string;
 }
 
 /** Options for the Claude Agent SDK's `query()`. They give the same prompt and tools as `claudeCodeArgs`. */
-export function claudeAgentSdkOptions(config: AdapterConfig): ClaudeAgentSdkOptions {
-  const { model, basePrompt, systemPrompt, disallowedTools, workingDir } = config;
+export function claudeAgentSdkOptions(given: AdapterConfig, setup: AdapterSetup = {}): ClaudeAgentSdkOptions {
+  requireHooks(given, setup);
+  const config = withClaudeTools(given, setup);
+  const { model, basePrompt, systemPrompt, disallowedTools, permissionMode, workingDir } = config;
   const agent = toClaudeAgent(config);
   return {
     ...(model && { model }),
@@ -22,7 +27,10 @@ export function claudeAgentSdkOptions(config: AdapterConfig): ClaudeAgentSdkOpti
       systemPrompt: basePrompt
         ? systemPrompt
         : { type: "preset", preset: "claude_code", append: systemPrompt },
+      // Otherwise a resumed session would keep the prompt that it started with.
+      extraArgs: { "system-prompt-snapshot": "off" },
     }),
+    ...((permissionMode === "plan" || permissionMode === "dontAsk") && { permissionMode }),
     ...(disallowedTools.length > 0 && { disallowedTools: [...disallowedTools] }),
     ...(workingDir && { cwd: workingDir }),
   };

@@ -16,6 +16,8 @@ test("nothing is added that nobody set", async () => {
 
 test("the prompt defines the agent, and the instructions are appended", async () => {
   expect(await argsFor({ basePrompt: 'Say "hi".\n', instructions: "Be brief.", tools: ["Read"] })).toEqual([
+    "--system-prompt-snapshot",
+    "off",
     "--agents",
     JSON.stringify({ reviewer: { description: "Reviewer", prompt: 'Say "hi".\n', tools: ["Read"] } }),
     "--agent",
@@ -32,7 +34,13 @@ test("an empty list of tools is passed on, also for an agent with no prompt", as
 test("no value can be taken for a flag, or swallow the caller's arguments", async () => {
   expect(
     await argsFor({ model: "--help", instructions: "- Be brief.", disallowedTools: ["Bash(rm *)"] }),
-  ).toEqual(["--model=--help", "--disallowedTools=Bash(rm *)", "--append-system-prompt=- Be brief."]);
+  ).toEqual([
+    "--model=--help",
+    "--system-prompt-snapshot",
+    "off",
+    "--disallowedTools=Bash(rm *)",
+    "--append-system-prompt=- Be brief.",
+  ]);
 });
 
 test("a prompt that is too long only as JSON is appended", async () => {

@@ -1,8 +1,9 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import type { AdapterConfig } from "./adapter-config.ts";
+import { requireHooks, type AdapterConfig, type AdapterSetup } from "./adapter-config.ts";
 import { toClaudeAgent } from "./claude-agent.ts";
+import { withClaudeTools } from "./claude-tools.ts";
 
 /** Linux allows 128 KiB in one argument, and this leaves room for a flag before the text. */
 const LONGEST_ARGUMENT_BYTES = 120 * 1024;
@@ -15,10 +16,18 @@ export interface ClaudeCodeArgs {
 }
 
 /** The arguments that make `claude` run with this configuration. */
-export async function claudeCodeArgs(config: AdapterConfig): Promise<ClaudeCodeArgs> {
+export async function claudeCodeArgs(
+  given: AdapterConfig,
+  setup: AdapterSetup = {},
+): Promise<ClaudeCodeArgs> {
+  requireHooks(given, setup);
+  const config = withClaudeTools(given, setup);
   const { agentArgs, appended } = splitPrompt(config);
   const args = [
     ...option("--model", config.model),
+    ...option("--permission-mode", config.permissionMode ?? null),
+    // Otherwise a resumed session would keep the prompt that it started with.
+    ...option("--system-prompt-snapshot", config.systemPrompt && "off"),
     ...agentArgs,
     // With "=", since this flag would otherwise take every argument that follows it.
     ...config.disallowedTools.map((tool) => `--disallowedTools=${tool}`),

@@ -47,6 +47,10 @@ export interface Config<Settings = UnknownSettings> {
   /** Null means no restriction, and an empty list no tools. */
   readonly tools: readonly string[] | null;
   readonly disallowedTools: readonly string[];
+  /** `plan` or `dontAsk`, where the agent's file restricts it so. */
+  readonly permissionMode: string | null;
+  /** True when the agent's file relies on a `PreToolUse` hook, which its launcher has to supply. */
+  readonly needsHooks: boolean;
   /** The settings as administrators see them, with a placeholder for each secret. */
   readonly values: Readonly<Record<string, unknown>>;
   /**

@@ -170,7 +170,7 @@ export type WorkflowStepInput = {
 
 export type ProblemFieldsFragment = { severity: Severity, code: string, message: string, path: string | null };
 
-export type ConfigFieldsFragment = { hash: string, enabled: boolean, revision: number, model: string | null, basePrompt: string | null, instructions: string | null, systemPrompt: string | null, tools: Array<string> | null, disallowedTools: Array<string>, values: Record<string, unknown>, valuesWithSecrets: Record<string, unknown> | null, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, description: string, icon: string } | null, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> };
+export type ConfigFieldsFragment = { hash: string, enabled: boolean, revision: number, model: string | null, basePrompt: string | null, instructions: string | null, systemPrompt: string | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, valuesWithSecrets: Record<string, unknown> | null, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, description: string, icon: string } | null, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> };
 
 export type ReadConfigQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -183,7 +183,7 @@ export type ReadConfigQueryVariables = Exact<{
 }>;
 
 
-export type ReadConfigQuery = { effectiveConfig: { hash: string, enabled: boolean, revision: number, model: string | null, basePrompt: string | null, instructions: string | null, systemPrompt: string | null, tools: Array<string> | null, disallowedTools: Array<string>, values: Record<string, unknown>, valuesWithSecrets: Record<string, unknown> | null, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, description: string, icon: string } | null, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> } | null };
+export type ReadConfigQuery = { effectiveConfig: { hash: string, enabled: boolean, revision: number, model: string | null, basePrompt: string | null, instructions: string | null, systemPrompt: string | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, valuesWithSecrets: Record<string, unknown> | null, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, description: string, icon: string } | null, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> } | null };
 
 export type WatchConfigSubscriptionVariables = Exact<{
   project?: string | null | undefined;
@@ -196,7 +196,7 @@ export type WatchConfigSubscriptionVariables = Exact<{
 }>;
 
 
-export type WatchConfigSubscription = { effectiveConfig: { hash: string, enabled: boolean, revision: number, model: string | null, basePrompt: string | null, instructions: string | null, systemPrompt: string | null, tools: Array<string> | null, disallowedTools: Array<string>, values: Record<string, unknown>, valuesWithSecrets: Record<string, unknown> | null, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, description: string, icon: string } | null, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+export type WatchConfigSubscription = { effectiveConfig: { hash: string, enabled: boolean, revision: number, model: string | null, basePrompt: string | null, instructions: string | null, systemPrompt: string | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, valuesWithSecrets: Record<string, unknown> | null, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, description: string, icon: string } | null, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
 export type RegisterBlueprintMutationVariables = Exact<{
   input: RegisterBlueprintInput;
@@ -217,7 +217,7 @@ export type StartRunMutationVariables = Exact<{
 }>;
 
 
-export type StartRunMutation = { startRun: { run: { id: string, status: RunStatus, config: { hash: string, enabled: boolean, revision: number, model: string | null, basePrompt: string | null, instructions: string | null, systemPrompt: string | null, tools: Array<string> | null, disallowedTools: Array<string>, values: Record<string, unknown>, valuesWithSecrets: Record<string, unknown> | null, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, description: string, icon: string } | null, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> } } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+export type StartRunMutation = { startRun: { run: { id: string, status: RunStatus, config: { hash: string, enabled: boolean, revision: number, model: string | null, basePrompt: string | null, instructions: string | null, systemPrompt: string | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, valuesWithSecrets: Record<string, unknown> | null, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, description: string, icon: string } | null, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> } } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
 export type RenewRunMutationVariables = Exact<{
   input: RenewRunInput;
@@ -278,6 +278,8 @@ export const ConfigFieldsFragmentDoc = new TypedDocumentString(`
   systemPrompt
   tools
   disallowedTools
+  permissionMode
+  needsHooks
   values
   valuesWithSecrets
   workingDir
@@ -330,6 +332,8 @@ fragment ConfigFields on EffectiveConfig {
   systemPrompt
   tools
   disallowedTools
+  permissionMode
+  needsHooks
   values
   valuesWithSecrets
   workingDir
@@ -376,6 +380,8 @@ fragment ConfigFields on EffectiveConfig {
   systemPrompt
   tools
   disallowedTools
+  permissionMode
+  needsHooks
   values
   valuesWithSecrets
   workingDir
@@ -457,6 +463,8 @@ fragment ConfigFields on EffectiveConfig {
   systemPrompt
   tools
   disallowedTools
+  permissionMode
+  needsHooks
   values
   valuesWithSecrets
   workingDir

@@ -36,6 +36,8 @@ export type AgentChoiceInput = {
 
 /** The input of `applyConfig`. */
 export type ApplyConfigInput = {
+  /** On a dry run, agents to take as registered first. This previews a new agent together with its profiles. */
+  blueprints?: InputMaybe<Array<RegisterBlueprintInput>>;
   /** As `exportConfig` gives it. */
   document: Scalars['JSONObject']['input'];
   /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
@@ -44,7 +46,11 @@ export type ApplyConfigInput = {
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
   /** Why. It is kept with the commit. */
   note?: InputMaybe<Scalars['String']['input']>;
-  /** Also removes the profiles, overrides, switches and model replacements that the document lacks, from its projects and, if it has one, the global scope. */
+  /** For a script's own edit. The document wins, and isn't remembered, so a later apply treats it as someone else's change. */
+  oneOff?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Lets the document win over what others have changed since it was last applied. */
+  overwrite?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Also removes the profiles, overrides, switches and model replacements that an earlier apply brought and the document lacks, from its projects and, if it has one, the global scope. With `overwrite`, all that it lacks. */
   prune?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
@@ -212,6 +218,8 @@ export type Candidate = {
   layer: Layer;
   /** True when this layer's lock on the path is in force. */
   locked: Scalars['Boolean']['output'];
+  /** The commit that gave this layer this value. For a blueprint, the commit that first stored the version in use. Null for the request. */
+  setIn?: Maybe<Commit>;
   /** False when a nearer layer, or a further layer's lock, hides it. */
   used: Scalars['Boolean']['output'];
   /** As stored. For `/agent`, an object with `blueprintKey` and `profileKey`. */
@@ -302,7 +310,7 @@ export type Commit = {
   at: Scalars['DateTime']['output'];
   /** Those of its changes that the caller may see, and asked for. */
   changes: ChangeConnection;
-  /** The writer's reason. Null to a token that can't see all that the commit changed. */
+  /** The writer's reason. Null to a token that can't see all that the commit changed, and for a global commit to a limited token with `hidePrompts`. */
   note?: Maybe<Scalars['String']['output']>;
   /** Its number. Pass it as `after` to go on from here. */
   revision: Scalars['Revision']['output'];
@@ -354,7 +362,7 @@ export type ConfigChange = {
 export type CreateTokenInput = {
   /** How long it works. For good unless given. */
   expiresInSeconds?: InputMaybe<Scalars['Int']['input']>;
-  /** Blueprints' prompts and front matter, and the instructions of global layers, read as null everywhere. */
+  /** Blueprints' prompts and front matter, and the instructions of global layers, read as null everywhere. With a limit to projects, so do the notes of global commits. Unless given, true for a VIEWER or an EDITOR that is limited to projects. */
   hidePrompts?: InputMaybe<Scalars['Boolean']['input']>;
   /** Who holds it. The history shows this as the actor. */
   name: Scalars['String']['input'];
@@ -481,8 +489,12 @@ export type EffectiveConfig = {
   instructions?: Maybe<Scalars['String']['output']>;
   /** Null when no layer sets one. */
   model?: Maybe<Scalars['String']['output']>;
+  /** True when the agent's file has a `PreToolUse` hook. Reins passes on no hooks, so launch it only with your own. */
+  needsHooks: Scalars['Boolean']['output'];
   /** For each path that some layer sets: where its value came from, and what it hides. */
   origins: Array<Origin>;
+  /** Claude Code's `plan` or `dontAsk`, from the agent's file. A mode that allows more is never passed on. */
+  permissionMode?: Maybe<Scalars['String']['output']>;
   /** What is wrong with it. An error refuses a run. */
   problems: Array<Problem>;
   /** The same text, piece by piece. */
@@ -556,6 +568,8 @@ export type Impact = {
   __typename?: 'Impact';
   /** How many configurations get another `hash`. */
   changed: Scalars['Int']['output'];
+  /** Pairs of a project and an agent that is on there whose config changes, when a worker names that agent. */
+  changedAgents: Scalars['Int']['output'];
   /** How many stored tasks are among the changed. */
   changedTasks: Scalars['Int']['output'];
   /** How many a nearer layer keeps as they were. */
@@ -577,7 +591,7 @@ export type ImpactTarget = {
   __typename?: 'ImpactTarget';
   /** Its agent, after the write. */
   blueprintKey?: Maybe<Scalars['ID']['output']>;
-  /** What changes: `/agent`, `/enabled`, `/model`, `/basePrompt`, `/instructions`, `/tools`, `/disallowedTools`, `/values/…`, `/workingDir` or `/commitType`. */
+  /** What changes: `/agent`, `/enabled`, `/model`, `/basePrompt`, `/instructions`, `/tools`, `/disallowedTools`, `/permissionMode`, `/needsHooks`, `/values/…`, `/workingDir` or `/commitType`. */
   differences: Array<Difference>;
   /** Its list, or its task's list. */
   listKey?: Maybe<Scalars['ID']['output']>;
@@ -594,7 +608,7 @@ export type Layer = {
   key?: Maybe<Scalars['ID']['output']>;
   /** Which layer. */
   kind: LayerKind;
-  /** The commit that last wrote it. 0 for the request. */
+  /** The commit that last wrote any of it. 0 for the request. `setIn` names the one that set a value. */
   revision: Scalars['Revision']['output'];
 };
 
@@ -682,7 +696,7 @@ export type ModelUsagePlacesArgs = {
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type Mutation = {
   __typename?: 'Mutation';
-  /** Makes what a document names stand as it says, in one commit: all of it or nothing, and by the rules of a direct write. Stored secrets stay. A problem's `path` points into the document. */
+  /** Stores what a document has changed since it was last applied, in one commit: all of it or nothing, and by the rules of a direct write. What only someone else has changed stays, with a `DRIFT` warning, and what both have is a `CONFLICT`. Stored secrets stay. A problem's `path` points into the document. */
   applyConfig: BulkPayload;
   /** Makes a token. For ADMIN only. */
   createToken: TokenPayload;
@@ -1233,6 +1247,8 @@ export type PromptPart = {
   __typename?: 'PromptPart';
   /** Where it came from. */
   layer: Layer;
+  /** The commit that gave this layer this value. For a blueprint, the commit that first stored the version in use. Null for the request. */
+  setIn?: Maybe<Commit>;
   /** With placeholders filled. Null when hidden from this token. */
   text?: Maybe<Scalars['String']['output']>;
 };
@@ -2078,7 +2094,7 @@ export type Token = Node & {
   createdAt: Scalars['DateTime']['output'];
   /** When it stops working. Null means never. */
   expiresAt?: Maybe<Scalars['DateTime']['output']>;
-  /** Blueprints' prompts and front matter, and the instructions of global layers, read as null everywhere. */
+  /** Blueprints' prompts and front matter, and the instructions of global layers, read as null everywhere. With a limit to projects, so do the notes of global commits. */
   hidePrompts: Scalars['Boolean']['output'];
   /** Opaque, and unique across the service. */
   id: Scalars['ID']['output'];
@@ -2163,7 +2179,7 @@ export type Viewer = {
   __typename?: 'Viewer';
   /** When it stops working. Null means never. */
   expiresAt?: Maybe<Scalars['DateTime']['output']>;
-  /** Blueprints' prompts and front matter, and the instructions of global layers, read as null everywhere. */
+  /** Blueprints' prompts and front matter, and the instructions of global layers, read as null everywhere. With a limit to projects, so do the notes of global commits. */
   hidePrompts: Scalars['Boolean']['output'];
   /** Who holds it. The history shows this as the actor. */
   name: Scalars['String']['output'];

@@ -4,10 +4,10 @@ import { isOldName, readField, type Fields } from "../schema/fields.ts";
 import type { ChosenShape } from "./choose-branches.ts";
 import type { Entry } from "./stack.ts";
 
-/** Declared keys in the order written, then the others from the furthest layer on. */
+/** Declared keys in the order written, then the others: in the nearest layer's order if it has them all. */
 export function keysOf(declared: Set<string>, fields: Fields, stack: Entry[]): Set<string> {
   let keys = declared;
-  for (const { live, value } of stack.toReversed()) {
+  for (const { live, value } of inOrder(stack)) {
     for (const key of live ? Object.keys(value as JsonObject) : []) {
       if (keys.has(key) || isOldName(fields, key)) continue;
       if (keys === declared) keys = new Set(keys);
@@ -15,6 +15,14 @@ export function keysOf(declared: Set<string>, fields: Fields, stack: Entry[]): S
     }
   }
   return keys;
+}
+
+function inOrder(stack: Entry[]): Entry[] {
+  const [nearest, ...further] = stack.filter(({ live }) => live);
+  if (!nearest) return [];
+  const isCovered = ({ value }: Entry): boolean =>
+    Object.keys(value as JsonObject).every((key) => Object.hasOwn(nearest.value as JsonObject, key));
+  return further.every(isCovered) ? [nearest] : stack.toReversed();
 }
 
 export function entriesAt(key: string, stack: Entry[], { fields, tags }: ChosenShape): Entry[] {

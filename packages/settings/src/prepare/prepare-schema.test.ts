@@ -83,7 +83,7 @@ describe("prepareSchema", () => {
         {
           plain: { ...secret, ...hush },
           wrapped: { anyOf: [secret, { type: "null" }], ...hush },
-          unset: { ...secret, default: null },
+          unset: { ...secret, type: ["string", "null"], default: null },
           referred: { $ref: "#/$defs/own", writeOnly: true },
           whole: object({ inner: { ...hush } }, { writeOnly: true }),
           rows: { items: object({ name: {}, key: secret }), default: [{ name: "n", ...inParent }] },

@@ -4,9 +4,10 @@ import { graphOf } from "../schema/graph.ts";
 import type { SettingsIssue, SettingsSchema } from "../types.ts";
 import { MAX_ISSUES } from "../validation/messages.ts";
 import { badSchema, schemaOverLimit } from "./bad-schema.ts";
-import { checkDefaults } from "./check-defaults.ts";
+import { checkDefaults, dropNullDefaults } from "./check-defaults.ts";
 import { checkPatterns } from "./check-patterns.ts";
 import { checkBreadth, checkLoops, checkReferences, checkReservedKey, checkRoot } from "./check-structure.ts";
+import { checkSupported } from "./check-supported.ts";
 import { checkSyntax } from "./check-syntax.ts";
 import { dropSecretDefaults } from "./drop-secret-defaults.ts";
 import { findHiddenRequired } from "./hidden-required.ts";
@@ -41,6 +42,7 @@ function prepare(raw: unknown): PreparedSchema {
   for (const check of [
     checkReferences,
     checkLoops,
+    checkSupported,
     checkBreadth,
     checkRoot,
     checkReservedKey,
@@ -50,6 +52,7 @@ function prepare(raw: unknown): PreparedSchema {
     if (errors.length > 0) return refuse(errors);
   }
 
+  dropNullDefaults(graphOf(draft));
   dropSecretDefaults(graphOf(draft));
   const schema = copyJson(draft);
   const graph = graphOf(schema);

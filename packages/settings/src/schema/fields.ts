@@ -25,7 +25,8 @@ export interface Fields {
 /** A property of a `then` that doesn't apply is still declared, as a nearer layer couldn't remove it. */
 export const fieldsOf = cached((shape: Shape): Fields => {
   const conditional = shape.choices.flatMap((choice) => (isUnion(choice) ? [] : choice.branches));
-  return collect(shape.nodes, [...shape.nodes, ...conditional.flatMap(possibilitiesOf)]);
+  const tests = shape.choices.flatMap((choice) => (choice.kind === "if" ? choice.test : []));
+  return collect(shape.nodes, [...shape.nodes, ...[...conditional, ...tests].flatMap(possibilitiesOf)]);
 });
 
 /** The fields of this shape and of all its branches. */

@@ -40,8 +40,16 @@ export class Shape {
     return shape;
   }
 
-  /** A key on which a pattern ran out of time gets that pattern's schema. */
   property(key: string, matches: Matcher): Shape {
+    const declared = this.declaredProperty(key, matches);
+    if (declared.nodes.length > 0) return declared;
+    return Shape.of(
+      this.nodes.flatMap((node) => node.unevaluatedProperties ?? []).filter(({ never }) => !never),
+    );
+  }
+
+  /** Without `unevaluatedProperties`. A key on which a pattern ran out of time gets that pattern's schema. */
+  declaredProperty(key: string, matches: Matcher): Shape {
     const found: SchemaNode[] = [];
     for (const node of this.nodes) {
       const before = found.length;
@@ -52,15 +60,18 @@ export class Shape {
       const other = node.additionalProperties;
       if (found.length === before && other && !other.never) found.push(other);
     }
-    if (found.length > 0) return Shape.of(found);
-    return Shape.of(
-      this.nodes.flatMap((node) => node.unevaluatedProperties ?? []).filter(({ never }) => !never),
-    );
+    return Shape.of(found);
   }
 
   item(index: number): Shape {
-    const found = this.nodes.flatMap((node) => node.prefixItems[index] ?? node.items ?? []);
-    return Shape.of(found.length > 0 ? found : this.nodes.flatMap((node) => node.unevaluatedItems ?? []));
+    const declared = this.declaredItem(index);
+    return declared.nodes.length > 0
+      ? declared
+      : Shape.of(this.nodes.flatMap((node) => node.unevaluatedItems ?? []));
+  }
+
+  declaredItem(index: number): Shape {
+    return Shape.of(this.nodes.flatMap((node) => node.prefixItems[index] ?? node.items ?? []));
   }
 }
 

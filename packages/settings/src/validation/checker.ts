@@ -61,7 +61,12 @@ export class Checker {
     }
     if (isArray(value)) this.#checkItems(shape, value, visit);
     else if (isObject(value)) this.#checkProperties(shape, value, visit);
+    this.checkUnevaluated?.(shape, value, path, visit.findings);
   }
+
+  /** The keys that other branches of an `anyOf` declare, where the value fits those too. */
+  protected keysOfOtherBranches?(shape: Shape, object: JsonObject): Set<string>;
+  protected checkUnevaluated?(shape: Shape, value: unknown, path: string, findings: Findings): void;
 
   /** Remembered, or nested unions would take exponential time. */
   fit(node: SchemaNode, value: unknown): Fit {
@@ -106,7 +111,11 @@ export class Checker {
 
     const best = bestBranches(branches, value, around, this);
     const fitting = best.filter(({ fit, faults }) => fit.sure && faults.every((count) => count === 0));
-    if (union.kind === "oneOf" && !tag && fitting.length > 1) {
+    // Where the schema says itself what becomes of other keys, a branch's own list doesn't rule it out.
+    const rivals = around.nodes.some((node) => node.unevaluatedProperties)
+      ? branches.map((branch) => this.fit(branch, value)).filter(({ holds, sure }) => holds && sure)
+      : fitting;
+    if (union.kind === "oneOf" && !tag && rivals.length > 1) {
       return fail(visit, path, ["oneOf"]);
     }
     const listed = best.some(({ fit }) => fit.holds) ? undefined : describeBranches(union);
@@ -128,7 +137,7 @@ export class Checker {
 
   #complainOfItems(node: SchemaNode, shape: Shape, items: unknown[]): Complaint | undefined {
     const { contains, keywords } = node;
-    if ((node.items ?? node.unevaluatedItems)?.never && items.length > 0) {
+    if (node.items?.never && items.length > 0) {
       const refused = items.findIndex((_, index) => refusesItem(shape, index));
       if (refused >= 0) return ["maxItems", refused];
     }
@@ -144,17 +153,20 @@ export class Checker {
     for (const [index, item] of items.entries()) {
       // Surplus items are one fault, of the list.
       if (refusesItem(shape, index)) return;
-      this.check(shape.item(index), item, childPointer(path, index), findings);
+      this.check(shape.declaredItem(index), item, childPointer(path, index), findings);
     }
   }
 
   #checkProperties(shape: Shape, object: JsonObject, { path, findings }: Visit): void {
     const fields = fieldsOf(shape);
+    let otherKeys: Set<string> | undefined;
     for (const key of Object.keys(object)) {
       if (object[key] === undefined || (findings.trial && isOldName(fields, key))) continue;
       const at = childPointer(path, key);
       if (fields.closed && !declares(fields, key, this.matches)) {
-        findings.add(fields.closedExplicitly ? "forbidden" : "undeclared", at, ["undeclared"]);
+        otherKeys ??= this.keysOfOtherBranches?.(shape, object);
+        if (!otherKeys?.has(key) || shape.nodes.some((node) => node.additionalProperties?.never))
+          findings.add(fields.closedExplicitly ? "forbidden" : "undeclared", at, ["undeclared"]);
         continue;
       }
       const complaint = this.#complainOfName(shape, key);
@@ -162,7 +174,7 @@ export class Checker {
         findings.add("invalid", at, complaint);
         continue;
       }
-      const property = shape.property(key, this.matches);
+      const property = shape.declaredProperty(key, this.matches);
       this.check(
         property,
         object[key],
@@ -210,8 +222,7 @@ function typeNames(union: Union): unknown[] {
 }
 
 function refusesItem(shape: Shape, index: number): boolean {
-  const closing = (node: SchemaNode): boolean => (node.items ?? node.unevaluatedItems)?.never === true;
-  return shape.nodes.some(closing) && shape.item(index).nodes.some((node) => node.never);
+  return shape.nodes.some(({ items, prefixItems }) => items?.never && index >= prefixItems.length);
 }
 
 function requiredNames(shape: Shape, object: JsonObject): Set<string> {

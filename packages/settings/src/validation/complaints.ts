@@ -1,3 +1,5 @@
+import { describePattern } from "./describe-pattern.ts";
+import { FORMAT_NAMES } from "./formats.ts";
 import { counted, quote, UNDECLARED } from "./messages.ts";
 
 const MAX_LISTED = 12;
@@ -27,7 +29,7 @@ const WORDING = {
   propertyNames: (fault: Fault): string => `has a name that isn't allowed: it ${inWords(fault.complaint)}`,
   slowName: () => `has a name that ${TOO_SLOW}`,
   slow: () => TOO_SLOW,
-  pattern: (source: string) => `must match the pattern ${quote(source)}`,
+  pattern: (pattern: PatternHint) => `must ${inPatternWords(pattern)}`,
   format: (name: string) => `must be ${name}`,
   multipleOf: (step: number) => `must be a multiple of ${step}`,
   uniqueItems: () => "must not hold the same item twice",
@@ -57,6 +59,21 @@ interface Fault {
 /** The rest of a sentence about a setting, such as "must be text". */
 export function inWords([rule, detail]: Complaint): string {
   return WORDING[rule](detail as never);
+}
+
+/** What a schema says of its pattern. The expression itself means nothing to most who fill in a form. */
+interface PatternHint {
+  source: string;
+  keywords: Record<string, unknown>;
+}
+
+function inPatternWords({ source, keywords }: PatternHint): string {
+  const { examples, description, format, default: standard } = keywords;
+  if (FORMAT_NAMES.has(String(format))) return `be ${FORMAT_NAMES.get(String(format))}`;
+  const example: unknown = (Array.isArray(examples) ? examples[0] : undefined) ?? standard;
+  const form = describePattern(source) ?? "have the form that the agent expects";
+  if (typeof example === "string" && example !== "") return `${form}, as ${quote(example)} does`;
+  return typeof description === "string" ? `${form}: ${quote(description)}` : form;
 }
 
 function mustHaveType(types: unknown[]): string {

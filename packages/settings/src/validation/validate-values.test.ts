@@ -116,7 +116,7 @@ describe("validateValues", () => {
     const field = { prefixItems: ["^b$", "^(a+)+$", "^b$"].map((pattern) => ({ pattern })) };
     expect(issuesOf(field, ["b", `${"a".repeat(60)}!`, "c"])).toMatchObject([
       { path: "/f/1", message: expect.stringContaining("took too long") },
-      { path: "/f/2", message: expect.stringContaining("must match") },
+      { path: "/f/2", message: expect.stringContaining("must have the form") },
     ]);
   });
 
@@ -135,4 +135,16 @@ describe("validateValues", () => {
     const value = Array.from({ length: 30 }).reduce((next) => ({ next }), 1);
     expect(faults({ anyOf: ["a", "b", "c"].map(branch) }, value)).toEqual([`/f${"/next".repeat(30)}`]);
   });
+});
+
+it.each([
+  [{ pattern: "^sk-" }, 'start with "sk-"'],
+  [{ pattern: "\\.pdf$" }, 'end with ".pdf"'],
+  [{ pattern: "^[a-z0-9-]+$" }, 'hold only lower-case letters, digits, and "-"'],
+  [{ pattern: "^\\d{4}$" }, "be 4 characters long, and hold only digits"],
+  [{ pattern: "^(a|b)c$", examples: ["ac"] }, 'have the form that the agent expects, as "ac" does'],
+  [{ pattern: "^(a|b)c$", description: "A code." }, 'have the form that the agent expects: "A code."'],
+])("says in words what %j asks for", (schema, words) => {
+  const issues = validateValues({ properties: { a: schema } }, { a: "!" });
+  expect(issues).toMatchObject([{ message: `Setting "a" must ${words}.` }]);
 });

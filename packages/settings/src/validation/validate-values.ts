@@ -1,9 +1,8 @@
 import { withPatterns, type Matcher } from "../patterns/matcher.ts";
 import { rootShape } from "../schema/shape.ts";
 import type { SettingsIssue, SettingsSchema, Values } from "../types.ts";
-import { checkLimits } from "./check-limits.ts";
-import { Checker } from "./checker.ts";
 import { inWords } from "./complaints.ts";
+import { FullChecker } from "./full-checker.ts";
 import { MAX_ISSUES, sentence } from "./messages.ts";
 
 /** What is wrong with merged values, and what they still lack: at most 100 issues of either kind. */
@@ -20,9 +19,13 @@ export function findIssues(
 ): { invalid: SettingsIssue[]; missing: SettingsIssue[] } {
   const invalid: SettingsIssue[] = [];
   const missing: SettingsIssue[] = [];
-  new Checker(matches, checkLimits).check(rootShape(schema), merged, "", {
+  const undeclared = new Set<string>();
+  new FullChecker(matches).check(rootShape(schema), merged, "", {
     trial: false,
     add(kind, path, complaint) {
+      // `unevaluatedProperties: false` finds the same key again.
+      if (undeclared.has(path)) return;
+      if (kind === "forbidden") undeclared.add(path);
       if (kind === "missing" && missing.length < MAX_ISSUES) {
         missing.push({ code: "MISSING_VALUE", path, message: sentence(path, inWords(complaint)) });
       } else if (kind !== "missing" && invalid.length < maxInvalid) {

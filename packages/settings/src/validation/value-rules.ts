@@ -27,7 +27,7 @@ export function checkContent(node: SchemaNode, value: unknown, matches: Matcher)
   if (typeof value === "string" && node.pattern) {
     const outcome = matches(node.pattern, value);
     if (outcome === "slow") return ["slow"];
-    return outcome ? undefined : ["pattern", node.pattern.source];
+    return outcome ? undefined : ["pattern", { source: node.pattern.source, keywords: node.keywords }];
   }
   if (isArray(value) && uniqueItems === true && new Set(value.map(fingerprint)).size < value.length) {
     return ["uniqueItems"];

@@ -1,3 +1,4 @@
+import { findInexactNumbers, INEXACT } from "../inexact-numbers.ts";
 import { copyJson, isObject } from "../json.ts";
 import { checkJsonLimits } from "../limits.ts";
 import { mergeLayers } from "../merge/merge-values.ts";
@@ -71,7 +72,10 @@ function applyAndCheck(write: Write, matches: Matcher): CheckedWrite {
   );
 
   const placeholders = checkPlaceholders(set, stored, findSecretPlaces(shape.nodes, values, matches));
-  const errors = onePerPath([...placeholders, ...oldNames, ...undeclared, ...wrong]);
+  const inexact = findInexactNumbers(set)
+    .filter((path) => valueAt(set, path) !== valueAt(stored, path))
+    .map((path) => invalid(path, INEXACT));
+  const errors = onePerPath([...placeholders, ...inexact, ...oldNames, ...undeclared, ...wrong]);
   return { values, errors: errors.slice(0, MAX_ISSUES), warnings: issues.missing };
 }
 

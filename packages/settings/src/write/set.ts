@@ -31,7 +31,9 @@ export function mergeIntoStored(
     const stack = [{ layer: 2, value: set, live: true }, own, beneath];
     const { shape, fields, tags } = chooseForObjects(start, stack, checker);
 
-    const result = own.live ? { ...(stored as JsonObject) } : {};
+    // An object that is sent whole takes the order in which it is sent.
+    const isWhole = !own.live || Object.keys(stored as JsonObject).every((key) => Object.hasOwn(set, key));
+    const result = isWhole ? {} : { ...(stored as JsonObject) };
     for (const [name, holder] of tags) {
       // An inner union's new tag replaces the stored object, but not the outer union's tag.
       if (holder === own && !own.live) setOwn(result, name, readField(fields, stored, name));

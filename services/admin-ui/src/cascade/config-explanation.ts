@@ -22,13 +22,13 @@ import {
   type Origin,
 } from "./layers.ts";
 import { messages } from "./messages.ts";
+import { setInLine } from "./set-in.ts";
 import { settingAt, type Schema } from "./setting-names.ts";
 
 export const explanationStyles = [panelPartStyles, styles];
 
 /** More settings than this that nobody has touched would bury those that somebody has. */
 const FEW_DEFAULTS = 3;
-const SHORT_VALUE = 12;
 const OPENING_LINES = 6;
 const OPENING_LENGTH = 280;
 
@@ -71,12 +71,14 @@ export class ConfigExplanation {
   #outcome({ origins }: Config, path: string, value: string | null | undefined): TemplateResult {
     const view = this.#view;
     const name = fieldName(view, path);
-    const source = sourceOf(view, origins.find((origin) => origin.path === path)?.candidates ?? []);
+    const candidates = origins.find((origin) => origin.path === path)?.candidates ?? [];
+    const source = sourceOf(view, candidates);
     return html`<div>
       <p class="hint">${name}${source && ` · ${source}`}</p>
       <p class="title ${value ? "" : "hint"}" role="status" aria-label=${name}>
         ${value ?? view.t("notSet")}
       </p>
+      ${setInLine(view, candidates.find(({ used }) => used)?.setIn)}
     </div>`;
   }
 
@@ -100,20 +102,17 @@ export class ConfigExplanation {
       view.update();
     };
     const rows = origins.filter((origin) => !folded.includes(origin)).map(rowOf);
-    const mayBeCut = rows.some((row) =>
-      row.candidates.some(({ value }) => row.text(value).length > SHORT_VALUE),
-    );
     const hasLock = rows.some(({ candidates }) => candidates.some(({ locked }) => locked));
     const more =
       folded.length > 0 ? text("cascadeDefaults", { count: folded.length }) : text("cascadeExpand");
 
     return html`<div class="picture ${this.#allRows ? "whole" : ""}" data-layers=${columns.length}>
-      ${cascadeTable(view, columns, rows)}
+      ${cascadeTable(view, columns, rows, this.#allRows)}
       <div class="legend hint">
         <span>${check}${text("valueUsed")}</span><s>${text("valueOverridden")}</s>
         ${hasLock ? html`<span>${padlock}${text("valueLocked")}</span>` : nothing}
         <span class="lead">${text(hasLock ? "cascadeRuleWithLocks" : "cascadeRule")}</span>
-        ${mayBeCut || untouched.length > FEW_DEFAULTS ? button(this.#allRows ? text("cascadeCollapse") : more, toggle) : nothing}
+        ${button(this.#allRows ? text("cascadeCollapse") : more, toggle)}
       </div>
     </div>`;
   }
@@ -124,12 +123,13 @@ export class ConfigExplanation {
     const title = fieldName(view, "/systemPrompt");
     if (promptParts.length === 0) return section(title, html`<p class="hint">${text("promptEmpty")}</p>`);
 
-    const parts = promptParts.map(({ layer, text: whole }) => {
+    const parts = promptParts.map(({ layer, text: whole, setIn }) => {
       const column = columns.find(({ kind }) => kind === layer.kind);
       const shown = this.#wholePrompt ? whole : openingOf(whole);
       return html`<li part="prompt-part" data-layer=${layer.kind}>
         ${column && layerTag(view, column)}
         <p class=${shown === null ? "hint" : "text"}>${shown ?? hiddenText(view)}</p>
+        ${setInLine(view, setIn)}
       </li>`;
     });
     const toggle = (): void => {

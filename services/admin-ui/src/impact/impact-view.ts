@@ -17,7 +17,8 @@ export function impactView<Fields extends object>(view: View, draft: Draft<Field
   const dryRun = dryRunOf(view, draft);
   const impact = dryRun ? dryRun.impact : draft.savedImpact;
   // A failed save gives the same reason by itself.
-  if (draft.failure || (!dryRun && !impact?.changedTasks && !impact?.shieldedTasks)) return nothing;
+  if (draft.failure || (!dryRun && !impact?.changedTasks && !impact?.shieldedTasks && !impact?.changedAgents))
+    return nothing;
 
   const sentence = impact
     ? summary(view, impact, dryRun ? "impactChanges" : "impactChanged")
@@ -51,16 +52,17 @@ function impactLine(
 
 export function summary(
   view: View,
-  { changedTasks, shieldedTasks }: Impact,
+  { changedAgents, changedTasks, shieldedTasks }: Impact,
   tense: "impactChanges" | "impactChanged",
 ): string {
   const text = view.text(messages);
-  const counted = (key: "impactTasks" | "impactShielded", count: number): string =>
+  const counted = (key: "impactTasks" | "impactShielded" | "impactAgents", count: number): string =>
     text(`${key}.${new Intl.PluralRules(view.language).select(count) === "one" ? "one" : "other"}`, {
       count,
     });
   const changes = text(tense, { tasks: counted("impactTasks", changedTasks) });
-  return shieldedTasks ? changes + counted("impactShielded", shieldedTasks) : changes;
+  const shielded = shieldedTasks ? counted("impactShielded", shieldedTasks) : "";
+  return changes + shielded + (changedAgents ? counted("impactAgents", changedAgents) : "");
 }
 
 /** Those that change in the same way share an entry. */

@@ -29,6 +29,18 @@ export const messages = {
     " ; {count} gardent leur propre valeur",
     "; {count} mantengono il proprio valore",
   ],
+  "impactAgents.one": [
+    "; reaches {count} agent",
+    "; betrifft {count} Agenten",
+    " ; touche {count} agent",
+    "; riguarda {count} agente",
+  ],
+  "impactAgents.other": [
+    "; reaches {count} agents",
+    "; betrifft {count} Agenten",
+    " ; touche {count} agents",
+    "; riguarda {count} agenti",
+  ],
   impactProject: ["Project {key}", "Projekt {key}", "Projet {key}", "Progetto {key}"],
   impactList: ["List {key}", "Liste {key}", "Liste {key}", "Lista {key}"],
   impactTask: ["Task {key}", "Aufgabe {key}", "Tâche {key}", "Attività {key}"],

@@ -37,6 +37,8 @@ function behaviourOf(config: EffectiveConfig | null): Record<string, unknown> {
   const fields = {
     ...{ enabled, model, basePrompt, instructions, values, workingDir, commitType },
     agent: agent?.blueprintKey ?? null,
+    permissionMode: config.permissionMode,
+    needsHooks: config.needsHooks || null,
     tools: tools?.toSorted() ?? null,
     disallowedTools: disallowedTools.length > 0 ? disallowedTools.toSorted() : null,
   };

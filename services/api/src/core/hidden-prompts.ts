@@ -47,3 +47,8 @@ export function visibleFileProblems(viewer: Viewer, problems: Problem[]): Proble
   if (!viewer.hidePrompts) return problems;
   return problems.map((problem) => ({ ...problem, message: "The details are hidden from this token." }));
 }
+
+/** The note of a global commit is the host's staff talking, which a customer's token needs leave to read. */
+export function hidesGlobalNotes({ hidePrompts, projects }: Viewer): boolean {
+  return hidePrompts && projects !== null;
+}

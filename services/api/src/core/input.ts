@@ -1,4 +1,4 @@
-import { checkJsonLimits, childPointer } from "@reins/settings";
+import { checkJsonLimits, childPointer, findInexactNumbers, INEXACT } from "@reins/settings";
 import { quote, ReinsError } from "./errors.ts";
 import { formatBytes, LIMITS } from "./limits.ts";
 
@@ -87,6 +87,11 @@ export function checkScope({
 export function checkJson(value: unknown, path: string): void {
   const limit = checkJsonLimits(value);
   if (limit !== null) throw overLimit(path, limit);
+}
+
+export function checkExactNumbers(value: unknown, path: string): void {
+  const [inexact] = findInexactNumbers(value, path);
+  if (inexact !== undefined) throw badInput(inexact, `${INEXACT}.`);
 }
 
 /** For a lease or a heartbeat. */

@@ -1,5 +1,3 @@
-import type { Problem } from "@reins/agent-defs/internal";
-import { quote, warning } from "./errors.ts";
 import { longText, patched, shortText, type Patch } from "./input.ts";
 import type { Draft, LayerFields } from "./records.ts";
 import { isEmpty } from "./values.ts";
@@ -19,14 +17,6 @@ export function patchLayerFields(input: LayerFieldsInput, stored: LayerFields | 
     keepInherited: patched(input.keepInherited, stored?.keepInherited) ?? false,
     locks: stored?.locks ?? [],
   };
-}
-
-/** Only a warning: a worker may well know a model that the menu doesn't. */
-export function unknownModelWarnings(sent: Patch<string>, offered: readonly string[] | null): Problem[] {
-  const model = sent?.trim();
-  if (!model || !offered || offered.includes(model)) return [];
-  const message = `Model ${quote(model)} was saved, but isn't one of those on offer. Check its spelling against the models query.`;
-  return [warning("UNKNOWN_MODEL", message, "/model")];
 }
 
 /** Such an override is deleted. `keepInherited` alone has nothing to act on. */

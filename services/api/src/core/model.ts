@@ -7,7 +7,7 @@ export interface Model {
 }
 
 export interface ModelSource {
-  /** With a mode, only the models of that mode. One whose mode is unknown counts as `chat`. */
+  /** With a mode, only the models of that mode. One whose mode is unknown or `responses` counts as `chat`. */
   list(mode?: string | null): Promise<Model[]>;
   /** The last good names, or null while there has been no list. It never waits, so a write may ask. */
   known(): readonly string[] | null;

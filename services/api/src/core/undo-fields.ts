@@ -26,6 +26,8 @@ export function undoFields(versions: Versions<Fields>, conflicts: string[], pare
 
 function undoField(versions: Versions<unknown>, conflicts: string[], path: string): unknown {
   const { before, after, current } = versions;
+  // As text, so that a change of nothing but the order of keys is undone too.
+  if (JSON.stringify(current) === JSON.stringify(after)) return before;
   if (isDeepStrictEqual(before, after) || isDeepStrictEqual(current, before)) return current;
   if (isDeepStrictEqual(current, after)) return before;
   if (path === "/locks") return undoLocks(versions as Versions<string[]>);

@@ -1,4 +1,4 @@
-import type { InputFieldMap, InputShapeFromFields, ObjectRef } from "@pothos/core";
+import type { InputFieldMap, InputObjectRef, InputShapeFromFields, ObjectRef } from "@pothos/core";
 import { requireAbility, type Ability } from "../core/access.ts";
 import { checkStorable } from "../core/input.ts";
 import type { ChangeSet } from "../log/change-set.ts";
@@ -59,11 +59,11 @@ interface MutationOptions<Fields extends InputFieldMap, Result> {
   needs: Ability | ((input: InputShapeFromFields<Fields>) => Ability);
 }
 
-/** Every mutation has one input, named after it, and one payload. */
+/** Every mutation has one input, named after it, and one payload. Returns the input's type. */
 export function mutation<Fields extends InputFieldMap, Result extends object>(
   name: string,
   options: MutationOptions<Fields, Result> & Write<InputShapeFromFields<Fields>, NoInfer<Result>>,
-): void {
+): InputObjectRef<SchemaTypes, InputShapeFromFields<Fields>> {
   const {
     description,
     input,
@@ -108,4 +108,5 @@ export function mutation<Fields extends InputFieldMap, Result extends object>(
         }),
     }),
   );
+  return Input as InputObjectRef<SchemaTypes, InputShapeFromFields<Fields>>;
 }

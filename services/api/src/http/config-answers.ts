@@ -76,7 +76,8 @@ export class ConfigAnswers {
       Object.assign(contextFor(this.services, viewer), { loadLayers }),
     );
     const body = Buffer.from(JSON.stringify(formatResult(result, this.log)));
-    if (!result.errors && this.#isRepeat(request)) {
+    // A commit's differences depend on more than the layers.
+    if (!result.errors && !request.includes("setIn") && this.#isRepeat(request)) {
       this.#kept.set(rightsOf(viewer) + request, { body, sources: [...new Set(sources)] });
     }
     return { status: result.data === undefined ? 400 : 200, body };

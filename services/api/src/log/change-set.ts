@@ -3,6 +3,7 @@ import type { PgTable } from "drizzle-orm/pg-core";
 import type { Viewer } from "../core/access.ts";
 import { ReinsError } from "../core/errors.ts";
 import { ID_SEPARATOR } from "../core/ids.ts";
+import { reorderedSettings } from "../core/key-order.ts";
 import type { Keyring } from "../core/keyring.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { ModelSource } from "../core/model.ts";
@@ -11,7 +12,7 @@ import type { Db, ReadDb } from "../database/database.ts";
 import type { Exception } from "./exceptions.ts";
 import { Search } from "./filter.ts";
 import { Findings } from "./findings.ts";
-import { ofKind, type Change } from "./kind.ts";
+import type { Change } from "./kind.ts";
 import { RecordReader, type Filters } from "./record-reader.ts";
 import type { Store } from "./store.ts";
 
@@ -40,6 +41,8 @@ export class ChangeSet extends RecordReader {
   readonly afterCommit: (() => void)[] = [];
 
   readonly #changes = new Map<string, Change>();
+  /** The same changes, so that a search needn't go through those of other kinds. */
+  readonly #byKind = new Map<RecordKind, Map<string, Change>>();
   readonly #derived = new Set<Change>();
   /** No one else writes while the set is in use, so a stored record is read only once. */
   readonly #stored = new Map<string, AnyRecord | null>();
@@ -152,12 +155,16 @@ export class ChangeSet extends RecordReader {
     return allowed === true || (allowed !== undefined && record !== undefined && allowed(record));
   }
 
+  #changesOf<Name extends RecordKind>(kind: Name): Change<Name>[] {
+    return [...(this.#byKind.get(kind)?.values() ?? [])] as Change<Name>[];
+  }
+
   #changedIds(kind: RecordKind): string[] {
-    return ofKind(this.all, kind).flatMap(({ before }) => before?.id ?? []);
+    return this.#changesOf(kind).flatMap(({ before }) => before?.id ?? []);
   }
 
   #written<Name extends RecordKind>(kind: Name, search: Search): Records[Name][] {
-    const changes: { after: Records[Name] | null }[] = ofKind(this.all, kind);
+    const changes: { after: Records[Name] | null }[] = this.#changesOf(kind);
     return changes.flatMap(({ after }) => (after && search.matches(after) ? [after] : []));
   }
 
@@ -166,14 +173,20 @@ export class ChangeSet extends RecordReader {
     const key = keyOf(kind, id);
     const earlier = this.#changes.get(key);
     const before = earlier ? earlier.before : current;
-    if (isDeepStrictEqual(before, after && { ...after, revision: before?.revision })) {
+    const ofKind = this.#byKind.get(kind) ?? new Map<string, Change>();
+    this.#byKind.set(kind, ofKind);
+    const wasDerived = earlier && this.#derived.delete(earlier);
+    const isSame = isDeepStrictEqual(before, after && { ...after, revision: before?.revision });
+    if (isSame && reorderedSettings(before, after, kind === "OVERRIDE").length === 0) {
       this.#changes.delete(key);
+      ofKind.delete(id);
       this.#stored.set(key, before);
       return before;
     }
     const change = { kind, before, after } as Change;
-    if (this.#isDeriving && (!earlier || this.#derived.has(earlier))) this.#derived.add(change);
+    if (this.#isDeriving && (!earlier || wasDerived)) this.#derived.add(change);
     this.#changes.set(key, change);
+    ofKind.set(id, change);
     if (this.#changes.size <= LIMITS.recordsInCommit) return after;
     const limit = LIMITS.recordsInCommit.toLocaleString("en");
     const message = `This write is over the limit of ${limit} records in one commit. Do it in parts, such as one list at a time.`;

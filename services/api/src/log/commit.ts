@@ -56,9 +56,8 @@ export function asServer(services: Omit<WriteContext, "viewer">, actor: string):
 
 export function checkRights(kinds: Kinds, viewer: Viewer, changes: Change[]): void {
   for (const change of changes) {
-    const { access } = kinds.get(change.kind);
-    access.write(viewer, change);
-    if (!access.read(viewer, kinds.scopeOf(change.kind, recordOf<AnyRecord>(change)).projectId))
+    kinds.get(change.kind).access.write(viewer, change);
+    if (!kinds.showsRecord(viewer, change.kind, recordOf<AnyRecord>(change)))
       throw forbidden("This write reaches beyond this token's projects.");
   }
 }

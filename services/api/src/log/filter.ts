@@ -65,7 +65,7 @@ export function hasAnyKey(keys: string[]): Condition {
   return new Condition(
     "keys",
     keys,
-    (column, sent) => sql`${column} ?| ${sent}::text[]`,
+    (column, sent) => sql`${column}::jsonb ?| ${sent}::text[]`,
     (field) => keys.some((key) => Object.hasOwn(field as object, key)),
   );
 }

@@ -53,6 +53,11 @@ export class Kinds {
     return this.get(kind).access.read(viewer, projectId);
   }
 
+  /** Whether the viewer may know of a record. */
+  showsRecord(viewer: Viewer, kind: RecordKind, record: object): boolean {
+    return this.isVisible(viewer, { kind, projectId: this.scopeOf(kind, record).projectId });
+  }
+
   /** A record from the log, in today's shape. */
   upgrade<Name extends RecordKind>(name: Name, logged: unknown): Records[Name] | null {
     return logged == null ? null : this.get(name).upgrade(logged);

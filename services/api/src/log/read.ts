@@ -158,13 +158,18 @@ export async function revisionAt(db: ReadDb, time: Date): Promise<number> {
   return commit?.revision ?? 0;
 }
 
+/** For each of these keys that a project has had, the id of the last such project. */
+export async function formerProjectIds(db: ReadDb, keys: string[]): Promise<Map<string, string>> {
+  if (keys.length === 0) return new Map();
+  const found = await db
+    .selectDistinctOn([changes.projectKey], { key: changes.projectKey, id: changes.recordId })
+    .from(changes)
+    .where(and(eq(changes.kind, "PROJECT"), isAnyOf(changes.projectKey, keys)))
+    .orderBy(desc(changes.projectKey), desc(changes.revision));
+  return new Map(found.map(({ key, id }) => [key ?? "", id]));
+}
+
 /** The id of the last project that had this key. */
 export async function formerProjectId(db: ReadDb, key: string): Promise<string | null> {
-  const [change] = await db
-    .select({ id: changes.recordId })
-    .from(changes)
-    .where(and(eq(changes.kind, "PROJECT"), eq(changes.projectKey, key)))
-    .orderBy(desc(changes.revision))
-    .limit(1);
-  return change?.id ?? null;
+  return (await formerProjectIds(db, [key])).get(key) ?? null;
 }

@@ -89,8 +89,8 @@ export const changes = reins.table(
     taskKey: key("task_key"),
     blueprintKey: key("blueprint_key"),
     profileKey: key("profile_key"),
-    before: jsonb("before"),
-    after: jsonb("after"),
+    before: json("before"),
+    after: json("after"),
   },
   (table) => [
     primaryKey({ columns: [table.revision, table.position] }),

@@ -25,6 +25,7 @@ import { Kinds } from "../log/kinds.ts";
 import type { Contents } from "../log/store.ts";
 import { blueprintKind } from "./blueprints/kind.ts";
 import { heartbeats, replicas } from "./blueprints/table.ts";
+import { lastApplied } from "./documents/table.ts";
 import { listChangeKinds } from "./history/changes.graphql.ts";
 import { replacementKind } from "./models/kind.ts";
 import { overrideKind } from "./overrides/kind.ts";
@@ -48,7 +49,7 @@ export const kinds = new Kinds([
   tokenKind,
 ]);
 
-export const contents: Contents = { kinds, unloggedTables: [heartbeats, replicas, leases] };
+export const contents: Contents = { kinds, unloggedTables: [heartbeats, replicas, leases, lastApplied] };
 
 listChangeKinds(kinds);
 

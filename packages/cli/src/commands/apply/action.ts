@@ -7,8 +7,8 @@ import type { apply } from "./command.ts";
 
 export async function action(path: string, flags: FlagsOf<typeof apply>): Promise<number> {
   const { document, locationOf } = await readConfigFile(path);
-  const { prune, expectedRevision, note, dryRun } = flags;
-  const input = { document, prune, expectedRevision, note, dryRun };
+  const { prune, overwrite, expectedRevision, note, dryRun } = flags;
+  const input = { document, prune, overwrite, expectedRevision, note, dryRun };
   const { applyConfig } = await withClient(flags, (client) => client.request(ApplyConfigDocument, { input }));
   printBulkResult(applyConfig, locationOf);
   return 0;

@@ -1,4 +1,5 @@
 import { withClient } from "../../client/with-client.ts";
+import { requireAgentFiles } from "../../files/agent-files.ts";
 import { readConfigFile } from "../../files/config-file.ts";
 import {
   ApplyConfigDocument,
@@ -22,22 +23,31 @@ export async function action(path: string, flags: FlagsOf<typeof diff>): Promise
 /** Resolves to the number of changes that applying the file would make. */
 async function printDifferences(path: string, flags: FlagsOf<typeof diff>): Promise<number> {
   const { document, locationOf } = await readConfigFile(path);
+  const blueprints =
+    flags.agents && (await requireAgentFiles(flags.agents)).map(({ definition }) => definition);
+  const input = { document, blueprints, overwrite: flags.overwrite, dryRun: true };
   return withClient(flags, async (client) => {
     // The revision is read before the comparison, so that --expected-revision misses no change in between.
     const { revision } = await client.request(NewestRevisionDocument, {});
     const { applyConfig } = await client.request(ApplyConfigDocument, {
-      input: { document, prune: flags.prune, dryRun: true },
+      input: { ...input, prune: flags.prune },
     });
+    if (
+      !blueprints &&
+      applyConfig.errors.some(({ code, message }) => code === "NOT_FOUND" && /blueprint/i.test(message))
+    )
+      printStyled("dim", "To preview the file with agents that aren't pushed yet, add --agents <folder>.");
     printBulkResult(applyConfig, locationOf);
 
     const { changeCount } = applyConfig;
     const prunable = flags.prune
       ? 0
-      : (await client.request(CountPrunedDocument, { document })).applyConfig.changeCount - changeCount;
+      : (await client.request(CountPrunedDocument, { input: { ...input, prune: true } })).applyConfig
+          .changeCount - changeCount;
     if (prunable > 0)
       printStyled(
         "dim",
-        `The file lacks ${count(prunable, "record")} that the server has. --prune shows what removing them does.`,
+        `The file lacks ${count(prunable, "record")} that it could remove. --prune shows what that does.`,
       );
     if (changeCount > 0)
       printStyled("dim", `To be sure of applying just this, pass --expected-revision ${revision}.`);

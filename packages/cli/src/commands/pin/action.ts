@@ -11,7 +11,12 @@ const DEFAULT_PROFILE = "default";
 
 export function action(blueprint: string, flags: FlagsOf<typeof pin>): Promise<number> {
   return withClient(flags, async (client) => {
-    const { current, all } = await fetchVersions(client, blueprint);
+    const { current, all, isCode } = await fetchVersions(client, blueprint);
+    if (isCode) {
+      throw new Error(
+        `"${blueprint}" is a code agent. Its workers name their own version, so a pin wouldn't hold them. Deploy the workers of the version that you want.`,
+      );
+    }
     const target = flags.to === "current" ? current : expandPrefix(flags.to, all);
     const result = await editProfiles(client, blueprint, flags, async (profiles, scope) => {
       for (const [key, profile] of profiles) {

@@ -10,7 +10,7 @@ beforeAll(async () => {
 });
 
 const deploy = (key, prompt) =>
-  reins.write("registerBlueprint", { key, name: key, prompt, settingsSchema, makeCurrent: true });
+  reins.write("registerBlueprint", { key, name: key, prompt, settingsSchema, path: `${key}.md` });
 
 async function config(blueprint, project, profile) {
   const query = `query ($blueprint: ID, $project: ID, $profile: ID) {
@@ -107,4 +107,12 @@ it.each([
   expect(stdout + stderr).toContain(cause);
   expect(status).toBe(1);
   expect(await reins.query("{ exportConfig }")).toEqual(before);
+});
+
+it("refuses to pin a code agent, whose workers it wouldn't hold", async () => {
+  await reins.write("registerBlueprint", { key: "coded", name: "Coded" });
+  expect(await reins.command(["pin", "coded"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("code agent"),
+  });
 });

@@ -1,15 +1,12 @@
 import { exitStatus, sendBlueprint, type Outcome } from "../../blueprints/send-blueprint.ts";
 import { withClient } from "../../client/with-client.ts";
-import { checkAgentFiles } from "../../files/agent-files.ts";
+import { requireAgentFiles } from "../../files/agent-files.ts";
 import type { FlagsOf } from "../../options/with-options.ts";
 import { count, print } from "../../output/print.ts";
 import type { push } from "./command.ts";
 
 export async function action(folders: string[], flags: FlagsOf<typeof push>): Promise<number> {
-  const { agents, errors } = await checkAgentFiles(folders);
-  if (errors > 0) throw new Error(`Nothing was sent. Mend the ${count(errors, "error")} above first.`);
-  if (agents.length === 0) throw new Error(`There is no agent file in ${folders.join(" or ")}.`);
-
+  const agents = await requireAgentFiles(folders);
   const { note, dryRun } = flags;
   const counts = new Map<Outcome, number>();
   await withClient(flags, async (client) => {

@@ -15,7 +15,7 @@ export function printCascade(config: Config): void {
 
   print();
   const rows = originsWithPrompt(config).flatMap(rowsOf);
-  if (rows.length > 0) printTable(["FIELD", "LAYER", "STATE", "VALUE"], rows);
+  if (rows.length > 0) printTable(["FIELD", "LAYER", "STATE", "SET IN", "VALUE"], rows);
   else print("No layer sets anything for this scope.");
 
   if (config.problems.length > 0) print();
@@ -30,6 +30,8 @@ function summaryOf({ agent, enabled, tools, disallowedTools, ...config }: Config
     ["Model", config.model ?? "not set"],
     ["Tools", agent && (tools === null ? "all" : tools.join(", ") || "none")],
     ["Disallowed", disallowedTools.join(", ") || null],
+    ["Permission mode", config.permissionMode],
+    ["Hooks", config.needsHooks ? "the launcher must supply its own" : null],
     ["Working folder", config.workingDir],
     ["Commit type", config.commitType],
     ["Revision", String(config.revision)],
@@ -40,8 +42,9 @@ function summaryOf({ agent, enabled, tools, disallowedTools, ...config }: Config
 function originsWithPrompt({ origins, promptParts }: Config): Origin[] {
   const candidates = promptParts
     .filter(({ layer }) => layer.kind === "BLUEPRINT")
-    .map(({ layer, text }) => ({
+    .map(({ layer, text, setIn }) => ({
       layer,
+      setIn,
       value: text ?? "(hidden from this token)",
       used: true,
       locked: false,
@@ -55,11 +58,12 @@ function originsWithPrompt({ origins, promptParts }: Config): Origin[] {
 }
 
 function rowsOf({ path, candidates }: Origin): Row[] {
-  return candidates.map(({ layer, used, locked, value }, index) => ({
+  return candidates.map(({ layer, used, locked, value, setIn }, index) => ({
     cells: [
       index === 0 ? fieldName(path) : "",
       layerName(layer),
       `${used ? "used" : "overridden"}${locked ? ", locked" : ""}`,
+      setIn ? `${setIn.revision} by ${setIn.actor}` : "",
       valueText(path, value),
     ],
     dim: !used,

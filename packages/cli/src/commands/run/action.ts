@@ -21,15 +21,23 @@ export async function action(file: string, args: string[], flags: FlagsOf<typeof
     signal: relay.stoppedBeforeSpawn,
   };
   try {
-    return await withClient(flags, (client) => client.run(options, (it) => launch(it, file, args, relay)));
+    return await withClient(flags, (client) =>
+      client.run(options, (it) => launch(it, file, args, relay, flags.ownHooks)),
+    );
   } catch (error) {
     if (relay.stoppedBy && relay.stoppedBeforeSpawn.aborted) return exitStatusFor(relay.stoppedBy);
     throw error;
   }
 }
 
-async function launch(run: Run, file: string, userArgs: string[], relay: SignalRelay): Promise<number> {
-  const { args, cleanUp } = await claudeCodeArgs(run.config);
+async function launch(
+  run: Run,
+  file: string,
+  userArgs: string[],
+  relay: SignalRelay,
+  ownHooks?: boolean,
+): Promise<number> {
+  const { args, cleanUp } = await claudeCodeArgs(run.config, { ownHooks, onWarning: console.error });
   try {
     const exitStatus = await runChild(file, insertFlags(userArgs, args), {
       env: { ...withoutCredentials(process.env), REINS_RUN_ID: run.id },

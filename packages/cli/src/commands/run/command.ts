@@ -10,6 +10,7 @@ const command = new Command("run")
   .argument("[arguments...]", "passed on as they are")
   .option("--title <text>", "the run's title")
   .option("--lease <seconds>", "how long the run holds its task if this command dies (30)", parseSeconds)
+  .option("--own-hooks", "the program has the hooks that the agent's file relies on")
   .passThroughOptions();
 
 export const run = withOptions(withOptions(command, scopeOptions), connectionOptions);

@@ -17,7 +17,11 @@ export const createToken = withOptions(
     .requiredOption("--name <text>", "who holds it, as the history will show")
     .requiredOption("--role <role>", "viewer, runner, editor or admin", parseRole)
     .option("--project <key>", "limit it to this project; repeat it for several", collect)
-    .option("--hide-prompts", "hide blueprints' prompts and global instructions from it")
+    .option(
+      "--hide-prompts",
+      "hide blueprints' prompts and global instructions from it (the default for a viewer or an editor with --project)",
+    )
+    .option("--no-hide-prompts", "let it read them")
     .option("--expires-in <time>", "how long it works, such as 900, 15m, 12h or 90d", parseDuration)
     .option("--json", "print the token and its secret as JSON"),
   connectionOptions,

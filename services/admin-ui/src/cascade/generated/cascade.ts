@@ -33,7 +33,7 @@ export type Severity =
   /** It worked, and deserves a look. */
   | 'WARNING';
 
-export type ExplainedFragment = { hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> };
+export type ExplainedFragment = { hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, icon: string } | null, promptParts: Array<{ text: string | null, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> };
 
 export type AgentDisplayQueryVariables = Exact<{
   key: string;
@@ -42,6 +42,8 @@ export type AgentDisplayQueryVariables = Exact<{
 
 
 export type AgentDisplayQuery = { blueprint: { color: string | null, settingsSchema: Record<string, unknown> | null } | null };
+
+export type SetInFragment = { revision: number, actor: string, at: string };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -61,6 +63,13 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const SetInFragmentDoc = new TypedDocumentString(`
+    fragment SetIn on Commit {
+  revision
+  actor
+  at
+}
+    `, {"fragmentName":"SetIn"}) as unknown as TypedDocumentString<SetInFragment, unknown>;
 export const ExplainedFragmentDoc = new TypedDocumentString(`
     fragment Explained on EffectiveConfig {
   hash
@@ -79,6 +88,9 @@ export const ExplainedFragmentDoc = new TypedDocumentString(`
   }
   promptParts {
     text
+    setIn {
+      ...SetIn
+    }
     layer {
       kind
       key
@@ -90,6 +102,9 @@ export const ExplainedFragmentDoc = new TypedDocumentString(`
       value
       used
       locked
+      setIn {
+        ...SetIn
+      }
       layer {
         kind
         key
@@ -101,7 +116,11 @@ export const ExplainedFragmentDoc = new TypedDocumentString(`
     message
   }
 }
-    `, {"fragmentName":"Explained"}) as unknown as TypedDocumentString<ExplainedFragment, unknown>;
+    fragment SetIn on Commit {
+  revision
+  actor
+  at
+}`, {"fragmentName":"Explained"}) as unknown as TypedDocumentString<ExplainedFragment, unknown>;
 export const AgentDisplayDocument = new TypedDocumentString(`
     query AgentDisplay($key: ID!, $version: String) {
   blueprint(key: $key, version: $version) {

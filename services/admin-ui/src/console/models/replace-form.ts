@@ -64,7 +64,7 @@ function canReplace(model: Model, other: Model): boolean {
 function impactOf(view: View, impact: Impact): TemplateResult {
   return html`<div class="impact">
     <p class="label" role="status">
-      ${impact?.changed ? summary(view, impact, "impactChanges") : view.text(messages)("changesNothing")}
+      ${impact && impact.changed + impact.changedAgents > 0 ? summary(view, impact, "impactChanges") : view.text(messages)("changesNothing")}
     </p>
     ${impact?.changed ? targetList(view, impact) : nothing}
   </div>`;

@@ -36,7 +36,8 @@ export function createForm({ view, dialog }: PageContext): DialogForm {
       onChange: (typed) => (name = typed),
     })}
     ${token.roleRow(["VIEWER", "EDITOR", "RUNNER", "ADMIN"])}
-    ${token.takesLimits ? html`${projects.render()}${token.hidePromptsRow()}` : nothing} ${token.expiryRow()}`,
+    ${token.takesLimits ? html`${projects.render()}${token.hidePromptsRow(projects.keys !== null)}` : nothing}
+    ${token.expiryRow()}`,
     submit: { label: text("create"), run },
   });
 }

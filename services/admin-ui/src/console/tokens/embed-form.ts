@@ -52,7 +52,7 @@ export function embedForm(
       value: tag,
       onChange: (chosen) => (tag = chosen),
     })}
-    ${token.roleRow(["EDITOR", "VIEWER"])} ${token.hidePromptsRow()} ${token.expiryRow()}`,
+    ${token.roleRow(["EDITOR", "VIEWER"])} ${token.hidePromptsRow(true)} ${token.expiryRow()}`,
     submit: { label: text("embedCreate"), run },
   });
 }

@@ -14,7 +14,8 @@ const LIFETIME_DAYS = [1, 7, 30, 90, 365];
 export class TokenFields {
   role: Role = "EDITOR";
   readonly #view: View;
-  #hidePrompts = false;
+  /** Undefined until somebody chooses. */
+  #hidePrompts: boolean | undefined;
   /** Empty for a token that never expires. */
   #days = "30";
 
@@ -39,13 +40,13 @@ export class TokenFields {
     });
   }
 
-  hidePromptsRow(): TemplateResult {
+  hidePromptsRow(isLimited: boolean): TemplateResult {
     const text = this.#view.text(messages);
     return switchRow(this.#view, {
       id: "hide-prompts",
       label: text("hidePrompts"),
       hint: text("hidePromptsHint"),
-      value: this.#hidePrompts,
+      value: this.#hidePrompts ?? (isLimited && this.role !== "RUNNER"),
       onChange: (hide) => (this.#hidePrompts = hide),
     });
   }

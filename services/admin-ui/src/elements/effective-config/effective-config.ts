@@ -13,6 +13,7 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @csspart time - The controls for looking back.
  * @csspart differences - What one commit changed.
  * @csspart prompt-part - One layer's piece of the prompt.
+ * @csspart set-in - Who set a value, and when.
  */
 export class ReinsEffectiveConfig extends ReinsElement {
   /** The project's key. Without it, only the global layers count. */

@@ -12,6 +12,7 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @csspart differences - How today's configuration differs from a run's.
  * @csspart cascade - The table of a run's layers.
  * @csspart prompt-part - One layer's piece of a run's prompt.
+ * @csspart set-in - Who set a value, and when.
  */
 export class ReinsRuns extends ReinsElement {
   /** Shows the runs of this project alone. */

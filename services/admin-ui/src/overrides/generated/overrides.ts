@@ -184,7 +184,7 @@ export type SetGlobalOverrideMutationVariables = Exact<{
 }>;
 
 
-export type SetGlobalOverrideMutation = { result: { revision: number | null, impact?: { changed: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+export type SetGlobalOverrideMutation = { result: { revision: number | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export type SetProjectOverrideMutationVariables = Exact<{
   input: SetProjectOverrideInput;
@@ -192,7 +192,7 @@ export type SetProjectOverrideMutationVariables = Exact<{
 }>;
 
 
-export type SetProjectOverrideMutation = { result: { revision: number | null, impact?: { changed: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+export type SetProjectOverrideMutation = { result: { revision: number | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export type SetListOverrideMutationVariables = Exact<{
   input: SetListOverrideInput;
@@ -200,7 +200,7 @@ export type SetListOverrideMutationVariables = Exact<{
 }>;
 
 
-export type SetListOverrideMutation = { result: { revision: number | null, impact?: { changed: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+export type SetListOverrideMutation = { result: { revision: number | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export type SetTaskOverrideMutationVariables = Exact<{
   input: SetTaskOverrideInput;
@@ -413,6 +413,7 @@ fragment OverrideResult on OverridePayload {
 }
 fragment ImpactFields on Impact {
   changed
+  changedAgents
   changedTasks
   shieldedTasks
   targets(first: 30) {
@@ -460,6 +461,7 @@ fragment OverrideResult on OverridePayload {
 }
 fragment ImpactFields on Impact {
   changed
+  changedAgents
   changedTasks
   shieldedTasks
   targets(first: 30) {
@@ -507,6 +509,7 @@ fragment OverrideResult on OverridePayload {
 }
 fragment ImpactFields on Impact {
   changed
+  changedAgents
   changedTasks
   shieldedTasks
   targets(first: 30) {

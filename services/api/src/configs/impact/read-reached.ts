@@ -82,7 +82,7 @@ export async function readReached(
   return { records: overlaid(records, later, "before"), writtenTasks, taskGroups };
 }
 
-function nearby({ global, projectIds }: Reach): Condition | undefined {
+export function nearby({ global, projectIds }: Reach): Condition | undefined {
   return global ? undefined : anyOf([null, ...projectIds]);
 }
 

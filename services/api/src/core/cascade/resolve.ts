@@ -1,4 +1,4 @@
-import type { Problem } from "@reins/agent-defs/internal";
+import { readLaunchRules, type Problem } from "@reins/agent-defs/internal";
 import { configHash } from "@reins/prompt/hash";
 import { childPointer } from "@reins/settings";
 import { blueprintWarnings } from "../blueprint-health.ts";
@@ -45,6 +45,7 @@ export function resolve(layers: Layers, request: CascadeRequest): EffectiveConfi
     systemPrompt: prompt.systemPrompt,
     tools: blueprint?.tools ?? null,
     disallowedTools: blueprint?.disallowedTools ?? [],
+    ...readLaunchRules(blueprint && (agent?.blueprint.frontMatter ?? null)),
     values: settings.values,
     workingDir: list?.workingDir ?? null,
     commitType: list ? (list.defaultCommitType ?? DEFAULT_COMMIT_TYPE) : null,
@@ -52,6 +53,7 @@ export function resolve(layers: Layers, request: CascadeRequest): EffectiveConfi
   return {
     hash: configHash({ blueprintKey: agent?.blueprint.key ?? null, ...behaviour }),
     revision: layers.revision,
+    projectId: overrides.at(-1)?.projectId ?? profiles.at(-1)?.projectId ?? null,
     agent: agent && resolvedAgent(agent.blueprint, profiles.toReversed()),
     problems: [
       ...(agent ? [...blueprintWarnings(agent.blueprint), ...agent.problems] : []),

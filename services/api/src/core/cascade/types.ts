@@ -1,4 +1,4 @@
-import type { Problem } from "@reins/agent-defs/internal";
+import type { LaunchRules, Problem } from "@reins/agent-defs/internal";
 import type { Values } from "@reins/settings";
 import type { Blueprint } from "../definition.ts";
 import type { Presentation } from "../display.ts";
@@ -85,10 +85,12 @@ export interface ResolvedAgent extends AgentChoice {
   presentation: Presentation;
 }
 
-export interface EffectiveConfig {
+export interface EffectiveConfig extends LaunchRules {
   hash: string;
   enabled: boolean;
   revision: number;
+  /** Of the project whose layers it has, if it has any. */
+  projectId: string | null;
   agent: ResolvedAgent | null;
   model: string | null;
   basePrompt: string | null;

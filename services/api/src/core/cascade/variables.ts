@@ -1,13 +1,15 @@
 import { fillPrompt, isVariableValue, PromptTooLargeError, type Variables } from "@reins/prompt/fill";
 import { childPointer } from "@reins/settings";
 import { ReinsError } from "../errors.ts";
-import { badInput } from "../input.ts";
+import { badInput, checkExactNumbers } from "../input.ts";
 import type { PromptPart } from "./types.ts";
 
 export function readVariables(variables: Record<string, unknown>): Variables {
   const wrong = Object.keys(variables).find((name) => !isVariableValue(variables[name]));
-  if (wrong === undefined) return variables as Variables;
-  throw badInput(childPointer("/variables", wrong), "must be a string, a number or a boolean.");
+  if (wrong !== undefined)
+    throw badInput(childPointer("/variables", wrong), "must be a string, a number or a boolean.");
+  checkExactNumbers(variables, "/variables");
+  return variables as Variables;
 }
 
 /** Fills the prompt, and reports one that grows too large as the caller's mistake. */

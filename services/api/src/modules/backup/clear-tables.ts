@@ -5,6 +5,7 @@ import type { Db } from "../../database/database.ts";
 import { unwrapQueryError } from "../../database/failures.ts";
 import type { Mark } from "../../log/head.ts";
 import { commits, counter } from "../../log/table.ts";
+import { revokedTokenIds } from "../tokens/keep-revoked.ts";
 import { allOf, qualified, storedTables, type StoredTable } from "./stored-tables.ts";
 
 const LOCK_ATTEMPTS = 60;
@@ -16,12 +17,13 @@ export interface FormerLog {
   newest: number;
   /** Its last commit among the numbers that the backup has used. If the backup has it too, they agree. */
   overlap: Mark[];
+  revokedTokens: string[];
 }
 
 /** Drops the tables, of whichever release. The schema stays, with the rights that were granted on it. */
 export async function clearTables(tx: Db, mayHoldData: boolean, backedUp: number): Promise<FormerLog> {
   const tables = await storedTables(tx);
-  if (tables.length === 0) return { newest: 0, overlap: [] };
+  if (tables.length === 0) return { newest: 0, overlap: [], revokedTokens: [] };
   // Before the lock, so that a mistaken restore disturbs no server, and again once nobody can write.
   if (!mayHoldData) await checkEmpty(tx, tables);
   await lock(tx, tables);
@@ -68,5 +70,9 @@ async function readFormerLog(tx: Db, tables: StoredTable[], backedUp: number): P
     .where(lte(commits.revision, backedUp))
     .orderBy(desc(commits.revision))
     .limit(1);
-  return { newest: head?.revision ?? 0, overlap: has("commits") ? await overlap : [] };
+  return {
+    newest: head?.revision ?? 0,
+    overlap: has("commits") ? await overlap : [],
+    revokedTokens: has("tokens") ? await revokedTokenIds(tx) : [],
+  };
 }

@@ -5,6 +5,8 @@ import { withConnection, type Database } from "../../database/database.ts";
 import { skipAhead } from "../../log/gaps.ts";
 import { readHead } from "../../log/head.ts";
 import { migrateWithin, MIGRATION_LOCK } from "../../database/migrate.ts";
+import type { Kinds } from "../../log/kinds.ts";
+import { revokeAgain } from "../tokens/keep-revoked.ts";
 import { clearTables } from "./clear-tables.ts";
 import { fillTables } from "./fill-tables.ts";
 import type { Header } from "./format.ts";
@@ -15,6 +17,8 @@ export interface Loaded {
   /** Where the log goes on. */
   revision: number;
   skippedTables: string[];
+  /** How many of the backup's tokens had been revoked since, and still are. */
+  revokedTokens: number;
 }
 
 /** The migrations that the backup's tables had, and those that have come since. */
@@ -35,6 +39,7 @@ export function planMigrations(header: Header, known: MigrationMeta[]): Migratio
 /** One transaction makes the tables as the backup had them, fills them, and brings them up to date. */
 export function loadBackup(
   database: Database,
+  kinds: Kinds,
   backup: Backup,
   migrations: MigrationPlan,
   replace: boolean,
@@ -50,7 +55,9 @@ export function loadBackup(
         await migrateWithin(tx, migrations.after);
 
         const { revision, holdsAll } = await readHead(tx, former.overlap);
-        return { revision: await skipAhead(tx, Math.max(revision, former.newest), holdsAll), skippedTables };
+        const afterGap = await skipAhead(tx, Math.max(revision, former.newest), holdsAll);
+        const revokedTokens = await revokeAgain(tx, kinds, former.revokedTokens, afterGap + 1);
+        return { revision: afterGap + Math.sign(revokedTokens), skippedTables, revokedTokens };
       },
       { isolationLevel: "read committed" },
     ),

@@ -25,7 +25,7 @@ const BlueprintPayload = builder.objectRef<Written<{ blueprint: Blueprint }>>("B
 
 addImpact(BlueprintPayload);
 
-mutation("registerBlueprint", {
+export const RegisterBlueprintInput = mutation("registerBlueprint", {
   description:
     "Stores a whole definition, and counts as its first heartbeat. Of the versions that are alive, the one first registered last is current.",
   input: (t) => ({

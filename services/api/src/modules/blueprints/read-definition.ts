@@ -1,7 +1,8 @@
 import { readCategoryAndTags, readColor, type Problem } from "@reins/agent-defs/internal";
+import { checkVariables } from "@reins/prompt/variables";
 import { prepareSchema } from "@reins/settings/validate";
 import { withVersion, type Definition, type EventSpec, type WorkflowStep } from "../../core/definition.ts";
-import { quote, Refusal, warning } from "../../core/errors.ts";
+import { quote, Refusal, ReinsError, warning } from "../../core/errors.ts";
 import { badInput, checkJson, checkKey, longText, overLimit, shortText } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { readTranslations, type TranslationInput } from "../../core/translations.ts";
@@ -63,6 +64,12 @@ export function readDefinition(input: DefinitionInput): { definition: Definition
   });
 
   const warnings = asProblems(settings.warnings, "WARNING", "/settingsSchema");
+  for (const { code, name, message } of checkVariables(definition.prompt ?? "", definition.variables)) {
+    const path = `/variables/${definition.variables.indexOf(name)}`;
+    if (code === "UNFILLABLE_VARIABLE") throw new ReinsError("BAD_USER_INPUT", message, path);
+    // A worker without a prompt may leave all text to the instructions.
+    if (definition.prompt !== null) warnings.push(warning(code, message, path));
+  }
   if (input.color && color === null) {
     warnings.push(
       warning(

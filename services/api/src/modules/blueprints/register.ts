@@ -1,12 +1,13 @@
 import { blueprintAt, type Blueprint } from "../../core/definition.ts";
 import { quote, ReinsError } from "../../core/errors.ts";
 import { shortText } from "../../core/input.ts";
-import { unknownModelWarnings } from "../../core/layer-fields.ts";
 import type { BlueprintRecord } from "../../core/records.ts";
 import type { Context } from "../../graphql/context.ts";
 import { commit, type Committed, type WriteInput } from "../../log/commit.ts";
+import { modelWarnings } from "../models/model-warnings.ts";
 import { brokenValues } from "./broken-values.ts";
 import { announceVersion, willBeNewest } from "./liveness.ts";
+import { heldBackByPins } from "./pin-warnings.ts";
 import { putBlueprint, type BlueprintState } from "./put-blueprint.ts";
 import { readDefinition, type DefinitionInput } from "./read-definition.ts";
 
@@ -29,7 +30,8 @@ export async function registerBlueprint(
   const committed = await commit(context, input, async (changes) => {
     const current = await changes.find("BLUEPRINT", definition.key);
     if (current && current.origin !== origin) checkKeyIsFree(current, makeCurrent);
-    changes.findings.warn([...warnings, ...unknownModelWarnings(definition.model, context.models.known())]);
+    changes.findings.warn([...warnings, ...(await modelWarnings(changes, definition.model))]);
+    if (origin === "PUSH" && current) changes.findings.warn(await heldBackByPins(changes, definition));
 
     if (origin === "WORKER") changes.onSave.push((tx) => announceVersion(tx, definition, makeCurrent));
     // An old worker that restarts is alive again, and rolls nobody back.

@@ -2,6 +2,8 @@ import type { EffectiveConfig, ResolvedAgent } from "../../core/cascade/types.ts
 import { displayIcon, displayText } from "../../core/display.ts";
 import { visibleConfig } from "../../core/hidden-prompts.ts";
 import { effectiveConfig, valuesWithSecrets } from "./effective-config.ts";
+import { ValueHistory } from "./set-in.ts";
+import type { Context } from "../../graphql/context.ts";
 import { watchEffectiveConfig } from "./watch-config.ts";
 import { builder } from "../../graphql/builder.ts";
 import { localeArgs } from "../../graphql/locale.ts";
@@ -31,6 +33,15 @@ const ResolvedAgentRef = builder.objectRef<ResolvedAgent>("ResolvedAgent").imple
     }),
   }),
 });
+
+function withHistory<Item>(
+  context: Context,
+  config: EffectiveConfig,
+  items: Item[],
+): (Item & { history: ValueHistory })[] {
+  const history = new ValueHistory(context, config);
+  return items.map((item) => ({ ...item, history }));
+}
 
 export const EffectiveConfigRef = builder.objectRef<EffectiveConfig>("EffectiveConfig").implement({
   description:
@@ -71,13 +82,23 @@ export const EffectiveConfigRef = builder.objectRef<EffectiveConfig>("EffectiveC
     promptParts: t.field({
       type: [PromptPartRef],
       description: "The same text, piece by piece.",
-      resolve: (config, _args, { viewer }) => visibleConfig(viewer, config).promptParts,
+      resolve: (config, _args, context) =>
+        withHistory(context, config, visibleConfig(context.viewer, config).promptParts),
     }),
     tools: t.exposeStringList("tools", {
       nullable: true,
       description: "The tools it may use. Null means no restriction.",
     }),
     disallowedTools: t.exposeStringList("disallowedTools", { description: "The tools it may never use." }),
+    permissionMode: t.exposeString("permissionMode", {
+      nullable: true,
+      description:
+        "Claude Code's `plan` or `dontAsk`, from the agent's file. A mode that allows more is never passed on.",
+    }),
+    needsHooks: t.exposeBoolean("needsHooks", {
+      description:
+        "True when the agent's file has a `PreToolUse` hook. Reins passes on no hooks, so launch it only with your own.",
+    }),
     values: t.expose("values", {
       type: "JSONObject",
       description: 'The agent\'s settings, merged. A secret reads as `{ "$secret": "…" }`.',
@@ -104,7 +125,8 @@ export const EffectiveConfigRef = builder.objectRef<EffectiveConfig>("EffectiveC
     origins: t.field({
       type: [OriginRef],
       description: "For each path that some layer sets: where its value came from, and what it hides.",
-      resolve: (config, _args, { viewer }) => visibleConfig(viewer, config).origins,
+      resolve: (config, _args, context) =>
+        withHistory(context, config, visibleConfig(context.viewer, config).origins),
     }),
   }),
 });
@@ -127,7 +149,7 @@ const requestArgs = builder.args((t) => ({
   ...configArgs,
   variables: t.field({
     type: "JSONObject",
-    description: "Text for `{name}` and `{{name}}` placeholders: strings, numbers or booleans.",
+    description: "Text for `{name}`, `{{name}}` and `{{ name }}` placeholders: strings, numbers or booleans.",
   }),
   blueprintVersion: t.string({
     description: "Resolves against this version of the blueprint, as a worker does with its own.",

@@ -7,6 +7,13 @@ import {
 } from "../../core/cascade/types.ts";
 import type { VisiblePromptPart } from "../../core/hidden-prompts.ts";
 import { builder } from "../../graphql/builder.ts";
+import { Commit } from "../history/changes.graphql.ts";
+import type { ValueHistory } from "./set-in.ts";
+
+type WithHistory<Value> = Value & { history: ValueHistory };
+
+const SET_IN =
+  "The commit that gave this layer this value. For a blueprint, the commit that first stored the version in use. Null for the request.";
 
 const LAYER_DESCRIPTIONS: Record<LayerKind, string> = {
   SCHEMA_DEFAULT: "The defaults in the agent's settings schema.",
@@ -39,12 +46,13 @@ const LayerRef = builder.objectRef<Layer>("Layer").implement({
     }),
     revision: t.expose("revision", {
       type: "Revision",
-      description: "The commit that last wrote it. 0 for the request.",
+      description:
+        "The commit that last wrote any of it. 0 for the request. `setIn` names the one that set a value.",
     }),
   }),
 });
 
-export const PromptPartRef = builder.objectRef<VisiblePromptPart>("PromptPart").implement({
+export const PromptPartRef = builder.objectRef<WithHistory<VisiblePromptPart>>("PromptPart").implement({
   description: "One layer's share of a system prompt.",
   fields: (t) => ({
     text: t.exposeString("text", {
@@ -52,10 +60,16 @@ export const PromptPartRef = builder.objectRef<VisiblePromptPart>("PromptPart").
       description: "With placeholders filled. Null when hidden from this token.",
     }),
     layer: t.expose("layer", { type: LayerRef, description: "Where it came from." }),
+    setIn: t.field({
+      type: Commit,
+      nullable: true,
+      description: SET_IN,
+      resolve: ({ history, layer }) => history.setIn(layer, "/instructions"),
+    }),
   }),
 });
 
-const CandidateRef = builder.objectRef<Candidate>("Candidate").implement({
+const CandidateRef = builder.objectRef<WithHistory<Candidate & { path: string }>>("Candidate").implement({
   description: "What one layer sets for a path.",
   fields: (t) => ({
     layer: t.expose("layer", { type: LayerRef, description: "The layer." }),
@@ -63,6 +77,12 @@ const CandidateRef = builder.objectRef<Candidate>("Candidate").implement({
       type: "JSON",
       nullable: true,
       description: "As stored. For `/agent`, an object with `blueprintKey` and `profileKey`.",
+    }),
+    setIn: t.field({
+      type: Commit,
+      nullable: true,
+      description: SET_IN,
+      resolve: ({ history, layer, path }) => history.setIn(layer, path),
     }),
     used: t.exposeBoolean("used", {
       description: "False when a nearer layer, or a further layer's lock, hides it.",
@@ -73,15 +93,16 @@ const CandidateRef = builder.objectRef<Candidate>("Candidate").implement({
   }),
 });
 
-export const OriginRef = builder.objectRef<Origin>("Origin").implement({
+export const OriginRef = builder.objectRef<WithHistory<Origin>>("Origin").implement({
   description: "Where one value came from, and what it hides.",
   fields: (t) => ({
     path: t.exposeString("path", {
       description: "`/agent`, `/model`, `/instructions`, or a setting as `/values/…`.",
     }),
-    candidates: t.expose("candidates", {
+    candidates: t.field({
       type: [CandidateRef],
       description: "Every layer that sets this path, nearest first.",
+      resolve: ({ candidates, path, history }) => candidates.map((it) => ({ ...it, path, history })),
     }),
   }),
 });

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import type { Problem } from "@reins/agent-defs/internal";
-import type { Values } from "@reins/settings";
+import { valueAt, type Values } from "@reins/settings";
 import { Refusal } from "../../core/errors.ts";
 import type { GuardedInput } from "../../core/expected-revision.ts";
 import { idInProject, profileId } from "../../core/ids.ts";
@@ -10,11 +11,16 @@ import { commit, type Committed, type WriteInput } from "../../log/commit.ts";
 import { anyOf } from "../../log/filter.ts";
 import { problemsOf, type RecordProblem } from "../../log/findings.ts";
 import type { Kinds } from "../../log/kinds.ts";
+import { formerProjectIds } from "../../log/read.ts";
+import type { DefinitionInput } from "../blueprints/read-definition.ts";
 import { unsetRivalDefaults } from "../profiles/defaults.ts";
 import { visibleProjects } from "../scopes/lookups.ts";
 import { Applying, eachEntry, type Pointers } from "./applying.ts";
 import { checkUnchangedSince } from "./expected-revision.ts";
 import { sectionsIn } from "./format.ts";
+import { LastApplied } from "./last-applied.ts";
+import { mergeDocument } from "./merge-document.ts";
+import { putPreviewed, readPreviewed } from "./preview-blueprints.ts";
 import { prune, putGlobal, putProject } from "./put-scopes.ts";
 import { DOCUMENT, readDocument } from "./read-document.ts";
 import { storedRecords } from "./stored-records.ts";
@@ -22,11 +28,15 @@ import { storedRecords } from "./stored-records.ts";
 interface ApplyInput extends GuardedInput, WriteInput {
   document: Values;
   prune?: Patch<boolean>;
+  overwrite?: Patch<boolean>;
+  oneOff?: Patch<boolean>;
+  blueprints?: Patch<DefinitionInput[]>;
 }
 
 export async function applyConfig(context: Context, input: ApplyInput): Promise<Committed<object>> {
   const { kinds } = context.store;
   const document = readDocument(kinds, input.document);
+  const previewed = readPreviewed(context.viewer, input.blueprints ?? [], input.dryRun ?? false);
   const pointers: Pointers = new Map();
   const locate = (problem: RecordProblem): Problem => ({
     ...problem,
@@ -36,7 +46,8 @@ export async function applyConfig(context: Context, input: ApplyInput): Promise<
   const committed = await commit(context, input, async (changes) => {
     changes.findings.namesRecords = true;
     const applying = new Applying(changes, document, pointers);
-    await putDocument(applying, input.prune ?? false);
+    await putPreviewed(changes, previewed);
+    await putDocument(applying, input);
     await unsetRivalDefaults(changes);
     if (input.expectedRevision != null) await checkUnchangedSince(changes, input.expectedRevision);
     changes.findings.warn(applying.warnings);
@@ -49,8 +60,9 @@ export async function applyConfig(context: Context, input: ApplyInput): Promise<
   return { ...committed, warnings: committed.warnings.map(locate) };
 }
 
-async function putDocument(applying: Applying, pruning: boolean): Promise<void> {
+async function putDocument(applying: Applying, input: ApplyInput): Promise<void> {
   const { changes, document } = applying;
+  const [pruning, overwrite] = [input.prune ?? false, Boolean(input.overwrite || input.oneOff)];
   const key = anyOf(document.projects?.keys() ?? []);
   // A project that the caller can't see counts as new, and creating one is refused whether or not it exists.
   const found = await changes.findAll("PROJECT", { ...visibleProjects(changes.viewer), key });
@@ -72,13 +84,36 @@ async function putDocument(applying: Applying, pruning: boolean): Promise<void> 
   for (const { isDefault, projectId, blueprintKey, key } of pruning ? [] : (stored.PROFILE ?? []))
     if (isDefault) applying.storedDefaults.set(profileId(projectId, blueprintKey, ""), key);
 
+  const missing = [...(document.projects?.keys() ?? [])].filter((key) => !ids.has(key));
+  // To a limited token, a deleted project is no different from one that never was.
+  const deleted =
+    overwrite || changes.viewer.projects
+      ? new Map<string, string>()
+      : await formerProjectIds(changes.db, missing);
+  const last = await LastApplied.read(changes, [...ids.values(), ...deleted.values()]);
+  for (const key of missing) ids.set(key, deleted.get(key) ?? randomUUID());
+
   if (document.global) await putGlobal(applying, document.global, `${DOCUMENT}/global`);
   await eachEntry(document.projects, `${DOCUMENT}/projects`, (key, entry, pointer) =>
-    putProject(applying, { id: ids.get(key) ?? randomUUID(), key }, entry ?? {}, pointer),
+    putProject(applying, { id: ids.get(key) ?? "", key }, entry ?? {}, pointer),
   );
   applying.refuseOnErrors();
   if (pruning) await prune(applying, stored, DOCUMENT);
   applying.refuseOnErrors();
+
+  const projectKeys = new Map([...ids].map(([key, id]) => [id, key]));
+  await mergeDocument(applying, { last, overwrite, projectKeys, deletedProjects: new Set(deleted.values()) });
+  if (!input.oneOff) changes.onSave.push((tx) => last.save(tx));
+  warnOfRemovedSecrets(applying);
+}
+
+function warnOfRemovedSecrets({ changes, secretWarnings, warnings }: Applying): void {
+  for (const { kind, id, pointer, problems } of secretWarnings) {
+    const { before, after } = changes.changeTo(kind, id) ?? {};
+    const isGone = ({ path }: Problem): boolean =>
+      !isDeepStrictEqual(valueAt(before, path ?? ""), valueAt(after, path ?? ""));
+    warnings.push(...problems.filter(isGone).map((it) => ({ ...it, path: pointer + (it.path ?? "") })));
+  }
 }
 
 /** The checks that every write shares point into one record. Here a path points into the input, or nowhere. */

@@ -2,10 +2,11 @@ import type { Problem } from "@reins/agent-defs/internal";
 import { childPointer } from "@reins/settings";
 import { entriesOf, type Part } from "../../configs/parts.ts";
 import { Refusal } from "../../core/errors.ts";
-import type { Draft, RecordKind, Records } from "../../core/records.ts";
+import type { RecordKind, Records } from "../../core/records.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { MAX_PROBLEMS, problemsOf } from "../../log/findings.ts";
 import type { ConfigDocument } from "./format.ts";
+import type { Wish } from "./merge-record.ts";
 
 /** Where each record is in the document, by its kind and id. */
 export type Pointers = Map<string, string>;
@@ -13,6 +14,14 @@ export type Pointers = Map<string, string>;
 /** A document on its way into a change set. */
 export class Applying {
   readonly warnings: Problem[] = [];
+  readonly wishes: Wish[] = [];
+  /** The warnings that hold only if a stored secret does go, by kind and id. */
+  readonly secretWarnings: {
+    kind: "OVERRIDE" | "PROFILE";
+    id: string;
+    pointer: string;
+    problems: Problem[];
+  }[] = [];
   /** The overrides that say that the profile they choose is missing. */
   readonly missingProfiles = new Set<string>();
   /** The key of each default profile that is stored and won't be pruned, by its id without that key. */
@@ -35,17 +44,10 @@ export class Applying {
     return (this.#stored.get(kind + id) as Records[Kind] | undefined) ?? null;
   }
 
-  /** Null removes the record. */
-  put<Kind extends RecordKind>(
-    kind: Kind,
-    id: string,
-    draft: Draft<Kind> | null,
-    pointer: string | null,
-  ): void {
-    const { changes } = this;
-    if (pointer !== null) this.pointers.set(kind + id, pointer);
-    if (draft) changes.put(kind, this.stored(kind, id), draft);
-    else changes.remove(kind, [this.stored(kind, id)]);
+  /** Notes what the document says of a record. mergeDocument() decides what becomes of it. */
+  wish<Kind extends RecordKind>(wish: Wish<Kind>): void {
+    if (wish.pointer !== null) this.pointers.set(wish.kind + wish.id, wish.pointer);
+    this.wishes.push(wish as Wish);
   }
 
   lacks(kind: RecordKind, id: string): boolean {

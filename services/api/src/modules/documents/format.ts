@@ -79,11 +79,7 @@ export function documentShape(kinds: Kinds, { keyed, settings }: OpenObjects) {
     more: Shape,
   ): z.ZodOptional<
     z.ZodNullable<z.ZodObject<{ agent: typeof agent } & typeof layer & Shape, z.core.$strict>>
-  > =>
-    optional(
-      fields({ agent, ...layer, ...more }),
-      "What this scope sets. It replaces the stored override whole.",
-    );
+  > => optional(fields({ agent, ...layer, ...more }), "What this scope sets. Null removes the override.");
 
   const profile = fields({
     isDefault: optional(z.boolean(), "Applies where no profile is chosen."),

@@ -1,6 +1,7 @@
 import { applyConfig } from "./apply-config.ts";
 import { exportConfig } from "./export-config.ts";
 import { builder } from "../../graphql/builder.ts";
+import { RegisterBlueprintInput } from "../blueprints/mutations.graphql.ts";
 import { BulkPayload } from "../history/bulk-payload.graphql.ts";
 import { mutation } from "../../graphql/mutation.ts";
 
@@ -21,12 +22,24 @@ builder.queryField("exportConfig", (t) =>
 
 mutation("applyConfig", {
   description:
-    "Makes what a document names stand as it says, in one commit: all of it or nothing, and by the rules of a direct write. Stored secrets stay. A problem's `path` points into the document.",
+    "Stores what a document has changed since it was last applied, in one commit: all of it or nothing, and by the rules of a direct write. What only someone else has changed stays, with a `DRIFT` warning, and what both have is a `CONFLICT`. Stored secrets stay. A problem's `path` points into the document.",
   input: (t) => ({
     document: t.field({ type: "JSONObject", required: true, description: "As `exportConfig` gives it." }),
     prune: t.boolean({
       description:
-        "Also removes the profiles, overrides, switches and model replacements that the document lacks, from its projects and, if it has one, the global scope.",
+        "Also removes the profiles, overrides, switches and model replacements that an earlier apply brought and the document lacks, from its projects and, if it has one, the global scope. With `overwrite`, all that it lacks.",
+    }),
+    overwrite: t.boolean({
+      description: "Lets the document win over what others have changed since it was last applied.",
+    }),
+    oneOff: t.boolean({
+      description:
+        "For a script's own edit. The document wins, and isn't remembered, so a later apply treats it as someone else's change.",
+    }),
+    blueprints: t.field({
+      type: [RegisterBlueprintInput],
+      description:
+        "On a dry run, agents to take as registered first. This previews a new agent together with its profiles.",
     }),
     expectedRevision: t.field({
       type: "Revision",

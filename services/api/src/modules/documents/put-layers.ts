@@ -15,14 +15,16 @@ import { secrecyOf } from "../settings/patch-values.ts";
 import { eachEntry, type Applying } from "./applying.ts";
 import type { OverrideEntry, ProfileEntry, ProjectEntry } from "./format.ts";
 import { keepSecrets } from "./keep-secrets.ts";
+import { DOCUMENT } from "./read-document.ts";
 
-/** The entry is all that the override sets afterwards, apart from secrets and what the document omits. */
+/** The entry is all that the document sets in the override. Null removes it, but for secrets and what is omitted. */
 export async function putOverride(
   applying: Applying,
   address: OverrideAddress,
-  entry: OverrideEntry,
+  given: OverrideEntry | null,
   pointer: string | null,
 ): Promise<Problem[]> {
+  const entry = given ?? {};
   const stored = applying.stored("OVERRIDE", address.id);
   const sent = entry.values ?? new Map<string, Values>();
   const keys = [...new Set([...sent.keys(), ...Object.keys(stored?.values ?? {})])];
@@ -51,8 +53,10 @@ export async function putOverride(
   };
   const locked = withLocks(asSent, Object.fromEntries(values), entry.locks);
   if (entry.agent?.profileIsMissing) applying.missingProfiles.add(address.id);
-  applying.put("OVERRIDE", address.id, setsNothing(locked.draft) ? null : locked.draft, pointer);
-  return [...warnings, ...locked.warnings];
+  const draft = setsNothing(locked.draft) ? null : locked.draft;
+  const silentOn = omitted(applying, address.projectId, entry);
+  applying.wish({ kind: "OVERRIDE", id: address.id, draft, pointer, removes: given === null, silentOn });
+  return [...unlessSecretStays(applying, "OVERRIDE", address.id, pointer, warnings), ...locked.warnings];
 }
 
 export function putProfiles(
@@ -108,8 +112,37 @@ async function putProfile(
     "/values",
   );
   const locked = withLocks(asSent, kept.values, entry.locks);
-  applying.put("PROFILE", address.id, locked.draft, pointer);
-  return [...kept.warnings, ...locked.warnings];
+  const silentOn = omitted(applying, address.projectId, entry);
+  applying.wish({ kind: "PROFILE", id: address.id, draft: locked.draft, pointer, silentOn });
+  return [...unlessSecretStays(applying, "PROFILE", address.id, pointer, kept.warnings), ...locked.warnings];
+}
+
+/** Holds back the warnings of removed secrets, since the merge may keep what holds one. Returns the others. */
+function unlessSecretStays(
+  applying: Applying,
+  kind: "OVERRIDE" | "PROFILE",
+  id: string,
+  pointer: string | null,
+  warnings: Problem[],
+): Problem[] {
+  const problems = warnings.filter(({ code }) => code === "SECRET_REMOVED");
+  if (problems.length > 0) applying.secretWarnings.push({ kind, id, pointer: pointer ?? DOCUMENT, problems });
+  return warnings.filter((it) => !problems.includes(it));
+}
+
+function hidesInstructions({ changes, document }: Applying, projectId: string | null): boolean {
+  return (
+    projectId === null &&
+    (changes.viewer.hidePrompts || (document.omits?.includes("globalInstructions") ?? false))
+  );
+}
+
+function omitted(
+  applying: Applying,
+  projectId: string | null,
+  entry: { instructions?: Patch<string> },
+): string[] {
+  return entry.instructions == null && hidesInstructions(applying, projectId) ? ["instructions"] : [];
 }
 
 function byLocale(translations: Translation[]): Map<string, Translation> {
@@ -118,16 +151,14 @@ function byLocale(translations: Translation[]): Map<string, Translation> {
 
 /** Refused also where the text is the stored one, or the answer would confirm a guess. */
 function instructionsFor(
-  { changes, document }: Applying,
+  applying: Applying,
   projectId: string | null,
   { instructions }: { instructions?: Patch<string> },
   stored: LayerRecord | null,
 ): Patch<string> {
-  const { hidePrompts } = changes.viewer;
-  if (projectId !== null || !(hidePrompts || document.omits?.includes("globalInstructions")))
-    return instructions;
+  if (!hidesInstructions(applying, projectId)) return instructions;
   if (instructions == null) return stored?.instructions;
-  if (hidePrompts)
+  if (applying.changes.viewer.hidePrompts)
     throw forbidden(
       "This token can't read global instructions, so it can't apply them. Leave them out.",
       "/instructions",

@@ -25,7 +25,7 @@ async function putSections(
     await eachEntry(entries, childPointer(pointer, section.key), (key, value, at) =>
       applying.at(at, () => {
         const draft = section.fromEntry([key, value], projectId ?? "");
-        applying.put<RecordKind>(section.kind, draft.id, draft, at);
+        applying.wish<RecordKind>({ kind: section.kind, id: draft.id, draft, pointer: at });
       }),
     );
   }
@@ -40,7 +40,8 @@ export async function putProject(
   await applying.at(pointer, () => {
     checkKey(key, "/key");
     const name = displayName(entry.name ?? undefined, applying.stored("PROJECT", projectId)?.name, key);
-    applying.put("PROJECT", projectId, { id: projectId, key, name }, pointer);
+    const draft = { id: projectId, key, name };
+    applying.wish({ kind: "PROJECT", id: projectId, draft, pointer, silentOn: unnamed(entry) });
   });
   await putOwnOverride(applying, overrideAddress(projectId), entry, pointer);
   await putSections(applying, projectId, entry, pointer);
@@ -55,7 +56,8 @@ export async function putProject(
         null,
         listKey,
       );
-      applying.put("LIST", id, { id, projectId, key: listKey, ...fields }, at);
+      const draft = { id, projectId, key: listKey, ...fields };
+      applying.wish({ kind: "LIST", id, draft, pointer: at, silentOn: unnamed(list) });
     });
     await putOwnOverride(applying, overrideAddress(projectId, { listKey }), list, at);
   });
@@ -65,10 +67,15 @@ export async function putProject(
     await applying.at(at, () => {
       checkKey(taskKey, "/key");
       const title = shortText(task?.title, "/title") ?? null;
-      applying.put("TASK", id, { id, projectId, key: taskKey, listKey: task?.list ?? null, title }, at);
+      const draft = { id, projectId, key: taskKey, listKey: task?.list ?? null, title };
+      applying.wish({ kind: "TASK", id, draft, pointer: at });
     });
     await putOwnOverride(applying, overrideAddress(projectId, { taskKey }), task, at);
   });
+}
+
+function unnamed(entry: { name?: string | null } | null): string[] {
+  return entry?.name == null ? ["name"] : [];
 }
 
 async function putOwnOverride(
@@ -78,7 +85,7 @@ async function putOwnOverride(
   ownerPointer: string,
 ): Promise<void> {
   const [entry, pointer] = [owner?.override, `${ownerPointer}/override`];
-  if (entry) await applying.at(pointer, () => putOverride(applying, address, entry, pointer));
+  if (entry !== undefined) await applying.at(pointer, () => putOverride(applying, address, entry, pointer));
 }
 
 /** Projects, lists and tasks are the host's, and stay. An override stays only for its secrets, or what is omitted. */
@@ -87,7 +94,8 @@ export async function prune(applying: Applying, stored: Part, pointer: string): 
     "PROFILE" as const,
     ...sectionsIn(applying.changes.kinds).map((section) => section.kind),
   ]) {
-    for (const { id } of stored[kind] ?? []) if (applying.lacks(kind, id)) applying.put(kind, id, null, null);
+    for (const { id } of stored[kind] ?? [])
+      if (applying.lacks(kind, id)) applying.wish({ kind, id, draft: null, pointer: null });
   }
   const lacking = (stored.OVERRIDE ?? []).filter(
     ({ id, taskKey }) =>
@@ -95,7 +103,7 @@ export async function prune(applying: Applying, stored: Part, pointer: string): 
   );
   await Promise.all(
     lacking.map((it) =>
-      applying.at(pointer, () => putOverride(applying, overrideAddress(it.projectId, it), {}, null)),
+      applying.at(pointer, () => putOverride(applying, overrideAddress(it.projectId, it), null, null)),
     ),
   );
 }

@@ -1,4 +1,3 @@
-import { withSortedKeys } from "@reins/prompt/hash";
 import { mapPlaceholders, type Values } from "@reins/settings";
 import type { Part } from "../../configs/parts.ts";
 import type { Viewer } from "../../core/access.ts";
@@ -119,7 +118,11 @@ function profileEntries(viewer: Viewer, profiles: ProfileRecord[]): Values {
 
 function layerEntry(viewer: Viewer, layer: LayerRecord): Values {
   const { model, keepInherited, locks } = layer;
-  const values = withSortedKeys(mapPlaceholders(layer.values, () => ({ ...SECRET_MARK })));
+  const marked = mapPlaceholders(layer.values, () => ({ ...SECRET_MARK }));
+  // The keys inside a setting keep their order, which a model may be sent.
+  const sorted = (settings: unknown): Values => keyed(Object.entries(settings as Values));
+  const values =
+    "scope" in layer ? keyed(Object.entries(marked).map(([key, it]) => [key, sorted(it)])) : sorted(marked);
   return { model, instructions: visibleInstructions(viewer, layer), keepInherited, values, locks };
 }
 

@@ -1,4 +1,5 @@
 import { differences, type Difference } from "../../core/differences.ts";
+import { reorderedSettings } from "../../core/key-order.ts";
 import type { Context } from "../../graphql/context.ts";
 import { changeAt, type ChangeHeader } from "../../log/read.ts";
 
@@ -16,7 +17,11 @@ export async function changeDifferences(
   const own = differences(was, is).filter(
     (it) => /^\/(enabled|values)/.test(it.path) || !(isUnset(it.before) && isUnset(it.after)),
   );
-  return [...own, ...((before && after && (await kind.contentDifferences?.(before, after, reading))) ?? [])];
+  return [
+    ...own,
+    ...reorderedSettings(was, is, header.kind === "OVERRIDE"),
+    ...((before && after && (await kind.contentDifferences?.(before, after, reading))) ?? []),
+  ];
 }
 
 function isUnset(value: unknown): boolean {

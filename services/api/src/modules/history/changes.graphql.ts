@@ -72,7 +72,8 @@ export const Commit = builder.objectRef<ShownCommit>("Commit").implement({
     }),
     note: t.string({
       nullable: true,
-      description: "The writer's reason. Null to a token that can't see all that the commit changed.",
+      description:
+        "The writer's reason. Null to a token that can't see all that the commit changed, and for a global commit to a limited token with `hidePrompts`.",
       resolve: (commit) => commit.note(),
     }),
     changes: t.field({

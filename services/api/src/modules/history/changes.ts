@@ -1,5 +1,6 @@
 import type { Viewer } from "../../core/access.ts";
 import { quote, ReinsError, unknownRevision } from "../../core/errors.ts";
+import { hidesGlobalNotes } from "../../core/hidden-prompts.ts";
 import { checkScope } from "../../core/input.ts";
 import type { RecordKind } from "../../core/records.ts";
 import type { Context } from "../../graphql/context.ts";
@@ -79,5 +80,6 @@ export function wantedKinds({ all }: Kinds, { kinds }: Pick<ChangeFilter, "kinds
 /** The note goes too where the commit also touched other projects, as it may speak of them. */
 function visibleCommit(kinds: Kinds, viewer: Viewer, commit: LoggedCommit): LoggedCommit {
   const changes = commit.changes.filter((change) => kinds.isVisible(viewer, change));
-  return changes.length === commit.changes.length ? commit : { ...commit, note: null, changes };
+  const isGlobal = hidesGlobalNotes(viewer) && changes.some(({ projectId }) => projectId === null);
+  return changes.length === commit.changes.length && !isGlobal ? commit : { ...commit, note: null, changes };
 }

@@ -1,5 +1,6 @@
 import { sees, type Viewer } from "../../core/access.ts";
 import { projectNotFound } from "../../core/errors.ts";
+import { hidesGlobalNotes } from "../../core/hidden-prompts.ts";
 import { checkScope } from "../../core/input.ts";
 import { numericCursor, readPage, type Page, type PageArgs } from "../../core/page.ts";
 import type { RecordKind } from "../../core/records.ts";
@@ -33,7 +34,7 @@ export async function history(
     profile,
     strands: strandsOf(kinds, viewer, names, projectId),
   };
-  const show = commitShower(db, search, everythingSeenBy(kinds, viewer));
+  const show = commitShower(db, search, withNotesFor(kinds, viewer));
 
   return readPage<ShownCommit>(filter, {
     sortKey: (commit) => String(commit.revision),
@@ -52,7 +53,9 @@ export async function getCommit(
 ): Promise<ShownCommit | null> {
   const search = everythingSeenBy(kinds, viewer);
   const [found] = await searchCommits(db, search, revision + 1, 1);
-  return found?.commit.revision === revision ? commitShower(db, search, search)(found) : null;
+  return found?.commit.revision === revision
+    ? commitShower(db, search, withNotesFor(kinds, viewer))(found)
+    : null;
 }
 
 /** A deleted project keeps its history until its key is used again, so that its deletion can be found and undone. */
@@ -64,6 +67,12 @@ async function projectInLog(records: RecordReader, viewer: Viewer, key: string):
 
 function everythingSeenBy(kinds: Kinds, viewer: Viewer): LogSearch {
   return { strands: strandsOf(kinds, viewer, kinds.names, null) };
+}
+
+/** The changes whose commit's note the viewer may read, if it has no others. */
+function withNotesFor(kinds: Kinds, viewer: Viewer): LogSearch {
+  const { strands } = everythingSeenBy(kinds, viewer);
+  return { strands: strands.filter(({ projectId }) => projectId !== null || !hidesGlobalNotes(viewer)) };
 }
 
 function strandsOf(kinds: Kinds, viewer: Viewer, names: RecordKind[], projectId: string | null): Strand[] {

@@ -64,7 +64,7 @@ async function undoingsOf(changes: ChangeSet, revision: number): Promise<Undoing
   const all = await changesOf(changes, revision);
   if (all.length === 0) throw unknownRevision(revision);
   const visible = all.filter(({ kind, ...change }) =>
-    kinds.get(kind).access.read(viewer, kinds.scopeOf(kind, recordOf<AnyRecord>(change)).projectId),
+    kinds.showsRecord(viewer, kind, recordOf<AnyRecord>(change)),
   );
   if (visible.length === 0)
     throw new ReinsError("NOT_FOUND", `There is no commit ${revision} in this token's history.`, "/revision");

@@ -34,7 +34,12 @@ export function commitShower(
   const [count, countVisible] = [changeCounter(db, search), changeCounter(db, visible)];
 
   return ({ commit, onlyChange }) => {
-    if (onlyChange) return showLoaded({ ...commit, changes: [onlyChange] });
+    if (onlyChange) {
+      const hasNote = visible.strands.some(
+        ({ projectId }) => projectId === undefined || projectId === onlyChange.projectId,
+      );
+      return showLoaded({ ...commit, note: hasNote ? commit.note : null, changes: [onlyChange] });
+    }
     const { revision, note, changeCount } = commit;
     return {
       ...commit,

@@ -4,7 +4,7 @@ import { pageArgs } from "../../graphql/connection.ts";
 import { DifferenceRef } from "../../graphql/difference.ts";
 import { DeletePayload } from "../../graphql/mutation.ts";
 import type { Outcome } from "../../graphql/outcome.ts";
-import { impactOf, targetsOf, type ImpactTarget, type WriteImpact } from "./service.ts";
+import { changedAgentsOf, impactOf, targetsOf, type ImpactTarget, type WriteImpact } from "./service.ts";
 
 const ImpactTargetRef = builder.objectRef<ImpactTarget>("ImpactTarget").implement({
   description: "One effective configuration that a write changes.",
@@ -16,7 +16,7 @@ const ImpactTargetRef = builder.objectRef<ImpactTarget>("ImpactTarget").implemen
     differences: t.field({
       type: [DifferenceRef],
       description:
-        "What changes: `/agent`, `/enabled`, `/model`, `/basePrompt`, `/instructions`, `/tools`, `/disallowedTools`, `/values/…`, `/workingDir` or `/commitType`.",
+        "What changes: `/agent`, `/enabled`, `/model`, `/basePrompt`, `/instructions`, `/tools`, `/disallowedTools`, `/permissionMode`, `/needsHooks`, `/values/…`, `/workingDir` or `/commitType`.",
       resolve: (target) => target.differences(),
     }),
   }),
@@ -33,6 +33,11 @@ const ImpactRef = builder.objectRef<WriteImpact>("Impact").implement({
     }),
     shieldedTasks: t.exposeInt("shieldedTasks", {
       description: "How many stored tasks are among the shielded.",
+    }),
+    changedAgents: t.int({
+      description:
+        "Pairs of a project and an agent that is on there whose config changes, when a worker names that agent.",
+      resolve: (impact, _args, context) => changedAgentsOf(context, impact),
     }),
     targets: t.field({
       type: [ImpactTargetRef],

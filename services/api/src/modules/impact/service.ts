@@ -1,3 +1,4 @@
+import { countChangedAgents } from "../../configs/impact/changed-agents.ts";
 import { measureImpact, type Impact, type Target } from "../../configs/impact/impact.ts";
 import { onBothSides } from "../../configs/overlay.ts";
 import { sees } from "../../core/access.ts";
@@ -33,6 +34,15 @@ export async function impactOf(
     measured.get(written) ?? measureImpact(store, written, (projectId) => sees(viewer, projectId));
   measured.set(written, impact);
   return { ...(await impact), written };
+}
+
+const countedAgents = new WeakMap<WrittenChanges, Promise<number>>();
+
+export function changedAgentsOf({ store, viewer }: Context, { written }: WriteImpact): Promise<number> {
+  const count =
+    countedAgents.get(written) ?? countChangedAgents(store, written, (projectId) => sees(viewer, projectId));
+  countedAgents.set(written, count);
+  return count;
 }
 
 export function targetsOf(

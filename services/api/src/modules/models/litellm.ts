@@ -9,14 +9,27 @@ export interface LiteLlm {
 /** The proxy answered, with something other than models. The message quotes nothing that it sent. */
 class BadAnswer extends Error {}
 
-/** `/model/info` knows each model's mode, but may refuse a key that `/v1/models` accepts. */
+/**
+ * `/model/info` knows each model's mode, but may refuse a key that `/v1/models` accepts. It may also list a
+ * pattern such as `openai/*` as it is, where `/v1/models` lists the models that the pattern stands for.
+ */
 export async function fetchModels(proxy: LiteLlm, signal: AbortSignal): Promise<Model[]> {
-  try {
-    return await fetchList(proxy, "/model/info", signal, fromDeployment);
-  } catch (error) {
-    if (!(error instanceof BadAnswer)) throw error;
-    return fetchList(proxy, "/v1/models", signal, fromOpenAiModel);
-  }
+  const deployed = await fetchList(proxy, "/model/info", signal, fromDeployment).catch((error: unknown) => {
+    if (error instanceof BadAnswer) return null;
+    throw error;
+  });
+  if (deployed && !deployed.some(isPattern)) return deployed;
+  const listed = await fetchList(proxy, "/v1/models", signal, fromOpenAiModel).catch((error: unknown) => {
+    if (deployed && error instanceof BadAnswer) return [];
+    throw error;
+  });
+  const models = distinct([...(deployed ?? []), ...listed]).filter((model) => !isPattern(model));
+  if (models.length === 0) throw new BadAnswer("it listed only patterns, and no models");
+  return models;
+}
+
+function isPattern({ name }: Model): boolean {
+  return name.includes("*");
 }
 
 /** Fit for a log. The messages of `fetch` aren't: they may quote the key or the URL's password. */
@@ -69,14 +82,16 @@ function fromOpenAiModel(entry: unknown): Model | null {
 
 function toModel(id: unknown, mode: unknown): Model | null {
   const name = text(id);
-  // A name with * is a pattern that routes many models.
-  return name === null || name.includes("*") ? null : namedModel(name, text(mode));
+  return name === null ? null : namedModel(name, text(mode));
 }
 
 /** A name comes once for each of its deployments, and not all of them need know its mode. */
 function distinct(models: Model[]): Model[] {
   const byName = new Map<string, Model>();
-  for (const model of models) if (!byName.get(model.name)?.mode) byName.set(model.name, model);
+  for (const model of models) {
+    const known = byName.get(model.name);
+    if (!known || (!known.mode && model.mode)) byName.set(model.name, model);
+  }
   return [...byName.values()];
 }
 

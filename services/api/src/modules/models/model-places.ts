@@ -132,7 +132,7 @@ function readOverrides(
     .where(
       and(
         isSeenBy(viewer, projectId),
-        or(isNotNull(model), sql`${values} ?| ${sql.param(withModelSettings)}::text[]`),
+        or(isNotNull(model), sql`${values}::jsonb ?| ${sql.param(withModelSettings)}::text[]`),
       ),
     )
     .orderBy(projects.key, listKey, taskKey);

@@ -26,5 +26,7 @@ export function createModelSource(
 }
 
 function ofMode(models: Model[], mode: string | null | undefined): Model[] {
-  return models.filter((model) => mode == null || (model.mode ?? "chat") === mode);
+  // The proxy answers chat requests for a model of the Responses API too.
+  const chats = ({ mode: own }: Model): boolean => own === null || own === "responses";
+  return models.filter((model) => mode == null || model.mode === mode || (mode === "chat" && chats(model)));
 }

@@ -39,6 +39,16 @@ describe("following a LiteLLM proxy", () => {
     await expect.poll(names).toEqual(["newer"]);
   });
 
+  it("offers what a wildcard stands for, and models of the Responses API as chat models", async () => {
+    const deployments = [
+      { name: "anthropic/*", info: {}, expandsTo: ["anthropic/claude-a"] },
+      { name: "codex", info: { mode: "responses" } },
+      { name: "embedder", info: { mode: "embedding" } },
+    ];
+    const { source } = follow((await startLiteLlm({ deployments })).url);
+    expect((await source.list("chat")).map(({ name }) => name)).toEqual(["codex", "anthropic/claude-a"]);
+  });
+
   it("offers REINS_MODELS until a first list has come", async () => {
     const proxy = await startLiteLlm({ deployments: [] });
     const { source, names } = follow(proxy.url);

@@ -1,6 +1,6 @@
 import { checkKey, patched, shortText, type Patch } from "../../core/input.ts";
-import { unknownModelWarnings } from "../../core/layer-fields.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
+import { modelWarnings } from "./model-warnings.ts";
 
 /** No layer is rewritten: the cascade swaps the model last, so ending the replacement undoes all of it. */
 export async function replaceModel(
@@ -13,7 +13,6 @@ export async function replaceModel(
   const to = patched(shortText(input.to, "/to"), current?.to);
   if (to === null) changes.remove("MODEL_REPLACEMENT", [current]);
   else changes.put("MODEL_REPLACEMENT", current, { id: from, to });
-  const warnings = unknownModelWarnings(input.to, changes.context.models.known());
-  changes.findings.warn(warnings.map((it) => ({ ...it, path: "/to" })));
+  if (input.to != null) changes.findings.warn(await modelWarnings(changes, to, "/to"));
   return {};
 }

@@ -26,6 +26,6 @@ export async function findNode(
   const record = await (kind.name === "BLUEPRINT"
     ? findBlueprint(records, key, version)
     : records.find(kind.name, decoded.value));
-  const isVisible = record && kind.access.read(viewer, kinds.scopeOf(kind.name, record).projectId);
+  const isVisible = record && kinds.showsRecord(viewer, kind.name, record);
   return isVisible ? { ...record, __typename: decoded.type } : null;
 }

@@ -1,3 +1,4 @@
+import type { Problem } from "@reins/agent-defs/internal";
 import { isDeepStrictEqual } from "node:util";
 import { childPointer } from "@reins/settings";
 import { scopeOfLayer } from "../../configs/around-changes.ts";
@@ -6,7 +7,6 @@ import { layerLabel } from "../../core/cascade/describe-layer.ts";
 import { quote, warning } from "../../core/errors.ts";
 import { visibleInstructions } from "../../core/hidden-prompts.ts";
 import { idInProject } from "../../core/ids.ts";
-import { unknownModelWarnings } from "../../core/layer-fields.ts";
 import { locksWithin } from "../../core/locks.ts";
 import type { OverrideRecord } from "../../core/records.ts";
 import { valuesFor } from "../../core/values.ts";
@@ -15,6 +15,7 @@ import { defineKind, ofKind, recordOf, unchanged } from "../../log/kind.ts";
 import { holds } from "../../log/references.ts";
 import { warningsOfBlueprint } from "../blueprints/references.ts";
 import { checkLocks } from "../locks/check-locks.ts";
+import { warnAboutModels } from "../models/model-warnings.ts";
 import { runsHolding, taskRunning } from "../runs/running.ts";
 import { inList, inProject, inTask } from "../scopes/references.ts";
 import { maskOverride } from "../secrets/secrets-in-the-past.ts";
@@ -37,7 +38,7 @@ export const overrideKind = defineKind({
     choosesProfile,
   ],
   access: { read: sees, write: requireMayEditLayer },
-  rules: [checkTasksAreIdle, warnAboutOverrides, checkValues, checkLocks],
+  rules: [checkTasksAreIdle, warnAboutOverrides, checkValues, checkLocks, warnAboutModels],
   config: {
     cacheParts: {
       global: "GLOBAL/",
@@ -88,9 +89,8 @@ async function checkTasksAreIdle(changes: ChangeSet): Promise<void> {
 
 function warnAboutOverrides(changes: ChangeSet): Promise<void> {
   return changes.findings.checkEach(ofKind(changes.requested, "OVERRIDE"), async (override, before) => {
-    const { model, agentBlueprint, agentProfile } = override;
-    const warnings =
-      model === before?.model ? [] : unknownModelWarnings(model, changes.context.models.known());
+    const { agentBlueprint, agentProfile } = override;
+    const warnings: Problem[] = [];
     if (
       agentBlueprint !== null &&
       (agentBlueprint !== before?.agentBlueprint || agentProfile !== before.agentProfile)

@@ -1,5 +1,5 @@
 import type { Values } from "@reins/settings";
-import { foreignKey, index, jsonb, text } from "drizzle-orm/pg-core";
+import { foreignKey, index, json, text } from "drizzle-orm/pg-core";
 import type { OverrideScope } from "../../core/records.ts";
 import { key, layerFields, reins, stored } from "../../database/columns.ts";
 import { blueprints } from "../blueprints/table.ts";
@@ -15,7 +15,8 @@ export const overrides = reins.table(
     taskKey: key("task_key"),
     agentBlueprint: key("agent_blueprint").references(() => blueprints.id),
     agentProfile: key("agent_profile"),
-    values: jsonb("values").$type<Record<string, Values>>().notNull(),
+    // Not jsonb, which would reorder the keys inside a setting.
+    values: json("values").$type<Record<string, Values>>().notNull(),
     ...layerFields,
   },
   (table) => [

@@ -3,13 +3,14 @@ import { requireMayEditLayer, sees } from "../../core/access.ts";
 import { layerLabel } from "../../core/cascade/describe-layer.ts";
 import { ReinsError, versionNotFound } from "../../core/errors.ts";
 import { visibleInstructions } from "../../core/hidden-prompts.ts";
-import { unknownModelWarnings } from "../../core/layer-fields.ts";
 import { holdingLocks } from "../../core/locks.ts";
 import { undoChange } from "../../core/undo-change.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { defineKind, ofKind, recordOf, unchanged } from "../../log/kind.ts";
+import { pinWithoutEffect } from "../blueprints/pin-warnings.ts";
 import { ofBlueprint, warningsOfBlueprint } from "../blueprints/references.ts";
 import { checkLocks } from "../locks/check-locks.ts";
+import { warnAboutModels } from "../models/model-warnings.ts";
 import { inProject } from "../scopes/references.ts";
 import { maskValues, pastSecrecy } from "../secrets/secrets-in-the-past.ts";
 import { checkValues } from "../settings/check-values.ts";
@@ -27,7 +28,7 @@ export const profileKind = defineKind({
     { ...ofBlueprint, needsForce: "profile" },
   ],
   access: { read: sees, write: requireMayEditLayer },
-  rules: [checkOneDefault, checkProfiles, checkValues, checkLocks],
+  rules: [checkOneDefault, checkProfiles, checkValues, checkLocks, warnAboutModels],
   config: {
     cacheParts: { agent: { prefix: "/{blueprint}/" }, projectAgent: { prefix: "{project}/{blueprint}/" } },
     reach: (change) => [scopeOfLayer(recordOf(change))],
@@ -58,11 +59,13 @@ async function checkOneDefault(changes: ChangeSet): Promise<void> {
 
 function checkProfiles(changes: ChangeSet): Promise<void> {
   return changes.findings.checkEach(ofKind(changes.requested, "PROFILE"), async (profile, before) => {
-    const { blueprintKey, blueprintVersion: pin, model } = profile;
+    const { blueprintKey, blueprintVersion: pin } = profile;
     if (pin !== null && (await changes.definition(pin))?.key !== blueprintKey)
       throw versionNotFound(blueprintKey, pin, "/blueprintVersion");
     return [
-      ...(model === before?.model ? [] : unknownModelWarnings(model, changes.context.models.known())),
+      ...(pin === null || pin === before?.blueprintVersion
+        ? []
+        : await pinWithoutEffect(changes, blueprintKey)),
       ...(await warningsOfBlueprint(changes, blueprintKey)),
     ];
   });

@@ -1,6 +1,6 @@
 import type { Values } from "@reins/settings";
 import { sql } from "drizzle-orm";
-import { boolean, index, jsonb, text, uniqueIndex } from "drizzle-orm/pg-core";
+import { boolean, index, json, jsonb, text, uniqueIndex } from "drizzle-orm/pg-core";
 import type { Translation } from "../../core/records.ts";
 import { key, layerFields, reins, stored } from "../../database/columns.ts";
 import { definitions } from "../../log/table.ts";
@@ -22,7 +22,8 @@ export const profiles = reins.table(
     description: text("description"),
     icon: text("icon"),
     translations: jsonb("translations").$type<Translation[]>().notNull(),
-    values: jsonb("values").$type<Values>().notNull(),
+    // Not jsonb, which would reorder the keys inside a setting.
+    values: json("values").$type<Values>().notNull(),
     ...layerFields,
   },
   (table) => [

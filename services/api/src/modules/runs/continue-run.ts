@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import type { Viewer } from "../../core/access.ts";
 import { quote, ReinsError } from "../../core/errors.ts";
 import { Conflict } from "../../core/expected-revision.ts";
-import { checkJson, checkSeconds } from "../../core/input.ts";
+import { checkExactNumbers, checkJson, checkSeconds } from "../../core/input.ts";
 import type { Context } from "../../graphql/context.ts";
 import type { Done } from "../../graphql/outcome.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
@@ -60,6 +60,7 @@ export async function finishRun(
   input: { id: string; outcome: RunOutcome; metadata?: Record<string, unknown> | null },
 ): Promise<{ run: RunRecord }> {
   checkJson(input.metadata, "/metadata");
+  checkExactNumbers(input.metadata, "/metadata");
   const before = await requireRun(changes, changes.viewer, input.id);
   if (!["RUNNING", "EXPIRED", input.outcome].includes(before.status)) {
     throw new Conflict(

@@ -1,3 +1,4 @@
+import { readLaunchRules } from "@reins/agent-defs/internal";
 import { contentHash } from "@reins/prompt/hash";
 import type { Scope } from "../../configs/layers.ts";
 import { promptFields, type PromptFields } from "../../core/cascade/prompt.ts";
@@ -17,7 +18,7 @@ type RunChoices = Partial<Record<"list" | "blueprint" | "profile", string | null
 
 /** Stored for good, so a field may be added and none may change. Without the revision, runs can share one. */
 interface RunSnapshot {
-  config: Omit<EffectiveConfig, "revision" | keyof PromptFields>;
+  config: Omit<EffectiveConfig, "revision" | "projectId" | keyof PromptFields>;
   /** Each text is stored apart, as most runs that differ in something still share their blueprint's prompt. */
   promptParts: { textHash: string; layer: Layer }[];
   variables: Variables;
@@ -45,7 +46,7 @@ export function keepSnapshot(
   resolved: EffectiveConfig,
   { list, blueprint, profile, variables = null }: RunChoices & { variables?: Variables },
 ): string {
-  const { revision, basePrompt, instructions, systemPrompt, promptParts, ...config } = resolved;
+  const { revision, projectId, basePrompt, instructions, systemPrompt, promptParts, ...config } = resolved;
   const parts = promptParts.map(({ text, layer }) => ({ textHash: keep(changes, { text }), layer }));
   return keep(changes, { config, promptParts: parts, variables, choices: { list, blueprint, profile } });
 }
@@ -69,8 +70,9 @@ export async function runConfig(context: Context, run: RunRecord): Promise<Effec
     })),
   );
   return maskConfig(context.store, {
-    ...context.budget.buildConfig(() => ({ ...config, ...promptFields(parts) })),
+    ...context.budget.buildConfig(() => ({ ...readLaunchRules(null), ...config, ...promptFields(parts) })),
     valuesToOpen: run.status === "RUNNING" ? config.values : null,
     revision: run.startRevision - 1,
+    projectId: run.projectId,
   });
 }

@@ -10,7 +10,14 @@ import { displayText } from "../../core/display.ts";
 import { quote, Refusal, ReinsError } from "../../core/errors.ts";
 import { Conflict } from "../../core/expected-revision.ts";
 import { idInProject } from "../../core/ids.ts";
-import { checkJson, checkKey, checkScope, checkSeconds, shortText } from "../../core/input.ts";
+import {
+  checkExactNumbers,
+  checkJson,
+  checkKey,
+  checkScope,
+  checkSeconds,
+  shortText,
+} from "../../core/input.ts";
 import type { TaskRecord } from "../../core/records.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { grantLease } from "./leases.ts";
@@ -31,6 +38,7 @@ export async function startRun(changes: ChangeSet, input: StartRunInput): Promis
   checkScope(input);
   checkSeconds(input.leaseSeconds, "/leaseSeconds");
   checkJson(input.metadata, "/metadata");
+  checkExactNumbers(input.metadata, "/metadata");
   readVariables(input.variables ?? {});
   // Read under the lock, so the run holds exactly what was in force when it started.
   const layersFor = await layersWith(changes, [input]);

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { bigint, index, integer, json, jsonb, text, timestamp, uniqueIndex } from "drizzle-orm/pg-core";
+import { bigint, index, integer, json, text, timestamp, uniqueIndex } from "drizzle-orm/pg-core";
 import { key, reins, stored } from "../../database/columns.ts";
 import type { RunRecord } from "./record.ts";
 
@@ -24,7 +24,7 @@ export const runs = reins.table(
       .notNull()
       .references(() => runSnapshots.hash),
     configHash: key("config_hash").notNull(),
-    metadata: jsonb("metadata").$type<Record<string, unknown>>(),
+    metadata: json("metadata").$type<Record<string, unknown>>(),
     idempotencyKey: key("idempotency_key"),
     inputHash: text("input_hash"),
     startedBy: text("started_by").notNull(),

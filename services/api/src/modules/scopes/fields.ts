@@ -14,7 +14,8 @@ export interface ListFieldsInput {
 /** The name of a project or a list: its key unless one is given, and never blank. */
 export function displayName(sent: Patch<string>, stored: string | undefined, key: string): string {
   if (sent?.trim() === "") throw badInput("/name", "can't be blank. Give a name, or null to use the key.");
-  return patched(shortText(sent, "/name"), stored) ?? key;
+  // An export gives the key as the name of what has none, and a key may end in a space.
+  return sent === key ? key : (patched(shortText(sent, "/name"), stored) ?? key);
 }
 
 export function patchListFields(

@@ -100,7 +100,7 @@ async function replaceValues(
     );
     // A patch can't say everything: a union's new tag, for one, drops what both branches hold.
     return saved && isDeepStrictEqual(saved.values, values)
-      ? saved
+      ? { ...saved, values }
       : await patchValues(changes, write, { unset: [""], set: values });
   } catch (error) {
     if (!changes.allows("MISFIT_VALUES") || !(error instanceof Refusal)) throw error;

@@ -23,7 +23,7 @@ const Role = builder.enumType("Role", {
 
 const NAME = "Who holds it. The history shows this as the actor.";
 const HIDE_PROMPTS =
-  "Blueprints' prompts and front matter, and the instructions of global layers, read as null everywhere.";
+  "Blueprints' prompts and front matter, and the instructions of global layers, read as null everywhere. With a limit to projects, so do the notes of global commits.";
 
 function rights(t: PothosSchemaTypes.ObjectFieldBuilder<SchemaTypes, Viewer>): FieldMap {
   return {
@@ -106,7 +106,9 @@ mutation("createToken", {
       description:
         "Limits it to these projects, which must exist. To it no others do, and it writes nothing global.",
     }),
-    hidePrompts: t.boolean({ description: HIDE_PROMPTS }),
+    hidePrompts: t.boolean({
+      description: `${HIDE_PROMPTS} Unless given, true for a VIEWER or an EDITOR that is limited to projects.`,
+    }),
     expiresInSeconds: t.int({ description: "How long it works. For good unless given." }),
   }),
   with: [],

@@ -52,12 +52,17 @@ export async function createToken(changes: ChangeSet, input: CreateTokenInput): 
     name: input.name.trim(),
     role: input.role,
     projects: input.projects ? await findProjects(changes, input.projects) : null,
-    hidePrompts: input.hidePrompts ?? false,
+    hidePrompts: input.hidePrompts ?? isForCustomers(input),
     expiresAt: input.expiresInSeconds == null ? null : Date.now() + input.expiresInSeconds * 1000,
     createRevision: changes.revision,
     revokeRevision: null,
   });
   return { token, secret };
+}
+
+/** Such a token ends up in a customer's browser. A worker needs the prompts. */
+function isForCustomers({ role, projects }: CreateTokenInput): boolean {
+  return projects != null && (role === "VIEWER" || role === "EDITOR");
 }
 
 function checkToken({ name, role, projects, hidePrompts, expiresInSeconds }: CreateTokenInput): void {

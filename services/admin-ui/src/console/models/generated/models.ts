@@ -44,7 +44,7 @@ export type PreviewReplacementMutationVariables = Exact<{
 }>;
 
 
-export type PreviewReplacementMutation = { result: { revision: number | null, impact: { changed: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, errors: Array<{ code: string, message: string }> } };
+export type PreviewReplacementMutation = { result: { revision: number | null, impact: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, errors: Array<{ code: string, message: string }> } };
 
 export type ReplaceModelMutationVariables = Exact<{
   from: string;
@@ -123,6 +123,7 @@ export const PreviewReplacementDocument = new TypedDocumentString(`
 }
 fragment ImpactFields on Impact {
   changed
+  changedAgents
   changedTasks
   shieldedTasks
   targets(first: 30) {

@@ -7,7 +7,7 @@ import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 export type CreateTokenInput = {
   /** How long it works. For good unless given. */
   expiresInSeconds?: number | null | undefined;
-  /** Blueprints' prompts and front matter, and the instructions of global layers, read as null everywhere. */
+  /** Blueprints' prompts and front matter, and the instructions of global layers, read as null everywhere. With a limit to projects, so do the notes of global commits. Unless given, true for a VIEWER or an EDITOR that is limited to projects. */
   hidePrompts?: boolean | null | undefined;
   /** Who holds it. The history shows this as the actor. */
   name: string;

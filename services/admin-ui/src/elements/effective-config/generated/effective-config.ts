@@ -44,7 +44,7 @@ export type ExplainedConfigQueryVariables = Exact<{
 }>;
 
 
-export type ExplainedConfigQuery = { effectiveConfig: { hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> } | null };
+export type ExplainedConfigQuery = { effectiveConfig: { hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, icon: string } | null, promptParts: Array<{ text: string | null, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> } | null };
 
 export type RevisionAtQueryVariables = Exact<{
   at: string;
@@ -102,6 +102,9 @@ export const ExplainedConfigDocument = new TypedDocumentString(`
   }
   promptParts {
     text
+    setIn {
+      ...SetIn
+    }
     layer {
       kind
       key
@@ -113,6 +116,9 @@ export const ExplainedConfigDocument = new TypedDocumentString(`
       value
       used
       locked
+      setIn {
+        ...SetIn
+      }
       layer {
         kind
         key
@@ -123,6 +129,11 @@ export const ExplainedConfigDocument = new TypedDocumentString(`
     severity
     message
   }
+}
+fragment SetIn on Commit {
+  revision
+  actor
+  at
 }`) as unknown as TypedDocumentString<ExplainedConfigQuery, ExplainedConfigQueryVariables>;
 export const RevisionAtDocument = new TypedDocumentString(`
     query RevisionAt($at: DateTime!) {

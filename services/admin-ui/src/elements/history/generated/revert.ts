@@ -60,7 +60,7 @@ export type PreviewRevertMutationVariables = Exact<{
 }>;
 
 
-export type PreviewRevertMutation = { revert: { changeCount: number, errors: Array<{ code: string, severity: Severity, message: string }>, warnings: Array<{ severity: Severity, message: string }>, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changed: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null } };
+export type PreviewRevertMutation = { revert: { changeCount: number, errors: Array<{ code: string, severity: Severity, message: string }>, warnings: Array<{ severity: Severity, message: string }>, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null } };
 
 export type RevertMutationVariables = Exact<{
   input: RevertInput;
@@ -125,6 +125,7 @@ export const PreviewRevertDocument = new TypedDocumentString(`
 }
 fragment ImpactFields on Impact {
   changed
+  changedAgents
   changedTasks
   shieldedTasks
   targets(first: 30) {

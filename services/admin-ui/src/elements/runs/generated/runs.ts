@@ -65,7 +65,7 @@ export type RunDetailsQueryVariables = Exact<{
 }>;
 
 
-export type RunDetailsQuery = { run: { variables: Record<string, unknown> | null, metadata: Record<string, unknown> | null, config: { hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> } } | null };
+export type RunDetailsQuery = { run: { variables: Record<string, unknown> | null, metadata: Record<string, unknown> | null, config: { hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, icon: string } | null, promptParts: Array<{ text: string | null, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> } } | null };
 
 export type RunDriftQueryVariables = Exact<{
   id: string;
@@ -162,6 +162,9 @@ export const RunDetailsDocument = new TypedDocumentString(`
   }
   promptParts {
     text
+    setIn {
+      ...SetIn
+    }
     layer {
       kind
       key
@@ -173,6 +176,9 @@ export const RunDetailsDocument = new TypedDocumentString(`
       value
       used
       locked
+      setIn {
+        ...SetIn
+      }
       layer {
         kind
         key
@@ -183,6 +189,11 @@ export const RunDetailsDocument = new TypedDocumentString(`
     severity
     message
   }
+}
+fragment SetIn on Commit {
+  revision
+  actor
+  at
 }`) as unknown as TypedDocumentString<RunDetailsQuery, RunDetailsQueryVariables>;
 export const RunDriftDocument = new TypedDocumentString(`
     query RunDrift($id: ID!) {

@@ -1,0 +1,85 @@
+import type { Problem } from "@reins/agent-defs/internal";
+import { childPointer, mapModels, valueAt } from "@reins/settings";
+import { layersWith } from "../../configs/around-changes.ts";
+import { replacementChain } from "../../core/cascade/replacements.ts";
+import type { Layers } from "../../core/cascade/types.ts";
+import { quote, warning } from "../../core/errors.ts";
+import type { LayerRecord } from "../../core/records.ts";
+import type { ChangeSet } from "../../log/change-set.ts";
+import { ofKind } from "../../log/kind.ts";
+import { findBlueprint } from "../blueprints/find-blueprint.ts";
+import { valuesOf } from "../settings/patch-values.ts";
+
+type Replacements = Layers["replacements"];
+
+async function replacementsOf(changes: ChangeSet): Promise<Replacements> {
+  return (await layersWith(changes, [{}]))({}).replacements;
+}
+
+/** Only warnings: a worker may know a model that the menu doesn't, and a retired one may come back. */
+export async function modelWarnings(
+  changes: ChangeSet,
+  model: string | null,
+  path = "/model",
+): Promise<Problem[]> {
+  return model === null ? [] : warningsFor(changes, await replacementsOf(changes), model, path);
+}
+
+function warningsFor(
+  { context }: ChangeSet,
+  replacements: Replacements,
+  model: string,
+  path: string,
+): Problem[] {
+  const retired = retirement(replacements, model, path);
+  if (retired.length > 0 || (context.models.known()?.includes(model) ?? true)) return retired;
+  const message = `Model ${quote(model)} was saved, but isn't one of those on offer. Check its spelling against the models query.`;
+  return [warning("UNKNOWN_MODEL", message, path)];
+}
+
+function retirement(replacements: Replacements, model: string, path: string): Problem[] {
+  const successor = replacementChain(replacements, model).at(-1)?.to;
+  if (successor === undefined) return [];
+  return [
+    warning(
+      "RETIRED_MODEL",
+      `Model ${quote(model)} is retired, so agents will run on ${quote(successor)}.`,
+      path,
+    ),
+  ];
+}
+
+/** The rule of overrides and profiles that warns of a model which they newly name. */
+export async function warnAboutModels(changes: ChangeSet): Promise<void> {
+  const written = ofKind(changes.requested, "PROFILE", "OVERRIDE").filter(
+    ({ before, after }) =>
+      after && ((after.model !== null && after.model !== before?.model) || after.values !== before?.values),
+  );
+  if (written.length === 0) return;
+  const replacements = await replacementsOf(changes);
+  await changes.findings.checkEach(written, async (layer, before) => [
+    ...(layer.model === null || layer.model === before?.model
+      ? []
+      : warningsFor(changes, replacements, layer.model, "/model")),
+    ...(replacements.size > 0 ? await retiredInSettings(changes, replacements, layer, before) : []),
+  ]);
+}
+
+async function retiredInSettings(
+  changes: ChangeSet,
+  replacements: Replacements,
+  layer: LayerRecord,
+  before: LayerRecord | null,
+): Promise<Problem[]> {
+  const warnings: Problem[] = [];
+  for (const key of "scope" in layer ? Object.keys(layer.values) : [layer.blueprintKey]) {
+    const blueprint = await findBlueprint(changes, key, "scope" in layer ? null : layer.blueprintVersion);
+    const root = "scope" in layer ? childPointer("/values", key) : "/values";
+    mapModels(blueprint?.settingsSchema ?? null, valuesOf(layer, key), (model, path) => {
+      if (valueAt(valuesOf(before, key), path) !== model)
+        warnings.push(...retirement(replacements, model, root + path));
+      return model;
+    });
+  }
+  return warnings;
+}
