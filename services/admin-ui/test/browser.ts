@@ -26,7 +26,8 @@ export async function cleanContext(consoleOrigin: string): Promise<void> {
   if (!kept || kept.isClosed()) return;
   const context = kept.context();
   await Promise.all(context.pages().map(async (page) => page === kept || page.close()));
-  await context.removeAllListeners(undefined, { behavior: "ignoreErrors" });
+  // By name, since Playwright itself listens for others, and would wait for them for ever.
+  for (const event of ["console", "request", "weberror"]) context.removeAllListeners(event);
   await context.clearPermissions();
   const session = await context.newCDPSession(kept);
   await session.send("Storage.clearDataForOrigin", { origin: consoleOrigin, storageTypes: "local_storage" });

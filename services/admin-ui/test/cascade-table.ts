@@ -9,7 +9,7 @@ export function cascadeRow(area: Page | Locator, field: string): Promise<string[
     .filter({ hasText: /\S/ })
     .evaluateAll((cells) =>
       cells.map((cell) => {
-        const [layer, ...values] = [...cell.children].map((part) =>
+        const [layer, ...values] = [...cell.querySelectorAll(":scope > :not(.set-in)")].map((part) =>
           part.textContent.replace(/\s+/g, " ").trim(),
         );
         return `${layer?.replace(/^\d/, "")}: ${values.join(", ")}`;

@@ -7,6 +7,7 @@ import type { Database } from "./database/database.ts";
 import { describeFailure, FolderInUse, unwrapQueryError } from "./database/failures.ts";
 import { knownMigrations } from "./database/migrate.ts";
 import { readEnvironment, type ServerOptions } from "./environment.ts";
+import type { Kinds } from "./log/kinds.ts";
 import { openDatabase, requireDatabase } from "./log/store.ts";
 import { generatedKey } from "./modules/secrets/keys.ts";
 import { findAdminToken } from "./modules/tokens/admin-token.ts";
@@ -73,11 +74,15 @@ export async function restore(
   const missing = header.keys.filter(({ id }) => !keyIds.includes(id));
   if (missing.length > 0 && !allowMissingKey) throw missingKeys(missing);
 
-  const { kinds } = await import("./modules/index.ts");
   const loaded = await withDatabase(options, "The restore failed", (database) =>
-    loadBackup(database, kinds, backup, migrations, replace),
+    loadBackup(database, loadKinds, backup, migrations, replace),
   );
   return { ...loaded, header, unreadableSecrets: missing.reduce((sum, { secrets }) => sum + secrets, 0) };
+}
+
+/** On demand, since the list brings in the whole server. */
+async function loadKinds(): Promise<Kinds> {
+  return (await import("./modules/index.ts")).kinds;
 }
 
 function missingKeys(keys: Header["keys"]): StartError {

@@ -112,7 +112,7 @@ const NESTED_ARGUMENTS = {
 };
 
 /** What these lead to is selected in full elsewhere. */
-const BRIEFLY = { project: "{ key name }", edges: "{ cursor }" };
+const BRIEFLY = { project: "{ key name }", edges: "{ cursor }", setIn: "{ revision actor note }" };
 
 /** Everything that can be reached from a type without coming back to one on the way, or nesting a third page. */
 function selectAll(type, path = [], prefix = "") {

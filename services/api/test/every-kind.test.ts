@@ -68,7 +68,11 @@ describe.for(kinds.all)("$name", (kind) => {
     const world = await sampleWorld(scene);
     const document = await scene.exported();
     await write(world);
-    const { changes } = await scene.write("applyConfig", { document, prune: true }, "changes { kind }");
+    const { changes } = await scene.write(
+      "applyConfig",
+      { document, prune: true, overwrite: true },
+      "changes { kind }",
+    );
     expect(changes.some((change) => change.kind === name)).toBe(kind.document !== null);
     expect(await scene.exported()).toEqual(document);
   });

@@ -32,7 +32,7 @@ beforeAll(async () => {
   nobodys = { ...theirs, project: "ghost", projectId: "UHJvamVjdDp4", runId: "UnVuOng", revision };
   await scene.write("startRun", { blueprint: "coder", title: THEIRS });
   for (const role of ["EDITOR", "RUNNER"]) {
-    tokens[role] = await scene.token({ role, projects: ["shop"] });
+    tokens[role] = await scene.token({ role, projects: ["shop"], hidePrompts: false });
     tokens[`hiding ${role}`] = await scene.token({ role, hidePrompts: true });
   }
 });

@@ -50,7 +50,7 @@ describe("over random writes", () => {
       if (index % 30 !== 29) continue;
 
       const document = await source.exported();
-      const { revision } = await target.write("applyConfig", { document });
+      const { revision } = await target.write("applyConfig", { document, overwrite: true });
       expect(await allConfigs(target, CONFIG)).toEqual(await allConfigs(source, CONFIG));
       expect(JSON.stringify(await target.exported())).toBe(JSON.stringify(document));
       expect(await target.write("applyConfig", { document, prune: true })).toMatchObject({ revision });

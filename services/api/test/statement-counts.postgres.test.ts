@@ -184,7 +184,9 @@ const BULK = {
     const text = JSON.stringify(await scene.exported({ project: sized(rows) }));
     const document = JSON.parse(text.replaceAll("Before.", "After."));
     const before = await scene.revision();
-    expect((await scene.write("applyConfig", { document }, IMPACT)).revision).toBeGreaterThan(before);
+    expect(
+      (await scene.write("applyConfig", { document, overwrite: true }, IMPACT)).revision,
+    ).toBeGreaterThan(before);
   },
   deleteProject: (rows) => scene.write("deleteProject", { key: sized(rows), force: true }),
 };

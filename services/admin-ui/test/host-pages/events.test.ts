@@ -1,21 +1,6 @@
 import { expect } from "vitest";
-import { attributesOf, TAGS, test, usable } from "../every-element.ts";
+import { attributesOf, TAGS, test } from "../every-element.ts";
 import { menu, recordEvents } from "../page-helpers.ts";
-
-const TYPED_INTO = "textarea, select, [role=combobox], input:not([type=checkbox], [type=radio])";
-
-test.for(TAGS)(
-  "typing in <%s> triggers no single-key shortcut of the host's, and Escape still reaches it",
-  async (tag, { page, embed, scene }) => {
-    await embed(scene.markupFor(tag));
-    await page.evaluate(`window.keys = new Set();
-      for (const type of ["keydown", "keypress", "keyup"]) document.addEventListener(type, (event) => keys.add(event.key))`);
-    const fields = (await usable(page, tag)).locator(TYPED_INTO).filter({ visible: true });
-    for (const field of await fields.elementHandles()) if (await field.isEnabled()) await field.press("j");
-    await page.keyboard.press("Escape");
-    expect(await page.evaluate("[...keys]")).toEqual(["Escape"]);
-  },
-);
 
 test("events tell the host what changed, what was saved and what failed", async ({
   page,

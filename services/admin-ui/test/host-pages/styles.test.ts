@@ -1,7 +1,7 @@
 import type { Locator } from "playwright-core";
 import { expect } from "vitest";
 import { TAGS, test, usable } from "../every-element.ts";
-import { BOTH_SCHEMES, expectAccessible } from "../expect-accessible.ts";
+import { BOTH_SCHEMES, BOTH_VIEWS, expectAccessible } from "../expect-accessible.ts";
 
 const RESET = `.reset { font-size: 62.5% }
   .reset main * { font: italic 700 30px/3 serif; color: red; text-transform: uppercase; letter-spacing: 4px;
@@ -20,7 +20,7 @@ function looksOf(element: Locator): Promise<string[]> {
 }
 
 test.for(TAGS)(
-  "<%s> looks the same under a host's reset, fits 360 px and passes axe",
+  "<%s> looks the same under a host's reset, fits 360 px and passes axe in both themes",
   async (tag, { page, embed, scene }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await embed(scene.markupFor(tag), `${BOTH_SCHEMES} ${RESET}`);
@@ -36,7 +36,7 @@ test.for(TAGS)(
         return reset.filter((look, index) => look !== plain[index]);
       })
       .toEqual([]);
-    await expectAccessible(page);
+    await expectAccessible(page, BOTH_VIEWS);
   },
 );
 

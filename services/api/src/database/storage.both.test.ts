@@ -1,4 +1,4 @@
-import { failToStart, isLong } from "@reins/testkit";
+import { failToStart, isLong, sized } from "@reins/testkit";
 import { getTableName } from "drizzle-orm";
 import { describe, expect, it } from "vitest";
 import { ownScene, times } from "../../test/scene.ts";
@@ -72,7 +72,8 @@ describe("storage", () => {
     const project = await scene.project();
     const acknowledged = [];
 
-    for (let round = 0; round < 2; round++) {
+    const rounds = sized(1, 2);
+    for (let round = 0; round < rounds; round++) {
       const enough = acknowledged.length + 40;
       await times(4, async (writer) => {
         for (let index = 0; index < 100; index++) {
@@ -92,8 +93,8 @@ describe("storage", () => {
       `{ project(key: "${project}") { tasks(first: 500) { nodes { key revision override { instructions } } } } }`,
     );
     const tasks = found.project.tasks.nodes.filter((task) => task.key !== "t1");
-    expect(acknowledged.length).toBeGreaterThanOrEqual(80);
-    expect(acknowledged.length).toBeLessThan(100);
+    expect(acknowledged.length).toBeGreaterThanOrEqual(40 * rounds);
+    expect(acknowledged.length).toBeLessThan(50 * rounds);
     expect(tasks.map(({ key, revision }) => ({ task: key, revision }))).toEqual(
       expect.arrayContaining(acknowledged),
     );

@@ -71,7 +71,7 @@ describe.each(releases)("on what release $version stored", (release) => {
   test("that release's export applies, and changes nothing", async () => {
     const document = questionAbout("the export", release).answer.data.exportConfig;
     const before = await reins.query("{ revision }");
-    await new Scene(reins).write("applyConfig", { document, prune: true });
+    await new Scene(reins).write("applyConfig", { document, prune: true, overwrite: true });
     expect(await reins.query("{ revision }")).toEqual(before);
   });
 

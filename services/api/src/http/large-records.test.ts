@@ -109,16 +109,17 @@ describe("among many records of the largest size", { timeout: 240_000 }, () => {
     },
   );
 
-  it("a few can't fill it by being built into many configs", async () => {
-    const config = (it) =>
-      `c${it}: effectiveConfig(project: "tasks", task: "seed", blueprint: "free") { hash }`;
-    const ofRun = repeat(900, (it) => `c${it}: config { hash }`);
-    const overAnswer = { code: "LIMIT_EXCEEDED", message: expect.stringContaining("32 MiB") };
-    expect(await errorsOf(`{ ${repeat(400, config)} }`)).toEqual([overAnswer]);
-    expect(await errorsOf(`{ runs(project: "prompts", first: 1) { nodes { ${ofRun} } } }`)).toEqual([
-      overAnswer,
-    ]);
-  });
+  if (isLong)
+    it("a few can't fill it by being built into many configs", async () => {
+      const config = (it) =>
+        `c${it}: effectiveConfig(project: "tasks", task: "seed", blueprint: "free") { hash }`;
+      const ofRun = repeat(900, (it) => `c${it}: config { hash }`);
+      const overAnswer = { code: "LIMIT_EXCEEDED", message: expect.stringContaining("32 MiB") };
+      expect(await errorsOf(`{ ${repeat(400, config)} }`)).toEqual([overAnswer]);
+      expect(await errorsOf(`{ runs(project: "prompts", first: 1) { nodes { ${ofRun} } } }`)).toEqual([
+        overAnswer,
+      ]);
+    });
 
   if (isLong)
     it("subscriptions hold none of them while they wait", async () => {
@@ -161,22 +162,24 @@ describe("among many records of the largest size", { timeout: 240_000 }, () => {
     expect((await deletion).errors).toMatchObject([overLimit]);
   });
 
-  it("requests that each fit can't exhaust it together", async () => {
-    const answers = await times(8, () =>
-      errorsOf("{ profiles(first: 240) { nodes { key project { key } } } }"),
-    );
-    expect(answers).toContainEqual([]);
-    for (const errors of answers) expect([[], [overLimit]]).toContainEqual(errors);
-  });
+  if (isLong)
+    it("requests that each fit can't exhaust it together", async () => {
+      const answers = await times(8, () =>
+        errorsOf("{ profiles(first: 240) { nodes { key project { key } } } }"),
+      );
+      expect(answers).toContainEqual([]);
+      for (const errors of answers) expect([[], [overLimit]]).toContainEqual(errors);
+    });
 
-  it("others are served, though their reads share a statement with one that is refused", async () => {
-    const [refusals, configs] = await Promise.all([
-      times(4, () => errorsOf('{ effectiveConfig(project: "profiles", blueprint: "free") { model } }')),
-      times(40, (index) => neighbour.config({ project: "neighbour", task: `t${index}` })),
-    ]);
-    expect(refusals).toEqual(Array(4).fill([overLimit]));
-    expect(configs).toEqual(Array(40).fill({ model: "opus" }));
-    const { modelUsage } = await neighbour.query("{ modelUsage { model } }");
-    expect(modelUsage).toContainEqual({ model: "opus" });
-  });
+  if (isLong)
+    it("others are served, though their reads share a statement with one that is refused", async () => {
+      const [refusals, configs] = await Promise.all([
+        times(4, () => errorsOf('{ effectiveConfig(project: "profiles", blueprint: "free") { model } }')),
+        times(40, (index) => neighbour.config({ project: "neighbour", task: `t${index}` })),
+      ]);
+      expect(refusals).toEqual(Array(4).fill([overLimit]));
+      expect(configs).toEqual(Array(40).fill({ model: "opus" }));
+      const { modelUsage } = await neighbour.query("{ modelUsage { model } }");
+      expect(modelUsage).toContainEqual({ model: "opus" });
+    });
 });

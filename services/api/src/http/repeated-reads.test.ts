@@ -37,7 +37,7 @@ describe("a read that is repeated", () => {
   it("never goes to a token with other rights, or to one that was revoked", async () => {
     const [project, other] = [await scene.project(), await scene.project()];
     const read = (who) => () => who.config({ project, blueprint: "worker" }, "basePrompt");
-    const viewer = await scene.token({ role: "VIEWER", projects: [project] });
+    const viewer = await scene.token({ role: "VIEWER", projects: [project], hidePrompts: false });
     expect(await repeated(read(viewer.scene))).toEqual({ basePrompt: expect.any(String) });
 
     const hiding = await scene.as({ role: "VIEWER", projects: [project], hidePrompts: true });

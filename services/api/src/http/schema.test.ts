@@ -85,15 +85,23 @@ describe.skipIf(!hasShared)("the schema against the contract", () => {
   it("adds only what is meant to be added, so that a misspelt name can't pass as new", () => {
     const promised = elementsOf(buildSchema(source()));
     expect([...elementsOf(schema).keys()].filter((name) => !promised.has(name)).sort()).toEqual([
+      "ApplyConfigInput.blueprints",
+      "ApplyConfigInput.oneOff",
+      "ApplyConfigInput.overwrite",
+      "Candidate.setIn",
       "ConfigChange",
       "ConfigChange.commit",
       "ConfigChange.differences",
       "ConfigChange.next",
       "ConfigChange.previous",
+      "EffectiveConfig.needsHooks",
+      "EffectiveConfig.permissionMode",
+      "Impact.changedAgents",
       "Impact.changedTasks",
       "Impact.shieldedTasks",
       "Project.lists(search:)",
       "Project.tasks(search:)",
+      "PromptPart.setIn",
       "Query.configChange",
       "Query.configChange(asOf:)",
       "Query.configChange(blueprint:)",

@@ -103,6 +103,6 @@ it("a write whose checks run side by side sends its connection one query at a ti
   await scene.write("setTaskOverride", { project, task: "t1", model: "opus" });
   await scene.write("setListOverride", { project, list: "inbox", model: "opus" });
   const document = JSON.parse(JSON.stringify(await scene.exported({ project })).replaceAll("opus", "haiku"));
-  await scene.write("applyConfig", { document });
+  await scene.write("applyConfig", { document, overwrite: true });
   expect(scene.reins.output()).not.toContain("DeprecationWarning");
 });

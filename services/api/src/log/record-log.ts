@@ -1,5 +1,6 @@
-import { and, desc, eq, lte } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import type { RecordKind, Records } from "../core/records.ts";
+import { batched } from "../database/reading/batched.ts";
 import type { RecordReader } from "./record-reader.ts";
 import { changes } from "./table.ts";
 
@@ -11,6 +12,21 @@ interface Entry<Row> {
 
 const FIRST_PAGE = 4;
 const LARGEST_PAGE = 256;
+
+/** Each key is the JSON of a kind, an id, the newest revision to take and a number of changes. */
+const findPage = batched(
+  async (db, keys: string[]) => {
+    const { rows } = await db.execute<{ key: string; entries: Entry<object>[] | null }>(sql`
+      select key, (
+        select json_agg(entry order by revision desc) from (
+          select revision, before, after from ${changes}
+          where kind = key::json ->> 0 and record_id = (key::json ->> 1) collate "C" and revision <= (key::json ->> 2)::bigint
+          order by revision desc limit (key::json ->> 3)::int) entry) as entries
+      from unnest(${sql.param(keys)}::text[]) key`);
+    return rows;
+  },
+  (row) => row.key,
+);
 
 /** One record's changes up to a revision, newest first. They are read only as far back as a question needs. */
 export class RecordLog<Name extends RecordKind> {
@@ -40,14 +56,8 @@ export class RecordLog<Name extends RecordKind> {
 
   async #read(upTo: number, size: number): Promise<Entry<Records[Name]>[]> {
     const { db, kinds } = this.reader;
-    const { revision, before, after } = changes;
-    const rows = await db
-      .select({ revision, before, after })
-      .from(changes)
-      .where(and(eq(changes.recordId, this.id), eq(changes.kind, this.kind), lte(revision, upTo)))
-      .orderBy(desc(revision))
-      .limit(size);
-    return rows.map((row) => ({
+    const page = await findPage(db, JSON.stringify([this.kind, this.id, upTo, size]));
+    return (page?.entries ?? []).map((row) => ({
       revision: row.revision,
       before: kinds.upgrade(this.kind, row.before),
       after: kinds.upgrade(this.kind, row.after),

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { folderWith, sharedServer } from "../../../test/command.ts";
+import { agentFile, folderWith, sharedServer } from "../../../test/command.ts";
 
 const reins = sharedServer();
 
@@ -56,4 +56,26 @@ it("refuses a misspelt key with its line, and tells that from a difference", asy
     stderr: "reins: There is no file absent.yaml.\n",
   });
   expect(await reins.command(["diff"])).toMatchObject({ status: 2 });
+});
+
+it("previews a new agent with its profile, and leaves a pin that the file doesn't have", async () => {
+  const document = "format: 1\nglobal:\n  profiles:\n    coming: { default: { model: opus } }\n";
+  const cwd = folderWith({ "reins.yaml": document, "agents/coming.md": agentFile("coming") });
+  const run = (...args) => reins.command(args, { cwd });
+  expect(await run("diff", "reins.yaml")).toMatchObject({
+    status: 2,
+    stdout: expect.stringContaining("--agents"),
+  });
+  expect(await run("diff", "reins.yaml", "--agents", "agents")).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("Would make 2 changes"),
+  });
+
+  await reins.write("registerBlueprint", { key: "coming", name: "Coming", path: "coming.md" });
+  await run("apply", "reins.yaml");
+  await run("pin", "coming");
+  expect((await run("apply", "reins.yaml")).stdout).toMatch(
+    /"blueprintVersion" .* \[DRIFT\]\nNothing to change/,
+  );
+  expect((await run("apply", "reins.yaml", "--overwrite")).stdout).toContain("Made 1 change");
 });

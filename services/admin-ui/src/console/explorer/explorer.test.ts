@@ -1,3 +1,4 @@
+import { isLong } from "@reins/testkit";
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 import { openTab, test, title } from "../../../test/console.ts";
@@ -42,12 +43,13 @@ async function runEveryExample(page: Page) {
 }
 
 // First, while no test has made a project.
-test("every example runs on a server without projects", async ({ page, visit }) => {
-  await visit("explorer");
-  const { config, preview } = await runEveryExample(page);
-  expect(config.systemPrompt).toContain("You write");
-  expect(preview.errors).toEqual([]);
-});
+if (isLong)
+  test("every example runs on a server without projects", async ({ page, visit }) => {
+    await visit("explorer");
+    const { config, preview } = await runEveryExample(page);
+    expect(config.systemPrompt).toContain("You write");
+    expect(preview.errors).toEqual([]);
+  });
 
 test("every example runs on a real task, saves nothing, and asks no other origin", async ({
   page,

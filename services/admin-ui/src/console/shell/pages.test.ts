@@ -46,31 +46,27 @@ async function settled(page: Page, text: string): Promise<void> {
   await expect.poll(() => page.getByRole("progressbar").count()).toBe(0);
 }
 
-scene(
-  "every page passes axe in both themes, and fits 360 px",
-  SLOW,
-  async ({ page, reins, project, visit }) => {
-    await mintToken(reins, { name: LONG, projects: [project], hidePrompts: true, expiresInSeconds: 3600 });
-    await (await mintToken(reins)).revoke();
-    await page.goto(reins.url);
-    await title(page, "Sign in to Reins").waitFor();
+scene("every page passes axe, and fits 360 px", SLOW, async ({ page, reins, project, visit }) => {
+  await mintToken(reins, { name: LONG, projects: [project], hidePrompts: true, expiresInSeconds: 3600 });
+  await (await mintToken(reins)).revoke();
+  await page.goto(reins.url);
+  await title(page, "Sign in to Reins").waitFor();
+  await expectAccessible(page);
+
+  await visit("");
+  const more = [
+    ["tokens", "Revoked"],
+    ["projects/nowhere", "There is no project"],
+    ["nowhere", "Check the address"],
+  ] as const;
+  for (const [address, lastToLoad] of [...pagesOf(project), ...more]) {
+    await page.goto(`${reins.url}/#/${address}`);
+    await settled(page, lastToLoad);
     await expectAccessible(page);
+  }
+});
 
-    await visit("");
-    const more = [
-      ["tokens", "Revoked"],
-      ["projects/nowhere", "There is no project"],
-      ["nowhere", "Check the address"],
-    ] as const;
-    for (const [address, lastToLoad] of [...pagesOf(project), ...more]) {
-      await page.goto(`${reins.url}/#/${address}`);
-      await settled(page, lastToLoad);
-      await expectAccessible(page);
-    }
-  },
-);
-
-scene("every dialog passes axe in both themes, and fits 360 px", SLOW, async ({ page, project, visit }) => {
+scene("every dialog passes axe, and fits 360 px", SLOW, async ({ page, project, visit }) => {
   const check = async (text: string): Promise<void> => {
     await expectText(dialog(page), text);
     await expectAccessible(page);
@@ -103,7 +99,10 @@ scene(
   SLOW,
   async ({ page, reins, project, visit }) => {
     await write(reins, "saveProject", { key: "another", name: "Someone else's" });
-    await visit("", (await mintToken(reins, { role: "VIEWER", projects: [project] })).secret);
+    await visit(
+      "",
+      (await mintToken(reins, { role: "VIEWER", projects: [project], hidePrompts: false })).secret,
+    );
     const main = page.getByRole("main");
     for (const [address, lastToLoad] of [...pagesOf(project), ["tokens", "Only an admin token"] as const]) {
       await page.goto(`${reins.url}/#/${address}`);

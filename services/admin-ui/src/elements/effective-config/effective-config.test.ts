@@ -11,7 +11,10 @@ const element = (attributes: string) => `<reins-effective-config ${attributes}><
 const model = (page: Page) => page.getByRole("status", { name: "Model" });
 const parts = async (page: Page) =>
   (await page.getByRole("list", { name: "Prompt" }).getByRole("listitem").allInnerTexts()).map((text) =>
-    text.replace(/\s+/g, " "),
+    text
+      .replace(/\n[^\n]* · #\d+$/, "")
+      .replace(/\s+/g, " ")
+      .trim(),
   );
 
 test("shows each layer's value and the winner, and follows changes", async ({ page, embed, shop, reins }) => {
@@ -201,4 +204,14 @@ test("keeps a layer's name in one piece where six columns only just fit", async 
     return range.getClientRects().length;
   });
   expect(lines).toBe(1);
+});
+
+test("says who set each value, and not who last wrote its layer", async ({ page, embed, shop, reins }) => {
+  await shop.write("setListOverride", { list: "inbox", model: "opus" });
+  const { revision } = await reins.query("{ revision }");
+  await shop.write("setListOverride", { list: "inbox", instructions: "Later." });
+  await embed(element(`project="${shop.key}" list="inbox"`));
+  const lines = page.locator("[part=set-in]");
+  const setBy = (number: number) => expect.stringMatching(new RegExp(`^admin · .* · #${number}$`));
+  await expect.poll(() => lines.allInnerTexts()).toEqual([setBy(revision), setBy(revision + 1)]);
 });

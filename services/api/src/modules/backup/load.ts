@@ -39,7 +39,7 @@ export function planMigrations(header: Header, known: MigrationMeta[]): Migratio
 /** One transaction makes the tables as the backup had them, fills them, and brings them up to date. */
 export function loadBackup(
   database: Database,
-  kinds: Kinds,
+  loadKinds: () => Promise<Kinds>,
   backup: Backup,
   migrations: MigrationPlan,
   replace: boolean,
@@ -56,7 +56,7 @@ export function loadBackup(
 
         const { revision, holdsAll } = await readHead(tx, former.overlap);
         const afterGap = await skipAhead(tx, Math.max(revision, former.newest), holdsAll);
-        const revokedTokens = await revokeAgain(tx, kinds, former.revokedTokens, afterGap + 1);
+        const revokedTokens = await revokeAgain(tx, loadKinds, former.revokedTokens, afterGap + 1);
         return { revision: afterGap + Math.sign(revokedTokens), skippedTables, revokedTokens };
       },
       { isolationLevel: "read committed" },

@@ -1,21 +1,29 @@
 import { isDeepStrictEqual } from "node:util";
 import { isSecretPlaceholder, mergeValues, valueAt, type SettingsSchema } from "@reins/settings";
-import { eq } from "drizzle-orm";
 import type { EffectiveConfig, Layer } from "../../core/cascade/types.ts";
 import { overrideAddress, profileId } from "../../core/ids.ts";
 import type { LayerRecord } from "../../core/records.ts";
+import { isAnyOf } from "../../database/bulk.ts";
+import { batched } from "../../database/reading/batched.ts";
 import type { Context } from "../../graphql/context.ts";
 import { RecordLog } from "../../log/record-log.ts";
 import { definitions } from "../../log/table.ts";
-import { getCommit } from "../history/history.ts";
+import { visibleCommitAt } from "../history/history.ts";
 import type { ShownCommit } from "../history/shown-commit.ts";
 import { valuesOf } from "../settings/patch-values.ts";
+
+const findVersion = batched(
+  (db, versions: string[]) =>
+    db
+      .select({ version: definitions.version, revision: definitions.revision })
+      .from(definitions)
+      .where(isAnyOf(definitions.version, versions)),
+  (row) => row.version,
+);
 
 /** Finds the commits that set one configuration's values. Its candidates and prompt parts share the reads. */
 export class ValueHistory {
   readonly #logs = new Map<string, RecordLog<"OVERRIDE" | "PROFILE">>();
-  readonly #commits = new Map<number, Promise<ShownCommit | null>>();
-  #versionStoredIn: Promise<number | null> | undefined;
 
   constructor(
     private readonly context: Context,
@@ -25,17 +33,17 @@ export class ValueHistory {
   /** The commit that gave the layer its value at a path such as `/model`. */
   async setIn(layer: Layer, path: string): Promise<ShownCommit | null> {
     const revision = await this.#revisionOf(layer, path);
-    if (revision === null) return null;
-    const commit = this.#commits.get(revision) ?? getCommit(this.context, revision);
-    this.#commits.set(revision, commit);
-    return commit;
+    return revision === null ? null : visibleCommitAt(this.context, revision);
   }
 
   async #revisionOf(layer: Layer, path: string): Promise<number | null> {
     if (layer.kind === "REQUEST") return null;
     if (layer.kind === "MODEL_REPLACEMENT") return layer.revision;
     if (layer.kind === "BLUEPRINT" || layer.kind === "SCHEMA_DEFAULT")
-      return (this.#versionStoredIn ??= this.#readVersionRevision());
+      return (
+        (await findVersion(this.context.store.db, this.config.agent?.blueprintVersion ?? ""))?.revision ??
+        null
+      );
 
     const { agent } = this.config;
     const definition =
@@ -65,14 +73,6 @@ export class ValueHistory {
       new RecordLog(this.context.store.records, isProfile ? "PROFILE" : "OVERRIDE", id, revision);
     this.#logs.set(id, log);
     return log;
-  }
-
-  async #readVersionRevision(): Promise<number | null> {
-    const [row] = await this.context.store.db
-      .select({ revision: definitions.revision })
-      .from(definitions)
-      .where(eq(definitions.version, this.config.agent?.blueprintVersion ?? ""));
-    return row?.revision ?? null;
   }
 }
 

@@ -20,6 +20,7 @@ async function profileWith(set) {
   const { key: blueprint } = await scene.register({ settingsSchema: SETTINGS });
   await scene.write("saveProfile", { project, blueprint, values: { set } });
   const input = (values, more) => ({
+    overwrite: true,
     document: {
       format: 1,
       projects: { [project]: { profiles: { [blueprint]: { default: { values, ...more } } } } },
@@ -109,7 +110,11 @@ describe("in a document, a secret", () => {
       model: "opus",
       values: [{ blueprint, set: { depth: 1, key: "k" } }],
     });
-    await scene.write("applyConfig", { document: { format: 1, projects: { [project]: {} } }, prune: true });
+    await scene.write("applyConfig", {
+      document: { format: 1, projects: { [project]: {} } },
+      prune: true,
+      overwrite: true,
+    });
     expect(await scene.config({ project, list: "inbox", blueprint }, "model valuesWithSecrets")).toEqual({
       model: null,
       valuesWithSecrets: { key: "k" },

@@ -7,9 +7,11 @@ const scene = sharedScene();
 
 const SETTINGS = objectOf({ depth: { type: "integer", maximum: 5 }, width: { type: "integer" } });
 const only = (project, entry) => ({ format: 1, projects: { [project]: entry } });
+// With `overwrite` the document stands as it is. three-way.test.ts has the merge.
 const apply = (document, more, caller = scene) =>
-  caller.write("applyConfig", { document, ...more }, "changeCount");
-const refusal = (document, more, caller = scene) => caller.refusal("applyConfig", { document, ...more });
+  caller.write("applyConfig", { document, overwrite: true, ...more }, "changeCount");
+const refusal = (document, more, caller = scene) =>
+  caller.refusal("applyConfig", { document, overwrite: true, ...more });
 
 describe("an export", () => {
   it("holds all that is set and nothing else, in a form that fits the published schema", async () => {

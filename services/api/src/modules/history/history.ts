@@ -6,7 +6,7 @@ import { numericCursor, readPage, type Page, type PageArgs } from "../../core/pa
 import type { RecordKind } from "../../core/records.ts";
 import type { Context } from "../../graphql/context.ts";
 import type { Kinds } from "../../log/kinds.ts";
-import { formerProjectId } from "../../log/read.ts";
+import { findCommit, formerProjectId } from "../../log/read.ts";
 import type { RecordReader } from "../../log/record-reader.ts";
 import { countCommits, searchCommits, type LogSearch, type Strand } from "../../log/search.ts";
 import { findProject } from "../scopes/lookups.ts";
@@ -56,6 +56,21 @@ export async function getCommit(
   return found?.commit.revision === revision
     ? commitShower(db, search, withNotesFor(kinds, viewer))(found)
     : null;
+}
+
+const showers = new WeakMap<Context, ReturnType<typeof commitShower>>();
+
+/** For a commit of which the caller is known to see a change. Lookups share their statements. */
+export async function visibleCommitAt(context: Context, revision: number): Promise<ShownCommit | null> {
+  const {
+    store: { db, kinds },
+    viewer,
+  } = context;
+  const show =
+    showers.get(context) ?? commitShower(db, everythingSeenBy(kinds, viewer), withNotesFor(kinds, viewer));
+  showers.set(context, show);
+  const commit = await findCommit(db, revision);
+  return commit && show({ commit, onlyChange: null });
 }
 
 /** A deleted project keeps its history until its key is used again, so that its deletion can be found and undone. */

@@ -36,7 +36,7 @@ describe("a server with a LiteLLM proxy", () => {
     expect(await warningsFor(scene, "smart")).toEqual([]);
     expect(await warningsFor(scene, "smrat")).toEqual(["UNKNOWN_MODEL"]);
     expect(await scene.config({})).toEqual({ model: "smrat" });
-    expect(proxy.requests).toEqual(["/model/info"]);
+    expect(proxy.requests).toEqual(["/model/info", "/v1/models"]);
   });
 
   it("offers REINS_MODELS, and calls no model unknown, while the proxy refuses its key", async () => {

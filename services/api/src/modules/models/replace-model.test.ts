@@ -50,7 +50,7 @@ describe("replaceModel", () => {
     const { key: blueprint } = await scene.register({ model: first });
     await scene.write("replaceModel", { from: second, to: third });
     const { warnings } = await scene.write("replaceModel", { from: first, to: second });
-    expect(warnings).toMatchObject([{ code: "UNKNOWN_MODEL", path: "/to" }]);
+    expect(warnings).toMatchObject([{ code: "RETIRED_MODEL", path: "/to" }]);
 
     const { model, origins } = await scene.config({ blueprint }, `model ${ORIGINS}`);
     expect(model).toBe(third);

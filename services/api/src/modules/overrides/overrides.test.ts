@@ -160,7 +160,7 @@ it("lets a revert and an apply change a running task's override, with a warning,
   expect(await scene.query(`{ run(id: "${run.id}") { config { model } } }`)).toEqual({
     run: { config: { model: "opus" } },
   });
-  expect(await scene.write("applyConfig", { document })).toMatchObject({ warnings });
+  expect(await scene.write("applyConfig", { document, overwrite: true })).toMatchObject({ warnings });
 
   await scene.write("finishRun", { id: run.id, outcome: "SUCCEEDED" });
   expect(await scene.write("revert", { revision })).toMatchObject({ warnings: [] });

@@ -16,7 +16,12 @@ export async function revokedTokenIds(tx: Db): Promise<string[]> {
 }
 
 /** Revokes those of these tokens that a restore has brought back, in a commit of its own. Returns how many. */
-export async function revokeAgain(tx: Db, kinds: Kinds, ids: string[], revision: number): Promise<number> {
+export async function revokeAgain(
+  tx: Db,
+  loadKinds: () => Promise<Kinds>,
+  ids: string[],
+  revision: number,
+): Promise<number> {
   const alive = await tx
     .select()
     .from(tokens)
@@ -28,6 +33,11 @@ export async function revokeAgain(tx: Db, kinds: Kinds, ids: string[], revision:
     after: { ...before, revision, revokeRevision: revision },
   }));
   const author = { actor: "tokens", note: "Revoked before a restore." };
-  await appendToLog(tx, kinds, { revision, isDryRun: false, changes, content: new Map() }, author);
+  await appendToLog(
+    tx,
+    await loadKinds(),
+    { revision, isDryRun: false, changes, content: new Map() },
+    author,
+  );
   return alive.length;
 }

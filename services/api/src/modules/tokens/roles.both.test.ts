@@ -1,3 +1,4 @@
+import { isLong } from "@reins/testkit";
 import { beforeAll, describe, expect, it } from "vitest";
 import { ask, furnish, ROOT_FIELDS } from "../../../test/every-field.ts";
 import { agentFile, endsWith, objectOf, sharedScene } from "../../../test/scene.ts";
@@ -8,6 +9,8 @@ const scene = sharedScene({
 });
 const ROLES = ["VIEWER", "RUNNER", "EDITOR"];
 const callers = [];
+/** Rights are the same on both databases, so the embedded one only has to answer every field. */
+const isSmoke = process.env.REINS_TEST_DATABASE === "embedded" && !isLong;
 let world;
 
 beforeAll(async () => {
@@ -39,6 +42,7 @@ describe("every root field", () => {
     const { roles, isGlobal, args } = root.entry;
     const [verdicts, expected] = [{}, {}];
     for (const { who, role, isLimited, secret } of callers) {
+      if (isSmoke && who !== "ADMIN") continue;
       const given = await args(world);
       const before = await scene.revision();
       verdicts[who] = verdictOf(await ask(scene, root, given, secret), root.name);
