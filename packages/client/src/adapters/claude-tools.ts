@@ -9,7 +9,7 @@ function warnOnce(message: string): void {
 }
 
 /** A rule such as `bash(git log:*)` in Claude Code's names. Undefined if it has none for the tool. */
-export function translateRule(rule: string, list: "allowed" | "banned"): string[] | undefined {
+function translateRule(rule: string, list: "allowed" | "banned"): string[] | undefined {
   const name = rule.replace(/\(.*/s, "");
   return claudeCodeNames(name, list)?.map((tool) => tool + rule.slice(name.length));
 }

@@ -35,7 +35,7 @@ it("compares a file, applies it, and exports the same", async () => {
   await reins.command(["export", "--project", "shop", "-o", "out.yaml"], { cwd });
   expect(readFileSync(join(cwd, "out.yaml"), "utf8").replace(/^#.*\n/, "")).toBe(FILE);
 
-  await reins.write("setProjectOverride", { project: "shop", model: "haiku" });
+  await withFile(FILE.replace("    lists:", "    override: { model: haiku }\n    lists:"), "apply");
   expect(await reins.command(["diff", "-"], { input: FILE })).toMatchObject({
     status: 0,
     stdout: expect.stringContaining("lacks 1 record"),

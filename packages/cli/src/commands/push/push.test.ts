@@ -38,7 +38,8 @@ it("says on a dry run what a push would change, and sends nothing", async () => 
 
   expect(await push({ "tried.md": agentFile("tried", "Two.") }, "--dry-run")).toMatchObject({
     status: 0,
-    stdout: "passed     tried (would change 1 task)\n1 agent: 1 passed. Nothing was stored.\n",
+    stdout:
+      "passed     tried (would change 1 task, and the agent in 1 project)\n1 agent: 1 passed. Nothing was stored.\n",
   });
   expect(await stored("tried")).toEqual({ prompt: "One." });
   expect(await push({ "local.md": agentFile("local", "Other.") }, "--dry-run")).toMatchObject({

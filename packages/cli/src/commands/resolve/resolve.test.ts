@@ -29,16 +29,16 @@ it("shows each value with its layer, and what it overrides", async () => {
   const { status, stdout } = await reins.command(["resolve", ...scope]);
   expect(stdout).toMatch(/^Model +haiku$/m);
   expect(stdout.slice(stdout.indexOf("FIELD"))).toMatchInlineSnapshot(`
-    "FIELD           LAYER            STATE       VALUE
-    agent           list inbox       used        coder
-    model           task t1          used        haiku
-                    global           overridden  sonnet
-    prompt          blueprint coder  used        You write Go.
-    instructions    list inbox       used        Never touch migrations.
-                    global           overridden  Be brief.
-    values.retries  list inbox       used        5
-                    schema default   overridden  3
-    values.apiKey   list inbox       used        (secret)
+    "FIELD           LAYER            STATE       SET IN        VALUE
+    agent           list inbox       used        5 by admin    coder
+    model           task t1          used        6 by admin    haiku
+                    global           overridden  4 by admin    sonnet
+    prompt          blueprint coder  used        1 by catalog  You write Go.
+    instructions    list inbox       used        5 by admin    Never touch migrations.
+                    global           overridden  4 by admin    Be brief.
+    values.retries  list inbox       used        5 by admin    5
+                    schema default   overridden  1 by catalog  3
+    values.apiKey   list inbox       used        5 by admin    (secret)
     "
   `);
   expect(status).toBe(0);

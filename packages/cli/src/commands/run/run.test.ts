@@ -47,7 +47,16 @@ describe("the program", () => {
     const { args, parent } = await run.received();
     expect(args).toEqual([
       ...own,
-      ...["--model", "opus", "--agents", expect.any(String), "--agent", "coder"],
+      ...[
+        "--model",
+        "opus",
+        "--system-prompt-snapshot",
+        "off",
+        "--agents",
+        expect.any(String),
+        "--agent",
+        "coder",
+      ],
       `--append-system-prompt=${AWKWARD}`,
     ]);
     expect(JSON.parse(after(args, "--agents"))).toMatchObject({

@@ -39,6 +39,7 @@ async function fill(scene) {
   await scene.write("replaceModel", { from: "old", to: "opus" });
   await scene.write("setTaskOverride", { project, task: "t1", instructions: AWKWARD });
   await scene.write("startRun", { ...task, leaseSeconds: 3600, metadata: { big: 2 ** 53 - 1, none: null } });
+  await scene.write("applyConfig", { document: { format: 1, projects: { [project]: {} } } });
   const kept = await scene.token({ role: "RUNNER", projects: [project] });
   const revoked = await scene.token({ role: "ADMIN" });
   await scene.write("revokeToken", { id: revoked.id });

@@ -47,7 +47,7 @@ export class Applying {
   /** Notes what the document says of a record. mergeDocument() decides what becomes of it. */
   wish<Kind extends RecordKind>(wish: Wish<Kind>): void {
     if (wish.pointer !== null) this.pointers.set(wish.kind + wish.id, wish.pointer);
-    this.wishes.push(wish as Wish);
+    this.wishes.push(wish);
   }
 
   lacks(kind: RecordKind, id: string): boolean {
