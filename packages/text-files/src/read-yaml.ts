@@ -1,7 +1,7 @@
-import { isAlias, isMap, isNode, isSeq, LineCounter, parseDocument, type Document } from "yaml";
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from "yaml";
 import { hideHashSigns } from "./hash-signs.ts";
 import { JsonConverter, TOO_DEEP, typedText, type JsonOptions, type Path } from "./json-converter.ts";
-import { explainError } from "./slips.ts";
+import { explainError, findSlip } from "./slips.ts";
 import { YamlError } from "./yaml-error.ts";
 
 export { YamlError };
@@ -36,6 +36,9 @@ export function readYaml(text: string, options: JsonOptions): Yaml {
   // A warning means that something would be dropped, such as the first word of "!important rules".
   const mistake = document.errors[0] ?? document.warnings[0];
   if (mistake) throw explainError(text, mistake, lineAt);
+  // A slip before the first key can turn the whole file into one valid piece of text.
+  const slip = isScalar(document.contents) && findSlip(text);
+  if (slip) throw slip;
 
   const converter = new JsonConverter(options, lineAt);
   return {

@@ -39,14 +39,22 @@ const CAUSES: Partial<Record<ErrorCode, string>> = {
   UNEXPECTED_TOKEN: `Something stands here that doesn't belong, such as text after a closing quote or bracket. Remove it, or put the whole value in quotes.`,
 };
 
+/** The first well-known slip in these lines, counted from 1. */
+export function findSlip(text: string, first = 1, last = Infinity): YamlError | undefined {
+  const lines = text.split("\n").slice(first - 1, last);
+  for (const [looks, message] of SLIPS) {
+    const index = lines.findIndex((line) => looks.test(line));
+    if (index !== -1) return new YamlError("INVALID", message, first + index);
+  }
+  return undefined;
+}
+
 /** Says why the text isn't YAML, at the line where the mistake was made rather than where it was noticed. */
 export function explainError(text: string, error: YAMLError, lineAt: (offset: number) => number): YamlError {
   const lines = text.split("\n");
   const [first, last] = [lineAt(error.pos[0]), lineAt(error.pos[1])];
-  for (const [looks, message] of SLIPS) {
-    const index = lines.slice(first - 1, last).findIndex((line) => looks.test(line));
-    if (index !== -1) return new YamlError("INVALID", message, first + index);
-  }
+  const slip = findSlip(text, first, last);
+  if (slip) return slip;
 
   const unclosed = /^Missing closing (["'])|end with a ([\]}])/.exec(error.message);
   if (unclosed) {

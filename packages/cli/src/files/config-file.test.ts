@@ -71,6 +71,8 @@ it.each([
   ["```yaml\nformat: 1\n```\n", /:1: .*markdown fence/],
   ["format: 1\n```\n", /:2: .*markdown fence/],
   ['{\n  "format": 1,\n  // why\n  "global": {}\n}', /:3: JSON has no comments/],
+  ['// why\n{"format":1}', /:1: JSON has no comments/],
+  ['```json\n{"format":1}\n```', /:1: .*markdown fence/],
   ['{\n  "format": 1 // why\n}', /:2: JSON has no comments/],
   ['{\n  "format": "1"\n  "global": {}\n}', /:3: A comma is missing/],
   ["format: 1\nglobal:\n\u00a0\u00a0override: {}\n", /:3: .*no-break space/],
