@@ -160,6 +160,26 @@ it("projects that are read together each get their own page and count", async ()
   ]);
 });
 
+/** Writes run one at a time, so each further statement slows them all. The number is the most that one may send. */
+const COMMON_WRITES = [
+  ["a task's first instructions", 7, "setTaskOverride", { task: "plain", instructions: "One." }],
+  ["other instructions", 8, "setTaskOverride", { task: "plain", instructions: "Two." }],
+  ["a model", 10, "setTaskOverride", { task: "plain", model: "opus" }],
+  ["a task's title", 6, "saveTask", { key: "plain", title: "Plain" }],
+  ["a run", 6, "startRun", { task: "plain" }],
+];
+
+it("the commonest writes send few statements", async () => {
+  await scene.write("saveTask", { project: "p0", key: "plain", list: "l0" });
+  for (const [what, most, mutation, input] of COMMON_WRITES) {
+    route.statements = [];
+    await scene.write(mutation, { project: "p0", ...input });
+    const sent = route.statements.filter(({ name }) => name.includes("writer")).map(({ text }) => text);
+    expect(sent.length, what).toBeGreaterThan(0);
+    expect(sent.length, `${what}: ${sent.join("\n")}`).toBeLessThanOrEqual(most);
+  }
+});
+
 const IMPACT = "impact { changed targets { projectKey taskKey differences { before after } } }";
 
 /** In this order, each works on the project that has as many rows of each kind as it is told. */

@@ -53,6 +53,7 @@ export async function layersOnSide(
   side: Side,
   layerScopes: LayerScope[],
 ): Promise<(scope: LayerScope) => ScopedLayers | null> {
+  if (layerScopes.length === 0) return () => null;
   const keys = await projectKeys(
     records,
     changes,

@@ -70,31 +70,36 @@ export function hasAnyKey(keys: string[]): Condition {
   );
 }
 
+interface FieldTest {
+  field: string;
+  condition: Condition;
+  placeholder: string;
+}
+
 /** One filter or several, ready to be run in SQL or on records in memory. */
 export class Search {
-  readonly #alternatives: { field: string; condition: Condition; placeholder: string }[][];
+  /** Equal for searches that differ only in their `values`. */
+  readonly shape: string;
+  readonly values: Record<string, unknown> = {};
+  readonly #alternatives: FieldTest[][] = [];
 
   constructor(filters: object | object[]) {
-    this.#alternatives = [filters].flat().map((filter, index) =>
-      Object.entries(filter)
-        .filter(([, value]) => value !== undefined)
-        .map(([field, value]) => ({
-          field,
-          condition: value instanceof Condition ? value : equals(value),
-          placeholder: `${field}${index}`,
-        })),
-    );
-  }
-
-  /** Equal for searches that differ only in their `values`. */
-  get shape(): string {
-    return JSON.stringify(
-      this.#alternatives.map((all) => all.map(({ field, condition }) => [field, condition.shape])),
-    );
-  }
-
-  get values(): Record<string, unknown> {
-    return Object.fromEntries(this.#alternatives.flat().map((it) => [it.placeholder, it.condition.value]));
+    // Plain loops, since each write makes several searches and all writes wait for each other.
+    let shape = "";
+    for (const filter of Array.isArray(filters) ? (filters as object[]) : [filters]) {
+      const tests: FieldTest[] = [];
+      for (const [field, value] of Object.entries(filter)) {
+        if (value === undefined) continue;
+        const condition = value instanceof Condition ? value : equals(value);
+        const placeholder = `${field}${this.#alternatives.length}`;
+        tests.push({ field, condition, placeholder });
+        this.values[placeholder] = condition.value;
+        shape += `${field} ${condition.shape}, `;
+      }
+      this.#alternatives.push(tests);
+      shape += "; ";
+    }
+    this.shape = shape;
   }
 
   toSql(table: PgTable): SQL {

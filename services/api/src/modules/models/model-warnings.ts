@@ -5,6 +5,7 @@ import { replacementChain } from "../../core/cascade/replacements.ts";
 import type { Layers } from "../../core/cascade/types.ts";
 import { quote, warning } from "../../core/errors.ts";
 import type { LayerRecord } from "../../core/records.ts";
+import { isEmpty } from "../../core/values.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { ofKind } from "../../log/kind.ts";
 import { findBlueprint } from "../blueprints/find-blueprint.ts";
@@ -52,17 +53,25 @@ function retirement(replacements: Replacements, model: string, path: string): Pr
 /** The rule of overrides and profiles that warns of a model which they newly name. */
 export async function warnAboutModels(changes: ChangeSet): Promise<void> {
   const written = ofKind(changes.requested, "PROFILE", "OVERRIDE").filter(
-    ({ before, after }) =>
-      after && ((after.model !== null && after.model !== before?.model) || after.values !== before?.values),
+    ({ before, after }) => after && (newModel(before, after) !== null || hasNewValues(before, after)),
   );
   if (written.length === 0) return;
   const replacements = await replacementsOf(changes);
-  await changes.findings.checkEach(written, async (layer, before) => [
-    ...(layer.model === null || layer.model === before?.model
-      ? []
-      : warningsFor(changes, replacements, layer.model, "/model")),
-    ...(replacements.size > 0 ? await retiredInSettings(changes, replacements, layer, before) : []),
-  ]);
+  await changes.findings.checkEach(written, async (layer, before) => {
+    const model = newModel(before, layer);
+    return [
+      ...(model === null ? [] : warningsFor(changes, replacements, model, "/model")),
+      ...(replacements.size > 0 ? await retiredInSettings(changes, replacements, layer, before) : []),
+    ];
+  });
+}
+
+function newModel(before: LayerRecord | null, { model }: LayerRecord): string | null {
+  return model === before?.model ? null : model;
+}
+
+function hasNewValues(before: LayerRecord | null, { values }: LayerRecord): boolean {
+  return !isEmpty(values) && values !== before?.values;
 }
 
 async function retiredInSettings(
