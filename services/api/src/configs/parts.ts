@@ -32,8 +32,12 @@ const LEVELS: Record<PartLevel, (keyof RecordScope)[]> = {
 const LEVEL_NAMES = Object.keys(LEVELS) as PartLevel[];
 
 export function partKey(address: PartAddress): string {
-  let key: string = address.level;
-  for (const name of LEVELS[address.level]) key += ID_SEPARATOR + address[name];
+  return keyAt(address.level, address);
+}
+
+function keyAt(level: PartLevel, scope: Partial<RecordScope>): string {
+  let key: string = level;
+  for (const name of LEVELS[level]) key += ID_SEPARATOR + scope[name];
   return key;
 }
 
@@ -41,7 +45,7 @@ export function partKey(address: PartAddress): string {
 export function partOf(kinds: Kinds, kind: RecordKind, scope: RecordScope): string | null {
   const parts = kinds.get(kind).config?.cacheParts ?? {};
   const level = LEVEL_NAMES.find((it) => it in parts && LEVELS[it].every((name) => scope[name] !== null));
-  return level ? partKey({ ...scope, level }) : null;
+  return level ? keyAt(level, scope) : null;
 }
 
 /** Every part that lies on the way to one scope and agent. */

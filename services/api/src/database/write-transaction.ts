@@ -28,6 +28,12 @@ interface Write {
   reject(error: unknown): void;
 }
 
+/** It goes with a write's first statement, which saves a round trip. */
+interface Savepoint {
+  name: string;
+  isSent: boolean;
+}
+
 /** The writes that wait for one of a pool's connections, oldest first. */
 const queues = new WeakMap<Pool, Set<Write>>();
 
@@ -65,13 +71,14 @@ async function lead(client: PoolClient, first: Write, waiting: Set<Write>): Prom
       if (group.length === GROUP_SIZE || performance.now() > closesAt) break;
       waiting.delete(write);
       group.push(write);
-      await client.query("savepoint write");
+      // Each has its own name, so that one which wasn't set can't roll back the write before it.
+      const savepoint = { name: `write_${group.length}`, isSent: false };
       try {
-        const written = await write.work(preparing(client, write.budget), newest);
+        const written = await write.work(preparing(client, write.budget, savepoint), newest);
         newest = written.revision;
         answers.push(() => write.resolve(written));
       } catch (error) {
-        await client.query("rollback to savepoint write");
+        if (savepoint.isSent) await client.query(`rollback to savepoint ${savepoint.name}`);
         answers.push(() => write.reject(error));
       }
     }
@@ -97,7 +104,7 @@ async function lock(client: PoolClient): Promise<number> {
 const namesOn = new WeakMap<PoolClient, Map<string, string>>();
 
 /** Every write waits for the one before, and most of a short statement's time goes into parsing and planning it. */
-function preparing(client: PoolClient, budget: LoadBudget): Db {
+function preparing(client: PoolClient, budget: LoadBudget, savepoint?: Savepoint): Db {
   const names = namesOn.get(client) ?? new Map<string, string>();
   namesOn.set(client, names);
   function query(config: QueryConfig, values?: unknown[]): Promise<QueryResult> {
@@ -106,9 +113,10 @@ function preparing(client: PoolClient, budget: LoadBudget): Db {
     if (!names.has(config.text) && names.size < PREPARED_ON_A_CONNECTION) {
       names.set(config.text, `reins_write_${names.size}`);
     }
-    return meteredQuery(client, budget, { ...config, name: config.name || names.get(config.text) }, values, {
-      inTransaction: true,
-    });
+    const after = savepoint && !savepoint.isSent ? `savepoint ${savepoint.name}` : undefined;
+    if (savepoint) savepoint.isSent = true;
+    const named = { ...config, name: config.name || names.get(config.text) };
+    return meteredQuery(client, budget, named, values, { inTransaction: true, after });
   }
   return oneAtATime(query);
 }

@@ -1,5 +1,6 @@
 import { getTableName, sql } from "drizzle-orm";
 import type { PgTable } from "drizzle-orm/pg-core";
+import { groupBy } from "../core/group-by.ts";
 import { idInProject } from "../core/ids.ts";
 import type { AnyRecord } from "../core/records.ts";
 import { asSent, isAnyOf, sentRows } from "../database/bulk.ts";
@@ -76,8 +77,10 @@ export async function appendToLog(
   author: Author,
 ): Promise<LoggedCommit> {
   const inserts = [...content].map(([table, rows]): Insert => ({ table, rows, isContent: true }));
+  const byKind = groupBy(changes, (change) => change.kind);
   for (const { name, table } of kinds.all) {
-    const own = changes.filter(({ kind }) => kind === name);
+    const own = byKind.get(name);
+    if (!own) continue;
     const ids = own.flatMap(({ before }) => before?.id ?? []);
     const rows = own.flatMap(({ after }): object[] => (after ? [after] : []));
     const build = (db: Db): Statement<unknown> =>
@@ -100,8 +103,9 @@ export async function appendToLog(
  */
 function logRows(kinds: Kinds, changes: Change[]): object[] {
   const rows = changes.map((change, position) => {
+    const { kind, before, after } = change;
     const record = recordOf<AnyRecord>(change);
-    return { ...change, ...kinds.scopeOf(change.kind, record), position, recordId: record.id };
+    return Object.assign(kinds.scopeOf(kind, record), { kind, before, after, position, recordId: record.id });
   });
   const owners = new Map(
     rows.filter(({ kind }) => kind === "PROJECT" || kind === "TASK").map((row) => [row.recordId, row]),

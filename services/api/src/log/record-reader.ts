@@ -96,21 +96,22 @@ function select(
   except: string[] = [],
   limit?: number,
 ): Promise<object[]> {
-  const { shape, where, values } = statementFor(table, search, except);
+  const { shape, where, values } = statementFor(table, search, except, limit);
   function build(on: Db): Statement<object[]> {
     const all = on.select().from(table).where(where());
     return limit === undefined ? all : all.limit(sql.placeholder("limit"));
   }
-  return selectWhere(db, `${shape} ${limit === undefined}`, build, { ...values, limit });
+  return selectWhere(db, shape, build, values);
 }
 
 function statementFor(
   table: Table,
   search: Search,
   except: string[],
+  limit?: number,
 ): { shape: string; where: () => SQL | undefined; values: Record<string, unknown> } {
   return {
-    shape: `${getTableName(table)} ${search.shape} ${except.length > 0}`,
+    shape: `${getTableName(table)} ${search.shape} ${except.length > 0} ${limit === undefined}`,
     // As a subquery the ids are hashed. As an array, each row would be compared with each of them.
     where: () =>
       and(
@@ -119,6 +120,6 @@ function statementFor(
           ? sql`${table.id} not in (select unnest(${sql.placeholder("except")}::text[]))`
           : undefined,
       ),
-    values: { ...search.values, except },
+    values: { except, limit, ...search.values },
   };
 }

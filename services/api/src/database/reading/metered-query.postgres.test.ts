@@ -46,4 +46,12 @@ describe.for([
       LoadRefused,
     );
   });
+
+  it("rows that are asked for as arrays keep every column and its type, without the cost of names", async () => {
+    const client = await connect();
+    const config = { text: `select 1 as n, 'a' as text, '{"b":true}'::json as object`, rowMode: "array" };
+    const read = await meteredQuery(client, new LoadBudget(), config, [], { inTransaction });
+    expect(read.rows).toEqual([[1, "a", { b: true }]]);
+    expect(read.fields.map(({ name }) => name)).toEqual(["", "", ""]);
+  });
 });

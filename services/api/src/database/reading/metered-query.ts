@@ -1,11 +1,11 @@
 import { Socket } from "node:net";
-import pg, { type Connection, type PoolClient, type QueryConfig, type QueryResult } from "pg";
+import pg, { type Connection, type FieldDef, type PoolClient, type QueryConfig, type QueryResult } from "pg";
 import { LoadRefused, type LoadBudget } from "../../core/load-budget.ts";
 import { memorySize } from "../../core/memory-size.ts";
 
 // `pg` gathers all of a statement's rows before it shows any. To stop sooner, these classes take the messages
 // that it hands to a query, as pg-cursor does. This is the only file that relies on such internals of `pg`, and
-// metered-query.test.ts fails if they move.
+// its test fails if they move.
 
 const ROWS_IN_A_PORTION = 32;
 const ROWS_IN_A_ROUND_TRIP = 256;
@@ -13,7 +13,11 @@ const ROWS_IN_A_ROUND_TRIP = 256;
 interface Handlers {
   submit(connection: Connection): void;
   _result: QueryResult;
+  _rowMode?: "array";
   requiresPreparation(): boolean;
+  hasBeenParsed(connection: Connection): unknown;
+  prepare(connection: Connection): void;
+  handleRowDescription(message: { fields: FieldDef[] }): void;
   handleDataRow(message: { fields: (string | null)[] }): void;
   handleCommandComplete(message: object): void;
   handleError(error: Error, connection: Connection): void;
@@ -37,6 +41,12 @@ class MeteredQuery extends Query {
 
   protected get connection(): Connection {
     return this.client.connection;
+  }
+
+  /** `pg` builds an object of the columns' names for each statement, which is slow, and unused for rows as arrays. */
+  override handleRowDescription(message: { fields: FieldDef[] }): void {
+    if (this._rowMode === "array") for (const field of message.fields) field.name = "";
+    super.handleRowDescription(message);
   }
 
   override handleDataRow(message: { fields: (string | null)[] }): void {
@@ -68,9 +78,30 @@ class PortionedQuery extends MeteredQuery {
 /** Other writes may share the connection. In a transaction a portal outlasts Sync, so few rows take one round trip. */
 class TransactionQuery extends PortionedQuery {
   #hasMore = false;
+  #ahead: string | undefined;
+
+  /** Not before this query is prepared, since `pg` would take the command's "parsed" for the query's. */
+  takeAlong(command: string): boolean {
+    if (this.hasBeenParsed(this.connection)) this.#ahead = command;
+    return this.#ahead !== undefined;
+  }
 
   override submit(connection: Connection): void {
     return this.#hasMore ? this._getRows() : super.submit(connection);
+  }
+
+  override prepare(connection: Connection): void {
+    if (this.#ahead !== undefined) {
+      connection.parse({ name: "", text: this.#ahead, types: [] }, true);
+      connection.bind({}, true);
+      connection.execute({}, true);
+    }
+    super.prepare(connection);
+  }
+
+  override handleCommandComplete(message: object): void {
+    if (this.#ahead === undefined) super.handleCommandComplete(message);
+    this.#ahead = undefined;
   }
 
   _getRows(): void {
@@ -122,13 +153,19 @@ class EmbeddedQuery extends PortionedQuery {
   }
 }
 
+interface Options {
+  inTransaction?: boolean;
+  /** A command without rows to run first, if possible in the same round trip. */
+  after?: string;
+}
+
 /** Charges each row to the budget as it arrives. One that is refused ends the statement. */
 export function meteredQuery(
   client: PoolClient,
   budget: LoadBudget,
   config: QueryConfig,
   values: unknown[] = [],
-  { inTransaction = false } = {},
+  { inTransaction, after }: Options = {},
 ): Promise<QueryResult> {
   const isEmbedded = !((client as pg.Client).connection.stream instanceof Socket);
   const Kind = isEmbedded ? EmbeddedQuery : inTransaction ? TransactionQuery : MeteredQuery;
@@ -138,6 +175,12 @@ export function meteredQuery(
       else if (error) reject(error);
       else resolve(result);
     });
-    client.query(query);
+    function send(): void {
+      if (budget.isRefused) reject(new LoadRefused());
+      else client.query(query);
+    }
+    if (after === undefined || (query instanceof TransactionQuery && query.takeAlong(after)))
+      client.query(query);
+    else client.query(after).then(send, reject);
   });
 }
