@@ -1,5 +1,7 @@
 import { existsSync } from "node:fs";
+import { getHeapStatistics } from "node:v8";
 import type { CatalogOptions } from "@reins/agent-defs/internal";
+import type { BudgetLimits } from "./core/budget/budget.ts";
 import { VARIABLES, type Variable } from "./variables.ts";
 
 export interface ServerOptions {
@@ -7,6 +9,8 @@ export interface ServerOptions {
   port: number;
   dataDir: string;
   databaseUrl: string | null;
+  budget: BudgetLimits;
+  projectQuotaBytes: number;
   maxOfflineSeconds: number;
   shutdownDelaySeconds: number;
   catalog: CatalogOptions;
@@ -37,6 +41,13 @@ export function readEnvironment(env: NodeJS.ProcessEnv): ServerOptions {
     port: values.REINS_PORT,
     dataDir: values.REINS_DATA_DIR,
     databaseUrl: values.REINS_DATABASE_URL,
+    budget: {
+      serverBytes: values.REINS_BUDGET_MB ?? getHeapStatistics().heap_size_limit / 2,
+      projectBytes: values.REINS_PROJECT_BUDGET_MB,
+      tokenBytes: values.REINS_TOKEN_BUDGET_MB,
+      timeShare: values.REINS_TIME_SHARE_PERCENT,
+    },
+    projectQuotaBytes: values.REINS_PROJECT_QUOTA_MB,
     maxOfflineSeconds: values.REINS_MAX_OFFLINE_SECONDS,
     shutdownDelaySeconds: values.REINS_SHUTDOWN_DELAY_SECONDS,
     catalog: {

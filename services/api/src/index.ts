@@ -1,5 +1,6 @@
+import { requireDatabase } from "./database/open.ts";
 import { readEnvironment } from "./environment.ts";
-import { openStore, requireDatabase } from "./log/store.ts";
+import { openStore } from "./log/store.ts";
 import { openKeyring, rekeySecrets } from "./modules/secrets/keys.ts";
 import { createLog, startOrExit } from "./start.ts";
 import { welcome } from "./welcome.ts";

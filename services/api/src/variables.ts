@@ -106,6 +106,41 @@ export const VARIABLES = {
     isSecret: true,
     parse: parseHeaderValue,
   },
+  REINS_BUDGET_MB: {
+    valueName: "n",
+    meaning: "The memory that all callers together may [hold](api.md#the-budget).",
+    whenUnset: "half of Node.js's heap",
+    isSecret: false,
+    parse: parseMebibytes,
+  },
+  REINS_PROJECT_BUDGET_MB: {
+    valueName: "n",
+    meaning: "The memory that the tokens limited to one project may hold together.",
+    default: "96",
+    isSecret: false,
+    parse: parseMebibytes,
+  },
+  REINS_TOKEN_BUDGET_MB: {
+    valueName: "n",
+    meaning: "The memory that one token limited to projects may hold.",
+    default: "48",
+    isSecret: false,
+    parse: parseMebibytes,
+  },
+  REINS_TIME_SHARE_PERCENT: {
+    valueName: "n",
+    meaning: "The share of the server's time for one project's slow requests.",
+    default: "15",
+    isSecret: false,
+    parse: parsePercent,
+  },
+  REINS_PROJECT_QUOTA_MB: {
+    valueName: "n",
+    meaning: "What the tokens limited to a project may store in it.",
+    default: "100",
+    isSecret: false,
+    parse: parseMebibytes,
+  },
   REINS_MAX_OFFLINE_SECONDS: {
     valueName: "n",
     meaning: "How long to serve from memory [without the database](#outages).",
@@ -137,6 +172,18 @@ function parsePort(text: string, name: string): number {
 function parseSeconds(text: string, name: string): number {
   if (/^\d+$/.test(text) && Number(text) <= MAX_SECONDS) return Number(text);
   throw new StartError(`${name} is ${quote(text)}. It must be a whole number from 0 to ${MAX_SECONDS}.`);
+}
+
+/** Returns bytes. */
+function parseMebibytes(text: string, name: string): number {
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text) * 1024 * 1024;
+  throw new StartError(`${name} is ${quote(text)}. It must be a whole number of MiB, and at least 1.`);
+}
+
+/** Returns a fraction. */
+function parsePercent(text: string, name: string): number {
+  if (/^([1-9]\d?|100)$/.test(text)) return Number(text) / 100;
+  throw new StartError(`${name} is ${quote(text)}. It must be a whole number from 1 to 100.`);
 }
 
 function parseBoolean(text: string, name: string): boolean {

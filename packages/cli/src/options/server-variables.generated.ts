@@ -72,6 +72,36 @@ export const SERVER_VARIABLES = {
     "isSecret": true,
     "isPathList": false
   },
+  "REINS_BUDGET_MB": {
+    "flag": "--budget-mb <n>",
+    "help": "The memory that all callers together may hold. (default: half of Node.js's heap)",
+    "isSecret": false,
+    "isPathList": false
+  },
+  "REINS_PROJECT_BUDGET_MB": {
+    "flag": "--project-budget-mb <n>",
+    "help": "The memory that the tokens limited to one project may hold together. (default: 96)",
+    "isSecret": false,
+    "isPathList": false
+  },
+  "REINS_TOKEN_BUDGET_MB": {
+    "flag": "--token-budget-mb <n>",
+    "help": "The memory that one token limited to projects may hold. (default: 48)",
+    "isSecret": false,
+    "isPathList": false
+  },
+  "REINS_TIME_SHARE_PERCENT": {
+    "flag": "--time-share-percent <n>",
+    "help": "The share of the server's time for one project's slow requests. (default: 15)",
+    "isSecret": false,
+    "isPathList": false
+  },
+  "REINS_PROJECT_QUOTA_MB": {
+    "flag": "--project-quota-mb <n>",
+    "help": "What the tokens limited to a project may store in it. (default: 100)",
+    "isSecret": false,
+    "isPathList": false
+  },
   "REINS_MAX_OFFLINE_SECONDS": {
     "flag": "--max-offline-seconds <n>",
     "help": "How long to serve from memory without the database. (default: 300)",

@@ -42,6 +42,11 @@ export function isDatabaseUnavailable(thrown: unknown): boolean {
   return error instanceof Error && ("syscall" in error || LOST_CONNECTION.test(error.message));
 }
 
+/** What a caller is told when the database is unavailable. */
+export function whyUnavailable(_cause: unknown): string {
+  return "The database can't be reached, or is too busy. Try again shortly.";
+}
+
 export function describeFailure(thrown: unknown): string {
   const error = unwrapQueryError(thrown);
   // A host with several addresses fails with one error for each, and no message of its own.

@@ -1,7 +1,12 @@
 import { GraphQLError, type GraphQLFormattedError } from "graphql";
 import type { Logger } from "pino";
 import { ReinsError } from "../core/errors.ts";
-import { describeFailure, isDatabaseUnavailable, unwrapQueryError } from "../database/failures.ts";
+import {
+  describeFailure,
+  isDatabaseUnavailable,
+  unwrapQueryError,
+  whyUnavailable,
+} from "../database/failures.ts";
 
 const WARNING_GAP_MS = 10_000;
 let warnedAt = 0;
@@ -41,7 +46,7 @@ export function formatError(error: unknown, log: Logger): GraphQLFormattedError 
       warnedAt = Date.now();
       log.warn(`A request found the database unavailable: ${describeFailure(cause)}`);
     }
-    return coded("UNAVAILABLE", "The database can't be reached, or is too busy. Try again shortly.");
+    return coded("UNAVAILABLE", whyUnavailable(cause));
   }
   log.error({ err: cause }, "A request failed.");
   return coded("INTERNAL_SERVER_ERROR", "Reins failed to answer. The server's log has the cause.");

@@ -6,6 +6,7 @@ import { layersWith } from "../configs/around-changes.ts";
 import { ADMIN } from "../core/access.ts";
 import { resolve } from "../core/cascade/resolve.ts";
 import { Keyring } from "../core/keyring.ts";
+import { readEnvironment } from "../environment.ts";
 import { contents } from "../modules/index.ts";
 import { setListOverride, setTaskOverride } from "../modules/overrides/service.ts";
 import { deleteProfile, saveProfile } from "../modules/profiles/service.ts";
@@ -26,7 +27,7 @@ const scene = sharedScene({ env: { REINS_SECRET_KEY: SECRET_KEY } });
 let store;
 
 beforeAll(async () => {
-  const options = { databaseUrl: scene.reins.databaseUrl, dataDir: "", maxOfflineSeconds: 300 };
+  const options = readEnvironment({ REINS_DATABASE_URL: scene.reins.databaseUrl });
   store = await openStore(options, contents, pino({ enabled: false }));
 });
 afterAll(() => store.close());

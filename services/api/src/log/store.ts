@@ -1,13 +1,10 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import type { PgTable } from "drizzle-orm/pg-core";
 import type { Logger } from "pino";
-import { StartError } from "../core/errors.ts";
 import type { LoadBudget } from "../core/load-budget.ts";
 import type { Database, Db } from "../database/database.ts";
 import { describeFailure, isDatabaseUnavailable } from "../database/failures.ts";
 import { migrate } from "../database/migrate.ts";
-import { openPostgres } from "../database/postgres/postgres.ts";
+import { openDatabase, type DatabaseOptions } from "../database/open.ts";
 import { Reader } from "../database/reading/reader.ts";
 import { DefinitionCache } from "./definitions.ts";
 import { Feed } from "./feed.ts";
@@ -27,6 +24,8 @@ export interface Store {
   kinds: Kinds;
   definitions: DefinitionCache;
   feed: Feed;
+  /** What the tokens that are limited to a project may store in it. */
+  projectQuotaBytes: number;
 }
 
 /** What the modules keep in the database. */
@@ -36,30 +35,10 @@ export interface Contents {
   unloggedTables: PgTable[];
 }
 
-export interface StoreOptions {
-  databaseUrl: string | null;
-  dataDir: string;
+export interface StoreOptions extends DatabaseOptions {
+  projectQuotaBytes: number;
   /** How long to go on from memory without the database. */
   maxOfflineSeconds: number;
-}
-
-/** For a command that works on what is stored. Opening would create a database, and its success mean nothing. */
-export function requireDatabase({ databaseUrl, dataDir }: StoreOptions): void {
-  if (databaseUrl || existsSync(join(dataDir, "db"))) return;
-  throw new StartError(
-    `There is no database in ${dataDir}. Set REINS_DATA_DIR or REINS_DATABASE_URL as for the server.`,
-  );
-}
-
-export async function openDatabase(
-  { databaseUrl, dataDir }: StoreOptions,
-  log: Logger,
-  toVacuum: PgTable[] = [],
-): Promise<Database> {
-  // Imported on demand, so that a server on PostgreSQL loads neither PGlite nor the native lock.
-  return databaseUrl
-    ? openPostgres(databaseUrl, log)
-    : (await import("../database/embedded/embedded.ts")).openEmbedded(dataDir, toVacuum, log);
 }
 
 export async function openStore(
@@ -92,7 +71,17 @@ export async function openStore(
     feed.onReset(() => definitions.clear());
     if (database.isShared) followOthers(database, feed, closing.signal, log);
     const records = new RecordReader({ kinds, definitions }, db);
-    return { database, reader, db, records, kinds, definitions, feed, close };
+    return {
+      database,
+      reader,
+      db,
+      records,
+      kinds,
+      definitions,
+      feed,
+      projectQuotaBytes: options.projectQuotaBytes,
+      close,
+    };
   } catch (error) {
     await close();
     throw error;
@@ -106,14 +95,16 @@ export class RequestStore implements Store {
   readonly kinds: Kinds;
   readonly definitions: DefinitionCache;
   readonly feed: Feed;
+  readonly projectQuotaBytes: number;
   #records: RecordReader | undefined;
 
-  constructor({ database, kinds, definitions, feed }: Store, budget: LoadBudget) {
+  constructor({ database, kinds, definitions, feed, projectQuotaBytes }: Store, budget: LoadBudget) {
     this.database = database;
     this.reader = new Reader(database.readers, budget);
     this.kinds = kinds;
     this.definitions = definitions;
     this.feed = feed;
+    this.projectQuotaBytes = projectQuotaBytes;
   }
 
   /** Made on demand, as most requests are answered from memory. */

@@ -5,7 +5,8 @@ import { eq, not } from "drizzle-orm";
 import { StartError } from "../../core/errors.ts";
 import { Keyring } from "../../core/keyring.ts";
 import { isAnyOf } from "../../database/bulk.ts";
-import type { Store, StoreOptions } from "../../log/store.ts";
+import type { DatabaseOptions } from "../../database/open.ts";
+import type { Store } from "../../log/store.ts";
 import { secrets } from "./table.ts";
 
 const KEY_FILE = "secret-key";
@@ -15,7 +16,7 @@ const REKEY_BATCH = 500;
  * The configured keys and, on the embedded database, the generated one behind them. On PostgreSQL none is
  * generated, as each replica would make up its own. Call it with the data folder locked.
  */
-export function openKeyring(options: StoreOptions & { secretKeys: string[] }): Keyring {
+export function openKeyring(options: DatabaseOptions & { secretKeys: string[] }): Keyring {
   const { secretKeys, databaseUrl, dataDir } = options;
   const file = join(dataDir, KEY_FILE);
   if (!databaseUrl && secretKeys.length === 0 && !existsSync(file)) {
@@ -27,7 +28,10 @@ export function openKeyring(options: StoreOptions & { secretKeys: string[] }): K
 }
 
 /** The key in the data folder, if there is one and the server would use it. */
-export function generatedKey({ databaseUrl, dataDir }: StoreOptions): { text: string; file: string } | null {
+export function generatedKey({
+  databaseUrl,
+  dataDir,
+}: DatabaseOptions): { text: string; file: string } | null {
   const file = join(dataDir, KEY_FILE);
   const text = !databaseUrl && existsSync(file) ? readFileSync(file, "utf8").trim() : "";
   return text ? { text, file } : null;

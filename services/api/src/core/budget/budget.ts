@@ -1,0 +1,6 @@
+export interface BudgetLimits {
+  serverBytes: number;
+  projectBytes: number;
+  tokenBytes: number;
+  timeShare: number;
+}
