@@ -188,9 +188,6 @@ importers:
       '@apollo/server':
         specifier: 5.5.4
         version: 5.5.4(graphql@16.15.0)(supports-color@7.2.0)
-      '@as-integrations/fastify':
-        specifier: 3.1.0
-        version: 3.1.0(@apollo/server@5.5.4(graphql@16.15.0)(supports-color@7.2.0))(fastify@5.12.10)
       '@commander-js/extra-typings':
         specifier: 14.0.0
         version: 14.0.0(commander@14.0.3)
@@ -260,6 +257,12 @@ importers:
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
+      negotiator:
+        specifier: ^1.1.0
+        version: 1.1.0
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       p-retry:
         specifier: ^7.1.1
         version: 7.1.1
@@ -695,9 +698,6 @@ importers:
       '@apollo/server':
         specifier: 5.5.4
         version: 5.5.4(graphql@16.15.0)(supports-color@7.2.0)
-      '@as-integrations/fastify':
-        specifier: 3.1.0
-        version: 3.1.0(@apollo/server@5.5.4(graphql@16.15.0)(supports-color@7.2.0))(fastify@5.12.10)
       '@electric-sql/pglite':
         specifier: 0.6.4
         version: 0.6.4
@@ -749,6 +749,12 @@ importers:
       lucide-static:
         specifier: ^1.94.0
         version: 1.94.0
+      negotiator:
+        specifier: ^1.1.0
+        version: 1.1.0
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       pg:
         specifier: 8.23.1
         version: 8.23.1
@@ -771,6 +777,9 @@ importers:
       '@reins/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
+      '@types/negotiator':
+        specifier: ^0.6.5
+        version: 0.6.5
       '@types/pg':
         specifier: ^8
         version: 8.23.1
@@ -783,6 +792,9 @@ importers:
       drizzle-kit:
         specifier: 0.31.11
         version: 0.31.11
+      graphql-http:
+        specifier: ^1.23.1
+        version: 1.23.1(graphql@16.15.0)
       oxfmt:
         specifier: 0.83.0
         version: 0.83.0
@@ -876,13 +888,6 @@ packages:
     resolution: {integrity: sha512-e6t9LZb8aVp6kzQVvo5F+evsEAK1sGq3guxRlhZl3xznURGChXfXY6Sf63adzDmkRQpVBPnp/UYGg/4AHYHDvw==}
     peerDependencies:
       graphql: '*'
-
-  '@as-integrations/fastify@3.1.0':
-    resolution: {integrity: sha512-hfK5adsybNj0qRc+5BiCOy50SqqOhPIctvaaGsjqq7ui8lO/TZkLtz6IvDhWC70vOcMXJuMJCTTEb4hex8RVgw==}
-    engines: {node: '>=20'}
-    peerDependencies:
-      '@apollo/server': ^4.0.0 || ^5.0.0
-      fastify: ^5.3.0
 
   '@babel/code-frame@7.29.20':
     resolution: {integrity: sha512-ftjFDL2cqMzvvK/x59SijatQjZM4E3T3bPdE7SyLerjEKvoVwQ6KZHGNqadPM75GWCIWNf6oH5HhF+0zP1bVIA==}
@@ -2702,6 +2707,9 @@ packages:
   '@types/long@4.0.2':
     resolution: {integrity: sha512-MqTGEo5bj5t157U6fA/BiDynNkn0YknVdh48CMPkTSpFTVmvao5UQmm7uEF6xBEo7qIMAlY/JSleYaE6VOdpaA==}
 
+  '@types/negotiator@0.6.5':
+    resolution: {integrity: sha512-MPOlB48mfWhoUlynY0ga7CFsXIPcH6vGPkjzXMn2p+4PH1QUyn2KPtw0hrLLmO6SaX4zse3X6h2x/083vveAlA==}
+
   '@types/node@18.19.130':
     resolution: {integrity: sha512-GRaXQx6jGfL8sKfaIDD6OupbIHBr9jv7Jnaml9tB7l4v068PAOXqfcujMMo5PhbIs6ggR1XODELqahT2R8v0fg==}
 
@@ -3771,9 +3779,6 @@ packages:
   fast-wrap-ansi@0.2.4:
     resolution: {integrity: sha512-JOeD2reFcbgF7Qz7OXH6wZ+BQUGGJYvMBjYl6wGJHhAe2sLahOawXXMYdoV37pGZnjp/RY5d5XFijOgO20CWMw==}
 
-  fastify-plugin@5.1.0:
-    resolution: {integrity: sha512-FAIDA8eovSt5qcDgcBvDuX/v0Cjz0ohGhENZ/wpc3y+oZCY2afZ9Baqql3g/lC+OHRnciQol4ww7tuthOb9idw==}
-
   fastify-plugin@6.0.1:
     resolution: {integrity: sha512-4wW4RxSmvPXLrh5mgQEiu43qU3bw44N2ss4FTkTkQIbprUhE+/s43QX0j/ttcztdWK7PEkHqVthdc5GdEGDvjA==}
 
@@ -3930,6 +3935,12 @@ packages:
     peerDependenciesMeta:
       cosmiconfig-toml-loader:
         optional: true
+
+  graphql-http@1.23.1:
+    resolution: {integrity: sha512-h6AcykL7+xp22QvOnK0fu1eHk9AZG1ngF71rk0ZGuGupnjm1yqXRFrZ/eMv4Q1FTCWILJ5o6hVAxzt3S8/wPHQ==}
+    engines: {node: '>=12'}
+    peerDependencies:
+      graphql: '>=0.11 <=17'
 
   graphql-jit@0.8.9:
     resolution: {integrity: sha512-h3CUhDa9c0OfFU2UkTNZLHBNtGTMVbsgLSesNgsEB+Dr5eglRuqDVxrMONj5q7RO8jOctoSFcgNU01W0BInEpw==}
@@ -4560,6 +4571,10 @@ packages:
   p-limit@3.1.0:
     resolution: {integrity: sha512-TYOanM3wGwNGsZN2cVTYPArw454xnXj5qmWF1bEoAc4+cU/ol7GVh7odevjp1FNHduHc3KZMcFduxU5Xc6uJRQ==}
     engines: {node: '>=10'}
+
+  p-limit@7.3.3:
+    resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
+    engines: {node: '>=20'}
 
   p-map@4.0.0:
     resolution: {integrity: sha512-/bjOqmgETBYB5BoEeGVea8dmvHb2m9GLy1E9W43yeyfP6QQCZGFNa+XRceJEuDB6zqr+gKpIAmlLebMpykw/MQ==}
@@ -5523,6 +5538,10 @@ packages:
     resolution: {integrity: sha512-rVksvsnNCdJ/ohGc6xgPwyN8eheCxsiLM8mxuE/t/mOVqJewPuO1miLpTHQiRgTKCLexL4MeAFVagts7HmNZ2Q==}
     engines: {node: '>=10'}
 
+  yocto-queue@1.2.2:
+    resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
+    engines: {node: '>=12.20'}
+
   yoctocolors@2.2.0:
     resolution: {integrity: sha512-xYqdZFUK/VYazNl/oCDYN+3WloWQwMfZxBoiNt6qNyk+xfOdi598muWE42rNZFp1kNOiqW936q5RhUdnpqElSg==}
     engines: {node: '>=18'}
@@ -5650,12 +5669,6 @@ snapshots:
       graphql: 16.15.0
       immutable: 5.2.1
       invariant: 2.2.4
-
-  '@as-integrations/fastify@3.1.0(@apollo/server@5.5.4(graphql@16.15.0)(supports-color@7.2.0))(fastify@5.12.10)':
-    dependencies:
-      '@apollo/server': 5.5.4(graphql@16.15.0)(supports-color@7.2.0)
-      fastify: 5.12.10
-      fastify-plugin: 5.1.0
 
   '@babel/code-frame@7.29.20':
     dependencies:
@@ -7209,6 +7222,8 @@ snapshots:
 
   '@types/long@4.0.2': {}
 
+  '@types/negotiator@0.6.5': {}
+
   '@types/node@18.19.130':
     dependencies:
       undici-types: 5.26.5
@@ -8261,8 +8276,6 @@ snapshots:
     dependencies:
       fast-string-width: 3.0.2
 
-  fastify-plugin@5.1.0: {}
-
   fastify-plugin@6.0.1: {}
 
   fastify@5.12.10:
@@ -8480,6 +8493,10 @@ snapshots:
       - crossws
       - typescript
       - utf-8-validate
+
+  graphql-http@1.23.1(graphql@16.15.0):
+    dependencies:
+      graphql: 16.15.0
 
   graphql-jit@0.8.9(graphql@16.15.0):
     dependencies:
@@ -9084,6 +9101,10 @@ snapshots:
   p-limit@3.1.0:
     dependencies:
       yocto-queue: 0.1.0
+
+  p-limit@7.3.3:
+    dependencies:
+      yocto-queue: 1.2.2
 
   p-map@4.0.0:
     dependencies:
@@ -10016,6 +10037,8 @@ snapshots:
       yargs-parser: 22.0.1
 
   yocto-queue@0.1.0: {}
+
+  yocto-queue@1.2.2: {}
 
   yoctocolors@2.2.0: {}
 

@@ -13,6 +13,8 @@ export async function startNetwork(serverUrl: string) {
     down: false,
     /** The next request that holds this text reaches the server, and its answer is lost. */
     loseAnswerTo: undefined as string | undefined,
+    /** Every request that holds this text reaches the server, and its answer never comes. */
+    withholdAnswersTo: undefined as string | undefined,
     /** Drops every connection, and refuses new ones until `down` is unset. */
     cut() {
       network.down = true;
@@ -38,6 +40,7 @@ export async function startNetwork(serverUrl: string) {
         losesAnswer = true;
       }
       if (!link.silent) far.write(bytes);
+      if (network.withholdAnswersTo && bytes.includes(network.withholdAnswersTo)) link.silent = true;
     });
     far.on("data", (bytes) => {
       if (losesAnswer) near.destroy();

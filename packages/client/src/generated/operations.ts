@@ -219,6 +219,14 @@ export type StartRunMutationVariables = Exact<{
 
 export type StartRunMutation = { startRun: { run: { id: string, status: RunStatus, config: { hash: string, enabled: boolean, revision: number, model: string | null, basePrompt: string | null, instructions: string | null, systemPrompt: string | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, valuesWithSecrets: Record<string, unknown> | null, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, description: string, icon: string } | null, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> } } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
+export type FindStartedRunQueryVariables = Exact<{
+  project?: string | null | undefined;
+  idempotencyKey: string;
+}>;
+
+
+export type FindStartedRunQuery = { runs: { nodes: Array<{ id: string }> } };
+
 export type RenewRunMutationVariables = Exact<{
   input: RenewRunInput;
 }>;
@@ -473,6 +481,20 @@ fragment ConfigFields on EffectiveConfig {
     ...ProblemFields
   }
 }`) as unknown as TypedDocumentString<StartRunMutation, StartRunMutationVariables>;
+export const FindStartedRunDocument = new TypedDocumentString(`
+    query FindStartedRun($project: ID, $idempotencyKey: String!) {
+  runs(
+    project: $project
+    idempotencyKey: $idempotencyKey
+    status: RUNNING
+    first: 1
+  ) {
+    nodes {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<FindStartedRunQuery, FindStartedRunQueryVariables>;
 export const RenewRunDocument = new TypedDocumentString(`
     mutation RenewRun($input: RenewRunInput!) {
   renewRun(input: $input) {

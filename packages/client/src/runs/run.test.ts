@@ -93,6 +93,23 @@ test.each(["StartRun", "FinishRun"])(
   },
 );
 
+test("a start that times out leaves no run that holds the task, unless the caller can come back for it", async () => {
+  const { network, scope, runs } = await scene();
+  const { client } = connectTo(reins, { url: network.url, timeoutMs: 1500 });
+  network.withholdAnswersTo = "mutation StartRun";
+  const ownKey = { ...scope, task: "t2", idempotencyKey: "message-3" };
+  const starts = [scope, ownKey].map((each) => client.run(each, () => {}));
+  for (const { reason } of await Promise.allSettled(starts))
+    expect(reason).toMatchObject({ code: "UNAVAILABLE" });
+  await expect
+    .poll(async () => (await runs()).map(({ status }) => status).sort())
+    .toEqual(["CANCELLED", "RUNNING"]);
+
+  network.withholdAnswersTo = undefined;
+  for (const each of [scope, ownKey]) expect(await client.run(each, () => "done")).toBe("done");
+  expect(await runs()).toHaveLength(3);
+});
+
 test("work isn't done again under the idempotency key of a run that is over", async () => {
   const { client, scope } = await scene();
   const work = vi.fn();

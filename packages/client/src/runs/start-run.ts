@@ -3,25 +3,29 @@ import { toConfig, toRequest } from "../configs/to-config.ts";
 import type { Config, Reader } from "../configs/types.ts";
 import type { Connection } from "../connection.ts";
 import { ReinsError, throwIfRefused } from "../errors.ts";
-import { StartRunDocument, type StartRunInput } from "../generated/operations.ts";
+import { StartRunDocument } from "../generated/operations.ts";
 import { post } from "../transport/http.ts";
 import { retry } from "../transport/retry.ts";
+import { cancelStart } from "./cancel-start.ts";
 import { renew, type Lease } from "./lease.ts";
 import type { RunScope } from "./types.ts";
 
 const DEFAULT_LEASE_SECONDS = 30;
 
-export function startRun<Settings>(
-  { endpoint, closed }: Connection,
+export async function startRun<Settings>(
+  connection: Connection,
   scope: RunScope,
   reader: Reader<Settings>,
 ): Promise<{ config: Config<Settings>; lease: Lease }> {
+  const { endpoint, closed } = connection;
   const { title, metadata, idempotencyKey = randomUUID(), leaseSeconds = DEFAULT_LEASE_SECONDS } = scope;
-  const input: StartRunInput = { ...toRequest(scope, reader), title, metadata, idempotencyKey, leaseSeconds };
+  const input = { ...toRequest(scope, reader), title, metadata, idempotencyKey, leaseSeconds };
 
-  return retry(async (attempt) => {
+  let wasRefused = false;
+  async function start(attempt: number): Promise<{ config: Config<Settings>; lease: Lease }> {
     const since = performance.now();
     const { run, errors } = (await post(endpoint, StartRunDocument, { input }, closed)).startRun;
+    wasRefused = errors.length > 0;
     throwIfRefused(errors);
     if (run?.status !== "RUNNING") {
       const message = `The run with the idempotency key "${idempotencyKey}" is over already: ${run?.status}.`;
@@ -35,5 +39,13 @@ export function startRun<Settings>(
       config: toConfig(run.config, reader),
       lease: mayBeOlder ? await renew(endpoint, lease, closed) : lease,
     };
-  }, closed);
+  }
+
+  try {
+    return await retry(start, closed);
+  } catch (error) {
+    // Under the caller's own key, the run may be another process's, or be joined by a later call.
+    if (!wasRefused && scope.idempotencyKey === undefined) await cancelStart(connection, input);
+    throw error;
+  }
 }

@@ -3,13 +3,15 @@ import type { Endpoint } from "./endpoint.ts";
 
 export interface GraphqlError {
   message: string;
-  extensions?: { code?: unknown };
+  extensions?: { code?: unknown; retryAfter?: unknown };
 }
 
 export function fromGraphqlErrors(endpoint: Endpoint, errors: readonly GraphqlError[]): ReinsError {
-  const code = errors[0]?.extensions?.code;
+  const { code, retryAfter } = errors[0]?.extensions ?? {};
   if (code === "UNAUTHENTICATED") return tokenRejected(endpoint);
   const message = errors.map((error) => error.message).join("\n");
+  // A budget that is used up for the moment is waited out like an outage.
+  if (retryAfter !== undefined) return new ReinsError("UNAVAILABLE", message);
   return new ReinsError(typeof code === "string" ? code : "INTERNAL_SERVER_ERROR", message);
 }
 

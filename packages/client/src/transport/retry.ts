@@ -34,6 +34,6 @@ export function backoffMs(failures: number): number {
 }
 
 /** Resolves with true after the delay, or with false as soon as `signal` aborts. */
-export function pause(ms: number, signal: AbortSignal): Promise<boolean> {
-  return sleep(Math.min(ms, LONGEST_TIMER_MS), true, { signal }).catch(() => false);
+export function pause(ms: number, signal: AbortSignal, { ref = true } = {}): Promise<boolean> {
+  return sleep(Math.min(ms, LONGEST_TIMER_MS), true, { signal, ref }).catch(() => false);
 }

@@ -21,6 +21,9 @@ export type ErrorCode =
 
 /** A failure whose message is written for the caller. Any other error is a bug, and is hidden from them. */
 export class ReinsError extends Error {
+  /** Set where waiting for so many seconds may help. */
+  retryAfter: number | undefined;
+
   constructor(
     readonly code: ErrorCode,
     message: string,
@@ -32,6 +35,13 @@ export class ReinsError extends Error {
 
   toProblem(): Problem {
     return { severity: "ERROR", code: this.code, message: this.message, path: this.path, line: null };
+  }
+}
+
+/** Ends work whose result nobody is waiting for. */
+export class CallerLeft extends ReinsError {
+  constructor() {
+    super("UNAVAILABLE", "The caller stopped waiting, so the request was dropped.");
   }
 }
 

@@ -26,11 +26,9 @@ export const LIMITS = {
   querySteps: 200_000,
   queryCost: 250_000,
   answerBytes: 32 * MiB,
-  /** The rows that all requests under way have loaded, by their size in memory. */
-  loadedBytes: 128 * MiB,
   subscriptionsOnSocket: 1000,
-  /** The queries and variables of all that one socket has open. */
-  socketRequestBytes: 16 * MiB,
+  /** All that a socket may send before its token is accepted. */
+  greetingBytes: 64 * KiB,
   /** By one token that is limited to projects. */
   writesPerSecond: 50,
   writeBurst: 500,
@@ -39,5 +37,5 @@ export const LIMITS = {
 export const DEFAULT_PAGE_SIZE = 100;
 
 export function formatBytes(bytes: number): string {
-  return bytes >= MiB ? `${bytes / MiB} MiB` : `${bytes / KiB} KiB`;
+  return bytes >= MiB ? `${Math.round(bytes / MiB)} MiB` : `${Math.round(bytes / KiB)} KiB`;
 }

@@ -1,42 +1,27 @@
-import { ReinsError } from "./errors.ts";
-import { formatBytes, LIMITS } from "./limits.ts";
+import { OverBudget, SMALL_BYTES, type Account } from "./budget/account.ts";
 
-/** Up to this, a load isn't counted and is never refused. */
-const SMALL_BYTES = 1024 * 1024;
-
-/** The loads in this process that are under way and not small. They share one heap, and so one limit. */
-const large = new Set<LoadBudget>();
-let largeBytes = 0;
-
-export class LoadRefused extends ReinsError {
-  constructor(moreAdvice = "") {
-    const message = `This request is over the limit of ${formatBytes(LIMITS.loadedBytes)} of stored records, which a server holds for all requests at once. Ask for smaller pages with "first", or do it in parts.`;
-    super("LIMIT_EXCEEDED", message + moreAdvice);
-    // A stack trace would hold on to the rows of whichever statement was being read.
-    this.stack = this.message;
+export class LoadRefused extends OverBudget {
+  constructor({ message, retryAfter }: Partial<OverBudget> = {}) {
+    super(message ?? "This request is over its budget of memory.", retryAfter);
   }
 }
 
-/** Counts the rows that one request or one write has loaded, until `release`. Over the limit, the largest goes. */
+/**
+ * Counts the rows that one request or one write has loaded, and the answer built from them, until `release`.
+ * When a limit is reached, the largest load under it is the one to be refused.
+ */
 export class LoadBudget {
+  onRefused: ((refusal: Error) => void) | undefined;
   #bytes = 0;
-  #state: "open" | "released" | "refused" = "open";
-  #waiting: Set<(error: LoadRefused) => void> | undefined;
+  #isOpen = true;
+  #refusal: Error | undefined;
+  #waiting: Set<(error: Error) => void> | undefined;
 
   constructor(
-    private readonly onRefused?: () => void,
+    readonly account?: Account,
     /** A lower limit for this one alone. */
-    private readonly ownLimit = Infinity,
+    private readonly ownLimit = account ? Infinity : 128 * 1024 * 1024,
   ) {}
-
-  static async during<Result>(work: (budget: LoadBudget) => Promise<Result>): Promise<Result> {
-    const budget = new LoadBudget();
-    try {
-      return await work(budget);
-    } finally {
-      budget.release();
-    }
-  }
 
   get bytes(): number {
     return this.#bytes;
@@ -47,21 +32,22 @@ export class LoadBudget {
   }
 
   get isRefused(): boolean {
-    return this.#state === "refused";
+    return this.#refusal !== undefined;
   }
 
   spend(bytes: number): void {
-    if (this.#state !== "open") return;
+    if (!this.#isOpen) return;
+    if (this.#bytes + bytes > this.ownLimit) return this.refuse();
+    const refusal = this.account?.makeRoom(this, bytes);
+    if (refusal) return this.refuse(refusal);
+    const wasLarge = this.isLarge;
     this.#bytes += bytes;
-    if (!this.isLarge) return;
-    largeBytes += large.has(this) ? bytes : this.#bytes;
-    large.add(this);
-    if (this.#bytes > this.ownLimit) this.refuse();
-    while (largeBytes > LIMITS.loadedBytes) [...large].reduce((a, b) => (a.bytes > b.bytes ? a : b)).refuse();
+    this.account?.count(bytes);
+    if (this.isLarge && !wasLarge) for (const { loads } of this.account?.shares ?? []) loads.add(this);
   }
 
   check(): void {
-    if (this.isRefused) throw new LoadRefused();
+    if (this.#refusal) throw this.#refusal;
   }
 
   /** A refused request lets go of its rows only when it stops waiting, as for its turn in the pool. */
@@ -69,22 +55,25 @@ export class LoadBudget {
     if (!this.isLarge) return wait;
     const waiting = (this.#waiting ??= new Set());
     return new Promise((resolve, reject) => {
-      if (this.isRefused) reject(new LoadRefused());
+      if (this.#refusal) reject(this.#refusal);
       waiting.add(reject);
       void wait.then(resolve, reject).then(() => waiting.delete(reject));
     });
   }
 
-  refuse(): void {
+  /** Ends the work, and every statement that it has yet to send. */
+  refuse(reason: Error = new LoadRefused()): void {
+    if (this.#refusal) return;
     this.release();
-    this.#state = "refused";
-    this.onRefused?.();
-    const refusal = new LoadRefused();
+    const refusal = (this.#refusal = reason instanceof OverBudget ? new LoadRefused(reason) : reason);
+    this.onRefused?.(refusal);
     for (const reject of this.#waiting ?? []) reject(refusal);
   }
 
   release(): void {
-    if (this.#state === "open") this.#state = "released";
-    if (large.delete(this)) largeBytes -= this.#bytes;
+    if (!this.#isOpen) return;
+    this.#isOpen = false;
+    this.account?.count(-this.#bytes);
+    if (this.isLarge) for (const { loads } of this.account?.shares ?? []) loads.delete(this);
   }
 }

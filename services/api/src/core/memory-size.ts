@@ -1,29 +1,45 @@
 /** An object, or a place in a large one. */
 const BYTES_PER_VALUE = 48;
+const BYTES_PER_KEY = 64;
 /** A record's own fields take little more than their text, as records of one kind share a shape. */
 const FREE_VALUES = 32;
 
 const QUOTE = '"'.charCodeAt(0);
 const BACKSLASH = "\\".charCodeAt(0);
 const COMMA = ",".charCodeAt(0);
+const COLON = ":".charCodeAt(0);
 const BRACE = "{".charCodeAt(0);
 const BRACKET = "[".charCodeAt(0);
 
-/** Roughly the bytes that a text takes in memory, parsed if it is JSON: `[{},{},…]` grows twentyfold. */
+/** Roughly the bytes that a stored text takes in memory, parsed if it is JSON: `[{},{},…]` grows twentyfold. */
 export function memorySize(text: string): number {
-  const bytes = Buffer.byteLength(text) === text.length ? text.length : 2 * text.length;
   const isJson = text.startsWith("{") || text.startsWith("[");
-  return isJson ? bytes + BYTES_PER_VALUE * Math.max(valuesIn(text) - FREE_VALUES, 0) : bytes;
+  return textSize(text) + (isJson ? BYTES_PER_VALUE * Math.max(partsOf(text).values - FREE_VALUES, 0) : 0);
 }
 
-function valuesIn(json: string): number {
+/** The same for JSON that a caller sent, whose every key can give its object a shape of its own. */
+export function parsedSize(json: string): number {
+  const { values, keys } = partsOf(json);
+  // One escaped letter makes a whole string take two bytes for each.
+  const bytes = json.includes("\\u") ? 2 * json.length : textSize(json);
+  return bytes + BYTES_PER_VALUE * values + BYTES_PER_KEY * keys;
+}
+
+function textSize(text: string): number {
+  return Buffer.byteLength(text) === text.length ? text.length : 2 * text.length;
+}
+
+function partsOf(json: string): { values: number; keys: number } {
   let values = 0;
+  let keys = 0;
   let isInString = false;
   for (let index = 0; index < json.length; index++) {
     const code = json.charCodeAt(index);
     if (code === BACKSLASH) index++;
     else if (code === QUOTE) isInString = !isInString;
-    else if (!isInString && (code === COMMA || code === BRACE || code === BRACKET)) values++;
+    else if (isInString) continue;
+    else if (code === COMMA || code === BRACE || code === BRACKET) values++;
+    else if (code === COLON) keys++;
   }
-  return values;
+  return { values, keys };
 }

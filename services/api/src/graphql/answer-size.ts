@@ -13,6 +13,8 @@ declare global {
 
 /** Its name, and the work of resolving it. */
 const BYTES_PER_FIELD = 64;
+/** With its stack trace. */
+const BYTES_PER_ERROR = 4096;
 
 /** Charges each field to the answer's budget. Once that is spent the request is refused, and no field goes on. */
 class AnswerSize<Types extends SchemaTypes> extends BasePlugin<Types> {
@@ -29,9 +31,17 @@ class AnswerSize<Types extends SchemaTypes> extends BasePlugin<Types> {
         budget.spend(fields * BYTES_PER_FIELD + (isLeaf ? sizeOf(value) : 0));
         return budget.isSpent ? abandoned() : value;
       };
-      const value = resolver(parent, args, context, info);
-      if (!(value instanceof Promise)) return charged(value);
-      return value.then(charged, (error: Error) => (budget.isSpent ? abandoned() : Promise.reject(error)));
+      const failed = (error: unknown): unknown => {
+        budget.spend(BYTES_PER_ERROR);
+        if (budget.isSpent) return abandoned();
+        throw error;
+      };
+      try {
+        const value = resolver(parent, args, context, info);
+        return value instanceof Promise ? value.then(charged, failed) : charged(value);
+      } catch (error) {
+        return failed(error);
+      }
     };
   }
 }

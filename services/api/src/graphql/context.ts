@@ -2,8 +2,11 @@ import type { Problem } from "@reins/agent-defs/internal";
 import type { LayerLoader } from "../configs/layer-cache.ts";
 import type { Viewer } from "../core/access.ts";
 import { AnswerBudget } from "../core/answer-budget.ts";
+import type { Account } from "../core/budget/account.ts";
+import { ReinsError } from "../core/errors.ts";
 import type { Keyring } from "../core/keyring.ts";
 import type { ModelSource } from "../core/model.ts";
+import type { Caller } from "../database/reading/reader.ts";
 import { RequestStore, type Store } from "../log/store.ts";
 
 /** What a running server is made of. */
@@ -15,10 +18,35 @@ export interface Services {
   catalog: { readonly problems: Problem[]; reload(): void; keepAlive(): Promise<void> };
 }
 
-/** What one answer is worked out with. */
-export type Context = Services & { viewer: Viewer; budget: AnswerBudget };
+/** Who asks, and on whose account. */
+export interface Asker extends Caller {
+  viewer: Viewer;
+  account: Account;
+  /** Whether nobody is waiting for the answer any more. */
+  hasLeft?: () => boolean;
+}
 
-export function contextFor(services: Services, viewer: Viewer): Context {
-  const budget = new AnswerBudget();
-  return { viewer, budget, ...services, store: new RequestStore(services.store, budget.load) };
+/** What one answer is worked out with. */
+export type Context = Services & { viewer: Viewer; budget: AnswerBudget; hasLeft: Asker["hasLeft"] };
+
+export function contextFor(services: Services, { viewer, account, checkToken, hasLeft }: Asker): Context {
+  const budget = new AnswerBudget(account);
+  const caller: Caller = {
+    account,
+    checkToken:
+      checkToken &&
+      ((db) =>
+        checkToken(db).catch((error: unknown) => {
+          // A token that has ended fails the whole request, as it would have at the start.
+          if (error instanceof ReinsError && error.code === "UNAUTHENTICATED") budget.load.refuse(error);
+          throw error;
+        })),
+  };
+  return {
+    viewer,
+    budget,
+    hasLeft,
+    ...services,
+    store: new RequestStore(services.store, caller, budget.load),
+  };
 }

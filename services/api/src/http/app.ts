@@ -8,12 +8,14 @@ import { withShortcut } from "./shortcut.ts";
 import { staticFiles } from "./static-files.ts";
 import { graphqlOverWebSocket } from "./websocket/graphql-over-websocket.ts";
 
+/** A request that is never sent to its end would stay on its token's budget. */
+const UPLOAD_MS = 120_000;
 const REQUEST_GRACE_MS = 5000;
 const IDLE_CHECK_MS = 50;
 
 export async function createApp(endpoint: Endpoint, configAnswers: ConfigAnswers): Promise<FastifyInstance> {
   // A request that arrives on an open connection during a shutdown gets its answer, and "Connection: close".
-  const app = fastify({ return503OnClosing: false });
+  const app = fastify({ return503OnClosing: false, requestTimeout: UPLOAD_MS });
   const configSchema = documentJsonSchema(endpoint.services.store.kinds);
   app.get("/config.schema.json", () => configSchema);
 

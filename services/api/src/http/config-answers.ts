@@ -5,12 +5,13 @@ import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { LayerLoader, Source } from "../configs/layer-cache.ts";
 import { rightsOf, type Viewer } from "../core/access.ts";
-import { contextFor, type Services } from "../graphql/context.ts";
+import { contextFor, type Asker, type Services } from "../graphql/context.ts";
 import { executeOperation, formatResult } from "./answer.ts";
 import type { Operation } from "./operations.ts";
 
-interface Answer {
-  status: number;
+/** A result as it is sent. One without data comes from a request that was never executed. */
+export interface Serialised {
+  hasData: boolean;
   body: Buffer;
 }
 
@@ -62,9 +63,11 @@ export class ConfigAnswers {
     return kept.body;
   }
 
-  async answer(viewer: Viewer, request: string, operation: Operation): Promise<Answer> {
+  async answer(asker: Asker, request: string, operation: Operation): Promise<Serialised> {
     this.counts.misses++;
-    await (this.#turnEnded ??= nextTurn().then(() => (this.#turnEnded = undefined)));
+    // A paced caller has a turn of its own, and is charged for what happens in it.
+    if (!asker.account.pace.isPaced)
+      await (this.#turnEnded ??= nextTurn().then(() => (this.#turnEnded = undefined)));
     const sources: Source[] = [];
     const loadLayers: LayerLoader = async (scope, caller) => {
       const layers = await this.services.loadLayers(scope, caller);
@@ -73,14 +76,14 @@ export class ConfigAnswers {
     };
     const result = await executeOperation(
       operation,
-      Object.assign(contextFor(this.services, viewer), { loadLayers }),
+      Object.assign(contextFor(this.services, asker), { loadLayers }),
     );
     const body = Buffer.from(JSON.stringify(formatResult(result, this.log)));
     // A commit's differences depend on more than the layers.
-    if (!result.errors && !request.includes("setIn") && this.#isRepeat(request)) {
-      this.#kept.set(rightsOf(viewer) + request, { body, sources: [...new Set(sources)] });
+    if (!result.errors && !operation.query.includes("setIn") && this.#isRepeat(request)) {
+      this.#kept.set(rightsOf(asker.viewer) + request, { body, sources: [...new Set(sources)] });
     }
-    return { status: result.data === undefined ? 400 : 200, body };
+    return { hasData: result.data !== undefined, body };
   }
 
   /** Most requests with variables come once, and keeping their answers would push out those that come again. */

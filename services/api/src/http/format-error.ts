@@ -7,6 +7,7 @@ import {
   unwrapQueryError,
   whyUnavailable,
 } from "../database/failures.ts";
+import { InvalidOperation } from "./operations.ts";
 
 const WARNING_GAP_MS = 10_000;
 let warnedAt = 0;
@@ -23,16 +24,21 @@ export const errorsByCode: Record<string, number> = {
   UNKNOWN_REVISION: 0,
 };
 
+/** For an operation that failed as a whole. */
+export function formatErrors(error: unknown, log: Logger): GraphQLFormattedError[] {
+  return (error instanceof InvalidOperation ? error.errors : [error]).map((cause) => formatError(cause, log));
+}
+
 /** Gives every failure one of the documented codes, the same over HTTP and WebSocket, and hides bugs. */
 export function formatError(error: unknown, log: Logger): GraphQLFormattedError {
   const where = error instanceof GraphQLError ? { locations: error.locations, path: error.path } : {};
   const cause = unwrapQueryError(rootCause(error));
-  const coded = (code: string, message: string): GraphQLFormattedError => {
+  const coded = (code: string, message: string, retryAfter?: number): GraphQLFormattedError => {
     errorsByCode[code] = (errorsByCode[code] ?? 0) + 1;
-    return { message, ...where, extensions: { code } };
+    return { message, ...where, extensions: { code, retryAfter } };
   };
 
-  if (cause instanceof ReinsError) return coded(cause.code, cause.message);
+  if (cause instanceof ReinsError) return coded(cause.code, cause.message, cause.retryAfter);
   // Without a path, it comes from parsing, validation or the variables: no resolver has run.
   if (cause instanceof GraphQLError && error instanceof GraphQLError && !error.path) {
     return coded("BAD_USER_INPUT", withoutEchoedInput(error));

@@ -5,8 +5,9 @@ import { objectOf, sharedScene, times } from "../../test/scene.ts";
 
 const KiB = 1024;
 const COPIES = 1000;
-const scene = sharedScene({ env: { NODE_OPTIONS: "--max-old-space-size=512" } });
-const overLimit = { code: "LIMIT_EXCEEDED", message: expect.stringContaining("128 MiB of stored records") };
+// The admin token has three quarters of the budget.
+const scene = sharedScene({ env: { NODE_OPTIONS: "--max-old-space-size=512", REINS_BUDGET_MB: "171" } });
+const overLimit = { code: "LIMIT_EXCEEDED", message: expect.stringContaining("budget of 128 MiB") };
 
 const instructions = "x".repeat(256 * KiB);
 const text = { free: "x".repeat(255 * KiB) };

@@ -187,6 +187,7 @@ describe("a query", () => {
         "cost",
         `{ ${repeat(200, (it) => `s${it}: __schema { types { fields { name description type { name } } } }`)} }`,
       ],
+      ["counts of the history", "cost", `{ ${repeat(600, (it) => `h${it}: history { totalCount }`)} }`],
       ["a long prompt under aliases", "32 MiB", prompts(10_000)],
       [
         "prompts that are only hashed",
@@ -218,13 +219,6 @@ describe("a socket", () => {
     socket.send(JSON.stringify({ id: "7", type: "complete" }));
     send("again", WATCH);
     await expect.poll(() => messages.at(-1)).toMatchObject({ id: "again", type: "next" });
-  });
-
-  it("holds 16 MiB of open requests", async () => {
-    const { messages, send } = await openSocket(scene.reins);
-    for (let id = 1; id <= 16; id++) send(id, WATCH, { v: { text: "x".repeat(MiB) } });
-    await expect.poll(() => messages.length).toBe(16);
-    expect(refusals(messages)).toEqual([["16", expect.stringContaining("16 MiB")]]);
   });
 
   it("takes a message of 4 MiB, and is closed on a longer one with the limit's name", async () => {

@@ -24,6 +24,7 @@ export interface OperationRequest {
 
 /** A valid operation that is within the limits. */
 export interface Operation {
+  query: string;
   queryHash: string;
   document: DocumentNode;
   definition: OperationDefinitionNode;
@@ -39,23 +40,54 @@ export class InvalidOperation extends Error {
   }
 }
 
-/** A syntax tree takes up to this many times the bytes of its text. */
-const TREE_BYTES_PER_CHARACTER = 100;
+/** A token, with its nodes and their locations. */
+const TREE_BYTES_PER_TOKEN = 400;
 
-export const DOCUMENT_CACHE_BYTES = 16 * 1024 * 1024;
+const DOCUMENT_CACHE_BYTES = 32 * 1024 * 1024;
 
-export function treeBytes({ loc }: DocumentNode): number {
-  return (loc?.source.body.length ?? 1) * TREE_BYTES_PER_CHARACTER;
+interface Parsed {
+  query: string;
+  document: DocumentNode;
+  fragments: Fragments;
 }
 
-const documents = new LRUCache<string, { document: DocumentNode; fragments: Fragments }>({
-  maxSize: 2 * DOCUMENT_CACHE_BYTES,
-});
+/** The memory that a query takes as text and as a syntax tree. */
+export function treeBytes({ query, document }: Pick<Parsed, "query" | "document">): number {
+  // A short query keeps its comments, which count as no tokens.
+  const tokens = Math.max(document.tokenCount ?? 0, document.loc ? query.length / 8 : 0);
+  return 4 * query.length + Math.ceil(tokens * TREE_BYTES_PER_TOKEN);
+}
+
+const documents = new LRUCache<string, Parsed>({ maxSize: DOCUMENT_CACHE_BYTES, sizeCalculation: treeBytes });
+
+export function hashOfQuery(query: string): string {
+  return hash("sha256", query);
+}
+
+/** The syntax tree of a query that was read a moment ago. */
+export function recentDocument(queryHash: string): DocumentNode | undefined {
+  return documents.get(queryHash)?.document;
+}
 
 /** Both transports read every operation here, so neither has a way round the limits. */
-export function readOperation({ query, operationName, variables }: OperationRequest): Operation {
-  const queryHash = hash("sha256", query);
-  const { document, fragments } = documents.get(queryHash) ?? readDocument(query, queryHash);
+export function readOperation(request: OperationRequest): Operation {
+  const { operation, fragments } = selectOperation(request, hashOfQuery(request.query));
+  checkCost({ schema, operation: operation.definition, fragments, variables: operation.variableValues });
+  return operation;
+}
+
+/** For a request that has passed `readOperation`, and has been kept as text, which is far smaller than its tree. */
+export function readAgain(request: OperationRequest, queryHash: string): Operation {
+  return selectOperation(request, queryHash).operation;
+}
+
+function selectOperation(
+  request: OperationRequest,
+  queryHash: string,
+): { operation: Operation; fragments: Fragments } {
+  const { query, document, fragments } = documents.get(queryHash) ?? readDocument(request.query, queryHash);
+  // Several clients send "" for an operation that has no name.
+  const operationName = request.operationName || undefined;
   const definition = getOperationAST(document, operationName);
   if (!definition) {
     const message = operationName
@@ -63,26 +95,23 @@ export function readOperation({ query, operationName, variables }: OperationRequ
       : "The query must hold one operation, or operationName must name one.";
     throw new InvalidOperation([new GraphQLError(message)]);
   }
-  const variableValues = variables ?? {};
-  checkCost({ schema, operation: definition, fragments, variables: variableValues });
+  const rootField = firstField(definition, fragments);
+  const variableValues = request.variables ?? {};
   return {
-    queryHash,
-    document,
-    definition,
-    rootField: firstField(definition, fragments),
-    operationName: operationName ?? undefined,
-    variableValues,
+    operation: { query, queryHash, document, definition, rootField, operationName, variableValues },
+    fragments,
   };
 }
 
-function readDocument(query: string, queryHash: string): { document: DocumentNode; fragments: Fragments } {
+function readDocument(query: string, queryHash: string): Parsed {
   const document = parseWithinLimits(query);
   const fragments = fragmentsOf(document);
   checkShape(document, fragments);
   const errors = validate(schema, document, [...specifiedRules, rootFieldIsUnconditional]);
   if (errors.length > 0) throw new InvalidOperation(errors);
-  documents.set(queryHash, { document, fragments }, { size: query.length * TREE_BYTES_PER_CHARACTER });
-  return { document, fragments };
+  const parsed = { query, document, fragments };
+  documents.set(queryHash, parsed);
+  return parsed;
 }
 
 function firstField(
@@ -95,7 +124,7 @@ function firstField(
   return fragment && firstField(fragment, fragments);
 }
 
-/** graphql-js throws when a subscription's only field is skipped, which would close the socket. */
+/** graphql-js throws when a subscription's only field is skipped. */
 function rootFieldIsUnconditional(context: ValidationContext): ASTVisitor {
   return {
     Directive(node) {

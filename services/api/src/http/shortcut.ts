@@ -1,21 +1,28 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import type { Viewer } from "../core/access.ts";
 import { LONGEST_KEPT_REQUEST, readsOnlyConfigs, type ConfigAnswers } from "./config-answers.ts";
 import type { Endpoint } from "./endpoint.ts";
+import { Exchange } from "./exchange.ts";
+import { mediaTypeFor } from "./media-type.ts";
 import { readOperation, type Operation } from "./operations.ts";
 import { readBody } from "./read-request.ts";
-import { refusalOf } from "./refusal.ts";
+import { refusalOf, statusWithoutData, type HttpAnswer } from "./refusal.ts";
+
+/** The operating system takes an answer of this size at once, so it needn't be held on an account. */
+const UNCOUNTED_BYTES = 32 * 1024;
 
 /**
  * Answers reads of `effectiveConfig` before Fastify has seen them, which halves the time of a cached one. It
  * knows only the plain case, a short POST in one piece with a token that is known. All else goes on untouched.
  */
 export function withShortcut(
-  { authenticator, corsOrigins, ready, log }: Endpoint,
+  endpoint: Endpoint,
   configAnswers: ConfigAnswers,
   next: RequestListener,
 ): RequestListener {
-  const headers = ["content-type", "application/json; charset=utf-8", "cache-control", "no-store"];
-  if (!corsOrigins) headers.push("access-control-allow-origin", "*");
+  const { services, authenticator, corsOrigins, ready, log } = endpoint;
+  const usualHeaders = ["cache-control", "no-store"];
+  if (!corsOrigins) usualHeaders.push("access-control-allow-origin", "*");
   let isReady = false;
   void ready.then(() => (isReady = true));
 
@@ -27,20 +34,22 @@ export function withShortcut(
       length > 0 &&
       length <= LONGEST_KEPT_REQUEST &&
       sent["content-type"]?.startsWith("application/json") === true &&
-      !sent.accept?.startsWith("application/graphql-response") &&
       (!corsOrigins || sent.origin === undefined)
     );
   }
 
   // Waking a caller costs more than a cached answer, so those of one turn of the event loop leave together.
-  const due: [response: ServerResponse, status: number, body: Buffer][] = [];
-  function send(response: ServerResponse, status: number, body: Buffer): void {
-    if (due.push([response, status, body]) === 1) setImmediate(flush);
+  const due: [ServerResponse, HttpAnswer][] = [];
+  function send(response: ServerResponse, answer: HttpAnswer): void {
+    if (due.push([response, answer]) === 1) setImmediate(flush);
   }
 
   function flush(): void {
-    for (const [response, status, body] of due.splice(0)) {
-      response.writeHead(status, [...headers, "content-length", String(body.length)]).end(body);
+    for (const [response, { status, body, headers }] of due.splice(0)) {
+      const type = mediaTypeFor(response.req.headers.accept);
+      const all = [...usualHeaders, "content-type", type, "content-length", String(body.length)];
+      if (headers) all.push(...Object.entries(headers).flat());
+      response.writeHead(status, all).end(body);
     }
   }
 
@@ -48,23 +57,41 @@ export function withShortcut(
   function answer(request: IncomingMessage, response: ServerResponse, chunk: Buffer): boolean {
     const viewer = authenticator.recognise(request.headers.authorization);
     if (!viewer || chunk.length !== Number(request.headers["content-length"])) return false;
+    const { pace } = services.store.budget.accountOf(viewer);
     const text = chunk.toString();
     const kept = configAnswers.find(viewer, text);
-    if (kept) {
-      send(response, 200, kept);
+    if (kept && kept.length <= UNCOUNTED_BYTES) {
+      send(response, { status: 200, body: kept });
       return true;
     }
 
-    const operation = configRead(text);
-    if (!operation) return false;
-    configAnswers.answer(viewer, text, operation).then(
-      ({ status, body }) => send(response, status, body),
-      (error: Error) => {
-        const { status, errors } = refusalOf(error, log);
-        send(response, status, Buffer.from(JSON.stringify({ errors })));
-      },
-    );
-    return true;
+    // A paced caller's request isn't parsed before its turn.
+    const read = kept ?? (pace.isPaced ? null : configRead(text));
+    if (read) void answerOnAccount(viewer, text, read, response).then((it) => send(response, it));
+    return read !== null;
+  }
+
+  async function answerOnAccount(
+    viewer: Viewer,
+    text: string,
+    read: Buffer | Operation,
+    response: ServerResponse,
+  ): Promise<HttpAnswer> {
+    const mediaType = mediaTypeFor(response.req.headers.accept);
+    const exchange = new Exchange(endpoint, viewer, response);
+    try {
+      exchange.holdRequest(text.length);
+      if (Buffer.isBuffer(read)) {
+        exchange.hold(read.length);
+        return { status: 200, body: read };
+      }
+      exchange.holdParsed(text);
+      exchange.holdOperation(read);
+      const { hasData, body } = await exchange.inTurn(() => configAnswers.answer(exchange.asker, text, read));
+      return { status: hasData ? 200 : statusWithoutData(mediaType), body };
+    } catch (error) {
+      return refusalOf(error as Error, mediaType, log);
+    }
   }
 
   return (request, response) => {
@@ -80,7 +107,9 @@ export function withShortcut(
 function configRead(text: string): Operation | null {
   if (!text.includes("effectiveConfig")) return null;
   try {
-    const operation = readOperation(readBody(text));
+    const { query, persistedHash, operationName, variables } = readBody(text);
+    if (query === undefined || persistedHash !== undefined) return null;
+    const operation = readOperation({ query, operationName, variables });
     return readsOnlyConfigs(operation) ? operation : null;
   } catch {
     // The route says what is wrong with it.

@@ -92,7 +92,7 @@ describe("a request that can't be read", () => {
     ],
     ["a subscription over HTTP", { query: "subscription { changes { revision } }" }, {}, "WebSocket"],
   ])("says so for %s", async (_name, body, headers, words) => {
-    const { status, errors } = await post(body, headers);
+    const { status, errors } = await post(body, { accept: "application/graphql-response+json", ...headers });
     expect(errors).toMatchObject([
       { message: expect.stringContaining(words), extensions: { code: "BAD_USER_INPUT" } },
     ]);

@@ -1,26 +1,25 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { drizzle } from "drizzle-orm/node-postgres";
+import type { Pace } from "../core/budget/pace.ts";
 import { unknownRevision } from "../core/errors.ts";
 import type { Database, Db } from "../database/database.ts";
 import { DatabaseUnavailable, isDatabaseUnavailable } from "../database/failures.ts";
-import { throughOutage } from "../database/through-outage.ts";
 import type { Freshness } from "./freshness.ts";
-import { endOfGap, holdsRevision } from "./gaps.ts";
+import { holdsRevision } from "./gaps.ts";
 import { readHead, type Head, type Mark } from "./head.ts";
 import type { Kinds } from "./kinds.ts";
 import { commitsAfter, newestRevision, type LoggedCommit } from "./read.ts";
+import { RecentCommits } from "./recent-commits.ts";
 
-/**
- * Follows the change log. Each follower keeps its own place and reads on when it is ready, so none misses or
- * repeats a commit, and a slow one holds up nobody and has nothing piling up for it.
- */
+/** Follows the change log, and tells its listeners of each commit once and in order. */
 export class Feed {
+  readonly recent = new RecentCommits();
   readonly #waiting = new Set<() => void>();
-  readonly #pagesBeingRead = new Map<number, Promise<LoggedCommit[]>>();
   readonly #listeners = new Set<(commit: LoggedCommit) => void>();
   readonly #resetListeners: (() => void)[] = [];
   readonly #readers: Db;
   readonly #follower: Db;
+  /** The page after the last commit applied, while it is being read. */
+  #reading: { after: number; page: Promise<LoggedCommit[]> } | null = null;
   #newest: number;
   #applied: number;
   /** Where this replica began to follow. Earlier numbers may lie in a gap that a restore left. */
@@ -99,7 +98,7 @@ export class Feed {
     this.#learn(revision);
     const epoch = this.#epoch;
     while (this.#applied < revision && epoch === this.#epoch) {
-      const page = await this.#pageAfter(this.#applied);
+      const page = await this.#nextPage();
       if (epoch !== this.#epoch) return;
       if (page.length > 0) {
         this.#apply(page);
@@ -129,7 +128,7 @@ export class Feed {
   async require(revision: number, patienceMs: number): Promise<void> {
     if (revision > this.#newest) {
       this.advance(await newestRevision(this.#readers));
-      if (!(await this.#learntOf(revision, AbortSignal.timeout(patienceMs)))) throw unknownRevision(revision);
+      if (!(await this.learntOf(revision, AbortSignal.timeout(patienceMs)))) throw unknownRevision(revision);
     }
     await this.reach(revision);
     if (this.hasApplied(revision)) return;
@@ -137,20 +136,22 @@ export class Feed {
       throw unknownRevision(revision);
   }
 
-  /** Every commit after a revision, in order and in pages, until the signal. */
-  async *follow(after: number, signal: AbortSignal): AsyncGenerator<LoggedCommit[]> {
-    let position = after;
-    while (await this.#learntOf(position + 1, signal)) {
-      const page = await throughOutage(() => this.#pageAfter(position), signal);
-      const last = page.at(-1);
-      const next =
-        last?.revision ?? (await throughOutage(() => endOfGap(this.#readers, position, after === 0), signal));
-      if (next === null) throw unknownRevision(after);
-      position = next;
-      yield page;
-      // The embedded database answers without I/O, so a long replay would otherwise keep everyone waiting.
-      await nextTurn();
-    }
+  /** Resolves to true once the revision is known, or to false once `signal` aborts. With a pace, in its turn. */
+  learntOf(revision: number, signal: AbortSignal, pace?: Pace): Promise<boolean> {
+    return new Promise((resolve) => {
+      const finish = (): void => {
+        signal.removeEventListener("abort", check);
+        resolve(!signal.aborted);
+      };
+      const check = (): void => {
+        if ((!signal.aborted && this.#newest < revision) || !this.#waiting.delete(check)) return;
+        if (pace && !signal.aborted) pace.inTurn(finish);
+        else finish();
+      };
+      this.#waiting.add(check);
+      signal.addEventListener("abort", check);
+      check();
+    });
   }
 
   #learn(revision: number): void {
@@ -159,27 +160,13 @@ export class Feed {
     for (const check of this.#waiting) check();
   }
 
-  /** Resolves to true once the revision is known, or to false as soon as `signal` aborts. */
-  #learntOf(revision: number, signal: AbortSignal): Promise<boolean> {
-    return new Promise((resolve) => {
-      const check = (): void => {
-        if (!signal.aborted && this.#newest < revision) return;
-        this.#waiting.delete(check);
-        signal.removeEventListener("abort", check);
-        resolve(!signal.aborted);
-      };
-      this.#waiting.add(check);
-      signal.addEventListener("abort", check);
-      check();
-    });
-  }
-
   #apply(page: LoggedCommit[]): void {
     const last = page.at(-1);
     if (!last || last.revision <= this.#applied) return;
     for (const commit of page) {
       if (commit.revision <= this.#applied) continue;
       this.#applied = commit.revision;
+      this.recent.add(commit);
       for (const listener of this.#listeners) listener(commit);
     }
     if (this.database.isShared) this.#marks.push({ revision: last.revision, at: last.at });
@@ -192,20 +179,26 @@ export class Feed {
     this.#first = this.#newest = this.#applied = revision;
     this.#owed = 0;
     this.#marks = marks;
-    this.#pagesBeingRead.clear();
+    this.#reading = null;
+    this.recent.clear();
     for (const listener of this.#resetListeners) listener();
   }
 
-  /** Ends before a gap in the numbers. Followers that keep up all ask for the same page at once, and share one read. */
-  #pageAfter(revision: number): Promise<LoggedCommit[]> {
+  /** All who wait for a revision ask for the same page at once, and share one read. */
+  #nextPage(): Promise<LoggedCommit[]> {
     if (!this.database.isReachable) return Promise.reject(new DatabaseUnavailable());
-    let page = this.#pagesBeingRead.get(revision);
-    if (!page) {
-      page = commitsAfter(revision === this.#applied ? this.#follower : this.#readers, revision)
-        .then((commits) => commits.filter((commit, index) => commit.revision === revision + 1 + index))
-        .finally(() => this.#pagesBeingRead.delete(revision));
-      this.#pagesBeingRead.set(revision, page);
-    }
+    if (this.#reading?.after === this.#applied) return this.#reading.page;
+    const page = unbrokenPage(this.#follower, this.#applied).finally(() => {
+      if (this.#reading?.page === page) this.#reading = null;
+    });
+    this.#reading = { after: this.#applied, page };
     return page;
   }
+}
+
+/** The next commits after a revision, up to a gap in the numbers. */
+export async function unbrokenPage(db: Db, revision: number): Promise<LoggedCommit[]> {
+  return (await commitsAfter(db, revision)).filter(
+    (commit, index) => commit.revision === revision + 1 + index,
+  );
 }

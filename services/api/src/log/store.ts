@@ -1,11 +1,12 @@
 import type { PgTable } from "drizzle-orm/pg-core";
 import type { Logger } from "pino";
+import { Budget, type BudgetLimits } from "../core/budget/budget.ts";
 import type { LoadBudget } from "../core/load-budget.ts";
 import type { Database, Db } from "../database/database.ts";
 import { describeFailure, isDatabaseUnavailable } from "../database/failures.ts";
 import { migrate } from "../database/migrate.ts";
 import { openDatabase, type DatabaseOptions } from "../database/open.ts";
-import { Reader } from "../database/reading/reader.ts";
+import { Reader, type Caller } from "../database/reading/reader.ts";
 import { DefinitionCache } from "./definitions.ts";
 import { Feed } from "./feed.ts";
 import { Freshness } from "./freshness.ts";
@@ -24,6 +25,7 @@ export interface Store {
   kinds: Kinds;
   definitions: DefinitionCache;
   feed: Feed;
+  budget: Budget;
   /** What the tokens that are limited to a project may store in it. */
   projectQuotaBytes: number;
 }
@@ -36,6 +38,7 @@ export interface Contents {
 }
 
 export interface StoreOptions extends DatabaseOptions {
+  budget: BudgetLimits;
   projectQuotaBytes: number;
   /** How long to go on from memory without the database. */
   maxOfflineSeconds: number;
@@ -58,7 +61,8 @@ export async function openStore(
 
   try {
     await migrate(database);
-    const reader = new Reader(database.readers);
+    const budget = new Budget(options.budget);
+    const reader = new Reader(database.readers, { account: budget.own });
     const { db } = reader;
 
     const feed = new Feed(
@@ -71,40 +75,33 @@ export async function openStore(
     feed.onReset(() => definitions.clear());
     if (database.isShared) followOthers(database, feed, closing.signal, log);
     const records = new RecordReader({ kinds, definitions }, db);
-    return {
-      database,
-      reader,
-      db,
-      records,
-      kinds,
-      definitions,
-      feed,
-      projectQuotaBytes: options.projectQuotaBytes,
-      close,
-    };
+    const { projectQuotaBytes } = options;
+    return { database, reader, db, records, kinds, definitions, feed, budget, projectQuotaBytes, close };
   } catch (error) {
     await close();
     throw error;
   }
 }
 
-/** The store as one request sees it: all that it reads goes on its budget. */
+/** The store as one request sees it: all that it reads goes on its caller's account. */
 export class RequestStore implements Store {
   readonly database: Database;
   readonly reader: Reader;
   readonly kinds: Kinds;
   readonly definitions: DefinitionCache;
   readonly feed: Feed;
+  readonly budget: Budget;
   readonly projectQuotaBytes: number;
   #records: RecordReader | undefined;
 
-  constructor({ database, kinds, definitions, feed, projectQuotaBytes }: Store, budget: LoadBudget) {
-    this.database = database;
-    this.reader = new Reader(database.readers, budget);
-    this.kinds = kinds;
-    this.definitions = definitions;
-    this.feed = feed;
-    this.projectQuotaBytes = projectQuotaBytes;
+  constructor(store: Store, caller: Caller, load?: LoadBudget) {
+    this.database = store.database;
+    this.reader = new Reader(store.database.readers, caller, load);
+    this.kinds = store.kinds;
+    this.definitions = store.definitions;
+    this.feed = store.feed;
+    this.budget = store.budget;
+    this.projectQuotaBytes = store.projectQuotaBytes;
   }
 
   /** Made on demand, as most requests are answered from memory. */

@@ -1,16 +1,31 @@
 import { drizzle } from "drizzle-orm/node-postgres";
 import type { Client, Pool, PoolClient, QueryConfig, QueryResult } from "pg";
-import { LoadBudget, LoadRefused } from "../../core/load-budget.ts";
+import type { Account } from "../../core/budget/account.ts";
+import { FREE_DATABASE_MS } from "../../core/budget/pace.ts";
+import { LoadBudget } from "../../core/load-budget.ts";
 import { withConnection, type Db, type ReadDb } from "../database.ts";
 import { clientOf } from "../prepared.ts";
 import { meteredQuery } from "./metered-query.ts";
 
-/** One caller's way to the pool. All that it loads goes on its budget, or without one on a budget for each read. */
+/** Whom a read is made for. */
+export interface Caller {
+  account?: Account;
+  /** Throws unless the caller's token is valid in this database. Memory can be behind, as on a frozen connection. */
+  checkToken?: ((db: ReadDb) => Promise<void>) | undefined;
+}
+
+/**
+ * One caller's way to the pool, within its share of the connections and of the time. All that it loads goes on
+ * its budget, or without one on a budget for each read.
+ */
 export class Reader {
   #db: Db | undefined;
+  #checked: Promise<void> | undefined;
+  #freeMs = FREE_DATABASE_MS;
 
   constructor(
     readonly pool: Pool,
+    readonly caller: Caller = {},
     readonly budget?: LoadBudget,
   ) {}
 
@@ -24,17 +39,22 @@ export class Reader {
     return (this.#db ??= drizzle({ client: this as unknown as PoolClient }));
   }
 
+  /** Checks the caller's token in the database, once for all of this reader's statements. */
+  checkToken(): Promise<void> | undefined {
+    const { account, checkToken } = this.caller;
+    return (this.#checked ??= checkToken?.(new Reader(this.pool, { account }).db));
+  }
+
   /** What Drizzle calls. */
   query(config: QueryConfig, values?: unknown[]): Promise<QueryResult> {
-    return this.#withBudget(async (budget) => {
+    return this.#inTurn(async (budget) => {
       const client = await this.pool.connect();
       let isBroken = false;
       try {
-        // A request may have a thousand statements waiting when it is refused.
         budget.check();
-        return await meteredQuery(client, budget, config, values);
+        return await this.#timed(meteredQuery(client, budget, config, values));
       } catch (error) {
-        isBroken = !(error instanceof LoadRefused) || (client as Client).connection.stream.destroyed;
+        isBroken = !budget.isRefused || (client as Client).connection.stream.destroyed;
         throw error;
       } finally {
         client.release(isBroken);
@@ -44,21 +64,46 @@ export class Reader {
 
   /** Several reads that all see one revision. They hold up no write. */
   inSnapshot<Result>(work: (tx: Db) => Promise<Result>): Promise<Result> {
-    return this.#withBudget((budget) =>
+    return this.#inTurn((budget) =>
       withConnection(
         this.pool,
         (db) => db.transaction(work, { isolationLevel: "repeatable read", accessMode: "read only" }),
-        (client, config, values) => meteredQuery(client, budget, config, values),
-      ).catch((error: unknown) => {
-        // The rollback fails too on a closed socket, and Drizzle reports that.
-        budget.check();
-        throw error;
-      }),
+        (client, config, values) => this.#timed(meteredQuery(client, budget, config, values)),
+      ),
     );
   }
 
-  #withBudget<Result>(work: (budget: LoadBudget) => Promise<Result>): Promise<Result> {
-    return this.budget ? this.budget.unlessRefused(work(this.budget)) : LoadBudget.during(work);
+  async #inTurn<Result>(work: (budget: LoadBudget) => Promise<Result>): Promise<Result> {
+    await this.checkToken();
+    const { account } = this.caller;
+    const budget = this.budget ?? new LoadBudget(account);
+    const start = async (): Promise<Result> => {
+      // A request may have a thousand statements waiting when it is refused.
+      budget.check();
+      await account?.pace.paidUp();
+      return work(budget);
+    };
+    try {
+      return await budget.unlessRefused(account ? account.tenant.reads(start) : start());
+    } catch (error) {
+      // A statement that was cut short doesn't know why, and its rollback fails too on a closed socket.
+      budget.check();
+      throw error;
+    } finally {
+      if (!this.budget) budget.release();
+    }
+  }
+
+  #timed(statement: Promise<QueryResult>): Promise<QueryResult> {
+    const pace = this.caller.account?.pace;
+    if (!pace?.isPaced) return statement;
+    const elapsed = pace.stopwatch();
+    return statement.finally(() => {
+      this.#freeMs -= elapsed();
+      pace.charge(-this.#freeMs);
+      this.#freeMs = Math.max(this.#freeMs, 0);
+      pace.measureStretch();
+    });
   }
 }
 

@@ -1,7 +1,7 @@
 import DataLoader from "dataloader";
 import { LoadBudget } from "../../core/load-budget.ts";
 import type { ReadDb } from "../database.ts";
-import { oncePerSource, Reader } from "./reader.ts";
+import { Reader } from "./reader.ts";
 
 const SHARED_BYTES = 16 * 1024 * 1024;
 /** Caps the connections that one batch may take, so other requests still get one. */
@@ -16,24 +16,33 @@ interface Ask<Key> {
 /** Gives a value for each key, in order. */
 type Read<Key, Value> = (db: ReadDb, keys: Key[]) => Promise<Value[]>;
 
-/** Gathers what is asked in one tick, outside a transaction by any number of callers, into one read. */
+/**
+ * Gathers what is asked in one tick into one read. Outside a transaction that is for any number of callers, if
+ * they have one pace: no tenant waits for another's statement, or pays for it.
+ */
 export function sharedReads<Key, Value>(
   read: Read<Key, Value>,
   options?: Pick<DataLoader.Options<Key, Value>, "maxBatchSize" | "batchScheduleFn">,
 ): (db: ReadDb, key: Key) => Promise<Value> {
-  const gatheringOn = oncePerSource((): { loader?: DataLoader<Ask<Key>, Value | Promise<Value>> } => ({}));
+  const loaders = new WeakMap<object, DataLoader<Ask<Key>, Value | Promise<Value>>>();
   return (db, key) => {
-    const gathering = gatheringOn(db);
-    gathering.loader ??= new DataLoader(
-      (asks) => {
-        // Even without a cache, a DataLoader holds on to all of its last batch.
-        gathering.loader = undefined;
-        return readTogether(asks, read);
-      },
-      { cache: false, ...options },
-    );
-    const value = gathering.loader.load({ db, key }) as Promise<Value>;
-    return Reader.of(db)?.budget?.unlessRefused(value) ?? value;
+    const reader = Reader.of(db);
+    const source = reader ? (reader.caller.account?.pace ?? reader.pool) : db;
+    const loader =
+      loaders.get(source) ??
+      new DataLoader(
+        (asks: readonly Ask<Key>[]) => {
+          // Even without a cache, a DataLoader holds on to all of its last batch.
+          loaders.delete(source);
+          return readTogether(asks, read);
+        },
+        { cache: false, ...options },
+      );
+    loaders.set(source, loader);
+    const loaded = loader.load({ db, key }) as Promise<Value>;
+    const checked = reader?.checkToken();
+    const value = checked ? Promise.all([loaded, checked]).then(([found]) => found) : loaded;
+    return reader?.budget?.unlessRefused(value) ?? value;
   };
 }
 
@@ -59,11 +68,14 @@ async function readTogether<Key, Value>(
   }
   if (callers.size === 1) return read(db, keys);
 
-  const shared = new LoadBudget(undefined, SHARED_BYTES);
+  const { account } = reader.caller;
+  const shared = new LoadBudget(account, SHARED_BYTES);
   try {
-    const values = await read(new Reader(reader.pool, shared).db, keys).finally(() => shared.release());
+    const values = await read(new Reader(reader.pool, { account }, shared).db, keys).finally(() =>
+      shared.release(),
+    );
     for (const caller of callers.keys()) {
-      if (caller instanceof LoadBudget) caller.spend(shared.bytes / callers.size);
+      if (caller instanceof LoadBudget) caller.spend(Math.ceil(shared.bytes / callers.size));
     }
     return values;
   } catch (error) {

@@ -21,7 +21,7 @@ const ROOT_FIELD_COST = 200;
 const CONNECTION_COST = 50;
 const ARGUMENT_BYTES_PER_POINT = 100;
 
-/** By the field's name. Every other field costs 1. */
+/** By the field's name, with its type's where that matters. Every other field costs 1. */
 const COSTS: Record<string, number> = {
   effectiveConfig: 10,
   config: 10,
@@ -29,6 +29,9 @@ const COSTS: Record<string, number> = {
   setIn: 10,
   drift: 20,
   totalCount: 50,
+  // These go through rows that pile up for good.
+  "CommitConnection.totalCount": 2500,
+  "RunConnection.totalCount": 1000,
   impact: 2000,
   changedAgents: 2000,
   modelUsage: 20_000,
@@ -95,13 +98,14 @@ class Estimate {
     const type = getNamedType(field.type);
     const isConnection = type.name.endsWith("Connection");
 
-    let cost = (COSTS[field.name] ?? 1) + (parent === this.root ? ROOT_FIELD_COST : 0);
+    const fullName = `${parent.name}.${field.name}`;
+    let cost = (COSTS[fullName] ?? COSTS[field.name] ?? 1) + (parent === this.root ? ROOT_FIELD_COST : 0);
     for (const { value } of node.arguments ?? []) {
       cost += Math.floor(this.#bytesOf(value) / ARGUMENT_BYTES_PER_POINT);
     }
     if (!node.selectionSet || !isCompositeType(type)) return cost;
 
-    const usual = USUAL_LENGTHS[`${parent.name}.${field.name}`];
+    const usual = USUAL_LENGTHS[fullName];
     const asked = field.args.some(({ name }) => name === "first") ? this.#first(node) : undefined;
     const length = usual && asked !== undefined ? Math.min(usual, asked) : (usual ?? asked ?? 1);
     // A commit's changes come with the commit.

@@ -1,6 +1,7 @@
 import {
   Kind,
   parse,
+  visit,
   type DocumentNode,
   type FieldNode,
   type FragmentDefinitionNode,
@@ -44,6 +45,7 @@ export function checkShape(document: DocumentNode, fragments: Fragments): void {
   if (document.definitions.length > LIMITS.queryDefinitions) {
     throw overQueryLimit(LIMITS.queryDefinitions, "operations and fragments");
   }
+  visit(document, { Name: checkName, EnumValue: checkName });
   let steps = 0;
   function spend(more: number): void {
     steps += more;
@@ -62,8 +64,6 @@ export function checkShape(document: DocumentNode, fragments: Fragments): void {
         spend(1);
         if (selection.kind === Kind.FIELD) {
           const name = (selection.alias ?? selection.name).value;
-          if (name.length > LIMITS.keyCharacters)
-            throw overQueryLimit(LIMITS.keyCharacters, "characters in a name", "Use a shorter alias.");
           const same = byName.get(name) ?? [];
           byName.set(name, same);
           spend(same.length * (same.length > 0 ? comparisonSteps(selection) : 0));
@@ -87,6 +87,12 @@ export function checkShape(document: DocumentNode, fragments: Fragments): void {
   for (const definition of document.definitions) {
     if ("selectionSet" in definition) measure([definition.selectionSet], 1);
   }
+}
+
+/** One name can be repeated in a hundred errors, or in every item of an answer. */
+function checkName({ value }: { value: string }): void {
+  if (value.length <= LIMITS.keyCharacters) return;
+  throw overQueryLimit(LIMITS.keyCharacters, "characters in a name", "Use a shorter one.");
 }
 
 /** Two fields of one name are compared by printing their arguments. */

@@ -1,134 +1,181 @@
-import { hash } from "node:crypto";
-import type { EffectiveConfig } from "../../core/cascade/types.ts";
-import { contextFor } from "../../graphql/context.ts";
-import { throughOutage } from "../../database/through-outage.ts";
-import { executeEvent, formatResult } from "../answer.ts";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { rightsOf } from "../../core/access.ts";
+import { OverBudget } from "../../core/budget/account.ts";
+import { projectNotFound } from "../../core/errors.ts";
+import { isDatabaseUnavailable } from "../../database/failures.ts";
+import type { Asker } from "../../graphql/context.ts";
+import { scopeDeleted } from "../../modules/scopes/scope-deleted.ts";
 import type { Endpoint } from "../endpoint.ts";
-import { eventsFor, type Subscriber } from "./subscriber.ts";
+import type { Operation } from "../operations.ts";
+import { ConfigNews, type Basis } from "./config-news.ts";
+import { renderConfig, type Rendered } from "./render-config.ts";
+import { Subscriber, type Peer } from "./subscriber.ts";
 
-type Configs = AsyncIterableIterator<EffectiveConfig>;
+const SUBSCRIPTION_BYTES = 1536;
+/** How many configs an audience has executed in one turn of the event loop. */
+const BATCH = { paced: 4, trusted: 256 };
+const RETRY_MS = 500;
 
-interface Push {
-  revision: number;
-  /** Of all that was selected but the revision. */
-  digest: string;
-  payload: Buffer;
-}
-
-interface Member {
-  subscriber: Subscriber;
-  sent: Omit<Push, "payload">;
-  isWaiting: boolean;
-  fail(error: unknown): void;
-}
-
-interface Group {
-  members: Set<Member>;
-  latest: Push;
-  configs: Configs;
-  disbanded: AbortController;
-}
-
-/** Stands in for the revision, under whatever alias, while an answer is compared with the one before. */
-const ANY_REVISION = Number.MAX_SAFE_INTEGER;
-
-/** Pushes `effectiveConfig`. Subscribers with the same key form a group, for which a change is executed once. */
+/** Pushes `effectiveConfig`, by executing a subscription again when a commit touches the layers that it loaded. */
 export class ConfigPushes {
-  readonly #groups = new Map<string, Group>();
+  readonly #audiences = new Map<string, Audience>();
 
-  constructor(private readonly endpoint: Endpoint) {}
+  constructor(private readonly endpoint: Endpoint) {
+    const { feed, kinds } = endpoint.services.store;
+    feed.listen((commit) => {
+      const news = this.#audiences.size > 0 && ConfigNews.of(kinds, commit);
+      if (news && !news.isEmpty) for (const audience of this.#audiences.values()) audience.hear(news);
+    });
+  }
 
-  async serve(subscriber: Subscriber): Promise<void> {
-    const { key, signal, outbox } = subscriber;
-    // The first answer is their own, since the group's may be older than a write that they have just made.
-    const configs = await eventsFor<EffectiveConfig>(this.endpoint.services, subscriber);
-    let sent: Push | undefined;
-    try {
-      while (outbox.isFull) await outbox.room();
-      const first = await this.#render(subscriber, (await configs.next()).value as EffectiveConfig);
-      while (outbox.isFull) await outbox.room();
-      if (signal.aborted) return;
-      subscriber.send(first.payload);
-      sent = first;
-    } finally {
-      if (!sent || this.#groups.has(key)) void configs.return?.();
+  subscribe(peer: Peer, id: string, operation: Operation): Subscriber {
+    const { viewer } = peer.asker;
+    const rights = rightsOf(viewer);
+    let audience = this.#audiences.get(rights);
+    if (!audience) {
+      // No token is checked: layers come only once the log is applied up to them, which closes a revoked one's socket.
+      const asker = { viewer, account: this.endpoint.services.store.budget.jointAccountOf(viewer) };
+      audience = new Audience(this.endpoint, asker, () => this.#audiences.delete(rights));
     }
-    return this.#join(this.#groups.get(key) ?? this.#lead(subscriber, configs, sent), subscriber, sent);
-  }
-
-  #join(group: Group, subscriber: Subscriber, { revision, digest }: Push): Promise<void> {
-    return new Promise((leave, fail) => {
-      const member = { subscriber, sent: { revision, digest }, isWaiting: false, fail };
-      group.members.add(member);
-      subscriber.signal.addEventListener("abort", () => {
-        group.members.delete(member);
-        if (group.members.size === 0) this.#disband(subscriber.key, group);
-        leave();
-      });
-      offer(group, member);
-    });
-  }
-
-  /** Starts from the founder's answer, as someone may join whose own is older. */
-  #lead(founder: Subscriber, configs: Configs, latest: Push): Group {
-    const disbanded = new AbortController();
-    const group: Group = { members: new Set(), latest, configs, disbanded };
-    this.#groups.set(founder.key, group);
-    // A loop over the configs would hold the last one while it waits for the next.
-    const pushNext = async (): Promise<boolean> => {
-      const next = await configs.next();
-      if (next.done) return false;
-      group.latest = await throughOutage(() => this.#render(founder, next.value), disbanded.signal);
-      for (const member of group.members) offer(group, member);
-      return true;
-    };
-    const follow = async (): Promise<void> => {
-      while (await pushNext());
-    };
-    follow().catch((error: unknown) => {
-      this.#disband(founder.key, group);
-      for (const member of group.members) member.fail(error);
-    });
-    return group;
-  }
-
-  #disband(key: string, group: Group): void {
-    if (this.#groups.get(key) === group) this.#groups.delete(key);
-    group.disbanded.abort();
-    void group.configs.return?.();
-  }
-
-  async #render({ operation, viewer }: Subscriber, config: EffectiveConfig): Promise<Push> {
-    const { services, log } = this.endpoint;
-    const { revision } = config;
-    const executed = await executeEvent(operation, contextFor(services, viewer), {
-      ...config,
-      revision: ANY_REVISION,
-    });
-
-    const result = formatResult(executed, log);
-    const text = JSON.stringify(result);
-    const fields = (Object.values(result.data ?? {})[0] ?? {}) as Record<string, unknown>;
-    const revisions = Object.keys(fields).filter((name) => fields[name] === ANY_REVISION);
-    for (const name of revisions) fields[name] = revision;
-    const payload = Buffer.from(revisions.length > 0 ? JSON.stringify(result) : text);
-    return { revision, digest: hash("sha256", text, "base64"), payload };
+    const watcher = new Watcher(peer, id, operation, audience);
+    this.#audiences.set(rights, audience);
+    audience.add(watcher);
+    return watcher;
   }
 }
 
-/** One whose socket is full gets the latest answer once there is room, and none of those in between. */
-function offer(group: Group, member: Member): void {
-  const { latest } = group;
-  const { subscriber, sent } = member;
-  if (member.isWaiting || latest.revision <= sent.revision || latest.digest === sent.digest) return;
-  if (!subscriber.outbox.isFull) {
-    subscriber.send(latest.payload);
-    member.sent = latest;
-    return;
+class Watcher extends Subscriber {
+  /** Of the last answer that it was offered. Null until the first. */
+  basis: Basis | null = null;
+  digest = "";
+  /** The revision of the first answer. */
+  since = 0;
+
+  constructor(
+    peer: Peer,
+    id: string,
+    operation: Operation,
+    private readonly audience: Audience,
+  ) {
+    super(peer, id, operation, SUBSCRIPTION_BYTES);
   }
-  member.isWaiting = true;
-  void subscriber.outbox.room().then(() => {
-    member.isWaiting = false;
-    if (group.members.has(member)) offer(group, member);
-  });
+
+  override leave(): void {
+    super.leave();
+    this.audience.delete(this);
+  }
+}
+
+/** The subscribers who have the same rights. For those who also ask the same, a change is executed once. */
+class Audience {
+  readonly #watchers = new Set<Watcher>();
+  /** Those who need an answer, by their key. */
+  readonly #due = new Map<string, Set<Watcher>>();
+  /** Those whose socket is full, or who wait to be tried again. They then get the latest answer, and none before. */
+  readonly #resting = new Set<Watcher>();
+  #news = new ConfigNews();
+  #isWorking = false;
+
+  constructor(
+    private readonly endpoint: Endpoint,
+    private readonly asker: Asker,
+    private readonly onEmpty: () => void,
+  ) {}
+
+  add(watcher: Watcher): void {
+    this.#watchers.add(watcher);
+    this.#makeDue(watcher);
+  }
+
+  delete(watcher: Watcher): void {
+    this.#watchers.delete(watcher);
+    this.#resting.delete(watcher);
+    const alike = this.#due.get(watcher.key);
+    if (alike?.delete(watcher) && alike.size === 0) this.#due.delete(watcher.key);
+    if (this.#watchers.size === 0) this.onEmpty();
+  }
+
+  hear(news: ConfigNews): void {
+    this.#news.add(news, this.asker.viewer.projects);
+    if (!this.#news.isEmpty) void this.#work();
+  }
+
+  #makeDue(watcher: Watcher): void {
+    const alike = this.#due.get(watcher.key);
+    if (alike) alike.add(watcher);
+    else this.#due.set(watcher.key, new Set([watcher]));
+    void this.#work();
+  }
+
+  /** News is looked at only between batches, so what came during an execution is held against its result. */
+  async #work(): Promise<void> {
+    if (this.#isWorking) return;
+    this.#isWorking = true;
+    const { pace } = this.asker.account;
+    while (this.#due.size > 0 || !this.#news.isEmpty) {
+      await nextTurn();
+      await pace.turn();
+      this.#applyNews();
+      const batch: Promise<void>[] = [];
+      for (const [key, alike] of this.#due) {
+        this.#due.delete(key);
+        if (batch.push(this.#answer([...alike])) === (pace.isPaced ? BATCH.paced : BATCH.trusted)) break;
+      }
+      await Promise.all(batch);
+    }
+    this.#isWorking = false;
+  }
+
+  #applyNews(): void {
+    const news = this.#news;
+    if (news.isEmpty) return;
+    this.#news = new ConfigNews();
+    for (const watcher of this.#watchers) {
+      const { basis } = watcher;
+      const deletion = basis && news.deletionOf(basis, watcher.since);
+      if (deletion) watcher.peer.fail(watcher.id, scopeDeleted(deletion));
+      else if (basis && news.outdates(basis) && !this.#resting.has(watcher)) this.#makeDue(watcher);
+    }
+  }
+
+  async #answer(alike: Watcher[]): Promise<void> {
+    const ready = alike.filter((watcher) => {
+      const { outbox } = watcher.peer;
+      if (outbox.isFull) this.#rest(watcher, outbox.room());
+      return !outbox.isFull;
+    });
+    if (!ready[0]) return;
+    try {
+      const rendered = await renderConfig(this.endpoint, this.asker, ready[0].operation);
+      for (const watcher of ready) if (!watcher.hasLeft) this.#offer(watcher, rendered);
+    } catch (error) {
+      const isBusy = error instanceof OverBudget && error.retryAfter !== undefined;
+      const later = sleep(RETRY_MS, undefined, { ref: false });
+      for (const watcher of ready) {
+        if (watcher.hasLeft) continue;
+        // A subscription outlives an outage, but one that is just starting is told of it.
+        if (isBusy || (watcher.basis && isDatabaseUnavailable(error))) this.#rest(watcher, later);
+        else watcher.peer.fail(watcher.id, error);
+      }
+    }
+  }
+
+  #offer(watcher: Watcher, { basis, project, digest, payload }: Rendered): void {
+    const { peer, id } = watcher;
+    // The read can be ahead of the news, and find another project under the same key.
+    if (watcher.basis && watcher.basis.projectId !== basis.projectId)
+      return peer.fail(id, projectNotFound(project));
+    if (digest !== watcher.digest) {
+      if (!peer.outbox.takes(payload)) return this.#rest(watcher, peer.outbox.room());
+      peer.outbox.sendNext(id, payload);
+    }
+    if (!watcher.basis) watcher.since = basis.revision;
+    watcher.basis = basis;
+    watcher.digest = digest;
+  }
+
+  #rest(watcher: Watcher, until: Promise<unknown>): void {
+    this.#resting.add(watcher);
+    void until.then(() => this.#resting.delete(watcher) && this.#makeDue(watcher));
+  }
 }

@@ -1,113 +1,148 @@
-import { hash } from "node:crypto";
 import type { Duplex } from "node:stream";
-import { OperationTypeNode, type ExecutionResult } from "graphql";
-import type { SubscribePayload } from "graphql-ws";
+import { OperationTypeNode } from "graphql";
+import { CloseCode, MessageType, type Message, type SubscribeMessage } from "graphql-ws";
 import type { WebSocket } from "ws";
-import { rightsOf, type Viewer } from "../../core/access.ts";
-import { ReinsError } from "../../core/errors.ts";
-import { formatBytes, LIMITS } from "../../core/limits.ts";
-import { contextFor, type Services } from "../../graphql/context.ts";
-import { executeOperation } from "../answer.ts";
-import { readOperation, type Operation } from "../operations.ts";
+import { Holding } from "../../core/budget/holding.ts";
+import { CallerLeft, ReinsError } from "../../core/errors.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { parsedSize } from "../../core/memory-size.ts";
+import { contextFor, type Asker } from "../../graphql/context.ts";
+import { executeOperation, formatResult } from "../answer.ts";
+import { REQUEST_BYTES } from "../asker.ts";
+import type { Endpoint } from "../endpoint.ts";
+import { formatErrors } from "../format-error.ts";
+import { readOperation, treeBytes, type Operation } from "../operations.ts";
+import { TRY_AGAIN_LATER } from "./close-codes.ts";
+import { Inbox, SMALL_MESSAGE_BYTES } from "./inbox.ts";
+import { leadingId, readMessage } from "./messages.ts";
 import { Outbox } from "./outbox.ts";
-import type { Subscriber } from "./subscriber.ts";
+import { Subscriber, type Peer } from "./subscriber.ts";
 
-/** The operations that one authenticated socket has open. */
-export class Connection {
-  readonly #outbox: Outbox;
-  #open = 0;
-  #openBytes = 0;
+/** Starts a subscription, or throws to refuse it. */
+export type Subscribe = (peer: Peer, id: string, operation: Operation) => Subscriber;
+
+/**
+ * Speaks graphql-transport-ws on a socket whose token was accepted. graphql-ws's own server parses a message
+ * before anyone can weigh it, and keeps several kilobytes for each subscription.
+ */
+export class Connection implements Peer {
+  readonly outbox: Outbox;
+  readonly #inbox: Inbox;
+  readonly #operations = new Map<string, { leave(): void }>();
+  /** Settles once every mutation so far is done, so that they commit in the order that they were sent. */
+  #lastWrite: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly services: Services,
-    private readonly push: (subscriber: Subscriber) => Promise<void>,
-    private readonly viewer: Viewer,
+    private readonly endpoint: Endpoint,
+    private readonly subscribe: Subscribe,
+    readonly asker: Asker,
     private readonly socket: WebSocket,
     stream: Duplex,
   ) {
-    this.#outbox = new Outbox(socket, stream);
+    this.outbox = new Outbox(socket, stream, asker.account);
+    this.#inbox = new Inbox(socket, stream, asker.account, this.outbox, (data) => this.#receive(data));
+    socket.once("close", () => {
+      for (const id of this.#operations.keys()) this.#end(id);
+    });
+    this.outbox.send({ type: MessageType.ConnectionAck });
   }
 
-  /** Gives the operation, and what starts it. Throws to refuse it. */
-  accept(id: string, payload: SubscribePayload): { operation: Operation; start: () => Results } {
-    // A peer can go on sending after its token has ended, by not answering the close frame.
-    if (this.socket.readyState !== this.socket.OPEN) {
-      throw new ReinsError("UNAUTHENTICATED", "This socket is closing.");
+  fail(id: string, error: unknown): void {
+    this.#end(id);
+    this.outbox.send({ id, type: MessageType.Error, payload: formatErrors(error, this.endpoint.log) });
+  }
+
+  #receive(data: Buffer): void {
+    const { account, viewer } = this.asker;
+    this.endpoint.services.store.budget.accountOf(viewer);
+    const text = data.toString();
+    const refusal = data.length > SMALL_MESSAGE_BYTES && account.makeRoom({ bytes: 0 }, parsedSize(text));
+    if (refusal) {
+      const id = leadingId(text);
+      if (id === undefined)
+        this.#close(TRY_AGAIN_LATER, "LIMIT_EXCEEDED: there is no room for this message.");
+      else this.fail(id, refusal);
+      return;
     }
-    const operation = readOperation(payload);
-    const request = JSON.stringify([operation.operationName, operation.variableValues]);
-    const bytes = id.length + payload.query.length + request.length;
-    this.#checkRoom(bytes);
-    this.#open++;
-    this.#openBytes += bytes;
-    let isOpen = true;
-    const release = (): void => {
-      if (!isOpen) return;
-      isOpen = false;
-      this.#open--;
-      this.#openBytes -= bytes;
-    };
+    const message = readMessage(this.socket, text);
+    if (message) this.#handle(message);
+    else this.#inbox.clear();
+  }
 
-    const { services, viewer } = this;
-    if (operation.definition.operation !== OperationTypeNode.SUBSCRIPTION) {
-      const answer = (): Promise<ExecutionResult> =>
-        executeOperation(operation, contextFor(services, viewer)).finally(release);
-      return { operation, start: () => once(answer()) };
+  #handle(message: Message): void {
+    if (message.type === MessageType.Subscribe) {
+      this.#start(message);
+    } else if (message.type === MessageType.Complete) {
+      this.#end(message.id);
+    } else if (message.type === MessageType.Ping) {
+      this.outbox.send({ type: MessageType.Pong, payload: message.payload ?? undefined });
+    } else if (message.type === MessageType.ConnectionInit) {
+      this.#close(CloseCode.TooManyInitialisationRequests, "Too many initialisation requests");
     }
-    const key = hash("sha256", rightsOf(viewer) + operation.queryHash + request, "base64");
-    const outbox = this.#outbox;
-    const serve = (signal: AbortSignal): Promise<void> => {
-      // At once, as the message behind this one may ask for its place.
-      signal.addEventListener("abort", release);
-      return this.push({ key, operation, viewer, outbox, send: outbox.senderFor(id), signal }).finally(
-        release,
-      );
+  }
+
+  #close(code: number, reason: string): void {
+    this.socket.close(code, reason);
+    this.#inbox.clear();
+  }
+
+  /** A refusal ends this operation alone, and leaves the socket's others running. */
+  #start({ id, payload }: SubscribeMessage): void {
+    if (this.#operations.has(id)) {
+      return this.#close(CloseCode.SubscriberAlreadyExists, "An operation with this id is still open.");
+    }
+    try {
+      if (this.#operations.size >= LIMITS.subscriptionsOnSocket) {
+        const limit = LIMITS.subscriptionsOnSocket.toLocaleString("en");
+        const message = `This socket is at the limit of ${limit} subscriptions. End some, or open another socket.`;
+        throw new ReinsError("LIMIT_EXCEEDED", message);
+      }
+      const operation = readOperation(payload);
+      const type = operation.definition.operation;
+      if (!this.outbox.isOpen && type !== OperationTypeNode.MUTATION) return;
+      if (type !== OperationTypeNode.SUBSCRIPTION) return this.#request(id, operation);
+      this.#operations.set(id, this.subscribe(this, id, operation));
+      this.endpoint.audience.subscriptions++;
+    } catch (error) {
+      this.fail(id, error);
+    }
+  }
+
+  /** A query ends with its caller's interest. A mutation goes on, as it would over HTTP. */
+  #request(id: string, operation: Operation): void {
+    const { services, log } = this.endpoint;
+    const input = 2 * id.length + parsedSize(JSON.stringify(operation.variableValues)) + treeBytes(operation);
+    const holding = new Holding(this.asker.account).add(REQUEST_BYTES + input);
+    const isMutation = operation.definition.operation === OperationTypeNode.MUTATION;
+    const request = { leave: (): void => void (isMutation || context.budget.load.refuse(new CallerLeft())) };
+    const hasLeft = (): boolean => this.#operations.get(id) !== request || !this.outbox.isOpen;
+    const context = contextFor(services, { ...this.asker, hasLeft });
+    if (this.outbox.isOpen) this.#operations.set(id, request);
+
+    const execute = async (): Promise<Buffer> =>
+      Buffer.from(JSON.stringify(formatResult(await executeOperation(operation, context), log)));
+    const executed = isMutation ? this.#lastWrite.then(execute) : execute();
+    if (isMutation) this.#lastWrite = executed.then(ignore, ignore);
+
+    const deliver = async (payload: Buffer): Promise<void> => {
+      holding.set(payload.length);
+      while (this.outbox.isFull) await this.outbox.room();
+      if (hasLeft()) return;
+      this.#operations.delete(id);
+      this.outbox.sendNext(id, payload);
+      this.outbox.send({ id, type: MessageType.Complete });
     };
-    return { operation, start: () => untilDone(serve) };
+    void executed
+      .then(deliver, (error: unknown) => void (hasLeft() || this.fail(id, error)))
+      .finally(() => holding.release());
   }
 
-  #checkRoom(bytes: number): void {
-    const limit =
-      this.#open >= LIMITS.subscriptionsOnSocket
-        ? `${LIMITS.subscriptionsOnSocket.toLocaleString("en")} subscriptions`
-        : this.#openBytes + bytes > LIMITS.socketRequestBytes &&
-          `${formatBytes(LIMITS.socketRequestBytes)} of open queries and variables`;
-    if (!limit) return;
-    const message = `This socket is at the limit of ${limit}. End some, or open another socket.`;
-    throw new ReinsError("LIMIT_EXCEEDED", message);
+  #end(id: string): void {
+    const operation = this.#operations.get(id);
+    this.#operations.delete(id);
+    operation?.leave();
+    if (operation instanceof Subscriber) this.endpoint.audience.subscriptions--;
   }
 }
 
-/** What graphql-ws takes. It reports what these throw as the operation's error, and keeps the socket open. */
-export type Results = AsyncIterableIterator<ExecutionResult>;
-
-function once(answer: Promise<ExecutionResult>): Results {
-  // Nobody may be left to read it.
-  answer.catch(() => undefined);
-  return (async function* () {
-    yield await answer;
-  })();
-}
-
-/** Yields nothing, as the pushes write their own messages. To graphql-ws it only says when they end, and why. */
-function untilDone(serve: (signal: AbortSignal) => Promise<void>): Results {
-  const leaving = new AbortController();
-  const done = serve(leaving.signal).then(
-    () => ({ done: true, value: undefined }) as const,
-    (error: unknown) => {
-      if (leaving.signal.aborted) return { done: true, value: undefined } as const;
-      throw error;
-    },
-  );
-  done.catch(() => undefined);
-  return {
-    next: () => done,
-    return() {
-      leaving.abort();
-      return Promise.resolve({ done: true, value: undefined });
-    },
-    [Symbol.asyncIterator]() {
-      return this;
-    },
-  };
-}
+function ignore(): void {}

@@ -1,54 +1,73 @@
+import { once } from "node:events";
 import type { IncomingMessage } from "node:http";
+import type { Socket } from "node:net";
 import type { FastifyInstance } from "fastify";
-import { GraphQLError, type ExecutionArgs } from "graphql";
-import { CloseCode } from "graphql-ws";
-import { useServer } from "graphql-ws/use/ws";
+import { CloseCode, handleProtocols } from "graphql-ws";
 import { WebSocket, WebSocketServer } from "ws";
 import type { Viewer } from "../../core/access.ts";
-import { ReinsError } from "../../core/errors.ts";
+import { Holding } from "../../core/budget/holding.ts";
 import { formatBytes, LIMITS } from "../../core/limits.ts";
-import { isDatabaseUnavailable } from "../../database/failures.ts";
-import { schema } from "../../modules/index.ts";
-import { formatResult } from "../answer.ts";
+import { askerFor } from "../asker.ts";
 import type { Endpoint } from "../endpoint.ts";
-import { formatError } from "../format-error.ts";
-import { InvalidOperation } from "../operations.ts";
+import { GOING_AWAY, MESSAGE_TOO_BIG, SERVICE_RESTART, TRY_AGAIN_LATER } from "./close-codes.ts";
 import { ConfigPushes } from "./config-pushes.ts";
-import { Connection, type Results } from "./connection.ts";
+import { Connection, type Subscribe } from "./connection.ts";
+import { Greeter } from "./greeting.ts";
 import { LogPushes } from "./log-pushes.ts";
-import type { Subscriber } from "./subscriber.ts";
+import { SOCKET_BYTES } from "./messages.ts";
 
-const MESSAGE_TOO_BIG = 1009;
-const SERVICE_RESTART = 1012;
-const TRY_AGAIN_LATER = 1013;
+const KEEP_ALIVE_MS = 12_000;
+/** A message comes in at most so many pieces. Each takes more memory than the budget counts for its bytes. */
+const MOST_PIECES = 8192;
 
 /** ws refuses a message that is too long without saying what the limit is. */
 class ExplainingSocket extends WebSocket {
   override close(code?: number, reason?: string | Buffer): void {
     const limit = `LIMIT_EXCEEDED: a message is over the limit of ${formatBytes(LIMITS.requestBytes)}.`;
-    super.close(code, code === MESSAGE_TOO_BIG ? limit : reason);
+    super.close(code, code === MESSAGE_TOO_BIG ? (reason ?? limit) : reason);
   }
 }
 
-type Accepted = ExecutionArgs & { contextValue: () => Results };
-
 export function graphqlOverWebSocket(app: FastifyInstance, endpoint: Endpoint): void {
-  const { services, authenticator, ready, corsOrigins, audience, log } = endpoint;
+  const { services, authenticator, corsOrigins, audience } = endpoint;
   const { feed } = services.store;
   const sockets = new WebSocketServer({
     noServer: true,
     path: "/graphql",
     maxPayload: LIMITS.requestBytes,
+    maxBufferedChunks: MOST_PIECES,
+    maxFragments: MOST_PIECES,
     WebSocket: ExplainingSocket,
+    handleProtocols,
     verifyClient: ({ req }, answer) => answer(isAllowedOrigin(req, corsOrigins), 403),
   });
-  app.server.on("upgrade", (request, socket, head) => {
-    sockets.handleUpgrade(request, socket, head, (client) => {
-      sockets.emit("connection", client, request);
-      // ws closes a socket that breaks the protocol. graphql-ws would also print that as a bug of ours.
-      client.removeAllListeners("error").on("error", () => undefined);
+  const greeter = new Greeter(endpoint);
+  const configPushes = new ConfigPushes(endpoint);
+  const logPushes = new LogPushes(endpoint);
+  const subscribe: Subscribe = (peer, id, operation) =>
+    (operation.rootField === "effectiveConfig" ? configPushes : logPushes).subscribe(peer, id, operation);
+
+  function admit(socket: WebSocket, stream: Socket, viewer: Viewer): void {
+    const asker = askerFor(endpoint, viewer);
+    const holding = new Holding(asker.account, true);
+    if (!holding.tryAdd(SOCKET_BYTES)) {
+      socket.close(TRY_AGAIN_LATER, "LIMIT_EXCEEDED: this token has no room for another socket.");
+      // Nothing counts this socket, so it can't wait for the peer's answer.
+      return stream.destroySoon();
+    }
+    const end = (): void => socket.close(CloseCode.Forbidden, "The token has expired or was revoked.");
+    socket.once("close", authenticator.watch(viewer, end)).once("close", () => holding.release());
+    new Connection(endpoint, subscribe, asker, socket, stream);
+    keepAlive(socket, stream);
+  }
+
+  app.server.on("upgrade", (request, stream: Socket, head) => {
+    sockets.handleUpgrade(request, stream, head, (socket) => {
+      // ws closes a socket that breaks the protocol.
+      socket.on("error", () => undefined);
       audience.sockets++;
-      client.once("close", () => audience.sockets--);
+      socket.once("close", () => audience.sockets--);
+      greeter.greet(socket, request, (viewer) => admit(socket, stream, viewer));
     });
   });
 
@@ -58,72 +77,26 @@ export function graphqlOverWebSocket(app: FastifyInstance, endpoint: Endpoint): 
   // A server that is cut off can't learn that a token was revoked.
   feed.freshness.on("expired", closeAll(TRY_AGAIN_LATER, "The database can't be reached."));
 
-  let configPushes = new ConfigPushes(endpoint);
-  // A group lasts until its slowest socket has closed, and nobody may join one that followed the old log.
-  feed.onReset(() => (configPushes = new ConfigPushes(endpoint)));
-  const logPushes = new LogPushes(endpoint);
-  function push(subscriber: Subscriber): Promise<void> {
-    const pushes = subscriber.operation.rootField === "effectiveConfig" ? configPushes : logPushes;
-    audience.subscriptions++;
-    return pushes.serve(subscriber).finally(() => audience.subscriptions--);
-  }
-  const start = (args: ExecutionArgs): Results => (args as Accepted).contextValue();
-
-  const server = useServer<Record<string, unknown>, { connection: Connection }>(
-    {
-      isProd: true,
-      async onConnect({ connectionParams, extra }) {
-        const { socket, request } = extra;
-        const sent = connectionParams?.authorization ?? connectionParams?.Authorization;
-        let viewer: Viewer;
-        try {
-          await feed.caughtUp();
-          viewer = await authenticator.authenticate(sent ?? request.headers.authorization);
-        } catch (error) {
-          if (isDatabaseUnavailable(error)) socket.close(TRY_AGAIN_LATER, "The database can't be reached.");
-          else if (!(error instanceof ReinsError)) throw error;
-          // Closes with 4403, on which a client may come back with another token.
-          return false;
-        }
-        if (socket.readyState !== socket.OPEN) return false;
-        const end = (): void => socket.close(CloseCode.Forbidden, "The token has expired or was revoked.");
-        socket.once("close", authenticator.watch(viewer, end));
-        extra.connection = new Connection(services, push, viewer, socket, request.socket);
-        await ready;
-        return true;
-      },
-
-      // Left to graphql-ws, a syntax error would close the socket, and every other subscription on it.
-      onSubscribe({ extra: { connection } }, id, payload): Accepted | GraphQLError[] {
-        try {
-          const { operation, start } = (connection as Connection).accept(id, payload);
-          const { document, operationName } = operation;
-          return { schema, document, operationName, contextValue: start };
-        } catch (error) {
-          return [
-            error instanceof GraphQLError ? error : new GraphQLError("", { originalError: error as Error }),
-          ];
-        }
-      },
-      execute: start,
-      subscribe: start,
-      onNext: (_connection, _id, _payload, _args, result) => formatResult(result, log),
-      onError: (_connection, _id, _payload, errors) =>
-        errors
-          .flatMap((error) =>
-            error.originalError instanceof InvalidOperation ? error.originalError.errors : error,
-          )
-          .map((error) => formatError(error, log)),
-    },
-    sockets,
-  );
-
   app.addHook("preClose", async () => {
     // A client that has gone silent would otherwise hold up the shutdown for half a minute.
     const impatience = setTimeout(() => sockets.clients.forEach((client) => client.terminate()), 1000);
-    await server.dispose();
+    closeAll(GOING_AWAY, "Going away")();
+    const closed = once(sockets, "close");
+    sockets.close();
+    await closed;
     clearTimeout(impatience);
   });
+}
+
+/** Drops a peer that has said nothing since the last ping, unless it is this server that isn't listening. */
+function keepAlive(socket: WebSocket, stream: Socket): void {
+  let bytesRead = 0;
+  const timer = setInterval(() => {
+    if (stream.bytesRead === bytesRead && !socket.isPaused) return socket.terminate();
+    ({ bytesRead } = stream);
+    socket.ping();
+  }, KEEP_ALIVE_MS);
+  socket.once("close", () => clearInterval(timer));
 }
 
 /** Browsers apply no CORS to a WebSocket, so the same list is checked here. The console is always let in. */

@@ -4,12 +4,10 @@ import { visibleConfig } from "../../core/hidden-prompts.ts";
 import { effectiveConfig, valuesWithSecrets } from "./effective-config.ts";
 import { ValueHistory } from "./set-in.ts";
 import type { Context } from "../../graphql/context.ts";
-import { watchEffectiveConfig } from "./watch-config.ts";
 import { builder } from "../../graphql/builder.ts";
 import { localeArgs } from "../../graphql/locale.ts";
 import { LayerKindRef, OriginRef, PromptPartRef } from "./origins.graphql.ts";
 import { ProblemRef } from "../../graphql/problem.ts";
-import { untilUnsubscribed } from "../../graphql/stream.ts";
 
 const ResolvedAgentRef = builder.objectRef<ResolvedAgent>("ResolvedAgent").implement({
   description: "The agent that a configuration runs.",
@@ -189,8 +187,9 @@ builder.subscriptionField("effectiveConfig", (t) =>
     description:
       "The current configuration at once, then whenever a selected field other than `revision` changes. Ends with `NOT_FOUND` when its project or list is deleted.",
     args: requestArgs,
-    subscribe: (_root, args, context) =>
-      untilUnsubscribed((signal) => watchEffectiveConfig(context, args, signal)),
-    resolve: (config) => config,
+    // A stream for each of a fleet's subscriptions would take too much memory. http/websocket/config-pushes.ts
+    // executes the operation again whenever the layers that it loaded change.
+    subscribe: () => Promise.reject(new Error("effectiveConfig has no stream of events.")),
+    resolve: (_root, args, context) => effectiveConfig(context, args),
   }),
 );

@@ -4,6 +4,7 @@ import { hidesGlobalNotes } from "../../core/hidden-prompts.ts";
 import { checkScope } from "../../core/input.ts";
 import type { RecordKind } from "../../core/records.ts";
 import type { Context } from "../../graphql/context.ts";
+import { followLog } from "../../log/follow.ts";
 import type { Kinds } from "../../log/kinds.ts";
 import { newestRevision, type ChangeHeader, type LoggedCommit } from "../../log/read.ts";
 import { projectIdOf } from "../scopes/lookups.ts";
@@ -33,7 +34,7 @@ export async function* watchChanges(
   const kinds = wantedKinds(store.kinds, filter);
   const checkHistory = earlierProjectCheck(filter.project, projectId);
 
-  for await (const page of store.feed.follow(start, signal)) {
+  for await (const page of followLog(store, start, signal)) {
     for (const logged of page) {
       const commit = visibleCommit(store.kinds, viewer, logged);
       commit.changes.forEach(checkHistory);

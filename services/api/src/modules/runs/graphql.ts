@@ -103,6 +103,7 @@ builder.queryFields((t) => ({
       blueprint: t.arg.id({ description: "Only this agent's." }),
       status: t.arg({ type: RunStatus, description: "Only those with this status." }),
       hash: t.arg.string({ description: "Only those whose configuration has this hash." }),
+      idempotencyKey: t.arg.string({ description: "Only the one that was started with this key." }),
       since: t.arg({ type: "DateTime", description: "Only those started at or after this time." }),
       until: t.arg({ type: "DateTime", description: "Only those started before this time." }),
       ...pageArgs,
@@ -150,7 +151,7 @@ mutation("startRun", {
   with: [],
   payload: RunPayload,
   needs: ({ project }) => (project == null ? "runGlobal" : "run"),
-  plan: (changes, input) => startRun(changes, input),
+  plan: (changes, input, { hasLeft }) => startRun(changes, input, hasLeft),
 });
 
 mutation("renewRun", {

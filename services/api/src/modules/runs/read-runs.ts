@@ -15,7 +15,7 @@ import type { RunRecord } from "./record.ts";
 import { runs } from "./table.ts";
 
 type RunFilter = PageArgs &
-  Partial<Record<"project" | "list" | "task" | "blueprint" | "hash", string | null>> & {
+  Partial<Record<"project" | "list" | "task" | "blueprint" | "hash" | "idempotencyKey", string | null>> & {
     status?: RunRecord["status"] | null;
     since?: Date | null;
     until?: Date | null;
@@ -53,6 +53,7 @@ export async function listRuns(
     equals(runs.blueprintKey, filter.blueprint),
     equals(runs.status, filter.status),
     equals(runs.configHash, filter.hash),
+    equals(runs.idempotencyKey, filter.idempotencyKey),
     filter.since ? gte(startedAt, filter.since) : undefined,
     filter.until ? lt(startedAt, filter.until) : undefined,
   );

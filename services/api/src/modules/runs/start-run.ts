@@ -7,7 +7,7 @@ import { resolve } from "../../core/cascade/resolve.ts";
 import type { CascadeRequest, EffectiveConfig } from "../../core/cascade/types.ts";
 import { readVariables } from "../../core/cascade/variables.ts";
 import { displayText } from "../../core/display.ts";
-import { quote, Refusal, ReinsError } from "../../core/errors.ts";
+import { CallerLeft, quote, Refusal, ReinsError } from "../../core/errors.ts";
 import { Conflict } from "../../core/expected-revision.ts";
 import { idInProject } from "../../core/ids.ts";
 import {
@@ -34,7 +34,13 @@ interface StartRunInput extends Scope, Omit<CascadeRequest, "beneath"> {
 
 const TASK_LEASE_SECONDS = 3600;
 
-export async function startRun(changes: ChangeSet, input: StartRunInput): Promise<{ run: RunRecord }> {
+export async function startRun(
+  changes: ChangeSet,
+  input: StartRunInput,
+  hasLeft?: () => boolean,
+): Promise<{ run: RunRecord }> {
+  // After a long wait for the lock. Nobody would learn of the run, and it would hold its task until its lease ran out.
+  if (hasLeft?.()) throw new CallerLeft();
   checkScope(input);
   checkSeconds(input.leaseSeconds, "/leaseSeconds");
   checkJson(input.metadata, "/metadata");

@@ -1,6 +1,8 @@
 import { LRUCache } from "lru-cache";
 import { ADMIN, type Viewer } from "../../core/access.ts";
 import { ReinsError } from "../../core/errors.ts";
+import type { ReadDb } from "../../database/database.ts";
+import { RecordReader } from "../../log/record-reader.ts";
 import type { Store } from "../../log/store.ts";
 import type { TokenRecord } from "./record.ts";
 import { tokenIdOf } from "./token-secret.ts";
@@ -49,6 +51,18 @@ export class Authenticator {
     return token?.revokeRevision === null && !hasExpired(token) ? token : undefined;
   }
 
+  /** Gives what throws unless a database has the viewer's token as valid. The admin token isn't stored. */
+  checkFor({ id }: Viewer): ((db: ReadDb) => Promise<void>) | undefined {
+    if (id === null) return undefined;
+    return async (db) => {
+      const refusal = refusalOf(await new RecordReader(this.store, db).find("TOKEN", id));
+      if (!refusal) return;
+      // The log hasn't told this server yet, so its caches and sockets would go on serving the token.
+      if (this.#known.has(id) || this.#watchers.has(id)) this.#end(id);
+      throw refusal;
+    };
+  }
+
   /** Calls `end` once the viewer's token is revoked or expires. Returns what stops the watch. */
   watch({ id, expiresAt }: Viewer, end: () => void): () => void {
     if (id === null) return () => undefined;
@@ -75,16 +89,9 @@ export class Authenticator {
   async #valid(id: string): Promise<Viewer> {
     if (!this.store.feed.isCaughtUp) await this.store.feed.caughtUp();
     const token = this.#known.get(id) ?? (await this.#read(id));
-    if (!token) {
-      throw unauthenticated(
-        "This token isn't valid, or has expired. Ask for a new one. The admin token is REINS_ADMIN_TOKEN, or in the data folder's admin-token file.",
-      );
-    }
-    if (token.revokeRevision !== null) throw unauthenticated("This token was revoked. Ask for a new one.");
-    if (hasExpired(token)) {
-      throw unauthenticated("This token has expired. Ask for a new one.");
-    }
-    return token;
+    const refusal = refusalOf(token);
+    if (refusal) throw refusal;
+    return token as TokenRecord;
   }
 
   async #read(id: string): Promise<TokenRecord | null> {
@@ -106,6 +113,16 @@ export class Authenticator {
 function idIn(authorization: unknown): string | undefined {
   const secret = typeof authorization === "string" ? /^Bearer +(\S.*)$/i.exec(authorization)?.[1] : undefined;
   return secret && tokenIdOf(secret.trim());
+}
+
+function refusalOf(token: TokenRecord | null): ReinsError | null {
+  if (!token) {
+    return unauthenticated(
+      "This token isn't valid, or has expired. Ask for a new one. The admin token is REINS_ADMIN_TOKEN, or in the data folder's admin-token file.",
+    );
+  }
+  if (token.revokeRevision !== null) return unauthenticated("This token was revoked. Ask for a new one.");
+  return hasExpired(token) ? unauthenticated("This token has expired. Ask for a new one.") : null;
 }
 
 function hasExpired({ expiresAt }: TokenRecord): boolean {

@@ -1,0 +1,109 @@
+import type { Duplex } from "node:stream";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { WebSocket } from "ws";
+import type { Account } from "../../core/budget/account.ts";
+import { Holding } from "../../core/budget/holding.ts";
+import type { Outbox } from "./outbox.ts";
+
+/** A message up to this size is always read, as it may be the one that ends a subscription. */
+export const SMALL_MESSAGE_BYTES = 64 * 1024;
+const BYTES_PER_MESSAGE = 200;
+/** The header of a frame from a client. */
+const CONTROL_FRAME_BYTES = 6;
+
+/**
+ * Hands on one socket's messages in order, each in its tenant's turn. It stops reading while any are waiting, or
+ * while the answers aren't read, so a sender is slowed down and nothing piles up.
+ */
+export class Inbox {
+  #messages: Buffer[] = [];
+  readonly #holding: Holding;
+  #waitingBytes = 0;
+  /** Of a message that hasn't come to its end. */
+  #partialBytes = 0;
+  #isHandling = false;
+  /** Set from asking for the tenant's overdraft until giving it back. */
+  #overdraft: { end?: () => void } | null = null;
+
+  constructor(
+    private readonly socket: WebSocket,
+    stream: Duplex,
+    private readonly account: Account,
+    private readonly outbox: Outbox,
+    private readonly handle: (message: Buffer) => void,
+  ) {
+    this.#holding = new Holding(account);
+    stream.prependListener("data", (chunk: Buffer) => this.#receive(chunk.length));
+    const onControlFrame = ({ length }: Buffer): void =>
+      this.#setPartial(Math.max(this.#partialBytes - length - CONTROL_FRAME_BYTES, 0));
+    socket.on("ping", onControlFrame).on("pong", onControlFrame);
+    socket.on("message", (message: Buffer) => {
+      // A peer can go on sending after its token has ended, by not answering the close frame.
+      if (outbox.isOpen) {
+        this.#waitingBytes += BYTES_PER_MESSAGE + message.length;
+        this.#messages.push(message);
+      }
+      this.#setPartial(0);
+      if (this.#isHandling) socket.pause();
+      else void this.#handleAll();
+    });
+    socket.once("close", () => {
+      this.#setPartial(0);
+      if (!this.#isHandling) this.#endOverdraft();
+    });
+  }
+
+  /** Drops the messages that are waiting. */
+  clear(): void {
+    this.#messages = [];
+    this.#waitingBytes = 0;
+    this.#setPartial(this.#partialBytes);
+  }
+
+  #receive(bytes: number): void {
+    if (this.socket.readyState === this.socket.CLOSED) return;
+    const isLarge = this.#partialBytes + bytes > SMALL_MESSAGE_BYTES;
+    if (isLarge && (this.#isHandling || this.account.makeRoom(this.#holding, bytes))) this.#holdBack();
+    this.#setPartial(this.#partialBytes + bytes);
+  }
+
+  #holdBack(): void {
+    if (this.#isHandling) return this.socket.pause();
+    if (this.#overdraft) return;
+    const overdraft: { end?: () => void } = (this.#overdraft = {});
+    this.socket.pause();
+    void this.account.tenant.overdraft(async () => {
+      if (this.#overdraft !== overdraft) return;
+      this.socket.resume();
+      await new Promise<void>((end) => (overdraft.end = end));
+    });
+  }
+
+  #endOverdraft(): void {
+    this.#overdraft?.end?.();
+    this.#overdraft = null;
+  }
+
+  #setPartial(bytes: number): void {
+    this.#partialBytes = bytes;
+    this.#holding.set(this.#waitingBytes + bytes);
+  }
+
+  /** Those that came before the peer closed are handled too, so that a write isn't lost for being the last word. */
+  async #handleAll(): Promise<void> {
+    this.#isHandling = true;
+    while (this.#messages.length > 0) {
+      while (this.outbox.isFull) await this.outbox.room();
+      await this.account.pace.turn();
+      const message = this.#messages.shift();
+      if (!message) break;
+      this.#waitingBytes -= BYTES_PER_MESSAGE + message.length;
+      this.#setPartial(this.#partialBytes);
+      this.handle(message);
+      if (this.#messages.length > 0) await nextTurn();
+    }
+    this.#isHandling = false;
+    this.#endOverdraft();
+    this.socket.resume();
+  }
+}
