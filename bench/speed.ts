@@ -1,9 +1,10 @@
 // Runs Reins and its baselines on one machine, checks their answers, and prints the table in docs/performance.md.
-// Run with: npm run bench [-- reads pushes replicas client writes scale]
+// Run with: npm run bench [-- reads pushes replicas client writes scale floods]
 import os from "node:os";
 import { startPostgres, startReins } from "@reins/testkit";
 import { buildLargeSite } from "./large-site.ts";
 import { measureClient } from "./speed/client.ts";
+import { measureFloods } from "./speed/floods.ts";
 import { measurePushes } from "./speed/pushes.ts";
 import { measureReads } from "./speed/reads.ts";
 import { measureReplicas } from "./speed/replicas.ts";
@@ -20,6 +21,7 @@ const MEASURES = {
   pushes: measurePushes,
   replicas: measureReplicas,
   writes: measureWrites,
+  floods: measureFloods,
 };
 
 const asked = process.argv.slice(2);

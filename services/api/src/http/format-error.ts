@@ -9,6 +9,8 @@ import {
 } from "../database/failures.ts";
 import { InvalidOperation } from "./operations.ts";
 
+/** graphql-js quotes an unknown name or enum value whole. */
+const LONGEST_MESSAGE = 1000;
 const WARNING_GAP_MS = 10_000;
 let warnedAt = 0;
 
@@ -41,7 +43,7 @@ export function formatError(error: unknown, log: Logger): GraphQLFormattedError 
   if (cause instanceof ReinsError) return coded(cause.code, cause.message, cause.retryAfter);
   // Without a path, it comes from parsing, validation or the variables: no resolver has run.
   if (cause instanceof GraphQLError && error instanceof GraphQLError && !error.path) {
-    return coded("BAD_USER_INPUT", withoutEchoedInput(error));
+    return coded("BAD_USER_INPUT", withoutEchoedInput(error).slice(0, LONGEST_MESSAGE));
   }
   if (cause instanceof RangeError && cause.message.includes("call stack")) {
     return coded("LIMIT_EXCEEDED", "This request nests too deeply to be read.");

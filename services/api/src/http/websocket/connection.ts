@@ -10,7 +10,7 @@ import { contextFor, type Asker } from "../../graphql/context.ts";
 import { executeOperation, formatResult } from "../answer.ts";
 import { REQUEST_BYTES } from "../asker.ts";
 import type { Endpoint } from "../endpoint.ts";
-import { formatErrors } from "../format-error.ts";
+import { formatError, formatErrors } from "../format-error.ts";
 import { readOperation, treeBytes, type Operation } from "../operations.ts";
 import { TRY_AGAIN_LATER } from "./close-codes.ts";
 import { Inbox, SMALL_MESSAGE_BYTES } from "./inbox.ts";
@@ -40,7 +40,14 @@ export class Connection implements Peer {
     stream: Duplex,
   ) {
     this.outbox = new Outbox(socket, stream, asker.account);
-    this.#inbox = new Inbox(socket, stream, asker.account, this.outbox, (data) => this.#receive(data));
+    this.#inbox = new Inbox(socket, stream, asker.account, this.outbox, (data) => {
+      try {
+        this.#receive(data);
+      } catch (error) {
+        // As for a ping whose payload nests too deeply to be sent back.
+        this.#close(CloseCode.BadRequest, String(formatError(error, endpoint.log).extensions?.code));
+      }
+    });
     socket.once("close", () => {
       for (const id of this.#operations.keys()) this.#end(id);
     });
