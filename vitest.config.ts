@@ -50,7 +50,7 @@ export default defineConfig({
         test: {
           name: "api",
           include: [apiTests],
-          exclude: [...defaultExclude, ...apiTestsFor("embedded", "postgres", "both", "long")],
+          exclude: [...defaultExclude, ...apiTestsFor("embedded", "postgres", "pgbouncer", "both", "long")],
         },
       },
       {
@@ -59,7 +59,10 @@ export default defineConfig({
           name: "api-embedded",
           // The long form runs the whole API on the embedded database too.
           ...(isLong
-            ? { include: [apiTests], exclude: [...defaultExclude, ...apiTestsFor("postgres", "long")] }
+            ? {
+                include: [apiTests],
+                exclude: [...defaultExclude, ...apiTestsFor("postgres", "pgbouncer", "long")],
+              }
             : { include: apiTestsFor("embedded", "both") }),
           env: { REINS_TEST_DATABASE: "embedded" },
         },
@@ -69,6 +72,14 @@ export default defineConfig({
         test: {
           name: "api-postgres",
           include: apiTestsFor("postgres", "both", ...(isLong ? ["long"] : [])),
+          env: { REINS_TEST_DATABASE: "postgres" },
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: "api-pgbouncer",
+          include: apiTestsFor("pgbouncer"),
           env: { REINS_TEST_DATABASE: "postgres" },
         },
       },

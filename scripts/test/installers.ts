@@ -31,6 +31,21 @@ export function installDebianPostgres(): boolean {
   }
 }
 
+export function installDebianPgBouncer(): boolean {
+  if (!isRootOnDebian()) return false;
+  // Left to itself, the package also starts a service, now and at every boot.
+  const policy = "/usr/sbin/policy-rc.d";
+  const hadPolicy = existsSync(policy);
+  if (!hadPolicy) writeFileSync(policy, "#!/bin/sh\nexit 101\n", { mode: 0o755 });
+  try {
+    if (!aptInstall("pgbouncer")) return false;
+    runQuietly("update-rc.d", ["pgbouncer", "disable"]);
+    return true;
+  } finally {
+    if (!hadPolicy) rmSync(policy);
+  }
+}
+
 function isRootOnDebian(): boolean {
   return process.getuid?.() === 0 && existsSync("/etc/debian_version");
 }

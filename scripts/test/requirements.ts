@@ -1,5 +1,10 @@
-import { launchChromium, startPostgres } from "@reins/testkit";
-import { downloadChromium, installDebianChromium, installDebianPostgres } from "./installers.ts";
+import { findPgBouncer, launchChromium, startPostgres } from "@reins/testkit";
+import {
+  downloadChromium,
+  installDebianChromium,
+  installDebianPgBouncer,
+  installDebianPostgres,
+} from "./installers.ts";
 
 export type Release = () => Promise<void>;
 
@@ -12,19 +17,25 @@ interface Requirement {
   meet(): Promise<Release>;
 }
 
-const postgresInstallCommand =
-  process.platform === "darwin" ? "brew install postgresql" : "sudo apt-get install postgresql";
+const installCommand = process.platform === "darwin" ? "brew install" : "sudo apt-get install";
 
 export const requirements: Requirement[] = [
   {
     project: "api-postgres",
     setting: "REINS_TEST_DATABASE_URL",
-    fix: `To run them: ${postgresInstallCommand} (or start Docker, or set REINS_TEST_DATABASE_URL)`,
+    fix: `To run them: ${installCommand} postgresql (or start Docker, or set REINS_TEST_DATABASE_URL)`,
+    meet: providePostgres,
+  },
+  {
+    project: "api-pgbouncer",
+    setting: "REINS_TEST_PGBOUNCER",
+    fix: `To run them: ${installCommand} postgresql pgbouncer (or set REINS_TEST_PGBOUNCER)`,
     async meet() {
-      const installers = process.env.REINS_TEST_DATABASE_URL ? [] : [installDebianPostgres];
-      const postgres = await installUntilItWorks(startPostgres, installers);
-      process.env.REINS_TEST_DATABASE_URL = postgres.url;
-      return () => postgres.stop();
+      await installUntilItWorks(
+        findPgBouncer,
+        process.env.REINS_TEST_PGBOUNCER ? [] : [installDebianPgBouncer],
+      );
+      return providePostgres();
     },
   },
   {
@@ -40,6 +51,14 @@ export const requirements: Requirement[] = [
     },
   },
 ];
+
+/** A second call finds the first one's server. */
+async function providePostgres(): Promise<Release> {
+  const installers = process.env.REINS_TEST_DATABASE_URL ? [] : [installDebianPostgres];
+  const postgres = await installUntilItWorks(startPostgres, installers);
+  process.env.REINS_TEST_DATABASE_URL = postgres.url;
+  return () => postgres.stop();
+}
 
 async function installUntilItWorks<T>(start: () => Promise<T>, installers: (() => boolean)[]): Promise<T> {
   try {

@@ -36,24 +36,15 @@ const keepOwnUrls: Plugin = {
   },
 };
 
-/** PGlite takes ten seconds to make an empty database, so this copies one that it made earlier. */
+/** Making an empty database takes seconds, so this copies one that was made earlier. */
 const copyEmptyDatabase: Plugin = {
   name: "copy-empty-database",
   setup(build) {
-    build.onResolve({ filter: /^@electric-sql\/pglite$/ }, ({ path, namespace }) =>
-      namespace === "file" ? { path, namespace: "pglite" } : { path, external: true },
-    );
-    build.onLoad({ filter: /./, namespace: "pglite" }, async () => ({
+    build.onLoad({ filter: /\/embedded\/create-cluster\.ts$/ }, async () => ({
       contents: `
-        import { cpSync, existsSync } from "node:fs";
-        import { PGlite } from "@electric-sql/pglite";
-        export * from "@electric-sql/pglite";
-        const create = PGlite.create.bind(PGlite);
-        PGlite.create = (folder, ...rest) => {
-          if (typeof folder === "string" && !existsSync(folder))
-            cpSync(${JSON.stringify(await templateOf("empty"))}, folder, { recursive: true });
-          return create(folder, ...rest);
-        };`,
+        import { cp } from "node:fs/promises";
+        export const createCluster = (folder) =>
+          cp(${JSON.stringify(await templateOf("empty"))}, folder, { recursive: true });`,
     }));
   },
 };
@@ -83,9 +74,9 @@ export async function setup(): Promise<(() => Promise<void>) | undefined> {
     platform: "node",
     format: "esm",
     conditions: ["@reins/source"],
-    external: ["@electric-sql/pglite/*", "pg-native", "tsx"],
+    external: ["@electric-sql/pglite", "@electric-sql/pglite/*", "pg-native", "tsx"],
     banner: { js: BANNER },
-    plugins: [keepOwnUrls, copyEmptyDatabase],
+    plugins: [copyEmptyDatabase, keepOwnUrls],
     logLevel: "error",
   });
   process.env.REINS_TEST_BUNDLES = folder.path;

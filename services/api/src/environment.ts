@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { getHeapStatistics } from "node:v8";
 import type { CatalogOptions } from "@reins/agent-defs/internal";
 import type { BudgetLimits } from "./core/budget/budget.ts";
+import { StartError } from "./core/errors.ts";
 import { VARIABLES, type Variable } from "./variables.ts";
 
 export interface ServerOptions {
@@ -9,6 +10,7 @@ export interface ServerOptions {
   port: number;
   dataDir: string;
   databaseUrl: string | null;
+  databaseDirectUrl: string | null;
   budget: BudgetLimits;
   projectQuotaBytes: number;
   maxOfflineSeconds: number;
@@ -36,11 +38,15 @@ const DEFAULT_FOLDERS = ["agents", ".claude/agents"];
 export function readEnvironment(env: NodeJS.ProcessEnv): ServerOptions {
   const values = parseVariables(env);
   const { REINS_LITELLM_URL: url, REINS_LITELLM_KEY: key } = values;
+  if (values.REINS_DATABASE_DIRECT_URL && !values.REINS_DATABASE_URL) {
+    throw new StartError("REINS_DATABASE_DIRECT_URL is only for notifications. Set REINS_DATABASE_URL too.");
+  }
   return {
     host: values.REINS_HOST,
     port: values.REINS_PORT,
     dataDir: values.REINS_DATA_DIR,
     databaseUrl: values.REINS_DATABASE_URL,
+    databaseDirectUrl: values.REINS_DATABASE_DIRECT_URL,
     budget: {
       serverBytes: values.REINS_BUDGET_MB ?? getHeapStatistics().heap_size_limit / 2,
       projectBytes: values.REINS_PROJECT_BUDGET_MB,

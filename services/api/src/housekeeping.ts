@@ -3,30 +3,34 @@ import { sweepExpiredTokens } from "./modules/tokens/service.ts";
 import { followHeartbeats } from "./modules/blueprints/heartbeat.ts";
 import type { Services } from "./graphql/context.ts";
 import { expireRuns } from "./modules/runs/leases.ts";
-import { isDatabaseUnavailable, unwrapQueryError } from "./database/failures.ts";
+import { describeFailure, isDatabaseUnavailable, unwrapQueryError } from "./database/failures.ts";
 import { pause } from "./database/ticks.ts";
 
 const PERIOD_MS = 500;
 /** Tokens are refused from the moment they expire. Sweeping less often gathers them into fewer commits. */
 const ROUNDS_BETWEEN_SWEEPS = 10;
 
+/** A job that keeps failing in the same way is logged this often. */
+const REMINDER_MS = 60_000;
+
 /** Commits what time alone changes: leases, heartbeats, tokens and other servers that run out. Every replica does. Returns the stop. */
 export async function startHousekeeping(services: Services, log: Logger): Promise<() => Promise<void>> {
   await followHeartbeats(services);
   const stopping = new AbortController();
 
+  const keepFilesAlive = job("renew this server's files", () => services.catalog.keepAlive(), log);
+  const checkLeases = job("check leases", () => expireRuns(services), log);
+  const checkHeartbeats = job("check heartbeats", () => followHeartbeats(services), log);
+  const sweepTokens = job("sweep expired tokens", () => sweepExpiredTokens(services), log);
+
   async function loop(): Promise<void> {
     let round = 0;
     while (await pause(PERIOD_MS, stopping.signal)) {
-      try {
-        await services.catalog.keepAlive();
-        await expireRuns(services);
-        await followHeartbeats(services);
-        if (++round % ROUNDS_BETWEEN_SWEEPS === 0) await sweepExpiredTokens(services);
-      } catch (error) {
-        if (isDatabaseUnavailable(error)) continue;
-        log.error({ err: unwrapQueryError(error) }, "Couldn't check leases, heartbeats and tokens.");
-      }
+      // No heartbeat can be stored either, so the pause must count as downtime, which excuses the workers.
+      if (services.store.database.writeHealth.block) continue;
+      const jobs = [keepFilesAlive, checkLeases, checkHeartbeats];
+      if (++round % ROUNDS_BETWEEN_SWEEPS === 0) jobs.push(sweepTokens);
+      for (const run of jobs) if (!stopping.signal.aborted) await run();
     }
   }
 
@@ -34,5 +38,21 @@ export async function startHousekeeping(services: Services, log: Logger): Promis
   return () => {
     stopping.abort();
     return looping;
+  };
+}
+
+/** Wraps the work so that it never rejects, and one job's failure doesn't keep the others from their turn. */
+function job(purpose: string, work: () => Promise<unknown>, log: Logger): () => Promise<void> {
+  let logged = { cause: "", at: 0 };
+  return async () => {
+    try {
+      await work();
+    } catch (error) {
+      const cause = describeFailure(error);
+      if (isDatabaseUnavailable(error) || (cause === logged.cause && Date.now() - logged.at < REMINDER_MS))
+        return;
+      logged = { cause, at: Date.now() };
+      log.error({ err: unwrapQueryError(error) }, `Couldn't ${purpose}.`);
+    }
   };
 }

@@ -11,6 +11,8 @@ const STOP_DEADLINE_MS = 10_000;
 
 /** Makes this process the server. It exits with 0 on SIGINT or SIGTERM, and with 1 if it can't start. */
 export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
+  // The log may be a file on the disk that has filled up. Unheard, the event would end the process.
+  process.stderr.on("error", () => undefined);
   const { server, options, log } = await startOrExit(env);
   // npm passes on a terminal's Ctrl-C, so the same signal often comes twice.
   let stopping: Promise<void> | undefined;

@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import { collectDefaultMetrics, Counter, Gauge, Registry } from "prom-client";
+import { WRITE_BLOCKS } from "./database/failures.ts";
 import type { Store } from "./log/store.ts";
 
 interface CacheCounts {
@@ -48,6 +49,12 @@ export class Metrics {
     );
     this.#add("log_resets_total", "Times it started afresh, as after a restore.", () => this.#resets);
     this.#add("database_up", "1 while the database answers.", () => Number(database.isReachable));
+    const blocks = (): Reading =>
+      Object.keys(WRITE_BLOCKS).map((block) => [
+        { cause: block.replaceAll(/\W/g, "_") },
+        Number(block === database.writeHealth.block),
+      ]);
+    this.#add("database_writes_blocked", "1 while this keeps writes from being stored.", blocks, ["cause"]);
     this.#add("database_waiting", "Reads and writes that wait for a connection.", () => this.#waiting);
     this.#add("sockets", "Open WebSockets.", () => audience.sockets);
     this.#add("subscriptions", "Open subscriptions.", () => audience.subscriptions);

@@ -54,9 +54,16 @@ export async function startServer(options: ServerOptions, log: Logger): Promise<
   const app = await createApp(endpoint, answers);
   const caches = { answers: answers.counts, layers: layers.counts };
   const metrics = new Metrics(store, { caches, audience, errorsByCode });
-  // An outage alone doesn't count: every server would leave the balancer while it can still answer workers.
-  const whyNotReady = (): string | null =>
-    phase !== "serving" ? phase : store.feed.freshness.hasExpired ? "no database" : null;
+  const { database, feed } = store;
+  function whyNotReady(onlyReads: boolean): string | null {
+    if (phase !== "serving") return phase;
+    if (feed.freshness.hasExpired) return "no database";
+    // Otherwise every server would leave the workers' balancer while it can still answer them.
+    if (onlyReads) return null;
+    return database.writeHealth.block ?? (database.isReachable ? null : "no database");
+  }
+  // A write that was answered with UNAVAILABLE may have reached the disk all the same.
+  database.writeHealth.on("recovered", (revision) => feed.advance(revision));
   addProbes(app, whyNotReady, metrics.registry);
 
   let stopHousekeeping: (() => Promise<void>) | undefined;
@@ -71,7 +78,7 @@ export async function startServer(options: ServerOptions, log: Logger): Promise<
     // The port comes first, so that a server that can't have it stores nothing of its catalog.
     const url = await listen(app, options);
     await catalog.start();
-    store.feed.onReset(() => catalog.reload());
+    feed.onReset(() => catalog.reload());
     stopHousekeeping = await startHousekeeping(services, log);
     const unreadable = await countUnreadableSecrets(store, keyring);
     if (unreadable > 0)

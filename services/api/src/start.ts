@@ -1,6 +1,6 @@
 import { pino, type Logger } from "pino";
 import { StartError } from "./core/errors.ts";
-import { unwrapQueryError } from "./database/failures.ts";
+import { describeFailure, unwrapQueryError, writeBlockOf } from "./database/failures.ts";
 import { readEnvironment, type ServerOptions } from "./environment.ts";
 import type { RunningServer } from "./server.ts";
 
@@ -19,6 +19,11 @@ export async function startOrExit(
     const { startServer } = await import("./server.ts");
     return { server: await startServer(options, log), options, log };
   } catch (error) {
+    const block = writeBlockOf(error);
+    if (block) {
+      console.error(`Reins can't start. Writes can't be stored (${block}): ${describeFailure(error)}`);
+      process.exit(1);
+    }
     // A system call's error names its cause, such as a data folder that can't be written. A bug needs its stack.
     const speaksForItself = error instanceof StartError || (error instanceof Error && "syscall" in error);
     console.error("Reins can't start.", speaksForItself ? error.message : unwrapQueryError(error));

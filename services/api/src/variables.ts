@@ -51,6 +51,12 @@ export const VARIABLES = {
     isSecret: true,
     parse: parseDatabaseUrl,
   },
+  REINS_DATABASE_DIRECT_URL: {
+    valueName: "url",
+    meaning: "The same database without its [pooler](#poolers), for quicker pushes.",
+    isSecret: true,
+    parse: parseDatabaseUrl,
+  },
   REINS_AGENTS: {
     valueName: "folder",
     meaning: "Catalog folders, separated by `:`. Each must exist.",

@@ -5,6 +5,8 @@ import { connect, createServer } from "node:net";
 export class DatabaseRoute {
   /** The text of each statement sent, and the name of its connection. */
   statements = [];
+  /** The name and text of each statement that was given a name, and the name of its connection. */
+  prepared = [];
   #links = new Set();
   #fault = null;
   #tripwire = null;
@@ -59,7 +61,9 @@ export class DatabaseRoute {
   }
 
   #link(client, database) {
-    const statementsIn = statementReader();
+    const statementsIn = statementReader((name, text) =>
+      this.prepared.push({ connection: link.name, name, text }),
+    );
     const link = {
       name: null,
       isFrozen: false,
@@ -95,7 +99,7 @@ export class DatabaseRoute {
 }
 
 /** Follows one client's side of PostgreSQL's protocol, and gives the statements that each chunk runs. */
-function statementReader() {
+function statementReader(onNamed) {
   const prepared = new Map();
   // Each message has a letter and a length, but the first lacks the letter.
   let unread = Buffer.from(" ");
@@ -107,6 +111,7 @@ function statementReader() {
       const [first, second] = unread.toString("latin1", 5, end).split("\0", 2);
       unread = unread.subarray(end);
       if (type === "P") prepared.set(first, second);
+      if (type === "P" && first) onNamed(first, second);
       if (type === "B") yield prepared.get(second);
       if (type === "Q") yield first;
     }

@@ -24,6 +24,12 @@ export const SERVER_VARIABLES = {
     "isSecret": true,
     "isPathList": false
   },
+  "REINS_DATABASE_DIRECT_URL": {
+    "flag": "--database-direct-url <url>",
+    "help": "The same database without its pooler, for quicker pushes.",
+    "isSecret": true,
+    "isPathList": false
+  },
   "REINS_AGENTS": {
     "flag": "--agents <folder>",
     "help": "Catalog folders, separated by \":\". Each must exist. Repeat it for several. (default: agents and .claude/agents, if they exist at the start)",

@@ -17,14 +17,22 @@ interface OwnPostgres extends Postgres {
   crashAndRestart(): Promise<void>;
 }
 
+/** Text by name, to put into the data folder before the first start, such as a certificate. */
+type DataFiles = Record<string, string>;
+
 /** A server that syncs and that no other test uses, or null where this computer lacks the programs. */
-export async function startOwnPostgres(): Promise<OwnPostgres | null> {
+export async function startOwnPostgres(files: DataFiles = {}): Promise<OwnPostgres | null> {
   const found = await Promise.allSettled([findBinary("initdb"), findBinary("postgres")]);
-  return found.every(({ status }) => status === "fulfilled") ? startLocalBinaries({ durable: true }) : null;
+  return found.every(({ status }) => status === "fulfilled")
+    ? startLocalBinaries({ durable: true, files })
+    : null;
 }
 
 /** Starts a throwaway cluster with this computer's `initdb` and `postgres`. */
-export async function startLocalBinaries({ durable = false } = {}): Promise<OwnPostgres> {
+export async function startLocalBinaries({
+  durable = false,
+  files = {},
+}: { durable?: boolean; files?: DataFiles } = {}): Promise<OwnPostgres> {
   const [initdb, postgres] = await Promise.all([findBinary("initdb"), findBinary("postgres")]);
   const folder = await createTempFolder("reins-postgres-");
   try {
@@ -52,6 +60,11 @@ export async function startLocalBinaries({ durable = false } = {}): Promise<OwnP
       { ...options, name: "initdb" },
     );
     if ((await setUp.waitForExit()) !== 0) throw new Error(`initdb failed: ${setUp.output}`);
+    for (const [name, text] of Object.entries(files)) {
+      const file = path.join(folder.path, "data", name);
+      await writeFile(file, text, { mode: 0o600 });
+      if (account) await chown(file, account.uid, account.gid);
+    }
 
     const port = await findFreePort();
     const flags = ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-k", ""];
@@ -95,15 +108,15 @@ async function findBinary(name: string): Promise<string> {
   return found;
 }
 
-/** PostgreSQL refuses to run as root. */
-function unprivilegedAccount(): { uid: number; gid: number } | undefined {
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export function unprivilegedAccount(): { uid: number; gid: number } | undefined {
   if (process.getuid?.() !== 0) return undefined;
   const idOfNobody = (flag: string): number =>
     Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
   return { uid: idOfNobody("-u"), gid: idOfNobody("-g") };
 }
 
-async function findFreePort(): Promise<number> {
+export async function findFreePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address() as AddressInfo;

@@ -1,6 +1,7 @@
 import { drizzle, type NodePgQueryResultHKT } from "drizzle-orm/node-postgres";
 import type { PgDatabase } from "drizzle-orm/pg-core";
 import type { Pool, PoolClient, QueryConfig } from "pg";
+import type { WriteHealth } from "./write-health.ts";
 
 /** A pool or a transaction. Inside a transaction use only that: the embedded database has one connection. */
 export type Db = PgDatabase<NodePgQueryResultHKT>;
@@ -16,6 +17,7 @@ export interface Database {
   follower: Pool;
   /** False once it has been silent for some seconds. Readers and writers then fail at once. */
   readonly isReachable: boolean;
+  writeHealth: WriteHealth;
   /** Whether other servers can be using it too. */
   isShared: boolean;
   /** Reports the newest revision whenever another process may have committed, until `close`. */

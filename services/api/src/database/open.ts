@@ -8,6 +8,8 @@ import { openPostgres } from "./postgres/postgres.ts";
 
 export interface DatabaseOptions {
   databaseUrl: string | null;
+  /** For notifications, where `databaseUrl` names a pooler. */
+  databaseDirectUrl?: string | null;
   dataDir: string;
 }
 
@@ -20,12 +22,12 @@ export function requireDatabase({ databaseUrl, dataDir }: DatabaseOptions): void
 }
 
 export async function openDatabase(
-  { databaseUrl, dataDir }: DatabaseOptions,
+  { databaseUrl, databaseDirectUrl = null, dataDir }: DatabaseOptions,
   log: Logger,
   toVacuum: PgTable[] = [],
 ): Promise<Database> {
   // Imported on demand, so that a server on PostgreSQL loads neither PGlite nor the native lock.
   return databaseUrl
-    ? openPostgres(databaseUrl, log)
+    ? openPostgres(databaseUrl, databaseDirectUrl, log)
     : (await import("./embedded/embedded.ts")).openEmbedded(dataDir, toVacuum, log);
 }

@@ -1,5 +1,6 @@
 import { drizzle } from "drizzle-orm/node-postgres";
 import type { Db, ReadDb } from "./database.ts";
+import { statementName } from "./statement-name.ts";
 
 // The only file that relies on Drizzle's internals: where a session and a statement keep their client. Drizzle
 // ties a prepared statement to one client, and here each request has its own. prepared.test.ts fails if they move.
@@ -11,6 +12,7 @@ export function clientOf(db: ReadDb): object {
 
 /** A Drizzle query with placeholders. */
 export interface Statement<Result> {
+  toSQL(): { sql: string };
   prepare(name: string): { execute(values: Values): Promise<Result> };
 }
 
@@ -32,21 +34,25 @@ function onAnyClient<Result>(statement: ReturnType<Statement<Result>["prepare"]>
 }
 
 /**
- * `prepared` for a family of queries. `shape` must tell them apart, and must never hold a caller's text. Without
- * a `name`, a statement is planned afresh outside a write.
+ * `prepared` for a family of queries. `shape` must tell them apart, and must never hold a caller's text. Outside a
+ * write, a statement is planned afresh each time unless it `keepsPlan`.
  */
 export function preparedByShape<Result>(): (
   db: ReadDb,
   shape: string,
   build: Build<Result>,
   values: Values,
-  name?: string,
+  keepsPlan?: boolean | string,
 ) => Promise<Result> {
   const statements = new Map<string, Run<Result>>();
-  return (db, shape, build, values, name) => {
+  return (db, shape, build, values, keepsPlan) => {
     // Built here, so that what is kept doesn't hold on to the first caller's `build`.
-    const run = statements.get(shape) ?? onAnyClient(build(drizzle.mock()).prepare(name ?? ""));
-    statements.set(shape, run);
+    let run = statements.get(shape);
+    if (!run) {
+      const statement = build(drizzle.mock());
+      run = onAnyClient(statement.prepare(keepsPlan ? statementName(statement.toSQL().sql) : ""));
+      statements.set(shape, run);
+    }
     return run(db, values);
   };
 }

@@ -1,17 +1,29 @@
+import { randomBytes } from "node:crypto";
 import type { Pool, PoolClient, QueryConfig, QueryResult } from "pg";
 import type { LoadBudget } from "../core/load-budget.ts";
 import { oneAtATime, type Db } from "./database.ts";
+import { isDatabaseUnavailable, writeBlockOf } from "./failures.ts";
 import { meteredQuery } from "./reading/metered-query.ts";
+import { statementName } from "./statement-name.ts";
+
+export const LOCK_TIMEOUT_MS = 30_000;
+
+export const WRITER_PREFIX = "reins writer";
+/** The `application_name` by which other servers know this one's writes. */
+export const WRITER_NAME = `${WRITER_PREFIX} ${randomBytes(4).toString("hex")}`;
 
 const PREPARED_ON_A_CONNECTION = 200;
 
 // Under a stricter isolation, a write would read from before it was given the lock. A prepared plan is kept
 // while its table grows, so one that was made for a few rows mustn't scan them. Scans that can't be avoided
-// then look so costly that they would be compiled.
+// then look so costly that they would be compiled. Every setting is local, as a pooler shares the session.
 const BEGIN = `
   begin isolation level read committed;
   set local enable_seqscan = off;
   set local jit = off;
+  set local lock_timeout = ${LOCK_TIMEOUT_MS};
+  set local idle_in_transaction_session_timeout = 10000;
+  set local application_name = '${WRITER_NAME}';
   select revision from reins.counter for update`;
 
 /** One transaction takes no further write after so many, or after so long, as none is answered before its end. */
@@ -62,7 +74,7 @@ async function lead(client: PoolClient, first: Write, waiting: Set<Write>): Prom
   const group = [first];
   let isBroken = false;
   try {
-    const result = await first.work(preparing(client, first.budget), await lock(client));
+    const result = await first.work(preparing(client, first.budget), await beginWrite(client));
     let newest = result.revision;
     // Even a refusal is held back, since its cause may be a write that then isn't stored.
     const answers = [(): void => first.resolve(result)];
@@ -78,7 +90,12 @@ async function lead(client: PoolClient, first: Write, waiting: Set<Write>): Prom
         newest = written.revision;
         answers.push(() => write.resolve(written));
       } catch (error) {
-        if (savepoint.isSent) await client.query(`rollback to savepoint ${savepoint.name}`);
+        if (savepoint.isSent) {
+          await client.query(`rollback to savepoint ${savepoint.name}`).catch((failure: unknown) => {
+            // Where the write broke the connection, its own error says why.
+            throw isDatabaseUnavailable(error) ? error : failure;
+          });
+        }
         answers.push(() => write.reject(error));
       }
     }
@@ -86,6 +103,8 @@ async function lead(client: PoolClient, first: Write, waiting: Set<Write>): Prom
     if (command !== "COMMIT") throw new Error("A statement had failed, so the transaction was rolled back.");
     for (const answer of answers) answer();
   } catch (error) {
+    // A session may stay read-only after its database no longer is.
+    isBroken = writeBlockOf(error) === "read-only database";
     await client.query("rollback").catch(() => (isBroken = true));
     for (const write of group) write.reject(error);
   } finally {
@@ -93,8 +112,8 @@ async function lead(client: PoolClient, first: Write, waiting: Set<Write>): Prom
   }
 }
 
-/** Returns the newest revision. */
-async function lock(client: PoolClient): Promise<number> {
+/** Begins a transaction, and takes the lock that all writes share. Returns the newest revision. */
+export async function beginWrite(client: PoolClient): Promise<number> {
   const begun = (await client.query(BEGIN)) as unknown as QueryResult<{ revision: string }>[];
   const counter = begun.at(-1)?.rows[0];
   if (!counter) throw new Error("The counter table has lost its row.");
@@ -111,7 +130,7 @@ function preparing(client: PoolClient, budget: LoadBudget, savepoint?: Savepoint
     // What a failed write has left queued mustn't run among the statements of the next.
     budget.check();
     if (!names.has(config.text) && names.size < PREPARED_ON_A_CONNECTION) {
-      names.set(config.text, `reins_write_${names.size}`);
+      names.set(config.text, statementName(config.text));
     }
     const after = savepoint && !savepoint.isSent ? `savepoint ${savepoint.name}` : undefined;
     if (savepoint) savepoint.isSent = true;

@@ -1,11 +1,14 @@
 import type { FastifyInstance } from "fastify";
 import type { Registry } from "prom-client";
 
-/** The routes for load balancers and monitoring. `whyNotReady` gives null while the server should get traffic. */
-export function addProbes(app: FastifyInstance, whyNotReady: () => string | null, registry: Registry): void {
+/** Gives null while the server should get traffic: all of it, or with `onlyReads` that which its caches answer. */
+export type WhyNotReady = (onlyReads: boolean) => string | null;
+
+/** The routes for load balancers and monitoring. */
+export function addProbes(app: FastifyInstance, whyNotReady: WhyNotReady, registry: Registry): void {
   app.get("/healthz", () => "ok\n");
-  app.get("/readyz", (_request, reply) => {
-    const reason = whyNotReady();
+  app.get("/readyz", (request, reply) => {
+    const reason = whyNotReady((request.query as { for?: unknown }).for === "reads");
     reply.code(reason === null ? 200 : 503);
     return `${reason ?? "ok"}\n`;
   });

@@ -1,6 +1,8 @@
 import fs from "node:fs";
 import { PGlite } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
+import { StorageFailed } from "../failures.ts";
+import { abandon, guardAgainstCrash, type PostgresModule } from "./crash-guard.ts";
 
 // PGlite never syncs by default. Making it do so uses its internals, which is why its version is pinned.
 
@@ -21,12 +23,18 @@ interface EmscriptenModule {
 const START_PARAMS = [
   ...PGlite.defaultStartParams.filter((param) => param !== "-F"),
   ...["-c", "fsync=on", "-c", "wal_sync_method=fsync"],
+  // The operating system caches the files too, and can give that memory back.
+  ...["-c", "shared_buffers=32MB"],
 ];
 
 class SyncingNodeFS extends NodeFS {
+  module: PostgresModule | undefined;
+
   override async init(...args: Parameters<NodeFS["init"]>): ReturnType<NodeFS["init"]> {
     const { emscriptenOpts } = await super.init(...args);
-    return { emscriptenOpts: { ...emscriptenOpts, preRun: [...(emscriptenOpts.preRun ?? []), addFsync] } };
+    const keep = (module: unknown): void => void (this.module = module as PostgresModule);
+    const preRun = [...(emscriptenOpts.preRun ?? []), addFsync, keep];
+    return { emscriptenOpts: { ...emscriptenOpts, preRun } };
   }
 }
 
@@ -48,7 +56,24 @@ export function syncPath(path: string): void {
   }
 }
 
-/** A PGlite whose commits are on the disk by the time they return. */
-export function openDurablePGlite(folder: string): Promise<PGlite> {
-  return PGlite.create({ fs: new SyncingNodeFS(folder), startParams: START_PARAMS });
+/** A PGlite whose commits are on the disk by the time they return. It throws StorageFailed if PostgreSQL dies. */
+export async function openDurablePGlite(folder: string): Promise<PGlite> {
+  let lastWords: string | undefined;
+  const explain = (thrown: unknown): StorageFailed =>
+    new StorageFailed(lastWords ?? (thrown as Partial<Error>).message ?? String(thrown));
+  function onStderr(line: string): boolean {
+    lastWords ??= /^[^"]*\b(?:FATAL|PANIC): +(.*)/.exec(line)?.[1];
+    return false;
+  }
+
+  const files = new SyncingNodeFS(folder);
+  try {
+    const pglite = await PGlite.create({ fs: files, startParams: START_PARAMS, onStderr });
+    guardAgainstCrash(pglite.Module, explain);
+    return pglite;
+  } catch (thrown) {
+    const failure = explain(thrown);
+    if (files.module) abandon(files.module, failure);
+    throw failure;
+  }
 }

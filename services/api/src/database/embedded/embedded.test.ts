@@ -1,4 +1,4 @@
-import { createTempFolder } from "@reins/testkit";
+import { copyMigratedDatabase, createTempFolder } from "@reins/testkit";
 import { pino } from "pino";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { openEmbedded } from "./embedded.ts";
@@ -6,7 +6,8 @@ import { openEmbedded } from "./embedded.ts";
 let folder, database;
 beforeAll(async () => {
   folder = await createTempFolder("reins-embedded-");
-  database = await openEmbedded(folder.path, pino({ level: "silent" }));
+  await copyMigratedDatabase(folder.path);
+  database = await openEmbedded(folder.path, [], pino({ level: "silent" }));
 });
 afterAll(async () => {
   await database?.close();

@@ -1,15 +1,18 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { PGlite } from "@electric-sql/pglite";
-import { createPgConfig } from "@electric-sql/pglite/node-postgres";
 import { sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/node-postgres";
 import type { PgTable } from "drizzle-orm/pg-core";
 import type pg from "pg";
 import type { Logger } from "pino";
 import type { Database } from "../database.ts";
-import { openDurablePGlite, syncPath } from "./durable-pglite.ts";
+import { isDatabaseUnavailable } from "../failures.ts";
+import { WriteHealth } from "../write-health.ts";
+import { probeWrite } from "../write-probe.ts";
+import { createCluster } from "./create-cluster.ts";
+import { syncPath } from "./durable-pglite.ts";
 import { lockFolder } from "./folder-lock.ts";
+import { RestartingPGlite } from "./restarting-pglite.ts";
 import { YieldingPool } from "./yielding-pool.ts";
 
 const MAINTENANCE_MS = 30_000;
@@ -21,19 +24,29 @@ export async function openEmbedded(dataDir: string, toVacuum: PgTable[], log: Lo
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const unlock = lockFolder(dataDir);
   const folder = join(dataDir, "db");
-  if (!existsSync(folder)) await createCluster(folder, dataDir);
+  if (!existsSync(folder)) await createDatabase(folder, dataDir);
 
-  const pglite = await openDurablePGlite(folder);
-  const pool = createPool(pglite);
+  const pglite = new RestartingPGlite(folder, (crash) => writeHealth.report(crash));
+  const pool = new YieldingPool({ Client: pglite.clientClass(), max: 1, idleTimeoutMillis: 0 });
+  // A crash is reported above. Unheard, the pool's event would end the process.
+  pool.on("error", () => undefined);
+  const writeHealth = new WriteHealth(log, () => pglite.recover().then(() => probeWrite(pool)));
+  writeHealth.watch(pool);
+  await pglite.start();
+
   const stopMaintenance = maintain(pool, toVacuum, log);
   return {
     readers: pool,
     writers: pool,
     follower: pool,
-    isReachable: true,
+    writeHealth,
+    get isReachable() {
+      return pglite.isRunning;
+    },
     isShared: false,
     async close() {
       stopMaintenance();
+      await writeHealth.stop();
       await pool.end();
       await pglite.close();
       unlock();
@@ -41,19 +54,11 @@ export async function openEmbedded(dataDir: string, toVacuum: PgTable[], log: Lo
   };
 }
 
-function createPool(pglite: PGlite): pg.Pool {
-  const config = createPgConfig(pglite);
-  // Drizzle puts its result parsers in a query's `types`, which PGlite would take for parameter types.
-  const parse = config.connection.parse.bind(config.connection);
-  config.connection.parse = (query: object) => parse({ ...query, types: [] });
-  return new YieldingPool({ ...config, max: 1, idleTimeoutMillis: 0 });
-}
-
 /** Built aside and then renamed, so that a first start that is cut short leaves no half-made database. */
-async function createCluster(folder: string, dataDir: string): Promise<void> {
+async function createDatabase(folder: string, dataDir: string): Promise<void> {
   const unfinished = `${folder}.new`;
   rmSync(unfinished, { recursive: true, force: true });
-  await (await PGlite.create(unfinished)).close();
+  await createCluster(unfinished);
   for (const entry of ["", ...readdirSync(unfinished, { recursive: true, encoding: "utf8" })]) {
     syncPath(join(unfinished, entry));
   }
@@ -76,7 +81,9 @@ function maintain(pool: pg.Pool, toVacuum: PgTable[], log: Logger): () => void {
     await db.execute(sql`checkpoint`);
   }
   const timer = setInterval(() => {
-    run().catch((error: unknown) => log.warn({ err: error }, "Couldn't vacuum the embedded database."));
+    run().catch((error: unknown) => {
+      if (!isDatabaseUnavailable(error)) log.warn({ err: error }, "Couldn't vacuum the embedded database.");
+    });
   }, MAINTENANCE_MS);
   return () => clearInterval(timer);
 }

@@ -17,6 +17,9 @@ interface Activity {
   waitedMs: number | null;
 }
 
+/** For the connections that follow the log, whose statements wait for nothing. */
+export const PROMPT = { max: 1, silenceMs: 5000, connectionTimeoutMillis: 5000 };
+
 /** Connections that froze together heard their last bytes at slightly different times. */
 const SAME_MOMENT_MS = 1000;
 
@@ -28,7 +31,7 @@ function socketOf(client: pg.ClientBase): Socket {
 }
 
 /**
- * All of a server's connections to PostgreSQL. A frozen database raises no error, so once the probes have gone
+ * All of a server's connections to one URL. A frozen database raises no error, so once the probes have gone
  * unanswered for a while, every statement under way is failed, and no other is tried until a probe gets through.
  */
 export class Connections {
@@ -39,7 +42,12 @@ export class Connections {
   #lastFailure: unknown;
   #ticker: NodeJS.Timeout | undefined;
 
-  constructor(private readonly log: Logger) {}
+  constructor(
+    /** What the log calls the other end. */
+    private readonly subject: string,
+    private readonly log: Logger,
+    private readonly BaseClient: typeof pg.Client = pg.Client,
+  ) {}
 
   get isReachable(): boolean {
     return this.#unansweredTicks < PATIENCE_TICKS;
@@ -58,7 +66,7 @@ export class Connections {
     return pool.on("release", (error) => {
       this.#lastFailure = error;
       if (error) return;
-      if (!this.isReachable) this.log.info("The database can be reached again.");
+      if (!this.isReachable) this.log.info(`Reached ${this.subject} again.`);
       this.#unansweredTicks = 0;
     });
   }
@@ -69,7 +77,7 @@ export class Connections {
       this.#dropFrozen();
       if (++this.#unansweredTicks !== PATIENCE_TICKS) return;
       const cause = this.#lastFailure ? describeFailure(this.#lastFailure) : "it doesn't answer";
-      this.log.warn(`Lost the database, and will keep trying: ${cause}`);
+      this.log.warn(`Lost ${this.subject}, and will keep trying: ${cause}`);
       this.#dropSilentFor(0);
     }, TICK_MS);
   }
@@ -105,7 +113,8 @@ export class Connections {
   #createPool({ silenceMs, ...config }: PoolOptions, mayConnect: () => boolean): pg.Pool {
     const clients = this.#clients;
     const failed = (error: Error): void => void (this.#lastFailure = error);
-    class Client extends pg.Client {
+    const Base = this.BaseClient;
+    class Client extends Base {
       override connect(): Promise<pg.Client>;
       override connect(done: (error: Error) => void): void;
       /** A pool only uses the form with a callback. */

@@ -8,10 +8,15 @@ export const THIS_SERVER = randomUUID();
 
 const HEARTBEAT_MS = 2 * TICK_MS;
 
+export async function readCounter(pool: pg.Pool): Promise<number> {
+  const { rows } = await pool.query<{ revision: string }>("select revision from reins.counter");
+  return Number(rows[0]?.revision ?? 0);
+}
+
 /** Reports the counter on each notification. This only makes a server quick: the feed also looks by itself. */
 export async function keepListening(
   poolOfOne: pg.Pool,
-  report: (revision: number) => void,
+  report: (revision: number) => void | Promise<void>,
   signal: AbortSignal,
 ): Promise<void> {
   let isListening = false;
@@ -27,8 +32,7 @@ export async function keepListening(
     try {
       rest = new AbortController();
       // A frozen connection raises no error, so each read is also a heartbeat.
-      const { rows } = await poolOfOne.query<{ revision: string }>("select revision from reins.counter");
-      report(Number(rows[0]?.revision ?? 0));
+      await report(await readCounter(poolOfOne));
       if (isListening) {
         await pause(HEARTBEAT_MS, rest.signal);
       } else {

@@ -2,9 +2,7 @@ import type pg from "pg";
 import type { Logger } from "pino";
 import { describeFailure, isDatabaseUnavailable } from "../failures.ts";
 import { pause } from "../ticks.ts";
-
-/** Followed by an id, this is the `application_name` of one server's writing connections. */
-export const WRITER_NAME = "reins writer";
+import { WRITER_NAME, WRITER_PREFIX } from "../write-transaction.ts";
 
 const PERIOD_MS = 1000;
 
@@ -12,7 +10,7 @@ const PERIOD_MS = 1000;
 const EVICT = `
   with writers as (
     select * from pg_stat_activity
-    where datname = current_database() and usename = current_user and application_name like '${WRITER_NAME} %'
+    where datname = current_database() and usename = current_user and application_name like '${WRITER_PREFIX} %'
   ),
   stalled as (
     select holder.application_name
@@ -27,14 +25,14 @@ const EVICT = `
  * own timeout only covers the time between statements, not a client that freezes halfway through sending one.
  */
 export async function evictStalledWriters(
-  { readers, writers, writerName }: { readers: pg.Pool; writers: pg.Pool; writerName: string },
+  { readers, writers }: { readers: pg.Pool; writers: pg.Pool },
   signal: AbortSignal,
   log: Logger,
 ): Promise<void> {
   while (await pause(PERIOD_MS, signal)) {
     if (writers.idleCount === writers.totalCount) continue;
     try {
-      const { rows } = await readers.query(EVICT, [writerName]);
+      const { rows } = await readers.query(EVICT, [WRITER_NAME]);
       if (rows.length > 0) log.warn("Another server had stalled in the middle of a write, which was undone.");
     } catch (error) {
       if (!isDatabaseUnavailable(error))

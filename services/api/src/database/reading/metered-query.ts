@@ -12,6 +12,7 @@ const ROWS_IN_A_ROUND_TRIP = 256;
 
 interface Handlers {
   submit(connection: Connection): void;
+  name?: string;
   _result: QueryResult;
   _rowMode?: "array";
   requiresPreparation(): boolean;
@@ -80,9 +81,9 @@ class TransactionQuery extends PortionedQuery {
   #hasMore = false;
   #ahead: string | undefined;
 
-  /** Not before this query is prepared, since `pg` would take the command's "parsed" for the query's. */
+  /** Not before a named query is prepared, since `pg` would take the command's "parsed" for the query's. */
   takeAlong(command: string): boolean {
-    if (this.hasBeenParsed(this.connection)) this.#ahead = command;
+    if (!this.name || this.hasBeenParsed(this.connection)) this.#ahead = command;
     return this.#ahead !== undefined;
   }
 

@@ -1,11 +1,15 @@
 import { count, sql } from "drizzle-orm";
 import { StartError } from "../../core/errors.ts";
 import { withConnection, type Database, type Db } from "../../database/database.ts";
-import { lastMigration, MIGRATION_LOCK } from "../../database/migrate.ts";
+import { sqlState } from "../../database/failures.ts";
+import { lastMigration } from "../../database/migrate.ts";
 import { newestRevision } from "../../log/read.ts";
 import { secrets } from "../secrets/table.ts";
 import type { Batch } from "./format.ts";
 import { allOf, qualified, storedTables, useTransferSettings, type StoredTable } from "./stored-tables.ts";
+
+/** The table, or its whole schema. */
+const UNDEFINED = ["42P01", "3F000"];
 
 const FETCH = sql.raw("fetch 250 from dumped");
 
@@ -18,20 +22,13 @@ export interface Dump {
 
 /** Everything as of one revision, without holding up a write. It doesn't migrate: older servers may be running. */
 export function withDump<Result>(database: Database, use: (dump: Dump) => Promise<Result>): Promise<Result> {
-  return withConnection(database.readers, async (db) => {
-    // No snapshot is safe from a migration or a restore. This keeps them off until the tables are locked.
-    await db.execute(sql`select pg_advisory_lock_shared(${MIGRATION_LOCK})`);
-    return db.transaction(
+  return withConnection(database.readers, (db) =>
+    db.transaction(
       async (tx) => {
         await useTransferSettings(tx);
+        await keepMigrationsOff(tx);
         const tables = await storedTables(tx);
-        if (tables.length === 0) {
-          throw new StartError(
-            "Reins has stored nothing in this database. Set REINS_DATA_DIR or REINS_DATABASE_URL as for the server.",
-          );
-        }
         await tx.execute(sql`lock table ${allOf(tables)} in access share mode`);
-        await tx.execute(sql`select pg_advisory_unlock_shared(${MIGRATION_LOCK})`);
         return use({
           migration: await lastMigration(tx),
           revision: await newestRevision(tx),
@@ -40,8 +37,23 @@ export function withDump<Result>(database: Database, use: (dump: Dump) => Promis
         });
       },
       { isolationLevel: "repeatable read", accessMode: "read only" },
+    ),
+  );
+}
+
+/**
+ * No snapshot is safe from a migration or a restore, and both need this table to themselves. Unlike a query,
+ * LOCK takes no snapshot, so the transaction sees what it has waited for.
+ */
+async function keepMigrationsOff(tx: Db): Promise<void> {
+  try {
+    await tx.execute(sql`lock table reins.migrations in access share mode`);
+  } catch (error) {
+    if (!UNDEFINED.includes(sqlState(error) ?? "")) throw error;
+    throw new StartError(
+      "Reins has stored nothing in this database. Set REINS_DATA_DIR or REINS_DATABASE_URL as for the server.",
     );
-  });
+  }
 }
 
 async function* batchesOf(tx: Db, tables: StoredTable[]): AsyncGenerator<Batch> {

@@ -1,10 +1,9 @@
-import { sql } from "drizzle-orm";
 import type { MigrationMeta } from "drizzle-orm/migrator";
 import { StartError } from "../../core/errors.ts";
 import { withConnection, type Database } from "../../database/database.ts";
 import { skipAhead } from "../../log/gaps.ts";
 import { readHead } from "../../log/head.ts";
-import { migrateWithin, MIGRATION_LOCK } from "../../database/migrate.ts";
+import { applyMigrations, takeMigrationLock } from "../../database/migrate.ts";
 import type { Kinds } from "../../log/kinds.ts";
 import { revokeAgain } from "../tokens/keep-revoked.ts";
 import { clearTables } from "./clear-tables.ts";
@@ -48,11 +47,11 @@ export function loadBackup(
     db.transaction(
       async (tx) => {
         await useTransferSettings(tx);
-        await tx.execute(sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+        await takeMigrationLock(tx);
         const former = await clearTables(tx, replace, backup.header.revision);
-        await migrateWithin(tx, migrations.before);
+        await applyMigrations(tx, migrations.before);
         const skippedTables = await fillTables(tx, backup.batches());
-        await migrateWithin(tx, migrations.after);
+        await applyMigrations(tx, migrations.after);
 
         const { revision, holdsAll } = await readHead(tx, former.overlap);
         const afterGap = await skipAhead(tx, Math.max(revision, former.newest), holdsAll);
