@@ -31,7 +31,7 @@ export async function startPgBouncer(
       "[databases]",
       `${url.pathname.slice(1)} = host=${url.hostname} port=${url.port || 5432}`,
       "[pgbouncer]",
-      ...Object.entries({ ...own, auth_type: "trust", ...settings }).map(
+      ...Object.entries({ ...own, auth_type: url.password ? "scram-sha-256" : "trust", ...settings }).map(
         ([name, value]) => `${name} = ${value}`,
       ),
     ].join("\n"),
