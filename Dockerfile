@@ -23,7 +23,7 @@ VOLUME /home/node/data
 
 EXPOSE 4000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=60s \
-  CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.REINS_PORT || 4000}/readyz`).then((r) => process.exit(r.ok ? 0 : 1), () => process.exit(1))"]
+  CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.REINS_PORT || 4000}/readyz?for=reads`).then((r) => process.exit(r.ok ? 0 : 1), () => process.exit(1))"]
 
 # With no shell between, the server itself gets SIGTERM.
 ENTRYPOINT ["reins"]

@@ -29,7 +29,7 @@ export class Metrics {
     private readonly store: Store,
     private readonly tallies: Tallies,
   ) {
-    const { feed, database } = store;
+    const { feed, database, budget } = store;
     const { caches, audience, errorsByCode } = tallies;
     feed.listen(() => this.#commits++);
     feed.onReset(() => this.#resets++);
@@ -56,6 +56,8 @@ export class Metrics {
       ]);
     this.#add("database_writes_blocked", "1 while this keeps writes from being stored.", blocks, ["cause"]);
     this.#add("database_waiting", "Reads and writes that wait for a connection.", () => this.#waiting);
+    this.#add("budget_bytes", "The memory that all callers may hold.", () => budget.server.limit);
+    this.#add("budget_held_bytes", "The memory that they hold.", () => budget.server.held);
     this.#add("sockets", "Open WebSockets.", () => audience.sockets);
     this.#add("subscriptions", "Open subscriptions.", () => audience.subscriptions);
     const errors = (): Reading => Object.entries(errorsByCode).map(([code, count]) => [{ code }, count]);

@@ -58,9 +58,9 @@ export async function startServer(options: ServerOptions, log: Logger): Promise<
   function whyNotReady(onlyReads: boolean): string | null {
     if (phase !== "serving") return phase;
     if (feed.freshness.hasExpired) return "no database";
-    // Otherwise every server would leave the workers' balancer while it can still answer them.
-    if (onlyReads) return null;
-    return database.writeHealth.block ?? (database.isReachable ? null : "no database");
+    // An outage alone doesn't count: it passes by itself, and every server would leave the balancer while it can
+    // still answer workers.
+    return onlyReads ? null : database.writeHealth.block;
   }
   // A write that was answered with UNAVAILABLE may have reached the disk all the same.
   database.writeHealth.on("recovered", (revision) => feed.advance(revision));

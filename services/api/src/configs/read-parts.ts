@@ -9,7 +9,7 @@ import { EMPTY_PART, idPieces, partKey, splitIntoParts, type Part, type PartLeve
 
 /** How a statement finds records in one place: the tables, or the log. */
 export interface RecordSql {
-  /** The name of the prepared statement. */
+  /** Tells its statement from the others. */
   name: string;
   /** A select of the revision that is read. It gives no row if there is no such revision. */
   revision: SQL;
@@ -52,7 +52,7 @@ export async function readParts(
     from.name,
     (on) => on.select({ entry: sql<Entry>`entry` }).from(sql`(${entriesOfScopes(kinds, from)}) as found`),
     { ...values, scopes: `[${[...distinct].join()}]` },
-    from.name,
+    true,
   );
 
   let revision = NaN;

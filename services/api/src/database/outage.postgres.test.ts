@@ -9,7 +9,7 @@ const { near, far } = pair;
 
 const UNAVAILABLE = endsWith("UNAVAILABLE");
 
-const readiness = async (scene, query = "") => (await fetch(`${scene.reins.url}/readyz${query}`)).status;
+const readiness = async (scene) => (await fetch(`${scene.reins.url}/readyz`)).status;
 
 /** A token made on the near server, as its holder uses it on another. */
 async function tokenOn(scene, rights = { role: "VIEWER" }) {
@@ -59,7 +59,7 @@ describe.each(["cut", "freeze"])("with a %s between a server and its database", 
     await expect(read({ task: "t1" })).rejects.toMatchObject(UNAVAILABLE);
     await expect(read({ atLeast: missed.revision })).rejects.toMatchObject(UNAVAILABLE);
     await expect(far.revision()).rejects.toMatchObject(UNAVAILABLE);
-    expect([await readiness(far), await readiness(far, "?for=reads")]).toEqual([503, 200]);
+    expect(await readiness(far)).toBe(200);
     expect((await metricsOf(far)).reins_log_lag_seconds).toBeGreaterThan(2);
 
     pair.route.mend();
@@ -158,7 +158,7 @@ describe("a server that loses its database", () => {
       await expect(scene.config({})).rejects.toMatchObject(UNAVAILABLE);
       await expect(scene.watchConfig({}).next()).rejects.toMatchObject({ code: 1013 });
     }
-    expect(await readiness(impatient, "?for=reads")).toBe(503);
+    expect(await readiness(impatient)).toBe(503);
 
     pair.route.mend();
     await expect.poll(() => readiness(impatient)).toBe(200);

@@ -42,7 +42,7 @@ export function preparedByShape<Result>(): (
   shape: string,
   build: Build<Result>,
   values: Values,
-  keepsPlan?: boolean | string,
+  keepsPlan?: boolean,
 ) => Promise<Result> {
   const statements = new Map<string, Run<Result>>();
   return (db, shape, build, values, keepsPlan) => {

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { isBusy } from "../core/budget/account.ts";
 import { isDatabaseUnavailable } from "./failures.ts";
 
 const RETRY_MS = 500;
 
-/** Repeats a read for as long as the database is away, so that a subscription outlives an outage. */
+/** Repeats a read for as long as the database is away or the budget is used up, so that a subscription outlives that. */
 export async function throughOutage<Result>(
   read: () => Promise<Result>,
   signal: AbortSignal,
@@ -12,7 +13,7 @@ export async function throughOutage<Result>(
     try {
       return await read();
     } catch (error) {
-      if (signal.aborted || !isDatabaseUnavailable(error)) throw error;
+      if (signal.aborted || !(isDatabaseUnavailable(error) || isBusy(error))) throw error;
       await sleep(RETRY_MS, undefined, { ref: false });
     }
   }

@@ -47,6 +47,11 @@ export class OverBudget extends ReinsError {
   }
 }
 
+/** Whether it was refused only because others held the memory. */
+export function isBusy(error: unknown): boolean {
+  return error instanceof OverBudget && error.retryAfter !== undefined;
+}
+
 /** What needs room. What is `lasting`, such as a subscription, leaves a reserve so that requests still fit. */
 export interface Claim {
   /** What it holds already. */

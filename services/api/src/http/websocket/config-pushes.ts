@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { rightsOf } from "../../core/access.ts";
-import { OverBudget } from "../../core/budget/account.ts";
+import { isBusy } from "../../core/budget/account.ts";
 import { projectNotFound } from "../../core/errors.ts";
 import { isDatabaseUnavailable } from "../../database/failures.ts";
 import type { Asker } from "../../graphql/context.ts";
@@ -149,12 +149,11 @@ class Audience {
       const rendered = await renderConfig(this.endpoint, this.asker, ready[0].operation);
       for (const watcher of ready) if (!watcher.hasLeft) this.#offer(watcher, rendered);
     } catch (error) {
-      const isBusy = error instanceof OverBudget && error.retryAfter !== undefined;
       const later = sleep(RETRY_MS, undefined, { ref: false });
       for (const watcher of ready) {
         if (watcher.hasLeft) continue;
         // A subscription outlives an outage, but one that is just starting is told of it.
-        if (isBusy || (watcher.basis && isDatabaseUnavailable(error))) this.#rest(watcher, later);
+        if (isBusy(error) || (watcher.basis && isDatabaseUnavailable(error))) this.#rest(watcher, later);
         else watcher.peer.fail(watcher.id, error);
       }
     }

@@ -19,6 +19,7 @@ export class LiveCatalog {
   #renewedAt = 0;
   #watcher: { close(): Promise<void> } | undefined;
   #syncing: Promise<void> = Promise.resolve();
+  #isWaiting = false;
   #syncIsQueued = false;
   #retry: NodeJS.Timeout | undefined;
 
@@ -69,12 +70,14 @@ export class LiveCatalog {
       try {
         const known = new Set(this.problems.map((problem) => JSON.stringify(problem)));
         await this.#sync();
+        this.#isWaiting = false;
         for (const { message, ...where } of this.problems.filter((it) => !known.has(JSON.stringify(it)))) {
           this.log.warn(where, message);
         }
       } catch (error) {
         if (isDatabaseUnavailable(error)) {
-          this.log.warn("The catalog will be reloaded once the database can be reached.");
+          if (!this.#isWaiting) this.log.warn("The catalog will be reloaded once the database can store it.");
+          this.#isWaiting = true;
           this.#retry = setTimeout(() => this.reload(), RETRY_MS);
         } else {
           this.log.error({ err: unwrapQueryError(error) }, "Couldn't reload the catalog.");
