@@ -11,6 +11,8 @@ import { treeBytes, type Operation } from "./operations.ts";
 
 /** How long a request waits for its tenant's turn before it is refused. */
 const PATIENCE_MS = 5000;
+const DISCARD_PATIENCE_MS = 500;
+const DISCARDED_BYTES_PER_MS = 500_000;
 
 /** One HTTP request on its caller's account: from before its body is read until its answer has left. */
 export class Exchange {
@@ -85,6 +87,13 @@ export class Exchange {
       this.#isWorking = false;
       this.#settle();
     }
+  }
+
+  /** Reading a body only to throw it away takes time too, so a sender who never waits is slowed down. */
+  async beforeDiscarding(bytes: number): Promise<void> {
+    const { pace } = this.asker.account;
+    await pace.turn(DISCARD_PATIENCE_MS);
+    pace.charge(bytes / DISCARDED_BYTES_PER_MS);
   }
 
   #settle(): void {

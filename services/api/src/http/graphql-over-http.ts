@@ -144,6 +144,9 @@ function notAllowed(reply: FastifyReply, allowed: string[], message: string): Ma
 }
 
 /** The connection may be closed after the refusal, and a client that is still sending would then never read it. */
-async function discardBody({ raw }: FastifyRequest): Promise<void> {
+async function discardBody(request: FastifyRequest): Promise<void> {
+  const { raw, headers } = request;
+  const bytes = Number(headers["content-length"] ?? LIMITS.requestBytes);
+  await request.getDecorator<Exchange | null>("exchange")?.beforeDiscarding(bytes);
   await finished(raw.unpipe().resume(), { signal: AbortSignal.timeout(DISCARD_MS) }).catch(() => undefined);
 }

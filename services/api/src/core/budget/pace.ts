@@ -3,7 +3,7 @@ const BURST_MS = 1000;
 /** One slow request doesn't hold up the tenant's next for longer. */
 const LONGEST_DELAY_MS = 4000;
 /** The server's thread is free for so long at a stretch. Turns keep such work from adding up. */
-const FREE_STRETCH_MS = 2;
+const FREE_STRETCH_MS = 1;
 /** The database is free for so long to each request, and to each write. */
 export const FREE_DATABASE_MS = 10;
 /** A tenant counts as present for so long after it has asked for something. */

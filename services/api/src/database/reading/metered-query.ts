@@ -4,8 +4,8 @@ import { LoadRefused, type LoadBudget } from "../../core/load-budget.ts";
 import { memorySize } from "../../core/memory-size.ts";
 
 // `pg` gathers all of a statement's rows before it shows any. To stop sooner, these classes take the messages
-// that it hands to a query, as pg-cursor does. This is the only file that relies on such internals of `pg`, and
-// its test fails if they move.
+// that it hands to a query, as pg-cursor does. That relies on internals of `pg`, and the tests of writes and of
+// this file fail if they move.
 
 const ROWS_IN_A_PORTION = 32;
 const ROWS_IN_A_ROUND_TRIP = 256;
