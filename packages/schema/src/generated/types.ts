@@ -728,7 +728,7 @@ export type Mutation = {
   saveList: ListPayload;
   /** Creates or updates a profile. */
   saveProfile: ProfilePayload;
-  /** Creates or renames a project. */
+  /** Creates a project, renames it or sets its quota. */
   saveProject: ProjectPayload;
   /** Creates, renames or moves a task. */
   saveTask: TaskPayload;
@@ -1115,8 +1115,10 @@ export type Project = Node & {
   name: Scalars['String']['output'];
   /** What it sets. Null when nothing. */
   override?: Maybe<Override>;
-  /** The commit that last wrote its key or name. */
+  /** The commit that last wrote its key, name or quota. */
   revision: Scalars['Revision']['output'];
+  /** Its quota, and how much of that is used. Null for every role but ADMIN. */
+  storage?: Maybe<ProjectStorage>;
   /** One task. Null when it isn't stored. */
   task?: Maybe<Task>;
   /** Its stored tasks, in the order of their keys. */
@@ -1240,6 +1242,17 @@ export type ProjectPayload = Payload & {
   revision?: Maybe<Scalars['Revision']['output']>;
   /** What deserves a look, though the write worked. */
   warnings: Array<Problem>;
+};
+
+/** What tokens that are limited to projects store in one. Bytes are floats, as an `Int` ends at 2 GiB. */
+export type ProjectStorage = {
+  __typename?: 'ProjectStorage';
+  /** Past this, their writes are refused with `LIMIT_EXCEEDED`, unless they only remove or finish. */
+  allowedBytes: Scalars['Float']['output'];
+  /** The project's own quota, in MiB. Null where it has the server's. */
+  quotaMb?: Maybe<Scalars['Int']['output']>;
+  /** What their writes have added, history included, less the records that they removed. */
+  usedBytes: Scalars['Float']['output'];
 };
 
 /** One layer's share of a system prompt. */
@@ -1748,6 +1761,8 @@ export type SaveProjectInput = {
   name?: InputMaybe<Scalars['String']['input']>;
   /** Why. It is kept with the commit. */
   note?: InputMaybe<Scalars['String']['input']>;
+  /** What tokens that are limited to projects may store in it, in MiB. Null uses the server's quota. */
+  quotaMb?: InputMaybe<Scalars['Int']['input']>;
 };
 
 /** The input of `saveTask`. */

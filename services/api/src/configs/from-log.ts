@@ -2,25 +2,28 @@ import { sql, type SQL } from "drizzle-orm";
 import type { Viewer } from "../core/access.ts";
 import { unknownRevision } from "../core/errors.ts";
 import { ID_SEPARATOR } from "../core/ids.ts";
+import type { Keyring } from "../core/keyring.ts";
 import type { Kind } from "../log/kind.ts";
+import { openIfPossible } from "../log/sealed.ts";
 import type { Store } from "../log/store.ts";
 import { changes, commits } from "../log/table.ts";
+import { readRecord, wholeRecord } from "../log/whole-record.ts";
 import { loadLayers, type Scope, type ScopedLayers } from "./layers.ts";
 import { keeping, literal, readParts, type RecordSql } from "./read-parts.ts";
 
 const AS_OF = sql`${sql.placeholder("revision")}::bigint`;
 
 /** One step down an index, however long the record's history is. */
-function loggedRecord({ name }: Kind, id: SQL): SQL {
+function lastLogged(selected: SQL, { name }: Kind, id: SQL): SQL {
   return sql`(
-    select after from ${changes}
+    select ${selected} from ${changes}
     where record_id = ${id} and kind = ${literal(name)} and revision <= ${AS_OF}
     order by revision desc limit 1
   )`;
 }
 
 /** The records as they stood at a revision. A project is the one that had the key then. */
-const fromLog = (scopeCount: number): RecordSql => ({
+const fromLog = (scopeCount: number, keyring?: Keyring): RecordSql => ({
   name: `reins_past_parts_${scopeCount}`,
   // The planner guesses 100 scopes, and would then spend seconds compiling the statement.
   limit: sql.raw(`limit ${scopeCount}`),
@@ -30,7 +33,7 @@ const fromLog = (scopeCount: number): RecordSql => ({
     where kind = ${literal(name)} and project_key = ${key} and revision <= ${AS_OF}
     order by revision desc, after is null limit 1
   )`,
-  field: (kind, id, field) => sql`${loggedRecord(kind, id)} ->> ${literal(field)}`,
+  field: (kind, id, field) => lastLogged(sql`after ->> ${literal(field)}`, kind, id),
   idsIn({ name }, _part, prefix) {
     if (!prefix) return sql`select distinct record_id from ${changes} where kind = ${literal(name)}`;
     const beyond = sql`(left(${prefix}, -1) || chr(${sql.raw(String(ID_SEPARATOR.charCodeAt(0) + 1))}))`;
@@ -46,19 +49,23 @@ const fromLog = (scopeCount: number): RecordSql => ({
   },
   records: (kind, ids) => sql`
     select record from (
-      select ${loggedRecord(kind, sql`wanted_id`)} as record
+      select ${lastLogged(wholeRecord("after"), kind, sql`wanted_id`)} as record
       from (select distinct wanted_id from unnest(array(${ids})) as wanted_id) wanted offset 0
     ) logged where record is not null`,
-  toRecord: (kind, logged) => kind.upgrade(logged),
+  toRecord: (kind, logged) => kind.upgrade(readRecord(logged, openIfPossible(keyring)) as object),
 });
 
+/** Without a keyring, settings that have become secret since stay masked, and the hash differs. */
 export async function pastLayers(
   { records }: Store,
   viewer: Viewer,
   scope: Scope,
   revision: number,
+  keyring?: Keyring,
 ): Promise<ScopedLayers> {
-  const source = keeping((scopes) => readParts(records, fromLog(scopes.length), scopes, { revision }));
+  const source = keeping((scopes) =>
+    readParts(records, fromLog(scopes.length, keyring), scopes, { revision }),
+  );
   const layersFor = await loadLayers(source, records, [scope]);
   if (source.revision !== revision) throw unknownRevision(revision);
   return layersFor(scope, viewer);

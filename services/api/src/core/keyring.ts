@@ -1,4 +1,11 @@
-import { createCipheriv, createDecipheriv, createHash, randomBytes, scryptSync } from "node:crypto";
+import {
+  createCipheriv,
+  createDecipheriv,
+  createHash,
+  createHmac,
+  randomBytes,
+  scryptSync,
+} from "node:crypto";
 import { ReinsError } from "./errors.ts";
 
 export interface SealedSecret {
@@ -32,14 +39,7 @@ export class Keyring {
   }
 
   seal({ id, owner }: Binding, value: unknown): SealedSecret {
-    const [first] = this.#keys;
-    if (!first) {
-      throw new ReinsError(
-        "NO_SECRET_KEY",
-        "A secret can't be stored, since this server has no key to encrypt it with. Start it with REINS_SECRET_KEY.",
-      );
-    }
-    const [keyId, key] = first;
+    const [keyId, key] = this.#first();
     const nonce = randomBytes(NONCE_BYTES);
     const cipher = createCipheriv(CIPHER, key, nonce).setAAD(boundData({ id, owner }));
     const encrypted = Buffer.concat([cipher.update(JSON.stringify(value)), cipher.final()]);
@@ -49,6 +49,15 @@ export class Keyring {
       keyId,
       ciphertext: Buffer.concat([nonce, cipher.getAuthTag(), encrypted]).toString("base64"),
     };
+  }
+
+  /** The same for the same value and owner, and no help in guessing the value to whoever lacks the key. */
+  idFor(owner: string, value: unknown): string {
+    const idKey = createHmac("sha256", this.#first()[1]).update("ids").digest();
+    return createHmac("sha256", idKey)
+      .update(JSON.stringify([owner, value]))
+      .digest("base64url")
+      .slice(0, 22);
   }
 
   open(secret: SealedSecret): unknown {
@@ -67,6 +76,15 @@ export class Keyring {
       .setAuthTag(bytes.subarray(NONCE_BYTES, NONCE_BYTES + TAG_BYTES));
     return JSON.parse(
       Buffer.concat([decipher.update(bytes.subarray(NONCE_BYTES + TAG_BYTES)), decipher.final()]).toString(),
+    );
+  }
+
+  #first(): [keyId: string, key: Buffer] {
+    const [first] = this.#keys;
+    if (first) return first;
+    throw new ReinsError(
+      "NO_SECRET_KEY",
+      "A secret can't be stored, since this server has no key to encrypt it with. Start it with REINS_SECRET_KEY.",
     );
   }
 }

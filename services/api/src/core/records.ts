@@ -13,6 +13,8 @@ export interface Stored {
 export interface ProjectRecord extends Stored {
   key: string;
   name: string;
+  /** In MiB, in place of the server's quota on what limited tokens store. */
+  quotaMb: number | null;
 }
 
 export interface ListRecord extends Stored {

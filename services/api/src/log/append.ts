@@ -1,17 +1,16 @@
 import { getTableName, sql } from "drizzle-orm";
 import type { PgTable } from "drizzle-orm/pg-core";
 import { groupBy } from "../core/group-by.ts";
-import { idInProject } from "../core/ids.ts";
-import type { AnyRecord } from "../core/records.ts";
 import { asSent, isAnyOf, sentRows } from "../database/bulk.ts";
 import type { Db } from "../database/database.ts";
 import { COMMIT_CHANNEL, THIS_SERVER } from "../database/postgres/listener.ts";
 import { preparedByShape, type Statement } from "../database/prepared.ts";
 import type { WrittenChanges } from "./commit.ts";
-import { recordOf, type Change } from "./kind.ts";
+import { entryOf } from "./entry.ts";
 import type { Kinds } from "./kinds.ts";
+import type { Tally } from "./meter.ts";
 import { headerColumns, type ChangeHeader, type LoggedCommit } from "./read.ts";
-import { changes as changesTable, commits, counter } from "./table.ts";
+import { changes as changesTable, commits, counter, texts } from "./table.ts";
 
 interface Author {
   actor: string;
@@ -25,9 +24,9 @@ interface Insert {
   isContent: boolean;
 }
 
-type Logged = (ChangeHeader & { at: Date })[];
+type Logged = (ChangeHeader & { at: Date; tallied?: unknown })[];
 
-function buildAppend(db: Db, kinds: Kinds, inserts: Insert[]): Statement<Logged> {
+function buildAppend(db: Db, kinds: Kinds, inserts: Insert[], tally?: Tally): Statement<Logged> {
   const inserted = inserts.map(({ table, isContent }) => {
     const name = getTableName(table);
     const insert = db.insert(table).select(sql`select * from ${sentRows(table, name)}`);
@@ -54,13 +53,19 @@ function buildAppend(db: Db, kinds: Kinds, inserts: Insert[]): Statement<Logged>
     select ${revision}, position, kind, "recordId", "projectId",
       coalesce("projectKey", (select key from ${kinds.get("PROJECT").table} where id = "projectId")),
       coalesce("listKey", (select list_key from ${kinds.get("TASK").table} where project_id = "projectId" and key = "taskKey")),
-      "taskKey", "blueprintKey", "profileKey", before, after
+      "taskKey", "blueprintKey", "profileKey",
+      before, after, "beforePieces", "afterPieces", "beforeSealed", "afterSealed"
     from ${sentRows(changesTable, "changes")}`;
+  const tallied = tally ? [db.$with("tallied", {}).as(tally.statement())] : [];
   return db
-    .with(...inserted, loggedCommit, counted)
+    .with(...inserted, loggedCommit, counted, ...tallied)
     .insert(changesTable)
     .select(scoped)
-    .returning({ ...headerColumns, at: sql`(select at from logged_commit)`.mapWith(commits.at) });
+    .returning({
+      ...headerColumns,
+      at: sql`(select at from logged_commit)`.mapWith(commits.at),
+      ...(tally && { tallied: sql`case when position = 0 then (select json_agg(tallied) from tallied) end` }),
+    });
 }
 
 const append = preparedByShape<Logged>();
@@ -73,10 +78,13 @@ const remove = preparedByShape<unknown>();
 export async function appendToLog(
   tx: Db,
   kinds: Kinds,
-  { revision, changes, content }: WrittenChanges,
+  written: WrittenChanges,
   author: Author,
 ): Promise<LoggedCommit> {
+  const { revision, changes, content, tally } = written;
+  const entry = entryOf(kinds, written);
   const inserts = [...content].map(([table, rows]): Insert => ({ table, rows, isContent: true }));
+  if (entry.texts.length > 0) inserts.push({ table: texts, rows: entry.texts, isContent: true });
   const byKind = groupBy(changes, (change) => change.kind);
   for (const { name, table } of kinds.all) {
     const own = byKind.get(name);
@@ -91,29 +99,10 @@ export async function appendToLog(
 
   const commit = { revision, ...author, changeCount: changes.length };
   const sent = Object.fromEntries(inserts.map(({ table, rows }) => [getTableName(table), asSent(rows)]));
-  const values = { ...commit, ...sent, changes: asSent(logRows(kinds, changes)) };
-  const logged = await append(tx, Object.keys(sent).join(), (db) => buildAppend(db, kinds, inserts), values);
+  const values = { ...commit, ...sent, ...tally?.values, changes: asSent(entry.rows) };
+  const shape = `${Object.keys(sent).join()} ${tally !== undefined}`;
+  const logged = await append(tx, shape, (db) => buildAppend(db, kinds, inserts, tally), values);
   if (!logged[0]) throw new Error("A commit must change something.");
+  tally?.check(logged.flatMap(({ tallied }) => tallied ?? []));
   return { ...commit, at: logged[0].at, changes: logged };
-}
-
-/**
- * A record doesn't hold its project's key, nor a task's override its task's list. The insert looks those up,
- * which finds nothing when this very commit writes them, so the commit's own records are asked first.
- */
-function logRows(kinds: Kinds, changes: Change[]): object[] {
-  const rows = changes.map((change, position) => {
-    const { kind, before, after } = change;
-    const record = recordOf<AnyRecord>(change);
-    return Object.assign(kinds.scopeOf(kind, record), { kind, before, after, position, recordId: record.id });
-  });
-  const owners = new Map(
-    rows.filter(({ kind }) => kind === "PROJECT" || kind === "TASK").map((row) => [row.recordId, row]),
-  );
-  for (const row of rows) {
-    if (!row.projectId) continue;
-    row.projectKey ??= owners.get(row.projectId)?.projectKey ?? null;
-    if (row.taskKey) row.listKey ??= owners.get(idInProject(row.projectId, row.taskKey))?.listKey ?? null;
-  }
-  return rows;
 }

@@ -37,6 +37,8 @@ export class ChangeSet extends RecordReader {
   readonly findings = new Findings(this);
   /** Writes to the tables that aren't logged. They run in the commit's transaction, and may throw to refuse it. */
   readonly onSave: ((tx: Db) => Promise<unknown>)[] = [];
+  /** By project id: how much `onSave` makes those tables grow, where a caller decides that. */
+  readonly unloggedBytes = new Map<string, number>();
   /** Run once the commit is on disk. */
   readonly afterCommit: (() => void)[] = [];
 

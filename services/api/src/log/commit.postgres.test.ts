@@ -4,6 +4,7 @@ import { objectOf, sharedScene } from "../../test/scene.ts";
 import { pastLayers } from "../configs/from-log.ts";
 import { layersWith } from "../configs/around-changes.ts";
 import { ADMIN } from "../core/access.ts";
+import { Keyring } from "../core/keyring.ts";
 import { resolve } from "../core/cascade/resolve.ts";
 import { Keyring } from "../core/keyring.ts";
 import { readEnvironment } from "../environment.ts";
@@ -156,7 +157,7 @@ it("reads logged records through their kind's upgrade", async () => {
   );
   const records = new RecordReader({ ...store, kinds }, store.db);
 
-  const [{ after }] = await changesOf(records, revision);
+  const [{ after }] = await changesOf(records, revision, new Keyring([]));
   const { overrides } = await pastLayers({ records }, ADMIN, { project }, revision);
   for (const record of [after, await recordAt(records, "OVERRIDE", after.id, revision), overrides.at(-1)])
     expect(record.model).toBe("upgraded old");

@@ -10,6 +10,7 @@ import { ChangeSet, type Plan, type WriteContext } from "./change-set.ts";
 import type { Content } from "./definitions.ts";
 import { recordOf, type Change } from "./kind.ts";
 import type { Kinds } from "./kinds.ts";
+import type { Tally } from "./meter.ts";
 import { newestRevision } from "./read.ts";
 import { checkDeletedAreUnused, checkLinksExist } from "./references.ts";
 import { checkWriteRate } from "./write-rate.ts";
@@ -25,6 +26,7 @@ export interface WrittenChanges {
   isDryRun: boolean;
   changes: Change[];
   content: Content;
+  tally?: Tally;
 }
 
 export interface Committed<Result> {
@@ -46,7 +48,7 @@ export async function commit<Result>(
 ): Promise<Committed<Result>> {
   checkWriteRate(context.viewer);
   const note = shortText(input.note, "/note") ?? null;
-  return input.dryRun ? dryRun(context, plan) : store(context, note, plan);
+  return input.dryRun ? dryRun(context, note, plan) : store(context, note, plan);
 }
 
 /** For the commits that the server makes by itself. `actor` is their author in the log. */
@@ -64,6 +66,7 @@ export function checkRights(kinds: Kinds, viewer: Viewer, changes: Change[]): vo
 
 async function planAndCheck<Result>(
   changes: ChangeSet,
+  note: string | null,
   plan: Plan<Result>,
   isDryRun: boolean,
 ): Promise<Committed<Result>> {
@@ -82,7 +85,8 @@ async function planAndCheck<Result>(
     await findings.refuseOnErrors();
   }
 
-  const written = { revision, isDryRun, changes: changes.all, content };
+  const written: WrittenChanges = { revision, isDryRun, changes: changes.all, content };
+  written.tally = await kinds.meter?.(changes, written, note);
   const isStored = !isDryRun && written.changes.length > 0;
   return {
     result,
@@ -93,9 +97,13 @@ async function planAndCheck<Result>(
 }
 
 /** On one snapshot, without the lock. Side effects stay in their queues. */
-function dryRun<Result>(context: WriteContext, plan: Plan<Result>): Promise<Committed<Result>> {
+function dryRun<Result>(
+  context: WriteContext,
+  note: string | null,
+  plan: Plan<Result>,
+): Promise<Committed<Result>> {
   return new Reader(context.store.database.readers).inSnapshot(async (tx) =>
-    planAndCheck(new ChangeSet(context, tx, (await newestRevision(tx)) + 1), plan, true),
+    planAndCheck(new ChangeSet(context, tx, (await newestRevision(tx)) + 1), note, plan, true),
   );
 }
 
@@ -113,7 +121,7 @@ async function store<Result>(
     budget,
     async (tx, newest) => {
       const changes = new ChangeSet(context, tx, newest + 1);
-      const checked = await planAndCheck(changes, plan, false).catch((error: unknown) => {
+      const checked = await planAndCheck(changes, note, plan, false).catch((error: unknown) => {
         budget.check();
         // Ends any read that the plan has left under way.
         budget.refuse();

@@ -1,7 +1,8 @@
 import type { Viewer } from "../core/access.ts";
 import type { AnyRecord, RecordKind, Records } from "../core/records.ts";
 import type { Condition, Filter } from "./filter.ts";
-import type { Change, Kind, RecordScope, Reference } from "./kind.ts";
+import type { Kind, RecordScope, Reference } from "./kind.ts";
+import type { Meter } from "./meter.ts";
 
 const NOWHERE: RecordScope = {
   projectId: null,
@@ -23,7 +24,10 @@ export class Kinds {
   readonly all: Kind[];
   readonly #byName: Map<RecordKind, Kind>;
 
-  constructor(all: { [Name in RecordKind]: Kind<Name> }[RecordKind][]) {
+  constructor(
+    all: { [Name in RecordKind]: Kind<Name> }[RecordKind][],
+    readonly meter?: Meter,
+  ) {
     this.all = all as unknown as Kind[];
     this.#byName = new Map(this.all.map((kind) => [kind.name, kind]));
   }
@@ -61,10 +65,6 @@ export class Kinds {
   /** A record from the log, in today's shape. */
   upgrade<Name extends RecordKind>(name: Name, logged: unknown): Records[Name] | null {
     return logged == null ? null : this.get(name).upgrade(logged);
-  }
-
-  upgradeChange({ kind, before, after }: { kind: RecordKind; before: unknown; after: unknown }): Change {
-    return { kind, before: this.upgrade(kind, before), after: this.upgrade(kind, after) } as Change;
   }
 
   referrersOf(name: RecordKind): Referrer[] {

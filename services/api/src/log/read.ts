@@ -1,4 +1,5 @@
 import { and, asc, between, desc, eq, getTableColumns, gt, inArray, lte, sql } from "drizzle-orm";
+import type { Keyring } from "../core/keyring.ts";
 import type { RecordKind, Records } from "../core/records.ts";
 import { isAnyOf } from "../database/bulk.ts";
 import type { ReadDb } from "../database/database.ts";
@@ -8,11 +9,14 @@ import { batched } from "../database/reading/batched.ts";
 import type { Change } from "./kind.ts";
 import type { RecordReader } from "./record-reader.ts";
 import { changes, commits, counter } from "./table.ts";
+import { readChange, readRecord, WHOLE_CHANGE, wholeRecord } from "./whole-record.ts";
 
 export type ChangeAction = "CREATED" | "UPDATED" | "DELETED";
 
+type RecordColumn = `${"before" | "after"}${"" | "Pieces" | "Sealed"}`;
+
 /** A logged change without its two records, which can be large. */
-export type ChangeHeader = Omit<typeof changes.$inferSelect, "before" | "after"> & {
+export type ChangeHeader = Omit<typeof changes.$inferSelect, RecordColumn> & {
   action: ChangeAction;
   /** The list that a task was in before this change. */
   formerListKey: string | null;
@@ -27,7 +31,8 @@ export type LoggedCommit = CommitRow & { changes: ChangeHeader[] };
 const PAGE_COMMITS = 200;
 const PAGE_CHANGES = 5000;
 
-const { before: _before, after: _after, ...scopeColumns } = getTableColumns(changes);
+const { before, after, beforePieces, afterPieces, beforeSealed, afterSealed, ...scopeColumns } =
+  getTableColumns(changes);
 export const headerColumns = {
   ...scopeColumns,
   action: sql<ChangeAction>`
@@ -93,23 +98,26 @@ export async function recordAt<Name extends RecordKind>(
   revision: number,
 ): Promise<Records[Name] | null> {
   const [row] = await db
-    .select({ after: changes.after })
+    .select({ after: wholeRecord("after") })
     .from(changes)
     .where(and(eq(changes.recordId, id), eq(changes.kind, kind), lte(changes.revision, revision)))
     .orderBy(desc(changes.revision))
     .limit(1);
-  return kinds.upgrade(kind, row?.after);
+  return kinds.upgrade(kind, readRecord(row?.after));
 }
 
-/** Every change of one commit, with its records. */
-export async function changesOf({ db, kinds }: RecordReader, revision: number): Promise<Change[]> {
-  const { kind, before, after } = changes;
+/** Every change of one commit, with its records as they were written. Throws if a key for that is missing. */
+export async function changesOf(
+  { db, kinds }: RecordReader,
+  revision: number,
+  keyring: Keyring,
+): Promise<Change[]> {
   const rows = await db
-    .select({ kind, before, after })
+    .select(WHOLE_CHANGE)
     .from(changes)
     .where(eq(changes.revision, revision))
     .orderBy(asc(changes.position));
-  return rows.map((row) => kinds.upgradeChange(row));
+  return rows.map((row) => readChange(kinds, row, (secret) => keyring.open(secret)));
 }
 
 /** The first change to each record of these kinds after a revision. Its `before` is the record at that revision. */
@@ -118,20 +126,25 @@ export async function firstChangesSince(
   names: RecordKind[],
   revision: number,
 ): Promise<Change[]> {
-  const { kind, recordId, before, after } = changes;
-  const rows = await db
-    .selectDistinctOn([kind, recordId], { kind, before, after })
+  const { kind, recordId } = changes;
+  const first = db
+    .selectDistinctOn([kind, recordId], { revision: changes.revision, position: changes.position })
     .from(changes)
     .where(and(gt(changes.revision, revision), inArray(kind, names)))
     .orderBy(kind, recordId, asc(changes.revision));
-  return rows.map((row) => kinds.upgradeChange(row));
+  const rows = await db
+    .select(WHOLE_CHANGE)
+    .from(changes)
+    .where(sql`(${changes.revision}, ${changes.position}) in ${first}`)
+    .orderBy(kind, recordId);
+  return rows.map((row) => readChange(kinds, row));
 }
 
 const findChangeAt = batched(
   (db, addresses: string[]) => {
     const asked = sql`select (it ->> 0)::bigint, (it ->> 1)::int from json_array_elements(${`[${addresses.join()}]`}) it`;
     return db
-      .select()
+      .select({ ...WHOLE_CHANGE, revision: changes.revision, position: changes.position })
       .from(changes)
       .where(sql`(${changes.revision}, ${changes.position}) in (${asked})`);
   },
@@ -144,7 +157,7 @@ export async function changeAt(
   { kind, revision, position }: ChangeHeader,
 ): Promise<Change> {
   const logged = await findChangeAt(db, JSON.stringify([revision, position]));
-  return kinds.upgradeChange({ kind, before: logged?.before, after: logged?.after });
+  return readChange(kinds, logged ?? { kind, before: null, after: null });
 }
 
 /** The revision that was in force at a time, which is 0 before the first commit. */

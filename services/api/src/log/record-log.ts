@@ -1,8 +1,12 @@
 import { sql } from "drizzle-orm";
+import { groupBy } from "../core/group-by.ts";
+import type { Keyring } from "../core/keyring.ts";
 import type { RecordKind, Records } from "../core/records.ts";
-import { batched } from "../database/reading/batched.ts";
+import { sharedReads } from "../database/reading/shared-reads.ts";
 import type { RecordReader } from "./record-reader.ts";
+import { openIfPossible } from "./sealed.ts";
 import { changes } from "./table.ts";
+import { readRecord, wholeRecord, type WholeRecord } from "./whole-record.ts";
 
 interface Entry<Row> {
   revision: number;
@@ -13,20 +17,18 @@ interface Entry<Row> {
 const FIRST_PAGE = 4;
 const LARGEST_PAGE = 256;
 
+type PageRow = Record<"before" | "after", WholeRecord> & { key: string; revision: string };
+
 /** Each key is the JSON of a kind, an id, the newest revision to take and a number of changes. */
-const findPage = batched(
-  async (db, keys: string[]) => {
-    const { rows } = await db.execute<{ key: string; entries: Entry<object>[] | null }>(sql`
-      select key, (
-        select json_agg(entry order by revision desc) from (
-          select revision, before, after from ${changes}
-          where kind = key::json ->> 0 and record_id = (key::json ->> 1) collate "C" and revision <= (key::json ->> 2)::bigint
-          order by revision desc limit (key::json ->> 3)::int) entry) as entries
-      from unnest(${sql.param(keys)}::text[]) key`);
-    return rows;
-  },
-  (row) => row.key,
-);
+const findPage = sharedReads(async (db, keys: string[]) => {
+  const { rows } = await db.execute<PageRow>(sql`
+    select key, revision, before, after from unnest(${sql.param([...new Set(keys)])}::text[]) key, lateral (
+      select revision, ${wholeRecord("before")} as before, ${wholeRecord("after")} as after from ${changes}
+      where kind = key::json ->> 0 and record_id = (key::json ->> 1) collate "C" and revision <= (key::json ->> 2)::bigint
+      order by revision desc limit (key::json ->> 3)::int) entry`);
+  const pages = groupBy(rows, ({ key }) => key);
+  return keys.map((key) => pages.get(key) ?? []);
+});
 
 /** One record's changes up to a revision, newest first. They are read only as far back as a question needs. */
 export class RecordLog<Name extends RecordKind> {
@@ -36,7 +38,9 @@ export class RecordLog<Name extends RecordKind> {
     private readonly reader: RecordReader,
     private readonly kind: Name,
     private readonly id: string,
-    private readonly upTo = Number.MAX_SAFE_INTEGER,
+    private readonly upTo: number,
+    /** Without it, settings that have become secret since stay masked. */
+    private readonly keyring?: Keyring,
   ) {}
 
   /** The revision of the newest change that passes the test. */
@@ -57,10 +61,10 @@ export class RecordLog<Name extends RecordKind> {
   async #read(upTo: number, size: number): Promise<Entry<Records[Name]>[]> {
     const { db, kinds } = this.reader;
     const page = await findPage(db, JSON.stringify([this.kind, this.id, upTo, size]));
-    return (page?.entries ?? []).map((row) => ({
-      revision: row.revision,
-      before: kinds.upgrade(this.kind, row.before),
-      after: kinds.upgrade(this.kind, row.after),
-    }));
+    const read = (whole: WholeRecord): Records[Name] | null =>
+      kinds.upgrade(this.kind, readRecord(whole, openIfPossible(this.keyring)));
+    return page
+      .map((row) => ({ revision: Number(row.revision), before: read(row.before), after: read(row.after) }))
+      .sort((a, b) => b.revision - a.revision);
   }
 }

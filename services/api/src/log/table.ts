@@ -75,6 +75,9 @@ function searchIndex(name: SearchIndex): IndexBuilder {
   return name === "kind" || name === "project" ? built : built.where(sql`${first} is not null`);
 }
 
+/** All the texts that a change points to. */
+export const ALL_PIECES = sql`(before_pieces || after_pieces)`;
+
 export const changes = reins.table(
   "changes",
   {
@@ -89,8 +92,15 @@ export const changes = reins.table(
     taskKey: key("task_key"),
     blueprintKey: key("blueprint_key"),
     profileKey: key("profile_key"),
+    // A record may be stored in parts, so read it with wholeRecord().
     before: json("before"),
     after: json("after"),
+    /** The hashes of the texts that, joined, are the JSON of the record's large fields. */
+    beforePieces: text("before_pieces").array(),
+    afterPieces: text("after_pieces").array(),
+    /** The ids of the secrets that hold what has been masked in the record, oldest first. */
+    beforeSealed: text("before_sealed").array(),
+    afterSealed: text("after_sealed").array(),
   },
   (table) => [
     primaryKey({ columns: [table.revision, table.position] }),
@@ -102,7 +112,37 @@ export const changes = reins.table(
     index("changes_of_replacements")
       .on(table.revision)
       .where(sql`${table.kind} = 'MODEL_REPLACEMENT'`),
+    // Without fastupdate, no single write has to merge a long list of waiting entries.
+    index("changes_by_piece")
+      .using("gin", ALL_PIECES)
+      .with({ fastupdate: "off" })
+      .where(sql`${ALL_PIECES} is not null`),
   ],
+);
+
+/** The pieces of the log's large values, each stored once in a project. No two projects share one. */
+export const texts = reins.table(
+  "texts",
+  {
+    /** Empty for what is in no project. */
+    projectId: key("project_id").notNull(),
+    hash: key("hash").notNull(),
+    text: text("text").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.projectId, table.hash] })],
+);
+
+/** The only place that holds a secret, encrypted. Records, the log and run snapshots hold its id. */
+export const secrets = reins.table(
+  "secrets",
+  {
+    id: key("id").primaryKey(),
+    /** The layer that it was saved in, or the past record that it was taken out of. No other may use it. */
+    owner: text("owner").notNull(),
+    keyId: text("key_id").notNull(),
+    ciphertext: text("ciphertext").notNull(),
+  },
+  (table) => [index("secrets_by_key").on(table.keyId)],
 );
 
 /** Each version of a blueprint, stored once under its hash. The log points to them, so they stay for good. */

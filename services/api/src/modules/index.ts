@@ -8,6 +8,7 @@ import "./blueprints/mutations.graphql.ts";
 import "./profiles/graphql.ts";
 import "./profiles/mutations.graphql.ts";
 import "./scopes/projects.graphql.ts";
+import "./quotas/graphql.ts";
 import "./switches/graphql.ts";
 import "./scopes/lists.graphql.ts";
 import "./scopes/tasks.graphql.ts";
@@ -30,26 +31,35 @@ import { listChangeKinds } from "./history/changes.graphql.ts";
 import { replacementKind } from "./models/kind.ts";
 import { overrideKind } from "./overrides/kind.ts";
 import { profileKind } from "./profiles/kind.ts";
+import { chargeQuotas } from "./quotas/charge-quotas.ts";
+import { projectUsage } from "./quotas/table.ts";
 import { runKind } from "./runs/kind.ts";
 import { leases } from "./runs/table.ts";
 import { listKind, projectKind, taskKind } from "./scopes/kind.ts";
+import { sealingProgress } from "./secrets/table.ts";
 import { switchKind } from "./switches/kind.ts";
 import { tokenKind } from "./tokens/kind.ts";
 
-export const kinds = new Kinds([
-  blueprintKind,
-  profileKind,
-  projectKind,
-  listKind,
-  taskKind,
-  overrideKind,
-  switchKind,
-  replacementKind,
-  runKind,
-  tokenKind,
-]);
+export const kinds = new Kinds(
+  [
+    blueprintKind,
+    profileKind,
+    projectKind,
+    listKind,
+    taskKind,
+    overrideKind,
+    switchKind,
+    replacementKind,
+    runKind,
+    tokenKind,
+  ],
+  chargeQuotas,
+);
 
-export const contents: Contents = { kinds, unloggedTables: [heartbeats, replicas, leases, lastApplied] };
+export const contents: Contents = {
+  kinds,
+  unloggedTables: [heartbeats, replicas, leases, lastApplied, projectUsage, sealingProgress],
+};
 
 listChangeKinds(kinds);
 

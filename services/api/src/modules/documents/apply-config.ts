@@ -103,7 +103,7 @@ async function putDocument(applying: Applying, input: ApplyInput): Promise<void>
 
   const projectKeys = new Map([...ids].map(([key, id]) => [id, key]));
   await mergeDocument(applying, { last, overwrite, projectKeys, deletedProjects: new Set(deleted.values()) });
-  if (!input.oneOff) changes.onSave.push((tx) => last.save(tx));
+  if (!input.oneOff) last.saveWith(changes);
   warnOfRemovedSecrets(applying);
 }
 

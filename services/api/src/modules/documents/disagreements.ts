@@ -28,9 +28,13 @@ export async function describeDisagreement(
   projectKeys: Map<string, string>,
 ): Promise<Problem> {
   const read = (it: object | null): unknown => digestOf(valueAt(toFields(it), path));
-  const revision = await new RecordLog(changes, kind, record.id).lastChange(
-    (before, after) => path === "" || !isDeepStrictEqual(read(before), read(after)),
-  );
+  const revision = await new RecordLog(
+    changes,
+    kind,
+    record.id,
+    changes.revision,
+    changes.context.keyring,
+  ).lastChange((before, after) => path === "" || !isDeepStrictEqual(read(before), read(after)));
   const commit = revision === null ? null : await findCommit(changes.db, revision);
   const who = commit
     ? `${quote(commit.actor)} at ${commit.at.toISOString()} (revision ${commit.revision})`

@@ -4,6 +4,7 @@ import type { RecordKind } from "../../core/records.ts";
 import { asSent, isAnyOf, sentRows } from "../../database/bulk.ts";
 import type { Db } from "../../database/database.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
+import { rowBytes } from "../quotas/sizes.ts";
 import { lastApplied } from "./table.ts";
 import type { Digest } from "./three-way.ts";
 
@@ -49,16 +50,25 @@ export class LastApplied {
     this.#written.push({ projectId: projectId ?? "", byLimitedToken, kind, recordId, digest });
   }
 
-  async save(tx: Db): Promise<void> {
+  saveWith({ onSave, unloggedBytes }: ChangeSet): void {
     if (this.#written.length === 0) return;
-    const { projectId, byLimitedToken, kind, recordId } = lastApplied;
-    await tx
-      .insert(lastApplied)
-      .select(sql`select * from ${sentRows(lastApplied, "rows")} where true`)
-      .onConflictDoUpdate({
-        target: [projectId, byLimitedToken, kind, recordId],
-        set: { digest: sql`excluded.digest` },
-      })
-      .execute({ rows: asSent(this.#written) });
+    onSave.push((tx) => saveLastApplied(tx, this.#written));
+    for (const row of this.#written) {
+      const former = this.get(row.kind, row.recordId);
+      const growth = rowBytes(row) - (former === undefined ? 0 : rowBytes({ ...row, digest: former }));
+      unloggedBytes.set(row.projectId, (unloggedBytes.get(row.projectId) ?? 0) + growth);
+    }
   }
+}
+
+export async function saveLastApplied(tx: Db, rows: Row[]): Promise<void> {
+  const { projectId, byLimitedToken, kind, recordId } = lastApplied;
+  await tx
+    .insert(lastApplied)
+    .select(sql`select * from ${sentRows(lastApplied, "rows")} where true`)
+    .onConflictDoUpdate({
+      target: [projectId, byLimitedToken, kind, recordId],
+      set: { digest: sql`excluded.digest` },
+    })
+    .execute({ rows: asSent(rows) });
 }

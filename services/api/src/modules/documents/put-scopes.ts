@@ -39,9 +39,16 @@ export async function putProject(
 ): Promise<void> {
   await applying.at(pointer, () => {
     checkKey(key, "/key");
-    const name = displayName(entry.name ?? undefined, applying.stored("PROJECT", projectId)?.name, key);
-    const draft = { id: projectId, key, name };
-    applying.wish({ kind: "PROJECT", id: projectId, draft, pointer, silentOn: unnamed(entry) });
+    const stored = applying.stored("PROJECT", projectId);
+    const name = displayName(entry.name ?? undefined, stored?.name, key);
+    const draft = { id: projectId, key, name, quotaMb: stored?.quotaMb ?? null };
+    applying.wish({
+      kind: "PROJECT",
+      id: projectId,
+      draft,
+      pointer,
+      silentOn: ["quotaMb", ...unnamed(entry)],
+    });
   });
   await putOwnOverride(applying, overrideAddress(projectId), entry, pointer);
   await putSections(applying, projectId, entry, pointer);

@@ -61,7 +61,7 @@ interface Undoing extends Undone<AnyRecord> {
 /** What becomes of each record that a commit changed. Refuses a commit that can't be undone. */
 async function undoingsOf(changes: ChangeSet, revision: number): Promise<Undoing[]> {
   const { kinds, viewer } = changes;
-  const all = await changesOf(changes, revision);
+  const all = await changesOf(changes, revision, changes.context.keyring);
   if (all.length === 0) throw unknownRevision(revision);
   const visible = all.filter(({ kind, ...change }) =>
     kinds.showsRecord(viewer, kind, recordOf<AnyRecord>(change)),

@@ -1,5 +1,6 @@
 import { readLaunchRules } from "@reins/agent-defs/internal";
 import { contentHash } from "@reins/prompt/hash";
+import { sql } from "drizzle-orm";
 import type { Scope } from "../../configs/layers.ts";
 import { promptFields, type PromptFields } from "../../core/cascade/prompt.ts";
 import type { CascadeRequest, EffectiveConfig, Layer } from "../../core/cascade/types.ts";
@@ -7,6 +8,7 @@ import { isAnyOf } from "../../database/bulk.ts";
 import { batched } from "../../database/reading/batched.ts";
 import type { Context } from "../../graphql/context.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
+import { openIfPossible, sealedWith, unmask } from "../../log/sealed.ts";
 import { maskConfig } from "../secrets/secrets-in-the-past.ts";
 import type { RunRecord } from "./record.ts";
 import { runSnapshots } from "./table.ts";
@@ -17,7 +19,7 @@ type Variables = Record<string, unknown> | null;
 type RunChoices = Partial<Record<"list" | "blueprint" | "profile", string | null>>;
 
 /** Stored for good, so a field may be added and none may change. Without the revision, runs can share one. */
-interface RunSnapshot {
+export interface RunSnapshot {
   config: Omit<EffectiveConfig, "revision" | "projectId" | keyof PromptFields>;
   /** Each text is stored apart, as most runs that differ in something still share their blueprint's prompt. */
   promptParts: { textHash: string; layer: Layer }[];
@@ -26,13 +28,17 @@ interface RunSnapshot {
 }
 
 const findSnapshot = batched(
-  (db, hashes: string[]) => db.select().from(runSnapshots).where(isAnyOf(runSnapshots.hash, hashes)),
+  (db, hashes: string[]) =>
+    db
+      .select({ hash: runSnapshots.hash, content: runSnapshots.content, sealed: sealedWith(sql`sealed`) })
+      .from(runSnapshots)
+      .where(isAnyOf(runSnapshots.hash, hashes)),
   (row) => row.hash,
 );
 
 function keep(changes: ChangeSet, content: RunSnapshot | { text: string }): string {
   const hash = contentHash(content);
-  changes.keep(runSnapshots, { hash, content });
+  changes.keep(runSnapshots, { hash, content, sealed: null });
   return hash;
 }
 
@@ -62,16 +68,22 @@ export async function runRequest(context: Context, run: RunRecord): Promise<Scop
 }
 
 export async function runConfig(context: Context, run: RunRecord): Promise<EffectiveConfig> {
-  const { config, promptParts } = await read<RunSnapshot>(context, run.snapshot);
+  const { keyring, store } = context;
+  const row = await findSnapshot(store.db, run.snapshot);
+  const sealed = row?.sealed ?? [];
+  const { config, promptParts } = unmask(row?.content as RunSnapshot, sealed, openIfPossible(keyring));
+  // A worker mustn't take masks for its settings. Opening this placeholder fails, and says which key to add.
+  const unreadable = sealed.find(({ keyId }) => !keyring.keyIds.includes(keyId));
+  const valuesToOpen = unreadable ? { unreadable: { $secret: unreadable.id } } : config.values;
   const parts = await Promise.all(
     promptParts.map(async ({ textHash, layer }) => ({
       ...(await read<{ text: string }>(context, textHash)),
       layer,
     })),
   );
-  return maskConfig(context.store, {
+  return maskConfig(store, {
     ...context.budget.buildConfig(() => ({ ...readLaunchRules(null), ...config, ...promptFields(parts) })),
-    valuesToOpen: run.status === "RUNNING" ? config.values : null,
+    valuesToOpen: run.status === "RUNNING" ? valuesToOpen : null,
     revision: run.startRevision - 1,
     projectId: run.projectId,
   });

@@ -7,6 +7,8 @@ import type { RunRecord } from "./record.ts";
 export const runSnapshots = reins.table("run_snapshots", {
   hash: key("hash").primaryKey(),
   content: json("content").notNull(),
+  /** The ids of the secrets that hold what has been masked in the content, oldest first. */
+  sealed: text("sealed").array(),
 });
 
 export const runs = reins.table(

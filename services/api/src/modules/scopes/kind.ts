@@ -1,6 +1,7 @@
 import { requireAbility, sees } from "../../core/access.ts";
 import { quote, ReinsError } from "../../core/errors.ts";
 import { groupBy } from "../../core/group-by.ts";
+import type { ProjectRecord } from "../../core/records.ts";
 import { undoChange } from "../../core/undo-change.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { anyOf } from "../../log/filter.ts";
@@ -13,7 +14,7 @@ export const projectKind = defineKind({
   name: "PROJECT",
   description: "A project.",
   table: projects,
-  upgrade: unchanged,
+  upgrade: (logged) => ({ quotaMb: null, ...logged }) as ProjectRecord,
   scope: { projectId: "id", projectKey: "key" },
   references: [],
   access: { read: sees, write: (viewer) => requireAbility(viewer, "administer") },
@@ -23,7 +24,7 @@ export const projectKind = defineKind({
     reach: (change) => (change.before && change.after ? [] : [{ projectId: recordOf(change).id }]),
   },
   listedByDefault: true,
-  publicFields: ({ name }) => ({ name }),
+  publicFields: ({ name, quotaMb }, { viewer }) => (viewer.role === "ADMIN" ? { name, quotaMb } : { name }),
   label: (_record, project) => project,
   revert: undoChange,
   document: "OUTLINE",

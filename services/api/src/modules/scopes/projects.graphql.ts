@@ -24,7 +24,7 @@ ProjectRef.implement({
     }),
     revision: t.expose("revision", {
       type: "Revision",
-      description: "The commit that last wrote its key or name.",
+      description: "The commit that last wrote its key, name or quota.",
     }),
   }),
 });
@@ -67,10 +67,14 @@ export const ProjectPayload = builder
 addImpact(ProjectPayload);
 
 mutation("saveProject", {
-  description: "Creates or renames a project.",
+  description: "Creates a project, renames it or sets its quota.",
   input: (t) => ({
     key: t.id({ required: true, description: "The host's own name for it." }),
     name: t.string({ description: "The key unless given. Never blank." }),
+    quotaMb: t.int({
+      description:
+        "What tokens that are limited to projects may store in it, in MiB. Null uses the server's quota.",
+    }),
   }),
   payload: ProjectPayload,
   needs: "administer",

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { and } from "drizzle-orm";
 import { quote, ReinsError } from "../../core/errors.ts";
 import { checkExpectedRevision, type GuardedInput } from "../../core/expected-revision.ts";
-import { checkKey, type Patch } from "../../core/input.ts";
+import { badInput, checkKey, patched, type Patch } from "../../core/input.ts";
 import type { Page, PageArgs } from "../../core/page.ts";
 import type { ProjectRecord } from "../../core/records.ts";
 import { matchesSearch } from "../../database/reading/search.ts";
@@ -35,15 +35,17 @@ export function listProjects(
 
 export async function saveProject(
   changes: ChangeSet,
-  input: GuardedInput & { key: string; name?: Patch<string> },
+  input: GuardedInput & { key: string; name?: Patch<string>; quotaMb?: Patch<number> },
 ): Promise<{ project: ProjectRecord }> {
   checkKey(input.key, "/key");
   const current = await findProject(changes, changes.viewer, input.key);
   checkExpectedRevision(input, current, `Project ${quote(input.key)}`, { project: current });
   const name = displayName(input.name, current?.name, input.key);
-  return {
-    project: changes.put("PROJECT", current, { id: current?.id ?? randomUUID(), key: input.key, name }),
-  };
+  const quotaMb = patched(input.quotaMb, current?.quotaMb);
+  if (quotaMb !== null && quotaMb < 0)
+    throw badInput("/quotaMb", "can't be negative. Give null to use the server's quota.");
+  const draft = { id: current?.id ?? randomUUID(), key: input.key, name, quotaMb };
+  return { project: changes.put("PROJECT", current, draft) };
 }
 
 export async function deleteProject(

@@ -1,10 +1,11 @@
-import { foreignKey, index, text, unique } from "drizzle-orm/pg-core";
+import { foreignKey, index, integer, text, unique } from "drizzle-orm/pg-core";
 import { key, reins, stored } from "../../database/columns.ts";
 
 export const projects = reins.table("projects", {
   ...stored,
   key: key("key").notNull().unique(),
   name: text("name").notNull(),
+  quotaMb: integer("quota_mb"),
 });
 
 export const lists = reins.table(

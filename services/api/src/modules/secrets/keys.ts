@@ -10,7 +10,8 @@ import type { Store } from "../../log/store.ts";
 import { secrets } from "./table.ts";
 
 const KEY_FILE = "secret-key";
-const REKEY_BATCH = 500;
+/** Few enough to load together when each is of the largest size. */
+const REKEY_BATCH = 50;
 
 /**
  * The configured keys and, on the embedded database, the generated one behind them. On PostgreSQL none is

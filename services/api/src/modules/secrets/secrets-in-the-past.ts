@@ -14,10 +14,10 @@ import { batched } from "../../database/reading/batched.ts";
 import type { Store } from "../../log/store.ts";
 import { changes, definitions } from "../../log/table.ts";
 
-// A field that becomes secret has its stored values encrypted, but the log and the run snapshots are never
-// rewritten. Whatever is read from them goes through here.
+// A field that becomes secret has its stored values encrypted at once, and those in the log and in run snapshots
+// later, by seal-the-past.ts. Those are read as they were written, so whatever is shown of them goes through here.
 
-const MASK = { $secret: "hidden" };
+export const MASK = { $secret: "hidden" };
 
 /** For each blueprint: its versions with settings, and the last revision that logged each as current. */
 const findVersionHistory = batched(
@@ -34,18 +34,27 @@ const findVersionHistory = batched(
   (row) => row.key,
 );
 
-/** The schemas with secrets that a blueprint has had as its current one, from a revision on. */
+/** The schemas with secrets that a blueprint has had as its current one, each with the last revision to log it. */
+export async function secretSchemas(
+  store: Store,
+  blueprintKey: string,
+  since = 0,
+): Promise<{ schema: SettingsSchema; until: number }[]> {
+  const history = (await findVersionHistory(store.db, blueprintKey))?.versions ?? {};
+  const versions = Object.entries(history).flatMap(([version, until]) => (until >= since ? version : []));
+  const found = await store.definitions.getAll(store.db, versions);
+  return [...found.values()].flatMap(({ version, settingsSchema: schema }) =>
+    schema && hasSecrets(schema) ? [{ schema, until: history[version] ?? 0 }] : [],
+  );
+}
+
+/** The schemas that say what to mask in values from a revision. */
 export async function pastSecrecy(
   store: Store,
   blueprintKey: string,
   since: number,
 ): Promise<SettingsSchema[]> {
-  const history = Object.entries((await findVersionHistory(store.db, blueprintKey))?.versions ?? {});
-  const versions = history.filter(([, revision]) => revision >= since).map(([version]) => version);
-  const found = await store.definitions.getAll(store.db, versions);
-  return [...found.values()].flatMap(({ settingsSchema: schema }) =>
-    schema && hasSecrets(schema) ? [schema] : [],
-  );
+  return (await secretSchemas(store, blueprintKey, since)).map(({ schema }) => schema);
 }
 
 export function maskValues(schemas: SettingsSchema[], values: Values): Values {
@@ -67,6 +76,13 @@ export async function maskConfig(store: Store, config: EffectiveConfig): Promise
   const schemas = config.agent
     ? await pastSecrecy(store, config.agent.blueprintKey, config.revision + 1)
     : [];
+  return maskSettings(schemas, config);
+}
+
+export function maskSettings<Config extends Pick<EffectiveConfig, "values" | "origins">>(
+  schemas: SettingsSchema[],
+  config: Config,
+): Config {
   if (schemas.length === 0) return config;
   const origins = config.origins.map(({ path, candidates }) => ({
     path,

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { mapPlaceholders, mapSecrets, type SettingsSchema, type Values } from "@reins/settings";
 import { LRUCache } from "lru-cache";
 import { ID_SEPARATOR } from "../../core/ids.ts";
-import type { SealedSecret } from "../../core/keyring.ts";
+import type { Keyring, SealedSecret } from "../../core/keyring.ts";
 import { isAnyOf } from "../../database/bulk.ts";
 import { batched } from "../../database/reading/batched.ts";
 import type { Services } from "../../graphql/context.ts";
@@ -15,11 +15,19 @@ const findSecret = batched(
   (secret) => secret.id,
 );
 
+const caches = new WeakMap<Keyring, LRUCache<string, SealedSecret>>();
+
 /** Still sealed. The text behind an id never changes, so workers can be given it without the database. */
-const openedBefore = new LRUCache<string, SealedSecret>({
-  maxSize: 8 * 1024 * 1024,
-  sizeCalculation: (secret) => JSON.stringify(secret).length,
-});
+function openedWith(keyring: Keyring): LRUCache<string, SealedSecret> {
+  const cache =
+    caches.get(keyring) ??
+    new LRUCache({
+      maxSize: 8 * 1024 * 1024,
+      sizeCalculation: (secret) => JSON.stringify(secret).length,
+    });
+  caches.set(keyring, cache);
+  return cache;
+}
 
 /** Names the layer that a secret is bound to: one record's values for one blueprint. */
 export function secretOwner(kind: "PROFILE" | "OVERRIDE", recordId: string, blueprintKey: string): string {
@@ -64,6 +72,7 @@ async function lookUp(
 }
 
 export async function openSecrets(services: Services, values: Values): Promise<Values> {
+  const openedBefore = openedWith(services.keyring);
   const found = await lookUp(values, async (id) => openedBefore.get(id) ?? findSecret(services.store.db, id));
   if (![...found.values()].some((secret) => secret !== null)) return values;
   const opened = mapPlaceholders(values, (placeholder, path) => {
