@@ -37,7 +37,8 @@ async function fill(scene) {
     note: AWKWARD.trim(),
   });
   await scene.write("replaceModel", { from: "old", to: "opus" });
-  await scene.write("setTaskOverride", { project, task: "t1", instructions: AWKWARD });
+  const customer = await scene.as({ role: "EDITOR", projects: [project] });
+  await customer.write("setTaskOverride", { project, task: "t1", instructions: AWKWARD.repeat(50) });
   await scene.write("startRun", { ...task, leaseSeconds: 3600, metadata: { big: 2 ** 53 - 1, none: null } });
   await scene.write("applyConfig", { document: { format: 1, projects: { [project]: {} } } });
   const kept = await scene.token({ role: "RUNNER", projects: [project] });
@@ -58,6 +59,7 @@ async function observe(scene, { earlier, kept, revoked }) {
     }
     runs { nodes { id status startedAt metadata config { ${config} } } }
     tokens { nodes { id role projects createdAt revokedAt } }
+    project(key: "shop") { storage { usedBytes } }
     exportConfig
   }`);
   expect([seen.then.model, seen.now.model, seen.runs.nodes.length]).toEqual(["old", "opus", 1]);
@@ -71,6 +73,7 @@ it("moves from PostgreSQL to the embedded database and back, with every row of e
   const source = await ownScene(KEYED);
   const made = await fill(source);
   const seen = await observe(source, made);
+  await expect.poll(() => source.reins.sql("select from reins.sealing_progress")).toHaveLength(1);
   await source.reins.kill();
   // What no API writes today, and a copy through JavaScript's own types would change.
   await source.reins.sql(`

@@ -1,0 +1,83 @@
+import { and, asc, lte, sql } from "drizzle-orm";
+import { ReinsError } from "../../core/errors.ts";
+import type { Keyring } from "../../core/keyring.ts";
+import { LoadBudget } from "../../core/load-budget.ts";
+import { isAnyOf } from "../../database/bulk.ts";
+import { inWriteTransaction } from "../../database/write-transaction.ts";
+import type { Services } from "../../graphql/context.ts";
+import { changes } from "../../log/table.ts";
+import { Sealing, type Candidate } from "./sealing.ts";
+import { advance, workLeft, type Progress } from "./sealing-progress.ts";
+
+/** One call begins no further step after this, as leases and heartbeats wait for it. */
+const TURN_MS = 200;
+const CHANGES_IN_A_STEP = 500;
+/** Records can be large, so only a few are in memory together. */
+const LOADED_AT_ONCE = 8;
+
+/** A server's keys stay the same while it runs, so it says only once that it has none. */
+const reported = new WeakSet<Keyring>();
+
+/**
+ * Encrypts what the log and the run snapshots hold of settings that have become secret since. Each call does a
+ * part, in steps that are stored with their progress, so any server goes on from there.
+ */
+export async function sealThePast(services: Pick<Services, "store" | "keyring">): Promise<void> {
+  if (reported.has(services.keyring)) return;
+  const endsAt = performance.now() + TURN_MS;
+  try {
+    while (performance.now() < endsAt) {
+      const progress = await workLeft(services.store);
+      if (!progress) return;
+      await step(services, progress);
+    }
+  } catch (error) {
+    if (!(error instanceof ReinsError && error.code === "NO_SECRET_KEY")) throw error;
+    reported.add(services.keyring);
+    throw new ReinsError(
+      "NO_SECRET_KEY",
+      "The change log holds plain values of settings that have become secret, and this server has no key to encrypt them with. Start it with REINS_SECRET_KEY.",
+    );
+  }
+}
+
+/** Reads and encrypts without the write lock, and takes that only to store the result. */
+async function step({ store, keyring }: Pick<Services, "store" | "keyring">, from: Progress): Promise<void> {
+  const { revision, position, kind, blueprintKey } = changes;
+  // Of a run's changes, the first is enough to find its snapshot.
+  const isCandidate = sql<boolean>`${kind} = 'OVERRIDE' or (${isAnyOf(blueprintKey, from.blueprintKeys)}
+    and (${kind} = 'PROFILE' or (${kind} = 'RUN' and ${changes.before} is null)))`;
+  const next = await store.db
+    .select({ revision, position, isCandidate })
+    .from(changes)
+    .where(
+      and(
+        sql`(${revision}, ${position}) > (${from.revision}, ${from.position})`,
+        lte(revision, from.noticed),
+      ),
+    )
+    .orderBy(asc(revision), asc(position))
+    .limit(CHANGES_IN_A_STEP);
+
+  const sealing = new Sealing(store, keyring, from.blueprintKeys);
+  const left: Candidate[] = next.filter((change) => change.isCandidate);
+  let last: Candidate | undefined;
+  while (left.length > 0 && !sealing.isFull) {
+    const some = left.splice(0, LOADED_AT_ONCE);
+    await sealing.add(some);
+    last = some.at(-1);
+  }
+  if (left.length === 0) last = next.at(-1);
+
+  const to = last
+    ? { ...from, revision: last.revision, position: last.position }
+    : { ...from, blueprintKeys: [] };
+  if (sealing.isEmpty) return void (await advance(store.db, from, to));
+  // Under the lock, no write can come to point to a text that is being deleted.
+  await LoadBudget.during((budget) =>
+    inWriteTransaction(store.database.writers, budget, async (tx, newest) => {
+      if (await advance(tx, from, to)) await sealing.save(tx);
+      return { revision: newest };
+    }),
+  );
+}
