@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Reins } from "@reins/testkit";
 import { questions } from "./questions.ts";
 import { storeScene } from "./scene.ts";
@@ -25,11 +26,20 @@ export async function recordDataSet(reins: Reins): Promise<{ sql: string; questi
     });
   }
 
+  await untilHousekeepingHasRun(reins);
   await reins.kill();
   const rows = await reins.sql<{ statement: string }>(DUMP);
   const empty = rows.filter(({ statement }) => /\[\s*\]\$rows\$/.test(statement));
   assert.deepEqual(empty, [], "A table has no rows. Add a write that fills it to scripts/release/scene.ts.");
   return { sql: `${rows.map(({ statement }) => statement).join("\n\n")}\n`, questions: answered };
+}
+
+/** It is what fills `sealing_progress`. */
+async function untilHousekeepingHasRun(reins: Reins): Promise<void> {
+  for (let tries = 0; tries < 10; tries++) {
+    await sleep(1000);
+    if ((await reins.sql("select from reins.sealing_progress")).length > 0) return;
+  }
 }
 
 async function assertEveryKindOfChange(reins: Reins): Promise<void> {

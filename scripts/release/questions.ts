@@ -40,7 +40,7 @@ export function questions(tokens: { working: string; revoked: string }, newestRe
       query: `{
         globalOverride ${OVERRIDE}
         project(key: "shop") {
-          id name override ${OVERRIDE}
+          id name override ${OVERRIDE} storage { usedBytes quotaMb }
           lists { nodes { id key workingDir override ${OVERRIDE} } }
           tasks { nodes { id key running list { key } override ${OVERRIDE} } }
         }

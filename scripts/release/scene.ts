@@ -78,6 +78,11 @@ export async function storeScene(reins: Reins): Promise<{ working: string; revok
     { name: "worker", role: "RUNNER", projects: [project] },
     "secret",
   );
+  await write("saveProject", { key: project, quotaMb: 10 });
+  // Large enough to be stored apart, and by a token whose writes count towards the quota.
+  const metadata = { transcript: "Two coffees, please. ".repeat(100) };
+  await writerFor(reins, working.secret)("startRun", { ...start, list: "inbox", metadata });
+  await write("applyConfig", { document: { format: 1, projects: { [project]: {} } } });
   const revoked = await write("createToken", { name: "former", role: "EDITOR" }, "secret token { id }");
   await write("revokeToken", { id: revoked.token.id });
   return { working: working.secret, revoked: revoked.secret };

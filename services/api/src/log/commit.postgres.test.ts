@@ -4,7 +4,6 @@ import { objectOf, sharedScene } from "../../test/scene.ts";
 import { pastLayers } from "../configs/from-log.ts";
 import { layersWith } from "../configs/around-changes.ts";
 import { ADMIN } from "../core/access.ts";
-import { Keyring } from "../core/keyring.ts";
 import { resolve } from "../core/cascade/resolve.ts";
 import { Keyring } from "../core/keyring.ts";
 import { readEnvironment } from "../environment.ts";

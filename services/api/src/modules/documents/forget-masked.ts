@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { isGroup, type Values } from "@reins/settings";
-import { and } from "drizzle-orm";
+import { and, sql } from "drizzle-orm";
 import { groupBy } from "../../core/group-by.ts";
 import type { RecordKind } from "../../core/records.ts";
 import { isAnyOf } from "../../database/bulk.ts";
@@ -22,6 +22,8 @@ export interface MaskedLayer {
 export async function forgetMasked(tx: Db, layers: MaskedLayer[]): Promise<void> {
   if (layers.length === 0) return;
   const byRecord = groupBy(layers, ({ kind, recordId }) => kind + recordId);
+  const distinct = <Value>(pick: (layer: MaskedLayer) => Value): Value[] => [...new Set(layers.map(pick))];
+  // With every column of the key, or all of a project's rows would be read.
   const rows = await tx
     .select()
     .from(lastApplied)
@@ -29,11 +31,16 @@ export async function forgetMasked(tx: Db, layers: MaskedLayer[]): Promise<void>
       and(
         isAnyOf(
           lastApplied.projectId,
-          layers.map(({ projectId }) => projectId ?? ""),
+          distinct(({ projectId }) => projectId ?? ""),
+        ),
+        sql`${lastApplied.byLimitedToken} = any('{f,t}')`,
+        isAnyOf(
+          lastApplied.kind,
+          distinct(({ kind }) => kind),
         ),
         isAnyOf(
           lastApplied.recordId,
-          layers.map(({ recordId }) => recordId),
+          distinct(({ recordId }) => recordId),
         ),
       ),
     );
