@@ -28,6 +28,12 @@ export const messages = {
     "Nessuna attività. Compaiono quando qualcuno ne aggiunge una o un worker ne esegue una.",
   ],
   running: ["Running", "Läuft", "En cours", "In corso"],
+  storageUsed: [
+    "Tokens limited to this project have stored {used} of {allowed} MiB.",
+    "Auf dieses Projekt beschränkte Tokens haben {used} von {allowed} MiB gespeichert.",
+    "Les jetons limités à ce projet ont stocké {used} Mio sur {allowed}.",
+    "I token limitati a questo progetto hanno salvato {used} MiB su {allowed}.",
+  ],
   taskNotStored: [
     "No task with this key is stored. It inherits from the project, and is stored once you set something.",
     "Unter diesem Schlüssel ist keine Aufgabe gespeichert. Sie erbt vom Projekt und wird gespeichert, sobald Sie etwas festlegen.",

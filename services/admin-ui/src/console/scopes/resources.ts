@@ -8,6 +8,7 @@ import {
   ContentsDocument,
   ProfileOwnersDocument,
   ProjectsDocument,
+  ProjectStorageDocument,
   TasksDocument,
   ScopePathDocument,
   type ProjectsQuery,
@@ -84,6 +85,17 @@ export function pathTo(scope: ProjectScope): Resource<PathStep[]> {
       return path;
     },
     affectedBy: (change) => affectsScope(change, scope),
+  };
+}
+
+/** What limited tokens have stored in a project, and may store. */
+export function storageOf(project: string): Resource<Record<"usedBytes" | "allowedBytes", number> | null> {
+  return {
+    key: ["consoleStorage", project],
+    load: async (send) => (await send(ProjectStorageDocument, { project })).project?.storage ?? null,
+    affectedBy: ({ kind, projectKey }) => kind === "PROJECT" && projectKey === project,
+    // Any write may add to it, and a figure that is a little old will do.
+    refreshEveryMs: 15_000,
   };
 }
 

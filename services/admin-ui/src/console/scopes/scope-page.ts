@@ -10,7 +10,7 @@ import { embedForm } from "../tokens/embed-form.ts";
 import { actionsButton } from "./scope-actions.ts";
 import { messages } from "./messages.ts";
 import { addForm } from "./name-forms.ts";
-import { pathTo, type PathStep } from "./resources.ts";
+import { pathTo, storageOf, type PathStep } from "./resources.ts";
 import { tabContent } from "./tab-content.ts";
 
 /** The page of a project, a list or a task. */
@@ -35,12 +35,24 @@ export function scopePage(context: PageContext, scope: ProjectScope, tab: Tab): 
   return {
     title: current.name,
     key,
-    hint: current.revision === 0 ? text("taskNotStored") : undefined,
+    hint: current.revision === 0 ? text("taskNotStored") : storageHint(context, scope),
     breadcrumbs,
     tabs,
     actions: actions(context, current, tab, breadcrumbs.at(-1)?.href),
     body: tabContent(context, scope, tab),
   };
+}
+
+/** Says nothing of a project in which limited tokens have stored nothing. */
+function storageHint({ view }: PageContext, scope: ProjectScope): string | undefined {
+  if (kindOf(scope) !== "project" || !canAdminister(view)) return undefined;
+  const storage = view.read(storageOf(scope.project)).data;
+  if (!storage?.usedBytes) return undefined;
+  const inMiB = (bytes: number): number => Math.ceil((10 * bytes) / 2 ** 20) / 10;
+  return view.text(messages)("storageUsed", {
+    used: inMiB(storage.usedBytes),
+    allowed: inMiB(storage.allowedBytes),
+  });
 }
 
 function actions(context: PageContext, current: PathStep, tab: Tab, parentHref?: string): TemplateResult {

@@ -47,6 +47,17 @@ test("refuses a key that is taken or too long, and keeps what was typed", async 
   await title(page, "INBOX").waitFor();
 });
 
+test("shows how much of a project's quota is used", async ({ page, reins, shop, visit }) => {
+  const { createToken } = await reins.query(
+    `mutation { createToken(input: { name: "customer", role: EDITOR, projects: ["${shop.key}"] }) { secret } }`,
+  );
+  const edit = `mutation { setProjectOverride(input: { project: "${shop.key}", instructions: "${"x".repeat(140_000)}" }) { revision } }`;
+  await reins.query(edit, {}, { token: createToken.secret });
+  await visit(`projects/${shop.key}`);
+  await write(reins, "saveProject", { key: shop.key, quotaMb: 5 });
+  await page.getByText("Tokens limited to this project have stored 0.3 of 5 MiB.").waitFor();
+});
+
 test("renames a project, a list and a task, and changes nothing else", async ({ page, shop, visit }) => {
   await shop.write("saveList", { key: "inbox", workingDir: "/srv" });
   for (const [address, before] of [

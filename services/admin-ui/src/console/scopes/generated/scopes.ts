@@ -36,6 +36,13 @@ export type ScopePathQueryVariables = Exact<{
 
 export type ScopePathQuery = { project: { name: string, revision: number, list?: { key: string, name: string, revision: number } | null, task?: { title: string | null, revision: number, list: { key: string, name: string, revision: number } | null } | null } | null };
 
+export type ProjectStorageQueryVariables = Exact<{
+  project: string;
+}>;
+
+
+export type ProjectStorageQuery = { project: { storage: { usedBytes: number, allowedBytes: number } | null } | null };
+
 export type ContentsQueryVariables = Exact<{
   project: string;
   list?: string | null | undefined;
@@ -200,6 +207,16 @@ export const ScopePathDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ScopePathQuery, ScopePathQueryVariables>;
+export const ProjectStorageDocument = new TypedDocumentString(`
+    query ProjectStorage($project: ID!) {
+  project(key: $project) {
+    storage {
+      usedBytes
+      allowedBytes
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ProjectStorageQuery, ProjectStorageQueryVariables>;
 export const ContentsDocument = new TypedDocumentString(`
     query Contents($project: ID!, $list: ID) {
   project(key: $project) {
