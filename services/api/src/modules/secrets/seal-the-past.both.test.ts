@@ -97,8 +97,8 @@ it("a field that becomes secret leaves no plain value anywhere, and the past ans
   const sealed = await sealedDump(scene);
   expect(plainTextIn(sealed)).toBeNull();
   expect(digestsIn(sealed)).toEqual([]);
-  // The large value: once for the profile, and once for all of its past.
-  expect(sealed.match(/<ciphertext>[^<]{3000}/g)).toHaveLength(2);
+  // The large value: in the profile, in each of the two snapshots, and once for all of the profile's changes.
+  expect(sealed.match(/<ciphertext>[^<]{3000}/g)).toHaveLength(4);
   expect(await answers(unchanging)).toBe(before);
   expect(plainTextIn(await answers(shown))).toBeNull();
   expect(await answers(shown)).toContain("USER-name");
