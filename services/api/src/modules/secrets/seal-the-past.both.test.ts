@@ -41,7 +41,7 @@ async function sealedDump({ reins }) {
       expect(rows).toHaveLength(1);
       return rows[0].xml;
     },
-    { timeout: 40_000 },
+    { timeout: isLong ? 90_000 : 40_000 },
   );
 }
 
@@ -182,4 +182,25 @@ if (isPostgres)
     });
     const { errors } = await own.reins.request(`{ run(id: "${run.id}") { config { valuesWithSecrets } } }`);
     expect(errors[0].extensions.code).toBe("NO_SECRET_KEY");
+  });
+
+if (isPostgres && isLong)
+  it("snapshots that are too large to load together are sealed too", { timeout: 120_000 }, async () => {
+    const project = await scene.project();
+    const { key: blueprint } = await scene.register({ settingsSchema: objectOf({ pin: text, many: {} }) });
+    // Small as text, and twenty times that in memory. A snapshot holds each layer's.
+    const set = { pin: "PLAIN-pin", many: Array.from({ length: 85_000 }, () => ({})) };
+    await scene.write("saveProfile", { blueprint, values: { set } });
+    await scene.write("saveProfile", { project, blueprint, values: { set } });
+    await scene.write("setListOverride", { project, list: "inbox", values: [{ blueprint, set }] });
+    await scene.write("setTaskOverride", { project, task: "t1", values: [{ blueprint, set }] });
+    // With these, the runs' snapshots come up for loading together.
+    for (const model of ["a", "b", "c", "d"]) await scene.write("setProjectOverride", { project, model });
+    for (let index = 0; index < 7; index++) {
+      const start = { project, task: "t1", blueprint, variables: { index } };
+      const { run } = await scene.write("startRun", start, "run { id }");
+      await scene.write("finishRun", { id: run.id, outcome: "SUCCEEDED" });
+    }
+    await scene.register({ key: blueprint, settingsSchema: objectOf({ pin: secret, many: {} }) });
+    expect((await sealedDump(scene)).includes("PLAIN-")).toBe(false);
   });

@@ -1,8 +1,9 @@
 import { and, asc, lte, sql } from "drizzle-orm";
 import { ReinsError } from "../../core/errors.ts";
 import type { Keyring } from "../../core/keyring.ts";
-import { LoadBudget } from "../../core/load-budget.ts";
+import { LoadBudget, LoadRefused } from "../../core/load-budget.ts";
 import { isAnyOf } from "../../database/bulk.ts";
+import { unwrapQueryError } from "../../database/failures.ts";
 import { inWriteTransaction } from "../../database/write-transaction.ts";
 import type { Services } from "../../graphql/context.ts";
 import { changes } from "../../log/table.ts";
@@ -29,7 +30,11 @@ export async function sealThePast(services: Pick<Services, "store" | "keyring">)
     while (performance.now() < endsAt) {
       const progress = await workLeft(services.store);
       if (!progress) return;
-      await step(services, progress);
+      await step(services, progress, LOADED_AT_ONCE).catch((error: unknown) => {
+        if (!(unwrapQueryError(error) instanceof LoadRefused)) throw error;
+        // A few of the largest snapshots mustn't hold up all that comes after them.
+        return step(services, progress, 1);
+      });
     }
   } catch (error) {
     if (!(error instanceof ReinsError && error.code === "NO_SECRET_KEY")) throw error;
@@ -42,7 +47,11 @@ export async function sealThePast(services: Pick<Services, "store" | "keyring">)
 }
 
 /** Reads and encrypts without the write lock, and takes that only to store the result. */
-async function step({ store, keyring }: Pick<Services, "store" | "keyring">, from: Progress): Promise<void> {
+async function step(
+  { store, keyring }: Pick<Services, "store" | "keyring">,
+  from: Progress,
+  atOnce: number,
+): Promise<void> {
   const { revision, position, kind, blueprintKey } = changes;
   // Of a run's changes, the first is enough to find its snapshot.
   const isCandidate = sql<boolean>`${kind} = 'OVERRIDE' or (${isAnyOf(blueprintKey, from.blueprintKeys)}
@@ -63,7 +72,7 @@ async function step({ store, keyring }: Pick<Services, "store" | "keyring">, fro
   const left: Candidate[] = next.filter((change) => change.isCandidate);
   let last: Candidate | undefined;
   while (left.length > 0 && !sealing.isFull) {
-    const some = left.splice(0, LOADED_AT_ONCE);
+    const some = left.splice(0, atOnce);
     await sealing.add(some);
     last = some.at(-1);
   }
