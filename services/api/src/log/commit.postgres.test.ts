@@ -156,7 +156,7 @@ it("reads logged records through their kind's upgrade", async () => {
   );
   const records = new RecordReader({ ...store, kinds }, store.db);
 
-  const [{ after }] = await changesOf(records, revision);
+  const [{ after }] = await changesOf(records, revision, new Keyring([]));
   const { overrides } = await pastLayers({ records }, ADMIN, { project }, revision);
   for (const record of [after, await recordAt(records, "OVERRIDE", after.id, revision), overrides.at(-1)])
     expect(record.model).toBe("upgraded old");
