@@ -37,7 +37,7 @@ module.exports = {
         path: npmPackages(
           ...["drizzle-orm", "pg", "@electric-sql"],
           ...["graphql", "graphql-ws", "@pothos", "@apollo", "dataloader"],
-          ...["fastify", "@fastify", "@as-integrations", "ws", "pino", "chokidar", "fs-native-extensions"],
+          ...["fastify", "@fastify", "ws", "pino", "chokidar", "fs-native-extensions"],
         ),
       },
     },

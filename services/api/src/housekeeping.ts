@@ -3,6 +3,7 @@ import { sweepExpiredTokens } from "./modules/tokens/service.ts";
 import { followHeartbeats } from "./modules/blueprints/heartbeat.ts";
 import type { Services } from "./graphql/context.ts";
 import { expireRuns } from "./modules/runs/leases.ts";
+import { sealThePast } from "./modules/secrets/seal-the-past.ts";
 import { describeFailure, isDatabaseUnavailable, unwrapQueryError } from "./database/failures.ts";
 import { pause } from "./database/ticks.ts";
 
@@ -21,6 +22,7 @@ export async function startHousekeeping(services: Services, log: Logger): Promis
   const keepFilesAlive = job("renew this server's files", () => services.catalog.keepAlive(), log);
   const checkLeases = job("check leases", () => expireRuns(services), log);
   const checkHeartbeats = job("check heartbeats", () => followHeartbeats(services), log);
+  const sealSecrets = job("encrypt past secrets", () => sealThePast(services), log);
   const sweepTokens = job("sweep expired tokens", () => sweepExpiredTokens(services), log);
 
   async function loop(): Promise<void> {
@@ -28,7 +30,7 @@ export async function startHousekeeping(services: Services, log: Logger): Promis
     while (await pause(PERIOD_MS, stopping.signal)) {
       // No heartbeat can be stored either, so the pause must count as downtime, which excuses the workers.
       if (services.store.database.writeHealth.block) continue;
-      const jobs = [keepFilesAlive, checkLeases, checkHeartbeats];
+      const jobs = [keepFilesAlive, checkLeases, checkHeartbeats, sealSecrets];
       if (++round % ROUNDS_BETWEEN_SWEEPS === 0) jobs.push(sweepTokens);
       for (const run of jobs) if (!stopping.signal.aborted) await run();
     }

@@ -142,8 +142,8 @@ export const VARIABLES = {
   },
   REINS_PROJECT_QUOTA_MB: {
     valueName: "n",
-    meaning: "What the tokens limited to a project may store in it.",
-    default: "100",
+    meaning: "What the tokens limited to a project may [store in it](access.md#storage-quotas).",
+    default: "256",
     isSecret: false,
     parse: parseMebibytes,
   },

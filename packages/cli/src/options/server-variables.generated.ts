@@ -104,7 +104,7 @@ export const SERVER_VARIABLES = {
   },
   "REINS_PROJECT_QUOTA_MB": {
     "flag": "--project-quota-mb <n>",
-    "help": "What the tokens limited to a project may store in it. (default: 100)",
+    "help": "What the tokens limited to a project may store in it. (default: 256)",
     "isSecret": false,
     "isPathList": false
   },

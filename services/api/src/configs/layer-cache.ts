@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { Viewer } from "../core/access.ts";
-import { memorySize } from "../core/memory-size.ts";
+import { memorySize } from "../core/budget/memory-size.ts";
 import type { ReadDb } from "../database/database.ts";
 import { sharedReads } from "../database/reading/shared-reads.ts";
 import type { Store } from "../log/store.ts";

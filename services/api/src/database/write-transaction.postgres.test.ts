@@ -3,7 +3,7 @@ import { sql } from "drizzle-orm";
 import pg from "pg";
 import { expect, it, onTestFinished } from "vitest";
 import { DatabaseRoute } from "../../test/database-route.ts";
-import { LoadBudget } from "../core/load-budget.ts";
+import { newLoadBudget } from "../../test/load-budget.ts";
 import { inWriteTransaction } from "./write-transaction.ts";
 
 const insert = (tx, n) => tx.execute(sql`insert into kept values (${n})`);
@@ -26,7 +26,7 @@ it("a write that fails in a shared transaction leaves nothing, and takes no othe
   const pool = new pg.Pool({ connectionString: route.url, max: 1 });
   onTestFinished(() => pool.end().then(() => route.close()));
   const write = (work) =>
-    inWriteTransaction(pool, new LoadBudget(), async (tx, revision) => ({
+    inWriteTransaction(pool, newLoadBudget(), async (tx, revision) => ({
       revision,
       done: await work(tx),
     })).then(

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Pool, PoolClient, QueryConfig, QueryResult } from "pg";
-import type { LoadBudget } from "../core/load-budget.ts";
+import type { LoadBudget } from "../core/budget/load-budget.ts";
 import { oneAtATime, type Db } from "./database.ts";
 import { isDatabaseUnavailable, writeBlockOf } from "./failures.ts";
 import { meteredQuery } from "./reading/metered-query.ts";

@@ -1,8 +1,7 @@
 import type { Problem } from "@reins/agent-defs/internal";
 import type { LayerLoader } from "../configs/layer-cache.ts";
 import type { Viewer } from "../core/access.ts";
-import { AnswerBudget } from "../core/answer-budget.ts";
-import type { Account } from "../core/budget/account.ts";
+import { AnswerBudget } from "../core/budget/answer-budget.ts";
 import { ReinsError } from "../core/errors.ts";
 import type { Keyring } from "../core/keyring.ts";
 import type { ModelSource } from "../core/model.ts";
@@ -21,7 +20,6 @@ export interface Services {
 /** Who asks, and on whose account. */
 export interface Asker extends Caller {
   viewer: Viewer;
-  account: Account;
   /** Whether nobody is waiting for the answer any more. */
   hasLeft?: () => boolean;
 }

@@ -3,7 +3,7 @@ import { Transform, type Readable } from "node:stream";
 import type { Viewer } from "../core/access.ts";
 import { OverBudget } from "../core/budget/account.ts";
 import { Holding } from "../core/budget/holding.ts";
-import { parsedSize } from "../core/memory-size.ts";
+import { parsedSize } from "../core/budget/memory-size.ts";
 import type { Asker } from "../graphql/context.ts";
 import { askerFor, REQUEST_BYTES } from "./asker.ts";
 import type { Endpoint } from "./endpoint.ts";

@@ -116,6 +116,7 @@ describe.skipIf(!hasShared)("the schema against the contract", () => {
       "Query.configChange(task:)",
       "Query.exportConfig(withoutTasks:)",
       "Query.profiles(globalOnly:)",
+      "Query.runs(idempotencyKey:)",
       "SaveProjectInput.quotaMb",
       "Subscription.listUpdated(after:)",
       "Subscription.taskUpdated(after:)",

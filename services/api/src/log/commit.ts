@@ -1,10 +1,8 @@
 import type { Problem } from "@reins/agent-defs/internal";
 import { ADMIN, forbidden, type Viewer } from "../core/access.ts";
 import { shortText, type Patch } from "../core/input.ts";
-import { LoadBudget } from "../core/load-budget.ts";
 import type { AnyRecord } from "../core/records.ts";
 import { Reader } from "../database/reading/reader.ts";
-import { inWriteTransaction } from "../database/write-transaction.ts";
 import { appendToLog } from "./append.ts";
 import { ChangeSet, type Plan, type WriteContext } from "./change-set.ts";
 import type { Content } from "./definitions.ts";
@@ -13,6 +11,7 @@ import type { Kinds } from "./kinds.ts";
 import type { Tally } from "./meter.ts";
 import { newestRevision } from "./read.ts";
 import { checkDeletedAreUnused, checkLinksExist } from "./references.ts";
+import { underWriteLock } from "./write-lock.ts";
 import { checkWriteRate } from "./write-rate.ts";
 
 export interface WriteInput {
@@ -102,7 +101,8 @@ function dryRun<Result>(
   note: string | null,
   plan: Plan<Result>,
 ): Promise<Committed<Result>> {
-  return new Reader(context.store.database.readers).inSnapshot(async (tx) =>
+  const { pool, caller } = context.store.reader;
+  return new Reader(pool, caller).inSnapshot(async (tx) =>
     planAndCheck(new ChangeSet(context, tx, (await newestRevision(tx)) + 1), note, plan, true),
   );
 }
@@ -112,14 +112,13 @@ async function store<Result>(
   note: string | null,
   plan: Plan<Result>,
 ): Promise<Committed<Result>> {
-  const { database, kinds, definitions, feed } = context.store;
-  const budget = new LoadBudget();
+  const { kinds, definitions, feed, reader } = context.store;
   let saved: WrittenChanges | undefined;
   // Locked before the plan reads, so no rule sees stale rows and revision order is commit order.
-  const { logged, afterCommit, ...committed } = await inWriteTransaction(
-    database.writers,
-    budget,
-    async (tx, newest) => {
+  const { logged, afterCommit, ...committed } = await underWriteLock(
+    context.store,
+    async (tx, newest, budget) => {
+      await reader.caller.checkToken?.(tx);
       const changes = new ChangeSet(context, tx, newest + 1);
       const checked = await planAndCheck(changes, note, plan, false).catch((error: unknown) => {
         budget.check();

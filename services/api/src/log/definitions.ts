@@ -1,7 +1,7 @@
 import type { PgTable } from "drizzle-orm/pg-core";
 import { LRUCache } from "lru-cache";
 import { blueprintAt, type Blueprint, type Definition } from "../core/definition.ts";
-import { memorySize } from "../core/memory-size.ts";
+import { memorySize } from "../core/budget/memory-size.ts";
 import type { BlueprintRecord } from "../core/records.ts";
 import { isAnyOf } from "../database/bulk.ts";
 import type { ReadDb } from "../database/database.ts";

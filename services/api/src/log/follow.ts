@@ -16,11 +16,11 @@ const MOST_PAGE_BYTES = 8 * 1024 * 1024;
  * reads on when it is ready, so a slow one holds up nobody and has nothing piling up for it.
  */
 export async function* followLog(
-  { feed, db, reader, budget }: Store,
+  { feed, db, reader }: Store,
   after: number,
   signal: AbortSignal,
 ): AsyncGenerator<LoggedCommit[]> {
-  const account = reader.caller.account ?? budget.own;
+  const { account } = reader.caller;
   const holding = new Holding(account);
   let position = after;
 

@@ -1,7 +1,7 @@
 import type { PgTable } from "drizzle-orm/pg-core";
 import type { Logger } from "pino";
 import { Budget, type BudgetLimits } from "../core/budget/budget.ts";
-import type { LoadBudget } from "../core/load-budget.ts";
+import type { LoadBudget } from "../core/budget/load-budget.ts";
 import type { Database, Db } from "../database/database.ts";
 import { describeFailure, isDatabaseUnavailable } from "../database/failures.ts";
 import { migrate } from "../database/migrate.ts";

@@ -22,6 +22,7 @@ import "./documents/graphql.ts";
 import "./scopes/scope-events.graphql.ts";
 import "./tokens/graphql.ts";
 import { builder } from "../graphql/builder.ts";
+import { directives } from "../graphql/directives.ts";
 import { Kinds } from "../log/kinds.ts";
 import type { Contents } from "../log/store.ts";
 import { blueprintKind } from "./blueprints/kind.ts";
@@ -64,4 +65,4 @@ export const contents: Contents = {
 listChangeKinds(kinds);
 
 // Unsorted, as the order of LayerKind's values means something.
-export const schema = builder.toSchema({ sortSchema: false });
+export const schema = builder.toSchema({ sortSchema: false, directives });

@@ -2,7 +2,8 @@ import { copyMigratedDatabase, createTempFolder } from "@reins/testkit";
 import pg from "pg";
 import { pino } from "pino";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { LoadBudget, LoadRefused } from "../../core/load-budget.ts";
+import { newLoadBudget } from "../../../test/load-budget.ts";
+import { LoadRefused } from "../../core/budget/load-budget.ts";
 import { openEmbedded } from "../embedded/embedded.ts";
 import { meteredQuery } from "./metered-query.ts";
 
@@ -36,7 +37,7 @@ describe.for([
   it("each row is charged, and a statement that would never end stops at the budget", async () => {
     const client = await connect();
     if (inTransaction) await client.query("begin");
-    const budget = new LoadBudget(undefined, 2_000_000);
+    const budget = newLoadBudget(2_000_000);
     onTestFinished(() => budget.release());
 
     const read = await meteredQuery(client, budget, rows(600), [], { inTransaction });
@@ -50,7 +51,7 @@ describe.for([
   it("rows that are asked for as arrays keep every column and its type, without the cost of names", async () => {
     const client = await connect();
     const config = { text: `select 1 as n, 'a' as text, '{"b":true}'::json as object`, rowMode: "array" };
-    const read = await meteredQuery(client, new LoadBudget(), config, [], { inTransaction });
+    const read = await meteredQuery(client, newLoadBudget(), config, [], { inTransaction });
     expect(read.rows).toEqual([[1, "a", { b: true }]]);
     expect(read.fields.map(({ name }) => name)).toEqual(["", "", ""]);
   });

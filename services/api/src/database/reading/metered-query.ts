@@ -1,7 +1,7 @@
 import { Socket } from "node:net";
 import pg, { type Connection, type FieldDef, type PoolClient, type QueryConfig, type QueryResult } from "pg";
-import { LoadRefused, type LoadBudget } from "../../core/load-budget.ts";
-import { memorySize } from "../../core/memory-size.ts";
+import { LoadRefused, type LoadBudget } from "../../core/budget/load-budget.ts";
+import { memorySize } from "../../core/budget/memory-size.ts";
 
 // `pg` gathers all of a statement's rows before it shows any. To stop sooner, these classes take the messages
 // that it hands to a query, as pg-cursor does. That relies on internals of `pg`, and the tests of writes and of

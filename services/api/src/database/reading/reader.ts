@@ -2,14 +2,14 @@ import { drizzle } from "drizzle-orm/node-postgres";
 import type { Client, Pool, PoolClient, QueryConfig, QueryResult } from "pg";
 import type { Account } from "../../core/budget/account.ts";
 import { FREE_DATABASE_MS } from "../../core/budget/pace.ts";
-import { LoadBudget } from "../../core/load-budget.ts";
+import { LoadBudget } from "../../core/budget/load-budget.ts";
 import { withConnection, type Db, type ReadDb } from "../database.ts";
 import { clientOf } from "../prepared.ts";
 import { meteredQuery } from "./metered-query.ts";
 
 /** Whom a read is made for. */
 export interface Caller {
-  account?: Account;
+  account: Account;
   /** Throws unless the caller's token is valid in this database. Memory can be behind, as on a frozen connection. */
   checkToken?: ((db: ReadDb) => Promise<void>) | undefined;
 }
@@ -25,7 +25,7 @@ export class Reader {
 
   constructor(
     readonly pool: Pool,
-    readonly caller: Caller = {},
+    readonly caller: Caller,
     readonly budget?: LoadBudget,
   ) {}
 
@@ -80,11 +80,11 @@ export class Reader {
     const start = async (): Promise<Result> => {
       // A request may have a thousand statements waiting when it is refused.
       budget.check();
-      await account?.pace.paidUp();
+      await account.pace.paidUp();
       return work(budget);
     };
     try {
-      return await budget.unlessRefused(account ? account.tenant.reads(start) : start());
+      return await budget.unlessRefused(account.tenant.reads(start));
     } catch (error) {
       // A statement that was cut short doesn't know why, and its rollback fails too on a closed socket.
       budget.check();
@@ -95,8 +95,8 @@ export class Reader {
   }
 
   #timed(statement: Promise<QueryResult>): Promise<QueryResult> {
-    const pace = this.caller.account?.pace;
-    if (!pace?.isPaced) return statement;
+    const { pace } = this.caller.account;
+    if (!pace.isPaced) return statement;
     const elapsed = pace.stopwatch();
     return statement.finally(() => {
       this.#freeMs -= elapsed();

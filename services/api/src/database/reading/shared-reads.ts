@@ -1,5 +1,5 @@
 import DataLoader from "dataloader";
-import { LoadBudget } from "../../core/load-budget.ts";
+import { LoadBudget } from "../../core/budget/load-budget.ts";
 import type { ReadDb } from "../database.ts";
 import { Reader } from "./reader.ts";
 
@@ -27,7 +27,7 @@ export function sharedReads<Key, Value>(
   const loaders = new WeakMap<object, DataLoader<Ask<Key>, Value | Promise<Value>>>();
   return (db, key) => {
     const reader = Reader.of(db);
-    const source = reader ? (reader.caller.account?.pace ?? reader.pool) : db;
+    const source = reader?.caller.account.pace ?? db;
     const loader =
       loaders.get(source) ??
       new DataLoader(

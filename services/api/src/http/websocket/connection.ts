@@ -5,7 +5,7 @@ import type { WebSocket } from "ws";
 import { Holding } from "../../core/budget/holding.ts";
 import { CallerLeft, ReinsError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { parsedSize } from "../../core/memory-size.ts";
+import { parsedSize } from "../../core/budget/memory-size.ts";
 import { contextFor, type Asker } from "../../graphql/context.ts";
 import { executeOperation, formatResult } from "../answer.ts";
 import { REQUEST_BYTES } from "../asker.ts";

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import type { Account } from "../../core/budget/account.ts";
 import { Holding } from "../../core/budget/holding.ts";
-import { memorySize, parsedSize } from "../../core/memory-size.ts";
+import { memorySize, parsedSize } from "../../core/budget/memory-size.ts";
 import type { Asker } from "../../graphql/context.ts";
 import { readAgain, type Operation } from "../operations.ts";
 import type { Outbox } from "./outbox.ts";

@@ -43,11 +43,11 @@ export async function configChange(
 }
 
 async function pastConfig(
-  { store, viewer, budget }: Context,
+  { store, viewer, budget, keyring }: Context,
   request: ConfigRequest,
   revision: number,
 ): Promise<{ config: EffectiveConfig; footprint: Footprint }> {
-  const layers = await pastLayers(store, viewer, request, revision);
+  const layers = await pastLayers(store, viewer, request, revision, keyring);
   const config = await maskConfig(
     store,
     budget.buildConfig(() => resolve(layers, request)),

@@ -24,7 +24,7 @@ export async function effectiveConfig(
 
   const layers = await (asOf == null
     ? context.loadLayers(request, context)
-    : pastLayers(store, viewer, request, asOf));
+    : pastLayers(store, viewer, request, asOf, context.keyring));
   const config = budget.buildConfig(() => resolve(layers, request));
   return asOf == null ? config : { ...(await maskConfig(store, config)), valuesToOpen: null };
 }
@@ -35,5 +35,5 @@ export async function valuesWithSecrets(
 ): Promise<Values | null> {
   requireAbility(context.viewer, "readSecrets");
   const { valuesToOpen = config.values } = config;
-  return valuesToOpen && openSecrets(context, valuesToOpen);
+  return valuesToOpen && openSecrets(context.store.db, context.keyring, valuesToOpen);
 }

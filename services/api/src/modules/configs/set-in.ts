@@ -68,9 +68,10 @@ export class ValueHistory {
           listKey: kind === "LIST" ? key : null,
           taskKey: kind === "TASK" ? key : null,
         }).id;
+    const { store, keyring } = this.context;
     const log =
       this.#logs.get(id) ??
-      new RecordLog(this.context.store.records, isProfile ? "PROFILE" : "OVERRIDE", id, revision);
+      new RecordLog(store.records, isProfile ? "PROFILE" : "OVERRIDE", id, revision, keyring);
     this.#logs.set(id, log);
     return log;
   }

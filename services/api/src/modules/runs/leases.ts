@@ -1,6 +1,6 @@
 import { and, eq, not, sql } from "drizzle-orm";
 import { ReinsError } from "../../core/errors.ts";
-import { LoadRefused } from "../../core/load-budget.ts";
+import { LoadRefused } from "../../core/budget/load-budget.ts";
 import { secondsFromNow } from "../../database/bulk.ts";
 import type { Db, ReadDb } from "../../database/database.ts";
 import { prepared } from "../../database/prepared.ts";

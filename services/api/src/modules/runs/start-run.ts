@@ -20,6 +20,7 @@ import {
 } from "../../core/input.ts";
 import type { TaskRecord } from "../../core/records.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
+import { openSecrets } from "../secrets/service.ts";
 import { grantLease } from "./leases.ts";
 import type { RunRecord } from "./record.ts";
 import { requireIdleTask } from "./running.ts";
@@ -56,6 +57,8 @@ export async function startRun(
   const layers = layersFor(input);
   const config = resolve(layers, input);
   checkCanRun(config);
+  // A worker that can't be given its secrets gives up, and its run would go on holding the task.
+  await openSecrets(changes.db, changes.context.keyring, config.values);
   const task =
     projectId !== null && input.task != null ? await claimTask(changes, projectId, input.task, layers) : null;
 

@@ -1,12 +1,12 @@
 import { and, asc, lte, sql } from "drizzle-orm";
 import { ReinsError } from "../../core/errors.ts";
 import type { Keyring } from "../../core/keyring.ts";
-import { LoadBudget, LoadRefused } from "../../core/load-budget.ts";
+import { LoadRefused } from "../../core/budget/load-budget.ts";
 import { isAnyOf } from "../../database/bulk.ts";
 import { unwrapQueryError } from "../../database/failures.ts";
-import { inWriteTransaction } from "../../database/write-transaction.ts";
 import type { Services } from "../../graphql/context.ts";
 import { changes } from "../../log/table.ts";
+import { underWriteLock } from "../../log/write-lock.ts";
 import { Sealing, type Candidate } from "./sealing.ts";
 import { advance, workLeft, type Progress } from "./sealing-progress.ts";
 
@@ -83,10 +83,8 @@ async function step(
     : { ...from, blueprintKeys: [] };
   if (sealing.isEmpty) return void (await advance(store.db, from, to));
   // Under the lock, no write can come to point to a text that is being deleted.
-  await LoadBudget.during((budget) =>
-    inWriteTransaction(store.database.writers, budget, async (tx, newest) => {
-      if (await advance(tx, from, to)) await sealing.save(tx);
-      return { revision: newest };
-    }),
-  );
+  await underWriteLock(store, async (tx, newest) => {
+    if (await advance(tx, from, to)) await sealing.save(tx);
+    return { revision: newest };
+  });
 }

@@ -19,6 +19,8 @@ describe("the secret key", () => {
         endsWith("NO_SECRET_KEY"),
       );
       expect(await own.config({ blueprint }, "values")).toEqual({ values: { apiKey: placeholder } });
+      const start = { project: await own.project(), task: "t1", blueprint };
+      expect(await own.refusal("startRun", start)).toMatchObject({ code: "NO_SECRET_KEY" });
 
       await own.write("saveProfile", { blueprint, key: "later", values: { set: { apiKey: "87654321" } } });
       await own.reins.kill();

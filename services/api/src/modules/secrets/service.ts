@@ -4,8 +4,8 @@ import { LRUCache } from "lru-cache";
 import { ID_SEPARATOR } from "../../core/ids.ts";
 import type { Keyring, SealedSecret } from "../../core/keyring.ts";
 import { isAnyOf } from "../../database/bulk.ts";
+import type { ReadDb } from "../../database/database.ts";
 import { batched } from "../../database/reading/batched.ts";
-import type { Services } from "../../graphql/context.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import type { RecordReader } from "../../log/record-reader.ts";
 import { secrets } from "./table.ts";
@@ -71,17 +71,17 @@ async function lookUp(
   return new Map(await Promise.all(lookups));
 }
 
-export async function openSecrets(services: Services, values: Values): Promise<Values> {
-  const openedBefore = openedWith(services.keyring);
-  const found = await lookUp(values, async (id) => openedBefore.get(id) ?? findSecret(services.store.db, id));
+export async function openSecrets(db: ReadDb, keyring: Keyring, values: Values): Promise<Values> {
+  const openedBefore = openedWith(keyring);
+  const found = await lookUp(values, async (id) => openedBefore.get(id) ?? findSecret(db, id));
   if (![...found.values()].some((secret) => secret !== null)) return values;
   const opened = mapPlaceholders(values, (placeholder, path) => {
     const secret = found.get(path);
     if (!secret) return placeholder;
-    const value = services.keyring.open(secret);
+    const value = keyring.open(secret);
     if (!openedBefore.has(secret.id)) openedBefore.set(secret.id, secret);
     return value;
   });
   // A group that became secret as a whole was sealed with the placeholders that it held by then.
-  return openSecrets(services, opened);
+  return openSecrets(db, keyring, opened);
 }

@@ -1,4 +1,4 @@
-import { OverBudget, SMALL_BYTES, type Account } from "./budget/account.ts";
+import { OverBudget, SMALL_BYTES, type Account } from "./account.ts";
 
 export class LoadRefused extends OverBudget {
   constructor({ message, retryAfter }: Partial<OverBudget> = {}) {
@@ -18,9 +18,9 @@ export class LoadBudget {
   #waiting: Set<(error: Error) => void> | undefined;
 
   constructor(
-    readonly account?: Account,
+    private readonly account: Account,
     /** A lower limit for this one alone. */
-    private readonly ownLimit = account ? Infinity : 128 * 1024 * 1024,
+    private readonly ownLimit = Infinity,
   ) {}
 
   get bytes(): number {
@@ -38,12 +38,12 @@ export class LoadBudget {
   spend(bytes: number): void {
     if (!this.#isOpen) return;
     if (this.#bytes + bytes > this.ownLimit) return this.refuse();
-    const refusal = this.account?.makeRoom(this, bytes);
+    const refusal = this.account.makeRoom(this, bytes);
     if (refusal) return this.refuse(refusal);
     const wasLarge = this.isLarge;
     this.#bytes += bytes;
-    this.account?.count(bytes);
-    if (this.isLarge && !wasLarge) for (const { loads } of this.account?.shares ?? []) loads.add(this);
+    this.account.count(bytes);
+    if (this.isLarge && !wasLarge) for (const { loads } of this.account.shares) loads.add(this);
   }
 
   check(): void {
@@ -73,7 +73,7 @@ export class LoadBudget {
   release(): void {
     if (!this.#isOpen) return;
     this.#isOpen = false;
-    this.account?.count(-this.#bytes);
-    if (this.isLarge) for (const { loads } of this.account?.shares ?? []) loads.delete(this);
+    this.account.count(-this.#bytes);
+    if (this.isLarge) for (const { loads } of this.account.shares) loads.delete(this);
   }
 }

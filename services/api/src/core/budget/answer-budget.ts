@@ -1,6 +1,6 @@
-import { OverBudget, type Account } from "./budget/account.ts";
-import type { EffectiveConfig } from "./cascade/types.ts";
-import { formatBytes, LIMITS } from "./limits.ts";
+import { OverBudget, type Account } from "./account.ts";
+import type { EffectiveConfig } from "../cascade/types.ts";
+import { formatBytes, LIMITS } from "../limits.ts";
 import { LoadBudget } from "./load-budget.ts";
 import { memorySize } from "./memory-size.ts";
 
