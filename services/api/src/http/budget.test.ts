@@ -171,7 +171,7 @@ describe("with smaller limits", { timeout: 240_000 }, () => {
     await fill();
     expect(await heldBytes(own)).toBeLessThan(5 * MiB);
     const { project, scene: small } = await customer(undefined, "EDITOR", own);
-    const large = { project, task: "t1", variables: { text: "x".repeat(550_000) } };
+    const large = { project, task: "t1", variables: { text: "x".repeat(700_000) } };
     await expect(small.config(large)).rejects.toMatchObject({
       errors: [busy("This server has used up its budget of 5 MiB")],
     });

@@ -25,7 +25,7 @@ const HEADERS: Record<number, Record<string, string>> = { 401: { "www-authentica
 export function refusalOf(error: Failure, mediaType: string, log: Logger): HttpAnswer {
   const errors = formatErrors(inOwnWords(error), log);
   const body = Buffer.from(JSON.stringify({ errors }));
-  const { code, retryAfter } = errors[0]?.extensions as { code: string; retryAfter?: number };
+  const { code, retryAfter } = (errors[0]?.extensions ?? {}) as { code: string; retryAfter?: number };
   if (retryAfter) {
     const headers = { "retry-after": String(retryAfter), "access-control-expose-headers": "retry-after" };
     return { status: 429, body, headers };

@@ -3,6 +3,7 @@ import { hasShared, sharedPath } from "@reins/testkit";
 import {
   buildSchema,
   findBreakingChanges,
+  GraphQLSchema,
   isEnumType,
   isInputObjectType,
   isInterfaceType,
@@ -16,6 +17,7 @@ import {
   visit,
 } from "graphql";
 import { describe, expect, it } from "vitest";
+import { directives } from "../graphql/directives.ts";
 import { schema } from "../modules/index.ts";
 
 /** Every type, field, argument and enum value, by its schema coordinate. */
@@ -36,7 +38,8 @@ function elementsOf(subject) {
 
 /** What a program written against the contract would trip over. */
 function incompatibilities(contract, built) {
-  const breaks = findBreakingChanges(contract, built);
+  // The contract declares no directive, so it would get graphql-js's.
+  const breaks = findBreakingChanges(new GraphQLSchema({ ...contract.toConfig(), directives }), built);
   const ours = elementsOf(built);
   const defaults = [...elementsOf(contract)]
     .filter(([name, element]) => ours.has(name) && ours.get(name).defaultValue !== element.defaultValue)

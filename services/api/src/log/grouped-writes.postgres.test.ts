@@ -52,15 +52,16 @@ async function together(first, second) {
   await holder.query("begin; select from reins.counter for update");
   const blocked =
     "select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
-  const { send, messages } = await openSocket(scene.reins);
-  const answerTo = (id) => messages.find((message) => message.id === id)?.payload;
+  // One socket's writes would wait for each other.
+  const [a, b, c] = await times(3, () => openSocket(scene.reins));
+  const answerTo = (id) => [...a.messages, ...c.messages].find((message) => message.id === id)?.payload;
 
-  send("first", first);
+  a.send("first", first);
   await expect.poll(() => scene.reins.sql(blocked)).toHaveLength(1);
-  send("on the other connection", `mutation { saveProject(input: { key: "other" }) { revision } }`);
+  b.send("on the other connection", `mutation { saveProject(input: { key: "other" }) { revision } }`);
   await expect.poll(() => scene.reins.sql(blocked)).toHaveLength(2);
-  send("second", second);
-  send("behind it", "{ revision }");
+  c.send("second", second);
+  c.send("behind it", "{ revision }");
   await expect.poll(() => answerTo("behind it")).toBeDefined();
   await holder.query("commit");
   await expect.poll(() => answerTo("first") && answerTo("second")).toBeDefined();

@@ -3,10 +3,12 @@ import { ReinsError } from "../errors.ts";
 import { formatBytes } from "../limits.ts";
 import type { Pace } from "./pace.ts";
 
-/** Up to this, a load is never ended to make room, and a tenant may use the server's reserve. */
+/** Up to this, a load is never ended to make room, and a tenant holds little. */
 export const SMALL_BYTES = 1024 * 1024;
-/** What is left of a limit once its reserve is set aside. */
-const BEFORE_RESERVE = 7 / 8;
+/** The part of each limit that sockets and subscriptions leave free, so that requests and pushes still fit. */
+const FOR_REQUESTS = 1 / 8;
+/** The part of the server's limit for tenants who hold little, so that even several floods leave them served. */
+const FOR_SMALL_TENANTS = 1 / 16;
 
 /** Work that can be ended, to get back the memory that it holds. */
 interface Load {
@@ -52,10 +54,11 @@ export function isBusy(error: unknown): boolean {
   return error instanceof OverBudget && error.retryAfter !== undefined;
 }
 
-/** What needs room. What is `lasting`, such as a subscription, leaves a reserve so that requests still fit. */
+/** What needs room. */
 export interface Claim {
   /** What it holds already. */
   readonly bytes: number;
+  /** Whether it stays until the caller ends it, as a subscription does. */
   readonly isLasting?: boolean;
 }
 
@@ -96,10 +99,9 @@ export class Account {
     return null;
   }
 
-  /** The server's reserve is for those who hold little, so that even several floods leave them served. */
   #limitOf(share: Share, { isLasting }: Claim, more: number): number {
-    const leavesReserve = share === this.server ? this.tenant.share.held + more > SMALL_BYTES : isLasting;
-    return leavesReserve ? share.limit * BEFORE_RESERVE : share.limit;
+    const holdsMuch = share === this.server && this.tenant.share.held + more > SMALL_BYTES;
+    return share.limit * (1 - (isLasting ? FOR_REQUESTS : 0) - (holdsMuch ? FOR_SMALL_TENANTS : 0));
   }
 
   #refusal(full: Share, claim: Claim, more: number): OverBudget {

@@ -35,15 +35,16 @@ it("writes that race on two servers fill a quota exactly", async () => {
   expect(Math.abs(found.storage.usedBytes - first - stored * each)).toBeLessThan(10 * stored);
 });
 
-it("a limited token's ordinary write takes no more statements than anyone's", async () => {
+it("a limited token's ordinary write takes no more statements than another stored token's", async () => {
   const { project, editors } = await customer();
   async function statementsOf(scene, instructions) {
     pair.route.statements = [];
     await scene.write("setTaskOverride", { project, task: "t1", instructions });
     return pair.route.statements.filter(({ name }) => name.includes("writer")).length;
   }
-  await statementsOf(pair.far, "First.");
-  const usual = await statementsOf(pair.far, "Second.");
+  const unlimited = await pair.far.as({ role: "EDITOR" });
+  await statementsOf(unlimited, "First.");
+  const usual = await statementsOf(unlimited, "Second.");
   expect(usual).toBeGreaterThan(0);
   expect(await statementsOf(editors[1], "Third.")).toBe(usual);
   expect(await statementsOf(editors[1], "Long. ".repeat(2000))).toBe(usual);

@@ -16,7 +16,10 @@ it("a replica that hasn't heard of a revocation lets the token neither read nor 
     ["VIEWER", `{ effectiveConfig(project: "${project}", task: "t1") { model } }`],
     ["VIEWER", `{ exportConfig(project: "${project}") }`],
     ["EDITOR", save],
-    ["EDITOR", save.replace("title:", "dryRun: true, title:")],
+    [
+      "EDITOR",
+      `mutation { setProjectOverride(input: { project: "${project}", model: "opus", dryRun: true }) { revision } }`,
+    ],
     ["RUNNER", `mutation { renewRun(input: { id: "${run.id}", leaseSeconds: 9000 }) { revision } }`],
   ];
   const overSocket = [title, save, `subscription { changes(project: "${project}", after: 0) { revision } }`];
