@@ -82,6 +82,8 @@ export function checkScope({
       "is needed with a list or a task, whose keys are unique only within a project.",
     );
   }
+  // A task that is only read needn't exist, so nothing else would stop a long key from being cached.
+  if (task != null && task.length > LIMITS.keyCharacters) checkKey(task, "/task");
 }
 
 export function checkJson(value: unknown, path: string): void {

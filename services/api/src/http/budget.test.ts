@@ -18,7 +18,7 @@ const busy = (words) => ({
 });
 
 const heldBytes = async (of = scene) => (await metricsOf(of)).reins_budget_held_bytes;
-const patiently = (read) => expect.poll(read, { timeout: 120_000 });
+const patiently = (read) => expect.poll(read, { timeout: sized(40_000, 200_000) });
 const refusals = (sockets) =>
   sockets.flatMap(({ messages }) =>
     messages.flatMap(({ type, payload }) => (type === "error" ? payload : [])),
@@ -168,6 +168,12 @@ describe("with smaller limits", { timeout: 240_000 }, () => {
     const first = await fill();
     expect(first.refusal).toEqual(busy("This token has used up its budget of 2 MiB"));
     expect((await fill(first.project)).refusal).toEqual(busy("This project has used up its budget of 3 MiB"));
+
+    const [{ socket, messages, send }] = first.sockets;
+    socket.send('{"id":"0","type":"complete"}');
+    send("again", WATCH, { project: first.project });
+    await patiently(() => messages.at(-1)).toMatchObject({ id: "again", type: "next" });
+
     await fill();
     expect(await heldBytes(own)).toBeLessThan(5 * MiB);
     const { project, scene: small } = await customer(undefined, "EDITOR", own);
@@ -177,11 +183,6 @@ describe("with smaller limits", { timeout: 240_000 }, () => {
     });
     await small.write("setProjectOverride", { project, model: "opus" });
     expect(await small.watchConfig({ project }).next()).toEqual({ model: "opus" });
-
-    const [{ socket, messages, send }] = first.sockets;
-    socket.send('{"id":"0","type":"complete"}');
-    send("again", WATCH, { project: first.project });
-    await patiently(() => messages.at(-1)).toMatchObject({ id: "again", type: "next" });
   });
 
   it("sockets without a token make way for one that has it", async () => {

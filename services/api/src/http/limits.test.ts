@@ -129,6 +129,11 @@ describe("a query", () => {
     ["250,000 points", 1237, (size) => [`{ ${repeat(size, (it) => `v${it}: viewer { name }`)} }`]],
     ["200 characters", 200, (size) => [`{ ${"a".repeat(size)}: revision }`]],
     ["200 characters", 200, (size) => [`{ projects(search: "${"a".repeat(size)}") { totalCount } }`]],
+    [
+      "200 characters",
+      200,
+      (size) => [`{ effectiveConfig(project: "${project}", task: "${"🌍".repeat(size)}") { hash } }`],
+    ],
     ["500 in one page", 500, (size) => [`{ projects(first: ${size}) { nodes { key } } }`]],
     ["32 MiB", 31, (size) => [prompts(size)]],
   ])("is answered at %s and refused above", async (words, limit, requestOf) => {

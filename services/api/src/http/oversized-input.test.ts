@@ -68,8 +68,10 @@ async function overHttp(payload, json) {
 
 /** The first answer, or the code that the socket closed with. */
 async function overSocket(message, json) {
-  const { socket } = await openSocket(scene.reins);
+  const { socket, send } = await openSocket(scene.reins);
   socket.send(filled(message, json));
+  // A filter that matches nothing gets no answer.
+  if (message.payload?.query?.startsWith("subscription")) send("behind it", "{ history { totalCount } }");
   const answer = await new Promise((resolve) => socket.on("message", resolve).on("close", resolve));
   socket.terminate();
   return String(answer);
