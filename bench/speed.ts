@@ -20,8 +20,8 @@ const MEASURES = {
   scale: measureScale,
   pushes: measurePushes,
   replicas: measureReplicas,
-  writes: measureWrites,
   floods: measureFloods,
+  writes: measureWrites,
 };
 
 const asked = process.argv.slice(2);
