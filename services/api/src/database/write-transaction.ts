@@ -30,8 +30,8 @@ const BEGIN = `
 const GROUP_SIZE = 32;
 const GROUP_MS = 25;
 
-/** It is told the newest revision, and says which is the newest after it. */
-type Work<Result> = (tx: Db, newest: number) => Promise<Result & { revision: number }>;
+/** It is told the newest revision and the newest that is committed, and says which is the newest after it. */
+type Work<Result> = (tx: Db, newest: number, committed: number) => Promise<Result & { revision: number }>;
 
 interface Write {
   work: Work<unknown>;
@@ -74,7 +74,8 @@ async function lead(client: PoolClient, first: Write, waiting: Set<Write>): Prom
   const group = [first];
   let isBroken = false;
   try {
-    const result = await first.work(preparing(client, first.budget), await beginWrite(client));
+    const committed = await beginWrite(client);
+    const result = await first.work(preparing(client, first.budget), committed, committed);
     let newest = result.revision;
     // Even a refusal is held back, since its cause may be a write that then isn't stored.
     const answers = [(): void => first.resolve(result)];
@@ -86,7 +87,7 @@ async function lead(client: PoolClient, first: Write, waiting: Set<Write>): Prom
       // Each has its own name, so that one which wasn't set can't roll back the write before it.
       const savepoint = { name: `write_${group.length}`, isSent: false };
       try {
-        const written = await write.work(preparing(client, write.budget, savepoint), newest);
+        const written = await write.work(preparing(client, write.budget, savepoint), newest, committed);
         newest = written.revision;
         answers.push(() => write.resolve(written));
       } catch (error) {

@@ -33,8 +33,8 @@ export function contextFor(services: Services, { viewer, account, checkToken, ha
     account,
     checkToken:
       checkToken &&
-      ((db) =>
-        checkToken(db).catch((error: unknown) => {
+      ((...args) =>
+        checkToken(...args).catch((error: unknown) => {
           // A token that has ended fails the whole request, as it would have at the start.
           if (error instanceof ReinsError && error.code === "UNAUTHENTICATED") budget.load.refuse(error);
           throw error;

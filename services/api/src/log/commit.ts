@@ -112,13 +112,12 @@ async function store<Result>(
   note: string | null,
   plan: Plan<Result>,
 ): Promise<Committed<Result>> {
-  const { kinds, definitions, feed, reader } = context.store;
+  const { kinds, definitions, feed } = context.store;
   let saved: WrittenChanges | undefined;
   // Locked before the plan reads, so no rule sees stale rows and revision order is commit order.
   const { logged, afterCommit, ...committed } = await underWriteLock(
     context.store,
     async (tx, newest, budget) => {
-      await reader.caller.checkToken?.(tx);
       const changes = new ChangeSet(context, tx, newest + 1);
       const checked = await planAndCheck(changes, note, plan, false).catch((error: unknown) => {
         budget.check();
@@ -133,6 +132,7 @@ async function store<Result>(
       saved = checked.written;
       const author = { actor: context.viewer.name, note };
       const logged = saved.changes.length > 0 ? await appendToLog(tx, kinds, saved, author) : null;
+      if (logged) feed.expect(logged);
       return { ...checked, logged, afterCommit: changes.afterCommit };
     },
   ).catch((error: unknown) => {

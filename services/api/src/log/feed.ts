@@ -26,6 +26,8 @@ export class Feed {
   #first: number;
   /** This replica's own last write. Not even in an outage may it answer from before that. */
   #owed = 0;
+  /** The same, as soon as it is written, and whether or not it is then stored. */
+  #expected = 0;
   /** The end of each page applied since the last comparison, to look for in the next. */
   #marks: Mark[];
   /** Moves with each reset, so that a read which began earlier isn't believed. */
@@ -64,11 +66,20 @@ export class Feed {
     this.reach(this.#newest).catch(() => undefined);
   }
 
+  /** Hears of a commit of this replica's own while its transaction is still open. */
+  expect(commit: LoggedCommit): void {
+    if (this.#affectsCaches(commit)) this.#expected = commit.revision;
+  }
+
+  /** Whether all that the listeners remember is true for a write whose transaction began at this revision. */
+  isCurrentAt(committed: number): boolean {
+    return this.#applied === committed && this.#expected <= committed;
+  }
+
   /** Takes a commit of this replica's own, which needn't be read back unless others have come before it. */
   accept(commit: LoggedCommit): void {
     // What no cache holds, such as a busy worker's runs, needn't stop cached reads when an outage begins.
-    if (commit.changes.some(({ kind }) => !this.kinds.get(kind).neverCached))
-      this.#owed = Math.max(this.#owed, commit.revision);
+    if (this.#affectsCaches(commit)) this.#owed = Math.max(this.#owed, commit.revision);
     if (commit.revision === this.#applied + 1) this.#apply([commit]);
   }
 
@@ -154,6 +165,10 @@ export class Feed {
     });
   }
 
+  #affectsCaches({ changes }: LoggedCommit): boolean {
+    return changes.some(({ kind }) => !this.kinds.get(kind).neverCached);
+  }
+
   #learn(revision: number): void {
     if (revision <= this.#newest) return;
     this.#newest = revision;
@@ -177,7 +192,7 @@ export class Feed {
   #reset({ revision, marks }: Head): void {
     this.#epoch++;
     this.#first = this.#newest = this.#applied = revision;
-    this.#owed = 0;
+    this.#owed = this.#expected = 0;
     this.#marks = marks;
     this.#reading = null;
     this.recent.clear();

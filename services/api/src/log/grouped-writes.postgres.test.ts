@@ -45,7 +45,7 @@ async function saveAtOnce(inputOf) {
 }
 
 /** Has the second mutation join the transaction of the first, and gives both answers. */
-async function together(first, second) {
+async function together(first, second, secondToken) {
   const holder = new pg.Client(scene.reins.databaseUrl);
   await holder.connect();
   onTestFinished(() => holder.end());
@@ -53,7 +53,7 @@ async function together(first, second) {
   const blocked =
     "select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
   // One socket's writes would wait for each other.
-  const [a, b, c] = await times(3, () => openSocket(scene.reins));
+  const [a, b, c] = await times(3, (index) => openSocket(scene.reins, index === 2 ? secondToken : undefined));
   const answerTo = (id) => [...a.messages, ...c.messages].find((message) => message.id === id)?.payload;
 
   a.send("first", first);
@@ -61,10 +61,12 @@ async function together(first, second) {
   b.send("on the other connection", `mutation { saveProject(input: { key: "other" }) { revision } }`);
   await expect.poll(() => scene.reins.sql(blocked)).toHaveLength(2);
   c.send("second", second);
-  c.send("behind it", "{ revision }");
+  c.send("behind it", "{ __typename }");
   await expect.poll(() => answerTo("behind it")).toBeDefined();
   await holder.query("commit");
-  await expect.poll(() => answerTo("first") && answerTo("second")).toBeDefined();
+  await expect
+    .poll(() => answerTo("first") && (answerTo("second") ?? c.socket.readyState === c.socket.CLOSED))
+    .toBeTruthy();
   return [answerTo("first"), answerTo("second")];
 }
 
@@ -96,6 +98,17 @@ describe("writes that wait for each other", () => {
     );
     expect(answers).toMatchObject([endsWith("INTERNAL_SERVER_ERROR"), endsWith("INTERNAL_SERVER_ERROR")]);
     expect(await scene.blueprint(key, "name", version)).toBeNull();
+  });
+
+  it("don't include one whose token the write before it has revoked", async () => {
+    const { id, secret } = await scene.token({ role: "EDITOR" });
+    const [revoked] = await together(
+      `mutation { revokeToken(input: { id: "${id}" }) { revision } }`,
+      'mutation { setGlobalOverride(input: { model: "opus" }) { revision } }',
+      secret,
+    );
+    expect(revoked.data.revokeToken.revision).toEqual(expect.any(Number));
+    expect(await scene.config({})).toEqual({ model: null });
   });
 });
 

@@ -11,7 +11,7 @@ import { meteredQuery } from "./metered-query.ts";
 export interface Caller {
   account: Account;
   /** Throws unless the caller's token is valid in this database. Memory can be behind, as on a frozen connection. */
-  checkToken?: ((db: ReadDb) => Promise<void>) | undefined;
+  checkToken?: ((db: ReadDb, isMemoryCurrent?: boolean) => Promise<void>) | undefined;
 }
 
 /**

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { ADMIN, type Viewer } from "../../core/access.ts";
 import { ReinsError } from "../../core/errors.ts";
-import type { ReadDb } from "../../database/database.ts";
+import type { Caller } from "../../database/reading/reader.ts";
 import { RecordReader } from "../../log/record-reader.ts";
 import type { Store } from "../../log/store.ts";
 import type { TokenRecord } from "./record.ts";
@@ -52,10 +52,11 @@ export class Authenticator {
   }
 
   /** Gives what throws unless a database has the viewer's token as valid. The admin token isn't stored. */
-  checkFor({ id }: Viewer): ((db: ReadDb) => Promise<void>) | undefined {
+  checkFor({ id }: Viewer): Caller["checkToken"] {
     if (id === null) return undefined;
-    return async (db) => {
-      const refusal = refusalOf(await new RecordReader(this.store, db).find("TOKEN", id));
+    return async (db, isMemoryCurrent) => {
+      const known = isMemoryCurrent ? this.#known.get(id) : undefined;
+      const refusal = refusalOf(known ?? (await new RecordReader(this.store, db).find("TOKEN", id)));
       if (!refusal) return;
       // The log hasn't told this server yet, so its caches and sockets would go on serving the token.
       if (this.#known.has(id) || this.#watchers.has(id)) this.#end(id);
