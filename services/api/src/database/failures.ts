@@ -3,7 +3,7 @@ import { StartError } from "../core/errors.ts";
 
 /** Drizzle's wrapper quotes the whole query with its values, which belong in no log or message. */
 export function unwrapQueryError(error: unknown): unknown {
-  return error instanceof DrizzleQueryError ? error.cause : error;
+  return error instanceof DrizzleQueryError ? unwrapQueryError(error.cause) : error;
 }
 
 /** Thrown in place of trying, while the database is known to be away. */

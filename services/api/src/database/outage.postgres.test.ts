@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { recovery, sharedPair } from "../../test/pair.ts";
+import { openSocket } from "../../test/raw-socket.ts";
 import { agentFile, endsWith, metricsOf, objectOf, Scene, times } from "../../test/scene.ts";
 
 const pair = sharedPair(() => ({ env: { REINS_SECRET_KEY: "a key for the tests" } }));
@@ -142,6 +143,22 @@ describe("a server that loses its database", () => {
     await expect(far.revision()).rejects.toMatchObject(UNAVAILABLE);
     pair.route.mend();
     expect(await commits.next()).toEqual({ changes: { nodes: [{ differences: [{ after: "Renamed" }] }] } });
+  });
+
+  it("replays for a stored token once it is back, though the token couldn't be checked meanwhile", async () => {
+    const { revision } = await near.write("saveProject", { key: "replayed" });
+    const { holder } = await tokenOn(far);
+    const { send, messages } = await openSocket(far.reins, holder.options.token);
+    send("up", "{ revision }");
+    await expect.poll(() => messages.length).toBe(2);
+    pair.route.cut("reins");
+    send("replay", "subscription { changes(after: 0) { revision } }");
+    send("down", "{ revision }");
+    await expect.poll(() => messages.find(({ id }) => id === "down")?.payload).toMatchObject(UNAVAILABLE);
+    pair.route.mend();
+    await expect
+      .poll(() => messages)
+      .toContainEqual({ id: "replay", type: "next", payload: { data: { changes: { revision } } } });
   });
 
   it("stops serving after REINS_MAX_OFFLINE_SECONDS, and starts again by itself", async () => {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isBusy } from "../core/budget/account.ts";
-import { isDatabaseUnavailable } from "./failures.ts";
+import { isDatabaseUnavailable, unwrapQueryError } from "./failures.ts";
 
 const RETRY_MS = 500;
 
@@ -13,7 +13,7 @@ export async function throughOutage<Result>(
     try {
       return await read();
     } catch (error) {
-      if (signal.aborted || !(isDatabaseUnavailable(error) || isBusy(error))) throw error;
+      if (signal.aborted || !(isDatabaseUnavailable(error) || isBusy(unwrapQueryError(error)))) throw error;
       await sleep(RETRY_MS, undefined, { ref: false });
     }
   }

@@ -28,7 +28,9 @@ class AnswerSize<Types extends SchemaTypes> extends BasePlugin<Types> {
       if (budget.isSpent) return abandoned();
       const charged = (value: unknown): unknown => {
         const fields = Array.isArray(value) && !isLeaf ? value.length + 1 : 1;
-        budget.spend(fields * BYTES_PER_FIELD + (isLeaf ? sizeOf(value) : 0));
+        budget.spend(
+          Math.max(fields * BYTES_PER_FIELD, String(info.path.key).length) + (isLeaf ? sizeOf(value) : 0),
+        );
         return budget.isSpent ? abandoned() : value;
       };
       const failed = (error: unknown): unknown => {
@@ -51,9 +53,11 @@ function abandoned(): Promise<never> {
   return new Promise(() => undefined);
 }
 
+/** As it is sent: an escaped character takes up to six bytes. */
 function sizeOf(value: unknown): number {
-  if (typeof value === "string") return value.length;
-  return typeof value === "object" ? JSON.stringify(value).length : 0;
+  return typeof value === "string" || typeof value === "object"
+    ? Buffer.byteLength(JSON.stringify(value))
+    : 0;
 }
 
 export const answerSize = "answerSize";

@@ -185,6 +185,23 @@ describe("with smaller limits", { timeout: 240_000 }, () => {
     expect(await small.watchConfig({ project }).next()).toEqual({ model: "opus" });
   });
 
+  it("a socket that never finishes a message doesn't keep the project's others waiting once there is room", async () => {
+    const own = await ownScene({ env: { REINS_PROJECT_BUDGET_MB: "2" } });
+    const { project, secret } = await customer(undefined, "VIEWER", own);
+    const [full, stalled, waiting] = await times(3, () => openSocket(own.reins, secret));
+    full.socket.send(" ".repeat(1.8 * MiB), { fin: false });
+    await patiently(() => heldBytes(own)).toBeGreaterThan(1.8 * MiB);
+    stalled.socket.send(" ".repeat(0.3 * MiB), { fin: false });
+    await patiently(() => heldBytes(own)).toBeGreaterThan(2.1 * MiB);
+    waiting.send(1, HISTORY, { project, unused: "x".repeat(0.2 * MiB) });
+    await patiently(() => heldBytes(own)).toBeGreaterThan(2.2 * MiB);
+    expect(waiting.messages).toEqual([]);
+
+    full.socket.terminate();
+    await patiently(() => waiting.messages[0]).toMatchObject({ type: "next" });
+    expect(stalled.socket.readyState).toBe(WebSocket.OPEN);
+  });
+
   it("sockets without a token make way for one that has it", async () => {
     const own = await ownScene({ env: { REINS_BUDGET_MB: "4" } });
     const codes = [];

@@ -52,12 +52,18 @@ export async function graphqlOverHttp(
     return body;
   });
 
+  /** A token may end while its request's body is on the way, or while that waits for its turn. */
+  async function checkStillValid({ headers: { authorization } }: FastifyRequest): Promise<void> {
+    if (!authenticator.recognise(authorization)) await authenticator.authenticate(authorization);
+  }
+
   async function answer(
     request: FastifyRequest,
     reply: FastifyReply,
     exchange: Exchange,
   ): Promise<Serialised> {
     const { asker } = exchange;
+    await checkStillValid(request);
     const text = requestText(request);
     exchange.holdParsed(request.method === "POST" ? text : unescape(text));
     const sent = readRequest(request);
@@ -76,6 +82,7 @@ export async function graphqlOverHttp(
     const { query, operationName, variableValues: variables, definition } = operation;
     const contextValue = contextFor(services, asker);
     if (definition.operation === OperationTypeNode.QUERY) {
+      if (asker.hasLeft?.()) throw new CallerLeft();
       raw.once("close", () => raw.writableEnded || contextValue.budget.load.refuse(new CallerLeft()));
     }
     const { body } = await withinBudget(operation, contextValue, () =>
@@ -108,6 +115,7 @@ export async function graphqlOverHttp(
       const exchange = request.getDecorator<Exchange>("exchange");
       const mediaType = mediaTypeFor(request.headers.accept);
       reply.type(mediaType);
+      await checkStillValid(request);
       const kept = feed.isCaughtUp && configAnswers.find(exchange.asker.viewer, requestText(request));
       if (kept) {
         exchange.hold(kept.length);

@@ -111,7 +111,10 @@ describe("a query", () => {
   const prompts = (count) =>
     `{ blueprint(key: "long") { ${repeat(count, (index) => `p${index}: prompt`)} } }`;
 
-  beforeAll(() => scene.register({ key: "long", path: "long.md", prompt: "x".repeat(MiB) }));
+  beforeAll(async () => {
+    await scene.register({ key: "long", path: "long.md", prompt: "x".repeat(MiB) });
+    await scene.register({ key: "escaped", path: "escaped.md", prompt: `x${"\u0001".repeat(MiB / 2)}x` });
+  });
 
   it.each([
     ["2 MiB", 2 * MiB, (size) => [filled(1), { v: { text: "x".repeat(size) } }]],
@@ -193,6 +196,7 @@ describe("a query", () => {
         `{ ${repeat(200, (it) => `s${it}: __schema { types { fields { name description type { name } } } }`)} }`,
       ],
       ["counts of the history", "cost", `{ ${repeat(600, (it) => `h${it}: history { totalCount }`)} }`],
+      ["text that is sent escaped", "32 MiB", prompts(11).replace('"long"', '"escaped"')],
       ["a long prompt under aliases", "32 MiB", prompts(10_000)],
       [
         "prompts that are only hashed",
@@ -202,6 +206,12 @@ describe("a query", () => {
     ].map(([way, words, query, variables]) => ({ way, words, query, variables })),
   )("can't get round the limits with $way", async ({ words, query, variables }) => {
     expect(await errorOf(query, variables)).toEqual(overLimit(words));
+  });
+
+  it("can't get round the limits with fields that fail", async () => {
+    const viewer = await scene.as({ role: "VIEWER" });
+    const config = `effectiveConfig { ${repeat(9000, (it) => `v${it}: valuesWithSecrets`)} }`;
+    await expect(viewer.query(`{ ${config} }`)).rejects.toThrow("32 MiB");
   });
 
   it("may be the whole introspection", async () => {

@@ -39,7 +39,7 @@ export class Feed {
     head: Head,
     readonly freshness: Freshness,
   ) {
-    // Not on a budget: the feed reads no records, and only a bounded page of headers at a time.
+    // Not on a budget: the feed reads no records, and only one page of headers at a time.
     this.#readers = drizzle(database.readers);
     this.#follower = drizzle(database.follower);
     this.#first = this.#newest = this.#applied = head.revision;

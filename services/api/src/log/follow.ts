@@ -21,6 +21,7 @@ export async function* followLog(
   signal: AbortSignal,
 ): AsyncGenerator<LoggedCommit[]> {
   const { account } = reader.caller;
+  // Not lasting, or a replay could never go on once subscriptions had filled their part of the budget.
   const holding = new Holding(account);
   let position = after;
 

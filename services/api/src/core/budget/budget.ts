@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import type { Viewer } from "../access.ts";
+import { rightsOf, type Viewer } from "../access.ts";
 import { Account, Share, type Tenant } from "./account.ts";
 import { Pace, Traffic } from "./pace.ts";
 
@@ -37,8 +37,9 @@ export class Budget {
 
   constructor(private readonly limits: BudgetLimits) {
     this.server = new Share("This server", limits.serverBytes);
-    this.own = this.#wideAccount("This server", this.#unpaced);
-    this.strangers = this.#wideAccount("Sockets without a token", this.#unpaced, limits.serverBytes / 8);
+    const unpaced = (share: Share): Account => new Account(newTenant(share, this.#unpaced), this.server);
+    this.own = unpaced(new Share("This server", this.#wideBytes));
+    this.strangers = unpaced(new Share("Sockets without a token", limits.serverBytes / 8));
   }
 
   /** The account of a caller who has just asked for something. */
@@ -53,36 +54,35 @@ export class Budget {
 
   /** For work that is done once for all the tokens with this one's rights. No one token answers for it. */
   jointAccountOf(viewer: Viewer): Account {
-    const { tenant } = this.accountOf(viewer);
-    if (viewer.projects) return new Account(tenant, this.server);
-    return this.#wideAccount("This role", tenant.pace);
+    return new Account(this.#tenantOf(viewer, rightsOf(viewer)), this.server);
   }
 
-  #open({ id, role, projects }: Viewer): Account {
-    // The other tokens for all projects run the fleet, or could change what every project runs anyway.
-    const account = projects
-      ? new Account(this.#tenantOf(projects), this.server, new Share("This token", this.limits.tokenBytes))
-      : this.#wideAccount("This token", role === "VIEWER" ? this.#newPace() : this.#unpaced);
-    this.#accounts.set(id, account);
+  #open(viewer: Viewer): Account {
+    const token = viewer.projects ? new Share("This token", this.limits.tokenBytes) : undefined;
+    const account = new Account(this.#tenantOf(viewer, `token ${viewer.id}`), this.server, token);
+    this.#accounts.set(viewer.id, account);
     return account;
   }
 
   /** A token for several projects is no part of any one's share, so none of them can crowd it out. */
-  #tenantOf(projects: { id: string }[]): Tenant {
-    const key = String(projects.map(({ id }) => id).sort());
-    const tenant =
-      this.#tenants.get(key) ??
-      newTenant(new Share("This project", this.limits.projectBytes), this.#newPace());
-    this.#tenants.set(key, tenant);
+  #tenantOf({ projects, role }: Viewer, keyWithoutProjects: string): Tenant {
+    const key = projects ? String(projects.map(({ id }) => id).sort()) : keyWithoutProjects;
+    let tenant = this.#tenants.get(key);
+    if (!tenant) {
+      const { projectBytes, timeShare } = this.limits;
+      const share = projects
+        ? new Share("This project", projectBytes)
+        : new Share("This token", this.#wideBytes);
+      // The other tokens for all projects run the fleet, or could change what every project runs anyway.
+      const isPaced = projects !== null || role === "VIEWER";
+      tenant = newTenant(share, isPaced ? new Pace(this.#traffic, timeShare) : this.#unpaced);
+      this.#tenants.set(key, tenant);
+    }
     return tenant;
   }
 
-  #wideAccount(name: string, pace: Pace, bytes = this.limits.serverBytes * WIDE_TOKEN_SHARE): Account {
-    return new Account(newTenant(new Share(name, bytes), pace), this.server);
-  }
-
-  #newPace(): Pace {
-    return new Pace(this.#traffic, this.limits.timeShare);
+  get #wideBytes(): number {
+    return this.limits.serverBytes * WIDE_TOKEN_SHARE;
   }
 
   /** Every request and socket holds some bytes, so nothing is using an account that holds none. */

@@ -54,11 +54,13 @@ export class Pace {
     return Math.max(this.#paidAt - performance.now(), 0);
   }
 
-  /** Calls `start` in the tenant's next turn, which may be at once. */
+  /** Calls `start` in the tenant's next turn, or at once if it isn't paced. */
   inTurn(start: () => void): void {
     if (!this.isPaced) return start();
     this.#waiting.add(start);
-    if (!this.#isTakingTurns) this.#takeTurn();
+    // Never in the stretch of whoever calls, such as a write that wakes a subscriber, or that would be charged too.
+    if (!this.#isTakingTurns) setImmediate(this.#takeTurn);
+    this.#isTakingTurns = true;
   }
 
   /** Resolves to true in the tenant's next turn, or to false if that doesn't come in time. */

@@ -7,6 +7,9 @@ import { withConnection, type Db, type ReadDb } from "../database.ts";
 import { clientOf } from "../prepared.ts";
 import { meteredQuery } from "./metered-query.ts";
 
+/** A slow request and a subscription check their token again this often. */
+const CHECK_MS = 1000;
+
 /** Whom a read is made for. */
 export interface Caller {
   account: Account;
@@ -20,7 +23,7 @@ export interface Caller {
  */
 export class Reader {
   #db: Db | undefined;
-  #checked: Promise<void> | undefined;
+  #check: { done: Promise<void>; expiresAt: number } | undefined;
   #freeMs = FREE_DATABASE_MS;
 
   constructor(
@@ -39,10 +42,17 @@ export class Reader {
     return (this.#db ??= drizzle({ client: this as unknown as PoolClient }));
   }
 
-  /** Checks the caller's token in the database, once for all of this reader's statements. */
+  /** Checks the caller's token in the database, once for all the statements that follow soon. */
   checkToken(): Promise<void> | undefined {
     const { account, checkToken } = this.caller;
-    return (this.#checked ??= checkToken?.(new Reader(this.pool, { account }).db));
+    if (!checkToken) return undefined;
+    const now = Date.now();
+    if (!this.#check || now > this.#check.expiresAt) {
+      const check = { done: checkToken(new Reader(this.pool, { account }).db), expiresAt: now + CHECK_MS };
+      check.done.catch(() => (check.expiresAt = 0));
+      this.#check = check;
+    }
+    return this.#check.done;
   }
 
   /** What Drizzle calls. */
@@ -101,7 +111,8 @@ export class Reader {
     return statement.finally(() => {
       this.#freeMs -= elapsed();
       pace.charge(-this.#freeMs);
-      this.#freeMs = Math.max(this.#freeMs, 0);
+      // Without a budget it serves a subscription, to which each read is a request of its own.
+      this.#freeMs = this.budget ? Math.max(this.#freeMs, 0) : FREE_DATABASE_MS;
       pace.measureStretch();
     });
   }

@@ -61,12 +61,13 @@ export class Connection implements Peer {
 
   #receive(data: Buffer): void {
     const { account, viewer } = this.asker;
+    // Tells the budget that this caller is still using the server.
     this.endpoint.services.store.budget.accountOf(viewer);
     const text = data.toString();
     const refusal = data.length > SMALL_MESSAGE_BYTES && account.makeRoom({ bytes: 0 }, parsedSize(text));
     if (refusal) {
       const id = leadingId(text);
-      if (id === undefined)
+      if (id === undefined || this.#operations.has(id))
         this.#close(TRY_AGAIN_LATER, "LIMIT_EXCEEDED: there is no room for this message.");
       else this.fail(id, refusal);
       return;

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import type { Duplex } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { WebSocket } from "ws";
@@ -8,6 +9,9 @@ import type { Outbox } from "./outbox.ts";
 /** A message up to this size is always read, as it may be the one that ends a subscription. */
 export const SMALL_MESSAGE_BYTES = 64 * 1024;
 const BYTES_PER_MESSAGE = 200;
+/** How often a socket that is held back looks for room, and how long the one with the overdraft has to finish. */
+const RETRY_MS = 250;
+const OVERDRAFT_MS = 10_000;
 /** The header of a frame from a client. */
 const CONTROL_FRAME_BYTES = 6;
 
@@ -22,8 +26,8 @@ export class Inbox {
   /** Of a message that hasn't come to its end. */
   #partialBytes = 0;
   #isHandling = false;
-  /** Set from asking for the tenant's overdraft until giving it back. */
-  #overdraft: { end?: () => void } | null = null;
+  /** Set from asking for the tenant's overdraft. Aborting it gives that back, or gives up waiting. */
+  #overdraft: AbortController | null = null;
 
   constructor(
     private readonly socket: WebSocket,
@@ -70,17 +74,27 @@ export class Inbox {
   #holdBack(): void {
     if (this.#isHandling) return this.socket.pause();
     if (this.#overdraft) return;
-    const overdraft: { end?: () => void } = (this.#overdraft = {});
+    const { signal } = (this.#overdraft = new AbortController());
     this.socket.pause();
-    void this.account.tenant.overdraft(async () => {
-      if (this.#overdraft !== overdraft) return;
+    const retry = setInterval(() => {
+      if (this.account.makeRoom(this.#holding, SMALL_MESSAGE_BYTES)) return;
+      this.#endOverdraft();
       this.socket.resume();
-      await new Promise<void>((end) => (overdraft.end = end));
+    }, RETRY_MS);
+    signal.addEventListener("abort", () => clearInterval(retry));
+
+    void this.account.tenant.overdraft(async () => {
+      if (signal.aborted) return;
+      clearInterval(retry);
+      this.socket.resume();
+      const deadline = setTimeout(() => this.#isHandling || this.socket.terminate(), OVERDRAFT_MS);
+      await once(signal, "abort");
+      clearTimeout(deadline);
     });
   }
 
   #endOverdraft(): void {
-    this.#overdraft?.end?.();
+    this.#overdraft?.abort();
     this.#overdraft = null;
   }
 

@@ -1,7 +1,8 @@
 import { once } from "node:events";
+import { request as httpRequest } from "node:http";
 import { describe, expect, it } from "vitest";
 import { openSocket } from "../../../test/raw-socket.ts";
-import { endsWith, ownScene, sharedScene } from "../../../test/scene.ts";
+import { endsWith, metricsOf, ownScene, sharedScene } from "../../../test/scene.ts";
 
 const scene = sharedScene();
 const TOKEN = "id name role projects hidePrompts createdAt expiresAt revokedAt";
@@ -63,6 +64,24 @@ describe("a token", () => {
     socket.resume();
     expect((await once(socket, "close"))[0]).toBe(4403);
     await scene.write("saveList", { project, key: "late", expectedRevision: 0 });
+  });
+
+  it("gets no cached answer to a request whose body comes after it was revoked", async () => {
+    const [{ id, secret }, other] = [
+      await scene.token({ role: "VIEWER" }),
+      await scene.as({ role: "VIEWER" }),
+    ];
+    const query = "{ effectiveConfig { model } }";
+    const headers = { authorization: `Bearer ${secret}`, "content-type": "application/json" };
+    const request = httpRequest(`${scene.reins.url}/graphql`, { method: "POST", headers, agent: false });
+    const held = async () => (await metricsOf(scene)).reins_budget_held_bytes;
+    const before = await held();
+    request.flushHeaders();
+    await expect.poll(held).toBeGreaterThan(before);
+    await scene.write("revokeToken", { id });
+    for (let count = 0; count < 3; count++) await other.query(query);
+    const [response] = await once(request.end(JSON.stringify({ query })), "response");
+    expect(response.resume().statusCode).toBe(401);
   });
 
   it("stops working when it expires, and is then swept", async () => {
