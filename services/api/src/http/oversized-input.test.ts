@@ -105,7 +105,7 @@ it(
       fc.noBias(
         fc.record({
           shape: fc.constantFrom(...names),
-          size: fc.constantFrom(...sized([64, 270], [64, 270, 1200])),
+          size: fc.constantFrom(...sized([40, 40, 270], [64, 270, 1200])),
           isHttp: fc.boolean(),
         }),
       ),
@@ -143,11 +143,7 @@ it("nor does any other part of a request or a message", { timeout: 600_000 }, as
     { type: "ping", payload: { text: HERE } },
     { type: "connection_init", payload: { authorization: HERE } },
   ];
-  const shapes = fc.sample(fc.noBias(fc.constantFrom(...Object.keys(SHAPES))), {
-    seed: SEED,
-    numRuns: sized(2, 14),
-  });
-  for (const shape of shapes) {
+  for (const shape of sized(["one deep list"], Object.keys(SHAPES))) {
     const json = SHAPES[shape](1200 * KiB);
     const literal = `{ effectiveConfig(variables: { a: ${json.replaceAll(/"(\w+)":/g, "$1:")} }) { hash } }`;
     const answers = await Promise.all([
@@ -158,17 +154,26 @@ it("nor does any other part of a request or a message", { timeout: 600_000 }, as
   }
 });
 
-it.each(Object.keys(SHAPES).filter((name) => !name.startsWith("one deep")))(
-  "subscriptions that hold %s are refused before the heap is full",
-  async (shape) => {
-    const { socket } = await openSocket(scene.reins);
-    const payload = { query: "subscription { effectiveConfig { hash } }", variables: { unused: HERE } };
-    const closed = once(socket, "close");
-    let answer;
-    for (let id = 1; id < 1000 && answer?.type !== "error"; id++) {
-      socket.send(filled({ ...subscribe(payload), id: String(id) }, SHAPES[shape](700 * KiB)));
-      answer = JSON.parse((await Promise.race([once(socket, "message"), closed]))[0]);
-    }
-    expect(answer.payload).toMatchObject([{ extensions: { code: "LIMIT_EXCEEDED" } }]);
-  },
-);
+const TIGHTEST = [
+  "empty objects",
+  "numbered keys",
+  "chains of lists",
+  "objects that each have a key of their own",
+];
+
+it.each(
+  sized(
+    TIGHTEST,
+    Object.keys(SHAPES).filter((name) => !name.startsWith("one deep")),
+  ),
+)("subscriptions that hold %s are refused before the heap is full", async (shape) => {
+  const { socket } = await openSocket(scene.reins);
+  const payload = { query: "subscription { effectiveConfig { hash } }", variables: { unused: HERE } };
+  const closed = once(socket, "close");
+  let answer;
+  for (let id = 1; id < 1000 && answer?.type !== "error"; id++) {
+    socket.send(filled({ ...subscribe(payload), id: String(id) }, SHAPES[shape](700 * KiB)));
+    answer = JSON.parse((await Promise.race([once(socket, "message"), closed]))[0]);
+  }
+  expect(answer.payload).toMatchObject([{ extensions: { code: "LIMIT_EXCEEDED" } }]);
+});

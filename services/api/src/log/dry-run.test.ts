@@ -7,13 +7,13 @@ const COUNTS = "impact { changed shielded changedTasks shieldedTasks }";
 const TARGETS =
   "impact { targets { projectKey listKey taskKey blueprintKey differences { path before after } } }";
 
-const rehearse = (name, input, fields, who = scene) => who.write(name, { ...input, dryRun: true }, fields);
+const dryRun = (name, input, fields, who = scene) => who.write(name, { ...input, dryRun: true }, fields);
 const differencesOf = ({ impact }) => impact.targets.map((target) => target.differences);
 
 async function dump() {
   const [{ xml }] = await scene.reins.sql("select schema_to_xml('reins', true, false, '')::text as xml");
-  // Its own server keeps one table fresh.
-  return xml.replace(/<replicas>.*<\/replicas>/s, "");
+  // The server writes these by itself.
+  return xml.replaceAll(/<(replicas|sealing_progress)>.*<\/\1>/gs, "");
 }
 
 describe("a dry run", () => {
@@ -41,7 +41,7 @@ describe("a dry run", () => {
       ["deleteProject", { key: project, force: true }, "deleted", { deleted: true }],
       ["deleteBlueprint", { key: blueprint, force: true }, "deleted", { deleted: true }],
     ]) {
-      expect(await rehearse(name, input, `${fields} ${TARGETS}`), name).toMatchObject({
+      expect(await dryRun(name, input, `${fields} ${TARGETS}`), name).toMatchObject({
         ...expected,
         revision: null,
       });
@@ -57,7 +57,7 @@ describe("a dry run", () => {
       errors: [{ code: "TASK_RUNNING" }],
       impact: null,
     });
-    expect((await rehearse("setTaskOverride", { ...input, task: "t2" })).warnings).toMatchObject([
+    expect((await dryRun("setTaskOverride", { ...input, task: "t2" })).warnings).toMatchObject([
       { code: "UNKNOWN_MODEL" },
     ]);
     expect(await (await scene.as({ role: "VIEWER" })).refusal("setTaskOverride", input)).toMatchObject({
@@ -70,7 +70,7 @@ describe("a dry run", () => {
     const { key } = await scene.register({ prompt: "Old." });
     await scene.register({ key, prompt: "New." });
     const changedBy = async (more) => {
-      const { impact } = await rehearse(
+      const { impact } = await dryRun(
         "registerBlueprint",
         { key, name: "Helper", prompt: "Old.", ...more },
         TARGETS,
@@ -104,7 +104,7 @@ describe("a dry run", () => {
     });
 
     const input = { key: blueprint, name: "Helper", settingsSchema: schema({ maximum: 10 }) };
-    const { warnings } = await rehearse("registerBlueprint", input);
+    const { warnings } = await dryRun("registerBlueprint", input);
     expect(warnings).toEqual([
       {
         code: "INVALID_VALUE",
@@ -126,12 +126,12 @@ describe("impact", () => {
 
     const input = { project, model: "opus" };
     const expected = { impact: { changed: 6, shielded: 1, changedTasks: 4, shieldedTasks: 1 } };
-    expect(await rehearse("setProjectOverride", input, COUNTS)).toMatchObject(expected);
+    expect(await dryRun("setProjectOverride", input, COUNTS)).toMatchObject(expected);
     expect(await scene.write("setProjectOverride", input, COUNTS)).toMatchObject(expected);
 
     const none = { changed: 0, shielded: 0, changedTasks: 0, shieldedTasks: 0 };
     expect((await scene.write("setProjectOverride", input, COUNTS)).impact).toEqual(none);
-    expect((await rehearse("setProjectOverride", { project, locks: ["/model"] }, COUNTS)).impact).toEqual({
+    expect((await dryRun("setProjectOverride", { project, locks: ["/model"] }, COUNTS)).impact).toEqual({
       ...none,
       changed: 1,
       changedTasks: 1,
@@ -147,7 +147,7 @@ describe("impact", () => {
     await scene.write("setListOverride", { project, list: "inbox", agent: { blueprint } });
 
     const input = { project, blueprint, instructions: "Be brief.", values: { set: { depth: 2 } } };
-    const { impact } = await rehearse("saveProfile", input, TARGETS);
+    const { impact } = await dryRun("saveProfile", input, TARGETS);
     const differences = [
       { path: "/instructions", before: null, after: "Be brief." },
       { path: "/values/depth", before: 1, after: 2 },
@@ -165,7 +165,7 @@ describe("impact", () => {
       { ...target, listKey: "inbox", taskKey: "t1" },
     ]);
     expect(
-      await rehearse("saveProfile", input, "impact { changed targets(first: 1) { listKey } }"),
+      await dryRun("saveProfile", input, "impact { changed targets(first: 1) { listKey } }"),
     ).toMatchObject({
       impact: { changed: 3, targets: [{ listKey: null }] },
     });
@@ -179,7 +179,7 @@ describe("impact", () => {
       await scene.write("setTaskOverride", { project, task, list: "inbox", values: [{ blueprint, set }] });
     }
     const input = { project, list: "inbox", values: [{ blueprint, set: { depth: 2 } }] };
-    expect((await rehearse("setListOverride", input, COUNTS)).impact).toMatchObject({
+    expect((await dryRun("setListOverride", input, COUNTS)).impact).toMatchObject({
       changedTasks: 1,
       shieldedTasks: 1,
     });
@@ -190,7 +190,7 @@ describe("impact", () => {
     const { key, version } = await scene.register({ prompt: "Old." });
     await scene.write("setProjectOverride", { project, agent: { blueprint: key } });
     await scene.write("saveProfile", { project, blueprint: key, blueprintVersion: version });
-    const { impact } = await rehearse("registerBlueprint", { key, name: "Helper", prompt: "New." }, COUNTS);
+    const { impact } = await dryRun("registerBlueprint", { key, name: "Helper", prompt: "New." }, COUNTS);
     expect(impact).toMatchObject({ shielded: 3, changedTasks: 0, shieldedTasks: 1 });
   });
 
@@ -226,11 +226,11 @@ describe("impact", () => {
     const secret = { $secret: expect.any(String) };
     const hidden = [[{ path: "/values/token", before: secret, after: secret }]];
     const input = { key: blueprint, name: "Helper", settingsSchema: schema({ writeOnly: true }) };
-    expect(differencesOf(await rehearse("registerBlueprint", input, TARGETS))).toEqual(hidden);
+    expect(differencesOf(await dryRun("registerBlueprint", input, TARGETS))).toEqual(hidden);
     expect(differencesOf(await scene.write("registerBlueprint", input, TARGETS))).toEqual(hidden);
     expect(
       differencesOf(
-        await rehearse("saveProfile", { project, blueprint, values: { set: { token: "PLAIN-2" } } }, TARGETS),
+        await dryRun("saveProfile", { project, blueprint, values: { set: { token: "PLAIN-2" } } }, TARGETS),
       ),
     ).toEqual(hidden);
   });
@@ -242,7 +242,7 @@ describe("impact", () => {
     const guest = await scene.as({ role: "EDITOR", projects: [project], hidePrompts: true });
 
     const input = { project, task: "t1", agent: { blueprint }, instructions: "Mine." };
-    const payload = await rehearse("setTaskOverride", input, TARGETS, guest);
+    const payload = await dryRun("setTaskOverride", input, TARGETS, guest);
     expect(differencesOf(payload)[0]).toContainEqual({ path: "/instructions", before: null, after: "Mine." });
     expect(JSON.stringify(payload)).not.toContain("HIDDEN");
   });

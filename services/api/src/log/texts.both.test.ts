@@ -1,17 +1,9 @@
-import { createHash } from "node:crypto";
 import { beforeAll, expect, it } from "vitest";
+import { entries, noise } from "../../test/noise.ts";
 import { objectOf, sharedScene } from "../../test/scene.ts";
 
 const scene = sharedScene();
 const blueprint = "free";
-
-/** Text that doesn't compress, and differs for each seed. */
-const noise = (seed, length) =>
-  createHash("shake256", { outputLength: length / 2 })
-    .update(seed)
-    .digest("hex");
-const entries = (count) =>
-  Object.fromEntries(Array.from({ length: count }, (_, it) => [`k${count - it}`, noise(`${it}`, 20)]));
 
 beforeAll(() =>
   scene.register({ key: blueprint, settingsSchema: objectOf({ large: {}, small: {}, many: {} }) }),
