@@ -1,5 +1,4 @@
 import { LoadBudget } from "../core/budget/load-budget.ts";
-import { FREE_DATABASE_MS } from "../core/budget/pace.ts";
 import type { Db } from "../database/database.ts";
 import { inWriteTransaction } from "../database/write-transaction.ts";
 import type { Store } from "./store.ts";
@@ -18,13 +17,11 @@ export function underWriteLock<Result>(
   return tenant.writes(async () => {
     await pace.paidUp();
     return inWriteTransaction(database.writers, budget, async (tx, newest, committed) => {
-      const elapsed = pace.stopwatch();
       try {
         await checkToken?.(tx, feed.isCurrentAt(committed));
         return await work(tx, newest, budget);
       } finally {
         budget.release();
-        pace.charge(elapsed() - FREE_DATABASE_MS);
       }
     });
   });

@@ -1,5 +1,9 @@
 import { OverBudget, SMALL_BYTES, type Account } from "./account.ts";
 
+/** The database is free for so long to each request, and to each write. */
+const FREE_DATABASE_MS = 10;
+const BYTES_READ_IN_A_MS = 200_000;
+
 export class LoadRefused extends OverBudget {
   constructor({ message, retryAfter }: Partial<OverBudget> = {}) {
     super(message ?? "This request is over its budget of memory.", retryAfter);
@@ -13,6 +17,7 @@ export class LoadRefused extends OverBudget {
 export class LoadBudget {
   onRefused: ((refusal: Error) => void) | undefined;
   #bytes = 0;
+  #freeMs = FREE_DATABASE_MS;
   #isOpen = true;
   #refusal: Error | undefined;
   #waiting: Set<(error: Error) => void> | undefined;
@@ -48,6 +53,24 @@ export class LoadBudget {
 
   check(): void {
     if (this.#refusal) throw this.#refusal;
+  }
+
+  /**
+   * Charges the caller's pace for a statement. Of the wait, only the time that this server spent idle counts, since
+   * the rest may be another's work. The embedded database runs on the thread, and so counts as a stretch.
+   */
+  timed<Result>(send: () => Promise<Result>): Promise<Result> {
+    const { pace } = this.account;
+    if (!pace.isPaced) return send();
+    const spentMs = (): number => performance.nodeTiming.idleTime + this.#bytes / BYTES_READ_IN_A_MS;
+    const start = spentMs();
+    pace.measureStretch();
+    return send().finally(() => {
+      this.#freeMs -= spentMs() - start;
+      pace.charge(-this.#freeMs);
+      this.#freeMs = Math.max(this.#freeMs, 0);
+      pace.measureStretch();
+    });
   }
 
   /** A refused request lets go of its rows only when it stops waiting, as for its turn in the pool. */

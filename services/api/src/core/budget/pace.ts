@@ -4,14 +4,12 @@ const BURST_MS = 1000;
 const LONGEST_DELAY_MS = 4000;
 /** The server's thread is free for so long at a stretch. Turns keep such work from adding up. */
 const FREE_STRETCH_MS = 1;
-/** The database is free for so long to each request, and to each write. */
-export const FREE_DATABASE_MS = 10;
 /** A tenant counts as present for so long after it has asked for something. */
 const PRESENT_MS = 10_000;
 
-/** Who is using the server, and for how long the paced among them have had its thread. */
+/** Who is using the server. */
 export class Traffic {
-  busyMs = 0;
+  /** Whether a stretch of the thread is being charged to someone. */
   isMeasuring = false;
   #latest: Pace | undefined;
   #latestAt = 0;
@@ -88,20 +86,11 @@ export class Pace {
     traffic.isMeasuring = true;
     const start = performance.now();
     const end = (): void => {
-      const ms = performance.now() - start;
       traffic.isMeasuring = false;
-      traffic.busyMs += ms;
-      this.charge(ms - FREE_STRETCH_MS);
+      this.charge(performance.now() - start - FREE_STRETCH_MS);
     };
     // A tick that a microtask asks for comes after all other microtasks.
     queueMicrotask(() => process.nextTick(end));
-  }
-
-  /** Returns what gives the time since, less the measured stretches, which were charged to their own tenants. */
-  stopwatch(): () => number {
-    const read = (): number => performance.now() - this.traffic.busyMs;
-    const start = read();
-    return () => Math.max(read() - start, 0);
   }
 
   charge(ms: number): void {

@@ -160,7 +160,7 @@ interface Options {
   after?: string;
 }
 
-/** Charges each row to the budget as it arrives. One that is refused ends the statement. */
+/** Charges the time, and each row as it arrives, to the budget. One that is refused ends the statement. */
 export function meteredQuery(
   client: PoolClient,
   budget: LoadBudget,
@@ -170,18 +170,21 @@ export function meteredQuery(
 ): Promise<QueryResult> {
   const isEmbedded = !((client as pg.Client).connection.stream instanceof Socket);
   const Kind = isEmbedded ? EmbeddedQuery : inTransaction ? TransactionQuery : MeteredQuery;
-  return new Promise((resolve, reject) => {
-    const query: MeteredQuery = new Kind(client, budget, config, values, (error, result) => {
-      if (query.isCutShort) reject(new LoadRefused());
-      else if (error) reject(error);
-      else resolve(result);
-    });
-    function send(): void {
-      if (budget.isRefused) reject(new LoadRefused());
-      else client.query(query);
-    }
-    if (after === undefined || (query instanceof TransactionQuery && query.takeAlong(after)))
-      client.query(query);
-    else client.query(after).then(send, reject);
-  });
+  return budget.timed(
+    () =>
+      new Promise((resolve, reject) => {
+        const query: MeteredQuery = new Kind(client, budget, config, values, (error, result) => {
+          if (query.isCutShort) reject(new LoadRefused());
+          else if (error) reject(error);
+          else resolve(result);
+        });
+        function send(): void {
+          if (budget.isRefused) reject(new LoadRefused());
+          else client.query(query);
+        }
+        if (after === undefined || (query instanceof TransactionQuery && query.takeAlong(after)))
+          client.query(query);
+        else client.query(after).then(send, reject);
+      }),
+  );
 }

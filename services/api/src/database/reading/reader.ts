@@ -1,7 +1,6 @@
 import { drizzle } from "drizzle-orm/node-postgres";
 import type { Client, Pool, PoolClient, QueryConfig, QueryResult } from "pg";
 import type { Account } from "../../core/budget/account.ts";
-import { FREE_DATABASE_MS } from "../../core/budget/pace.ts";
 import { LoadBudget } from "../../core/budget/load-budget.ts";
 import { withConnection, type Db, type ReadDb } from "../database.ts";
 import { clientOf } from "../prepared.ts";
@@ -24,7 +23,6 @@ export interface Caller {
 export class Reader {
   #db: Db | undefined;
   #check: { done: Promise<void>; expiresAt: number } | undefined;
-  #freeMs = FREE_DATABASE_MS;
 
   constructor(
     readonly pool: Pool,
@@ -62,7 +60,7 @@ export class Reader {
       let isBroken = false;
       try {
         budget.check();
-        return await this.#timed(meteredQuery(client, budget, config, values));
+        return await meteredQuery(client, budget, config, values);
       } catch (error) {
         isBroken = !budget.isRefused || (client as Client).connection.stream.destroyed;
         throw error;
@@ -78,7 +76,7 @@ export class Reader {
       withConnection(
         this.pool,
         (db) => db.transaction(work, { isolationLevel: "repeatable read", accessMode: "read only" }),
-        (client, config, values) => this.#timed(meteredQuery(client, budget, config, values)),
+        (client, config, values) => meteredQuery(client, budget, config, values),
       ),
     );
   }
@@ -102,19 +100,6 @@ export class Reader {
     } finally {
       if (!this.budget) budget.release();
     }
-  }
-
-  #timed(statement: Promise<QueryResult>): Promise<QueryResult> {
-    const { pace } = this.caller.account;
-    if (!pace.isPaced) return statement;
-    const elapsed = pace.stopwatch();
-    return statement.finally(() => {
-      this.#freeMs -= elapsed();
-      pace.charge(-this.#freeMs);
-      // Without a budget it serves a subscription, to which each read is a request of its own.
-      this.#freeMs = this.budget ? Math.max(this.#freeMs, 0) : FREE_DATABASE_MS;
-      pace.measureStretch();
-    });
   }
 }
 
