@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Viewer } from "../core/access.ts";
 import { memorySize } from "../core/budget/memory-size.ts";
 import type { ReadDb } from "../database/database.ts";
+import { Reader } from "../database/reading/reader.ts";
 import { sharedReads } from "../database/reading/shared-reads.ts";
 import type { Store } from "../log/store.ts";
 import { FROM_TABLES } from "./from-tables.ts";
@@ -76,7 +77,11 @@ export class LayerCache {
         return found?.part ?? kept?.part ?? undefined;
       },
       read: async (scopes: Scope[]) => {
-        ({ revision: source.revision, found: fresh } = await this.#read(store.db, scopes));
+        // The log is applied up to what was read, so memory can then say whether the token still holds.
+        const { pool, caller, budget } = store.reader;
+        const { db } = new Reader(pool, { account: caller.account }, budget);
+        ({ revision: source.revision, found: fresh } = await this.#read(db, scopes));
+        await caller.checkToken?.(db, true);
         sources = [];
       },
     };

@@ -13,7 +13,7 @@ it("a replica that hasn't heard of a revocation lets the token neither read nor 
   const { run } = await near.write("startRun", { project, leaseSeconds: 60 }, "run { id }");
   const overHttp = [
     ["VIEWER", title],
-    ["VIEWER", `{ effectiveConfig(project: "${project}", task: "t1") { model } }`],
+    ["VIEWER", `{ effectiveConfig(project: "${project}", task: "t1", asOf: 1) { model } }`],
     ["VIEWER", `{ exportConfig(project: "${project}") }`],
     ["EDITOR", save],
     [
@@ -24,7 +24,7 @@ it("a replica that hasn't heard of a revocation lets the token neither read nor 
   ];
   const overSocket = [title, save, `subscription { changes(project: "${project}", after: 0) { revision } }`];
   // A token for each attempt, since the first refusal teaches the replica.
-  const tokens = await times(overHttp.length + overSocket.length, (index) =>
+  const tokens = await times(overHttp.length + overSocket.length + 1, (index) =>
     near.token({ role: overHttp[index]?.[0] ?? "EDITOR", projects: [project] }),
   );
   for (const { secret } of tokens)
@@ -49,6 +49,11 @@ it("a replica that hasn't heard of a revocation lets the token neither read nor 
     expect(answer).toEqual({ errors: [expect.objectContaining(endsWith("UNAUTHENTICATED").errors[0])] });
   expect(await Promise.all(closed)).toEqual([4403, 4403, 4403]);
   expect(sockets.flatMap(({ messages }) => messages)).toEqual([]);
+  // A current config waits for the log instead, which holds the revocation.
+  const config = new Scene(far.reins, tokens.at(-1).secret).config({ project, task: "t1" });
+  await expect(config).rejects.toMatchObject({
+    errors: [{ extensions: { code: expect.stringMatching(/^(UNAVAILABLE|UNAUTHENTICATED)$/) } }],
+  });
   expect(await near.revision()).toBe(revision);
   expect(await near.reins.sql("select seconds from reins.leases")).toEqual([{ seconds: 60 }]);
 });
