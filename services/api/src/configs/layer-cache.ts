@@ -2,7 +2,6 @@ import { LRUCache } from "lru-cache";
 import type { Viewer } from "../core/access.ts";
 import { memorySize } from "../core/budget/memory-size.ts";
 import type { ReadDb } from "../database/database.ts";
-import { Reader } from "../database/reading/reader.ts";
 import { sharedReads } from "../database/reading/shared-reads.ts";
 import type { Store } from "../log/store.ts";
 import { FROM_TABLES } from "./from-tables.ts";
@@ -78,10 +77,10 @@ export class LayerCache {
       },
       read: async (scopes: Scope[]) => {
         // The log is applied up to what was read, so memory can then say whether the token still holds.
-        const { pool, caller, budget } = store.reader;
-        const { db } = new Reader(pool, { account: caller.account }, budget);
+        const { reader } = store;
+        const { db } = reader.withoutTokenCheck(reader.budget);
         ({ revision: source.revision, found: fresh } = await this.#read(db, scopes));
-        await caller.checkToken?.(db, true);
+        await reader.caller.checkToken?.(db, true);
         sources = [];
       },
     };

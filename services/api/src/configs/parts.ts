@@ -56,13 +56,8 @@ export function addressesOf(scope: Partial<RecordScope>): PartAddress[] {
   }));
 }
 
-const touched = new WeakMap<LoggedCommit, Set<string>>();
-
 export function partsTouchedBy(kinds: Kinds, commit: LoggedCommit): Set<string> {
-  const keys =
-    touched.get(commit) ?? new Set(commit.changes.flatMap((it) => partOf(kinds, it.kind, it) ?? []));
-  touched.set(commit, keys);
-  return keys;
+  return new Set(commit.changes.flatMap((it) => partOf(kinds, it.kind, it) ?? []));
 }
 
 export function entriesOf(part: Part): [RecordKind, AnyRecord[]][] {

@@ -60,3 +60,8 @@ export async function executeEvent(
 export function formatResult({ data, errors }: ExecutionResult, log: Logger): FormattedExecutionResult {
   return { errors: errors?.map((error) => formatError(error, log)), data };
 }
+
+/** The bytes that are sent for a result. */
+export function serialiseResult(result: ExecutionResult, log: Logger): Buffer {
+  return Buffer.from(JSON.stringify(formatResult(result, log)));
+}

@@ -6,7 +6,7 @@ import type { Logger } from "pino";
 import type { LayerLoader, Source } from "../configs/layer-cache.ts";
 import { rightsOf, type Viewer } from "../core/access.ts";
 import { contextFor, type Asker, type Services } from "../graphql/context.ts";
-import { executeOperation, formatResult } from "./answer.ts";
+import { executeOperation, serialiseResult } from "./answer.ts";
 import type { Operation } from "./operations.ts";
 
 /** A result as it is sent. One without data comes from a request that was never executed. */
@@ -78,7 +78,7 @@ export class ConfigAnswers {
       operation,
       Object.assign(contextFor(this.services, asker), { loadLayers }),
     );
-    const body = Buffer.from(JSON.stringify(formatResult(result, this.log)));
+    const body = serialiseResult(result, this.log);
     // A commit's differences depend on more than the layers.
     if (!result.errors && !operation.query.includes("setIn") && this.#isRepeat(request)) {
       this.#kept.set(rightsOf(asker.viewer) + request, { body, sources: [...new Set(sources)] });

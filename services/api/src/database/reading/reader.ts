@@ -40,13 +40,18 @@ export class Reader {
     return (this.#db ??= drizzle({ client: this as unknown as PoolClient }));
   }
 
+  /** On the same account, for a read whose token is checked in another way. */
+  withoutTokenCheck(budget?: LoadBudget): Reader {
+    return new Reader(this.pool, { account: this.caller.account }, budget);
+  }
+
   /** Checks the caller's token in the database, once for all the statements that follow soon. */
   checkToken(): Promise<void> | undefined {
-    const { account, checkToken } = this.caller;
+    const { checkToken } = this.caller;
     if (!checkToken) return undefined;
     const now = Date.now();
     if (!this.#check || now > this.#check.expiresAt) {
-      const check = { done: checkToken(new Reader(this.pool, { account }).db), expiresAt: now + CHECK_MS };
+      const check = { done: checkToken(this.withoutTokenCheck().db), expiresAt: now + CHECK_MS };
       check.done.catch(() => (check.expiresAt = 0));
       this.#check = check;
     }

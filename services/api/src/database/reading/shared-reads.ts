@@ -68,12 +68,9 @@ async function readTogether<Key, Value>(
   }
   if (callers.size === 1) return read(db, keys);
 
-  const { account } = reader.caller;
-  const shared = new LoadBudget(account, SHARED_BYTES);
+  const shared = new LoadBudget(reader.caller.account, SHARED_BYTES);
   try {
-    const values = await read(new Reader(reader.pool, { account }, shared).db, keys).finally(() =>
-      shared.release(),
-    );
+    const values = await read(reader.withoutTokenCheck(shared).db, keys).finally(() => shared.release());
     for (const caller of callers.keys()) {
       if (caller instanceof LoadBudget) caller.spend(Math.ceil(shared.bytes / callers.size));
     }

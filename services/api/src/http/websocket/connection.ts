@@ -7,7 +7,7 @@ import { CallerLeft, ReinsError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { parsedSize } from "../../core/budget/memory-size.ts";
 import { contextFor, type Asker } from "../../graphql/context.ts";
-import { executeOperation, formatResult } from "../answer.ts";
+import { executeOperation, serialiseResult } from "../answer.ts";
 import { REQUEST_BYTES } from "../asker.ts";
 import type { Endpoint } from "../endpoint.ts";
 import { formatError, formatErrors } from "../format-error.ts";
@@ -128,7 +128,7 @@ export class Connection implements Peer {
     if (this.outbox.isOpen) this.#operations.set(id, request);
 
     const execute = async (): Promise<Buffer> =>
-      Buffer.from(JSON.stringify(formatResult(await executeOperation(operation, context), log)));
+      serialiseResult(await executeOperation(operation, context), log);
     const executed = isMutation ? this.#lastWrite.then(execute) : execute();
     if (isMutation) this.#lastWrite = executed.then(ignore, ignore);
 

@@ -3,7 +3,7 @@ import { throughOutage } from "../../database/through-outage.ts";
 import { contextFor } from "../../graphql/context.ts";
 import { RequestStore } from "../../log/store.ts";
 import { schema } from "../../modules/index.ts";
-import { executeEvent, EXECUTION_OPTIONS, formatResult } from "../answer.ts";
+import { executeEvent, EXECUTION_OPTIONS, serialiseResult } from "../answer.ts";
 import type { Endpoint } from "../endpoint.ts";
 import { InvalidOperation, type Operation } from "../operations.ts";
 import { Subscriber, type Peer } from "./subscriber.ts";
@@ -95,7 +95,7 @@ export class LogPushes {
     let payload = this.#executing.get(address);
     if (!payload) {
       payload = executeEvent(subscriber.operation, contextFor(services, asker), event)
-        .then((result) => Buffer.from(JSON.stringify(formatResult(result, log))))
+        .then((result) => serialiseResult(result, log))
         .finally(() => this.#executing.delete(address));
       this.#executing.set(address, payload);
     }
