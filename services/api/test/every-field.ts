@@ -36,6 +36,7 @@ const EVERY_FIELD = {
     runs: read(({ project }) => ({ project })),
     models: read(),
     modelUsage: read(),
+    retiredModels: read(),
     history: read(({ project }) => ({ project })),
     configChange: read(({ project }) => ({ project, task: "t1" })),
     commit: read(({ revision }) => ({ revision })),

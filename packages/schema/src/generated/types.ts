@@ -17,6 +17,15 @@ export type Scalars = {
   Revision: { input: number; output: number; }
 };
 
+/** Who acts. Two tokens of one person have one `id`. */
+export type Actor = {
+  __typename?: 'Actor';
+  /** Stands for a token's `person`, else for the token itself. Compare it, and read nothing into it. */
+  id?: Maybe<Scalars['ID']['output']>;
+  /** What to call them. Anyone may have any name. */
+  name: Scalars['String']['output'];
+};
+
 /** The agent that an override chooses. */
 export type AgentChoice = {
   __typename?: 'AgentChoice';
@@ -366,6 +375,8 @@ export type CreateTokenInput = {
   hidePrompts?: InputMaybe<Scalars['Boolean']['input']>;
   /** Who holds it. The history shows this as the actor. */
   name: Scalars['String']['input'];
+  /** The host's own id of the person who holds it. Tokens that one maker made for the same person are one `Actor`. */
+  person?: InputMaybe<Scalars['String']['input']>;
   /** Limits it to these projects, which must exist. To it no others do, and it writes nothing global. */
   projects?: InputMaybe<Array<Scalars['ID']['input']>>;
   /** What it may do. */
@@ -943,6 +954,17 @@ export type OverridePayload = Payload & {
   warnings: Array<Problem>;
 };
 
+/** The profile in which a project changes how an agent runs where no profile is chosen. */
+export type OwnLayer = {
+  __typename?: 'OwnLayer';
+  /** What it inherits. */
+  beneath: EffectiveConfig;
+  /** Its key. While there is no `profile`, saving one under this key with `isDefault` changes only what that write sets. */
+  key: Scalars['ID']['output'];
+  /** The project's default profile, else its profile with the key of the global default. */
+  profile?: Maybe<Profile>;
+};
+
 /** Where a page stands among the others. */
 export type PageInfo = {
   __typename?: 'PageInfo';
@@ -1181,6 +1203,8 @@ export type ProjectAgent = {
   effectiveConfig: EffectiveConfig;
   /** The project's switch or, where that is unset, the blueprint's `enabledByDefault`. */
   enabled: Scalars['Boolean']['output'];
+  /** What an editor of this agent, in this project, writes to. */
+  ownLayer: OwnLayer;
   /** The project's own default profile. */
   profile?: Maybe<Profile>;
 };
@@ -1303,6 +1327,8 @@ export type Query = {
   project?: Maybe<Project>;
   /** The projects, in the order of their keys. */
   projects: ProjectConnection;
+  /** The retired models, whether `models` lists them or not. */
+  retiredModels: Array<RetiredModel>;
   /** The newest revision, or the one that was in force at a time. */
   revision: Scalars['Revision']['output'];
   /** One run. Null when there is none. */
@@ -1363,6 +1389,7 @@ export type QueryEffectiveConfigArgs = {
   profile?: InputMaybe<Scalars['ID']['input']>;
   project?: InputMaybe<Scalars['ID']['input']>;
   task?: InputMaybe<Scalars['ID']['input']>;
+  useDefaultProfile?: InputMaybe<Scalars['Boolean']['input']>;
   variables?: InputMaybe<Scalars['JSONObject']['input']>;
 };
 
@@ -1577,6 +1604,15 @@ export type ResolvedAgentDescriptionArgs = {
 /** The agent that a configuration runs. */
 export type ResolvedAgentNameArgs = {
   locale?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** A model that `replaceModel` has retired. */
+export type RetiredModel = {
+  __typename?: 'RetiredModel';
+  /** What a layer's `model` may still hold. */
+  name: Scalars['String']['output'];
+  /** The model that runs in its place, at the end of a chain of replacements. */
+  replacedBy: Scalars['String']['output'];
 };
 
 /** The input of `revert`. */
@@ -1955,6 +1991,7 @@ export type SubscriptionEffectiveConfigArgs = {
   profile?: InputMaybe<Scalars['ID']['input']>;
   project?: InputMaybe<Scalars['ID']['input']>;
   task?: InputMaybe<Scalars['ID']['input']>;
+  useDefaultProfile?: InputMaybe<Scalars['Boolean']['input']>;
   variables?: InputMaybe<Scalars['JSONObject']['input']>;
 };
 
@@ -2116,6 +2153,8 @@ export type Token = Node & {
   id: Scalars['ID']['output'];
   /** Who holds it. The history shows this as the actor. */
   name: Scalars['String']['output'];
+  /** The host's own id of the person who holds it. Tokens that one maker made for the same person are one `Actor`. */
+  person?: Maybe<Scalars['String']['output']>;
   /** The keys of the projects that it is limited to. Null means every project. */
   projects?: Maybe<Array<Scalars['ID']['output']>>;
   /** When it was revoked, if it was. */
@@ -2193,12 +2232,16 @@ export type ValuesPatch = {
 /** The token that a request came with. */
 export type Viewer = {
   __typename?: 'Viewer';
+  /** Who holds it. */
+  actor: Actor;
   /** When it stops working. Null means never. */
   expiresAt?: Maybe<Scalars['DateTime']['output']>;
   /** Blueprints' prompts and front matter, and the instructions of global layers, read as null everywhere. With a limit to projects, so do the notes of global commits. */
   hidePrompts: Scalars['Boolean']['output'];
   /** Who holds it. The history shows this as the actor. */
   name: Scalars['String']['output'];
+  /** The host's own id of the person who holds it. Tokens that one maker made for the same person are one `Actor`. */
+  person?: Maybe<Scalars['String']['output']>;
   /** The keys of the projects that it is limited to. Null means every project. */
   projects?: Maybe<Array<Scalars['ID']['output']>>;
   /** What it may do. */

@@ -7,7 +7,11 @@ export type Role = "ADMIN" | "EDITOR" | "VIEWER" | "RUNNER";
 export interface Viewer {
   /** Null for the server's own admin token. */
   id: string | null;
+  /** The same for all the tokens of one person. */
+  actorId: string;
   name: string;
+  /** The host's own id of whoever holds the token. */
+  person: string | null;
   role: Role;
   /** Null opens all. The id decides, so a new project under an old key stays closed. */
   projects: { id: string; key: string }[] | null;
@@ -18,7 +22,9 @@ export interface Viewer {
 
 export const ADMIN: Viewer = {
   id: null,
+  actorId: "admin",
   name: "admin",
+  person: null,
   role: "ADMIN",
   projects: null,
   hidePrompts: false,

@@ -52,7 +52,7 @@ export async function commit<Result>(
 
 /** For the commits that the server makes by itself. `actor` is their author in the log. */
 export function asServer(services: Omit<WriteContext, "viewer">, actor: string): WriteContext {
-  return { ...services, viewer: { ...ADMIN, name: actor } };
+  return { ...services, viewer: { ...ADMIN, actorId: `server:${actor}`, name: actor } };
 }
 
 export function checkRights(kinds: Kinds, viewer: Viewer, changes: Change[]): void {

@@ -16,6 +16,7 @@ import "./overrides/graphql.ts";
 import "./runs/graphql.ts";
 import "./models/graphql.ts";
 import "./models/model-usage.graphql.ts";
+import "./models/retired-models.graphql.ts";
 import "./icons/graphql.ts";
 import "./history/graphql.ts";
 import "./documents/graphql.ts";

@@ -16,7 +16,7 @@ const REQUEST_LAYER: Layer = { kind: "REQUEST", key: null, revision: 0 };
 /** Picks the blueprint and its profiles. `offers` are the overrides' choices, nearest first. */
 export function chooseAgent(
   layers: Layers,
-  request: Pick<CascadeRequest, "blueprint" | "profile">,
+  request: Pick<CascadeRequest, "blueprint" | "profile" | "useDefaultProfile" | "beneath">,
   offers: Offer<AgentChoice>[],
 ): ChosenAgent | null {
   const stored = contest(offers);
@@ -33,12 +33,15 @@ export function chooseAgent(
   const agent = layers.agent(blueprintKey);
   if (!agent) throw blueprintNotFound(blueprintKey);
   const exists = (key: string): boolean => agent.profiles.some((profile) => profile.key === key);
-  if (requestedProfile !== null && !exists(requestedProfile)) {
+  // The editor of a project's profile asks what it inherits before the profile is stored.
+  const isEdited = request.beneath === "PROJECT_PROFILE" && requestedProfile !== null;
+  if (requestedProfile !== null && !isEdited && !exists(requestedProfile)) {
     throw profileNotFound(blueprintKey, requestedProfile);
   }
 
   const nearest = choices.find((choice) => choice.value.blueprintKey === blueprintKey);
-  const wanted = requestedProfile === null ? (nearest?.value.profileKey ?? null) : null;
+  const wanted =
+    requestedProfile === null && !request.useDefaultProfile ? (nearest?.value.profileKey ?? null) : null;
   const storedProfile = wanted !== null && exists(wanted) ? wanted : null;
 
   const nearestIsUsed = request.blueprint == null || storedProfile !== null;
@@ -48,29 +51,34 @@ export function chooseAgent(
     candidates.unshift({ layer: REQUEST_LAYER, value, used: true, locked: false });
   }
 
+  const key = requestedProfile ?? storedProfile ?? defaultProfileKey(agent.profiles);
+  const projectProfile = agent.profiles.find((it) => it.projectId !== null && it.key === key);
   return {
     blueprint: agent.blueprint,
     pinnedAt: agent.pinnedAt,
     switchedOn: agent.switchedOn,
-    ...stackProfiles(agent.profiles, requestedProfile ?? storedProfile),
+    projectProfile,
+    globalProfile: globalProfileFor(agent.profiles, key, isEdited || !!projectProfile),
     candidates,
     problems: wanted !== null && storedProfile === null ? [profileMissing(blueprintKey, wanted)] : [],
   };
 }
 
-function stackProfiles(
-  profiles: ProfileRecord[],
-  chosenKey: string | null,
-): Pick<ChosenAgent, "globalProfile" | "projectProfile"> {
-  const global = profiles.filter((profile) => profile.projectId === null);
-  const own = profiles.filter((profile) => profile.projectId !== null);
-  const globalDefault = global.find((profile) => profile.isDefault);
-  const key = chosenKey ?? own.find((profile) => profile.isDefault)?.key ?? globalDefault?.key;
+/** The key of the profile that applies where nothing chooses one: the project's default, else the global one. */
+export function defaultProfileKey(profiles: ProfileRecord[]): string | undefined {
+  const defaults = profiles.filter(({ isDefault }) => isDefault);
+  return (defaults.find(({ projectId }) => projectId !== null) ?? defaults[0])?.key;
+}
 
-  const projectProfile = own.find((profile) => profile.key === key);
+function globalProfileFor(
+  profiles: ProfileRecord[],
+  key: string | undefined,
+  projectHasOne: boolean,
+): ProfileRecord | undefined {
+  const global = profiles.filter((profile) => profile.projectId === null);
   // A project's `default` means "our changes to whatever the default is", so it follows a new global default.
-  const namesake = projectProfile?.key === "default" ? undefined : global.find((it) => it.key === key);
-  return { projectProfile, globalProfile: namesake ?? globalDefault };
+  const namesake = projectHasOne && key === "default" ? undefined : global.find((it) => it.key === key);
+  return namesake ?? global.find(({ isDefault }) => isDefault);
 }
 
 function profileMissing(blueprintKey: string, key: string): Problem {

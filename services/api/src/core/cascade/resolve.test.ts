@@ -59,6 +59,7 @@ const worlds = fc.record({
 const requests = fc.record({
   blueprint: maybe(blueprintKey),
   profile: fc.oneof({ weight: 3, arbitrary: fc.constant(null) }, { weight: 1, arbitrary: profileKey }),
+  useDefaultProfile: fc.boolean(),
   beneath: maybe(fc.constantFrom(...STACK, "MODEL_REPLACEMENT")),
 });
 
@@ -120,9 +121,10 @@ function byTheRules(world, request) {
   if (key) {
     const { global, own } = world[key];
     const exists = (wanted) => [...global, ...own].some((it) => it.key === wanted);
-    if (request.profile && !exists(request.profile)) return "NOT_FOUND";
+    const isEdited = request.profile && request.beneath === "PROJECT_PROFILE";
+    if (request.profile && !isEdited && !exists(request.profile)) return "NOT_FOUND";
     let chosen = request.profile;
-    if (!chosen) {
+    if (!chosen && !request.useDefaultProfile) {
       chosen = choices.find(([blueprint]) => blueprint === key)?.[1];
       if (chosen && !exists(chosen)) {
         problems.push("PROFILE_MISSING");
@@ -135,7 +137,7 @@ function byTheRules(world, request) {
     stack.BLUEPRINT = world[key];
     stack.PROJECT_PROFILE = own.find((it) => it.key === chosen);
     stack.GLOBAL_PROFILE = global.find((it) => it.key === chosen);
-    if (stack.PROJECT_PROFILE && (!stack.GLOBAL_PROFILE || chosen === "default")) {
+    if ((stack.PROJECT_PROFILE || isEdited) && (!stack.GLOBAL_PROFILE || chosen === "default")) {
       stack.GLOBAL_PROFILE = global.find((it) => it.isDefault);
     }
   } else if (request.profile) return "NOT_FOUND";

@@ -29,6 +29,7 @@ export interface Layer {
 export interface CascadeRequest {
   blueprint?: string | null;
   profile?: string | null;
+  useDefaultProfile?: boolean | null;
   variables?: Record<string, unknown> | null;
   beneath?: LayerKind | null;
 }

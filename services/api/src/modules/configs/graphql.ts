@@ -145,6 +145,10 @@ export const configArgs = builder.args((t) => ({
 
 const requestArgs = builder.args((t) => ({
   ...configArgs,
+  useDefaultProfile: t.boolean({
+    description:
+      "Passes over an override's choice of profile, as a nearer override does that chooses only the blueprint. `profile` still wins.",
+  }),
   variables: t.field({
     type: "JSONObject",
     description: "Text for `{name}`, `{{name}}` and `{{ name }}` placeholders: strings, numbers or booleans.",
@@ -155,7 +159,7 @@ const requestArgs = builder.args((t) => ({
   beneath: t.field({
     type: LayerKindRef,
     description:
-      "Leaves out this layer and all nearer ones: what an editor of that layer inherits. `blueprint` and `profile` still count, unless this is `REQUEST`.",
+      "Leaves out this layer and all nearer ones: what an editor of that layer inherits. `blueprint` and `profile` still count, unless this is `REQUEST`. Beneath `PROJECT_PROFILE`, the project need not have the `profile` yet.",
   }),
 }));
 

@@ -54,6 +54,8 @@ describe("replaceModel", () => {
 
     const { model, origins } = await scene.config({ blueprint }, `model ${ORIGINS}`);
     expect(model).toBe(third);
+    const { retiredModels } = await scene.query("{ retiredModels { name replacedBy } }");
+    expect(retiredModels).toContainEqual({ name: first, replacedBy: third });
     expect(origins.find(({ path }) => path === "/model").candidates).toMatchObject([
       { layer: { kind: "MODEL_REPLACEMENT", key: second }, value: third, used: true },
       { layer: { kind: "MODEL_REPLACEMENT", key: first }, value: second, used: false },

@@ -26,7 +26,7 @@ import type { RunRecord } from "./record.ts";
 import { requireIdleTask } from "./running.ts";
 import { keepSnapshot } from "./snapshots.ts";
 
-interface StartRunInput extends Scope, Omit<CascadeRequest, "beneath"> {
+interface StartRunInput extends Scope, Omit<CascadeRequest, "beneath" | "useDefaultProfile"> {
   title?: string | null;
   metadata?: Record<string, unknown> | null;
   idempotencyKey?: string | null;

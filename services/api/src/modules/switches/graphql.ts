@@ -11,7 +11,29 @@ import { ProfileRef } from "../profiles/graphql.ts";
 import { defaultProfile } from "../profiles/read-profiles.ts";
 import { ProjectPayload } from "../scopes/projects.graphql.ts";
 import { ProjectRef } from "../scopes/refs.graphql.ts";
+import { ownLayer, type OwnLayer } from "./own-layer.ts";
 import { isAgentEnabled, listProjectBlueprints, setAgentEnabled } from "./service.ts";
+
+const OwnLayerRef = builder.objectRef<OwnLayer>("OwnLayer").implement({
+  description: "The profile in which a project changes how an agent runs where no profile is chosen.",
+  fields: (t) => ({
+    key: t.exposeID("key", {
+      description:
+        "Its key. While there is no `profile`, saving one under this key with `isDefault` changes only what that write sets.",
+    }),
+    profile: t.expose("profile", {
+      type: ProfileRef,
+      nullable: true,
+      description: "The project's default profile, else its profile with the key of the global default.",
+    }),
+    beneath: t.field({
+      type: EffectiveConfigRef,
+      description: "What it inherits.",
+      resolve: ({ project, blueprint, key }, _args, context) =>
+        effectiveConfig(context, { project, blueprint, profile: key, beneath: "PROJECT_PROFILE" }),
+    }),
+  }),
+});
 
 const ProjectAgent = builder
   .objectRef<{ project: ProjectRecord; blueprint: Blueprint }>("ProjectAgent")
@@ -29,6 +51,11 @@ const ProjectAgent = builder
         description: "The project's own default profile.",
         resolve: ({ project, blueprint }, _args, context) =>
           defaultProfile(context, project.id, blueprint.key),
+      }),
+      ownLayer: t.field({
+        type: OwnLayerRef,
+        description: "What an editor of this agent, in this project, writes to.",
+        resolve: ({ project, blueprint }, _args, context) => ownLayer(context, project.key, blueprint.key),
       }),
       effectiveConfig: t.field({
         type: EffectiveConfigRef,

@@ -30,3 +30,38 @@ describe("an agent's switch", () => {
     expect(await agent()).toEqual({ enabled: false, profile: null });
   });
 });
+
+describe("a project's own layer for an agent", () => {
+  const OLD = { instructions: "Old.", isDefault: false };
+
+  it.each([
+    ["no profile", [], "default"],
+    ["a global default", [{ key: "default", model: "opus" }], "default"],
+    ["a dormant one keyed default", [{ own: true, key: "default", ...OLD }], "default-2"],
+    ["a dormant global one keyed default", [{ key: "default", ...OLD }], "default-2"],
+    [
+      "an adapted global default",
+      [
+        { key: "fast", isDefault: true, model: "opus" },
+        { own: true, key: "fast", instructions: "Ours." },
+      ],
+      "fast",
+    ],
+  ])("takes a model and changes nothing else, with %s", async (_, profiles, key) => {
+    const project = await scene.project();
+    const { key: blueprint } = await scene.register({ model: "sonnet" });
+    for (const { own, ...profile } of profiles)
+      await scene.write("saveProfile", { blueprint, ...(own && { project }), ...profile });
+    const config = () => scene.config({ project, blueprint }, "model systemPrompt");
+    const before = await config();
+
+    const fields = "ownLayer { key profile { key } beneath { model } }";
+    const { ownLayer } = (
+      await scene.query(`{ project(key: "${project}") { agent(blueprint: "${blueprint}") { ${fields} } } }`)
+    ).project.agent;
+    expect(ownLayer).toMatchObject({ key, beneath: { model: before.model } });
+    const isDefault = ownLayer.profile ? undefined : true;
+    await scene.write("saveProfile", { project, blueprint, key, isDefault, model: "haiku" });
+    expect(await config()).toEqual({ ...before, model: "haiku" });
+  });
+});

@@ -22,12 +22,15 @@ const Role = builder.enumType("Role", {
 });
 
 const NAME = "Who holds it. The history shows this as the actor.";
+const PERSON =
+  "The host's own id of the person who holds it. Tokens that one maker made for the same person are one `Actor`.";
 const HIDE_PROMPTS =
   "Blueprints' prompts and front matter, and the instructions of global layers, read as null everywhere. With a limit to projects, so do the notes of global commits.";
 
 function rights(t: PothosSchemaTypes.ObjectFieldBuilder<SchemaTypes, Viewer>): FieldMap {
   return {
     name: t.exposeString("name", { description: NAME }),
+    person: t.exposeString("person", { nullable: true, description: PERSON }),
     role: t.expose("role", { type: Role, description: "What it may do." }),
     projects: t.idList({
       nullable: true,
@@ -44,9 +47,24 @@ function rights(t: PothosSchemaTypes.ObjectFieldBuilder<SchemaTypes, Viewer>): F
   };
 }
 
+const ActorRef = builder.objectRef<Pick<Viewer, "actorId" | "name">>("Actor").implement({
+  description: "Who acts. Two tokens of one person have one `id`.",
+  fields: (t) => ({
+    id: t.exposeID("actorId", {
+      nullable: true,
+      description:
+        "Stands for a token's `person`, else for the token itself. Compare it, and read nothing into it.",
+    }),
+    name: t.exposeString("name", { description: "What to call them. Anyone may have any name." }),
+  }),
+});
+
 const ViewerRef = builder.objectRef<Viewer>("Viewer").implement({
   description: "The token that a request came with.",
-  fields: rights,
+  fields: (t) => ({
+    ...rights(t),
+    actor: t.field({ type: ActorRef, description: "Who holds it.", resolve: (viewer) => viewer }),
+  }),
 });
 
 const TokenRef = builder.objectRef<TokenRecord>("Token").implement({
@@ -101,6 +119,7 @@ mutation("createToken", {
   description: "Makes a token. For ADMIN only.",
   input: (t) => ({
     name: t.string({ required: true, description: NAME }),
+    person: t.string({ description: PERSON }),
     role: t.field({ type: Role, required: true, description: "What it may do." }),
     projects: t.idList({
       description:

@@ -1,13 +1,16 @@
 import { requireAbility } from "../../core/access.ts";
 import { quote } from "../../core/errors.ts";
-import { defineKind, unchanged } from "../../log/kind.ts";
+import { defineKind } from "../../log/kind.ts";
+import { tokenActorId } from "./actor-id.ts";
+import type { TokenRecord } from "./record.ts";
 import { tokens } from "./table.ts";
 
 export const tokenKind = defineKind({
   name: "TOKEN",
   description: "A token. Shown only to ADMIN, and only when `kinds` asks for it.",
   table: tokens,
-  upgrade: unchanged,
+  upgrade: (logged) =>
+    ({ actorId: tokenActorId((logged as TokenRecord).id), person: null, ...logged }) as TokenRecord,
   scope: {},
   // A token outlives its projects, and opens them again if their deletion is reverted.
   references: [],
@@ -15,8 +18,9 @@ export const tokenKind = defineKind({
   rules: [],
   config: null,
   listedByDefault: false,
-  publicFields: ({ name, role, projects, hidePrompts, expiresAt, revokeRevision }) => ({
+  publicFields: ({ name, person, role, projects, hidePrompts, expiresAt, revokeRevision }) => ({
     name,
+    person,
     role,
     projects: projects?.map(({ key }) => key) ?? null,
     hidePrompts,

@@ -9,12 +9,14 @@ import type { Context, Services } from "../../graphql/context.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { asServer, commit } from "../../log/commit.ts";
 import { anyOf, atMost } from "../../log/filter.ts";
+import { personActorId, tokenActorId } from "./actor-id.ts";
 import type { TokenRecord } from "./record.ts";
 import { tokens } from "./table.ts";
 import { newTokenSecret, tokenIdOf } from "./token-secret.ts";
 
 interface CreateTokenInput {
   name: string;
+  person?: string | null;
   role: Role;
   projects?: string[] | null;
   hidePrompts?: boolean | null;
@@ -47,9 +49,13 @@ export function listTokens({ store: { db }, viewer }: Context, args: PageArgs): 
 export async function createToken(changes: ChangeSet, input: CreateTokenInput): Promise<TokenResult> {
   checkToken(input);
   const secret = newTokenSecret();
+  const id = tokenIdOf(secret);
+  const person = input.person ?? null;
   const token = changes.put("TOKEN", null, {
-    id: tokenIdOf(secret),
+    id,
+    actorId: person === null ? tokenActorId(id) : personActorId(changes.viewer, person),
     name: input.name.trim(),
+    person,
     role: input.role,
     projects: input.projects ? await findProjects(changes, input.projects) : null,
     hidePrompts: input.hidePrompts ?? isForCustomers(input),
@@ -65,8 +71,9 @@ function isForCustomers({ role, projects }: CreateTokenInput): boolean {
   return projects != null && (role === "VIEWER" || role === "EDITOR");
 }
 
-function checkToken({ name, role, projects, hidePrompts, expiresInSeconds }: CreateTokenInput): void {
+function checkToken({ name, person, role, projects, hidePrompts, expiresInSeconds }: CreateTokenInput): void {
   checkKey(name, "/name");
+  if (person != null) checkKey(person, "/person");
   if (expiresInSeconds != null && expiresInSeconds < 1) {
     throw badInput("/expiresInSeconds", "must be at least 1. Omit it for a token that doesn't expire.");
   }

@@ -7,7 +7,9 @@ export const tokens = reins.table(
   "tokens",
   {
     ...stored,
+    actorId: text("actor_id").notNull(),
     name: text("name").notNull(),
+    person: text("person"),
     role: text("role").$type<Role>().notNull(),
     projects: jsonb("projects").$type<TokenRecord["projects"]>(),
     hidePrompts: boolean("hide_prompts").notNull(),

@@ -29,8 +29,29 @@ describe("a token", () => {
     expect(await commits.next()).toEqual({ actor: "Portal: 42" });
   });
 
+  it("is one actor with the other tokens that its maker made for the same person", async () => {
+    const actorOf = async (maker, input) => {
+      const holder = await maker.as({ name: "admin", role: "ADMIN", ...input });
+      return (await holder.query("{ viewer { person actor { id name } } }")).viewer;
+    };
+    const first = await actorOf(scene, { person: "4711" });
+    expect(first).toEqual({ person: "4711", actor: { id: expect.any(String), name: "admin" } });
+    const renamed = await actorOf(scene, { person: "4711", name: "Renamed", role: "VIEWER" });
+    expect(renamed.actor).toEqual({ id: first.actor.id, name: "Renamed" });
+
+    const others = [
+      await actorOf(scene, { person: "4712" }),
+      await actorOf(await scene.as({ role: "ADMIN" }), { person: "4711" }),
+      await actorOf(scene, {}),
+      await actorOf(scene, {}),
+      (await scene.query("{ viewer { actor { id } } }")).viewer,
+    ];
+    expect(new Set([first, ...others].map(({ actor }) => actor.id)).size).toBe(6);
+  });
+
   it.each([
     [{ name: " " }, "BAD_USER_INPUT", "/name"],
+    [{ person: "" }, "BAD_USER_INPUT", "/person"],
     [{ projects: [] }, "BAD_USER_INPUT", "/projects"],
     [{ projects: ["nowhere"] }, "NOT_FOUND", "/projects/0"],
     [{ role: "ADMIN", projects: ["nowhere"] }, "BAD_USER_INPUT", "/projects"],
