@@ -41,7 +41,7 @@ function override(kind: "list" | "task", key: string): Pick<LayerEditor, "write"
         ...(values && { values: [{ blueprint: "support", set: values }] }),
       }),
     async read(shop) {
-      const stored = (await shop.read(`${kind}(key: "${key}") { override { ${FIELDS} } }`))[kind].override;
+      const stored = (await shop.read(`${kind}(key: "${key}") { override { ${FIELDS} } }`))[kind]?.override;
       return stored ? { ...stored, values: stored.values.support } : undefined;
     },
   };

@@ -1,4 +1,6 @@
+import { html, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
 import { defaultEndpoint } from "../client/default-endpoint.ts";
 import { Store } from "../client/store.ts";
 import { LazyElement } from "./lazy-element.ts";
@@ -23,6 +25,11 @@ export abstract class ReinsElement extends LazyElement {
     view.connect(token ? Store.for({ endpoint, token }) : undefined);
     view.language = this.language;
     view.readonly = this.readonly || !this.#mayWrite();
+  }
+
+  protected override render(): TemplateResult {
+    // New boxes, so that undo can't bring the last holder's text back.
+    return html`${keyed(this.view.holderChanges, super.render())}`;
   }
 
   /** A token that is limited to projects writes nothing global, which is what a missing `project` means. */

@@ -1,7 +1,7 @@
 import type { LitElement, ReactiveController } from "lit";
-import type { Viewer } from "../client/change-feed.ts";
+import { holderOf, type Viewer } from "../client/identity.ts";
 import type { Reading } from "../client/live-query.ts";
-import { ReinsError, renewalOf } from "../client/request.ts";
+import { ClientError, ReinsError, renewalOf } from "../client/request.ts";
 import type { Resource } from "../client/resource.ts";
 import type { Store } from "../client/store.ts";
 import { messages } from "../i18n/messages.ts";
@@ -22,11 +22,14 @@ export class View implements ReactiveController {
   store?: Store;
   /** Who is looking. It is there before the data of any `read` is, and stays while a new token is checked. */
   viewer?: Viewer;
+  /** How often the token has passed to someone else. Nothing that the last holder had open may stay. */
+  holderChanges = 0;
   readonly host: LitElement;
   /** Those that `draftOf` has opened. */
   readonly drafts: Leases<Lease & { draft: { unsaved: boolean } }>;
+  /** For anything else that a render listens to. */
+  readonly listeners: Leases;
   readonly #readers: Leases;
-  readonly #connections: Leases;
   #problem?: ReinsError;
   #reportedCode?: string;
 
@@ -34,7 +37,7 @@ export class View implements ReactiveController {
     this.host = host;
     this.#readers = new Leases(host);
     this.drafts = new Leases(host);
-    this.#connections = new Leases(host);
+    this.listeners = new Leases(host);
     host.addController(this);
   }
 
@@ -49,8 +52,19 @@ export class View implements ReactiveController {
   }
 
   connect(store: Store | undefined): void {
+    const before = this.holder;
     this.store = store;
     this.viewer = store?.viewer ?? this.viewer;
+    if (before && before !== this.holder) this.holderChanges++;
+  }
+
+  get holder(): string | undefined {
+    return this.viewer && holderOf(this.viewer);
+  }
+
+  /** An error's message: the client's own in the page's language, the server's as it came. */
+  explain(error: { message: string }): string {
+    return error instanceof ClientError ? this.t(error.key, error.words) : error.message;
   }
 
   get hasUnsavedEdits(): boolean {
@@ -65,15 +79,15 @@ export class View implements ReactiveController {
 
   read<Data>(resource: Resource<Data>): Reading<Data> {
     const { store } = this;
-    if (!store) return { error: new ReinsError("UNAUTHENTICATED", this.t("noToken")) };
+    if (!store) return { error: new ClientError("UNAUTHENTICATED", "noToken") };
 
-    this.#connections.use(store.id, () => ({ release: store.listen(() => this.update()) }));
+    this.listeners.use(store.id, () => ({ release: store.listen(() => this.update()) }));
     const reader = this.#readers.use(
-      JSON.stringify([store.server.endpoint, resource.key]),
+      JSON.stringify([store.server.endpoint, this.holderChanges, resource.key]),
       () => new ResourceReader<Data>(this.update),
     );
     const reading = reader.read(store, resource);
-    const error = this.#explain(store, reading.error);
+    const error = this.#errorOf(store, reading.error);
     this.#problem ??= error;
     return { data: reading.data, error };
   }
@@ -83,16 +97,17 @@ export class View implements ReactiveController {
     const isNew = problem?.code !== this.#reportedCode;
     this.#problem = undefined;
     this.#reportedCode = problem?.code;
-    if (problem && isNew) emit(this.host, "reins-error", { code: problem.code, message: problem.message });
+    if (problem && isNew)
+      emit(this.host, "reins-error", { code: problem.code, message: this.explain(problem) });
   }
 
-  #explain({ connection, server, viewer }: Store, error?: ReinsError): ReinsError | undefined {
+  #errorOf({ connection, server, viewer }: Store, error?: ReinsError): ReinsError | undefined {
     if (connection === "refused" || (error && ReinsError.isRefusedToken(error))) {
       const hadAccess = viewer ?? renewalOf(server);
-      return new ReinsError("UNAUTHENTICATED", this.t(hadAccess ? "accessEnded" : "tokenRefused"));
+      return new ClientError("UNAUTHENTICATED", hadAccess ? "accessEnded" : "tokenRefused");
     }
-    if (connection === "offline")
-      return new ReinsError("UNREACHABLE", this.t("unreachable", { endpoint: server.endpoint }));
+    if (connection === "offline" || error?.code === "UNREACHABLE")
+      return new ClientError("UNREACHABLE", "unreachable", { endpoint: server.endpoint });
     return error;
   }
 }

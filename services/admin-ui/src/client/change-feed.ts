@@ -1,11 +1,11 @@
-import { RevisionDocument, type RevisionQuery } from "./generated/changes.ts";
+import { RevisionDocument } from "./generated/changes.ts";
+import { identify, type Identity } from "./identity.ts";
 import { renewalDelay } from "./renewing-token.ts";
-import { currentToken, ReinsError, renewalOf, request, type Server } from "./request.ts";
+import { ReinsError, renewalOf, request, withToken, type Server } from "./request.ts";
 import type { Change } from "./resource.ts";
 import { Socket } from "./socket.ts";
 
 export type Connection = "connecting" | "live" | "offline" | "refused";
-export type Viewer = RevisionQuery["viewer"];
 type Kind = Change["kind"];
 
 interface FeedListener {
@@ -13,7 +13,7 @@ interface FeedListener {
   onChanges: (changes?: Change[]) => void;
   /** Changes of this kind are reported from now on, and some may have been missed. */
   onKindFollowed: (kind: Kind) => void;
-  onViewer: (viewer: Viewer) => void;
+  onIdentity: (identity: Identity) => void;
   onConnection: (connection: Connection) => void;
 }
 
@@ -78,11 +78,11 @@ export class ChangeFeed {
 
   /** Each connection starts by having everything read again, so a change of socket misses nothing. */
   async #listenUntilClosed(): Promise<"token-expired" | undefined> {
-    const { onChanges, onConnection, onViewer } = this.#listener;
+    const { onChanges, onConnection, onIdentity } = this.#listener;
     // A browser hides why a socket failed to open. Over HTTP, a bad token and a dead server differ.
-    const { revision: after, viewer } = await request(this.#server, RevisionDocument, {});
-    const token = currentToken(this.#server);
-    onViewer(viewer);
+    const identity = await withToken(this.#server, (token) => identify(this.#server.endpoint, token));
+    const { revision: after, viewer, token } = identity;
+    onIdentity(identity);
     onChanges();
     if (this.#isClosed) return;
     const socket = (this.#socket = new Socket(this.#server.endpoint, token, () => {

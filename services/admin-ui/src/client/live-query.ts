@@ -1,5 +1,6 @@
 import { ReinsError } from "./request.ts";
 import type { Resource, Send } from "./resource.ts";
+import { retryDelay } from "./retry-delay.ts";
 
 export interface Reading<Data> {
   /** The last good answer. It stays when a later request fails. */
@@ -7,7 +8,10 @@ export interface Reading<Data> {
   error?: ReinsError;
 }
 
-/** One resource's latest answer. However many refreshes are asked for, one request runs at a time. */
+/**
+ * One resource's latest answer. However many refreshes are asked for, one request runs at a time.
+ * A failure that may pass is tried again, as the socket can outlive a drop in the network and never tell.
+ */
 export class LiveQuery<Data> {
   reading: Reading<Data> = {};
   readonly resource: Resource<Data>;
@@ -16,7 +20,8 @@ export class LiveQuery<Data> {
   #loading = false;
   #needsRefresh = false;
   #isAnswerStale = false;
-  #poll?: ReturnType<typeof setTimeout>;
+  #failures = 0;
+  #timer?: ReturnType<typeof setTimeout>;
 
   constructor(resource: Resource<Data>, send: Send) {
     this.resource = resource;
@@ -34,26 +39,33 @@ export class LiveQuery<Data> {
     this.refresh();
   }
 
+  /** Forgets the answer, which was for someone else's eyes. */
+  startAfresh(): void {
+    this.reading = {};
+    this.refreshAfterWrite();
+  }
+
   async #load(): Promise<void> {
     this.#loading = true;
     while (this.#needsRefresh && this.listeners.size > 0) {
       this.#needsRefresh = this.#isAnswerStale = false;
-      const reading = await this.resource.load(this.#send).then(
+      const reading: Reading<Data> = await this.resource.load(this.#send).then(
         (data) => ({ data }),
         (error) => ({ data: this.reading.data, error: ReinsError.from(error) }),
       );
       if (this.#isAnswerStale) continue;
       this.reading = reading;
+      this.#failures = reading.error ? this.#failures + 1 : 0;
       for (const listener of this.listeners) listener();
     }
     this.#loading = false;
-    this.#schedulePoll();
+    this.#scheduleNext();
   }
 
-  #schedulePoll(): void {
-    const { refreshEveryMs } = this.resource;
-    clearTimeout(this.#poll);
-    if (refreshEveryMs && this.listeners.size > 0)
-      this.#poll = setTimeout(() => this.refresh(), refreshEveryMs);
+  #scheduleNext(): void {
+    const { error } = this.reading;
+    const delay = (error && retryDelay(error, this.#failures)) ?? this.resource.refreshEveryMs;
+    clearTimeout(this.#timer);
+    if (delay && this.listeners.size > 0) this.#timer = setTimeout(() => this.refresh(), delay);
   }
 }

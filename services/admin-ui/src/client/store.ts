@@ -1,6 +1,7 @@
-import { ChangeFeed, type Connection, type Viewer } from "./change-feed.ts";
+import { ChangeFeed, type Connection } from "./change-feed.ts";
+import { holderOf, identify, type Identity, type Viewer } from "./identity.ts";
 import { LiveQuery } from "./live-query.ts";
-import { request, type Server } from "./request.ts";
+import { ClientError, post, request, withToken, type Server } from "./request.ts";
 import { affectsResource, type Resource, type Send } from "./resource.ts";
 
 /** Long enough for a host to swap one page of elements for another on the same socket. */
@@ -15,11 +16,11 @@ let lastId = 0;
 export class Store {
   readonly id = String(++lastId);
   connection: Connection = "connecting";
-  viewer?: Viewer;
   readonly server: Server;
   readonly #queries = new Map<string, LiveQuery<unknown>>();
   readonly #listeners = new Set<() => void>();
   readonly #stale = new Set<LiveQuery<unknown>>();
+  #identity?: Identity;
   #isThrottled = false;
   #feed?: ChangeFeed;
   #following = false;
@@ -35,6 +36,14 @@ export class Store {
 
   private constructor(server: Server) {
     this.server = server;
+  }
+
+  get viewer(): Viewer | undefined {
+    return this.#identity?.viewer;
+  }
+
+  get holder(): string | undefined {
+    return this.viewer && holderOf(this.viewer);
   }
 
   /** Reports changes of `connection` and `viewer`. The socket is open while anyone listens. */
@@ -68,21 +77,41 @@ export class Store {
     };
   }
 
-  /** Sends a mutation. Siblings show its result without waiting for the socket. */
-  readonly write: Send = async (operation, variables) => {
-    try {
-      const result = await request(this.server, operation, variables, { outlivePage: true });
-      this.#reconnectIfGivenUp();
-      return result;
-    } finally {
-      for (const query of this.#queries.values()) query.refreshAfterWrite();
-    }
-  };
+  /** Sends a mutation for whoever holds the token now. */
+  readonly write: Send = (operation, variables) => this.writeAs(this.holder)(operation, variables);
+
+  /**
+   * Sends mutations only with a token of this holder, as a host may swap the token at any moment. Siblings
+   * show the result without waiting for the socket.
+   */
+  writeAs(holder: string | undefined): Send {
+    const { endpoint } = this.server;
+    return async (operation, variables) => {
+      try {
+        const result = await withToken(this.server, async (token) => {
+          if (token !== this.#identity?.token) this.#setIdentity(await identify(endpoint, token));
+          if (holder && holder !== this.holder) throw new ClientError("UNAUTHENTICATED", "accessEnded");
+          return post({ endpoint, token }, operation, variables, { outlivePage: true });
+        });
+        this.#reconnectIfGivenUp();
+        return result;
+      } finally {
+        for (const query of this.#queries.values()) query.refreshAfterWrite();
+      }
+    };
+  }
 
   refresh(): void {
     this.#reconnectIfGivenUp();
     this.#stale.clear();
     for (const query of this.#queries.values()) query.refresh();
+  }
+
+  #setIdentity(identity: Identity): void {
+    const before = this.holder;
+    this.#identity = identity;
+    if (before && before !== this.holder) for (const query of this.#queries.values()) query.startAfresh();
+    this.#tellListeners();
   }
 
   /** After a refusal, the host may have a token again. */
@@ -116,10 +145,7 @@ export class Store {
         else this.#refreshSoon((resource) => changes.some((change) => affectsResource(change, resource)));
       },
       onKindFollowed: (kind) => this.#refreshSoon(({ alsoFollows }) => !!alsoFollows?.includes(kind)),
-      onViewer: (viewer) => {
-        this.viewer = viewer;
-        this.#tellListeners();
-      },
+      onIdentity: (identity) => this.#setIdentity(identity),
       onConnection: (connection) => {
         this.connection = connection;
         this.#tellListeners();

@@ -1,7 +1,9 @@
-import { emit, type Subject } from "../base/events.ts";
+import { emit } from "../base/events.ts";
 import type { View } from "../base/view.ts";
-import { Draft, type DraftEvent } from "./draft.ts";
+import type { Draft, DraftEvent } from "./draft.ts";
+import { rememberControl } from "./focus.ts";
 import { OpenDraft } from "./open-draft.ts";
+import { holdBackSteps } from "./stepping.ts";
 import type { SaveMode, Target } from "./target.ts";
 
 /** The person's edits to a record, held for as long as each render asks for them. */
@@ -10,25 +12,36 @@ export function draftOf<Fields extends object>(
   target: Target<Fields>,
   saveMode: SaveMode = "onFinish",
 ): Draft<Fields> {
-  const { store } = view;
+  const { store, holder } = view;
   if (!store) throw new Error("A draft needs a record that was read first.");
 
-  const key = JSON.stringify([store.server.endpoint, target.subject, saveMode]);
-  const onEvent = (event: DraftEvent): void => report(view, target.subject, event);
-  const create = (): Draft<Fields> => new Draft(target, store.write, saveMode);
-  const open = view.drafts.use(key, () => OpenDraft.claim(key, create, onEvent));
+  const record = JSON.stringify([target.place ?? target.subject, saveMode]);
+  const owner = { endpoint: store.server.endpoint, holder, record };
+  const open: OpenDraft<Fields> = view.drafts.use(JSON.stringify(owner), () =>
+    OpenDraft.claim(
+      owner,
+      target,
+      saveMode,
+      (event) => view.holder === holder && report(view, open.draft, event),
+    ),
+  );
   open.connect(store);
   open.draft.receive(target);
   return open.draft;
 }
 
-function report({ host, update }: View, subject: Subject, event: DraftEvent): void {
-  update();
+function report<Fields extends object>(view: View, draft: Draft<Fields>, event: DraftEvent): void {
+  const { host } = view;
+  const { subject } = draft.target;
+  view.update();
   if (event.type === "edited") {
+    rememberControl(draft, event.field);
+    holdBackSteps(draft);
     emit(host, "reins-change", { ...subject, field: event.field, value: event.value });
   } else if (event.type === "saved") {
     emit(host, "reins-saved", { ...subject, fields: event.fields, revision: event.revision });
   } else if (event.type === "failed") {
-    emit(host, "reins-error", { ...subject, code: event.error.code, message: event.error.message });
+    const message = event.problems.map((problem) => view.explain(problem)).join(" ");
+    emit(host, "reins-error", { ...subject, code: event.problems[0]?.code ?? "", message });
   }
 }

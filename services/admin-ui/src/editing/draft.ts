@@ -1,11 +1,14 @@
 import { ReinsError } from "../client/request.ts";
 import type { Send } from "../client/resource.ts";
-import { Edits } from "./edits.ts";
-import type { SaveMode, Problem, SaveResult, Stored, Target, Write } from "./target.ts";
+import { retryDelay } from "../client/retry-delay.ts";
+import { DraftState, type Sent } from "./draft-state.ts";
+import type { Problem, SaveMode, SaveResult, Target, Write } from "./target.ts";
 import {
   changedPaths,
+  childOf,
   isWithin,
   keysOf,
+  overlaps,
   same,
   valueAt,
   withValueAt,
@@ -14,265 +17,278 @@ import {
 } from "./tree.ts";
 
 export type FieldName<Fields> = (keyof Fields & string) | Pointer;
+type ValueOf<Fields, Field> = Field extends keyof Fields ? Fields[Field] : unknown;
 
-export type DraftState = "idle" | "saving" | "saved" | "failed" | "conflict";
+export type DraftStatus = "idle" | "unsaved" | "saving" | "saved" | "failed";
 
 export type DraftEvent =
   | { type: "state" }
   | { type: "edited"; field: string; value: unknown }
   | { type: "saved"; fields: string[]; revision: number }
-  | { type: "failed"; error: ReinsError };
+  | { type: "failed"; problems: Problem[] };
 
 const MAX_QUIET_RETRIES = 10;
 
-/** A person's edits on top of a stored record: what to show, what to send, and what clashes. */
+/** What an editor works with. It decides when a `DraftState`'s edits are due, and sends them. */
 export class Draft<Fields extends object> {
   target: Target<Fields>;
-  send: Send;
-  onEvent?: (event: DraftEvent) => void;
   readonly saveMode: SaveMode;
-  /** How often edits were thrown away. A control that remembers typed text starts afresh when this changes. */
+  /** How often all edits were thrown away. A control that remembers typed text starts afresh then. */
   discardCount = 0;
   /** What the last save did, where its target asks for that. The next edit ends it. */
   savedImpact?: SaveResult<Fields>["impact"];
-  #stored: Stored<Fields>;
-  readonly #edits = new Edits<Fields>();
+  readonly #state: DraftState<Fields>;
+  readonly #send: Send;
+  readonly #onEvent: (event: DraftEvent) => void;
   readonly #schemas = new Map<string, object>();
-  #timer?: ReturnType<typeof setTimeout>;
+  /** The controls that hold input which is no value yet. */
+  readonly #pending = new Set<string>();
+  #saveTimer?: ReturnType<typeof setTimeout>;
+  #retryTimer?: ReturnType<typeof setTimeout>;
   #saving?: Promise<void>;
-  #saveAgain = false;
-  #saved = false;
-  #isSaveRequested = false;
-  #failure?: ReinsError;
-  #refusals: Problem[] = [];
+  #failures = 0;
+  #isHeldBack = false;
+  #hasSaved = false;
 
-  constructor(target: Target<Fields>, send: Send, saveMode: SaveMode) {
+  constructor(target: Target<Fields>, saveMode: SaveMode, send: Send, onEvent: (event: DraftEvent) => void) {
     this.target = target;
-    this.send = send;
     this.saveMode = saveMode;
-    this.#stored = target.stored;
+    this.#send = send;
+    this.#onEvent = onEvent;
+    this.#state = new DraftState(target.stored, {
+      isAllOrNothing: saveMode === "onSubmit",
+      followsPlace: !!target.place,
+      mustWait: (path, fields) => this.target.mustWait?.(path, fields) ?? false,
+      unitOf: (path) => this.#settingAround(path) ?? path,
+    });
   }
 
   /** What the form shows. */
   get fields(): Fields {
-    return this.#edits.applyTo(this.#stored.fields);
+    return this.#state.fields;
   }
 
   get storedFields(): Fields {
-    return this.#stored.fields;
+    return this.#state.stored.fields;
   }
 
   get unsaved(): boolean {
-    return !!this.#saving || this.#unsavedPaths().length > 0;
+    return !!this.#state.sending || this.#state.unsaved().length > 0 || this.#pending.size > 0;
   }
 
-  /** Whether the person expects the edits to be stored, which with a Save button they do once it is pressed. */
-  get isSaveExpected(): boolean {
-    return this.saveMode !== "onSubmit" || this.#isSaveRequested;
+  /** Whether there are edits from an earlier visit, which only `save` stores. */
+  get hasLeftEdits(): boolean {
+    return this.#state.unsaved("left").length > 0;
   }
 
-  get failure(): ReinsError | undefined {
-    return this.unsaved ? this.#failure : undefined;
+  get isGone(): boolean {
+    return this.#state.isGone;
   }
 
-  /** The server's reasons for the failure, with the places that they are about. */
-  get refusals(): Problem[] {
-    return this.failure ? this.#refusals : [];
-  }
-
-  /** What someone else changed while the person was editing it. */
   get conflicts(): string[] {
-    return this.#unsavedPaths().filter((path) => this.#edits.hasConflict(this.#stored.fields, path));
+    return this.#state.conflicts;
   }
 
-  get state(): DraftState {
-    if (this.#saving) return "saving";
-    if (this.conflicts.length > 0) return "conflict";
-    if (this.failure) return "failed";
-    return this.#saved ? "saved" : "idle";
+  /** Why the last save failed, for as long as that holds. */
+  get failures(): Problem[] {
+    return this.#state.problems("failed");
   }
 
-  /** What a save would send now. It leaves out what clashes. */
+  /** The same, with the reasons for edits that were left. */
+  get problems(): Problem[] {
+    return this.#state.problems();
+  }
+
+  get status(): DraftStatus {
+    if (this.#state.sending) return "saving";
+    if (this.conflicts.length > 0 || this.failures.length > 0) return "failed";
+    if (this.unsaved) return this.#saveTimer ? "idle" : "unsaved";
+    return this.#hasSaved ? "saved" : "idle";
+  }
+
+  /** What `save` would send now. It leaves out what clashes. */
   get write(): Write<Fields> | undefined {
-    const paths = this.#sendablePaths();
-    if (paths.length === 0) return;
-    const before = this.#stored.fields;
-    const after = this.#edits.applyTo(before, paths);
-    const names = paths.map((path) => keysOf(path)[0] as keyof Fields);
-    const patch = Object.fromEntries(names.map((name) => [name, after[name]])) as Partial<Fields>;
-    return { patch, before, schemas: this.#schemas };
+    const { conflicts, isGone, stored } = this.#state;
+    const paths = isGone ? [] : this.#state.unsaved().filter((path) => !conflicts.includes(path));
+    if (paths.length > 0) return this.#writeOf({ paths, before: stored, after: this.#state.applied(paths) });
+  }
+
+  isEdited(path: string): boolean {
+    return this.#state.unsaved().some((edited) => overlaps(edited, path));
   }
 
   /** Takes the server's latest word on the record. */
   receive(target: Target<Fields>): void {
-    // During a save, that could be the person's own write coming back. A fresh read follows every save.
-    if (target.stored !== this.target.stored && !this.#saving) {
-      this.#stored = target.stored;
-      if (target.clearedRefusal && target.clearedRefusal === this.failure?.code) this.saveIn(0);
-    }
+    const isNew = target.stored !== this.target.stored;
     this.target = target;
-    if (!this.#saving) this.#prune();
+    // During a save, that could be the person's own write coming back. A fresh read follows every save.
+    if (!isNew || this.#state.sending) return;
+    const { stored, clearedRefusal } = target;
+    const confirmed = this.#state.read(stored);
+    // This is called in the middle of a render.
+    queueMicrotask(() => {
+      this.#reportSaved(confirmed, stored.revision);
+      this.retryIf(({ code }) => code === clearedRefusal);
+    });
   }
 
-  edit<Field extends FieldName<Fields>>(
-    field: Field,
-    value: Field extends keyof Fields ? Fields[Field] : unknown,
-  ): void {
+  edit<Field extends FieldName<Fields>>(field: Field, value: ValueOf<Fields, Field>, isTyping = false): void {
     const { fields } = this;
-    this.#put(field, withValueAt(fields, field, value));
-    this.onEvent?.(
-      same(valueAt(fields, field), value) ? { type: "state" } : { type: "edited", field, value },
-    );
+    this.#put(field, withValueAt(fields, field, value), isTyping);
+    this.#onEvent(same(valueAt(fields, field), value) ? { type: "state" } : { type: "edited", field, value });
   }
 
-  /** Edits each setting that differs on its own, so that each can clash on its own. Returns their paths. */
-  editSettings(valuesPath: Pointer, values: Tree, schema: object): Pointer[] {
+  /** As `edit`, and no push replaces the text until `finish`. */
+  type<Field extends FieldName<Fields>>(field: Field, value: ValueOf<Fields, Field>): void {
+    this.edit(field, value, true);
+  }
+
+  /** Edits each setting that differs on its own, so that each can clash on its own. */
+  editSettings(valuesPath: Pointer, values: Tree, schema: object): void {
     const { fields } = this;
     const next = withValueAt(fields, valuesPath, values);
     const paths = changedPaths((valueAt(fields, valuesPath) ?? {}) as Tree, values, valuesPath);
     this.#schemas.set(valuesPath, schema);
-    for (const path of paths) this.#put(path, next);
+    for (const path of paths) this.#put(path, next, true);
     // A setting may be a secret, so the page isn't told its value.
-    for (const field of paths) this.onEvent?.({ type: "edited", field, value: undefined });
-    return paths;
+    for (const field of paths) this.#onEvent({ type: "edited", field, value: undefined });
   }
 
-  isEdited(path: string): boolean {
-    return this.#edits.changed.some((edited) => isWithin(edited, path) || isWithin(path, edited));
+  setPending(control: string, isPending: boolean): void {
+    if (isPending) this.#pending.add(control);
+    else this.#pending.delete(control);
+    this.#onEvent({ type: "state" });
   }
 
-  /** Holds a field's text still until `blur`, so that no push moves its caret. */
-  focus(field: FieldName<Fields>): void {
-    this.#edits.hold(this.#stored.fields, field);
-  }
-
-  blur(): void {
-    this.finish();
-    if (typeof this.saveMode === "number") void this.save();
+  /** The last edit is a step on the way to a choice. It waits for `blur`, another edit, or so long. */
+  holdBack(delayMs?: number): void {
+    this.#isHeldBack = true;
+    this.#saveIn(delayMs);
   }
 
   /** The person is done with a field. Unlike `blur`, this waits out a pause. */
   finish(): void {
-    this.#edits.hold(this.#stored.fields);
-    if (this.saveMode === "onFinish") void this.save();
-    else this.onEvent?.({ type: "state" });
+    this.#state.stopTyping();
+    if (this.saveMode === "onFinish" && !this.#isHeldBack) this.#saveFinished();
+    this.#onEvent({ type: "state" });
+  }
+
+  blur(): void {
+    this.#state.stopTyping();
+    this.#saveFinished();
+  }
+
+  /** Stores all edits. Resolves when nothing more is being sent, whether that went well or not. */
+  async save(): Promise<void> {
+    this.#saveIn(undefined);
+    this.#state.request("open", "failed", "left");
+    await this.#sendDue();
+  }
+
+  /** Sends what failed once more, if one of the reasons is of this kind. */
+  retryIf(isOver: (problem: Problem) => boolean): void {
+    if (this.failures.some(isOver)) this.#state.request("failed");
+    void this.#sendDue();
   }
 
   keepMine(path: string): void {
-    this.#edits.keepMine(this.#stored.fields, path);
-    this.#isSaveRequested = false;
-    this.#saveIfExpected();
+    this.#state.keepMine(path);
+    void this.#sendDue();
+  }
+
+  /** For a record that is gone: stores the edits in a new one, or in the one that took its place. */
+  saveAnyway(): Promise<void> {
+    this.#state.keepMine();
+    return this.save();
   }
 
   discard(path?: string): void {
-    this.#edits.drop(path);
-    this.discardCount++;
-    this.#isSaveRequested = false;
-    this.#saveIfExpected();
-  }
-
-  saveIn(delayMs: number): void {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#saveIfExpected(), delayMs);
-  }
-
-  /** Resolves when nothing more is being sent, whether that went well or not. */
-  async save(): Promise<void> {
-    clearTimeout(this.#timer);
-    this.#saveAgain = this.#isSaveRequested = true;
-    if (this.#saving) return this.#saving;
-    this.#failure = undefined;
-    this.#refusals = [];
-    this.#prune();
-    if (this.write) {
-      this.#saving = this.#writeAll().catch((error) => void (this.#failure = ReinsError.from(error)));
-      this.onEvent?.({ type: "state" });
-      await this.#saving;
-      this.#saving = undefined;
-      this.#prune();
-      if (this.#saveAgain && !this.#failure) return this.save();
+    this.#state.discard(path);
+    if (!path) {
+      this.discardCount++;
+      this.#pending.clear();
     }
-    this.onEvent?.(this.#failure ? { type: "failed", error: this.#failure } : { type: "state" });
+    void this.#sendDue();
   }
 
-  /**
-   * A closing page can't retry, so this write names no revision. An edit that failed earlier may be long
-   * out of date, and is still checked.
-   */
-  saveBeforeLeaving(): void {
-    const { write } = this;
-    const expectedRevision = this.failure ? this.#stored.revision : undefined;
-    if (write && this.isSaveExpected)
-      this.target.save(this.send, { ...write, expectedRevision }).catch(() => undefined);
+  /** An editor that saves by itself makes one last try when it goes. What that doesn't store is left. */
+  show(isShown: boolean): void {
+    if (!isShown) this.blur();
+    this.#state.show(isShown);
   }
 
-  #put(path: string, next: Fields): void {
-    this.#edits.put(this.#stored.fields, path, next);
-    this.#saved = this.#isSaveRequested = false;
+  #put(path: string, next: Fields, isTyping: boolean): void {
+    this.#state.edit(path, next, isTyping);
+    this.#hasSaved = this.#isHeldBack = false;
     this.savedImpact = undefined;
-    if (typeof this.saveMode === "number") this.saveIn(this.saveMode);
+    this.#saveIn(typeof this.saveMode === "number" ? this.saveMode : undefined);
   }
 
-  #saveIfExpected(): void {
-    if (this.isSaveExpected) return void this.save();
-    if (!this.#saving) this.#prune();
-    if (!this.unsaved) this.#failure = undefined;
-    this.onEvent?.({ type: "state" });
+  #saveIn(delayMs: number | undefined): void {
+    clearTimeout(this.#saveTimer);
+    const isTimed = delayMs !== undefined && this.saveMode !== "onSubmit";
+    this.#saveTimer = isTimed ? setTimeout(() => this.#saveFinished(), delayMs) : undefined;
   }
 
-  async #writeAll(): Promise<void> {
-    for (let retries = 0; this.#saveAgain;) {
-      this.#saveAgain = false;
-      this.#prune();
-      const conflict = await this.#writeOnce();
-      if (conflict && ++retries > MAX_QUIET_RETRIES) throw conflict;
-      this.#saveAgain ||= !!conflict;
-    }
+  #saveFinished(): void {
+    this.#saveIn(undefined);
+    this.#isHeldBack = false;
+    // A setting may have been refused for the sake of the one that has just changed.
+    if (this.saveMode !== "onSubmit" && this.#state.unsaved("open").length > 0)
+      this.#state.request("open", "failed");
+    void this.#sendDue();
   }
 
-  /** Returns the refusal if the record had moved on. */
-  async #writeOnce(): Promise<ReinsError | undefined> {
-    const { write } = this;
-    // One Save button press stores everything or nothing.
-    if (!write || (this.saveMode === "onSubmit" && this.conflicts.length > 0)) return;
-    const paths = this.#sendablePaths();
-    const expectedRevision = this.#stored.revision;
-    const { stored, errors, revision, impact } = await this.target.save(this.send, {
-      ...write,
-      expectedRevision,
-    });
-    const refusal =
-      errors[0] && new ReinsError(errors[0].code, errors.map(({ message }) => message).join(" "));
-    if (refusal && refusal.code !== "CONFLICT") {
-      this.#refusals = errors;
-      throw refusal;
-    }
-    if (!refusal) {
-      const isSettled = (path: string): boolean => paths.includes(path) && !this.#mustWait(path);
-      this.#edits.rebase(write.before, { ...write.before, ...write.patch }, stored.fields, isSettled);
-    }
-    this.#stored = stored;
-    if (refusal) return refusal;
-
-    this.#saved = true;
-    this.savedImpact = impact;
-    this.onEvent?.({ type: "saved", fields: paths, revision: revision ?? stored.revision });
+  #sendDue(): Promise<void> | undefined {
+    const sent = this.#state.send();
+    if (sent) this.#saving = this.#write(sent, 0);
+    this.#onEvent({ type: "state" });
+    return this.#saving;
   }
 
-  #prune(): void {
-    this.#edits.prune(this.#stored.fields, (path) => this.#mustWait(path));
+  async #write(sent: Sent<Fields>, quietRetries: number): Promise<void> {
+    clearTimeout(this.#retryTimer);
+    const write = { ...this.#writeOf(sent), expectedRevision: sent.before.revision };
+    const result = await this.target.save(this.#send, write).catch((cause) => ReinsError.from(cause));
+    this.#failures = result instanceof ReinsError ? this.#failures + 1 : 0;
+
+    if (result instanceof ReinsError) {
+      this.#fail(result);
+      const delay = retryDelay(result, this.#failures);
+      if (delay) this.#retryTimer = setTimeout(() => this.retryIf((it) => it === result), delay);
+    } else if (result.errors.length === 0) {
+      this.#state.accepted(result.stored);
+      this.savedImpact = result.impact;
+      this.#reportSaved(sent.paths, result.revision ?? result.stored.revision);
+    } else if (result.errors[0]?.code === "CONFLICT" && quietRetries++ < MAX_QUIET_RETRIES) {
+      this.#reportSaved(this.#state.overtaken(result.stored), result.stored.revision);
+    } else this.#fail(result.errors);
+
+    const next = this.#state.send();
+    this.#onEvent({ type: "state" });
+    if (next) await this.#write(next, quietRetries);
   }
 
-  #sendablePaths(): string[] {
-    const { conflicts } = this;
-    return this.#unsavedPaths().filter((path) => !conflicts.includes(path));
+  #fail(reason: Problem[] | ReinsError): void {
+    this.#state.failed(reason);
+    this.#onEvent({ type: "failed", problems: [reason].flat() });
   }
 
-  #unsavedPaths(): string[] {
-    return this.#edits.changed.filter((path) => !this.#mustWait(path));
+  #reportSaved(fields: string[], revision: number): void {
+    if (fields.length === 0) return;
+    this.#hasSaved = true;
+    this.#onEvent({ type: "saved", fields, revision });
   }
 
-  #mustWait(path: string): boolean {
-    return this.target.mustWait?.(path, this.fields) ?? false;
+  #writeOf({ paths, before, after }: Sent<Fields>): Write<Fields> {
+    const names = paths.map((path) => keysOf(path)[0] as keyof Fields);
+    const patch = Object.fromEntries(names.map((name) => [name, after[name]])) as Partial<Fields>;
+    return { patch, before: before.fields, schemas: this.#schemas };
+  }
+
+  /** A group of settings is stored whole or not at all, as its members may be a union's tag and its fields. */
+  #settingAround(path: string): string | undefined {
+    const valuesPath = [...this.#schemas.keys()].find((it) => it !== path && isWithin(path, it));
+    return valuesPath && childOf(valuesPath, keysOf(path.slice(valuesPath.length))[0] as string);
   }
 }

@@ -107,12 +107,19 @@ describe.for(SOME_EDITORS)("$tag", (editor) => {
   }) => {
     await openEditor(editor, { page, embed, shop });
     await box(page, "Greeting").fill("Hi!");
+    await instructions(page).fill("Fine");
     await submit(editor, page);
     await expectText(page.getByRole("alert"), "Not saved.");
+    // Only a Save button stores everything or nothing.
+    await expect
+      .poll(async () => (await editor.read(shop))?.instructions)
+      .toBe(editor.hasSaveButton ? undefined : "Fine");
     await expect.poll(() => box(page, "Greeting").getAttribute("aria-invalid")).toBe("true");
     expect(await box(page, "Greeting").inputValue()).toBe("Hi!");
 
     await box(page, "Greeting").fill("Hi");
+    await expect.poll(() => page.getByRole("alert").count()).toBe(0);
+    expect(await box(page, "Greeting").getAttribute("aria-invalid")).toBe("false");
     await submit(editor, page);
     await expect.poll(() => editor.read(shop)).toMatchObject({ values: { greeting: "Hi" } });
   });
@@ -167,6 +174,30 @@ describe.for(SOME_EDITORS)("$tag", (editor) => {
     "the page is left": (page: Page) => page.goto("about:blank"),
   };
 
+  test("the page asks before it is left, with the cursor in the box and while a save is on its way", async ({
+    page,
+    embed,
+    shop,
+    clock,
+  }) => {
+    await openEditor(editor, { page, embed, shop });
+    const asks = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+    const answered = deferred();
+    await page.route("**/graphql", async (route) => {
+      await answered.promise;
+      await route.continue();
+    });
+    await stopClock(clock);
+    expect(await asks()).toBe(false);
+    await instructions(page).fill("Precious");
+    expect(await asks()).toBe(true);
+    await submit(editor, page);
+    await page.getByText("Saving…").waitFor();
+    expect(await asks()).toBe(true);
+    answered.resolve();
+    await expect.poll(asks).toBe(false);
+  });
+
   if (!editor.hasSaveButton) {
     test.for(Object.entries(departures))(
       "a pending save is sent when %s",
@@ -218,3 +249,23 @@ describe.for(SOME_EDITORS)("$tag", (editor) => {
     await expect.poll(() => editor.read(shop)).toMatchObject({ instructions: "Precious" });
   });
 });
+
+test.for(LAYER_EDITORS.filter(({ tag }) => /profile|task/.test(tag)))(
+  "a deletion under $tag is said, and only the person's choice brings the record back",
+  async (editor, { page, embed, shop }) => {
+    await editor.write(shop, { model: "opus" });
+    await withholdPushes(page);
+    await openEditor(editor, { page, embed, shop });
+    await (editor.tag.includes("task")
+      ? shop.write("deleteTask", { key: "one" })
+      : shop.write("deleteProfile", { blueprint: "support", key: "default" }));
+    await instructions(page).fill("Mine");
+    await submit(editor, page);
+    await expectText(page.getByRole("alert"), "was deleted");
+    expect(await instructions(page).inputValue()).toBe("Mine");
+    expect(await editor.read(shop)).toBeUndefined();
+
+    await page.getByRole("alert").getByRole("button").first().click();
+    await expect.poll(() => editor.read(shop)).toMatchObject({ model: null, instructions: "Mine" });
+  },
+);

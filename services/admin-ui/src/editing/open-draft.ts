@@ -1,88 +1,132 @@
 import { ReinsError } from "../client/request.ts";
+import type { Send } from "../client/resource.ts";
 import type { Store } from "../client/store.ts";
-import type { Draft, DraftEvent } from "./draft.ts";
+import { Draft, type DraftEvent } from "./draft.ts";
+import type { Problem, SaveMode, Target } from "./target.ts";
+
+/** Whose draft it is, and of what. */
+export interface DraftOwner {
+  endpoint: string;
+  holder: string | undefined;
+  record: string;
+}
 
 /** Failures that the next working connection cures. */
 const CONNECTION_FAILURES = ["UNREACHABLE", "UNAVAILABLE", "UNAUTHENTICATED"];
+const isConnectionFailure = ({ code }: Problem): boolean => CONNECTION_FAILURES.includes(code);
 
 const openDrafts = new Set<OpenDraft<object>>();
 
+/** Called when `leftDrafts` may have another answer. */
+export const leftDraftListeners = new Set<() => void>();
+
 /**
- * Keeps a draft from being lost. It outlives its form until it is saved, retries when the connection is
- * back, and is handed to the next form that edits the same record.
+ * Keeps a draft from being lost. It outlives its editor until it is saved or discarded, and is handed to the
+ * next editor in which the same person opens the same record.
  */
 export class OpenDraft<Fields extends object> {
   readonly draft: Draft<Fields>;
-  readonly #key: string;
+  readonly owner: DraftOwner;
+  isShown = false;
   #store?: Store;
+  /** The last store whose token is known to be the holder's. */
+  #ownStore?: Store;
   #stopListening?: () => void;
   #onEvent?: (event: DraftEvent) => void;
-  #shown = false;
 
   static claim<Fields extends object>(
-    key: string,
-    create: () => Draft<Fields>,
+    owner: DraftOwner,
+    target: Target<Fields>,
+    saveMode: SaveMode,
     onEvent: (event: DraftEvent) => void,
   ): OpenDraft<Fields> {
-    const left = [...openDrafts].find((open) => open.#key === key && !open.#shown);
-    const open = (left as OpenDraft<Fields> | undefined) ?? new OpenDraft(key, create());
-    open.#shown = true;
+    const left = leftDrafts(owner).find((open) => open.owner.record === owner.record);
+    const open = (left as OpenDraft<Fields> | undefined) ?? new OpenDraft(owner, target, saveMode);
+    open.isShown = true;
     open.#onEvent = onEvent;
+    open.draft.show(true);
+    if (left) tellListeners();
     return open;
   }
 
-  private constructor(key: string, draft: Draft<Fields>) {
-    this.#key = key;
-    this.draft = draft;
-    draft.onEvent = (event) => {
+  private constructor(owner: DraftOwner, target: Target<Fields>, saveMode: SaveMode) {
+    this.owner = owner;
+    this.draft = new Draft(target, saveMode, this.#send, (event) => {
       this.#onEvent?.(event);
-      if (!this.#shown && !draft.unsaved) this.#close();
-    };
+      if (!this.isShown) this.#closeIfSaved();
+    });
     openDrafts.add(this);
-    addEventListener("pagehide", saveAllBeforeLeaving);
-    addEventListener("beforeunload", warnOfUnsavableDrafts);
+    addEventListener("pagehide", saveBeforeLeaving);
+    addEventListener("beforeunload", askBeforeLeaving);
   }
 
   connect(store: Store): void {
+    if (store.holder === this.owner.holder) this.#ownStore = store;
     if (store === this.#store) return;
     this.#stopListening?.();
     this.#store = store;
-    this.#stopListening = store.listen(() => this.#retryIfReconnected());
-    this.draft.send = (operation, variables) =>
-      store.write(operation, variables).catch((error: unknown) => {
-        // The host set a new token while this was on its way with the old one.
-        if (this.#store === store || !ReinsError.isRefusedToken(error)) throw error;
-        return this.draft.send(operation, variables);
-      });
-    this.#retryIfReconnected();
+    this.#stopListening = store.listen(() => this.#retryIfConnected());
+    // This is called in the middle of a render.
+    queueMicrotask(() => this.#retryIfConnected());
   }
 
   release(): void {
-    this.#shown = false;
-    this.draft.blur();
+    if (this.#ownStore) this.connect(this.#ownStore);
+    this.draft.show(false);
+    this.isShown = false;
+    this.#closeIfSaved();
   }
 
-  #retryIfReconnected(): void {
-    const code = this.draft.failure?.code ?? "";
-    if (this.#store?.connection === "live" && CONNECTION_FAILURES.includes(code)) this.draft.saveIn(0);
+  readonly #send: Send = (operation, variables) => {
+    const store = this.#store as Store;
+    return store
+      .writeAs(this.owner.holder)(operation, variables)
+      .catch((error: unknown) => {
+        // The host set a new token while this was on its way with the old one.
+        if (this.#store === store || !ReinsError.isRefusedToken(error)) throw error;
+        return this.#send(operation, variables);
+      });
+  };
+
+  #retryIfConnected(): void {
+    const store = this.#store;
+    const isBack = store?.connection === "live" && store.holder === this.owner.holder;
+    if (isBack && this.draft.failures.length > 0) this.draft.retryIf(isConnectionFailure);
   }
 
-  #close(): void {
-    this.#stopListening?.();
-    this.#stopListening = undefined;
-    openDrafts.delete(this);
+  #closeIfSaved(): void {
+    if (!this.draft.unsaved) {
+      this.#stopListening?.();
+      this.#stopListening = undefined;
+      openDrafts.delete(this);
+    }
+    tellListeners();
   }
 }
 
-function saveAllBeforeLeaving(): void {
-  for (const { draft } of openDrafts) draft.saveBeforeLeaving();
+/** A person's drafts that no editor shows. */
+export function leftDrafts({ endpoint, holder }: Omit<DraftOwner, "record">): OpenDraft<object>[] {
+  return [...openDrafts].filter(
+    ({ isShown, owner }) => !isShown && owner.endpoint === endpoint && owner.holder === holder,
+  );
 }
 
-function warnOfUnsavableDrafts(event: Event): void {
+function tellListeners(): void {
+  for (const listener of leftDraftListeners) queueMicrotask(listener);
+}
+
+function saveBeforeLeaving(): void {
   for (const { draft } of openDrafts) {
-    // Nothing can be done for a draft whose project or list is gone.
-    const canBeRescued = draft.state === "failed" && draft.failure?.code !== "NOT_FOUND";
-    const awaitsSave = draft.unsaved && !draft.isSaveExpected;
-    if (draft.state === "conflict" || canBeRescued || awaitsSave) event.preventDefault();
+    draft.blur();
+    draft.retryIf(isConnectionFailure);
+  }
+}
+
+/** A closing page can send a save, but never learns that it was refused or lost. So anything unsaved asks. */
+function askBeforeLeaving(event: Event): void {
+  for (const { draft, isShown } of openDrafts) {
+    // No editor will ever show a draft again whose project or list is gone.
+    const isBeyondRescue = !isShown && draft.problems.some(({ code }) => code === "NOT_FOUND");
+    if (draft.unsaved && !isBeyondRescue) event.preventDefault();
   }
 }

@@ -6,6 +6,8 @@ export interface Stored<Fields> {
   fields: Fields;
   /** 0 when nothing is stored. */
   revision: number;
+  /** Names a record that can be deleted, for as long as it exists. */
+  identity?: string;
 }
 
 export interface Problem {
@@ -37,6 +39,8 @@ export interface SaveResult<Fields> {
 /** A record that a form edits, and how to write it. */
 export interface Target<Fields> {
   subject: Subject;
+  /** For an editor of whichever record holds some place, such as that of a project's default profile. */
+  place?: Subject;
   stored: Stored<Fields>;
   save(send: Send, write: Write<Fields>): Promise<SaveResult<Fields>>;
   /** Whether the server would drop this field, given the others. Its edit then waits in the form. */

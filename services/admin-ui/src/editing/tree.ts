@@ -7,7 +7,11 @@ export type Pointer = `/${string}`;
 
 /** An object that merges key by key. A list and a secret's placeholder are single values. */
 export function isGroup(value: unknown): value is Tree {
-  return typeof value === "object" && value !== null && !Array.isArray(value) && !("$secret" in value);
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !isSecret(value);
+}
+
+function isSecret(value: unknown): boolean {
+  return typeof value === "object" && value !== null && "$secret" in value;
 }
 
 export function own(object: Tree, key: string): unknown {
@@ -24,12 +28,27 @@ export function same(a: unknown, b: unknown): boolean {
   );
 }
 
+/** Whether a server could have made this of what was sent. It trims some texts, and hides secrets. */
+export function couldBeStoredAs(sent: unknown, stored: unknown): boolean {
+  if (typeof sent !== "object" && sent !== undefined && isSecret(stored)) return true;
+  if (typeof sent === "string" && sent !== stored) return (sent.trim() || null) === stored;
+  if (typeof sent !== "object" || typeof stored !== "object" || !sent || !stored) return sent === stored;
+  const keys = Object.keys({ ...sent, ...stored });
+  return keys.every((key) => couldBeStoredAs(own(sent as Tree, key), own(stored as Tree, key)));
+}
+
 export function childOf(path: string, key: string): Pointer {
   return `${path}/${key.replaceAll("~", "~0").replaceAll("/", "~1")}` as Pointer;
 }
 
 export function isWithin(path: string, outer: string): boolean {
   return path === outer || path.startsWith(`${outer}/`);
+}
+
+/** Whether one of two places lies in the other. Each is a pointer, or a field's name. */
+export function overlaps(one: string, other: string): boolean {
+  const [a = "", b = ""] = [one, other].map((path) => path.replace(/^\//, ""));
+  return isWithin(a, b) || isWithin(b, a);
 }
 
 /** The keys of a pointer, or a field's name as the only one. */

@@ -4,27 +4,23 @@ import { AgentNamesDocument, AgentsSwitchedOffDocument, ProfileNamesDocument } f
 
 export interface AgentOnOffer {
   name: string;
-  description?: string;
+  description: string;
   switchedOff: boolean;
   defaultProfile?: string;
-  /** Key to name. The profile keyed `default` is the agent itself, and is left out. */
-  profiles: Map<string, string>;
+  /** By key. A default that is keyed `default` is the agent itself, and is left out. */
+  profiles: Map<string, { name: string; description?: string }>;
 }
 
 /** By blueprint key. */
 export type AgentsOnOffer = ReadonlyMap<string, AgentOnOffer>;
 
-export function agentsOnOffer(
-  project: string | undefined,
-  locale: string,
-  described = false,
-): Resource<AgentsOnOffer> {
+export function agentsOnOffer(project: string | undefined, locale: string): Resource<AgentsOnOffer> {
   return {
-    key: ["agentsOnOffer", project, described],
+    key: ["agentsOnOffer", project],
     page: locale,
     async load(send) {
       const [blueprints, profiles, switchedOff] = await Promise.all([
-        allPages(async (after) => (await send(AgentNamesDocument, { locale, described, after })).blueprints),
+        allPages(async (after) => (await send(AgentNamesDocument, { locale, after })).blueprints),
         allPages(
           async (after) =>
             (await send(ProfileNamesDocument, { project, globalOnly: !project, locale, after })).profiles,
@@ -44,14 +40,18 @@ export function agentsOnOffer(
         ]),
       );
       // A project's profile lies over the global one of the same key, so its name comes last and wins.
-      for (const { blueprint, key, name, displayName, isDefault } of profiles.toSorted(
-        (a, b) => Number(!!a.project) - Number(!!b.project),
-      )) {
-        const agent = agents.get(blueprint.key);
-        if (!agent) continue;
-        if (isDefault) agent.defaultProfile = key;
-        if (key !== "default") agent.profiles.set(key, name ? displayName : (agent.profiles.get(key) ?? key));
+      for (const profile of profiles.toSorted((a, b) => Number(!!a.project) - Number(!!b.project))) {
+        const { key } = profile;
+        const agent = agents.get(profile.blueprint.key);
+        const beneath = agent?.profiles.get(key);
+        agent?.profiles.set(key, {
+          name: profile.name ? profile.displayName : (beneath?.name ?? key),
+          description: profile.description ? profile.displayDescription : beneath?.description,
+        });
+        if (agent && profile.isDefault) agent.defaultProfile = key;
       }
+      for (const agent of agents.values())
+        if (agent.defaultProfile === "default") agent.profiles.delete("default");
       return agents;
     },
     affectedBy: (change) => affectsAgentChoices(change, project),

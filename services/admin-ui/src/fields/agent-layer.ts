@@ -2,17 +2,12 @@ import { affectsScope, type Resource, type Scope } from "../client/resource.ts";
 import type { Problem } from "../editing/target.ts";
 import { withValueAt, type Tree } from "../editing/tree.ts";
 import { AgentLayerDocument, type LayerKind } from "./generated/agent-layer.ts";
-import {
-  inheritedInstructions,
-  inheritedLocks,
-  inheritedModel,
-  type InheritedText,
-  type Locks,
-} from "./inheritance.ts";
+import { inheritedInstructions, inheritedLocks, type InheritedText, type Locks } from "./inheritance.ts";
 
 /** What one layer inherits for one agent, and that agent's settings. */
 export interface AgentLayer {
   blueprint: string;
+  profile: string | null;
   /** The one that applies, which a profile may have pinned. */
   version?: string;
   schema: Tree | null;
@@ -23,18 +18,23 @@ export interface AgentLayer {
   problems: Problem[];
 }
 
-export function agentLayer(
-  scope: Scope,
-  layer: LayerKind,
-  agent: { blueprint: string; profile?: string | null; version?: string | null },
-): Resource<AgentLayer> {
+interface LayerAgent {
+  blueprint: string;
+  /** Null stands for the default, whatever further layers choose. */
+  profile: string | null;
+  version?: string | null;
+  /** False for a profile that the first save will create. */
+  isStored?: boolean;
+}
+
+export function agentLayer(scope: Scope, layer: LayerKind, agent: LayerAgent): Resource<AgentLayer> {
   const withPrompt = layer.endsWith("PROFILE");
   return {
     // A list or a task keeps its form while it changes to another agent.
     key: ["agentLayer", scope, layer, withPrompt && agent.blueprint],
     page: agent,
     async load(send) {
-      const variables = { ...scope, ...agent, layer, withPrompt };
+      const variables = { ...scope, isStored: true, ...agent, layer, withPrompt };
       const first = await send(AgentLayerDocument, variables);
       const version = first.beneath?.agent?.blueprintVersion;
       const { blueprint, beneath, own } =
@@ -50,14 +50,15 @@ export function agentLayer(
       });
       return {
         blueprint: agent.blueprint,
+        profile: agent.profile,
         version,
         schema: blueprint?.settingsSchema ?? null,
         prompt: blueprint?.prompt,
         inherited: {
           values,
-          model: inheritedModel(beneath, layer),
+          model: beneath?.model ?? null,
           instructions: inheritedInstructions(beneath, layer),
-          locks: inheritedLocks(beneath, layer),
+          locks: inheritedLocks(beneath),
         },
         problems: own?.problems ?? [],
       };

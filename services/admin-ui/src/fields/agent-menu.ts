@@ -15,6 +15,8 @@ interface AgentMenu {
   inherited: AgentChoice | null;
   chosen: AgentChoice | null;
   readonly: boolean;
+  /** Adds the start of each agent's description to its entry, where there is room for that. */
+  isDescribed: boolean;
   onChoose(choice: AgentChoice | null): void;
 }
 
@@ -28,15 +30,16 @@ export function agentMenu(view: View, options: AgentMenu): unknown {
   );
 }
 
-function build(view: View, { id, agents, inherited, chosen, readonly, onChoose }: AgentMenu): TemplateResult {
+function build(view: View, options: AgentMenu): TemplateResult {
+  const { id, agents, inherited, chosen, readonly, isDescribed, onChoose } = options;
   const option = (choice: AgentChoice): MenuOption => {
     const name = agentLabel(agents, choice);
     const label = agents.get(choice.blueprint)?.switchedOff ? view.t("switchedOff", { name }) : name;
-    return { value: JSON.stringify(choice), label };
+    return { value: JSON.stringify(choice), label, description: agentDescription(agents, choice) };
   };
   const entries = [...agents].map(([blueprint, { name, description, profiles }]): MenuOption | MenuGroup => {
     const itself = option({ blueprint, profile: null });
-    if (description) itself.label += ` – ${shortened(description)}`;
+    if (isDescribed && description) itself.label += ` – ${shortened(description)}`;
     if (profiles.size === 0) return itself;
     return {
       label: name,
@@ -50,16 +53,26 @@ function build(view: View, { id, agents, inherited, chosen, readonly, onChoose }
     readonly,
     entries,
     inherited: inherited && option(inherited).label,
-    chosen: chosen && option(withoutDefaultProfile(chosen)),
+    chosen: chosen && option(withoutDefaultProfile(agents, chosen)),
     onChoose: (value) => onChoose(value === null ? null : (JSON.parse(value) as AgentChoice)),
   });
 }
 
 export function agentLabel(agents: AgentsOnOffer, choice: AgentChoice): string {
-  const { blueprint, profile } = withoutDefaultProfile(choice);
+  const { blueprint, profile } = withoutDefaultProfile(agents, choice);
   const agent = agents.get(blueprint);
   const name = agent?.name ?? blueprint;
-  return profile === null ? name : `${name} · ${agent?.profiles.get(profile) ?? profile}`;
+  return profile === null ? name : `${name} · ${agent?.profiles.get(profile)?.name ?? profile}`;
+}
+
+export function agentDescription(
+  agents: AgentsOnOffer,
+  { blueprint, profile }: AgentChoice,
+): string | undefined {
+  const agent = agents.get(blueprint);
+  return (
+    agent?.profiles.get(profile ?? agent.defaultProfile ?? "")?.description || agent?.description || undefined
+  );
 }
 
 function shortened(text: string): string {
@@ -68,6 +81,7 @@ function shortened(text: string): string {
     : text;
 }
 
-function withoutDefaultProfile({ blueprint, profile }: AgentChoice): AgentChoice {
-  return { blueprint, profile: profile === "default" ? null : profile };
+function withoutDefaultProfile(agents: AgentsOnOffer, { blueprint, profile }: AgentChoice): AgentChoice {
+  const isItself = profile === "default" && !agents.get(blueprint)?.profiles.has(profile);
+  return { blueprint, profile: isItself ? null : profile };
 }

@@ -4,6 +4,7 @@ import type { View } from "../base/view.ts";
 import type { LayerFields } from "../editing/layer-fields.ts";
 import { lockedBy, lockHolder, lockMark } from "../locks/field-lock.ts";
 import type { Editor } from "./editor.ts";
+import { fieldError, refusalOf } from "./field-error.ts";
 import type { InheritedText } from "./inheritance.ts";
 import { conflictChoice } from "./save-state.ts";
 
@@ -20,10 +21,11 @@ export function instructionsField(editor: Editor<LayerFields>, field: Instructio
   const { instructions, keepInherited } = draft.fields;
   const isHidden = !!view.viewer?.hidePrompts && !draft.target.subject.project;
   const readonly = editor.readonly || isHidden || !!lockHolder(editor, "/instructions");
+  const error = refusalOf(draft, "instructions");
 
   const onInput = (event: Event): void => {
     const text = (event.target as HTMLTextAreaElement).value;
-    draft.edit("instructions", text || null);
+    draft.type("instructions", text || null);
     // Clearing the box to write something else must not forget the choice.
     if (keepInherited && !text.trim()) draft.edit("keepInherited", true);
   };
@@ -40,15 +42,15 @@ export function instructionsField(editor: Editor<LayerFields>, field: Instructio
       class="control"
       part="control"
       rows="4"
-      aria-describedby="${id}-hint"
+      aria-describedby="${id}-${error ? "fault" : "hint"}"
+      aria-invalid=${!!error}
       placeholder=${isHidden ? t("textHidden") : joined(view, inherited) || (readonly ? "" : t("instructionsExample"))}
       ?readonly=${readonly}
       .value=${live(instructions ?? "")}
-      @focus=${() => readonly || draft.focus("instructions")}
       @input=${onInput}
       @blur=${() => draft.blur()}
     ></textarea>
-    ${conflictChoice(view, draft, "instructions", draft.storedFields.instructions)}
+    ${fieldError(id, error)} ${conflictChoice(view, draft, "instructions", draft.storedFields.instructions)}
     ${inherited.length > 0 ? inheritedInstructions({ ...editor, readonly }, field) : nothing}
   </div>`;
 }

@@ -7,6 +7,7 @@ import { chevron } from "../ui/glyphs.ts";
 export interface MenuOption {
   value: string;
   label: string;
+  description?: string;
 }
 
 export interface MenuGroup {
@@ -21,7 +22,8 @@ interface Menu {
   /** What applies when nothing is chosen. Without it, something must be. */
   inherited?: string | null;
   entries: (MenuOption | MenuGroup)[];
-  chosen: MenuOption | null;
+  /** `isMarked` says that its label already tells why it isn't on offer. */
+  chosen: (MenuOption & { isMarked?: boolean }) | null;
   onChoose(value: string | null): void;
 }
 
@@ -30,13 +32,21 @@ export function menu(
   { t }: View,
   { id, label, readonly, inherited, entries, chosen, onChoose }: Menu,
 ): TemplateResult {
-  const option = ({ value, label }: MenuOption): TemplateResult =>
-    html`<option value=${value} .selected=${live(value === (chosen?.value ?? ""))}>${label}</option>`;
+  const selected = (value: string): unknown => live(value === (chosen?.value ?? ""));
+  // prettier-ignore
+  const option = ({ value, label, description }: MenuOption): TemplateResult =>
+    html`<option
+      value=${value}
+      title=${ifDefined(description)}
+      .selected=${live(value === (chosen?.value ?? ""))}
+    >
+      ${label}
+    </option>`;
   const offered = entries.flatMap((entry) => ("options" in entry ? entry.options : entry));
   const nothingChosen = { value: "", label: inherited ? t("inherit", { value: inherited }) : t("notSet") };
   const leading = inherited === undefined ? [] : [nothingChosen];
   if (chosen && !offered.some(({ value }) => value === chosen.value)) {
-    leading.push({ value: chosen.value, label: t("unavailable", { name: chosen.label }) });
+    leading.push(chosen.isMarked ? chosen : { ...chosen, label: t("unavailable", { name: chosen.label }) });
   }
 
   return html`<span class="menu with-glyph">

@@ -1,20 +1,11 @@
 import type { TemplateResult } from "lit";
-import type { Resource } from "../client/resource.ts";
 import type { LayerFields } from "../editing/layer-fields.ts";
 import { lockHolder, lockMark } from "../locks/field-lock.ts";
 import type { Editor } from "./editor.ts";
 import { fieldRow } from "./field-row.ts";
-import { ModelsDocument, type ModelsQuery } from "./generated/models.ts";
 import { menu } from "./menu.ts";
+import type { Model } from "./models.ts";
 import { conflictChoice } from "./save-state.ts";
-
-export type Model = ModelsQuery["models"][number];
-
-export const modelsOnOffer: Resource<Model[]> = {
-  key: ["models"],
-  load: async (send) => (await send(ModelsDocument, {})).models,
-  affectedBy: () => false,
-};
 
 interface ModelMenu {
   id?: string;
@@ -35,12 +26,19 @@ export function modelMenu(
   const { view, draft } = editor;
   // Under a further layer's lock, a model that was stored earlier is unused.
   const model = editor.locks?.has("/model") ? null : draft.fields.model;
+  const labelOf = (name: string, ifRetired: "retiredModel" | "inPlaceOfRetired"): string => {
+    const { label = name, replacedBy } = models.find((it) => it.name === name) ?? {};
+    return replacedBy ? view.t(ifRetired, { name: label, by: replacedBy }) : label;
+  };
+  const isMarked = models.some(({ name, replacedBy }) => name === model && replacedBy);
   return menu(view, {
     ...rest,
     readonly: editor.readonly || !!lockHolder(editor, "/model"),
-    entries: models.filter(runsAgents).map(({ name, label }) => ({ value: name, label })),
-    inherited: models.find(({ name }) => name === inherited)?.label ?? inherited,
-    chosen: model === null ? null : { value: model, label: model },
+    entries: models
+      .filter((it) => runsAgents(it) && !it.replacedBy)
+      .map(({ name, label }) => ({ value: name, label })),
+    inherited: inherited && labelOf(inherited, "inPlaceOfRetired"),
+    chosen: model === null ? null : { value: model, label: labelOf(model, "retiredModel"), isMarked },
     onChoose(chosen) {
       draft.edit("model", chosen);
       draft.finish();

@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../base/view.ts";
 import type { Draft } from "../editing/draft.ts";
+import { focusFirstInvalid, returnFocus } from "../editing/focus.ts";
 import { impactPreview } from "../impact/impact-preview.ts";
 import { button } from "../ui/button.ts";
 import type { Dialog } from "../ui/dialog.ts";
 import { notice } from "../ui/notice.ts";
 import { messages } from "./messages.ts";
-import { saveFailure, saveStatus } from "./save-state.ts";
+import { draftNotice, saveStatus } from "./save-state.ts";
 
 interface SaveForm {
   /** They are saved in this order, up to the first that fails. The first is the layer, whose impact is previewed. */
@@ -24,18 +25,20 @@ export function saveForm(
 ): TemplateResult {
   const text = view.text(messages);
   const isUnsaved = drafts.some(({ unsaved }) => unsaved);
-  const isSaving = drafts.some(({ state }) => state === "saving");
+  const isSaving = drafts.some(({ status }) => status === "saving");
   const discard = (): void => {
     for (const draft of drafts) draft.discard();
-    dialog?.close();
+    if (dialog) dialog.close();
+    else if (drafts[0]) returnFocus(view, drafts[0]);
   };
   const onSubmit = async (event: Event): Promise<void> => {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
     if (readonly) return;
+    if (!form.checkValidity()) return showWhatIsWrong(form);
     for (const draft of drafts) {
       await draft.save();
-      if (draft.unsaved) return void requestAnimationFrame(() => showFirstAlert(form));
+      if (draft.unsaved) return showWhatIsWrong(form);
     }
     if (form.isConnected) dialog?.close();
   };
@@ -64,13 +67,16 @@ export function saveForm(
       }
     </span>
   </div>`;
-  return html`<form class="editor" @submit=${onSubmit}>
+  // The browser's own bubble would cover a field's message, and speak the browser's language.
+  return html`<form class="editor" novalidate @submit=${onSubmit}>
     <div class="fields">${fields}</div>
-    ${drafts[0] && impactPreview(view, drafts[0])} ${drafts.map((draft) => saveFailure(view, draft))}
+    ${drafts[0] && impactPreview(view, drafts[0])} ${drafts.map((draft) => draftNotice(view, draft))}
     ${closePrompt || nothing} ${readonly && !cancel ? nothing : footer}
   </form>`;
 }
 
-function showFirstAlert(form: HTMLFormElement): void {
-  form.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
+function showWhatIsWrong(form: HTMLFormElement): void {
+  requestAnimationFrame(() => {
+    if (!focusFirstInvalid(form)) form.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
+  });
 }

@@ -15,7 +15,7 @@ import type { AgentLayer } from "./agent-layer.ts";
 import type { Editor } from "./editor.ts";
 import { iconSearch } from "./icon-search.ts";
 import { hideFromPage } from "./hide-from-page.ts";
-import { modelsOnOffer } from "./model-menu.ts";
+import { knownModels } from "./models.ts";
 import { conflictChoice } from "./save-state.ts";
 
 export interface SettingsField {
@@ -53,12 +53,11 @@ export function settingsField(
   const onInput = (event: Event): void => {
     const { fields } = draft;
     const edited = withValueAt(fields, valuesPath, (event.currentTarget as ReinsSchemaForm).value);
-    const [path] = draft.editSettings(
+    draft.editSettings(
       valuesPath,
       withLocked(edited, (locked) => valueAt(fields, locked)),
       schema,
     );
-    if (path) draft.focus(path);
   };
 
   const form = html`<reins-schema-form
@@ -71,7 +70,7 @@ export function settingsField(
     .fieldActions=${mayLock(editor) ? settingLock : undefined}
     .inherited=${layer.inherited.values}
     .problems=${problemsOf(draft, valuesPath, layer)}
-    .models=${view.read(modelsOnOffer).data}
+    .models=${view.read(knownModels).data}
     .agents=${agents && [...agents].map(([key, { name }]) => ({ key, name }))}
     .searchIcons=${iconSearch(view)}
     @reins-change=${hideFromPage}
@@ -107,7 +106,7 @@ function problemsOf<Fields extends object>(
         : [],
     );
   const stored = within(layer.problems, "/values").filter(({ path }) => !draft.isEdited(valuesPath + path));
-  return [...within(draft.refusals, valuesPath), ...stored];
+  return [...within(draft.problems, valuesPath), ...stored];
 }
 
 function settingName(schema: Tree, keys: string[]): string {

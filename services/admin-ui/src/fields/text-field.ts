@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import type { FieldName } from "../editing/draft.ts";
 import { valueAt } from "../editing/tree.ts";
 import type { Editor } from "./editor.ts";
+import { fieldError, refusalOf } from "./field-error.ts";
 import { fieldRow, type Caption } from "./field-row.ts";
 import { conflictChoice } from "./save-state.ts";
 
@@ -22,22 +23,21 @@ export function textField<Fields extends object>(
 ): TemplateResult {
   const { id, hint } = caption;
   const text = (valueAt(draft.fields, field) as string | null | undefined) ?? "";
-  const error = text.trim() ? undefined : whenBlank;
+  const error = (text.trim() ? undefined : whenBlank) ?? refusalOf(draft, field);
   const describedBy = error ? `${id}-fault` : hint ? `${id}-hint` : nothing;
   const onInput = ({ target }: Event): void =>
-    draft.edit(field, ((target as HTMLInputElement).value || null) as never);
-  const onFocus = (): unknown => readonly || draft.focus(field);
+    draft.type(field, ((target as HTMLInputElement).value || null) as never);
 
   const box = multiline
     ? html`<textarea
         id=${id}
         class="control short"
         part="control"
+        aria-invalid=${!!error}
         aria-describedby=${describedBy}
         placeholder=${placeholder ?? nothing}
         ?readonly=${readonly}
         .value=${live(text)}
-        @focus=${onFocus}
         @input=${onInput}
         @blur=${() => draft.blur()}
       ></textarea>`
@@ -53,15 +53,12 @@ export function textField<Fields extends object>(
         ?required=${!!whenBlank}
         ?readonly=${readonly}
         .value=${live(text)}
-        @focus=${onFocus}
         @input=${onInput}
         @blur=${() => draft.blur()}
       />`;
   return fieldRow(
     caption,
-    html`<div class="entry-box">
-      ${box}${beside} ${error ? html`<p class="hint fault" id="${id}-fault">${error}</p>` : nothing}
-    </div>`,
+    html`<div class="entry-box">${box}${beside} ${fieldError(id, error)}</div>`,
     conflictChoice(view, draft, field, valueAt(draft.storedFields, field) as string | null),
   );
 }

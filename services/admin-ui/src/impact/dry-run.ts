@@ -1,7 +1,9 @@
 import type { View } from "../base/view.ts";
 import { ReinsError, request } from "../client/request.ts";
 import type { Send } from "../client/resource.ts";
+import { retryDelay } from "../client/retry-delay.ts";
 import type { Draft } from "../editing/draft.ts";
+import type { Problem } from "../editing/target.ts";
 import type { ImpactFieldsFragment } from "./generated/impact.ts";
 
 export interface DryRun {
@@ -11,7 +13,7 @@ export interface DryRun {
   isPending: boolean;
   impact?: ImpactFieldsFragment | null;
   /** Why there is no impact. */
-  reason?: string;
+  reason?: Problem;
 }
 
 const PAUSE_MS = 400;
@@ -31,12 +33,16 @@ export function dryRunOf<Fields extends object>(view: View, draft: Draft<Fields>
   dryRuns.set(draft, dryRun);
   // Not the store's `write`, after which the whole page is read again.
   const send: Send = (operation, variables) => request(store.server, operation, variables);
+  let failures = 0;
   const run = async (): Promise<void> => {
     if (dryRuns.get(draft) !== dryRun) return;
-    const { impact, errors } = await draft.target
-      .save(send, { ...write, dryRun: true })
-      .catch((error) => ({ impact: null, errors: [ReinsError.from(error)] }));
-    Object.assign(dryRun, { impact, reason: errors[0]?.message, isPending: false });
+    const { impact, errors } = await draft.target.save(send, { ...write, dryRun: true }).catch((cause) => {
+      const error = ReinsError.from(cause);
+      const delay = retryDelay(error, ++failures);
+      if (delay && view.host.isConnected) setTimeout(() => void run(), delay);
+      return { impact: null, errors: [error] };
+    });
+    Object.assign(dryRun, { impact, reason: errors[0], isPending: false });
     view.update();
   };
   setTimeout(() => void run(), PAUSE_MS);

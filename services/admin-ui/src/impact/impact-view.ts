@@ -17,12 +17,17 @@ export function impactView<Fields extends object>(view: View, draft: Draft<Field
   const dryRun = dryRunOf(view, draft);
   const impact = dryRun ? dryRun.impact : draft.savedImpact;
   // A failed save gives the same reason by itself.
-  if (draft.failure || (!dryRun && !impact?.changedTasks && !impact?.shieldedTasks && !impact?.changedAgents))
+  if (
+    draft.failures.length > 0 ||
+    (!dryRun && !impact?.changedTasks && !impact?.shieldedTasks && !impact?.changedAgents)
+  )
     return nothing;
 
   const sentence = impact
     ? summary(view, impact, dryRun ? "impactChanges" : "impactChanged")
-    : text(dryRun?.reason ? "impactUnknown" : "impactPending", { reason: dryRun?.reason ?? "" });
+    : text(dryRun?.reason ? "impactUnknown" : "impactPending", {
+        reason: dryRun?.reason ? view.explain(dryRun.reason) : "",
+      });
   return impactLine(view, impact, sentence, dryRun?.isPending ?? false);
 }
 

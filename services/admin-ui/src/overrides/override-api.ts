@@ -18,10 +18,17 @@ import {
 
 export type OverrideInput = Omit<SetListOverrideInput, "project" | "list">;
 
+export interface FoundOverride {
+  override: OverrideFieldsFragment | null;
+  /** The key of a task that is stored. A save would create any other. */
+  identity?: string;
+  running?: boolean;
+}
+
 /** The operations that differ between the four scopes. */
 interface OverrideApi {
   layer: LayerKind;
-  read(send: Send): Promise<{ override: OverrideFieldsFragment | null; running?: boolean }>;
+  read(send: Send): Promise<FoundOverride>;
   write(
     send: Send,
     patch: OverrideInput,

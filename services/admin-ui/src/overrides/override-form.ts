@@ -6,13 +6,14 @@ import type { Scope } from "../client/resource.ts";
 import { childOf, isWithin, valueAt, type Pointer } from "../editing/tree.ts";
 import { agentsOnOffer, type AgentsOnOffer } from "../fields/agent-choices.ts";
 import { agentLayer, type AgentLayer } from "../fields/agent-layer.ts";
-import { agentLabel, agentMenu, type AgentChoice } from "../fields/agent-menu.ts";
+import { agentDescription, agentLabel, agentMenu, type AgentChoice } from "../fields/agent-menu.ts";
 import { agentSettings } from "../fields/agent-settings.ts";
 import type { Editor } from "../fields/editor.ts";
 import { fieldRow } from "../fields/field-row.ts";
 import type { Locks } from "../fields/inheritance.ts";
 import { instructionsField } from "../fields/instructions-field.ts";
-import { modelField, modelsOnOffer, type Model } from "../fields/model-menu.ts";
+import { modelField } from "../fields/model-menu.ts";
+import { knownModels, type Model } from "../fields/models.ts";
 import { conflictChoice } from "../fields/save-state.ts";
 import { lockHolder, lockMark, locksConflict, mayLock, withLockControls } from "../locks/field-lock.ts";
 import { both, loaded } from "../ui/loaded.ts";
@@ -21,9 +22,8 @@ import type { OverrideFields, ScopeOverride } from "./override-resource.ts";
 
 type Menus = [agents: AgentsOnOffer, models: Model[]];
 
-/** What the form's menus offer. With `described`, the agents come with their descriptions. */
-export function readMenus(view: View, { project }: Scope, described = false): Reading<Menus> {
-  return both(view.read(agentsOnOffer(project, view.language, described)), view.read(modelsOnOffer));
+export function readMenus(view: View, { project }: Scope): Reading<Menus> {
+  return both(view.read(agentsOnOffer(project, view.language)), view.read(knownModels));
 }
 
 /** The fields for one scope's agent, model and instructions, and for a list or a task that agent's settings. */
@@ -31,13 +31,16 @@ export function overrideFields(
   unlocked: Editor<OverrideFields>,
   { scope, layer, inherited }: ScopeOverride,
   [agents, models]: Menus,
+  { isDescribed = false } = {},
 ): unknown {
   const { view, draft } = unlocked;
   const { t } = view;
   const hasSettings = !!(scope.list || scope.task);
-  const agent = chosenAgent(draft.fields, inherited.locks) ?? inherited.agent;
-  const reading = hasSettings && agent ? view.read(agentLayer(scope, layer, withProfile(agents, agent))) : {};
+  const agent = withKnownProfile(agents, chosenAgent(draft.fields, inherited.locks) ?? inherited.agent);
+  const reading = hasSettings && agent ? view.read(agentLayer(scope, layer, agent)) : {};
   const forAgent = reading.data?.blueprint === agent?.blueprint ? reading.data : undefined;
+  // Until the answer for an agent that was chosen here has come, nobody knows what the model would be.
+  const isKnown = forAgent ? forAgent.profile === agent?.profile : !hasSettings || !draft.fields.agent;
   const editor = { ...unlocked, locks: (forAgent?.inherited ?? inherited).locks };
   const settings = (data: AgentLayer): unknown =>
     agentSettings(editor, {
@@ -51,10 +54,10 @@ export function overrideFields(
   // A new scope gets new controls, so that undo can't bring one task's text into another.
   return keyed(
     draft,
-    html`${agentField(editor, agents, inherited.agent)}
+    html`${agentField(editor, agents, inherited.agent, isDescribed)}
     ${modelField(editor, {
       models,
-      inherited: (forAgent?.inherited ?? inherited).model,
+      inherited: isKnown ? (forAgent?.inherited ?? inherited).model : "…",
       hint: t(hasSettings ? "modelOverrideHint" : "modelFallbackHint"),
     })}
     ${instructionsField(editor, { id: "instructions", label: t("instructions"), inherited: inherited.instructions })}
@@ -87,28 +90,27 @@ function agentField(
   editor: Editor<OverrideFields>,
   agents: AgentsOnOffer,
   inherited: AgentChoice | null,
+  isDescribed: boolean,
 ): TemplateResult {
   const { view, draft } = editor;
   const readonly = editor.readonly || !!lockHolder(editor, "/agent");
   const chosen = chosenAgent(draft.fields, editor.locks);
   const theirs = draft.storedFields.agent;
-  const hint = agents.get((chosen ?? inherited)?.blueprint ?? "")?.description || view.t("agentHint");
+  const shown = chosen ?? inherited;
+  const hint = (shown && agentDescription(agents, shown)) ?? view.t("agentHint");
   const onChoose = (choice: AgentChoice | null): void => {
     draft.edit("agent", choice);
     draft.finish();
   };
   return fieldRow(
     { id: "agent", label: view.t("agent"), hint, mark: lockMark(editor, "/agent", view.t("agent")) },
-    agentMenu(view, { id: "agent", agents, inherited, chosen, readonly, onChoose }),
+    agentMenu(view, { id: "agent", agents, inherited, chosen, readonly, isDescribed, onChoose }),
     conflictChoice(view, draft, "agent", theirs && agentLabel(agents, theirs)),
   );
 }
 
-/** Names the profile that applies, since a request without one would get that of a further layer's choice. */
-function withProfile(agents: AgentsOnOffer, { blueprint, profile }: AgentChoice): AgentChoice {
-  const agent = agents.get(blueprint);
-  return {
-    blueprint,
-    profile: profile && agent?.profiles.has(profile) ? profile : (agent?.defaultProfile ?? null),
-  };
+/** The default applies in place of a profile that was deleted. */
+function withKnownProfile(agents: AgentsOnOffer, choice: AgentChoice | null): AgentChoice | null {
+  const isKnown = !!choice?.profile && agents.get(choice.blueprint)?.profiles.has(choice.profile);
+  return choice && (isKnown ? choice : { ...choice, profile: null });
 }

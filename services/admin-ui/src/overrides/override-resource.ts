@@ -6,14 +6,13 @@ import type { AgentChoice } from "../fields/agent-menu.ts";
 import {
   inheritedInstructions,
   inheritedLocks,
-  inheritedModel,
   type InheritedText,
   type Locks,
 } from "../fields/inheritance.ts";
 import { locksToSend } from "../locks/lockable.ts";
 import { valuesPatch } from "../elements/schema-form/values-patch.ts";
 import { InheritanceDocument, type LayerKind, type OverrideFieldsFragment } from "./generated/overrides.ts";
-import { overrideApi, type OverrideInput } from "./override-api.ts";
+import { overrideApi, type FoundOverride, type OverrideInput } from "./override-api.ts";
 
 export interface OverrideFields extends LayerFields {
   agent: AgentChoice | null;
@@ -35,7 +34,10 @@ export function overrideOf(scope: Scope): Resource<ScopeOverride> {
   const api = overrideApi(scope);
   const save: Target<OverrideFields>["save"] = async (send, write) => {
     const { result } = await api.write(send, toInput(write));
-    return { ...result, stored: toStored(result.override) };
+    // With no override left, only a read tells whether its task went too.
+    const isUnsure = scope.task && !result.override && result.errors[0]?.code === "CONFLICT";
+    const found = isUnsure ? await api.read(send) : { override: result.override, identity: scope.task };
+    return { ...result, stored: toStored(found) };
   };
 
   return {
@@ -44,23 +46,24 @@ export function overrideOf(scope: Scope): Resource<ScopeOverride> {
       const reading = api.read(send);
       // Both fail for an unknown scope, and the first says more exactly what is unknown.
       const inheriting = send(InheritanceDocument, { ...scope, layer: api.layer }).finally(() => reading);
-      const [{ override, running = false }, { beneath, own }] = await Promise.all([reading, inheriting]);
+      const [found, { beneath }] = await Promise.all([reading, inheriting]);
+      const running = found.running ?? false;
       return {
         scope,
         layer: api.layer,
         running,
         target: {
           subject: { kind: "override", ...scope },
-          stored: toStored(override),
+          stored: toStored(found),
           save,
           mustWait: waitsForInstructions,
           clearedRefusal: running ? undefined : "TASK_RUNNING",
         },
         inherited: {
           agent: toChoice(beneath?.agent),
-          model: inheritedModel(own, api.layer),
+          model: beneath?.model ?? null,
           instructions: inheritedInstructions(beneath, api.layer),
-          locks: inheritedLocks(own, api.layer),
+          locks: inheritedLocks(beneath),
         },
       };
     },
@@ -89,9 +92,9 @@ function toInput({ patch, before, schemas, ...guards }: Write<OverrideFields>): 
   return { ...input, values: Object.keys(values).length > 0 ? patches : null };
 }
 
-function toStored(override: OverrideFieldsFragment | null): Stored<OverrideFields> {
+function toStored({ override, identity }: FoundOverride): Stored<OverrideFields> {
   const { agent, values = {}, revision = 0 } = override ?? {};
-  return { fields: { ...layerFieldsOf(override), agent: toChoice(agent), values }, revision };
+  return { fields: { ...layerFieldsOf(override), agent: toChoice(agent), values }, revision, identity };
 }
 
 function toChoice(agent: OverrideFieldsFragment["agent"] | undefined): AgentChoice | null {

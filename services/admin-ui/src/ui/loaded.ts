@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../base/view.ts";
 import type { Reading } from "../client/live-query.ts";
-import { renewalOf, type ReinsError } from "../client/request.ts";
-import { UnknownScope } from "../client/unknown-scope.ts";
+import { ClientError, renewalOf, type ReinsError } from "../client/request.ts";
 import { button } from "./button.ts";
 import { notice } from "./notice.ts";
 
@@ -42,20 +41,13 @@ function skeleton({ t }: View): TemplateResult {
   </div>`;
 }
 
-function failure({ t, store }: View, error: ReinsError, hasData: boolean): TemplateResult {
-  if (error instanceof UnknownScope) {
-    return notice(
-      "error",
-      t(error.kind === "project" ? "unknownProject" : "unknownList", { key: error.key }),
-    );
-  }
-  if (store?.connection === "offline")
-    return notice("warning", hasData ? t("connectionLost") : error.message);
-  if (error.code === "UNAUTHENTICATED" && !(store && renewalOf(store.server)))
-    return notice("error", error.message);
-  return notice(
-    "error",
-    error.message,
-    button(t("retry"), () => store?.refresh()),
-  );
+function failure(view: View, error: ReinsError, hasData: boolean): TemplateResult {
+  const { t, store } = view;
+  const message = view.explain(error);
+  if (error.code === "UNREACHABLE") return notice("warning", hasData ? t("connectionLost") : message);
+  const isFinal =
+    error.code === "UNAUTHENTICATED"
+      ? !(store && renewalOf(store.server))
+      : error instanceof ClientError && error.code === "NOT_FOUND";
+  return notice("error", message, !isFinal && button(t("retry"), () => store?.refresh()));
 }

@@ -40,7 +40,7 @@ export type Role =
 export type RevisionQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type RevisionQuery = { revision: number, viewer: { name: string, role: Role, projects: Array<string> | null, hidePrompts: boolean, expiresAt: string | null } };
+export type RevisionQuery = { revision: number, viewer: { name: string, person: string | null, role: Role, projects: Array<string> | null, hidePrompts: boolean, expiresAt: string | null, actor: { id: string | null } } };
 
 export type ChangesSubscriptionVariables = Exact<{
   after: number;
@@ -74,6 +74,10 @@ export const RevisionDocument = new TypedDocumentString(`
   revision
   viewer {
     name
+    person
+    actor {
+      id
+    }
     role
     projects
     hidePrompts

@@ -21,6 +21,7 @@ export function agentDetails(editor: Editor<ProfileFields>, agent: ProjectAgent)
     agentLayer({ project }, "PROJECT_PROFILE", {
       blueprint: key,
       profile,
+      isStored: agent.profile.stored.revision > 0,
       version: editor.draft.fields.blueprintVersion,
     }),
   );

@@ -113,3 +113,13 @@ test("markup in a name, a description and a prompt shows as text", async ({ page
   expect((await page.getByRole("listitem").innerText()).split(markup)).toHaveLength(4);
   expect(await page.locator("img, b").count()).toBe(0);
 });
+
+test("choosing a model doesn't wake a profile that isn't in force", async ({ page, embed, shop, reins }) => {
+  await shop.write("saveProfile", { blueprint: "coder", isDefault: false, instructions: "Dormant." });
+  await embed(`<reins-agent-profiles project="${shop.key}"></reins-agent-profiles>`);
+  await menu(page, "Model for Coder").selectOption("haiku");
+  const query = `{ effectiveConfig(project: "${shop.key}", blueprint: "coder") { model instructions } }`;
+  await expect
+    .poll(() => reins.query(query))
+    .toEqual({ effectiveConfig: { model: "haiku", instructions: null } });
+});

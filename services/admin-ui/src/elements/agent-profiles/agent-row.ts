@@ -2,8 +2,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { View } from "../../base/view.ts";
 import { draftOf } from "../../editing/draft-of.ts";
-import { modelMenu, type Model } from "../../fields/model-menu.ts";
-import { conflictChoice, saveFailure, saveStatus } from "../../fields/save-state.ts";
+import { modelMenu } from "../../fields/model-menu.ts";
+import type { Model } from "../../fields/models.ts";
+import { conflictChoice, draftNotice, saveStatus } from "../../fields/save-state.ts";
 import { impactPreview } from "../../impact/impact-preview.ts";
 import { lockHolder, lockMark, locksConflict } from "../../locks/field-lock.ts";
 import { avatar, type Icons } from "../../ui/avatar.ts";
@@ -69,7 +70,7 @@ export function agentRow(view: View, agent: ProjectAgent, context: RowContext): 
     </div>
     ${conflictChoice(view, profile, "model", profile.storedFields.model)}
     ${expanded ? withDetails(view, ({ agentDetails }) => agentDetails(editor, agent)) : nothing}
-    ${saveFailure(view, profile)} ${saveFailure(view, agentSwitch)} ${locksConflict(editor)}
+    ${draftNotice(view, profile)} ${draftNotice(view, agentSwitch)} ${locksConflict(editor)}
     ${impactPreview(view, profile)}
   </li>`;
 }

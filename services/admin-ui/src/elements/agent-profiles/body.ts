@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { ElementBody } from "../../base/element-body.ts";
-import { modelsOnOffer, type Model } from "../../fields/model-menu.ts";
+import { knownModels, type Model } from "../../fields/models.ts";
 import { lockedBy } from "../../locks/field-lock.ts";
 import { adminOnlyBy } from "../../locks/admin-only.ts";
 import promptStyles from "../../prompt/prompt-text.css?inline";
@@ -43,7 +43,7 @@ export class AgentProfilesBody extends ElementBody<ReinsAgentProfiles> {
       </div>
       ${
         agents
-          ? loaded(view, both(agents, view.read(modelsOnOffer)), ([page, models]) =>
+          ? loaded(view, both(agents, view.read(knownModels)), ([page, models]) =>
               this.#rows(page, models, !!switchesLockedBy),
             )
           : missingAttribute(view, "project")

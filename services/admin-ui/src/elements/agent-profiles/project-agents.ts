@@ -2,7 +2,7 @@ import type { Page } from "../../client/paging.ts";
 import { affectsScope, type Resource } from "../../client/resource.ts";
 import { requireFound } from "../../client/unknown-scope.ts";
 import type { Target } from "../../editing/target.ts";
-import { inheritedLocks, inheritedModel, type Locks } from "../../fields/inheritance.ts";
+import { inheritedLocks, type Locks } from "../../fields/inheritance.ts";
 import { ProjectAgentsDocument, type ProjectAgentsQuery } from "./generated/agent-profiles.ts";
 import type { PageRequest } from "../../ui/pager.ts";
 import { profileTarget, type ProfileFields } from "../profile-editor/profile-target.ts";
@@ -13,8 +13,8 @@ type AgentNode = NonNullable<ProjectAgentsQuery["project"]>["agents"]["nodes"][n
 export interface ProjectAgent {
   project: string;
   blueprint: AgentNode["blueprint"];
-  /** The key of the project's default profile, if it has one. */
-  profileKey?: string;
+  /** The profile that the row edits, which the first edit may have to create. */
+  profileKey: string;
   inheritedModel: string | null;
   locks: Locks;
   profile: Target<ProfileFields>;
@@ -34,18 +34,19 @@ export function projectAgents(
     async load(send) {
       const answer = await send(ProjectAgentsDocument, { project, keys, ...page });
       const { agents } = requireFound(answer.project, "project", project);
-      const nodes = agents.nodes.map(({ blueprint, enabled, profile, effectiveConfig }) => ({
+      const nodes = agents.nodes.map(({ blueprint, enabled, ownLayer: { key, profile, beneath } }) => ({
         project,
         blueprint,
-        profileKey: profile?.key,
-        inheritedModel: inheritedModel(effectiveConfig, "PROJECT_PROFILE"),
-        locks: inheritedLocks(effectiveConfig, "PROJECT_PROFILE"),
-        // A profile keyed `default` may exist without being the default, and an edit would then have no effect.
-        profile: profileTarget(
-          { project, blueprint: blueprint.key, key: profile?.key ?? "default" },
-          profile,
-          { isDefault: profile ? undefined : true, withImpactOnSave: true },
-        ),
+        profileKey: key,
+        inheritedModel: beneath.model,
+        locks: inheritedLocks(beneath),
+        profile: {
+          ...profileTarget({ project, blueprint: blueprint.key, key }, profile, {
+            isDefault: profile ? undefined : true,
+            withImpactOnSave: true,
+          }),
+          place: { kind: "profile" as const, project, blueprint: blueprint.key },
+        },
         switch: switchTarget(project, blueprint.key, enabled),
       }));
       return { ...agents, nodes };

@@ -35,7 +35,7 @@ export function listDialog(view: View, dialog: Dialog, options: ListDialog): Dia
   const text = view.text({ ...formMessages, ...messages });
   const scope = { project: options.project, list: options.list };
   const list = view.read(listOf(scope.project, scope.list));
-  const reading = both(both(list, view.read(overrideOf(scope))), readMenus(view, scope, true));
+  const reading = both(both(list, view.read(overrideOf(scope))), readMenus(view, scope));
 
   const body = loaded(view, reading, ([[target, override], menus]) => {
     const general = { view, readonly, draft: draftOf(view, target, "onSubmit") };
@@ -46,7 +46,7 @@ export function listDialog(view: View, dialog: Dialog, options: ListDialog): Dia
       ${keyed(general.draft, generalFields(general, browseButton(general, options), adminOnlyBy(view, scope.project, "/workingDir")))}
       ${failure ? notice("error", failure) : nothing}
       ${sectionHeading(view.t("agent"), readonly ? nothing : button(text("listReset"), () => reset(agent)))}
-      ${overrideFields(agent, override, menus)}
+      ${overrideFields(agent, override, menus, { isDescribed: true })}
     `;
     // The override comes first, as it is the one that a server is likely to refuse.
     return saveForm(view, { drafts: [agent.draft, general.draft], readonly, dialog }, fields);

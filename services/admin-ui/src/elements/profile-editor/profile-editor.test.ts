@@ -76,7 +76,7 @@ test.for([
   ["", "Set the blueprint attribute"],
   [`blueprint="coder" project=""`, "Set the project attribute"],
   [`blueprint="coder" project="gone"`, "There is no project “gone”."],
-  [`blueprint="nobody"`, `There is no agent "nobody".`],
+  [`blueprint="nobody"`, `There is no agent “nobody”.`],
 ] as const)("with %s, it says what is wrong", async ([attributes, message], { page, embed }) => {
   await embed(`<reins-profile-editor ${attributes}></reins-profile-editor>`);
   await expectText(page.getByRole("alert"), message);

@@ -7,7 +7,8 @@ import { agentSettings } from "../../fields/agent-settings.ts";
 import { sectionHeading } from "../../fields/field-row.ts";
 import { instructionsField } from "../../fields/instructions-field.ts";
 import { messages as formMessages } from "../../fields/messages.ts";
-import { modelField, modelsOnOffer } from "../../fields/model-menu.ts";
+import { modelField } from "../../fields/model-menu.ts";
+import { knownModels } from "../../fields/models.ts";
 import { saveForm } from "../../fields/save-form.ts";
 import { locksConflict } from "../../locks/field-lock.ts";
 import type { Dialog, DialogContent } from "../../ui/dialog.ts";
@@ -25,12 +26,13 @@ export function profileForm(view: View, address: ProfileAddress, dialog?: Dialog
   const text = view.text({ ...formMessages, ...messages });
   const record = view.read(profileOf(address, view.language));
   const pin = record.data && draftOf(view, record.data.target, "onSubmit").fields.blueprintVersion;
-  const agent = { blueprint, profile: record.data?.resolves ? key : null, version: pin };
+  const isStored = !!record.data?.resolves;
+  const agent = { blueprint, profile: project || isStored ? key : null, isStored, version: pin };
   const beneath = record.data
     ? view.read(agentLayer({ project }, project ? "PROJECT_PROFILE" : "GLOBAL_PROFILE", agent))
     : {};
 
-  const reading = both(both(record, beneath), view.read(modelsOnOffer));
+  const reading = both(both(record, beneath), view.read(knownModels));
   const body = loaded(view, reading, ([[profile, layer], models]) => {
     const { target, inherited } = profile;
     const draft = draftOf(view, target, "onSubmit");

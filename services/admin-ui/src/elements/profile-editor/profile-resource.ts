@@ -1,4 +1,4 @@
-import { ReinsError } from "../../client/request.ts";
+import { ClientError } from "../../client/request.ts";
 import { affectsScope, type Resource } from "../../client/resource.ts";
 import type { Target } from "../../editing/target.ts";
 import { withScopeErrors } from "../../client/scope-errors.ts";
@@ -25,7 +25,7 @@ export function profileOf(address: ProfileAddress, locale: string): Resource<Pro
         address,
         send(ProfileRecordDocument, { ...address, locale }),
       );
-      if (!blueprint) throw new ReinsError("NOT_FOUND", `There is no agent "${address.blueprint}".`);
+      if (!blueprint) throw new ClientError("NOT_FOUND", "unknownAgent", { key: address.blueprint });
       const beneath = address.project && global;
       return {
         target: profileTarget(address, profile),

@@ -84,5 +84,6 @@ function toStored(profile: ProfileFieldsFragment | null): Stored<ProfileFields> 
       values,
     },
     revision,
+    identity: profile?.key,
   };
 }

@@ -4,7 +4,7 @@ import { draftOf } from "../../editing/draft-of.ts";
 import type { Draft } from "../../editing/draft.ts";
 import { changedPaths, own, type Tree } from "../../editing/tree.ts";
 import editorStyles from "../../fields/editor.css?inline";
-import { saveFailure, saveStatus } from "../../fields/save-state.ts";
+import { draftNotice, saveStatus } from "../../fields/save-state.ts";
 import { overrideFields, readMenus } from "../../overrides/override-form.ts";
 import { overrideOf, type OverrideFields, type ScopeOverride } from "../../overrides/override-resource.ts";
 import { chevron } from "../../ui/glyphs.ts";
@@ -58,7 +58,7 @@ export class TaskSettingsBody extends ElementBody<ReinsTaskSettings> {
 
     const draft = draftOf(view, override.target, SAVE_DELAY_MS);
     // Collapsed, it loads no menus, and shows failures alone.
-    if (!menus) return { draft, override, body: loaded(view, reading, () => saveFailure(view, draft)) };
+    if (!menus) return { draft, override, body: loaded(view, reading, () => draftNotice(view, draft)) };
 
     const editor = { view, draft, readonly: view.readonly || override.running };
     const body = loaded(
@@ -66,7 +66,7 @@ export class TaskSettingsBody extends ElementBody<ReinsTaskSettings> {
       both(reading, menus),
       ([, offered]) =>
         html`${override.running ? notice("warning", view.text(messages)("taskRunningHint")) : nothing}
-        ${overrideFields(editor, override, offered)} ${saveFailure(view, draft)}`,
+        ${overrideFields(editor, override, offered)} ${draftNotice(view, draft)}`,
     );
     return { draft, override, body };
   }

@@ -32,13 +32,14 @@ export type AgentLayerQueryVariables = Exact<{
   task?: string | null | undefined;
   blueprint: string;
   profile?: string | null | undefined;
+  isStored: boolean;
   version?: string | null | undefined;
   layer: LayerKind;
   withPrompt: boolean;
 }>;
 
 
-export type AgentLayerQuery = { blueprint: { version: string, settingsSchema: Record<string, unknown> | null, prompt?: string | null } | null, beneath: { values: Record<string, unknown>, agent: { blueprintVersion: string } | null, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, layer: { kind: LayerKind } }> }> } | null, own: { problems: Array<{ code: string, message: string, path: string | null }> } | null };
+export type AgentLayerQuery = { blueprint: { version: string, settingsSchema: Record<string, unknown> | null, prompt?: string | null } | null, beneath: { model: string | null, values: Record<string, unknown>, agent: { blueprintVersion: string } | null, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, layer: { kind: LayerKind } }> }> } | null, own?: { problems: Array<{ code: string, message: string, path: string | null }> } | null };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -60,7 +61,7 @@ export class TypedDocumentString<TResult, TVariables>
 }
 
 export const AgentLayerDocument = new TypedDocumentString(`
-    query AgentLayer($project: ID, $list: ID, $task: ID, $blueprint: ID!, $profile: ID, $version: String, $layer: LayerKind!, $withPrompt: Boolean!) {
+    query AgentLayer($project: ID, $list: ID, $task: ID, $blueprint: ID!, $profile: ID, $isStored: Boolean!, $version: String, $layer: LayerKind!, $withPrompt: Boolean!) {
   blueprint(key: $blueprint, version: $version) {
     version
     settingsSchema
@@ -72,12 +73,14 @@ export const AgentLayerDocument = new TypedDocumentString(`
     task: $task
     blueprint: $blueprint
     profile: $profile
+    useDefaultProfile: true
     blueprintVersion: $version
     beneath: $layer
   ) {
     agent {
       blueprintVersion
     }
+    model
     values
     ...Origins
   }
@@ -87,8 +90,9 @@ export const AgentLayerDocument = new TypedDocumentString(`
     task: $task
     blueprint: $blueprint
     profile: $profile
+    useDefaultProfile: true
     blueprintVersion: $version
-  ) {
+  ) @include(if: $isStored) {
     problems {
       code
       message

@@ -5,12 +5,11 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 export type AgentNamesQueryVariables = Exact<{
   locale?: string | null | undefined;
-  described: boolean;
   after?: string | null | undefined;
 }>;
 
 
-export type AgentNamesQuery = { blueprints: { nodes: Array<{ key: string, name: string, description?: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type AgentNamesQuery = { blueprints: { nodes: Array<{ key: string, name: string, description: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ProfileNamesQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -20,7 +19,7 @@ export type ProfileNamesQueryVariables = Exact<{
 }>;
 
 
-export type ProfileNamesQuery = { profiles: { nodes: Array<{ key: string, name: string | null, displayName: string, isDefault: boolean, project: { key: string } | null, blueprint: { key: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type ProfileNamesQuery = { profiles: { nodes: Array<{ key: string, name: string | null, displayName: string, description: string | null, displayDescription: string, isDefault: boolean, project: { key: string } | null, blueprint: { key: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type AgentsSwitchedOffQueryVariables = Exact<{
   project: string;
@@ -50,12 +49,12 @@ export class TypedDocumentString<TResult, TVariables>
 }
 
 export const AgentNamesDocument = new TypedDocumentString(`
-    query AgentNames($locale: String, $described: Boolean!, $after: String) {
+    query AgentNames($locale: String, $after: String) {
   blueprints(first: 500, after: $after) {
     nodes {
       key
       name(locale: $locale)
-      description(locale: $locale) @include(if: $described)
+      description(locale: $locale)
     }
     pageInfo {
       ...PageEnd
@@ -73,6 +72,8 @@ export const ProfileNamesDocument = new TypedDocumentString(`
       key
       name
       displayName(locale: $locale)
+      description
+      displayDescription(locale: $locale)
       isDefault
       project {
         key

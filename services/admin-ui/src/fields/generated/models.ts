@@ -6,7 +6,7 @@ import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 export type ModelsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ModelsQuery = { models: Array<{ name: string, label: string, mode: string | null }> };
+export type ModelsQuery = { models: Array<{ name: string, label: string, mode: string | null }>, retiredModels: Array<{ name: string, replacedBy: string }> };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -33,6 +33,10 @@ export const ModelsDocument = new TypedDocumentString(`
     name
     label
     mode
+  }
+  retiredModels {
+    name
+    replacedBy
   }
 }
     `) as unknown as TypedDocumentString<ModelsQuery, ModelsQueryVariables>;

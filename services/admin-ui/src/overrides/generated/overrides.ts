@@ -166,7 +166,7 @@ export type TaskOverrideQueryVariables = Exact<{
 }>;
 
 
-export type TaskOverrideQuery = { project: { task: { running: boolean, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null } | null };
+export type TaskOverrideQuery = { project: { task: { running: boolean, identity: string, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null } | null };
 
 export type InheritanceQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -176,7 +176,7 @@ export type InheritanceQueryVariables = Exact<{
 }>;
 
 
-export type InheritanceQuery = { beneath: { agent: { blueprintKey: string, profileKey: string | null } | null, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, layer: { kind: LayerKind } }> }> } | null, own: { origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, layer: { kind: LayerKind } }> }> } | null };
+export type InheritanceQuery = { beneath: { model: string | null, agent: { blueprintKey: string, profileKey: string | null } | null, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, layer: { kind: LayerKind } }> }> } | null };
 
 export type SetGlobalOverrideMutationVariables = Exact<{
   input: SetGlobalOverrideInput;
@@ -329,6 +329,7 @@ export const TaskOverrideDocument = new TypedDocumentString(`
     query TaskOverride($project: ID!, $task: ID!) {
   project(key: $project) {
     task(key: $task) {
+      identity: key
       running
       override {
         ...OverrideFields
@@ -360,9 +361,7 @@ export const InheritanceDocument = new TypedDocumentString(`
       blueprintKey
       profileKey
     }
-    ...Origins
-  }
-  own: effectiveConfig(project: $project, list: $list, task: $task) {
+    model
     ...Origins
   }
 }
