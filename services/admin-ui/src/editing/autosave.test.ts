@@ -73,7 +73,7 @@ test("arrow keys on a closed menu store only the entry that the person stays on"
   }
   await expect.poll(() => shop.agent("coder")).toMatchObject({ profile: { model: chosen[1] } });
   expect(await shop.taskOverride()).toMatchObject({ model: chosen[0] });
-  expect(requests.filter((body) => body.includes("mutation"))).toHaveLength(2);
+  expect(requests.filter((body) => body.includes("expectedRevision"))).toHaveLength(2);
 });
 
 test("typing goes on undisturbed while earlier text is being saved", async ({ page, embed, shop }) => {

@@ -90,14 +90,15 @@ test.for(CASCADES.map((cascade, index) => ({ index, cascade })))(
     const shownIn = async (tag: string) => {
       const editor = page.locator(tag);
       const greeting = editor.locator("[part=field]", { has: page.getByLabel("Greeting") }).last();
-      await greeting.waitFor();
+      // A value that is set here names the one that it hides. Otherwise the box shows the inherited one.
+      const hidden = /(?:Inherited|Default): (\S+)/.exec(await greeting.innerText())?.[1];
       return {
         model: await editor
           .getByRole("combobox", { name: /^Model/ })
           .getByRole("option")
           .first()
           .innerText(),
-        greeting: `${await greeting.innerText()} ${await greeting.getByRole("textbox").inputValue()}`,
+        greeting: hidden ?? (await greeting.getByRole("textbox").inputValue()),
         instructions: await instructions(editor).getAttribute("placeholder"),
       };
     };
@@ -116,8 +117,8 @@ test.for(CASCADES.map((cascade, index) => ({ index, cascade })))(
       const text = promptParts.find(({ layer }) => chain.test(layer.kind))?.text;
       expect(shown[editor], editor).toEqual({
         model: model ? `(inherit: ${model})` : "(not set)",
-        greeting: expect.stringContaining(values.greeting),
-        instructions: text ?? expect.stringMatching(/ /),
+        greeting: values.greeting,
+        instructions: text ?? expect.stringContaining("For example"),
       });
     };
     const cleared = { model: null, instructions: null, values: null };

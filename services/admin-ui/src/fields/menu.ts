@@ -32,16 +32,13 @@ export function menu(
   { t }: View,
   { id, label, readonly, inherited, entries, chosen, onChoose }: Menu,
 ): TemplateResult {
-  const selected = (value: string): unknown => live(value === (chosen?.value ?? ""));
-  // prettier-ignore
   const option = ({ value, label, description }: MenuOption): TemplateResult =>
     html`<option
       value=${value}
       title=${ifDefined(description)}
+      .text=${label}
       .selected=${live(value === (chosen?.value ?? ""))}
-    >
-      ${label}
-    </option>`;
+    ></option>`;
   const offered = entries.flatMap((entry) => ("options" in entry ? entry.options : entry));
   const nothingChosen = { value: "", label: inherited ? t("inherit", { value: inherited }) : t("notSet") };
   const leading = inherited === undefined ? [] : [nothingChosen];
