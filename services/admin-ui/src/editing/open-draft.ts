@@ -53,7 +53,7 @@ export class OpenDraft<Fields extends object> {
     this.owner = owner;
     this.draft = new Draft(target, saveMode, this.#send, (event) => {
       this.#onEvent?.(event);
-      if (!this.isShown) this.#closeIfSaved();
+      if (!this.isShown) this.#tidyUp();
     });
     openDrafts.add(this);
     addEventListener("pagehide", saveBeforeLeaving);
@@ -62,7 +62,7 @@ export class OpenDraft<Fields extends object> {
 
   connect(store: Store): void {
     if (store.holder === this.owner.holder) this.#ownStore = store;
-    if (store === this.#store) return;
+    if (store === this.#store && this.#stopListening) return;
     this.#stopListening?.();
     this.#store = store;
     this.#stopListening = store.listen(() => this.#retryIfConnected());
@@ -74,7 +74,7 @@ export class OpenDraft<Fields extends object> {
     if (this.#ownStore) this.connect(this.#ownStore);
     this.draft.show(false);
     this.isShown = false;
-    this.#closeIfSaved();
+    this.#tidyUp();
   }
 
   readonly #send: Send = (operation, variables) => {
@@ -94,11 +94,13 @@ export class OpenDraft<Fields extends object> {
     if (isBack && this.draft.failures.length > 0) this.draft.retryIf(isConnectionFailure);
   }
 
-  #closeIfSaved(): void {
-    if (!this.draft.unsaved) {
+  #tidyUp(): void {
+    const { unsaved, status } = this.draft;
+    if (!unsaved) openDrafts.delete(this);
+    // Listening keeps a socket open, and only a save that will be tried again needs one.
+    if (status !== "saving" && this.draft.failures.length === 0) {
       this.#stopListening?.();
       this.#stopListening = undefined;
-      openDrafts.delete(this);
     }
     tellListeners();
   }
