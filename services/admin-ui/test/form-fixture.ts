@@ -37,6 +37,14 @@ export class FormDriver {
     return JSON.parse(json) as Values;
   }
 
+  problems(): Promise<string[]> {
+    return this.element.locator("[part=problem]").allInnerTexts();
+  }
+
+  isPending(): Promise<boolean> {
+    return this.element.evaluate((form: ReinsSchemaForm) => form.hasPendingInput);
+  }
+
   /** What a screen reader says after a control's name: its help, its origin and its problems. */
   description(control: Locator): Promise<string> {
     return control.evaluate((element) => {

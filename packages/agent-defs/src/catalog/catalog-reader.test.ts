@@ -15,7 +15,7 @@ it("loads the seven built-in agents with no problems", async () => {
     "architect planner researcher",
   );
   expect(definitions.find(({ key }) => key === "researcher")?.settingsSchema).toMatchObject({
-    properties: { researchIntervalMs: { type: "integer", "x-ui": { widget: "slider" } } },
+    properties: { researchIntervalMs: { type: "integer", "x-ui": { widget: "duration" } } },
   });
   expect(new Set(definitions.map(({ color }) => color)).size).toBe(7);
   for (const loaded of agents) {

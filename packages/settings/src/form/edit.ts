@@ -1,28 +1,44 @@
 import { copyJson, getOwn, isArray, isObject, sameJson, setOwn, type JsonObject } from "../json.ts";
-import { isGroup, isSecretPlaceholder } from "../placeholders.ts";
+import { findPlaceholderLookalikes, isGroup, isSecretPlaceholder } from "../placeholders.ts";
 import { branchFor } from "../schema/tags.ts";
-import type { Values } from "../types.ts";
 import type { Field } from "./field.ts";
 import { itemOf, membersOf, type TagChoice } from "./members.ts";
 
-/** The layer's values with this one at the field, or with none there. Nothing is changed in place. */
-export function withValue(field: Field, value: unknown): Values {
-  const { parent, key, oldNames = [] } = field.place;
-  if (!parent) return isObject(value) ? value : {};
+/** What an object or a list stores with this value at one of its members, or with none there. Nothing is changed in place. */
+export function withMember(parent: Field, member: Field, value: unknown): unknown {
+  const { key, oldNames = [] } = member.place;
   if (typeof key === "number") {
     const items = [...storedItems(parent)];
     // A tuple has no gaps.
     const length = Math.max(key + 1, tupleMinimum(parent));
     while (items.length < length) items.push(blankOf(itemOf(parent, items.length)));
-    return withValue(parent, items.with(key, value === undefined ? blankOf(field) : value));
+    return items.with(key, value === undefined ? blankOf(member) : value);
   }
   const object = { ...storedObject(parent) };
   if (value !== undefined) setOwn(object, key, value);
   else for (const name of [key, ...oldNames]) Reflect.deleteProperty(object, name);
-  return withValue(
-    parent,
-    Object.keys(object).length > 0 || meansSomethingEmpty(parent) ? object : undefined,
-  );
+  return Object.keys(object).length > 0 || meansSomethingEmpty(parent) ? object : undefined;
+}
+
+/**
+ * What a field stores, and for each required member without a value what its control shows anyway: a switch that is
+ * off, or an empty list. Only inside a list, where no other layer can supply them.
+ */
+export function withImpliedMembers(field: Field): unknown {
+  if (!field.inList || field.secret || !isGroup(field.own)) return field.own;
+  const object = { ...field.own };
+  const { properties, hides } = membersOf(field);
+  for (const member of properties) {
+    if (!member.place.required || hides(member) || member.onDemand || member.secret) continue;
+    const { type } = member.variant;
+    const isAbsent = member.value === undefined;
+    const key = String(member.place.key);
+    if (type === "object" && (isAbsent || isGroup(member.own)))
+      setOwn(object, key, withImpliedMembers(member.withOwn(member.own ?? {})));
+    else if (isAbsent && type === "boolean") setOwn(object, key, false);
+    else if (isAbsent && type === "array" && tupleLength(member) === 0) setOwn(object, key, []);
+  }
+  return object;
 }
 
 /** What an object stores once a branch is chosen: its tag, and the tags of the unions around that one. */
@@ -74,7 +90,7 @@ export function storedObject(field: Field): JsonObject {
 
 /** Whether taking a list over would lose secrets, since a placeholder only works on its own layer. */
 export function losesSecrets(field: Field): boolean {
-  return field.origin !== "own" && !sameJson(field.value, withoutSecrets(field.value));
+  return field.origin !== "own" && isArray(field.value) && dropsSecrets(field.value, []);
 }
 
 /** What the layer stores at the field, or would once it had taken over the list around it. */
@@ -84,7 +100,13 @@ export function storedAt(field: Field): unknown {
   return getOwn(typeof key === "number" ? storedItems(parent) : storedObject(parent), String(key));
 }
 
-export function withoutSecrets(value: unknown): unknown {
+/** Whether a saved secret is in the first value and not in the second. */
+export function dropsSecrets(before: unknown, after: unknown): boolean {
+  const kept = findPlaceholderLookalikes(after);
+  return findPlaceholderLookalikes(before).some(({ value }) => !kept.some((it) => sameJson(it.value, value)));
+}
+
+function withoutSecrets(value: unknown): unknown {
   if (isArray(value)) return value.map((item) => (isSecretPlaceholder(item) ? "" : withoutSecrets(item)));
   if (!isObject(value)) return value;
   const plain = Object.entries(value).filter(([, held]) => !isSecretPlaceholder(held));

@@ -135,6 +135,17 @@ export class Field {
     return new Field({ ...this.place, stack: [] }, variant, false);
   }
 
+  /** The same place, as it would be if this layer stored this value there, or none. */
+  withOwn(value: unknown): Field {
+    const beneath = this.place.stack.filter(({ layer }) => layer !== OWN);
+    const own = value === undefined ? [] : [{ layer: OWN, value, live: true }];
+    // A list is stored whole, so only defaults lie beneath what is in one.
+    const kept = beneath.filter(
+      ({ layer }) => !this.inList || (layer === null && typeof this.place.key !== "number"),
+    );
+    return new Field({ ...this.place, stack: [...own, ...kept] });
+  }
+
   /** The same place, as one of its variants. */
   as(variant: number | undefined): Field {
     return variant === undefined ? this : new Field(this.place, variant);

@@ -1,6 +1,17 @@
-import { sameJson, storedAt, type Field } from "@reins/settings/form";
-import type { Form } from "./form.ts";
-import type { FieldState, Parsed } from "./field-state.ts";
+import {
+  dropsSecrets,
+  isArray,
+  isSecretPlaceholder,
+  losesSecrets,
+  sameJson,
+  storedAt,
+  withMember,
+  type Field,
+} from "@reins/settings/form";
+import type { Form, FormEdit } from "./form.ts";
+import type { FieldState, Hold, Parsed } from "./field-state.ts";
+import { gapsIn } from "./gaps.ts";
+import { followOutsideChanges, shownField, startHold } from "./hold.ts";
 import { isWithin } from "../../editing/tree.ts";
 import { labelOf } from "./labels.ts";
 
@@ -34,13 +45,19 @@ export interface RowOptions {
   disabled?: boolean;
   /** What is wrong with the heading. */
   error?: string;
+  /** The heading holds a name that isn't the entry's key yet. */
+  isRenaming?: boolean;
   widget?: Widget;
 }
 
 /** What a widget works with: one field, in one render. */
 export class Control {
   readonly form: Form;
+  readonly parent?: Control;
+  /** As it is shown, which is with its held value if it has one. */
   readonly field: Field;
+  /** As the value around it has it. */
+  readonly stored: Field;
   readonly state: FieldState;
   readonly rowOptions: RowOptions;
   readonly id: string;
@@ -53,9 +70,13 @@ export class Control {
   /** Known by the time that the input is rendered. */
   isInvalid = false;
 
-  constructor(form: Form, field: Field, state: FieldState, rowOptions: RowOptions = {}) {
+  constructor(form: Form, field: Field, state: FieldState, rowOptions: RowOptions = {}, parent?: Control) {
     this.form = form;
-    this.field = field = field.as(state.variant);
+    this.parent = parent;
+    this.stored = field;
+    followOutsideChanges(field, state);
+    this.field = state.shown = field = shownField(field, state);
+    state.hadInheritedSecret ||= field.inList && field.origin !== "own" && isSecretPlaceholder(field.value);
     this.state = state;
     this.rowOptions = rowOptions;
     this.id = state.id;
@@ -75,22 +96,68 @@ export class Control {
     return this.field.origin !== "own" && !this.state.typing;
   }
 
+  /** Whether what it shows is kept out of the form's value, by a hold here or further out. */
+  get isHeld(): boolean {
+    return this.state.hold !== undefined || this.parent?.isHeld === true;
+  }
+
+  /** Whether it shows something that the form's value lacks. */
+  get isPending(): boolean {
+    const { hold, typing, isUnreadable } = this.state;
+    const isOvertaken = typing && !this.field.secret && !sameJson(typing.written, storedAt(this.field));
+    return hold !== undefined || isUnreadable || isOvertaken === true || this.rowOptions.isRenaming === true;
+  }
+
   /** What an emptied box stands for, where that can't be the empty text. */
   get emptied(): Parsed {
     if (this.field.nullable) return { value: null };
     const needsValue = typeof this.field.place.key === "number" || this.rowOptions.tools;
-    return needsValue ? { error: this.t("needsValue") } : { value: undefined };
+    return needsValue ? { error: "needsValue" } : { value: undefined };
   }
 
   /** Renders a member of this field. */
   child(field: Field, rowOptions?: RowOptions, state = this.state.child(String(field.place.key))): unknown {
-    return this.form.renderField(field, state, rowOptions);
+    return this.form.renderField(field, state, rowOptions, this);
+  }
+
+  /** Stores a value without committing it. It goes outwards to the form's value, or as far as the first hold. */
+  edit(value: unknown, edit: FormEdit = { field: this.field.path, value }): void {
+    const { field, state } = this;
+    const isCopy = isArray(value) && !field.inList && !field.secret && losesSecrets(field);
+    const reason = state.hold?.reason ?? (isCopy ? "copy" : undefined);
+    if (reason) this.#hold({ reason, value, isMeant: true });
+    else this.#passOn(value, edit);
+  }
+
+  editMember(member: Field, value: unknown, edit: FormEdit = { field: member.path, value }): void {
+    this.edit(withMember(this.field, member, value), edit);
+  }
+
+  /** Goes to another branch of a union. It is held if it lacks something, is only a blank, or would cost a secret. */
+  chooseBranch(value: unknown, { variant, isBlank }: { variant?: number; isBlank?: boolean } = {}): void {
+    const { state, form } = this;
+    const reason = state.hold?.reason === "new" ? "new" : "branch";
+    const stored = storedAt(this.stored);
+    state.clear();
+    state.variant = variant;
+    if (reason === "new" || !sameJson(value, stored))
+      this.#hold({ reason, value, isMeant: !isBlank && !dropsSecrets(stored, value) });
+    form.update();
+    form.commit();
+  }
+
+  /** Ends the hold, and stores its value. */
+  release(): void {
+    const value = this.state.hold?.value;
+    this.state.hold = undefined;
+    if (!sameJson(value, storedAt(this.stored))) this.#passOn(value, { field: this.field.path, value });
+    this.form.update();
   }
 
   /** Stores and commits a value. `undefined` inherits again. */
   set(value: unknown): void {
     this.state.typing = undefined;
-    this.form.edit(this.field, value);
+    this.edit(value);
     this.form.commit();
   }
 
@@ -108,7 +175,9 @@ export class Control {
     const before = typing && (this.field.secret || sameJson(typing.written, stored)) ? typing.before : stored;
     const written = "error" in parsed ? before : parsed.value;
     this.state.typing = { texts, parsed, before, written };
-    if (!sameJson(written, stored)) this.form.edit(this.field, written);
+    // Typing a blank's own value, such as 0, is a way of meaning it.
+    const meansBlank = this.state.hold?.isMeant === false && "value" in parsed;
+    if (meansBlank || !sameJson(written, stored)) this.edit(written);
     this.form.update();
   }
 
@@ -117,10 +186,31 @@ export class Control {
     const { typing } = this.state;
     if (!typing || typing.left) return;
     // The value may have been replaced from outside meanwhile, and the text wins.
-    if (!this.disabled) this.type(typing.texts, typing.parsed);
+    if (!this.disabled) {
+      this.type(typing.texts, typing.parsed);
+      this.#releaseIfReady();
+    }
     const settled = this.state.typing;
     this.state.typing = settled && "error" in settled.parsed ? { ...settled, left: true } : undefined;
     this.form.update();
     this.form.commit();
+  }
+
+  #hold(hold: Hold): void {
+    startHold(this.stored, this.state, hold);
+    this.#releaseIfReady();
+    this.form.update();
+  }
+
+  /** Releases the nearest hold, if the person means it and it lacks nothing. */
+  #releaseIfReady(): void {
+    const { parent, state, stored } = this;
+    if (!state.hold) return parent && parent.#releaseIfReady();
+    if (state.hold.isMeant && gapsIn(shownField(stored, state), state).length === 0) this.release();
+  }
+
+  #passOn(value: unknown, edit: FormEdit): void {
+    if (this.parent) this.parent.editMember(this.field, value, edit);
+    else this.form.setValue(value, edit);
   }
 }

@@ -4,6 +4,12 @@ import type { FieldState } from "./field-state.ts";
 import type { MessageKey } from "./messages.ts";
 import type { FormAgent, FormIcon, FormLock, FormModel, FormProblem } from "./types.ts";
 
+/** The field that an edit was made in, as a JSON Pointer, and its new value. */
+export interface FormEdit {
+  field: string;
+  value: unknown;
+}
+
 /** What all the fields of one render share. */
 export interface Form {
   locale: string;
@@ -15,13 +21,16 @@ export interface Form {
   fieldActions?: (pointer: string) => unknown;
   t: (key: MessageKey, words?: Placeholders) => string;
 
-  renderField(field: Field, state: FieldState, rowOptions?: object): unknown;
+  renderField(field: Field, state: FieldState, rowOptions?: object, parent?: object): unknown;
   /** Takes the problems at or under a path that no field has shown yet. Inner fields ask first. */
   claimProblems(path: string): FormProblem[];
   /** Makes the element invalid, as a form control. */
   setInvalid(id: string, message: string): void;
+  /** Says that a field shows something that the value lacks. */
+  setPending(): void;
 
-  edit(field: Field, value: unknown): void;
+  /** Replaces the whole value. */
+  setValue(value: unknown, edit: FormEdit): void;
   /** Fires `change`, if anything was edited since the last one. */
   commit(): void;
   update(): void;

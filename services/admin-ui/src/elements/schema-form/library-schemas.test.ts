@@ -101,7 +101,10 @@ test("a union asks for a type only where the types differ to a person", async ({
 
 test("what holds itself opens one level at a time", async ({ open }) => {
   const form = await open({ schema: kinds.zod });
-  for (const name of ["Next", "Chain 2", "left"]) await form.get("button", `Set up ${name}`).click();
+  for (const name of ["Next", "Chain 2", "left"]) {
+    await form.get("button", `Set up ${name}`).click();
+    await form.get("button", `Apply as it is: ${name}`).click();
+  }
   expect(await form.value()).toEqual({ tree: { next: {} }, chain: [0, [0, null]], maze: { left: {} } });
 });
 

@@ -22,6 +22,12 @@ const table = {
     "{name} (non proposé)",
     "{name} (non disponibile)",
   ],
+  retired: [
+    "{name} (retired, replaced by {replacedBy})",
+    "{name} (ausgemustert, ersetzt durch {replacedBy})",
+    "{name} (retiré, remplacé par {replacedBy})",
+    "{name} (ritirato, sostituito da {replacedBy})",
+  ],
   lockedBy: ["Locked by {by}", "Gesperrt durch {by}", "Verrouillé par {by}", "Bloccato da {by}"],
   noSettings: [
     "There are no settings.",
@@ -66,6 +72,31 @@ const table = {
     "Modifier cette liste la copie ici sans ses secrets, qu’il faudra saisir à nouveau.",
     "Una modifica copia qui questo elenco senza i suoi segreti, che andranno inseriti di nuovo.",
   ],
+
+  held: ["Not applied yet.", "Noch nicht übernommen.", "Pas encore appliqué.", "Non ancora applicato."],
+  heldNeeds: [
+    "Still needed: {fields}.",
+    "Es fehlt noch: {fields}.",
+    "Il manque : {fields}.",
+    "Manca ancora: {fields}.",
+  ],
+  heldDropsSecret: [
+    "Applying it removes a saved secret.",
+    "Das Übernehmen entfernt ein gespeichertes Geheimnis.",
+    "L’appliquer supprime un secret enregistré.",
+    "Applicandolo si rimuove un segreto salvato.",
+  ],
+  aValue: ["a value", "ein Wert", "une valeur", "un valore"],
+  rowNumber: ["Row {number}", "Zeile {number}", "Ligne {number}", "Riga {number}"],
+  apply: ["Apply as it is", "So übernehmen", "Appliquer tel quel", "Applica così com’è"],
+  applyNamed: [
+    "Apply as it is: {label}",
+    "So übernehmen: {label}",
+    "Appliquer tel quel : {label}",
+    "Applica così com’è: {label}",
+  ],
+  discard: ["Discard", "Verwerfen", "Abandonner", "Scarta"],
+  discardNamed: ["Discard {label}", "{label} verwerfen", "Abandonner {label}", "Scarta {label}"],
 
   add: ["Add", "Hinzufügen", "Ajouter", "Aggiungi"],
   addTo: ["Add to {label}", "Zu {label} hinzufügen", "Ajouter à {label}", "Aggiungi a {label}"],

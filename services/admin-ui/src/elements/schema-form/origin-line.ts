@@ -31,7 +31,7 @@ export function originLine(control: Control, widget: Widget): TemplateResult {
     </span>
     ${mayReset ? link(t(`${reset}Named`, { label: control.label }), t(reset), undefined) : nothing}
     ${mayBeNull ? link(t("setNullNamed", { label: control.label }), t("setNull"), null) : nothing}
-    ${isOwn && !field.inList && isStoredWhole(field, widget) ? form.fieldActions?.(field.path) : nothing}
+    ${isOwn && !field.inList && !control.isHeld && isStoredWhole(field, widget) ? form.fieldActions?.(field.path) : nothing}
   </div>`;
 }
 

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { Control, type RowOptions, type Widget } from "./control.ts";
 import type { Form } from "./form.ts";
 import type { FieldState } from "./field-state.ts";
+import { holdActions } from "./hold-notice.ts";
 import { originLine } from "./origin-line.ts";
 import { problemList, problemsOf } from "./problems.ts";
 import { widgetFor } from "./widgets.ts";
@@ -15,19 +16,21 @@ export function renderField(
   field: Field,
   state: FieldState,
   rowOptions: RowOptions = {},
+  parent?: Control,
 ): TemplateResult {
-  const control = new Control(form, field, state, rowOptions);
+  const control = new Control(form, field, state, rowOptions, parent);
   const { id, label } = control;
   // A box is never swapped for another kind while somebody types in it.
   const widget = (state.widget =
     rowOptions.widget ?? (state.typing && state.widget) ?? widgetFor(control)) as Widget;
   const body = widget.body?.(control) ?? nothing;
   const problems = problemsOf(control, widget);
+  if (control.isPending) form.setPending();
   const isRoot = !field.place.parent;
   if (isRoot) {
     const content = body === nothing ? html`<p class="empty">${form.t("noSettings")}</p>` : body;
     return html`<div id="${id}-field" class="top">
-      ${problemList(id, problems)}${variantMenu(control)}${content}
+      ${problemList(id, problems)}${state.hold ? holdActions(control) : nothing}${variantMenu(control)}${content}
     </div>`;
   }
 
@@ -48,7 +51,7 @@ export function renderField(
         <p id="${id}-help" class="hint" part="help" ?hidden=${!help}>${help}</p>
       </div>
       <div class="input">${rowOptions.widget ? nothing : variantMenu(control)}${widget.input?.(control)}</div>
-      ${originLine(control, widget)}
+      ${state.hold ? holdActions(control) : originLine(control, widget)}
       ${rowOptions.tools ? html`<div class="tools">${rowOptions.tools}</div>` : nothing}
       ${problemList(id, problems)}
     </div>

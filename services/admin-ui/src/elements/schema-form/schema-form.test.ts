@@ -79,20 +79,45 @@ test("a secret is never shown, and is kept until it is replaced or cleared", asy
   expect([await form.value(), await form.get("textbox", "Token").inputValue()]).toEqual([{}, ""]);
 });
 
-test("editing an inherited list takes it over, without another layer's secrets", async ({ open }) => {
-  const form = await open({
-    schema: objectOf({ hooks: listOf(objectOf({ url: TEXT, token: SECRET })) }),
-    inherited: { hooks: [{ url: "a", token: { $secret: "1" } }, { url: "b" }] },
-  });
-  await form.element.getByText("without its secrets").waitFor();
-  await form.get("textbox", "Hooks 2", "Url").fill("c");
-  expect(await form.value()).toEqual({ hooks: [{ url: "a" }, { url: "c" }] });
+test("a model menu lists its mode's models, keeps one that is gone, and marks a retired one", async ({
+  open,
+}) => {
+  const models = [...everyWidget.models, { name: "first", label: "First", replacedBy: "Sorter" }];
+  const form = await open({ ...everyWidget, models, value: { ranker: "old" } });
+  const options = async () =>
+    (await form.get("combobox", "Ranker").getByRole("option").allTextContents()).map((text) => text.trim());
+  expect(await options()).toEqual(["(not set)", "old (not on offer)", "Sorter"]);
+  await form.set({ value: { ranker: "first" } });
+  expect(await options()).toEqual(["(not set)", "Sorter", "First (retired, replaced by Sorter)"]);
+  await form.set({ value: {}, inherited: { ranker: "first" } });
+  expect(await options()).toEqual(["(inherit: First (retired, replaced by Sorter))", "Sorter"]);
 });
 
-test("a model menu lists its mode's models, and keeps one that is gone", async ({ open }) => {
-  const form = await open({ ...everyWidget, value: { ranker: "old" } });
-  const options = await form.get("combobox", "Ranker").getByRole("option").allTextContents();
-  expect(options.map((text) => text.trim())).toEqual(["(not set)", "old (not on offer)", "Sorter"]);
+test("a problem goes when the value that it is about changes, and its text follows the language", async ({
+  open,
+}) => {
+  const form = await open({
+    schema: objectOf({ name: TEXT, city: TEXT, size: NUMBER }),
+    value: { name: "!", city: "?" },
+    problems: ["name", "city"].map((key) => ({ path: `/${key}`, message: `Bad ${key}.` })),
+  });
+  await form.get("spinbutton", "Size").fill("many");
+  await form.get("textbox", "Name").fill("Desk");
+  await form.set({ locale: "de" });
+  expect(await form.problems()).toEqual(["Bad city.", "Geben Sie eine Zahl ein."]);
+});
+
+test("a number's box is wide enough for its value", async ({ open, page }) => {
+  await page.setViewportSize({ width: 360, height: 600 });
+  const range = { type: "integer", minimum: 0, maximum: 86_400_000_000 };
+  const form = await open({
+    schema: objectOf({ bytes: hinted("slider", range), wait: hinted("duration", range) }),
+    value: { bytes: 86_400_000_000, wait: 86_399_999_999 },
+  });
+  const clipped = await form.element
+    .locator("input[type=text]")
+    .evaluateAll((boxes) => boxes.map((box) => box.scrollWidth > box.clientWidth));
+  expect(clipped).toEqual([false, false, false]);
 });
 
 test("a problem shows at its field, or at the nearest one around it", async ({ open }) => {
@@ -120,10 +145,9 @@ test("a value beyond a bound says so, and one on it doesn't", async ({ open }) =
     tags: { ...listOf(TEXT), minItems: 1 },
   });
   const form = await open({ schema, value: { low: 1, open: 1, wait: 90_000, name: "🐎", tags: ["a"] } });
-  const problems = () => form.element.locator("[part=problem]").allInnerTexts();
-  expect(await problems()).toEqual([]);
+  expect(await form.problems()).toEqual([]);
   await form.set({ value: { low: 0, open: 2, wait: 90_001, name: "ab", tags: [] } });
-  expect(await problems()).toEqual([
+  expect(await form.problems()).toEqual([
     "At least 1.",
     "Less than 2.",
     "At most 1.5 min.",

@@ -2,6 +2,12 @@ import { property } from "lit/decorators.js";
 import { LazyElement, type Body } from "../../base/lazy-element.ts";
 import type { FormAgent, FormIcon, FormLock, FormModel, FormProblem, Values } from "./types.ts";
 
+declare global {
+  interface GlobalEventHandlersEventMap {
+    "reins-pending": Event;
+  }
+}
+
 // Lit would take a typing mistake for null, and show an empty form.
 const json = (text: string | null): unknown => (text ? JSON.parse(text) : undefined);
 
@@ -14,6 +20,7 @@ const json = (text: string | null): unknown => (text ? JSON.parse(text) : undefi
  * @fires input - The person edited a field, and `value` has the result.
  * @fires change - An edit was committed, by leaving the field, picking or toggling.
  * @fires reins-change - As `input`, with the `field` as a JSON Pointer and its `value`, undefined if it inherits.
+ * @fires reins-pending - `hasPendingInput` has changed. It bubbles, but doesn't leave a shadow root.
  * @csspart form - The whole form.
  * @csspart field - One setting, group or row.
  * @csspart label - A field's label.
@@ -39,7 +46,7 @@ export class ReinsSchemaForm extends LazyElement {
   @property({ converter: json }) value: Values = {};
   /** The merged values of the layers beneath. */
   @property({ converter: json }) inherited?: Values | null;
-  /** Errors and warnings, each shown at its field or at the nearest one around it. */
+  /** Errors and warnings, each shown at its field or at the nearest one around it, until the value there changes. */
   @property({ converter: json }) problems?: FormProblem[];
   /** Fields that can't be changed, and who locks them. */
   @property({ converter: json }) locked?: FormLock[];
@@ -53,9 +60,17 @@ export class ReinsSchemaForm extends LazyElement {
   @property({ attribute: false }) fieldActions?: (pointer: string) => unknown;
 
   readonly #internals = this.attachInternals();
-  #onReset?: () => void;
+  #body?: { readonly hasPendingInput: boolean; reset(): void };
 
-  /** Invalid while a field holds text that can't be stored, or a value beyond its bounds. */
+  /**
+   * Whether the form shows input that `value` lacks: text that can't be stored, an unfinished row, or a branch of a
+   * union that isn't applied yet.
+   */
+  get hasPendingInput(): boolean {
+    return this.#body?.hasPendingInput ?? false;
+  }
+
+  /** Invalid while a field holds text that can't be stored, a value beyond its bounds, or something that isn't applied yet. */
   get validity(): ValidityState {
     return this.#internals.validity;
   }
@@ -72,7 +87,7 @@ export class ReinsSchemaForm extends LazyElement {
 
   /** @internal */
   formResetCallback(): void {
-    this.#onReset?.();
+    this.#body?.reset();
   }
 
   /** @internal */
@@ -90,7 +105,7 @@ export class ReinsSchemaForm extends LazyElement {
       language: this.language,
       locale: this.locale || this.provided?.locale || this.closest("[lang]")?.getAttribute("lang"),
     }));
-    this.#onReset = () => body.reset();
+    this.#body = body;
     return body;
   }
 }

@@ -19,6 +19,8 @@ export interface FormModel {
   name: string;
   label: string;
   mode?: string | null;
+  /** Marks it as retired, with the label of the model that runs in its place. It is then no longer offered. */
+  replacedBy?: string;
 }
 
 export interface FormAgent {

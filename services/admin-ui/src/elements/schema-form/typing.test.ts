@@ -69,9 +69,41 @@ describe("a new value leaves half-typed text and its caret alone", () => {
     expect(await form.value()).toEqual({ proxy: { host: "gate" } });
   });
 
+  const disk = objectOf({ kind: { const: "disk" }, folder: TEXT, size: TEXT });
+  const tagged = { oneOf: [disk, objectOf({ kind: { const: "web" }, url: TEXT })] };
+  const web = { cache: { kind: "web", url: "there" } };
+  test.for([
+    { by: "its tag", cache: tagged, start: { value: { cache: { kind: "disk" } } }, theirs: { value: web } },
+    {
+      by: "an inherited tag",
+      cache: tagged,
+      start: { inherited: { cache: { kind: "disk" } } },
+      theirs: { inherited: web },
+    },
+    {
+      by: "its type",
+      cache: { anyOf: [disk, TEXT] },
+      start: { value: { cache: { kind: "disk" } } },
+      theirs: { value: { cache: "none" } },
+    },
+  ])("in a union that switches by $by", async ({ cache, start, theirs }, { open }) => {
+    const form = await open({ schema: objectOf({ cache }), ...start });
+    const box = form.get("textbox", "Folder");
+    await box.pressSequentially("temp");
+    await box.press("ArrowLeft");
+    await form.set(theirs);
+    expect([await stateOf(box), await form.isPending()]).toEqual([["temp", 3, true], true]);
+    await box.blur();
+    expect([await form.value(), await form.isPending()]).toEqual([
+      { cache: { kind: "disk", folder: "temp" } },
+      false,
+    ]);
+  });
+
   test("in a date", async ({ open, page }) => {
     const form = await open({ schema: objectOf({ day: { ...TEXT, format: "date" } }) });
     await form.get("textbox", "Day").pressSequentially("0304");
+    expect(await form.isPending()).toBe(true);
     await form.set({ value: { day: "2020-10-20" } });
     await page.keyboard.type("2031");
     expect(await form.value()).toEqual({ day: "2031-03-04" });
@@ -112,7 +144,7 @@ test("passing through another branch of a union loses nothing", async ({ open })
   const form = await open({ schema, value });
   const menus = [form.get("combobox", "Cache"), form.get("combobox", "Type of Size")];
   for (const menu of menus) await menu.press("ArrowDown");
-  expect(await form.value()).toEqual({ cache: { kind: "web" }, size: "" });
+  expect(await form.value()).toEqual({ cache: { kind: "web" }, size: 5 });
   for (const menu of menus) await menu.press("ArrowUp");
   expect(await form.value()).toEqual(value);
 });

@@ -41,8 +41,11 @@ export function menu(control: Control, { entries, chosen, onChoose, label, disab
   </span>`;
 }
 
+/** A retired option is no choice, and only names the value that is in force or inherited. */
+export type MenuOption = Option & { isRetired?: boolean };
+
 interface Choice {
-  options: Option[];
+  options: MenuOption[];
   /** What applies, and what would if nothing were chosen here. */
   value: unknown;
   isOwn: boolean;
@@ -56,8 +59,10 @@ interface Choice {
 export function choiceMenu(control: Control, choice: Choice): TemplateResult {
   const { t, field } = control;
   const { options, value, beneath } = choice;
-  const entries = options.map((option) => ({ value: option.value, label: optionLabel(option) }));
   const chosen = choice.isOwn || field.inList ? value : undefined;
+  const entries = options
+    .filter((option) => !option.isRetired || sameJson(option.value, chosen))
+    .map((option) => ({ value: option.value, label: optionLabel(option) }));
   if (choice.nullable) entries.unshift({ value: null, label: `(${t("noValueWord")})` });
   if (chosen !== undefined && !entries.some((entry) => sameJson(entry.value, chosen)))
     entries.unshift({ value: chosen, label: t("notOnOffer", { name: asText(chosen) }) });
@@ -74,7 +79,7 @@ export function choiceMenu(control: Control, choice: Choice): TemplateResult {
 }
 
 /** A menu for the field's own value. */
-export function optionMenu(control: Control, options: Option[]): TemplateResult {
+export function optionMenu(control: Control, options: MenuOption[]): TemplateResult {
   const { value, origin, beneath, nullable } = control.field;
   const onChoose = (picked: unknown): void => control.set(picked);
   return choiceMenu(control, { options, value, isOwn: origin === "own", beneath, nullable, onChoose });

@@ -43,10 +43,10 @@ export function readNumber(text: string, locale: string): number {
   return Number.isFinite(number) ? number : NaN;
 }
 
-export function parseNumber(text: string, field: Field, { form, t }: Control): Parsed {
+export function parseNumber(text: string, field: Field, { form }: Control): Parsed {
   const value = readNumber(text, form.locale);
-  if (Number.isNaN(value)) return { error: t("notNumber") };
-  return rangeOf(field).whole && !Number.isSafeInteger(value) ? { error: t("notWhole") } : { value };
+  if (Number.isNaN(value)) return { error: "notNumber" };
+  return rangeOf(field).whole && !Number.isSafeInteger(value) ? { error: "notWhole" } : { value };
 }
 
 /** A text box and not `type="number"`, which hides half-typed text from scripts and changes on scrolling. */
@@ -59,6 +59,8 @@ export function numberBox(control: Control, label?: string): TemplateResult {
     text: field.value == null ? "" : asText(field.value),
     label,
     range: { now, min, max },
+    // As wide as its longest value, so that it doesn't grow while the slider beside it is dragged.
+    size: Math.max(...[min, max, round((max ?? 0) - step)].map((number) => String(number ?? "").length)),
     // A phone's number pad has no minus.
     inputMode: (min ?? -1) < 0 ? "text" : whole ? "numeric" : "decimal",
     parse: (text) => (text.trim() ? parseNumber(text, field, control) : control.emptied),
@@ -99,7 +101,7 @@ export function sliderBar(
     .value=${live(String(typeof field.value === "number" ? field.value : min))}
     @input=${({ target }: Event) => {
       state.typing = undefined;
-      form.edit(field, (target as HTMLInputElement).valueAsNumber);
+      control.edit((target as HTMLInputElement).valueAsNumber);
     }}
     @change=${form.commit}
   />`;

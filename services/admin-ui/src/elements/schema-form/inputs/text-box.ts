@@ -33,6 +33,8 @@ export interface TextBox {
   type?: string;
   inputMode?: string;
   placeholder?: string;
+  /** For a box that doesn't fill its line: how many characters it shows at least. It grows with its text. */
+  size?: number;
   /** For a box that isn't the control's main element. */
   label?: string;
   /** For one of several boxes that make up a value: the texts of them all, and its place among them. */
@@ -44,11 +46,13 @@ export interface TextBox {
 
 export function textBox(control: Control, box: TextBox): TemplateResult {
   const { range, multiPart } = box;
+  const text = control.state.typing?.texts[multiPart?.index ?? 0] ?? box.text;
   return html`<input
     id=${box.label && !multiPart?.isMain ? nothing : control.id}
     class="control ${control.inherits ? "inherits" : ""}"
     part="control"
     type=${box.type ?? "text"}
+    size=${box.size === undefined ? nothing : Math.max(box.size, text.length, 1)}
     role=${range ? "spinbutton" : nothing}
     inputmode=${box.inputMode ?? nothing}
     autocomplete=${box.type === "password" ? "new-password" : "off"}
@@ -62,9 +66,15 @@ export function textBox(control: Control, box: TextBox): TemplateResult {
     aria-valuemin=${range?.min ?? nothing}
     aria-valuemax=${range?.max ?? nothing}
     ?readonly=${control.disabled}
-    ${syncText(control.state.typing?.texts[multiPart?.index ?? 0] ?? box.text)}
+    ${syncText(text)}
     @input=${typeInto(control, box)}
     @blur=${leave(control)}
+    @keyup=${(event: KeyboardEvent) => {
+      // A date box fires no `input` between being empty and being half filled.
+      const { value, validity } = event.target as Box;
+      if (box.type && !value && validity.badInput !== control.state.isUnreadable)
+        typeInto(control, box)(event);
+    }}
     @keydown=${(event: KeyboardEvent) => {
       if (control.disabled || event.isComposing) return;
       box.onKey?.(event, event.target as Box);

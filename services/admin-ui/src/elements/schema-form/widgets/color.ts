@@ -20,7 +20,7 @@ export const color: Widget = {
         .value=${live(hex ?? "#808080")}
         @input=${({ target }: Event) => {
           state.typing = undefined;
-          form.edit(field, (target as HTMLInputElement).value);
+          control.edit((target as HTMLInputElement).value);
         }}
         @change=${form.commit}
       />
@@ -28,7 +28,7 @@ export const color: Widget = {
         ...plainText(control),
         placeholder: "#rrggbb",
         inputMode: "text",
-        parse: (value) => (!value || CSS.supports("color", value) ? { value } : { error: t("notColor") }),
+        parse: (value) => (!value || CSS.supports("color", value) ? { value } : { error: "notColor" }),
       })}
     </div>`;
   },

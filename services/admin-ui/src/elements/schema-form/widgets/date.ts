@@ -24,7 +24,7 @@ export const date: Widget = {
       parse(text, box) {
         const moment = new Date(type === "time" ? `2000-01-01T${text}` : text);
         if (!text && !box.validity.badInput) return control.emptied;
-        if (!/^\d{4}-/.test(moment.toJSON() ?? "")) return { error: control.t("notDate") };
+        if (!/^\d{4}-/.test(moment.toJSON() ?? "")) return { error: "notDate" };
         if (type === "datetime-local") return { value: moment.toISOString().replace(".000", "") };
         return { value: type === "time" ? text.padEnd(8, ":00") : text };
       },

@@ -33,6 +33,7 @@ function box(control: Control, texts: string[], index: number, isMain: boolean):
       text: texts[index] ?? "",
       label: t(index === 0 ? "hoursOf" : "minutesOf", { label: control.label }),
       inputMode: "decimal",
+      size: 2,
       multiPart: { texts, index, isMain },
       parse: (text) => parse(texts.with(index, text), control),
     })}
@@ -45,7 +46,7 @@ function parse(texts: string[], control: Control): Parsed {
   const [hours = 0, minutes = 0] = texts.map((text) =>
     text.trim() ? readNumber(text, control.form.locale) : 0,
   );
-  if (!(hours >= 0 && minutes >= 0)) return { error: control.t("notDuration") };
+  if (!(hours >= 0 && minutes >= 0)) return { error: "notDuration" };
   return { value: Math.round(hours * HOUR + minutes * MINUTE) };
 }
 

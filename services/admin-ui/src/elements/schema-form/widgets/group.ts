@@ -1,12 +1,4 @@
-import {
-  isGroup,
-  isObject,
-  membersOf,
-  sameJson,
-  withTag,
-  type Field,
-  type TagChoice,
-} from "@reins/settings/form";
+import { isGroup, membersOf, storedAt, withTag, type Field, type TagChoice } from "@reins/settings/form";
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Control, Widget } from "../control.ts";
@@ -27,9 +19,7 @@ export const group: Widget = {
     const [tag] = membersOf(field).tags;
     if (tag) return tagMenu(control, control, tag);
     if (isOpen(control) || field.variants.length > 1) return nothing;
-    return setUpButton(control, () =>
-      isGroup(field.beneath?.value) && field.origin === "own" ? undefined : {},
-    );
+    return setUpButton(control);
   },
   body: (control) => members(control, membersOf(control.field).allowedKeys ?? [], (key) => key),
 };
@@ -71,7 +61,7 @@ function members(control: Control, listed: string[], nameOf: (key: string) => st
     ...stale.map((member) => {
       const label = String(member.place.key);
       const onClick = (): void => {
-        control.form.edit(member, undefined);
+        control.editMember(member, undefined);
         control.form.commit();
         control.form.focus(`${control.id}-field`);
       };
@@ -120,13 +110,24 @@ function tagMenu(control: Control, owner: Control, choice: TagChoice): TemplateR
     disabled: !owner.replaceable,
     onChoose(value) {
       const { name } = choice.tag;
-      const earlier = owner.state.switchBranch([name, isOwn ? current : undefined], [name, value], field.own);
-      if (value === undefined && !isNull && sameJson(choice.value, beneath?.value)) {
-        owner.form.edit(choice.field, undefined);
-        return owner.form.commit();
+      // The stored branch comes last, as it may have changed while another was held.
+      for (const one of [field, owner.stored]) {
+        if (one.value !== null) owner.state.setAside(branchOf(one, name), storedAt(one));
       }
-      const chosen = value === null ? null : withTag(field, choice, value);
-      owner.replace(isObject(earlier) ? { ...earlier, ...chosen } : chosen);
+      if (value === null) return owner.chooseBranch(null);
+      const tag = value === undefined ? beneath?.value : value;
+      const earlier = owner.state.setAsideFor([...branchOf(field, name).slice(0, -1), tag]);
+      const kept = Object.entries(tag != null && isGroup(earlier) ? earlier : {}).filter(
+        ([key]) => key !== name,
+      );
+      const chosen = withTag(field, choice, value);
+      owner.chooseBranch(kept.length > 0 ? { ...Object.fromEntries(kept), ...chosen } : chosen);
     },
   });
+}
+
+/** The values of an object's tags, from the outermost down to the one with this name. */
+function branchOf(field: Field, name: string): unknown[] {
+  const { tags } = membersOf(field);
+  return tags.slice(0, tags.findIndex(({ tag }) => tag.name === name) + 1).map(({ value }) => value);
 }

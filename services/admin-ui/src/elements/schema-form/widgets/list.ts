@@ -4,12 +4,13 @@ import { repeat } from "lit/directives/repeat.js";
 import type { Control, Widget } from "../control.ts";
 import { action, addButton, cross, down, setUpButton, up } from "../inputs/buttons.ts";
 import { FieldState } from "../field-state.ts";
+import { holdBlank } from "../hold.ts";
 import { localized } from "../labels.ts";
 
 /** A repeater. A tuple is one whose first rows are fixed. */
 export const list: Widget = {
   fits: (field) => field.variant.type === "array",
-  input: (control) => (isClosed(control) ? setUpButton(control, () => blankOf(control.field)) : nothing),
+  input: (control) => (isClosed(control) ? setUpButton(control) : nothing),
   body(control) {
     if (isClosed(control)) return nothing;
     const { field, form, state, t } = control;
@@ -18,11 +19,14 @@ export const list: Widget = {
     const slots = Array.from({ length: Math.max(fixed, items.length) }, (_, index) => items[index]);
     const rows = state.rowsFor(slots).map((row, index) => {
       const item = itemOf(field, index);
+      // A row that was removed under somebody's fingers starts again from their text.
+      if (index >= slots.length && row.hold?.reason !== "new")
+        holdBlank(item, row, row.hold?.value ?? blankOf(row.shown ?? item));
       const numbered = `${control.label}${typeof field.place.key === "number" ? "." : " "}${index + 1}`;
       const rowOptions =
         index < fixed
           ? { label: localized(item.hint("label"), form.locale) ?? item.title ?? numbered }
-          : { label: numbered, tools: tools(control, index, numbered) };
+          : { label: numbered, tools: tools(control, row, index, numbered) };
       return { row, content: control.child(item, rowOptions, row) };
     });
     const takesMore = itemOf(field, slots.length).variants.length > 0;
@@ -36,8 +40,8 @@ export const list: Widget = {
       )}
       ${
         control.replaceable && takesMore && !(isFull && slots.length === fixed)
-          ? addButton(control, slots.length === 0, () => add(control, slots.length), isFull)
-          : slots.length === 0
+          ? addButton(control, rows.length === 0, () => add(control, slots.length), isFull)
+          : rows.length === 0
             ? html`<p class="hint aside">${t("none")}</p>`
             : nothing
       }
@@ -49,9 +53,10 @@ function isClosed({ field, state }: Control): boolean {
   return tupleLength(field) > 0 && !isArray(field.value) && field.onDemand && !state.isTyping;
 }
 
-function tools(control: Control, index: number, label: string): TemplateResult {
+function tools(control: Control, row: FieldState, index: number, label: string): TemplateResult {
   const { field, form, state, t } = control;
   const items = storedItems(field);
+  const isNew = row.hold?.reason === "new";
   const move = (to: number): void => {
     state.rows = moved(state.rows, index, to);
     control.set(moved(items, index, to));
@@ -59,7 +64,7 @@ function tools(control: Control, index: number, label: string): TemplateResult {
   };
   const remove = (): void => {
     state.rows = state.rows.toSpliced(index, 1);
-    control.set(items.toSpliced(index, 1));
+    if (!isNew) control.set(items.toSpliced(index, 1));
     form.announce(t("removed", { label }));
     form.focus(`${control.id}-add`);
   };
@@ -68,20 +73,21 @@ function tools(control: Control, index: number, label: string): TemplateResult {
   return html`${
     control.replaceable
       ? [
-          tool(t("moveUp", { label }), up, () => move(index - 1), index === tupleLength(field)),
-          tool(t("moveDown", { label }), down, () => move(index + 1), index === items.length - 1),
+          tool(t("moveUp", { label }), up, () => move(index - 1), isNew || index === tupleLength(field)),
+          tool(t("moveDown", { label }), down, () => move(index + 1), index >= items.length - 1),
           tool(t("remove", { label }), cross, remove),
         ]
       : nothing
   }`;
 }
 
+/** Leads to the row that isn't finished yet, or else starts one. */
 function add({ field, form, state }: Control, index: number): void {
-  const row = new FieldState();
-  const item = itemOf(field, index);
-  state.rows = [...state.rows, row];
-  form.edit(item, blankOf(item));
-  form.commit();
+  const row = state.rows[index] ?? new FieldState();
+  if (!row.hold) {
+    holdBlank(itemOf(field, index), row);
+    state.rows = [...state.rows, row];
+  }
   form.focus(`${row.id}-field`);
 }
 

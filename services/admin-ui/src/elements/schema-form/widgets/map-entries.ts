@@ -1,39 +1,31 @@
-import { blankOf, membersOf, storedAt, storedObject } from "@reins/settings/form";
+import { membersOf, storedAt, storedObject } from "@reins/settings/form";
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Control } from "../control.ts";
 import { action, addButton, cross } from "../inputs/buttons.ts";
 import { isLeaving, syncText } from "../inputs/text-box.ts";
-import { FieldState } from "../field-state.ts";
+import { FieldState, type Entry } from "../field-state.ts";
+import { holdBlank } from "../hold.ts";
 import { isWithin } from "../../../editing/tree.ts";
-
-/** One key of a map. */
-interface Entry {
-  state: FieldState;
-  key: string;
-  /** Added here, and not stored yet. */
-  isNew?: boolean;
-  /** A name that is being typed. The key changes only once it is left. */
-  typed?: string;
-}
 
 /** The keys of a map that people name themselves. An inherited key can be neither renamed nor removed. */
 export function mapEntries(control: Control, except: string[], mayAdd: boolean): TemplateResult {
   const { field, form, state, t } = control;
-  const widgetState = state.widgetState<{ entries: Entry[] }>();
   const keys = membersOf(field)
     .entries.map(({ place }) => String(place.key))
     .filter((key) => !except.includes(key));
   // Rows keep their order, whichever the server returns the keys in.
-  const kept = (widgetState.entries ?? []).filter((entry) => {
-    entry.isNew &&= !keys.includes(entry.key);
-    return entry.isNew || keys.includes(entry.key) || entry.state.typing || entry.typed !== undefined;
+  const kept = state.entries.filter((entry) => {
+    // A new entry ends when its value is released. One that gets its name from outside meanwhile stays apart.
+    if (entry.isNew && keys.includes(entry.key)) {
+      if (!entry.state.hold) entry.isNew = false;
+      else Object.assign(entry, { key: "", typed: entry.typed ?? entry.key });
+    }
+    const { typing, isTyping, hold } = entry.state;
+    return entry.isNew || keys.includes(entry.key) || typing || isTyping || hold || entry.typed !== undefined;
   });
   const added = keys.filter((key) => !kept.some((entry) => entry.key === key));
-  const entries = (widgetState.entries = [
-    ...kept,
-    ...added.map((key) => ({ key, state: new FieldState() })),
-  ]);
+  const entries = (state.entries = [...kept, ...added.map((key) => ({ key, state: new FieldState() }))]);
   const rows = entries.map((entry) => [entry, row(control, entry, entries, except)] as const);
 
   const add = (): void => {
@@ -59,7 +51,19 @@ export function mapEntries(control: Control, except: string[], mayAdd: boolean):
 function row(control: Control, entry: Entry, entries: Entry[], reserved: string[]): unknown {
   const { field, form, t } = control;
   const { at, declares } = membersOf(field);
+  const errorOf = (name: string): string | undefined => {
+    const isTaken = entries.some((other) => other !== entry && other.key === name);
+    if (!name) return t("needsName");
+    return isTaken || declares(name) || reserved.includes(name) ? t("nameTaken") : undefined;
+  };
+  const typed = entry.typed?.trim();
+  const error = typed === undefined ? undefined : errorOf(typed);
+  // A new entry's value can be reached with Tab only if its box is enabled before the name is left.
+  if (entry.isNew && typed !== undefined) entry.key = error ? "" : typed;
+
   const member = at(entry.key);
+  // The name decides which schema applies, so an untouched blank follows it.
+  if (entry.isNew && !entry.state.hold?.isMeant && !entry.state.variant) holdBlank(member, entry.state);
   const label = entry.key || t("newEntry");
   const isFixed =
     member.beneath !== undefined &&
@@ -68,16 +72,9 @@ function row(control: Control, entry: Entry, entries: Entry[], reserved: string[
   if (isFixed || control.disabled || form.locks.some(({ path }) => isWithin(path, member.path)))
     return control.child(member, { label }, entry.state);
 
-  const errorOf = (name: string): string | undefined => {
-    const isTaken = entries.some((other) => other !== entry && other.key === name);
-    if (!name) return t("needsName");
-    return isTaken || declares(name) || reserved.includes(name) ? t("nameTaken") : undefined;
-  };
-  const error = entry.typed === undefined ? undefined : errorOf(entry.typed.trim());
-
   const rename = (): void => {
     const name = entry.typed?.trim();
-    if (name === undefined || error) return;
+    if (name === undefined || errorOf(name)) return;
     const [stored, earlier] = [storedAt(member), entry.key];
     Object.assign(entry, { key: name, typed: undefined });
     if (stored !== undefined && name !== earlier) {
@@ -85,9 +82,7 @@ function row(control: Control, entry: Entry, entries: Entry[], reserved: string[
         key === earlier ? name : key,
         held,
       ]);
-      form.edit(field, Object.fromEntries(pairs));
-    } else if (stored === undefined && !at(name).secret) {
-      form.edit(at(name), blankOf(at(name)));
+      control.edit(Object.fromEntries(pairs));
     }
     form.commit();
     form.update();
@@ -105,8 +100,6 @@ function row(control: Control, entry: Entry, entries: Entry[], reserved: string[
     ${syncText(entry.typed ?? entry.key)}
     @input=${({ target }: Event) => {
       entry.typed = (target as HTMLInputElement).value;
-      // A new entry's value can be reached with Tab only if its box is enabled before the name is left.
-      if (entry.isNew) entry.key = errorOf(entry.typed.trim()) ? "" : entry.typed.trim();
       form.update();
     }}
     @blur=${(event: Event) => isLeaving(event, control) && rename()}
@@ -115,12 +108,13 @@ function row(control: Control, entry: Entry, entries: Entry[], reserved: string[
 
   const remove = (): void => {
     entries.splice(entries.indexOf(entry), 1);
-    if (storedAt(member) !== undefined) form.edit(member, undefined);
+    if (storedAt(member) !== undefined) control.editMember(member, undefined);
     form.commit();
     form.announce(t("removed", { label }));
     form.focus(`${control.id}-add`);
   };
   const tools = action({ look: "tool", name: t("remove", { label }), content: cross, onClick: remove });
   const disabled = entry.isNew === true && entry.key === "";
-  return control.child(member, { label, heading, tools, disabled, error }, entry.state);
+  const isRenaming = typed !== undefined && typed !== entry.key;
+  return control.child(member, { label, heading, tools, disabled, error, isRenaming }, entry.state);
 }

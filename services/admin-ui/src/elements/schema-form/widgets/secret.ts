@@ -57,7 +57,7 @@ export const secret: Widget = {
 
 function parse(text: string, control: Control): ReturnType<typeof parseJson> {
   const takesText = control.field.variants.some(({ type }) => !type || type === "string");
-  return takesText ? { value: text } : parseJson(text, control);
+  return takesText ? { value: text } : parseJson(text);
 }
 
 /** Emptying the box takes back what was typed. Only "Clear" removes a stored secret. */

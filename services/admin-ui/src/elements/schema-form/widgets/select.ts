@@ -1,9 +1,9 @@
-import type { Field, Option } from "@reins/settings/form";
+import type { Field } from "@reins/settings/form";
 import type { Control, Widget } from "../control.ts";
-import { nameOf, optionMenu } from "../inputs/menus.ts";
+import { nameOf, optionMenu, type MenuOption } from "../inputs/menus.ts";
 import { isText } from "./text.ts";
 
-function menuOf(fits: Widget["fits"], optionsOf: (control: Control) => Option[]): Widget {
+function menuOf(fits: Widget["fits"], optionsOf: (control: Control) => MenuOption[]): Widget {
   return {
     fits,
     isMenu: () => true,
@@ -20,11 +20,15 @@ export const select = menuOf(hasOptions, ({ field }) => field.variant.options ??
 export const model: Widget = {
   ...menuOf(
     (field, { models }) => isText(field) && models.length > 0,
-    ({ field, form }) => {
+    ({ field, form, t }) => {
       const wanted = field.hint("mode");
-      // A model whose mode nobody knows is most likely for chat.
-      const offered = form.models.filter(({ mode }) => !wanted || (mode ?? "chat") === wanted);
-      return offered.map(({ name, label }) => ({ value: name, title: label }));
+      return form.models.flatMap(({ name, label, mode, replacedBy }): MenuOption[] => {
+        // A retired model is listed only to mark a value that still names it.
+        if (replacedBy)
+          return [{ value: name, title: t("retired", { name: label, replacedBy }), isRetired: true }];
+        // A model whose mode nobody knows is most likely for chat.
+        return !wanted || (mode ?? "chat") === wanted ? [{ value: name, title: label }] : [];
+      });
     },
   ),
   isDefaultFor: () => false,

@@ -1,4 +1,4 @@
-import { blankOf, membersOf, type Variant } from "@reins/settings/form";
+import { blankOf, membersOf, storedAt, type Variant } from "@reins/settings/form";
 import { nothing } from "lit";
 import type { Control, Widget } from "../control.ts";
 import { menu } from "../inputs/menus.ts";
@@ -36,9 +36,16 @@ export function variantMenu(control: Control): unknown {
     disabled: !control.replaceable,
     onChoose(chosen) {
       const [next, fixed] = chosen as [number, unknown?];
-      const earlier = state.switchBranch(index, next, field.own);
-      control.replace(fixed ?? earlier ?? blankOf(field.emptiedAs(next)));
-      state.variant = next;
+      const { stored } = control;
+      if (state.hold?.isMeant) state.setAside(index, field.own);
+      const storedAs = state.hold ? stored.variants.indexOf(stored.variant) : index;
+      if (stored.value != null) state.setAside(storedAs, storedAt(stored));
+      const known = fixed ?? state.setAsideFor(next);
+      // An inherited form needs no value of this layer's.
+      const isInherited =
+        known === undefined && stored.origin !== "own" && stored.value != null && next === storedAs;
+      const isBlank = known === undefined && !isInherited;
+      control.chooseBranch(isBlank ? blankOf(field.emptiedAs(next)) : known, { variant: next, isBlank });
     },
   });
 }
