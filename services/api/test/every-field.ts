@@ -58,6 +58,12 @@ const EVERY_FIELD = {
     setListOverride: write("EDITOR", ({ project }) => ({ project, list: "inbox", model: fresh() })),
     setTaskOverride: write("EDITOR", ({ project }) => ({ project, task: "t1", model: fresh() })),
     saveProfile: write("EDITOR", ({ project }) => ({ project, blueprint: "coder", model: fresh() })),
+    duplicateProfile: write("EDITOR", ({ project }) => ({
+      project,
+      blueprint: "coder",
+      key: "default",
+      newKey: fresh(),
+    })),
     deleteProfile: write("EDITOR", ({ project }) => ({ project, blueprint: "coder", key: fresh() })),
     registerBlueprint: write("RUNNER", () => ({ key: fresh(), name: "Helper" }), global),
     heartbeat: write(

@@ -70,6 +70,8 @@ export type CreateTokenInput = {
   hidePrompts?: boolean | null | undefined;
   /** Who holds it. The history shows this as the actor. */
   name: string;
+  /** The host's own id of the person who holds it. Tokens that one maker made for the same person are one `Actor`. */
+  person?: string | null | undefined;
   /** Limits it to these projects, which must exist. To it no others do, and it writes nothing global. */
   projects?: Array<string> | null | undefined;
   /** What it may do. */
@@ -277,6 +279,10 @@ export type HistoryQueryVariables = Exact<{
   blueprint?: string | null | undefined;
   profile?: string | null | undefined;
   kinds?: Array<ChangeKind> | ChangeKind | null | undefined;
+  search?: string | null | undefined;
+  actor?: string | null | undefined;
+  since?: string | null | undefined;
+  until?: string | null | undefined;
   first: number;
   after?: string | null | undefined;
   changes: number;
@@ -659,7 +665,7 @@ export const CountPrunedDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<CountPrunedMutation, CountPrunedMutationVariables>;
 export const HistoryDocument = new TypedDocumentString(`
-    query History($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $kinds: [ChangeKind!], $first: Int!, $after: String, $changes: Int!) {
+    query History($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $kinds: [ChangeKind!], $search: String, $actor: String, $since: DateTime, $until: DateTime, $first: Int!, $after: String, $changes: Int!) {
   history(
     project: $project
     list: $list
@@ -667,6 +673,11 @@ export const HistoryDocument = new TypedDocumentString(`
     blueprint: $blueprint
     profile: $profile
     kinds: $kinds
+    includeProfiles: true
+    search: $search
+    actor: $actor
+    since: $since
+    until: $until
     first: $first
     after: $after
   ) {

@@ -481,6 +481,28 @@ export type Difference = {
   path: Scalars['String']['output'];
 };
 
+/** The input of `duplicateProfile`. */
+export type DuplicateProfileInput = {
+  /** The blueprint's key. */
+  blueprint: Scalars['ID']['input'];
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Refuses the write with `CONFLICT` unless the global profile with this key is at this revision. For a project's write that builds on that profile. */
+  expectedGlobalRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** The original's key. In a project, it may be a global profile's. */
+  key: Scalars['ID']['input'];
+  /** The copy's name. */
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** The copy's key. `KEY_TAKEN` if a profile here has it. */
+  newKey: Scalars['ID']['input'];
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** The project that gets the copy. Omit it for a global profile. */
+  project?: InputMaybe<Scalars['ID']['input']>;
+};
+
 /** What an agent runs with, and why. It holds no `Node`, so it can't overwrite records in a client's cache. */
 export type EffectiveConfig = {
   __typename?: 'EffectiveConfig';
@@ -721,6 +743,8 @@ export type Mutation = {
   deleteProject: DeletePayload;
   /** Deletes a task and its override. Refused with `TASK_RUNNING` while it runs. */
   deleteTask: DeletePayload;
+  /** Creates a profile that resolves as another does, what that one inherits included. Warns with `NOT_COPIED` of each value that differs, such as a secret, and with `LOCK_REMOVED` of each lock that the copy lacks. `expectedRevision` is the original's. */
+  duplicateProfile: ProfilePayload;
   /** Ends a run, and frees its task. Repeating the outcome is fine, and changing it is `CONFLICT`. */
   finishRun: RunPayload;
   /** Keeps a worker's version alive. After `NOT_FOUND`, register it again. */
@@ -797,6 +821,12 @@ export type MutationDeleteProjectArgs = {
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type MutationDeleteTaskArgs = {
   input: DeleteTaskInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationDuplicateProfileArgs = {
+  input: DuplicateProfileInput;
 };
 
 
@@ -1025,6 +1055,8 @@ export type Problem = {
 /** An administrator's named configuration of one blueprint, global or for one project. */
 export type Profile = Node & {
   __typename?: 'Profile';
+  /** The global profile with the same key, which this project's profile lies over. Null for one keyed `default`, which follows the global default. */
+  adapts?: Maybe<Profile>;
   /** The blueprint that it configures. */
   blueprint: Blueprint;
   /** Holds the agent at this version. Null inherits, and in the end follows the current one. */
@@ -1403,14 +1435,19 @@ export type QueryExportConfigArgs = {
 
 /** Reads. A failure is a GraphQL error with `extensions.code`. */
 export type QueryHistoryArgs = {
+  actor?: InputMaybe<Scalars['String']['input']>;
   after?: InputMaybe<Scalars['String']['input']>;
   blueprint?: InputMaybe<Scalars['ID']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
+  includeProfiles?: InputMaybe<Scalars['Boolean']['input']>;
   kinds?: InputMaybe<Array<ChangeKind>>;
   list?: InputMaybe<Scalars['ID']['input']>;
   profile?: InputMaybe<Scalars['ID']['input']>;
   project?: InputMaybe<Scalars['ID']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  since?: InputMaybe<Scalars['DateTime']['input']>;
   task?: InputMaybe<Scalars['ID']['input']>;
+  until?: InputMaybe<Scalars['DateTime']['input']>;
 };
 
 
@@ -1452,6 +1489,7 @@ export type QueryProfileArgs = {
 export type QueryProfilesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   blueprint?: InputMaybe<Scalars['ID']['input']>;
+  distinct?: InputMaybe<Scalars['Boolean']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
   globalOnly?: InputMaybe<Scalars['Boolean']['input']>;
   project?: InputMaybe<Scalars['ID']['input']>;
@@ -1760,6 +1798,8 @@ export type SaveProfileInput = {
   description?: InputMaybe<Scalars['String']['input']>;
   /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Refuses the write with `CONFLICT` unless the global profile with this key is at this revision. For a project's write that builds on that profile. */
+  expectedGlobalRevision?: InputMaybe<Scalars['Revision']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
   /** A Lucide name. Null inherits. */

@@ -23,7 +23,8 @@ import {
 } from "./layers.ts";
 import { messages } from "./messages.ts";
 import { setInLine } from "./set-in.ts";
-import { settingAt, type Schema } from "./setting-names.ts";
+import { isEmptyGroup, settingAt, type Schema } from "./setting-names.ts";
+import { writesCode } from "./writes-code.ts";
 
 export const explanationStyles = [panelPartStyles, styles];
 
@@ -62,7 +63,7 @@ export class ConfigExplanation {
           fact("tools", tools && valueText(view, tools)),
           fact("disallowedTools", config.disallowedTools.join(", ")),
           fact("workingDir", config.workingDir),
-          fact("commitType", config.commitType),
+          fact("commitType", (!agent || writesCode(config, display?.category)) && config.commitType),
           fact("version", agent && html`<code>${agent.blueprintVersion.slice(0, 8)}</code>`),
         ])}
       </div>`;
@@ -82,7 +83,11 @@ export class ConfigExplanation {
     </div>`;
   }
 
-  #cascade({ origins }: Config, columns: Column[], schema: Schema): unknown {
+  #cascade(config: Config, columns: Column[], schema: Schema): unknown {
+    const origins = config.origins.filter(
+      ({ candidates }) =>
+        !candidates.every(({ layer, value }) => layer.kind === "SCHEMA_DEFAULT" && isEmptyGroup(value)),
+    );
     if (origins.length === 0) return nothing;
     const view = this.#view;
     const text = view.text(messages);

@@ -1,4 +1,5 @@
 import type { View } from "../base/view.ts";
+import { isGroup } from "../editing/tree.ts";
 import { duration } from "../ui/time.ts";
 import { valueText } from "../ui/value-text.ts";
 
@@ -36,6 +37,11 @@ export function propertiesOf(root: Schema, schema: Schema, seen = new Set<Schema
   ];
 }
 
+/** As a group's default, it only says that the defaults of the members apply. */
+export function isEmptyGroup(value: unknown): boolean {
+  return isGroup(value) && Object.keys(value).length === 0;
+}
+
 /** The setting at these keys, under the name and in the unit that its form uses. */
 export function settingAt(view: View, root: Schema, keys: string[]): Setting {
   let schema = root;
@@ -48,7 +54,7 @@ export function settingAt(view: View, root: Schema, keys: string[]): Setting {
   const { unit, widget } = schema["x-ui"] ?? {};
   return {
     name: names.join(" › "),
-    schema,
+    schema: isEmptyGroup(schema.default) ? { ...schema, default: undefined } : schema,
     text(value) {
       if (typeof value !== "number") return valueText(view, value);
       if (widget === "duration" || unit === "ms") return duration(view, value);

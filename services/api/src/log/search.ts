@@ -1,24 +1,12 @@
 import { and, desc, eq, sql, type SQL } from "drizzle-orm";
-import type { RecordKind } from "../core/records.ts";
 import type { Db } from "../database/database.ts";
 import { headerColumns, type ChangeHeader, type CommitRow } from "./read.ts";
-import { changes, commits, indexed, LIST_LEFT, PROJECT_OR_GLOBAL, type SearchIndex } from "./table.ts";
+import { matching, type Order, type StrandSearch } from "./strands.ts";
+import { changes, commits } from "./table.ts";
+import { hasWords, KEYS, revisionsWith, saidIn, type Words } from "./words.ts";
 
-// A search is a few strands, and a strand is one stretch of one index, in the order of the log. So a page
-// reads the end of each strand, however long the log is and however rare the changes that are looked for.
-
-export interface Strand {
-  kind: RecordKind;
-  /** Null for what is global. Left out, in all of a search's strands, for any project. */
-  projectId?: string | null;
-}
-
-export interface LogSearch {
-  strands: Strand[];
-  list?: string | null;
-  task?: string | null;
-  blueprint?: string | null;
-  profile?: string | null;
+export interface LogSearch extends StrandSearch {
+  words?: Words;
 }
 
 /** One commit's matching changes, from the `start`th on. */
@@ -31,55 +19,19 @@ export interface Slice {
 /** Reading so many changes at a time steps over the rest of a large commit. */
 const STRIDE = sql.raw("32");
 
-/** The narrowest index for each stretch to read, and what picks the stretch beyond the strand. */
-function stretchesOf(
-  { list, task, blueprint, profile }: LogSearch,
-  byProject: boolean,
-): [SearchIndex, SQL?][] {
-  if (list != null) {
-    return [
-      [task == null ? "list" : "task", sql`list_key = ${list}`],
-      ["list_left", sql`${LIST_LEFT} = ${list}`],
-    ];
+/** At least `limit` revisions with a matching change, if there are so many, as an SQL array. */
+async function revisionsBefore(db: Db, search: LogSearch, before: number, limit: number): Promise<SQL> {
+  if (search.words) {
+    let found: number[] = [];
+    for await (const revisions of revisionsWith(db, search, search.words, before)) {
+      found = found.concat(revisions);
+      if (found.length >= limit) break;
+    }
+    return sql`${sql.param(found.slice(0, limit))}::bigint[]`;
   }
-  if (task != null) return [["task"]];
-  if (blueprint != null) return [[byProject ? "blueprint_in_project" : "blueprint"]];
-  return [[byProject ? "project" : profile == null ? "kind" : "profile"]];
-}
-
-/** The matching changes' `revision` and `position`. `rest` narrows, orders and limits each strand. */
-function matching(search: LogSearch, rest: (index: SearchIndex) => SQL): SQL {
-  const { strands, task, blueprint, profile } = search;
-  const byProject = strands.some(({ projectId }) => projectId !== undefined);
-  const filter = and(
-    sql`kind = strand_kind`,
-    byProject ? sql`${PROJECT_OR_GLOBAL} = strand_project` : undefined,
-    task == null ? undefined : sql`task_key = ${task}`,
-    blueprint == null ? undefined : sql`blueprint_key = ${blueprint}`,
-    profile == null ? undefined : sql`profile_key = ${profile}`,
-  );
-  const scans = stretchesOf(search, byProject).map(
-    ([index, stretch]) =>
-      sql`(select revision, position from ${changes} where ${and(filter, stretch)} ${rest(index)})`,
-  );
-  return sql`
-    unnest(
-      ${sql.param(strands.map(({ kind }) => kind))}::text[],
-      ${sql.param(strands.map(({ projectId }) => projectId ?? ""))}::text[]
-    ) as strand(strand_kind, strand_project),
-    lateral (${sql.join(scans, sql` union all `)}) as matching`;
-}
-
-/** Newest first. A commit of one change, as most are, brings it along. */
-export async function searchCommits(
-  db: Db,
-  search: LogSearch,
-  before: number,
-  limit: number,
-): Promise<{ commit: CommitRow; onlyChange: ChangeHeader | null }[]> {
-  const older = (index: SearchIndex): SQL =>
-    sql`and ${indexed(index)} < ${indexed(index, sql`found[cardinality(found)]`)} order by ${indexed(index)} desc limit ${STRIDE}`;
-  const revisions = sql`(
+  const older = (order: Order): SQL =>
+    sql`and ${order()} < ${order(sql`found[cardinality(found)]`)} order by ${order()} desc limit ${STRIDE}`;
+  return sql`array(
     with recursive steps(found, total) as (
       select array[${before}::bigint], -1
       union all
@@ -92,25 +44,45 @@ export async function searchCommits(
     )
     select unnest(found) from steps where total >= 0
   )`;
+}
+
+/** Newest first. A commit of one change, as most are, brings it along. */
+export async function searchCommits(
+  db: Db,
+  search: LogSearch,
+  before: number,
+  limit: number,
+): Promise<{ commit: CommitRow; onlyChange: ChangeHeader | null }[]> {
+  const revisions = await revisionsBefore(db, search, before, limit);
   const rows = await db
     .select({ commit: commits, change: headerColumns })
     .from(commits)
     .leftJoin(changes, and(eq(changes.revision, commits.revision), eq(changes.position, 0)))
-    .where(sql`${commits.revision} = any(array${revisions})`)
+    .where(sql`${commits.revision} = any(${revisions})`)
     .orderBy(desc(commits.revision))
     .limit(limit);
   return rows.map(({ commit, change }) => ({ commit, onlyChange: commit.changeCount === 1 ? change : null }));
 }
 
 export async function countCommits(db: Db, search: LogSearch): Promise<number> {
+  if (search.words) {
+    let count = 0;
+    for await (const revisions of revisionsWith(db, search, search.words, Number.MAX_SAFE_INTEGER))
+      count += revisions.length;
+    return count;
+  }
   const { rows } = await db.execute<{ count: number }>(
     sql`select count(distinct revision)::int as count from ${matching(search, () => sql`offset 0`)}`,
   );
   return rows[0]?.count ?? 0;
 }
 
-function inAskedCommit(rest: SQL): (index: SearchIndex) => SQL {
-  return (index) => sql`and ${indexed(index)} = ${indexed(index, sql`asked.at`)} ${rest}`;
+/** The matching changes of the commit `asked.at`. */
+function inAskedCommit(search: LogSearch, rest: SQL): SQL {
+  const { words } = search;
+  const narrowed = words ? sql`and ${hasWords(words, KEYS)} ${rest}` : rest;
+  const found = matching(search, (order) => sql`and ${order()} = ${order(sql`asked.at`)} ${narrowed}`);
+  return words ? sql`${saidIn(sql`asked.at`, words)}, ${found}` : found;
 }
 
 /** The changes in each slice, in their commit's order. */
@@ -128,7 +100,7 @@ export async function searchChanges(
   const found = sql`(
     select slice, at, place from json_to_recordset(${JSON.stringify(asked)}) as asked(slice int, at bigint, skip bigint, take int),
     lateral (
-      select position as place from ${matching(search, inAskedCommit(sql`order by position limit skip + take`))}
+      select position as place from ${inAskedCommit(search, sql`order by position limit skip + take`)}
       order by position offset skip limit take
     ) as places
     offset 0
@@ -150,7 +122,7 @@ export async function countChanges(
   revisions: readonly number[],
 ): Promise<number[]> {
   const { rows } = await db.execute<{ count: number }>(sql`
-    select (select count(*)::int from ${matching(search, inAskedCommit(sql`offset 0`))}) as count
+    select (select count(*)::int from ${inAskedCommit(search, sql`offset 0`)}) as count
     from unnest(${sql.param(revisions)}::bigint[]) with ordinality as asked(at, place) order by place`);
   return rows.map(({ count }) => count);
 }

@@ -31,9 +31,21 @@ async function showOne(client: Client, revision: number, { json }: HistoryFlags)
 
 async function showNewest(
   client: Client,
-  { project, list, task, blueprint, profile, kind, limit, json }: HistoryFlags,
+  { project, list, task, blueprint, profile, kind, search, author, since, until, limit, json }: HistoryFlags,
 ): Promise<void> {
-  const filter = { project, list, task, blueprint, profile, kinds: kind, changes: MAX_CHANGES_IN_LIST };
+  const filter = {
+    project,
+    list,
+    task,
+    blueprint,
+    profile,
+    kinds: kind,
+    search,
+    actor: author,
+    since,
+    until,
+    changes: MAX_CHANGES_IN_LIST,
+  };
   const commits: CommitFragment[] = [];
   let page = { hasNextPage: true, endCursor: null as string | null };
   while (page.hasNextPage && commits.length < limit) {

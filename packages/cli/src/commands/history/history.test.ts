@@ -36,6 +36,13 @@ There are older commits. --limit shows more.
   expect(JSON.parse(await printed("history", "--project", "shop", "--task", "t1", "--json"))).toMatchObject([
     { changes: { nodes: [{ kind: "TASK", action: "CREATED" }] } },
   ]);
+  const found = async (...flags) =>
+    JSON.parse(await printed("history", "--json", ...flags)).map((it) => it.revision);
+  expect(await found("--search", "cheaper", "--author", "admin", "--since", "2001-01-01")).toEqual([
+    revision,
+  ]);
+  expect(await found("--until", "2001-01-01T09:30")).toEqual([]);
+  expect((await reins.command(["history", "--since", "monday"])).stderr).toContain("Give a day or a time");
   expect(await reins.command(["history", "9999"])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("no commit 9999"),

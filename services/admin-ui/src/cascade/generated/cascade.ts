@@ -41,7 +41,7 @@ export type AgentDisplayQueryVariables = Exact<{
 }>;
 
 
-export type AgentDisplayQuery = { blueprint: { color: string | null, settingsSchema: Record<string, unknown> | null } | null };
+export type AgentDisplayQuery = { blueprint: { color: string | null, category: string, settingsSchema: Record<string, unknown> | null } | null };
 
 export type SetInFragment = { revision: number, actor: string, at: string };
 
@@ -125,6 +125,7 @@ export const AgentDisplayDocument = new TypedDocumentString(`
     query AgentDisplay($key: ID!, $version: String) {
   blueprint(key: $key, version: $version) {
     color
+    category
     settingsSchema
   }
 }

@@ -13,6 +13,7 @@ import panelPartStyles from "../../ui/panel-parts.css?inline";
 import { givenKeys, isProjectMissing, loadedWithin, titledPanel } from "../../ui/panel-parts.ts";
 import { timeElement } from "../../ui/time.ts";
 import { changeList } from "./change-list.ts";
+import { Filters } from "./filters.ts";
 import styles from "./history.css?inline";
 import type { ReinsHistory } from "./history.ts";
 import { messages } from "./messages.ts";
@@ -27,28 +28,33 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
 
   readonly #text = this.view.text(messages);
   readonly #pager = new Pager(this.view);
+  readonly #filters = new Filters(this.view);
   /** By revision, for the commits that are shown whole. */
   readonly #expandedCommits = new Map<number, Pager>();
+  #keysJson?: string;
   #filterJson?: string;
   /** The revision whose dialog opens as soon as the code for it is there. */
   #toRevert?: number;
   #dialog?: FormDialog;
 
   override render(): TemplateResult {
-    return titledPanel(this.#text("historyTitle"), this.#text("historyHint"), undefined, this.#content());
-  }
-
-  #content(): unknown {
     const { view, host } = this;
-    if (isProjectMissing(host)) return missingAttribute(view, "project");
+    const panel = (controls: unknown, content: unknown): TemplateResult =>
+      titledPanel(this.#text("historyTitle"), this.#text("historyHint"), controls, content);
+    if (isProjectMissing(host)) return panel(undefined, missingAttribute(view, "project"));
+
     const keys = givenKeys(host, "project", "list", "task", "blueprint", "profile");
-    const filterJson = JSON.stringify(keys);
+    if (this.#keysJson && JSON.stringify(keys) !== this.#keysJson) this.#filters.reset();
+    this.#keysJson = JSON.stringify(keys);
+    const { filter } = this.#filters;
+    const filterJson = JSON.stringify([keys, filter]);
     if (filterJson !== this.#filterJson) this.#pager.reset();
     this.#filterJson = filterJson;
-    return [
+    return panel(this.#filters.controls(), [
+      this.#filters.bar(keys),
       this.#revertDialog(),
-      loaded(view, view.read(historyOf(keys, this.#pager.request)), (page) => this.#list(page)),
-    ];
+      loaded(view, view.read(historyOf(keys, filter, this.#pager.request)), (page) => this.#list(page)),
+    ]);
   }
 
   #revertDialog(): unknown {
@@ -64,6 +70,7 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
   }
 
   #list(page: HistoryPage): TemplateResult {
+    const isFiltered = Object.keys(this.#filters.filter).length > 0;
     return html`<ol>
         ${repeat(
           page.nodes,
@@ -71,7 +78,7 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
           (commit) => this.#row(commit),
         )}
       </ol>
-      ${this.#pager.footer(page, this.#text("historyEmpty"))}`;
+      ${this.#pager.footer(page, this.#text(isFiltered ? "historyNoMatch" : "historyEmpty"))}`;
   }
 
   #row(commit: Commit): TemplateResult {

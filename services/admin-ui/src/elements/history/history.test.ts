@@ -41,6 +41,34 @@ test("shows a change as it happens: who, why, and which words", async ({ page, e
   await expectText(newest, long);
 });
 
+test("searches and filters, and a task's history has its profile's changes", async ({
+  page,
+  embed,
+  shop,
+}) => {
+  await shop.write("setTaskOverride", { task: "one", agent: { blueprint: "coder" }, note: "note Zurich" });
+  await shop.write("saveProfile", { blueprint: "coder", model: "opus", note: "note used" });
+  await shop.write("saveProfile", { blueprint: "critic", model: "opus", note: "note unused" });
+  await embed(element(`project="${shop.key}" task="one"`));
+  await expect.poll(() => notes(page)).toEqual(["used", "Zurich"]);
+  await page.getByRole("searchbox", { name: "Search the history" }).fill("ZURI");
+  await expect.poll(() => notes(page)).toEqual(["Zurich"]);
+
+  await page.getByRole("button", { name: "Filters" }).click();
+  await expectAccessible(page);
+  for (const narrow of [
+    () => page.getByRole("searchbox", { name: "Author" }).fill("nobody"),
+    () => page.getByLabel("To", { exact: true }).fill("2001-01-01"),
+  ]) {
+    await narrow();
+    await page.getByText("No change matches.").waitFor();
+    await page.getByRole("button", { name: "Clear filters" }).click();
+    await expect.poll(() => notes(page)).toEqual(["used", "Zurich"]);
+  }
+  await page.getByRole("combobox", { name: "Kind" }).selectOption("Profile");
+  await expect.poll(() => notes(page)).toEqual(["used"]);
+});
+
 test("filters by each of its attributes", async ({ page, embed, shop, reins }) => {
   await write(reins, "saveProject", { key: `${shop.key}-other`, note: "note other" });
   await shop.write("setListOverride", { list: "inbox", model: "opus", note: "note list" });

@@ -3,7 +3,7 @@ import type { Body } from "../../base/lazy-element.ts";
 import { ReinsElement } from "../../base/reins-element.ts";
 
 /**
- * Who changed what and when, newest first, with texts compared word by word. A token that can write may revert a
+ * Who changed what and when, newest first, with texts compared word by word. It can be searched and filtered. A token that can write may revert a
  * commit, after a preview of what that would change and reach.
  *
  * @element reins-history
@@ -20,7 +20,7 @@ export class ReinsHistory extends ReinsElement {
   @property() project?: string;
   /** Shows the changes of this list of the project, and of its tasks, alone. */
   @property() list?: string;
-  /** Shows the changes of this task of the project alone. */
+  /** Shows the changes of this task of the project, and of the profiles that it used, alone. */
   @property() task?: string;
   /** Shows the changes of this agent, its profiles and its switches alone. */
   @property() blueprint?: string;

@@ -1,32 +1,61 @@
+import { allPages } from "../../client/paging.ts";
 import { ReinsError } from "../../client/request.ts";
 import type { Resource, Scope } from "../../client/resource.ts";
 import { withScopeErrors } from "../../client/scope-errors.ts";
+import { AgentNamesDocument } from "../../fields/generated/agents.ts";
 import type { PageRequest } from "../../ui/pager.ts";
 import {
   HistoryRowsDocument,
   WholeCommitDocument,
   type HistoryRowsQuery,
+  type HistoryRowsQueryVariables,
   type WholeCommitQuery,
 } from "./generated/history.ts";
 
 export type HistoryPage = HistoryRowsQuery["history"];
 export type Commit = HistoryPage["nodes"][number];
 
+/** What the host's attributes narrow the history to. */
+export type HistoryKeys = Scope & { blueprint?: string; profile?: string };
+
+/** What the person narrows it to. */
+export type HistoryFilter = Pick<
+  HistoryRowsQueryVariables,
+  "kinds" | "blueprint" | "search" | "actor" | "since" | "until"
+>;
+
 export function historyOf(
-  keys: Scope & { blueprint?: string },
+  keys: HistoryKeys,
+  filter: HistoryFilter,
   { first, after }: PageRequest,
 ): Resource<HistoryPage> {
   const matches = (wanted: string | undefined, key: string | null): boolean =>
     !wanted || !key || key === wanted;
   return {
     key: ["history", keys],
-    page: after,
+    page: [filter, after],
     load: async (send) =>
-      (await withScopeErrors(send, keys, send(HistoryRowsDocument, { ...keys, first, after }))).history,
+      (await withScopeErrors(send, keys, send(HistoryRowsDocument, { ...filter, ...keys, first, after })))
+        .history,
     affectedBy: ({ projectKey, taskKey, blueprintKey }) =>
       matches(keys.project, projectKey) &&
       matches(keys.task, taskKey) &&
       matches(keys.blueprint, blueprintKey),
+  };
+}
+
+/** Each agent's key and name. */
+export function agentNames(locale: string): Resource<[string, string][]> {
+  return {
+    key: ["historyAgents"],
+    page: locale,
+    async load(send) {
+      const agents = await allPages(
+        async (after) => (await send(AgentNamesDocument, { locale, described: false, after })).blueprints,
+      );
+      return agents.map(({ key, name }) => [key, name]);
+    },
+    affectedBy: ({ kind }) => kind === "BLUEPRINT",
   };
 }
 

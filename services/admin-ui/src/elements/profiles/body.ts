@@ -4,7 +4,6 @@ import { ElementBody } from "../../base/element-body.ts";
 import { emit } from "../../base/events.ts";
 import type { ReinsError } from "../../client/request.ts";
 import editorStyles from "../../fields/editor.css?inline";
-import { SaveProfileDocument } from "../profile-editor/generated/profile.ts";
 import type { ProfileAddress } from "../profile-editor/profile-target.ts";
 import { ActionMenu, type Action } from "../../ui/action-menu.ts";
 import { iconsNamed } from "../../ui/avatar.ts";
@@ -21,7 +20,6 @@ import type * as Dialogs from "./dialogs/profile-dialogs.ts";
 import { messages } from "./messages.ts";
 import { profileRow } from "./profile-row.ts";
 import { fullName, profileRows, type ProfilePage, type ProfileRow } from "./profile-rows.ts";
-import { writeProfile } from "./profile-write.ts";
 import type { ReinsProfiles } from "./profiles.ts";
 
 const withDialogs = onDemand(() => import("./dialogs/profile-dialogs.ts"));
@@ -34,8 +32,8 @@ export class ProfilesBody extends ElementBody<ReinsProfiles> {
   readonly #menu = new ActionMenu(this.view);
   readonly #dialog = new FormDialog(this.view, (failure) => this.#showFailure(failure));
   #filter: { project?: string; blueprint?: string } = {};
-  /** Why a write failed that has no dialog to say so. */
-  #failure?: ReinsError;
+  /** Why a write failed whose dialog was closed meanwhile, and the rows that were listed then. */
+  #failure?: { error: ReinsError; rows?: string };
 
   override render(): TemplateResult {
     const { view } = this;
@@ -56,11 +54,20 @@ export class ProfilesBody extends ElementBody<ReinsProfiles> {
       this.#open(({ newProfileForm }) => newProfileForm(view, { ...filter, onCreated: this.#edit }));
     const controls = html`${this.#pager.searchBox(text("profilesSearch"), profiles?.data?.totalCount)}
     ${profiles?.data && !view.readonly ? button(text("profilesNew"), create) : nothing}`;
-    const failure = this.#failure;
-    const content = html`${failure ? notice("error", failure.message) : nothing}
+    const content = html`${this.#failureNotice(profiles?.data)}
     ${profiles ? loaded(view, profiles, (page) => this.#rows(page)) : missingAttribute(view, "project")}`;
     return html`${titledPanel(text("profilesTitle"), text("profilesHint"), controls, content)}
     ${this.#menu.render()} ${this.#dialog.render()}`;
+  }
+
+  /** It goes once the list has changed, as it may no longer hold then. */
+  #failureNotice(page: ProfilePage | undefined): unknown {
+    const failure = this.#failure;
+    const rows = page?.nodes.map(({ id, revision }) => `${id} ${revision}`).join();
+    if (failure && (failure.rows ??= rows) !== rows) this.#failure = undefined;
+    if (!this.#failure) return nothing;
+    const dismiss = button(this.#text("profilesDismiss"), () => this.#showFailure(undefined));
+    return notice("error", this.#failure.error.message, dismiss);
   }
 
   #rows(page: ProfilePage): TemplateResult {
@@ -75,6 +82,7 @@ export class ProfilesBody extends ElementBody<ReinsProfiles> {
       return profileRow(view, profile, {
         icons,
         isInherited,
+        replacedBy: page.retiredModels.find(({ name }) => name === profile.model)?.replacedBy,
         onOpen: () => this.#edit(address),
         onMenu: view.readonly ? undefined : onMenu,
       });
@@ -89,17 +97,10 @@ export class ProfilesBody extends ElementBody<ReinsProfiles> {
   #actions(profile: ProfileRow, address: ProfileAddress, isInherited: boolean): Action[] {
     const { view } = this;
     const text = this.#text;
-    const input = { ...address, isDefault: true };
-    const makeDefault = (): void => {
-      this.#showFailure(undefined);
-      writeProfile(view, address, ["isDefault"], (send) => send(SaveProfileDocument, { input })).catch(
-        (failure: ReinsError) => this.#showFailure(failure),
-      );
-    };
+    const makeDefault = (): void =>
+      this.#open(({ makeDefaultForm }) => makeDefaultForm(view, profile, address));
     const duplicate = (): void =>
-      this.#open(({ duplicateForm }) =>
-        duplicateForm(view, profile, { ...this.#filter, onCreated: this.#edit }),
-      );
+      this.#open(({ duplicateForm }) => duplicateForm(view, profile, address, this.#edit));
     // A project's `default` follows whichever global profile is the default, and so can't stand for its namesake.
     const canBeDefault = isInherited ? profile.key !== "default" : !profile.isDefault;
     return [
@@ -137,8 +138,8 @@ export class ProfilesBody extends ElementBody<ReinsProfiles> {
     );
   }
 
-  #showFailure(failure: ReinsError | undefined): void {
-    this.#failure = failure;
+  #showFailure(error: ReinsError | undefined): void {
+    this.#failure = error && { error };
     this.view.update();
   }
 }

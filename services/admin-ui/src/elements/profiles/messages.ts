@@ -19,6 +19,20 @@ export const messages = {
   profilesDefault: ["Default", "Standard", "Par défaut", "Predefinito"],
   profilesGlobal: ["Global", "Global", "Global", "Globale"],
   profilesGlobalDefault: ["Global default", "Globaler Standard", "Global, par défaut", "Predefinito globale"],
+  profilesAdapted: ["Adapted", "Angepasst", "Adapté", "Adattato"],
+  profilesAdaptedDefault: [
+    "Global default, adapted",
+    "Globaler Standard, angepasst",
+    "Global par défaut, adapté",
+    "Predefinito globale, adattato",
+  ],
+  profilesRetired: [
+    "{model} (retired, replaced by {replacedBy})",
+    "{model} (ausgemustert, ersetzt durch {replacedBy})",
+    "{model} (retiré, remplacé par {replacedBy})",
+    "{model} (ritirato, sostituito da {replacedBy})",
+  ],
+  profilesDismiss: ["Dismiss", "Ausblenden", "Masquer", "Nascondi"],
   profilesPinned: ["Pinned", "Feste Version", "Version figée", "Versione fissa"],
   profilesActions: ["Actions for {name}", "Aktionen für {name}", "Actions pour {name}", "Azioni per {name}"],
   profilesEdit: ["Edit…", "Bearbeiten…", "Modifier…", "Modifica…"],
@@ -29,6 +43,11 @@ export const messages = {
     "Adatta a questo progetto…",
   ],
   profilesDuplicate: ["Duplicate…", "Duplizieren…", "Dupliquer…", "Duplica…"],
-  profilesMakeDefault: ["Make default", "Als Standard festlegen", "Définir par défaut", "Rendi predefinito"],
+  profilesMakeDefault: [
+    "Make default…",
+    "Als Standard festlegen…",
+    "Définir par défaut…",
+    "Rendi predefinito…",
+  ],
   profilesDelete: ["Delete…", "Löschen…", "Supprimer…", "Elimina…"],
 } satisfies MessageTable;

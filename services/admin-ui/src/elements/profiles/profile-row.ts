@@ -9,14 +9,16 @@ interface RowContext {
   icons: Icons | undefined;
   /** A global profile, among those of a project. */
   isInherited: boolean;
+  /** The model that runs in place of the profile's, if that is retired. */
+  replacedBy?: string;
   onOpen(): void;
   /** Absent where nothing can be done. */
   onMenu?: (event: MouseEvent) => void;
 }
 
 export function profileRow(view: View, profile: ProfileRow, context: RowContext): TemplateResult {
-  const { icons, isInherited, onOpen, onMenu } = context;
-  const { isDefault, model } = profile;
+  const { icons, isInherited, replacedBy, onOpen, onMenu } = context;
+  const { isDefault, model, adapts } = profile;
   const text = view.text(messages);
   const name = fullName(profile);
   return html`<li class="row" part="row" aria-label=${name} @contextmenu=${onMenu}>
@@ -25,9 +27,10 @@ export function profileRow(view: View, profile: ProfileRow, context: RowContext)
       <div class="title-line">
         <button type="button" class="row-link label truncate" @click=${onOpen}>${name}</button>
         ${isInherited ? html`<span class="badge">${text(isDefault ? "profilesGlobalDefault" : "profilesGlobal")}</span>` : nothing}
+        ${adapts ? html`<span class="badge">${text(adapts.isDefault ? "profilesAdaptedDefault" : "profilesAdapted")}</span>` : nothing}
         ${isDefault && !isInherited ? html`<span class="badge accent">${text("profilesDefault")}</span>` : nothing}
         ${profile.blueprintVersion ? html`<span class="badge">${text("profilesPinned")}</span>` : nothing}
-        ${model ? html`<span class="badge">${model}</span>` : nothing}
+        ${model ? html`<span class="badge">${replacedBy ? text("profilesRetired", { model, replacedBy }) : model}</span>` : nothing}
       </div>
       <p class="hint truncate">${profile.displayDescription}</p>
     </div>

@@ -3,8 +3,8 @@ import { withScopeErrors } from "../../client/scope-errors.ts";
 import type { PageRequest } from "../../ui/pager.ts";
 import { ProfileRowsDocument, type ProfileRowsQuery } from "./generated/profiles.ts";
 
-export type ProfilePage = ProfileRowsQuery["profiles"];
-export type ProfileRow = ProfilePage["nodes"][number];
+export type ProfileRow = ProfileRowsQuery["profiles"]["nodes"][number];
+export type ProfilePage = ProfileRowsQuery["profiles"] & Pick<ProfileRowsQuery, "retiredModels">;
 
 export function profileRows(
   filter: { project?: string; blueprint?: string },
@@ -13,15 +13,28 @@ export function profileRows(
   return {
     key: ["profileRows", filter],
     page,
-    load: async (send) =>
-      (
-        await withScopeErrors(
-          send,
-          filter,
-          send(ProfileRowsDocument, { ...filter, ...page, globalOnly: !filter.project }),
-        )
-      ).profiles,
+    async load(send) {
+      const sent = send(ProfileRowsDocument, { ...filter, ...page, globalOnly: !filter.project });
+      const { profiles, retiredModels } = await withScopeErrors(send, filter, sent);
+      return { ...profiles, nodes: profiles.nodes.map(withAdapted), retiredModels };
+    },
     affectedBy: (change) => change.kind !== "OVERRIDE" && affectsScope(change, filter),
+  };
+}
+
+/** An adapted profile shows the global one's fields where it sets none, which then read as the agent's own. */
+function withAdapted(profile: ProfileRow): ProfileRow {
+  const { adapts, blueprint } = profile;
+  if (!adapts) return profile;
+  const shown = (field: "displayName" | "displayDescription" | "displayIcon", agents: string): string =>
+    (profile[field] === agents ? adapts : profile)[field];
+  return {
+    ...profile,
+    displayName: shown("displayName", blueprint.name),
+    displayDescription: shown("displayDescription", blueprint.description),
+    displayIcon: shown("displayIcon", blueprint.icon),
+    model: profile.model ?? adapts.model,
+    blueprintVersion: profile.blueprintVersion ?? adapts.blueprintVersion,
   };
 }
 

@@ -32,9 +32,10 @@ test("a duplicate has everything but the secrets, and never replaces another pro
   });
   await embed(profiles(shop.key, "support"), BOTH_SCHEMES);
   await choose(page, "Support · Kind", "Duplicate…");
+  await expectText(page.getByRole("alert"), "enter any secret again: Settings › apiKey.");
   await box(page, "Key").fill("kind");
   await press(page, "Create");
-  await expectText(page.getByRole("alert"), "already has a profile with the key “kind”");
+  await page.getByText("already has a profile with the key “kind”").waitFor();
   await expectAccessible(page);
 
   await box(page, "Key").clear();
@@ -49,7 +50,7 @@ test("a duplicate has everything but the secrets, and never replaces another pro
 });
 
 test("deleting asks, and asks again while something chooses the profile", async ({ page, embed, shop }) => {
-  await shop.write("saveProfile", { blueprint: "coder", key: "quick", name: "<img src=x>" });
+  await shop.write("saveProfile", { blueprint: "coder", key: "quick", name: "<img src=x>", model: "haiku" });
   await shop.write("setListOverride", { list: "inbox", agent: { blueprint: "coder", profile: "quick" } });
   await embed(profiles(shop.key, "coder"), BOTH_SCHEMES);
   await page.getByRole("button", { name: "Actions for Coder · <img src=x>" }).press("Enter");
@@ -57,6 +58,7 @@ test("deleting asks, and asks again while something chooses the profile", async 
   await expectAccessible(page);
   await page.keyboard.press("ArrowUp");
   await page.keyboard.press("Enter");
+  await page.getByRole("dialog").getByText("changes 2 tasks").waitFor();
   await press(page, "Delete");
   await expectText(page.getByRole("alert"), "still choose this profile");
   expect(await page.locator("img").count()).toBe(0);
@@ -77,14 +79,18 @@ test("in a project, a global profile is adapted and made the default there, and 
     name: "Harsh",
     instructions: "Be harsh.",
   });
+  await shop.write("setListOverride", { list: "inbox", agent: { blueprint: "critic" } });
   await embed(profiles(shop.key, "critic"));
   await press(page, "Actions for Critic · Harsh");
   expect(await page.getByRole("menuitem").allInnerTexts()).toEqual([
     "Adapt for this project…",
     "Duplicate…",
-    "Make default",
+    "Make default…",
   ]);
   await page.getByRole("menuitem", { name: "Make default" }).click();
+  await page.getByRole("dialog").getByText("changes 2 tasks").waitFor();
+  expect((await shop.agent("critic")).profile).toBeNull();
+  await press(page, "Make default");
 
   await expect
     .poll(() => shop.agent("critic"))
@@ -92,6 +98,49 @@ test("in a project, a global profile is adapted and made the default there, and 
   expect(
     (await reins.query(`{ profile(blueprint: "critic", key: "harsh") { isDefault } }`)).profile.isDefault,
   ).toBe(false);
+});
+
+test("an adapted profile is one row, which marks a retired model and can be duplicated again and again", async ({
+  page,
+  embed,
+  shop,
+  reins,
+}) => {
+  await write(reins, "registerBlueprint", { key: "greeter", name: "Greeter" });
+  await write(reins, "saveProfile", { blueprint: "greeter", key: "warm", name: "Warm", model: "elder" });
+  await write(reins, "replaceModel", { from: "elder", to: "opus" });
+  await shop.write("saveProfile", { blueprint: "greeter", key: "warm", instructions: "Smile." });
+  await embed(profiles(shop.key, "greeter"));
+  await expectText(page.getByRole("listitem"), "elder (retired, replaced by opus)");
+
+  for (const key of ["warm-copy", "warm-copy-2"]) {
+    await choose(page, "Greeter · Warm", "Duplicate…");
+    await press(page, "Create");
+    await page.getByRole("dialog", { name: "Edit profile" }).waitFor();
+    await press(page, "Cancel");
+    const query = `{ profile(project: "${shop.key}", blueprint: "greeter", key: "${key}") { model instructions } }`;
+    expect((await reins.query(query)).profile).toEqual({ model: "elder", instructions: "Smile." });
+  }
+});
+
+test("a dialog acts on no profile that was changed or deleted while it was open", async ({
+  page,
+  embed,
+  shop,
+}) => {
+  const quick = { blueprint: "coder", key: "quick" };
+  await shop.write("saveProfile", quick);
+  await embed(profiles(shop.key, "coder"));
+  await choose(page, "Coder · quick", "Delete…");
+  await shop.write("saveProfile", { ...quick, instructions: "Hurry." });
+  await press(page, "Delete");
+  await expectText(page.getByRole("alert"), "Someone has changed this profile");
+  await press(page, "Cancel");
+
+  await choose(page, "Coder · quick", "Make default…");
+  await shop.write("deleteProfile", quick);
+  await expectText(page.getByRole("alert"), "This profile has been deleted.");
+  expect(await page.getByRole("button", { name: "Make default" }).isDisabled()).toBe(true);
 });
 
 test("readonly offers no action, and an empty project edits nothing", async ({ page, embed, shop }) => {

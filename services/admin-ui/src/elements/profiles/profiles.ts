@@ -4,7 +4,7 @@ import { ReinsElement } from "../../base/reins-element.ts";
 
 /**
  * Lists profiles, and creates, edits, duplicates, makes default and deletes them. With a project it also lists
- * the global ones, and changes only the project's own.
+ * the global ones that it hasn't adapted, and changes only the project's own.
  *
  * @element reins-profiles
  * @fires reins-open - The person chose a profile, or created one. Unless this is prevented, its editor opens.

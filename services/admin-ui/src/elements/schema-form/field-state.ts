@@ -8,8 +8,8 @@ export type Parsed = { value: unknown } | { error: MessageKey };
 /** A value that a field shows and edits as its own, but that stays out of the form's value for now. */
 export interface Hold {
   /**
-   * `new` is a row, an entry or a group that isn't there yet. `branch` is another branch of a union than the stored
-   * one. `copy` is an inherited list that was edited, and so lacks its secrets.
+   * `new` is a row or an entry that isn't there yet. `branch` is another branch of a union than the stored one, or
+   * a group in place of no value. `copy` is an inherited list that was edited, and so lacks its secrets.
    */
   reason: "new" | "branch" | "copy";
   value: unknown;

@@ -70,7 +70,7 @@ export function defaultProfileKey(profiles: ProfileRecord[]): string | undefined
   return (defaults.find(({ projectId }) => projectId !== null) ?? defaults[0])?.key;
 }
 
-function globalProfileFor(
+export function globalProfileFor(
   profiles: ProfileRecord[],
   key: string | undefined,
   projectHasOne: boolean,

@@ -26,6 +26,16 @@ builder.queryFields((t) => ({
         type: [ChangeKind],
         description: "Only these kinds of record. All but `RUN` and `TOKEN` unless given.",
       }),
+      includeProfiles: t.arg.boolean({
+        description: "With `task`, also each change to a profile that the task used just before or after it.",
+      }),
+      search: t.arg.string({
+        description:
+          "Words in the author's name, the note or a change's keys, in any case and with or without accents.",
+      }),
+      actor: t.arg.string({ description: "Words in the author's name." }),
+      since: t.arg({ type: "DateTime", description: "Only commits made at this time or later." }),
+      until: t.arg({ type: "DateTime", description: "Only commits made before this time." }),
       ...pageArgs,
     },
     resolve: (_root, args, context) => history(context, args),

@@ -1,25 +1,38 @@
 import { sees, type Viewer } from "../../core/access.ts";
 import { projectNotFound } from "../../core/errors.ts";
 import { hidesGlobalNotes } from "../../core/hidden-prompts.ts";
-import { checkScope } from "../../core/input.ts";
+import { checkLength, checkScope } from "../../core/input.ts";
+import { LIMITS } from "../../core/limits.ts";
 import { numericCursor, readPage, type Page, type PageArgs } from "../../core/page.ts";
 import type { RecordKind } from "../../core/records.ts";
+import type { Db } from "../../database/database.ts";
 import type { Context } from "../../graphql/context.ts";
 import type { Kinds } from "../../log/kinds.ts";
-import { findCommit, formerProjectId } from "../../log/read.ts";
+import { findCommit, formerProjectId, revisionAt } from "../../log/read.ts";
 import type { RecordReader } from "../../log/record-reader.ts";
-import { countCommits, searchCommits, type LogSearch, type Strand } from "../../log/search.ts";
+import { countCommits, searchCommits, type LogSearch } from "../../log/search.ts";
+import type { Strand } from "../../log/strands.ts";
+import type { Words } from "../../log/words.ts";
 import { findProject } from "../scopes/lookups.ts";
 import { wantedKinds, type ChangeFilter } from "./changes.ts";
+import { reachingProfiles } from "./reaching-profiles.ts";
 import { commitShower, type ShownCommit } from "./shown-commit.ts";
 
-type HistoryFilter = Omit<ChangeFilter, "after"> & { profile?: string | null };
+interface HistoryFilter extends Omit<ChangeFilter, "after"> {
+  profile?: string | null;
+  includeProfiles?: boolean | null;
+  search?: string | null;
+  actor?: string | null;
+  since?: Date | null;
+  until?: Date | null;
+}
 
 /** Newest first, each commit cut down to the changes that match and that the caller may see. */
 export async function history(
-  { store: { db, records, kinds }, viewer }: Context,
+  { store, viewer }: Context,
   filter: HistoryFilter & PageArgs,
 ): Promise<Page<ShownCommit>> {
+  const { db, records, kinds } = store;
   checkScope(filter);
   const projectId = filter.project == null ? null : await projectInLog(records, viewer, filter.project);
   const { list, task, blueprint, profile } = filter;
@@ -27,12 +40,20 @@ export async function history(
   const names = wantedKinds(kinds, filter).filter((name) =>
     keys.every(([key, value]) => value == null || key in kinds.get(name).scope),
   );
+  const wantsProfiles = filter.includeProfiles && wantedKinds(kinds, filter).includes("PROFILE");
+  const spans =
+    wantsProfiles && projectId !== null && task != null ? await reachingProfiles(store, projectId, task) : [];
   const search: LogSearch = {
     list,
     task,
     blueprint,
     profile,
     strands: strandsOf(kinds, viewer, names, projectId),
+    spans: spans.filter(
+      (it) => it.blueprint === (blueprint ?? it.blueprint) && it.profile === (profile ?? it.profile),
+    ),
+    between: await revisionsBetween(db, filter),
+    words: wordsOf(kinds, viewer, filter),
   };
   const show = commitShower(db, search, withNotesFor(kinds, viewer));
 
@@ -71,6 +92,29 @@ export async function visibleCommitAt(context: Context, revision: number): Promi
   showers.set(context, show);
   const commit = await findCommit(db, revision);
   return commit && show({ commit, onlyChange: null });
+}
+
+/** The first and the last revision in the filter's span of time. A commit's time is in whole milliseconds. */
+async function revisionsBetween(
+  db: Db,
+  { since, until }: HistoryFilter,
+): Promise<[number, number] | undefined> {
+  if (!since && !until) return undefined;
+  const lastBefore = (time: Date): Promise<number> =>
+    revisionAt(db, new Date(Math.max(0, time.getTime() - 1)));
+  return [
+    since ? (await lastBefore(since)) + 1 : 0,
+    until ? await lastBefore(until) : Number.MAX_SAFE_INTEGER,
+  ];
+}
+
+function wordsOf(kinds: Kinds, viewer: Viewer, { search, actor }: HistoryFilter): Words | undefined {
+  checkLength(search ?? "", LIMITS.searchCharacters, "/search");
+  checkLength(actor ?? "", LIMITS.searchCharacters, "/actor");
+  if (!search?.trim() && !actor?.trim()) return undefined;
+  const { strands } = withNotesFor(kinds, viewer);
+  const readsAllNotes = viewer.projects === null && strands.length === kinds.names.length;
+  return { search, actor, notesOf: readsAllNotes ? undefined : strands };
 }
 
 /** A deleted project keeps its history until its key is used again, so that its deletion can be found and undone. */

@@ -12,6 +12,7 @@ import { NodeRef } from "../nodes/graphql.ts";
 import { projectOf } from "../scopes/projects.ts";
 import { ProjectRef } from "../scopes/refs.graphql.ts";
 import {
+  adaptedProfile,
   blueprintOfProfile,
   getProfile,
   listProfiles,
@@ -91,6 +92,16 @@ export const ProfileRef = builder.objectRef<ProfileRecord>("Profile").implement(
   }),
 });
 
+builder.objectField(ProfileRef, "adapts", (t) =>
+  t.field({
+    type: ProfileRef,
+    nullable: true,
+    description:
+      "The global profile with the same key, which this project's profile lies over. Null for one keyed `default`, which follows the global default.",
+    resolve: (profile, _args, context) => adaptedProfile(context, profile),
+  }),
+);
+
 const ProfileConnection = connectionOf(ProfileRef);
 
 builder.queryFields((t) => ({
@@ -111,6 +122,9 @@ builder.queryFields((t) => ({
     args: {
       project: t.arg.id({ description: "Only this project's profiles and the global ones." }),
       globalOnly: t.arg.boolean({ description: "Only the global ones." }),
+      distinct: t.arg.boolean({
+        description: "With `project`, leaves out each global profile whose key the project has a profile of.",
+      }),
       blueprint: t.arg.id({ description: "Only this blueprint's." }),
       search: t.arg.string({
         description: "Words in the key, the blueprint's key, or the name or description in any language.",

@@ -1,10 +1,12 @@
+import type { InputFieldRef } from "@pothos/core";
 import type { ProfileRecord } from "../../core/records.ts";
-import { builder } from "../../graphql/builder.ts";
+import { builder, type SchemaTypes } from "../../graphql/builder.ts";
 import { keepInherited, locks, modelAndInstructions, valuesPatch } from "../../graphql/layer-fields.ts";
 import { TranslationInput } from "../../graphql/locale.ts";
-import { DeletePayload, mutation, Payload } from "../../graphql/mutation.ts";
+import { DeletePayload, mutation, Payload, type InputBuilder } from "../../graphql/mutation.ts";
 import type { Written } from "../../graphql/outcome.ts";
 import { addImpact } from "../impact/graphql.ts";
+import { duplicateProfile } from "./duplicate.ts";
 import { ProfileRef } from "./graphql.ts";
 import { abilityFor, deleteProfile, saveProfile } from "./service.ts";
 
@@ -27,6 +29,13 @@ const ProfilePayload = builder.objectRef<Written<{ profile: ProfileRecord }>>("P
 
 addImpact(ProfilePayload);
 
+const expectedGlobalRevision = (t: InputBuilder): InputFieldRef<SchemaTypes, number | null | undefined> =>
+  t.field({
+    type: "Revision",
+    description:
+      "Refuses the write with `CONFLICT` unless the global profile with this key is at this revision. For a project's write that builds on that profile.",
+  });
+
 mutation("saveProfile", {
   description: "Creates or updates a profile.",
   input: (t) => ({
@@ -48,11 +57,32 @@ mutation("saveProfile", {
     keepInherited: keepInherited(t),
     values: t.field({ type: ValuesPatch, description: "Changes its settings. Null clears them." }),
     locks: locks(t, "the `/model`, `/instructions` or `/values/…` that it sets"),
+    expectedGlobalRevision: expectedGlobalRevision(t),
   }),
   dryRun: true,
   payload: ProfilePayload,
   needs: (input) => abilityFor(input),
   plan: (changes, input) => saveProfile(changes, input),
+});
+
+mutation("duplicateProfile", {
+  description:
+    "Creates a profile that resolves as another does, what that one inherits included. Warns with `NOT_COPIED` of each value that differs, such as a secret, and with `LOCK_REMOVED` of each lock that the copy lacks. `expectedRevision` is the original's.",
+  input: (t) => ({
+    project: t.id({ description: "The project that gets the copy. Omit it for a global profile." }),
+    blueprint: t.id({ required: true, description: "The blueprint's key." }),
+    key: t.id({
+      required: true,
+      description: "The original's key. In a project, it may be a global profile's.",
+    }),
+    newKey: t.id({ required: true, description: "The copy's key. `KEY_TAKEN` if a profile here has it." }),
+    name: t.string({ description: "The copy's name." }),
+    expectedGlobalRevision: expectedGlobalRevision(t),
+  }),
+  dryRun: true,
+  payload: ProfilePayload,
+  needs: (input) => abilityFor(input),
+  plan: (changes, input) => duplicateProfile(changes, input),
 });
 
 mutation("deleteProfile", {

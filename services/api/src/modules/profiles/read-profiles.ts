@@ -1,5 +1,6 @@
 import type { Problem } from "@reins/agent-defs/internal";
-import { and, eq, isNull, or, type SQL } from "drizzle-orm";
+import { and, eq, isNotNull, isNull, or, sql, type SQL } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
 import { resolve } from "../../core/cascade/resolve.ts";
 import type { Blueprint } from "../../core/definition.ts";
 import type { Presentation } from "../../core/display.ts";
@@ -24,6 +25,7 @@ export interface ProfileAddress {
 interface ProfileFilter extends PageArgs {
   project?: string | null;
   globalOnly?: boolean | null;
+  distinct?: boolean | null;
   blueprint?: string | null;
   search?: string | null;
 }
@@ -52,6 +54,22 @@ export async function getProfile(
   return store.records.find("PROFILE", profileId(projectId, address.blueprint, address.key));
 }
 
+export async function adaptedProfile(
+  { store }: Context,
+  profile: ProfileRecord,
+): Promise<ProfileRecord | null> {
+  if (profile.projectId === null || profile.key === "default") return null;
+  return store.records.find("PROFILE", profileId(null, profile.blueprintKey, profile.key));
+}
+
+const namesake = alias(profiles, "namesake");
+
+/** Selects from the profile with the same blueprint and key in a project, or among the global ones. */
+function fromNamesake(selection: SQL, projectId: string | null): SQL {
+  const id = sql`concat_ws(${ID_SEPARATOR}::text, ${projectId ?? ""}::text, ${profiles.blueprintKey}, ${profiles.key})`;
+  return sql`(select ${selection} from ${profiles} as namesake where ${namesake.id} = ${id})`;
+}
+
 export function defaultProfile(
   { store }: Context,
   projectId: string,
@@ -67,7 +85,11 @@ export async function listProfiles(
   const projectId = await projectIdOf(store.records, viewer, filter.project);
   const inProjects = projectId === null ? inProjectsOf(viewer, profiles.projectId) : belongsTo(projectId);
   const translated = translatedText(profiles.translations);
+  const isDistinct = !!filter.distinct && projectId !== null && !filter.globalOnly;
+  // A project's profile then stands for the global one, and is found by that one's words too.
+  const globalTexts = sql`concat_ws(' ', ${namesake.name}, ${namesake.description}, ${translatedText(namesake.translations)})`;
   const where = and(
+    isDistinct ? or(isNotNull(profiles.projectId), isNull(fromNamesake(sql`1`, projectId))) : undefined,
     inProjects && or(inProjects, belongsTo(null)),
     filter.globalOnly ? belongsTo(null) : undefined,
     filter.blueprint == null ? undefined : eq(profiles.blueprintKey, filter.blueprint),
@@ -77,6 +99,7 @@ export async function listProfiles(
       profiles.name,
       profiles.description,
       translated,
+      ...(isDistinct ? [fromNamesake(globalTexts, null)] : []),
     ]),
   );
   return tablePage(store.db, profiles, "id", where, filter);

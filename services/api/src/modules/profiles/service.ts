@@ -14,7 +14,11 @@ import { patchValues, valuesWrite } from "../settings/patch-values.ts";
 import { patchProfileFields, type ProfileFieldsInput } from "./fields.ts";
 import type { ProfileAddress } from "./read-profiles.ts";
 
-interface SaveProfileInput extends ProfileAddress, GuardedInput, ProfileFieldsInput {
+export interface GuardedAddress extends ProfileAddress, GuardedInput {
+  expectedGlobalRevision?: number | null;
+}
+
+interface SaveProfileInput extends GuardedAddress, ProfileFieldsInput {
   isDefault?: Patch<boolean>;
   values?: Patch<ValuesPatch>;
 }
@@ -27,6 +31,20 @@ export function abilityFor({ project }: ProfileAddress): Ability {
   return project == null ? "editGlobal" : "edit";
 }
 
+/** Checks what a write expects of the addressed profile, and of the global one with its key. */
+export async function checkRevisions(
+  changes: ChangeSet,
+  input: GuardedAddress,
+  projectId: string | null,
+): Promise<void> {
+  const profile = await changes.find("PROFILE", profileId(projectId, input.blueprint, input.key));
+  checkExpectedRevision(input, profile, describe(input), { profile });
+  if (input.expectedGlobalRevision == null) return;
+  const global = await changes.find("PROFILE", profileId(null, input.blueprint, input.key));
+  const subject = `Global profile ${quote(input.key)} of ${quote(input.blueprint)}`;
+  checkExpectedRevision({ expectedRevision: input.expectedGlobalRevision }, global, subject, { profile });
+}
+
 export async function saveProfile(
   changes: ChangeSet,
   input: SaveProfileInput,
@@ -36,7 +54,7 @@ export async function saveProfile(
   const { id: blueprintKey } = await requireBlueprint(changes, input.blueprint);
   const id = profileId(projectId, blueprintKey, input.key);
   const current = await changes.find("PROFILE", id);
-  checkExpectedRevision(input, current, describe(input), { profile: current });
+  await checkRevisions(changes, input, projectId);
 
   const [formerDefault] = await changes.findAll("PROFILE", { projectId, blueprintKey, isDefault: true });
   const startsAsDefault = input.key === "default" && !formerDefault;

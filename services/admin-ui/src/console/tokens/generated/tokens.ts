@@ -11,6 +11,8 @@ export type CreateTokenInput = {
   hidePrompts?: boolean | null | undefined;
   /** Who holds it. The history shows this as the actor. */
   name: string;
+  /** The host's own id of the person who holds it. Tokens that one maker made for the same person are one `Actor`. */
+  person?: string | null | undefined;
   /** Limits it to these projects, which must exist. To it no others do, and it writes nothing global. */
   projects?: Array<string> | null | undefined;
   /** What it may do. */

@@ -43,6 +43,11 @@ export type HistoryRowsQueryVariables = Exact<{
   task?: string | null | undefined;
   blueprint?: string | null | undefined;
   profile?: string | null | undefined;
+  kinds?: Array<ChangeKind> | ChangeKind | null | undefined;
+  search?: string | null | undefined;
+  actor?: string | null | undefined;
+  since?: string | null | undefined;
+  until?: string | null | undefined;
   first: number;
   after?: string | null | undefined;
 }>;
@@ -94,13 +99,19 @@ export const LoggedFragmentDoc = new TypedDocumentString(`
 }
     `, {"fragmentName":"Logged"}) as unknown as TypedDocumentString<LoggedFragment, unknown>;
 export const HistoryRowsDocument = new TypedDocumentString(`
-    query HistoryRows($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $first: Int!, $after: String) {
+    query HistoryRows($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $kinds: [ChangeKind!], $search: String, $actor: String, $since: DateTime, $until: DateTime, $first: Int!, $after: String) {
   history(
     project: $project
     list: $list
     task: $task
     blueprint: $blueprint
     profile: $profile
+    includeProfiles: true
+    kinds: $kinds
+    search: $search
+    actor: $actor
+    since: $since
+    until: $until
     first: $first
     after: $after
   ) {

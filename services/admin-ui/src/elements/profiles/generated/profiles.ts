@@ -14,7 +14,7 @@ export type ProfileRowsQueryVariables = Exact<{
 }>;
 
 
-export type ProfileRowsQuery = { profiles: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, key: string, isDefault: boolean, displayName: string, displayDescription: string, displayIcon: string, model: string | null, blueprintVersion: string | null, revision: number, project: { key: string } | null, blueprint: { key: string, name: string, color: string | null } }> } };
+export type ProfileRowsQuery = { profiles: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, key: string, isDefault: boolean, displayName: string, displayDescription: string, displayIcon: string, model: string | null, blueprintVersion: string | null, revision: number, adapts: { isDefault: boolean, displayName: string, displayDescription: string, displayIcon: string, model: string | null, blueprintVersion: string | null, revision: number } | null, project: { key: string } | null, blueprint: { key: string, name: string, description: string, icon: string, color: string | null } }> }, retiredModels: Array<{ name: string, replacedBy: string }> };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -40,6 +40,7 @@ export const ProfileRowsDocument = new TypedDocumentString(`
   profiles(
     project: $project
     globalOnly: $globalOnly
+    distinct: true
     blueprint: $blueprint
     search: $search
     first: $first
@@ -59,15 +60,30 @@ export const ProfileRowsDocument = new TypedDocumentString(`
       model
       blueprintVersion
       revision
+      adapts {
+        isDefault
+        displayName(locale: $locale)
+        displayDescription(locale: $locale)
+        displayIcon
+        model
+        blueprintVersion
+        revision
+      }
       project {
         key
       }
       blueprint {
         key
         name(locale: $locale)
+        description(locale: $locale)
+        icon
         color
       }
     }
+  }
+  retiredModels {
+    name
+    replacedBy
   }
 }
     fragment PageEnd on PageInfo {

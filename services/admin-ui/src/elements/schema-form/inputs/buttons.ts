@@ -1,9 +1,8 @@
-import { isGroup } from "@reins/settings/form";
+import { blankOf, isGroup } from "@reins/settings/form";
 import { html, nothing, type TemplateResult } from "lit";
 import { ifDefined } from "lit/directives/if-defined.js";
 import { glyph } from "../../../ui/glyphs.ts";
 import type { Control } from "../control.ts";
-import { holdBlank } from "../hold.ts";
 
 const plus = glyph("M8 3.5v9M3.5 8h9");
 export const cross = glyph("m4.5 4.5 7 7m0-7-7 7");
@@ -38,11 +37,11 @@ export function addButton(
 
 /** Opens a group or a tuple that is only there on demand. */
 export function setUpButton(control: Control): unknown {
-  const { field, form, state, id, label, t } = control;
+  const { field, form, id, label, t } = control;
   const onClick = (): void => {
     // Only this layer's null hides the inherited group.
     if (field.origin === "own" && isGroup(field.beneath?.value)) control.set(undefined);
-    else holdBlank(control.stored, state);
+    else control.chooseBranch(blankOf(field), { isBlank: true });
     form.focus(`${id}-body`);
   };
   const name = t("setUpNamed", { label });

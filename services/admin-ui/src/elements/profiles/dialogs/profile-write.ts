@@ -1,8 +1,8 @@
-import type { View } from "../../base/view.ts";
-import type { Send } from "../../client/resource.ts";
-import type { Problem } from "../../editing/target.ts";
-import { writeAndReport } from "../../editing/write-and-report.ts";
-import type { ProfileAddress } from "../profile-editor/profile-target.ts";
+import type { View } from "../../../base/view.ts";
+import type { Send } from "../../../client/resource.ts";
+import type { Problem } from "../../../editing/target.ts";
+import { writeAndReport } from "../../../editing/write-and-report.ts";
+import type { ProfileAddress } from "../../profile-editor/profile-target.ts";
 
 /** `writeAndReport` for a mutation of one profile. */
 export function writeProfile(

@@ -1,0 +1,38 @@
+import { html, nothing } from "lit";
+import type { View } from "../../../base/view.ts";
+import { expectedImpact } from "../../../impact/impact-view.ts";
+import type { DialogForm } from "../../../ui/form-dialog.ts";
+import type { ProfileAddress } from "../../profile-editor/profile-target.ts";
+import { fullName, type ProfileRow } from "../profile-rows.ts";
+import { MakeProfileDefaultDocument } from "./generated/profile-actions.ts";
+import { messages } from "./messages.ts";
+import { writeProfile } from "./profile-write.ts";
+import { RowWrite } from "./row-write.ts";
+
+/** Shows what a new default would change, and sets it once the person agrees. */
+export function makeDefaultForm(view: View, profile: ProfileRow, address: ProfileAddress): DialogForm {
+  const text = view.text(messages);
+  const input = { ...address, isDefault: true };
+  const write = new RowWrite(view, profile, address, "makeDefault", async (send) => {
+    return (await send(MakeProfileDefaultDocument, { input: { ...input, dryRun: true }, withImpact: true }))
+      .result;
+  });
+  return (failure) => {
+    const impact = write.result?.impact;
+    return {
+      title: text("profileDefaultTitle"),
+      fields: html`<p class="field">${text("profileDefaultHint", { name: fullName(profile) })}</p>
+        ${write.status()}`,
+      summary: impact ? expectedImpact(view, impact) : nothing,
+      failureText: write.failureText(failure),
+      submit: {
+        label: text("profileMakeDefault"),
+        run: write.action((expected) =>
+          writeProfile(view, address, ["isDefault"], (send) =>
+            send(MakeProfileDefaultDocument, { input: { ...input, ...expected } }),
+          ),
+        ),
+      },
+    };
+  };
+}

@@ -1,0 +1,97 @@
+import { and, sql, type SQL } from "drizzle-orm";
+import type { RecordKind } from "../core/records.ts";
+import { changes, indexed, LIST_LEFT, PROJECT_OR_GLOBAL, type SearchIndex } from "./table.ts";
+
+// A search is a few strands, and a strand is one stretch of one index, in the order of the log. So a page
+// reads the end of each strand, however long the log is and however rare the changes that are looked for.
+
+export interface Strand {
+  kind: RecordKind;
+  /** Null for what is global. Left out, in all of a search's strands, for any project. */
+  projectId?: string | null;
+}
+
+/** One record's changes from one revision to another, both included. */
+export interface RecordSpan {
+  kind: RecordKind;
+  recordId: string;
+  from: number;
+  to: number;
+}
+
+export interface StrandSearch {
+  strands: Strand[];
+  list?: string | null;
+  task?: string | null;
+  blueprint?: string | null;
+  profile?: string | null;
+  /** These match too, whatever the strands and keys are. None may overlap another, or a strand. */
+  spans?: RecordSpan[];
+  /** Only commits from the first revision to the second, both included. */
+  between?: [from: number, to: number];
+}
+
+/** Spells the column `revision`, or a value to compare it with, as the index that is read holds it. */
+export type Order = (revision?: SQL) => SQL;
+
+/** The narrowest index for each stretch to read, and what picks the stretch beyond the strand. */
+function stretchesOf(
+  { list, task, blueprint, profile }: StrandSearch,
+  byProject: boolean,
+): [SearchIndex, SQL?][] {
+  if (list != null) {
+    return [
+      [task == null ? "list" : "task", sql`list_key = ${list}`],
+      ["list_left", sql`${LIST_LEFT} = ${list}`],
+    ];
+  }
+  if (task != null) return [["task"]];
+  if (blueprint != null) return [[byProject ? "blueprint_in_project" : "blueprint"]];
+  return [[byProject ? "project" : profile == null ? "kind" : "profile"]];
+}
+
+export function isBetween(order: Order, [from, to]: [number, number]): SQL {
+  return sql`${order()} between ${order(sql`${from}::bigint`)} and ${order(sql`${to}::bigint`)}`;
+}
+
+/** The matching changes, as the table `matching`. `rest` narrows, orders and limits each strand. */
+export function matching(
+  search: StrandSearch,
+  rest: (order: Order) => SQL,
+  columns = sql`revision, position`,
+): SQL {
+  const { strands, task, blueprint, profile, spans = [], between } = search;
+  const scan = (where: SQL | undefined, order: Order): SQL =>
+    sql`(select ${columns} from ${changes} where ${and(where, between && isBetween(order, between))} ${rest(order)})`;
+
+  const byProject = strands.some(({ projectId }) => projectId !== undefined);
+  const filter = and(
+    sql`kind = strand_kind`,
+    byProject ? sql`${PROJECT_OR_GLOBAL} = strand_project` : undefined,
+    task == null ? undefined : sql`task_key = ${task}`,
+    blueprint == null ? undefined : sql`blueprint_key = ${blueprint}`,
+    profile == null ? undefined : sql`profile_key = ${profile}`,
+  );
+  const scans = stretchesOf(search, byProject).map(([index, stretch]) =>
+    scan(and(filter, stretch), (revision) => indexed(index, revision)),
+  );
+  const inStrands = sql`${strandRows(strands)}, lateral (${sql.join(scans, sql` union all `)}) as matching`;
+  if (spans.length === 0) return inStrands;
+
+  const inSpan = sql`record_id = span."recordId" and changes.kind = span.kind and revision between span."from" and span."to"`;
+  return sql`lateral (
+    select matching.* from ${inStrands}
+    union all
+    select matching.*
+    from json_to_recordset(${JSON.stringify(spans)}) as span(kind text, "recordId" text, "from" bigint, "to" bigint),
+    lateral ${scan(inSpan, (revision = sql`revision`) => revision)} as matching
+  ) as matching`;
+}
+
+/** The table `strand`, whose project is empty for what is global. */
+export function strandRows(strands: Strand[]): SQL {
+  return sql`unnest(
+    ${sql.param(strands.map(({ kind }) => kind))}::text[],
+    ${sql.param(strands.map(({ projectId }) => projectId ?? ""))}::text[]
+  ) as strand(strand_kind, strand_project)`;
+}
