@@ -543,6 +543,8 @@ importers:
         specifier: 6.1.2
         version: 6.1.2(graphql@16.15.0)
 
+  packages/search: {}
+
   packages/settings:
     dependencies:
       ajv:
@@ -619,6 +621,9 @@ importers:
       '@lit/context':
         specifier: ^1
         version: 1.1.6
+      '@reins/search':
+        specifier: workspace:*
+        version: link:../../packages/search
       '@reins/settings':
         specifier: workspace:*
         version: link:../../packages/settings
@@ -719,6 +724,9 @@ importers:
       '@reins/prompt':
         specifier: workspace:*
         version: link:../../packages/prompt
+      '@reins/search':
+        specifier: workspace:*
+        version: link:../../packages/search
       '@reins/settings':
         specifier: workspace:*
         version: link:../../packages/settings

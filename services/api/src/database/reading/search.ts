@@ -1,27 +1,65 @@
-import { and, sql, type SQL, type SQLWrapper } from "drizzle-orm";
+import { ACCENT, foldForSearch, searchWords } from "@reins/search";
+import { and, or, sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import { checkLength } from "../../core/input.ts";
+import { groupBy } from "../../core/group-by.ts";
 import { LIMITS } from "../../core/limits.ts";
 
-/** Matches when each word is in one of the texts, in any letter case. */
-export function matchesSearch(search: string | null | undefined, texts: SQLWrapper[]): SQL | undefined {
+/** Latin, Greek and Cyrillic, whose letters take accents, all lie below this code point. */
+const END_OF_ALPHABETS = 0x2000;
+
+const ALPHABETS = Array.from({ length: END_OF_ALPHABETS }, (_, code) => String.fromCodePoint(code));
+const CHANGED_BY_FOLDING = ALPHABETS.filter((letter) => foldForSearch(letter) !== letter);
+const LETTERS_BY_FOLDED = groupBy(CHANGED_BY_FOLDING, foldForSearch);
+/** The letters that stand for two, such as ß. */
+const LIGATURES = [...LETTERS_BY_FOLDED].filter(([folded]) => /^[a-z]{2}$/.test(folded));
+
+/**
+ * Matches when each word is in one of the texts, whatever its letter case and accents. `elsewhere` gives another
+ * place for a word, such as a related row, and is handed the test for that word.
+ */
+export function matchesSearch(
+  search: string | null | undefined,
+  texts: SQLWrapper[],
+  elsewhere?: (hasWord: (texts: SQLWrapper[]) => SQL) => SQL,
+): SQL | undefined {
   if (search == null) return undefined;
   checkLength(search, LIMITS.searchCharacters, "/search");
-  const haystack = sql`concat_ws(' ', ${sql.join(texts, sql`, `)})`;
-  const words = search.split(/\s+/).filter((word) => word !== "");
-  return and(...words.map((word) => sql`${haystack} ~ ${anyCasePattern(word)}`));
+  return and(
+    ...searchWords(search).map((word) =>
+      or(
+        hasWord(texts, word),
+        elsewhere?.((others) => hasWord(others, word)),
+      ),
+    ),
+  );
 }
 
-/** Spells out each letter's cases, since ILIKE folds only ASCII in a database with the C locale. */
-function anyCasePattern(text: string): string {
-  return [...text]
-    .map((character) => {
-      const cases = new Set([character, character.toLowerCase(), character.toUpperCase()]);
-      return `[${[...cases]
-        .filter((it) => [...it].length === 1)
-        .map(escaped)
-        .join("")}]`;
-    })
-    .join("");
+/** The pattern spells out each letter's forms, since ILIKE folds only ASCII under the C locale, and no accents. */
+function hasWord(texts: SQLWrapper[], word: string): SQL {
+  const letters = [...word];
+  const forms = letters.map((letter) => [
+    letter,
+    letter.toUpperCase(),
+    ...(LETTERS_BY_FOLDED.get(letter) ?? []),
+  ]);
+  let haystack = sql`concat_ws(' ', ${sql.join(texts, sql`, `)})`;
+  for (const [pair, ligatures] of LIGATURES) {
+    // A word may start or end in the middle of a ligature.
+    if (letters[0] === pair[1]) forms[0]?.push(...ligatures);
+    if (letters.at(-1) === pair[0]) forms.at(-1)?.push(...ligatures);
+    if (!word.includes(pair)) continue;
+    for (const ligature of ligatures) haystack = sql`replace(${haystack}, ${ligature}, ${pair})`;
+  }
+  const patterns = letters.map((letter, index) => anyFormOf(letter, forms[index] ?? []));
+  return sql`${haystack} ~ ${patterns.join(`${ACCENT}*`)}`;
+}
+
+function anyFormOf(letter: string, forms: string[]): string {
+  const characters = forms.filter((form) => [...form].length === 1);
+  const whole = `[${characters.map(escaped).join("")}]`;
+  // Korean and Japanese may be stored taken apart, as macOS gives file names.
+  const parts = [...letter.normalize("NFD")];
+  return parts.length > 1 ? `(?:${whole}|${parts.map(escaped).join("")})` : whole;
 }
 
 function escaped(character: string): string {

@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { searchWords } from "@reins/search";
 import { checkLength, overLimit } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { pageSize } from "../../core/page.ts";
@@ -31,10 +32,7 @@ export function findIcons({ names, search, first }: IconFilter): Icon[] {
 /** The exact name first, then names that hold the words, then icons that are tagged with them. */
 function bestMatches(names: string[], search: string): string[] {
   checkLength(search, LIMITS.searchCharacters, "/search");
-  const words = search
-    .trim()
-    .toLowerCase()
-    .split(/[\s-]+/);
+  const words = searchWords(search.replaceAll("-", " "));
   const holdsWords = (text: string): boolean => words.every((word) => text.includes(word));
   const rank = (name: string): number => (name === words.join("-") ? 0 : holdsWords(name) ? 1 : 2);
   return names

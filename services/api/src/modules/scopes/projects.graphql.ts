@@ -43,7 +43,9 @@ builder.queryFields((t) => ({
     type: ProjectConnection,
     description: "The projects, in the order of their keys.",
     args: {
-      search: t.arg.string({ description: "Words in the key or name, in any letter case." }),
+      search: t.arg.string({
+        description: "Words in the key or name, whatever their letter case and accents.",
+      }),
       ...pageArgs,
     },
     resolve: (_root, args, context) => listProjects(context, args),

@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, inArray, type SQL, type SQLWrapper } from "drizzle-orm";
 import { quote } from "../../core/errors.ts";
 import { checkExpectedRevision, type GuardedInput } from "../../core/expected-revision.ts";
 import { idInProject } from "../../core/ids.ts";
@@ -13,7 +13,7 @@ import type { ChangeSet } from "../../log/change-set.ts";
 import { deleteWithDependents } from "../../log/references.ts";
 import { requireIdleTask } from "../runs/running.ts";
 import { requireList, requireProject } from "./lookups.ts";
-import { tasks } from "./table.ts";
+import { lists, tasks } from "./table.ts";
 
 interface TaskInput extends GuardedInput {
   project: string;
@@ -30,7 +30,12 @@ export function listTasks(
   args: PageArgs & { list?: string | null; search?: string | null },
 ): Promise<Page<TaskRecord>> {
   const inList = args.list == null ? undefined : eq(tasks.listKey, args.list);
-  const matches = matchesSearch(args.search, [tasks.key, tasks.title]);
+  const byItsList = (hasWord: (texts: SQLWrapper[]) => SQL): SQL => {
+    const isNamed = and(eq(lists.projectId, EACH_PROJECT), hasWord([lists.key, lists.name]));
+    return inArray(tasks.listKey, store.db.select({ key: lists.key }).from(lists).where(isNamed));
+  };
+  // Within one list, its name would match every task.
+  const matches = matchesSearch(args.search, [tasks.key, tasks.title], inList ? undefined : byItsList);
   const where = and(eq(tasks.projectId, EACH_PROJECT), inList, matches);
   return tablePage(store.db, tasks, "key", where, args, projectId);
 }
