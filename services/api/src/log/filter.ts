@@ -22,7 +22,7 @@ function equals(value: unknown): Condition {
     : new Condition("equals", value, eq, (field) => field === value);
 }
 
-export function anyOf(values: Iterable<string | null>): Condition {
+export function anyOf(values: Iterable<string | number | null>): Condition {
   const wanted = new Set<unknown>(values);
   // PostgreSQL plans a statement anew for each array, but not for each single value.
   if (wanted.size === 1) return equals([...wanted][0]);

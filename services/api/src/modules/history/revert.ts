@@ -8,6 +8,7 @@ import type { Undone } from "../../core/undo-change.ts";
 import type { Context } from "../../graphql/context.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { checkRights, commit, type Committed, type WriteInput } from "../../log/commit.ts";
+import { anyOf } from "../../log/filter.ts";
 import { problemsOf } from "../../log/findings.ts";
 import { ofKind, recordOf, type Change } from "../../log/kind.ts";
 import { changesOf } from "../../log/read.ts";
@@ -30,9 +31,10 @@ export function revert(context: Context, input: RevertInput): Promise<Committed<
     changes.findings.namesRecords = true;
 
     const incidental = tasksWithOverride(logged);
+    const placeholders = await tasksStoredByRuns(changes, undoings);
     const spareTasks: TaskRecord[] = [];
     for (const { change, current, draft, conflicts } of undoings) {
-      if (!force) changes.findings.add(change, ...conflicts);
+      if (!force && !placeholders.has(current)) changes.findings.add(change, ...conflicts);
       if (draft) changes.put<RecordKind>(change.kind, current, draft);
       else if (change.kind === "TASK" && current && incidental.has(current.id))
         spareTasks.push(current as TaskRecord);
@@ -85,6 +87,17 @@ async function undoingsOf(changes: ChangeSet, revision: number): Promise<Undoing
   const oneOfEachKind = new Map(refused.map(({ change, warning }) => [change.kind, warning]));
   changes.findings.warn([...oneOfEachKind.values()].flatMap((warning) => warning?.(revision) ?? []));
   return undoings;
+}
+
+/** The deleted tasks that a run has stored again, and nobody has written since. They hold nothing to overrule. */
+async function tasksStoredByRuns(changes: ChangeSet, undoings: Undoing[]): Promise<Set<AnyRecord | null>> {
+  const tasks = undoings.flatMap(({ change, current }) =>
+    change.kind === "TASK" && !change.after && current ? [current] : [],
+  );
+  if (tasks.length === 0) return new Set();
+  const runs = await changes.findAll("RUN", { startRevision: anyOf(tasks.map(({ revision }) => revision)) });
+  const starts = new Set(runs.map(({ startRevision }) => startRevision));
+  return new Set(tasks.filter(({ revision }) => starts.has(revision)));
 }
 
 /** The tasks that may have been stored only for their override's sake. One that holds something by now stays. */
