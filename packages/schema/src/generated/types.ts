@@ -685,6 +685,8 @@ export type ModelUsage = {
   places: Array<Place>;
   /** Set once it is retired. That model may be retired in turn. */
   replacedBy?: Maybe<Scalars['String']['output']>;
+  /** The commit that set `replacedBy`, or 0 without one. For `expectedRevision` in `replaceModel`. */
+  replacementRevision: Scalars['Revision']['output'];
 };
 
 
@@ -1542,6 +1544,8 @@ export type RenewRunInput = {
 export type ReplaceModelInput = {
   /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
   /** The model to retire. */
   from: Scalars['String']['input'];
   /** Why. It is kept with the commit. */
@@ -1768,11 +1772,13 @@ export type SaveProjectInput = {
 
 /** The input of `saveTask`. */
 export type SaveTaskInput = {
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
   /** The host's own name for the task. */
   key: Scalars['ID']['input'];
-  /** The list to file it under. */
+  /** The list to file it under. Null takes it out of its list. */
   list?: InputMaybe<Scalars['ID']['input']>;
   /** Why. It is kept with the commit. */
   note?: InputMaybe<Scalars['String']['input']>;
@@ -2095,6 +2101,8 @@ export type TaskPayload = Payload & {
   __typename?: 'TaskPayload';
   /** Why the write was refused. With any, nothing was written. */
   errors: Array<Problem>;
+  /** What the write does, or on a dry run would do. Worked out only when selected. Null when refused. */
+  impact?: Maybe<Impact>;
   /** A revision that includes this write, for `atLeast`. Null when refused, and on a dry run. */
   revision?: Maybe<Scalars['Revision']['output']>;
   /** As stored, also after `CONFLICT`. */

@@ -102,6 +102,7 @@ describe.skipIf(!hasShared)("the schema against the contract", () => {
       "Impact.changedAgents",
       "Impact.changedTasks",
       "Impact.shieldedTasks",
+      "ModelUsage.replacementRevision",
       "Project.lists(search:)",
       "Project.storage",
       "Project.tasks(search:)",
@@ -120,9 +121,12 @@ describe.skipIf(!hasShared)("the schema against the contract", () => {
       "Query.exportConfig(withoutTasks:)",
       "Query.profiles(globalOnly:)",
       "Query.runs(idempotencyKey:)",
+      "ReplaceModelInput.expectedRevision",
       "SaveProjectInput.quotaMb",
+      "SaveTaskInput.dryRun",
       "Subscription.listUpdated(after:)",
       "Subscription.taskUpdated(after:)",
+      "TaskPayload.impact",
     ]);
   });
 

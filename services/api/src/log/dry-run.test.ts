@@ -34,6 +34,7 @@ describe("a dry run", () => {
         "override { model } owner { id }",
         { override: null, owner: null },
       ],
+      ["saveTask", { project, key: "t1", list: null }, "task { key }", { task: null }],
       ["setAgentEnabled", { project, blueprint, enabled: false }, "project { key }", { project: null }],
       ["registerBlueprint", { key: "unheard-of", name: "New" }, "blueprint { key }", { blueprint: null }],
       ["deleteProfile", { blueprint, key: "nothing" }, "deleted", { deleted: false }],

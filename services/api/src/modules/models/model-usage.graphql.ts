@@ -41,6 +41,11 @@ const ModelUsageRef = builder.objectRef<ModelUsage>("ModelUsage").implement({
       nullable: true,
       description: "Set once it is retired. That model may be retired in turn.",
     }),
+    replacementRevision: t.expose("replacementRevision", {
+      type: "Revision",
+      description:
+        "The commit that set `replacedBy`, or 0 without one. For `expectedRevision` in `replaceModel`.",
+    }),
     count: t.int({ description: "How many places name it.", resolve: (usage) => usage.places.length }),
     places: t.field({
       type: [PlaceRef],
@@ -67,7 +72,6 @@ mutation("replaceModel", {
     from: t.string({ required: true, description: "The model to retire." }),
     to: t.string({ description: "Null ends the replacement. Chains are followed, and a circle is refused." }),
   }),
-  with: ["note"],
   dryRun: true,
   payload: BulkPayload,
   needs: "administer",

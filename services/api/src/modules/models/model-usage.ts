@@ -6,6 +6,8 @@ import { modelReplacements } from "./table.ts";
 export interface ModelUsage {
   model: string;
   replacedBy: string | null;
+  /** 0 while it isn't retired. */
+  replacementRevision: number;
   /** From the furthest layer to the nearest. */
   places: ModelPlace[];
 }
@@ -17,10 +19,18 @@ export async function modelUsage({ store, viewer }: Context, only?: string | nul
     replacements: await tx.select().from(modelReplacements),
   }));
   const usages = new Map(
-    replacements.map(({ id, to }): [string, ModelUsage] => [id, { model: id, replacedBy: to, places: [] }]),
+    replacements.map(({ id, to, revision }): [string, ModelUsage] => [
+      id,
+      { model: id, replacedBy: to, replacementRevision: revision, places: [] },
+    ]),
   );
   for (const place of places) {
-    const usage = usages.get(place.model) ?? { model: place.model, replacedBy: null, places: [] };
+    const usage = usages.get(place.model) ?? {
+      model: place.model,
+      replacedBy: null,
+      replacementRevision: 0,
+      places: [],
+    };
     usage.places.push(place);
     usages.set(place.model, usage);
   }

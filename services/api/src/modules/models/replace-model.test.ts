@@ -19,6 +19,18 @@ async function usageOf(model, who = scene) {
 }
 
 describe("replaceModel", () => {
+  it("is refused when the replacement isn't the one that the caller saw", async () => {
+    const from = newModel();
+    const { revision } = await scene.write("replaceModel", { from, to: "opus", expectedRevision: 0 });
+    expect(await scene.refusal("replaceModel", { from, to: "haiku", expectedRevision: 0 })).toMatchObject({
+      code: "CONFLICT",
+    });
+    expect(await scene.query(`{ modelUsage(model: "${from}") { replacedBy replacementRevision } }`)).toEqual({
+      modelUsage: [{ replacedBy: "opus", replacementRevision: revision }],
+    });
+    await scene.write("replaceModel", { from, to: null, expectedRevision: revision });
+  });
+
   it("swaps a blueprint's model and a locked one, tells subscribers, and can be ended", async () => {
     const [project, from] = [await scene.project(), newModel()];
     const { key: blueprint } = await scene.register({ model: from });

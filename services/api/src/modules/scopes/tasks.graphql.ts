@@ -5,6 +5,7 @@ import { DeletePayload, mutation, Payload } from "../../graphql/mutation.ts";
 import type { Written } from "../../graphql/outcome.ts";
 import { effectiveConfig } from "../configs/effective-config.ts";
 import { agentArgs, EffectiveConfigRef } from "../configs/graphql.ts";
+import { addImpact } from "../impact/graphql.ts";
 import { NodeRef } from "../nodes/graphql.ts";
 import { OverrideRef } from "../overrides/graphql.ts";
 import { overrideOf } from "../overrides/read-override.ts";
@@ -73,7 +74,10 @@ builder.objectFields(ProjectRef, (t) => ({
     description: "Its stored tasks, in the order of their keys.",
     args: {
       list: t.arg.id({ description: "Only those in this list." }),
-      search: t.arg.string({ description: "Words in the key or the title." }),
+      search: t.arg.string({
+        description:
+          "Words in the key or the title. Without `list`, also in the key or the name of a task's list.",
+      }),
       ...pageArgs,
     },
     resolve: (project, args, context) => listTasks(context, project.id, args),
@@ -92,14 +96,17 @@ const TaskPayload = builder.objectRef<Written<{ task: TaskRecord }>>("TaskPayloa
   }),
 });
 
+addImpact(TaskPayload);
+
 mutation("saveTask", {
   description: "Creates, renames or moves a task.",
   input: (t) => ({
     project: t.id({ required: true, description: "The project's key." }),
     key: t.id({ required: true, description: "The host's own name for the task." }),
-    list: t.id({ description: "The list to file it under." }),
+    list: t.id({ description: "The list to file it under. Null takes it out of its list." }),
     title: t.string({ description: "For people." }),
   }),
+  dryRun: true,
   payload: TaskPayload,
   needs: "edit",
   plan: (changes, input) => saveTask(changes, input),
