@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { kindOf, parseRoute, scopeHref, TABS } from "./routes.ts";
+import { kindOf, parseRoute, filtersOf, scopeHref, TABS, withFilter } from "./routes.ts";
 
 const key = fc.oneof(
   fc.string({ unit: "binary", minLength: 1 }),
@@ -24,6 +24,18 @@ test("any keys come back from the address that a browser keeps", () => {
       expect(scopeHref(given)).toMatch(/^[\w#/%.~-]+[^.]$/);
     }),
     { seed: 1, numRuns: 500 },
+  );
+});
+
+test("any search comes back from the address, and leaves the page as it is", () => {
+  fc.assert(
+    fc.property(scope, key, (given, search) => {
+      const { hash } = new URL(withFilter(scopeHref(given), "search", search), "http://reins.test/");
+      expect(filtersOf(hash).get("search")).toBe(search);
+      expect(parseRoute(hash)).toMatchObject({ scope: given });
+      expect(withFilter(hash, "search", "")).toBe(scopeHref(given));
+    }),
+    { seed: 1, numRuns: 200 },
   );
 });
 

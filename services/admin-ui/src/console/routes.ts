@@ -27,7 +27,7 @@ export const HOME = "#/";
 const UNKNOWN: Route = { page: "unknown" };
 
 export function parseRoute(hash: string): Route {
-  const [first, project, ...rest] = segmentsOf(hash) ?? ["?"];
+  const [first, project, ...rest] = segmentsOf(pathOf(hash)) ?? ["?"];
   if (first === "explorer") return rest.length === 0 ? explorerRoute(project) : UNKNOWN;
   if (!project) {
     const page =
@@ -63,12 +63,27 @@ export function scopeHref({ project, list, task }: ProjectScope, tab?: Tab): str
   return HOME + ["projects", project, ...inner, ...(tab ? [tab] : [])].map(encodeKey).join("/");
 }
 
-/** Takes a token from `#token=…`, and removes it from the address bar and the history. */
-export function takeTokenFromAddress(): string | undefined {
-  const encoded = /^#token=(.+)$/.exec(location.hash)?.[1];
-  if (!encoded) return undefined;
-  history.replaceState(null, "", HOME);
-  return decoded(encoded) ?? encoded;
+/** An address without its filters, which follow a question mark. */
+export function pathOf(hash: string): string {
+  return hash.replace(/\?.*/s, "") || HOME;
+}
+
+export function filtersOf(hash: string): URLSearchParams {
+  return new URLSearchParams(/\?.*/s.exec(hash)?.[0]);
+}
+
+/** An empty value takes the filter out. */
+export function withFilter(hash: string, name: string, value: string): string {
+  const filters = filtersOf(hash);
+  if (value) filters.set(name, value);
+  else filters.delete(name);
+  return pathOf(hash) + (filters.size > 0 ? `?${filters.toString()}` : "");
+}
+
+/** The token of a link that ends in `#token=…`. */
+export function tokenIn(hash: string): string | undefined {
+  const encoded = /^#token=(.+)$/.exec(hash)?.[1];
+  return encoded && (decoded(encoded) ?? encoded);
 }
 
 function scopeRoute(scope: ProjectScope, [named, ...rest]: string[]): Route {

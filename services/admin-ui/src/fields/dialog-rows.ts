@@ -2,6 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { View } from "../base/view.ts";
 import { fieldRow, type Caption } from "./field-row.ts";
+import { errorOf, errorText } from "../ui/field-errors/field-errors.ts";
+import { messages } from "../ui/field-errors/messages.ts";
 import { chevron } from "../ui/glyphs.ts";
 
 // Rows for a `FormDialog`, whose values the form keeps itself. Each updates the view after `onChange`.
@@ -11,7 +13,19 @@ interface Input<Value> extends Caption {
   onChange(value: Value): void;
 }
 
-const describedBy = ({ id, hint }: Caption): string | typeof nothing => (hint ? `${id}-hint` : nothing);
+/** A form isn't submitted while a row shows an error. */
+interface Checked {
+  error?: string;
+  /** Is shown only once the person has tried to submit. */
+  errorOnceTried?: string;
+}
+
+/** The server's limits: for keys and tokens' names, and for other names, titles and notes. */
+export const MAX_CHARACTERS = { key: 200, text: 4096 };
+
+function describedBy({ id, hint }: Caption, error?: string): string | typeof nothing {
+  return [error && `${id}-fault`, hint && `${id}-hint`].filter(Boolean).join(" ") || nothing;
+}
 
 function changeHandler<Value>(view: View, input: Input<Value>, read: (target: HTMLInputElement) => Value) {
   return (event: Event): void => {
@@ -22,30 +36,40 @@ function changeHandler<Value>(view: View, input: Input<Value>, read: (target: HT
 
 export function textRow(
   view: View,
-  input: Input<string> & { isRequired?: boolean; placeholder?: string },
+  input: Input<string> &
+    Pick<Checked, "error"> & { isRequired?: boolean; placeholder?: string; maxLength?: number },
 ): TemplateResult {
+  const text = view.text(messages);
+  const { maxLength = MAX_CHARACTERS.text } = input;
+  const { length } = [...input.value.trim()];
+  const error = errorOf(input.id, {
+    always: length > maxLength ? text("fieldTooLong", { count: maxLength }) : input.error,
+    onceTried: input.isRequired && length === 0 ? text("fieldBlank") : undefined,
+  });
   return fieldRow(
     input,
-    html`<span class="entry-box">
+    html`<div class="entry-box">
       <input
         id=${input.id}
         class="control"
         part="control"
-        aria-describedby=${describedBy(input)}
+        aria-describedby=${describedBy(input, error)}
+        aria-invalid=${!!error}
         ?required=${input.isRequired}
-        pattern=${input.isRequired ? ".*\\S.*" : nothing}
         placeholder=${input.placeholder ?? nothing}
         .value=${live(input.value)}
         @input=${changeHandler(view, input, ({ value }) => value)}
       />
-    </span>`,
+      ${errorText(input.id, error)}
+    </div>`,
   );
 }
 
 export function menuRow<Value extends string>(
   view: View,
-  input: Input<Value> & { options: (readonly [value: Value, label: string])[] },
+  input: Input<Value> & Checked & { options: (readonly [value: Value, label: string])[] },
 ): TemplateResult {
+  const error = errorOf(input.id, { always: input.error, onceTried: input.errorOnceTried });
   return fieldRow(
     input,
     html`<span class="menu with-glyph">
@@ -53,7 +77,8 @@ export function menuRow<Value extends string>(
         id=${input.id}
         class="control"
         part="control"
-        aria-describedby=${describedBy(input)}
+        aria-describedby=${describedBy(input, error)}
+        aria-invalid=${!!error}
         @change=${changeHandler(view, input, ({ value }) => value as Value)}
       >
         ${input.options.map(
@@ -63,6 +88,7 @@ export function menuRow<Value extends string>(
       </select>
       ${chevron}
     </span>`,
+    errorText(input.id, error),
   );
 }
 

@@ -5,6 +5,7 @@ import { ReinsError } from "../client/request.ts";
 import { messages } from "../fields/messages.ts";
 import { button } from "./button.ts";
 import { Dialog, type DialogContent } from "./dialog.ts";
+import { revealFieldError, withFieldErrors } from "./field-errors/field-errors.ts";
 import { notice } from "./notice.ts";
 
 /**
@@ -23,7 +24,7 @@ export interface FormContent {
   summary?: unknown;
   /** Stands in the footer, before the buttons. */
   footer?: unknown;
-  /** Replaces the failure's own message. An empty text hides the failure. */
+  /** Replaces the failure's own message. An empty text hides the failure, and so does an error at a row. */
   failureText?: string;
   /** Without it, the dialog only has a button to close it. */
   submit?: Submit;
@@ -39,7 +40,9 @@ interface Submit {
 interface OpenForm {
   form: DialogForm;
   isSubmitting?: boolean;
+  isTried?: boolean;
   failure?: ReinsError;
+  wasOffline?: boolean;
 }
 
 /** A modal dialog that shows one form at a time, and runs its action. It needs `dialog.css` and `editor.css`. */
@@ -70,23 +73,35 @@ export class FormDialog {
   render(): TemplateResult {
     const open = this.#open;
     if (!open) return this.modal.render(undefined);
-    const content = open.form(open.failure);
-    const body = "body" in content ? content.body : this.#form(open, content);
+    this.#dropEndedOutage(open);
+    const { content, hasErrors } = withFieldErrors(open, () => open.form(open.failure));
+    const body = "body" in content ? content.body : this.#form(open, content, hasErrors);
     return this.modal.render({ ...content, body: keyed(open, body) });
   }
 
-  #form(open: OpenForm, content: FormContent): TemplateResult {
+  /** That the server doesn't answer is no longer true once the connection is back. */
+  #dropEndedOutage(open: OpenForm): void {
+    const isOffline = this.#view.store?.connection === "offline";
+    if (open.wasOffline && !isOffline && open.failure?.code === "UNREACHABLE") open.failure = undefined;
+    open.wasOffline = isOffline;
+  }
+
+  #form(open: OpenForm, content: FormContent, hasFieldErrors: boolean): TemplateResult {
     const { title, isTextOnly, submit } = content;
     const text = this.#view.text(messages);
-    const failureText = open.failure && (content.failureText ?? open.failure.message);
+    const failureText = open.failure && !hasFieldErrors && (content.failureText ?? open.failure.message);
     const onSubmit = (event: Event): void => {
       event.preventDefault();
-      if (submit?.run && !open.isSubmitting) void this.#submit(open, submit.run);
+      if (submit?.run && !open.isSubmitting)
+        void this.#submit(open, event.target as HTMLFormElement, submit.run);
     };
     // A failure is about what the fields held before. This captures, to run before a row updates the view.
-    const clearFailure = (): void => (open.failure = undefined);
+    const clearFailure = (): void => {
+      if (open.failure) this.#view.update();
+      open.failure = undefined;
+    };
 
-    return html`<form class="editor" autocomplete="off" @submit=${onSubmit}>
+    return html`<form class="editor" autocomplete="off" novalidate @submit=${onSubmit}>
       <div
         class="fields"
         role=${isTextOnly ? "group" : nothing}
@@ -107,19 +122,27 @@ export class FormDialog {
     </form>`;
   }
 
-  async #submit(open: OpenForm, run: () => Promise<void>): Promise<void> {
-    open.isSubmitting = true;
+  async #submit(open: OpenForm, form: HTMLFormElement, run: () => Promise<void>): Promise<void> {
+    open.isSubmitting = open.isTried = true;
     open.failure = undefined;
-    this.#view.update();
+    await this.#rendered();
     try {
-      await run();
-      if (this.#open === open) this.close();
+      if (!revealFieldError(form)) {
+        await run();
+        if (this.#open === open) this.close();
+      }
     } catch (error) {
       open.failure = ReinsError.from(error);
       if (this.#open !== open) this.#onFailureAfterClose?.(open.failure);
     }
     open.isSubmitting = false;
+    await this.#rendered();
+    if (open.failure) revealFieldError(form);
+  }
+
+  #rendered(): Promise<unknown> {
     this.#view.update();
+    return this.#view.host.updateComplete;
   }
 }
 

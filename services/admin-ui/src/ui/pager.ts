@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import type { View } from "../base/view.ts";
 import type { Page } from "../client/paging.ts";
 import { button } from "./button.ts";
+import { Filters } from "./filters.ts";
 import { magnifier } from "./glyphs.ts";
 
 export interface PageRequest {
@@ -19,17 +20,20 @@ const SEARCH_THRESHOLD = 8;
 /** Where a person is in a long list: the search text and the page. */
 export class Pager {
   readonly #view: View;
+  readonly #filters: Filters;
   #cursors: string[] = [];
   #typed = "";
   #search = "";
   #searched = false;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(view: View) {
+  constructor(view: View, options?: { isNested: boolean }) {
     this.#view = view;
+    this.#filters = new Filters(view, options);
   }
 
   get request(): PageRequest {
+    this.#followFilters();
     return { first: PAGE_SIZE, after: this.#cursors.at(-1) ?? null, search: this.#search || null };
   }
 
@@ -42,9 +46,16 @@ export class Pager {
     this.#cursors = [];
     this.#typed = this.#search = "";
     this.#searched = false;
+    this.#filters.reset();
+  }
+
+  /** For when another filter has changed. The search stays. */
+  toFirstPage(): void {
+    this.#turnTo([]);
   }
 
   searchBox(label: string, totalCount = 0): TemplateResult | typeof nothing {
+    this.#followFilters();
     if (!this.#searched && totalCount <= SEARCH_THRESHOLD) return nothing;
     return html`<span class="search with-glyph">
       ${magnifier}
@@ -85,12 +96,24 @@ export class Pager {
     </div>`;
   }
 
+  /** The address may bring a search that nobody typed here. */
+  #followFilters(): void {
+    const search = this.#filters.get("search");
+    if (search === this.#search) return;
+    this.#typed = this.#search = search;
+    this.#searched = true;
+    this.#cursors = [];
+  }
+
   #type(text: string): void {
     this.#typed = text;
     this.#searched = true;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
+      // The person may have left, and the address is then another page's.
+      if (!this.#view.host.isConnected) return;
       this.#search = text.trim();
+      this.#filters.set("search", this.#search);
       this.#turnTo([]);
     }, SEARCH_DELAY_MS);
   }

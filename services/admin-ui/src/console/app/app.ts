@@ -1,13 +1,20 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { languageOf, translator } from "../../i18n/translate.ts";
+import { defaultEndpoint } from "../../client/default-endpoint.ts";
+import { RevisionDocument } from "../../client/generated/changes.ts";
+import { ReinsError, request } from "../../client/request.ts";
+import { translator } from "../../i18n/translate.ts";
+import { errorText } from "../../ui/field-errors/field-errors.ts";
 import { notice } from "../../ui/notice.ts";
 import logo from "../logo.svg";
-import { parseRoute, takeTokenFromAddress } from "../routes.ts";
+import { HOME, parseRoute, tokenIn } from "../routes.ts";
+import type { ConsoleShell } from "../shell/shell.ts";
 import { consoleStyles } from "../styles.ts";
+import { AddressFilters } from "./address-filters.ts";
 import styles from "./app.css?inline";
 import { messages } from "./messages.ts";
+import { PageLanguage } from "./page-language.ts";
 import { remember, remembered } from "./storage.ts";
 import { applyTheme } from "./theme.ts";
 
@@ -18,13 +25,19 @@ export class ConsoleApp extends LitElement {
   @state() private token = remembered("token");
   /** Why the last token stopped working. */
   @state() private refusal?: string;
+  @state() private isTokenMissing = false;
   @state() private route = parseRoute("");
 
-  readonly #language = languageOf(navigator.language);
+  readonly #language = new PageLanguage(this);
+  readonly #text = translator(messages, () => this.#language.value);
+  readonly #filters = new AddressFilters(this);
+
+  get #shell(): ConsoleShell | null {
+    return this.renderRoot.querySelector("console-shell");
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    document.documentElement.lang = this.#language;
     addEventListener("hashchange", this.#followAddress);
     addEventListener("storage", this.#followOtherTab);
     this.#followAddress();
@@ -45,7 +58,7 @@ export class ConsoleApp extends LitElement {
   #console(): TemplateResult {
     return html`<reins-provider
       .token=${this.token}
-      .locale=${this.#language}
+      .locale=${this.#language.value}
       @reins-error=${this.#signOutIfRefused}
     >
       <console-shell .route=${this.route} @sign-out=${() => this.#useToken(undefined)}></console-shell>
@@ -59,19 +72,30 @@ export class ConsoleApp extends LitElement {
   }
 
   #signInForm(): TemplateResult {
-    const text = translator(messages, () => this.#language);
+    const text = this.#text;
     return html`<main class="sign-in">
-      <form class="panel" @submit=${this.#signIn}>
+      <form class="panel" novalidate @submit=${this.#signIn} @input=${this.#clearErrors}>
         <img src=${logo} alt="" width="36" height="36" />
         <div>
           <h1 class="page-title">${text("signInTitle")}</h1>
           <p class="hint">${text("signInHint")}</p>
         </div>
         ${this.refusal ? notice("error", this.refusal) : nothing}
-        <label class="label">
-          ${text("token")}
-          <input class="control" type="password" name="token" autocomplete="current-password" required />
-        </label>
+        <div>
+          <label class="label">
+            ${text("token")}
+            <input
+              class="control"
+              type="password"
+              name="token"
+              autocomplete="current-password"
+              required
+              aria-invalid=${this.isTokenMissing}
+              aria-describedby=${this.isTokenMissing ? "token-fault" : nothing}
+            />
+          </label>
+          ${errorText("token", this.isTokenMissing ? text("tokenMissing") : undefined)}
+        </div>
         <button class="button primary">${text("signIn")}</button>
       </form>
     </main>`;
@@ -80,6 +104,12 @@ export class ConsoleApp extends LitElement {
   #signIn(event: SubmitEvent): void {
     event.preventDefault();
     this.#useToken((event.target as HTMLFormElement).querySelector("input")?.value.trim());
+    this.isTokenMissing = !this.token;
+  }
+
+  #clearErrors(): void {
+    this.refusal = undefined;
+    this.isTokenMissing = false;
   }
 
   #signOutIfRefused(event: HTMLElementEventMap["reins-error"]): void {
@@ -91,18 +121,40 @@ export class ConsoleApp extends LitElement {
   #useToken(token: string | undefined): void {
     remember("token", token);
     this.token = token;
-    this.refusal = undefined;
+    this.#clearErrors();
   }
 
   readonly #followAddress = (): void => {
-    const token = takeTokenFromAddress();
-    if (token) this.#useToken(token);
+    const token = tokenIn(location.hash);
+    if (token) return void this.#followLink(token);
     this.route = parseRoute(location.hash);
+    this.#filters.follow(location.hash || HOME);
   };
+
+  /** A link replaces a session only with a token that works. Either way, the token leaves the browser's history. */
+  async #followLink(token: string): Promise<void> {
+    const link = location.hash;
+    const failure = this.token && this.token !== token ? await failureOf(token) : undefined;
+    if (location.hash !== link) return;
+    history.replaceState(null, "", failure ? this.#filters.hash : HOME);
+    if (failure) {
+      const message = ReinsError.isRefusedToken(failure) ? "linkRefused" : "linkUnchecked";
+      return this.#shell?.showFailure(() => this.#text(message));
+    }
+    this.#useToken(token);
+    this.#followAddress();
+  }
 
   readonly #followOtherTab = (): void => {
     this.token = remembered("token");
     applyTheme();
-    this.renderRoot.querySelector<LitElement>("console-shell")?.requestUpdate();
+    this.#shell?.requestUpdate();
   };
+}
+
+function failureOf(token: string): Promise<ReinsError | undefined> {
+  return request({ endpoint: defaultEndpoint, token }, RevisionDocument, {}).then(
+    () => undefined,
+    (cause) => ReinsError.from(cause),
+  );
 }

@@ -10,4 +10,17 @@ export const messages = {
   ],
   token: ["Token", "Token", "Jeton", "Token"],
   signIn: ["Sign in", "Anmelden", "Se connecter", "Accedi"],
+  tokenMissing: ["Paste a token.", "Fügen Sie ein Token ein.", "Collez un jeton.", "Incolla un token."],
+  linkRefused: [
+    "Reins refused the token in that link. You are still signed in as before.",
+    "Reins hat das Token in diesem Link abgelehnt. Sie bleiben wie bisher angemeldet.",
+    "Reins a refusé le jeton de ce lien. Votre session reste ouverte.",
+    "Reins ha rifiutato il token di quel link. La tua sessione resta aperta.",
+  ],
+  linkUnchecked: [
+    "Reins couldn't check the token in that link, so you are still signed in as before. Open the link again.",
+    "Reins konnte das Token in diesem Link nicht prüfen. Sie bleiben wie bisher angemeldet. Öffnen Sie den Link erneut.",
+    "Reins n’a pas pu vérifier le jeton de ce lien, et votre session reste ouverte. Rouvrez le lien.",
+    "Reins non ha potuto verificare il token di quel link, quindi la tua sessione resta aperta. Riapri il link.",
+  ],
 } satisfies MessageTable;

@@ -16,7 +16,7 @@ const typeOverSelection = EditorView.domEventHandlers({
 });
 
 /** Tab is left to the browser, so the keyboard is never trapped. The colours are in `code-editor.css`. */
-export function codeEditor(view: View, label: string, doc: string, extensions: Extension): EditorView {
+export function codeEditor(view: View, label: () => string, doc: string, extensions: Extension): EditorView {
   return new EditorView({
     doc,
     // In a shadow root CodeMirror adopts its styles. In the document it adds a <style>, which the policy blocks.
@@ -27,9 +27,15 @@ export function codeEditor(view: View, label: string, doc: string, extensions: E
       typeOverSelection,
       syntaxHighlighting(classHighlighter),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      EditorView.contentAttributes.of(() => ({ "aria-label": label(), tabindex: "0" })),
     ],
   });
+}
+
+/** For a template. The empty update has the editor read its label again, in today's language. */
+export function editorElement(editor: EditorView): HTMLElement {
+  editor.update([]);
+  return editor.dom;
 }
 
 export function replaceText(editor: EditorView, insert: string): void {

@@ -75,7 +75,7 @@ const HISTORY = `query History($project: ID) {
   }
 }`;
 
-/** A dry run on the nearest layer that there is. */
+/** A dry run on the nearest layer that is given. */
 function preview({ project, task }: Sample): string {
   const layer = task ? "Task" : project ? "Project" : "Global";
   const keys = [project && "project", task && "task"].filter(Boolean);
@@ -95,13 +95,14 @@ function preview({ project, task }: Sample): string {
 }`;
 }
 
-export function textsOf(example: Example, { project, task, blueprint, model }: Sample): Texts {
+export function textsOf(example: Example, { project, task, takesModel, blueprint, model }: Sample): Texts {
+  const previewed = { project, task: takesModel ? task : undefined };
   const all: Record<Example, [query: string, variables: object]> = {
     config: [CONFIG, { project, task, blueprint }],
     origins: [ORIGINS, { project, task, blueprint }],
     agents: [AGENTS, { search: "", after: null }],
     history: [HISTORY, { project }],
-    preview: [preview({ project, task }), { project, task, model }],
+    preview: [preview(previewed), { ...previewed, model }],
     watch: [WATCH, { project, task, blueprint }],
     scratch: ["{\n  viewer { name role }\n}", {}],
   };

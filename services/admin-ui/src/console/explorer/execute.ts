@@ -29,11 +29,19 @@ export function requestFor(query: string, cursor: number, variables: Payload["va
   };
 }
 
-/** Yields each answer until there are no more or `signal` aborts. It throws if the connection fails. */
+/** A socket whose network vanished never closes by itself, so the server is pinged. */
+const PING_MS = 3_000;
+const PONG_WAIT_MS = 4_000;
+
+/**
+ * Yields each answer until there are no more or `signal` aborts. It throws if the connection fails. `onListening` is
+ * called once the server has accepted a subscription's socket.
+ */
 export async function* execute(
   server: Server,
   request: Request,
   signal: AbortSignal,
+  onListening: () => void,
 ): AsyncGenerator<Answer> {
   const authorization = `Bearer ${currentToken(server)}`;
   if (!request.isSubscription) {
@@ -48,7 +56,22 @@ export async function* execute(
   }
 
   const url = server.endpoint.replace(/^http/, "ws");
-  const client = createClient({ url, connectionParams: { authorization }, retryAttempts: 0 });
+  let deadline: ReturnType<typeof setTimeout> | undefined;
+  const client = createClient({
+    url,
+    connectionParams: { authorization },
+    retryAttempts: 0,
+    keepAlive: PING_MS,
+    on: {
+      connected: onListening,
+      ping(isReceived) {
+        if (!isReceived) deadline = setTimeout(() => client.terminate(), PONG_WAIT_MS);
+      },
+      pong(isReceived) {
+        if (isReceived) clearTimeout(deadline);
+      },
+    },
+  });
   const answers = client.iterate(request.payload);
   signal.addEventListener("abort", () => void answers.return?.());
   try {
@@ -57,6 +80,8 @@ export async function* execute(
     // graphql-ws throws the errors with which the server refuses an operation.
     if (!Array.isArray(failure)) throw failure;
     yield { errors: failure };
+  } finally {
+    clearTimeout(deadline);
   }
 }
 

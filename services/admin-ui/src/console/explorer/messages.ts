@@ -99,4 +99,17 @@ export const messages = {
   answered: ["Answered in {ms} ms", "Antwort nach {ms} ms", "Réponse en {ms} ms", "Risposta in {ms} ms"],
   failed: ["Ended with errors", "Mit Fehlern beendet", "Terminé avec des erreurs", "Terminato con errori"],
   stopped: ["Stopped", "Angehalten", "Arrêté", "Fermato"],
+  connecting: ["Connecting…", "Verbindung wird hergestellt…", "Connexion…", "Connessione…"],
+  noAnswer: [
+    "Can't reach Reins at {endpoint}. Choose Run to try again.",
+    "Reins ist unter {endpoint} nicht erreichbar. Mit Ausführen versuchen Sie es erneut.",
+    "Reins est injoignable à {endpoint}. Choisissez Exécuter pour réessayer.",
+    "Reins non è raggiungibile su {endpoint}. Scegli Esegui per riprovare.",
+  ],
+  dropped: [
+    "The connection was lost, which ended the subscription. Choose Run to listen again.",
+    "Die Verbindung wurde unterbrochen, und die Subscription ist beendet. Mit Ausführen starten Sie sie erneut.",
+    "La connexion a été perdue, ce qui a mis fin à l’abonnement. Choisissez Exécuter pour le reprendre.",
+    "La connessione si è interrotta e la subscription è terminata. Scegli Esegui per riprenderla.",
+  ],
 } satisfies MessageTable;

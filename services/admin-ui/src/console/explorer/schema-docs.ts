@@ -1,3 +1,4 @@
+import { foldForSearch } from "@reins/search";
 import {
   getNamedType,
   isAbstractType,
@@ -84,7 +85,7 @@ export class SchemaDocs {
   /** The three root types, or what the search finds. */
   #index(): TemplateResult {
     const schema = this.#schema;
-    const wanted = this.#search.trim().toLowerCase();
+    const wanted = foldForSearch(this.#search.trim());
     const roots = [schema.getQueryType(), schema.getMutationType(), schema.getSubscriptionType()];
     const topics: Topic[] = wanted
       ? matches(schema, wanted)

@@ -1,12 +1,12 @@
 import { json } from "@codemirror/lang-json";
-import { keymap, type EditorView } from "@codemirror/view";
+import { EditorView, keymap } from "@codemirror/view";
 import { graphql } from "cm6-graphql";
 import type { GraphQLSchema } from "graphql";
 import { html, type TemplateResult } from "lit";
 import type { View } from "../../base/view.ts";
 import { button } from "../../ui/button.ts";
 import { primaryButton } from "../parts/page.ts";
-import { codeEditor, replaceText } from "./code-editor.ts";
+import { codeEditor, editorElement, replaceText } from "./code-editor.ts";
 import type { Texts } from "./examples.ts";
 import { requestFor } from "./execute.ts";
 import { messages } from "./messages.ts";
@@ -30,10 +30,11 @@ export class Workbench {
       this.#show("schema");
       this.#docs.open(parent, field);
     };
+    const onEdit = EditorView.updateListener.of(({ docChanged }) => docChanged && this.#result.dropRefusal());
     this.#view = view;
     this.#example = example;
-    this.#query = codeEditor(view, text("query"), query, [runKey, graphql(schema, { onShowInDocs })]);
-    this.#variables = codeEditor(view, text("variables"), variables, [runKey, json()]);
+    this.#query = codeEditor(view, () => text("query"), query, [runKey, graphql(schema, { onShowInDocs })]);
+    this.#variables = codeEditor(view, () => text("variables"), variables, [runKey, json(), onEdit]);
     this.#result = new Result(view);
     this.#docs = new SchemaDocs(view, schema);
   }
@@ -69,9 +70,9 @@ export class Workbench {
             )}
           </div>
         </div>
-        ${this.#query.dom}
+        ${editorElement(this.#query)}
         <h2 class="footer label">${text("variables")}</h2>
-        ${this.#variables.dom}
+        ${editorElement(this.#variables)}
       </div>
       <div class="panel response">
         <div class="header">
@@ -89,7 +90,7 @@ export class Workbench {
     const variables = readVariables(this.#variables.state.doc.toString());
     this.#show("result");
     if (variables instanceof Error) {
-      this.#result.refuse(`${this.#view.text(messages)("badVariables")} ${variables.message}`);
+      this.#result.refuse(() => `${this.#view.text(messages)("badVariables")} ${variables.message}`);
     } else if (store) {
       void this.#result.run(store.server, requestFor(doc.toString(), selection.main.head, variables));
     }

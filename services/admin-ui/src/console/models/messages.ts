@@ -68,4 +68,16 @@ export const messages = {
     "Aucun projet, aucune liste ni tâche ne change aujourd’hui.",
     "Oggi non cambia nessun progetto, lista o attività.",
   ],
+  retiredMeanwhile: [
+    "Someone has replaced {from} with {to} meanwhile.",
+    "Jemand hat {from} inzwischen durch {to} ersetzt.",
+    "Quelqu’un a remplacé {from} par {to} entre-temps.",
+    "Nel frattempo qualcuno ha sostituito {from} con {to}.",
+  ],
+  restoredMeanwhile: [
+    "Someone has brought {from} back meanwhile.",
+    "Jemand hat {from} inzwischen zurückgeholt.",
+    "Quelqu’un a rétabli {from} entre-temps.",
+    "Nel frattempo qualcuno ha ripristinato {from}.",
+  ],
 } satisfies MessageTable;

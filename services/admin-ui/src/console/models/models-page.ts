@@ -1,3 +1,4 @@
+import { hasWords, searchWords } from "@reins/search";
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Page as Paged } from "../../client/paging.ts";
@@ -23,7 +24,7 @@ export function modelsPage(context: PageContext): Page {
         ${repeat(
           page.nodes,
           ({ name }) => name,
-          (model) => row(context, model, models),
+          (model) => row(context, model),
         )}
       </ul>
       ${pager.footer(page, text("noModels"))}`;
@@ -42,9 +43,9 @@ function pageOf(
   models: Model[],
   { first, after, search }: PageRequest,
 ): Paged<Model> & { totalCount: number } {
-  const wanted = search?.toLowerCase() ?? "";
+  const words = searchWords(search ?? "");
   const found = models.filter(({ name, label, provider }) =>
-    [name, label, provider].join(" ").toLowerCase().includes(wanted),
+    hasWords([name, label, provider].join(" "), words),
   );
   const end = Number(after) + first;
   return {
@@ -54,10 +55,11 @@ function pageOf(
   };
 }
 
-function row({ view, rows, dialog, toast }: PageContext, model: Model, models: Model[]): TemplateResult {
+function row(context: PageContext, model: Model): TemplateResult {
+  const { view, rows, dialog } = context;
   const text = view.text(messages);
   const { name, label, provider, mode, isOnOffer, replacedBy, count } = model;
-  const replace = (): void => dialog.open(replaceForm({ view, toast }, model, models));
+  const replace = (): void => dialog.open(replaceForm(context, model));
   const usage = count > 0 ? countText(view, "places", count) : text("unused");
   const status = replacedBy
     ? html`<span class="badge">${text("replacedBy", { model: replacedBy })}</span>`

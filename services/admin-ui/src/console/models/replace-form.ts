@@ -1,56 +1,69 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { View } from "../../base/view.ts";
-import { runsAgents } from "../../fields/model-menu.ts";
-import { summary, targetList } from "../../impact/impact-view.ts";
-import { loaded } from "../../ui/loaded.ts";
 import { menuRow, textRow } from "../../fields/dialog-rows.ts";
-import type { PageContext } from "../parts/page.ts";
+import { runsAgents } from "../../fields/model-menu.ts";
 import type { DialogForm } from "../../ui/form-dialog.ts";
+import { Basis, unlessConflict } from "../parts/basis.ts";
+import { impactSection, isShown } from "../parts/impact-section.ts";
+import type { PageContext } from "../parts/page.ts";
+import { undoOf } from "../parts/undo.ts";
 import { write } from "../parts/write.ts";
 import { ReplaceModelDocument } from "./generated/models.ts";
 import { messages } from "./messages.ts";
-import { previewOf, type Impact, type Model } from "./resources.ts";
+import { allModels, isReplacement, previewOf, replacementOf, type Model } from "./resources.ts";
 
 /** Retires a model, or brings a retired one back. Either can be confirmed only once its preview is shown. */
-export function replaceForm(
-  { view, toast }: Pick<PageContext, "view" | "toast">,
-  model: Model,
-  models: Model[],
-): DialogForm {
+export function replaceForm(context: PageContext, model: Model): DialogForm {
+  const { view, toast } = context;
   const text = view.text(messages);
   const from = model.name;
   const action = model.replacedBy ? "restore" : "retire";
-  const successors = models.filter((other) => canReplace(model, other));
   /** Empty until one is chosen. Null ends the replacement. */
   let to = action === "restore" ? null : "";
   let note = "";
+  const basis = new Basis(context, {
+    resource: replacementOf(from),
+    fieldOf: ({ replacedBy }) => replacedBy ?? "",
+    seen: model.replacedBy ?? "",
+    clashText: ({ replacedBy }) =>
+      replacedBy ? text("retiredMeanwhile", { from, to: replacedBy }) : text("restoredMeanwhile", { from }),
+  });
 
   async function run(): Promise<void> {
-    const sent = { from, to };
-    const { result } = await write(view, ReplaceModelDocument, { ...sent, note: note.trim() || null });
-    toast.done(text(`${action}Done`, { from, to: sent.to ?? "" }), result.revision);
+    const sent = { from, to, note: note.trim() || null };
+    const answer = await basis.write((revision) => write(view, ReplaceModelDocument, { ...sent, revision }));
+    toast.done(
+      () => text(`${action}Done`, { from, to: sent.to ?? "" }),
+      undoOf(answer, { affectedBy: isReplacement }),
+    );
   }
 
-  const successorRow = (): TemplateResult =>
-    menuRow(view, {
-      id: "successor",
+  function successorRow(): TemplateResult {
+    const successors = view.read(allModels).data?.filter((other) => canReplace(model, other)) ?? [];
+    // The chosen one may have been retired since.
+    if (!successors.some(({ name }) => name === to)) to = "";
+    return menuRow(view, {
+      id: "to",
       label: text("successor"),
       hint: successors.length === 0 ? text("noSuccessor") : undefined,
       options: [["", text("choose")], ...successors.map(({ name, label }) => [name, label] as const)],
       value: to ?? "",
       onChange: (chosen) => (to = chosen),
     });
+  }
 
-  return () => {
-    const preview = to === "" ? undefined : view.read(previewOf(from, to));
-    const isShown = preview?.data !== undefined && !preview.error;
+  return (failure) => {
+    const successor = action === "retire" ? successorRow() : nothing;
+    const { data: stored, isBlocked, notice } = basis.read();
+    const preview = to === "" || isBlocked ? undefined : view.read(previewOf(from, to));
     return {
       title: text(`${action}Title`, { from }),
       hint: text(`${action}Hint`),
-      fields: html`${action === "retire" ? successorRow() : nothing}
+      fields: html`${successor}
       ${textRow(view, { id: "note", label: text("note"), hint: text("noteHint"), value: note, onChange: (typed) => (note = typed) })}
-      ${preview ? loaded(view, preview, (impact) => impactOf(view, impact)) : nothing}`,
-      submit: { label: text(action), run: isShown ? run : undefined },
+      ${preview ? impactSection(view, preview, text("changesNothing")) : nothing}`,
+      summary: notice,
+      failureText: unlessConflict(failure),
+      submit: { label: text(action), run: isShown(preview) && stored?.replacedBy !== to ? run : undefined },
     };
   };
 }
@@ -59,13 +72,4 @@ export function replaceForm(
 function canReplace(model: Model, other: Model): boolean {
   const fits = !model.isOnOffer || (runsAgents(model) ? runsAgents(other) : other.mode === model.mode);
   return fits && other.isOnOffer && !other.replacedBy && other.name !== model.name;
-}
-
-function impactOf(view: View, impact: Impact): TemplateResult {
-  return html`<div class="impact">
-    <p class="label" role="status">
-      ${impact && impact.changed + impact.changedAgents > 0 ? summary(view, impact, "impactChanges") : view.text(messages)("changesNothing")}
-    </p>
-    ${impact?.changed ? targetList(view, impact) : nothing}
-  </div>`;
 }

@@ -1,12 +1,13 @@
 import { kindsWith } from "../../client/kinds.ts";
 import type { Change, Resource } from "../../client/resource.ts";
+import type { Impact } from "../parts/impact-section.ts";
 import { accepted } from "../parts/write.ts";
 import {
   ModelPlacesDocument,
   ModelsInUseDocument,
   PreviewReplacementDocument,
+  ReplacementDocument,
   type ModelPlacesQuery,
-  type PreviewReplacementMutation,
 } from "./generated/models.ts";
 
 export interface Model {
@@ -20,7 +21,6 @@ export interface Model {
 }
 
 export type ModelUsage = ModelPlacesQuery["modelUsage"][number];
-export type Impact = PreviewReplacementMutation["result"]["impact"];
 
 const MODEL_USAGE_KINDS = kindsWith("altersModelUsage");
 /** Counting reads every override, so the stream of edits to tasks is caught up with now and then. */
@@ -55,12 +55,24 @@ export function usageOf(model: string): Resource<ModelUsage> {
   };
 }
 
+export const isReplacement = ({ kind }: Change): boolean => kind === "MODEL_REPLACEMENT";
+
+export function replacementOf(model: string): Resource<{ replacedBy: string | null; revision: number }> {
+  return {
+    key: ["consoleReplacementOf", model],
+    async load(send) {
+      const [usage] = (await send(ReplacementDocument, { model })).modelUsage;
+      return { replacedBy: usage?.replacedBy ?? null, revision: usage?.replacementRevision ?? 0 };
+    },
+    affectedBy: isReplacement,
+  };
+}
+
 /** A dry run. With `to` in its key, the preview of one choice is never shown for another. */
 export function previewOf(from: string, to: string | null): Resource<Impact> {
   return {
     key: ["consoleReplacement", from, to],
     load: async (send) => accepted(await send(PreviewReplacementDocument, { from, to })).result.impact,
-    // It reads every task, which is too much work to repeat after each edit on a busy server.
-    affectedBy: ({ kind }) => kind === "MODEL_REPLACEMENT",
+    affectedBy: () => true,
   };
 }

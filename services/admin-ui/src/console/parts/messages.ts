@@ -57,4 +57,17 @@ export const messages = {
     "Non annulé, car la même chose a de nouveau changé depuis. L’historique le permet encore.",
     "Non annullato, perché nel frattempo è cambiato di nuovo. Dalla cronologia è ancora possibile.",
   ],
+  deletedMeanwhile: [
+    "Someone has deleted this meanwhile.",
+    "Jemand hat dies inzwischen gelöscht.",
+    "Quelqu’un a supprimé cet élément entre-temps.",
+    "Nel frattempo qualcuno ha eliminato questo elemento.",
+  ],
+  goOn: ["Go on anyway", "Trotzdem fortfahren", "Continuer quand même", "Continua comunque"],
+  keepsChanging: [
+    "Not saved, because others keep changing it. Try again.",
+    "Nicht gespeichert, weil andere es laufend ändern. Versuchen Sie es erneut.",
+    "Non enregistré, car d’autres le modifient sans cesse. Réessayez.",
+    "Non salvato, perché altri continuano a modificarlo. Riprova.",
+  ],
 } satisfies MessageTable;

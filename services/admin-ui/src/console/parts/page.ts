@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../../base/view.ts";
 import type { ActionMenu } from "../../ui/action-menu.ts";
 import type { ExpandableRows } from "../../ui/expandable-rows.ts";
+import type { Filters } from "../../ui/filters.ts";
 import type { Pager } from "../../ui/pager.ts";
 import type { FormDialog } from "../../ui/form-dialog.ts";
 import type { Toast } from "./toast.ts";
@@ -10,6 +11,7 @@ import type { Toast } from "./toast.ts";
 export interface PageContext {
   view: View;
   pager: Pager;
+  filters: Filters;
   rows: ExpandableRows;
   menu: ActionMenu;
   dialog: FormDialog;

@@ -6,23 +6,29 @@ import { messages as fieldMessages } from "../../fields/messages.ts";
 import { button } from "../../ui/button.ts";
 import { cross } from "../../ui/dialog.ts";
 import { check, exclamation } from "../../ui/glyphs.ts";
+import { pathOf } from "../routes.ts";
 import { UndoDocument } from "./generated/writes.ts";
 import { messages } from "./messages.ts";
+import { isOvertaken, type Undo } from "./undo.ts";
 import { write } from "./write.ts";
 
 interface ToastContent {
-  message: string;
+  /** A function, so that it follows the language. */
+  message: () => string;
   isFailure?: boolean;
-  /** The commit that "Undo" reverts. */
-  revision?: number | null;
+  undo?: Undo;
 }
 
-/** How the last action ended. It stays until it is closed or replaced, as not everyone reads quickly. */
+/**
+ * How the last action ended. No timer ends it, as not everyone reads quickly. It goes with its page, with the next
+ * write, and once what it says has been overtaken.
+ */
 export class Toast {
   readonly #view: View;
   readonly #onClose: () => void;
   readonly #element = createRef<HTMLElement>();
   #content?: ToastContent;
+  #path?: string;
   #isUndoing = false;
 
   constructor(view: View, onClose: () => void) {
@@ -30,42 +36,55 @@ export class Toast {
     this.#onClose = onClose;
   }
 
-  done(message: string, revision?: number | null): void {
-    this.#show({ message, revision });
+  done(message: () => string, undo?: Undo): void {
+    this.#show({ message, undo });
     this.#takeFocus();
   }
 
-  failed(message: string): void {
+  failed(message: () => string): void {
     this.#show({ message, isFailure: true });
   }
 
+  clear(): void {
+    if (this.#element.value?.matches(":focus-within")) this.#onClose();
+    this.#show(undefined);
+  }
+
+  /** An action that leads to another page shows its toast afterwards, and so keeps it. */
+  followAddress(): void {
+    if (this.#path !== pathOf(location.hash)) this.#content = undefined;
+  }
+
   render(): TemplateResult {
+    const undo = this.#content?.undo;
+    if (undo && !this.#isUndoing && this.#view.read(isOvertaken(undo)).data) this.clear();
     return html`<div class="toast-area" role="status">
       ${this.#content ? this.#toast(this.#content) : nothing}
     </div>`;
   }
 
-  #toast({ message, isFailure, revision }: ToastContent): TemplateResult {
+  #toast({ message, isFailure, undo }: ToastContent): TemplateResult {
     const text = this.#view.text({ ...fieldMessages, ...messages });
     return html`<div ${ref(this.#element)} tabindex="-1" class="toast panel ${isFailure ? "failed" : ""}">
       ${isFailure ? exclamation : check}
-      <span class="lead">${message}</span>
-      ${revision ? button(text("undo"), () => void this.#undo(revision), { disabled: this.#isUndoing }) : nothing}
+      <span class="lead">${message()}</span>
+      ${undo ? button(text("undo"), () => void this.#undo(undo), { disabled: this.#isUndoing }) : nothing}
       <button type="button" class="icon-only" aria-label=${text("close")} @click=${() => this.#close()}>
         ${cross}
       </button>
     </div>`;
   }
 
-  async #undo(revision: number): Promise<void> {
+  async #undo(undo: Undo): Promise<void> {
     const text = this.#view.text(messages);
     this.#isUndoing = true;
     this.#view.update();
-    const content = await write(this.#view, UndoDocument, { revision }).then(
-      () => ({ message: text("undone") }),
+    const content = await write(this.#view, UndoDocument, { revision: undo.revision }).then(
+      () => ({ message: () => text("undone") }),
       (cause) => {
         const { code, message } = ReinsError.from(cause);
-        return { message: code === "CONFLICT" ? text("undoConflict") : message, isFailure: true };
+        if (code === "CONFLICT") return { message: () => text("undoConflict"), isFailure: true };
+        return { message: () => message, isFailure: true, undo };
       },
     );
     this.#isUndoing = false;
@@ -85,6 +104,7 @@ export class Toast {
 
   #show(content: ToastContent | undefined): void {
     this.#content = content;
+    this.#path = pathOf(location.hash);
     this.#view.update();
   }
 }

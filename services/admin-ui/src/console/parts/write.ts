@@ -1,6 +1,7 @@
 import type { View } from "../../base/view.ts";
 import { ReinsError, type Operation } from "../../client/request.ts";
-import type { Send } from "../../client/resource.ts";
+import type { Store } from "../../client/store.ts";
+import { FieldRefusal } from "../../ui/field-errors/field-errors.ts";
 import type { OutcomeFragment } from "./generated/writes.ts";
 
 /** Sends a document of mutations, and throws the first refusal. */
@@ -9,16 +10,17 @@ export async function write<Result extends Record<string, OutcomeFragment>, Vari
   operation: Operation<Result, Variables>,
   variables: NoInfer<Variables>,
 ): Promise<Result> {
-  return accepted(await sender(view)(operation, variables));
+  return accepted(await storeOf(view).write(operation, variables));
 }
 
-export function sender({ store, t }: View): Send {
+export function storeOf({ store, t }: View): Store {
   if (!store) throw new ReinsError("UNAUTHENTICATED", t("noToken"));
-  return store.write;
+  return store;
 }
 
 export function accepted<Result extends Record<string, OutcomeFragment>>(answer: Result): Result {
   const [refusal] = Object.values(answer).flatMap(({ errors }) => errors);
-  if (refusal) throw new ReinsError(refusal.code, refusal.message);
-  return answer;
+  if (!refusal) return answer;
+  const { code, message, path } = refusal;
+  throw path ? new FieldRefusal(code, message, path) : new ReinsError(code, message);
 }

@@ -1,42 +1,69 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../../base/view.ts";
+import type { ReinsError } from "../../client/request.ts";
 import { loaded } from "../../ui/loaded.ts";
+import { notice } from "../../ui/notice.ts";
 import { facts } from "../../ui/panel-parts.ts";
+import { Basis, unlessConflict } from "../parts/basis.ts";
 import { messages as sharedMessages } from "../parts/messages.ts";
 import type { PageContext } from "../parts/page.ts";
 import type { DialogForm } from "../../ui/form-dialog.ts";
+import type { OutcomeFragment } from "../parts/generated/writes.ts";
+import { undoOf } from "../parts/undo.ts";
 import { write } from "../parts/write.ts";
 import { kindOf, type ProjectScope } from "../routes.ts";
 import { DeleteListDocument, DeleteProjectDocument, DeleteTaskDocument } from "./generated/scopes.ts";
 import { messages } from "./messages.ts";
-import { contentsOf, type Contents, type ScopeLink } from "./resources.ts";
-
-const NOTHING: Contents = { lists: 0, tasks: 0, profiles: 0, running: 0 };
+import { contentsOf, storedScope, type Contents, type ScopeLink } from "./resources.ts";
 
 /** `leaveTo` is where to go afterwards, if the open page is the one that is deleted. */
-export function deleteForm(
-  { view, toast }: PageContext,
-  { scope, name }: ScopeLink,
-  leaveTo?: string,
-): DialogForm {
+export function deleteForm(context: PageContext, { scope, name }: ScopeLink, leaveTo?: string): DialogForm {
+  const { view, toast } = context;
   const text = view.text(messages);
   const kind = kindOf(scope);
+  const resource = storedScope(scope);
+  const basis = new Basis(context, {
+    resource,
+    fieldOf: (stored) => stored.name,
+    seen: name,
+    clashText: (stored) => text("renamedMeanwhile", { name: stored.name }),
+  });
 
   async function remove(shown: Contents): Promise<void> {
     // Forced only when the person has been told that something goes with it.
-    const revision = await deleteScope(view, scope, holdsAnything(shown));
-    toast.done(text("deleted", { name }), revision);
+    const answer = await basis.write((revision) => deleteScope(view, scope, revision, holdsAnything(shown)));
     if (leaveTo) location.replace(leaveTo);
+    toast.done(
+      () => text("deleted", { name }),
+      undoOf(answer, {
+        affectedBy: resource.affectedBy,
+        isUntouched: async (send) => !(await resource.load(send)),
+      }),
+    );
   }
 
-  return () => {
-    const contents = kind === "task" ? { data: NOTHING } : view.read(contentsOf(scope));
-    const { data } = contents;
+  return (failure) => {
+    const standing = basis.read();
+    const contents = standing.data === null ? undefined : view.read(contentsOf(scope));
+    const data = contents?.data;
+    const isRunning = kind === "task" && !!data?.running;
+    const details = (found: Contents): unknown =>
+      isRunning
+        ? notice("warning", text("taskIsRunning"))
+        : holdsAnything(found)
+          ? counts(view, found)
+          : nothing;
     return {
       title: text("deleteTitle", { name }),
       fields: html`<p class="field">${text(`${kind}DeleteHint`)}</p>
-        ${loaded(view, contents, (found) => (holdsAnything(found) ? counts(view, found) : nothing))}`,
-      submit: { label: text(`${kind}Delete`), isDangerous: true, run: data && (() => remove(data)) },
+        ${contents ? loaded(view, contents, details) : nothing}`,
+      summary: standing.notice,
+      failureText: failureTextOf(view, failure),
+      submit: {
+        label: text(`${kind}Delete`),
+        isDangerous: true,
+        run: data && !isRunning && !standing.isBlocked ? () => remove(data) : undefined,
+      },
     };
   };
 }
@@ -57,15 +84,19 @@ function counts(view: View, contents: Contents): TemplateResult {
   </div>`;
 }
 
-async function deleteScope(
+function deleteScope(
   view: View,
   { project, list, task }: ProjectScope,
+  revision: number,
   force: boolean,
-): Promise<number | null> {
-  const { result } = await (task
-    ? write(view, DeleteTaskDocument, { project, key: task })
-    : list
-      ? write(view, DeleteListDocument, { project, key: list, force })
-      : write(view, DeleteProjectDocument, { key: project, force }));
-  return result.revision;
+): Promise<{ result: OutcomeFragment }> {
+  if (task) return write(view, DeleteTaskDocument, { project, key: task, revision });
+  if (list) return write(view, DeleteListDocument, { project, key: list, force, revision });
+  return write(view, DeleteProjectDocument, { key: project, force, revision });
+}
+
+/** The dialog itself shows a run or contents that had only just arrived. */
+function failureTextOf(view: View, failure: ReinsError | undefined): string | undefined {
+  if (failure?.code === "IN_USE") return view.text(messages)("gainedContents");
+  return failure?.code === "TASK_RUNNING" ? "" : unlessConflict(failure);
 }

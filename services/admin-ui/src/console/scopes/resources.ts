@@ -1,11 +1,16 @@
 import { allPages, type Page } from "../../client/paging.ts";
+import { ReinsError } from "../../client/request.ts";
 import { affectsScope, type Resource } from "../../client/resource.ts";
 import { requireFound } from "../../client/unknown-scope.ts";
 import type { PageRequest } from "../../ui/pager.ts";
+import type { Impact } from "../parts/impact-section.ts";
 import type { Link } from "../parts/page.ts";
+import { accepted } from "../parts/write.ts";
 import { scopeHref, type ProjectScope } from "../routes.ts";
 import {
   ContentsDocument,
+  ListNamesDocument,
+  PreviewMoveDocument,
   ProfileOwnersDocument,
   ProjectsDocument,
   ProjectStorageDocument,
@@ -24,6 +29,9 @@ export type ProjectRow = ProjectsQuery["projects"]["nodes"][number];
 export type TaskRow = NonNullable<TasksQuery["project"]>["tasks"]["nodes"][number];
 /** A task that isn't stored has the revision 0. */
 export type PathStep = ScopeLink & { revision: number };
+export type ListName = Record<"key" | "name", string>;
+/** `list` is a task's. */
+export type StoredScope = PathStep & { list?: ListName };
 export type Contents = Record<"lists" | "tasks" | "profiles" | "running", number>;
 
 const link = (scope: ProjectScope, name: string): ScopeLink => ({ scope, name, href: scopeHref(scope) });
@@ -88,6 +96,43 @@ export function pathTo(scope: ProjectScope): Resource<PathStep[]> {
   };
 }
 
+/** The record that a dialog is about. Null once it is deleted, or what held it is. */
+export function storedScope(scope: ProjectScope): Resource<StoredScope | null> {
+  const path = pathTo(scope);
+  return {
+    ...path,
+    key: ["consoleStoredScope", ...path.key],
+    async load(send) {
+      const steps = await path.load(send).catch((error) => {
+        if (ReinsError.from(error).code === "NOT_FOUND") return [];
+        throw error;
+      });
+      const [own, parent] = steps.toReversed();
+      if (!own?.revision) return null;
+      return { ...own, list: parent?.scope.list ? { key: parent.scope.list, name: parent.name } : undefined };
+    },
+  };
+}
+
+export function listNames(project: string): Resource<ListName[]> {
+  return {
+    key: ["consoleListNames", project],
+    load: (send) =>
+      allPages(async (after) => (await send(ListNamesDocument, { project, after })).project?.lists),
+    affectedBy: ({ kind, projectKey }) => kind === "LIST" && projectKey === project,
+  };
+}
+
+/** A dry run. With `list` in its key, the preview of one choice is never shown for another. */
+export function movePreview(project: string, task: string, list: string | null): Resource<Impact> {
+  return {
+    key: ["consoleMove", project, task, list],
+    load: async (send) =>
+      accepted(await send(PreviewMoveDocument, { project, key: task, list })).result.impact,
+    affectedBy: (change) => affectsScope(change, { project, task }),
+  };
+}
+
 /** What limited tokens have stored in a project, and may store. */
 export function storageOf(project: string): Resource<Record<"usedBytes" | "allowedBytes", number> | null> {
   return {
@@ -99,14 +144,15 @@ export function storageOf(project: string): Resource<Record<"usedBytes" | "allow
   };
 }
 
-/** What would be deleted with a project or a list. */
-export function contentsOf({ project, list }: ProjectScope): Resource<Contents> {
+/** What would be deleted with a project, a list or a task. */
+export function contentsOf({ project, list, task }: ProjectScope): Resource<Contents> {
   return {
-    key: ["consoleContents", project, list],
+    key: ["consoleContents", project, list, task],
     async load(send) {
-      const answer = await send(ContentsDocument, { project, list });
+      const answer = await send(ContentsDocument, { project, list, task });
       const { lists, tasks } = requireFound(answer.project, "project", project);
       const inEither = { tasks: tasks.totalCount, running: answer.runs.totalCount };
+      if (task) return { lists: 0, profiles: 0, ...inEither, tasks: 0 };
       if (list) return { lists: 0, profiles: 0, ...inEither };
 
       const profiles = await allPages(

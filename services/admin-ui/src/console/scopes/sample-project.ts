@@ -1,7 +1,7 @@
 import type { View } from "../../base/view.ts";
 import { ModelsDocument } from "../../fields/generated/models.ts";
 import { runsAgents } from "../../fields/model-menu.ts";
-import { sender, write } from "../parts/write.ts";
+import { storeOf, write } from "../parts/write.ts";
 import type { ProjectScope } from "../routes.ts";
 import { FillSampleDocument, SampleChoicesDocument } from "./generated/sample.ts";
 import { NameProjectDocument } from "./generated/scopes.ts";
@@ -9,7 +9,7 @@ import { messages } from "./messages.ts";
 
 /** Builds a project from this server's own agents and models, and touches nothing global. Returns its best task. */
 export async function addSampleProject(view: View): Promise<ProjectScope> {
-  const send = sender(view);
+  const send = storeOf(view).write;
   const [{ worker, blueprints }, { models }] = await Promise.all([
     send(SampleChoicesDocument, {}),
     send(ModelsDocument, {}),

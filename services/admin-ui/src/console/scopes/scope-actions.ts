@@ -5,6 +5,7 @@ import type { PageContext } from "../parts/page.ts";
 import { kindOf } from "../routes.ts";
 import { deleteForm } from "./delete-form.ts";
 import { messages } from "./messages.ts";
+import { moveForm } from "./move-form.ts";
 import { renameForm } from "./name-forms.ts";
 import { queryForm } from "./query-form.ts";
 import type { ScopeLink } from "./resources.ts";
@@ -29,7 +30,8 @@ function actionsOf(context: PageContext, link: ScopeLink, leaveTo?: string): Act
   const query = { label: `${text("query")}…`, run: () => dialog.open(queryForm(view, link.scope)) };
   if (!(kindOf(link.scope) === "project" ? canAdminister(view) : canEdit(view))) return [query];
   return [
-    { label: text("rename"), run: () => dialog.open(renameForm(view, link)) },
+    { label: text("rename"), run: () => dialog.open(renameForm(context, link)) },
+    ...(link.scope.task ? [{ label: text("move"), run: () => dialog.open(moveForm(context, link)) }] : []),
     query,
     {
       label: text("delete"),

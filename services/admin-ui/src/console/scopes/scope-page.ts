@@ -65,7 +65,7 @@ function actions(context: PageContext, current: PathStep, tab: Tab, parentHref?:
 
   return html`${kind === "project" && canAdminister(view) ? button(text("embed"), embed) : nothing}
   ${kind === "list" ? listSettings(text("listSettings"), scope) : nothing}
-  ${added && canEdit(view) ? primaryButton(text(`${added}Add`), () => dialog.open(addForm(view, added, scope))) : nothing}
+  ${added && canEdit(view) ? primaryButton(text(`${added}Add`), () => dialog.open(addForm(view, added, current))) : nothing}
   ${current.revision > 0 ? actionsButton(context, current, parentHref) : nothing}`;
 }
 

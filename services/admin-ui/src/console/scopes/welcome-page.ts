@@ -41,7 +41,7 @@ async function openSample({ view, toast }: PageContext): Promise<void> {
   try {
     location.hash = scopeHref(await addSampleProject(view));
   } catch (error) {
-    toast.failed(ReinsError.from(error).message);
+    toast.failed(() => ReinsError.from(error).message);
   }
   isAddingSample = false;
   view.update();

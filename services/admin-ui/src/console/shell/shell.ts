@@ -7,6 +7,7 @@ import { ActionMenu } from "../../ui/action-menu.ts";
 import dialogStyles from "../../ui/dialog.css?inline";
 import differenceStyles from "../../ui/differences.css?inline";
 import { ExpandableRows } from "../../ui/expandable-rows.ts";
+import { Filters } from "../../ui/filters.ts";
 import { Pager } from "../../ui/pager.ts";
 import panelPartStyles from "../../ui/panel-parts.css?inline";
 import rowStyles from "../../ui/rows.css?inline";
@@ -43,18 +44,24 @@ export class ConsoleShell extends ReinsElement {
   readonly #context: PageContext = {
     view: this.view,
     pager: new Pager(this.view),
+    filters: new Filters(this.view),
     rows: new ExpandableRows(this.view),
     menu: new ActionMenu(this.view),
-    dialog: new FormDialog(this.view, ({ message }) => this.#toast.failed(message)),
+    dialog: new FormDialog(this.view, ({ message }) => this.#toast.failed(() => message)),
     toast: this.#toast,
   };
   #revealedTab?: string;
+
+  showFailure(message: () => string): void {
+    this.#toast.failed(message);
+  }
 
   protected override update(changed: PropertyValues): void {
     if (changed.has("route")) {
       this.#context.pager.reset();
       this.#context.rows = new ExpandableRows(this.view);
       this.#context.dialog.close();
+      this.#toast.followAddress();
       this.menuOpen = false;
     }
     super.update(changed);
@@ -99,7 +106,9 @@ export class ConsoleShell extends ReinsElement {
         </nav>
         ${account(view, () => this.dispatchEvent(new Event("sign-out")))}
       </header>
-      <main>${heading(view, page)} ${page.body} ${menu.render()} ${dialog.render()} ${toast.render()}</main>
+      <main @reins-saved=${() => toast.clear()}>
+        ${heading(view, page)} ${page.body} ${menu.render()} ${dialog.render()} ${toast.render()}
+      </main>
     </div>`;
   }
 

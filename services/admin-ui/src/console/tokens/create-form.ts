@@ -1,23 +1,21 @@
 import { html, nothing } from "lit";
-import { ReinsError } from "../../client/request.ts";
 import { CopyBox } from "../parts/copy-box.ts";
-import { textRow } from "../../fields/dialog-rows.ts";
+import { MAX_CHARACTERS, textRow } from "../../fields/dialog-rows.ts";
 import type { PageContext } from "../parts/page.ts";
 import type { DialogForm } from "../../ui/form-dialog.ts";
 import { messages } from "./messages.ts";
 import { ProjectChoice } from "./project-choice.ts";
 import { TokenFields } from "./token-fields.ts";
 
-export function createForm({ view, dialog }: PageContext): DialogForm {
+export function createForm({ view, dialog, toast }: PageContext): DialogForm {
   const text = view.text(messages);
   const token = new TokenFields(view);
   const projects = new ProjectChoice(view);
   let name = "";
 
   async function run(): Promise<void> {
-    if (token.takesLimits && projects.keys?.length === 0)
-      throw new ReinsError("BAD_USER_INPUT", text("tickOne"));
     const box = new CopyBox(view, await token.create(name.trim(), projects.keys));
+    toast.clear();
     dialog.open(() => ({
       title: text("secretTitle", { name: name.trim() }),
       hint: text("secretHint"),
@@ -32,6 +30,7 @@ export function createForm({ view, dialog }: PageContext): DialogForm {
       label: text("name"),
       hint: text("nameHint"),
       isRequired: true,
+      maxLength: MAX_CHARACTERS.key,
       value: name,
       onChange: (typed) => (name = typed),
     })}

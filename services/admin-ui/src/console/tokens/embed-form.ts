@@ -1,10 +1,11 @@
 import { html } from "lit";
 import { defaultEndpoint } from "../../client/default-endpoint.ts";
 import { CopyBox } from "../parts/copy-box.ts";
-import { menuRow } from "../../fields/dialog-rows.ts";
+import { MAX_CHARACTERS, menuRow } from "../../fields/dialog-rows.ts";
 import { messages as sharedMessages } from "../parts/messages.ts";
 import type { PageContext } from "../parts/page.ts";
 import type { DialogForm } from "../../ui/form-dialog.ts";
+import { deletionNotice } from "../scopes/deletion-notice.ts";
 import type { ScopeLink } from "../scopes/resources.ts";
 import { messages } from "./messages.ts";
 import { TokenFields } from "./token-fields.ts";
@@ -19,20 +20,18 @@ const ELEMENTS = [
   ["reins-history", "history"],
 ] as const;
 
-const MAX_NAME_CHARACTERS = 200;
-
 /** Makes a token for one project, and gives the two lines that put an editor in a page with it. */
-export function embedForm(
-  { view, dialog }: PageContext,
-  { name, scope: { project } }: ScopeLink,
-): DialogForm {
+export function embedForm({ view, dialog, toast }: PageContext, link: ScopeLink): DialogForm {
+  const { name } = link;
+  const { project } = link.scope;
   const text = view.text({ ...sharedMessages, ...messages });
   const token = new TokenFields(view);
   let tag: string = ELEMENTS[0][0];
 
   async function run(): Promise<void> {
-    const tokenName = [...text("embedTokenName", { project })].slice(0, MAX_NAME_CHARACTERS).join("");
+    const tokenName = [...text("embedTokenName", { project })].slice(0, MAX_CHARACTERS.key).join("");
     const box = new CopyBox(view, embedLines(tag, project, await token.create(tokenName, [project])));
+    toast.clear();
     dialog.open(() => ({
       title: text("embedTitle", { name }),
       hint: text("embedDoneHint"),
@@ -42,19 +41,24 @@ export function embedForm(
     await box.copy();
   }
 
-  return () => ({
-    title: text("embedTitle", { name }),
-    hint: text("embedHint"),
-    fields: html`${menuRow(view, {
-      id: "element",
-      label: text("embedShows"),
-      options: ELEMENTS.map(([element, tab]) => [element, text(tab)]),
-      value: tag,
-      onChange: (chosen) => (tag = chosen),
-    })}
-    ${token.roleRow(["EDITOR", "VIEWER"])} ${token.hidePromptsRow(true)} ${token.expiryRow()}`,
-    submit: { label: text("embedCreate"), run },
-  });
+  return () => {
+    const deletion = deletionNotice(view, link);
+    return {
+      title: text("embedTitle", { name }),
+      hint: text("embedHint"),
+      fields: html`${menuRow(view, {
+        id: "element",
+        label: text("embedShows"),
+        options: ELEMENTS.map(([element, tab]) => [element, text(tab)]),
+        value: tag,
+        onChange: (chosen) => (tag = chosen),
+      })}
+      ${token.roleRow(["EDITOR", "VIEWER"])} ${token.hidePromptsRow(true)} ${token.expiryRow()}`,
+      summary: deletion,
+      failureText: deletion && "",
+      submit: { label: text("embedCreate"), run: deletion ? undefined : run },
+    };
+  };
 }
 
 function embedLines(tag: string, project: string, token: string): string {

@@ -19,7 +19,7 @@ export class ProjectChoice {
 
   constructor(view: View) {
     this.#view = view;
-    this.#pager = new Pager(view);
+    this.#pager = new Pager(view, { isNested: true });
   }
 
   /** Null means all. */
@@ -38,6 +38,7 @@ export class ProjectChoice {
         ["all", text("allProjects")],
         ["some", text("someProjects")],
       ],
+      errorOnceTried: this.keys?.length === 0 ? text("tickOne") : undefined,
       value: this.#reach,
       onChange: (reach) => (this.#reach = reach),
     });

@@ -89,7 +89,7 @@ function revokeForm({ view, toast }: PageContext, { id, name }: Token): DialogFo
   const text = view.text(messages);
   async function run(): Promise<void> {
     await write(view, RevokeTokenDocument, { id });
-    toast.done(text("revokeDone", { name }));
+    toast.done(() => text("revokeDone", { name }));
   }
   return () => ({
     title: text("revokeTitle", { name }),

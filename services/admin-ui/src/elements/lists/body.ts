@@ -93,7 +93,7 @@ export class ListsBody extends ElementBody<ReinsLists> {
           }
           ${[override?.agent?.blueprintKey, override?.model].map((set) => (set ? html`<span class="badge">${set}</span>` : nothing))}
         </div>
-        <p class="hint truncate">${workingDir}</p>
+        <p class="hint truncate"><code>${key}</code>${workingDir && ` · ${workingDir}`}</p>
       </div>
       <button
         type="button"

@@ -5,6 +5,7 @@ import { explanationStyles } from "../../cascade/config-explanation.ts";
 import { avatar, iconsNamed, type Icons } from "../../ui/avatar.ts";
 import differenceStyles from "../../ui/differences.css?inline";
 import { filterMenu } from "../../ui/filter-menu.ts";
+import { Filters } from "../../ui/filters.ts";
 import { loaded, missingAttribute } from "../../ui/loaded.ts";
 import { enumLabel } from "../../ui/enum-label.ts";
 import { ExpandableRows } from "../../ui/expandable-rows.ts";
@@ -32,8 +33,13 @@ export class RunsBody extends ElementBody<ReinsRuns> {
   readonly #pager = new Pager(this.view);
   readonly #rows = new ExpandableRows(this.view);
   readonly #details = new RunDetails(this.view);
-  #status?: RunStatus;
+  readonly #filters = new Filters(this.view);
   #filterJson?: string;
+
+  get #status(): RunStatus | undefined {
+    const status = this.#filters.get("status");
+    return Object.hasOwn(TONES, status) ? (status as RunStatus) : undefined;
+  }
 
   override render(): TemplateResult {
     const { view } = this;
@@ -42,10 +48,7 @@ export class RunsBody extends ElementBody<ReinsRuns> {
       all: this.#text("runAnyStatus"),
       options: Object.keys(TONES).map((status) => [status, enumLabel(view, messages, "run", status)]),
       chosen: this.#status ?? "",
-      onChoose: (status) => {
-        this.#status = (status as RunStatus) || undefined;
-        view.update();
-      },
+      onChoose: (status) => this.#filters.set("status", status),
     });
     return titledPanel(this.#text("runsTitle"), this.#text("runsHint"), menu, this.#content());
   }

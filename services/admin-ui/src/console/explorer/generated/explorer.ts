@@ -6,7 +6,7 @@ import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 export type SampleQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type SampleQuery = { projects: { nodes: Array<{ key: string, tasks: { nodes: Array<{ key: string, running: boolean, effectiveConfig: { model: string | null, agent: { blueprintKey: string } | null } }> } }> }, blueprints: { nodes: Array<{ key: string }> }, models: Array<{ name: string }> };
+export type SampleQuery = { projects: { nodes: Array<{ key: string, tasks: { nodes: Array<{ key: string, running: boolean, effectiveConfig: { model: string | null, agent: { blueprintKey: string } | null, origins: Array<{ path: string, candidates: Array<{ locked: boolean }> }> } }> } }> }, blueprints: { nodes: Array<{ key: string }> }, models: Array<{ name: string }> };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -32,7 +32,7 @@ export const SampleDocument = new TypedDocumentString(`
   projects(first: 10) {
     nodes {
       key
-      tasks(first: 5) {
+      tasks(first: 20) {
         nodes {
           key
           running
@@ -40,6 +40,12 @@ export const SampleDocument = new TypedDocumentString(`
             model
             agent {
               blueprintKey
+            }
+            origins {
+              path
+              candidates {
+                locked
+              }
             }
           }
         }
@@ -51,7 +57,7 @@ export const SampleDocument = new TypedDocumentString(`
       key
     }
   }
-  models {
+  models(mode: "chat") {
     name
   }
 }

@@ -31,6 +31,13 @@ export type ModelsInUseQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type ModelsInUseQuery = { models: Array<{ name: string, label: string, provider: string | null, mode: string | null }>, modelUsage: Array<{ model: string, replacedBy: string | null, count: number }> };
 
+export type ReplacementQueryVariables = Exact<{
+  model: string;
+}>;
+
+
+export type ReplacementQuery = { modelUsage: Array<{ replacedBy: string | null, replacementRevision: number }> };
+
 export type ModelPlacesQueryVariables = Exact<{
   model: string;
 }>;
@@ -44,16 +51,17 @@ export type PreviewReplacementMutationVariables = Exact<{
 }>;
 
 
-export type PreviewReplacementMutation = { result: { revision: number | null, impact: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, errors: Array<{ code: string, message: string }> } };
+export type PreviewReplacementMutation = { result: { revision: number | null, impact: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export type ReplaceModelMutationVariables = Exact<{
   from: string;
   to?: string | null | undefined;
   note?: string | null | undefined;
+  revision: number;
 }>;
 
 
-export type ReplaceModelMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }> } };
+export type ReplaceModelMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -89,6 +97,14 @@ export const ModelsInUseDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ModelsInUseQuery, ModelsInUseQueryVariables>;
+export const ReplacementDocument = new TypedDocumentString(`
+    query Replacement($model: String!) {
+  modelUsage(model: $model) {
+    replacedBy
+    replacementRevision
+  }
+}
+    `) as unknown as TypedDocumentString<ReplacementQuery, ReplacementQueryVariables>;
 export const ModelPlacesDocument = new TypedDocumentString(`
     query ModelPlaces($model: String!) {
   modelUsage(model: $model) {
@@ -119,6 +135,7 @@ export const PreviewReplacementDocument = new TypedDocumentString(`
   errors {
     code
     message
+    path
   }
 }
 fragment ImpactFields on Impact {
@@ -138,8 +155,10 @@ fragment ImpactFields on Impact {
   }
 }`) as unknown as TypedDocumentString<PreviewReplacementMutation, PreviewReplacementMutationVariables>;
 export const ReplaceModelDocument = new TypedDocumentString(`
-    mutation ReplaceModel($from: String!, $to: String, $note: String) {
-  result: replaceModel(input: {from: $from, to: $to, note: $note}) {
+    mutation ReplaceModel($from: String!, $to: String, $note: String, $revision: Revision!) {
+  result: replaceModel(
+    input: {from: $from, to: $to, note: $note, expectedRevision: $revision}
+  ) {
     ...Outcome
   }
 }
@@ -148,5 +167,6 @@ export const ReplaceModelDocument = new TypedDocumentString(`
   errors {
     code
     message
+    path
   }
 }`) as unknown as TypedDocumentString<ReplaceModelMutation, ReplaceModelMutationVariables>;

@@ -3,25 +3,25 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
-export type Outcome_BlueprintPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string }> };
+export type Outcome_BlueprintPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
-export type Outcome_BulkPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string }> };
+export type Outcome_BulkPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
-export type Outcome_DeletePayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string }> };
+export type Outcome_DeletePayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
-export type Outcome_ListPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string }> };
+export type Outcome_ListPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
-export type Outcome_OverridePayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string }> };
+export type Outcome_OverridePayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
-export type Outcome_ProfilePayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string }> };
+export type Outcome_ProfilePayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
-export type Outcome_ProjectPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string }> };
+export type Outcome_ProjectPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
-export type Outcome_RunPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string }> };
+export type Outcome_RunPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
-export type Outcome_TaskPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string }> };
+export type Outcome_TaskPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
-export type Outcome_TokenPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string }> };
+export type Outcome_TokenPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
 export type OutcomeFragment =
   | Outcome_BlueprintPayload_Fragment
@@ -41,7 +41,14 @@ export type UndoMutationVariables = Exact<{
 }>;
 
 
-export type UndoMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }> } };
+export type UndoMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+
+export type PreviewUndoMutationVariables = Exact<{
+  revision: number;
+}>;
+
+
+export type PreviewUndoMutation = { result: { changeCount: number, revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -67,6 +74,7 @@ export const OutcomeFragmentDoc = new TypedDocumentString(`
   errors {
     code
     message
+    path
   }
 }
     `, {"fragmentName":"Outcome"}) as unknown as TypedDocumentString<OutcomeFragment, unknown>;
@@ -81,5 +89,21 @@ export const UndoDocument = new TypedDocumentString(`
   errors {
     code
     message
+    path
   }
 }`) as unknown as TypedDocumentString<UndoMutation, UndoMutationVariables>;
+export const PreviewUndoDocument = new TypedDocumentString(`
+    mutation PreviewUndo($revision: Revision!) {
+  result: revert(input: {revision: $revision, dryRun: true}) {
+    ...Outcome
+    changeCount
+  }
+}
+    fragment Outcome on Payload {
+  revision
+  errors {
+    code
+    message
+    path
+  }
+}`) as unknown as TypedDocumentString<PreviewUndoMutation, PreviewUndoMutationVariables>;

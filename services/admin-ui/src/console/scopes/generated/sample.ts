@@ -24,7 +24,7 @@ export type FillSampleMutationVariables = Exact<{
 }>;
 
 
-export type FillSampleMutation = { defaults: { revision: number | null, errors: Array<{ code: string, message: string }> }, checkout: { revision: number | null, errors: Array<{ code: string, message: string }> }, bugs: { revision: number | null, errors: Array<{ code: string, message: string }> }, cart: { revision: number | null, errors: Array<{ code: string, message: string }> }, typo: { revision: number | null, errors: Array<{ code: string, message: string }> }, search: { revision: number | null, errors: Array<{ code: string, message: string }> }, checkoutDefaults: { revision: number | null, errors: Array<{ code: string, message: string }> }, bugDefaults: { revision: number | null, errors: Array<{ code: string, message: string }> }, typoSettings: { revision: number | null, errors: Array<{ code: string, message: string }> } };
+export type FillSampleMutation = { defaults: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> }, checkout: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> }, bugs: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> }, cart: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> }, typo: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> }, search: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> }, checkoutDefaults: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> }, bugDefaults: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> }, typoSettings: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -111,5 +111,6 @@ export const FillSampleDocument = new TypedDocumentString(`
   errors {
     code
     message
+    path
   }
 }`) as unknown as TypedDocumentString<FillSampleMutation, FillSampleMutationVariables>;

@@ -36,6 +36,14 @@ export type ScopePathQueryVariables = Exact<{
 
 export type ScopePathQuery = { project: { name: string, revision: number, list?: { key: string, name: string, revision: number } | null, task?: { title: string | null, revision: number, list: { key: string, name: string, revision: number } | null } | null } | null };
 
+export type ListNamesQueryVariables = Exact<{
+  project: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type ListNamesQuery = { project: { lists: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ key: string, name: string }> } } | null };
+
 export type ProjectStorageQueryVariables = Exact<{
   project: string;
 }>;
@@ -46,6 +54,7 @@ export type ProjectStorageQuery = { project: { storage: { usedBytes: number, all
 export type ContentsQueryVariables = Exact<{
   project: string;
   list?: string | null | undefined;
+  task?: string | null | undefined;
 }>;
 
 
@@ -66,7 +75,7 @@ export type NameProjectMutationVariables = Exact<{
 }>;
 
 
-export type NameProjectMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }> } };
+export type NameProjectMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export type NameListMutationVariables = Exact<{
   project: string;
@@ -76,7 +85,7 @@ export type NameListMutationVariables = Exact<{
 }>;
 
 
-export type NameListMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }> } };
+export type NameListMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export type NameTaskMutationVariables = Exact<{
   project: string;
@@ -87,32 +96,54 @@ export type NameTaskMutationVariables = Exact<{
 }>;
 
 
-export type NameTaskMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }> } };
+export type NameTaskMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+
+export type PreviewMoveMutationVariables = Exact<{
+  project: string;
+  key: string;
+  list?: string | null | undefined;
+}>;
+
+
+export type PreviewMoveMutation = { result: { revision: number | null, impact: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+
+export type MoveTaskMutationVariables = Exact<{
+  project: string;
+  key: string;
+  list?: string | null | undefined;
+  revision: number;
+}>;
+
+
+export type MoveTaskMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export type DeleteProjectMutationVariables = Exact<{
   key: string;
   force: boolean;
+  revision: number;
 }>;
 
 
-export type DeleteProjectMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }> } };
+export type DeleteProjectMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export type DeleteListMutationVariables = Exact<{
   project: string;
   key: string;
   force: boolean;
+  revision: number;
 }>;
 
 
-export type DeleteListMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }> } };
+export type DeleteListMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export type DeleteTaskMutationVariables = Exact<{
   project: string;
   key: string;
+  revision: number;
 }>;
 
 
-export type DeleteTaskMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }> } };
+export type DeleteTaskMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -207,6 +238,24 @@ export const ScopePathDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ScopePathQuery, ScopePathQueryVariables>;
+export const ListNamesDocument = new TypedDocumentString(`
+    query ListNames($project: ID!, $after: String) {
+  project(key: $project) {
+    lists(first: 500, after: $after) {
+      pageInfo {
+        ...PageEnd
+      }
+      nodes {
+        key
+        name
+      }
+    }
+  }
+}
+    fragment PageEnd on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<ListNamesQuery, ListNamesQueryVariables>;
 export const ProjectStorageDocument = new TypedDocumentString(`
     query ProjectStorage($project: ID!) {
   project(key: $project) {
@@ -218,7 +267,7 @@ export const ProjectStorageDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<ProjectStorageQuery, ProjectStorageQueryVariables>;
 export const ContentsDocument = new TypedDocumentString(`
-    query Contents($project: ID!, $list: ID) {
+    query Contents($project: ID!, $list: ID, $task: ID) {
   project(key: $project) {
     lists(first: 1) {
       totalCount
@@ -227,7 +276,7 @@ export const ContentsDocument = new TypedDocumentString(`
       totalCount
     }
   }
-  runs(project: $project, list: $list, status: RUNNING, first: 1) {
+  runs(project: $project, list: $list, task: $task, status: RUNNING, first: 1) {
     totalCount
   }
 }
@@ -262,6 +311,7 @@ export const NameProjectDocument = new TypedDocumentString(`
   errors {
     code
     message
+    path
   }
 }`) as unknown as TypedDocumentString<NameProjectMutation, NameProjectMutationVariables>;
 export const NameListDocument = new TypedDocumentString(`
@@ -277,6 +327,7 @@ export const NameListDocument = new TypedDocumentString(`
   errors {
     code
     message
+    path
   }
 }`) as unknown as TypedDocumentString<NameListMutation, NameListMutationVariables>;
 export const NameTaskDocument = new TypedDocumentString(`
@@ -292,11 +343,49 @@ export const NameTaskDocument = new TypedDocumentString(`
   errors {
     code
     message
+    path
   }
 }`) as unknown as TypedDocumentString<NameTaskMutation, NameTaskMutationVariables>;
-export const DeleteProjectDocument = new TypedDocumentString(`
-    mutation DeleteProject($key: ID!, $force: Boolean!) {
-  result: deleteProject(input: {key: $key, force: $force}) {
+export const PreviewMoveDocument = new TypedDocumentString(`
+    mutation PreviewMove($project: ID!, $key: ID!, $list: ID) {
+  result: saveTask(
+    input: {project: $project, key: $key, list: $list, dryRun: true}
+  ) {
+    ...Outcome
+    impact {
+      ...ImpactFields
+    }
+  }
+}
+    fragment Outcome on Payload {
+  revision
+  errors {
+    code
+    message
+    path
+  }
+}
+fragment ImpactFields on Impact {
+  changed
+  changedAgents
+  changedTasks
+  shieldedTasks
+  targets(first: 30) {
+    projectKey
+    listKey
+    taskKey
+    differences {
+      path
+      before
+      after
+    }
+  }
+}`) as unknown as TypedDocumentString<PreviewMoveMutation, PreviewMoveMutationVariables>;
+export const MoveTaskDocument = new TypedDocumentString(`
+    mutation MoveTask($project: ID!, $key: ID!, $list: ID, $revision: Revision!) {
+  result: saveTask(
+    input: {project: $project, key: $key, list: $list, expectedRevision: $revision}
+  ) {
     ...Outcome
   }
 }
@@ -305,11 +394,30 @@ export const DeleteProjectDocument = new TypedDocumentString(`
   errors {
     code
     message
+    path
+  }
+}`) as unknown as TypedDocumentString<MoveTaskMutation, MoveTaskMutationVariables>;
+export const DeleteProjectDocument = new TypedDocumentString(`
+    mutation DeleteProject($key: ID!, $force: Boolean!, $revision: Revision!) {
+  result: deleteProject(
+    input: {key: $key, force: $force, expectedRevision: $revision}
+  ) {
+    ...Outcome
+  }
+}
+    fragment Outcome on Payload {
+  revision
+  errors {
+    code
+    message
+    path
   }
 }`) as unknown as TypedDocumentString<DeleteProjectMutation, DeleteProjectMutationVariables>;
 export const DeleteListDocument = new TypedDocumentString(`
-    mutation DeleteList($project: ID!, $key: ID!, $force: Boolean!) {
-  result: deleteList(input: {project: $project, key: $key, force: $force}) {
+    mutation DeleteList($project: ID!, $key: ID!, $force: Boolean!, $revision: Revision!) {
+  result: deleteList(
+    input: {project: $project, key: $key, force: $force, expectedRevision: $revision}
+  ) {
     ...Outcome
   }
 }
@@ -318,11 +426,14 @@ export const DeleteListDocument = new TypedDocumentString(`
   errors {
     code
     message
+    path
   }
 }`) as unknown as TypedDocumentString<DeleteListMutation, DeleteListMutationVariables>;
 export const DeleteTaskDocument = new TypedDocumentString(`
-    mutation DeleteTask($project: ID!, $key: ID!) {
-  result: deleteTask(input: {project: $project, key: $key}) {
+    mutation DeleteTask($project: ID!, $key: ID!, $revision: Revision!) {
+  result: deleteTask(
+    input: {project: $project, key: $key, expectedRevision: $revision}
+  ) {
     ...Outcome
   }
 }
@@ -331,5 +442,6 @@ export const DeleteTaskDocument = new TypedDocumentString(`
   errors {
     code
     message
+    path
   }
 }`) as unknown as TypedDocumentString<DeleteTaskMutation, DeleteTaskMutationVariables>;

@@ -41,14 +41,14 @@ export type CreateTokenMutationVariables = Exact<{
 }>;
 
 
-export type CreateTokenMutation = { result: { secret: string | null, revision: number | null, errors: Array<{ code: string, message: string }> } };
+export type CreateTokenMutation = { result: { secret: string | null, revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export type RevokeTokenMutationVariables = Exact<{
   id: string;
 }>;
 
 
-export type RevokeTokenMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }> } };
+export type RevokeTokenMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -104,6 +104,7 @@ export const CreateTokenDocument = new TypedDocumentString(`
   errors {
     code
     message
+    path
   }
 }`) as unknown as TypedDocumentString<CreateTokenMutation, CreateTokenMutationVariables>;
 export const RevokeTokenDocument = new TypedDocumentString(`
@@ -117,5 +118,6 @@ export const RevokeTokenDocument = new TypedDocumentString(`
   errors {
     code
     message
+    path
   }
 }`) as unknown as TypedDocumentString<RevokeTokenMutation, RevokeTokenMutationVariables>;
