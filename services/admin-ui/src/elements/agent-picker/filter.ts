@@ -1,4 +1,5 @@
-import { foldForSearch, type AgentOption } from "./options.ts";
+import { foldForSearch } from "@reins/search";
+import type { AgentOption } from "./options.ts";
 
 export interface Filter {
   search: string;

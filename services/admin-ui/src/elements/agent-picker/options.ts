@@ -1,3 +1,4 @@
+import { foldForSearch } from "@reins/search";
 import { allPages } from "../../client/paging.ts";
 import { affectsAgentChoices, affectsScope, type Resource } from "../../client/resource.ts";
 import { requireFound } from "../../client/unknown-scope.ts";
@@ -57,11 +58,6 @@ export function switchedOffIn(project: string): Resource<Set<string>> {
     },
     affectedBy: (change) => affectsAgentChoices(change, project),
   };
-}
-
-/** Without case and accents. */
-export function foldForSearch(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
 function optionsOf(agent: Agent, profiles: Profile[]): AgentOption[] {

@@ -13,7 +13,7 @@ import panelPartStyles from "../../ui/panel-parts.css?inline";
 import { givenKeys, isProjectMissing, loadedWithin, titledPanel } from "../../ui/panel-parts.ts";
 import { timeElement } from "../../ui/time.ts";
 import { changeList } from "./change-list.ts";
-import { Filters } from "./filters.ts";
+import { FilterBar } from "./filter-bar.ts";
 import styles from "./history.css?inline";
 import type { ReinsHistory } from "./history.ts";
 import { messages } from "./messages.ts";
@@ -28,7 +28,7 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
 
   readonly #text = this.view.text(messages);
   readonly #pager = new Pager(this.view);
-  readonly #filters = new Filters(this.view);
+  readonly #filters = new FilterBar(this.view, this.#pager);
   /** By revision, for the commits that are shown whole. */
   readonly #expandedCommits = new Map<number, Pager>();
   #keysJson?: string;
@@ -48,7 +48,7 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
     this.#keysJson = JSON.stringify(keys);
     const { filter } = this.#filters;
     const filterJson = JSON.stringify([keys, filter]);
-    if (filterJson !== this.#filterJson) this.#pager.reset();
+    if (this.#filterJson && filterJson !== this.#filterJson) this.#pager.toFirstPage();
     this.#filterJson = filterJson;
     return panel(this.#filters.controls(), [
       this.#filters.bar(keys),
@@ -106,7 +106,8 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
     const { view } = this;
     const pager = this.#expandedCommits.get(revision);
     const toggle = (): void => {
-      if (!this.#expandedCommits.delete(revision)) this.#expandedCommits.set(revision, new Pager(view));
+      if (!this.#expandedCommits.delete(revision))
+        this.#expandedCommits.set(revision, new Pager(view, { isNested: true }));
       view.update();
     };
     const more = changes.totalCount - changes.nodes.length;

@@ -4,36 +4,42 @@ import type { View } from "../../base/view.ts";
 import { button } from "../../ui/button.ts";
 import { enumLabel } from "../../ui/enum-label.ts";
 import { filterMenu } from "../../ui/filter-menu.ts";
-import { Pager } from "../../ui/pager.ts";
+import { Filters } from "../../ui/filters.ts";
+import { magnifier } from "../../ui/glyphs.ts";
+import type { Pager } from "../../ui/pager.ts";
 import type { ChangeKind } from "./generated/history.ts";
 import { messages } from "./messages.ts";
 import { agentNames, type HistoryFilter, type HistoryKeys } from "./resources.ts";
 
 const AGENT_KINDS: ChangeKind[] = ["BLUEPRINT", "PROFILE", "AGENT_TOGGLE"];
 
-/** The search box and the filters of a history. The server applies them, so they hold across pages. */
-export class Filters {
-  readonly #view: View;
-  // Only their search boxes are used, which wait for a pause in the typing.
-  readonly #search: Pager;
-  readonly #author: Pager;
-  #chosen: { kind?: string; agent?: string; from?: string; to?: string } = {};
-  #isOpen = false;
-  #resetCount = 0;
+const NAMES = ["author", "kind", "agent", "from", "to"] as const;
+const TYPING_PAUSE_MS = 150;
 
-  constructor(view: View) {
+/** The search box and the filters of a history. The server applies them, so they hold across pages. */
+export class FilterBar {
+  readonly #view: View;
+  readonly #pager: Pager;
+  readonly #filters: Filters;
+  /** Unset until the person toggles it. Until then it is open if a filter is set, as by the console's address. */
+  #isOpen?: boolean;
+  #resetCount = 0;
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(view: View, pager: Pager) {
     this.#view = view;
-    this.#search = new Pager(view);
-    this.#author = new Pager(view);
+    this.#pager = pager;
+    this.#filters = new Filters(view);
   }
 
   /** Holds only what is set. */
   get filter(): HistoryFilter {
-    const { kind, agent, from, to } = this.#chosen;
+    const [author, kind, agent, from, to] = NAMES.map((name) => this.#filters.get(name));
     const filter: HistoryFilter = {
-      search: this.#search.request.search,
-      actor: this.#author.request.search,
-      kinds: kind ? [kind as ChangeKind] : null,
+      search: this.#pager.request.search,
+      actor: author?.trim(),
+      // An address may hold any word.
+      kinds: kindsIn({}).find((known) => known === kind),
       blueprint: agent,
       since: startOfDay(from, 0),
       until: startOfDay(to, 1),
@@ -42,9 +48,9 @@ export class Filters {
   }
 
   reset(): void {
-    this.#search.reset();
-    this.#author.reset();
-    this.#chosen = {};
+    clearTimeout(this.#timer);
+    this.#pager.reset();
+    this.#filters.reset();
     this.#resetCount++;
   }
 
@@ -52,12 +58,19 @@ export class Filters {
   controls(): TemplateResult {
     const text = this.#view.text(messages);
     const count = Object.keys(this.filter).filter((name) => name !== "search").length;
+    if (count > 0) this.#isOpen ??= true;
     const toggle = (): void => {
       this.#isOpen = !this.#isOpen;
       this.#view.update();
     };
-    return html`${this.#search.searchBox(text("historySearch"), Infinity)}
-      <button type="button" class="button" part="button" aria-expanded=${this.#isOpen} @click=${toggle}>
+    return html`${this.#pager.searchBox(text("historySearch"), Infinity)}
+      <button
+        type="button"
+        class="button"
+        part="button"
+        aria-expanded=${this.#isOpen ?? false}
+        @click=${toggle}
+      >
         ${text("historyFilters")}${count > 0 ? ` (${count})` : ""}
       </button>`;
   }
@@ -70,18 +83,18 @@ export class Filters {
     const kinds = kindsIn(keys);
     const clear = (): void => {
       this.reset();
-      view.update();
+      for (const name of ["search", ...NAMES]) this.#filters.set(name, "");
     };
     const menu = (name: "kind" | "agent", label: string, all: string, options: [string, string][]): unknown =>
       filterMenu({
         label,
         all,
         options,
-        chosen: this.#chosen[name] ?? "",
-        onChoose: (value) => this.#choose(name, value),
+        chosen: this.#filters.get(name),
+        onChoose: (value) => this.#filters.set(name, value),
       });
     return html`<div class="filters" role="group" aria-label=${text("historyFilters")}>
-      ${this.#author.searchBox(text("historyAuthor"), Infinity)}
+      ${this.#authorBox(text("historyAuthor"))}
       ${
         kinds.length > 1
           ? menu(
@@ -107,7 +120,35 @@ export class Filters {
     </div>`;
   }
 
-  /** The box keeps its own text, as writing a value into it would wipe a half-typed day. */
+  // These boxes keep their own text, as writing a filter back would wipe what has been typed since.
+
+  #authorBox(label: string): unknown {
+    const onInput = ({ target }: Event): void => {
+      const box = target as HTMLInputElement;
+      clearTimeout(this.#timer);
+      // The person may have left, and the address is then another page's.
+      this.#timer = setTimeout(
+        () => this.#view.host.isConnected && this.#filters.set("author", box.value),
+        TYPING_PAUSE_MS,
+      );
+    };
+    return keyed(
+      this.#resetCount,
+      html`<span class="search with-glyph">
+        ${magnifier}
+        <input
+          type="search"
+          class="control"
+          part="control"
+          aria-label=${label}
+          placeholder=${label}
+          value=${this.#filters.get("author")}
+          @input=${onInput}
+        />
+      </span>`,
+    );
+  }
+
   #dayBox(name: "from" | "to", label: string): unknown {
     return keyed(
       this.#resetCount,
@@ -118,16 +159,11 @@ export class Filters {
           class="control"
           part="control"
           max="9998-12-31"
-          value=${this.#chosen[name] ?? ""}
-          @change=${({ target }: Event) => this.#choose(name, (target as HTMLInputElement).value)}
+          value=${this.#filters.get(name)}
+          @change=${({ target }: Event) => this.#filters.set(name, (target as HTMLInputElement).value)}
         />
       </label>`,
     );
-  }
-
-  #choose(name: "kind" | "agent" | "from" | "to", value: string): void {
-    this.#chosen[name] = value;
-    this.#view.update();
   }
 }
 
