@@ -6,7 +6,7 @@ const WRITING_TOOLS = ["Edit", "MultiEdit", "Write", "NotebookEdit", "Bash", "Po
 const USUAL_WRITING_TOOLS = ["Edit", "Write", "Bash"];
 
 /**
- * Whether a commit type says anything about an agent. Its category is `DEVELOPMENT` unless it names another, so
+ * Whether a commit type says anything about an agent. Its category is `development` unless it names another, so
  * only one that says so, by category or by tools, counts as writing no code.
  */
 export function writesCode({ tools, disallowedTools }: Config, category: string | undefined): boolean {
@@ -15,5 +15,5 @@ export function writesCode({ tools, disallowedTools }: Config, category: string 
     (tool) => WRITING_TOOLS.includes(tool.split("(")[0] ?? "") || /^mcp__|\*$/.test(tool),
   );
   const usable = (granted ?? USUAL_WRITING_TOOLS).filter((tool) => !disallowedTools.includes(tool));
-  return category === "DEVELOPMENT" && usable.length > 0;
+  return category === "development" && usable.length > 0;
 }

@@ -17,6 +17,35 @@ const parts = async (page: Page) =>
       .trim(),
   );
 
+test("shows no commit type for an agent that writes no code, and no default for a group", async ({
+  page,
+  embed,
+  shop,
+  reins,
+}) => {
+  const settingsSchema = {
+    type: "object",
+    properties: {
+      tone: { type: "string", default: "calm" },
+      handover: { type: "object", properties: { team: { type: "string" } }, default: {} },
+    },
+  };
+  await shop.write("setListOverride", { list: "inbox", agent: { blueprint: "coder" } });
+  await embed(element(`project="${shop.key}" task="one"`));
+  for (const agent of [
+    { name: "Analyst", category: "analysis" },
+    { name: "Reader", tools: ["Read", "Grep"] },
+  ]) {
+    await page.getByText("Commit type").waitFor();
+    const key = agent.name.toLowerCase();
+    await write(reins, "registerBlueprint", { key, settingsSchema, ...agent });
+    await shop.write("setTaskOverride", { task: "one", agent: { blueprint: key } });
+    await page.getByRole("rowheader", { name: "tone" }).waitFor();
+    expect(await page.getByText(/Commit type|handover/).count()).toBe(0);
+    await shop.write("setTaskOverride", { task: "one", agent: null });
+  }
+});
+
 test("shows each layer's value and the winner, and follows changes", async ({ page, embed, shop, reins }) => {
   await write(reins, "setGlobalOverride", { model: "sonnet", instructions: "Be brief." });
   await shop.write("saveProfile", { blueprint: "coder", instructions: "Use <b>pnpm</b>." });

@@ -71,6 +71,8 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
 
   #list(page: HistoryPage): TemplateResult {
     const isFiltered = Object.keys(this.#filters.filter).length > 0;
+    if (isFiltered && page.nodes.length === 0)
+      return html`<p class="empty" role="status">${this.#text("historyNoMatch")}</p>`;
     return html`<ol>
         ${repeat(
           page.nodes,
@@ -78,7 +80,7 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
           (commit) => this.#row(commit),
         )}
       </ol>
-      ${this.#pager.footer(page, this.#text(isFiltered ? "historyNoMatch" : "historyEmpty"))}`;
+      ${this.#pager.footer(page, this.#text("historyEmpty"))}`;
   }
 
   #row(commit: Commit): TemplateResult {

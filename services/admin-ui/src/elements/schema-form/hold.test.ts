@@ -130,4 +130,14 @@ test("in an editor that saves by itself, looking at other branches costs no secr
   await expect.poll(inForce).toEqual({ store: { kind: "memory" }, name: "Desk" });
   await menu.selectOption("cloud");
   await expect.poll(inForce).toEqual({ store: cloud, name: "Desk" });
+
+  // Nor does someone else's switch cost the box that is being typed in.
+  await menu.selectOption("disk");
+  await box(page, "Folder").pressSequentially("te");
+  await expect.poll(inForce).toEqual({ store: { kind: "disk", folder: "te" }, name: "Desk" });
+  await editor.write(shop, { values: { store: { kind: "memory" }, name: "Theirs" } });
+  await expect.poll(() => box(page, "Name").inputValue()).toBe("Theirs");
+  await page.keyboard.type("mp");
+  expect(await box(page, "Folder").inputValue()).toBe("temp");
+  await page.getByRole("button", { name: "Keep mine" }).first().waitFor();
 });

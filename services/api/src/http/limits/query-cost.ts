@@ -40,6 +40,12 @@ const COSTS: Record<string, number> = {
   revert: 20_000,
 };
 
+/** What an argument adds when it has a value. No index holds the words of the log. */
+const ARGUMENT_COSTS: Record<string, number> = {
+  "Query.history(search)": 20_000,
+  "Query.history(actor)": 20_000,
+};
+
 /** The usual lengths of lists that would otherwise count as one item, or as a full page. */
 const USUAL_LENGTHS: Record<string, number> = {
   "Commit.changes": 10,
@@ -100,8 +106,9 @@ class Estimate {
 
     const fullName = `${parent.name}.${field.name}`;
     let cost = (COSTS[fullName] ?? COSTS[field.name] ?? 1) + (parent === this.root ? ROOT_FIELD_COST : 0);
-    for (const { value } of node.arguments ?? []) {
+    for (const { name, value } of node.arguments ?? []) {
       cost += Math.floor(this.#bytesOf(value) / ARGUMENT_BYTES_PER_POINT);
+      if (this.#isGiven(value)) cost += ARGUMENT_COSTS[`${fullName}(${name.value})`] ?? 0;
     }
     if (!node.selectionSet || !isCompositeType(type)) return cost;
 
@@ -112,6 +119,11 @@ class Estimate {
     if (isConnection) return cost + (usual ? 0 : CONNECTION_COST) + this.of(node.selectionSet, type, length);
     const items = field.name === "nodes" || field.name === "edges" ? pageSize : length;
     return cost + items * this.of(node.selectionSet, type, 1);
+  }
+
+  #isGiven(value: ValueNode): boolean {
+    if (value.kind !== Kind.VARIABLE) return value.kind !== Kind.NULL;
+    return (this.request.variables[value.name.value] ?? this.#defaultOf(value.name.value)) != null;
   }
 
   #first(node: FieldNode): number {

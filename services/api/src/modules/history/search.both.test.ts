@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { sharedScene, times } from "../../../test/scene.ts";
+import { ownScene, sharedScene, times } from "../../../test/scene.ts";
 
 const scene = sharedScene();
 
@@ -57,9 +57,26 @@ describe("searching the history", () => {
     expect(await revisions({ project, since: at, until: at })).toEqual([]);
   });
 
+  it("reads on through a long log and over a gap, and counts as costly", async () => {
+    const long = await ownScene();
+    const oldest = await written("saveProject", { key: "shop", note: "needle" }, long);
+    await long.reins.sql(`
+      insert into reins.commits select n, now(), 'bot', case when n % 1000 = 0 then 'needle' end, 1
+        from generate_series(1000000001, 1000006000) n;
+      insert into reins.changes (revision, position, kind, record_id, blueprint_key)
+        select n, 0, 'BLUEPRINT', 'hay', 'hay' from generate_series(1000000001, 1000006000) n`);
+    const needles = [6, 5, 4, 3, 2, 1].map((thousands) => 1e9 + thousands * 1000);
+    expect(await revisions({ search: "needle" }, long)).toEqual([...needles, oldest]);
+
+    const many = (args) =>
+      `{ ${Array.from({ length: 13 }, (_, n) => `h${n}: history(first: 1, ${args}) { nodes { at } }`).join(" ")} }`;
+    expect((await scene.reins.request(many("search: null"))).errors).toBeUndefined();
+    expect((await scene.reins.request(many('search: "x"'))).errors[0].extensions.code).toBe("LIMIT_EXCEEDED");
+  });
+
   it("matches nothing that the token can't read", async () => {
     const [project, other] = [await scene.project(), await scene.project()];
-    const limited = await scene.as({ role: "VIEWER", projects: [project] });
+    const limited = await scene.as({ role: "VIEWER", projects: [project], hidePrompts: false });
     const customer = await scene.as({ role: "VIEWER", projects: [project], hidePrompts: true });
     const viewer = await scene.as({ role: "VIEWER" });
     const { key: blueprint } = await scene.register({ path: "sent.md", prompt: "Help." });

@@ -35,7 +35,8 @@ async function adapted(global, own) {
       { project, ...address, newKey },
       "profile { locks instructions blueprintVersion }",
     );
-    return { ...profile, warnings: warnings.map(({ code, path }) => `${code} ${path}`) };
+    const losses = warnings.filter(({ code }) => code !== "PIN_IGNORED");
+    return { ...profile, warnings: losses.map(({ code, path }) => `${code} ${path}`) };
   };
   return { project, blueprint, version, address, config, duplicate };
 }

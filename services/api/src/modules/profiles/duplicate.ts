@@ -107,9 +107,12 @@ function copyOf(viewer: Viewer, layers: Layers, original: Stack, blank: ProfileR
 }
 
 /** As the layers name it, so that a retired model that is brought back comes back for both. */
-function modelOf(layers: Layers, { profiles, agent }: Stack): string | null {
-  const request = { blueprint: agent?.blueprint.key, profile: profiles.at(-1)?.key };
-  return resolve({ ...layers, replacements: new Map() }, request).model;
+function modelOf(layers: Layers, stack: Stack): string | null {
+  const { profiles } = stack;
+  const blueprint = blueprintOf(stack).key;
+  const agent = layers.agent(blueprint);
+  const unreplaced = { ...layers, replacements: new Map(), agent: () => agent && { ...agent, profiles } };
+  return resolve(unreplaced, { blueprint, profile: profiles.at(-1)?.key }).model;
 }
 
 function lossesOf(layers: Layers, original: Stack, copy: Stack): Problem[] {

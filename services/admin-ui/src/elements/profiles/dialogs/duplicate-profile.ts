@@ -40,8 +40,8 @@ export function duplicateForm(
     return {
       title: text("profileCopyTitle"),
       hint: fullName(original),
-      fields: html`${copy.rows()}${write.status()}${losses(view, write.result?.warnings ?? [])}`,
-      failureText: failure?.code === "KEY_TAKEN" ? copy.takenText : write.failureText(failure),
+      fields: html`${copy.rows({ isKeyTaken: failure?.code === "KEY_TAKEN" })}${write.status()}${losses(view, write.result?.warnings ?? [])}`,
+      failureText: write.failureText(failure),
       submit: { label: text("profileCreate"), run: agents.data || agents.error ? run : undefined },
     };
   };

@@ -1,6 +1,6 @@
 import type { TemplateResult } from "lit";
 import type { View } from "../../../base/view.ts";
-import { textRow } from "../../../fields/dialog-rows.ts";
+import { MAX_CHARACTERS, textRow } from "../../../fields/dialog-rows.ts";
 import { messages as formMessages } from "../../../fields/messages.ts";
 import { keyFromName } from "../../../ui/key-from-name.ts";
 import { messages } from "./messages.ts";
@@ -26,11 +26,7 @@ export class NameAndKey {
     return this.#typedKey.trim() || keyFromName(this.name);
   }
 
-  get takenText(): string {
-    return this.#view.text(messages)("profileKeyTaken", { key: this.key });
-  }
-
-  rows(): TemplateResult[] {
+  rows({ isKeyTaken }: { isKeyTaken: boolean }): TemplateResult[] {
     const view = this.#view;
     const text = view.text({ ...formMessages, ...messages });
     return [
@@ -46,6 +42,8 @@ export class NameAndKey {
         label: text("profileKey"),
         hint: text("profileKeyHint"),
         placeholder: this.key,
+        maxLength: MAX_CHARACTERS.key,
+        error: isKeyTaken ? text("profileKeyTaken", { key: this.key }) : undefined,
         value: this.#typedKey,
         onChange: (typed) => (this.#typedKey = typed),
       }),

@@ -34,8 +34,7 @@ export function newProfileForm(view: View, options: NewProfileOptions): DialogFo
       options.onCreated(address);
     }
     return {
-      fields: profile.rows(),
-      failureText: failure?.code === "CONFLICT" ? profile.takenText : undefined,
+      fields: profile.rows({ isKeyTaken: failure?.code === "CONFLICT" }),
       submit: { label: view.text(messages)("profileCreate"), run },
     };
   };
