@@ -33,6 +33,15 @@ export async function act(page: Page, name: string, action: string): Promise<voi
   await page.getByRole("menuitem", { name: action }).click();
 }
 
+/** Keeps the page from hearing of other people's changes, as when a push is still on its way. */
+export function holdPushes(page: Page): Promise<void> {
+  return page.routeWebSocket("**/graphql", (socket) => {
+    socket.connectToServer().onMessage((message) => {
+      if (!String(message).includes(`"next"`)) socket.send(message);
+    });
+  });
+}
+
 const NAME_LABELS = { project: "Project name", list: "List name", task: "Task title" };
 
 export async function add(page: Page, kind: keyof typeof NAME_LABELS, name: string, key = ""): Promise<void> {

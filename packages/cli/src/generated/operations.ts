@@ -70,6 +70,8 @@ export type CreateTokenInput = {
   hidePrompts?: boolean | null | undefined;
   /** Who holds it. The history shows this as the actor. */
   name: string;
+  /** The host's own id of the person who holds it. Tokens that one maker made for the same person are one `Actor`. */
+  person?: string | null | undefined;
   /** Limits it to these projects, which must exist. To it no others do, and it writes nothing global. */
   projects?: Array<string> | null | undefined;
   /** What it may do. */
@@ -325,21 +327,22 @@ export type RevertMutationVariables = Exact<{
 
 export type RevertMutation = { revert: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
-export type TokenFragment = { id: string, name: string, role: Role, projects: Array<string> | null, hidePrompts: boolean, createdAt: string, expiresAt: string | null, revokedAt: string | null };
+export type TokenFragment = { id: string, name: string, person: string | null, role: Role, projects: Array<string> | null, hidePrompts: boolean, createdAt: string, expiresAt: string | null, revokedAt: string | null };
 
 export type TokensQueryVariables = Exact<{
+  person?: string | null | undefined;
   after?: string | null | undefined;
 }>;
 
 
-export type TokensQuery = { tokens: { nodes: Array<{ id: string, name: string, role: Role, projects: Array<string> | null, hidePrompts: boolean, createdAt: string, expiresAt: string | null, revokedAt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type TokensQuery = { tokens: { nodes: Array<{ id: string, name: string, person: string | null, role: Role, projects: Array<string> | null, hidePrompts: boolean, createdAt: string, expiresAt: string | null, revokedAt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type CreateTokenMutationVariables = Exact<{
   input: CreateTokenInput;
 }>;
 
 
-export type CreateTokenMutation = { createToken: { secret: string | null, token: { id: string, name: string, role: Role, projects: Array<string> | null, hidePrompts: boolean, createdAt: string, expiresAt: string | null, revokedAt: string | null } | null, errors: Array<{ message: string }> } };
+export type CreateTokenMutation = { createToken: { secret: string | null, token: { id: string, name: string, person: string | null, role: Role, projects: Array<string> | null, hidePrompts: boolean, createdAt: string, expiresAt: string | null, revokedAt: string | null } | null, errors: Array<{ message: string }> } };
 
 export type RevokeTokenMutationVariables = Exact<{
   id: string;
@@ -446,6 +449,7 @@ export const TokenFragmentDoc = new TypedDocumentString(`
     fragment Token on Token {
   id
   name
+  person
   role
   projects
   hidePrompts
@@ -870,8 +874,8 @@ fragment BulkResult on BulkPayload {
   }
 }`) as unknown as TypedDocumentString<RevertMutation, RevertMutationVariables>;
 export const TokensDocument = new TypedDocumentString(`
-    query Tokens($after: String) {
-  tokens(first: 500, after: $after) {
+    query Tokens($person: String, $after: String) {
+  tokens(person: $person, first: 500, after: $after) {
     nodes {
       ...Token
     }
@@ -884,6 +888,7 @@ export const TokensDocument = new TypedDocumentString(`
     fragment Token on Token {
   id
   name
+  person
   role
   projects
   hidePrompts
@@ -906,6 +911,7 @@ export const CreateTokenDocument = new TypedDocumentString(`
     fragment Token on Token {
   id
   name
+  person
   role
   projects
   hidePrompts

@@ -1507,6 +1507,11 @@ export type QueryRunsArgs = {
 export type QueryTokensArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
+  person?: InputMaybe<Scalars['String']['input']>;
+  project?: InputMaybe<Scalars['ID']['input']>;
+  role?: InputMaybe<Role>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  state?: InputMaybe<TokenState>;
 };
 
 /** The input of `registerBlueprint`. */
@@ -2207,6 +2212,15 @@ export type TokenPayload = Payload & {
   /** What deserves a look, though the write worked. */
   warnings: Array<Problem>;
 };
+
+/** Whether a token still works. */
+export type TokenState =
+  /** It works. */
+  | 'ACTIVE'
+  /** Its time has run out, and it will be deleted soon. */
+  | 'EXPIRED'
+  /** It has been revoked. */
+  | 'REVOKED';
 
 /** A name and a description in one language. */
 export type Translation = {

@@ -96,10 +96,7 @@ export class FormDialog {
         void this.#submit(open, event.target as HTMLFormElement, submit.run);
     };
     // A failure is about what the fields held before. This captures, to run before a row updates the view.
-    const clearFailure = (): void => {
-      if (open.failure) this.#view.update();
-      open.failure = undefined;
-    };
+    const clearFailure = (): void => (open.failure = undefined);
 
     return html`<form class="editor" autocomplete="off" novalidate @submit=${onSubmit}>
       <div

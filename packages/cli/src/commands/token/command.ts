@@ -15,6 +15,7 @@ export const createToken = withOptions(
   new Command("create")
     .description("make a token, and print its secret")
     .requiredOption("--name <text>", "who holds it, as the history will show")
+    .option("--person <id>", "your own id of the person who holds it")
     .requiredOption("--role <role>", "viewer, runner, editor or admin", parseRole)
     .option("--project <key>", "limit it to this project; repeat it for several", collect)
     .option(
@@ -28,7 +29,10 @@ export const createToken = withOptions(
 );
 
 export const listTokens = withOptions(
-  new Command("list").description("list the tokens, newest first").option("--json", "print them as JSON"),
+  new Command("list")
+    .description("list the tokens, newest first")
+    .option("--person <id>", "only this person's")
+    .option("--json", "print them as JSON"),
   connectionOptions,
 );
 

@@ -6,8 +6,8 @@ import type { createToken } from "./command.ts";
 import { describeProjects, describeState } from "./describe.ts";
 
 export async function action(flags: FlagsOf<typeof createToken>): Promise<number> {
-  const { name, role, project: projects, hidePrompts, expiresIn: expiresInSeconds } = flags;
-  const input = { name, role, projects, hidePrompts, expiresInSeconds };
+  const { name, person, role, project: projects, hidePrompts, expiresIn: expiresInSeconds } = flags;
+  const input = { name, person, role, projects, hidePrompts, expiresInSeconds };
   const created = await withClient(flags, (client) => client.request(CreateTokenDocument, { input }));
   const { token, secret, errors } = created.createToken;
   if (!token || !secret) throw new Error(errors.map(({ message }) => message).join("\n"));

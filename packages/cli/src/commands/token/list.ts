@@ -8,23 +8,31 @@ import type { listTokens } from "./command.ts";
 import { describeProjects, describeState } from "./describe.ts";
 
 export async function action(flags: FlagsOf<typeof listTokens>): Promise<number> {
-  const tokens = await withClient(flags, fetchAllTokens);
+  const tokens = await withClient(flags, (client) => fetchAllTokens(client, flags.person));
   if (flags.json) printJson(tokens);
+  else if (tokens.length === 0 && flags.person !== undefined) print("That person has no tokens.");
   else if (tokens.length === 0) print("There are no tokens. Make one with: reins token create");
   else {
     const rows = tokens.map((token) => ({
-      cells: [token.id, token.name, token.role, describeState(token), describeProjects(token)],
+      cells: [
+        token.id,
+        token.name,
+        token.person ?? "",
+        token.role,
+        describeState(token),
+        describeProjects(token),
+      ],
       dim: token.revokedAt !== null,
     }));
-    printTable(["ID", "NAME", "ROLE", "STATE", "PROJECTS"], rows);
+    printTable(["ID", "NAME", "PERSON", "ROLE", "STATE", "PROJECTS"], rows);
   }
   return 0;
 }
 
-async function fetchAllTokens(client: Client): Promise<TokenFragment[]> {
+async function fetchAllTokens(client: Client, person?: string): Promise<TokenFragment[]> {
   const all: TokenFragment[] = [];
   for (let after: string | null = null; ;) {
-    const { tokens }: TokensQuery = await client.request(TokensDocument, { after });
+    const { tokens }: TokensQuery = await client.request(TokensDocument, { person, after });
     all.push(...tokens.nodes);
     if (!tokens.pageInfo.hasNextPage) return all;
     after = tokens.pageInfo.endCursor;

@@ -37,6 +37,13 @@ describe("reins token", () => {
     expect(stdout).not.toContain(secret);
   });
 
+  it("makes a token for a person, and lists that person's", async () => {
+    for (const person of ["u-1", "u-12"])
+      await reins.command(["token", "create", "--name", "Ann", "--role", "viewer", "--person", person]);
+    const { stdout } = await reins.command(["token", "list", "--person", "u-1"]);
+    expect(stdout.trim().split("\n").slice(1)).toEqual([expect.stringMatching(/Ann +u-1 +VIEWER/)]);
+  });
+
   it.each([
     [["create", "--name", "x", "--role", "boss"], "viewer, runner, editor or admin"],
     [["create", "--name", "x", "--role", "viewer", "--expires-in", "soon"], "15m, 12h or 90d"],

@@ -34,6 +34,37 @@ test("says that a token is wrong, and opens the bookmarked page with the right o
   expect(await page.title()).toBe("Defaults · Inbox · Reins");
 });
 
+test("a link with a wrong token keeps the session and its page, and one with a good token replaces it", async ({
+  page,
+  reins,
+  visit,
+}) => {
+  await visit("catalog");
+  await title(page, "Catalog").waitFor();
+  await page.goto(`${reins.url}/#token=wrong`);
+  await page.getByText("Reins refused the token in that link.").waitFor();
+  expect(page.url()).toBe(`${reins.url}/#/catalog`);
+
+  await page.goto("about:blank");
+  await page.goto(`${reins.url}/#token=wrong`);
+  await page.getByText("Reins refused the token in that link.").waitFor();
+  await page.getByRole("link", { name: "Tokens" }).waitFor();
+
+  await visit("", (await mintToken(reins, { name: "Somebody else" })).secret);
+  await page.getByText("Somebody else").waitFor();
+});
+
+test("follows a change of the page's language", async ({ page, visit }) => {
+  await visit("defaults");
+  await menu(page, "Model").waitFor();
+  await page.evaluate(() => (document.documentElement.lang = "de"));
+  await title(page, "Globale Vorgaben").waitFor();
+  await menu(page, "Modell").waitFor();
+  await press(page, "Abmelden");
+  await press(page, "Anmelden");
+  await expectText(page.getByRole("alert"), "Fügen Sie ein Token ein.");
+});
+
 test("signs out whoever's token is revoked, and says so", async ({ page, reins, visit }) => {
   const token = await mintToken(reins);
   await visit("catalog", token.secret);

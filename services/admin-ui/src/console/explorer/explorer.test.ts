@@ -59,6 +59,9 @@ test("every example runs on a real task, saves nothing, and asks no other origin
 }) => {
   await shop.write("setListOverride", { list: "inbox", agent: { blueprint: "coder" } });
   await shop.write("startRun", { task: "one" });
+  await shop.write("saveList", { key: "fixed" });
+  await shop.write("saveTask", { key: "locked", list: "fixed" });
+  await shop.write("setListOverride", { list: "fixed", model: "opus", locks: ["/model"] });
   const { secret } = await mintToken(reins, { name: "Explorer", projects: [shop.key] });
   const before = await reins.query("{ revision }");
   const hosts = new Set<string>();
@@ -115,6 +118,20 @@ test("a subscription shows each push, until it is stopped or left", async ({ pag
   await expect.poll(() => open.size).toBe(0);
 });
 
+test("a subscription on a dead network says that it has ended", async ({ page, clock, visit }) => {
+  let isDead = false;
+  await page.routeWebSocket("**/graphql", (socket) => {
+    socket.connectToServer().onMessage((message) => isDead || socket.send(message));
+  });
+  await clock.install();
+  await visit("explorer/watch");
+  await run(page);
+  isDead = true;
+  await clock.runFor(8_000);
+  await expectText(page.getByRole("alert"), "The connection was lost");
+  await expectText(status(page), "Ended with errors");
+});
+
 test("suggests fields and marks mistakes by the schema, all by keyboard", async ({ page, visit }) => {
   await visit("explorer/scratch");
   await type(page, "Query", "{ viewer { ");
@@ -160,13 +177,15 @@ test("says what is wrong with a request, or that the server is away", async ({ p
   await press(page, "Reset");
   await page.route("**/graphql", (route) => route.abort());
   await press(page, "Run");
-  await expectText(page.getByRole("alert"), "Can't reach Reins");
+  await expectText(page.getByRole("alert"), "Choose Run to try again.");
 
   for (const variables of ["[]", "{ a: 1 }"]) {
     await type(page, "Variables", variables);
     await press(page, "Run");
     await expectText(page.getByRole("alert"), "The variables must be a JSON object.");
   }
+  await press(page, "Reset");
+  await page.getByRole("alert").waitFor({ state: "detached" });
 });
 
 test("the schema's docs can be searched, walked through and opened from a field", async ({ page, visit }) => {

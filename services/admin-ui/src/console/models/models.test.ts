@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { dialog, row, test, title } from "../../../test/console.ts";
 import { box, press } from "../../../test/editors.ts";
 import { expectText, menu } from "../../../test/page-helpers.ts";
+import { write } from "../../../test/shop.ts";
 
 test("retires a model everywhere after a preview, and brings it back", async ({
   page,
@@ -86,4 +87,27 @@ test("can't retire a model whose preview failed", async ({ page, visit }) => {
   await page.unrouteAll();
   await press(dialog(page), "Try again");
   await expectText(dialog(page).getByRole("status"), "No project, list or task changes");
+});
+
+test("the preview follows later edits, and another person's replacement is shown first", async ({
+  page,
+  reins,
+  shop,
+  visit,
+}) => {
+  await shop.write("setTaskOverride", { task: "one", model: "old" });
+  await visit("models");
+  await press(row(page, "old"), "Retire…");
+  await menu(page, "Replace with").selectOption("sonnet");
+  await expectText(dialog(page).getByRole("status"), "Changes 1 task");
+  await shop.write("setTaskOverride", { task: "two", model: "old" });
+  await expectText(dialog(page).getByRole("status"), "Changes 2 tasks");
+
+  await write(reins, "replaceModel", { from: "old", to: "haiku" });
+  await expectText(dialog(page).getByRole("alert"), "replaced old with haiku");
+  await dialog(page).getByRole("button", { name: "Retire", disabled: true }).waitFor();
+  await press(page, "Go on anyway");
+  await expectText(dialog(page), "haiku → sonnet");
+  await press(dialog(page), "Retire");
+  await expectText(row(page, "old"), "Replaced by sonnet");
 });

@@ -36,6 +36,10 @@ export class Toast {
     this.#onClose = onClose;
   }
 
+  get isShown(): boolean {
+    return !!this.#content;
+  }
+
   done(message: () => string, undo?: Undo): void {
     this.#show({ message, undo });
     this.#takeFocus();

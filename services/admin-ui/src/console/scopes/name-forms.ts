@@ -91,7 +91,7 @@ export function renameForm(context: PageContext, { scope, name: before }: ScopeL
 
 function nameRow(view: View, kind: ScopeKind, value: string, onChange: (name: string) => void): unknown {
   const label = view.text(messages)(`${kind}Name`);
-  return textRow(view, { id: kind === "task" ? "title" : "name", label, value, onChange, isRequired: true });
+  return textRow(view, { id: "name", label, value, onChange, isRequired: true });
 }
 
 async function saveName(view: View, scope: ProjectScope, typed: string, revision: number): Promise<void> {

@@ -1,7 +1,8 @@
 import { expect } from "vitest";
 import { act, add, clipboard, dialog, openTab, row, test, title } from "../../../test/console.ts";
 import { box, press } from "../../../test/editors.ts";
-import { expectText } from "../../../test/page-helpers.ts";
+import { expectAccessible } from "../../../test/expect-accessible.ts";
+import { expectText, menu } from "../../../test/page-helpers.ts";
 import { recordRequests } from "../../../test/requests.ts";
 import { write } from "../../../test/shop.ts";
 
@@ -37,6 +38,7 @@ test("refuses a key that is taken or too long, and keeps what was typed", async 
   await visit(`projects/${shop.key}`);
   await add(page, "list", "INBOX");
   await expectText(page.getByRole("alert"), "The key “inbox” is taken.");
+  await box(page, "Key (optional)").and(page.locator(":focus[aria-invalid=true]")).waitFor();
   expect(await shop.read(`list(key: "inbox") { name }`)).toEqual({ list: { name: "Inbox" } });
 
   await box(page, "Key (optional)").fill("k".repeat(201));
@@ -78,17 +80,6 @@ test("renames a project, a list and a task, and changes nothing else", async ({ 
   });
 });
 
-test("a rename doesn't bring back what was deleted meanwhile", async ({ page, shop, visit }) => {
-  await visit(`projects/${shop.key}/lists/inbox`);
-  await act(page, "one", "Rename…");
-  await box(page, "Task title").fill("Back again");
-  await shop.write("deleteTask", { key: "one" });
-  await dialog(page).getByRole("button", { name: "Save", disabled: true }).waitFor();
-  await page.keyboard.press("Enter");
-  await press(page, "Cancel");
-  expect(await shop.read(`task(key: "one") { title }`)).toEqual({ task: null });
-});
-
 test("says what goes with a project before deleting it, and undoes that", async ({
   page,
   reins,
@@ -120,17 +111,103 @@ test("says what goes with a project before deleting it, and undoes that", async 
   expect(await shop.read("name tasks { totalCount }")).toEqual({ name: "Shop", tasks: { totalCount: 2 } });
 });
 
-test("says why a deletion can't be undone", async ({ page, shop, visit }) => {
-  await visit(`projects/${shop.key}/tasks`);
-  await act(page, "two", "Delete…");
-  await press(page, "Delete task");
-  await page.locator(":focus").getByText("Deleted “two”.").waitFor();
-  await shop.write("saveTask", { key: "two", title: "Another" });
-  // The focus went from the deleted row to the message.
+test("a list's deletion says what workers get, and is undone although a run has stored its task again", async ({
+  page,
+  shop,
+  visit,
+}) => {
+  await shop.write("setTaskOverride", { task: "one", model: "opus" });
+  await visit(`projects/${shop.key}/lists/inbox`);
+  await act(page, "Inbox", "Delete…");
+  await expectText(dialog(page), "A worker that names only such a task gets no error");
+  await press(page, "Delete list");
+  await page.locator(":focus").getByText("Deleted “Inbox”.").waitFor();
+  await shop.write("startRun", { task: "one" });
+  // The focus went from the deleted page to the message.
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
-  await page.getByRole("status").filter({ hasText: /since/ }).waitFor();
-  expect(await shop.read(`task(key: "two") { title }`)).toEqual({ task: { title: "Another" } });
+  await page.getByText("Undone.").waitFor();
+  expect(await shop.read(`task(key: "one") { list { key } override { model } }`)).toEqual({
+    task: { list: { key: "inbox" }, override: { model: "opus" } },
+  });
+});
+
+test("the offer to undo goes once it is overtaken, and with its page", async ({ page, shop, visit }) => {
+  const undo = page.getByRole("button", { name: "Undo" });
+  await visit(`projects/${shop.key}/tasks`);
+  for (const [task, end] of [
+    ["two", () => shop.write("saveTask", { key: "two", title: "Another" })],
+    ["one", () => openTab(page, "Lists")],
+  ] as const) {
+    await act(page, task, "Delete…");
+    await press(page, "Delete task");
+    await undo.waitFor();
+    await end();
+    await undo.waitFor({ state: "detached" });
+  }
+});
+
+test("moves a task after showing what changes, also out of its list and into one when adding it", async ({
+  page,
+  shop,
+  visit,
+}) => {
+  const listOf = async (task: string) =>
+    (await shop.read(`task(key: "${task}") { list { key } }`)).task.list?.key;
+  await shop.write("saveList", { key: "hard", name: "Hard" });
+  await shop.write("setListOverride", { list: "inbox", model: "haiku" });
+  await shop.write("setListOverride", { list: "hard", model: "opus" });
+  await visit(`projects/${shop.key}/tasks`);
+  await act(page, "one", "Move to a list…");
+  await menu(page, "List").selectOption("Hard (hard)");
+  await expectText(dialog(page), "haiku → opus");
+  await expectAccessible(page);
+  expect(await listOf("one")).toBe("inbox");
+  await press(page, "Move task");
+  await page.getByText("Moved “one” to “Hard”.").waitFor();
+  expect(await listOf("one")).toBe("hard");
+
+  await act(page, "two", "Move to a list…");
+  await menu(page, "List").selectOption("No list");
+  await shop.write("saveTask", { key: "two", list: "hard" });
+  await expectText(dialog(page).getByRole("alert"), "moved it to “Hard”");
+  await press(page, "Keep mine");
+  await expectText(dialog(page), "opus");
+  await press(page, "Move task");
+  await page.getByText("Took “two” out of its list.").waitFor();
+  expect(await listOf("two")).toBeUndefined();
+
+  await press(page, "Add task");
+  await box(page, "Task title").fill("Three");
+  await menu(page, "List").selectOption("Hard (hard)");
+  await press(dialog(page), "Add task");
+  await title(page, "Three").waitFor();
+  expect(await listOf("three")).toBe("hard");
+});
+
+test("a search is kept in the address, so Back finds it, in an element too", async ({
+  page,
+  shop,
+  visit,
+}) => {
+  const links = page.getByRole("main").getByRole("listitem").getByRole("link");
+  for (let number = 0; number < 8; number++) await shop.write("saveList", { key: `other-${number}` });
+  await shop.write("saveList", { key: "qa", name: "Qualité" });
+  await shop.write("saveTask", { key: "one", list: "qa" });
+  await visit(`projects/${shop.key}`);
+  await page.getByRole("searchbox").fill("qualite");
+  await expect.poll(() => links.allInnerTexts()).toEqual(["Qualité"]);
+  await expectText(row(page, "Qualité"), "qa");
+  await links.click();
+  await title(page, "Qualité").waitFor();
+  await page.goBack();
+  await expect.poll(() => links.allInnerTexts()).toEqual(["Qualité"]);
+  expect(await page.getByRole("searchbox").inputValue()).toBe("qualite");
+
+  await openTab(page, "Tasks");
+  await expect.poll(() => links.allInnerTexts()).toEqual(["one", "two"]);
+  await page.goto(`${page.url()}?search=qualite`);
+  await expect.poll(() => links.allInnerTexts()).toEqual(["one"]);
 });
 
 test("deletes a task and a list, but not a task that is running", async ({ page, shop, visit }) => {
@@ -142,8 +219,8 @@ test("deletes a task and a list, but not a task that is running", async ({ page,
   await shop.write("startRun", { task: "one" });
   await expectText(row(page, "one"), "Running");
   await act(page, "one", "Delete…");
-  await press(page, "Delete task");
   await expectText(dialog(page).getByRole("alert"), "running");
+  await dialog(page).getByRole("button", { name: "Delete task", disabled: true }).waitFor();
   await press(page, "Cancel");
 
   await act(page, "Inbox", "Delete…");

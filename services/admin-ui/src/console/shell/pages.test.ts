@@ -126,6 +126,14 @@ scene(
   },
 );
 
+test("a page hides its element's title, but not that of the element's dialog", async ({ page, visit }) => {
+  const clipOf = (name: string) =>
+    page.getByRole("heading", { level: 2, name }).evaluate((it) => getComputedStyle(it).clipPath);
+  await visit("profiles");
+  await press(page, "New profile");
+  expect([await clipOf("Profiles"), await clipOf("New profile")]).toEqual(["inset(50%)", "none"]);
+});
+
 test("an editor of one project changes its lists, but neither the project nor anything global", async ({
   page,
   reins,

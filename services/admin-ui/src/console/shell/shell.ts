@@ -72,7 +72,8 @@ export class ConsoleShell extends ReinsElement {
     this.#revealOpenTab();
     if (!before || subjectOf(before) === subjectOf(this.route)) return;
     // As after a page load, a screen reader and the Tab key go on from the top. A dialog has to close first.
-    queueMicrotask(() => this.#focusHeading());
+    // A toast that came along from the last page takes the focus itself.
+    if (!this.#toast.isShown) queueMicrotask(() => this.#focusHeading());
     scrollTo(0, 0);
   }
 

@@ -5,16 +5,17 @@ import type { PageContext } from "../parts/page.ts";
 import type { DialogForm } from "../../ui/form-dialog.ts";
 import { messages } from "./messages.ts";
 import { ProjectChoice } from "./project-choice.ts";
-import { TokenFields } from "./token-fields.ts";
+import { ROLES, TokenFields } from "./token-fields.ts";
 
 export function createForm({ view, dialog, toast }: PageContext): DialogForm {
   const text = view.text(messages);
   const token = new TokenFields(view);
   const projects = new ProjectChoice(view);
   let name = "";
+  let person = "";
 
   async function run(): Promise<void> {
-    const box = new CopyBox(view, await token.create(name.trim(), projects.keys));
+    const box = new CopyBox(view, await token.create(name.trim(), projects.keys, person.trim() || undefined));
     toast.clear();
     dialog.open(() => ({
       title: text("secretTitle", { name: name.trim() }),
@@ -34,7 +35,15 @@ export function createForm({ view, dialog, toast }: PageContext): DialogForm {
       value: name,
       onChange: (typed) => (name = typed),
     })}
-    ${token.roleRow(["VIEWER", "EDITOR", "RUNNER", "ADMIN"])}
+    ${textRow(view, {
+      id: "person",
+      label: text("person"),
+      hint: text("personHint"),
+      maxLength: MAX_CHARACTERS.key,
+      value: person,
+      onChange: (typed) => (person = typed),
+    })}
+    ${token.roleRow(ROLES)}
     ${token.takesLimits ? html`${projects.render()}${token.hidePromptsRow(projects.keys !== null)}` : nothing}
     ${token.expiryRow()}`,
     submit: { label: text("create"), run },

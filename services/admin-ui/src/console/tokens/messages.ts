@@ -26,8 +26,34 @@ export const messages = {
   expiresAt: ["Expires {at}", "Ablauf: {at}", "Expiration : {at}", "Scadenza: {at}"],
   revokedAt: ["Revoked {at}", "Widerrufen: {at}", "Révocation : {at}", "Revoca: {at}"],
   neverExpires: ["Never expires", "Läuft nie ab", "N’expire jamais", "Non scade mai"],
+  personIs: ["Person: {person}", "Person: {person}", "Personne : {person}", "Persona: {person}"],
+  active: ["Active", "Aktiv", "Actif", "Attivo"],
   revoked: ["Revoked", "Widerrufen", "Révoqué", "Revocato"],
   expired: ["Expired", "Abgelaufen", "Expiré", "Scaduto"],
+
+  searchTokens: [
+    "Search by name or person",
+    "Nach Name oder Person suchen",
+    "Chercher un nom ou une personne",
+    "Cerca per nome o persona",
+  ],
+  "filter.role": ["Filter by role", "Nach Rolle filtern", "Filtrer par rôle", "Filtra per ruolo"],
+  "filter.project": [
+    "Filter by project",
+    "Nach Projekt filtern",
+    "Filtrer par projet",
+    "Filtra per progetto",
+  ],
+  "filter.state": ["Filter by state", "Nach Status filtern", "Filtrer par état", "Filtra per stato"],
+  "any.role": ["Any role", "Jede Rolle", "Tout rôle", "Ogni ruolo"],
+  "any.project": ["Any project", "Jedes Projekt", "Tout projet", "Ogni progetto"],
+  "any.state": ["Any state", "Jeder Status", "Tout état", "Ogni stato"],
+  noTokensMatch: [
+    "No token matches these filters.",
+    "Kein Token passt zu diesen Filtern.",
+    "Aucun jeton ne correspond à ces filtres.",
+    "Nessun token corrisponde a questi filtri.",
+  ],
 
   revoke: ["Revoke", "Widerrufen", "Révoquer", "Revoca"],
   revokeTitle: ["Revoke “{name}”?", "„{name}“ widerrufen?", "Révoquer « {name} » ?", "Revocare «{name}»?"],
@@ -51,6 +77,13 @@ export const messages = {
     "Wer es besitzt. Der Verlauf zeigt diesen Namen.",
     "Son détenteur. L’historique affiche ce nom.",
     "Chi lo possiede. La cronologia mostra questo nome.",
+  ],
+  person: ["Person (optional)", "Person (optional)", "Personne (facultative)", "Persona (facoltativa)"],
+  personHint: [
+    "Your own id for them. Their tokens then count as one holder.",
+    "Ihre eigene Kennung für die Person. Deren Token gelten dann als ein Inhaber.",
+    "Votre identifiant pour cette personne. Ses jetons ont alors un seul détenteur.",
+    "Il tuo identificativo per la persona. I suoi token valgono così come un solo titolare.",
   ],
   role: ["Role", "Rolle", "Rôle", "Ruolo"],
   "may.VIEWER": [

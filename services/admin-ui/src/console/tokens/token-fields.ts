@@ -7,6 +7,8 @@ import { write } from "../parts/write.ts";
 import { CreateTokenDocument, type Role } from "./generated/tokens.ts";
 import { messages } from "./messages.ts";
 
+export const ROLES: Role[] = ["VIEWER", "EDITOR", "RUNNER", "ADMIN"];
+
 const DAY_SECONDS = 86_400;
 const LIFETIME_DAYS = [1, 7, 30, 90, 365];
 
@@ -68,10 +70,10 @@ export class TokenFields {
   }
 
   /** Resolves to the new token's secret. */
-  async create(name: string, projects: string[] | null): Promise<string> {
+  async create(name: string, projects: string[] | null, person?: string): Promise<string> {
     const limits = this.takesLimits ? { projects, hidePrompts: this.#hidePrompts } : {};
     const expiresInSeconds = this.#days ? Number(this.#days) * DAY_SECONDS : null;
-    const input = { name, role: this.role, expiresInSeconds, ...limits };
+    const input = { name, person, role: this.role, expiresInSeconds, ...limits };
     return (await write(this.#view, CreateTokenDocument, { input })).result.secret ?? "";
   }
 }

@@ -14,6 +14,7 @@ import { write } from "../parts/write.ts";
 import { createForm } from "./create-form.ts";
 import { RevokeTokenDocument, TokensDocument, type TokensQuery } from "./generated/tokens.ts";
 import { messages } from "./messages.ts";
+import { filterBar, tokenFilter, type TokenFilter } from "./token-filters.ts";
 
 type Tokens = TokensQuery["tokens"];
 type Token = Tokens["nodes"][number];
@@ -25,6 +26,8 @@ export function tokensPage(context: PageContext): Page {
   if (view.viewer && !canAdminister(view))
     return { title, body: html`<div class="panel"><p class="empty">${text("adminOnly")}</p></div>` };
 
+  const filter = tokenFilter(context);
+  const isFiltered = Object.values(filter).some(Boolean);
   const rows = (page: Tokens): TemplateResult =>
     html`<ul>
         ${repeat(
@@ -33,20 +36,22 @@ export function tokensPage(context: PageContext): Page {
           (token) => row(context, token),
         )}
       </ul>
-      ${pager.footer(page, text("noTokens"))}`;
+      ${pager.footer(page, text(isFiltered ? "noTokensMatch" : "noTokens"))}`;
   return {
     title,
     hint: text("tokensHint"),
     actions: view.viewer && primaryButton(text("create"), () => dialog.open(createForm(context))),
-    body: html`<div class="panel">${loaded(view, view.read(tokens(pager.request)), rows)}</div>`,
+    body: html`<div class="panel">
+      ${filterBar(context)} ${loaded(view, view.read(tokens({ ...pager.request, ...filter })), rows)}
+    </div>`,
   };
 }
 
-function tokens({ first, after }: PageRequest): Resource<Tokens> {
+function tokens(page: PageRequest & TokenFilter): Resource<Tokens> {
   return {
     key: ["consoleTokens"],
-    page: after,
-    load: async (send) => (await send(TokensDocument, { first, after })).tokens,
+    page,
+    load: async (send) => (await send(TokensDocument, page)).tokens,
     affectedBy: ({ kind }) => kind === "TOKEN" || kind === "PROJECT",
     alsoFollows: ["TOKEN"],
   };
@@ -55,10 +60,15 @@ function tokens({ first, after }: PageRequest): Resource<Tokens> {
 function row(context: PageContext, token: Token): TemplateResult {
   const { view, dialog } = context;
   const text = view.text(messages);
-  const { name, role, projects, hidePrompts, createdAt, expiresAt, revokedAt } = token;
+  const { name, person, role, projects, hidePrompts, createdAt, expiresAt, revokedAt } = token;
   const ended = revokedAt ? "revoked" : expiresAt && Date.parse(expiresAt) <= Date.now() && "expired";
   const reach = projects ? text("limitedTo", { projects: projects.join(", ") || "–" }) : text("allProjects");
-  const facts = [reach, text("createdAt", { at: timeText(view, createdAt) }), lifeOf(view, token)];
+  const facts = [
+    person && text("personIs", { person }),
+    reach,
+    text("createdAt", { at: timeText(view, createdAt) }),
+    lifeOf(view, token),
+  ];
 
   return html`<li class="row" aria-label=${name}>
     <div class="row-text">
@@ -67,7 +77,7 @@ function row(context: PageContext, token: Token): TemplateResult {
         <span class="badge ${ended ? "" : "accent"}">${enumLabel(view, sharedMessages, "role", role)}</span>
         ${hidePrompts ? html`<span class="badge">${text("promptsHidden")}</span>` : nothing}
       </div>
-      <p class="hint">${facts.join(" · ")}</p>
+      <p class="hint">${facts.filter(Boolean).join(" · ")}</p>
     </div>
     ${
       ended

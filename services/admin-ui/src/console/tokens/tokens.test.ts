@@ -26,6 +26,7 @@ test("creates a limited token, shows its secret once, and revokes it", async ({
   await visit("tokens");
   await press(page, "Create token");
   await box(page, "Name").fill("<b>Support</b> page");
+  await box(page, "Person (optional)").fill("u-7");
   await menu(page, "Role").selectOption("Viewer");
   await menu(page, "Projects").selectOption("Chosen projects");
   await press(dialog(page), "Create token");
@@ -51,7 +52,7 @@ test("creates a limited token, shows its secret once, and revokes it", async ({
   await page.keyboard.press("Escape");
   await page.locator("textarea").waitFor({ state: "detached" });
   const itsRow = row(page, "<b>Support</b> page");
-  await expectText(itsRow, `Only ${shop.key}`);
+  await expectText(itsRow, `Person: u-7 · Only ${shop.key}`);
   await press(itsRow, "Revoke…");
   await press(dialog(page), "Revoke");
   await expectText(itsRow, "Revoked");
@@ -82,6 +83,24 @@ test("shows a token that was made elsewhere at once", async ({ page, reins, visi
   await row(page, "Earlier").waitFor();
   await mintToken(reins, { name: "Nightly worker", role: "RUNNER" });
   await expectText(row(page, "Nightly worker"), "Never expires");
+});
+
+test("searches and filters the tokens, and a reload keeps that", async ({ page, reins, shop, visit }) => {
+  await mintToken(reins, { name: "Zoë's page", person: "staff-1", projects: [shop.key] });
+  await mintToken(reins, { name: "Zoë's worker", person: "staff-1", role: "RUNNER" });
+  await (await mintToken(reins, { name: "Max", person: "staff-2" })).revoke();
+  const expectRows = (...names: string[]) =>
+    expect.poll(() => page.locator(".row .label").allInnerTexts()).toEqual(names);
+  await visit("tokens");
+  await page.getByRole("searchbox").fill("staff");
+  await expectRows("Max", "Zoë's worker", "Zoë's page");
+  await menu(page, "Filter by state").selectOption("Active");
+  await expectRows("Zoë's worker", "Zoë's page");
+  await menu(page, "Filter by project").selectOption(shop.key);
+  await page.reload();
+  await expectRows("Zoë's page");
+  await menu(page, "Filter by role").selectOption("Runner");
+  await page.getByText("Nothing matches").waitFor();
 });
 
 test("the copied embed edits that project alone, in another site's page", async ({
@@ -121,4 +140,20 @@ test("without a clipboard, as over plain HTTP, the embed can be copied by hand",
   await press(page, "Create and copy");
   await expectText(dialog(page).getByRole("status"), "copy it yourself");
   expect(await box(page, "HTML").inputValue()).toContain(`<reins-runs project="${shop.key}" token="`);
+});
+
+test("shows a field's error at that field, in view, until it is mended", async ({ page, visit }) => {
+  await page.setViewportSize({ width: 360, height: 420 });
+  await visit("tokens");
+  await press(page, "Create token");
+  await menu(page, "Expires after").selectOption("Never");
+  await press(dialog(page), "Create token");
+  await box(page, "Name").and(page.locator(":focus[aria-invalid=true]")).waitFor();
+  const error = dialog(page).getByRole("alert");
+  await expectText(error, "Fill in this field.");
+  const [text, fields] = [await error.boundingBox(), await dialog(page).locator(".fields").boundingBox()];
+  expect(text!.y).toBeGreaterThan(fields!.y);
+  expect(text!.y + text!.height).toBeLessThanOrEqual(fields!.y + fields!.height);
+  await page.keyboard.type("A");
+  await error.waitFor({ state: "detached" });
 });

@@ -6,8 +6,9 @@ import { mutation, Payload } from "../../graphql/mutation.ts";
 import type { Written } from "../../graphql/outcome.ts";
 import { commitTime } from "../history/revisions.ts";
 import { NodeRef } from "../nodes/graphql.ts";
+import { listTokens } from "./read-tokens.ts";
 import type { TokenRecord } from "./record.ts";
-import { createToken, listTokens, revokeToken, type TokenResult } from "./service.ts";
+import { createToken, revokeToken, type TokenResult } from "./service.ts";
 
 const Role = builder.enumType("Role", {
   description: "What a token may do.",
@@ -18,6 +19,15 @@ const Role = builder.enumType("Role", {
     RUNNER: {
       description: "Reads, with secrets. Starts, renews and finishes runs, and registers blueprints.",
     },
+  } as const,
+});
+
+const TokenState = builder.enumType("TokenState", {
+  description: "Whether a token still works.",
+  values: {
+    ACTIVE: { description: "It works." },
+    EXPIRED: { description: "Its time has run out, and it will be deleted soon." },
+    REVOKED: { description: "It has been revoked." },
   } as const,
 });
 
@@ -98,7 +108,14 @@ builder.queryFields((t) => ({
   tokens: t.field({
     type: TokenConnection,
     description: "The tokens, newest first. For ADMIN only.",
-    args: pageArgs,
+    args: {
+      search: t.arg.string({ description: "Words in the name or the person." }),
+      person: t.arg.string({ description: "Only those made for exactly this person, by any maker." }),
+      role: t.arg({ type: Role, description: "Only those with this role." }),
+      project: t.arg.id({ description: "Only those whose `projects` has this key." }),
+      state: t.arg({ type: TokenState, description: "Only those in this state." }),
+      ...pageArgs,
+    },
     resolve: (_root, args, context) => listTokens(context, args),
   }),
 }));

@@ -1,17 +1,14 @@
-import { desc, lt } from "drizzle-orm";
-import { requireAbility, type Role } from "../../core/access.ts";
+import type { Role } from "../../core/access.ts";
 import { projectNotFound, ReinsError } from "../../core/errors.ts";
 import { badInput, checkKey, overLimit } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { decodeOpaque } from "../../core/opaque.ts";
-import { numericCursor, readPage, type Page, type PageArgs } from "../../core/page.ts";
-import type { Context, Services } from "../../graphql/context.ts";
+import type { Services } from "../../graphql/context.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { asServer, commit } from "../../log/commit.ts";
 import { anyOf, atMost } from "../../log/filter.ts";
 import { personActorId, tokenActorId } from "./actor-id.ts";
 import type { TokenRecord } from "./record.ts";
-import { tokens } from "./table.ts";
 import { newTokenSecret, tokenIdOf } from "./token-secret.ts";
 
 interface CreateTokenInput {
@@ -29,22 +26,6 @@ export interface TokenResult {
 }
 
 const SWEPT_IN_ONE_COMMIT = 5000;
-
-/** Newest first. */
-export function listTokens({ store: { db }, viewer }: Context, args: PageArgs): Promise<Page<TokenRecord>> {
-  requireAbility(viewer, "administer");
-  return readPage<TokenRecord>(args, {
-    sortKey: (token) => String(token.createRevision),
-    read: (after, limit) =>
-      db
-        .select()
-        .from(tokens)
-        .where(after === null ? undefined : lt(tokens.createRevision, numericCursor(after)))
-        .orderBy(desc(tokens.createRevision))
-        .limit(limit),
-    count: async () => db.$count(tokens),
-  });
-}
 
 export async function createToken(changes: ChangeSet, input: CreateTokenInput): Promise<TokenResult> {
   checkToken(input);

@@ -29,6 +29,29 @@ describe("a token", () => {
     expect(await commits.next()).toEqual({ actor: "Portal: 42" });
   });
 
+  it("is found by its name, person, role, project and state", async () => {
+    const project = await scene.project();
+    const make = async (input) =>
+      (await scene.write("createToken", { role: "VIEWER", ...input }, "token { id }")).token;
+    await make({ name: "Findable Zoë", person: "f-1", projects: [project], expiresInSeconds: 3600 });
+    await make({ name: "Findable worker", role: "RUNNER" });
+    await scene.write("revokeToken", await make({ name: "Findable old", person: "f-12" }));
+    const found = async (args) => {
+      const { tokens } = await scene.query(`{ tokens(${args}) { totalCount nodes { name } } }`);
+      expect(tokens.totalCount).toBe(tokens.nodes.length);
+      return tokens.nodes.map(({ name }) => name.replace("Findable ", ""));
+    };
+
+    expect(await found(`search: "findable zoe"`)).toEqual(["Zoë"]);
+    expect(await found(`search: "F-1"`)).toEqual(["old", "Zoë"]);
+    expect(await found(`person: "f-1"`)).toEqual(["Zoë"]);
+    expect(await found(`project: "${project}"`)).toEqual(["Zoë"]);
+    expect(await found(`search: "findable", role: RUNNER`)).toEqual(["worker"]);
+    expect(await found(`search: "findable", state: ACTIVE`)).toEqual(["worker", "Zoë"]);
+    expect(await found(`search: "findable", state: REVOKED`)).toEqual(["old"]);
+    expect(await found(`search: "findable", state: EXPIRED`)).toEqual([]);
+  });
+
   it("is one actor with the other tokens that its maker made for the same person", async () => {
     const actorOf = async (maker, input) => {
       const holder = await maker.as({ name: "admin", role: "ADMIN", ...input });

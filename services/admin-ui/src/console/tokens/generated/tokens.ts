@@ -11,6 +11,8 @@ export type CreateTokenInput = {
   hidePrompts?: boolean | null | undefined;
   /** Who holds it. The history shows this as the actor. */
   name: string;
+  /** The host's own id of the person who holds it. Tokens that one maker made for the same person are one `Actor`. */
+  person?: string | null | undefined;
   /** Limits it to these projects, which must exist. To it no others do, and it writes nothing global. */
   projects?: Array<string> | null | undefined;
   /** What it may do. */
@@ -28,13 +30,33 @@ export type Role =
   /** Reads, without secrets. */
   | 'VIEWER';
 
+/** Whether a token still works. */
+export type TokenState =
+  /** It works. */
+  | 'ACTIVE'
+  /** Its time has run out, and it will be deleted soon. */
+  | 'EXPIRED'
+  /** It has been revoked. */
+  | 'REVOKED';
+
 export type TokensQueryVariables = Exact<{
+  search?: string | null | undefined;
+  role?: Role | null | undefined;
+  project?: string | null | undefined;
+  state?: TokenState | null | undefined;
   first: number;
   after?: string | null | undefined;
 }>;
 
 
-export type TokensQuery = { tokens: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, name: string, role: Role, projects: Array<string> | null, hidePrompts: boolean, createdAt: string, expiresAt: string | null, revokedAt: string | null }> } };
+export type TokensQuery = { tokens: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, name: string, person: string | null, role: Role, projects: Array<string> | null, hidePrompts: boolean, createdAt: string, expiresAt: string | null, revokedAt: string | null }> } };
+
+export type ProjectKeysQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type ProjectKeysQuery = { projects: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ key: string }> } };
 
 export type CreateTokenMutationVariables = Exact<{
   input: CreateTokenInput;
@@ -70,8 +92,15 @@ export class TypedDocumentString<TResult, TVariables>
 }
 
 export const TokensDocument = new TypedDocumentString(`
-    query Tokens($first: Int!, $after: String) {
-  tokens(first: $first, after: $after) {
+    query Tokens($search: String, $role: Role, $project: ID, $state: TokenState, $first: Int!, $after: String) {
+  tokens(
+    search: $search
+    role: $role
+    project: $project
+    state: $state
+    first: $first
+    after: $after
+  ) {
     totalCount
     pageInfo {
       ...PageEnd
@@ -79,6 +108,7 @@ export const TokensDocument = new TypedDocumentString(`
     nodes {
       id
       name
+      person
       role
       projects
       hidePrompts
@@ -92,6 +122,21 @@ export const TokensDocument = new TypedDocumentString(`
   hasNextPage
   endCursor
 }`) as unknown as TypedDocumentString<TokensQuery, TokensQueryVariables>;
+export const ProjectKeysDocument = new TypedDocumentString(`
+    query ProjectKeys($after: String) {
+  projects(first: 500, after: $after) {
+    pageInfo {
+      ...PageEnd
+    }
+    nodes {
+      key
+    }
+  }
+}
+    fragment PageEnd on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<ProjectKeysQuery, ProjectKeysQueryVariables>;
 export const CreateTokenDocument = new TypedDocumentString(`
     mutation CreateToken($input: CreateTokenInput!) {
   result: createToken(input: $input) {
