@@ -9,8 +9,8 @@ import type { PageContext } from "./page.ts";
 import { storeOf } from "./write.ts";
 
 interface BasisOptions<Stored> {
-  /** Gives null once the record is deleted. */
-  resource: Resource<Stored | null>;
+  /** Gives false once the record is deleted. */
+  resource: Resource<Stored | false>;
   /** The one field that the dialog is about. Changes of the others are none of the person's concern. */
   fieldOf: (stored: Stored) => string;
   /** The value that the person saw. By default, the first that loads. */
@@ -23,7 +23,7 @@ interface BasisOptions<Stored> {
   takeTheirs?: (value: string) => void;
 }
 
-interface Standing<Stored> extends Reading<Stored | null> {
+interface Standing<Stored> extends Reading<Stored | false> {
   isBlocked: boolean;
   /** Says why it is blocked. */
   notice: unknown;
@@ -36,7 +36,7 @@ export class Basis<Stored extends { revision: number }> {
   readonly #context: Pick<PageContext, "view" | "dialog">;
   readonly #options: BasisOptions<Stored>;
   #seen?: string;
-  #reading: Reading<Stored | null> = {};
+  #reading: Reading<Stored | false> = {};
   #isWriting = false;
 
   constructor(context: Pick<PageContext, "view" | "dialog">, options: BasisOptions<Stored>) {
@@ -88,7 +88,7 @@ export class Basis<Stored extends { revision: number }> {
     }
   }
 
-  #obstacleIn(stored: Stored | null): string | undefined {
+  #obstacleIn(stored: Stored | false): string | undefined {
     const { fieldOf, mine, clashText } = this.#options;
     if (!stored) return this.#context.view.text(messages)("deletedMeanwhile");
     return [this.#seen, mine?.()].includes(fieldOf(stored)) ? undefined : clashText(stored);
@@ -106,7 +106,7 @@ export class Basis<Stored extends { revision: number }> {
     return [button(view.t("keepMine"), settle()), button(view.t("useTheirs"), settle(takeTheirs))];
   }
 
-  #load(): Promise<Stored | null> {
+  #load(): Promise<Stored | false> {
     const { server } = storeOf(this.#context.view);
     return this.#options.resource.load((operation, variables) => request(server, operation, variables));
   }

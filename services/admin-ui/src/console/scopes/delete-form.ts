@@ -44,7 +44,7 @@ export function deleteForm(context: PageContext, { scope, name }: ScopeLink, lea
 
   return (failure) => {
     const standing = basis.read();
-    const contents = standing.data === null ? undefined : view.read(contentsOf(scope));
+    const contents = standing.data === false ? undefined : view.read(contentsOf(scope));
     const data = contents?.data;
     const isRunning = kind === "task" && !!data?.running;
     const details = (found: Contents): unknown =>

@@ -6,6 +6,6 @@ import { storedScope, type ScopeLink } from "./resources.ts";
 
 /** For a dialog that adds something to a project or a list. There is none while that exists. */
 export function deletionNotice(view: View, { scope, name }: ScopeLink): TemplateResult | undefined {
-  const isDeleted = view.read(storedScope(scope)).data === null;
+  const isDeleted = view.read(storedScope(scope)).data === false;
   return isDeleted ? notice("warning", view.text(messages)("parentDeleted", { name })) : undefined;
 }

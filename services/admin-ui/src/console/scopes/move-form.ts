@@ -48,7 +48,7 @@ export function moveForm(context: PageContext, { scope, name }: ScopeLink): Dial
     if (!reading.data) return { title, body: loaded(view, reading, () => nothing) };
 
     const [task, lists] = reading.data;
-    const current = task?.list?.key ?? "";
+    const current = (task && task.list?.key) || "";
     const value = (chosen ??= current);
     const to = lists.find((list) => list.key === value);
     const isMove = !standing.isBlocked && value !== current && (to || value === "");

@@ -96,8 +96,8 @@ export function pathTo(scope: ProjectScope): Resource<PathStep[]> {
   };
 }
 
-/** The record that a dialog is about. Null once it is deleted, or what held it is. */
-export function storedScope(scope: ProjectScope): Resource<StoredScope | null> {
+/** The record that a dialog is about. False once it is deleted: a reader would take null for no answer yet. */
+export function storedScope(scope: ProjectScope): Resource<StoredScope | false> {
   const path = pathTo(scope);
   return {
     ...path,
@@ -108,7 +108,7 @@ export function storedScope(scope: ProjectScope): Resource<StoredScope | null> {
         throw error;
       });
       const [own, parent] = steps.toReversed();
-      if (!own?.revision) return null;
+      if (!own?.revision) return false;
       return { ...own, list: parent?.scope.list ? { key: parent.scope.list, name: parent.name } : undefined };
     },
   };
