@@ -63,7 +63,10 @@ export function replaceForm(context: PageContext, model: Model): DialogForm {
       ${preview ? impactSection(view, preview, text("changesNothing")) : nothing}`,
       summary: notice,
       failureText: unlessConflict(failure),
-      submit: { label: text(action), run: isShown(preview) && stored && stored.replacedBy !== to ? run : undefined },
+      submit: {
+        label: text(action),
+        run: isShown(preview) && stored && stored.replacedBy !== to ? run : undefined,
+      },
     };
   };
 }

@@ -127,8 +127,13 @@ export function listNames(project: string): Resource<ListName[]> {
 export function movePreview(project: string, task: string, list: string | null): Resource<Impact> {
   return {
     key: ["consoleMove", project, task, list],
-    load: async (send) =>
-      accepted(await send(PreviewMoveDocument, { project, key: task, list })).result.impact,
+    async load(send) {
+      const { impact } = accepted(await send(PreviewMoveDocument, { project, key: task, list })).result;
+      // Another agent's whole prompt would push the model and the rest out of view.
+      for (const { differences } of impact?.targets ?? [])
+        differences.sort((a, b) => Number(a.path === "/basePrompt") - Number(b.path === "/basePrompt"));
+      return impact;
+    },
     affectedBy: (change) => affectsScope(change, { project, task }),
   };
 }

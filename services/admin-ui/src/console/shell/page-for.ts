@@ -40,7 +40,7 @@ export function pageFor(route: Route, context: PageContext): Page {
         title: view.text(defaultsMessages)("globalDefaults"),
         hint: readOnlyHint,
         body: sideBySide(
-          html`<reins-defaults></reins-defaults>`,
+          html`<reins-defaults class="alone"></reins-defaults>`,
           html`<reins-effective-config></reins-effective-config>`,
         ),
       };

@@ -50,7 +50,6 @@ export class ConsoleShell extends ReinsElement {
     dialog: new FormDialog(this.view, ({ message }) => this.#toast.failed(() => message)),
     toast: this.#toast,
   };
-  #revealedTab?: string;
 
   showFailure(message: () => string): void {
     this.#toast.failed(message);
@@ -69,7 +68,6 @@ export class ConsoleShell extends ReinsElement {
 
   protected override updated(changed: PropertyValues): void {
     const before = changed.get("route") as Route | undefined;
-    this.#revealOpenTab();
     if (!before || subjectOf(before) === subjectOf(this.route)) return;
     // As after a page load, a screen reader and the Tab key go on from the top. A dialog has to close first.
     // A toast that came along from the last page takes the focus itself.
@@ -111,13 +109,6 @@ export class ConsoleShell extends ReinsElement {
         ${heading(view, page)} ${page.body} ${menu.render()} ${dialog.render()} ${toast.render()}
       </main>
     </div>`;
-  }
-
-  /** On a narrow screen the tabs scroll. */
-  #revealOpenTab(): void {
-    const tab = this.renderRoot.querySelector<HTMLAnchorElement>(".tabs [aria-current]");
-    if (tab?.href !== this.#revealedTab) tab?.scrollIntoView({ block: "nearest", inline: "center" });
-    this.#revealedTab = tab?.href;
   }
 
   #focusHeading(): void {
