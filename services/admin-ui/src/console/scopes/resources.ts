@@ -96,8 +96,8 @@ export function pathTo(scope: ProjectScope): Resource<PathStep[]> {
   };
 }
 
-/** The record that a dialog is about. Null once it is deleted, or what held it is. */
-export function storedScope(scope: ProjectScope): Resource<StoredScope | null> {
+/** The record that a dialog is about. False once it is deleted: a reader would take null for no answer yet. */
+export function storedScope(scope: ProjectScope): Resource<StoredScope | false> {
   const path = pathTo(scope);
   return {
     ...path,
@@ -108,7 +108,7 @@ export function storedScope(scope: ProjectScope): Resource<StoredScope | null> {
         throw error;
       });
       const [own, parent] = steps.toReversed();
-      if (!own?.revision) return null;
+      if (!own?.revision) return false;
       return { ...own, list: parent?.scope.list ? { key: parent.scope.list, name: parent.name } : undefined };
     },
   };
@@ -127,8 +127,13 @@ export function listNames(project: string): Resource<ListName[]> {
 export function movePreview(project: string, task: string, list: string | null): Resource<Impact> {
   return {
     key: ["consoleMove", project, task, list],
-    load: async (send) =>
-      accepted(await send(PreviewMoveDocument, { project, key: task, list })).result.impact,
+    async load(send) {
+      const { impact } = accepted(await send(PreviewMoveDocument, { project, key: task, list })).result;
+      // Another agent's whole prompt would push the model and the rest out of view.
+      for (const { differences } of impact?.targets ?? [])
+        differences.sort((a, b) => Number(a.path === "/basePrompt") - Number(b.path === "/basePrompt"));
+      return impact;
+    },
     affectedBy: (change) => affectsScope(change, { project, task }),
   };
 }
