@@ -50,7 +50,7 @@ function stretchesOf(
   return [[byProject ? "project" : profile == null ? "kind" : "profile"]];
 }
 
-export function isBetween(order: Order, [from, to]: [number, number]): SQL {
+function isBetween(order: Order, [from, to]: [number, number]): SQL {
   return sql`${order()} between ${order(sql`${from}::bigint`)} and ${order(sql`${to}::bigint`)}`;
 }
 

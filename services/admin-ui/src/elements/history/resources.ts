@@ -51,7 +51,7 @@ export function agentNames(locale: string): Resource<[string, string][]> {
     page: locale,
     async load(send) {
       const agents = await allPages(
-        async (after) => (await send(AgentNamesDocument, { locale, described: false, after })).blueprints,
+        async (after) => (await send(AgentNamesDocument, { locale, after })).blueprints,
       );
       return agents.map(({ key, name }) => [key, name]);
     },

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { box, LAYER_EDITORS, press } from "../../../test/editors.ts";
+import { box, press } from "../../../test/editors.ts";
 import { expectAccessible } from "../../../test/expect-accessible.ts";
 import { listOf, mapOf, objectOf, SECRET, test, TEXT } from "../../../test/form-fixture.ts";
 import { write } from "../../../test/shop.ts";
@@ -111,9 +111,10 @@ test("in an editor that saves by itself, looking at other branches costs no secr
     settingsSchema,
     makeCurrent: true,
   });
-  const editor = LAYER_EDITORS.find(({ tag }) => tag === "reins-task-settings")!;
+  const writeTask = (set: object) =>
+    shop.write("setTaskOverride", { task: "one", values: [{ blueprint: "support", set }] });
   await shop.write("setProjectOverride", { agent: { blueprint: "support" } });
-  await editor.write(shop, { values: { store: { kind: "cloud", key: "hunter2" } } });
+  await writeTask({ store: { kind: "cloud", key: "hunter2" } });
   await embed(`<reins-task-settings project="${shop.key}" task="one" open></reins-task-settings>`);
   const inForce = async () =>
     (await reins.query(`{ effectiveConfig(project: "${shop.key}", task: "one") { valuesWithSecrets } }`))
@@ -135,7 +136,7 @@ test("in an editor that saves by itself, looking at other branches costs no secr
   await menu.selectOption("disk");
   await box(page, "Folder").pressSequentially("te");
   await expect.poll(inForce).toEqual({ store: { kind: "disk", folder: "te" }, name: "Desk" });
-  await editor.write(shop, { values: { store: { kind: "memory" }, name: "Theirs" } });
+  await writeTask({ store: { kind: "memory" }, name: "Theirs" });
   await expect.poll(() => box(page, "Name").inputValue()).toBe("Theirs");
   await page.keyboard.type("mp");
   expect(await box(page, "Folder").inputValue()).toBe("temp");

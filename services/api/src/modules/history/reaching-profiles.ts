@@ -126,7 +126,7 @@ async function stepsOf<Kind extends RecordKind>(
     .orderBy(asc(changes.revision));
   return rows.map((row) => ({
     ...row,
-    after: kinds.upgrade(kind, readRecord(row.after)) as Records[Kind] | null,
+    after: kinds.upgrade(kind, readRecord(row.after)),
   }));
 }
 

@@ -13,7 +13,7 @@ interface Copying {
   /** The layers of the original that the copy doesn't inherit from. */
   carried: LayerKind[];
   /** The copy's stack, if it stored these values. */
-  stackWith(values: Values): Stack;
+  stackWith: (values: Values) => Stack;
 }
 
 /** The settings that bring a copy closest to its original, of those that it may store. */

@@ -48,7 +48,7 @@ export function duplicateForm(
 }
 
 /** The first of "… (copy)", "… (copy 2)" and so on whose key is free. */
-function freeName(view: View, original: ProfileRow, taken = new Map<string, string>()): string {
+function freeName(view: View, original: ProfileRow, taken: ReadonlyMap<string, unknown> = new Map()): string {
   const text = view.text(messages);
   const name = ownName(original);
   const numbered = Array.from({ length: taken.size }, (_, index) =>

@@ -35,7 +35,7 @@ export const messages = {
     "La copie n’aura ces verrous que si un administrateur les pose : {fields}.",
     "La copia avrà questi blocchi solo se un amministratore li imposta: {fields}.",
   ],
-  profileGone: [
+  profileDeleted: [
     "This profile has been deleted.",
     "Dieses Profil wurde gelöscht.",
     "Ce profil a été supprimé.",

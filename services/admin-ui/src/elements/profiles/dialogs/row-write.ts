@@ -65,7 +65,7 @@ export class RowWrite<Result extends Outcome> {
   /** That the dry run is under way, or why the write can't go ahead. */
   status(): unknown {
     return loaded(this.#view, this.#read(), ({ result }) => {
-      if (!result) return notice("warning", this.#view.text(messages)("profileGone"));
+      if (!result) return notice("warning", this.#view.text(messages)("profileDeleted"));
       return result.errors[0] ? notice("error", result.errors[0].message) : nothing;
     });
   }
