@@ -1,3 +1,4 @@
+import { blankOf, isGroup } from "@reins/settings/form";
 import { html, nothing, type TemplateResult } from "lit";
 import { ifDefined } from "lit/directives/if-defined.js";
 import { glyph } from "../../../ui/glyphs.ts";
@@ -35,10 +36,12 @@ export function addButton(
 }
 
 /** Opens a group or a tuple that is only there on demand. */
-export function setUpButton(control: Control, valueOf: () => unknown): unknown {
-  const { form, id, label, t } = control;
+export function setUpButton(control: Control): unknown {
+  const { field, form, id, label, t } = control;
   const onClick = (): void => {
-    control.set(valueOf());
+    // Only this layer's null hides the inherited group.
+    if (field.origin === "own" && isGroup(field.beneath?.value)) control.set(undefined);
+    else control.chooseBranch(blankOf(field), { isBlank: true });
     form.focus(`${id}-body`);
   };
   const name = t("setUpNamed", { label });

@@ -1,0 +1,184 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type { View } from "../../base/view.ts";
+import { button } from "../../ui/button.ts";
+import { enumLabel } from "../../ui/enum-label.ts";
+import { filterMenu } from "../../ui/filter-menu.ts";
+import { Filters } from "../../ui/filters.ts";
+import { magnifier } from "../../ui/glyphs.ts";
+import type { Pager } from "../../ui/pager.ts";
+import type { ChangeKind } from "./generated/history.ts";
+import { messages } from "./messages.ts";
+import { agentNames, type HistoryFilter, type HistoryKeys } from "./resources.ts";
+
+const AGENT_KINDS: ChangeKind[] = ["BLUEPRINT", "PROFILE", "AGENT_TOGGLE"];
+
+const NAMES = ["author", "kind", "agent", "from", "to"] as const;
+const TYPING_PAUSE_MS = 150;
+
+/** The search box and the filters of a history. The server applies them, so they hold across pages. */
+export class FilterBar {
+  readonly #view: View;
+  readonly #pager: Pager;
+  readonly #filters: Filters;
+  /** Unset until the person toggles it. Until then it is open if a filter is set, as by the console's address. */
+  #isOpen?: boolean;
+  #resetCount = 0;
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(view: View, pager: Pager) {
+    this.#view = view;
+    this.#pager = pager;
+    this.#filters = new Filters(view);
+  }
+
+  /** Holds only what is set. */
+  get filter(): HistoryFilter {
+    const [author, kind, agent, from, to] = NAMES.map((name) => this.#filters.get(name));
+    const filter: HistoryFilter = {
+      search: this.#pager.request.search,
+      actor: author?.trim(),
+      // An address may hold any word.
+      kinds: kindsIn({}).find((known) => known === kind),
+      blueprint: agent,
+      since: startOfDay(from, 0),
+      until: startOfDay(to, 1),
+    };
+    return Object.fromEntries(Object.entries(filter).filter(([, value]) => value));
+  }
+
+  reset(): void {
+    clearTimeout(this.#timer);
+    this.#pager.reset();
+    this.#filters.reset();
+    this.#resetCount++;
+  }
+
+  /** For the panel's header. */
+  controls(): TemplateResult {
+    const text = this.#view.text(messages);
+    const count = Object.keys(this.filter).filter((name) => name !== "search").length;
+    if (count > 0) this.#isOpen ??= true;
+    const toggle = (): void => {
+      this.#isOpen = !this.#isOpen;
+      this.#view.update();
+    };
+    return html`${this.#pager.searchBox(text("historySearch"), Infinity)}
+      <button
+        type="button"
+        class="button"
+        part="button"
+        aria-expanded=${this.#isOpen ?? false}
+        @click=${toggle}
+      >
+        ${text("historyFilters")}${count > 0 ? ` (${count})` : ""}
+      </button>`;
+  }
+
+  /** Stands beneath the header while it is open. */
+  bar(keys: HistoryKeys): unknown {
+    if (!this.#isOpen) return nothing;
+    const view = this.#view;
+    const text = view.text(messages);
+    const kinds = kindsIn(keys);
+    const clear = (): void => {
+      this.reset();
+      for (const name of ["search", ...NAMES]) this.#filters.set(name, "");
+    };
+    const menu = (name: "kind" | "agent", label: string, all: string, options: [string, string][]): unknown =>
+      filterMenu({
+        label,
+        all,
+        options,
+        chosen: this.#filters.get(name),
+        onChoose: (value) => this.#filters.set(name, value),
+      });
+    return html`<div class="filters" role="group" aria-label=${text("historyFilters")}>
+      ${this.#authorBox(text("historyAuthor"))}
+      ${
+        kinds.length > 1
+          ? menu(
+              "kind",
+              text("historyKind"),
+              text("historyAllKinds"),
+              kinds.map((kind) => [kind, enumLabel(view, messages, "record", kind)]),
+            )
+          : nothing
+      }
+      ${
+        keys.blueprint || keys.list || keys.task
+          ? nothing
+          : menu(
+              "agent",
+              view.t("agent"),
+              text("historyAllAgents"),
+              view.read(agentNames(view.language)).data ?? [],
+            )
+      }
+      ${this.#dayBox("from", text("historyFrom"))} ${this.#dayBox("to", text("historyTo"))}
+      ${button(text("historyClear"), clear, { disabled: Object.keys(this.filter).length === 0 })}
+    </div>`;
+  }
+
+  // These boxes keep their own text, as writing a filter back would wipe what has been typed since.
+
+  #authorBox(label: string): unknown {
+    const onInput = ({ target }: Event): void => {
+      const box = target as HTMLInputElement;
+      clearTimeout(this.#timer);
+      // The person may have left, and the address is then another page's.
+      this.#timer = setTimeout(
+        () => this.#view.host.isConnected && this.#filters.set("author", box.value),
+        TYPING_PAUSE_MS,
+      );
+    };
+    return keyed(
+      this.#resetCount,
+      html`<span class="search with-glyph">
+        ${magnifier}
+        <input
+          type="search"
+          class="control"
+          part="control"
+          aria-label=${label}
+          placeholder=${label}
+          value=${this.#filters.get("author")}
+          @input=${onInput}
+        />
+      </span>`,
+    );
+  }
+
+  #dayBox(name: "from" | "to", label: string): unknown {
+    return keyed(
+      this.#resetCount,
+      html`<label class="day">
+        <span class="hint">${label}</span>
+        <input
+          type="date"
+          class="control"
+          part="control"
+          max="9998-12-31"
+          value=${this.#filters.get(name)}
+          @change=${({ target }: Event) => this.#filters.set(name, (target as HTMLInputElement).value)}
+        />
+      </label>`,
+    );
+  }
+}
+
+/** The kinds of record that a history with these keys can hold. */
+function kindsIn({ list, task, blueprint, profile }: HistoryKeys): ChangeKind[] {
+  if (profile) return ["PROFILE"];
+  if (blueprint) return AGENT_KINDS;
+  if (task) return ["OVERRIDE", "PROFILE", "TASK"];
+  if (list) return ["OVERRIDE", "LIST", "TASK"];
+  return ["OVERRIDE", ...AGENT_KINDS, "PROJECT", "LIST", "TASK", "MODEL_REPLACEMENT"];
+}
+
+/** In the browser's time zone, as the rows' times are. A year that is still being typed is no day yet. */
+function startOfDay(day: string | undefined, daysLater: number): string | undefined {
+  const time = new Date(`${day}T00:00`);
+  time.setDate(time.getDate() + daysLater);
+  return time.getFullYear() >= 1970 && time.getFullYear() < 9999 ? time.toISOString() : undefined;
+}
