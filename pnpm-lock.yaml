@@ -582,6 +582,9 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+      playwright-core-for-firefox:
+        specifier: npm:playwright-core@1.64.1
+        version: playwright-core@1.64.1
       testcontainers:
         specifier: 11.14.0
         version: 11.14.0(bare-buffer@3.7.4)(supports-color@7.2.0)
@@ -4705,6 +4708,11 @@ packages:
 
   pino@10.4.0:
     resolution: {integrity: sha512-bk1ZMTwG/Vymx+zPoa28MhNzucFvXJWp3csrSuxuHPSMeUettaCoQ5Jvg07mtC4JGNpcfTwz41oVCnNgBK9+vA==}
+    hasBin: true
+
+  playwright-core@1.64.1:
+    resolution: {integrity: sha512-BC4s8y6SEVA6Q1rSxZTto8hI1KUI3xXlHGZgvGqP4IqPdI/a6FX9H29IDNz7vKo9l21b6LfYosScPL6M3xxyDQ==}
+    engines: {node: '>=20'}
     hasBin: true
 
   playwright-core@1.66.1:
@@ -9229,6 +9237,8 @@ snapshots:
       safe-stable-stringify: 2.5.0
       sonic-boom: 4.2.1
       thread-stream: 4.2.1
+
+  playwright-core@1.64.1: {}
 
   playwright-core@1.66.1: {}
 

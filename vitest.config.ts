@@ -91,6 +91,15 @@ export default defineConfig({
           exclude: [...defaultExclude, ...longOnly],
         },
       },
+      {
+        extends: true,
+        test: {
+          name: "firefox",
+          include: ["services/admin-ui/test/{host-pages,examples}/*.test.ts"],
+          exclude: [...defaultExclude, ...longOnly],
+          env: { REINS_TEST_BROWSER: "firefox" },
+        },
+      },
     ],
   },
 });

@@ -2,6 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { CONDA_FIREFOX } from "@reins/testkit";
 
 const TIMEOUT_MINUTES = 15;
 
@@ -16,6 +17,19 @@ export function downloadChromium(): boolean {
 
 export function installDebianChromium(): boolean {
   return isRootOnDebian() && aptInstall("chromium-headless-shell");
+}
+
+export function installDebianFirefox(): boolean {
+  return isRootOnDebian() && aptInstall("firefox-esr");
+}
+
+export function installCondaFirefox(): boolean {
+  if (spawnSync("micromamba", ["--version"]).status !== 0) return false;
+  console.error("Installing conda-forge's firefox package…");
+  // That package doesn't name the libraries which it needs.
+  const packages = ["firefox", "gtk3", "alsa-lib", "dbus"];
+  const channel = ["--override-channels", "--channel", "conda-forge"];
+  return runQuietly("micromamba", ["create", "--yes", "--prefix", CONDA_FIREFOX, ...channel, ...packages]);
 }
 
 export function installDebianPostgres(): boolean {

@@ -1,7 +1,9 @@
-import { findPgBouncer, launchChromium, startPostgres } from "@reins/testkit";
+import { findPgBouncer, launchChromium, launchFirefox, startPostgres } from "@reins/testkit";
 import {
   downloadChromium,
+  installCondaFirefox,
   installDebianChromium,
+  installDebianFirefox,
   installDebianPgBouncer,
   installDebianPostgres,
 } from "./installers.ts";
@@ -42,15 +44,24 @@ export const requirements: Requirement[] = [
     project: "browser",
     setting: "REINS_TEST_CHROMIUM",
     fix: "To run them: node scripts/pnpm.js -C packages/testkit exec playwright-core install --with-deps chromium (or set REINS_TEST_CHROMIUM)",
-    async meet() {
-      const installers = process.env.REINS_TEST_CHROMIUM ? [] : [installDebianChromium, downloadChromium];
-      // Only a launch shows that the system has the libraries it needs.
-      const browser = await installUntilItWorks(launchChromium, installers);
-      await browser.close();
-      return () => Promise.resolve();
-    },
+    meet: () =>
+      provideBrowser(launchChromium, process.env.REINS_TEST_CHROMIUM ? [] : [installDebianChromium, downloadChromium]),
+  },
+  {
+    project: "firefox",
+    setting: "REINS_TEST_FIREFOX",
+    fix: `To run them: ${installCommand} ${process.platform === "darwin" ? "firefox" : "firefox-esr"} (or set REINS_TEST_FIREFOX)`,
+    meet: () =>
+      provideBrowser(launchFirefox, process.env.REINS_TEST_FIREFOX ? [] : [installDebianFirefox, installCondaFirefox]),
   },
 ];
+
+/** Only a launch shows that the system has the libraries which a browser needs. */
+async function provideBrowser(launch: typeof launchChromium, installers: (() => boolean)[]): Promise<Release> {
+  const browser = await installUntilItWorks(launch, installers);
+  await browser.close();
+  return () => Promise.resolve();
+}
 
 /** A second call finds the first one's server. */
 async function providePostgres(): Promise<Release> {

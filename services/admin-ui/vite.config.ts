@@ -1,10 +1,9 @@
 import { defineConfig, type BuildEnvironmentOptions, type Plugin } from "vite";
-import { buildHash, chunkFileNames } from "./build/build-hash.ts";
-import { codeSplitting } from "./build/chunks.ts";
 import { compactTemplates } from "./build/compact-templates.ts";
-import { plainOperations } from "./build/plain-operations.ts";
+import { fetchBeforeImport } from "./build/fetch-before-import.ts";
 import { precompress } from "./build/precompress.ts";
 import { splitLanguages } from "./build/split-languages.ts";
+import { standaloneEntry } from "./build/standalone-entry.ts";
 
 /** Or the console would show in the system's theme before the chosen one. Vite drops this from `index.html`. */
 const themeBeforePaint: Plugin = {
@@ -12,28 +11,26 @@ const themeBeforePaint: Plugin = {
   transformIndexHtml: (page) => page.replace(`<script type="module"`, `$& blocking="render"`),
 };
 
+// Left alone, each set of elements that share a module gets a script: thirty requests for one editor. This copies
+// the small ones into the scripts that use them. A module still runs only once.
+const codeSplitting = { inlineChunks: { maxSize: 20_000 } };
+
 const elements: BuildEnvironmentOptions = {
   outDir: "dist/elements",
   lib: { entry: { reins: "src/reins.ts", index: "src/index.ts" }, formats: ["es"] },
-  // Vite leaves a library's whitespace to a later bundler, and this one goes straight to browsers.
   rolldownOptions: {
-    preserveEntrySignatures: "allow-extension",
-    output: {
-      minify: true,
-      comments: false,
-      generatedCode: { symbols: false },
-      codeSplitting,
-      chunkFileNames,
-    },
+    preserveEntrySignatures: "exports-only",
+    // Vite leaves a library's whitespace to a later bundler, and this one goes straight to browsers.
+    output: { minify: true, comments: false, generatedCode: { symbols: false }, codeSplitting },
   },
 };
 
 export default defineConfig(({ mode }) => ({
   base: "./",
   plugins: [
-    plainOperations,
     compactTemplates,
-    mode === "elements" && [splitLanguages(), buildHash],
+    fetchBeforeImport,
+    mode === "elements" && [splitLanguages(), standaloneEntry("reins.js")],
     themeBeforePaint,
     precompress,
   ],

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Browser } from "playwright-core";
-import which from "which";
+import { findOnPath } from "./find-on-path.ts";
 import { firstThatWorks } from "./first-that-works.ts";
 
 // The shell has no browser window to draw, and takes about a third less CPU time.
@@ -34,8 +34,4 @@ export async function launchChromium(): Promise<Browser> {
           "Playwright's download": () => launch(chromium.executablePath()),
         },
   );
-}
-
-function findOnPath(commands: string[]): string | undefined {
-  return commands.map((command) => which.sync(command, { nothrow: true })).find((found) => found !== null);
 }

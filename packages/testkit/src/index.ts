@@ -1,6 +1,7 @@
 export { entryOf } from "./bundles.ts";
 export { launchChromium } from "./chromium.ts";
 export { failToStart } from "./fail-to-start.ts";
+export { CONDA_FIREFOX, launchFirefox } from "./firefox.ts";
 export type { GraphQLResult, RequestOptions } from "./graphql-client.ts";
 export { createTempFolder } from "./leftovers.ts";
 export { isLong, sized } from "./long.ts";

@@ -5,7 +5,7 @@ import type { MessageTable } from "../src/i18n/translate.ts";
 import { readMessageTables } from "./message-tables.ts";
 
 const runtime = path.join(import.meta.dirname, "../src/i18n/languages.ts");
-export const TRANSLATION = /^\0(?<file>.+)\/(?<language>\w+)$/;
+const TRANSLATION = /^\0(?<file>.+)\/(?<language>\w+)$/;
 const json = JSON.stringify;
 
 /**

@@ -1,11 +1,13 @@
-import { launchChromium } from "@reins/testkit";
+import { launchChromium, launchFirefox } from "@reins/testkit";
 import type { Browser, BrowserContext, Page } from "playwright-core";
+
+const isFirefox = process.env.REINS_TEST_BROWSER === "firefox";
 
 let browser: Promise<Browser> | undefined;
 let kept: Page | undefined;
 
 /** One for all the files of a worker. */
-export const sharedBrowser = (): Promise<Browser> => (browser ??= launchChromium());
+export const sharedBrowser = (): Promise<Browser> => (browser ??= isFirefox ? launchFirefox() : launchChromium());
 
 /**
  * A context that passes from test to test, as a new one costs more than most tests do. It keeps one blank page of
@@ -25,6 +27,8 @@ export async function sharedContext(site: string): Promise<BrowserContext> {
 export async function cleanContext(consoleOrigin: string): Promise<void> {
   if (!kept || kept.isClosed()) return;
   const context = kept.context();
+  // Only Chromium can clear an origin's storage from outside.
+  if (isFirefox) return context.close();
   await Promise.all(context.pages().map(async (page) => page === kept || page.close()));
   // By name, since Playwright itself listens for others, and would wait for them for ever.
   for (const event of ["console", "request", "weberror"]) context.removeAllListeners(event);

@@ -9,12 +9,12 @@ export interface HostServer {
 }
 
 /** Somebody else's application: another origin, with a strict Content Security Policy. */
-export async function startHostServer(reinsUrl: string): Promise<HostServer> {
+export async function startHostServer(reinsUrl: string, { mayConnect = true } = {}): Promise<HostServer> {
   const files = new Map<string, string>();
   const policy = [
     "default-src 'none'",
     `script-src ${reinsUrl}`,
-    `connect-src ${reinsUrl} ${reinsUrl.replace("http", "ws")}`,
+    ...(mayConnect ? [`connect-src ${reinsUrl} ${reinsUrl.replace("http", "ws")}`] : []),
     "style-src 'self'",
     "require-trusted-types-for 'script'",
   ].join("; ");

@@ -1,46 +1,49 @@
-import { readdirSync, readFileSync } from "node:fs";
-import path from "node:path";
-import { gzipSync } from "node:zlib";
 import { expect } from "vitest";
-import { BUILT_IN } from "../src/i18n/languages.ts";
-import { attributesOf, TAGS, test, usable } from "./every-element.ts";
+import { TAGS, usable } from "./every-element.ts";
+import { test } from "./network.ts";
+import { write } from "./shop.ts";
 
-const PANEL_BUDGET = 35_000;
-const TOTAL_BUDGET = 110_000;
-
-const built = path.join(import.meta.dirname, "../dist/elements");
-const gzippedSize = (file: string): number =>
-  gzipSync(readFileSync(path.join(built, file)), { level: 9 }).length;
-const PANELS = TAGS.filter((tag) => attributesOf(tag).includes("token"));
+const PANEL_BYTES = 50_000;
+const PANEL_REQUESTS = 16;
+const SETTINGS_BYTES = 35_000;
 
 // In French, as English needs no download of its own and French has the longest texts.
-test.for(PANELS)(
-  "<%s> is usable on 35 kB of gzipped script",
-  async (tag, { page, embed, scene, annotate }) => {
-    let delivered = 0;
-    const heldBack: string[] = [];
-    await page.route("**/elements/*.js", async (route) => {
-      const file = path.basename(route.request().url());
-      if (delivered + gzippedSize(file) > PANEL_BUDGET) return void heldBack.push(file);
-      delivered += gzippedSize(file);
-      await route.continue();
-    });
-    await embed(`<div lang="fr">${scene.markupFor(tag)}</div>`);
-    await usable(page, tag).catch((cause) => {
-      throw new Error(`It got ${delivered} bytes, and still waits for ${heldBack.join(", ")}.`, { cause });
-    });
-    await annotate(`${delivered} bytes`);
+const inFrench = (markup: string): string => `<div lang="fr">${markup}</div>`;
+const sizeOf = (scripts: { bytes: number }[]): number => scripts.reduce((sum, { bytes }) => sum + bytes, 0);
+
+test.for(TAGS)(
+  "until it is usable and idle, <%s> downloads at most 50 kB of gzipped script for an administrator",
+  async (tag, { page, network, scene, annotate }) => {
+    await page.goto(network.pageWith(inFrench(scene.markupFor(tag))));
+    await usable(page, tag);
+    await network.idle();
+
+    const { scripts } = network;
+    await annotate(`<${tag}>: ${sizeOf(scripts)} bytes in ${scripts.length} requests`);
+    expect(scripts.filter(({ bytes }) => !(bytes > 0))).toEqual([]);
+    expect(sizeOf(scripts), JSON.stringify(scripts)).toBeLessThanOrEqual(PANEL_BYTES);
+    expect(scripts.length).toBeLessThanOrEqual(PANEL_REQUESTS);
   },
 );
 
-test.for(BUILT_IN)(
-  "all that the elements can ever download in %s is at most 110 kB",
-  async (language, { annotate }) => {
-    const otherLanguages = BUILT_IN.filter((other) => other !== language);
-    const total = readdirSync(built)
-      .filter((file) => file.endsWith(".js") && !otherLanguages.some((other) => file.startsWith(`${other}-`)))
-      .reduce((sum, file) => sum + gzippedSize(file), 0);
-    await annotate(`${total} bytes`);
-    expect(total).toBeLessThanOrEqual(TOTAL_BUDGET);
-  },
-);
+test("the form for an agent's settings adds at most 35 kB to an editor, once it shows such an agent", async ({
+  page,
+  network,
+  reins,
+  shop,
+  annotate,
+}) => {
+  await page.goto(network.pageWith(inFrench(`<reins-defaults project="${shop.key}"></reins-defaults>`)));
+  await usable(page, "reins-defaults");
+  await network.idle();
+  network.scripts.length = 0;
+
+  const settingsSchema = { type: "object", properties: { topic: { type: "string", title: "Topic" } } };
+  await write(reins, "registerBlueprint", { key: "writer", name: "Writer", settingsSchema });
+  await shop.write("setProjectOverride", { agent: { blueprint: "writer" } });
+  await page.getByRole("textbox", { name: "Topic" }).waitFor();
+  await network.idle();
+  await annotate(`The form: ${sizeOf(network.scripts)} bytes in ${network.scripts.length} requests`);
+  expect(sizeOf(network.scripts)).toBeGreaterThan(0);
+  expect(sizeOf(network.scripts)).toBeLessThanOrEqual(SETTINGS_BYTES);
+});

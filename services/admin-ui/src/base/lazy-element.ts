@@ -1,15 +1,18 @@
 import { ContextConsumer } from "@lit/context";
-import { html, LitElement, unsafeCSS, type CSSResultGroup, type TemplateResult } from "lit";
+import { html, LitElement, nothing, unsafeCSS, type CSSResultGroup, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { messageListeners } from "../i18n/added-messages.ts";
-import { pendingTranslations } from "../i18n/languages.ts";
+import { translationsInto } from "../i18n/languages.ts";
 import { messages } from "../i18n/messages.ts";
-import { languageOf, translator } from "../i18n/translate.ts";
+import { langAround, observeLang, withHosts } from "../i18n/page-language.ts";
+import { languageOf, regionalLanguageOf, translator } from "../i18n/translate.ts";
 import controls from "../ui/controls.css?inline";
-import { notice } from "../ui/notice.ts";
+import { downloadFailed } from "../ui/download-failed.ts";
 import panel from "../ui/panel.css?inline";
 import theme from "../ui/theme.css?inline";
+import { Download } from "./download.ts";
 import { emit } from "./events.ts";
+import { extrasOf } from "./extras.ts";
 import { keepTypingInside } from "./keep-typing-inside.ts";
 import { providerContext, type ProviderSettings } from "./provider-settings.ts";
 
@@ -56,8 +59,11 @@ export abstract class LazyElement extends LitElement {
 
   readonly #provided = new ContextConsumer(this, { context: providerContext, subscribe: true });
   readonly #update = (): void => this.requestUpdate();
-  #loading?: Promise<void>;
-  #body?: Body;
+  readonly #langObserver = new MutationObserver(() => {
+    if (this.wantedLocale !== this.#shownLocale) this.requestUpdate();
+  });
+  readonly #body = new Download(() => this.#load());
+  #shownLocale?: string;
 
   protected abstract loadBody(): Promise<Body>;
 
@@ -65,14 +71,31 @@ export abstract class LazyElement extends LitElement {
     return this.#provided.value;
   }
 
+  /** The locale that the page asks for, as it wrote it. An element inside another speaks as that one does. */
+  protected get wantedLocale(): string | undefined {
+    if (this.locale) return this.locale;
+    const [, outer] = withHosts(this);
+    return outer instanceof LazyElement ? outer.wantedLocale : this.provided?.locale || langAround(this);
+  }
+
+  /** The language of the messages. */
   protected get language(): string {
-    return languageOf(this.locale || this.provided?.locale || this.closest("[lang]")?.getAttribute("lang"));
+    return languageOf(this.wantedLocale);
+  }
+
+  /**
+   * The language with the page's region, for dates and numbers.
+   * @internal
+   */
+  get regionalLanguage(): string {
+    return regionalLanguageOf(this.wantedLocale);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     messageListeners.add(this.#update);
-    this.#loading ??= this.#load();
+    observeLang(this, this.#langObserver);
+    this.#body.need(this.#update);
     // Removal let go of every subscription, and rendering takes them up again.
     this.requestUpdate();
   }
@@ -80,6 +103,7 @@ export abstract class LazyElement extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     messageListeners.delete(this.#update);
+    this.#langObserver.disconnect();
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
@@ -89,34 +113,40 @@ export abstract class LazyElement extends LitElement {
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
-    await this.#loading;
-    await pendingTranslations(this.language);
+    await this.#body.attempt;
+    for (const { attempt } of this.#awaitedTranslations()) await attempt;
     return super.getUpdateComplete();
   }
 
   protected override shouldUpdate(): boolean {
-    if (!this.isConnected) return false;
-    // Rendering now would show English for a moment.
-    const pending = pendingTranslations(this.language);
-    void pending?.then(this.#update);
-    return !pending;
+    // Rendering without the translations would show English for a moment.
+    return this.isConnected && this.#awaitedTranslations().length === 0;
   }
 
   protected override render(): TemplateResult {
-    return html`<div class="root" lang=${this.language}>${this.#body?.render()}</div>`;
+    this.#shownLocale = this.wantedLocale;
+    const content = this.#body.need(this.#update)?.render();
+    const failed = [this.#body, ...translationsInto(this.language), ...extrasOf(this)].filter(
+      (download) => download.failure && !download.need(this.#update),
+    );
+    const failure = failed.length > 0 ? downloadFailed(translator(messages, () => this.language)) : nothing;
+    return html`<div class="root" lang=${this.regionalLanguage}>${failure}${content}</div>`;
   }
 
-  async #load(): Promise<void> {
-    this.#body = await this.loadBody().catch((cause: unknown) => this.#failedBody(cause));
-    this.shadowRoot?.adoptedStyleSheets.push(...this.#body.styles.map(sheetOf));
-    this.requestUpdate();
+  /** Starts the translations that are missing. One that has failed isn't waited for: English is better than nothing. */
+  #awaitedTranslations(): Download<unknown>[] {
+    return translationsInto(this.language).filter((download) => !download.need(this.#update) && !download.failure);
   }
 
-  /** A browser remembers a failed import, so only a reload can help. */
-  #failedBody(cause: unknown): Body {
-    const t = translator(messages, () => this.language);
-    emit(this, "reins-error", { code: "UNREACHABLE", message: String(cause) });
-    return { styles: [], render: () => notice("error", t("scriptFailed")) };
+  async #load(): Promise<Body> {
+    try {
+      const body = await this.loadBody();
+      this.shadowRoot?.adoptedStyleSheets.push(...body.styles.map(sheetOf));
+      return body;
+    } catch (cause) {
+      if (!this.#body.failure) emit(this, "reins-error", { code: "UNREACHABLE", message: String(cause) });
+      throw cause;
+    }
   }
 }
 

@@ -11,6 +11,14 @@ export function languageOf(locale: string | null | undefined): string {
   return wanted.find((tag) => addedMessages.has(tag) || BUILT_IN.includes(tag)) ?? "en";
 }
 
+/** As `languageOf`, but a locale of that language keeps its region: `en-GB` writes other dates than `en`. */
+export function regionalLanguageOf(locale: string | null | undefined): string {
+  const language = languageOf(locale);
+  const [tag = "", base] = tagsOf(locale || navigator.language);
+  // `Intl` throws on a malformed tag, and a page's `lang` may be one.
+  return base === language && /^\w+-([a-z]{2}|\d{3})$/.test(tag) ? new Intl.Locale(tag).baseName : language;
+}
+
 export function translator<Table extends MessageTable>(
   table: Table,
   language: () => string,

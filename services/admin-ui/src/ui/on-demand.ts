@@ -1,7 +1,9 @@
 import { nothing } from "lit";
+import { Download } from "../base/download.ts";
+import { addExtra } from "../base/extras.ts";
 import type { View } from "../base/view.ts";
+import { downloadFailed } from "./download-failed.ts";
 import { loaded } from "./loaded.ts";
-import { notice } from "./notice.ts";
 
 /** `whileLoading` is given what says that the module is loading, or that it didn't. */
 type Use<Module> = <Result = unknown>(
@@ -10,21 +12,16 @@ type Use<Module> = <Result = unknown>(
   whileLoading?: (placeholder: unknown) => Result,
 ) => Result;
 
-/** As `whileLoading`, for an extra that takes no room until it is there. */
+/** As `whileLoading`, for an extra that takes no room until it is there. The element shows its failure. */
 export const showNothing = (): unknown => nothing;
 
 /** Renders with a module that is downloaded when it is first needed. Unlike `until`, it stays within one render. */
 export function onDemand<Module>(load: () => Promise<Module>): Use<Module> {
-  let module: Module | null | undefined;
-  let loading: Promise<unknown> | undefined;
+  const download = new Download(load);
   return (view, render, whileLoading = (placeholder) => placeholder as never) => {
+    const module = download.need(view.update);
     if (module) return render(module);
-    if (module === null) return whileLoading(notice("error", view.t("scriptFailed")));
-    loading ??= load().then(
-      (found) => (module = found),
-      () => (module = null),
-    );
-    void loading.then(view.update);
-    return whileLoading(loaded(view, {}, String));
+    if (whileLoading === showNothing) addExtra(view.host, download);
+    return whileLoading(download.failure ? downloadFailed(view.t) : loaded(view, {}, String));
   };
 }

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import { LazyElement } from "../base/lazy-element.ts";
 import type { View } from "../base/view.ts";
 
 const UNITS = [
@@ -9,10 +10,10 @@ const UNITS = [
 ] as const;
 
 /** A date and a time of day, with the year only where it isn't this one. */
-export function timeText({ language }: View, at: string): string {
+export function timeText(view: View, at: string): string {
   const date = new Date(at);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return date.toLocaleString(language, {
+  return date.toLocaleString(localeOf(view), {
     year,
     month: "short",
     day: "numeric",
@@ -22,12 +23,16 @@ export function timeText({ language }: View, at: string): string {
 }
 
 export function timeElement(view: View, at: string): TemplateResult {
-  const exact = new Date(at).toLocaleString(view.language, { dateStyle: "full", timeStyle: "long" });
+  const exact = new Date(at).toLocaleString(localeOf(view), { dateStyle: "full", timeStyle: "long" });
   return html`<time datetime=${at} title=${exact}>${timeText(view, at)}</time>`;
 }
 
 /** In the largest unit that fits, as in "1.5 hr". */
-export function duration({ language }: View, milliseconds: number): string {
+export function duration(view: View, milliseconds: number): string {
   const [unit, size] = UNITS.find(([, size]) => milliseconds >= size) ?? ["millisecond", 1];
-  return (milliseconds / size).toLocaleString(language, { style: "unit", unit, maximumFractionDigits: 1 });
+  return (milliseconds / size).toLocaleString(localeOf(view), { style: "unit", unit, maximumFractionDigits: 1 });
+}
+
+function localeOf({ host, language }: View): string {
+  return host instanceof LazyElement ? host.regionalLanguage : language;
 }
