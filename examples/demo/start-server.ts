@@ -1,7 +1,8 @@
 import { fork } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { createServer } from "node:net";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { createInterface } from "node:readline";
 
@@ -14,19 +15,31 @@ export interface DemoServer {
 }
 
 const USUAL_PORT = 4000;
+const ANY_PORT = "0";
 
-/** The usual one, where the other examples look, unless a real server has it. */
+/** `REINS_PORT`, or else the usual one, where the other examples look, unless a real server has it. */
 export async function choosePort(): Promise<string> {
   const wanted = process.env.REINS_PORT?.trim();
-  if (wanted) return wanted;
-  const probe = createServer().listen(USUAL_PORT, "127.0.0.1");
+  const verdict = await tryPort(wanted ? Number(wanted) : USUAL_PORT);
+  if (!wanted) return verdict === "works" ? String(USUAL_PORT) : ANY_PORT;
+  // The server says what else is wrong with a port.
+  if (verdict !== "refused") return wanted;
+  console.log(`Browsers and Node.js refuse to connect to port ${wanted}, so the demo takes a free one.`);
+  return ANY_PORT;
+}
+
+async function tryPort(port: number): Promise<"works" | "refused" | "unavailable"> {
+  const probe = createServer((_, response) => response.setHeader("connection", "close").end());
   try {
-    await once(probe, "listening");
-    await once(probe.close(), "close");
-    return String(USUAL_PORT);
+    await once(probe.listen(port, "127.0.0.1"), "listening");
   } catch {
-    return "0";
+    return "unavailable";
   }
+  const answer = await fetch(`http://127.0.0.1:${(probe.address() as AddressInfo).port}`).catch(
+    () => undefined,
+  );
+  await once(probe.close(), "close");
+  return answer ? "works" : "refused";
 }
 
 export function startServer(port: string): DemoServer {

@@ -45,19 +45,28 @@ export const requirements: Requirement[] = [
     setting: "REINS_TEST_CHROMIUM",
     fix: "To run them: node scripts/pnpm.js -C packages/testkit exec playwright-core install --with-deps chromium (or set REINS_TEST_CHROMIUM)",
     meet: () =>
-      provideBrowser(launchChromium, process.env.REINS_TEST_CHROMIUM ? [] : [installDebianChromium, downloadChromium]),
+      provideBrowser(
+        launchChromium,
+        process.env.REINS_TEST_CHROMIUM ? [] : [installDebianChromium, downloadChromium],
+      ),
   },
   {
     project: "firefox",
     setting: "REINS_TEST_FIREFOX",
     fix: `To run them: ${installCommand} ${process.platform === "darwin" ? "firefox" : "firefox-esr"} (or set REINS_TEST_FIREFOX)`,
     meet: () =>
-      provideBrowser(launchFirefox, process.env.REINS_TEST_FIREFOX ? [] : [installDebianFirefox, installCondaFirefox]),
+      provideBrowser(
+        launchFirefox,
+        process.env.REINS_TEST_FIREFOX ? [] : [installDebianFirefox, installCondaFirefox],
+      ),
   },
 ];
 
 /** Only a launch shows that the system has the libraries which a browser needs. */
-async function provideBrowser(launch: typeof launchChromium, installers: (() => boolean)[]): Promise<Release> {
+async function provideBrowser(
+  launch: typeof launchChromium,
+  installers: (() => boolean)[],
+): Promise<Release> {
   const browser = await installUntilItWorks(launch, installers);
   await browser.close();
   return () => Promise.resolve();

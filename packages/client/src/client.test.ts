@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { createServer } from "node:http";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { startNetwork } from "../test/network.ts";
 import { connectTo, spawnWorker, startShared } from "../test/scene.ts";
@@ -43,6 +44,17 @@ test("a failed request throws the server's code and message", async () => {
     code: "NOT_FOUND",
     message: expect.stringContaining("gone"),
     problems: [],
+  });
+});
+
+test("a port that fetch refuses is named with the remedy, and isn't waited out like an outage", async () => {
+  const server = createServer((_, response) => response.end("{}")).listen(6679, "127.0.0.1");
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+  const { client } = connectTo(reins, { url: "http://127.0.0.1:6679" });
+  await expect(client.request("{ __typename }")).rejects.toMatchObject({
+    code: "BAD_USER_INPUT",
+    message: expect.stringMatching(/refuse to connect to port 6679.*another REINS_PORT/),
   });
 });
 

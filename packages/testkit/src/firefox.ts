@@ -14,6 +14,8 @@ const PREFERENCES = {
   "network.proxy.type": 0,
   "network.trr.mode": 5,
   "network.captive-portal-service.enabled": false,
+  // Its request for a page's icon would count as a violation of the page's policy.
+  "browser.chrome.site_icons": false,
   // `emulateMedia` does nothing in this browser.
   "ui.prefersReducedMotion": 1,
   // Pages share one process, as starting one costs more than most tests do.
@@ -31,7 +33,11 @@ export async function launchFirefox(): Promise<Browser> {
   async function launch(commands: string[]): Promise<Browser> {
     const executablePath = findOnPath(commands);
     if (!executablePath) throw new Error("not found");
-    const browser = await firefox.launch({ channel: "moz-firefox", executablePath, firefoxUserPrefs: PREFERENCES });
+    const browser = await firefox.launch({
+      channel: "moz-firefox",
+      executablePath,
+      firefoxUserPrefs: PREFERENCES,
+    });
     return browser as unknown as Browser;
   }
 

@@ -28,7 +28,9 @@ export const fetchBeforeImport: Plugin = {
     const loaded = withImports(importer.fileName, chunks);
     return code.replace(PLACEHOLDER, (_, encoded: string) => {
       const id = decodeURIComponent(encoded);
-      const candidates = Object.values(chunks).filter(({ fileName }) => importer.dynamicImports.includes(fileName));
+      const candidates = Object.values(chunks).filter(({ fileName }) =>
+        importer.dynamicImports.includes(fileName),
+      );
       const target =
         candidates.find(({ facadeModuleId }) => facadeModuleId === id) ??
         candidates.find(({ moduleIds }) => moduleIds.includes(id));

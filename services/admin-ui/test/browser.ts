@@ -4,31 +4,31 @@ import type { Browser, BrowserContext, Page } from "playwright-core";
 const isFirefox = process.env.REINS_TEST_BROWSER === "firefox";
 
 let browser: Promise<Browser> | undefined;
+let context: BrowserContext | undefined;
 let kept: Page | undefined;
 
 /** One for all the files of a worker. */
-export const sharedBrowser = (): Promise<Browser> => (browser ??= isFirefox ? launchFirefox() : launchChromium());
+export const sharedBrowser = (): Promise<Browser> =>
+  (browser ??= isFirefox ? launchFirefox() : launchChromium());
 
 /**
  * A context that passes from test to test, as a new one costs more than most tests do. It keeps one blank page of
  * the site open, so that the site's process stays too.
  */
 export async function sharedContext(site: string): Promise<BrowserContext> {
-  if (!kept || kept.isClosed()) {
-    const context = await (await sharedBrowser()).newContext({ locale: "en-US" });
-    context.setDefaultTimeout(20_000);
-    kept = await context.newPage();
-    await kept.goto(site);
-  }
-  return kept.context();
+  if (context && kept && !kept.isClosed()) return context;
+  context = await (await sharedBrowser()).newContext({ locale: "en-US" });
+  context.setDefaultTimeout(20_000);
+  // In Firefox a context is cheap and a page is dear, so each test has a new context.
+  if (isFirefox) return context;
+  kept = await context.newPage();
+  await kept.goto(site);
+  return context;
 }
 
 /** Takes away what a test has left: its pages, listeners and permissions, and what the console stored. */
 export async function cleanContext(consoleOrigin: string): Promise<void> {
-  if (!kept || kept.isClosed()) return;
-  const context = kept.context();
-  // Only Chromium can clear an origin's storage from outside.
-  if (isFirefox) return context.close();
+  if (!context || !kept || kept.isClosed()) return context?.close();
   await Promise.all(context.pages().map(async (page) => page === kept || page.close()));
   // By name, since Playwright itself listens for others, and would wait for them for ever.
   for (const event of ["console", "request", "weberror"]) context.removeAllListeners(event);

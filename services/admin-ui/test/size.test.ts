@@ -1,17 +1,20 @@
 import { expect } from "vitest";
-import { TAGS, usable } from "./every-element.ts";
+import { attributesOf, TAGS, usable } from "./every-element.ts";
 import { test } from "./network.ts";
 import { write } from "./shop.ts";
 
 const PANEL_BYTES = 50_000;
-const PANEL_REQUESTS = 16;
+const PANEL_REQUESTS = 20;
 const SETTINGS_BYTES = 35_000;
+
+/** All but the form, which has a limit of its own. */
+const PANELS = TAGS.filter((tag) => attributesOf(tag).includes("token"));
 
 // In French, as English needs no download of its own and French has the longest texts.
 const inFrench = (markup: string): string => `<div lang="fr">${markup}</div>`;
 const sizeOf = (scripts: { bytes: number }[]): number => scripts.reduce((sum, { bytes }) => sum + bytes, 0);
 
-test.for(TAGS)(
+test.for(PANELS)(
   "until it is usable and idle, <%s> downloads at most 50 kB of gzipped script for an administrator",
   async (tag, { page, network, scene, annotate }) => {
     await page.goto(network.pageWith(inFrench(scene.markupFor(tag))));
@@ -33,14 +36,16 @@ test("the form for an agent's settings adds at most 35 kB to an editor, once it 
   shop,
   annotate,
 }) => {
-  await page.goto(network.pageWith(inFrench(`<reins-defaults project="${shop.key}"></reins-defaults>`)));
+  await page.goto(
+    network.pageWith(inFrench(`<reins-defaults project="${shop.key}" list="inbox"></reins-defaults>`)),
+  );
   await usable(page, "reins-defaults");
   await network.idle();
   network.scripts.length = 0;
 
   const settingsSchema = { type: "object", properties: { topic: { type: "string", title: "Topic" } } };
   await write(reins, "registerBlueprint", { key: "writer", name: "Writer", settingsSchema });
-  await shop.write("setProjectOverride", { agent: { blueprint: "writer" } });
+  await shop.write("setListOverride", { list: "inbox", agent: { blueprint: "writer" } });
   await page.getByRole("textbox", { name: "Topic" }).waitFor();
   await network.idle();
   await annotate(`The form: ${sizeOf(network.scripts)} bytes in ${network.scripts.length} requests`);

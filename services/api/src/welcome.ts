@@ -1,5 +1,6 @@
 import type { Problem } from "@reins/agent-defs/internal";
 import type { ServerOptions } from "./environment.ts";
+import { blockedPortWarning } from "./http/blocked-ports.ts";
 import type { RunningServer } from "./server.ts";
 
 const PROBLEMS_SHOWN = 10;
@@ -10,6 +11,7 @@ export function welcome(server: RunningServer, options: ServerOptions): string {
   const { folders, builtIns } = options.catalog;
   const sources = [...folders, ...(builtIns ? ["the built-in set"] : [])];
   const hint = folders.length === 0 ? " (set REINS_AGENTS to a folder to add your own)" : "";
+  const portWarning = blockedPortWarning(options.port);
   return [
     ...problemLines(catalogProblems),
     `Reins is ready at ${url}`,
@@ -23,6 +25,7 @@ export function welcome(server: RunningServer, options: ServerOptions): string {
     ...(adminToken.isNew
       ? ["Open the console link to sign in. It holds the admin token, and is shown only this once.", ""]
       : []),
+    ...(portWarning ? [`Warning: ${portWarning}`, ""] : []),
   ].join("\n");
 }
 

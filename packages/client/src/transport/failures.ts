@@ -25,6 +25,18 @@ export function unreachable({ url }: Endpoint, cause: unknown): ReinsError {
   return new ReinsError("UNAVAILABLE", `Reins at ${url} can't be reached: ${describe(cause)}.`, options);
 }
 
+/** Waiting doesn't help against a port that `fetch` refuses, so that is no outage. */
+export function fetchFailed(endpoint: Endpoint, cause: unknown): ReinsError {
+  if (describe(cause) !== "bad port") return unreachable(endpoint, cause);
+  const { url } = endpoint;
+  return new ReinsError(
+    "BAD_USER_INPUT",
+    `Reins at ${url} can't be reached: Node.js and browsers refuse to connect to port ${new URL(url).port}, ` +
+      "which belongs to another protocol. Start the server with another REINS_PORT, and use that in its URL.",
+    { cause },
+  );
+}
+
 export function timedOut(endpoint: Endpoint): ReinsError {
   return unreachable(endpoint, `no answer came within ${endpoint.timeoutMs} ms`);
 }

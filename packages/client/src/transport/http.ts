@@ -1,6 +1,6 @@
 import { ReinsError } from "../errors.ts";
 import type { Endpoint } from "./endpoint.ts";
-import { fromGraphqlErrors, timedOut, unreachable, type GraphqlError } from "./failures.ts";
+import { fetchFailed, fromGraphqlErrors, timedOut, unreachable, type GraphqlError } from "./failures.ts";
 
 /** An operation's text: a string, or a typed string document from GraphQL Code Generator. */
 export interface Document<Result, Variables> {
@@ -55,7 +55,7 @@ async function exchange(
     return { status: response.status, text: await response.text() };
   } catch (cause) {
     request.signal.throwIfAborted();
-    throw unreachable(endpoint, cause);
+    throw fetchFailed(endpoint, cause);
   } finally {
     clearTimeout(deadline);
     signal.removeEventListener("abort", abort);

@@ -9,7 +9,11 @@ const fetches = new Map<string, Promise<void>>();
  * with it fails every script that imports the same one. A failed `fetch` is forgotten.
  * @public
  */
-export async function fetchScripts(importerUrl: string, importer: string, ...scripts: string[]): Promise<void> {
+export async function fetchScripts(
+  importerUrl: string,
+  importer: string,
+  ...scripts: string[]
+): Promise<void> {
   // A host's bundler has made other scripts of these, and loads them in its own way.
   if (!/^https?:/.test(importerUrl) || !importerUrl.includes(`/${importer}`)) return;
   await Promise.all(scripts.map((script) => fetchOnce(new URL(script, importerUrl))));

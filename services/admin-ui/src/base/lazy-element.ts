@@ -135,7 +135,9 @@ export abstract class LazyElement extends LitElement {
 
   /** Starts the translations that are missing. One that has failed isn't waited for: English is better than nothing. */
   #awaitedTranslations(): Download<unknown>[] {
-    return translationsInto(this.language).filter((download) => !download.need(this.#update) && !download.failure);
+    return translationsInto(this.language).filter(
+      (download) => !download.need(this.#update) && !download.failure,
+    );
   }
 
   async #load(): Promise<Body> {

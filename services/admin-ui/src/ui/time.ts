@@ -30,7 +30,11 @@ export function timeElement(view: View, at: string): TemplateResult {
 /** In the largest unit that fits, as in "1.5 hr". */
 export function duration(view: View, milliseconds: number): string {
   const [unit, size] = UNITS.find(([, size]) => milliseconds >= size) ?? ["millisecond", 1];
-  return (milliseconds / size).toLocaleString(localeOf(view), { style: "unit", unit, maximumFractionDigits: 1 });
+  return (milliseconds / size).toLocaleString(localeOf(view), {
+    style: "unit",
+    unit,
+    maximumFractionDigits: 1,
+  });
 }
 
 function localeOf({ host, language }: View): string {

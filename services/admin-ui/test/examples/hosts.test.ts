@@ -9,7 +9,7 @@ import { startExample, startViteExample } from "./start-example.ts";
 async function signInAndSave(page: Page, reins: Reins, model: string): Promise<void> {
   await write(reins, "saveProject", { key: "shop", name: "Shop" });
   await page.getByLabel("Token").fill(reins.token);
-  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
   await menu(page, "Model for Coder").selectOption(model);
   const status = await page.getByText("Saved at revision").innerText();
 

@@ -8,7 +8,7 @@ const setLang = (page: Page, lang: string) => setAttribute(page.locator("html"),
 
 const settingsSchema = {
   type: "object",
-  properties: { pace: { type: "string", "x-reins": { label: { en: "Pace", de: "Tempo", fr: "Rythme" } } } },
+  properties: { pace: { type: "string", "x-ui": { label: { en: "Pace", de: "Tempo", fr: "Rythme" } } } },
 };
 
 test("after a change of <html lang>, every element reads as on a page that began in that language", async ({
@@ -32,7 +32,9 @@ test("after a change of <html lang>, every element reads as on a page that began
   await page.getByRole("textbox", { name: "Rythme" }).first().waitFor();
 
   const french = await page.context().newPage();
-  await french.addInitScript(`addEventListener("DOMContentLoaded", () => (document.documentElement.lang = "fr"))`);
+  await french.addInitScript(
+    `addEventListener("DOMContentLoaded", () => (document.documentElement.lang = "fr"))`,
+  );
   await french.goto(page.url());
   await french.getByRole("textbox", { name: "Rythme" }).first().waitFor();
   await expect
@@ -51,9 +53,9 @@ test("the nearest lang counts, across shadow roots, and an editor's own locale r
   shop,
 }) => {
   await write(reins, "registerBlueprint", { key: "writer", name: "Writer", settingsSchema });
-  await shop.write("setProjectOverride", { agent: { blueprint: "writer" } });
+  await shop.write("setListOverride", { list: "inbox", agent: { blueprint: "writer" } });
   await embed(`<div lang="de"><template shadowrootmode="open">
-    <section><reins-defaults project="${shop.key}"></reins-defaults></section></template></div>`);
+    <section><reins-defaults project="${shop.key}" list="inbox"></reins-defaults></section></template></div>`);
   await page.getByRole("textbox", { name: "Tempo" }).waitFor();
   await setAttribute(page.locator("reins-provider > div").first(), "lang", "it");
   await menu(page, "Modello").waitFor();
@@ -66,7 +68,11 @@ test("the nearest lang counts, across shadow roots, and an editor's own locale r
   await expect.poll(() => page.locator("reins-schema-form .root").getAttribute("lang")).toBe("it");
 });
 
-test("dates follow the page's region, and a malformed lang breaks nothing", async ({ page, embed, scene }) => {
+test("dates follow the page's region, and a malformed lang breaks nothing", async ({
+  page,
+  embed,
+  scene,
+}) => {
   await embed(scene.markupFor("reins-history"));
   const time = page.locator("time").first();
   for (const [lang, form] of [

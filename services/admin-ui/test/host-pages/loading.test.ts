@@ -2,7 +2,6 @@ import { expect } from "vitest";
 import { attributesOf, TAGS, test, usable } from "../every-element.ts";
 import { scriptTag } from "../fixtures.ts";
 import { expectChosen, menu } from "../page-helpers.ts";
-import { recordRequests } from "../requests.ts";
 
 // Every host page here has a strict Content Security Policy, and a test fails on whatever it blocks.
 
@@ -89,9 +88,12 @@ test.for(TAGS)(
     await assign({ locale: "fr" });
     await expect.poll(() => shown.ariaSnapshot()).not.toBe(german);
     if (!properties.project) return;
-    const requests = recordRequests(page);
+    // Playwright sees no request's body in Firefox.
+    await page.evaluate(`window.bodies = [];
+      const { fetch } = window;
+      window.fetch = (url, options) => (bodies.push(options?.body), fetch(url, options)); null`);
     await assign({ project: "another-project" });
-    await expect.poll(() => requests.join()).toContain("another-project");
+    await expect.poll(() => page.evaluate("bodies.join()")).toContain("another-project");
   },
 );
 

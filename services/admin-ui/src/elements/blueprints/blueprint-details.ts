@@ -3,12 +3,14 @@ import type { View } from "../../base/view.ts";
 import { propertiesOf, settingAt, type Schema } from "../../cascade/setting-names.ts";
 import { promptText } from "../../prompt/prompt-text.ts";
 import { filterMenu } from "../../ui/filter-menu.ts";
+import { onDemand } from "../../ui/on-demand.ts";
 import { facts, loadedWithin, problemNotices, section } from "../../ui/panel-parts.ts";
 import { timeElement, timeText } from "../../ui/time.ts";
 import { fieldName, hiddenText, valueText } from "../../ui/value-text.ts";
 import { messages } from "./messages.ts";
 import { detailsOf, type Definition, type CatalogRow } from "./resources.ts";
-import { workflowGraph } from "./workflow-graph.ts";
+
+const withGraph = onDemand(() => import("./workflow-graph.ts"));
 
 /** What an opened agent shows, of its current version or of another. */
 export function blueprintDetails(
@@ -38,6 +40,9 @@ export function blueprintDetails(
       ? promptText(shown.prompt, field("prompt"))
       : html`<p class="hint">${view.viewer?.hidePrompts ? hiddenText(view) : view.t("noPrompt")}</p>`;
 
+    const graph =
+      shown.steps.length > 0 && withGraph(view, ({ workflowGraph }) => workflowGraph(view, shown));
+
     return html`${problemNotices(current.problems)}
       <div class="field">
         <p class="lead description">${agent.description}</p>
@@ -60,7 +65,7 @@ export function blueprintDetails(
       ${section(field("prompt"), prompt)}
       ${terms(field("values"), settingsOf(view, shown.settingsSchema ?? {}))}
       ${terms(text("catalogEvents"), eventsOf(view, shown))}
-      ${shown.steps.length > 0 ? section(text("workflow"), workflowGraph(view, shown)) : nothing}`;
+      ${graph ? section(text("workflow"), graph) : nothing}`;
   });
 }
 

@@ -25,6 +25,8 @@ test("shows a code agent's settings, events, workflow and versions, and when it 
   embed,
   reins,
 }) => {
+  const review = "review_the_draft_against_the_house_style_審査と承認をする";
+  const rejected = "DraftWasRejectedByTheReviewerWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW";
   const agent = {
     key: "editor",
     name: "<b>Editor</b>",
@@ -35,8 +37,8 @@ test("shows a code agent's settings, events, workflow and versions, and when it 
     startEvents: [{ name: "Brief", description: "What to write." }],
     stopEvents: [{ name: "Published" }],
     steps: [
-      { name: "<i>write</i>", accepts: ["Brief", "Rejected"], emits: ["Draft"] },
-      { name: "review", accepts: ["Draft"], emits: ["Rejected", "Published"] },
+      { name: "<i>write</i>", accepts: ["Brief", rejected], emits: ["Draft"] },
+      { name: review, accepts: ["Draft"], emits: [rejected, "Published"] },
     ],
   };
   await write(reins, "registerBlueprint", { ...agent, prompt: "You <u>draft</u>." });
@@ -47,16 +49,27 @@ test("shows a code agent's settings, events, workflow and versions, and when it 
     .poll(() => row.getByRole("list", { name: "Settings" }).innerText())
     .toMatch(/Rounds\s+Default: 3/);
   await expectText(row.getByRole("list", { name: "Events" }), "What to write.");
-  await expectText(row.getByRole("list", { name: "Workflow" }), "Accepts Draft. Emits Rejected, Published.");
+  await expectText(
+    row.getByRole("list", { name: "Workflow" }),
+    `Accepts Draft. Emits ${rejected}, Published.`,
+  );
   const drawing = row.getByRole("img", { name: /drawing/ });
   expect((await drawing.locator("text").allTextContents()).filter(Boolean).sort()).toEqual([
     "<i>write</i>",
     "Brief",
     "Draft",
+    rejected,
     "Published",
-    "Rejected",
-    "review",
+    review,
   ]);
+  const overflowing = await drawing
+    .locator("g")
+    .evaluateAll((groups: SVGGElement[]) =>
+      groups
+        .filter((group) => group.getBBox().width > (group.querySelector("rect")?.getBBox().width ?? 0) + 1)
+        .map((group) => group.textContent),
+    );
+  expect(overflowing).toEqual([]);
 
   await write(reins, "registerBlueprint", { ...agent, prompt: "You edit.", makeCurrent: true });
   await expectText(row.getByRole("group", { name: "Prompt" }), "You edit.");

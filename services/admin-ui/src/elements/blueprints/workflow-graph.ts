@@ -4,10 +4,11 @@ import type { View } from "../../base/view.ts";
 import { valueText } from "../../ui/value-text.ts";
 import { messages } from "./messages.ts";
 import type { Definition } from "./resources.ts";
-import { BOX, LABEL_LENGTH, layOut } from "./workflow-layout.ts";
+import { LINE_HEIGHT } from "./text-block.ts";
+import { layOut, type Box, type Label } from "./workflow-layout.ts";
 
 /** A drawing shrinks this far to fit, and then scrolls. */
-const SMALLEST_SCALE = 0.6;
+const SMALLEST_SCALE = 0.85;
 
 /** The steps as a drawing, and beside it in words. */
 export function workflowGraph(view: View, definition: Definition): TemplateResult {
@@ -41,17 +42,20 @@ function drawing(definition: Definition): TemplateResult {
       <path d="M0 0 8 4 0 8z"></path>
     </marker>
     ${arrows.map(({ from, to, path }) => svg`<path class="arrow ${to.y > from.y ? "" : "back"}" d=${path} marker-end="url(#head)"/>`)}
-    ${arrows.map(({ label, labelAt: { x, y, anchor } }) => svg`<text class="event" x=${x} y=${y} text-anchor=${anchor}>${truncated(label, LABEL_LENGTH)}</text>`)}
-    ${boxes.map(
-      ({ name, isStep, x, y }) =>
-        svg`<g class=${isStep ? "step" : "end"} transform="translate(${x} ${y})"><rect x=${-BOX.width / 2} y=${-BOX.height / 2} width=${BOX.width} height=${BOX.height} rx=${isStep ? 8 : BOX.height / 2}></rect><text text-anchor="middle">${truncated(name, 18)}</text></g>`,
-    )}
+    ${arrows.map(({ label }) => svg`<g class="event">${frame(label, 4)}${lettering(label)}</g>`)}
+    ${boxes.map(box)}
   </svg>`;
 }
 
-function truncated(text: string, length: number): unknown {
-  const characters = [...text];
-  return characters.length > length
-    ? svg`<title>${text}</title>${characters.slice(0, length - 1).join("")}…`
-    : text;
+function box(shape: Box): TemplateResult {
+  return svg`<g class=${shape.isStep ? "step" : "end"}>${frame(shape, shape.isStep ? 8 : 17)}${lettering(shape)}</g>`;
+}
+
+function frame({ x, y, width, height }: Label, radius: number): TemplateResult {
+  return svg`<rect x=${x - width / 2} y=${y - height / 2} width=${width} height=${height} rx=${radius}></rect>`;
+}
+
+function lettering({ lines, x, y }: Label): TemplateResult {
+  const first = y - ((lines.length - 1) * LINE_HEIGHT) / 2;
+  return svg`<text>${lines.map((line, index) => svg`<tspan x=${x} y=${first + index * LINE_HEIGHT}>${line}</tspan>`)}</text>`;
 }
