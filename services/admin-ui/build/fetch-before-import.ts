@@ -18,7 +18,7 @@ export const fetchBeforeImport: Plugin = {
     for (const { start, end, source } of imports.sort((a, b) => b.start - a.start)) {
       const target = source.type === "Literal" && (await this.resolve(String(source.value), id));
       if (!target) return this.error(`${code.slice(start, end)} must name a module.`);
-      const fetching = `fetchScripts(import.meta.url, "SCRIPTS_OF:${encodeURIComponent(target.id)}")`;
+      const fetching = `fetchScripts("SCRIPTS_OF:${encodeURIComponent(target.id)}")`;
       changed = `${changed.slice(0, start)}${fetching}.then(() => ${code.slice(start, end)})${changed.slice(end)}`;
     }
     return imports.length > 0 ? `import { fetchScripts } from ${json(runtime)};\n${changed}` : undefined;
@@ -37,7 +37,8 @@ export const fetchBeforeImport: Plugin = {
       // Without a target, the bundler has put the module among those that are loaded already.
       const needed = target ? withImports(target.fileName, chunks) : [];
       const files = [importer.fileName, ...needed.filter((file) => !loaded.includes(file))];
-      return files.map((file) => json(path.basename(file))).join();
+      // `import.meta` comes this late, as the bundler inlines no module that reads it.
+      return ["import.meta.url", ...files.map((file) => json(path.basename(file)))].join();
     });
   },
 };

@@ -1,7 +1,7 @@
 import { launchChromium, launchFirefox } from "@reins/testkit";
 import type { Browser, BrowserContext, Page } from "playwright-core";
 
-const isFirefox = process.env.REINS_TEST_BROWSER === "firefox";
+export const isFirefox = process.env.REINS_TEST_BROWSER === "firefox";
 
 let browser: Promise<Browser> | undefined;
 let context: BrowserContext | undefined;

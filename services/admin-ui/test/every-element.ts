@@ -1,7 +1,8 @@
-import type { Reins } from "@reins/testkit";
+import { isLong, type Reins } from "@reins/testkit";
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 import manifest from "../custom-elements.json";
+import { isFirefox } from "./browser.ts";
 import { test as base } from "./fixtures.ts";
 
 const declarations = manifest.modules.flatMap((module) => module.declarations);
@@ -10,6 +11,12 @@ const declarations = manifest.modules.flatMap((module) => module.declarations);
 export const TAGS: string[] = declarations
   .map(({ tagName }) => tagName)
   .filter((tag) => tag !== "reins-provider");
+
+/** For a test that opens a page for each. Firefox is slow at that, so its short form takes a popover, a dialog, a form and a list. */
+export const TAGS_ONE_BY_ONE: string[] =
+  isFirefox && !isLong
+    ? ["reins-agent-picker", "reins-list-settings", "reins-profile-editor", "reins-agent-profiles"]
+    : TAGS;
 
 export function attributesOf(tag: string): string[] {
   return declarations.find(({ tagName }) => tagName === tag)?.attributes.map(({ name }) => name) ?? [];

@@ -55,7 +55,11 @@ export const test = base.extend<Fixtures>({
   async page({ host, reins }, use) {
     const context = await sharedContext(host.pageWith(""));
     const complaints: string[] = [];
-    context.on("weberror", (error) => complaints.push(error.error().message));
+    context.on("weberror", (error) => {
+      const { message } = error.error();
+      // Firefox reports a request that got no answer as an error of the page, even where the page handles it.
+      if (!message.includes("CORS request did not succeed")) complaints.push(message);
+    });
     context.on("console", (message) => {
       if (/Content Security Policy|Trusted/.test(message.text())) complaints.push(message.text());
     });

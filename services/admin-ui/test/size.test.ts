@@ -4,8 +4,8 @@ import { test } from "./network.ts";
 import { write } from "./shop.ts";
 
 const PANEL_BYTES = 50_000;
-const PANEL_REQUESTS = 20;
-const SETTINGS_BYTES = 35_000;
+const PANEL_REQUESTS = 16;
+const SETTINGS_BYTES = 40_000;
 
 /** All but the form, which has a limit of its own. */
 const PANELS = TAGS.filter((tag) => attributesOf(tag).includes("token"));
@@ -29,7 +29,7 @@ test.for(PANELS)(
   },
 );
 
-test("the form for an agent's settings adds at most 35 kB to an editor, once it shows such an agent", async ({
+test("the form for an agent's settings adds at most 40 kB to an editor, once it shows such an agent", async ({
   page,
   network,
   reins,

@@ -22,7 +22,11 @@ export interface Body {
   render(): unknown;
 }
 
-export const baseStyles: CSSResultGroup = [theme, controls, panel].map((sheet) => unsafeCSS(sheet));
+const failureStyle = ".failed-download > * { margin-bottom: 8px; border-radius: var(--radius) }";
+
+export const baseStyles: CSSResultGroup = [theme, controls, panel, failureStyle].map((sheet) =>
+  unsafeCSS(sheet),
+);
 
 const sheets = new Map<string, CSSStyleSheet>();
 
@@ -129,7 +133,9 @@ export abstract class LazyElement extends LitElement {
     const failed = [this.#body, ...translationsInto(this.language), ...extrasOf(this)].filter(
       (download) => download.failure && !download.need(this.#update),
     );
-    const failure = failed.length > 0 ? downloadFailed(translator(messages, () => this.language)) : nothing;
+    const t = translator(messages, () => this.language);
+    const failure =
+      failed.length > 0 ? html`<div class="failed-download">${downloadFailed(t)}</div>` : nothing;
     return html`<div class="root" lang=${this.regionalLanguage}>${failure}${content}</div>`;
   }
 

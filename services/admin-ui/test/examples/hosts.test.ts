@@ -8,7 +8,9 @@ import { startExample, startViteExample } from "./start-example.ts";
 
 async function signInAndSave(page: Page, reins: Reins, model: string): Promise<void> {
   await write(reins, "saveProject", { key: "shop", name: "Shop" });
-  await page.getByLabel("Token").fill(reins.token);
+  // In Firefox, `fill` sets the value as a script does, which is no change to React or to the box itself.
+  await page.getByLabel("Token").fill(reins.token.slice(0, -1));
+  await page.keyboard.type(reins.token.slice(-1));
   await page.keyboard.press("Enter");
   await menu(page, "Model for Coder").selectOption(model);
   const status = await page.getByText("Saved at revision").innerText();

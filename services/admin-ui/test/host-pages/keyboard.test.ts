@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { TAGS, test, usable } from "../every-element.ts";
+import { TAGS_ONE_BY_ONE, test, usable } from "../every-element.ts";
 
 const CONTROLS =
   "a[href], button, input, select, summary, textarea, [role=button], [role=switch], [role=tab]";
@@ -8,7 +8,7 @@ const GROUPS = "[role=tablist], [role=radiogroup], [role=listbox], fieldset:has(
 
 const TYPED_INTO = "textarea, select, [role=combobox], input:not([type=checkbox], [type=radio])";
 
-test.for(TAGS)(
+test.for(TAGS_ONE_BY_ONE)(
   "Tab reaches every control of <%s>, and of what is typed there only Escape reaches the host",
   async (tag, { page, embed, scene }) => {
     await embed(scene.markupFor(tag));

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { attributesOf, TAGS, test, usable } from "../every-element.ts";
+import { attributesOf, TAGS, TAGS_ONE_BY_ONE, test, usable } from "../every-element.ts";
 import { scriptTag } from "../fixtures.ts";
 import { expectChosen, menu } from "../page-helpers.ts";
 
@@ -71,7 +71,7 @@ test("every element works beside a second copy of the bundle and of Lit, and ask
   expect([...origins].sort()).toEqual([new URL(page.url()).origin, reins.url].sort());
 });
 
-test.for(TAGS)(
+test.for(TAGS_ONE_BY_ONE)(
   "<%s> takes properties before its upgrade, and follows them after it",
   async (tag, { page, host, reins, scene }) => {
     await page.goto(host.pageWith(`<${tag}></${tag}>`));

@@ -1,12 +1,12 @@
 import { expect } from "vitest";
-import { TAGS, test, usable } from "../every-element.ts";
+import { TAGS_ONE_BY_ONE, test, usable } from "../every-element.ts";
 import { menu, setAttribute } from "../page-helpers.ts";
 import { mintToken } from "../tokens.ts";
 
 // These two write nothing themselves, so their token makes no difference.
 const FORM_CONTROLS = ["reins-agent-picker", "reins-schema-form"];
 
-test.for(TAGS.filter((tag) => !FORM_CONTROLS.includes(tag)))(
+test.for(TAGS_ONE_BY_ONE.filter((tag) => !FORM_CONTROLS.includes(tag)))(
   "with a viewer's token, <%s> is as with an editor's and readonly",
   async (tag, { page, embed, reins, shop, scene }) => {
     const mint = async (role: string) => (await mintToken(reins, { role, projects: [shop.key] })).secret;

@@ -1,6 +1,6 @@
 import type { Locator } from "playwright-core";
 import { expect } from "vitest";
-import { TAGS, test, usable } from "../every-element.ts";
+import { TAGS, TAGS_ONE_BY_ONE, test, usable } from "../every-element.ts";
 import { BOTH_SCHEMES, BOTH_VIEWS, expectAccessible } from "../expect-accessible.ts";
 
 const RESET = `.reset { font-size: 62.5% }
@@ -19,7 +19,7 @@ function looksOf(element: Locator): Promise<string[]> {
   );
 }
 
-test.for(TAGS)(
+test.for(TAGS_ONE_BY_ONE)(
   "<%s> looks the same under a host's reset, fits 360 px and passes axe in both themes",
   async (tag, { page, embed, scene }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
