@@ -27,7 +27,7 @@ export function installCondaFirefox(): boolean {
   if (spawnSync("micromamba", ["--version"]).status !== 0) return false;
   console.error("Installing conda-forge's firefox package…");
   // That package doesn't name the libraries which it needs.
-  const packages = ["firefox", "gtk3", "alsa-lib", "dbus"];
+  const packages = ["firefox", "gtk3", "alsa-lib", "dbus", "xorg-libx11"];
   const channel = ["--override-channels", "--channel", "conda-forge"];
   return runQuietly("micromamba", ["create", "--yes", "--prefix", CONDA_FIREFOX, ...channel, ...packages]);
 }

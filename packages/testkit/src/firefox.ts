@@ -30,12 +30,13 @@ export async function launchFirefox(): Promise<Browser> {
   // From 1.65, Playwright sends `emulation.setMediaFeaturesOverride`, which Firefox ESR 153 refuses.
   const { firefox } = await import("playwright-core-for-firefox");
 
-  async function launch(commands: string[]): Promise<Browser> {
+  async function launch(commands: string[], variables = {}): Promise<Browser> {
     const executablePath = findOnPath(commands);
     if (!executablePath) throw new Error("not found");
     const browser = await firefox.launch({
       channel: "moz-firefox",
       executablePath,
+      env: { ...process.env, ...variables },
       firefoxUserPrefs: PREFERENCES,
     });
     return browser as unknown as Browser;
@@ -48,7 +49,10 @@ export async function launchFirefox(): Promise<Browser> {
       ? { REINS_TEST_FIREFOX: () => launch([setting]) }
       : {
           PATH: () => launch(COMMANDS),
-          "conda-forge": () => launch([path.join(CONDA_FIREFOX, "bin/firefox")]),
+          "conda-forge": () =>
+            launch([path.join(CONDA_FIREFOX, "bin/firefox")], {
+              LD_LIBRARY_PATH: path.join(CONDA_FIREFOX, "lib"),
+            }),
         },
   );
 }

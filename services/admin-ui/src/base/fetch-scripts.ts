@@ -7,7 +7,6 @@ const fetches = new Map<string, Promise<void>>();
  *
  * Firefox before 155, and older versions of the others, remember a failed import until the page is reloaded, and
  * with it fails every script that imports the same one. A failed `fetch` is forgotten.
- * @public
  */
 export async function fetchScripts(
   importerUrl: string,

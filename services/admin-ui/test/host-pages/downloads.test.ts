@@ -87,7 +87,7 @@ test("a lazy page of the console comes once the network is back, and only once",
 });
 
 test("on a second visit, only the entry is asked for again", async ({ page, network, shop }) => {
-  for (const _visit of ["first", "second"]) {
+  for (let visit = 0; visit < 2; visit++) {
     network.scripts.length = 0;
     await page.goto(network.pageWith(defaultsOf(shop.key)));
     await usable(page, "reins-defaults");
