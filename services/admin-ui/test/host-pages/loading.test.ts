@@ -1,8 +1,7 @@
 import { expect } from "vitest";
-import { attributesOf, TAGS, test, usable } from "../every-element.ts";
+import { attributesOf, TAGS, TAGS_ONE_BY_ONE, test, usable } from "../every-element.ts";
 import { scriptTag } from "../fixtures.ts";
 import { expectChosen, menu } from "../page-helpers.ts";
-import { recordRequests } from "../requests.ts";
 
 // Every host page here has a strict Content Security Policy, and a test fails on whatever it blocks.
 
@@ -72,7 +71,7 @@ test("every element works beside a second copy of the bundle and of Lit, and ask
   expect([...origins].sort()).toEqual([new URL(page.url()).origin, reins.url].sort());
 });
 
-test.for(TAGS)(
+test.for(TAGS_ONE_BY_ONE)(
   "<%s> takes properties before its upgrade, and follows them after it",
   async (tag, { page, host, reins, scene }) => {
     await page.goto(host.pageWith(`<${tag}></${tag}>`));
@@ -89,9 +88,12 @@ test.for(TAGS)(
     await assign({ locale: "fr" });
     await expect.poll(() => shown.ariaSnapshot()).not.toBe(german);
     if (!properties.project) return;
-    const requests = recordRequests(page);
+    // Playwright sees no request's body in Firefox.
+    await page.evaluate(`window.bodies = [];
+      const { fetch } = window;
+      window.fetch = (url, options) => (bodies.push(options?.body), fetch(url, options)); null`);
     await assign({ project: "another-project" });
-    await expect.poll(() => requests.join()).toContain("another-project");
+    await expect.poll(() => page.evaluate("bodies.join()")).toContain("another-project");
   },
 );
 
