@@ -1,5 +1,6 @@
+import type { WebSocketRoute } from "playwright-core";
 import { expect } from "vitest";
-import { act, dialog, holdPushes, test, title } from "../../../test/console.ts";
+import { act, dialog, holdPushes, row, test, title } from "../../../test/console.ts";
 import { box, press } from "../../../test/editors.ts";
 import { expectText } from "../../../test/page-helpers.ts";
 import { write } from "../../../test/shop.ts";
@@ -73,4 +74,23 @@ test("before the push arrives, another field's change is passed over, and a rena
   await press(page, "Go on anyway");
   await press(page, "Delete list");
   await title(page, "Shop").waitFor();
+});
+
+test("a dialog stops saying that the server is away once it is back", async ({ page, shop, visit }) => {
+  const sockets: WebSocketRoute[] = [];
+  await page.routeWebSocket("**/graphql", (socket) => sockets.push(socket) && socket.connectToServer());
+  await visit(`projects/${shop.key}/tasks`);
+  await act(page, "one", "Rename…");
+  await box(page, "Task title").fill("Typed");
+  await expect.poll(() => sockets.length).toBeGreaterThan(0);
+  await page.route("**/graphql", (route) => route.abort());
+  for (const socket of sockets) await socket.close();
+  await page.getByText("Connection lost").first().waitFor();
+  await press(page, "Save");
+  await dialog(page).getByRole("alert").waitFor();
+
+  await page.unrouteAll();
+  await dialog(page).getByRole("alert").waitFor({ state: "detached" });
+  await press(page, "Save");
+  await row(page, "Typed").waitFor();
 });

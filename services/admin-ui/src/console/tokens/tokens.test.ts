@@ -151,9 +151,13 @@ test("shows a field's error at that field, in view, until it is mended", async (
   await box(page, "Name").and(page.locator(":focus[aria-invalid=true]")).waitFor();
   const error = dialog(page).getByRole("alert");
   await expectText(error, "Fill in this field.");
-  const [text, fields] = [await error.boundingBox(), await dialog(page).locator(".fields").boundingBox()];
-  expect(text!.y).toBeGreaterThan(fields!.y);
-  expect(text!.y + text!.height).toBeLessThanOrEqual(fields!.y + fields!.height);
+  const shareInView = await error.evaluate(
+    (text) =>
+      new Promise((resolve) =>
+        new IntersectionObserver(([seen]) => resolve(seen?.intersectionRatio)).observe(text),
+      ),
+  );
+  expect(shareInView).toBeCloseTo(1);
   await page.keyboard.type("A");
   await error.waitFor({ state: "detached" });
 });
