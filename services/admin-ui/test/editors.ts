@@ -105,6 +105,9 @@ export function submit({ hasSaveButton }: LayerEditor, page: Page): Promise<void
   return hasSaveButton ? press(page, "Save") : page.getByRole("heading", { name: "Host" }).click();
 }
 
+export const asksBeforeLeaving = (page: Page): Promise<boolean> =>
+  page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+
 /** `Promise.withResolvers`, which Node.js 20 lacks. */
 export function deferred<Value = void>(): { promise: Promise<Value>; resolve(value: Value): void } {
   let resolve!: (value: Value) => void;

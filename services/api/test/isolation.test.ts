@@ -48,6 +48,7 @@ const NAMES_NO_PROJECT = [
     "projects",
     "models",
     "modelUsage",
+    "retiredModels",
   ],
   ...[
     "revision",

@@ -3,11 +3,15 @@ import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { ReinsError } from "../client/request.ts";
 import { Draft } from "./draft.ts";
+import type { Problem, SaveMode, SaveResult, Stored, Target, Write } from "./target.ts";
+
+type Fields = Record<string, string | null>;
+type Step = { type: string; [detail: string]: unknown };
 
 const FIELDS = ["a", "b", "c"];
 const BLANK = { a: null, b: null, c: null };
 const field = fc.constantFrom(...FIELDS);
-const step = (type, more = {}) => fc.record({ type: fc.constant(type), ...more });
+const step = (type: string, more = {}) => fc.record({ type: fc.constant(type), ...more });
 const steps = fc.array(
   fc.oneof(
     {
@@ -28,12 +32,14 @@ const steps = fc.array(
   { maxLength: 40, size: "max" },
 );
 
-const isTheirs = (value) => !!value?.startsWith("theirs");
-const storedForm = (value) => value?.trim() || null;
+const isTheirs = (value?: string | null) => !!value?.startsWith("theirs");
+const storedForm = (value?: string | null) => value?.trim() || null;
 
 /** A person at an editor, someone else, and one record behind an unreliable network. Every text is unique. */
 class World {
-  record = { fields: BLANK, revision: 1, identity: "record" };
+  readonly draft: Draft<Fields>;
+  readonly savesItself: boolean;
+  record: Stored<Fields> = { fields: BLANK, revision: 1, identity: "record" };
   isShown = true;
   /** By field: the last text typed, until it is stored or given up. */
   typed = new Map();
@@ -45,16 +51,17 @@ class World {
   /** Texts of the other person's that this one has seen, and typed over or chosen against. */
   overruled = new Set();
   mayCreate = false;
-  #request;
+  wasDeleted = false;
+  #request?: { write: Write<Fields>; resolve(result: SaveResult<Fields>): void; reject(error: Error): void };
   #count = 1;
 
-  constructor(saveMode) {
+  constructor(saveMode: SaveMode) {
     this.savesItself = saveMode !== "onSubmit";
-    this.draft = new Draft(this.#target(), saveMode, null, () => undefined);
+    this.draft = new Draft(this.#target(), saveMode, null as never, () => undefined);
   }
 
-  #target() {
-    const save = (_, write) => {
+  #target(): Target<Fields> {
+    const save: Target<Fields>["save"] = (_, write) => {
       expect(this.#request, "one write at a time").toBeUndefined();
       const unasked = Object.keys(write.patch).filter((name) => !this.asked.has(name));
       expect(unasked, "sent without being asked").toEqual([]);
@@ -63,7 +70,7 @@ class World {
     return { subject: { kind: "profile" }, stored: { ...this.record }, save };
   }
 
-  #store(fields) {
+  #store(fields: Fields) {
     this.record = {
       fields: { ...this.record.fields, ...fields },
       revision: ++this.#count,
@@ -71,11 +78,12 @@ class World {
     };
   }
 
-  #execute({ patch, expectedRevision }) {
+  #execute({ patch, expectedRevision }: Write<Fields>): Problem[] {
     const entries = Object.entries(patch);
-    if (expectedRevision !== this.record.revision) return [{ code: "CONFLICT" }];
+    if (expectedRevision !== this.record.revision) return [{ code: "CONFLICT", message: "" }];
     const bad = entries.filter(([, value]) => value?.startsWith("bad"));
-    if (bad.length > 0) return bad.map(([name]) => ({ code: "BAD_USER_INPUT", path: `/${name}` }));
+    if (bad.length > 0)
+      return bad.map(([name]) => ({ code: "BAD_USER_INPUT", message: "", path: `/${name}` }));
 
     if (!this.record.identity) expect(this.mayCreate, "a deleted record came back").toBe(true);
     const overwritten = entries.map(([name]) => this.record.fields[name]).filter(isTheirs);
@@ -88,7 +96,7 @@ class World {
     if (this.savesItself) for (const name of FIELDS) if (!this.left.has(name)) this.asked.add(name);
   }
 
-  type({ field, text }) {
+  type({ field, text }: { field: string; text: string }) {
     const value = { blank: null, padded: `mine ${++this.#count} ` }[text];
     const next = value === undefined ? `${text} ${this.#count}` : value;
     this.overruled.add(this.draft.fields[field]);
@@ -118,7 +126,7 @@ class World {
     void this.draft.saveAnyway();
   }
 
-  decide({ keepsMine }) {
+  decide({ keepsMine }: { keepsMine: boolean }) {
     const [name] = this.draft.conflicts;
     if (!name) return;
     if (!keepsMine) {
@@ -139,15 +147,15 @@ class World {
     if (this.isShown) this.push();
   }
 
-  answer({ loses }) {
+  answer({ loses }: { loses?: string }) {
     const request = this.#request;
     this.#request = undefined;
-    const errors = request && loses !== "request" && this.#execute(request.write);
+    const errors = request && loses !== "request" ? this.#execute(request.write) : [];
     if (loses) request?.reject(new ReinsError("UNREACHABLE", "No answer."));
     else request?.resolve({ errors, stored: { ...this.record }, revision: this.record.revision });
   }
 
-  theyWrite({ field }) {
+  theyWrite({ field }: { field: string }) {
     this.wanted.delete(field);
     if (this.record.identity) this.#store({ [field]: `theirs ${this.#count}` });
   }
@@ -168,10 +176,10 @@ class World {
     vi.runOnlyPendingTimers();
   }
 
-  async take(step) {
+  async take(step: Step) {
     const needsEditor = ["type", "blur", "save", "saveAnyway", "decide", "push"].includes(step.type);
     if (needsEditor && !this.isShown) return;
-    this[step.type](step);
+    this[step.type as "type"](step as never);
     await vi.advanceTimersByTimeAsync(0);
     this.#check();
   }
@@ -185,7 +193,7 @@ class World {
     }
     if (this.typed.size > 0) expect(draft.unsaved, "unsaved text isn't marked").toBe(true);
 
-    const own = draft.conflicts.filter((name) => /^(ok|mine)/.test(draft.storedFields[name]));
+    const own = draft.conflicts.filter((name) => /^(ok|mine)/.test(draft.storedFields[name] ?? ""));
     if (!this.wasDeleted) expect(own, "a conflict with one's own text").toEqual([]);
 
     if (this.isShown || this.#request || !this.savesItself) return;
@@ -210,7 +218,7 @@ class World {
 beforeEach(() => void vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] }));
 afterEach(() => void vi.useRealTimers());
 
-test.for(["onFinish", "onSubmit"])(
+test.for(["onFinish", "onSubmit"] as const)(
   "a draft that saves %s loses nobody's text, and sends only what it was asked to",
   async (saveMode) => {
     const property = fc.asyncProperty(steps, async (taken) => {

@@ -41,14 +41,13 @@ export class Draft<Fields extends object> {
   readonly #send: Send;
   readonly #onEvent: (event: DraftEvent) => void;
   readonly #schemas = new Map<string, object>();
-  /** The controls that hold input which is no value yet. */
-  readonly #pending = new Set<string>();
   #saveTimer?: ReturnType<typeof setTimeout>;
   #retryTimer?: ReturnType<typeof setTimeout>;
   #saving?: Promise<void>;
   #failures = 0;
   #isHeldBack = false;
   #hasSaved = false;
+  #hasPendingInput = false;
 
   constructor(target: Target<Fields>, saveMode: SaveMode, send: Send, onEvent: (event: DraftEvent) => void) {
     this.target = target;
@@ -73,7 +72,7 @@ export class Draft<Fields extends object> {
   }
 
   get unsaved(): boolean {
-    return !!this.#state.sending || this.#state.unsaved().length > 0 || this.#pending.size > 0;
+    return !!this.#state.sending || this.#state.unsaved().length > 0 || this.#hasPendingInput;
   }
 
   /** Whether there are edits from an earlier visit, which only `save` stores. */
@@ -154,10 +153,11 @@ export class Draft<Fields extends object> {
     for (const field of paths) this.#onEvent({ type: "edited", field, value: undefined });
   }
 
-  setPending(control: string, isPending: boolean): void {
-    if (isPending) this.#pending.add(control);
-    else this.#pending.delete(control);
-    this.#onEvent({ type: "state" });
+  /** Says whether the settings form shows input that is no value yet. It may be called in the middle of a render. */
+  setPendingInput(isPending: boolean): void {
+    if (isPending === this.#hasPendingInput) return;
+    this.#hasPendingInput = isPending;
+    queueMicrotask(() => this.#onEvent({ type: "state" }));
   }
 
   /** The last edit is a step on the way to a choice. It waits for `blur`, another edit, or so long. */
@@ -206,7 +206,7 @@ export class Draft<Fields extends object> {
     this.#state.discard(path);
     if (!path) {
       this.discardCount++;
-      this.#pending.clear();
+      this.#hasPendingInput = false;
     }
     void this.#sendDue();
   }

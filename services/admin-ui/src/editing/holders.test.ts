@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { press } from "../../test/editors.ts";
+import { box, press } from "../../test/editors.ts";
 import { scriptTag, test } from "../../test/fixtures.ts";
 import { expectText, instructions, setAttribute } from "../../test/page-helpers.ts";
 import { write } from "../../test/shop.ts";
@@ -63,4 +63,26 @@ test("a save whose token was refused isn't sent again with someone else's", asyn
   await expectText(page.getByRole("alert"), "Changes that you made here earlier aren't saved.");
   expect(await instructions(page).inputValue()).toBe("First's");
   expect(await shop.taskOverride()).toMatchObject({ instructions: null });
+});
+
+test("a dialog stays open for a refreshed token, and closes for another person", async ({
+  page,
+  host,
+  reins,
+}) => {
+  const mint = async (person: string) => (await mintToken(reins, { person })).secret;
+  const markup = `<reins-provider token="${await mint("1")}"><reins-profiles></reins-profiles></reins-provider>`;
+  await page.goto(host.pageWith(scriptTag(reins) + markup));
+  await press(page, "New profile…");
+  await box(page, "Name").fill("Private");
+
+  const checked = page.waitForResponse("**/graphql");
+  await useToken(page, await mint("1"));
+  await checked;
+  expect(await box(page, "Name").inputValue()).toBe("Private");
+
+  await useToken(page, await mint("2"));
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
+  await press(page, "New profile…");
+  expect(await box(page, "Name").inputValue()).toBe("");
 });

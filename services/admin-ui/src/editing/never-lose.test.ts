@@ -1,6 +1,15 @@
 import type { Clock, Page, WebSocketRoute } from "playwright-core";
 import { describe, expect } from "vitest";
-import { box, deferred, LAYER_EDITORS, openEditor, press, SOME_EDITORS, submit } from "../../test/editors.ts";
+import {
+  asksBeforeLeaving,
+  box,
+  deferred,
+  LAYER_EDITORS,
+  openEditor,
+  press,
+  SOME_EDITORS,
+  submit,
+} from "../../test/editors.ts";
 import { test } from "../../test/fixtures.ts";
 import {
   expectChosen,
@@ -181,7 +190,7 @@ describe.for(SOME_EDITORS)("$tag", (editor) => {
     clock,
   }) => {
     await openEditor(editor, { page, embed, shop });
-    const asks = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+    const asks = () => asksBeforeLeaving(page);
     const answered = deferred();
     await page.route("**/graphql", async (route) => {
       await answered.promise;

@@ -9,6 +9,8 @@ const withSettingsField = onDemand(() => import("./settings-field.ts"));
 /** An agent's settings, if it has any. Only then is their code downloaded. */
 export function agentSettings(editor: Editor<LayerFields>, field: SettingsField): unknown {
   const { schema } = field.layer;
-  if (!schema) return nothing;
-  return withSettingsField(editor.view, ({ settingsField }) => settingsField(editor, field, schema));
+  if (schema)
+    return withSettingsField(editor.view, ({ settingsField }) => settingsField(editor, field, schema));
+  editor.draft.setPendingInput(false);
+  return nothing;
 }

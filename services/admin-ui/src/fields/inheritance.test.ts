@@ -114,7 +114,7 @@ test.for(CASCADES.map((cascade, index) => ({ index, cascade })))(
       const query = `{ effectiveConfig(project: "${shop.key}", ${scope}) { model values promptParts { text layer { kind } } } }`;
       const { model, values, promptParts } = (await reins.query(query)).effectiveConfig;
       const chain = editor === "task" || editor === "list" ? /^(PROJECT|LIST)$/ : /_PROFILE$/;
-      const text = promptParts.find(({ layer }) => chain.test(layer.kind))?.text;
+      const text = promptParts.find(({ layer }: { layer: { kind: string } }) => chain.test(layer.kind))?.text;
       expect(shown[editor], editor).toEqual({
         model: model ? `(inherit: ${model})` : "(not set)",
         greeting: values.greeting,
@@ -143,9 +143,8 @@ test("a retired model is no longer offered, and is marked where it is chosen or 
   await shop.write("setListOverride", { list: "inbox", model: "opus" });
   await embed(`<reins-defaults project="${shop.key}" list="inbox"></reins-defaults>
     <reins-task-settings project="${shop.key}" task="one" open></reins-task-settings>`);
-  const [list, task] = ["reins-defaults", "reins-task-settings"].map((tag) =>
-    menu(page.locator(tag), "Model"),
-  );
+  const list = menu(page.locator("reins-defaults"), "Model");
+  const task = menu(page.locator("reins-task-settings"), "Model");
   await expectChosen(task, "(inherit: opus)");
 
   await write(reins, "replaceModel", { from: "opus", to: "haiku" });

@@ -17,7 +17,7 @@ interface ModelMenu {
 /** No agent runs on these, though its settings may name them. */
 const OTHER_MODES = ["embedding", "rerank"];
 
-export const runsAgents = ({ mode }: Model): boolean => !OTHER_MODES.includes(mode ?? "");
+export const runsAgents = ({ mode }: Pick<Model, "mode">): boolean => !OTHER_MODES.includes(mode ?? "");
 
 export function modelMenu(
   editor: Editor<LayerFields>,

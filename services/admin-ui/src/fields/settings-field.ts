@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { keyed } from "lit/directives/keyed.js";
 import type { Draft } from "../editing/draft.ts";
 import type { LayerFields } from "../editing/layer-fields.ts";
 import type { Problem } from "../editing/target.ts";
@@ -15,6 +14,7 @@ import type { AgentLayer } from "./agent-layer.ts";
 import type { Editor } from "./editor.ts";
 import { iconSearch } from "./icon-search.ts";
 import { hideFromPage } from "./hide-from-page.ts";
+import { keptForm } from "./kept-form.ts";
 import { knownModels } from "./models.ts";
 import { conflictChoice } from "./save-state.ts";
 
@@ -74,13 +74,13 @@ export function settingsField(
     .agents=${agents && [...agents].map(([key, { name }]) => ({ key, name }))}
     .searchIcons=${iconSearch(view)}
     @reins-change=${hideFromPage}
+    @reins-pending=${view.update}
     @input=${onInput}
     @change=${() => draft.finish()}
     @focusout=${() => draft.finish()}
   ></reins-schema-form>`;
   const conflicts = draft.conflicts.filter((path) => isWithin(path, valuesPath));
-  // Half-typed text that the form remembers mustn't come back after it was discarded, or go to another agent.
-  return html`${keyed(`${valuesPath} ${draft.discardCount}`, form)}
+  return html`${keptForm(draft, valuesPath, form)}
   ${conflicts.map((path) => {
     const theirs = valueAt(draft.storedFields, path);
     const name = settingName(schema, keysOf(path).slice(keysOf(valuesPath).length));

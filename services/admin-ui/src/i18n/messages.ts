@@ -5,10 +5,10 @@ export const messages = {
   loading: ["Loading…", "Wird geladen…", "Chargement…", "Caricamento…"],
   retry: ["Try again", "Erneut versuchen", "Réessayer", "Riprova"],
   scriptFailed: [
-    "This part of the page couldn't be loaded. Reload the page to try again.",
-    "Dieser Teil der Seite konnte nicht geladen werden. Laden Sie die Seite neu.",
-    "Cette partie de la page n’a pas pu être chargée. Rechargez la page pour réessayer.",
-    "Impossibile caricare questa parte della pagina. Ricarica la pagina per riprovare.",
+    "This part of the page couldn't be loaded.",
+    "Dieser Teil der Seite konnte nicht geladen werden.",
+    "Cette partie de la page n’a pas pu être chargée.",
+    "Impossibile caricare questa parte della pagina.",
   ],
   noToken: [
     "No token was given. Set token on this element or on a reins-provider around it.",
@@ -75,6 +75,24 @@ export const messages = {
     "Es gibt keinen Agenten „{key}“.",
     "L’agent « {key} » n’existe pas.",
     "L’agente «{key}» non esiste.",
+  ],
+  unknownCommit: [
+    "There is no commit {key}.",
+    "Es gibt keinen Commit {key}.",
+    "Le commit {key} n’existe pas.",
+    "Il commit {key} non esiste.",
+  ],
+  unknownRun: [
+    "This run is no longer stored.",
+    "Dieser Lauf ist nicht mehr gespeichert.",
+    "Cette exécution n’est plus conservée.",
+    "Questa esecuzione non è più salvata.",
+  ],
+  noConfig: [
+    "This scope has no configuration.",
+    "Für diesen Bereich gibt es keine Konfiguration.",
+    "Cette portée n’a pas de configuration.",
+    "Questo ambito non ha una configurazione.",
   ],
 
   // Saving

@@ -18,6 +18,7 @@ export class Dialog {
   readonly close: () => void;
   readonly #view: View;
   readonly #element: ElementRef<HTMLDialogElement>;
+  #holderChanges = 0;
   #isOpen = false;
   #hasFocused = false;
   #hasUnsavedEdits = false;
@@ -44,7 +45,12 @@ export class Dialog {
     this.#view.update();
   }
 
-  render(content: DialogContent | undefined): TemplateResult {
+  render(wanted: DialogContent | undefined): TemplateResult {
+    // What one person opened, and typed there, isn't the next one's.
+    const isPassedOn = this.#holderChanges !== this.#view.holderChanges;
+    this.#holderChanges = this.#view.holderChanges;
+    if (wanted && isPassedOn) queueMicrotask(this.close);
+    const content = isPassedOn ? undefined : wanted;
     this.#isOpen = !!content;
     queueMicrotask(() => this.#showOrHide());
     return html`<dialog

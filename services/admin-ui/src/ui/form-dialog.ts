@@ -89,7 +89,8 @@ export class FormDialog {
   #form(open: OpenForm, content: FormContent, hasFieldErrors: boolean): TemplateResult {
     const { title, isTextOnly, submit } = content;
     const text = this.#view.text(messages);
-    const failureText = open.failure && !hasFieldErrors && (content.failureText ?? open.failure.message);
+    const failureText =
+      open.failure && !hasFieldErrors && (content.failureText ?? this.#view.explain(open.failure));
     const onSubmit = (event: Event): void => {
       event.preventDefault();
       if (submit?.run && !open.isSubmitting)

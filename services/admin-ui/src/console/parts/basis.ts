@@ -79,7 +79,7 @@ export class Basis<Stored extends { revision: number }> {
           if (!["CONFLICT", "NOT_FOUND"].includes(ReinsError.from(error).code)) throw error;
           const before = stored.revision;
           stored = await this.#load();
-          if (stored?.revision === before) throw error;
+          if (stored && stored.revision === before) throw error;
         }
       }
       throw new ReinsError("UNAVAILABLE", this.#context.view.text(messages)("keepsChanging"));

@@ -86,9 +86,9 @@ export class Toast {
     const content = await write(this.#view, UndoDocument, { revision: undo.revision }).then(
       () => ({ message: () => text("undone") }),
       (cause) => {
-        const { code, message } = ReinsError.from(cause);
-        if (code === "CONFLICT") return { message: () => text("undoConflict"), isFailure: true };
-        return { message: () => message, isFailure: true, undo };
+        const error = ReinsError.from(cause);
+        if (error.code === "CONFLICT") return { message: () => text("undoConflict"), isFailure: true };
+        return { message: () => this.#view.explain(error), isFailure: true, undo };
       },
     );
     this.#isUndoing = false;

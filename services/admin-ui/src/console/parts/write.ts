@@ -1,5 +1,5 @@
 import type { View } from "../../base/view.ts";
-import { ReinsError, type Operation } from "../../client/request.ts";
+import { ClientError, ReinsError, type Operation } from "../../client/request.ts";
 import type { Store } from "../../client/store.ts";
 import { FieldRefusal } from "../../ui/field-errors/field-errors.ts";
 import type { OutcomeFragment } from "./generated/writes.ts";
@@ -13,8 +13,8 @@ export async function write<Result extends Record<string, OutcomeFragment>, Vari
   return accepted(await storeOf(view).write(operation, variables));
 }
 
-export function storeOf({ store, t }: View): Store {
-  if (!store) throw new ReinsError("UNAUTHENTICATED", t("noToken"));
+export function storeOf({ store }: View): Store {
+  if (!store) throw new ClientError("UNAUTHENTICATED", "noToken");
   return store;
 }
 

@@ -41,7 +41,7 @@ async function openSample({ view, toast }: PageContext): Promise<void> {
   try {
     location.hash = scopeHref(await addSampleProject(view));
   } catch (error) {
-    toast.failed(() => ReinsError.from(error).message);
+    toast.failed(() => view.explain(ReinsError.from(error)));
   }
   isAddingSample = false;
   view.update();

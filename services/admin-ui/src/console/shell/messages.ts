@@ -23,6 +23,18 @@ export const messages = {
   globalProfiles: ["Global profiles", "Globale Profile", "Profils globaux", "Profili globali"],
   moreProjects: ["{count} more…", "{count} weitere…", "{count} de plus…", "Altri {count}…"],
   problemCount: ["Problems: {count}", "Probleme: {count}", "Problèmes : {count}", "Problemi: {count}"],
+  unsavedElsewhere: [
+    "You have changes that aren't saved. They are lost when this tab closes.",
+    "Sie haben ungespeicherte Änderungen. Sie gehen verloren, wenn dieser Tab geschlossen wird.",
+    "Des modifications ne sont pas enregistrées. Elles seront perdues à la fermeture de cet onglet.",
+    "Ci sono modifiche non salvate. Andranno perse alla chiusura di questa scheda.",
+  ],
+  discardIn: [
+    "Discard the changes in {name}",
+    "Änderungen in {name} verwerfen",
+    "Abandonner les modifications dans {name}",
+    "Scarta le modifiche in {name}",
+  ],
   theme: ["Theme", "Farbschema", "Thème", "Tema"],
   system: ["System", "System", "Système", "Sistema"],
   light: ["Light", "Hell", "Clair", "Chiaro"],

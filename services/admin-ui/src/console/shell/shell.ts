@@ -28,6 +28,7 @@ import { messages } from "./messages.ts";
 import { pageFor } from "./page-for.ts";
 import styles from "./shell.css?inline";
 import { sidebarLinks } from "./sidebar.ts";
+import { unsavedElsewhere } from "./unsaved-elsewhere.ts";
 
 /** The signed-in console: the navigation, and the page that the route names. */
 export class ConsoleShell extends ReinsElement {
@@ -47,7 +48,7 @@ export class ConsoleShell extends ReinsElement {
     filters: new Filters(this.view),
     rows: new ExpandableRows(this.view),
     menu: new ActionMenu(this.view),
-    dialog: new FormDialog(this.view, ({ message }) => this.#toast.failed(() => message)),
+    dialog: new FormDialog(this.view, (error) => this.#toast.failed(() => this.view.explain(error))),
     toast: this.#toast,
   };
 
@@ -106,7 +107,8 @@ export class ConsoleShell extends ReinsElement {
         ${account(view, () => this.dispatchEvent(new Event("sign-out")))}
       </header>
       <main @reins-saved=${() => toast.clear()}>
-        ${heading(view, page)} ${page.body} ${menu.render()} ${dialog.render()} ${toast.render()}
+        ${unsavedElsewhere(view, () => this.#focusHeading())} ${heading(view, page)} ${page.body}
+        ${menu.render()} ${dialog.render()} ${toast.render()}
       </main>
     </div>`;
   }

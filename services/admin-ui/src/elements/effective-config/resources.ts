@@ -1,5 +1,5 @@
 import type { Config } from "../../cascade/layers.ts";
-import { ReinsError } from "../../client/request.ts";
+import { ClientError } from "../../client/request.ts";
 import { affectsScope, type Resource, type Scope, type Send } from "../../client/resource.ts";
 import { withScopeErrors } from "../../client/scope-errors.ts";
 import { ExplainedConfigDocument, RevisionAtDocument } from "./generated/effective-config.ts";
@@ -32,7 +32,7 @@ export function configOf(request: Scope, when: PointInTime, locale: string): Res
       const { effectiveConfig } = await (when === undefined
         ? withScopeErrors(send, request, answer)
         : answer);
-      if (!effectiveConfig) throw new ReinsError("NOT_FOUND", "This scope has no configuration.");
+      if (!effectiveConfig) throw new ClientError("NOT_FOUND", "noConfig");
       return effectiveConfig;
     },
     affectedBy: (change) => affectsScope(change, request),

@@ -1,5 +1,5 @@
 import { allPages } from "../../client/paging.ts";
-import { ReinsError } from "../../client/request.ts";
+import { ClientError } from "../../client/request.ts";
 import type { Resource, Scope } from "../../client/resource.ts";
 import { withScopeErrors } from "../../client/scope-errors.ts";
 import { AgentNamesDocument } from "../../fields/generated/agents.ts";
@@ -68,7 +68,7 @@ export function changesOf(
     page: after,
     async load(send) {
       const { commit } = await send(WholeCommitDocument, { revision, first, after });
-      if (!commit) throw new ReinsError("NOT_FOUND", `There is no commit ${revision}.`);
+      if (!commit) throw new ClientError("NOT_FOUND", "unknownCommit", { key: String(revision) });
       return commit.changes;
     },
     affectedBy: () => false,

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { ElementBody } from "../../base/element-body.ts";
 import { emit } from "../../base/events.ts";
+import { unsavedMark } from "../../editing/left-drafts.ts";
 import editorStyles from "../../fields/editor.css?inline";
 import { ActionMenu } from "../../ui/action-menu.ts";
 import dialogStyles from "../../ui/dialog.css?inline";
@@ -92,6 +93,7 @@ export class ListsBody extends ElementBody<ReinsLists> {
               : html`<button type="button" class="row-link label truncate" @click=${open}>${name}</button>`
           }
           ${[override?.agent?.blueprintKey, override?.model].map((set) => (set ? html`<span class="badge">${set}</span>` : nothing))}
+          ${unsavedMark(this.view, { kind: "list", project, list: key }, { kind: "override", project, list: key })}
         </div>
         <p class="hint truncate"><code>${key}</code>${workingDir && ` · ${workingDir}`}</p>
       </div>

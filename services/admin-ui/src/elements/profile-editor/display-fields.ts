@@ -2,14 +2,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { childOf } from "../../editing/tree.ts";
 import type { Editor } from "../../fields/editor.ts";
-import { iconSearch } from "../../fields/icon-search.ts";
 import { messages as formMessages } from "../../fields/messages.ts";
 import { conflictChoice } from "../../fields/save-state.ts";
-import { hideFromPage } from "../../fields/hide-from-page.ts";
 import { textField } from "../../fields/text-field.ts";
-import type { ReinsSchemaForm } from "../schema-form/schema-form.ts";
 import { button } from "../../ui/button.ts";
 import { filterMenu } from "../../ui/filter-menu.ts";
+import { iconField } from "./icon-field.ts";
 import { messages } from "./messages.ts";
 import type { ProfileRecord } from "./profile-resource.ts";
 import type { ProfileFields } from "./profile-target.ts";
@@ -36,23 +34,6 @@ export function displayFields(
     })}
     ${iconField(editor, inherited.icon)} ${translations(editor)}
   `;
-}
-
-function iconField({ view, draft, readonly }: Editor<ProfileFields>, inherited: string): TemplateResult {
-  const { icon } = draft.fields;
-  const title = view.text(messages)("profileIcon");
-  return html`<reins-schema-form
-      class="settings"
-      exportparts="field, control, button"
-      ?readonly=${readonly}
-      .schema=${{ type: "object", properties: { icon: { type: "string", title, "x-ui": { widget: "icon" } } } }}
-      .value=${icon ? { icon } : {}}
-      .inherited=${{ icon: inherited }}
-      .searchIcons=${iconSearch(view)}
-      @reins-change=${hideFromPage}
-      @input=${({ currentTarget }: Event) => draft.edit("icon", ((currentTarget as ReinsSchemaForm).value.icon as string | undefined) ?? null)}
-    ></reins-schema-form>
-    ${conflictChoice(view, draft, "icon", draft.storedFields.icon)}`;
 }
 
 function translations(editor: Editor<ProfileFields>): TemplateResult {

@@ -16,6 +16,7 @@ export const messages = {
   ],
   profileDescription: ["Description", "Beschreibung", "Description", "Descrizione"],
   profileIcon: ["Icon", "Symbol", "Icône", "Icona"],
+  profileInheritIcon: ["Reset icon", "Symbol zurücksetzen", "Réinitialiser l’icône", "Ripristina l’icona"],
   profileVersion: ["Version", "Version", "Version", "Versione"],
   profileVersionHint: [
     "Holds the agent's prompt and settings at one version.",

@@ -34,6 +34,11 @@ test("creates a global profile with a name in two languages and an icon, and sto
       values: {},
       translations: [{ locale: "de", name: "Nett" }],
     });
+
+  await press(page, "Reset icon");
+  await page.getByRole("button", { name: "Icon: headset" }).and(page.locator(":focus")).waitFor();
+  await press(page, "Save");
+  await expect.poll(async () => (await reins.query(query)).profile.icon).toBeNull();
 });
 
 test("two people's edits of different languages are both kept", async ({ page, embed, shop, reins }) => {

@@ -15,7 +15,7 @@ import type { Dialog, DialogContent } from "../../ui/dialog.ts";
 import { both, loaded } from "../../ui/loaded.ts";
 import { messages } from "./messages.ts";
 import { profileOf } from "./profile-resource.ts";
-import type { ProfileAddress } from "./profile-target.ts";
+import type { ProfileAddress } from "./profile-address.ts";
 import { versionField } from "./version-field.ts";
 import { displayFields } from "./display-fields.ts";
 

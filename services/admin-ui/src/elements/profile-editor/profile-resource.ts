@@ -3,7 +3,8 @@ import { affectsScope, type Resource } from "../../client/resource.ts";
 import type { Target } from "../../editing/target.ts";
 import { withScopeErrors } from "../../client/scope-errors.ts";
 import { ProfileRecordDocument } from "./generated/profile-record.ts";
-import { profileTarget, type ProfileAddress, type ProfileFields } from "./profile-target.ts";
+import type { ProfileAddress } from "./profile-address.ts";
+import { profileTarget, type ProfileFields } from "./profile-target.ts";
 
 export interface ProfileRecord {
   target: Target<ProfileFields>;

@@ -8,13 +8,7 @@ import {
   type ProfileFieldsFragment,
   type SaveProfileInput,
 } from "./generated/profile.ts";
-
-export interface ProfileAddress {
-  /** Absent for a global profile. */
-  project?: string;
-  blueprint: string;
-  key: string;
-}
+import { subjectOf, type ProfileAddress } from "./profile-address.ts";
 
 export interface DisplayTexts {
   name: string | null;
@@ -42,9 +36,8 @@ export function profileTarget(
   profile: ProfileFieldsFragment | null,
   { isDefault, withImpactOnSave }: WriteOptions = {},
 ): Target<ProfileFields> {
-  const { key, ...owner } = address;
   return {
-    subject: { kind: "profile", ...owner, profile: key },
+    subject: subjectOf(address),
     stored: toStored(profile),
     mustWait: waitsForInstructions,
     async save(send, write) {

@@ -3,8 +3,9 @@ import { repeat } from "lit/directives/repeat.js";
 import { ElementBody } from "../../base/element-body.ts";
 import { emit } from "../../base/events.ts";
 import type { ReinsError } from "../../client/request.ts";
+import { unsavedMark } from "../../editing/left-drafts.ts";
 import editorStyles from "../../fields/editor.css?inline";
-import type { ProfileAddress } from "../profile-editor/profile-target.ts";
+import { subjectOf, type ProfileAddress } from "../profile-editor/profile-address.ts";
 import { ActionMenu, type Action } from "../../ui/action-menu.ts";
 import { iconsNamed } from "../../ui/avatar.ts";
 import { button } from "../../ui/button.ts";
@@ -67,7 +68,7 @@ export class ProfilesBody extends ElementBody<ReinsProfiles> {
     if (failure && (failure.rows ??= rows) !== rows) this.#failure = undefined;
     if (!this.#failure) return nothing;
     const dismiss = button(this.#text("profilesDismiss"), () => this.#showFailure(undefined));
-    return notice("error", this.#failure.error.message, dismiss);
+    return notice("error", this.view.explain(this.#failure.error), dismiss);
   }
 
   #rows(page: ProfilePage): TemplateResult {
@@ -83,6 +84,7 @@ export class ProfilesBody extends ElementBody<ReinsProfiles> {
         icons,
         isInherited,
         replacedBy: page.retiredModels.find(({ name }) => name === profile.model)?.replacedBy,
+        mark: unsavedMark(view, subjectOf(address)),
         onOpen: () => this.#edit(address),
         onMenu: view.readonly ? undefined : onMenu,
       });
@@ -116,8 +118,7 @@ export class ProfilesBody extends ElementBody<ReinsProfiles> {
   }
 
   readonly #edit = (address: ProfileAddress): void => {
-    const { key, ...owner } = address;
-    if (!emit(this.host, "reins-open", { kind: "profile", ...owner, profile: key })) return;
+    if (!emit(this.host, "reins-open", subjectOf(address))) return;
     this.#open(
       ({ profileForm }) =>
         () =>

@@ -11,6 +11,8 @@ interface RowContext {
   isInherited: boolean;
   /** The model that runs in place of the profile's, if that is retired. */
   replacedBy?: string;
+  /** Says that its editor was left unsaved. */
+  mark: unknown;
   onOpen(): void;
   /** Absent where nothing can be done. */
   onMenu?: (event: MouseEvent) => void;
@@ -31,6 +33,7 @@ export function profileRow(view: View, profile: ProfileRow, context: RowContext)
         ${isDefault && !isInherited ? html`<span class="badge accent">${text("profilesDefault")}</span>` : nothing}
         ${profile.blueprintVersion ? html`<span class="badge">${text("profilesPinned")}</span>` : nothing}
         ${model ? html`<span class="badge">${replacedBy ? text("profilesRetired", { model, replacedBy }) : model}</span>` : nothing}
+        ${context.mark}
       </div>
       <p class="hint truncate">${profile.displayDescription}</p>
     </div>

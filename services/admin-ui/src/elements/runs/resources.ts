@@ -1,4 +1,4 @@
-import { ReinsError } from "../../client/request.ts";
+import { ClientError } from "../../client/request.ts";
 import { affectsScope, type Resource, type Scope } from "../../client/resource.ts";
 import type { Difference } from "../../ui/differences.ts";
 import { withScopeErrors } from "../../client/scope-errors.ts";
@@ -38,7 +38,7 @@ export function detailsOf(
     page: [status, locale],
     async load(send) {
       const { run } = await send(RunDetailsDocument, { id, locale });
-      if (!run) throw new ReinsError("NOT_FOUND", "This run is no longer stored.");
+      if (!run) throw new ClientError("NOT_FOUND", "unknownRun");
       return run;
     },
     affectedBy: () => false,

@@ -3,6 +3,7 @@ import { html, type ReactiveController, type TemplateResult } from "lit";
 import { emit } from "../../base/events.ts";
 import type { Body } from "../../base/lazy-element.ts";
 import { translator } from "../../i18n/translate.ts";
+import iconStyles from "../../ui/icon-picker/icon-picker.css?inline";
 import { Focus } from "./focus.ts";
 import type { Control } from "./control.ts";
 import type { Form, FormEdit } from "./form.ts";
@@ -14,10 +15,10 @@ import styles from "./schema-form.css?inline";
 import type { ReinsSchemaForm } from "./schema-form.ts";
 import type { FormProblem, Values } from "./types.ts";
 
-type GetLocale = () => { language: string; locale?: string | null };
+type GetLocale = () => { language: string; locale?: string };
 
 export class SchemaFormBody implements Body, ReactiveController {
-  readonly styles = [styles];
+  readonly styles = [styles, iconStyles];
   readonly #host: ReinsSchemaForm;
   readonly #internals: ElementInternals;
   readonly #getLocale: GetLocale;
@@ -84,6 +85,7 @@ export class SchemaFormBody implements Body, ReactiveController {
     const translate = translator(messages, () => language);
     let unclaimed = (host.problems ?? []).filter((problem) => this.#stillHolds(problem));
     const form: Form = {
+      language,
       locale: validLocale(locale),
       readonly: host.readonly || host.matches(":disabled"),
       locks: host.locked ?? [],
@@ -143,7 +145,7 @@ function asValues(held: unknown): Values {
 }
 
 /** `Intl` throws on a malformed tag, and a page's `lang` may be one. */
-function validLocale(locale?: string | null): string {
+function validLocale(locale?: string): string {
   try {
     return Intl.getCanonicalLocales((locale || navigator.language).replaceAll("_", "-")).join();
   } catch {

@@ -12,6 +12,9 @@ export interface FormEdit {
 
 /** What all the fields of one render share. */
 export interface Form {
+  /** That of the messages. */
+  language: string;
+  /** For numbers and dates. */
   locale: string;
   readonly: boolean;
   locks: FormLock[];

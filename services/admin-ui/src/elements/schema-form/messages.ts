@@ -127,22 +127,6 @@ const table = {
   hourUnit: ["h", "Std.", "h", "h"],
   minuteUnit: ["min", "Min.", "min", "min"],
   pick: ["Pick {label}", "{label} wählen", "Choisir {label}", "Scegli {label}"],
-  chooseIcon: ["Choose an icon", "Symbol wählen", "Choisir une icône", "Scegli un’icona"],
-  searchIcons: ["Search icons", "Symbole suchen", "Rechercher des icônes", "Cerca icone"],
-  icons: ["Icons", "Symbole", "Icônes", "Icone"],
-  noIcons: [
-    "No icon matches.",
-    "Kein Symbol passt.",
-    "Aucune icône ne correspond.",
-    "Nessuna icona corrisponde.",
-  ],
-  iconsFailed: [
-    "The icons didn’t load. Search again.",
-    "Die Symbole wurden nicht geladen. Suchen Sie erneut.",
-    "Les icônes ne sont pas chargées. Relancez la recherche.",
-    "Le icone non sono state caricate. Cerca di nuovo.",
-  ],
-
   typeOf: ["Type of {label}", "Typ von {label}", "Type de {label}", "Tipo di {label}"],
   string: ["Text", "Text", "Texte", "Testo"],
   number: ["Number", "Zahl", "Nombre", "Numero"],

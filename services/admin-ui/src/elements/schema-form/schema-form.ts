@@ -103,7 +103,7 @@ export class ReinsSchemaForm extends LazyElement {
     const { SchemaFormBody } = await import("./body.ts");
     const body = new SchemaFormBody(this, this.#internals, () => ({
       language: this.language,
-      locale: this.locale || this.provided?.locale || this.closest("[lang]")?.getAttribute("lang"),
+      locale: this.wantedLocale,
     }));
     this.#body = body;
     return body;

@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import type { View } from "../../../base/view.ts";
 import { expectedImpact } from "../../../impact/impact-view.ts";
 import type { DialogForm } from "../../../ui/form-dialog.ts";
-import type { ProfileAddress } from "../../profile-editor/profile-target.ts";
+import type { ProfileAddress } from "../../profile-editor/profile-address.ts";
 import { fullName, type ProfileRow } from "../profile-rows.ts";
 import { DeleteProfileDocument } from "./generated/profile-actions.ts";
 import { messages } from "./messages.ts";

@@ -5,7 +5,7 @@ import type { DialogForm } from "../../../ui/form-dialog.ts";
 import { keyFromName } from "../../../ui/key-from-name.ts";
 import { notice } from "../../../ui/notice.ts";
 import { fieldName } from "../../../ui/value-text.ts";
-import type { ProfileAddress } from "../../profile-editor/profile-target.ts";
+import type { ProfileAddress } from "../../profile-editor/profile-address.ts";
 import { fullName, ownName, type ProfileRow } from "../profile-rows.ts";
 import { DuplicateProfileDocument, type DuplicateProfileMutation } from "./generated/profile-actions.ts";
 import { messages } from "./messages.ts";

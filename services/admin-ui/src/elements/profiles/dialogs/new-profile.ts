@@ -6,7 +6,7 @@ import { menuRow } from "../../../fields/dialog-rows.ts";
 import type { DialogForm, FormContent } from "../../../ui/form-dialog.ts";
 import { loaded } from "../../../ui/loaded.ts";
 import { SaveProfileDocument } from "../../profile-editor/generated/profile.ts";
-import type { ProfileAddress } from "../../profile-editor/profile-target.ts";
+import type { ProfileAddress } from "../../profile-editor/profile-address.ts";
 import { messages as panelMessages } from "../messages.ts";
 import { messages } from "./messages.ts";
 import { NameAndKey } from "./name-and-key.ts";
@@ -53,6 +53,7 @@ export function newProfileForm(view: View, options: NewProfileOptions): DialogFo
     const agentRow = menuRow(view, {
       id: "agent",
       label: view.t("agent"),
+      hint: reading.data?.get(blueprint)?.description,
       options: agents,
       value: blueprint,
       onChange: (key) => (chosen = key),

@@ -5,7 +5,7 @@ import { ReinsError } from "../../../client/request.ts";
 import type { Send } from "../../../client/resource.ts";
 import { loaded } from "../../../ui/loaded.ts";
 import { notice } from "../../../ui/notice.ts";
-import type { ProfileAddress } from "../../profile-editor/profile-target.ts";
+import type { ProfileAddress } from "../../profile-editor/profile-address.ts";
 import type { ProfileRow } from "../profile-rows.ts";
 import { ProfileRevisionsDocument } from "./generated/profile-actions.ts";
 import { messages } from "./messages.ts";

@@ -1,0 +1,90 @@
+import type { Page } from "playwright-core";
+import { expect } from "vitest";
+import { openTab, row, test, title } from "../../test/console.ts";
+import { asksBeforeLeaving, box, press } from "../../test/editors.ts";
+import { expectAccessible } from "../../test/expect-accessible.ts";
+import { expectText, instructions } from "../../test/page-helpers.ts";
+import { write } from "../../test/shop.ts";
+import { registerSupport } from "../../test/support-agent.ts";
+
+const leftElsewhere = (page: Page) => page.getByRole("alert").filter({ hasText: "when this tab closes" });
+
+test("the console leads back to a draft that was left, and its row is marked", async ({
+  page,
+  shop,
+  visit,
+}) => {
+  await visit(`projects/${shop.key}/lists/inbox/defaults`);
+  await instructions(page).fill("Half a thou");
+  await page.getByRole("navigation", { name: "Breadcrumb" }).getByRole("link", { name: "Shop" }).click();
+  await row(page, "Inbox").getByText("Unsaved").waitFor();
+  await expectAccessible(page);
+
+  await leftElsewhere(page)
+    .getByRole("link", { name: `${shop.key} › inbox › Defaults` })
+    .click();
+  await expect.poll(() => instructions(page).inputValue()).toBe("Half a thou");
+  expect(await leftElsewhere(page).count()).toBe(0);
+
+  await openTab(page, "Tasks");
+  await press(page, `Discard the changes in ${shop.key} › inbox › Defaults`);
+  await leftElsewhere(page).waitFor({ state: "detached" });
+  await title(page, "Inbox").and(page.locator(":focus")).waitFor();
+  expect(await asksBeforeLeaving(page)).toBe(false);
+  expect((await shop.read(`list(key: "inbox") { override { instructions } }`)).list.override).toBeNull();
+});
+
+test("a profile's dialog that the Back button closed leaves its row marked", async ({
+  page,
+  shop,
+  reins,
+  visit,
+}) => {
+  await registerSupport(reins);
+  await shop.write("saveProfile", { blueprint: "support", key: "kind" });
+  await visit(`projects/${shop.key}/tasks`);
+  await openTab(page, "Profiles");
+  await press(page, "Support · kind");
+  await instructions(page).fill("Be ki");
+  await page.goBack();
+
+  await leftElsewhere(page)
+    .getByRole("link", { name: `${shop.key} › Profiles › support › kind` })
+    .click();
+  await row(page, "Support · kind").getByText("Unsaved").waitFor();
+  await press(page, "Support · kind");
+  await expect.poll(() => instructions(page).inputValue()).toBe("Be ki");
+  await press(page, "Save");
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
+  expect(await page.getByText("Unsaved").count()).toBe(0);
+});
+
+test("an unfinished row of a setting is unsaved, and outlives its editor", async ({
+  page,
+  shop,
+  reins,
+  visit,
+}) => {
+  const text = { type: "string" };
+  const hook = { type: "object", properties: { url: text, note: text }, required: ["url"] };
+  await write(reins, "registerBlueprint", {
+    key: "caller",
+    name: "Caller",
+    settingsSchema: { type: "object", properties: { hooks: { type: "array", items: hook } } },
+  });
+  await shop.write("setProjectOverride", { agent: { blueprint: "caller" } });
+  await visit(`projects/${shop.key}/tasks/one`);
+  await press(page, "Add to Hooks");
+  await box(page, "Note").fill("Ask first");
+  await expectText(page.locator("reins-task-settings .status"), "Unsaved");
+
+  await openTab(page, "History");
+  expect(await asksBeforeLeaving(page)).toBe(true);
+  await leftElsewhere(page).getByRole("link").click();
+  await expect.poll(() => box(page, "Note").inputValue()).toBe("Ask first");
+  await box(page, "Url").fill("mine");
+  await expect
+    .poll(() => shop.taskOverride())
+    .toMatchObject({ values: { caller: { hooks: [{ url: "mine", note: "Ask first" }] } } });
+  await expect.poll(() => asksBeforeLeaving(page)).toBe(false);
+});
