@@ -73,7 +73,7 @@ test("a dialog stays open for a refreshed token, and closes for another person",
   const mint = async (person: string) => (await mintToken(reins, { person })).secret;
   const markup = `<reins-provider token="${await mint("1")}"><reins-profiles></reins-profiles></reins-provider>`;
   await page.goto(host.pageWith(scriptTag(reins) + markup));
-  await press(page, "New profile…");
+  await press(page, "New profile");
   await box(page, "Name").fill("Private");
 
   const checked = page.waitForResponse("**/graphql");
@@ -83,6 +83,6 @@ test("a dialog stays open for a refreshed token, and closes for another person",
 
   await useToken(page, await mint("2"));
   await page.getByRole("dialog").waitFor({ state: "hidden" });
-  await press(page, "New profile…");
+  await press(page, "New profile");
   expect(await box(page, "Name").inputValue()).toBe("");
 });
