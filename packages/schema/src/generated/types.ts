@@ -1807,6 +1807,8 @@ export type SaveProfileInput = {
   description?: InputMaybe<Scalars['String']['input']>;
   /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Refuses the write with `CONFLICT` unless the profile that is the default here is at this revision. 0 means only if there is none. */
+  expectedDefaultRevision?: InputMaybe<Scalars['Revision']['input']>;
   /** Refuses the write with `CONFLICT` unless the global profile with this key is at this revision. For a project's write that builds on that profile. */
   expectedGlobalRevision?: InputMaybe<Scalars['Revision']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */

@@ -20,7 +20,7 @@ export class View implements ReactiveController {
   readonly = false;
   /** Absent without a token. */
   store?: Store;
-  /** Who is looking. It is there before the data of any `read` is, and stays while a new token is checked. */
+  /** Who is looking. It is there before the data of any `read` is, and stays until the check of a new token ends. */
   viewer?: Viewer;
   /** How often the token has passed to someone else. Nothing that the last holder had open may stay. */
   holderChanges = 0;
@@ -54,7 +54,8 @@ export class View implements ReactiveController {
   connect(store: Store | undefined): void {
     const before = this.holder;
     this.store = store;
-    this.viewer = store?.viewer ?? this.viewer;
+    const isUnknown = store?.connection === "offline" || store?.connection === "refused";
+    this.viewer = store?.viewer ?? (isUnknown ? undefined : this.viewer);
     if (before && before !== this.holder) this.holderChanges++;
   }
 

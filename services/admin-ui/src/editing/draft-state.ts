@@ -256,7 +256,8 @@ export class DraftState<Fields extends object> {
     }
 
     const follows = this.#rules.followsPlace && this.unsaved().length === 0;
-    if (follows || this.#identity === undefined) this.#identity = this.stored.identity;
+    if (follows || [undefined, this.stored.succeeds].includes(this.#identity))
+      this.#identity = this.stored.identity;
     if (this.sending) return;
 
     const sendable = this.#sendable();

@@ -248,7 +248,7 @@ export class Draft<Fields extends object> {
 
   async #write(sent: Sent<Fields>, quietRetries: number): Promise<void> {
     clearTimeout(this.#retryTimer);
-    const write = { ...this.#writeOf(sent), expectedRevision: sent.before.revision };
+    const write = { ...this.#writeOf(sent), ...sent.before.guards, expectedRevision: sent.before.revision };
     const result = await this.target.save(this.#send, write).catch((cause) => ReinsError.from(cause));
     this.#failures = result instanceof ReinsError ? this.#failures + 1 : 0;
 

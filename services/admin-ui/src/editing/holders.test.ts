@@ -76,8 +76,12 @@ test("a dialog stays open for a refreshed token, and closes for another person",
   await press(page, "New profile");
   await box(page, "Name").fill("Private");
 
-  const checked = page.waitForResponse("**/graphql");
-  await useToken(page, await mint("1"));
+  const refreshed = await mint("1");
+  // The rows are read once the token's holder is known.
+  const checked = page.waitForRequest(
+    (it) => !!it.postData()?.includes("ProfileRows") && it.headers().authorization === `Bearer ${refreshed}`,
+  );
+  await useToken(page, refreshed);
   await checked;
   expect(await box(page, "Name").inputValue()).toBe("Private");
 
@@ -85,4 +89,29 @@ test("a dialog stays open for a refreshed token, and closes for another person",
   await page.getByRole("dialog").waitFor({ state: "hidden" });
   await press(page, "New profile");
   expect(await box(page, "Name").inputValue()).toBe("");
+});
+
+test("a token that can't be checked isn't shown the last person's draft", async ({ page, embed, reins }) => {
+  await embed("<reins-defaults></reins-defaults>");
+  await instructions(page).fill("Private");
+  await useToken(page, "someone-elses");
+  await instructions(page).waitFor({ state: "detached" });
+  await useToken(page, reins.token);
+  await expect.poll(() => instructions(page).inputValue()).toBe("Private");
+});
+
+test("a dialog that is first opened after a change of person stays open", async ({
+  page,
+  embed,
+  shop,
+  reins,
+}) => {
+  await shop.write("setListOverride", { list: "inbox", model: "opus" });
+  await embed(`<reins-history project="${shop.key}"></reins-history>`);
+  const revert = page.getByRole("button", { name: /^Revert/ }).first();
+  const before = await revert.elementHandle();
+  await useToken(page, (await mintToken(reins, { person: "2" })).secret);
+  await before?.waitForElementState("hidden");
+  await revert.click();
+  await expectText(page.getByRole("dialog"), "opus");
 });

@@ -154,6 +154,7 @@ test("two profiles of a code agent get different settings, and the second become
   }
   await press(page, "Actions for Support · Chatty one");
   await page.getByRole("menuitem", { name: "Make default" }).click();
+  await press(page, "Make default");
   await expectText(page.getByRole("listitem", { name: "Support · Chatty one" }), "Default");
 
   const config = `effectiveConfig(project: "${shop.key}", blueprint: "support"`;

@@ -14,6 +14,8 @@ export interface DraftOwner {
 /** Failures that the next working connection cures. */
 const CONNECTION_FAILURES = ["UNREACHABLE", "UNAVAILABLE", "UNAUTHENTICATED"];
 const isConnectionFailure = ({ code }: Problem): boolean => CONNECTION_FAILURES.includes(code);
+const isScopeGone = ({ code, path }: Problem): boolean =>
+  code === "NOT_FOUND" && (!path || path === "/project" || path === "/list");
 
 const openDrafts = new Set<OpenDraft<object>>();
 
@@ -128,7 +130,7 @@ function saveBeforeLeaving(): void {
 function askBeforeLeaving(event: Event): void {
   for (const { draft, isShown } of openDrafts) {
     // No editor will ever show a draft again whose project or list is gone.
-    const isBeyondRescue = !isShown && draft.problems.some(({ code }) => code === "NOT_FOUND");
+    const isBeyondRescue = !isShown && draft.problems.some(isScopeGone);
     if (draft.unsaved && !isBeyondRescue) event.preventDefault();
   }
 }

@@ -8,6 +8,10 @@ export interface Stored<Fields> {
   revision: number;
   /** Names a record that can be deleted, for as long as it exists. */
   identity?: string;
+  /** The identity that this record takes over from, so that its arrival is no deletion. */
+  succeeds?: string;
+  /** What a write expects of other records, as fields of its input. */
+  guards?: Record<string, number>;
 }
 
 export interface Problem {

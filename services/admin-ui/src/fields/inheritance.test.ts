@@ -152,3 +152,17 @@ test("a retired model is no longer offered, and is marked where it is chosen or 
   await expectChosen(task, "(inherit: haiku, in place of retired opus)");
   expect(await task.locator("option[value=opus]").count()).toBe(0);
 });
+
+test("the agent that is chosen or inherited is described beside its menu", async ({
+  page,
+  embed,
+  shop,
+  reins,
+}) => {
+  await write(reins, "registerBlueprint", { key: "poet", name: "Poet", description: "Rhymes." });
+  await shop.write("setListOverride", { list: "inbox", agent: { blueprint: "poet" } });
+  await embed(`<reins-task-settings project="${shop.key}" task="one" open></reins-task-settings>`);
+  await page.getByText("Rhymes.").waitFor();
+  await menu(page, "Agent").selectOption({ label: "Coder" });
+  await page.getByText("Rhymes.").waitFor({ state: "detached" });
+});

@@ -4,10 +4,12 @@ import type { Draft } from "../editing/draft.ts";
 import type { LayerFields } from "../editing/layer-fields.ts";
 import type { Problem } from "../editing/target.ts";
 import { isWithin, keysOf, valueAt, withValueAt, type Pointer, type Tree } from "../editing/tree.ts";
-import { isAdmin, mayLock } from "../locks/field-lock.ts";
-import { holderName, lockButton } from "../locks/lock-controls.ts";
+import { isAdmin, mayLock, withLockControls } from "../locks/field-lock.ts";
+import { holderName } from "../locks/holder-name.ts";
+import type * as LockControls from "../locks/lock-controls.ts";
 import type { ReinsSchemaForm } from "../elements/schema-form/schema-form.ts";
 import type { FormProblem } from "../elements/schema-form/types.ts";
+import { showNothing } from "../ui/on-demand.ts";
 import { valueText } from "../ui/value-text.ts";
 import { agentsOnOffer } from "./agent-choices.ts";
 import type { AgentLayer } from "./agent-layer.ts";
@@ -46,8 +48,10 @@ export function settingsField(
     );
     return { ...(valueAt(whole, valuesPath) as Tree | undefined) };
   };
-  const settingLock = (pointer: string): unknown =>
-    lockButton(editor, valuesPath + pointer, settingName(schema, keysOf(pointer)));
+  const settingLocks =
+    ({ lockButton }: typeof LockControls): unknown =>
+    (pointer: string) =>
+      lockButton(editor, valuesPath + pointer, settingName(schema, keysOf(pointer)));
   const namesAgents = JSON.stringify(schema).includes('"widget":"agent"');
   const agents = namesAgents ? view.read(agentsOnOffer(project, view.language)).data : undefined;
   const onInput = (event: Event): void => {
@@ -67,7 +71,7 @@ export function settingsField(
     .schema=${guard([JSON.stringify(schema)], () => schema)}
     .value=${withLocked(draft.fields, () => undefined)}
     .locked=${[...inherited, ...own].map(({ path, holder }) => ({ path, by: holderName(view, holder) }))}
-    .fieldActions=${mayLock(editor) ? settingLock : undefined}
+    .fieldActions=${mayLock(editor) ? withLockControls(view, settingLocks, showNothing) : undefined}
     .inherited=${layer.inherited.values}
     .problems=${problemsOf(draft, valuesPath, layer)}
     .models=${view.read(knownModels).data}

@@ -6,17 +6,13 @@ import type { Editor } from "../fields/editor.ts";
 import { fieldRow } from "../fields/field-row.ts";
 import { conflictChoice } from "../fields/save-state.ts";
 import { glyph, padlock } from "../ui/glyphs.ts";
-import { enumLabel } from "../ui/enum-label.ts";
+import { holderName } from "./holder-name.ts";
 import { ADMIN_ONLY_LOCKS } from "./lockable.ts";
 import styles from "./locks.css?inline";
 import { messages } from "./messages.ts";
 import { defaultsLocksIn } from "./admin-only.ts";
 
 const open = glyph("M4 7.25h8v6H4zm1.5 0V4.5a2.5 2.5 0 0 1 4.8-1");
-
-export function holderName(view: View, holder: string): string {
-  return enumLabel(view, messages, "lockHolder", holder);
-}
 
 export function lockNote(view: View, holder: string, label?: string): TemplateResult {
   view.useStyles(styles);

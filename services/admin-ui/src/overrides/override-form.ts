@@ -49,6 +49,7 @@ export function overrideFields(
       layer: data,
     });
 
+  if (!agent || reading.error?.code === "NOT_FOUND") draft.setPendingInput(false);
   const shown = forAgent?.schema ? childOf("/values", forAgent.blueprint) : undefined;
 
   // A new scope gets new controls, so that undo can't bring one task's text into another.

@@ -18,7 +18,7 @@ export class Dialog {
   readonly close: () => void;
   readonly #view: View;
   readonly #element: ElementRef<HTMLDialogElement>;
-  #holderChanges = 0;
+  #holderChanges: number;
   #isOpen = false;
   #hasFocused = false;
   #hasUnsavedEdits = false;
@@ -26,6 +26,7 @@ export class Dialog {
 
   constructor(view: View, onClose: () => void) {
     this.#view = view;
+    this.#holderChanges = view.holderChanges;
     this.#element = new ElementRef(view);
     this.close = () => {
       onClose();

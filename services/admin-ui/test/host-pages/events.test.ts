@@ -21,7 +21,7 @@ test("events tell the host what changed, what was saved and what failed", async 
   const { revision } = await reins.query("{ revision }");
   expect(changes).toEqual([{ ...subject, field: "model", value: "opus" }]);
   expect(saves).toEqual([{ ...subject, fields: ["model"], revision }]);
-  await expect.poll(() => errors).toEqual([{ code: "NOT_FOUND", message: `There is no project "nowhere".` }]);
+  await expect.poll(() => errors).toEqual([{ code: "NOT_FOUND", message: "There is no project “nowhere”." }]);
 });
 
 test("every element that can't load tells the host", async ({ page, embed, scene }) => {

@@ -160,6 +160,7 @@ describe.skipIf(!hasShared)("the schema against the contract", () => {
       "RetiredModel",
       "RetiredModel.name",
       "RetiredModel.replacedBy",
+      "SaveProfileInput.expectedDefaultRevision",
       "SaveProfileInput.expectedGlobalRevision",
       "SaveProjectInput.quotaMb",
       "SaveTaskInput.dryRun",

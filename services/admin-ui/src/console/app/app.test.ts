@@ -27,6 +27,9 @@ test("says that a token is wrong, and opens the bookmarked page with the right o
   await page.getByLabel("Token").fill("wrong");
   await page.keyboard.press("Enter");
   await expectText(page.getByRole("alert"), "Reins didn't accept the token.");
+  await page.evaluate(() => (document.documentElement.lang = "de"));
+  await expectText(page.getByRole("alert"), "Reins hat das Token abgelehnt.");
+  await page.evaluate(() => (document.documentElement.lang = "en"));
 
   await page.getByLabel("Token").fill(` ${reins.token} `);
   await page.keyboard.press("Enter");

@@ -4,6 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { defaultEndpoint } from "../../client/default-endpoint.ts";
 import { RevisionDocument } from "../../client/generated/changes.ts";
 import { ReinsError, request } from "../../client/request.ts";
+import { messages as sharedMessages } from "../../i18n/messages.ts";
 import { translator } from "../../i18n/translate.ts";
 import { errorText } from "../../ui/field-errors/field-errors.ts";
 import { notice } from "../../ui/notice.ts";
@@ -24,12 +25,12 @@ export class ConsoleApp extends LitElement {
 
   @state() private token = remembered("token");
   /** Why the last token stopped working. */
-  @state() private refusal?: string;
+  @state() private refusal?: "accessEnded" | "tokenRefused";
   @state() private isTokenMissing = false;
   @state() private route = parseRoute("");
 
   readonly #language = new PageLanguage(this);
-  readonly #text = translator(messages, () => this.#language.value);
+  readonly #text = translator({ ...sharedMessages, ...messages }, () => this.#language.value);
   readonly #filters = new AddressFilters(this);
 
   get #shell(): ConsoleShell | null {
@@ -80,7 +81,7 @@ export class ConsoleApp extends LitElement {
           <h1 class="page-title">${text("signInTitle")}</h1>
           <p class="hint">${text("signInHint")}</p>
         </div>
-        ${this.refusal ? notice("error", this.refusal) : nothing}
+        ${this.refusal ? notice("error", text(this.refusal)) : nothing}
         <div>
           <label class="label">
             ${text("token")}
@@ -115,7 +116,7 @@ export class ConsoleApp extends LitElement {
   #signOutIfRefused(event: HTMLElementEventMap["reins-error"]): void {
     if (event.detail.code !== "UNAUTHENTICATED") return;
     this.#useToken(undefined);
-    this.refusal = event.detail.message;
+    this.refusal = event.detail.message === this.#text("accessEnded") ? "accessEnded" : "tokenRefused";
   }
 
   #useToken(token: string | undefined): void {

@@ -81,11 +81,10 @@ test("can't retire a model whose preview failed", async ({ page, visit }) => {
   await visit("models");
   await press(row(page, "haiku"), "Retire…");
   await menu(page, "Replace with").selectOption("sonnet");
-  await expectText(dialog(page).getByRole("alert"), "doesn't answer");
+  await expectText(dialog(page).getByRole("alert"), "Trying again…");
   await dialog(page).getByRole("button", { name: "Retire", disabled: true }).waitFor();
 
   await page.unrouteAll();
-  await press(dialog(page), "Try again");
   await expectText(dialog(page).getByRole("status"), "No project, list or task changes");
 });
 
@@ -110,4 +109,17 @@ test("the preview follows later edits, and another person's replacement is shown
   await expectText(dialog(page), "haiku → sonnet");
   await press(dialog(page), "Retire");
   await expectText(row(page, "old"), "Replaced by sonnet");
+});
+
+test("a replacement whose answer was lost isn't taken for someone else's", async ({ page, shop, visit }) => {
+  await shop.write("setTaskOverride", { task: "one", model: "older" });
+  await visit("models");
+  await press(row(page, "older"), "Retire…");
+  await menu(page, "Replace with").selectOption("sonnet");
+  await expectText(dialog(page).getByRole("status"), "Changes 1 task");
+  await page.route("**/graphql", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await press(dialog(page), "Retire");
+  await expectText(dialog(page).getByRole("status"), "No project, list or task changes");
+  await press(dialog(page), "Retire");
+  await dialog(page).waitFor({ state: "hidden" });
 });

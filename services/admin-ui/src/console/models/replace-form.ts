@@ -24,6 +24,7 @@ export function replaceForm(context: PageContext, model: Model): DialogForm {
     resource: replacementOf(from),
     fieldOf: ({ replacedBy }) => replacedBy ?? "",
     seen: model.replacedBy ?? "",
+    mine: () => (to === "" ? undefined : (to ?? "")),
     clashText: ({ replacedBy }) =>
       replacedBy ? text("retiredMeanwhile", { from, to: replacedBy }) : text("restoredMeanwhile", { from }),
   });
@@ -65,7 +66,7 @@ export function replaceForm(context: PageContext, model: Model): DialogForm {
       failureText: unlessConflict(failure),
       submit: {
         label: text(action),
-        run: isShown(preview) && stored && stored.replacedBy !== to ? run : undefined,
+        run: isShown(preview) && stored ? run : undefined,
       },
     };
   };

@@ -29,12 +29,6 @@ export const messages = {
     "Des modifications ne sont pas enregistrées. Elles seront perdues à la fermeture de cet onglet.",
     "Ci sono modifiche non salvate. Andranno perse alla chiusura di questa scheda.",
   ],
-  discardIn: [
-    "Discard the changes in {name}",
-    "Änderungen in {name} verwerfen",
-    "Abandonner les modifications dans {name}",
-    "Scarta le modifiche in {name}",
-  ],
   theme: ["Theme", "Farbschema", "Thème", "Tema"],
   system: ["System", "System", "Système", "Sistema"],
   light: ["Light", "Hell", "Clair", "Chiaro"],

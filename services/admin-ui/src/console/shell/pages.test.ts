@@ -131,7 +131,7 @@ test("a page hides its element's title, but not that of the element's dialog", a
     page.getByRole("heading", { level: 2, name }).evaluate((it) => getComputedStyle(it).clipPath);
   await visit("profiles");
   await press(page, "New profile");
-  expect([await clipOf("Profiles"), await clipOf("New profile")]).toEqual(["inset(50%)", "none"]);
+  expect([await clipOf("New profile"), await clipOf("Profiles")]).toEqual(["none", "inset(50%)"]);
 });
 
 test("an editor of one project changes its lists, but neither the project nor anything global", async ({

@@ -23,7 +23,7 @@ export function unsavedElsewhere(view: View, onDiscarded: () => void): unknown {
     return [
       html`<li>
         <a class="truncate" href=${href}>${name}</a>
-        <button type="button" class="button" aria-label=${text("discardIn", { name })} @click=${discard}>
+        <button type="button" class="button" aria-label="${view.t("discard")}: ${name}" @click=${discard}>
           ${view.t("discard")}
         </button>
       </li>`,

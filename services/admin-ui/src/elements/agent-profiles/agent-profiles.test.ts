@@ -1,5 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
+import { holdPushes } from "../../../test/console.ts";
 import { CODER_PROMPT, test } from "../../../test/fixtures.ts";
 import { expectChosen, expectText, instructions, menu, setAttribute } from "../../../test/page-helpers.ts";
 import { write } from "../../../test/shop.ts";
@@ -122,4 +123,24 @@ test("choosing a model doesn't wake a profile that isn't in force", async ({ pag
   await expect
     .poll(() => reins.query(query))
     .toEqual({ effectiveConfig: { model: "haiku", instructions: null } });
+});
+
+test("a row edits a default that was made meanwhile, and doesn't replace it", async ({
+  page,
+  embed,
+  shop,
+}) => {
+  await holdPushes(page);
+  await embed(`<reins-agent-profiles project="${shop.key}"></reins-agent-profiles>`);
+  await menu(page, "Model for Coder").waitFor();
+  await shop.write("saveProfile", {
+    blueprint: "coder",
+    key: "fast",
+    isDefault: true,
+    instructions: "Theirs",
+  });
+  await menu(page, "Model for Coder").selectOption("haiku");
+  await expect
+    .poll(() => shop.agent("coder"))
+    .toMatchObject({ profile: { key: "fast", instructions: "Theirs", model: "haiku" } });
 });

@@ -44,6 +44,7 @@ export function projectAgents(
           ...profileTarget({ project, blueprint: blueprint.key, key }, profile, {
             isDefault: profile ? undefined : true,
             withImpactOnSave: true,
+            whileAbsent: { guards: { expectedDefaultRevision: 0 } },
           }),
           place: { kind: "profile" as const, project, blueprint: blueprint.key },
         },

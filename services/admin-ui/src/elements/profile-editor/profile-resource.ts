@@ -4,7 +4,7 @@ import type { Target } from "../../editing/target.ts";
 import { withScopeErrors } from "../../client/scope-errors.ts";
 import { ProfileRecordDocument } from "./generated/profile-record.ts";
 import type { ProfileAddress } from "./profile-address.ts";
-import { profileTarget, type ProfileFields } from "./profile-target.ts";
+import { ADAPTATION, profileTarget, type ProfileFields } from "./profile-target.ts";
 
 export interface ProfileRecord {
   target: Target<ProfileFields>;
@@ -28,8 +28,16 @@ export function profileOf(address: ProfileAddress, locale: string): Resource<Pro
       );
       if (!blueprint) throw new ClientError("NOT_FOUND", "unknownAgent", { key: address.blueprint });
       const beneath = address.project && global;
+      // A project's `default` follows whichever global profile is the default, and so adapts none.
+      const adapted = address.key === "default" ? undefined : beneath || undefined;
       return {
-        target: profileTarget(address, profile),
+        target: profileTarget(address, profile, {
+          whileAbsent: adapted && {
+            identity: ADAPTATION,
+            guards: { expectedGlobalRevision: adapted.revision },
+          },
+          readAgain: async (again) => (await profileOf(address, locale).load(again)).target.stored,
+        }),
         agentName: blueprint.name,
         currentVersion: blueprint.version,
         versions: blueprint.versions,

@@ -1,3 +1,4 @@
+import type { Send } from "../../client/resource.ts";
 import { layerFieldsOf, waitsForInstructions, type LayerFields } from "../../editing/layer-fields.ts";
 import type { Stored, Target, Write } from "../../editing/target.ts";
 import type { Tree } from "../../editing/tree.ts";
@@ -28,24 +29,35 @@ interface WriteOptions {
   isDefault?: true;
   /** Asks what a real write did too, for an editor that saves before a preview can arrive. */
   withImpactOnSave?: boolean;
+  /** What the first write is based on, while there is no profile. */
+  whileAbsent?: Basis;
+  /** For a conflict that leaves no profile, where `whileAbsent` may have changed. */
+  readAgain?(send: Send): Promise<Stored<ProfileFields>>;
 }
+
+type Basis = Pick<Stored<ProfileFields>, "identity" | "guards">;
+
+/** The identity of a project's profile that is so far only the global one of its key. No key is empty. */
+export const ADAPTATION = "";
 
 /** A profile, which the first edit creates if there is none. */
 export function profileTarget(
   address: ProfileAddress,
   profile: ProfileFieldsFragment | null,
-  { isDefault, withImpactOnSave }: WriteOptions = {},
+  { isDefault, withImpactOnSave, whileAbsent, readAgain }: WriteOptions = {},
 ): Target<ProfileFields> {
   return {
     subject: subjectOf(address),
-    stored: toStored(profile),
+    stored: toStored(profile, whileAbsent),
     mustWait: waitsForInstructions,
     async save(send, write) {
       const { result } = await send(SaveProfileDocument, {
         input: { ...address, isDefault, ...toInput(write) },
         withImpact: !!(write.dryRun ?? withImpactOnSave),
       });
-      return { ...result, stored: toStored(result.profile) };
+      const isUnsure = !result.profile && result.errors[0]?.code === "CONFLICT";
+      const stored = isUnsure ? await readAgain?.(send) : undefined;
+      return { ...result, stored: stored ?? toStored(result.profile, whileAbsent) };
     },
   };
 }
@@ -62,7 +74,7 @@ function toInput({ patch, before, schemas, ...guards }: Write<ProfileFields>): P
   };
 }
 
-function toStored(profile: ProfileFieldsFragment | null): Stored<ProfileFields> {
+function toStored(profile: ProfileFieldsFragment | null, whileAbsent?: Basis): Stored<ProfileFields> {
   const { name = null, description = null, icon = null, blueprintVersion = null } = profile ?? {};
   const { translations = [], values = {}, revision = 0 } = profile ?? {};
   const byLocale = Object.fromEntries(translations.map(({ locale, ...wording }) => [locale, wording]));
@@ -77,6 +89,6 @@ function toStored(profile: ProfileFieldsFragment | null): Stored<ProfileFields> 
       values,
     },
     revision,
-    identity: profile?.key,
+    ...(profile ? { identity: profile.key, succeeds: ADAPTATION } : whileAbsent),
   };
 }

@@ -22,6 +22,7 @@ import { messages } from "./messages.ts";
 import { profileRow } from "./profile-row.ts";
 import { fullName, profileRows, type ProfilePage, type ProfileRow } from "./profile-rows.ts";
 import type { ReinsProfiles } from "./profiles.ts";
+import { unlistedDrafts } from "./unlisted-drafts.ts";
 
 const withDialogs = onDemand(() => import("./dialogs/profile-dialogs.ts"));
 
@@ -89,7 +90,8 @@ export class ProfilesBody extends ElementBody<ReinsProfiles> {
         onMenu: view.readonly ? undefined : onMenu,
       });
     };
-    return html`<ul>
+    return html`${unlistedDrafts(view, this.#filter, page.nodes, this.#edit)}
+      <ul>
         ${repeat(page.nodes, ({ id }) => id, row)}
       </ul>
       ${this.#pager.footer(page, this.#text("profilesEmpty"))}`;

@@ -32,6 +32,12 @@ export const messages = {
     "{model} (retiré, remplacé par {replacedBy})",
     "{model} (ritirato, sostituito da {replacedBy})",
   ],
+  profilesUnsaved: [
+    "Your changes to {name} aren't saved.",
+    "Ihre Änderungen an {name} sind nicht gespeichert.",
+    "Vos modifications de {name} ne sont pas enregistrées.",
+    "Le tue modifiche a {name} non sono salvate.",
+  ],
   profilesDismiss: ["Dismiss", "Ausblenden", "Masquer", "Nascondi"],
   profilesPinned: ["Pinned", "Feste Version", "Version figée", "Versione fissa"],
   profilesActions: ["Actions for {name}", "Aktionen für {name}", "Actions pour {name}", "Azioni per {name}"],

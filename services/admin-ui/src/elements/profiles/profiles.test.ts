@@ -1,9 +1,10 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
+import { holdPushes } from "../../../test/console.ts";
 import { box, press } from "../../../test/editors.ts";
 import { BOTH_SCHEMES, expectAccessible } from "../../../test/expect-accessible.ts";
 import { test } from "../../../test/fixtures.ts";
-import { expectText } from "../../../test/page-helpers.ts";
+import { expectText, instructions, menu } from "../../../test/page-helpers.ts";
 import { write } from "../../../test/shop.ts";
 import { registerSupport } from "../../../test/support-agent.ts";
 
@@ -132,6 +133,7 @@ test("a dialog acts on no profile that was changed or deleted while it was open"
   await shop.write("saveProfile", quick);
   await embed(profiles(shop.key, "coder"));
   await choose(page, "Coder · quick", "Delete…");
+  await page.getByRole("button", { name: "Delete", disabled: false }).waitFor();
   await shop.write("saveProfile", { ...quick, instructions: "Hurry." });
   await press(page, "Delete");
   await expectText(page.getByRole("alert"), "Someone has changed this profile");
@@ -152,4 +154,53 @@ test("readonly offers no action, and an empty project edits nothing", async ({ p
   await expectText(page.getByRole("alert"), "Set the project attribute");
   await press(page, "Coder · quick");
   expect(await box(page, "Name").isEditable()).toBe(false);
+});
+
+test("an adaptation is saved over a global profile that changed, and not over one that was deleted", async ({
+  page,
+  embed,
+  shop,
+  reins,
+}) => {
+  const own = async (key: string) =>
+    (
+      await reins.query(
+        `{ profile(project: "${shop.key}", blueprint: "support", key: "${key}") { instructions } }`,
+      )
+    ).profile;
+  const adaptWhile = async (key: string, mutation: string, change = {}) => {
+    await choose(page, `Support · ${key}`, "Adapt for this project…");
+    await instructions(page).fill("Mine");
+    await write(reins, mutation, { blueprint: "support", key, ...change });
+    await press(page, "Save");
+  };
+  await registerSupport(reins);
+  for (const key of ["changed", "deleted"]) await write(reins, "saveProfile", { blueprint: "support", key });
+  await holdPushes(page);
+  await embed(profiles(shop.key, "support"));
+
+  await adaptWhile("changed", "saveProfile", { model: "opus" });
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
+  expect(await own("changed")).toEqual({ instructions: "Mine" });
+
+  await adaptWhile("deleted", "deleteProfile");
+  await expectText(page.getByRole("alert"), "was deleted");
+  expect([await own("deleted"), await instructions(page).inputValue()]).toEqual([null, "Mine"]);
+});
+
+test("a new profile describes its agent, and doesn't take a global profile's key", async ({
+  page,
+  embed,
+  shop,
+  reins,
+}) => {
+  await registerSupport(reins);
+  await write(reins, "saveProfile", { blueprint: "support", key: "shared" });
+  await embed(`<reins-profiles project="${shop.key}"></reins-profiles>`);
+  await press(page, "New profile");
+  await menu(page, "Agent").selectOption({ label: "Support" });
+  await expectText(page.getByRole("dialog"), "Answers customers.");
+  await box(page, "Name").fill("Shared");
+  await press(page, "Create");
+  await page.getByText("already has a profile with the key “shared”").waitFor();
 });

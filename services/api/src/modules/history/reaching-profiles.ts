@@ -1,4 +1,4 @@
-import { and, asc, eq, isNull, or, sql, type SQL } from "drizzle-orm";
+import { and, asc, eq, inArray, isNull, or, sql, type SQL } from "drizzle-orm";
 import { contest } from "../../core/cascade/candidates.ts";
 import { defaultProfileKey, globalProfileFor } from "../../core/cascade/choose-agent.ts";
 import { groupBy } from "../../core/group-by.ts";
@@ -53,12 +53,21 @@ export async function reachingProfiles(
   const chosen = (field: "agentBlueprint" | "agentProfile"): string[] => [
     ...new Set(overrides.flatMap(({ after }) => after?.[field] ?? [])),
   ];
+  const ofChosenAgents = and(
+    isAnyOf(changes.blueprintKey, chosen("agentBlueprint")),
+    sql`${PROJECT_OR_GLOBAL} in ('', ${projectId})`,
+  );
+  // Only a profile whose key was ever chosen, or a default's, can have been a layer.
+  const defaultKeys = store.db
+    .select({ key: changes.profileKey })
+    .from(changes)
+    .where(and(eq(changes.kind, "PROFILE"), ofChosenAgents, sql`after ->> 'isDefault' = 'true'`));
   const profiles = await stepsOf(
     store,
     "PROFILE",
     and(
-      isAnyOf(changes.blueprintKey, chosen("agentBlueprint")),
-      sql`${PROJECT_OR_GLOBAL} in ('', ${projectId})`,
+      ofChosenAgents,
+      or(isAnyOf(changes.profileKey, chosen("agentProfile")), inArray(changes.profileKey, defaultKeys)),
       alters("isDefault"),
     ),
   );

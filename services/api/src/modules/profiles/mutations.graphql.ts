@@ -58,6 +58,11 @@ mutation("saveProfile", {
     values: t.field({ type: ValuesPatch, description: "Changes its settings. Null clears them." }),
     locks: locks(t, "the `/model`, `/instructions` or `/values/…` that it sets"),
     expectedGlobalRevision: expectedGlobalRevision(t),
+    expectedDefaultRevision: t.field({
+      type: "Revision",
+      description:
+        "Refuses the write with `CONFLICT` unless the profile that is the default here is at this revision. 0 means only if there is none.",
+    }),
   }),
   dryRun: true,
   payload: ProfilePayload,

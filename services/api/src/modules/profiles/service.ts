@@ -20,6 +20,7 @@ export interface GuardedAddress extends ProfileAddress, GuardedInput {
 
 interface SaveProfileInput extends GuardedAddress, ProfileFieldsInput {
   isDefault?: Patch<boolean>;
+  expectedDefaultRevision?: number | null;
   values?: Patch<ValuesPatch>;
 }
 
@@ -57,6 +58,12 @@ export async function saveProfile(
   await checkRevisions(changes, input, projectId);
 
   const [formerDefault] = await changes.findAll("PROFILE", { projectId, blueprintKey, isDefault: true });
+  checkExpectedRevision(
+    { expectedRevision: input.expectedDefaultRevision },
+    formerDefault ?? null,
+    `The default profile of ${quote(blueprintKey)}`,
+    { profile: current },
+  );
   const startsAsDefault = input.key === "default" && !formerDefault;
   const isDefault = patched(input.isDefault, current?.isDefault ?? startsAsDefault) ?? false;
   if (isDefault && formerDefault && formerDefault.id !== id)

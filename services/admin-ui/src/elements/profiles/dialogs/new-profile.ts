@@ -28,7 +28,9 @@ export function newProfileForm(view: View, options: NewProfileOptions): DialogFo
   const nameAndKey = (blueprint: string, failure?: ReinsError): Omit<FormContent, "title"> => {
     const { project } = options;
     const address = { ...(project && { project }), blueprint, key: profile.key };
-    const input = { ...address, name: profile.name, expectedRevision: 0 };
+    // Under a global profile's key it would adapt that one, and take over whatever chooses it.
+    const expectedGlobalRevision = profile.key === "default" ? undefined : 0;
+    const input = { ...address, name: profile.name, expectedRevision: 0, expectedGlobalRevision };
     async function run(): Promise<void> {
       await writeProfile(view, address, ["name"], (send) => send(SaveProfileDocument, { input }));
       options.onCreated(address);

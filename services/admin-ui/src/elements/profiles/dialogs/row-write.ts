@@ -26,8 +26,8 @@ interface Preview<Result> {
 }
 
 /**
- * A write to the profile in one row, with a dry run that follows every change. It expects the revisions that the row
- * had, and newer ones only after the person has been told of a conflict.
+ * A write to the profile in one row, with a dry run that follows every change. It expects the revisions of the first
+ * dry run, and newer ones only after the person has been told of a conflict.
  */
 export class RowWrite<Result extends Outcome> {
   readonly #view: View;
@@ -36,12 +36,12 @@ export class RowWrite<Result extends Outcome> {
   readonly #dryRun: (send: Send) => Promise<Result>;
   /** The row is a global profile among a project's, which has none of that key yet. */
   readonly #isInherited: boolean;
-  #expected: Revisions;
+  #expected?: Revisions;
   #hadConflict = false;
 
   constructor(
     view: View,
-    { project, revision, adapts }: ProfileRow,
+    { project }: ProfileRow,
     address: ProfileAddress,
     name: string,
     dryRun: (send: Send) => Promise<Result>,
@@ -51,9 +51,6 @@ export class RowWrite<Result extends Outcome> {
     this.#name = name;
     this.#dryRun = dryRun;
     this.#isInherited = !!address.project && !project;
-    this.#expected = this.#isInherited
-      ? { expectedRevision: 0, expectedGlobalRevision: revision }
-      : { expectedRevision: revision, expectedGlobalRevision: adapts?.revision };
   }
 
   /** The dry run's result, if the write can go ahead. */
@@ -80,10 +77,11 @@ export class RowWrite<Result extends Outcome> {
   action(write: (expected: Revisions) => Promise<void>): (() => Promise<void>) | undefined {
     const shown = this.#read().data?.revisions;
     if (!this.result || !shown) return undefined;
+    this.#expected ??= shown;
     return async () => {
       if (this.#hadConflict) this.#expected = shown;
       this.#hadConflict = false;
-      await write(this.#expected).catch((error: unknown) => {
+      await write(this.#expected ?? shown).catch((error: unknown) => {
         this.#hadConflict = ReinsError.from(error).code === "CONFLICT";
         throw error;
       });

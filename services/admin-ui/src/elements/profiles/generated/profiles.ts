@@ -14,7 +14,7 @@ export type ProfileRowsQueryVariables = Exact<{
 }>;
 
 
-export type ProfileRowsQuery = { profiles: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, key: string, isDefault: boolean, displayName: string, displayDescription: string, displayIcon: string, model: string | null, blueprintVersion: string | null, revision: number, adapts: { isDefault: boolean, displayName: string, displayDescription: string, displayIcon: string, model: string | null, blueprintVersion: string | null, revision: number } | null, project: { key: string } | null, blueprint: { key: string, name: string, description: string, icon: string, color: string | null } }> }, retiredModels: Array<{ name: string, replacedBy: string }> };
+export type ProfileRowsQuery = { profiles: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, key: string, isDefault: boolean, displayName: string, displayDescription: string, displayIcon: string, model: string | null, blueprintVersion: string | null, revision: number, adapts: { isDefault: boolean, displayName: string, displayDescription: string, displayIcon: string, model: string | null, blueprintVersion: string | null } | null, project: { key: string } | null, blueprint: { key: string, name: string, description: string, icon: string, color: string | null } }> }, retiredModels: Array<{ name: string, replacedBy: string }> };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -67,7 +67,6 @@ export const ProfileRowsDocument = new TypedDocumentString(`
         displayIcon
         model
         blueprintVersion
-        revision
       }
       project {
         key

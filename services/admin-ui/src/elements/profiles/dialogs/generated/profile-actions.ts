@@ -53,6 +53,8 @@ export type SaveProfileInput = {
   description?: string | null | undefined;
   /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
   dryRun?: boolean | null | undefined;
+  /** Refuses the write with `CONFLICT` unless the profile that is the default here is at this revision. 0 means only if there is none. */
+  expectedDefaultRevision?: number | null | undefined;
   /** Refuses the write with `CONFLICT` unless the global profile with this key is at this revision. For a project's write that builds on that profile. */
   expectedGlobalRevision?: number | null | undefined;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
