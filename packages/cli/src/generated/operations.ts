@@ -279,6 +279,7 @@ export type HistoryQueryVariables = Exact<{
   blueprint?: string | null | undefined;
   profile?: string | null | undefined;
   kinds?: Array<ChangeKind> | ChangeKind | null | undefined;
+  includeInherited?: boolean | null | undefined;
   search?: string | null | undefined;
   actor?: string | null | undefined;
   since?: string | null | undefined;
@@ -667,7 +668,7 @@ export const CountPrunedDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<CountPrunedMutation, CountPrunedMutationVariables>;
 export const HistoryDocument = new TypedDocumentString(`
-    query History($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $kinds: [ChangeKind!], $search: String, $actor: String, $since: DateTime, $until: DateTime, $first: Int!, $after: String, $changes: Int!) {
+    query History($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $kinds: [ChangeKind!], $includeInherited: Boolean, $search: String, $actor: String, $since: DateTime, $until: DateTime, $first: Int!, $after: String, $changes: Int!) {
   history(
     project: $project
     list: $list
@@ -675,7 +676,7 @@ export const HistoryDocument = new TypedDocumentString(`
     blueprint: $blueprint
     profile: $profile
     kinds: $kinds
-    includeProfiles: true
+    includeInherited: $includeInherited
     search: $search
     actor: $actor
     since: $since

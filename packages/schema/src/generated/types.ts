@@ -1441,7 +1441,7 @@ export type QueryHistoryArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   blueprint?: InputMaybe<Scalars['ID']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
-  includeProfiles?: InputMaybe<Scalars['Boolean']['input']>;
+  includeInherited?: InputMaybe<Scalars['Boolean']['input']>;
   kinds?: InputMaybe<Array<ChangeKind>>;
   list?: InputMaybe<Scalars['ID']['input']>;
   profile?: InputMaybe<Scalars['ID']['input']>;

@@ -142,7 +142,8 @@ test("a retired model is no longer offered, and is marked where it is chosen or 
 }) => {
   await shop.write("setListOverride", { list: "inbox", model: "opus" });
   await embed(`<reins-defaults project="${shop.key}" list="inbox"></reins-defaults>
-    <reins-task-settings project="${shop.key}" task="one" open></reins-task-settings>`);
+    <reins-task-settings project="${shop.key}" task="one" open></reins-task-settings>
+    <reins-lists project="${shop.key}"></reins-lists>`);
   const list = menu(page.locator("reins-defaults"), "Model");
   const task = menu(page.locator("reins-task-settings"), "Model");
   await expectChosen(task, "(inherit: opus)");
@@ -150,6 +151,7 @@ test("a retired model is no longer offered, and is marked where it is chosen or 
   await write(reins, "replaceModel", { from: "opus", to: "haiku" });
   await expectChosen(list, "opus (retired, now haiku)");
   await expectChosen(task, "(inherit: haiku, in place of retired opus)");
+  await page.locator("reins-lists").getByText("opus (retired, now haiku)").waitFor();
   expect(await task.locator("option[value=opus]").count()).toBe(0);
 });
 

@@ -184,13 +184,13 @@ export const messages = {
   ],
   retiredModel: [
     "{name} (retired, now {by})",
-    "{name} (stillgelegt, jetzt {by})",
+    "{name} (ausgemustert, jetzt {by})",
     "{name} (retiré, désormais {by})",
     "{name} (ritirato, ora {by})",
   ],
   inPlaceOfRetired: [
     "{by}, in place of retired {name}",
-    "{by}, statt des stillgelegten {name}",
+    "{by}, statt des ausgemusterten {name}",
     "{by}, à la place de {name}, retiré",
     "{by}, al posto di {name}, ritirato",
   ],

@@ -143,7 +143,7 @@ describe.skipIf(!hasShared)("the schema against the contract", () => {
       "Query.effectiveConfig(useDefaultProfile:)",
       "Query.exportConfig(withoutTasks:)",
       "Query.history(actor:)",
-      "Query.history(includeProfiles:)",
+      "Query.history(includeInherited:)",
       "Query.history(search:)",
       "Query.history(since:)",
       "Query.history(until:)",

@@ -29,19 +29,18 @@ async function showOne(client: Client, revision: number, { json }: HistoryFlags)
   else printCommit(commit, false);
 }
 
-async function showNewest(
-  client: Client,
-  { project, list, task, blueprint, profile, kind, search, author, since, until, limit, json }: HistoryFlags,
-): Promise<void> {
+async function showNewest(client: Client, flags: HistoryFlags): Promise<void> {
+  const { project, list, task, blueprint, profile, search, since, until, limit, json } = flags;
   const filter = {
     project,
     list,
     task,
     blueprint,
     profile,
-    kinds: kind,
+    kinds: flags.kind,
+    includeInherited: flags.inherited,
     search,
-    actor: author,
+    actor: flags.author,
     since,
     until,
     changes: MAX_CHANGES_IN_LIST,

@@ -41,6 +41,7 @@ There are older commits. --limit shows more.
   expect(await found("--search", "cheaper", "--author", "admin", "--since", "2001-01-01")).toEqual([
     revision,
   ]);
+  expect(await found("--project", "shop", "--task", "t1", "--inherited")).toContain(revision);
   expect(await found("--until", "2001-01-01T09:30")).toEqual([]);
   expect((await reins.command(["history", "--since", "monday"])).stderr).toContain("Give a day or a time");
   expect(await reins.command(["history", "9999"])).toMatchObject({

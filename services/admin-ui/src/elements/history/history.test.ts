@@ -80,7 +80,7 @@ test("filters by each of its attributes", async ({ page, embed, shop, reins }) =
 
   for (const [name, value, expected] of [
     ["list", "inbox", ["task", "list"]],
-    ["task", "one", ["task"]],
+    ["task", "one", ["task", "list"]],
     ["blueprint", "coder", ["switch", "quick"]],
     ["profile", "quick", ["quick"]],
   ] as const) {

@@ -20,7 +20,7 @@ export class ReinsHistory extends ReinsElement {
   @property() project?: string;
   /** Shows the changes of this list of the project, and of its tasks, alone. */
   @property() list?: string;
-  /** Shows the changes of this task of the project, and of the profiles that it used, alone. */
+  /** Shows only the changes of this task of the project, and of the overrides and profiles that it inherited from. */
   @property() task?: string;
   /** Shows the changes of this agent, its profiles and its switches alone. */
   @property() blueprint?: string;

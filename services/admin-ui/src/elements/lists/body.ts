@@ -4,6 +4,7 @@ import { ElementBody } from "../../base/element-body.ts";
 import { emit } from "../../base/events.ts";
 import { unsavedMark } from "../../editing/left-drafts.ts";
 import editorStyles from "../../fields/editor.css?inline";
+import { modelBadge } from "../../fields/model-badge.ts";
 import { ActionMenu } from "../../ui/action-menu.ts";
 import dialogStyles from "../../ui/dialog.css?inline";
 import { Dialog, type DialogContent } from "../../ui/dialog.ts";
@@ -92,7 +93,8 @@ export class ListsBody extends ElementBody<ReinsLists> {
               ? html`<a class="row-link label truncate" href=${href} @click=${open}>${name}</a>`
               : html`<button type="button" class="row-link label truncate" @click=${open}>${name}</button>`
           }
-          ${[override?.agent?.blueprintKey, override?.model].map((set) => (set ? html`<span class="badge">${set}</span>` : nothing))}
+          ${override?.agent ? html`<span class="badge">${override.agent.blueprintKey}</span>` : nothing}
+          ${modelBadge(this.view, override?.model)}
           ${unsavedMark(this.view, { kind: "list", project, list: key }, { kind: "override", project, list: key })}
         </div>
         <p class="hint truncate"><code>${key}</code>${workingDir && ` · ${workingDir}`}</p>

@@ -84,7 +84,6 @@ export class ProfilesBody extends ElementBody<ReinsProfiles> {
       return profileRow(view, profile, {
         icons,
         isInherited,
-        replacedBy: page.retiredModels.find(({ name }) => name === profile.model)?.replacedBy,
         mark: unsavedMark(view, subjectOf(address)),
         onOpen: () => this.#edit(address),
         onMenu: view.readonly ? undefined : onMenu,

@@ -26,12 +26,6 @@ export const messages = {
     "Global par défaut, adapté",
     "Predefinito globale, adattato",
   ],
-  profilesRetired: [
-    "{model} (retired, replaced by {replacedBy})",
-    "{model} (ausgemustert, ersetzt durch {replacedBy})",
-    "{model} (retiré, remplacé par {replacedBy})",
-    "{model} (ritirato, sostituito da {replacedBy})",
-  ],
   profilesUnsaved: [
     "Your changes to {name} aren't saved.",
     "Ihre Änderungen an {name} sind nicht gespeichert.",

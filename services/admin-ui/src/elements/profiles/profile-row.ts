@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../../base/view.ts";
+import { modelBadge } from "../../fields/model-badge.ts";
 import { dots } from "../../ui/action-menu.ts";
 import { avatar, type Icons } from "../../ui/avatar.ts";
 import { messages } from "./messages.ts";
@@ -9,8 +10,6 @@ interface RowContext {
   icons: Icons | undefined;
   /** A global profile, among those of a project. */
   isInherited: boolean;
-  /** The model that runs in place of the profile's, if that is retired. */
-  replacedBy?: string;
   /** Says that its editor was left unsaved. */
   mark: unknown;
   onOpen(): void;
@@ -19,7 +18,7 @@ interface RowContext {
 }
 
 export function profileRow(view: View, profile: ProfileRow, context: RowContext): TemplateResult {
-  const { icons, isInherited, replacedBy, onOpen, onMenu } = context;
+  const { icons, isInherited, onOpen, onMenu } = context;
   const { isDefault, model, adapts } = profile;
   const text = view.text(messages);
   const name = fullName(profile);
@@ -32,8 +31,7 @@ export function profileRow(view: View, profile: ProfileRow, context: RowContext)
         ${adapts ? html`<span class="badge">${text(adapts.isDefault ? "profilesAdaptedDefault" : "profilesAdapted")}</span>` : nothing}
         ${isDefault && !isInherited ? html`<span class="badge accent">${text("profilesDefault")}</span>` : nothing}
         ${profile.blueprintVersion ? html`<span class="badge">${text("profilesPinned")}</span>` : nothing}
-        ${model ? html`<span class="badge">${replacedBy ? text("profilesRetired", { model, replacedBy }) : model}</span>` : nothing}
-        ${context.mark}
+        ${modelBadge(view, model)} ${context.mark}
       </div>
       <p class="hint truncate">${profile.displayDescription}</p>
     </div>

@@ -4,7 +4,7 @@ import type { PageRequest } from "../../ui/pager.ts";
 import { ProfileRowsDocument, type ProfileRowsQuery } from "./generated/profiles.ts";
 
 export type ProfileRow = ProfileRowsQuery["profiles"]["nodes"][number];
-export type ProfilePage = ProfileRowsQuery["profiles"] & Pick<ProfileRowsQuery, "retiredModels">;
+export type ProfilePage = ProfileRowsQuery["profiles"];
 
 export function profileRows(
   filter: { project?: string; blueprint?: string },
@@ -15,8 +15,8 @@ export function profileRows(
     page,
     async load(send) {
       const sent = send(ProfileRowsDocument, { ...filter, ...page, globalOnly: !filter.project });
-      const { profiles, retiredModels } = await withScopeErrors(send, filter, sent);
-      return { ...profiles, nodes: profiles.nodes.map(withAdapted), retiredModels };
+      const { profiles } = await withScopeErrors(send, filter, sent);
+      return { ...profiles, nodes: profiles.nodes.map(withAdapted) };
     },
     affectedBy: (change) => change.kind !== "OVERRIDE" && affectsScope(change, filter),
   };

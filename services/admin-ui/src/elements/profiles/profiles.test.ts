@@ -112,7 +112,7 @@ test("an adapted profile is one row, which marks a retired model and can be dupl
   await write(reins, "replaceModel", { from: "elder", to: "opus" });
   await shop.write("saveProfile", { blueprint: "greeter", key: "warm", instructions: "Smile." });
   await embed(profiles(shop.key, "greeter"));
-  await expectText(page.getByRole("listitem"), "elder (retired, replaced by opus)");
+  await expectText(page.getByRole("listitem"), "elder (retired, now opus)");
 
   for (const key of ["warm-copy", "warm-copy-2"]) {
     await choose(page, "Greeter · Warm", "Duplicate…");

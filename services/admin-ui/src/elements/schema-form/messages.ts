@@ -23,10 +23,10 @@ const table = {
     "{name} (non disponibile)",
   ],
   retired: [
-    "{name} (retired, replaced by {replacedBy})",
-    "{name} (ausgemustert, ersetzt durch {replacedBy})",
-    "{name} (retiré, remplacé par {replacedBy})",
-    "{name} (ritirato, sostituito da {replacedBy})",
+    "{name} (retired, now {replacedBy})",
+    "{name} (ausgemustert, jetzt {replacedBy})",
+    "{name} (retiré, désormais {replacedBy})",
+    "{name} (ritirato, ora {replacedBy})",
   ],
   lockedBy: ["Locked by {by}", "Gesperrt durch {by}", "Verrouillé par {by}", "Bloccato da {by}"],
   noSettings: [

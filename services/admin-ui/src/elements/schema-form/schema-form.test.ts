@@ -88,9 +88,9 @@ test("a model menu lists its mode's models, keeps one that is gone, and marks a 
     (await form.get("combobox", "Ranker").getByRole("option").allTextContents()).map((text) => text.trim());
   expect(await options()).toEqual(["(not set)", "old (not on offer)", "Sorter"]);
   await form.set({ value: { ranker: "first" } });
-  expect(await options()).toEqual(["(not set)", "Sorter", "First (retired, replaced by Sorter)"]);
+  expect(await options()).toEqual(["(not set)", "Sorter", "First (retired, now Sorter)"]);
   await form.set({ value: {}, inherited: { ranker: "first" } });
-  expect(await options()).toEqual(["(inherit: First (retired, replaced by Sorter))", "Sorter"]);
+  expect(await options()).toEqual(["(inherit: First (retired, now Sorter))", "Sorter"]);
 });
 
 test("a problem goes when the value that it is about changes, and its text follows the language", async ({

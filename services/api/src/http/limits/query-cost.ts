@@ -42,7 +42,7 @@ const COSTS: Record<string, number> = {
 
 /** What an argument adds when it has a value. */
 const ARGUMENT_COSTS: Record<string, number> = {
-  "Query.history(includeProfiles)": 5000,
+  "Query.history(includeInherited)": 5000,
   // No index holds the words of the log.
   "Query.history(search)": 20_000,
   "Query.history(actor)": 20_000,

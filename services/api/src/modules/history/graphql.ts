@@ -26,8 +26,9 @@ builder.queryFields((t) => ({
         type: [ChangeKind],
         description: "Only these kinds of record. All but `RUN` and `TOKEN` unless given.",
       }),
-      includeProfiles: t.arg.boolean({
-        description: "With `task`, also each change to a profile that the task used just before or after it.",
+      includeInherited: t.arg.boolean({
+        description:
+          "With `task`, also each change to an override or a profile that the task inherited from just before or after it.",
       }),
       search: t.arg.string({
         description:

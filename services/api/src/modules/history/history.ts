@@ -15,12 +15,12 @@ import type { Strand } from "../../log/strands.ts";
 import type { Words } from "../../log/words.ts";
 import { findProject } from "../scopes/lookups.ts";
 import { wantedKinds, type ChangeFilter } from "./changes.ts";
-import { reachingProfiles } from "./reaching-profiles.ts";
+import { inheritedLayers } from "./inherited-layers.ts";
 import { commitShower, type ShownCommit } from "./shown-commit.ts";
 
 interface HistoryFilter extends Omit<ChangeFilter, "after"> {
   profile?: string | null;
-  includeProfiles?: boolean | null;
+  includeInherited?: boolean | null;
   search?: string | null;
   actor?: string | null;
   since?: Date | null;
@@ -37,12 +37,14 @@ export async function history(
   const projectId = filter.project == null ? null : await projectInLog(records, viewer, filter.project);
   const { list, task, blueprint, profile } = filter;
   const keys = Object.entries({ listKey: list, taskKey: task, blueprintKey: blueprint, profileKey: profile });
-  const names = wantedKinds(kinds, filter).filter((name) =>
+  const wanted = wantedKinds(kinds, filter);
+  const names = wanted.filter((name) =>
     keys.every(([key, value]) => value == null || key in kinds.get(name).scope),
   );
-  const wantsProfiles = filter.includeProfiles && wantedKinds(kinds, filter).includes("PROFILE");
   const spans =
-    wantsProfiles && projectId !== null && task != null ? await reachingProfiles(store, projectId, task) : [];
+    filter.includeInherited && projectId !== null && task != null
+      ? await inheritedLayers(store, projectId, task)
+      : [];
   const search: LogSearch = {
     list,
     task,
@@ -50,7 +52,10 @@ export async function history(
     profile,
     strands: strandsOf(kinds, viewer, names, projectId),
     spans: spans.filter(
-      (it) => it.blueprint === (blueprint ?? it.blueprint) && it.profile === (profile ?? it.profile),
+      (it) =>
+        wanted.includes(it.kind) &&
+        it.blueprint === (blueprint ?? it.blueprint) &&
+        it.profile === (profile ?? it.profile),
     ),
     between: await revisionsBetween(db, filter),
     words: wordsOf(kinds, viewer, filter),

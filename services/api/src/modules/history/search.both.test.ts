@@ -4,11 +4,11 @@ import { ownScene, sharedScene, times } from "../../../test/scene.ts";
 const scene = sharedScene();
 
 const HISTORY = `query (
-  $project: ID, $task: ID, $kinds: [ChangeKind!], $includeProfiles: Boolean,
+  $project: ID, $task: ID, $kinds: [ChangeKind!], $includeInherited: Boolean,
   $search: String, $actor: String, $since: DateTime, $until: DateTime, $first: Int, $after: String
 ) {
   history(
-    project: $project, task: $task, kinds: $kinds, includeProfiles: $includeProfiles,
+    project: $project, task: $task, kinds: $kinds, includeInherited: $includeInherited,
     search: $search, actor: $actor, since: $since, until: $until, first: $first, after: $after
   ) {
     totalCount pageInfo { hasNextPage endCursor }
@@ -104,7 +104,7 @@ it("a task's history has the changes of the profiles that it used at the time, a
   };
 
   await profile(false, {});
-  await scene.write("setListOverride", { project, list: "inbox", agent: { blueprint } });
+  const lists = [await written("setListOverride", { project, list: "inbox", agent: { blueprint } })];
   await profile(true, {});
   await profile(true, { project });
   await profile(false, { project: other });
@@ -117,22 +117,49 @@ it("a task's history has the changes of the profiles that it used at the time, a
   await profile(false, { project });
   await profile(true, { project, key: "slow" });
   expected.unshift(await written("deleteProfile", { project, blueprint, key: "slow", force: true }));
-  await scene.write("setListOverride", {
-    project,
-    list: "inbox",
-    agent: { blueprint: rival },
-    locks: ["/agent"],
-  });
+  lists.push(
+    await written("setListOverride", {
+      project,
+      list: "inbox",
+      agent: { blueprint: rival },
+      locks: ["/agent"],
+    }),
+  );
   await profile(true, { blueprint: rival });
   await profile(false, { project });
   await scene.write("deleteTask", { project, key: "t1" });
   await profile(false, { blueprint: rival });
 
-  const filter = { ...task, includeProfiles: true };
+  const filter = { ...task, includeInherited: true };
   expect(await revisions({ ...filter, kinds: ["PROFILE"] })).toEqual(expected);
   const own = await revisions(task);
   const all = await history(filter);
-  expect(all.nodes.map((it) => it.revision)).toEqual([...own, ...expected].sort((a, b) => b - a));
-  expect(all.totalCount).toBe(own.length + expected.length);
+  expect(all.nodes.map((it) => it.revision)).toEqual([...own, ...lists, ...expected].sort((a, b) => b - a));
+  expect(all.totalCount).toBe(own.length + lists.length + expected.length);
   expect(await revisions({ ...filter, search: "slow" })).toEqual(expected.slice(1, 3));
+});
+
+it("a task's history has the overrides that it inherited from, of each list while it was in it", async () => {
+  const [project, other] = [await scene.project(), await scene.project()];
+  const expected = [];
+  const change = async (reaches, mutation, input) => {
+    const revision = await written(mutation, { instructions: `${Math.random()}`, ...input });
+    if (reaches) expected.unshift(revision);
+  };
+
+  await scene.write("saveList", { project, key: "later" });
+  await change(true, "setListOverride", { project, list: "inbox" });
+  await change(false, "setListOverride", { project, list: "later" });
+  await change(true, "setProjectOverride", { project });
+  await change(false, "setProjectOverride", { project: other });
+  await change(true, "setGlobalOverride", {});
+  await scene.write("saveTask", { project, key: "t1", list: "later" });
+  await change(false, "setListOverride", { project, list: "inbox" });
+  await change(true, "setListOverride", { project, list: "later" });
+  await scene.write("deleteTask", { project, key: "t1" });
+  await change(false, "setProjectOverride", { project });
+
+  const filter = { project, task: "t1", kinds: ["OVERRIDE"] };
+  expect(await revisions({ ...filter, includeInherited: true })).toEqual(expected);
+  expect(await revisions(filter)).toEqual([]);
 });

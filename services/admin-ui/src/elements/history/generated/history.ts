@@ -106,7 +106,7 @@ export const HistoryRowsDocument = new TypedDocumentString(`
     task: $task
     blueprint: $blueprint
     profile: $profile
-    includeProfiles: true
+    includeInherited: true
     kinds: $kinds
     search: $search
     actor: $actor

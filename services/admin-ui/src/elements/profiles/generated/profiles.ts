@@ -14,7 +14,7 @@ export type ProfileRowsQueryVariables = Exact<{
 }>;
 
 
-export type ProfileRowsQuery = { profiles: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, key: string, isDefault: boolean, displayName: string, displayDescription: string, displayIcon: string, model: string | null, blueprintVersion: string | null, revision: number, adapts: { isDefault: boolean, displayName: string, displayDescription: string, displayIcon: string, model: string | null, blueprintVersion: string | null } | null, project: { key: string } | null, blueprint: { key: string, name: string, description: string, icon: string, color: string | null } }> }, retiredModels: Array<{ name: string, replacedBy: string }> };
+export type ProfileRowsQuery = { profiles: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, key: string, isDefault: boolean, displayName: string, displayDescription: string, displayIcon: string, model: string | null, blueprintVersion: string | null, revision: number, adapts: { isDefault: boolean, displayName: string, displayDescription: string, displayIcon: string, model: string | null, blueprintVersion: string | null } | null, project: { key: string } | null, blueprint: { key: string, name: string, description: string, icon: string, color: string | null } }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -79,10 +79,6 @@ export const ProfileRowsDocument = new TypedDocumentString(`
         color
       }
     }
-  }
-  retiredModels {
-    name
-    replacedBy
   }
 }
     fragment PageEnd on PageInfo {

@@ -17,23 +17,25 @@ interface Step<Item> {
   after: Item | null;
 }
 
-export interface ProfileSpan extends RecordSpan {
-  blueprint: string;
-  profile: string;
+export interface LayerSpan extends RecordSpan {
+  /** A profile's keys. */
+  blueprint?: string;
+  profile?: string;
 }
 
 /**
- * The times during which a profile was a layer of a task's configuration, with the commits that began and ended
- * each. It replays only the changes that can alter which profiles those are.
+ * The times during which a task inherited from an override or a profile, with the commits that began and ended
+ * each. It replays only the changes that can alter which layers those are.
  */
-export async function reachingProfiles(
+export async function inheritedLayers(
   store: Store,
   projectId: string,
   taskKey: string,
-): Promise<ProfileSpan[]> {
+): Promise<LayerSpan[]> {
   const taskId = idInProject(projectId, taskKey);
   const tasks = await stepsOf(store, "TASK", and(eq(changes.recordId, taskId), alters("listKey")));
   if (tasks.length === 0) return [];
+  /** Nearest first. */
   const overrideIds = (listKeys: (string | null)[]): string[] => [
     overrideAddress(projectId, { taskKey }).id,
     ...listKeys.flatMap((listKey) => (listKey === null ? [] : overrideAddress(projectId, { listKey }).id)),
@@ -72,27 +74,37 @@ export async function reachingProfiles(
     ),
   );
 
-  const spans: ProfileSpan[] = [];
-  const open = new Map<string, ProfileSpan>();
+  const spans: LayerSpan[] = [];
+  const open = new Map<string, LayerSpan>();
   const [taskAt, overridesAt, profilesAt] = [replay(tasks), replay(overrides), replay(profiles)];
   const revisions = new Set([...tasks, ...overrides, ...profiles].map(({ revision }) => revision));
   for (const revision of [...revisions].sort((a, b) => a - b)) {
-    const [task, layers, stored] = [
+    const [task, overridden, stored] = [
       taskAt(revision).get(taskId),
       overridesAt(revision),
       profilesAt(revision),
     ];
-    const choosers = task ? overrideIds([task.listKey]).flatMap((id) => layers.get(id) ?? []) : [];
-    const stack = profilesChosenBy(choosers, [...stored.values()]);
-    for (const [id, span] of open) {
-      if (stack.some((profile) => profile.id === id)) continue;
+    const ids = task ? overrideIds([task.listKey]) : [];
+    const choosers = ids.flatMap((id) => overridden.get(id) ?? []);
+    const layers: Omit<LayerSpan, "from" | "to">[] = [
+      ...ids.slice(1).map((recordId) => ({ kind: "OVERRIDE" as const, recordId })),
+      ...profilesChosenBy(choosers, [...stored.values()]).map(({ id, blueprintKey, key }) => ({
+        kind: "PROFILE" as const,
+        recordId: id,
+        blueprint: blueprintKey,
+        profile: key,
+      })),
+    ];
+    const wanted = new Map(layers.map((layer) => [`${layer.kind} ${layer.recordId}`, layer]));
+    for (const [name, span] of open) {
+      if (wanted.delete(name)) continue;
       span.to = revision;
-      open.delete(id);
+      open.delete(name);
     }
-    for (const { id, blueprintKey, key } of stack.filter((profile) => !open.has(profile.id))) {
-      const span = { kind: "PROFILE", recordId: id, blueprint: blueprintKey, profile: key } as const;
-      open.set(id, { ...span, from: revision, to: Number.MAX_SAFE_INTEGER });
-      spans.push(open.get(id) as ProfileSpan);
+    for (const [name, layer] of wanted) {
+      const span = { ...layer, from: revision, to: Number.MAX_SAFE_INTEGER };
+      open.set(name, span);
+      spans.push(span);
     }
   }
   return spans;
