@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 import type { View } from "../base/view.ts";
 import type { Page } from "../client/paging.ts";
 import { button } from "./button.ts";
 import { Filters } from "./filters.ts";
-import { magnifier } from "./glyphs.ts";
+import { SearchBox } from "./search-box.ts";
 
 export interface PageRequest {
   first: number;
@@ -13,7 +12,6 @@ export interface PageRequest {
 }
 
 const PAGE_SIZE = 25;
-const SEARCH_DELAY_MS = 150;
 /** Up to this many rows, looking is quicker than searching. */
 const SEARCH_THRESHOLD = 8;
 
@@ -21,31 +19,29 @@ const SEARCH_THRESHOLD = 8;
 export class Pager {
   readonly #view: View;
   readonly #filters: Filters;
+  readonly #box: SearchBox;
   #cursors: string[] = [];
-  #typed = "";
+  /** The search that the cursors belong to. */
   #search = "";
-  #searched = false;
-  #timer?: ReturnType<typeof setTimeout>;
 
   constructor(view: View, options?: { isNested: boolean }) {
     this.#view = view;
     this.#filters = new Filters(view, options);
+    this.#box = new SearchBox(view, this.#filters, "search");
   }
 
   get request(): PageRequest {
-    this.#followFilters();
+    this.#followSearch();
     return { first: PAGE_SIZE, after: this.#cursors.at(-1) ?? null, search: this.#search || null };
   }
 
   get hasSearched(): boolean {
-    return this.#searched;
+    return this.#box.isUsed;
   }
 
   reset(): void {
-    clearTimeout(this.#timer);
     this.#cursors = [];
-    this.#typed = this.#search = "";
-    this.#searched = false;
+    this.#box.reset();
     this.#filters.reset();
   }
 
@@ -55,20 +51,8 @@ export class Pager {
   }
 
   searchBox(label: string, totalCount = 0): TemplateResult | typeof nothing {
-    this.#followFilters();
-    if (!this.#searched && totalCount <= SEARCH_THRESHOLD) return nothing;
-    return html`<span class="search with-glyph">
-      ${magnifier}
-      <input
-        type="search"
-        class="control"
-        part="control"
-        aria-label=${label}
-        placeholder=${label}
-        .value=${live(this.#typed)}
-        @input=${(event: Event) => this.#type((event.target as HTMLInputElement).value)}
-      />
-    </span>`;
+    this.#followSearch();
+    return this.#box.isUsed || totalCount > SEARCH_THRESHOLD ? this.#box.render(label) : nothing;
   }
 
   /** What goes beneath the rows: why there are none, or the way to the other pages. */
@@ -96,26 +80,10 @@ export class Pager {
     </div>`;
   }
 
-  /** The address may bring a search that nobody typed here. */
-  #followFilters(): void {
-    const search = this.#filters.get("search");
-    if (search === this.#search) return;
-    this.#typed = this.#search = search;
-    this.#searched = true;
-    this.#cursors = [];
-  }
-
-  #type(text: string): void {
-    this.#typed = text;
-    this.#searched = true;
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => {
-      // The person may have left, and the address is then another page's.
-      if (!this.#view.host.isConnected) return;
-      this.#search = text.trim();
-      this.#filters.set("search", this.#search);
-      this.#turnTo([]);
-    }, SEARCH_DELAY_MS);
+  #followSearch(): void {
+    const { value } = this.#box;
+    if (value !== this.#search) this.#cursors = [];
+    this.#search = value;
   }
 
   #turnTo(cursors: string[]): void {

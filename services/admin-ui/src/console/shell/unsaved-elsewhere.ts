@@ -22,7 +22,7 @@ export function unsavedElsewhere(view: View, onDiscarded: () => void): unknown {
     if (href === pathOf(location.hash)) return [];
     return [
       html`<li>
-        <a class="truncate" href=${href}>${name}</a>
+        <a href=${href}>${name}</a>
         <button type="button" class="button" aria-label="${view.t("discard")}: ${name}" @click=${discard}>
           ${view.t("discard")}
         </button>

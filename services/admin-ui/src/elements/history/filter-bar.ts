@@ -5,8 +5,8 @@ import { button } from "../../ui/button.ts";
 import { enumLabel } from "../../ui/enum-label.ts";
 import { filterMenu } from "../../ui/filter-menu.ts";
 import { Filters } from "../../ui/filters.ts";
-import { magnifier } from "../../ui/glyphs.ts";
 import type { Pager } from "../../ui/pager.ts";
+import { SearchBox } from "../../ui/search-box.ts";
 import type { ChangeKind } from "./generated/history.ts";
 import { messages } from "./messages.ts";
 import { agentNames, type HistoryFilter, type HistoryKeys } from "./resources.ts";
@@ -14,22 +14,22 @@ import { agentNames, type HistoryFilter, type HistoryKeys } from "./resources.ts
 const AGENT_KINDS: ChangeKind[] = ["BLUEPRINT", "PROFILE", "AGENT_TOGGLE"];
 
 const NAMES = ["author", "kind", "agent", "from", "to"] as const;
-const TYPING_PAUSE_MS = 150;
 
 /** The search box and the filters of a history. The server applies them, so they hold across pages. */
 export class FilterBar {
   readonly #view: View;
   readonly #pager: Pager;
   readonly #filters: Filters;
+  readonly #author: SearchBox;
   /** Unset until the person toggles it. Until then it is open if a filter is set, as by the console's address. */
   #isOpen?: boolean;
   #resetCount = 0;
-  #timer?: ReturnType<typeof setTimeout>;
 
   constructor(view: View, pager: Pager) {
     this.#view = view;
     this.#pager = pager;
     this.#filters = new Filters(view);
+    this.#author = new SearchBox(view, this.#filters, "author");
   }
 
   /** Holds only what is set. */
@@ -48,7 +48,7 @@ export class FilterBar {
   }
 
   reset(): void {
-    clearTimeout(this.#timer);
+    this.#author.reset();
     this.#pager.reset();
     this.#filters.reset();
     this.#resetCount++;
@@ -94,7 +94,7 @@ export class FilterBar {
         onChoose: (value) => this.#filters.set(name, value),
       });
     return html`<div class="filters" role="group" aria-label=${text("historyFilters")}>
-      ${this.#authorBox(text("historyAuthor"))}
+      ${this.#author.render(text("historyAuthor"))}
       ${
         kinds.length > 1
           ? menu(
@@ -120,35 +120,7 @@ export class FilterBar {
     </div>`;
   }
 
-  // These boxes keep their own text, as writing a filter back would wipe what has been typed since.
-
-  #authorBox(label: string): unknown {
-    const onInput = ({ target }: Event): void => {
-      const box = target as HTMLInputElement;
-      clearTimeout(this.#timer);
-      // The person may have left, and the address is then another page's.
-      this.#timer = setTimeout(
-        () => this.#view.host.isConnected && this.#filters.set("author", box.value),
-        TYPING_PAUSE_MS,
-      );
-    };
-    return keyed(
-      this.#resetCount,
-      html`<span class="search with-glyph">
-        ${magnifier}
-        <input
-          type="search"
-          class="control"
-          part="control"
-          aria-label=${label}
-          placeholder=${label}
-          value=${this.#filters.get("author")}
-          @input=${onInput}
-        />
-      </span>`,
-    );
-  }
-
+  /** It keeps its own text, as writing a filter back would wipe a day that is half typed. */
   #dayBox(name: "from" | "to", label: string): unknown {
     return keyed(
       this.#resetCount,

@@ -1,4 +1,4 @@
-import { nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Editor } from "../../fields/editor.ts";
 import { fieldRow } from "../../fields/field-row.ts";
 import { iconSearch } from "../../fields/icon-search.ts";
@@ -48,8 +48,9 @@ export function iconField(
   };
   return fieldRow(
     picker,
-    icon && !readonly ? button(text("profileInheritIcon"), inherit) : nothing,
-    iconButton(picker),
+    html`<div class="entry-box">
+      ${iconButton(picker)} ${icon && !readonly ? button(text("profileInheritIcon"), inherit) : nothing}
+    </div>`,
     iconChoice(picker),
     conflictChoice(view, draft, "icon", draft.storedFields.icon),
   );

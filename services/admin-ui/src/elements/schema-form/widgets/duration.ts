@@ -21,7 +21,9 @@ export const duration: Widget = {
     const hasBar = isBounded(field);
     return html`<div class="duration">
       ${hasBar ? sliderBar(control, { ...range, step }, inWords(value ?? range.min ?? 0, form.locale)) : nothing}
-      ${UNITS.map((_, index) => box(control, texts, index, !hasBar && index === 0))}
+      <span class="with-unit"
+        >${UNITS.map((_, index) => box(control, texts, index, !hasBar && index === 0))}</span
+      >
     </div>`;
   },
 };
