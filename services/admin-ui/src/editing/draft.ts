@@ -33,8 +33,8 @@ const MAX_QUIET_RETRIES = 10;
 export class Draft<Fields extends object> {
   target: Target<Fields>;
   readonly saveMode: SaveMode;
-  /** How often all edits were thrown away. A control that remembers typed text starts afresh then. */
-  discardCount = 0;
+  /** By the place of an agent's settings: the form that may hold input which is no value yet. */
+  readonly forms = new Map<string, { readonly hasPendingInput: boolean }>();
   /** What the last save did, where its target asks for that. The next edit ends it. */
   savedImpact?: SaveResult<Fields>["impact"];
   readonly #state: DraftState<Fields>;
@@ -47,7 +47,6 @@ export class Draft<Fields extends object> {
   #failures = 0;
   #isHeldBack = false;
   #hasSaved = false;
-  #hasPendingInput = false;
 
   constructor(target: Target<Fields>, saveMode: SaveMode, send: Send, onEvent: (event: DraftEvent) => void) {
     this.target = target;
@@ -72,7 +71,12 @@ export class Draft<Fields extends object> {
   }
 
   get unsaved(): boolean {
-    return !!this.#state.sending || this.#state.unsaved().length > 0 || this.#hasPendingInput;
+    return !!this.#state.sending || this.#state.unsaved().length > 0 || this.unfinished.length > 0;
+  }
+
+  /** The places whose form holds such input. */
+  get unfinished(): string[] {
+    return [...this.forms].flatMap(([place, form]) => (form.hasPendingInput ? place : []));
   }
 
   /** Whether there are edits from an earlier visit, which only `save` stores. */
@@ -113,7 +117,12 @@ export class Draft<Fields extends object> {
   }
 
   isEdited(path: string): boolean {
-    return this.#state.unsaved().some((edited) => overlaps(edited, path));
+    return this.editsAt(path).length > 0;
+  }
+
+  /** The paths of the unsaved edits at, inside or around this one. */
+  editsAt(path: string): string[] {
+    return this.#state.unsaved().filter((edited) => overlaps(edited, path));
   }
 
   /** Takes the server's latest word on the record. */
@@ -142,22 +151,15 @@ export class Draft<Fields extends object> {
     this.edit(field, value, true);
   }
 
-  /** Edits each setting that differs on its own, so that each can clash on its own. */
-  editSettings(valuesPath: Pointer, values: Tree, schema: object): void {
+  /** Edits each setting that differs on its own, so that each can clash on its own. `settingAt` may widen a path. */
+  editSettings(valuesPath: Pointer, values: Tree, schema: object, settingAt: (path: string) => string): void {
     const { fields } = this;
     const next = withValueAt(fields, valuesPath, values);
     const paths = changedPaths((valueAt(fields, valuesPath) ?? {}) as Tree, values, valuesPath);
     this.#schemas.set(valuesPath, schema);
-    for (const path of paths) this.#put(path, next, true);
+    for (const path of paths) this.#put(settingAt(path), next, true);
     // A setting may be a secret, so the page isn't told its value.
     for (const field of paths) this.#onEvent({ type: "edited", field, value: undefined });
-  }
-
-  /** Says whether the settings form shows input that is no value yet. It may be called in the middle of a render. */
-  setPendingInput(isPending: boolean): void {
-    if (isPending === this.#hasPendingInput) return;
-    this.#hasPendingInput = isPending;
-    queueMicrotask(() => this.#onEvent({ type: "state" }));
   }
 
   /** The last edit is a step on the way to a choice. It waits for `blur`, another edit, or so long. */
@@ -204,11 +206,13 @@ export class Draft<Fields extends object> {
 
   discard(path?: string): void {
     this.#state.discard(path);
-    if (!path) {
-      this.discardCount++;
-      this.#hasPendingInput = false;
-    }
+    if (!path) this.forms.clear();
     void this.#sendDue();
+  }
+
+  discardForm(place: string): void {
+    this.forms.delete(place);
+    this.#onEvent({ type: "state" });
   }
 
   /** An editor that saves by itself makes one last try when it goes. What that doesn't store is left. */

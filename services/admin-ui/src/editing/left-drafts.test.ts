@@ -77,6 +77,7 @@ test("whoever signs in next sees nothing of a draft, which waits for its own per
 }) => {
   const signInWith = async (token: string) => {
     await press(page, "Sign out");
+    await expectText(page.getByRole("alert"), "Unsaved changes are kept");
     await page.getByLabel("Token").fill(token);
     await page.keyboard.press("Enter");
   };
@@ -140,9 +141,18 @@ test("an unfinished row of a setting is unsaved, and outlives its editor", async
     .toEqual({ values: { caller: { hooks: [{ url: "mine", note: "Ask first" }] } } });
   await expect.poll(() => asksBeforeLeaving(page)).toBe(false);
 
-  // Without the agent there is no form in which the row could be finished or removed.
   await press(page, "Add to Hooks");
-  await expect.poll(() => asksBeforeLeaving(page)).toBe(true);
   await shop.write("setProjectOverride", { agent: null });
+  await expectText(page.getByRole("alert"), "You left settings of “caller” unfinished.");
+  expect(await asksBeforeLeaving(page)).toBe(true);
+  await press(page, "Discard them");
   await expect.poll(() => asksBeforeLeaving(page)).toBe(false);
+});
+
+test("the text of a page whose list was deleted stays to be copied", async ({ page, shop, visit }) => {
+  await visit(`projects/${shop.key}/lists/inbox/defaults`);
+  await instructions(page).fill("Precious");
+  await shop.write("deleteList", { key: "inbox", force: true });
+  await expectText(leftElsewhere(page), "Precious");
+  await expectAccessible(page);
 });

@@ -100,7 +100,7 @@ describe.for(SOME_EDITORS)("$tag", (editor) => {
     await conflict("Their text").waitFor();
     expect(await instructions(page).inputValue()).toBe("My text");
     expect(await box(page, "Greeting").inputValue()).toBe("My hello");
-    await press(conflict("Greeting: Their hello"), "Use theirs");
+    await press(conflict("Their hello"), "Use theirs");
     await expect.poll(() => box(page, "Greeting").inputValue()).toBe("Their hello");
     await press(conflict("Their text"), "Keep mine");
     await submit(editor, page);

@@ -2,7 +2,8 @@ import { ReinsError } from "../client/request.ts";
 import type { Send } from "../client/resource.ts";
 import type { Store } from "../client/store.ts";
 import { Draft, type DraftEvent } from "./draft.ts";
-import type { Problem, SaveMode, Target } from "./target.ts";
+import { isConnectionFailure, isScopeGone } from "./problems.ts";
+import type { SaveMode, Target } from "./target.ts";
 
 /** Whose draft it is, and of what. */
 export interface DraftOwner {
@@ -10,12 +11,6 @@ export interface DraftOwner {
   holder: string | undefined;
   record: string;
 }
-
-/** Failures that the next working connection cures. */
-const CONNECTION_FAILURES = ["UNREACHABLE", "UNAVAILABLE", "UNAUTHENTICATED"];
-const isConnectionFailure = ({ code }: Problem): boolean => CONNECTION_FAILURES.includes(code);
-const isScopeGone = ({ code, path }: Problem): boolean =>
-  code === "NOT_FOUND" && (!path || path === "/project" || path === "/list");
 
 const openDrafts = new Set<OpenDraft<object>>();
 
@@ -113,6 +108,11 @@ export function leftDrafts({ endpoint, holder }: Omit<DraftOwner, "record">): Op
   return [...openDrafts].filter(
     ({ isShown, owner }) => !isShown && owner.endpoint === endpoint && owner.holder === holder,
   );
+}
+
+/** Whether anybody has left a draft in this page. */
+export function hasLeftDrafts(): boolean {
+  return [...openDrafts].some(({ isShown }) => !isShown);
 }
 
 function tellListeners(): void {

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../base/view.ts";
 import type { Draft } from "../editing/draft.ts";
 import { focusFirstInvalid, returnFocus } from "../editing/focus.ts";
+import { isConnectionFailure } from "../editing/problems.ts";
 import { impactPreview } from "../impact/impact-preview.ts";
 import { button } from "../ui/button.ts";
 import type { Dialog } from "../ui/dialog.ts";
@@ -10,7 +11,7 @@ import { messages } from "./messages.ts";
 import { draftNotice, saveStatus } from "./save-state.ts";
 
 interface SaveForm {
-  /** They are saved in this order, up to the first that fails. The first is the layer, whose impact is previewed. */
+  /** They are saved in this order, up to the first that is refused. The first is the layer, whose impact is previewed. */
   drafts: Draft<object>[];
   readonly: boolean;
   /** The dialog around it, which Save and Cancel close. */
@@ -38,9 +39,12 @@ export function saveForm(
     if (!form.checkValidity()) return showWhatIsWrong(form);
     for (const draft of drafts) {
       await draft.save();
-      if (draft.unsaved) return showWhatIsWrong(form);
+      // A save without a connection is tried again by itself, and the later drafts' must be too.
+      const isRefused = !draft.failures.every(isConnectionFailure);
+      if (isRefused || draft.isGone || draft.conflicts.length > 0) break;
     }
-    if (form.isConnected) dialog?.close();
+    if (drafts.some(({ unsaved }) => unsaved)) showWhatIsWrong(form);
+    else if (form.isConnected) dialog?.close();
   };
   const closePrompt =
     dialog?.confirmClose(isUnsaved) &&
@@ -70,7 +74,8 @@ export function saveForm(
   // The browser's own bubble would cover a field's message, and speak the browser's language.
   return html`<form class="editor" novalidate @submit=${onSubmit}>
     <div class="fields">${fields}</div>
-    ${drafts[0] && impactPreview(view, drafts[0])} ${drafts.map((draft) => draftNotice(view, draft))}
+    ${drafts[0] && impactPreview(view, drafts[0])}
+    ${drafts.map((draft) => draftNotice(view, draft)).find((said) => said !== nothing)}
     ${closePrompt || nothing} ${readonly && !cancel ? nothing : footer}
   </form>`;
 }

@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Subject } from "../base/events.ts";
 import type { View } from "../base/view.ts";
 import type { Draft, DraftStatus, FieldName } from "../editing/draft.ts";
 import { returnFocus } from "../editing/focus.ts";
+import { isScopeGone } from "../editing/problems.ts";
 import type { Problem } from "../editing/target.ts";
 import { button } from "../ui/button.ts";
 import { check } from "../ui/glyphs.ts";
@@ -43,11 +45,18 @@ export function draftNotice<Fields extends object>(view: View, draft: Draft<Fiel
     );
   }
   if (failures.length > 0) {
-    const reasons = [...new Set(failures.map((problem) => reasonOf(view, problem)))].join(" ");
+    const reasons = [...new Set(failures.map((problem) => reasonOf(view, target.subject, problem)))].join(
+      " ",
+    );
+    // A field that was locked meanwhile is read-only, so the person can't take its edit back there.
+    const locked = failures.flatMap(({ code, path }) =>
+      code === "LOCKED" && path ? draft.editsAt(path) : [],
+    );
+    const leaveOut = (): void => locked.forEach((path) => draft.discard(path));
     return notice(
       "error",
       html`<span class="label">${t("notSaved")}.</span> ${reasons}`,
-      buttons(t("retry")),
+      locked.length > 0 ? choice(t("leaveOut"), leaveOut) : buttons(t("retry")),
     );
   }
   return draft.hasLeftEdits ? notice("warning", t("leftUnsaved"), buttons(t("saveThem"))) : nothing;
@@ -74,7 +83,7 @@ export function conflictChoice<Fields extends object>(
 }
 
 /** A button that vanishes with its notice. */
-function draftButton(
+export function draftButton(
   view: View,
   draft: object,
   label: string,
@@ -87,7 +96,11 @@ function draftButton(
   });
 }
 
-function reasonOf(view: View, problem: Problem): string {
+function reasonOf(view: View, { project = "", list = "" }: Subject, problem: Problem): string {
+  if (isScopeGone(problem) && problem.path)
+    return problem.path === "/list"
+      ? view.t("unknownList", { key: list })
+      : view.t("unknownProject", { key: project });
   if (problem.code === "UNREACHABLE") return view.t("saveUnreachable");
   return problem.code === "UNAUTHENTICATED" ? view.t("saveRefused") : view.explain(problem);
 }

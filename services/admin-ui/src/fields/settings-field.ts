@@ -1,4 +1,5 @@
-import { html, type TemplateResult } from "lit";
+import { Field, membersOf } from "@reins/settings/form";
+import { html } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Draft } from "../editing/draft.ts";
 import type { LayerFields } from "../editing/layer-fields.ts";
@@ -32,7 +33,7 @@ export function settingsField(
   editor: Editor<LayerFields>,
   { project, valuesPath, layer }: SettingsField,
   schema: Tree,
-): TemplateResult {
+): Node {
   const { view, draft, readonly } = editor;
   const inherited = [...layer.inherited.locks].flatMap(([path, holder]) =>
     isWithin(path, "/values") ? { path: path.slice("/values".length), holder } : [],
@@ -57,23 +58,40 @@ export function settingsField(
   const onInput = (event: Event): void => {
     const { fields } = draft;
     const edited = withValueAt(fields, valuesPath, (event.currentTarget as ReinsSchemaForm).value);
+    const values = withLocked(edited, (locked) => valueAt(fields, locked));
+    const root = Field.root(schema, layer.inherited.values, values);
     draft.editSettings(
       valuesPath,
-      withLocked(edited, (locked) => valueAt(fields, locked)),
+      values,
       schema,
+      (path) => valuesPath + unionAround(root, path.slice(valuesPath.length)),
     );
   };
 
+  const conflicts = draft.conflicts
+    .filter((path) => isWithin(path, valuesPath))
+    .map((path): FormProblem => {
+      const theirs = valueAt(draft.storedFields, path);
+      const text = theirs === undefined ? null : valueText(view, theirs);
+      const content = conflictChoice(view, draft, path as Pointer, text);
+      return {
+        path: path.slice(valuesPath.length),
+        message: view.t("conflict"),
+        severity: "WARNING",
+        content,
+      };
+    });
+
   const form = html`<reins-schema-form
     class="settings"
-    exportparts="field, control, button, switch, lock"
+    exportparts="field, control, button, switch, lock, notice"
     ?readonly=${readonly}
     .schema=${guard([JSON.stringify(schema)], () => schema)}
     .value=${withLocked(draft.fields, () => undefined)}
     .locked=${[...inherited, ...own].map(({ path, holder }) => ({ path, by: holderName(view, holder) }))}
     .fieldActions=${mayLock(editor) ? withLockControls(view, settingLocks, showNothing) : undefined}
     .inherited=${layer.inherited.values}
-    .problems=${problemsOf(draft, valuesPath, layer)}
+    .problems=${[...conflicts, ...problemsOf(draft, valuesPath, layer)]}
     .models=${view.read(knownModels).data}
     .agents=${agents && [...agents].map(([key, { name }]) => ({ key, name }))}
     .searchIcons=${iconSearch(view)}
@@ -83,14 +101,18 @@ export function settingsField(
     @change=${() => draft.finish()}
     @focusout=${() => draft.finish()}
   ></reins-schema-form>`;
-  const conflicts = draft.conflicts.filter((path) => isWithin(path, valuesPath));
-  return html`${keptForm(draft, valuesPath, form)}
-  ${conflicts.map((path) => {
-    const theirs = valueAt(draft.storedFields, path);
-    const name = settingName(schema, keysOf(path).slice(keysOf(valuesPath).length));
-    const text = theirs === undefined ? view.t("notSet") : valueText(view, theirs);
-    return conflictChoice(view, draft, path as Pointer, name ? `${name}: ${text}` : text);
-  })}`;
+  return keptForm(draft, valuesPath, form);
+}
+
+/** A union's members only make sense with its branch, so it is edited as a whole. Other paths stay as they are. */
+function unionAround(root: Field, pointer: string): string {
+  let field = root;
+  for (const key of keysOf(pointer)) {
+    const members = membersOf(field);
+    if (field.variants.length > 1 || members.tags.length > 0) break;
+    field = members.at(key);
+  }
+  return field.path;
 }
 
 function problemsOf<Fields extends object>(

@@ -125,6 +125,14 @@ export const messages = {
     "Des modifications faites ici plus tôt ne sont pas enregistrées.",
     "Le modifiche che hai fatto qui prima non sono salvate.",
   ],
+  unfinishedSettings: [
+    "You left settings of “{key}” unfinished. They are back when it is the agent again.",
+    "Ihre Einstellungen für „{key}“ sind unvollständig. Sie kehren mit diesem Agenten zurück.",
+    "Vos réglages de « {key} » sont inachevés. Ils reviennent avec cet agent.",
+    "Le tue impostazioni di «{key}» sono incomplete. Tornano con questo agente.",
+  ],
+  discardThem: ["Discard them", "Verwerfen", "Les abandonner", "Scartale"],
+  leaveOut: ["Leave it out", "Weglassen", "L’écarter", "Escludilo"],
   saveThem: ["Save changes", "Änderungen speichern", "Enregistrer les modifications", "Salva le modifiche"],
   profileGone: [
     "This profile was deleted while it was open here.",

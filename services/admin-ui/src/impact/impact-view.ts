@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { View } from "../base/view.ts";
 import type { Draft } from "../editing/draft.ts";
+import { isScopeGone } from "../editing/problems.ts";
 import differenceStyles from "../ui/differences.css?inline";
 import { differenceList } from "../ui/differences.ts";
 import type { ImpactFieldsFragment as Impact } from "./generated/impact.ts";
@@ -16,9 +17,10 @@ export function impactView<Fields extends object>(view: View, draft: Draft<Field
   const text = view.text(messages);
   const dryRun = dryRunOf(view, draft);
   const impact = dryRun ? dryRun.impact : draft.savedImpact;
-  // A failed save gives the same reason by itself.
+  // A failed save gives the same reason by itself, and so does a failed reading.
   if (
     draft.failures.length > 0 ||
+    (dryRun?.reason && isScopeGone(dryRun.reason)) ||
     (!dryRun && !impact?.changedTasks && !impact?.shieldedTasks && !impact?.changedAgents)
   )
     return nothing;

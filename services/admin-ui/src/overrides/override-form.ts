@@ -7,7 +7,7 @@ import { childOf, isWithin, valueAt, type Pointer } from "../editing/tree.ts";
 import { agentsOnOffer, type AgentsOnOffer } from "../fields/agent-choices.ts";
 import { agentLayer, type AgentLayer } from "../fields/agent-layer.ts";
 import { agentDescription, agentLabel, agentMenu, type AgentChoice } from "../fields/agent-menu.ts";
-import { agentSettings } from "../fields/agent-settings.ts";
+import { agentSettings, unfinishedSettings } from "../fields/agent-settings.ts";
 import type { Editor } from "../fields/editor.ts";
 import { fieldRow } from "../fields/field-row.ts";
 import type { Locks } from "../fields/inheritance.ts";
@@ -49,7 +49,6 @@ export function overrideFields(
       layer: data,
     });
 
-  if (!agent || reading.error?.code === "NOT_FOUND") draft.setPendingInput(false);
   const shown = forAgent?.schema ? childOf("/values", forAgent.blueprint) : undefined;
 
   // A new scope gets new controls, so that undo can't bring one task's text into another.
@@ -63,6 +62,7 @@ export function overrideFields(
     })}
     ${instructionsField(editor, { id: "instructions", label: t("instructions"), inherited: inherited.instructions })}
     ${forAgent ? settings(forAgent) : reading.error ? loaded(view, { error: reading.error }, settings) : nothing}
+    ${!forAgent && (!agent || reading.error) ? unfinishedSettings(editor) : nothing}
     ${
       !hasSettings && mayLock(editor)
         ? withLockControls(view, ({ adminOnlyFields }) => adminOnlyFields(editor, scope.project), showNothing)

@@ -4,6 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { defaultEndpoint } from "../../client/default-endpoint.ts";
 import { RevisionDocument } from "../../client/generated/changes.ts";
 import { ReinsError, request } from "../../client/request.ts";
+import { hasLeftDrafts, leftDraftListeners } from "../../editing/open-draft.ts";
 import { messages as sharedMessages } from "../../i18n/messages.ts";
 import { translator } from "../../i18n/translate.ts";
 import { errorText } from "../../ui/field-errors/field-errors.ts";
@@ -32,6 +33,7 @@ export class ConsoleApp extends LitElement {
   readonly #language = new PageLanguage(this);
   readonly #text = translator({ ...sharedMessages, ...messages }, () => this.#language.value);
   readonly #filters = new AddressFilters(this);
+  readonly #update = (): void => this.requestUpdate();
 
   get #shell(): ConsoleShell | null {
     return this.renderRoot.querySelector("console-shell");
@@ -41,6 +43,7 @@ export class ConsoleApp extends LitElement {
     super.connectedCallback();
     addEventListener("hashchange", this.#followAddress);
     addEventListener("storage", this.#followOtherTab);
+    leftDraftListeners.add(this.#update);
     this.#followAddress();
   }
 
@@ -48,6 +51,7 @@ export class ConsoleApp extends LitElement {
     super.disconnectedCallback();
     removeEventListener("hashchange", this.#followAddress);
     removeEventListener("storage", this.#followOtherTab);
+    leftDraftListeners.delete(this.#update);
   }
 
   protected override render(): TemplateResult {
@@ -82,6 +86,7 @@ export class ConsoleApp extends LitElement {
           <p class="hint">${text("signInHint")}</p>
         </div>
         ${this.refusal ? notice("error", text(this.refusal)) : nothing}
+        ${hasLeftDrafts() ? notice("warning", text("draftsKept")) : nothing}
         <div>
           <label class="label">
             ${text("token")}

@@ -10,6 +10,12 @@ export const messages = {
   ],
   token: ["Token", "Token", "Jeton", "Token"],
   signIn: ["Sign in", "Anmelden", "Se connecter", "Accedi"],
+  draftsKept: [
+    "Unsaved changes are kept until this tab closes. They are back when the same person signs in.",
+    "Ungespeicherte Änderungen bleiben, bis dieser Tab geschlossen wird. Sie sind wieder da, wenn sich dieselbe Person anmeldet.",
+    "Les modifications non enregistrées sont gardées jusqu’à la fermeture de cet onglet. Elles reviennent quand la même personne se connecte.",
+    "Le modifiche non salvate restano fino alla chiusura di questa scheda. Tornano quando accede la stessa persona.",
+  ],
   tokenMissing: ["Paste a token.", "Fügen Sie ein Token ein.", "Collez un jeton.", "Incolla un token."],
   linkRefused: [
     "Reins refused the token in that link. You are still signed in as before.",

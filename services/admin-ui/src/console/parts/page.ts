@@ -32,6 +32,8 @@ export interface Page {
   breadcrumbs?: Link[];
   actions?: unknown;
   tabs?: (Link & { isOpen: boolean })[];
+  /** What the address names doesn't exist. */
+  isGone?: boolean;
   body: unknown;
 }
 

@@ -30,7 +30,13 @@ export function scopePage(context: PageContext, scope: ProjectScope, tab: Tab): 
   const key = keyOf(scope);
   if (!current) {
     const body = html`<div class="panel">${loaded(view, path, () => nothing)}</div>`;
-    return { title: key, breadcrumbs, tabs: path.error ? undefined : tabs, body };
+    return {
+      title: key,
+      breadcrumbs,
+      tabs: path.error ? undefined : tabs,
+      isGone: path.error?.code === "NOT_FOUND",
+      body,
+    };
   }
   return {
     title: current.name,

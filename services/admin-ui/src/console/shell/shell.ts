@@ -107,7 +107,7 @@ export class ConsoleShell extends ReinsElement {
         ${account(view, () => this.dispatchEvent(new Event("sign-out")))}
       </header>
       <main @reins-saved=${() => toast.clear()}>
-        ${unsavedElsewhere(view, () => this.#focusHeading())} ${heading(view, page)} ${page.body}
+        ${unsavedElsewhere(view, page, () => this.#focusHeading())} ${heading(view, page)} ${page.body}
         ${menu.render()} ${dialog.render()} ${toast.render()}
       </main>
     </div>`;

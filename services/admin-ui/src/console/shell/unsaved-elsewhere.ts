@@ -6,12 +6,15 @@ import type { Target } from "../../editing/target.ts";
 import { messages as defaultsMessages } from "../../elements/defaults/messages.ts";
 import { notice } from "../../ui/notice.ts";
 import { messages as sharedMessages } from "../parts/messages.ts";
-import type { Link } from "../parts/page.ts";
+import type { Link, Page } from "../parts/page.ts";
 import { pathOf, scopeHref, sectionHref, type Tab } from "../routes.ts";
 import { messages } from "./messages.ts";
 
-/** Leads back to the drafts that were left on other pages. Those of this page are marked by its elements. */
-export function unsavedElsewhere(view: View, onDiscarded: () => void): unknown {
+/**
+ * Leads back to the drafts that were left on other pages. Those of this page are marked by its elements, unless its
+ * project or list has been deleted. Their texts are then shown here, to copy.
+ */
+export function unsavedElsewhere(view: View, { isGone }: Page, onDiscarded: () => void): unknown {
   const text = view.text(messages);
   const entry = (draft: Draft<object>): TemplateResult[] => {
     const { name, href } = editorOf(view, draft.target);
@@ -19,13 +22,18 @@ export function unsavedElsewhere(view: View, onDiscarded: () => void): unknown {
       draft.discard();
       onDiscarded();
     };
-    if (href === pathOf(location.hash)) return [];
+    const isHere = href === pathOf(location.hash);
+    if (isHere && !isGone) return [];
+    const texts = Object.values(isHere ? (draft.write?.patch ?? {}) : {}).filter(
+      (it) => typeof it === "string",
+    );
     return [
       html`<li>
         <a href=${href}>${name}</a>
         <button type="button" class="button" aria-label="${view.t("discard")}: ${name}" @click=${discard}>
           ${view.t("discard")}
         </button>
+        ${texts.map((typed) => html`<p class="quote" tabindex="0">${typed}</p>`)}
       </li>`,
     ];
   };

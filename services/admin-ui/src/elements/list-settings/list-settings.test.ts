@@ -162,3 +162,43 @@ test("saving doesn't bring back a list that was deleted meanwhile", async ({ pag
   await page.getByText("Not saved.").waitFor();
   expect(await inbox(shop)).toBeNull();
 });
+
+test("a Save without a connection stores the list and its defaults once it is back", async ({
+  page,
+  embed,
+  shop,
+}) => {
+  await embed(`<reins-list-settings project="${shop.key}" list="inbox" open></reins-list-settings>`);
+  await box(page, "Name").fill("Renamed");
+  await instructions(page).fill("Mine");
+  await page.route("**/graphql", (route) => route.abort());
+  await press(page, "Save");
+  await page.getByText("Your changes are kept here.").waitFor();
+  await page.unrouteAll();
+  await expect
+    .poll(async () => (await shop.read(`list(key: "inbox") { name override { instructions } }`)).list)
+    .toEqual({ name: "Renamed", override: { instructions: "Mine" } });
+});
+
+test("an edit of a field that was locked meanwhile can be left out, and a deleted list is named", async ({
+  page,
+  embed,
+  shop,
+}) => {
+  await embed(`<reins-list-settings project="${shop.key}" list="inbox" open></reins-list-settings>`);
+  await menu(page, "Model").selectOption("opus");
+  await instructions(page).fill("Mine");
+  await shop.write("setProjectOverride", { model: "haiku", locks: ["/model"] });
+  await press(page, "Save");
+  await press(page, "Leave it out");
+  expect(await instructions(page).inputValue()).toBe("Mine");
+
+  await shop.write("deleteList", { key: "inbox", force: true });
+  await press(page, "Save");
+  await page.getByText("Not saved. There is no list “inbox” in this project.").waitFor();
+  await shop.write("saveList", { key: "inbox" });
+  await press(page, "Save");
+  await expect
+    .poll(async () => (await shop.read(`list(key: "inbox") { override { model instructions } }`)).list)
+    .toEqual({ override: { model: null, instructions: "Mine" } });
+});

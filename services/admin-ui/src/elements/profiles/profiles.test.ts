@@ -204,3 +204,15 @@ test("a new profile describes its agent, and doesn't take a global profile's key
   await press(page, "Create");
   await page.getByText("already has a profile with the key “shared”").waitFor();
 });
+
+test("a duplicate whose answer was lost isn't made twice", async ({ page, embed, shop }) => {
+  await shop.write("saveProfile", { blueprint: "coder", key: "once" });
+  await embed(profiles(shop.key, "coder"));
+  await choose(page, "Coder · once", "Duplicate…");
+  await page.getByRole("button", { name: "Create", disabled: false }).waitFor();
+  await page.route("**/graphql", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await press(page, "Create");
+  await page.getByText("Coder · once (copy)").waitFor();
+  await press(page, "Create");
+  await page.getByText("already has a profile with the key “once-copy”").waitFor();
+});

@@ -12,6 +12,7 @@ import type { Form, FormEdit } from "./form.ts";
 import type { FieldState, Hold, Parsed } from "./field-state.ts";
 import { gapsIn } from "./gaps.ts";
 import { followOutsideChanges, shownField, startHold } from "./hold.ts";
+import { isStep } from "../../editing/stepping.ts";
 import { isWithin } from "../../editing/tree.ts";
 import { labelOf } from "./labels.ts";
 
@@ -141,9 +142,18 @@ export class Control {
     state.clear();
     state.variant = variant;
     if (reason === "new" || !sameJson(value, stored))
-      this.#hold({ reason, value, isMeant: !isBlank && !dropsSecrets(stored, value) });
+      this.#hold({ reason, value, isMeant: !isBlank && !dropsSecrets(stored, value), isStep: isStep() });
     form.update();
     form.commit();
+  }
+
+  /** The person stays on the branch that they have stepped to. */
+  endSteps(): void {
+    const { hold } = this.state;
+    if (!hold?.isStep) return;
+    hold.isStep = false;
+    this.#releaseIfReady();
+    this.form.commit();
   }
 
   /** Ends the hold, and stores its value. */
@@ -206,7 +216,8 @@ export class Control {
   #releaseIfReady(): void {
     const { parent, state, stored } = this;
     if (!state.hold) return parent && parent.#releaseIfReady();
-    if (state.hold.isMeant && gapsIn(shownField(stored, state), state).length === 0) this.release();
+    if (state.hold.isMeant && !state.hold.isStep && gapsIn(shownField(stored, state), state).length === 0)
+      this.release();
   }
 
   #passOn(value: unknown, edit: FormEdit): void {

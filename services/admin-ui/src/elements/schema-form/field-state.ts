@@ -15,6 +15,8 @@ export interface Hold {
   value: unknown;
   /** False while the person has only opened it. Otherwise it is applied as soon as it lacks nothing. */
   isMeant: boolean;
+  /** A key has moved the menu to this branch, perhaps on the way to another. */
+  isStep?: boolean;
   /** What the field stored when it was last rendered. */
   stored?: unknown;
 }

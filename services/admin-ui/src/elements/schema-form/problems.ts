@@ -11,7 +11,7 @@ export function problemsOf(control: Control, widget: Widget): FormProblem[] {
   const { field, form, state, rowOptions, t } = control;
   const claimed = form.claimProblems(field.path);
   // What was reported is about the value, which has something else here.
-  const reported = control.isHeld ? [] : claimed;
+  const reported = claimed.filter(({ content }) => content || !control.isHeld);
   const { typing } = state;
   const unreadable =
     typing && "error" in typing.parsed && !control.disabled ? t(typing.parsed.error) : undefined;
@@ -25,7 +25,7 @@ export function problemsOf(control: Control, widget: Widget): FormProblem[] {
     rowOptions.error ??
     (typing && !typing.left ? undefined : (unreadable ?? (reported.length > 0 ? undefined : outOfBounds)));
   if (shown) return [{ path: field.path, message: shown }, ...reported];
-  return held ? [{ path: field.path, message: held, severity: "WARNING" }] : reported;
+  return held ? [{ path: field.path, message: held, severity: "WARNING" }, ...reported] : reported;
 }
 
 function boundsError(control: Control, widget: Widget): string | undefined {
@@ -42,7 +42,8 @@ function boundsError(control: Control, widget: Widget): string | undefined {
 export function problemList(id: string, problems: FormProblem[]): TemplateResult {
   return html`<div id="${id}-problems" class="problems" aria-live="polite">
     ${problems.map(
-      ({ message, severity }) =>
+      ({ message, severity, content }) =>
+        content ??
         html`<p class=${severity === "WARNING" ? "warning" : ""} part="problem">
           ${exclamation}<span>${message}</span>
         </p>`,

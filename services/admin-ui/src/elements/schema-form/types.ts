@@ -6,6 +6,8 @@ export interface FormProblem {
   message: string;
   /** `ERROR`, unless it is `WARNING`. */
   severity?: string;
+  /** Lit content to show in place of the message, such as buttons that settle it. */
+  content?: unknown;
 }
 
 export interface FormLock {

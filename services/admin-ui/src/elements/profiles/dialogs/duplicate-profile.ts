@@ -28,10 +28,15 @@ export function duplicateForm(
     return (await send(DuplicateProfileDocument, { input: trial })).result;
   });
 
+  let wasSent = false;
+
   return (failure) => {
     const agents = view.read(agentsOnOffer(address.project, view.language));
-    copy.suggestedName = freeName(view, original, agents.data?.get(address.blueprint)?.profiles);
+    // After a lost answer, the copy itself may have the name. A new one would make a second copy.
+    if (!wasSent)
+      copy.suggestedName = freeName(view, original, agents.data?.get(address.blueprint)?.profiles);
     const run = write.action(async (expected) => {
+      wasSent = true;
       const created = { ...address, key: copy.key };
       const input = { ...address, ...expected, newKey: copy.key, name: copy.name };
       await writeProfile(view, created, ["name"], (send) => send(DuplicateProfileDocument, { input }));

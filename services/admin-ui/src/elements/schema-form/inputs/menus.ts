@@ -10,12 +10,17 @@ interface Menu {
   entries: { value: unknown; label: string }[];
   chosen: unknown;
   onChoose(value: unknown): void;
+  /** On Enter, and when the focus leaves. */
+  onDone?: () => void;
   /** For a menu that isn't the control's main element. */
   label?: string;
   disabled?: boolean;
 }
 
-export function menu(control: Control, { entries, chosen, onChoose, label, disabled }: Menu): TemplateResult {
+export function menu(
+  control: Control,
+  { entries, chosen, onChoose, onDone, label, disabled }: Menu,
+): TemplateResult {
   return html`<span class="menu with-glyph">
     <select
       id=${label ? nothing : control.id}
@@ -26,6 +31,8 @@ export function menu(control: Control, { entries, chosen, onChoose, label, disab
       aria-invalid=${control.isInvalid}
       ?disabled=${disabled ?? control.disabled}
       @change=${({ target }: Event) => onChoose(entries[(target as HTMLSelectElement).selectedIndex]?.value)}
+      @blur=${onDone}
+      @keydown=${({ key }: KeyboardEvent) => (key === "Enter" ? onDone?.() : undefined)}
     >
       ${entries.map(
         ({ value, label }) =>
@@ -52,6 +59,7 @@ interface Choice {
   beneath?: { layer: number | null; value: unknown };
   nullable: boolean;
   onChoose(value: unknown): void;
+  onDone?: () => void;
   disabled?: boolean;
 }
 

@@ -108,6 +108,7 @@ function tagMenu(control: Control, owner: Control, choice: TagChoice): TemplateR
     beneath,
     nullable: isWhole && field.nullable,
     disabled: !owner.replaceable,
+    onDone: () => owner.endSteps(),
     onChoose(value) {
       const { name } = choice.tag;
       // The stored branch comes last, as it may have changed while another was held.

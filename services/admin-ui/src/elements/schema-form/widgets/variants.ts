@@ -34,6 +34,7 @@ export function variantMenu(control: Control): unknown {
     entries,
     chosen: isUndecided ? undefined : variant.options ? [index, value] : [index],
     disabled: !control.replaceable,
+    onDone: () => control.endSteps(),
     onChoose(chosen) {
       const [next, fixed] = chosen as [number, unknown?];
       const { stored } = control;
