@@ -1,10 +1,11 @@
 import type { Route } from "playwright-core";
 import { describe, expect } from "vitest";
 import { press } from "../../test/editors.ts";
-import { test } from "../../test/fixtures.ts";
+import { scriptTag, test } from "../../test/fixtures.ts";
 import { expectChosen, expectText, instructions, menu, setAttribute } from "../../test/page-helpers.ts";
 import { recordRequests } from "../../test/requests.ts";
 import type { Shop } from "../../test/shop.ts";
+import { mintToken } from "../../test/tokens.ts";
 
 const taskSettings = (shop: Shop) =>
   `<reins-task-settings project="${shop.key}" task="one" open></reins-task-settings>`;
@@ -147,23 +148,28 @@ describe("a failed save", () => {
 
 test("text that a refused token couldn't save is saved with the next one", async ({
   page,
-  embed,
+  host,
   shop,
   reins,
 }) => {
-  await embed(taskSettings(shop));
+  const [first, next] = [await mintToken(reins, { person: "1" }), await mintToken(reins, { person: "1" })];
+  await page.goto(
+    host.pageWith(
+      `${scriptTag(reins)}<reins-provider token="${first.secret}">${taskSettings(shop)}</reins-provider>`,
+    ),
+  );
   await instructions(page).waitFor();
   await page.route("**/graphql", (route) =>
     route.request().postData()?.includes("Precious") ? route.abort() : route.continue(),
   );
   await instructions(page).fill("Precious");
-  await setAttribute(page.locator("reins-provider"), "token", "expired");
-  await page.getByText("Reins didn't accept the token.").waitFor();
+  await first.revoke();
+  await page.getByText("Your access to these settings has ended.").waitFor();
   await page.unrouteAll();
   await instructions(page).blur();
   await page.getByRole("button", { name: "Try again" }).waitFor();
 
-  await setAttribute(page.locator("reins-provider"), "token", reins.token);
+  await setAttribute(page.locator("reins-provider"), "token", next.secret);
   await expect.poll(() => shop.taskOverride()).toMatchObject({ instructions: "Precious" });
 });
 
