@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { connect, type AddressInfo } from "node:net";
@@ -8,7 +9,7 @@ import { startHostServer } from "./host-server.ts";
 
 /** What lies between a browser and Reins. Unlike `page.route`, it leaves the browser's cache on. */
 interface Network {
-  /** Reins, as seen through it. The origin is new, so nothing of it is cached. */
+  /** Reins, as seen through it. Nothing at this address is cached. */
   url: string;
   /** Each script that has been delivered, with its gzipped size. */
   scripts: { name: string; bytes: number }[];
@@ -26,10 +27,13 @@ const IDLE_MS = 300;
 export const test = base.extend<{ network: Network }>({
   async network({ reins }, use) {
     const { hostname, port } = new URL(reins.url);
+    // The system hands a port out again, and the shared context may have that origin's scripts cached.
+    const prefix = `/${randomUUID()}`;
     let [started, ended] = [0, 0];
 
     const server = createServer((incoming, outgoing) => {
-      const { url: path = "", method } = incoming;
+      const { url = "", method } = incoming;
+      const path = url.replace(prefix, "");
       const name = /[^/]+\.js$/.exec(path)?.[0];
       started++;
       outgoing.on("close", () => ended++);
@@ -47,13 +51,14 @@ export const test = base.extend<{ network: Network }>({
     server.on("upgrade", ({ url, headers }, socket) => {
       const lines = Object.entries(headers).map(([name, value]) => `${name}: ${String(value)}\r\n`);
       const upstream = connect(Number(port), hostname);
-      upstream.write(`GET ${url} HTTP/1.1\r\n${lines.join("")}\r\n`);
+      upstream.write(`GET ${url?.replace(prefix, "")} HTTP/1.1\r\n${lines.join("")}\r\n`);
       pipeline(socket, upstream, socket, () => {});
     });
     await once(server.listen(0, "127.0.0.1"), "listening");
 
-    const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-    const host = await startHostServer(url);
+    const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    const url = origin + prefix;
+    const host = await startHostServer(origin);
     const network: Network = {
       url,
       scripts: [],
