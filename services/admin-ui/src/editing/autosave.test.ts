@@ -1,9 +1,8 @@
-import type { Route } from "playwright-core";
 import { describe, expect } from "vitest";
 import { press } from "../../test/editors.ts";
 import { scriptTag, test } from "../../test/fixtures.ts";
 import { expectChosen, expectText, instructions, menu, setAttribute } from "../../test/page-helpers.ts";
-import { recordRequests } from "../../test/requests.ts";
+import { loseNextAnswer, recordRequests } from "../../test/requests.ts";
 import type { Shop } from "../../test/shop.ts";
 import { mintToken } from "../../test/tokens.ts";
 
@@ -38,12 +37,7 @@ test("a save whose answer was lost is no conflict with what was typed next", asy
 }) => {
   await embed(taskSettings(shop));
   await instructions(page).waitFor();
-  const loseAnswer = async (route: Route) => {
-    await route.fetch();
-    await page.keyboard.type(" two");
-    await route.abort();
-  };
-  await page.route("**/graphql", loseAnswer, { times: 1 });
+  await loseNextAnswer(page, () => page.keyboard.type(" two"));
   await instructions(page).fill("One");
   await expect.poll(() => shop.taskOverride()).toMatchObject({ instructions: "One two" });
   await expect.poll(() => page.getByRole("alert").count()).toBe(0);

@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { dialog, row, test, title } from "../../../test/console.ts";
 import { box, press } from "../../../test/editors.ts";
 import { expectText, menu } from "../../../test/page-helpers.ts";
+import { loseNextAnswer } from "../../../test/requests.ts";
 import { write } from "../../../test/shop.ts";
 
 test("retires a model everywhere after a preview, and brings it back", async ({
@@ -117,7 +118,7 @@ test("a replacement whose answer was lost isn't taken for someone else's", async
   await press(row(page, "older"), "Retire…");
   await menu(page, "Replace with").selectOption("sonnet");
   await expectText(dialog(page).getByRole("status"), "Changes 1 task");
-  await page.route("**/graphql", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await loseNextAnswer(page);
   await press(dialog(page), "Retire");
   await expectText(dialog(page).getByRole("status"), "No project, list or task changes");
   await press(dialog(page), "Retire");

@@ -5,6 +5,7 @@ import { box, press } from "../../../test/editors.ts";
 import { BOTH_SCHEMES, expectAccessible } from "../../../test/expect-accessible.ts";
 import { test } from "../../../test/fixtures.ts";
 import { expectText, instructions, menu } from "../../../test/page-helpers.ts";
+import { loseNextAnswer } from "../../../test/requests.ts";
 import { write } from "../../../test/shop.ts";
 import { registerSupport } from "../../../test/support-agent.ts";
 
@@ -210,7 +211,7 @@ test("a duplicate whose answer was lost isn't made twice", async ({ page, embed,
   await embed(profiles(shop.key, "coder"));
   await choose(page, "Coder · once", "Duplicate…");
   await page.getByRole("button", { name: "Create", disabled: false }).waitFor();
-  await page.route("**/graphql", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await loseNextAnswer(page);
   await press(page, "Create");
   await page.getByText("Coder · once (copy)").waitFor();
   await press(page, "Create");
