@@ -87,11 +87,8 @@ export abstract class LazyElement extends LitElement {
     return languageOf(this.wantedLocale);
   }
 
-  /**
-   * The language with the page's region, for dates and numbers.
-   * @internal
-   */
-  get regionalLanguage(): string {
+  /** The language with the page's region, for dates and numbers. */
+  protected get regionalLanguage(): string {
     return regionalLanguageOf(this.wantedLocale);
   }
 

@@ -24,6 +24,7 @@ export abstract class ReinsElement extends LazyElement {
       : address;
     view.connect(token ? Store.for({ endpoint, token }) : undefined);
     view.language = this.language;
+    view.regionalLanguage = this.regionalLanguage;
     view.readonly = this.readonly || !this.#mayWrite();
   }
 

@@ -17,6 +17,8 @@ import { ResourceReader } from "./resource-reader.ts";
  */
 export class View implements ReactiveController {
   language = "en";
+  /** With the page's region, for dates and numbers. */
+  regionalLanguage = "en";
   readonly = false;
   /** Absent without a token. */
   store?: Store;

@@ -60,8 +60,7 @@ export class Store {
   watch<Data>(resource: Resource<Data>, listener: () => void): { query: LiveQuery<Data>; release(): void } {
     const key = JSON.stringify([resource.key, resource.page]);
     const shared = this.#queries.get(key) as LiveQuery<Data> | undefined;
-    const query =
-      shared ?? new LiveQuery(resource, (operation, input) => request(this.server, operation, input));
+    const query = shared ?? new LiveQuery(resource, this.read);
     this.#queries.set(key, query);
     query.listeners.add(listener);
     if (!shared && this.#following) query.refresh();
@@ -76,6 +75,9 @@ export class Store {
       },
     };
   }
+
+  /** Sends a query or a dry run. Unlike after `write`, nothing is read again. */
+  readonly read: Send = (operation, variables) => request(this.server, operation, variables);
 
   /** Sends a mutation for whoever holds the token now. */
   readonly write: Send = (operation, variables) => this.writeAs(this.holder)(operation, variables);

@@ -1,5 +1,6 @@
 import type { Clock, Page, WebSocketRoute } from "playwright-core";
 import { describe, expect } from "vitest";
+import { holdPushes } from "../../test/console.ts";
 import {
   asksBeforeLeaving,
   box,
@@ -21,15 +22,6 @@ import {
 import { registerSupport } from "../../test/support-agent.ts";
 
 const model = (page: Page) => page.getByRole("combobox", { name: /^Model/ });
-
-/** Lets the socket connect but holds back every push, so that the page's revision goes stale. */
-async function withholdPushes(page: Page): Promise<void> {
-  await page.routeWebSocket(/graphql/, (socket) => {
-    socket.connectToServer().onMessage((message) => {
-      if (!String(message).includes(`"next"`)) socket.send(message);
-    });
-  });
-}
 
 /** With the page's clock stopped, no delay before saving runs out. */
 const stopClock = (clock: Clock) => clock.pauseAt(Date.now() + 60_000);
@@ -58,7 +50,7 @@ describe.for(LAYER_EDITORS)("$tag", (editor) => {
 
 describe.for(SOME_EDITORS)("$tag", (editor) => {
   test("edits of other fields and settings are merged without a word", async ({ page, embed, shop }) => {
-    await withholdPushes(page);
+    await holdPushes(page);
     await openEditor(editor, { page, embed, shop });
     await editor.write(shop, { model: "opus", values: { handover: { queue: "Theirs" } } });
     await box(page, "Team").fill("Mine");
@@ -80,7 +72,7 @@ describe.for(SOME_EDITORS)("$tag", (editor) => {
     embed,
     shop,
   }) => {
-    await withholdPushes(page);
+    await holdPushes(page);
     await openEditor(editor, { page, embed, shop });
     await page.route("**/graphql", async (route) => {
       // They save just before the first write of this page arrives, and after everything was typed.
@@ -263,7 +255,7 @@ test.for(LAYER_EDITORS.filter(({ tag }) => /profile|task/.test(tag)))(
   "a deletion under $tag is said, and only the person's choice brings the record back",
   async (editor, { page, embed, shop }) => {
     await editor.write(shop, { model: "opus" });
-    await withholdPushes(page);
+    await holdPushes(page);
     await openEditor(editor, { page, embed, shop });
     await (editor.tag.includes("task")
       ? shop.write("deleteTask", { key: "one" })

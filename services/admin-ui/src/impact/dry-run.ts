@@ -1,6 +1,5 @@
 import type { View } from "../base/view.ts";
-import { ReinsError, request } from "../client/request.ts";
-import type { Send } from "../client/resource.ts";
+import { ReinsError } from "../client/request.ts";
 import { retryDelay } from "../client/retry-delay.ts";
 import type { Draft } from "../editing/draft.ts";
 import type { Problem } from "../editing/target.ts";
@@ -31,17 +30,17 @@ export function dryRunOf<Fields extends object>(view: View, draft: Draft<Fields>
 
   const dryRun: DryRun = { ...last, writeJson, isPending: true };
   dryRuns.set(draft, dryRun);
-  // Not the store's `write`, after which the whole page is read again.
-  const send: Send = (operation, variables) => request(store.server, operation, variables);
   let failures = 0;
   const run = async (): Promise<void> => {
     if (dryRuns.get(draft) !== dryRun) return;
-    const { impact, errors } = await draft.target.save(send, { ...write, dryRun: true }).catch((cause) => {
-      const error = ReinsError.from(cause);
-      const delay = retryDelay(error, ++failures);
-      if (delay && view.host.isConnected) setTimeout(() => void run(), delay);
-      return { impact: null, errors: [error] };
-    });
+    const { impact, errors } = await draft.target
+      .save(store.read, { ...write, dryRun: true })
+      .catch((cause) => {
+        const error = ReinsError.from(cause);
+        const delay = retryDelay(error, ++failures);
+        if (delay && view.host.isConnected) setTimeout(() => void run(), delay);
+        return { impact: null, errors: [error] };
+      });
     Object.assign(dryRun, { impact, reason: errors[0], isPending: false });
     view.update();
   };

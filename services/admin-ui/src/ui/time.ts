@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from "lit";
-import { LazyElement } from "../base/lazy-element.ts";
 import type { View } from "../base/view.ts";
 
 const UNITS = [
@@ -13,7 +12,7 @@ const UNITS = [
 export function timeText(view: View, at: string): string {
   const date = new Date(at);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return date.toLocaleString(localeOf(view), {
+  return date.toLocaleString(view.regionalLanguage, {
     year,
     month: "short",
     day: "numeric",
@@ -23,20 +22,16 @@ export function timeText(view: View, at: string): string {
 }
 
 export function timeElement(view: View, at: string): TemplateResult {
-  const exact = new Date(at).toLocaleString(localeOf(view), { dateStyle: "full", timeStyle: "long" });
+  const exact = new Date(at).toLocaleString(view.regionalLanguage, { dateStyle: "full", timeStyle: "long" });
   return html`<time datetime=${at} title=${exact}>${timeText(view, at)}</time>`;
 }
 
 /** In the largest unit that fits, as in "1.5 hr". */
 export function duration(view: View, milliseconds: number): string {
   const [unit, size] = UNITS.find(([, size]) => milliseconds >= size) ?? ["millisecond", 1];
-  return (milliseconds / size).toLocaleString(localeOf(view), {
+  return (milliseconds / size).toLocaleString(view.regionalLanguage, {
     style: "unit",
     unit,
     maximumFractionDigits: 1,
   });
-}
-
-function localeOf({ host, language }: View): string {
-  return host instanceof LazyElement ? host.regionalLanguage : language;
 }

@@ -2,8 +2,8 @@ import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { defaultEndpoint } from "../../client/default-endpoint.ts";
-import { RevisionDocument } from "../../client/generated/changes.ts";
-import { ReinsError, request } from "../../client/request.ts";
+import { identify } from "../../client/identity.ts";
+import { ReinsError } from "../../client/request.ts";
 import { hasLeftDrafts, leftDraftListeners } from "../../editing/open-draft.ts";
 import { messages as sharedMessages } from "../../i18n/messages.ts";
 import { translator } from "../../i18n/translate.ts";
@@ -159,7 +159,7 @@ export class ConsoleApp extends LitElement {
 }
 
 function failureOf(token: string): Promise<ReinsError | undefined> {
-  return request({ endpoint: defaultEndpoint, token }, RevisionDocument, {}).then(
+  return identify(defaultEndpoint, token).then(
     () => undefined,
     (cause) => ReinsError.from(cause),
   );

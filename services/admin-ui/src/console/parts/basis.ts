@@ -1,6 +1,6 @@
 import { nothing } from "lit";
 import type { Reading } from "../../client/live-query.ts";
-import { ReinsError, request } from "../../client/request.ts";
+import { ReinsError } from "../../client/request.ts";
 import type { Resource } from "../../client/resource.ts";
 import { button } from "../../ui/button.ts";
 import { notice } from "../../ui/notice.ts";
@@ -107,8 +107,7 @@ export class Basis<Stored extends { revision: number }> {
   }
 
   #load(): Promise<Stored | false> {
-    const { server } = storeOf(this.#context.view);
-    return this.#options.resource.load((operation, variables) => request(server, operation, variables));
+    return this.#options.resource.load(storeOf(this.#context.view).read);
   }
 }
 

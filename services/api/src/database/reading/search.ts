@@ -7,11 +7,21 @@ import { LIMITS } from "../../core/limits.ts";
 /** Latin, Greek and Cyrillic, whose letters take accents, all lie below this code point. */
 const END_OF_ALPHABETS = 0x2000;
 
-const ALPHABETS = Array.from({ length: END_OF_ALPHABETS }, (_, code) => String.fromCodePoint(code));
-const CHANGED_BY_FOLDING = ALPHABETS.filter((letter) => foldForSearch(letter) !== letter);
-const LETTERS_BY_FOLDED = groupBy(CHANGED_BY_FOLDING, foldForSearch);
-/** The letters that stand for two, such as ß. */
-const LIGATURES = [...LETTERS_BY_FOLDED].filter(([folded]) => /^[a-z]{2}$/.test(folded));
+interface Alphabets {
+  byFolded: Map<string, string[]>;
+  /** The letters that stand for two, such as ß. */
+  ligatures: [pair: string, letters: string[]][];
+}
+
+/** Made for the first search, as folding every letter would hold up the server's start. */
+let alphabets: Alphabets | undefined;
+
+function foldAlphabets(): Alphabets {
+  const letters = Array.from({ length: END_OF_ALPHABETS }, (_, code) => String.fromCodePoint(code));
+  const changed = letters.filter((letter) => foldForSearch(letter) !== letter);
+  const byFolded = groupBy(changed, foldForSearch);
+  return { byFolded, ligatures: [...byFolded].filter(([folded]) => /^[a-z]{2}$/.test(folded)) };
+}
 
 /**
  * Matches when each word is in one of the texts, whatever its letter case and accents. `elsewhere` gives another
@@ -36,14 +46,15 @@ export function matchesSearch(
 
 /** The pattern spells out each letter's forms, since ILIKE folds only ASCII under the C locale, and no accents. */
 function hasWord(texts: SQLWrapper[], word: string): SQL {
+  const known = (alphabets ??= foldAlphabets());
   const letters = [...word];
   const forms = letters.map((letter) => [
     letter,
     letter.toUpperCase(),
-    ...(LETTERS_BY_FOLDED.get(letter) ?? []),
+    ...(known.byFolded.get(letter) ?? []),
   ]);
   let haystack = sql`concat_ws(' ', ${sql.join(texts, sql`, `)})`;
-  for (const [pair, ligatures] of LIGATURES) {
+  for (const [pair, ligatures] of known.ligatures) {
     // A word may start or end in the middle of a ligature.
     if (letters[0] === pair[1]) forms[0]?.push(...ligatures);
     if (letters.at(-1) === pair[0]) forms.at(-1)?.push(...ligatures);

@@ -8,6 +8,7 @@ import { resolveSettings } from "../../core/cascade/settings.ts";
 import { kindOfProfile, stackWithOverride, stackWithProfile } from "../../core/cascade/stack.ts";
 import type { Layers } from "../../core/cascade/types.ts";
 import { warning } from "../../core/errors.ts";
+import { overlaps } from "../../core/pointers.ts";
 import type { LayerRecord, Stored } from "../../core/records.ts";
 import { isEmpty, valuesFor } from "../../core/values.ts";
 import type { Context } from "../../graphql/context.ts";
@@ -71,10 +72,6 @@ function ownProblems(layers: Layers, record: LayerRecord, key: string): Problem[
   return problems.filter(({ code, path }) =>
     code === "STALE_VALUE"
       ? valueAt({ values }, path ?? "") !== undefined
-      : code === "INVALID_VALUE" && supplied.some((origin) => overlap(origin.path, path ?? "")),
+      : code === "INVALID_VALUE" && supplied.some((origin) => overlaps(origin.path, path ?? "")),
   );
-}
-
-function overlap(one: string, other: string): boolean {
-  return `${one}/`.startsWith(`${other}/`) || other.startsWith(`${one}/`);
 }

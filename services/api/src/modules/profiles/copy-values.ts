@@ -4,6 +4,7 @@ import { mergeStack } from "../../core/cascade/settings.ts";
 import { blueprintOf, type Stack } from "../../core/cascade/stack.ts";
 import type { LayerKind } from "../../core/cascade/types.ts";
 import { differences } from "../../core/differences.ts";
+import { isWithin, overlaps } from "../../core/pointers.ts";
 
 /** One value that is replaced whole, at its JSON Pointer. */
 type Setting = [path: string, value: unknown];
@@ -47,13 +48,7 @@ export function copyValues({ original, carried, stackWith }: Copying): Values {
     { set: valuesOf(settings) },
   );
   const refused = [...errors, ...overruled.filter(({ layer }) => layer === inherited.length)];
-  return valuesOf(
-    settings.filter(([path]) => !refused.some((it) => isWithin(path, it.path) || isWithin(it.path, path))),
-  );
-}
-
-function isWithin(path: string, outer: string): boolean {
-  return path === outer || path.startsWith(`${outer}/`);
+  return valuesOf(settings.filter(([path]) => !refused.some((it) => overlaps(path, it.path))));
 }
 
 /** Leaves the secrets out, as each is bound to the layer that it was saved in. */

@@ -2,9 +2,9 @@ import { html, nothing } from "lit";
 import type { View } from "../../../base/view.ts";
 import { expectedImpact } from "../../../impact/impact-view.ts";
 import type { DialogForm } from "../../../ui/form-dialog.ts";
+import { SaveProfileDocument } from "../../profile-editor/generated/profile.ts";
 import type { ProfileAddress } from "../../profile-editor/profile-address.ts";
 import { fullName, type ProfileRow } from "../profile-rows.ts";
-import { MakeProfileDefaultDocument } from "./generated/profile-actions.ts";
 import { messages } from "./messages.ts";
 import { writeProfile } from "./profile-write.ts";
 import { RowWrite } from "./row-write.ts";
@@ -14,8 +14,7 @@ export function makeDefaultForm(view: View, profile: ProfileRow, address: Profil
   const text = view.text(messages);
   const input = { ...address, isDefault: true };
   const write = new RowWrite(view, profile, address, "makeDefault", async (send) => {
-    return (await send(MakeProfileDefaultDocument, { input: { ...input, dryRun: true }, withImpact: true }))
-      .result;
+    return (await send(SaveProfileDocument, { input: { ...input, dryRun: true }, withImpact: true })).result;
   });
   return (failure) => {
     const impact = write.result?.impact;
@@ -29,7 +28,7 @@ export function makeDefaultForm(view: View, profile: ProfileRow, address: Profil
         label: text("profileMakeDefault"),
         run: write.action((expected) =>
           writeProfile(view, address, ["isDefault"], (send) =>
-            send(MakeProfileDefaultDocument, { input: { ...input, ...expected } }),
+            send(SaveProfileDocument, { input: { ...input, ...expected } }),
           ),
         ),
       },

@@ -43,66 +43,6 @@ export type DuplicateProfileInput = {
   project?: string | null | undefined;
 };
 
-/** The input of `saveProfile`. */
-export type SaveProfileInput = {
-  /** The blueprint's key. */
-  blueprint: string;
-  /** Holds the agent at this version of its blueprint. Null inherits. */
-  blueprintVersion?: string | null | undefined;
-  /** What it is for. Null inherits. */
-  description?: string | null | undefined;
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
-  dryRun?: boolean | null | undefined;
-  /** Refuses the write with `CONFLICT` unless the profile that is the default here is at this revision. 0 means only if there is none. */
-  expectedDefaultRevision?: number | null | undefined;
-  /** Refuses the write with `CONFLICT` unless the global profile with this key is at this revision. For a project's write that builds on that profile. */
-  expectedGlobalRevision?: number | null | undefined;
-  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
-  expectedRevision?: number | null | undefined;
-  /** A Lucide name. Null inherits. */
-  icon?: string | null | undefined;
-  /** Text appended to the blueprint's prompt. Null or a blank inherits. */
-  instructions?: string | null | undefined;
-  /** True unsets the previous default in the same transaction. A new profile keyed `default` starts as the default where there is none. */
-  isDefault?: boolean | null | undefined;
-  /** Whether these instructions come after the inherited ones, instead of replacing them. */
-  keepInherited?: boolean | null | undefined;
-  /** The profile's key. */
-  key?: string;
-  /** Replaces its locks, which takes ADMIN. Nearer layers can't change what it locks: the `/model`, `/instructions` or `/values/…` that it sets. */
-  locks?: Array<string> | null | undefined;
-  /** The model. Null or a blank inherits. */
-  model?: string | null | undefined;
-  /** For people. Null inherits. */
-  name?: string | null | undefined;
-  /** Why. It is kept with the commit. */
-  note?: string | null | undefined;
-  /** The project's key. Omit it for a global profile. */
-  project?: string | null | undefined;
-  /** Replaces all its translations. */
-  translations?: Array<TranslationInput> | null | undefined;
-  /** Changes its settings. Null clears them. */
-  values?: ValuesPatch | null | undefined;
-};
-
-/** A name and a description in one language. */
-export type TranslationInput = {
-  /** The description in that language. */
-  description?: string | null | undefined;
-  /** A language tag, such as `de` or `fr-CH`. */
-  locale: string;
-  /** The name in that language. */
-  name?: string | null | undefined;
-};
-
-/** A change to a profile's settings. */
-export type ValuesPatch = {
-  /** Merged into the stored values, after `unset`. Objects merge key by key; the rest is replaced. */
-  set?: Record<string, unknown> | null | undefined;
-  /** JSON Pointers to inherit again. The empty pointer means all. */
-  unset?: Array<string> | null | undefined;
-};
-
 export type ProfileRevisionsQueryVariables = Exact<{
   project?: string | null | undefined;
   blueprint: string;
@@ -111,14 +51,6 @@ export type ProfileRevisionsQueryVariables = Exact<{
 
 
 export type ProfileRevisionsQuery = { own: { revision: number } | null, global: { revision: number } | null };
-
-export type MakeProfileDefaultMutationVariables = Exact<{
-  input: SaveProfileInput;
-  withImpact?: boolean | null | undefined;
-}>;
-
-
-export type MakeProfileDefaultMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }>, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null } };
 
 export type DuplicateProfileMutationVariables = Exact<{
   input: DuplicateProfileInput;
@@ -164,35 +96,6 @@ export const ProfileRevisionsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ProfileRevisionsQuery, ProfileRevisionsQueryVariables>;
-export const MakeProfileDefaultDocument = new TypedDocumentString(`
-    mutation MakeProfileDefault($input: SaveProfileInput!, $withImpact: Boolean = false) {
-  result: saveProfile(input: $input) {
-    errors {
-      code
-      message
-    }
-    impact @include(if: $withImpact) {
-      ...ImpactFields
-    }
-    revision
-  }
-}
-    fragment ImpactFields on Impact {
-  changed
-  changedAgents
-  changedTasks
-  shieldedTasks
-  targets(first: 30) {
-    projectKey
-    listKey
-    taskKey
-    differences {
-      path
-      before
-      after
-    }
-  }
-}`) as unknown as TypedDocumentString<MakeProfileDefaultMutation, MakeProfileDefaultMutationVariables>;
 export const DuplicateProfileDocument = new TypedDocumentString(`
     mutation DuplicateProfile($input: DuplicateProfileInput!) {
   result: duplicateProfile(input: $input) {
