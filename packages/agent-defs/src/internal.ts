@@ -1,5 +1,6 @@
 // For the server and the command. It is no part of what a release promises.
 export { CatalogReader, type CatalogOptions } from "./catalog/catalog-reader.ts";
+export { checkParameters } from "./check-parameters.ts";
 export { isAgent } from "./define/define-agent.ts";
 export { watchCatalog } from "./disk/watch-catalog.ts";
 export { readCategoryAndTags, readColor } from "./parse/attributes.ts";

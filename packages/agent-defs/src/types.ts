@@ -1,3 +1,6 @@
+import type { Message } from "@reins/prompt/fill";
+import type { LayerParameters } from "@reins/prompt/parameters";
+
 export type Category = "development" | "analysis" | "creative" | "education" | "business";
 
 export interface Problem {
@@ -21,6 +24,13 @@ export interface AgentDefinition {
   category: Category;
   tags: string[];
   prompt: string;
+  // Each of these four is null where it isn't used, which leaves it out of the version's hash.
+  messages: Message[] | null;
+  /** As `orderParameters` gives them. */
+  parameters: LayerParameters | null;
+  /** Null inherits, and an empty list means none. */
+  fallbackModels: string[] | null;
+  outputSchema: Record<string, unknown> | null;
   model: string | null;
   /** Null means no restriction. */
   tools: string[] | null;

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { fillPrompt } from "./fill.ts";
+import { fillRequest } from "./fill.ts";
 
-const fill = (text, variables) => fillPrompt([{ text }], variables)[0].text;
+const fill = (text, variables) => fillRequest({ parts: [{ text }], messages: [] }, variables).parts[0].text;
 
 describe("placeholders", () => {
   it.each([

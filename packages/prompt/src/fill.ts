@@ -8,11 +8,24 @@ interface Part {
   readonly text: string;
 }
 
+/** A turn that comes after the system prompt and before the caller's own. */
+export interface Message {
+  readonly role: "USER" | "ASSISTANT";
+  readonly content: string;
+}
+
+/** All the text that a configuration sends to a model. */
+export interface RequestTexts<P extends Part = Part> {
+  parts: readonly P[];
+  messages: readonly Message[];
+}
+
 /** `{{name}}`, with or without spaces inside, and `{name}`. `${name}` is shell or JavaScript. */
 const PLACEHOLDER = /\{\{([^{}]+)\}\}|(?<!\$)\{([^{}]+)\}/g;
 
 const LIMIT_MIB = 2;
-const LIMIT_BYTES = LIMIT_MIB * 1024 * 1024;
+/** Of the system prompt and the messages together, with snippets and variables filled in. */
+export const LIMIT_BYTES = LIMIT_MIB * 1024 * 1024;
 /** The most bytes that UTF-8 takes for one unit of a string's `length`. */
 const MOST_BYTES_PER_UNIT = 3;
 
@@ -37,31 +50,55 @@ export function placeholderNames(text: string): Set<string> {
   return new Set([...text.matchAll(PLACEHOLDER)].map(([, doubled, single]) => nameIn(doubled, single)));
 }
 
+/** What a placeholder becomes. */
+function filling(variables: Variables, placeholder: string, doubled?: string, single?: string): string {
+  const name = nameIn(doubled, single);
+  if (Object.hasOwn(variables, name)) return String(variables[name]);
+  // `{\name}` is the literal `{name}`. A backslash before the brace would break Windows paths.
+  const isLiteral = name.startsWith("\\") && Object.hasOwn(variables, name.slice(1));
+  return isLiteral ? placeholder.replace("\\", "") : placeholder;
+}
+
 /**
- * Fills each part in one pass, so a placeholder inside a variable's value stays as written.
+ * Fills each text in one pass, so a placeholder inside a variable's value stays as written.
  * @throws {PromptTooLargeError}
  */
-export function fillPrompt<P extends Part>(parts: P[], variables: Variables): P[] {
-  if (Object.keys(variables).length === 0) return parts;
+export function fillRequest<P extends Part>(texts: RequestTexts<P>, variables: Variables): RequestTexts<P> {
+  if (Object.keys(variables).length === 0) return texts;
 
   // Counted while filling, as many placeholders and one long variable could otherwise exhaust the memory.
   let insertedLength = 0;
   function fill(placeholder: string, doubled?: string, single?: string): string {
-    const name = nameIn(doubled, single);
-    if (!Object.hasOwn(variables, name)) {
-      // `{\name}` is the literal `{name}`. A backslash before the brace would break Windows paths.
-      const isLiteral = name.startsWith("\\") && Object.hasOwn(variables, name.slice(1));
-      return isLiteral ? placeholder.replace("\\", "") : placeholder;
-    }
-    const value = String(variables[name]);
+    const value = filling(variables, placeholder, doubled, single);
     insertedLength += value.length;
     if (insertedLength > LIMIT_BYTES) throw new PromptTooLargeError();
     return value;
   }
 
-  const filled = parts.map((part) => ({ ...part, text: part.text.replace(PLACEHOLDER, fill) }));
-  if (isOverLimit(joinPrompt(filled) ?? "")) throw new PromptTooLargeError();
-  return filled;
+  const parts = texts.parts.map((part) => ({ ...part, text: part.text.replace(PLACEHOLDER, fill) }));
+  const messages = texts.messages.map(({ role, content }) => ({
+    role,
+    content: content.replace(PLACEHOLDER, fill),
+  }));
+  if (isOverLimit((joinPrompt(parts) ?? "") + messages.map(({ content }) => content).join("")))
+    throw new PromptTooLargeError();
+  return { parts, messages };
+}
+
+/** Where ascending offsets into a text lie once it is filled. One inside a placeholder moves to its end. */
+export function filledOffsets(text: string, variables: Variables, offsets: readonly number[]): number[] {
+  const matches = text.matchAll(PLACEHOLDER);
+  let next = matches.next().value;
+  let shift = 0;
+  let passed = 0;
+  return offsets.map((offset) => {
+    for (; next && next.index < offset; next = matches.next().value) {
+      const [placeholder, doubled, single] = next;
+      shift += filling(variables, placeholder, doubled, single).length - placeholder.length;
+      passed = next.index + placeholder.length;
+    }
+    return Math.max(offset, passed) + shift;
+  });
 }
 
 /** The parts with a blank line between them, or null if there are none. */

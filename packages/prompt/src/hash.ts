@@ -1,5 +1,6 @@
 // Hashes are stored, and users compare them. No change here may give stored content another hash.
 import { hash } from "node:crypto";
+import type { Message } from "./fill.ts";
 
 /** All that decides how an agent runs. */
 export interface HashedConfig {
@@ -8,6 +9,11 @@ export interface HashedConfig {
   model: string | null;
   /** With its placeholders filled. */
   systemPrompt: string | null;
+  messages?: readonly Message[];
+  parameters?: object;
+  fallbackModels?: readonly string[];
+  /** The order of its keys counts, since it decides what a model writes first. */
+  outputSchema?: object | null;
   tools: readonly string[] | null;
   disallowedTools: readonly string[];
   permissionMode?: string | null;
@@ -19,11 +25,16 @@ export interface HashedConfig {
 
 /** Equal for two configurations exactly when an agent would run the same way with either. */
 export function configHash(config: HashedConfig): string {
+  const { messages = [], parameters = {}, fallbackModels = [] } = config;
   return contentHash({
     blueprintKey: config.blueprintKey,
     enabled: config.enabled,
     model: config.model,
     systemPrompt: config.systemPrompt,
+    messages: messages.length > 0 ? messages.map(({ role, content }) => ({ role, content })) : null,
+    parameters: Object.keys(parameters).length > 0 ? withSortedKeys(parameters) : null,
+    fallbackModels: fallbackModels.length > 0 ? fallbackModels : null,
+    outputSchema: config.outputSchema ?? null,
     tools: config.tools && sortedSet(config.tools),
     disallowedTools: sortedSet(config.disallowedTools),
     permissionMode: config.permissionMode ?? null,

@@ -1,4 +1,5 @@
 import { placeholderNames } from "./fill.ts";
+import { includedKeys } from "./includes.ts";
 
 export interface VariableFault {
   code: "UNFILLABLE_VARIABLE" | "UNUSED_VARIABLE";
@@ -6,9 +7,12 @@ export interface VariableFault {
   message: string;
 }
 
-/** The declared variables that passing a value wouldn't put into the prompt. */
-export function checkVariables(prompt: string, declared: readonly string[]): VariableFault[] {
-  if (declared.length === 0) return [];
+/** The declared variables that passing a value wouldn't put into an agent's texts: its prompt and its messages. */
+export function checkVariables(texts: readonly string[], declared: readonly string[]): VariableFault[] {
+  // The braces between the texts keep a placeholder from running over two of them.
+  const prompt = texts.join("\n{}\n");
+  // A snippet may hold any of them, and can change at any time.
+  if (declared.length === 0 || includedKeys(prompt).size > 0) return [];
   const filled = placeholderNames(prompt);
   const lookalikes = new Map(
     [...prompt.matchAll(/\$?\{([^{}]+)\}/g)].map(([written, inside = ""]) => [inside.trim(), written]),

@@ -1,4 +1,4 @@
-import { fillPrompt, isVariableValue, PromptTooLargeError, type Variables } from "@reins/prompt/fill";
+import { fillRequest, isVariableValue, PromptTooLargeError, type Variables } from "@reins/prompt/fill";
 import { childPointer } from "@reins/settings";
 import { ReinsError } from "../errors.ts";
 import { badInput, checkExactNumbers } from "../input.ts";
@@ -15,7 +15,7 @@ export function readVariables(variables: Record<string, unknown>): Variables {
 /** Fills the prompt, and reports one that grows too large as the caller's mistake. */
 export function fillVariables(parts: PromptPart[], variables: Variables): PromptPart[] {
   try {
-    return fillPrompt(parts, variables);
+    return [...fillRequest({ parts, messages: [] }, variables).parts];
   } catch (error) {
     if (!(error instanceof PromptTooLargeError)) throw error;
     throw new ReinsError("LIMIT_EXCEEDED", error.message, "/variables");

@@ -48,6 +48,10 @@ export function readDefinition(input: DefinitionInput): { definition: Definition
       tags: words(input.tags, "/tags"),
     }),
     prompt: longText(input.prompt, "/prompt", LIMITS.promptBytes) ?? null,
+    messages: null,
+    parameters: null,
+    fallbackModels: null,
+    outputSchema: null,
     model: shortText(input.model, "/model") ?? null,
     tools: input.tools ? words(input.tools, "/tools") : null,
     disallowedTools: words(input.disallowedTools, "/disallowedTools"),
@@ -64,7 +68,7 @@ export function readDefinition(input: DefinitionInput): { definition: Definition
   });
 
   const warnings = asProblems(settings.warnings, "WARNING", "/settingsSchema");
-  for (const { code, name, message } of checkVariables(definition.prompt ?? "", definition.variables)) {
+  for (const { code, name, message } of checkVariables([definition.prompt ?? ""], definition.variables)) {
     const path = `/variables/${definition.variables.indexOf(name)}`;
     if (code === "UNFILLABLE_VARIABLE") throw new ReinsError("BAD_USER_INPUT", message, path);
     // A worker without a prompt may leave all text to the instructions.
