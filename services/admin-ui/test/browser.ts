@@ -1,7 +1,10 @@
-import { launchChromium, launchFirefox } from "@reins/testkit";
+import { isLong, launchChromium, launchFirefox } from "@reins/testkit";
 import type { Browser, BrowserContext, Page } from "playwright-core";
 
 export const isFirefox = process.env.REINS_TEST_BROWSER === "firefox";
+
+/** Firefox takes seconds to open a page, so its short form leaves to Chromium what is least likely to differ. */
+export const isThorough = isLong || !isFirefox;
 
 let browser: Promise<Browser> | undefined;
 let context: BrowserContext | undefined;

@@ -1,4 +1,4 @@
-import { isLong, type Reins } from "@reins/testkit";
+import { sized, type Reins } from "@reins/testkit";
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 import manifest from "../custom-elements.json";
@@ -12,11 +12,11 @@ export const TAGS: string[] = declarations
   .map(({ tagName }) => tagName)
   .filter((tag) => tag !== "reins-provider");
 
-/** For a test that opens a page for each. Firefox is slow at that, so its short form takes a popover, a dialog, a form and a list. */
-export const TAGS_ONE_BY_ONE: string[] =
-  isFirefox && !isLong
-    ? ["reins-agent-picker", "reins-list-settings", "reins-profile-editor", "reins-agent-profiles"]
-    : TAGS;
+/** For a test that opens a page for each. Its short form takes a dialog with a form, and in Chromium also a popover and a list. */
+export const TAGS_ONE_BY_ONE: string[] = sized(
+  ["reins-list-settings", ...(isFirefox ? [] : ["reins-agent-picker", "reins-agent-profiles"])],
+  TAGS,
+);
 
 export function attributesOf(tag: string): string[] {
   return declarations.find(({ tagName }) => tagName === tag)?.attributes.map(({ name }) => name) ?? [];

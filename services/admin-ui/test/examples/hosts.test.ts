@@ -1,6 +1,7 @@
 import type { Reins } from "@reins/testkit";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
+import { isThorough } from "../browser.ts";
 import { test } from "../fixtures.ts";
 import { menu } from "../page-helpers.ts";
 import { write } from "../shop.ts";
@@ -28,22 +29,23 @@ test("the plain page edits an agent under its strict policy", async ({ page, rei
   await signInAndSave(page, reins, "haiku");
 });
 
-test.for([
-  ["react", "opus"],
-  ["vue", "sonnet"],
-] as const)(
-  "the %s page edits an agent, and its state follows the picker",
-  { timeout: 120_000 },
-  async ([example, model], { page, reins }) => {
-    await page.goto(await startViteExample(example, reins));
-    await signInAndSave(page, reins, model);
+if (isThorough)
+  test.for([
+    ["react", "opus"],
+    ["vue", "sonnet"],
+  ] as const)(
+    "the %s page edits an agent, and its state follows the picker",
+    { timeout: 120_000 },
+    async ([example, model], { page, reins }) => {
+      await page.goto(await startViteExample(example, reins));
+      await signInAndSave(page, reins, model);
 
-    await menu(page, "Show one agent").click();
-    await page.getByRole("option", { name: "Critic" }).click();
-    await menu(page, "Model for Coder").waitFor({ state: "detached" });
-    await menu(page, "Model for Critic").waitFor();
-    expect(await page.locator("reins-agent-profiles").evaluate((it) => Reflect.get(it, "agents"))).toEqual([
-      "critic",
-    ]);
-  },
-);
+      await menu(page, "Show one agent").click();
+      await page.getByRole("option", { name: "Critic" }).click();
+      await menu(page, "Model for Coder").waitFor({ state: "detached" });
+      await menu(page, "Model for Critic").waitFor();
+      expect(await page.locator("reins-agent-profiles").evaluate((it) => Reflect.get(it, "agents"))).toEqual([
+        "critic",
+      ]);
+    },
+  );

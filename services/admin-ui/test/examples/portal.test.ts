@@ -1,5 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
+import { isThorough } from "../browser.ts";
 import { test } from "../fixtures.ts";
 import { expectChosen, expectText, menu, setAttribute } from "../page-helpers.ts";
 import { startExample } from "./start-example.ts";
@@ -32,20 +33,21 @@ test("each customer edits their own project, and sees neither the other's nor th
   await expectText(page.getByRole("alert"), "There is no project “bakery”.");
 });
 
-test("a revoked token is replaced while the customer is signed in, and signing out ends it in every tab", async ({
-  page,
-  reins,
-}) => {
-  await page.goto(await startExample("portal", SERVER, reins));
-  await click(page, "Sign in as Bakery");
-  await menu(page, "Model for Critic").waitFor();
-  for (const { id } of (await reins.query("{ tokens { nodes { id } } }")).tokens.nodes)
-    await reins.query(`mutation { revokeToken(input: { id: "${id}" }) { revision } }`);
-  await menu(page, "Model for Critic").selectOption("haiku");
+if (isThorough)
+  test("a revoked token is replaced while the customer is signed in, and signing out ends it in every tab", async ({
+    page,
+    reins,
+  }) => {
+    await page.goto(await startExample("portal", SERVER, reins));
+    await click(page, "Sign in as Bakery");
+    await menu(page, "Model for Critic").waitFor();
+    for (const { id } of (await reins.query("{ tokens { nodes { id } } }")).tokens.nodes)
+      await reins.query(`mutation { revokeToken(input: { id: "${id}" }) { revision } }`);
+    await menu(page, "Model for Critic").selectOption("haiku");
 
-  const otherTab = await page.context().newPage();
-  await otherTab.goto(page.url());
-  await expectChosen(menu(otherTab, "Model for Critic"), "haiku");
-  await click(page, "Sign out");
-  await expectText(otherTab.getByRole("alert").first(), "Your access to these settings has ended.");
-});
+    const otherTab = await page.context().newPage();
+    await otherTab.goto(page.url());
+    await expectChosen(menu(otherTab, "Model for Critic"), "haiku");
+    await click(page, "Sign out");
+    await expectText(otherTab.getByRole("alert").first(), "Your access to these settings has ended.");
+  });

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect } from "vitest";
+import { isThorough } from "../browser.ts";
 import { usable } from "../every-element.ts";
 import { scriptTag } from "../fixtures.ts";
 import { startHostServer } from "../host-server.ts";
@@ -71,45 +72,51 @@ test("“Try again” brings every element that lacked a shared script, and no s
   expect(names).toEqual([...new Set(names)]);
 });
 
-test("a lazy page of the console comes once the network is back, and only once", async ({
-  page,
-  network,
-  reins,
-}) => {
-  await page.goto(`${network.url}/#token=${reins.token}`);
-  network.loses = (name) => name.startsWith("explorer-page-");
-  await page.getByRole("link", { name: "API explorer" }).click();
-  await page.getByRole("button", { name: "Try again" }).waitFor();
+if (isThorough)
+  test("a lazy page of the console comes once the network is back, and only once", async ({
+    page,
+    network,
+    reins,
+  }) => {
+    await page.goto(`${network.url}/#token=${reins.token}`);
+    network.loses = (name) => name.startsWith("explorer-page-");
+    await page.getByRole("link", { name: "API explorer" }).click();
+    await page.getByRole("button", { name: "Try again" }).waitFor();
 
-  network.loses = () => false;
-  await page.locator(".cm-editor").first().waitFor();
-  expect(network.scripts.filter(({ name }) => network.lost.has(name))).toHaveLength(1);
-});
+    network.loses = () => false;
+    await page.locator(".cm-editor").first().waitFor();
+    expect(network.scripts.filter(({ name }) => network.lost.has(name))).toHaveLength(1);
+  });
 
-test("on a second visit, only the entry is asked for again", async ({ page, network, shop }) => {
-  for (let visit = 0; visit < 2; visit++) {
-    network.scripts.length = 0;
-    await page.goto(network.pageWith(defaultsOf(shop.key)));
-    await usable(page, "reins-defaults");
-    await network.idle();
-  }
-  expect(network.scripts.map(({ name }) => name)).toEqual(["reins.js"]);
-});
+if (isThorough)
+  test("on a second visit, only the entry is asked for again", async ({ page, network, shop }) => {
+    for (let visit = 0; visit < 2; visit++) {
+      network.scripts.length = 0;
+      await page.goto(network.pageWith(defaultsOf(shop.key)));
+      await usable(page, "reins-defaults");
+      await network.idle();
+    }
+    expect(network.scripts.map(({ name }) => name)).toEqual(["reins.js"]);
+  });
 
-test("a page that may run the scripts, but not fetch them, gets its elements", async ({ browser, reins }) => {
-  const host = await startHostServer(reins.url, { mayConnect: false });
-  // Not the usual page, as this one does violate its policy.
-  const page = await browser.newPage();
-  try {
-    await page.addInitScript(`addEventListener("reins-error", () => (window.hasFailed = true))`);
-    await page.goto(
-      host.pageWith(`${scriptTag(reins)}
+if (isThorough)
+  test("a page that may run the scripts, but not fetch them, gets its elements", async ({
+    browser,
+    reins,
+  }) => {
+    const host = await startHostServer(reins.url, { mayConnect: false });
+    // Not the usual page, as this one does violate its policy.
+    const page = await browser.newPage();
+    try {
+      await page.addInitScript(`addEventListener("reins-error", () => (window.hasFailed = true))`);
+      await page.goto(
+        host.pageWith(`${scriptTag(reins)}
         <reins-schema-form schema='{ "properties": { "topic": { "type": "string" } } }'></reins-schema-form>`),
-    );
-    await page.getByRole("textbox", { name: "Topic" }).waitFor();
-    expect(await page.evaluate("window.hasFailed")).toBeUndefined();
-  } finally {
-    await page.close();
-    host.close();
-  }
-});
+      );
+      await page.getByRole("textbox", { name: "Topic" }).waitFor();
+      expect(await page.evaluate("window.hasFailed")).toBeUndefined();
+    } finally {
+      await page.close();
+      host.close();
+    }
+  });

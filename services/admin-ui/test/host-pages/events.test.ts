@@ -1,40 +1,45 @@
 import { expect } from "vitest";
+import { isThorough } from "../browser.ts";
 import { attributesOf, TAGS, test } from "../every-element.ts";
 import { menu, recordEvents } from "../page-helpers.ts";
 
-test("events tell the host what changed, what was saved and what failed", async ({
-  page,
-  embed,
-  shop,
-  reins,
-}) => {
-  const changes = await recordEvents(page, "reins-change");
-  const saves = await recordEvents(page, "reins-saved");
-  const errors = await recordEvents(page, "reins-error");
-  await embed(`<reins-defaults project="${shop.key}" list="inbox"></reins-defaults>
+if (isThorough)
+  test("events tell the host what changed, what was saved and what failed", async ({
+    page,
+    embed,
+    shop,
+    reins,
+  }) => {
+    const changes = await recordEvents(page, "reins-change");
+    const saves = await recordEvents(page, "reins-saved");
+    const errors = await recordEvents(page, "reins-error");
+    await embed(`<reins-defaults project="${shop.key}" list="inbox"></reins-defaults>
     <reins-agent-profiles project="nowhere"></reins-agent-profiles>`);
-  await menu(page, "Model").selectOption("opus");
-  await page.getByRole("button", { name: "Save" }).click();
-  await expect.poll(() => saves).toHaveLength(1);
+    await menu(page, "Model").selectOption("opus");
+    await page.getByRole("button", { name: "Save" }).click();
+    await expect.poll(() => saves).toHaveLength(1);
 
-  const subject = { kind: "override", project: shop.key, list: "inbox" };
-  const { revision } = await reins.query("{ revision }");
-  expect(changes).toEqual([{ ...subject, field: "model", value: "opus" }]);
-  expect(saves).toEqual([{ ...subject, fields: ["model"], revision }]);
-  await expect.poll(() => errors).toEqual([{ code: "NOT_FOUND", message: "There is no project “nowhere”." }]);
-});
+    const subject = { kind: "override", project: shop.key, list: "inbox" };
+    const { revision } = await reins.query("{ revision }");
+    expect(changes).toEqual([{ ...subject, field: "model", value: "opus" }]);
+    expect(saves).toEqual([{ ...subject, fields: ["model"], revision }]);
+    await expect
+      .poll(() => errors)
+      .toEqual([{ code: "NOT_FOUND", message: "There is no project “nowhere”." }]);
+  });
 
-test("every element that can't load tells the host", async ({ page, embed, scene }) => {
-  const tags = TAGS.filter((tag) => attributesOf(tag).includes("token"));
-  await page.addInitScript(`window.failed = {};
+if (isThorough)
+  test("every element that can't load tells the host", async ({ page, embed, scene }) => {
+    const tags = TAGS.filter((tag) => attributesOf(tag).includes("token"));
+    await page.addInitScript(`window.failed = {};
     addEventListener("reins-error", ({ target, detail }) => (failed[target.localName] = detail.code))`);
-  await embed(`<reins-provider token="wrong">${tags.map(scene.markupFor).join("")}</reins-provider>`);
-  await page.evaluate(`customElements.whenDefined("reins-provider").then(() =>
+    await embed(`<reins-provider token="wrong">${tags.map(scene.markupFor).join("")}</reins-provider>`);
+    await page.evaluate(`customElements.whenDefined("reins-provider").then(() =>
     document.querySelectorAll("reins-provider > *").forEach((element) => element.show?.()))`);
-  await expect
-    .poll(() => page.evaluate("failed"))
-    .toEqual(Object.fromEntries(tags.map((tag) => [tag, "UNAUTHENTICATED"])));
-});
+    await expect
+      .poll(() => page.evaluate("failed"))
+      .toEqual(Object.fromEntries(tags.map((tag) => [tag, "UNAUTHENTICATED"])));
+  });
 
 test("form controls send a standard change, and their form has the value by then", async ({
   page,

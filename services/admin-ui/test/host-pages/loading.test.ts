@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { isThorough } from "../browser.ts";
 import { attributesOf, TAGS, TAGS_ONE_BY_ONE, test, usable } from "../every-element.ts";
 import { scriptTag } from "../fixtures.ts";
 import { expectChosen, menu } from "../page-helpers.ts";
@@ -23,53 +24,55 @@ test("two lines make a working editor, on another origin and under a strict poli
   expect(await avatar.evaluate((svg) => getComputedStyle(svg).color)).toBe("rgb(0, 128, 128)");
 });
 
-test("the script defines the elements of the manifest, with its attributes", async ({
-  page,
-  host,
-  reins,
-}) => {
-  await page.addInitScript(`window.defined = {};
+if (isThorough)
+  test("the script defines the elements of the manifest, with its attributes", async ({
+    page,
+    host,
+    reins,
+  }) => {
+    await page.addInitScript(`window.defined = {};
     const define = customElements.define.bind(customElements);
     customElements.define = (tag, element) => (define(tag, element), (defined[tag] = element.observedAttributes.sort()));`);
-  await page.goto(host.pageWith(scriptTag(reins)));
-  const documented = [...TAGS, "reins-provider"].map((tag) => [
-    tag,
-    attributesOf(tag)
-      .map((name) => name.toLowerCase())
-      .sort(),
-  ]);
-  await expect.poll(() => page.evaluate("defined")).toEqual(Object.fromEntries(documented));
-});
+    await page.goto(host.pageWith(scriptTag(reins)));
+    const documented = [...TAGS, "reins-provider"].map((tag) => [
+      tag,
+      attributesOf(tag)
+        .map((name) => name.toLowerCase())
+        .sort(),
+    ]);
+    await expect.poll(() => page.evaluate("defined")).toEqual(Object.fromEntries(documented));
+  });
 
-test("every element works beside a second copy of the bundle and of Lit, and asks only Reins for anything", async ({
-  page,
-  embed,
-  reins,
-  scene,
-}) => {
-  const origins = new Set<string>();
-  page.on("request", (request) => origins.add(new URL(request.url()).origin));
-  await page.route(`${reins.url}/copy/*`, async (route) =>
-    route.fulfill({
-      response: await route.fetch({ url: route.request().url().replace("/copy/", "/elements/") }),
-    }),
-  );
-  await embed(TAGS.map(scene.markupFor).join(""));
-  await page.evaluate(
-    `customElements.whenDefined("reins-provider").then(() => import("${reins.url}/copy/index.js"))`,
-  );
-  expect(await page.evaluate("litElementVersions.length")).toBe(2);
+if (isThorough)
+  test("every element works beside a second copy of the bundle and of Lit, and asks only Reins for anything", async ({
+    page,
+    embed,
+    reins,
+    scene,
+  }) => {
+    const origins = new Set<string>();
+    page.on("request", (request) => origins.add(new URL(request.url()).origin));
+    await page.route(`${reins.url}/copy/*`, async (route) =>
+      route.fulfill({
+        response: await route.fetch({ url: route.request().url().replace("/copy/", "/elements/") }),
+      }),
+    );
+    await embed(TAGS.map(scene.markupFor).join(""));
+    await page.evaluate(
+      `customElements.whenDefined("reins-provider").then(() => import("${reins.url}/copy/index.js"))`,
+    );
+    expect(await page.evaluate("litElementVersions.length")).toBe(2);
 
-  await page.evaluate(
-    `import("${reins.url}/copy/index.js").then((copy) => copy.addMessages("en", { model: "Engine" }))`,
-  );
-  await menu(page.locator("reins-defaults"), "Engine").waitFor();
-  for (const tag of TAGS) {
-    await usable(page, tag);
-    await page.keyboard.press("Escape");
-  }
-  expect([...origins].sort()).toEqual([new URL(page.url()).origin, reins.url].sort());
-});
+    await page.evaluate(
+      `import("${reins.url}/copy/index.js").then((copy) => copy.addMessages("en", { model: "Engine" }))`,
+    );
+    await menu(page.locator("reins-defaults"), "Engine").waitFor();
+    for (const tag of TAGS) {
+      await usable(page, tag);
+      await page.keyboard.press("Escape");
+    }
+    expect([...origins].sort()).toEqual([new URL(page.url()).origin, reins.url].sort());
+  });
 
 test.for(TAGS_ONE_BY_ONE)(
   "<%s> takes properties before its upgrade, and follows them after it",
@@ -97,10 +100,11 @@ test.for(TAGS_ONE_BY_ONE)(
   },
 );
 
-test("an element that is moved stays live", async ({ page, embed, shop }) => {
-  await embed(`<reins-defaults project="${shop.key}"></reins-defaults>`);
-  await menu(page, "Model").waitFor();
-  await page.locator("reins-defaults").evaluate((element) => element.parentNode?.prepend(element));
-  await shop.write("setProjectOverride", { model: "opus" });
-  await expectChosen(menu(page, "Model"), "opus");
-});
+if (isThorough)
+  test("an element that is moved stays live", async ({ page, embed, shop }) => {
+    await embed(`<reins-defaults project="${shop.key}"></reins-defaults>`);
+    await menu(page, "Model").waitFor();
+    await page.locator("reins-defaults").evaluate((element) => element.parentNode?.prepend(element));
+    await shop.write("setProjectOverride", { model: "opus" });
+    await expectChosen(menu(page, "Model"), "opus");
+  });

@@ -1,5 +1,6 @@
 import type { Locator } from "playwright-core";
 import { expect } from "vitest";
+import { isThorough } from "../browser.ts";
 import { TAGS, TAGS_ONE_BY_ONE, test, usable } from "../every-element.ts";
 import { BOTH_SCHEMES, BOTH_VIEWS, expectAccessible } from "../expect-accessible.ts";
 
@@ -40,41 +41,45 @@ test.for(TAGS_ONE_BY_ONE)(
   },
 );
 
-test("every element takes the host's brand and colour scheme, and has parts to style", async ({
-  page,
-  embed,
-  scene,
-}) => {
-  await embed(TAGS.map(scene.markupFor).join(""), BRAND);
-  for (const tag of TAGS) {
-    const part = (await usable(page, tag)).locator("[part]").filter({ visible: true }).first();
-    const styles = await part.evaluate((node) => {
-      const sheet = new CSSStyleSheet();
-      sheet.replaceSync(`::part(${node.part[0]}) { order: 7 }`);
-      document.adoptedStyleSheets = [sheet];
-      const { color, colorScheme, fontFamily, fontSize, order } = getComputedStyle(node);
-      return { color, colorScheme, fontFamily, fontSize, order };
-    });
-    expect(styles, tag).toEqual({
-      color: "rgb(250, 240, 230)",
-      colorScheme: "dark",
-      fontFamily: "Georgia",
-      fontSize: "17px",
-      order: "7",
-    });
-    await page.keyboard.press("Escape");
-  }
-});
+if (isThorough)
+  test("every element takes the host's brand and colour scheme, and has parts to style", async ({
+    page,
+    embed,
+    scene,
+  }) => {
+    await embed(TAGS.map(scene.markupFor).join(""), BRAND);
+    for (const tag of TAGS) {
+      const part = (await usable(page, tag)).locator("[part]").filter({ visible: true }).first();
+      const styles = await part.evaluate((node) => {
+        const sheet = new CSSStyleSheet();
+        sheet.replaceSync(`::part(${node.part[0]}) { order: 7 }`);
+        document.adoptedStyleSheets = [sheet];
+        const { color, colorScheme, fontFamily, fontSize, order } = getComputedStyle(node);
+        return { color, colorScheme, fontFamily, fontSize, order };
+      });
+      expect(styles, tag).toEqual({
+        color: "rgb(250, 240, 230)",
+        colorScheme: "dark",
+        fontFamily: "Georgia",
+        fontSize: "17px",
+        order: "7",
+      });
+      await page.keyboard.press("Escape");
+    }
+    // The short form has no page of its own for each element.
+    await expectAccessible(page);
+  });
 
-test("a switch takes the host's accent", async ({ page, embed, shop }) => {
-  await embed(
-    `<reins-agent-profiles project="${shop.key}" agents="coder"></reins-agent-profiles>`,
-    "html { --reins-accent: rgb(200, 0, 100) }",
-  );
-  expect(await page.getByRole("switch").evaluate((node) => getComputedStyle(node).backgroundColor)).toBe(
-    "rgb(200, 0, 100)",
-  );
-});
+if (isThorough)
+  test("a switch takes the host's accent", async ({ page, embed, shop }) => {
+    await embed(
+      `<reins-agent-profiles project="${shop.key}" agents="coder"></reins-agent-profiles>`,
+      "html { --reins-accent: rgb(200, 0, 100) }",
+    );
+    expect(await page.getByRole("switch").evaluate((node) => getComputedStyle(node).backgroundColor)).toBe(
+      "rgb(200, 0, 100)",
+    );
+  });
 
 const OVERLAYS: [string, (element: Locator) => Promise<void>][] = [
   ["reins-agent-picker", (element) => element.getByRole("combobox").click()],
@@ -83,7 +88,7 @@ const OVERLAYS: [string, (element: Locator) => Promise<void>][] = [
   ["reins-profiles", (element) => element.getByRole("button", { name: "New profile" }).click()],
 ];
 
-test.for(OVERLAYS)(
+test.for(isThorough ? OVERLAYS : OVERLAYS.slice(0, 1))(
   "what <%s> opens isn't clipped by overflow or a transform",
   async ([tag, open], { page, embed, scene }) => {
     await embed(

@@ -1,4 +1,4 @@
-import { isLong } from "@reins/testkit";
+import { isLong, sized } from "@reins/testkit";
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 import { openTab, test, title } from "../../../test/console.ts";
@@ -83,7 +83,7 @@ test("every example runs on a real task, saves nothing, and asks no other origin
   expect([...hosts]).toEqual([new URL(reins.url).host]);
 });
 
-test.for(["VIEWER", "RUNNER", "EDITOR"])(
+test.for(sized(["RUNNER"], ["VIEWER", "RUNNER", "EDITOR"]))(
   "a limited %s gets the schema, and the dry run only if it may write",
   async (role, { page, reins, shop, visit }) => {
     const { secret } = await mintToken(reins, { role, projects: [shop.key], hidePrompts: true });
@@ -118,19 +118,20 @@ test("a subscription shows each push, until it is stopped or left", async ({ pag
   await expect.poll(() => open.size).toBe(0);
 });
 
-test("a subscription on a dead network says that it has ended", async ({ page, clock, visit }) => {
-  let isDead = false;
-  await page.routeWebSocket("**/graphql", (socket) => {
-    socket.connectToServer().onMessage((message) => isDead || socket.send(message));
+if (isLong)
+  test("a subscription on a dead network says that it has ended", async ({ page, clock, visit }) => {
+    let isDead = false;
+    await page.routeWebSocket("**/graphql", (socket) => {
+      socket.connectToServer().onMessage((message) => isDead || socket.send(message));
+    });
+    await clock.install();
+    await visit("explorer/watch");
+    await run(page);
+    isDead = true;
+    await clock.runFor(8_000);
+    await expectText(page.getByRole("alert"), "The connection was lost");
+    await expectText(status(page), "Ended with errors");
   });
-  await clock.install();
-  await visit("explorer/watch");
-  await run(page);
-  isDead = true;
-  await clock.runFor(8_000);
-  await expectText(page.getByRole("alert"), "The connection was lost");
-  await expectText(status(page), "Ended with errors");
-});
 
 test("suggests fields and marks mistakes by the schema, all by keyboard", async ({ page, visit }) => {
   await visit("explorer/scratch");
@@ -188,24 +189,28 @@ test("says what is wrong with a request, or that the server is away", async ({ p
   await page.getByRole("alert").waitFor({ state: "detached" });
 });
 
-test("the schema's docs can be searched, walked through and opened from a field", async ({ page, visit }) => {
-  const topic = (name: string) => page.getByRole("region", { name, exact: true });
-  await visit("explorer/scratch");
-  await press(page, "Schema");
-  await page.getByRole("searchbox").fill("effectivec");
-  await press(page, "Query.effectiveConfig");
-  await expectText(topic("Query.effectiveConfig"), "The task's key. It need not be stored.");
-  await expectAccessible(page);
-  await press(page, "LayerKind");
-  await expectText(topic("LayerKind").and(page.locator(":focus")), "The task's override.");
-  await press(page, "Back");
-  await topic("Query.effectiveConfig").waitFor();
+if (isLong)
+  test("the schema's docs can be searched, walked through and opened from a field", async ({
+    page,
+    visit,
+  }) => {
+    const topic = (name: string) => page.getByRole("region", { name, exact: true });
+    await visit("explorer/scratch");
+    await press(page, "Schema");
+    await page.getByRole("searchbox").fill("effectivec");
+    await press(page, "Query.effectiveConfig");
+    await expectText(topic("Query.effectiveConfig"), "The task's key. It need not be stored.");
+    await expectAccessible(page);
+    await press(page, "LayerKind");
+    await expectText(topic("LayerKind").and(page.locator(":focus")), "The task's override.");
+    await press(page, "Back");
+    await topic("Query.effectiveConfig").waitFor();
 
-  await box(page, "Query")
-    .getByText("role")
-    .click({ modifiers: ["ControlOrMeta"] });
-  await topic("Viewer.role").waitFor();
-});
+    await box(page, "Query")
+      .getByText("role")
+      .click({ modifiers: ["ControlOrMeta"] });
+    await topic("Viewer.role").waitFor();
+  });
 
 test("other pages don't download it, and a visit to them loses nothing typed", async ({ page, visit }) => {
   const scripts: string[] = [];

@@ -1,3 +1,4 @@
+import { isLong, sized } from "@reins/testkit";
 import { expect } from "vitest";
 import { act, add, clipboard, dialog, openTab, row, test, title } from "../../../test/console.ts";
 import { box, press } from "../../../test/editors.ts";
@@ -111,26 +112,27 @@ test("says what goes with a project before deleting it, and undoes that", async 
   expect(await shop.read("name tasks { totalCount }")).toEqual({ name: "Shop", tasks: { totalCount: 2 } });
 });
 
-test("a list's deletion says what workers get, and is undone although a run has stored its task again", async ({
-  page,
-  shop,
-  visit,
-}) => {
-  await shop.write("setTaskOverride", { task: "one", model: "opus" });
-  await visit(`projects/${shop.key}/lists/inbox`);
-  await act(page, "Inbox", "Delete…");
-  await expectText(dialog(page), "A worker that names only such a task gets no error");
-  await press(page, "Delete list");
-  await page.locator(":focus").getByText("Deleted “Inbox”.").waitFor();
-  await shop.write("startRun", { task: "one" });
-  // The focus went from the deleted page to the message.
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
-  await page.getByText("Undone.").waitFor();
-  expect(await shop.read(`task(key: "one") { list { key } override { model } }`)).toEqual({
-    task: { list: { key: "inbox" }, override: { model: "opus" } },
+if (isLong)
+  test("a list's deletion says what workers get, and is undone although a run has stored its task again", async ({
+    page,
+    shop,
+    visit,
+  }) => {
+    await shop.write("setTaskOverride", { task: "one", model: "opus" });
+    await visit(`projects/${shop.key}/lists/inbox`);
+    await act(page, "Inbox", "Delete…");
+    await expectText(dialog(page), "A worker that names only such a task gets no error");
+    await press(page, "Delete list");
+    await page.locator(":focus").getByText("Deleted “Inbox”.").waitFor();
+    await shop.write("startRun", { task: "one" });
+    // The focus went from the deleted page to the message.
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+    await page.getByText("Undone.").waitFor();
+    expect(await shop.read(`task(key: "one") { list { key } override { model } }`)).toEqual({
+      task: { list: { key: "inbox" }, override: { model: "opus" } },
+    });
   });
-});
 
 test("the offer to undo goes once it is overtaken, and with its page", async ({ page, shop, visit }) => {
   const undo = page.getByRole("button", { name: "Undo" });
@@ -233,47 +235,49 @@ test("deletes a task and a list, but not a task that is running", async ({ page,
   });
 });
 
-test("pages and searches tasks, with no request for each row", async ({ page, shop, visit }) => {
-  for (let number = 10; number < 40; number++)
-    await shop.write("saveTask", {
-      key: `T-${number}`,
-      title: `Job ${number === 37 ? "Überweisung" : number}`,
-    });
-  await visit(`projects/${shop.key}`);
-  await page.getByRole("link", { name: "Inbox" }).waitFor();
-  const requests = recordRequests(page);
-  await openTab(page, "Tasks");
-  await page.getByText("1–25 of 32").waitFor();
-  // The page is read again once the socket follows runs.
-  expect(requests.filter((body) => !body.includes("catalogProblems")).length).toBeLessThanOrEqual(2);
+if (isLong)
+  test("pages and searches tasks, with no request for each row", async ({ page, shop, visit }) => {
+    for (let number = 10; number < 40; number++)
+      await shop.write("saveTask", {
+        key: `T-${number}`,
+        title: `Job ${number === 37 ? "Überweisung" : number}`,
+      });
+    await visit(`projects/${shop.key}`);
+    await page.getByRole("link", { name: "Inbox" }).waitFor();
+    const requests = recordRequests(page);
+    await openTab(page, "Tasks");
+    await page.getByText("1–25 of 32").waitFor();
+    // The page is read again once the socket follows runs.
+    expect(requests.filter((body) => !body.includes("catalogProblems")).length).toBeLessThanOrEqual(2);
 
-  await press(page, "Next");
-  await page.getByText("26–32 of 32").waitFor();
-  for (const [search, found] of [
-    ["job über", "Job Überweisung"],
-    ["t-12", "Job 12"],
-  ] as const) {
-    await page.getByRole("searchbox").fill(search);
-    await expect
-      .poll(() => page.getByRole("main").getByRole("listitem").getByRole("link").allInnerTexts())
-      .toEqual([found]);
-  }
-});
+    await press(page, "Next");
+    await page.getByText("26–32 of 32").waitFor();
+    for (const [search, found] of [
+      ["job über", "Job Überweisung"],
+      ["t-12", "Job 12"],
+    ] as const) {
+      await page.getByRole("searchbox").fill(search);
+      await expect
+        .poll(() => page.getByRole("main").getByRole("listitem").getByRole("link").allInnerTexts())
+        .toEqual([found]);
+    }
+  });
 
-test("a task's history shows its own changes alone, and the whole history shows a deletion", async ({
-  page,
-  shop,
-  visit,
-}) => {
-  await shop.write("setTaskOverride", { task: "one", model: "opus", note: "For the first" });
-  await shop.write("deleteTask", { key: "two", note: "For the second" });
-  await visit(`projects/${shop.key}/tasks/one/history`);
-  await page.getByText("For the first").waitFor();
-  expect(await page.getByText("For the second").count()).toBe(0);
+if (isLong)
+  test("a task's history shows its own changes alone, and the whole history shows a deletion", async ({
+    page,
+    shop,
+    visit,
+  }) => {
+    await shop.write("setTaskOverride", { task: "one", model: "opus", note: "For the first" });
+    await shop.write("deleteTask", { key: "two", note: "For the second" });
+    await visit(`projects/${shop.key}/tasks/one/history`);
+    await page.getByText("For the first").waitFor();
+    expect(await page.getByText("For the second").count()).toBe(0);
 
-  await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: "History" }).click();
-  await page.getByText("For the second").waitFor();
-});
+    await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: "History" }).click();
+    await page.getByText("For the second").waitFor();
+  });
 
 test("opens a list's settings from its page", async ({ page, shop, visit }) => {
   await visit(`projects/${shop.key}/lists/inbox`);
@@ -284,12 +288,13 @@ test("opens a list's settings from its page", async ({ page, shop, visit }) => {
 });
 
 test("says when an address names nothing, or a task that isn't stored", async ({ page, shop, visit }) => {
-  for (const [address, message] of [
+  const cases = [
     ["projects/nowhere", "There is no project “nowhere”."],
     [`projects/${shop.key}/lists/nowhere`, "There is no list “nowhere”"],
     [`projects/${shop.key}/tasks/nowhere`, "No task with this key is stored."],
     ["nowhere", "There is no such page"],
-  ] as const) {
+  ] as const;
+  for (const [address, message] of sized(cases.slice(1, 3), [...cases])) {
     await visit(address);
     await expectText(page.getByRole("main"), message);
   }

@@ -1,3 +1,4 @@
+import { isLong } from "@reins/testkit";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { act, add, dialog, row, test, title } from "../../../test/console.ts";
@@ -11,7 +12,7 @@ const SLOW = { timeout: 300_000 };
 const LONG = "Unbreakable".repeat(15);
 
 /** Every page, with a text that shows once it has loaded. */
-const pagesOf = (project: string): [address: string, lastToLoad: string][] => [
+const everyPageOf = (project: string): [address: string, lastToLoad: string][] => [
   ["", "2 tasks"],
   [`projects/${project}`, "critic"],
   [`projects/${project}/tasks`, "Running"],
@@ -30,6 +31,12 @@ const pagesOf = (project: string): [address: string, lastToLoad: string][] => [
   ["profiles", "Global profiles"],
   ["models", "Named in"],
 ];
+
+/** The short form leaves out those that only frame an element which another page, or its own test, shows too. */
+const pagesOf = (project: string) =>
+  everyPageOf(project).filter(
+    ([address]) => isLong || !/(runs|profiles|defaults|\/history|agents)$/.test(address),
+  );
 
 const scene = test.extend<{ project: string }>({
   async project({ shop }, use) {
