@@ -38,6 +38,14 @@ test("prints a link to a server of its own with live runs, and Ctrl-C leaves not
   expect(task.systemPrompt).toMatch(/Use pnpm.*Never touch migrations.*wording only/s);
   const ticket = await client.config({ project: "help-desk", task: "T-2038" });
   expect(ticket.settings).toMatchObject({ tone: "formal", articles: 12 });
+  expect(ticket.systemPrompt).toMatch(/Write plainly.*phone number/s);
+  expect(ticket).toMatchObject({
+    parameters: { temperature: 0, maxOutputTokens: 800 },
+    fallbackModels: ["opus"],
+    messages: [{ role: "user" }, { role: "assistant" }],
+  });
+  const notes = await client.config({ project: "mobile", task: "APP-70" });
+  expect(notes.systemPrompt).toMatch(/Sound cheerful.*phone number/s);
   expect(
     await client.request(`{ catalogProblems { message } blueprint(key: "support") { online } }`),
   ).toEqual({

@@ -28,6 +28,15 @@ export const globalOverride: Fields = {
   instructions: "Be brief. Say so when you are unsure.",
 };
 
+/** The support assistant and the release notes include both. */
+export const snippets: Fields[] = [
+  {
+    key: "privacy",
+    text: "Never write a customer's address or card number. Name people by their first name only.",
+  },
+  { key: "tone-of-voice", text: "Write plainly, in short sentences.", overridable: true },
+];
+
 export const globalProfiles: Fields[] = [
   { blueprint: "support", values: { set: { articles: 6 } } },
   {
@@ -144,6 +153,7 @@ const helpDesk: DemoProject = {
       description: "Reads more, and hands disputes over.",
       icon: "receipt",
       instructions: "Never promise a refund.",
+      parameters: { set: { temperature: 0 } },
       values: { set: { tone: "formal", articles: 12, escalation: { topics: ["legal", "chargeback"] } } },
     },
   ],
@@ -176,6 +186,10 @@ export const projects = [shop, mobile, helpDesk];
 export const laterEdits: [mutation: string, input: Fields][] = [
   ["setAgentEnabled", { project: "help-desk", blueprint: "architect", enabled: false }],
   [
+    "saveSnippet",
+    { project: "mobile", key: "tone-of-voice", text: "Sound cheerful, and keep it short enough for a phone." },
+  ],
+  [
     "saveProfile",
     {
       project: "help-desk",
@@ -183,6 +197,14 @@ export const laterEdits: [mutation: string, input: Fields][] = [
       key: "billing",
       instructions: "Never promise a refund before billing has approved it.",
       note: "Refunds need approval",
+    },
+  ],
+  [
+    "saveSnippet",
+    {
+      key: "privacy",
+      text: "Never write a customer's address, phone number or card number. Name people by their first name only.",
+      note: "Phone numbers are personal too",
     },
   ],
   [

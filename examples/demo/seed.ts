@@ -4,12 +4,14 @@ import {
   globalProfiles,
   laterEdits,
   projects,
+  snippets,
   type DemoList,
   type Fields,
 } from "./projects.ts";
 
 /** Stores the demo's projects through the API, as a host would. */
 export async function seed(client: Client): Promise<void> {
+  for (const snippet of snippets) await write(client, "saveSnippet", snippet);
   await write(client, "setGlobalOverride", globalOverride);
   for (const profile of globalProfiles) await write(client, "saveProfile", profile);
 

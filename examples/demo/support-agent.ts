@@ -11,7 +11,17 @@ export const supportAgent = defineAgent({
   category: "business",
   tags: ["support", "search"],
   model: "sonnet",
-  prompt: "You answer support tickets. Use only what the help articles say, and link to each one you use.",
+  fallbackModels: ["opus"],
+  parameters: { temperature: 0.3, maxOutputTokens: 800 },
+  prompt: [
+    "You answer support tickets. Use only what the help articles say, and link to each one you use.",
+    "{{> tone-of-voice}}",
+    "{{> privacy}}",
+  ].join("\n\n"),
+  messages: [
+    { role: "user", content: "My parcel is three days late. Where is it?" },
+    { role: "assistant", content: "Sorry for the wait. You can follow it under [Orders](/help/tracking)." },
+  ],
 
   settings: z.object({
     tone: z

@@ -11,6 +11,7 @@ import { ReinsLists } from "./elements/lists/lists.ts";
 import { ReinsProfileEditor } from "./elements/profile-editor/profile-editor.ts";
 import { ReinsProfiles } from "./elements/profiles/profiles.ts";
 import { ReinsProvider } from "./elements/provider/provider.ts";
+import { ReinsSnippets } from "./elements/snippets/snippets.ts";
 import { ReinsTaskSettings } from "./elements/task-settings/task-settings.ts";
 import { ReinsSchemaForm } from "./elements/schema-form/schema-form.ts";
 
@@ -28,6 +29,7 @@ define("reins-list-settings", ReinsListSettings);
 define("reins-lists", ReinsLists);
 define("reins-profile-editor", ReinsProfileEditor);
 define("reins-profiles", ReinsProfiles);
+define("reins-snippets", ReinsSnippets);
 define("reins-task-settings", ReinsTaskSettings);
 
 declare global {
@@ -45,6 +47,7 @@ declare global {
     "reins-lists": ReinsLists;
     "reins-profile-editor": ReinsProfileEditor;
     "reins-profiles": ReinsProfiles;
+    "reins-snippets": ReinsSnippets;
     "reins-task-settings": ReinsTaskSettings;
   }
 }

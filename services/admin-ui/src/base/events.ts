@@ -1,11 +1,12 @@
 /** The record that an event is about. Keys that don't apply are absent. */
 export interface Subject {
-  kind: "override" | "profile" | "switch" | "list" | "revert";
+  kind: "override" | "profile" | "switch" | "list" | "snippet" | "revert";
   project?: string;
   list?: string;
   task?: string;
   blueprint?: string;
   profile?: string;
+  snippet?: string;
 }
 
 export interface ReinsEventDetails {

@@ -1,19 +1,24 @@
+import { isSnippetKey } from "@reins/prompt/includes";
 import type { Scope } from "../client/resource.ts";
 
-const SECTIONS = ["runs", "history", "catalog", "defaults", "profiles", "models", "tokens"] as const;
+const SECTIONS = ["runs", "history", "catalog", "defaults", "profiles", "snippets", "models", "tokens"] as const;
 
 /** The first is shown where an address names none. */
 export const TABS = {
-  project: ["lists", "tasks", "agents", "profiles", "defaults", "runs", "history"],
+  project: ["lists", "tasks", "agents", "profiles", "snippets", "defaults", "runs", "history"],
   list: ["tasks", "defaults", "runs", "history"],
   task: ["settings", "runs", "history"],
 } as const;
+
+/** The tabs of a snippet's page. It opens on the first. */
+export const SNIPPET_TABS = ["text", "history"] as const;
 
 /** The explorer's tabs. It opens on the first. */
 export const EXAMPLES = ["config", "origins", "agents", "history", "preview", "watch", "scratch"] as const;
 
 export type Section = (typeof SECTIONS)[number] | "explorer";
 export type Example = (typeof EXAMPLES)[number];
+export type SnippetTab = (typeof SNIPPET_TABS)[number];
 export type ScopeKind = keyof typeof TABS;
 export type Tab = (typeof TABS)[ScopeKind][number];
 /** A project, one of its lists or one of its tasks. */
@@ -21,6 +26,7 @@ export type ProjectScope = Scope & { project: string };
 export type Route =
   | { page: (typeof SECTIONS)[number] | "projects" | "unknown" }
   | { page: "scope"; scope: ProjectScope; tab: Tab }
+  | { page: "snippet"; key: string; tab: SnippetTab }
   | { page: "explorer"; example: Example };
 
 export const HOME = "#/";
@@ -34,6 +40,7 @@ export function parseRoute(hash: string): Route {
       first === undefined || first === "projects" ? "projects" : SECTIONS.find((it) => it === first);
     return page ? { page } : UNKNOWN;
   }
+  if (first === "snippets") return snippetRoute(project, rest);
   if (first !== "projects") return UNKNOWN;
 
   const [part, key, ...inner] = rest;
@@ -56,6 +63,10 @@ export function sectionHref(section: Section): string {
 
 export function exampleHref(example: Example): string {
   return `${sectionHref("explorer")}/${example}`;
+}
+
+export function snippetHref(key: string, tab: SnippetTab = "text"): string {
+  return `${sectionHref("snippets")}/${encodeKey(key)}${tab === "text" ? "" : `/${tab}`}`;
 }
 
 export function scopeHref({ project, list, task }: ProjectScope, tab?: Tab): string {
@@ -90,6 +101,11 @@ function scopeRoute(scope: ProjectScope, [named, ...rest]: string[]): Route {
   const tabs: readonly Tab[] = TABS[kindOf(scope)];
   const tab = named === undefined ? tabs[0] : tabs.find((it) => it === named);
   return tab && rest.length === 0 ? { page: "scope", scope, tab } : UNKNOWN;
+}
+
+function snippetRoute(key: string, [named = SNIPPET_TABS[0], ...rest]: string[]): Route {
+  const tab = SNIPPET_TABS.find((it) => it === named);
+  return tab && rest.length === 0 && isSnippetKey(key) ? { page: "snippet", key, tab } : UNKNOWN;
 }
 
 function explorerRoute(named: string = EXAMPLES[0]): Route {

@@ -3,7 +3,7 @@ import { guard } from "lit/directives/guard.js";
 import type { View } from "../base/view.ts";
 import { messages } from "./messages.ts";
 import { onDemand } from "./on-demand.ts";
-import { fieldName, hiddenText, valueText } from "./value-text.ts";
+import { fieldName, hiddenText, roleName, valueText } from "./value-text.ts";
 
 const withWordDifferences = onDemand(() => import("./word-differences.ts"));
 
@@ -27,10 +27,21 @@ export function differenceList(
       (difference) =>
         html`<div>
           <dt>${fieldName(view, difference.path)}</dt>
-          <dd>${change(view, difference)}</dd>
+          <dd>${change(view, asTexts(view, difference))}</dd>
         </div>`,
     )}
   </dl>`;
+}
+
+/** Makes texts of messages and of schemas, so that they are compared word by word too. */
+function asTexts(view: View, { path, before, after }: Difference): Difference {
+  const turn = ({ role, content }: { role: string; content: string | null }): string =>
+    `${roleName(view, role)}: ${content ?? hiddenText(view)}`;
+  const asText = (value: unknown): unknown => {
+    if (path === "/messages" && Array.isArray(value) && value.length > 0) return value.map(turn).join("\n\n");
+    return /^\/(output|settings)Schema$/.test(path) && value ? JSON.stringify(value, null, 2) : value;
+  };
+  return { path, before: asText(before), after: asText(after) };
 }
 
 function change(view: View, difference: Difference): unknown {

@@ -14,8 +14,17 @@ const SYNONYMS = new Map([
 
 /** What people call the field at a JSON Pointer into a record or a configuration. */
 export function fieldName(view: View, pointer: string): string {
-  const [field = "", ...inner] = keysOf(pointer);
+  const keys = keysOf(pointer);
+  // A parameter's own name says enough.
+  const [field = "", ...inner] = keys[0] === "parameters" && keys.length > 1 ? keys.slice(1) : keys;
+  if ((field === "fallbackModels" || field === "messages") && inner[0])
+    return view.text(messages)(`nth.${field}`, { count: Number(inner[0]) + 1 });
   return [enumLabel(view, messages, "field", SYNONYMS.get(field) ?? field), ...inner].join(" › ");
+}
+
+/** Who speaks a message. */
+export function roleName(view: View, role: string): string {
+  return enumLabel(view, messages, "speaker", role.toUpperCase());
 }
 
 /** Any JSON value of the API, as a person reads it. */

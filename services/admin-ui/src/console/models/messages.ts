@@ -22,7 +22,6 @@ export const messages = {
     "Remplacé par {model}",
     "Sostituito da {model}",
   ],
-  more: ["…and {count} more", "…und {count} weitere", "…et {count} de plus", "…e altri {count}"],
 
   retire: ["Retire", "Ausmustern", "Retirer", "Ritira"],
   retireTitle: ["Retire {from}", "{from} ausmustern", "Retirer {from}", "Ritira {from}"],

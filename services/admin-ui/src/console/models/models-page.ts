@@ -1,10 +1,8 @@
-import { hasWords, searchWords } from "@reins/search";
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import type { Page as Paged } from "../../client/paging.ts";
 import { button } from "../../ui/button.ts";
 import { loaded } from "../../ui/loaded.ts";
-import type { PageRequest } from "../../ui/pager.ts";
+import { pageOf } from "../../ui/page-of.ts";
 import { canAdminister } from "../parts/permissions.ts";
 import { countText } from "../parts/count-text.ts";
 import { messages as sharedMessages } from "../parts/messages.ts";
@@ -19,7 +17,8 @@ export function modelsPage(context: PageContext): Page {
   const text = view.text({ ...sharedMessages, ...messages });
   const reading = view.read(allModels);
   const rows = (models: Model[]): TemplateResult => {
-    const page = pageOf(models, pager.request);
+    // The API gives all models at once, and a proxy may offer hundreds.
+    const page = pageOf(models, pager.request, ({ name, label, provider }) => [name, label, provider]);
     return html`<ul>
         ${repeat(
           page.nodes,
@@ -35,23 +34,6 @@ export function modelsPage(context: PageContext): Page {
     body: html`<div class="panel">
       ${searchBar(pager, text("searchModels"), reading.data?.length)} ${loaded(view, reading, rows)}
     </div>`,
-  };
-}
-
-/** The API gives all models at once, and a proxy may offer hundreds. */
-function pageOf(
-  models: Model[],
-  { first, after, search }: PageRequest,
-): Paged<Model> & { totalCount: number } {
-  const words = searchWords(search ?? "");
-  const found = models.filter(({ name, label, provider }) =>
-    hasWords([name, label, provider].join(" "), words),
-  );
-  const end = Number(after) + first;
-  return {
-    nodes: found.slice(end - first, end),
-    totalCount: found.length,
-    pageInfo: { hasNextPage: end < found.length, endCursor: String(end) },
   };
 }
 

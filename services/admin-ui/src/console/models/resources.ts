@@ -20,7 +20,7 @@ export interface Model {
   count: number;
 }
 
-export type ModelUsage = ModelPlacesQuery["modelUsage"][number];
+type ModelUsage = ModelPlacesQuery["modelUsage"][number];
 
 const MODEL_USAGE_KINDS = kindsWith("altersModelUsage");
 /** Counting reads every override, so the stream of edits to tasks is caught up with now and then. */

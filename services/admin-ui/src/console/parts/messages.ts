@@ -11,6 +11,7 @@ export const messages = {
   runs: ["Runs", "Läufe", "Exécutions", "Esecuzioni"],
   history: ["History", "Verlauf", "Historique", "Cronologia"],
   catalog: ["Catalog", "Katalog", "Catalogue", "Catalogo"],
+  snippets: ["Snippets", "Bausteine", "Extraits", "Frammenti"],
   models: ["Models", "Modelle", "Modèles", "Modelli"],
   tokens: ["Tokens", "Token", "Jetons", "Token"],
   explorer: ["API explorer", "API-Explorer", "Explorateur d’API", "Esplora API"],
@@ -49,6 +50,10 @@ export const messages = {
     "Cité à {count} endroits",
     "Citato in {count} punti",
   ],
+  "includes.one": ["Used in {count} place", "An {count} Stelle verwendet", "Utilisé à {count} endroit", "Usato in {count} punto"],
+  "includes.many": ["Used in {count} places", "An {count} Stellen verwendet", "Utilisé à {count} endroits", "Usato in {count} punti"],
+  more: ["…and {count} more", "…und {count} weitere", "…et {count} de plus", "…e altri {count}"],
+  snippet: ["Snippet", "Baustein", "Extrait", "Frammento"],
   undo: ["Undo", "Rückgängig", "Annuler", "Annulla"],
   undone: ["Undone.", "Rückgängig gemacht.", "Action annulée.", "Operazione annullata."],
   undoConflict: [

@@ -30,6 +30,8 @@ function elementsOf(context: PageContext, scope: ProjectScope, tab: Tab): Templa
       return html`<reins-agent-profiles .project=${project}></reins-agent-profiles>`;
     case "profiles":
       return html`<reins-profiles .project=${project}></reins-profiles>`;
+    case "snippets":
+      return html`<reins-snippets .project=${project}></reins-snippets>`;
     case "defaults":
       return sideBySide(html`<reins-defaults .project=${project} .list=${list}></reins-defaults>`, config);
     case "settings":

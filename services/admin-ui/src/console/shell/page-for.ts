@@ -8,6 +8,8 @@ import { sideBySide, type Page, type PageContext } from "../parts/page.ts";
 import { HOME, type Route } from "../routes.ts";
 import { scopePage } from "../scopes/scope-page.ts";
 import { projectsPage } from "../scopes/projects-page.ts";
+import { snippetPage } from "../snippets/snippet-page.ts";
+import { snippetsPage } from "../snippets/snippets-page.ts";
 import { tokensPage } from "../tokens/tokens-page.ts";
 import { messages } from "./messages.ts";
 
@@ -44,6 +46,10 @@ export function pageFor(route: Route, context: PageContext): Page {
           html`<reins-effective-config></reins-effective-config>`,
         ),
       };
+    case "snippets":
+      return snippetsPage(context);
+    case "snippet":
+      return snippetPage(context, route.key, route.tab);
     case "models":
       return modelsPage(context);
     case "tokens":

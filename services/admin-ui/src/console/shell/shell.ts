@@ -17,8 +17,10 @@ import type { PageContext } from "../parts/page.ts";
 import partStyles from "../parts/parts.css?inline";
 import { FormDialog } from "../../ui/form-dialog.ts";
 import { Toast } from "../parts/toast.ts";
-import { HOME, scopeHref, type Route } from "../routes.ts";
+import { HOME, scopeHref, snippetHref, type Route } from "../routes.ts";
 import scopeStyles from "../scopes/scopes.css?inline";
+import { offerUndo } from "../snippets/offer-undo.ts";
+import snippetStyles from "../snippets/snippets.css?inline";
 import { consoleStyles } from "../styles.ts";
 import tokenStyles from "../tokens/tokens.css?inline";
 import { account } from "./account.ts";
@@ -34,7 +36,7 @@ import { unsavedElsewhere } from "./unsaved-elsewhere.ts";
 export class ConsoleShell extends ReinsElement {
   static override styles = consoleStyles(
     ...[dialogStyles, differenceStyles, impactStyles, panelPartStyles, rowStyles],
-    ...[styles, headingStyles, partStyles, modelStyles, scopeStyles, tokenStyles],
+    ...[styles, headingStyles, partStyles, modelStyles, scopeStyles, snippetStyles, tokenStyles],
   );
 
   @property({ attribute: false }) route: Route = { page: "projects" };
@@ -51,6 +53,12 @@ export class ConsoleShell extends ReinsElement {
     dialog: new FormDialog(this.view, (error) => this.#toast.failed(() => this.view.explain(error))),
     toast: this.#toast,
   };
+
+  constructor() {
+    super();
+    // On the host, as a draft that a page itself holds reports there, and not within <main>.
+    this.addEventListener("reins-saved", ({ detail }) => offerUndo(this.#context, detail));
+  }
 
   showFailure(message: () => string): void {
     this.#toast.failed(message);
@@ -120,5 +128,6 @@ export class ConsoleShell extends ReinsElement {
 
 /** The same for all the tabs of one page. */
 function subjectOf(route: Route): string {
+  if (route.page === "snippet") return snippetHref(route.key);
   return route.page === "scope" ? scopeHref(route.scope) : route.page;
 }

@@ -20,6 +20,7 @@ const GLYPHS: Record<Section, TemplateResult> = {
   catalog: glyph("M3 12.5v-9A1.5 1.5 0 0 1 4.5 2H13v12H4.5a1.5 1.5 0 0 1 0-3H13"),
   defaults: glyph("M2.5 5h11M2.5 11h11M6 3v4M10 9v4"),
   profiles: glyph("M8 2 2 5.25 8 8.5l6-3.25zM2 8.25l6 3.25 6-3.25M2 11l6 3.25L14 11"),
+  snippets: glyph("M5.5 2.5C3 2.5 5 8 2.25 8 5 8 3 13.5 5.5 13.5M10.5 2.5c2.5 0 .5 5.5 3.25 5.5C11 8 13 13.5 10.5 13.5M7.25 6.25 9 8 7.25 9.75"),
   models: glyph("M8 1.75 2.5 4.75v6.5l5.5 3 5.5-3v-6.5zM2.75 5 8 8l5.25-3M8 8v6"),
   tokens: glyph("M5.25 8a2.75 2.75 0 1 0 0 5.5 2.75 2.75 0 0 0 0-5.5M7.25 8.75 13 3M11 5l2 2"),
   explorer: glyph("M5 4.5 1.75 8 5 11.5M11 4.5 14.25 8 11 11.5M9 3 7 13"),
@@ -27,8 +28,9 @@ const GLYPHS: Record<Section, TemplateResult> = {
 
 export function sidebarLinks(view: View, route: Route, page: Page): TemplateResult {
   const text = view.text({ ...sharedMessages, ...messages });
+  const openSection = route.page === "snippet" ? "snippets" : route.page;
   const section = (to: Section, name = text(to), extra?: unknown): TemplateResult =>
-    link({ name, href: sectionHref(to) }, route.page === to, GLYPHS[to], extra);
+    link({ name, href: sectionHref(to) }, openSection === to, GLYPHS[to], extra);
 
   return html`<ul>
       <li>${link({ name: text("projects"), href: HOME }, route.page === "projects", grid)}</li>
@@ -41,6 +43,7 @@ export function sidebarLinks(view: View, route: Route, page: Page): TemplateResu
       <li>${section("catalog", text("catalog"), problemBadge(view))}</li>
       <li>${section("defaults", view.text(defaultsMessages)("globalDefaults"))}</li>
       <li>${section("profiles", text("globalProfiles"))}</li>
+      <li>${section("snippets")}</li>
       <li>${section("models")}</li>
       ${canAdminister(view) ? html`<li>${section("tokens")}</li>` : nothing}
       <li>${section("explorer")}</li>

@@ -7,7 +7,7 @@ import { messages as defaultsMessages } from "../../elements/defaults/messages.t
 import { notice } from "../../ui/notice.ts";
 import { messages as sharedMessages } from "../parts/messages.ts";
 import type { Link, Page } from "../parts/page.ts";
-import { pathOf, scopeHref, sectionHref, type Tab } from "../routes.ts";
+import { pathOf, scopeHref, sectionHref, snippetHref, type Tab } from "../routes.ts";
 import { messages } from "./messages.ts";
 
 /**
@@ -52,17 +52,19 @@ export function unsavedElsewhere(view: View, { isGone }: Page, onDiscarded: () =
 
 function editorOf(view: View, target: Target<object>): Link {
   const text = view.text({ ...defaultsMessages, ...sharedMessages, ...messages });
-  const { kind, project, list, task, blueprint, profile } = target.place ?? target.subject;
+  const { kind, project, list, task, blueprint, profile, snippet } = target.place ?? target.subject;
   const link = (href: string, ...names: (string | undefined)[]): Link => ({
     href,
-    name: [...names, blueprint, profile].filter(Boolean).join(" › "),
+    name: [...names, blueprint, profile, snippet].filter(Boolean).join(" › "),
   });
+  if (snippet && !project) return link(snippetHref(snippet), text("snippets"));
   if (!project) {
     return kind === "profile"
       ? link(sectionHref("profiles"), text("globalProfiles"))
       : link(sectionHref("defaults"), text("globalDefaults"));
   }
   const inTab = (tab: Tab): Link => link(scopeHref({ project }, tab), project, text(tab), list);
+  if (snippet) return inTab("snippets");
   if (kind === "list") return inTab("lists");
   if (kind !== "override") return inTab(profile ? "profiles" : "agents");
   const tab = task ? "settings" : "defaults";

@@ -2,40 +2,38 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../../base/view.ts";
 import { propertiesOf, settingAt, type Schema } from "../../cascade/setting-names.ts";
 import { promptText } from "../../prompt/prompt-text.ts";
-import { filterMenu } from "../../ui/filter-menu.ts";
 import { onDemand } from "../../ui/on-demand.ts";
 import { facts, loadedWithin, problemNotices, section } from "../../ui/panel-parts.ts";
-import { timeElement, timeText } from "../../ui/time.ts";
-import { fieldName, hiddenText, valueText } from "../../ui/value-text.ts";
+import { timeElement } from "../../ui/time.ts";
+import { fieldName, hiddenText, roleName, valueText } from "../../ui/value-text.ts";
 import { messages } from "./messages.ts";
 import { detailsOf, type Definition, type CatalogRow } from "./resources.ts";
+import { versionMenus, type VersionChoice } from "./version-menus.ts";
 
+const withComparison = onDemand(() => import("./version-comparison.ts"));
 const withGraph = onDemand(() => import("./workflow-graph.ts"));
 
 /** What an opened agent shows, of its current version or of another. */
 export function blueprintDetails(
   view: View,
   agent: CatalogRow,
-  version: string | undefined,
-  showVersion: (version: string | undefined) => void,
+  choice: VersionChoice,
+  onChoose: (choice: VersionChoice) => void,
 ): TemplateResult {
   const text = view.text(messages);
   const field = (name: string): string => fieldName(view, `/${name}`);
 
+  const version = choice.shown ? `v${choice.shown}` : undefined;
+
   return loadedWithin(view, view.read(detailsOf(agent.key, version)), ({ current, shown }) => {
     if (!current || !shown) return nothing;
-    const others = current.versions.filter((other) => other.version !== agent.version);
-    const inUse = text("catalogCurrent", { version: agent.version.slice(0, 8) });
-    const versions = filterMenu({
-      label: field("version"),
-      all: inUse,
-      options: others.map((other) => [
-        other.version,
-        `${other.version.slice(0, 8)} · ${timeText(view, other.createdAt)}`,
-      ]),
-      chosen: version ?? "",
-      onChoose: (chosen) => showVersion(chosen || undefined),
-    });
+    const { versions } = current;
+    const { comparedWith = shown.versionNumber } = choice;
+    const comparison =
+      comparedWith !== shown.versionNumber &&
+      withComparison(view, ({ versionComparison }) =>
+        versionComparison(view, agent.key, comparedWith, shown.versionNumber),
+      );
     const prompt = shown.prompt
       ? promptText(shown.prompt, field("prompt"))
       : html`<p class="hint">${view.viewer?.hidePrompts ? hiddenText(view) : view.t("noPrompt")}</p>`;
@@ -46,27 +44,48 @@ export function blueprintDetails(
     return html`${problemNotices(current.problems)}
       <div class="field">
         <p class="lead description">${agent.description}</p>
-        ${others.length > 0 ? versions : nothing}
+        ${versions.length > 1 ? versionMenus(view, { versions, current: agent.versionNumber, choice, onChoose }) : nothing}
         ${facts([
           [text("catalogKey"), html`<code>${agent.key}</code>`],
           [text("source.FILE"), current.path && html`<code>${current.path}</code>`],
-          [field("version"), html`<code>${shown.version.slice(0, 8)}</code>`],
+          [field("version"), `v${shown.versionNumber}`],
           [
             text("catalogLastSeen"),
             !agent.online && current.lastSeenAt && timeElement(view, current.lastSeenAt),
           ],
           [field("model"), shown.model],
+          [field("fallbackModels"), shown.fallbackModels && valueText(view, shown.fallbackModels)],
           [field("tools"), shown.tools && valueText(view, shown.tools)],
           [field("disallowedTools"), shown.disallowedTools.join(", ")],
           [field("variables"), shown.variables.join(", ")],
           [text("catalogTags"), shown.tags.join(", ")],
         ])}
       </div>
-      ${section(field("prompt"), prompt)}
+      ${comparison || nothing} ${section(field("prompt"), prompt)}
+      ${shown.messages.length > 0 ? section(field("messages"), turns(view, shown)) : nothing}
+      ${terms(field("parameters"), parametersOf(view, shown))}
+      ${shown.outputSchema ? section(field("outputSchema"), jsonText(shown.outputSchema, field("outputSchema"))) : nothing}
       ${terms(field("values"), settingsOf(view, shown.settingsSchema ?? {}))}
       ${terms(text("catalogEvents"), eventsOf(view, shown))}
       ${graph ? section(text("workflow"), graph) : nothing}`;
   });
+}
+
+function turns(view: View, definition: Definition): TemplateResult {
+  return html`<ol class="turns">
+    ${definition.messages.map(({ role, content }, index) => {
+      const label = `${fieldName(view, `/messages/${index}`)}: ${roleName(view, role)}`;
+      return html`<li>
+        <span class="hint">${roleName(view, role)}</span>
+        ${content === null ? html`<p class="hint">${hiddenText(view)}</p>` : promptText(content, label)}
+      </li>`;
+    })}
+  </ol>`;
+}
+
+function jsonText(value: object, label: string): TemplateResult {
+  // prettier-ignore
+  return html`<pre class="prompt" role="group" aria-label=${label} tabindex="0">${JSON.stringify(value, null, 2)}</pre>`;
 }
 
 type Term = [name: unknown, description: string | null | undefined, note: string | undefined];
@@ -86,6 +105,14 @@ function terms(title: string, entries: Term[]): unknown {
       ${rows}
     </ul>`,
   );
+}
+
+function parametersOf(view: View, { parameters }: Definition): Term[] {
+  return Object.entries(parameters).map(([name, value]) => [
+    fieldName(view, `/parameters/${name}`),
+    valueText(view, value),
+    undefined,
+  ]);
 }
 
 function settingsOf(view: View, root: Schema): Term[] {

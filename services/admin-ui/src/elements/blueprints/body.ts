@@ -15,6 +15,7 @@ import styles from "./blueprints.css?inline";
 import type { ReinsBlueprints } from "./blueprints.ts";
 import { messages } from "./messages.ts";
 import { catalog, catalogProblemList, type CatalogPage, type CatalogRow } from "./resources.ts";
+import type { VersionChoice } from "./version-menus.ts";
 
 export class BlueprintsBody extends ElementBody<ReinsBlueprints> {
   override readonly styles = [panelPartStyles, promptStyles, styles];
@@ -22,8 +23,8 @@ export class BlueprintsBody extends ElementBody<ReinsBlueprints> {
   readonly #text = this.view.text(messages);
   readonly #pager = new Pager(this.view);
   readonly #rows = new ExpandableRows(this.view);
-  /** By key, for the agents of which an earlier version is shown. */
-  readonly #versions = new Map<string, string | undefined>();
+  /** By the agent's key. */
+  readonly #versions = new Map<string, VersionChoice>();
 
   override render(): TemplateResult {
     const { view } = this;
@@ -72,8 +73,8 @@ export class BlueprintsBody extends ElementBody<ReinsBlueprints> {
   #row(agent: CatalogRow, icons: Icons | undefined): TemplateResult {
     const { view } = this;
     const { key, online, source } = agent;
-    const showVersion = (version: string | undefined): void => {
-      this.#versions.set(key, version);
+    const choose = (choice: VersionChoice): void => {
+      this.#versions.set(key, choice);
       view.update();
     };
     const status = online ? "catalogOnline" : source === "FILE" ? "catalogBroken" : "catalogOffline";
@@ -84,7 +85,7 @@ export class BlueprintsBody extends ElementBody<ReinsBlueprints> {
       hint: agent.description,
       aside: html`${enumLabel(view, messages, "source", source)}
         <span class="badge ${online ? "good" : "bad"}">${this.#text(status)}</span>`,
-      details: () => blueprintDetails(view, agent, this.#versions.get(key), showVersion),
+      details: () => blueprintDetails(view, agent, this.#versions.get(key) ?? {}, choose),
     });
   }
 }

@@ -1,8 +1,10 @@
 import type { Change, Resource } from "../../client/resource.ts";
+import type { Difference } from "../../ui/differences.ts";
 import {
   BlueprintDetailsDocument,
   CatalogProblemsDocument,
   CatalogRowsDocument,
+  VersionDifferencesDocument,
   type BlueprintDetailsQuery,
   type CatalogProblemsQuery,
   type CatalogRowsQuery,
@@ -38,5 +40,14 @@ export function detailsOf(key: string, version: string | undefined): Resource<Bl
     page: version,
     load: (send) => send(BlueprintDetailsDocument, { key, version }),
     affectedBy,
+  };
+}
+
+export function differencesBetween(key: string, from: string, to: string): Resource<Difference[]> {
+  return {
+    key: ["versionDifferences", key, from, to],
+    load: async (send) => (await send(VersionDifferencesDocument, { key, from, to })).blueprint?.differences ?? [],
+    // A stored version never changes.
+    affectedBy: () => false,
   };
 }

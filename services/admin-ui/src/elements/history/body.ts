@@ -43,7 +43,7 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
       titledPanel(this.#text("historyTitle"), this.#text("historyHint"), controls, content);
     if (isProjectMissing(host)) return panel(undefined, missingAttribute(view, "project"));
 
-    const keys = givenKeys(host, "project", "list", "task", "blueprint", "profile");
+    const keys = givenKeys(host, "project", "list", "task", "blueprint", "profile", "snippet");
     if (this.#keysJson && JSON.stringify(keys) !== this.#keysJson) this.#filters.reset();
     this.#keysJson = JSON.stringify(keys);
     const { filter } = this.#filters;

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../../base/view.ts";
 import { kindsWith } from "../../client/kinds.ts";
-import { differenceList } from "../../ui/differences.ts";
+import { differenceList, type Difference } from "../../ui/differences.ts";
 import { enumLabel } from "../../ui/enum-label.ts";
 import type { LoggedFragment as Change } from "./generated/history.ts";
 import { messages } from "./messages.ts";
@@ -23,18 +23,28 @@ export function changeList(view: View, changes: Change[]): TemplateResult {
           <span class="hint">${keyPathOf(change)}</span>
           ${action === "UPDATED" || KINDS_WITHOUT_BADGE.includes(kind) ? nothing : badge}
         </p>
-        ${differenceList(view, change.differences)}
+        ${differenceList(view, numbered(change))}
       </li>`;
     })}
   </ul>`;
 }
 
+/** The differences, with each version's number in place of its hash. */
+function numbered({ differences, versions }: Change): Difference[] {
+  const named = (value: unknown): unknown => {
+    const found = versions.find(({ version }) => version === value);
+    return found ? `v${found.number}` : value;
+  };
+  return differences.map(({ path, before, after }) => ({ path, before: named(before), after: named(after) }));
+}
+
 function recordOf({ kind, projectKey, listKey, taskKey }: Change): string {
   if (kind === "PROFILE" && !projectKey) return "GLOBAL_PROFILE";
+  if (kind === "SNIPPET" && projectKey) return "PROJECT_SNIPPET";
   if (kind !== "OVERRIDE") return kind;
   return `${taskKey ? "TASK" : listKey ? "LIST" : projectKey ? "PROJECT" : "GLOBAL"}_OVERRIDE`;
 }
 
-function keyPathOf({ projectKey, listKey, taskKey, blueprintKey, profileKey }: Change): string {
-  return [projectKey, listKey, taskKey, blueprintKey, profileKey].filter(Boolean).join(" / ");
+function keyPathOf({ projectKey, listKey, taskKey, blueprintKey, profileKey, snippetKey }: Change): string {
+  return [projectKey, listKey, taskKey, blueprintKey, profileKey, snippetKey].filter(Boolean).join(" / ");
 }

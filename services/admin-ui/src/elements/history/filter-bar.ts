@@ -106,7 +106,7 @@ export class FilterBar {
           : nothing
       }
       ${
-        keys.blueprint || keys.list || keys.task
+        keys.blueprint || keys.list || keys.task || keys.snippet
           ? nothing
           : menu(
               "agent",
@@ -140,12 +140,13 @@ export class FilterBar {
 }
 
 /** The kinds of record that a history with these keys can hold. */
-function kindsIn({ list, task, blueprint, profile }: HistoryKeys): ChangeKind[] {
+function kindsIn({ list, task, blueprint, profile, snippet }: HistoryKeys): ChangeKind[] {
+  if (snippet) return ["SNIPPET"];
   if (profile) return ["PROFILE"];
   if (blueprint) return AGENT_KINDS;
   if (task) return ["OVERRIDE", "PROFILE", "TASK"];
   if (list) return ["OVERRIDE", "LIST", "TASK"];
-  return ["OVERRIDE", ...AGENT_KINDS, "PROJECT", "LIST", "TASK", "MODEL_REPLACEMENT"];
+  return ["OVERRIDE", ...AGENT_KINDS, "SNIPPET", "PROJECT", "LIST", "TASK", "MODEL_REPLACEMENT"];
 }
 
 /** In the browser's time zone, as the rows' times are. A year that is still being typed is no day yet. */

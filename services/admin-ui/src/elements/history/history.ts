@@ -26,6 +26,8 @@ export class ReinsHistory extends ReinsElement {
   @property() blueprint?: string;
   /** Shows the changes of the profiles with this key alone. */
   @property() profile?: string;
+  /** Shows the changes of the snippet with this key, and of the projects' own texts for it, alone. */
+  @property() snippet?: string;
 
   protected override async loadBody(): Promise<Body> {
     const { HistoryBody } = await import("./body.ts");

@@ -16,7 +16,7 @@ export type HistoryPage = HistoryRowsQuery["history"];
 export type Commit = HistoryPage["nodes"][number];
 
 /** What the host's attributes narrow the history to. */
-export type HistoryKeys = Scope & { blueprint?: string; profile?: string };
+export type HistoryKeys = Scope & { blueprint?: string; profile?: string; snippet?: string };
 
 /** What the person narrows it to. */
 export type HistoryFilter = Pick<

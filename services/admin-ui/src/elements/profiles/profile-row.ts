@@ -19,7 +19,7 @@ interface RowContext {
 
 export function profileRow(view: View, profile: ProfileRow, context: RowContext): TemplateResult {
   const { icons, isInherited, onOpen, onMenu } = context;
-  const { isDefault, model, adapts } = profile;
+  const { isDefault, model, adapts, blueprintVersionNumber: pin } = profile;
   const text = view.text(messages);
   const name = fullName(profile);
   return html`<li class="row" part="row" aria-label=${name} @contextmenu=${onMenu}>
@@ -30,7 +30,7 @@ export function profileRow(view: View, profile: ProfileRow, context: RowContext)
         ${isInherited ? html`<span class="badge">${text(isDefault ? "profilesGlobalDefault" : "profilesGlobal")}</span>` : nothing}
         ${adapts ? html`<span class="badge">${text(adapts.isDefault ? "profilesAdaptedDefault" : "profilesAdapted")}</span>` : nothing}
         ${isDefault && !isInherited ? html`<span class="badge accent">${text("profilesDefault")}</span>` : nothing}
-        ${profile.blueprintVersion ? html`<span class="badge">${text("profilesPinned")}</span>` : nothing}
+        ${pin ? html`<span class="badge">${text("profilesPinned")} · v${pin}</span>` : nothing}
         ${modelBadge(view, model)} ${context.mark}
       </div>
       <p class="hint truncate">${profile.displayDescription}</p>

@@ -34,7 +34,7 @@ function withAdapted(profile: ProfileRow): ProfileRow {
     displayDescription: shown("displayDescription", blueprint.description),
     displayIcon: shown("displayIcon", blueprint.icon),
     model: profile.model ?? adapts.model,
-    blueprintVersion: profile.blueprintVersion ?? adapts.blueprintVersion,
+    blueprintVersionNumber: profile.blueprintVersionNumber ?? adapts.blueprintVersionNumber,
   };
 }
 

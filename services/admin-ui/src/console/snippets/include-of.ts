@@ -1,0 +1,4 @@
+/** What a prompt says to include a snippet. */
+export function includeOf(key: string): string {
+  return `{{> ${key}}}`;
+}
