@@ -57,6 +57,8 @@ export type ChangeKind =
   | 'PROJECT'
   /** A run. Included only when `kinds` asks for it. */
   | 'RUN'
+  /** A snippet's global text, or a project's own. */
+  | 'SNIPPET'
   /** A task. */
   | 'TASK'
   /** A token. Shown only to ADMIN, and only when `kinds` asks for it. */
@@ -111,6 +113,21 @@ export type LayerKind =
   /** The task's override. */
   | 'TASK';
 
+/** A turn that comes after the system prompt. */
+export type MessageInput = {
+  /** Its text, which may hold includes and placeholders. */
+  content: string;
+  /** Whose turn it is. */
+  role: MessageRole;
+};
+
+/** Whose turn a message is. */
+export type MessageRole =
+  /** The model's. */
+  | 'ASSISTANT'
+  /** The person's, or the program's that calls the model. */
+  | 'USER';
+
 /** The input of `registerBlueprint`. */
 export type RegisterBlueprintInput = {
   /** development, analysis, creative, education or business. Another word becomes a tag. */
@@ -125,6 +142,8 @@ export type RegisterBlueprintInput = {
   dryRun?: boolean | null | undefined;
   /** With false, each project has to switch it on. */
   enabledByDefault?: boolean | null | undefined;
+  /** The models to try in turn when `model` fails. Null inherits, and an empty list means none. */
+  fallbackModels?: Array<string> | null | undefined;
   /** That file's front matter. */
   frontMatter?: Record<string, unknown> | null | undefined;
   /** A Lucide name. `bot` unless given. */
@@ -133,12 +152,18 @@ export type RegisterBlueprintInput = {
   key: string;
   /** Puts this version ahead of all that were registered so far, for as long as it is alive. */
   makeCurrent?: boolean | null | undefined;
+  /** Turns that come after the system prompt, such as worked examples. */
+  messages?: Array<MessageInput> | null | undefined;
   /** Its own model. Without one, it inherits. */
   model?: string | null | undefined;
   /** For people. */
   name: string;
   /** Why. It is kept with the commit. */
   note?: string | null | undefined;
+  /** A JSON Schema for the model's answer. */
+  outputSchema?: Record<string, unknown> | null | undefined;
+  /** What the model is called with: `temperature`, `topP`, `topK`, `maxOutputTokens`, `stopSequences`, `seed`, `presencePenalty`, `frequencyPenalty`, `reasoningEffort`, `maxTurns`, and any other option under `providerOptions.<provider>`. One that is null drops the inherited value. */
+  parameters?: Record<string, unknown> | null | undefined;
   /** For an agent file sent from elsewhere. It is current at once, and needs no heartbeat. */
   path?: string | null | undefined;
   /** Its system prompt. */

@@ -28,6 +28,7 @@ export const CHANGE_KINDS: Record<ChangeKind, KindWords> = {
     describe: ({ blueprintKey, projectKey }) => `switch for ${blueprintKey}${inProject(projectKey)}`,
   },
   MODEL_REPLACEMENT: { flag: "model", describe: () => "model replacement" },
+  SNIPPET: { flag: "snippet", describe: ({ projectKey }) => `snippet${inProject(projectKey)}` },
   RUN: {
     flag: "run",
     describe(change) {

@@ -72,10 +72,14 @@ export type Blueprint = Node & {
   color?: Maybe<Scalars['String']['output']>;
   /** What it is for. Empty when it doesn't say. */
   description: Scalars['String']['output'];
+  /** What this version does differently from another. A hidden text is named, and reads as null. */
+  differences: Array<Difference>;
   /** The tools it may never use. */
   disallowedTools: Array<Scalars['String']['output']>;
   /** Whether it is on in a project that hasn't switched it. */
   enabledByDefault: Scalars['Boolean']['output'];
+  /** The models to try in turn when `model` fails. Null inherits, and an empty list means none. */
+  fallbackModels?: Maybe<Array<Scalars['String']['output']>>;
   /** Its file's whole front matter, as data. Null with `hidePrompts`. */
   frontMatter?: Maybe<Scalars['JSONObject']['output']>;
   /** A Lucide name, for `icons`. */
@@ -86,12 +90,18 @@ export type Blueprint = Node & {
   key: Scalars['ID']['output'];
   /** A worker's last heartbeat. Null for a file. */
   lastSeenAt?: Maybe<Scalars['DateTime']['output']>;
+  /** The turns that come after its prompt, with includes and placeholders as written. */
+  messages: Array<Message>;
   /** Its own model. Null inherits. */
   model?: Maybe<Scalars['String']['output']>;
   /** For people. */
   name: Scalars['String']['output'];
   /** For a file: whether it still loads. For code: whether a worker's heartbeat is fresh. */
   online: Scalars['Boolean']['output'];
+  /** A JSON Schema for the model's answer. */
+  outputSchema?: Maybe<Scalars['JSONObject']['output']>;
+  /** The parameters of the model call that it sets. One that is null drops the inherited value. */
+  parameters: Scalars['JSONObject']['output'];
   /** Its file, relative to the catalog folder. */
   path?: Maybe<Scalars['String']['output']>;
   /** What is wrong with its file or its schema. */
@@ -118,6 +128,8 @@ export type Blueprint = Node & {
   variables: Array<Scalars['String']['output']>;
   /** A hash of the definition. */
   version: Scalars['String']['output'];
+  /** That version's number, as in `v3`. */
+  versionNumber: Scalars['Int']['output'];
   /** All its versions, newest first. */
   versions: Array<BlueprintVersion>;
 };
@@ -126,6 +138,12 @@ export type Blueprint = Node & {
 /** An agent as its developer defined it. Read-only here. */
 export type BlueprintDescriptionArgs = {
   locale?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+/** An agent as its developer defined it. Read-only here. */
+export type BlueprintDifferencesArgs = {
+  from: Scalars['String']['input'];
 };
 
 
@@ -193,6 +211,8 @@ export type BlueprintVersion = {
   __typename?: 'BlueprintVersion';
   /** When it was first stored. */
   createdAt: Scalars['DateTime']['output'];
+  /** 1 for the first version stored, and so on. `v3` is accepted wherever a version is, and stored as its hash. */
+  number: Scalars['Int']['output'];
   /** Its hash. */
   version: Scalars['String']['output'];
 };
@@ -252,8 +272,12 @@ export type Change = {
   profileKey?: Maybe<Scalars['ID']['output']>;
   /** Its project. Null for a global record. */
   projectKey?: Maybe<Scalars['ID']['output']>;
+  /** For a snippet. */
+  snippetKey?: Maybe<Scalars['ID']['output']>;
   /** Its task. */
   taskKey?: Maybe<Scalars['ID']['output']>;
+  /** The versions that a blueprint's or a profile's differences name by their hash. */
+  versions: Array<BlueprintVersion>;
 };
 
 /** What happened to a record. */
@@ -305,6 +329,8 @@ export type ChangeKind =
   | 'PROJECT'
   /** A run. Included only when `kinds` asks for it. */
   | 'RUN'
+  /** A snippet's global text, or a project's own. */
+  | 'SNIPPET'
   /** A task. */
   | 'TASK'
   /** A token. Shown only to ADMIN, and only when `kinds` asks for it. */
@@ -458,6 +484,22 @@ export type DeleteProjectInput = {
   note?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** The input of `deleteSnippet`. */
+export type DeleteSnippetInput = {
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** Deletes it although texts include it, and the projects' own texts with it. The includes stay as written. Otherwise `IN_USE`. */
+  force?: InputMaybe<Scalars['Boolean']['input']>;
+  /** The snippet's key. */
+  key: Scalars['ID']['input'];
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** For a project's own text, its key. Omit it for the global text. */
+  project?: InputMaybe<Scalars['ID']['input']>;
+};
+
 /** The input of `deleteTask`. */
 export type DeleteTaskInput = {
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
@@ -479,7 +521,16 @@ export type Difference = {
   before?: Maybe<Scalars['JSON']['output']>;
   /** The field, as a JSON Pointer. */
   path: Scalars['String']['output'];
+  /** The side on which a setting or a parameter is set to null. Any other null means not set. */
+  setToNull?: Maybe<DifferenceSide>;
 };
+
+/** One side of a difference. */
+export type DifferenceSide =
+  /** The new value. */
+  | 'AFTER'
+  /** The earlier value. */
+  | 'BEFORE';
 
 /** The input of `duplicateProfile`. */
 export type DuplicateProfileInput = {
@@ -516,16 +567,24 @@ export type EffectiveConfig = {
   disallowedTools: Array<Scalars['String']['output']>;
   /** False when the agent is switched off in this project. */
   enabled: Scalars['Boolean']['output'];
+  /** The models to try in turn when `model` fails. */
+  fallbackModels: Array<Scalars['String']['output']>;
   /** Equal for two configurations exactly when an agent would run the same way with either. */
   hash: Scalars['String']['output'];
   /** What the layers append, joined by blank lines. */
   instructions?: Maybe<Scalars['String']['output']>;
+  /** The turns that come after the system prompt and before the caller's own. */
+  messages: Array<Message>;
   /** Null when no layer sets one. */
   model?: Maybe<Scalars['String']['output']>;
   /** True when the agent's file has a `PreToolUse` hook. Reins passes on no hooks, so launch it only with your own. */
   needsHooks: Scalars['Boolean']['output'];
   /** For each path that some layer sets: where its value came from, and what it hides. */
   origins: Array<Origin>;
+  /** A JSON Schema for the model's answer, as the blueprint gives it. */
+  outputSchema?: Maybe<Scalars['JSONObject']['output']>;
+  /** What the model is called with. It holds only what some layer sets. */
+  parameters: Scalars['JSONObject']['output'];
   /** Claude Code's `plan` or `dontAsk`, from the agent's file. A mode that allows more is never passed on. */
   permissionMode?: Maybe<Scalars['String']['output']>;
   /** What is wrong with it. An error refuses a run. */
@@ -536,12 +595,16 @@ export type EffectiveConfig = {
   revision: Scalars['Revision']['output'];
   /** `basePrompt`, a blank line, `instructions`. Null when there is neither, or a part is hidden from this token. */
   systemPrompt?: Maybe<Scalars['String']['output']>;
+  /** What `hash` would be with no variables passed. */
+  templateHash: Scalars['String']['output'];
   /** The tools it may use. Null means no restriction. */
   tools?: Maybe<Array<Scalars['String']['output']>>;
   /** The agent's settings, merged. A secret reads as `{ "$secret": "…" }`. */
   values: Scalars['JSONObject']['output'];
   /** The same, with secrets in plain text, for RUNNER and ADMIN. Null for the past, and for a run that is no longer running. */
   valuesWithSecrets?: Maybe<Scalars['JSONObject']['output']>;
+  /** The names that the blueprint declares: all that a client needs to fill the text itself. */
+  variables: Array<Scalars['String']['output']>;
   /** The list's working directory. */
   workingDir?: Maybe<Scalars['String']['output']>;
 };
@@ -596,7 +659,7 @@ export type Icon = {
   shapes: Scalars['JSON']['output'];
 };
 
-/** What a write does to the effective configurations of the projects, lists and stored tasks that it reaches. Each counts with the agent that it chooses. Where the write is for one agent, the projects, list or task that it is written for also count with that agent. */
+/** What a write does to the effective configurations of the projects, lists and stored tasks that it reaches. Each counts with the agent that it chooses. Where the write is for one agent, the projects, list or task that it is written for also count with that agent. A snippet is for each agent that includes it. */
 export type Impact = {
   __typename?: 'Impact';
   /** How many configurations get another `hash`. */
@@ -614,7 +677,7 @@ export type Impact = {
 };
 
 
-/** What a write does to the effective configurations of the projects, lists and stored tasks that it reaches. Each counts with the agent that it chooses. Where the write is for one agent, the projects, list or task that it is written for also count with that agent. */
+/** What a write does to the effective configurations of the projects, lists and stored tasks that it reaches. Each counts with the agent that it chooses. Where the write is for one agent, the projects, list or task that it is written for also count with that agent. A snippet is for each agent that includes it. */
 export type ImpactTargetsArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
 };
@@ -624,7 +687,7 @@ export type ImpactTarget = {
   __typename?: 'ImpactTarget';
   /** Its agent, after the write. */
   blueprintKey?: Maybe<Scalars['ID']['output']>;
-  /** What changes: `/agent`, `/enabled`, `/model`, `/basePrompt`, `/instructions`, `/tools`, `/disallowedTools`, `/permissionMode`, `/needsHooks`, `/values/…`, `/workingDir` or `/commitType`. */
+  /** What changes: `/agent`, `/enabled`, `/model`, `/fallbackModels`, `/parameters/…`, `/basePrompt`, `/instructions`, `/messages`, `/outputSchema`, `/tools`, `/disallowedTools`, `/permissionMode`, `/needsHooks`, `/values/…`, `/workingDir` or `/commitType`. */
   differences: Array<Difference>;
   /** Its list, or its task's list. */
   listKey?: Maybe<Scalars['ID']['output']>;
@@ -692,6 +755,32 @@ export type ListPayload = Payload & {
   warnings: Array<Problem>;
 };
 
+/** A turn that comes after the system prompt, such as one half of a worked example. */
+export type Message = {
+  __typename?: 'Message';
+  /** Null where prompts are hidden. */
+  content?: Maybe<Scalars['String']['output']>;
+  /** Whose turn it is. */
+  role: MessageRole;
+  /** The same text, cut where its snippets begin and end. */
+  segments: Array<PromptSegment>;
+};
+
+/** A turn that comes after the system prompt. */
+export type MessageInput = {
+  /** Its text, which may hold includes and placeholders. */
+  content: Scalars['String']['input'];
+  /** Whose turn it is. */
+  role: MessageRole;
+};
+
+/** Whose turn a message is. */
+export type MessageRole =
+  /** The model's. */
+  | 'ASSISTANT'
+  /** The person's, or the program's that calls the model. */
+  | 'USER';
+
 /** A model on offer. */
 export type Model = {
   __typename?: 'Model';
@@ -743,6 +832,8 @@ export type Mutation = {
   deleteProfile: DeletePayload;
   /** Deletes a project. One made later under the same key inherits nothing from it. */
   deleteProject: DeletePayload;
+  /** Deletes a snippet, or a project's own text for one. */
+  deleteSnippet: DeletePayload;
   /** Deletes a task and its override. Refused with `TASK_RUNNING` while it runs. */
   deleteTask: DeletePayload;
   /** Creates a profile that resolves as another does, what that one inherits included. Warns with `NOT_COPIED` of each value that differs, such as a secret, and with `LOCK_REMOVED` of each lock that the copy lacks. `expectedRevision` is the original's. */
@@ -767,6 +858,8 @@ export type Mutation = {
   saveProfile: ProfilePayload;
   /** Creates a project, renames it or sets its quota. */
   saveProject: ProjectPayload;
+  /** Creates or updates a snippet, or a project's own text for one. A circle of includes, more than five levels, and a text that would expand past the limit on a prompt are refused. */
+  saveSnippet: SnippetPayload;
   /** Creates, renames or moves a task. */
   saveTask: TaskPayload;
   /** Switches an agent on or off in a project. It creates no profile. */
@@ -817,6 +910,12 @@ export type MutationDeleteProfileArgs = {
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type MutationDeleteProjectArgs = {
   input: DeleteProjectInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationDeleteSnippetArgs = {
+  input: DeleteSnippetInput;
 };
 
 
@@ -893,6 +992,12 @@ export type MutationSaveProjectArgs = {
 
 
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationSaveSnippetArgs = {
+  input: SaveSnippetInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type MutationSaveTaskArgs = {
   input: SaveTaskInput;
 };
@@ -944,7 +1049,7 @@ export type Origin = {
   __typename?: 'Origin';
   /** Every layer that sets this path, nearest first. */
   candidates: Array<Candidate>;
-  /** `/agent`, `/model`, `/instructions`, or a setting as `/values/…`. */
+  /** `/agent`, `/model`, `/fallbackModels`, `/instructions`, a parameter as `/parameters/<name>` or `/parameters/providerOptions/<provider>/<option>`, or a setting as `/values/…`. */
   path: Scalars['String']['output'];
 };
 
@@ -953,6 +1058,8 @@ export type Override = {
   __typename?: 'Override';
   /** The agent. Null inherits. */
   agent?: Maybe<AgentChoice>;
+  /** The models to try in turn when `model` fails. Null inherits, and an empty list means none. */
+  fallbackModels?: Maybe<Array<Scalars['String']['output']>>;
   /** Text appended to the blueprint's prompt. Null inherits. */
   instructions?: Maybe<Scalars['String']['output']>;
   /** Whether these instructions come after the inherited ones, instead of replacing them. */
@@ -961,6 +1068,8 @@ export type Override = {
   locks: Array<Scalars['String']['output']>;
   /** The model. Null inherits. */
   model?: Maybe<Scalars['String']['output']>;
+  /** The parameters of the model call that it sets. One that is null drops the inherited value. */
+  parameters: Scalars['JSONObject']['output'];
   /** The commit that last wrote it, for `expectedRevision`. */
   revision: Scalars['Revision']['output'];
   /** When it was last written. */
@@ -1029,12 +1138,14 @@ export type Place = {
   layer: LayerKind;
   /** Its list, or its task's list. */
   listKey?: Maybe<Scalars['ID']['output']>;
-  /** `/model`, or a setting as `/values/…`, which in a list or a task is `/values/<blueprint>/…`. */
+  /** For a model: `/model`, `/fallbackModels/<index>`, or a setting as `/values/…`, which in a list or a task is `/values/<blueprint>/…`. For an include: `/prompt`, `/messages/<index>`, `/instructions` or `/text`. */
   path: Scalars['String']['output'];
   /** For a profile. */
   profileKey?: Maybe<Scalars['ID']['output']>;
   /** Its project. Null for a global layer. */
   projectKey?: Maybe<Scalars['ID']['output']>;
+  /** For a snippet's text, whose layer is `GLOBAL` or `PROJECT`. */
+  snippetKey?: Maybe<Scalars['ID']['output']>;
   /** Its task. */
   taskKey?: Maybe<Scalars['ID']['output']>;
 };
@@ -1063,6 +1174,8 @@ export type Profile = Node & {
   blueprint: Blueprint;
   /** Holds the agent at this version. Null inherits, and in the end follows the current one. */
   blueprintVersion?: Maybe<Scalars['String']['output']>;
+  /** That version's number. */
+  blueprintVersionNumber?: Maybe<Scalars['Int']['output']>;
   /** As stored. Null inherits. */
   description?: Maybe<Scalars['String']['output']>;
   /** Translated, and falling back to the blueprint's. */
@@ -1071,6 +1184,8 @@ export type Profile = Node & {
   displayIcon: Scalars['String']['output'];
   /** Translated, and falling back to the blueprint's. */
   displayName: Scalars['String']['output'];
+  /** The models to try in turn when `model` fails. Null inherits, and an empty list means none. */
+  fallbackModels?: Maybe<Array<Scalars['String']['output']>>;
   /** A Lucide name, as stored. Null inherits. */
   icon?: Maybe<Scalars['String']['output']>;
   /** Opaque, and unique across the service. */
@@ -1089,6 +1204,8 @@ export type Profile = Node & {
   model?: Maybe<Scalars['String']['output']>;
   /** As stored. Null inherits. */
   name?: Maybe<Scalars['String']['output']>;
+  /** The parameters of the model call that it sets. One that is null drops the inherited value. */
+  parameters: Scalars['JSONObject']['output'];
   /** What is wrong with its blueprint, or with its settings as merged at its own layer. */
   problems: Array<Problem>;
   /** Null for a global profile. */
@@ -1318,9 +1435,24 @@ export type PromptPart = {
   __typename?: 'PromptPart';
   /** Where it came from. */
   layer: Layer;
+  /** The same text, cut where its snippets begin and end. */
+  segments: Array<PromptSegment>;
   /** The commit that gave this layer this value. For a blueprint, the commit that first stored the version in use. Null for the request. */
   setIn?: Maybe<Commit>;
-  /** With placeholders filled. Null when hidden from this token. */
+  /** With snippets and placeholders filled in. Null when any of it is hidden from this token. */
+  text?: Maybe<Scalars['String']['output']>;
+};
+
+/** A stretch of a text: the layer's own, or a snippet's. */
+export type PromptSegment = {
+  __typename?: 'PromptSegment';
+  /** True where the project has its own text for that snippet. */
+  isProjectText: Scalars['Boolean']['output'];
+  /** The commit that gave the snippet, or else the layer, its text. */
+  setIn?: Maybe<Commit>;
+  /** The snippet that holds these words. Of nested ones, the innermost. Null for the layer's own. */
+  snippetKey?: Maybe<Scalars['ID']['output']>;
+  /** Null when hidden from this token. */
   text?: Maybe<Scalars['String']['output']>;
 };
 
@@ -1369,6 +1501,10 @@ export type Query = {
   run?: Maybe<Run>;
   /** Runs, newest first. */
   runs: RunConnection;
+  /** A snippet's global text, or a project's own. Null when there is none. */
+  snippet?: Maybe<Snippet>;
+  /** The snippets, in the order of their keys. */
+  snippets: SnippetConnection;
   /** The tokens, newest first. For ADMIN only. */
   tokens: TokenConnection;
   /** The caller. */
@@ -1448,6 +1584,7 @@ export type QueryHistoryArgs = {
   project?: InputMaybe<Scalars['ID']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
   since?: InputMaybe<Scalars['DateTime']['input']>;
+  snippet?: InputMaybe<Scalars['ID']['input']>;
   task?: InputMaybe<Scalars['ID']['input']>;
   until?: InputMaybe<Scalars['DateTime']['input']>;
 };
@@ -1542,6 +1679,23 @@ export type QueryRunsArgs = {
 
 
 /** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QuerySnippetArgs = {
+  key: Scalars['ID']['input'];
+  project?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QuerySnippetsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  overridable?: InputMaybe<Scalars['Boolean']['input']>;
+  project?: InputMaybe<Scalars['ID']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
 export type QueryTokensArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
@@ -1566,6 +1720,8 @@ export type RegisterBlueprintInput = {
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** With false, each project has to switch it on. */
   enabledByDefault?: InputMaybe<Scalars['Boolean']['input']>;
+  /** The models to try in turn when `model` fails. Null inherits, and an empty list means none. */
+  fallbackModels?: InputMaybe<Array<Scalars['String']['input']>>;
   /** That file's front matter. */
   frontMatter?: InputMaybe<Scalars['JSONObject']['input']>;
   /** A Lucide name. `bot` unless given. */
@@ -1574,12 +1730,18 @@ export type RegisterBlueprintInput = {
   key: Scalars['ID']['input'];
   /** Puts this version ahead of all that were registered so far, for as long as it is alive. */
   makeCurrent?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Turns that come after the system prompt, such as worked examples. */
+  messages?: InputMaybe<Array<MessageInput>>;
   /** Its own model. Without one, it inherits. */
   model?: InputMaybe<Scalars['String']['input']>;
   /** For people. */
   name: Scalars['String']['input'];
   /** Why. It is kept with the commit. */
   note?: InputMaybe<Scalars['String']['input']>;
+  /** A JSON Schema for the model's answer. */
+  outputSchema?: InputMaybe<Scalars['JSONObject']['input']>;
+  /** What the model is called with: `temperature`, `topP`, `topK`, `maxOutputTokens`, `stopSequences`, `seed`, `presencePenalty`, `frequencyPenalty`, `reasoningEffort`, `maxTurns`, and any other option under `providerOptions.<provider>`. One that is null drops the inherited value. */
+  parameters?: InputMaybe<Scalars['JSONObject']['input']>;
   /** For an agent file sent from elsewhere. It is current at once, and needs no heartbeat. */
   path?: InputMaybe<Scalars['String']['input']>;
   /** Its system prompt. */
@@ -1631,6 +1793,8 @@ export type ResolvedAgent = {
   blueprintKey: Scalars['ID']['output'];
   /** The version of that blueprint. */
   blueprintVersion: Scalars['String']['output'];
+  /** That version's number, as in `v3`. */
+  blueprintVersionNumber: Scalars['Int']['output'];
   /** From the nearest profile that has one, else the blueprint. */
   description: Scalars['String']['output'];
   /** A Lucide name, from the nearest profile that has one, else the blueprint. */
@@ -1801,7 +1965,7 @@ export type SaveListInput = {
 export type SaveProfileInput = {
   /** The blueprint's key. */
   blueprint: Scalars['ID']['input'];
-  /** Holds the agent at this version of its blueprint. Null inherits. */
+  /** Holds the agent at this version of its blueprint: a hash, or a number such as `v3`. Null inherits. */
   blueprintVersion?: InputMaybe<Scalars['String']['input']>;
   /** What it is for. Null inherits. */
   description?: InputMaybe<Scalars['String']['input']>;
@@ -1813,6 +1977,8 @@ export type SaveProfileInput = {
   expectedGlobalRevision?: InputMaybe<Scalars['Revision']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** The models to try in turn when `model` fails. Null inherits, and an empty list means none. */
+  fallbackModels?: InputMaybe<Array<Scalars['String']['input']>>;
   /** A Lucide name. Null inherits. */
   icon?: InputMaybe<Scalars['String']['input']>;
   /** Text appended to the blueprint's prompt. Null or a blank inherits. */
@@ -1823,7 +1989,7 @@ export type SaveProfileInput = {
   keepInherited?: InputMaybe<Scalars['Boolean']['input']>;
   /** The profile's key. */
   key?: Scalars['ID']['input'];
-  /** Replaces its locks, which takes ADMIN. Nearer layers can't change what it locks: the `/model`, `/instructions` or `/values/…` that it sets. */
+  /** Replaces its locks, which takes ADMIN. Nearer layers can't change what it locks: the `/model`, `/fallbackModels`, `/parameters/<name>`, `/instructions` or `/values/…` that it sets. */
   locks?: InputMaybe<Array<Scalars['String']['input']>>;
   /** The model. Null or a blank inherits. */
   model?: InputMaybe<Scalars['String']['input']>;
@@ -1831,6 +1997,8 @@ export type SaveProfileInput = {
   name?: InputMaybe<Scalars['String']['input']>;
   /** Why. It is kept with the commit. */
   note?: InputMaybe<Scalars['String']['input']>;
+  /** Changes its parameters: `temperature`, `topP`, `topK`, `maxOutputTokens`, `stopSequences`, `seed`, `presencePenalty`, `frequencyPenalty`, `reasoningEffort`, `maxTurns`, and any other option under `providerOptions.<provider>`. Each is set whole, and one set to null drops the inherited value. Null clears them all. */
+  parameters?: InputMaybe<ValuesPatch>;
   /** The project's key. Omit it for a global profile. */
   project?: InputMaybe<Scalars['ID']['input']>;
   /** Replaces all its translations. */
@@ -1851,6 +2019,24 @@ export type SaveProjectInput = {
   note?: InputMaybe<Scalars['String']['input']>;
   /** What tokens that are limited to projects may store in it, in MiB. Null uses the server's quota. */
   quotaMb?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** The input of `saveSnippet`. */
+export type SaveSnippetInput = {
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** Letters, digits and `.`, `_`, `-` or `/`, starting with a letter or a digit. */
+  key: Scalars['ID']['input'];
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** Lets each project have its own text. While it is false, those texts are kept and not used. */
+  overridable?: InputMaybe<Scalars['Boolean']['input']>;
+  /** For a project's own text, its key. Omit it for the global text. */
+  project?: InputMaybe<Scalars['ID']['input']>;
+  /** It may be empty. For a project, null goes back to the global text. */
+  text?: InputMaybe<Scalars['String']['input']>;
 };
 
 /** The input of `saveTask`. */
@@ -1893,14 +2079,18 @@ export type SetGlobalOverrideInput = {
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** The models to try in turn when `model` fails. Null inherits, and an empty list means none. */
+  fallbackModels?: InputMaybe<Array<Scalars['String']['input']>>;
   /** Text appended to the blueprint's prompt. Null or a blank inherits. */
   instructions?: InputMaybe<Scalars['String']['input']>;
-  /** Replaces its locks, which takes ADMIN. Nearer layers can't change what it locks: the `/agent`, `/model` or `/instructions` that it sets, `/enabled` or `/workingDir`. */
+  /** Replaces its locks, which takes ADMIN. Nearer layers can't change what it locks: the `/agent`, `/model`, `/fallbackModels`, `/parameters/<name>` or `/instructions` that it sets, `/enabled` or `/workingDir`. */
   locks?: InputMaybe<Array<Scalars['String']['input']>>;
   /** The model. Null or a blank inherits. */
   model?: InputMaybe<Scalars['String']['input']>;
   /** Why. It is kept with the commit. */
   note?: InputMaybe<Scalars['String']['input']>;
+  /** Changes its parameters: `temperature`, `topP`, `topK`, `maxOutputTokens`, `stopSequences`, `seed`, `presencePenalty`, `frequencyPenalty`, `reasoningEffort`, `maxTurns`, and any other option under `providerOptions.<provider>`. Each is set whole, and one set to null drops the inherited value. Null clears them all. */
+  parameters?: InputMaybe<ValuesPatch>;
 };
 
 /** The input of `setListOverride`. */
@@ -1911,18 +2101,22 @@ export type SetListOverrideInput = {
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** The models to try in turn when `model` fails. Null inherits, and an empty list means none. */
+  fallbackModels?: InputMaybe<Array<Scalars['String']['input']>>;
   /** Text appended to the blueprint's prompt. Null or a blank inherits. */
   instructions?: InputMaybe<Scalars['String']['input']>;
   /** Whether these instructions come after the inherited ones, instead of replacing them. */
   keepInherited?: InputMaybe<Scalars['Boolean']['input']>;
   /** The list's key. */
   list: Scalars['ID']['input'];
-  /** Replaces its locks, which takes ADMIN. Nearer layers can't change what it locks: the `/agent`, `/model`, `/instructions` or `/values/<blueprint>/…` that it sets. */
+  /** Replaces its locks, which takes ADMIN. Nearer layers can't change what it locks: the `/agent`, `/model`, `/fallbackModels`, `/parameters/<name>`, `/instructions` or `/values/<blueprint>/…` that it sets. */
   locks?: InputMaybe<Array<Scalars['String']['input']>>;
   /** The model. Null or a blank inherits. */
   model?: InputMaybe<Scalars['String']['input']>;
   /** Why. It is kept with the commit. */
   note?: InputMaybe<Scalars['String']['input']>;
+  /** Changes its parameters: `temperature`, `topP`, `topK`, `maxOutputTokens`, `stopSequences`, `seed`, `presencePenalty`, `frequencyPenalty`, `reasoningEffort`, `maxTurns`, and any other option under `providerOptions.<provider>`. Each is set whole, and one set to null drops the inherited value. Null clears them all. */
+  parameters?: InputMaybe<ValuesPatch>;
   /** The project's key. */
   project: Scalars['ID']['input'];
   /** Changes its settings for these blueprints. Null clears them for all. */
@@ -1937,16 +2131,20 @@ export type SetProjectOverrideInput = {
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** The models to try in turn when `model` fails. Null inherits, and an empty list means none. */
+  fallbackModels?: InputMaybe<Array<Scalars['String']['input']>>;
   /** Text appended to the blueprint's prompt. Null or a blank inherits. */
   instructions?: InputMaybe<Scalars['String']['input']>;
   /** Whether these instructions come after the inherited ones, instead of replacing them. */
   keepInherited?: InputMaybe<Scalars['Boolean']['input']>;
-  /** Replaces its locks, which takes ADMIN. Nearer layers can't change what it locks: the `/agent`, `/model` or `/instructions` that it sets, `/enabled` or `/workingDir`. */
+  /** Replaces its locks, which takes ADMIN. Nearer layers can't change what it locks: the `/agent`, `/model`, `/fallbackModels`, `/parameters/<name>` or `/instructions` that it sets, `/enabled` or `/workingDir`. */
   locks?: InputMaybe<Array<Scalars['String']['input']>>;
   /** The model. Null or a blank inherits. */
   model?: InputMaybe<Scalars['String']['input']>;
   /** Why. It is kept with the commit. */
   note?: InputMaybe<Scalars['String']['input']>;
+  /** Changes its parameters: `temperature`, `topP`, `topK`, `maxOutputTokens`, `stopSequences`, `seed`, `presencePenalty`, `frequencyPenalty`, `reasoningEffort`, `maxTurns`, and any other option under `providerOptions.<provider>`. Each is set whole, and one set to null drops the inherited value. Null clears them all. */
+  parameters?: InputMaybe<ValuesPatch>;
   /** The project's key. */
   project: Scalars['ID']['input'];
 };
@@ -1959,6 +2157,8 @@ export type SetTaskOverrideInput = {
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** The models to try in turn when `model` fails. Null inherits, and an empty list means none. */
+  fallbackModels?: InputMaybe<Array<Scalars['String']['input']>>;
   /** Text appended to the blueprint's prompt. Null or a blank inherits. */
   instructions?: InputMaybe<Scalars['String']['input']>;
   /** Whether these instructions come after the inherited ones, instead of replacing them. */
@@ -1969,6 +2169,8 @@ export type SetTaskOverrideInput = {
   model?: InputMaybe<Scalars['String']['input']>;
   /** Why. It is kept with the commit. */
   note?: InputMaybe<Scalars['String']['input']>;
+  /** Changes its parameters: `temperature`, `topP`, `topK`, `maxOutputTokens`, `stopSequences`, `seed`, `presencePenalty`, `frequencyPenalty`, `reasoningEffort`, `maxTurns`, and any other option under `providerOptions.<provider>`. Each is set whole, and one set to null drops the inherited value. Null clears them all. */
+  parameters?: InputMaybe<ValuesPatch>;
   /** The project's key. */
   project: Scalars['ID']['input'];
   /** The task's key. */
@@ -1983,6 +2185,72 @@ export type Severity =
   | 'ERROR'
   /** It worked, and deserves a look. */
   | 'WARNING';
+
+/** A named text that `{{> key}}` includes in a prompt, a message, instructions or another snippet. */
+export type Snippet = Node & {
+  __typename?: 'Snippet';
+  /** Opaque, and unique across the service. */
+  id: Scalars['ID']['output'];
+  /** What an include calls it. */
+  key: Scalars['ID']['output'];
+  /** Whether a project may have its own text. */
+  overridable: Scalars['Boolean']['output'];
+  /** Null for the global text. */
+  project?: Maybe<Project>;
+  /** The commit that last wrote it, for `expectedRevision`. */
+  revision: Scalars['Revision']['output'];
+  /** With includes and placeholders as written. Null for a global text where prompts are hidden. */
+  text?: Maybe<Scalars['String']['output']>;
+  /** When it was last written. */
+  updatedAt: Scalars['DateTime']['output'];
+  /** The first of the texts that include it, from the furthest layer to the nearest. A blueprint counts with the versions that are current, pinned or run by a worker. */
+  usedBy: Array<Place>;
+  /** How many texts include it. */
+  usedByCount: Scalars['Int']['output'];
+};
+
+
+/** A named text that `{{> key}}` includes in a prompt, a message, instructions or another snippet. */
+export type SnippetUsedByArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** A page of `Snippet` items. */
+export type SnippetConnection = {
+  __typename?: 'SnippetConnection';
+  /** The items, each with its cursor. */
+  edges: Array<SnippetEdge>;
+  /** The items. */
+  nodes: Array<Snippet>;
+  /** How to go on. */
+  pageInfo: PageInfo;
+  /** How many match, on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** A `Snippet` with its place in the order. */
+export type SnippetEdge = {
+  __typename?: 'SnippetEdge';
+  /** Pass it as `after` for the items behind this one. */
+  cursor: Scalars['String']['output'];
+  /** The item. */
+  node: Snippet;
+};
+
+/** The result of saving a snippet. */
+export type SnippetPayload = Payload & {
+  __typename?: 'SnippetPayload';
+  /** Why the write was refused. With any, nothing was written. */
+  errors: Array<Problem>;
+  /** What the write does, or on a dry run would do. Worked out only when selected. Null when refused. */
+  impact?: Maybe<Impact>;
+  /** A revision that includes this write, for `atLeast`. Null when refused, and on a dry run. */
+  revision?: Maybe<Scalars['Revision']['output']>;
+  /** As stored, also after `CONFLICT`. Null for a project that has no text of its own. */
+  snippet?: Maybe<Snippet>;
+  /** What deserves a look, though the write worked. */
+  warnings: Array<Problem>;
+};
 
 /** The input of `startRun`. */
 export type StartRunInput = {
@@ -2285,7 +2553,7 @@ export type TranslationInput = {
   name?: InputMaybe<Scalars['String']['input']>;
 };
 
-/** A change to a profile's settings. */
+/** A change to a profile's settings, or to a layer's parameters. */
 export type ValuesPatch = {
   /** Merged into the stored values, after `unset`. Objects merge key by key; the rest is replaced. */
   set?: InputMaybe<Scalars['JSONObject']['input']>;

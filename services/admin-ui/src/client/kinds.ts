@@ -73,6 +73,13 @@ const KINDS: Record<ChangeKind, Traits> = {
     existsOnlyWhileSet: true,
     needsAdminToRevert: true,
   },
+  SNIPPET: {
+    isOptIn: false,
+    altersAgentChoices: false,
+    altersModelUsage: false,
+    existsOnlyWhileSet: false,
+    needsAdminToRevert: false,
+  },
   RUN: {
     isOptIn: true,
     altersAgentChoices: false,
@@ -116,4 +123,5 @@ export const kindNames = {
     "Remplacement de modèle",
     "Sostituzione del modello",
   ],
+  "record.SNIPPET": ["Snippet", "Textbaustein", "Fragment", "Frammento"],
 } satisfies Record<`record.${NamedKind}`, MessageTable[string]>;

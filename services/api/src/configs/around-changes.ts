@@ -1,3 +1,4 @@
+import type { CascadeRequest } from "../core/cascade/types.ts";
 import type { LayerRecord } from "../core/records.ts";
 import { ChangeSet } from "../log/change-set.ts";
 import type { Change, RecordScope } from "../log/kind.ts";
@@ -7,6 +8,7 @@ import { FROM_TABLES } from "./from-tables.ts";
 import {
   layersOrNull,
   loadLayers,
+  loadRequest,
   type LayersFor,
   type PartSource,
   type Scope,
@@ -44,6 +46,11 @@ function sourceFor(records: RecordReader): PartSource {
 /** The layers of scopes, with a write's changes so far. */
 export function layersWith(changes: ChangeSet, scopes: Scope[]): Promise<LayersFor> {
   return loadLayers(sourceFor(changes), changes, scopes, new Overlay(changes.kinds, changes.all));
+}
+
+/** The same for a request whose prompt is needed. */
+export function requestWith(changes: ChangeSet, request: Scope & CascadeRequest): Promise<LayersFor> {
+  return loadRequest(sourceFor(changes), changes, request, new Overlay(changes.kinds, changes.all));
 }
 
 /** The layers of scopes on one side of some changes, whether or not the tables hold them. Null for one that isn't there. */

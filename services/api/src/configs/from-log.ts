@@ -1,5 +1,6 @@
 import { sql, type SQL } from "drizzle-orm";
 import type { Viewer } from "../core/access.ts";
+import type { CascadeRequest } from "../core/cascade/types.ts";
 import { unknownRevision } from "../core/errors.ts";
 import { ID_SEPARATOR } from "../core/ids.ts";
 import type { Keyring } from "../core/keyring.ts";
@@ -8,7 +9,7 @@ import { openIfPossible } from "../log/sealed.ts";
 import type { Store } from "../log/store.ts";
 import { changes, commits } from "../log/table.ts";
 import { readRecord, wholeRecord } from "../log/whole-record.ts";
-import { loadLayers, type Scope, type ScopedLayers } from "./layers.ts";
+import { loadRequest, type Scope, type ScopedLayers } from "./layers.ts";
 import { keeping, literal, readParts, type RecordSql } from "./read-parts.ts";
 
 const AS_OF = sql`${sql.placeholder("revision")}::bigint`;
@@ -59,14 +60,14 @@ const fromLog = (scopeCount: number, keyring?: Keyring): RecordSql => ({
 export async function pastLayers(
   { records }: Store,
   viewer: Viewer,
-  scope: Scope,
+  scope: Scope & CascadeRequest,
   revision: number,
   keyring?: Keyring,
 ): Promise<ScopedLayers> {
   const source = keeping((scopes) =>
     readParts(records, fromLog(scopes.length, keyring), scopes, { revision }),
   );
-  const layersFor = await loadLayers(source, records, [scope]);
+  const layersFor = await loadRequest(source, records, scope);
   if (source.revision !== revision) throw unknownRevision(revision);
   return layersFor(scope, viewer);
 }

@@ -1,11 +1,12 @@
 import { LRUCache } from "lru-cache";
 import type { Viewer } from "../core/access.ts";
 import { memorySize } from "../core/budget/memory-size.ts";
+import type { CascadeRequest } from "../core/cascade/types.ts";
 import type { ReadDb } from "../database/database.ts";
 import { sharedReads } from "../database/reading/shared-reads.ts";
 import type { Store } from "../log/store.ts";
 import { FROM_TABLES } from "./from-tables.ts";
-import { loadLayers, type Scope, type ScopedLayers } from "./layers.ts";
+import { loadRequest, type Scope, type ScopedLayers } from "./layers.ts";
 import { partsTouchedBy, type Part } from "./parts.ts";
 import { readParts } from "./read-parts.ts";
 
@@ -17,7 +18,10 @@ export interface Source {
 
 export type CurrentLayers = ScopedLayers & { sources: Source[] };
 
-export type LayerLoader = (scope: Scope, caller: { viewer: Viewer; store: Store }) => Promise<CurrentLayers>;
+export type LayerLoader = (
+  request: Scope & CascadeRequest,
+  caller: { viewer: Viewer; store: Store },
+) => Promise<CurrentLayers>;
 
 interface Found {
   source: Source;
@@ -64,29 +68,31 @@ export class LayerCache {
   readonly load: LayerLoader = async (scope, { viewer, store }) => {
     const { feed } = store;
     if (!feed.isCaughtUp) await feed.caughtUp();
-    // One miss replaces all that came from memory, so that the parts are of one revision.
-    let fresh: Map<string, Found> | undefined;
-    let sources: Source[] = [];
+    let fresh: Filled | undefined;
+    const sources = new Map<string, Source>();
     const source = {
-      revision: feed.applied,
+      get revision(): number {
+        return fresh?.revision ?? feed.applied;
+      },
       get: (key: string) => {
-        const found = fresh?.get(key);
-        const kept = fresh ? found?.source : this.#kept.get(key);
-        if (kept) sources.push(kept);
+        const found = fresh?.found.get(key);
+        // What was read is mixed with what is in memory only while both are of one revision.
+        const kept = found?.source ?? (source.revision === feed.applied ? this.#kept.get(key) : undefined);
+        if (kept) sources.set(key, kept);
         return found?.part ?? kept?.part ?? undefined;
       },
       read: async (scopes: Scope[]) => {
         // The log is applied up to what was read, so memory can then say whether the token still holds.
         const { reader } = store;
         const { db } = reader.withoutTokenCheck(reader.budget);
-        ({ revision: source.revision, found: fresh } = await this.#read(db, scopes));
+        fresh = await this.#read(db, scopes);
         await reader.caller.checkToken?.(db, true);
-        sources = [];
+        sources.clear();
       },
     };
-    const layersFor = await loadLayers(source, store.records, [scope]);
+    const layersFor = await loadRequest(source, store.records, scope);
     this.counts[fresh ? "misses" : "hits"]++;
-    return Object.assign(layersFor(scope, viewer), { sources });
+    return Object.assign(layersFor(scope, viewer), { sources: [...sources.values()] });
   };
 
   async #fill(db: ReadDb, asked: Scope[][]): Promise<Filled[]> {

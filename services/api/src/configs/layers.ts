@@ -1,6 +1,8 @@
 import { sees, type Viewer } from "../core/access.ts";
-import type { AgentLayers, Layers } from "../core/cascade/types.ts";
-import { blueprintAt, type Blueprint, type Definition } from "../core/definition.ts";
+import { snippetKeysOf } from "../core/cascade/prompt.ts";
+import { stackLayers } from "../core/cascade/stack.ts";
+import type { AgentLayers, CascadeRequest, Layers, SnippetLayers } from "../core/cascade/types.ts";
+import { blueprintAt, versionAddress, type Blueprint, type Definition } from "../core/definition.ts";
 import { listNotFound, projectNotFound, ReinsError, versionNotFound } from "../core/errors.ts";
 import type { ListRecord, OverrideRecord, ProjectRecord, TaskRecord } from "../core/records.ts";
 import type { RecordReader } from "../log/record-reader.ts";
@@ -16,9 +18,11 @@ export interface Scope {
   task?: string | null;
   blueprint?: string | null;
   blueprintVersion?: string | null;
+  /** The keys of the snippets to load. Only loadRequest() knows them, and any other is taken not to exist. */
+  snippets?: string[];
 }
 
-export type ScopedLayers = Layers & { projectId: string | null; task: TaskRecord | null };
+export type ScopedLayers = Layers & { task: TaskRecord | null };
 
 export type LayersFor = (scope: Scope, viewer?: Viewer) => ScopedLayers;
 
@@ -55,13 +59,48 @@ export async function loadLayers(
       });
     }
     if (incomplete.size > 0) await source.read([...incomplete, ...further.values()]);
-    else
-      return layersIn(parts, await records.definitions(versionsIn(parts.values(), scopes)), source.revision);
+    else {
+      const { revision } = source;
+      return layersIn(parts, await records.definitions(versionsIn(parts.values(), scopes)), revision);
+    }
   }
 }
 
-function scopeReaching({ projectKey, projectId, listKey, taskKey, blueprintKey }: PartAddress): Scope {
-  return { project: projectKey, projectId, list: listKey, task: taskKey, blueprint: blueprintKey };
+/**
+ * The layers of a request that will be resolved, with the snippets that its texts include. Each level of those
+ * loads all of it again, so that it is of one revision.
+ */
+export async function loadRequest(
+  source: PartSource,
+  records: Pick<RecordReader, "definitions">,
+  request: Scope & CascadeRequest,
+  overlay?: Overlay,
+): Promise<LayersFor> {
+  const { project, list, task, blueprint, blueprintVersion } = request;
+  const loaded = new Set<string>();
+  for (;;) {
+    const snippets = loaded.size > 0 ? [...loaded] : undefined;
+    const scope = { project, list, task, blueprint, blueprintVersion, snippets };
+    const layersFor = await loadLayers(source, records, [scope], overlay);
+    const needed = orNull(() => {
+      const layers = layersFor(request);
+      return snippetKeysOf(layers, stackLayers(layers, request));
+    });
+    for (const key of needed ?? []) loaded.add(key);
+    if (loaded.size === (snippets?.length ?? 0)) return layersFor;
+  }
+}
+
+function scopeReaching({
+  projectKey,
+  projectId,
+  listKey,
+  taskKey,
+  blueprintKey,
+  snippetKey,
+}: PartAddress): Scope {
+  const snippets = snippetKey == null ? undefined : [snippetKey];
+  return { project: projectKey, projectId, list: listKey, task: taskKey, blueprint: blueprintKey, snippets };
 }
 
 /** Calls `find` for each part that a scope needs. The statement in read-parts.ts goes the same way. */
@@ -70,6 +109,7 @@ export function visitParts(scope: Scope, find: FindPart): void {
   const agents = scope.blueprint == null ? overrides.map((it) => it.agentBlueprint) : [scope.blueprint];
   for (const blueprintKey of new Set(agents))
     if (blueprintKey !== null) agentParts(projectId, blueprintKey, find);
+  for (const key of scope.snippets ?? []) snippetIn(projectId, key, find);
 }
 
 interface Walked {
@@ -119,11 +159,20 @@ function agentParts(
   ];
 }
 
+function snippetIn(projectId: string | null, snippetKey: string, find: FindPart): SnippetLayers | null {
+  const global = find({ level: "snippet", snippetKey }).SNIPPET?.[0];
+  const own =
+    projectId === null ? null : find({ level: "projectSnippet", projectId, snippetKey }).SNIPPET?.[0];
+  return global ? { global, own: own ?? null } : null;
+}
+
 /** The definitions that scopes can need: the current ones, the pinned ones and those asked for. */
 export function versionsIn(parts: Iterable<Part>, scopes: readonly Scope[] = []): string[] {
-  const versions = scopes.flatMap((scope) => scope.blueprintVersion ?? []);
+  const asked = new Set(scopes.flatMap((scope) => scope.blueprintVersion ?? []));
+  const versions: string[] = [];
   for (const { BLUEPRINT = [], PROFILE = [] } of parts) {
-    for (const { version } of BLUEPRINT) versions.push(version);
+    for (const { id, version } of BLUEPRINT)
+      versions.push(version, ...[...asked].map((it) => versionAddress(id, it)));
     for (const { blueprintVersion } of PROFILE)
       if (blueprintVersion !== null) versions.push(blueprintVersion);
   }
@@ -157,10 +206,10 @@ export function layersIn(
       if (!record) return null;
       const at = (stored: string): Blueprint => {
         const version = scope.blueprintVersion ?? stored;
-        const definition = definitions.get(version);
+        const definition = definitions.get(versionAddress(key, version));
         if (definition?.key !== key) throw versionNotFound(key, version, "/blueprintVersion");
-        const blueprint = atVersion.get(version) ?? blueprintAt(record, definition);
-        atVersion.set(version, blueprint);
+        const blueprint = atVersion.get(definition.version) ?? blueprintAt(record, definition);
+        atVersion.set(definition.version, blueprint);
         return blueprint;
       };
       return {
@@ -179,14 +228,19 @@ export function layersIn(
       overrides,
       replacements,
       agent,
+      snippet: (key) => snippetIn(projectId, key, find),
     };
   };
 }
 
 /** Null where the scope's project or list doesn't exist. */
 export function layersOrNull(layersFor: LayersFor, scope: Scope): ScopedLayers | null {
+  return orNull(() => layersFor(scope));
+}
+
+function orNull<Result>(find: () => Result): Result | null {
   try {
-    return layersFor(scope);
+    return find();
   } catch (error) {
     if (error instanceof ReinsError && error.code === "NOT_FOUND") return null;
     throw error;

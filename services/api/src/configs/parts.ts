@@ -20,6 +20,8 @@ export const EMPTY_PART: Part = {};
 
 /** From the narrowest to the widest, each with the keys that tell its parts apart. */
 const LEVELS: Record<PartLevel, (keyof RecordScope)[]> = {
+  projectSnippet: ["projectId", "snippetKey"],
+  snippet: ["snippetKey"],
   projectAgent: ["projectId", "blueprintKey"],
   agent: ["blueprintKey"],
   task: ["projectId", "taskKey"],
@@ -79,7 +81,7 @@ export function splitIntoParts(kinds: Kinds, records: Part): Map<string, Part> {
   return parts;
 }
 
-type IdVariable = "project" | "list" | "task" | "blueprint";
+type IdVariable = "project" | "list" | "task" | "blueprint" | "snippet";
 
 /** The pieces of an id in `cacheParts`: text as it stands, and each variable as `fill` gives it. */
 export function idPieces<Value>(pattern: string, fill: (variable: IdVariable) => Value): (string | Value)[] {
@@ -90,8 +92,14 @@ export function idPieces<Value>(pattern: string, fill: (variable: IdVariable) =>
 
 export function idIn(
   pattern: string,
-  { projectId, listKey, taskKey, blueprintKey }: Partial<RecordScope>,
+  { projectId, listKey, taskKey, blueprintKey, snippetKey }: Partial<RecordScope>,
 ): string {
-  const values = { project: projectId, list: listKey, task: taskKey, blueprint: blueprintKey };
+  const values = {
+    project: projectId,
+    list: listKey,
+    task: taskKey,
+    blueprint: blueprintKey,
+    snippet: snippetKey,
+  };
   return idPieces(pattern, (variable) => values[variable]).join("");
 }

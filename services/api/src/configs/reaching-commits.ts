@@ -4,8 +4,8 @@ import type { Store } from "../log/store.ts";
 import { changes, commits, indexed, PROJECT_OR_GLOBAL } from "../log/table.ts";
 import { addressesOf, idIn, type PartAddress } from "./parts.ts";
 
-/** The scope and the agent that one effective configuration was worked out from. */
-export type Footprint = Partial<RecordScope>;
+/** The scope, the agent and the snippets that one effective configuration was worked out from. */
+export type Footprint = Partial<RecordScope> & { snippetKeys: string[] };
 
 interface ReachingCommits {
   /** The newest at or before the revision. */
@@ -22,7 +22,11 @@ export async function reachingCommits(
   footprint: Footprint,
   revision: number,
 ): Promise<ReachingCommits> {
-  const stretches = addressesOf(footprint).flatMap((address) =>
+  const { projectId, snippetKeys } = footprint;
+  const ofSnippets = snippetKeys
+    .flatMap((snippetKey) => addressesOf({ projectId, snippetKey }))
+    .filter(({ snippetKey }) => snippetKey != null);
+  const stretches = [...addressesOf(footprint), ...ofSnippets].flatMap((address) =>
     kinds.all.flatMap((kind) => stretchesOf(kind, address, footprint)),
   );
   const nearest = (side: "<=" | ">"): SQL =>
@@ -51,7 +55,12 @@ function stretchesOf({ name, config }: Kind, address: PartAddress, footprint: Fo
   const id = config?.cacheParts[address.level];
   if (id === undefined) return [];
   if (typeof id === "string")
-    return [[sql`record_id = ${idIn(id, footprint)} and kind = ${name}`, (at = sql`revision`) => at]];
+    return [
+      [
+        sql`record_id = ${idIn(id, { ...footprint, ...address })} and kind = ${name}`,
+        (at = sql`revision`) => at,
+      ],
+    ];
   const { projectId, blueprintKey } = address;
   const inProject = sql`kind = ${name} and ${PROJECT_OR_GLOBAL} = ${projectId ?? ""}`;
   return blueprintKey == null

@@ -43,8 +43,8 @@ export async function readParts(
   values: Record<string, unknown> = {},
 ): Promise<ReadParts> {
   const distinct = new Set(
-    scopes.map(({ project, projectId, list, task, blueprint }) =>
-      JSON.stringify({ project, projectId, list, task, blueprint }),
+    scopes.map(({ project, projectId, list, task, blueprint, snippets }) =>
+      JSON.stringify({ project, projectId, list, task, blueprint, snippets }),
     ),
   );
   const rows = await selectEntries(
@@ -126,6 +126,8 @@ const ASKED_FOR: Record<PartLevel, string> = {
   task: "scopes",
   agent: "(select distinct blueprint from agents)",
   projectAgent: "agents",
+  snippet: "(select distinct unnest(snippets) as snippet from in_project)",
+  projectSnippet: "(select distinct project, unnest(snippets) as snippet from in_project)",
 };
 
 /** Follows a project's key to its id, a task to its list, and the overrides to the agents that they choose. */
@@ -144,9 +146,10 @@ function entriesOfScopes(kinds: Kinds, from: RecordSql): SQL {
     );
   return sql`
     with in_project as materialized (
-      select coalesce("projectId", ${from.projectId(project, sql`sent.project`)}) as project, list, task, blueprint
+      select coalesce("projectId", ${from.projectId(project, sql`sent.project`)}) as project,
+        list, task, blueprint, snippets
       from json_to_recordset(${sql.placeholder("scopes")})
-        as sent(project text, "projectId" text, list text, task text, blueprint text)
+        as sent(project text, "projectId" text, list text, task text, blueprint text, snippets text[])
       ${from.limit}
     ),
     scopes as materialized (

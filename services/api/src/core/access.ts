@@ -40,8 +40,12 @@ interface Rule {
 }
 
 const RULES = {
-  edit: { role: "EDITOR", doing: "change profiles, overrides, switches, lists or tasks" },
-  editGlobal: { role: "EDITOR", isGlobal: true, doing: "change the global override or global profiles" },
+  edit: { role: "EDITOR", doing: "change profiles, overrides, snippets, switches, lists or tasks" },
+  editGlobal: {
+    role: "EDITOR",
+    isGlobal: true,
+    doing: "change the global override, global profiles or global snippets",
+  },
   run: { role: "RUNNER", doing: "start, renew or finish runs" },
   runGlobal: { role: "RUNNER", isGlobal: true, doing: "start a run without a project" },
   register: { role: "RUNNER", isGlobal: true, doing: "register blueprints or send heartbeats" },

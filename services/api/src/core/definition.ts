@@ -1,5 +1,6 @@
 import type { AgentDefinition } from "@reins/agent-defs/internal";
 import { contentHash } from "@reins/prompt/hash";
+import { ID_SEPARATOR } from "./ids.ts";
 import type { BlueprintRecord, Translation } from "./records.ts";
 
 export interface EventSpec {
@@ -38,6 +39,17 @@ export interface FileClaim extends Pick<BlueprintRecord, "folder" | "path" | "pr
 
 export function withVersion(content: Omit<Definition, "version">): Definition {
   return { ...content, version: contentHash(content) };
+}
+
+/** What a definition is looked up by: its hash, or for a number such as `v3` its key and that number. */
+export function versionAddress(key: string, version: string): string {
+  const [, number] = /^v([1-9]\d{0,8})$/i.exec(version) ?? [];
+  return number === undefined ? version : key + ID_SEPARATOR + number;
+}
+
+/** The texts that a blueprint sends to a model. */
+export function textsOf({ prompt, messages }: Pick<Definition, "prompt" | "messages">): string[] {
+  return [...(prompt === null ? [] : [prompt]), ...(messages ?? []).map(({ content }) => content)];
 }
 
 /** Every read asks, and copying two large objects into one is slow. */

@@ -1,31 +1,35 @@
 import { isDeepStrictEqual } from "node:util";
-import { childPointer, isSecretPlaceholder } from "@reins/settings";
+import { childPointer } from "@reins/settings";
+import { isSplit } from "./split-fields.ts";
 
 export interface Difference {
   path: string;
   before: unknown;
   after: unknown;
+  /** The side on which a setting or a parameter is set to null, which isn't the same as not being set. */
+  setToNull?: "BEFORE" | "AFTER";
 }
 
 type Fields = Record<string, unknown>;
 
-/** The fields that differ, and inside `values` each setting that does. What is missing reads as null. */
+/** The fields that differ, and each setting and parameter that does. What is missing reads as null. */
 export function differences(before: Fields, after: Fields, parent = ""): Difference[] {
   return Object.keys({ ...before, ...after })
     .sort()
-    .flatMap((name) => {
+    .flatMap((name): Difference[] => {
       const path = childPointer(parent, name);
       const [was, is] = [before, after].map((fields) =>
         Object.hasOwn(fields, name) ? fields[name] : undefined,
       );
-      if (isDeepStrictEqual(was, is)) return [];
-      if (path.startsWith("/values") && isGroup(was) && isGroup(is))
-        return differences(was ?? {}, is ?? {}, path);
-      return [{ path, before: was ?? null, after: is ?? null }];
+      if (isSame(path, was, is)) return [];
+      if (isSplit(path, [was, is])) return differences((was ?? {}) as Fields, (is ?? {}) as Fields, path);
+      const difference = { path, before: was ?? null, after: is ?? null };
+      if (parent === "" || (was !== null && is !== null)) return [difference];
+      return [{ ...difference, setToNull: was === null ? "BEFORE" : "AFTER" }];
     });
 }
 
-function isGroup(value: unknown): value is Fields | undefined {
-  if (value === undefined) return true;
-  return typeof value === "object" && value !== null && !Array.isArray(value) && !isSecretPlaceholder(value);
+/** The order of an output schema's keys decides what a model writes first. */
+function isSame(path: string, was: unknown, is: unknown): boolean {
+  return path === "/outputSchema" ? JSON.stringify(was) === JSON.stringify(is) : isDeepStrictEqual(was, is);
 }

@@ -1,28 +1,34 @@
 import type { Problem } from "@reins/agent-defs/internal";
 import type { Viewer } from "./access.ts";
-import type { EffectiveConfig, Layer, PromptPart } from "./cascade/types.ts";
+import type { ConfigMessage, EffectiveConfig, Layer, PromptPart } from "./cascade/types.ts";
 
-// What a token with `hidePrompts` reads as null: blueprints' prompts and front matter, and the instructions
-// of the global override and of global profiles.
+// What a token with `hidePrompts` reads as null: blueprints' prompts, messages and front matter, the instructions
+// of the global override and of global profiles, and the global texts of snippets.
 
-export type VisiblePromptPart = Omit<PromptPart, "text"> & { text: string | null };
+export type VisibleConfig = Omit<EffectiveConfig, "promptParts" | "messages"> & {
+  promptParts: (Omit<PromptPart, "text"> & { text: string | null })[];
+  messages: (Omit<ConfigMessage, "content"> & { content: string | null })[];
+};
 
-export type VisibleConfig = Omit<EffectiveConfig, "promptParts"> & { promptParts: VisiblePromptPart[] };
-
-function isHidden({ kind }: Layer): boolean {
+export function isHidden({ kind }: Pick<Layer, "kind">): boolean {
   return kind === "BLUEPRINT" || kind === "GLOBAL" || kind === "GLOBAL_PROFILE";
+}
+
+function holdsHiddenText({ layer, snippets = [] }: PromptPart): boolean {
+  return isHidden(layer) || snippets.some(({ isProjectText }) => !isProjectText);
 }
 
 /** A text with a hidden part is null as a whole, so that nobody takes the rest of it for the prompt. */
 export function visibleConfig(viewer: Viewer, config: EffectiveConfig): VisibleConfig {
   if (!viewer.hidePrompts) return config;
-  const hidden = config.promptParts.map(({ layer }) => layer).filter(isHidden);
+  const hidden = config.promptParts.filter(holdsHiddenText);
   return {
     ...config,
     basePrompt: null,
-    instructions: hidden.some(({ kind }) => kind !== "BLUEPRINT") ? null : config.instructions,
+    instructions: hidden.some(({ layer }) => layer.kind !== "BLUEPRINT") ? null : config.instructions,
     systemPrompt: hidden.length > 0 ? null : config.systemPrompt,
-    promptParts: config.promptParts.map((part) => (isHidden(part.layer) ? { ...part, text: null } : part)),
+    promptParts: config.promptParts.map((part) => (hidden.includes(part) ? { ...part, text: null } : part)),
+    messages: config.messages.map((message) => ({ ...message, content: null })),
     origins: config.origins.map((origin) =>
       origin.path === "/instructions"
         ? {
@@ -40,6 +46,13 @@ export function visibleInstructions(
   { projectId, instructions }: { projectId: string | null; instructions: string | null },
 ): string | null {
   return viewer.hidePrompts && projectId === null ? null : instructions;
+}
+
+export function visibleSnippetText(
+  viewer: Viewer,
+  { projectId, text }: { projectId: string | null; text: string },
+): string | null {
+  return visibleInstructions(viewer, { projectId, instructions: text });
 }
 
 /** A message about an agent file may quote the file. */

@@ -15,6 +15,10 @@ export function profileId(projectId: string | null, blueprintKey: string, key: s
   return [projectId ?? "", blueprintKey, key].join(ID_SEPARATOR);
 }
 
+export function snippetId(projectId: string | null, key: string): string {
+  return idInProject(projectId ?? "", key);
+}
+
 /** `ownerId` is the id of the project, list or task. */
 export function overrideId(scope: OverrideScope, ownerId: string): string {
   return scope + ID_SEPARATOR + ownerId;

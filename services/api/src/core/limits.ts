@@ -6,12 +6,20 @@ export const LIMITS = {
   keyCharacters: 200,
   /** Names, titles, models, working directories and notes. */
   shortTextCharacters: 4096,
-  /** Instructions and descriptions. */
+  /** Instructions, snippets and descriptions. */
   longTextBytes: 256 * KiB,
+  /** A blueprint's prompt and messages together. */
   promptBytes: MiB,
   /** The values of one layer, one schema, or a run's metadata. */
   jsonBytes: 256 * KiB,
   translations: 100,
+  fallbackModels: 20,
+  /** A snippet that includes a snippet makes two. */
+  snippetLevels: 5,
+  /** The different snippets that one text may name. */
+  snippetsInText: 100,
+  /** In one configuration, once every snippet is expanded. */
+  includes: 10_000,
   /** A blueprint's tags, tools, variables, events or steps, and a token's projects. */
   listItems: 1000,
   /** A lease or a heartbeat: a week. */

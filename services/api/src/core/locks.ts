@@ -1,8 +1,10 @@
 import type { Problem } from "@reins/agent-defs/internal";
-import { childPointer, isGroup, parsePointer } from "@reins/settings";
+import { childPointer, isGroup, parsePointer, valueAt } from "@reins/settings";
 import { quote, warning } from "./errors.ts";
 import { badInput, overLimit, type Patch } from "./input.ts";
 import { LIMITS } from "./limits.ts";
+import { isParameterPath } from "./parameters.ts";
+import { isWithin } from "./pointers.ts";
 import type { Draft } from "./records.ts";
 
 export type Lockable = Draft<"OVERRIDE"> | Draft<"PROFILE">;
@@ -12,7 +14,9 @@ const RESERVING_LOCKS = ["/enabled", "/workingDir"];
 
 /** What a lock on the path would hold. Undefined where the layer sets nothing that can be locked. */
 export function heldValue(layer: Lockable, path: string): unknown {
-  if (path === "/model") return layer.model ?? undefined;
+  if (path === "/model") return layer.model === null ? undefined : [layer.model, layer.fallbackModels];
+  if (path === "/fallbackModels") return layer.fallbackModels ?? undefined;
+  if (isParameterPath(path)) return valueAt(layer, path);
   if (path === "/instructions")
     return layer.instructions === null ? undefined : [layer.instructions, layer.keepInherited];
   if ("scope" in layer) {
@@ -28,6 +32,11 @@ export function heldValue(layer: Lockable, path: string): unknown {
     (outer, name) => (isGroup(outer) && Object.hasOwn(outer, name) ? outer[name] : undefined),
     layer.values,
   );
+}
+
+/** Whether a lock holds a field outside `values`. One on the model holds its fallbacks too, or they would undo it. */
+export function lockHolds(lock: string, path: string): boolean {
+  return isWithin(path, lock) || (lock === "/model" && path === "/fallbackModels");
 }
 
 /** Those of its locks whose values the layer still sets. */
@@ -56,12 +65,12 @@ function lockRemoved(path: string): Problem {
 }
 
 function whatCanBeLocked(layer: Lockable): string {
-  if (!("scope" in layer))
-    return "A profile can lock the /model, /instructions and /values/<setting> that it sets.";
+  const fields = "/model, /fallbackModels, /parameters/<name>, /instructions";
+  if (!("scope" in layer)) return `A profile can lock the ${fields} and /values/<setting> that it sets.`;
   if (layer.scope === "TASK") return "A task has no nearer layer to lock anything against.";
   return layer.scope === "LIST"
-    ? "A list can lock the /agent, /model, /instructions and /values/<blueprint>/<setting> that it sets."
-    : "It can lock the /agent, /model and /instructions that it sets, and /enabled and /workingDir.";
+    ? `A list can lock the /agent, ${fields} and /values/<blueprint>/<setting> that it sets.`
+    : `It can lock the /agent, ${fields} that it sets, and /enabled and /workingDir.`;
 }
 
 /** The locks inside `prefix`, as pointers from there. */

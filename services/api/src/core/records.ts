@@ -1,4 +1,5 @@
 import type { Problem } from "@reins/agent-defs/internal";
+import type { LayerParameters } from "@reins/prompt/parameters";
 import type { Values } from "@reins/settings";
 
 // The change log holds these records as JSON, for good. Where one changes its shape, so must its kind's `upgrade`.
@@ -35,6 +36,9 @@ export interface TaskRecord extends Stored {
 /** What overrides and profiles both set. */
 export interface LayerFields {
   model: string | null;
+  /** Null inherits, and an empty list means none. */
+  fallbackModels: string[] | null;
+  parameters: LayerParameters;
   instructions: string | null;
   keepInherited: boolean;
   /** JSON Pointers to what nearer layers can't change, sorted. A task's override has none. */
@@ -102,6 +106,15 @@ export interface ModelReplacementRecord extends Stored {
   to: string;
 }
 
+/** A text that `{{> key}}` includes: the global one, or a project's own. */
+export interface SnippetRecord extends Stored {
+  projectId: string | null;
+  key: string;
+  text: string;
+  /** Whether projects' texts are used. Always false on one of those. */
+  overridable: boolean;
+}
+
 /** The kinds that the cascade reads, by name. A module with a kind of its own adds it here from its record.ts. */
 export interface Records {
   BLUEPRINT: BlueprintRecord;
@@ -112,6 +125,7 @@ export interface Records {
   OVERRIDE: OverrideRecord;
   AGENT_TOGGLE: AgentSwitchRecord;
   MODEL_REPLACEMENT: ModelReplacementRecord;
+  SNIPPET: SnippetRecord;
 }
 
 export type RecordKind = keyof Records;

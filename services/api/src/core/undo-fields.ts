@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { childPointer, isGroup } from "@reins/settings";
+import { childPointer } from "@reins/settings";
+import { isSplit } from "./split-fields.ts";
 import { isEmpty } from "./values.ts";
 
 export type Fields = Record<string, unknown>;
@@ -11,8 +12,8 @@ interface Versions<Value> {
 }
 
 /**
- * Today's fields, with those that a change touched as they were before it. Each setting and each lock counts as a
- * field. `conflicts` gets the paths of those that have changed again since.
+ * Today's fields, with those that a change touched as they were before it. Each setting, parameter and lock
+ * counts as a field. `conflicts` gets the paths of those that have changed again since.
  */
 export function undoFields(versions: Versions<Fields>, conflicts: string[], parent = ""): Fields {
   const entries = Object.keys({ ...versions.before, ...versions.after, ...versions.current }).map((name) => {
@@ -32,10 +33,10 @@ function undoField(versions: Versions<unknown>, conflicts: string[], path: strin
   if (isDeepStrictEqual(current, after)) return before;
   if (path === "/locks") return undoLocks(versions as Versions<string[]>);
 
-  if (path.startsWith("/values") && [before, after, current].every((it) => it === undefined || isGroup(it))) {
+  if (isSplit(path, [before, after, current])) {
     const groups = { before: before ?? {}, after: after ?? {}, current: current ?? {} } as Versions<Fields>;
     const undone = undoFields(groups, conflicts, path);
-    return isEmpty(undone) && path !== "/values" ? undefined : undone;
+    return isEmpty(undone) && path.lastIndexOf("/") > 0 ? undefined : undone;
   }
   conflicts.push(path);
   return before;

@@ -1,6 +1,8 @@
 import type { InputFieldRef } from "@pothos/core";
+import { PARAMETER_NAMES } from "@reins/prompt/parameters";
+import type { ValuesPatch } from "@reins/settings";
 import type { Patch } from "../core/input.ts";
-import type { SchemaTypes } from "./builder.ts";
+import { builder, type SchemaTypes } from "./builder.ts";
 import type { InputBuilder } from "./mutation.ts";
 
 type OptionalField<Value> = InputFieldRef<SchemaTypes, Patch<Value>>;
@@ -8,6 +10,9 @@ type OptionalField<Value> = InputFieldRef<SchemaTypes, Patch<Value>>;
 /** Overrides and profiles have these fields in common. */
 export const LAYER_FIELD_DESCRIPTIONS = {
   model: "The model. Null inherits.",
+  fallbackModels:
+    "The models to try in turn when `model` fails. Null inherits, and an empty list means none.",
+  parameters: "The parameters of the model call that it sets. One that is null drops the inherited value.",
   instructions: "Text appended to the blueprint's prompt. Null inherits.",
   keepInherited: "Whether these instructions come after the inherited ones, instead of replacing them.",
   locks: "JSON Pointers to what nearer layers can't change.",
@@ -15,11 +20,25 @@ export const LAYER_FIELD_DESCRIPTIONS = {
   updatedAt: "When it was last written.",
 };
 
-export function modelAndInstructions(
-  t: InputBuilder,
-): Record<"model" | "instructions", OptionalField<string>> {
+export const PARAMETER_LIST = `${PARAMETER_NAMES.map((name) => `\`${name}\``).join(", ")}, and any other option under \`providerOptions.<provider>\``;
+
+export const ValuesPatchRef = builder.inputType("ValuesPatch", {
+  description: "A change to a profile's settings, or to a layer's parameters.",
+  fields: valuesPatch,
+});
+
+/** The fields that say what is sent to a model. */
+export function requestFields(t: InputBuilder): Record<"model" | "instructions", OptionalField<string>> & {
+  fallbackModels: OptionalField<string[]>;
+  parameters: OptionalField<ValuesPatch>;
+} {
   return {
     model: t.string({ description: "The model. Null or a blank inherits." }),
+    fallbackModels: t.stringList({ description: LAYER_FIELD_DESCRIPTIONS.fallbackModels }),
+    parameters: t.field({
+      type: ValuesPatchRef,
+      description: `Changes its parameters: ${PARAMETER_LIST}. Each is set whole, and one set to null drops the inherited value. Null clears them all.`,
+    }),
     instructions: t.string({
       description: "Text appended to the blueprint's prompt. Null or a blank inherits.",
     }),

@@ -53,7 +53,7 @@ function buildAppend(db: Db, kinds: Kinds, inserts: Insert[], tally?: Tally): St
     select ${revision}, position, kind, "recordId", "projectId",
       coalesce("projectKey", (select key from ${kinds.get("PROJECT").table} where id = "projectId")),
       coalesce("listKey", (select list_key from ${kinds.get("TASK").table} where project_id = "projectId" and key = "taskKey")),
-      "taskKey", "blueprintKey", "profileKey",
+      "taskKey", "blueprintKey", "profileKey", "snippetKey",
       before, after, "beforePieces", "afterPieces", "beforeSealed", "afterSealed"
     from ${sentRows(changesTable, "changes")}`;
   const tallied = tally ? [db.$with("tallied", {}).as(tally.statement())] : [];

@@ -1,15 +1,36 @@
+import { eq, getTableColumns, sql } from "drizzle-orm";
 import type { PgTable } from "drizzle-orm/pg-core";
 import { LRUCache } from "lru-cache";
 import { blueprintAt, type Blueprint, type Definition } from "../core/definition.ts";
 import { memorySize } from "../core/budget/memory-size.ts";
+import { ID_SEPARATOR } from "../core/ids.ts";
 import type { BlueprintRecord } from "../core/records.ts";
 import { isAnyOf } from "../database/bulk.ts";
 import type { ReadDb } from "../database/database.ts";
 import { batched } from "../database/reading/batched.ts";
 import { definitions } from "./table.ts";
 
+/** A version with its place among those of its blueprint. */
+export type StoredDefinition = Definition & {
+  /** The commit that first stored it. */
+  revision: number;
+  /** 1 for the first. No definition is ever deleted, so it never changes. */
+  number: number;
+};
+
+/** Each version is first stored by a commit of its own. */
+const NUMBER = sql<number>`(
+  select count(*)::int from ${definitions} earlier
+  where earlier.key = definitions.key and earlier.revision <= definitions.revision)`;
+
+const NUMBERED = new RegExp(`^(.+)${ID_SEPARATOR}([1-9]\\d{0,8})$`, "s");
+
 const readDefinition = batched(
-  (db, versions: string[]) => db.select().from(definitions).where(isAnyOf(definitions.version, versions)),
+  (db, versions: string[]) =>
+    db
+      .select({ ...getTableColumns(definitions), number: NUMBER })
+      .from(definitions)
+      .where(isAnyOf(definitions.version, versions)),
   (definition) => definition.version,
 );
 
@@ -18,12 +39,17 @@ const readDefinition = batched(
  * its compiled validator is cached by.
  */
 export class DefinitionCache {
-  readonly #kept = new LRUCache<string, Definition>({
+  readonly #kept = new LRUCache<string, StoredDefinition>({
     maxSize: 32 * 1024 * 1024,
     sizeCalculation: (definition) => memorySize(JSON.stringify(definition)),
   });
+  /** The hashes of the versions that have been asked for by number. */
+  readonly #hashes = new LRUCache<string, string>({ max: 10_000 });
 
-  async get(db: ReadDb, version: string): Promise<Definition | null> {
+  /** By its `versionAddress`. */
+  async get(db: ReadDb, address: string): Promise<StoredDefinition | null> {
+    const version = address.includes(ID_SEPARATOR) ? await this.#hashAt(db, address) : address;
+    if (version === undefined) return null;
     const kept = this.#kept.get(version);
     if (kept) return kept;
     const definition = await readDefinition(db, version);
@@ -31,19 +57,40 @@ export class DefinitionCache {
     return definition;
   }
 
-  async getAll(db: ReadDb, versions: readonly string[]): Promise<Map<string, Definition>> {
-    const found = await Promise.all([...new Set(versions)].map((version) => this.get(db, version)));
-    return new Map(found.flatMap((definition) => (definition ? [[definition.version, definition]] : [])));
+  /** Each that exists, by the address that was asked for. */
+  async getAll(db: ReadDb, addresses: readonly string[]): Promise<Map<string, Definition>> {
+    const asked = [...new Set(addresses)];
+    const found = await Promise.all(asked.map((address) => this.get(db, address)));
+    return new Map(
+      found.flatMap((definition, index) => (definition ? [[asked[index] ?? "", definition]] : [])),
+    );
+  }
+
+  async #hashAt(db: ReadDb, address: string): Promise<string | undefined> {
+    const known = this.#hashes.get(address);
+    const [, key, number] = NUMBERED.exec(address) ?? [];
+    if (known !== undefined || key === undefined) return known;
+    const [row] = await db
+      .select({ version: definitions.version })
+      .from(definitions)
+      .where(eq(definitions.key, key))
+      .orderBy(definitions.revision)
+      .offset(Number(number) - 1)
+      .limit(1);
+    if (row) this.#hashes.set(address, row.version);
+    return row?.version;
   }
 
   /** For a change set that wasn't stored. A later write in the same transaction may have read its definitions. */
   forget(content: Content): void {
     for (const { version } of definitionsIn(content)) this.#kept.delete(version);
+    if (content.has(definitions)) this.#hashes.clear();
   }
 
   /** For a restored database, which may lack some. */
   clear(): void {
     this.#kept.clear();
+    this.#hashes.clear();
   }
 
   /** A blueprint at its current version. */

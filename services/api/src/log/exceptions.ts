@@ -4,6 +4,8 @@ export type Exception =
   | "RUNNING_TASK"
   /** An override may choose a profile that is gone, as after a forced deletion. The default applies meanwhile. */
   | "MISSING_PROFILE"
+  /** A snippet may go while texts include it, as in a forced deletion. The includes then stay as written. */
+  | "MISSING_SNIPPET"
   /** A forced revert of a deletion may bring back settings that no longer fit their schema, with a warning. */
   | "MISFIT_VALUES"
   /** A deleted project or blueprint comes back whole, with the values that a lock leaves unused. */

@@ -10,6 +10,7 @@ import type { Fields } from "../core/undo-fields.ts";
 import type { ChangeSet } from "./change-set.ts";
 import type { Exception } from "./exceptions.ts";
 import type { Filter } from "./filter.ts";
+import type { RecordReader } from "./record-reader.ts";
 import type { Store } from "./store.ts";
 
 /** What a write does to one record, with the whole record on either side. */
@@ -31,7 +32,7 @@ export function ofKind<Name extends RecordKind>(
 
 /** What a record belongs to. A record with no `projectId` is global. */
 export type RecordScope = Record<
-  "projectId" | "projectKey" | "listKey" | "taskKey" | "blueprintKey" | "profileKey",
+  "projectId" | "projectKey" | "listKey" | "taskKey" | "blueprintKey" | "profileKey" | "snippetKey",
   string | null
 >;
 
@@ -62,10 +63,10 @@ export interface Reference<Row, To extends RecordKind = RecordKind> {
 
 /**
  * The ids of a kind's records in each part of the layers. `{project}` stands for the project's id, `{list}`,
- * `{task}` and `{blueprint}` for keys, and a slash for the separator.
+ * `{task}`, `{blueprint}` and `{snippet}` for keys, and a slash for the separator.
  */
 export type CacheParts = Partial<
-  Record<"projectKey" | "project" | "list" | "task", string> &
+  Record<"projectKey" | "project" | "list" | "task" | "snippet" | "projectSnippet", string> &
     Record<"global" | "agent" | "projectAgent", string | { prefix: string }>
 >;
 
@@ -74,6 +75,8 @@ export interface DocumentSection<Row> {
   in: "global" | "project";
   key: string;
   description: string;
+  /** Set where the values are prompts, which a document leaves out along with the global instructions. */
+  isHiddenWithPrompts?: true;
   /** The shape of each value in the mapping. */
   value: z.ZodType;
   toEntry(record: Row): [key: string, value: unknown];
@@ -122,6 +125,8 @@ export interface Kind<Name extends RecordKind = RecordKind, Row = Records[Name]>
     cacheParts: CacheParts;
     /** Where a change can alter a configuration. A `blueprintKey` names an agent that it is written for. */
     reach(change: { before: Row | null; after: Row | null }): Partial<RecordScope>[];
+    /** The agents that changed records bear on without naming them, for `reach` to count as written for. */
+    agentsUsing?(changed: Row[], records: RecordReader): Promise<Partial<RecordScope>[]>;
   } | null;
   /** Set if no server answers from its memory of these records, so that writing one needn't hold up any read. */
   neverCached?: true;
@@ -136,7 +141,7 @@ export interface Kind<Name extends RecordKind = RecordKind, Row = Records[Name]>
   /** What becomes of the record, as it is now, when a logged change to it is taken back. */
   revert(change: { before: Row | null; after: Row | null }, current: Row | null): Undone<Row> | NotRevertible;
   /** `OUTLINE` for the kinds that a document is arranged by, and null for those that it leaves out. */
-  document: DocumentSection<Row> | "OUTLINE" | null;
+  document: DocumentSection<Row>[] | "OUTLINE" | null;
   /** The GraphQL type that `node` fetches it as. */
   nodeType: string | null;
 }

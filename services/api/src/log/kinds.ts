@@ -11,6 +11,7 @@ const NOWHERE: RecordScope = {
   taskKey: null,
   blueprintKey: null,
   profileKey: null,
+  snippetKey: null,
 };
 
 /** A reference, with the kind that declares it. */

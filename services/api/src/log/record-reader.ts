@@ -58,7 +58,7 @@ export class RecordReader {
     return this.select(kind, new Search(filter), [], limit);
   }
 
-  /** Each of these versions that exists. */
+  /** Each of these versions that exists, by its `versionAddress`. */
   async definitions(versions: readonly string[]): Promise<Map<string, Definition>> {
     const found = await this.#definitions.getAll(this.db, versions);
     for (const brought of definitionsIn(this.content))

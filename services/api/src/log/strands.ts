@@ -25,6 +25,7 @@ export interface StrandSearch {
   task?: string | null;
   blueprint?: string | null;
   profile?: string | null;
+  snippet?: string | null;
   /** These match too, whatever the strands and keys are. None may overlap another, or a strand. */
   spans?: RecordSpan[];
   /** Only commits from the first revision to the second, both included. */
@@ -36,7 +37,7 @@ export type Order = (revision?: SQL) => SQL;
 
 /** The narrowest index for each stretch to read, and what picks the stretch beyond the strand. */
 function stretchesOf(
-  { list, task, blueprint, profile }: StrandSearch,
+  { list, task, blueprint, profile, snippet }: StrandSearch,
   byProject: boolean,
 ): [SearchIndex, SQL?][] {
   if (list != null) {
@@ -46,6 +47,7 @@ function stretchesOf(
     ];
   }
   if (task != null) return [["task"]];
+  if (snippet != null) return [["snippet"]];
   if (blueprint != null) return [[byProject ? "blueprint_in_project" : "blueprint"]];
   return [[byProject ? "project" : profile == null ? "kind" : "profile"]];
 }
@@ -60,7 +62,7 @@ export function matching(
   rest: (order: Order) => SQL,
   columns = sql`revision, position`,
 ): SQL {
-  const { strands, task, blueprint, profile, spans = [], between } = search;
+  const { strands, task, blueprint, profile, snippet, spans = [], between } = search;
   const scan = (where: SQL | undefined, order: Order): SQL =>
     sql`(select ${columns} from ${changes} where ${and(where, between && isBetween(order, between))} ${rest(order)})`;
 
@@ -71,6 +73,7 @@ export function matching(
     task == null ? undefined : sql`task_key = ${task}`,
     blueprint == null ? undefined : sql`blueprint_key = ${blueprint}`,
     profile == null ? undefined : sql`profile_key = ${profile}`,
+    snippet == null ? undefined : sql`snippet_key = ${snippet}`,
   );
   const scans = stretchesOf(search, byProject).map(([index, stretch]) =>
     scan(and(filter, stretch), (revision) => indexed(index, revision)),

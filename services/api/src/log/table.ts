@@ -1,4 +1,6 @@
 import type { Category } from "@reins/agent-defs/internal";
+import type { Message } from "@reins/prompt/fill";
+import type { LayerParameters } from "@reins/prompt/parameters";
 import type { SettingsSchema } from "@reins/settings";
 import { sql, type SQL } from "drizzle-orm";
 import {
@@ -57,6 +59,7 @@ const SEARCH_INDEXES = {
   blueprint: [sql`blueprint_key`],
   blueprint_in_project: [sql`blueprint_key`, PROJECT_OR_GLOBAL],
   profile: [sql`profile_key`],
+  snippet: [sql`snippet_key`, PROJECT_OR_GLOBAL],
 } satisfies Record<string, SQL[]>;
 
 export type SearchIndex = keyof typeof SEARCH_INDEXES;
@@ -92,6 +95,7 @@ export const changes = reins.table(
     taskKey: key("task_key"),
     blueprintKey: key("blueprint_key"),
     profileKey: key("profile_key"),
+    snippetKey: key("snippet_key"),
     // A record may be stored in parts, so read it with wholeRecord().
     before: json("before"),
     after: json("after"),
@@ -161,6 +165,7 @@ export const definitions = reins.table(
     tags: text("tags").array().notNull(),
     prompt: text("prompt"),
     model: text("model"),
+    fallbackModels: text("fallback_models").array(),
     tools: text("tools").array(),
     disallowedTools: text("disallowed_tools").array().notNull(),
     variables: text("variables").array().notNull(),
@@ -168,6 +173,9 @@ export const definitions = reins.table(
     translations: jsonb("translations").$type<Translation[]>().notNull(),
     steps: jsonb("steps").$type<WorkflowStep[]>().notNull(),
     // Not jsonb, which would reorder their keys, and so a form's fields.
+    messages: json("messages").$type<Message[]>(),
+    parameters: json("parameters").$type<LayerParameters>(),
+    outputSchema: json("output_schema").$type<Record<string, unknown>>(),
     frontMatter: json("front_matter").$type<Record<string, unknown>>(),
     settingsSchema: json("settings_schema").$type<SettingsSchema>(),
     startEvents: json("start_events").$type<EventSpec[]>().notNull(),

@@ -20,7 +20,7 @@ const FIRST_WINDOW = 1_000;
 const LARGEST_WINDOW = 32_000;
 
 /** All of a change's keys as one text. */
-export const KEYS = sql`concat_ws(' ', project_key, list_key, task_key, blueprint_key, profile_key)`;
+export const KEYS = sql`concat_ws(' ', project_key, list_key, task_key, blueprint_key, profile_key, snippet_key)`;
 
 /** One commit's `actor`, and its `note` if the caller may read it, as the table `said`. */
 export function saidIn(revision: SQL, { notesOf }: Words): SQL {

@@ -13,6 +13,7 @@ import "./switches/graphql.ts";
 import "./scopes/lists.graphql.ts";
 import "./scopes/tasks.graphql.ts";
 import "./overrides/graphql.ts";
+import "./snippets/graphql.ts";
 import "./runs/graphql.ts";
 import "./models/graphql.ts";
 import "./models/model-usage.graphql.ts";
@@ -39,6 +40,7 @@ import { runKind } from "./runs/kind.ts";
 import { leases } from "./runs/table.ts";
 import { listKind, projectKind, taskKind } from "./scopes/kind.ts";
 import { sealingProgress } from "./secrets/table.ts";
+import { snippetKind } from "./snippets/kind.ts";
 import { switchKind } from "./switches/kind.ts";
 import { tokenKind } from "./tokens/kind.ts";
 
@@ -54,6 +56,7 @@ export const kinds = new Kinds(
     replacementKind,
     runKind,
     tokenKind,
+    snippetKind,
   ],
   chargeQuotas,
 );

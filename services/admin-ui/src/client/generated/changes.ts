@@ -21,6 +21,8 @@ export type ChangeKind =
   | 'PROJECT'
   /** A run. Included only when `kinds` asks for it. */
   | 'RUN'
+  /** A snippet's global text, or a project's own. */
+  | 'SNIPPET'
   /** A task. */
   | 'TASK'
   /** A token. Shown only to ADMIN, and only when `kinds` asks for it. */

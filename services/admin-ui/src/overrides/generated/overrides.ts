@@ -52,14 +52,18 @@ export type SetGlobalOverrideInput = {
   dryRun?: boolean | null | undefined;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: number | null | undefined;
+  /** The models to try in turn when `model` fails. Null inherits, and an empty list means none. */
+  fallbackModels?: Array<string> | null | undefined;
   /** Text appended to the blueprint's prompt. Null or a blank inherits. */
   instructions?: string | null | undefined;
-  /** Replaces its locks, which takes ADMIN. Nearer layers can't change what it locks: the `/agent`, `/model` or `/instructions` that it sets, `/enabled` or `/workingDir`. */
+  /** Replaces its locks, which takes ADMIN. Nearer layers can't change what it locks: the `/agent`, `/model`, `/fallbackModels`, `/parameters/<name>` or `/instructions` that it sets, `/enabled` or `/workingDir`. */
   locks?: Array<string> | null | undefined;
   /** The model. Null or a blank inherits. */
   model?: string | null | undefined;
   /** Why. It is kept with the commit. */
   note?: string | null | undefined;
+  /** Changes its parameters: `temperature`, `topP`, `topK`, `maxOutputTokens`, `stopSequences`, `seed`, `presencePenalty`, `frequencyPenalty`, `reasoningEffort`, `maxTurns`, and any other option under `providerOptions.<provider>`. Each is set whole, and one set to null drops the inherited value. Null clears them all. */
+  parameters?: ValuesPatch | null | undefined;
 };
 
 /** The input of `setListOverride`. */
@@ -70,18 +74,22 @@ export type SetListOverrideInput = {
   dryRun?: boolean | null | undefined;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: number | null | undefined;
+  /** The models to try in turn when `model` fails. Null inherits, and an empty list means none. */
+  fallbackModels?: Array<string> | null | undefined;
   /** Text appended to the blueprint's prompt. Null or a blank inherits. */
   instructions?: string | null | undefined;
   /** Whether these instructions come after the inherited ones, instead of replacing them. */
   keepInherited?: boolean | null | undefined;
   /** The list's key. */
   list: string;
-  /** Replaces its locks, which takes ADMIN. Nearer layers can't change what it locks: the `/agent`, `/model`, `/instructions` or `/values/<blueprint>/…` that it sets. */
+  /** Replaces its locks, which takes ADMIN. Nearer layers can't change what it locks: the `/agent`, `/model`, `/fallbackModels`, `/parameters/<name>`, `/instructions` or `/values/<blueprint>/…` that it sets. */
   locks?: Array<string> | null | undefined;
   /** The model. Null or a blank inherits. */
   model?: string | null | undefined;
   /** Why. It is kept with the commit. */
   note?: string | null | undefined;
+  /** Changes its parameters: `temperature`, `topP`, `topK`, `maxOutputTokens`, `stopSequences`, `seed`, `presencePenalty`, `frequencyPenalty`, `reasoningEffort`, `maxTurns`, and any other option under `providerOptions.<provider>`. Each is set whole, and one set to null drops the inherited value. Null clears them all. */
+  parameters?: ValuesPatch | null | undefined;
   /** The project's key. */
   project: string;
   /** Changes its settings for these blueprints. Null clears them for all. */
@@ -96,16 +104,20 @@ export type SetProjectOverrideInput = {
   dryRun?: boolean | null | undefined;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: number | null | undefined;
+  /** The models to try in turn when `model` fails. Null inherits, and an empty list means none. */
+  fallbackModels?: Array<string> | null | undefined;
   /** Text appended to the blueprint's prompt. Null or a blank inherits. */
   instructions?: string | null | undefined;
   /** Whether these instructions come after the inherited ones, instead of replacing them. */
   keepInherited?: boolean | null | undefined;
-  /** Replaces its locks, which takes ADMIN. Nearer layers can't change what it locks: the `/agent`, `/model` or `/instructions` that it sets, `/enabled` or `/workingDir`. */
+  /** Replaces its locks, which takes ADMIN. Nearer layers can't change what it locks: the `/agent`, `/model`, `/fallbackModels`, `/parameters/<name>` or `/instructions` that it sets, `/enabled` or `/workingDir`. */
   locks?: Array<string> | null | undefined;
   /** The model. Null or a blank inherits. */
   model?: string | null | undefined;
   /** Why. It is kept with the commit. */
   note?: string | null | undefined;
+  /** Changes its parameters: `temperature`, `topP`, `topK`, `maxOutputTokens`, `stopSequences`, `seed`, `presencePenalty`, `frequencyPenalty`, `reasoningEffort`, `maxTurns`, and any other option under `providerOptions.<provider>`. Each is set whole, and one set to null drops the inherited value. Null clears them all. */
+  parameters?: ValuesPatch | null | undefined;
   /** The project's key. */
   project: string;
 };
@@ -118,6 +130,8 @@ export type SetTaskOverrideInput = {
   dryRun?: boolean | null | undefined;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: number | null | undefined;
+  /** The models to try in turn when `model` fails. Null inherits, and an empty list means none. */
+  fallbackModels?: Array<string> | null | undefined;
   /** Text appended to the blueprint's prompt. Null or a blank inherits. */
   instructions?: string | null | undefined;
   /** Whether these instructions come after the inherited ones, instead of replacing them. */
@@ -128,12 +142,22 @@ export type SetTaskOverrideInput = {
   model?: string | null | undefined;
   /** Why. It is kept with the commit. */
   note?: string | null | undefined;
+  /** Changes its parameters: `temperature`, `topP`, `topK`, `maxOutputTokens`, `stopSequences`, `seed`, `presencePenalty`, `frequencyPenalty`, `reasoningEffort`, `maxTurns`, and any other option under `providerOptions.<provider>`. Each is set whole, and one set to null drops the inherited value. Null clears them all. */
+  parameters?: ValuesPatch | null | undefined;
   /** The project's key. */
   project: string;
   /** The task's key. */
   task: string;
   /** Changes its settings for these blueprints. Null clears them for all. */
   values?: Array<BlueprintValuesPatch> | null | undefined;
+};
+
+/** A change to a profile's settings, or to a layer's parameters. */
+export type ValuesPatch = {
+  /** Merged into the stored values, after `unset`. Objects merge key by key; the rest is replaced. */
+  set?: Record<string, unknown> | null | undefined;
+  /** JSON Pointers to inherit again. The empty pointer means all. */
+  unset?: Array<string> | null | undefined;
 };
 
 export type OverrideFieldsFragment = { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null };

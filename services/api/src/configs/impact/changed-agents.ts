@@ -13,6 +13,7 @@ import { onBothSides, overlaid } from "../overlay.ts";
 import { entriesOf, splitIntoParts, type Part } from "../parts.ts";
 import { reachOf, type Reach } from "./reach.ts";
 import { nearby } from "./read-reached.ts";
+import { unchangedWording } from "./wording.ts";
 
 /** Other requests get their turn after so many comparisons. */
 const PAIRS_IN_A_ROW = 200;
@@ -25,7 +26,7 @@ export async function countChangedAgents(
 ): Promise<number> {
   const { kinds } = store;
   const { changes, content, revision } = written;
-  const reach = reachOf(kinds, changes);
+  const reach = await reachOf(store.records, changes);
   if (!reach.global && reach.projects.size === 0) return 0;
 
   const stored = await store.reader.inSnapshot((tx) =>
@@ -74,32 +75,39 @@ export async function countChangedAgents(
 }
 
 /** Projects with one likeness, and no records of their own for an agent, change alike. So one stands for all. */
-function likenesses({ OVERRIDE = [] }: Part, { changes }: WrittenChanges): (projectId: string) => string {
-  const describe = ({
-    agentBlueprint,
-    agentProfile,
-    model,
-    instructions,
-    keepInherited,
-    locks,
-  }: OverrideRecord): string =>
-    JSON.stringify([
-      agentProfile && agentBlueprint,
-      agentProfile,
-      model,
-      instructions !== null,
-      keepInherited,
-      locks,
-    ]);
+function likenesses(
+  { OVERRIDE = [], SNIPPET = [] }: Part,
+  { changes }: WrittenChanges,
+): (projectId: string) => string {
   const ofProject = ({ scope }: OverrideRecord): boolean => scope === "PROJECT";
-  const known = new Map([
-    ...OVERRIDE.filter(ofProject).map((it) => [it.projectId, describe(it)] as const),
-    ...ofKind(changes, "OVERRIDE")
-      .map(recordOf)
-      .filter(ofProject)
-      .map((it) => [it.projectId, it.id] as const),
-  ]);
-  return (projectId) => known.get(projectId) ?? "";
+  const overrides = new Map(OVERRIDE.filter(ofProject).map((it) => [it.projectId, it]));
+  const snippets = groupBy(SNIPPET, ({ projectId }) => projectId);
+  const written = new Set(
+    [
+      ...ofKind(changes, "OVERRIDE").map(recordOf).filter(ofProject),
+      ...ofKind(changes, "SNIPPET").map(recordOf),
+    ].map(({ projectId }) => projectId),
+  );
+  const known = new Map<string, string>();
+  function describe(projectId: string): string {
+    const it = overrides.get(projectId);
+    return JSON.stringify([
+      it && [
+        it.agentProfile && it.agentBlueprint,
+        it.agentProfile,
+        it.model,
+        it.fallbackModels,
+        it.parameters,
+      ],
+      it && [unchangedWording(it.instructions), it.keepInherited, it.locks],
+      snippets.get(projectId)?.map(({ key, text }) => [key, unchangedWording(text)]),
+    ]);
+  }
+  return (projectId) => {
+    const likeness = known.get(projectId) ?? (written.has(projectId) ? projectId : describe(projectId));
+    known.set(projectId, likeness);
+    return likeness;
+  };
 }
 
 /** The global records and those of the projects in reach, without their lists and tasks, as the write found them. */

@@ -6,6 +6,7 @@ import type { Kinds } from "../../log/kinds.ts";
 import type { ScopedLayers } from "../layers.ts";
 import { onBothSides, type Side, type Sides } from "../overlay.ts";
 import { entriesOf, type Part } from "../parts.ts";
+import { unchangedWording } from "./wording.ts";
 
 type SideLayers = Sides<ScopedLayers | null>;
 
@@ -45,12 +46,14 @@ export class Fingerprints {
   #numberOverride(override: OverrideRecord, isUnchanged = false): number {
     const { scope, agentBlueprint, agentProfile, model, instructions, keepInherited, values, locks } =
       override;
-    const text = scope === "TASK" && isUnchanged ? instructions !== null : instructions;
+    const text = scope === "TASK" && isUnchanged ? unchangedWording(instructions) : instructions;
     const number = this.#number([
       scope,
       agentBlueprint,
       agentProfile,
       model,
+      override.fallbackModels,
+      override.parameters,
       text,
       keepInherited,
       this.#settingsCount && values,
@@ -60,10 +63,13 @@ export class Fingerprints {
     return number;
   }
 
-  /** A number for all that each project stores about its agents, such as profiles and switches. */
+  /** A number for all that each project stores about its agents, such as profiles, switches and snippets. */
   #numberProjects(kinds: Kinds, records: Part): Map<string | null, number> {
     const contents = entriesOf(records)
-      .filter(([kind]) => kinds.get(kind).config?.cacheParts.projectAgent)
+      .filter(([kind]) => {
+        const parts = kinds.get(kind).config?.cacheParts;
+        return parts?.projectAgent ?? parts?.projectSnippet;
+      })
       .flatMap(([kind, all]) =>
         all.map((record) => ({
           projectId: kinds.scopeOf(kind, record).projectId,
@@ -82,7 +88,7 @@ export class Fingerprints {
   }
 }
 
-/** False for an edit of nothing but an override's model and instructions. */
+/** False for an edit of nothing but an override's model call and instructions. */
 function canTouchSettings({ kind, before, after }: Change): boolean {
   if (kind !== "OVERRIDE") return true;
   const [was, is] = [before, after].map((it) => [

@@ -42,7 +42,7 @@ export async function measureImpact(
   const impact: Impact = { changed: 0, shielded: 0, changedTasks: 0, shieldedTasks: 0, targets: [] };
   const { kinds } = store;
   const { changes, content, revision } = written;
-  const reach = reachOf(kinds, changes);
+  const reach = await reachOf(store.records, changes);
   if (!reach.global && reach.projectIds.size === 0) return impact;
 
   const reached = await store.reader.inSnapshot((tx) =>

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { snippetKeysOf } from "../../core/cascade/prompt.ts";
 import { resolve } from "../../core/cascade/resolve.ts";
 import { stackLayers } from "../../core/cascade/stack.ts";
 import type { Candidate, EffectiveConfig } from "../../core/cascade/types.ts";
@@ -66,7 +67,10 @@ function compare(layers: SideLayers, scope: Scope): Verdict {
   return { outcome: isShielded ? "SHIELDED" : "UNTOUCHED", lasts, lastingAgent };
 }
 
-/** Where its values come from, and what they hide. A pin hides further pins and the current version. */
+/**
+ * Where its values come from, and what they hide. A pin hides further pins and the current version, and a
+ * project's text of a snippet the global one.
+ */
 function sourcesOf(
   config: EffectiveConfig,
   layers: ScopedLayers,
@@ -76,7 +80,12 @@ function sourcesOf(
     config.origins.flatMap(({ path, candidates }) =>
       choose(candidates).map(({ layer, value }) => [path, layer.kind, value]),
     );
-  const { agent, profiles } = stackLayers(layers, { blueprint });
+  const stack = stackLayers(layers, { blueprint });
+  const { agent, profiles } = stack;
+  const hiddenTexts = [...snippetKeysOf(layers, stack)].flatMap((key) => {
+    const { global, own } = layers.snippet(key) ?? {};
+    return own && global?.overridable ? global.text : [];
+  });
   const pins = profiles.filter((it) => it.blueprintVersion !== null);
   const versions = [
     agent && layers.agent(agent.blueprint.key)?.blueprint.version,
@@ -89,6 +98,7 @@ function sourcesOf(
         candidates.slice(candidates.findIndex(({ used }) => used)).filter(({ used }) => !used),
       ),
       ...versions.slice(0, -1),
+      ...hiddenTexts,
     ],
   };
 }

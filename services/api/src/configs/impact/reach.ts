@@ -1,6 +1,7 @@
 import { idInProject } from "../../core/ids.ts";
-import type { Change } from "../../log/kind.ts";
-import type { Kinds } from "../../log/kinds.ts";
+import type { AnyRecord } from "../../core/records.ts";
+import { ofKind, recordOf, type Change } from "../../log/kind.ts";
+import type { RecordReader } from "../../log/record-reader.ts";
 
 /** For each scope that was written, by its id: the blueprints whose own records or settings were written there. */
 type Written = Map<string, Set<string>>;
@@ -16,7 +17,8 @@ export interface Reach {
   projectIds: Set<string>;
 }
 
-export function reachOf(kinds: Kinds, changes: Change[]): Reach {
+export async function reachOf(records: RecordReader, changes: Change[]): Promise<Reach> {
+  const { kinds } = records;
   const reach: Reach = {
     global: null,
     projects: new Map(),
@@ -25,6 +27,11 @@ export function reachOf(kinds: Kinds, changes: Change[]): Reach {
     projectIds: new Set(),
   };
   const scopes = changes.flatMap((change) => kinds.get(change.kind).config?.reach(change) ?? []);
+  for (const { name, config } of kinds.all) {
+    const changed = config?.agentsUsing ? ofKind(changes, name).map(recordOf<AnyRecord>) : [];
+    if (changed.length > 0)
+      for (const scope of (await config?.agentsUsing?.(changed, records)) ?? []) scopes.push(scope);
+  }
   for (const { projectId = null, listKey, taskKey, blueprintKey } of scopes) {
     const agents =
       projectId === null ? (reach.global ??= new Set()) : note(reach, projectId, listKey, taskKey);

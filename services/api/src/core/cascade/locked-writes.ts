@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { childPointer, isGroup, valueAt } from "@reins/settings";
-import { heldValue } from "../locks.ts";
+import { heldValue, lockHolds } from "../locks.ts";
+import { flatParameters } from "../parameters.ts";
+import { isWithin } from "../pointers.ts";
 import type { LayerRecord } from "../records.ts";
 import { mergeStack } from "./settings.ts";
 import {
@@ -24,8 +26,9 @@ export function writtenParts(
   before: LayerRecord | null,
   after: LayerRecord,
 ): { paths: string[]; blueprints: string[] } {
-  const paths = ["/agent", "/model"].filter((path) =>
-    setsAnything(before ? heldValue(before, path) : undefined, heldValue(after, path)),
+  const earlier = before && lockableFields(before);
+  const paths = [...lockableFields(after)].flatMap(([path, value]) =>
+    value === undefined || isDeepStrictEqual(earlier?.get(path), value) ? [] : path,
   );
   const [was, is] = [before, after].map(
     (it) => it && ("scope" in it ? it.values : { [it.blueprintKey]: it.values }),
@@ -36,6 +39,16 @@ export function writtenParts(
   return { paths, blueprints };
 }
 
+/** Undefined for each that the layer doesn't set. */
+function lockableFields(layer: LayerRecord): Map<string, unknown> {
+  return new Map([
+    ["/agent", heldValue(layer, "/agent")],
+    ["/model", layer.model ?? undefined],
+    ["/fallbackModels", layer.fallbackModels ?? undefined],
+    ...flatParameters(layer.parameters),
+  ]);
+}
+
 /** Those that a further layer locks. `layers` are the record's own, and hold it as written. */
 export function lockedWrites(layers: Layers, before: LayerRecord | null, after: LayerRecord): LockedWrite[] {
   const { paths, blueprints } = writtenParts(before, after);
@@ -43,8 +56,11 @@ export function lockedWrites(layers: Layers, before: LayerRecord | null, after: 
   const stackFor = (blueprint?: string): Stack =>
     "scope" in after ? stackLayers(layers, { blueprint }) : stackWithProfile(layers, after);
 
+  const further = paths.length > 0 ? layersBeneath(stackFor(), kind) : [];
   const fields = paths.flatMap((path) => {
-    const holder = layersBeneath(stackFor(), kind).findLast(({ locks }) => locks.includes(path));
+    const holder = further.findLast(({ locks }) =>
+      locks.some((lock) => lockHolds(lock, path) || isWithin(lock, path)),
+    );
     return holder ? [{ path, holder }] : [];
   });
   const settings = blueprints.flatMap((blueprint) => {

@@ -22,6 +22,18 @@ export function withReplacedModel(
   return chain.reduce((beneath, step) => coveredBy(step, step.to, beneath), candidates);
 }
 
+/** The same for the list of fallbacks, which gets one candidate however many of them are replaced. */
+export function withReplacedFallbacks(
+  replacements: Replacements,
+  candidates: Candidate<string[]>[],
+): Candidate<string[]>[] {
+  const models = candidates.find(({ used }) => used)?.value ?? [];
+  const lastSteps = models.map((model) => replacementChain(replacements, model).at(-1));
+  const step = lastSteps.find((it) => it !== undefined);
+  const replaced = new Set(models.map((model, index) => lastSteps[index]?.to ?? model));
+  return step ? coveredBy(step, [...replaced], candidates) : candidates;
+}
+
 /** The same for the settings with the `model` widget. The origins' paths point into the values. */
 export function withReplacedSettings(
   replacements: Replacements,

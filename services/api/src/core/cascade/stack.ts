@@ -20,7 +20,7 @@ export interface Stack {
   profiles: Stacked<ProfileRecord>[];
   replacements: Layers["replacements"];
   /** False for the layers that `beneath` leaves out. */
-  counts(kind: LayerKind): boolean;
+  counts: (kind: LayerKind) => boolean;
 }
 
 export function stackLayers(layers: Layers, request: CascadeRequest): Stack {
@@ -54,6 +54,44 @@ export function stackWithProfile(layers: Layers, profile: ProfileRecord): Stack 
 export function stackWithOverride(layers: Layers, override: OverrideRecord, blueprint: string): Stack {
   const overrides = [...layers.overrides.filter(({ id }) => id !== override.id), override];
   return stackLayers({ ...layers, overrides }, { blueprint });
+}
+
+type BlueprintLayer = Stacked<
+  Pick<
+    Blueprint,
+    | "prompt"
+    | "messages"
+    | "model"
+    | "fallbackModels"
+    | "parameters"
+    | "outputSchema"
+    | "tools"
+    | "disallowedTools"
+    | "variables"
+    | "frontMatter"
+  >
+>;
+
+/** Null without an agent, and beneath the blueprint. */
+export function blueprintLayer({ agent, counts }: Stack): BlueprintLayer | null {
+  if (!agent || !counts("BLUEPRINT")) return null;
+  const { key, revision, prompt, messages, model, fallbackModels, parameters, outputSchema } =
+    agent.blueprint;
+  const { tools, disallowedTools, variables, frontMatter } = agent.blueprint;
+  const layer: Layer = { kind: "BLUEPRINT", key, revision };
+  return {
+    prompt,
+    messages,
+    model,
+    fallbackModels,
+    parameters,
+    outputSchema,
+    tools,
+    disallowedTools,
+    variables,
+    frontMatter,
+    layer,
+  };
 }
 
 /** For a stack whose request named a blueprint. */

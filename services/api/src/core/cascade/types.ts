@@ -1,8 +1,16 @@
 import type { LaunchRules, Problem } from "@reins/agent-defs/internal";
+import type { Message } from "@reins/prompt/fill";
+import type { ModelParameters } from "@reins/prompt/parameters";
 import type { Values } from "@reins/settings";
 import type { Blueprint } from "../definition.ts";
 import type { Presentation } from "../display.ts";
-import type { ListRecord, ModelReplacementRecord, OverrideRecord, ProfileRecord } from "../records.ts";
+import type {
+  ListRecord,
+  ModelReplacementRecord,
+  OverrideRecord,
+  ProfileRecord,
+  SnippetRecord,
+} from "../records.ts";
 
 /** From the furthest to the nearest. */
 export const LAYER_KINDS = [
@@ -45,9 +53,16 @@ export interface AgentLayers {
   switchedOn: boolean | null;
 }
 
+/** A snippet's global text, and the one that the project in question stores for it. */
+export interface SnippetLayers {
+  global: SnippetRecord;
+  own: SnippetRecord | null;
+}
+
 /** Everything stored that bears on one request, as of one revision. */
 export interface Layers {
   revision: number;
+  projectId: string | null;
   projectKey: string | null;
   list: ListRecord | null;
   /** Furthest first. */
@@ -55,6 +70,7 @@ export interface Layers {
   /** By the retired model. */
   replacements: ReadonlyMap<string, ModelReplacementRecord>;
   agent(blueprintKey: string): AgentLayers | null;
+  snippet(key: string): SnippetLayers | null;
 }
 
 export interface AgentChoice {
@@ -76,10 +92,24 @@ export interface Origin {
   candidates: Candidate[];
 }
 
+/** A stretch of a text that a snippet wrote. Of nested snippets, it names the innermost. */
+export interface SnippetSpan {
+  key: string;
+  start: number;
+  end: number;
+  isProjectText: boolean;
+  /** Of the snippet's record. */
+  revision: number;
+}
+
 export interface PromptPart {
   text: string;
   layer: Layer;
+  /** In the order of the text. Left out where there are none. */
+  snippets?: SnippetSpan[];
 }
+
+export type ConfigMessage = Message & Omit<PromptPart, "text">;
 
 export interface ResolvedAgent extends AgentChoice {
   blueprintVersion: string;
@@ -88,12 +118,19 @@ export interface ResolvedAgent extends AgentChoice {
 
 export interface EffectiveConfig extends LaunchRules {
   hash: string;
+  /** What `hash` would be without variables. A run that 0.1.0 stored has to work it out again. */
+  templateHash: string | (() => Promise<string>);
   enabled: boolean;
   revision: number;
-  /** Of the project whose layers it has, if it has any. */
   projectId: string | null;
   agent: ResolvedAgent | null;
   model: string | null;
+  fallbackModels: string[];
+  parameters: ModelParameters;
+  outputSchema: Record<string, unknown> | null;
+  /** The names that the blueprint declares. */
+  variables: string[];
+  messages: ConfigMessage[];
   basePrompt: string | null;
   instructions: string | null;
   systemPrompt: string | null;

@@ -28,6 +28,9 @@ const COSTS: Record<string, number> = {
   differences: 10,
   setIn: 10,
   drift: 20,
+  "Change.versions": 10,
+  usedBy: 100,
+  usedByCount: 100,
   totalCount: 50,
   // These go through rows that pile up for good.
   "CommitConnection.totalCount": 2500,

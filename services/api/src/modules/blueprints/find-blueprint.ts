@@ -1,4 +1,4 @@
-import { blueprintAt, type Blueprint } from "../../core/definition.ts";
+import { blueprintAt, versionAddress, type Blueprint } from "../../core/definition.ts";
 import { blueprintNotFound } from "../../core/errors.ts";
 import type { BlueprintRecord } from "../../core/records.ts";
 import type { RecordReader } from "../../log/record-reader.ts";
@@ -10,7 +10,7 @@ export async function findBlueprint(
   version?: string | null,
 ): Promise<Blueprint | null> {
   const record = await records.find("BLUEPRINT", key);
-  const definition = record && (await records.definition(version ?? record.version));
+  const definition = record && (await records.definition(versionAddress(key, version ?? record.version)));
   return record && definition?.key === key ? blueprintAt(record, definition) : null;
 }
 

@@ -2,8 +2,13 @@ import type { Blueprint } from "../../core/definition.ts";
 import { displayText } from "../../core/display.ts";
 import { visibleFileProblems } from "../../core/hidden-prompts.ts";
 import { presenceOf } from "./liveness.ts";
-import { getBlueprint, listBlueprints, versionsOf, type BlueprintVersion } from "./read-blueprints.ts";
-import { commitTime } from "../history/revisions.ts";
+import { getBlueprint, listBlueprints } from "./read-blueprints.ts";
+import { BlueprintVersionRef } from "./version.graphql.ts";
+import { differencesFrom, versionNumber, versionsOf } from "./versions.ts";
+import { DifferenceRef } from "../../graphql/difference.ts";
+import { LAYER_FIELD_DESCRIPTIONS as described } from "../../graphql/layer-fields.ts";
+import { MessageRef } from "../configs/texts.graphql.ts";
+import { storedMessages } from "../configs/shown-texts.ts";
 import { builder } from "../../graphql/builder.ts";
 import { connectionOf, pageArgs } from "../../graphql/connection.ts";
 import { localeArgs } from "../../graphql/locale.ts";
@@ -19,24 +24,25 @@ const BlueprintSource = builder.enumType("BlueprintSource", {
   } as const,
 });
 
-const BlueprintVersionRef = builder.objectRef<BlueprintVersion>("BlueprintVersion").implement({
-  description: "A definition that a blueprint has, or has had.",
-  fields: (t) => ({
-    version: t.exposeString("version", { description: "Its hash." }),
-    createdAt: t.field({
-      type: "DateTime",
-      description: "When it was first stored.",
-      resolve: ({ revision }, _args, context) => commitTime(context, revision),
-    }),
-  }),
-});
-
 export const BlueprintRef = builder.objectRef<Blueprint>("Blueprint").implement({
   description: "An agent as its developer defined it. Read-only here.",
   interfaces: [NodeRef],
   fields: (t) => ({
     key: t.exposeID("key", { description: "What arguments call it by." }),
     version: t.exposeString("version", { description: "A hash of the definition." }),
+    versionNumber: t.int({
+      description: "That version's number, as in `v3`.",
+      resolve: async ({ version }, _args, context) => (await versionNumber(context, version)) ?? 0,
+    }),
+    differences: t.field({
+      type: [DifferenceRef],
+      description:
+        "What this version does differently from another. A hidden text is named, and reads as null.",
+      args: {
+        from: t.arg.string({ required: true, description: "That version's hash, or its number as `v3`." }),
+      },
+      resolve: (blueprint, { from }, context) => differencesFrom(context, blueprint, from),
+    }),
     versions: t.field({
       type: [BlueprintVersionRef],
       description: "All its versions, newest first.",
@@ -73,6 +79,25 @@ export const BlueprintRef = builder.objectRef<Blueprint>("Blueprint").implement(
       resolve: ({ prompt }, _args, { viewer }) => (viewer.hidePrompts ? null : prompt),
     }),
     model: t.exposeString("model", { nullable: true, description: "Its own model. Null inherits." }),
+    fallbackModels: t.exposeStringList("fallbackModels", {
+      nullable: true,
+      description: described.fallbackModels,
+    }),
+    parameters: t.field({
+      type: "JSONObject",
+      description: described.parameters,
+      resolve: ({ parameters }) => parameters ?? {},
+    }),
+    messages: t.field({
+      type: [MessageRef],
+      description: "The turns that come after its prompt, with includes and placeholders as written.",
+      resolve: ({ messages }, _args, { viewer }) => storedMessages(viewer, messages ?? []),
+    }),
+    outputSchema: t.expose("outputSchema", {
+      type: "JSONObject",
+      nullable: true,
+      description: "A JSON Schema for the model's answer.",
+    }),
     tools: t.exposeStringList("tools", {
       nullable: true,
       description: "The tools it may use. Null means no restriction.",
@@ -137,7 +162,8 @@ builder.queryFields((t) => ({
     args: {
       key: t.arg.id({ required: true, description: "Its key." }),
       version: t.arg.string({
-        description: "Another version than the current one. It has an id of its own.",
+        description:
+          "Another version than the current one: a hash, or a number such as `v3`. It has an id of its own.",
       }),
     },
     resolve: (_root, { key, version }, context) => getBlueprint(context, key, version),

@@ -16,6 +16,7 @@ import {
 } from "./liveness.ts";
 import { tryPutBlueprint } from "./put-blueprint.ts";
 import { checkKeyIsFree } from "./register.ts";
+import { versionHash } from "./versions.ts";
 
 /** Housekeeping follows heartbeats more often than this, unless the server or its database was stalled or down. */
 const DOWNTIME_MS = 2000;
@@ -33,12 +34,12 @@ export async function heartbeat(
   if (record.origin !== "WORKER") checkKeyIsFree(record, false);
 
   const seconds = input.ttlSeconds ?? DEFAULT_TTL_SECONDS;
-  const known =
-    record.origin === "WORKER" && (await recordHeartbeat(store.db, record.id, input.version, seconds));
+  const version = await versionHash(store.records, record.id, input.version);
+  const known = record.origin === "WORKER" && (await recordHeartbeat(store.db, record.id, version, seconds));
   if (!known) throw versionNotFound(record.id, input.version, "/version");
   await followHeartbeats(context, record.id);
 
-  const blueprint = await findBlueprint(store.records, record.id, input.version);
+  const blueprint = await findBlueprint(store.records, record.id, version);
   if (!blueprint) throw blueprintNotFound(record.id);
   return { result: { blueprint }, revision: Math.max(blueprint.revision, store.feed.newest) };
 }

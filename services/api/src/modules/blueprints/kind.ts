@@ -1,12 +1,11 @@
 import { requireAbility, sees } from "../../core/access.ts";
-import type { Definition } from "../../core/definition.ts";
-import { differences, type Difference } from "../../core/differences.ts";
+import type { Difference } from "../../core/differences.ts";
 import { quote } from "../../core/errors.ts";
 import { visibleFileProblems } from "../../core/hidden-prompts.ts";
 import type { BlueprintRecord } from "../../core/records.ts";
-import type { Fields } from "../../core/undo-fields.ts";
 import { defineKind, unchanged, type Reading } from "../../log/kind.ts";
 import { blueprints } from "./table.ts";
+import { definitionDifferences } from "./versions.ts";
 
 export const blueprintKind = defineKind({
   name: "BLUEPRINT",
@@ -50,7 +49,6 @@ function withoutWorkers(blueprint: BlueprintRecord): BlueprintRecord {
   return blueprint.origin === "WORKER" ? { ...blueprint, status: "OFFLINE" } : blueprint;
 }
 
-/** What a new version does differently. A hidden prompt is named, and reads as null. */
 async function versionDifferences(
   before: BlueprintRecord,
   after: BlueprintRecord,
@@ -59,18 +57,5 @@ async function versionDifferences(
   const [was, is] = await Promise.all(
     [before, after].map(({ version }) => store.records.definition(version)),
   );
-  if (!was || !is) return [];
-  const fieldsOf = ({ name, description, prompt, model, tools, disallowedTools }: Definition): Fields => ({
-    name,
-    description,
-    prompt,
-    model,
-    tools,
-    disallowedTools,
-  });
-  return differences(fieldsOf(was), fieldsOf(is)).map((difference) =>
-    viewer.hidePrompts && difference.path === "/prompt"
-      ? { ...difference, before: null, after: null }
-      : difference,
-  );
+  return was && is ? definitionDifferences(viewer, was, is) : [];
 }

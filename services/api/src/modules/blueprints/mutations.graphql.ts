@@ -1,8 +1,10 @@
 import type { Blueprint } from "../../core/definition.ts";
 import { builder } from "../../graphql/builder.ts";
+import { LAYER_FIELD_DESCRIPTIONS, PARAMETER_LIST } from "../../graphql/layer-fields.ts";
 import { TranslationInput } from "../../graphql/locale.ts";
 import { DeletePayload, mutation, Payload } from "../../graphql/mutation.ts";
 import type { Written } from "../../graphql/outcome.ts";
+import { MessageInput } from "../configs/texts.graphql.ts";
 import { addImpact } from "../impact/graphql.ts";
 import { deleteBlueprint } from "./delete-blueprint.ts";
 import { BlueprintRef } from "./graphql.ts";
@@ -46,7 +48,17 @@ export const RegisterBlueprintInput = mutation("registerBlueprint", {
     }),
     tags: t.stringList({ description: "Words to find it by." }),
     prompt: t.string({ description: "Its system prompt." }),
+    messages: t.field({
+      type: [MessageInput],
+      description: "Turns that come after the system prompt, such as worked examples.",
+    }),
     model: t.string({ description: "Its own model. Without one, it inherits." }),
+    fallbackModels: t.stringList({ description: LAYER_FIELD_DESCRIPTIONS.fallbackModels }),
+    parameters: t.field({
+      type: "JSONObject",
+      description: `What the model is called with: ${PARAMETER_LIST}. One that is null drops the inherited value.`,
+    }),
+    outputSchema: t.field({ type: "JSONObject", description: "A JSON Schema for the model's answer." }),
     tools: t.stringList({
       description: "The tools it may use. Null means no restriction, and an empty list no tools.",
     }),

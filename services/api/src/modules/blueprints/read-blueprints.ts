@@ -1,8 +1,6 @@
 import { and, asc, eq, getTableColumns, gt, ne, sql, type SQL } from "drizzle-orm";
 import type { Blueprint } from "../../core/definition.ts";
 import { readPage, type Page, type PageArgs } from "../../core/page.ts";
-import { isAnyOf } from "../../database/bulk.ts";
-import { batched } from "../../database/reading/batched.ts";
 import { countFor, selectFor, TOTAL } from "../../database/reading/per-project.ts";
 import { matchesSearch, translatedText } from "../../database/reading/search.ts";
 import type { Context } from "../../graphql/context.ts";
@@ -10,12 +8,6 @@ import type { Store } from "../../log/store.ts";
 import { definitions } from "../../log/table.ts";
 import { findBlueprint } from "./find-blueprint.ts";
 import { blueprints } from "./table.ts";
-
-export interface BlueprintVersion {
-  version: string;
-  /** The commit that first stored it. */
-  revision: number;
-}
 
 export interface BlueprintFilter extends PageArgs {
   search?: string | null;
@@ -30,26 +22,6 @@ export function getBlueprint(
   version?: string | null,
 ): Promise<Blueprint | null> {
   return findBlueprint(store.records, key, version);
-}
-
-const findVersions = batched(
-  (db, keys: string[]) =>
-    db
-      .select({
-        key: definitions.key,
-        versions: sql<
-          BlueprintVersion[]
-        >`json_agg(json_build_object('version', version, 'revision', revision) order by revision desc)`,
-      })
-      .from(definitions)
-      .where(isAnyOf(definitions.key, keys))
-      .groupBy(definitions.key),
-  (row) => row.key,
-);
-
-/** Newest first. */
-export async function versionsOf({ store }: Context, { key }: Blueprint): Promise<BlueprintVersion[]> {
-  return (await findVersions(store.db, key))?.versions ?? [];
 }
 
 export function listBlueprints(

@@ -1,12 +1,27 @@
 import { readCategoryAndTags, readColor, type Problem } from "@reins/agent-defs/internal";
 import { checkVariables } from "@reins/prompt/variables";
 import { prepareSchema } from "@reins/settings/validate";
-import { withVersion, type Definition, type EventSpec, type WorkflowStep } from "../../core/definition.ts";
+import {
+  textsOf,
+  withVersion,
+  type Definition,
+  type EventSpec,
+  type WorkflowStep,
+} from "../../core/definition.ts";
 import { quote, Refusal, ReinsError, warning } from "../../core/errors.ts";
-import { badInput, checkJson, checkKey, longText, overLimit, shortText } from "../../core/input.ts";
-import { LIMITS } from "../../core/limits.ts";
+import {
+  badInput,
+  checkExactNumbers,
+  checkJson,
+  checkKey,
+  longText,
+  overLimit,
+  shortText,
+} from "../../core/input.ts";
+import { formatBytes, LIMITS } from "../../core/limits.ts";
+import { readFallbackModels, readParameters } from "../../core/parameters.ts";
 import { readTranslations, type TranslationInput } from "../../core/translations.ts";
-import { asProblems } from "../../core/values.ts";
+import { asProblems, isEmpty } from "../../core/values.ts";
 
 type Optional<Fields> = { [Name in keyof Fields]?: Fields[Name] | null };
 type Named<Fields> = Optional<Fields> & { name: string };
@@ -14,12 +29,21 @@ type Named<Fields> = Optional<Fields> & { name: string };
 export interface DefinitionInput extends Optional<
   Omit<
     Definition,
-    "key" | "name" | "version" | "category" | "translations" | "startEvents" | "stopEvents" | "steps"
+    | "key"
+    | "name"
+    | "version"
+    | "category"
+    | "parameters"
+    | "translations"
+    | "startEvents"
+    | "stopEvents"
+    | "steps"
   >
 > {
   key: string;
   name: string;
   category?: string | null;
+  parameters?: Record<string, unknown> | null;
   translations?: TranslationInput[] | null;
   startEvents?: Named<EventSpec>[] | null;
   stopEvents?: Named<EventSpec>[] | null;
@@ -35,6 +59,9 @@ export function readDefinition(input: DefinitionInput): { definition: Definition
     : { schema: null, errors: [], warnings: [] };
   if (settings.errors.length > 0) throw new Refusal(asProblems(settings.errors, "ERROR", "/settingsSchema"));
 
+  checkJson(input.outputSchema, "/outputSchema");
+  checkExactNumbers(input.outputSchema, "/outputSchema");
+  const parameters = readParameters(input.parameters ?? {});
   const color = readColor(input.color);
   const definition = withVersion({
     key: input.key,
@@ -48,10 +75,10 @@ export function readDefinition(input: DefinitionInput): { definition: Definition
       tags: words(input.tags, "/tags"),
     }),
     prompt: longText(input.prompt, "/prompt", LIMITS.promptBytes) ?? null,
-    messages: null,
-    parameters: null,
-    fallbackModels: null,
-    outputSchema: null,
+    messages: readMessages(input),
+    parameters: isEmpty(parameters) ? null : parameters,
+    fallbackModels: readFallbackModels(input.fallbackModels) ?? null,
+    outputSchema: input.outputSchema ?? null,
     model: shortText(input.model, "/model") ?? null,
     tools: input.tools ? words(input.tools, "/tools") : null,
     disallowedTools: words(input.disallowedTools, "/disallowedTools"),
@@ -68,7 +95,7 @@ export function readDefinition(input: DefinitionInput): { definition: Definition
   });
 
   const warnings = asProblems(settings.warnings, "WARNING", "/settingsSchema");
-  for (const { code, name, message } of checkVariables([definition.prompt ?? ""], definition.variables)) {
+  for (const { code, name, message } of checkVariables(textsOf(definition), definition.variables)) {
     const path = `/variables/${definition.variables.indexOf(name)}`;
     if (code === "UNFILLABLE_VARIABLE") throw new ReinsError("BAD_USER_INPUT", message, path);
     // A worker without a prompt may leave all text to the instructions.
@@ -92,6 +119,17 @@ function withoutSecretDefaults(
   prepared: object | null,
 ): Record<string, unknown> {
   return frontMatter.settings ? { ...frontMatter, settings: prepared } : frontMatter;
+}
+
+function readMessages({ prompt, messages }: DefinitionInput): Definition["messages"] {
+  const read = limited(messages, "/messages").map(({ role, content }, index) => {
+    if (content.trim() === "") throw badInput(`/messages/${index}/content`, "can't be blank.");
+    return { role, content };
+  });
+  if (read.length === 0) return null;
+  const bytes = textsOf({ prompt: prompt ?? null, messages: read }).map((text) => Buffer.byteLength(text));
+  if (bytes.reduce((sum, size) => sum + size) <= LIMITS.promptBytes) return read;
+  throw overLimit("/messages", `${formatBytes(LIMITS.promptBytes)}, with the prompt`);
 }
 
 function readEvent({ schema }: Named<EventSpec>, path: string): Pick<EventSpec, "schema"> {

@@ -5,6 +5,8 @@ import type { BlueprintRecord } from "../../core/records.ts";
 import type { Context } from "../../graphql/context.ts";
 import { commit, type Committed, type WriteInput } from "../../log/commit.ts";
 import { modelWarnings } from "../models/model-warnings.ts";
+import { mentionedModels } from "../models/mentions.ts";
+import { checkIncludesOfBlueprint } from "../snippets/check-includes.ts";
 import { brokenValues } from "./broken-values.ts";
 import { announceVersion, willBeNewest } from "./liveness.ts";
 import { heldBackByPins } from "./pin-warnings.ts";
@@ -30,7 +32,8 @@ export async function registerBlueprint(
   const committed = await commit(context, input, async (changes) => {
     const current = await changes.find("BLUEPRINT", definition.key);
     if (current && current.origin !== origin) checkKeyIsFree(current, makeCurrent);
-    changes.findings.warn([...warnings, ...(await modelWarnings(changes, definition.model))]);
+    changes.findings.warn([...warnings, ...(await modelWarnings(changes, mentionedModels(definition)))]);
+    changes.findings.warn(await checkIncludesOfBlueprint(changes, definition));
     if (origin === "PUSH" && current) changes.findings.warn(await heldBackByPins(changes, definition));
 
     if (origin === "WORKER") changes.onSave.push((tx) => announceVersion(tx, definition, makeCurrent));

@@ -1,6 +1,8 @@
 import { pastLayers } from "../../configs/from-log.ts";
 import { reachingCommits, type Footprint } from "../../configs/reaching-commits.ts";
+import { snippetKeysOf } from "../../core/cascade/prompt.ts";
 import { resolve } from "../../core/cascade/resolve.ts";
+import { stackLayers } from "../../core/cascade/stack.ts";
 import type { EffectiveConfig } from "../../core/cascade/types.ts";
 import { configDifferences } from "../../core/config-differences.ts";
 import type { Difference } from "../../core/differences.ts";
@@ -58,6 +60,7 @@ async function pastConfig(
     listKey: layers.list?.key ?? null,
     taskKey: request.task ?? null,
     blueprintKey: config.agent?.blueprintKey ?? null,
+    snippetKeys: [...snippetKeysOf(layers, stackLayers(layers, request))],
   };
   return { config, footprint };
 }

@@ -3,10 +3,12 @@ import { displayIcon, displayText } from "../../core/display.ts";
 import { visibleConfig } from "../../core/hidden-prompts.ts";
 import { effectiveConfig, valuesWithSecrets } from "./effective-config.ts";
 import { ValueHistory } from "./set-in.ts";
-import type { Context } from "../../graphql/context.ts";
+import { shownMessages, shownParts } from "./shown-texts.ts";
+import { MessageRef, PromptPartRef } from "./texts.graphql.ts";
+import { versionNumber } from "../blueprints/versions.ts";
 import { builder } from "../../graphql/builder.ts";
 import { localeArgs } from "../../graphql/locale.ts";
-import { LayerKindRef, OriginRef, PromptPartRef } from "./origins.graphql.ts";
+import { LayerKindRef, OriginRef } from "./origins.graphql.ts";
 import { ProblemRef } from "../../graphql/problem.ts";
 
 const ResolvedAgentRef = builder.objectRef<ResolvedAgent>("ResolvedAgent").implement({
@@ -14,6 +16,11 @@ const ResolvedAgentRef = builder.objectRef<ResolvedAgent>("ResolvedAgent").imple
   fields: (t) => ({
     blueprintKey: t.exposeID("blueprintKey", { description: "Its blueprint." }),
     blueprintVersion: t.exposeString("blueprintVersion", { description: "The version of that blueprint." }),
+    blueprintVersionNumber: t.int({
+      description: "That version's number, as in `v3`.",
+      resolve: async ({ blueprintVersion }, _args, context) =>
+        (await versionNumber(context, blueprintVersion)) ?? 0,
+    }),
     profileKey: t.exposeID("profileKey", { nullable: true, description: "The nearest profile in use." }),
     name: t.string({
       description: "From the nearest profile that has one, else the blueprint.",
@@ -32,21 +39,16 @@ const ResolvedAgentRef = builder.objectRef<ResolvedAgent>("ResolvedAgent").imple
   }),
 });
 
-function withHistory<Item>(
-  context: Context,
-  config: EffectiveConfig,
-  items: Item[],
-): (Item & { history: ValueHistory })[] {
-  const history = new ValueHistory(context, config);
-  return items.map((item) => ({ ...item, history }));
-}
-
 export const EffectiveConfigRef = builder.objectRef<EffectiveConfig>("EffectiveConfig").implement({
   description:
     "What an agent runs with, and why. It holds no `Node`, so it can't overwrite records in a client's cache.",
   fields: (t) => ({
     hash: t.exposeString("hash", {
       description: "Equal for two configurations exactly when an agent would run the same way with either.",
+    }),
+    templateHash: t.string({
+      description: "What `hash` would be with no variables passed.",
+      resolve: ({ templateHash }) => (typeof templateHash === "string" ? templateHash : templateHash()),
     }),
     enabled: t.exposeBoolean("enabled", {
       description: "False when the agent is switched off in this project.",
@@ -61,6 +63,19 @@ export const EffectiveConfigRef = builder.objectRef<EffectiveConfig>("EffectiveC
       description: "Null when nothing chooses one.",
     }),
     model: t.exposeString("model", { nullable: true, description: "Null when no layer sets one." }),
+    fallbackModels: t.exposeStringList("fallbackModels", {
+      description: "The models to try in turn when `model` fails.",
+    }),
+    parameters: t.field({
+      type: "JSONObject",
+      description: "What the model is called with. It holds only what some layer sets.",
+      resolve: ({ parameters }) => ({ ...parameters }),
+    }),
+    outputSchema: t.expose("outputSchema", {
+      type: "JSONObject",
+      nullable: true,
+      description: "A JSON Schema for the model's answer, as the blueprint gives it.",
+    }),
     basePrompt: t.string({
       nullable: true,
       description: "The blueprint's prompt.",
@@ -80,8 +95,15 @@ export const EffectiveConfigRef = builder.objectRef<EffectiveConfig>("EffectiveC
     promptParts: t.field({
       type: [PromptPartRef],
       description: "The same text, piece by piece.",
-      resolve: (config, _args, context) =>
-        withHistory(context, config, visibleConfig(context.viewer, config).promptParts),
+      resolve: (config, _args, context) => shownParts(context, config),
+    }),
+    messages: t.field({
+      type: [MessageRef],
+      description: "The turns that come after the system prompt and before the caller's own.",
+      resolve: (config, _args, context) => shownMessages(context, config),
+    }),
+    variables: t.exposeStringList("variables", {
+      description: "The names that the blueprint declares: all that a client needs to fill the text itself.",
     }),
     tools: t.exposeStringList("tools", {
       nullable: true,
@@ -123,8 +145,10 @@ export const EffectiveConfigRef = builder.objectRef<EffectiveConfig>("EffectiveC
     origins: t.field({
       type: [OriginRef],
       description: "For each path that some layer sets: where its value came from, and what it hides.",
-      resolve: (config, _args, context) =>
-        withHistory(context, config, visibleConfig(context.viewer, config).origins),
+      resolve(config, _args, context) {
+        const history = new ValueHistory(context, config);
+        return visibleConfig(context.viewer, config).origins.map((origin) => ({ ...origin, history }));
+      },
     }),
   }),
 });
@@ -154,7 +178,8 @@ const requestArgs = builder.args((t) => ({
     description: "Text for `{name}`, `{{name}}` and `{{ name }}` placeholders: strings, numbers or booleans.",
   }),
   blueprintVersion: t.string({
-    description: "Resolves against this version of the blueprint, as a worker does with its own.",
+    description:
+      "Resolves against this version of the blueprint, as a worker does with its own: a hash, or a number such as `v3`.",
   }),
   beneath: t.field({
     type: LayerKindRef,

@@ -5,14 +5,13 @@ import {
   type LayerKind,
   type Origin,
 } from "../../core/cascade/types.ts";
-import type { VisiblePromptPart } from "../../core/hidden-prompts.ts";
 import { builder } from "../../graphql/builder.ts";
 import { Commit } from "../history/changes.graphql.ts";
 import type { ValueHistory } from "./set-in.ts";
 
 type WithHistory<Value> = Value & { history: ValueHistory };
 
-const SET_IN =
+export const SET_IN =
   "The commit that gave this layer this value. For a blueprint, the commit that first stored the version in use. Null for the request.";
 
 const LAYER_DESCRIPTIONS: Record<LayerKind, string> = {
@@ -36,7 +35,7 @@ export const LayerKindRef = builder.enumType("LayerKind", {
   ),
 });
 
-const LayerRef = builder.objectRef<Layer>("Layer").implement({
+export const LayerRef = builder.objectRef<Layer>("Layer").implement({
   description: "One layer of the cascade.",
   fields: (t) => ({
     kind: t.expose("kind", { type: LayerKindRef, description: "Which layer." }),
@@ -48,23 +47,6 @@ const LayerRef = builder.objectRef<Layer>("Layer").implement({
       type: "Revision",
       description:
         "The commit that last wrote any of it. 0 for the request. `setIn` names the one that set a value.",
-    }),
-  }),
-});
-
-export const PromptPartRef = builder.objectRef<WithHistory<VisiblePromptPart>>("PromptPart").implement({
-  description: "One layer's share of a system prompt.",
-  fields: (t) => ({
-    text: t.exposeString("text", {
-      nullable: true,
-      description: "With placeholders filled. Null when hidden from this token.",
-    }),
-    layer: t.expose("layer", { type: LayerRef, description: "Where it came from." }),
-    setIn: t.field({
-      type: Commit,
-      nullable: true,
-      description: SET_IN,
-      resolve: ({ history, layer }) => history.setIn(layer, "/instructions"),
     }),
   }),
 });
@@ -97,7 +79,8 @@ export const OriginRef = builder.objectRef<WithHistory<Origin>>("Origin").implem
   description: "Where one value came from, and what it hides.",
   fields: (t) => ({
     path: t.exposeString("path", {
-      description: "`/agent`, `/model`, `/instructions`, or a setting as `/values/…`.",
+      description:
+        "`/agent`, `/model`, `/fallbackModels`, `/instructions`, a parameter as `/parameters/<name>` or `/parameters/providerOptions/<provider>/<option>`, or a setting as `/values/…`.",
     }),
     candidates: t.field({
       type: [CandidateRef],

@@ -1,29 +1,19 @@
 import { isDeepStrictEqual } from "node:util";
 import { isSecretPlaceholder, mergeValues, valueAt, type SettingsSchema } from "@reins/settings";
-import type { EffectiveConfig, Layer } from "../../core/cascade/types.ts";
-import { overrideAddress, profileId } from "../../core/ids.ts";
+import type { EffectiveConfig, Layer, SnippetSpan } from "../../core/cascade/types.ts";
+import { overrideAddress, profileId, snippetId } from "../../core/ids.ts";
+import { flatParameters, isParameterPath, parameterAt } from "../../core/parameters.ts";
 import type { LayerRecord } from "../../core/records.ts";
-import { isAnyOf } from "../../database/bulk.ts";
-import { batched } from "../../database/reading/batched.ts";
 import type { Context } from "../../graphql/context.ts";
 import { RecordLog } from "../../log/record-log.ts";
-import { definitions } from "../../log/table.ts";
 import { visibleCommitAt } from "../history/history.ts";
 import type { ShownCommit } from "../history/shown-commit.ts";
 import { valuesOf } from "../settings/patch-values.ts";
 
-const findVersion = batched(
-  (db, versions: string[]) =>
-    db
-      .select({ version: definitions.version, revision: definitions.revision })
-      .from(definitions)
-      .where(isAnyOf(definitions.version, versions)),
-  (row) => row.version,
-);
-
 /** Finds the commits that set one configuration's values. Its candidates and prompt parts share the reads. */
 export class ValueHistory {
   readonly #logs = new Map<string, RecordLog<"OVERRIDE" | "PROFILE">>();
+  readonly #snippetRevisions = new Map<string, Promise<number | null>>();
 
   constructor(
     private readonly context: Context,
@@ -36,20 +26,27 @@ export class ValueHistory {
     return revision === null ? null : visibleCommitAt(this.context, revision);
   }
 
+  /** The commit that gave a snippet the text that it has here. */
+  async snippetSetIn({ key, isProjectText, revision }: SnippetSpan): Promise<ShownCommit | null> {
+    const id = snippetId(isProjectText ? this.config.projectId : null, key);
+    const log = new RecordLog(this.context.store.records, "SNIPPET", id, revision);
+    const found =
+      this.#snippetRevisions.get(id) ?? log.lastChange((before, after) => before?.text !== after?.text);
+    this.#snippetRevisions.set(id, found);
+    const setIn = await found;
+    return setIn === null ? null : visibleCommitAt(this.context, setIn);
+  }
+
   async #revisionOf(layer: Layer, path: string): Promise<number | null> {
+    const { store } = this.context;
+    const { agent } = this.config;
     if (layer.kind === "REQUEST") return null;
     if (layer.kind === "MODEL_REPLACEMENT") return layer.revision;
     if (layer.kind === "BLUEPRINT" || layer.kind === "SCHEMA_DEFAULT")
-      return (
-        (await findVersion(this.context.store.db, this.config.agent?.blueprintVersion ?? ""))?.revision ??
-        null
-      );
+      return (await store.definitions.get(store.db, agent?.blueprintVersion ?? ""))?.revision ?? null;
 
-    const { agent } = this.config;
     const definition =
-      agent && path.startsWith("/values/")
-        ? await this.context.store.records.definition(agent.blueprintVersion)
-        : null;
+      agent && path.startsWith("/values/") ? await store.records.definition(agent.blueprintVersion) : null;
     const read = (record: LayerRecord | null): unknown =>
       record &&
       (definition
@@ -78,6 +75,7 @@ export class ValueHistory {
 }
 
 function fieldOf(record: LayerRecord, path: string): unknown {
+  if (isParameterPath(path)) return parameterAt(flatParameters(record.parameters), path);
   return path === "/agent" && "scope" in record
     ? [record.agentBlueprint, record.agentProfile]
     : valueAt(record, path);

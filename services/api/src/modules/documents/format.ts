@@ -15,10 +15,10 @@ export const SECRET_MARK = { $secret: "hidden" };
 export type Section = DocumentSection<AnyRecord> & { kind: RecordKind };
 
 /** The mappings that kinds declare for themselves, under `global` or in each project. */
-export function sectionsIn({ all }: Kinds, where?: Section["in"]): Section[] {
+export function sectionsIn({ all }: Kinds, where: Section["in"]): Section[] {
   return all.flatMap(({ name, document }) =>
-    document && document !== "OUTLINE" && document.in === (where ?? document.in)
-      ? { ...document, kind: name }
+    Array.isArray(document)
+      ? document.filter((it) => it.in === where).map((it) => ({ ...it, kind: name }))
       : [],
   );
 }
@@ -29,13 +29,13 @@ export interface OpenObjects {
   settings: z.ZodType<Values>;
 }
 
-function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
   const known = `The keys here are ${new Intl.ListFormat("en").format(Object.keys(shape))}.`;
   return z.strictObject(shape, { error: ({ code }) => (code === "unrecognized_keys" ? known : undefined) });
 }
 
 /** In YAML a key with nothing after it is null, which says as little as no key does. */
-function optional<Value extends z.ZodType>(
+export function optional<Value extends z.ZodType>(
   value: Value,
   description: string,
 ): z.ZodOptional<z.ZodNullable<Value>> {
@@ -56,6 +56,11 @@ export function documentShape(kinds: Kinds, { keyed, settings }: OpenObjects) {
     );
   const layer = {
     model: text("The model."),
+    fallbackModels: optional(z.array(z.string()), "The models to try in turn. An empty list means none."),
+    parameters: optional(
+      settings,
+      "What the model is called with, such as temperature. Null drops an inherited one.",
+    ),
     instructions: text("Appended to the agent's prompt."),
   };
   const keepInherited = optional(
@@ -90,7 +95,7 @@ export function documentShape(kinds: Kinds, { keyed, settings }: OpenObjects) {
       keyed(fields({ name: text("The name."), description: text("The description.") })),
       "By language tag.",
     ),
-    blueprintVersion: text("Holds the agent at this version."),
+    blueprintVersion: text("Holds the agent at this version: its hash, or a number such as v3."),
     ...layer,
     keepInherited,
     values: optional(settings, "The agent's settings."),

@@ -10,6 +10,7 @@ import { patchLocks, type Lockable } from "../../core/locks.ts";
 import type { LayerRecord, ProfileRecord, Translation } from "../../core/records.ts";
 import { isEmpty, valuesFor } from "../../core/values.ts";
 import { findBlueprint } from "../blueprints/find-blueprint.ts";
+import { versionHash } from "../blueprints/versions.ts";
 import { patchProfileFields } from "../profiles/fields.ts";
 import { secrecyOf } from "../settings/patch-values.ts";
 import { eachEntry, type Applying } from "./applying.ts";
@@ -44,7 +45,11 @@ export async function putOverride(
   const asSent = {
     ...address,
     ...patchLayerFields(
-      { ...entry, instructions: instructionsFor(applying, address.projectId, entry, stored) },
+      {
+        ...entry,
+        parameters: { set: entry.parameters },
+        instructions: instructionsFor(applying, address.projectId, entry, stored),
+      },
       null,
     ),
     agentBlueprint: entry.agent?.blueprint ?? null,
@@ -97,9 +102,17 @@ async function putProfile(
   const translations = [...(entry.translations ?? [])].map(([locale, texts]) => ({ locale, ...texts }));
   const asSent = {
     ...address,
-    ...patchProfileFields({ ...entry, instructions, translations }, null),
+    ...patchProfileFields(
+      { ...entry, parameters: { set: entry.parameters }, instructions, translations },
+      null,
+    ),
     values: entry.values ?? {},
   };
+  asSent.blueprintVersion &&= await versionHash(
+    applying.changes,
+    address.blueprintKey,
+    asSent.blueprintVersion,
+  );
   // A mapping has no order, so the stored one stands.
   if (stored && isDeepStrictEqual(byLocale(stored.translations), byLocale(asSent.translations)))
     asSent.translations = stored.translations;
@@ -130,7 +143,7 @@ function unlessSecretStays(
   return warnings.filter((it) => !problems.includes(it));
 }
 
-function hidesInstructions({ changes, document }: Applying, projectId: string | null): boolean {
+export function hidesInstructions({ changes, document }: Applying, projectId: string | null): boolean {
   return (
     projectId === null &&
     (changes.viewer.hidePrompts || (document.omits?.includes("globalInstructions") ?? false))

@@ -1,12 +1,13 @@
 import { childPointer } from "@reins/settings";
 import type { Part } from "../../configs/parts.ts";
+import { forbidden } from "../../core/access.ts";
 import { idInProject, overrideAddress, type OverrideAddress } from "../../core/ids.ts";
 import { checkKey, shortText } from "../../core/input.ts";
-import type { RecordKind } from "../../core/records.ts";
+import type { AnyRecord, RecordKind } from "../../core/records.ts";
 import { displayName, patchListFields } from "../scopes/fields.ts";
 import { eachEntry, type Applying } from "./applying.ts";
 import { sectionsIn, type GlobalEntry, type OverrideEntry, type ProjectEntry } from "./format.ts";
-import { putOverride, putProfiles } from "./put-layers.ts";
+import { hidesInstructions, putOverride, putProfiles } from "./put-layers.ts";
 
 export async function putGlobal(applying: Applying, entry: GlobalEntry, pointer: string): Promise<void> {
   await putOwnOverride(applying, overrideAddress(null), entry, pointer);
@@ -24,6 +25,11 @@ async function putSections(
     const entries = Reflect.get(owner, section.key) as Map<string, unknown> | null | undefined;
     await eachEntry(entries, childPointer(pointer, section.key), (key, value, at) =>
       applying.at(at, () => {
+        // Also where the text is the stored one, or the answer would confirm a guess.
+        if (section.isHiddenWithPrompts && applying.changes.viewer.hidePrompts)
+          throw forbidden(
+            `This token can't read global ${section.key}, so it can't apply them. Leave them out.`,
+          );
         const draft = section.fromEntry([key, value], projectId ?? "");
         applying.wish<RecordKind>({ kind: section.kind, id: draft.id, draft, pointer: at });
       }),
@@ -97,12 +103,20 @@ async function putOwnOverride(
 
 /** Projects, lists and tasks are the host's, and stay. An override stays only for its secrets, or what is omitted. */
 export async function prune(applying: Applying, stored: Part, pointer: string): Promise<void> {
-  for (const kind of [
-    "PROFILE" as const,
-    ...sectionsIn(applying.changes.kinds).map((section) => section.kind),
-  ]) {
-    for (const { id } of stored[kind] ?? [])
+  const { kinds } = applying.changes;
+  const remove = (kind: RecordKind, records: AnyRecord[] = []): void => {
+    for (const { id } of records)
       if (applying.lacks(kind, id)) applying.wish({ kind, id, draft: null, pointer: null });
+  };
+  remove("PROFILE", stored.PROFILE);
+  for (const section of [...sectionsIn(kinds, "global"), ...sectionsIn(kinds, "project")]) {
+    if (section.isHiddenWithPrompts && hidesInstructions(applying, null)) continue;
+    const records: AnyRecord[] = stored[section.kind] ?? [];
+    const isGlobal = (record: AnyRecord): boolean => kinds.scopeOf(section.kind, record).projectId === null;
+    remove(
+      section.kind,
+      records.filter((it) => isGlobal(it) === (section.in === "global")),
+    );
   }
   const lacking = (stored.OVERRIDE ?? []).filter(
     ({ id, taskKey }) =>

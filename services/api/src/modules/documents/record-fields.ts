@@ -4,7 +4,16 @@ import type { Fields } from "../../core/undo-fields.ts";
 import { isEmpty } from "../../core/values.ts";
 
 /** What a field holds when nobody has set it. Other fields are null then. */
-const UNSET: Fields = { isDefault: false, keepInherited: false, locks: [], translations: [], values: {} };
+const UNSET: Fields = {
+  isDefault: false,
+  keepInherited: false,
+  overridable: false,
+  text: "",
+  locks: [],
+  translations: [],
+  parameters: {},
+  values: {},
+};
 
 /** These say which record it is. */
 const ADDRESS = new Set(["id", "revision", "projectId", "key", "blueprintKey", "scope", "taskKey"]);
@@ -25,7 +34,8 @@ export function toFields(record: object | null): Fields {
   const isSet = (name: string, value: unknown): boolean =>
     value != null &&
     value !== UNSET[name] &&
-    !(typeof value === "object" && isEmpty(value)) &&
+    // An empty list of fallbacks means none, and no list inherits.
+    !(typeof value === "object" && isEmpty(value) && name !== "fallbackModels") &&
     !(name === "name" && !("isDefault" in rest) && value === rest.key);
   return Object.fromEntries(
     Object.entries(fields).filter(([name, value]) => !isAddress(name) && isSet(name, value)),

@@ -4,6 +4,7 @@ import type { Viewer } from "../../core/access.ts";
 import { groupBy } from "../../core/group-by.ts";
 import { visibleInstructions } from "../../core/hidden-prompts.ts";
 import { chosenProfileIds, GLOBAL_OVERRIDE_ID, overrideId } from "../../core/ids.ts";
+import { flatParameters, nestParameters } from "../../core/parameters.ts";
 import type { AnyRecord, LayerRecord, ProfileRecord, ProjectRecord } from "../../core/records.ts";
 import { isEmpty } from "../../core/values.ts";
 import type { Kinds } from "../../log/kinds.ts";
@@ -21,7 +22,8 @@ export function writeDocument(
   const overrides = new Map(OVERRIDE.map((override) => [override.id, override]));
   const profileIds = new Set(PROFILE.map(({ id }) => id));
   const [profiles, lists, tasks] = [byProject(PROFILE), byProject(LIST), byProject(TASK)];
-  const sections = sectionsIn(kinds).map((section) => {
+  const shown = sectionsIn(kinds, "global").filter((it) => !(it.isHiddenWithPrompts && viewer.hidePrompts));
+  const sections = [...shown, ...sectionsIn(kinds, "project")].map((section) => {
     const records: AnyRecord[] = stored[section.kind] ?? [];
     return {
       section,
@@ -31,10 +33,12 @@ export function writeDocument(
 
   function sectionsOf(projectId: string | null): Values {
     return Object.fromEntries(
-      sections.map(({ section, byProject }) => [
-        section.key,
-        keyed(byProject.get(projectId)?.map((it) => section.toEntry(it)) ?? []),
-      ]),
+      sections
+        .filter(({ section }) => (section.in === "global") === (projectId === null))
+        .map(({ section, byProject }) => [
+          section.key,
+          keyed(byProject.get(projectId)?.map((it) => section.toEntry(it)) ?? []),
+        ]),
     );
   }
 
@@ -117,23 +121,39 @@ function profileEntries(viewer: Viewer, profiles: ProfileRecord[]): Values {
 }
 
 function layerEntry(viewer: Viewer, layer: LayerRecord): Values {
-  const { model, keepInherited, locks } = layer;
+  const { model, fallbackModels, keepInherited, locks } = layer;
   const marked = mapPlaceholders(layer.values, () => ({ ...SECRET_MARK }));
   // The keys inside a setting keep their order, which a model may be sent.
   const sorted = (settings: unknown): Values => keyed(Object.entries(settings as Values));
   const values =
     "scope" in layer ? keyed(Object.entries(marked).map(([key, it]) => [key, sorted(it)])) : sorted(marked);
-  return { model, instructions: visibleInstructions(viewer, layer), keepInherited, values, locks };
+  const parameters = nestParameters(new Map([...flatParameters(layer.parameters)].sort(byKey)));
+  return {
+    model,
+    fallbackModels,
+    parameters,
+    instructions: visibleInstructions(viewer, layer),
+    keepInherited,
+    values,
+    locks,
+  };
 }
 
 function whatIsSet(fields: Values): Values {
-  const isSet = (value: unknown): boolean =>
-    value != null && value !== false && !(typeof value === "object" && isEmpty(value));
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => isSet(value)));
+  // An empty list of fallbacks means none, and no list inherits.
+  const isSet = ([name, value]: [string, unknown]): boolean =>
+    value != null &&
+    value !== false &&
+    (name === "fallbackModels" || !(typeof value === "object" && isEmpty(value)));
+  return Object.fromEntries(Object.entries(fields).filter(isSet));
 }
 
 function keyed(entries: [key: string, value: unknown][]): Values {
-  return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
+  return Object.fromEntries(entries.sort(byKey));
+}
+
+function byKey([a]: [string, unknown], [b]: [string, unknown]): number {
+  return a < b ? -1 : 1;
 }
 
 function byProject<Row extends { projectId: string | null }>(

@@ -1,6 +1,8 @@
 import { differences, type Difference } from "../../core/differences.ts";
 import { reorderedSettings } from "../../core/key-order.ts";
 import type { Context } from "../../graphql/context.ts";
+import type { StoredDefinition } from "../../log/definitions.ts";
+import type { Change } from "../../log/kind.ts";
 import { changeAt, type ChangeHeader } from "../../log/read.ts";
 
 export async function changeDifferences(
@@ -13,15 +15,30 @@ export async function changeDifferences(
   const [was = {}, is = {}] = await Promise.all(
     [before, after].map(async (record) => (record ? kind.publicFields(record, reading) : {})),
   );
-  // A new or deleted record's `keepInherited: false` says nothing. A switch's or a setting's false does.
-  const own = differences(was, is).filter(
-    (it) => /^\/(enabled|values)/.test(it.path) || !(isUnset(it.before) && isUnset(it.after)),
-  );
+  const own = differences(was, is).filter(saysSomething);
   return [
     ...own,
     ...reorderedSettings(was, is, header.kind === "OVERRIDE"),
     ...((before && after && (await kind.contentDifferences?.(before, after, reading))) ?? []),
   ];
+}
+
+/** The stored versions that a change takes a blueprint or a pin from and to. */
+export async function changeVersions({ store }: Context, header: ChangeHeader): Promise<StoredDefinition[]> {
+  if (header.kind !== "BLUEPRINT" && header.kind !== "PROFILE") return [];
+  const { before, after } = (header.records ?? (await changeAt(store.records, header))) as Change<
+    "BLUEPRINT" | "PROFILE"
+  >;
+  const [was, is] = [before, after].map((it) => it && ("version" in it ? it.version : it.blueprintVersion));
+  const hashes = was === is ? [] : [was, is].filter((hash) => hash != null);
+  const found = await Promise.all(hashes.map((hash) => store.definitions.get(store.db, hash)));
+  return found.filter((definition) => definition !== null);
+}
+
+/** A new record's `keepInherited: false` says nothing. A switch's false does, and so does an empty list of fallbacks. */
+function saysSomething({ path, before, after }: Difference): boolean {
+  if (path === "/fallbackModels") return before !== after;
+  return /^\/(enabled|values|parameters)/.test(path) || !(isUnset(before) && isUnset(after));
 }
 
 function isUnset(value: unknown): boolean {

@@ -5,7 +5,8 @@ import { DifferenceRef } from "../../graphql/difference.ts";
 import { untilUnsubscribed } from "../../graphql/stream.ts";
 import type { Kinds } from "../../log/kinds.ts";
 import type { ChangeHeader } from "../../log/read.ts";
-import { changeDifferences } from "./change-differences.ts";
+import { BlueprintVersionRef } from "../blueprints/version.graphql.ts";
+import { changeDifferences, changeVersions } from "./change-differences.ts";
 import { watchChanges } from "./changes.ts";
 import { changesPage, showLoaded, type ShownCommit } from "./shown-commit.ts";
 
@@ -48,6 +49,12 @@ export const ChangeRef = builder.objectRef<ChangeHeader>("Change").implement({
       description: "For a blueprint, a profile, a switch or a run.",
     }),
     profileKey: t.exposeID("profileKey", { nullable: true, description: "For a profile." }),
+    snippetKey: t.exposeID("snippetKey", { nullable: true, description: "For a snippet." }),
+    versions: t.field({
+      type: [BlueprintVersionRef],
+      description: "The versions that a blueprint's or a profile's differences name by their hash.",
+      resolve: (change, _args, context) => changeVersions(context, change),
+    }),
     differences: t.field({
       type: [DifferenceRef],
       description: "The fields that changed.",

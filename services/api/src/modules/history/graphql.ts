@@ -22,6 +22,7 @@ builder.queryFields((t) => ({
       task: t.arg.id({ description: "Only changes to this task and its override." }),
       blueprint: t.arg.id({ description: "Only changes to this blueprint, its profiles and its switches." }),
       profile: t.arg.id({ description: "Only changes to profiles with this key." }),
+      snippet: t.arg.id({ description: "Only changes to this snippet's texts." }),
       kinds: t.arg({
         type: [ChangeKind],
         description: "Only these kinds of record. All but `RUN` and `TOKEN` unless given.",

@@ -20,6 +20,7 @@ import { commitShower, type ShownCommit } from "./shown-commit.ts";
 
 interface HistoryFilter extends Omit<ChangeFilter, "after"> {
   profile?: string | null;
+  snippet?: string | null;
   includeInherited?: boolean | null;
   search?: string | null;
   actor?: string | null;
@@ -35,14 +36,20 @@ export async function history(
   const { db, records, kinds } = store;
   checkScope(filter);
   const projectId = filter.project == null ? null : await projectInLog(records, viewer, filter.project);
-  const { list, task, blueprint, profile } = filter;
-  const keys = Object.entries({ listKey: list, taskKey: task, blueprintKey: blueprint, profileKey: profile });
+  const { list, task, blueprint, profile, snippet } = filter;
+  const keys = Object.entries({
+    listKey: list,
+    taskKey: task,
+    blueprintKey: blueprint,
+    profileKey: profile,
+    snippetKey: snippet,
+  });
   const wanted = wantedKinds(kinds, filter);
   const names = wanted.filter((name) =>
     keys.every(([key, value]) => value == null || key in kinds.get(name).scope),
   );
   const spans =
-    filter.includeInherited && projectId !== null && task != null
+    filter.includeInherited && projectId !== null && task != null && snippet == null
       ? await inheritedLayers(store, projectId, task)
       : [];
   const search: LogSearch = {
@@ -50,6 +57,7 @@ export async function history(
     task,
     blueprint,
     profile,
+    snippet,
     strands: strandsOf(kinds, viewer, names, projectId),
     spans: spans.filter(
       (it) =>

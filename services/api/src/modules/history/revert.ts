@@ -122,6 +122,7 @@ function allowExceptions(changes: ChangeSet, deletions: Change[], force: boolean
   );
   if (deletions.length > 0) changes.allow("MISSING_PROFILE");
   else if (force) changes.allow("MISSING_PROFILE", ({ id }) => !changes.changeTo("OVERRIDE", id));
+  if (force) changes.allow("MISSING_SNIPPET");
   if (deletions.length > 0 && force) changes.allow("MISFIT_VALUES");
 }
 

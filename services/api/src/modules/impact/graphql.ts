@@ -16,7 +16,7 @@ const ImpactTargetRef = builder.objectRef<ImpactTarget>("ImpactTarget").implemen
     differences: t.field({
       type: [DifferenceRef],
       description:
-        "What changes: `/agent`, `/enabled`, `/model`, `/basePrompt`, `/instructions`, `/tools`, `/disallowedTools`, `/permissionMode`, `/needsHooks`, `/values/…`, `/workingDir` or `/commitType`.",
+        "What changes: `/agent`, `/enabled`, `/model`, `/fallbackModels`, `/parameters/…`, `/basePrompt`, `/instructions`, `/messages`, `/outputSchema`, `/tools`, `/disallowedTools`, `/permissionMode`, `/needsHooks`, `/values/…`, `/workingDir` or `/commitType`.",
       resolve: (target) => target.differences(),
     }),
   }),
@@ -24,7 +24,7 @@ const ImpactTargetRef = builder.objectRef<ImpactTarget>("ImpactTarget").implemen
 
 const ImpactRef = builder.objectRef<WriteImpact>("Impact").implement({
   description:
-    "What a write does to the effective configurations of the projects, lists and stored tasks that it reaches. Each counts with the agent that it chooses. Where the write is for one agent, the projects, list or task that it is written for also count with that agent.",
+    "What a write does to the effective configurations of the projects, lists and stored tasks that it reaches. Each counts with the agent that it chooses. Where the write is for one agent, the projects, list or task that it is written for also count with that agent. A snippet is for each agent that includes it.",
   fields: (t) => ({
     changed: t.exposeInt("changed", { description: "How many configurations get another `hash`." }),
     shielded: t.exposeInt("shielded", { description: "How many a nearer layer keeps as they were." }),

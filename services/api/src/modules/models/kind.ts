@@ -23,20 +23,22 @@ export const replacementKind = defineKind({
   publicFields: ({ id, to }) => ({ from: id, to }),
   label: ({ id }) => `the replacement of model ${quote(id)}`,
   revert: undoChange,
-  document: {
-    in: "global",
-    key: "modelReplacements",
-    description: "For each retired model, the one that takes its place.",
-    value: z.string(),
-    toEntry: ({ id, to }) => [id, to],
-    fromEntry([from, sent]) {
-      const [id, to] = [from.trim(), shortText(sent as string, "/to")];
-      checkKey(id, "/from");
-      if (to == null)
-        throw badInput("/to", `is blank for ${quote(id)}. Name the model that takes its place.`);
-      return { id, to };
+  document: [
+    {
+      in: "global",
+      key: "modelReplacements",
+      description: "For each retired model, the one that takes its place.",
+      value: z.string(),
+      toEntry: ({ id, to }) => [id, to],
+      fromEntry([from, sent]) {
+        const [id, to] = [from.trim(), shortText(sent as string, "/to")];
+        checkKey(id, "/from");
+        if (to == null)
+          throw badInput("/to", `is blank for ${quote(id)}. Name the model that takes its place.`);
+        return { id, to };
+      },
     },
-  },
+  ],
   nodeType: null,
 });
 

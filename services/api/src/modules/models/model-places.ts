@@ -6,30 +6,22 @@ import {
   type SettingsSchema,
   type Values,
 } from "@reins/settings";
-import { and, eq, isNotNull, isNull, or, sql, type SQL } from "drizzle-orm";
-import type { AnyPgColumn } from "drizzle-orm/pg-core";
+import { and, eq, isNotNull, or, sql } from "drizzle-orm";
 import type { Viewer } from "../../core/access.ts";
 import { kindOfProfile } from "../../core/cascade/stack.ts";
-import { LAYER_KINDS, type LayerKind } from "../../core/cascade/types.ts";
+import { furthestFirst, type Place } from "../../core/place.ts";
 import type { Db } from "../../database/database.ts";
 import type { Store } from "../../log/store.ts";
 import { blueprints } from "../blueprints/table.ts";
 import { overrides } from "../overrides/table.ts";
 import { profiles } from "../profiles/table.ts";
-import { inProjectsOf } from "../scopes/lookups.ts";
+import { isSeenBy } from "../scopes/lookups.ts";
 import { projects, tasks } from "../scopes/table.ts";
+import { mentionedModels, type ModelFields } from "./mentions.ts";
 
-interface Site extends Partial<
-  Record<"projectKey" | "listKey" | "taskKey" | "blueprintKey" | "profileKey", string | null>
-> {
-  layer: LayerKind;
-}
+type Site = Omit<Place, "path">;
 
-export interface ModelPlace extends Site {
-  model: string;
-  /** Into the layer's record. */
-  path: string;
-}
+export type ModelPlace = Place & { model: string };
 
 /** Every place that names a model, in the blueprints' current and pinned versions and in the viewer's layers. */
 export async function readModelPlaces(store: Store, tx: Db, viewer: Viewer): Promise<ModelPlace[]> {
@@ -42,8 +34,11 @@ export async function readModelPlaces(store: Store, tx: Db, viewer: Viewer): Pro
 
   // By their JSON, as two versions of one blueprint mostly name the same models.
   const places = new Map<string, ModelPlace>();
-  const add = (site: Site, model: string | null, path = "/model"): void => {
+  const add = (site: Site, model: string, path: string): void => {
     if (model) places.set(JSON.stringify([site, model, path]), { ...site, model, path });
+  };
+  const addFields = (site: Site, fields: ModelFields): void => {
+    for (const { model, path } of mentionedModels(fields)) add(site, model, path);
   };
   const addSettings = (
     site: Site,
@@ -60,19 +55,21 @@ export async function readModelPlaces(store: Store, tx: Db, viewer: Viewer): Pro
   };
 
   const schemas = new Map<string, SettingsSchema[]>();
-  for (const { key: blueprintKey, model, settingsSchema: schema } of definitions.values()) {
-    add({ layer: "BLUEPRINT", blueprintKey }, model);
+  for (const { key: blueprintKey, settingsSchema: schema, ...fields } of definitions.values()) {
+    addFields({ layer: "BLUEPRINT", blueprintKey }, fields);
     if (!schema || !hasModels(schema)) continue;
     schemas.set(blueprintKey, [...(schemas.get(blueprintKey) ?? []), schema]);
     addSettings({ layer: "SCHEMA_DEFAULT", blueprintKey }, [schema], mergeValues(schema, []).values);
   }
-  for (const { projectId, blueprintVersion, model, values, ...keys } of visibleProfiles) {
+  for (const { projectId, blueprintVersion, model, fallbackModels, values, ...keys } of visibleProfiles) {
     const site = { layer: kindOfProfile({ projectId }), ...keys };
-    add(site, model);
+    addFields(site, { model, fallbackModels });
     addSettings(site, schemas.get(keys.blueprintKey), values);
   }
-  for (const { projectId, model, values, ...site } of await readOverrides(tx, viewer, [...schemas.keys()])) {
-    add(site, model);
+  for (const { projectId, model, fallbackModels, values, ...site } of await readOverrides(tx, viewer, [
+    ...schemas.keys(),
+  ])) {
+    addFields(site, { model, fallbackModels });
     for (const [blueprintKey, settings] of Object.entries(values)) {
       addSettings(
         { ...site, blueprintKey },
@@ -82,25 +79,19 @@ export async function readModelPlaces(store: Store, tx: Db, viewer: Viewer): Pro
       );
     }
   }
-  return [...places.values()].sort((a, b) => LAYER_KINDS.indexOf(a.layer) - LAYER_KINDS.indexOf(b.layer));
+  return [...places.values()].sort(furthestFirst);
 }
 
-interface StoredSite<Settings> extends Omit<Site, "layer"> {
+interface StoredSite<Settings> extends Omit<Site, "layer">, ModelFields {
   projectId: string | null;
-  model: string | null;
   values: Settings;
-}
-
-function isSeenBy(viewer: Viewer, projectId: AnyPgColumn): SQL | undefined {
-  const inOwn = inProjectsOf(viewer, projectId);
-  return inOwn && or(inOwn, isNull(projectId));
 }
 
 function readProfiles(
   tx: Db,
   viewer: Viewer,
 ): Promise<(StoredSite<Values> & { blueprintKey: string; blueprintVersion: string | null })[]> {
-  const { projectId, blueprintKey, blueprintVersion, model, values } = profiles;
+  const { projectId, blueprintKey, blueprintVersion, model, fallbackModels, values } = profiles;
   return tx
     .select({
       projectId,
@@ -109,6 +100,7 @@ function readProfiles(
       profileKey: profiles.key,
       blueprintVersion,
       model,
+      fallbackModels,
       values,
     })
     .from(profiles)
@@ -122,17 +114,30 @@ function readOverrides(
   viewer: Viewer,
   withModelSettings: string[],
 ): Promise<(StoredSite<Record<string, Values>> & Site)[]> {
-  const { scope, projectId, taskKey, model, values } = overrides;
+  const { scope, projectId, taskKey, model, fallbackModels, values } = overrides;
   const listKey = sql<string | null>`coalesce(${overrides.listKey}, ${tasks.listKey})`;
   return tx
-    .select({ layer: scope, projectId, projectKey: projects.key, listKey, taskKey, model, values })
+    .select({
+      layer: scope,
+      projectId,
+      projectKey: projects.key,
+      listKey,
+      taskKey,
+      model,
+      fallbackModels,
+      values,
+    })
     .from(overrides)
     .leftJoin(projects, eq(projects.id, projectId))
     .leftJoin(tasks, and(eq(tasks.projectId, projectId), eq(tasks.key, taskKey)))
     .where(
       and(
         isSeenBy(viewer, projectId),
-        or(isNotNull(model), sql`${values}::jsonb ?| ${sql.param(withModelSettings)}::text[]`),
+        or(
+          isNotNull(model),
+          isNotNull(fallbackModels),
+          sql`${values}::jsonb ?| ${sql.param(withModelSettings)}::text[]`,
+        ),
       ),
     )
     .orderBy(projects.key, listKey, taskKey);

@@ -1,33 +1,10 @@
-import type { ModelPlace } from "./model-places.ts";
 import { firstPlaces, isOnOffer, modelUsage, type ModelUsage } from "./model-usage.ts";
 import { replaceModel } from "./replace-model.ts";
 import { builder } from "../../graphql/builder.ts";
 import { BulkPayload } from "../history/bulk-payload.graphql.ts";
 import { pageArgs } from "../../graphql/connection.ts";
 import { mutation } from "../../graphql/mutation.ts";
-import { LayerKindRef } from "../configs/origins.graphql.ts";
-
-const PlaceRef = builder.objectRef<ModelPlace>("Place").implement({
-  description: "One field of one layer.",
-  fields: (t) => ({
-    layer: t.expose("layer", { type: LayerKindRef, description: "Which layer." }),
-    projectKey: t.exposeID("projectKey", {
-      nullable: true,
-      description: "Its project. Null for a global layer.",
-    }),
-    listKey: t.exposeID("listKey", { nullable: true, description: "Its list, or its task's list." }),
-    taskKey: t.exposeID("taskKey", { nullable: true, description: "Its task." }),
-    blueprintKey: t.exposeID("blueprintKey", {
-      nullable: true,
-      description: "For a blueprint, a profile or a setting.",
-    }),
-    profileKey: t.exposeID("profileKey", { nullable: true, description: "For a profile." }),
-    path: t.exposeString("path", {
-      description:
-        "`/model`, or a setting as `/values/…`, which in a list or a task is `/values/<blueprint>/…`.",
-    }),
-  }),
-});
+import { PlaceRef } from "../configs/place.graphql.ts";
 
 const ModelUsageRef = builder.objectRef<ModelUsage>("ModelUsage").implement({
   description: "A model, and where it is named.",

@@ -10,6 +10,7 @@ import type { ChangeSet } from "../../log/change-set.ts";
 import { ofKind } from "../../log/kind.ts";
 import { findBlueprint } from "../blueprints/find-blueprint.ts";
 import { valuesOf } from "../settings/patch-values.ts";
+import { mentionedModels, type ModelMention } from "./mentions.ts";
 
 type Replacements = Layers["replacements"];
 
@@ -18,12 +19,10 @@ async function replacementsOf(changes: ChangeSet): Promise<Replacements> {
 }
 
 /** Only warnings: a worker may know a model that the menu doesn't, and a retired one may come back. */
-export async function modelWarnings(
-  changes: ChangeSet,
-  model: string | null,
-  path = "/model",
-): Promise<Problem[]> {
-  return model === null ? [] : warningsFor(changes, await replacementsOf(changes), model, path);
+export async function modelWarnings(changes: ChangeSet, named: ModelMention[]): Promise<Problem[]> {
+  if (named.length === 0) return [];
+  const replacements = await replacementsOf(changes);
+  return named.flatMap(({ model, path }) => warningsFor(changes, replacements, model, path));
 }
 
 function warningsFor(
@@ -53,21 +52,24 @@ function retirement(replacements: Replacements, model: string, path: string): Pr
 /** The rule of overrides and profiles that warns of a model which they newly name. */
 export async function warnAboutModels(changes: ChangeSet): Promise<void> {
   const written = ofKind(changes.requested, "PROFILE", "OVERRIDE").filter(
-    ({ before, after }) => after && (newModel(before, after) !== null || hasNewValues(before, after)),
+    ({ before, after }) => after && (newModels(before, after).length > 0 || hasNewValues(before, after)),
   );
   if (written.length === 0) return;
   const replacements = await replacementsOf(changes);
   await changes.findings.checkEach(written, async (layer, before) => {
-    const model = newModel(before, layer);
     return [
-      ...(model === null ? [] : warningsFor(changes, replacements, model, "/model")),
+      ...newModels(before, layer).flatMap(({ model, path }) =>
+        warningsFor(changes, replacements, model, path),
+      ),
       ...(replacements.size > 0 ? await retiredInSettings(changes, replacements, layer, before) : []),
     ];
   });
 }
 
-function newModel(before: LayerRecord | null, { model }: LayerRecord): string | null {
-  return model === before?.model ? null : model;
+function newModels(before: LayerRecord | null, after: LayerRecord): ModelMention[] {
+  return mentionedModels(after).filter(({ model, path }) =>
+    path === "/model" ? model !== before?.model : !before?.fallbackModels?.includes(model),
+  );
 }
 
 function hasNewValues(before: LayerRecord | null, { values }: LayerRecord): boolean {

@@ -16,6 +16,7 @@ export async function replaceModel(
   const to = patched(shortText(input.to, "/to"), current?.to);
   if (to === null) changes.remove("MODEL_REPLACEMENT", [current]);
   else changes.put("MODEL_REPLACEMENT", current, { id: from, to });
-  if (input.to != null) changes.findings.warn(await modelWarnings(changes, to, "/to"));
+  if (input.to != null && to !== null)
+    changes.findings.warn(await modelWarnings(changes, [{ model: to, path: "/to" }]));
   return {};
 }

@@ -6,7 +6,7 @@ import {
   LAYER_FIELD_DESCRIPTIONS as described,
   keepInherited,
   locks,
-  modelAndInstructions,
+  requestFields,
   valuesPatch,
 } from "../../graphql/layer-fields.ts";
 import { mutation, Payload } from "../../graphql/mutation.ts";
@@ -45,6 +45,11 @@ export const OverrideRef = builder.objectRef<OverrideRecord>("Override").impleme
         agentBlueprint === null ? null : { blueprintKey: agentBlueprint, profileKey: agentProfile },
     }),
     model: t.exposeString("model", { nullable: true, description: described.model }),
+    fallbackModels: t.exposeStringList("fallbackModels", {
+      nullable: true,
+      description: described.fallbackModels,
+    }),
+    parameters: t.expose("parameters", { type: "JSONObject", description: described.parameters }),
     instructions: t.string({
       nullable: true,
       description: described.instructions,
@@ -114,12 +119,13 @@ const BlueprintValuesPatch = builder.inputType("BlueprintValuesPatch", {
 
 const VALUES = { description: "Changes its settings for these blueprints. Null clears them for all." };
 const AGENT = { type: AgentChoiceInput, description: "The agent. Null inherits." };
-const WIDE_LOCKS = "the `/agent`, `/model` or `/instructions` that it sets, `/enabled` or `/workingDir`";
+const WIDE_LOCKS =
+  "the `/agent`, `/model`, `/fallbackModels`, `/parameters/<name>` or `/instructions` that it sets, `/enabled` or `/workingDir`";
 const PROJECT = { required: true, description: "The project's key." } as const;
 
 mutation("setGlobalOverride", {
   description: "Sets what every project inherits.",
-  input: (t) => ({ agent: t.field(AGENT), ...modelAndInstructions(t), locks: locks(t, WIDE_LOCKS) }),
+  input: (t) => ({ agent: t.field(AGENT), ...requestFields(t), locks: locks(t, WIDE_LOCKS) }),
   dryRun: true,
   payload: OverridePayload,
   needs: "editGlobal",
@@ -131,7 +137,7 @@ mutation("setProjectOverride", {
   input: (t) => ({
     project: t.id(PROJECT),
     agent: t.field(AGENT),
-    ...modelAndInstructions(t),
+    ...requestFields(t),
     keepInherited: keepInherited(t),
     locks: locks(t, WIDE_LOCKS),
   }),
@@ -148,9 +154,12 @@ mutation("setListOverride", {
     list: t.id({ required: true, description: "The list's key." }),
     values: t.field({ type: [BlueprintValuesPatch], ...VALUES }),
     agent: t.field(AGENT),
-    ...modelAndInstructions(t),
+    ...requestFields(t),
     keepInherited: keepInherited(t),
-    locks: locks(t, "the `/agent`, `/model`, `/instructions` or `/values/<blueprint>/…` that it sets"),
+    locks: locks(
+      t,
+      "the `/agent`, `/model`, `/fallbackModels`, `/parameters/<name>`, `/instructions` or `/values/<blueprint>/…` that it sets",
+    ),
   }),
   dryRun: true,
   payload: OverridePayload,
@@ -167,7 +176,7 @@ mutation("setTaskOverride", {
     list: t.id({ description: "Also files the task under this list. Null takes it out of its list." }),
     values: t.field({ type: [BlueprintValuesPatch], ...VALUES }),
     agent: t.field(AGENT),
-    ...modelAndInstructions(t),
+    ...requestFields(t),
     keepInherited: keepInherited(t),
   }),
   dryRun: true,

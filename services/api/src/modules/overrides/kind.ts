@@ -7,11 +7,12 @@ import { layerLabel } from "../../core/cascade/describe-layer.ts";
 import { quote, warning } from "../../core/errors.ts";
 import { visibleInstructions } from "../../core/hidden-prompts.ts";
 import { idInProject } from "../../core/ids.ts";
+import { upgradeLayer } from "../../core/layer-fields.ts";
 import { locksWithin } from "../../core/locks.ts";
 import type { OverrideRecord } from "../../core/records.ts";
 import { valuesFor } from "../../core/values.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
-import { defineKind, ofKind, recordOf, unchanged } from "../../log/kind.ts";
+import { defineKind, ofKind, recordOf } from "../../log/kind.ts";
 import { holds } from "../../log/references.ts";
 import { warningsOfBlueprint } from "../blueprints/references.ts";
 import { checkLocks } from "../locks/check-locks.ts";
@@ -20,6 +21,7 @@ import { runsHolding, taskRunning } from "../runs/running.ts";
 import { inList, inProject, inTask } from "../scopes/references.ts";
 import { maskOverride } from "../secrets/secrets-in-the-past.ts";
 import { checkValues } from "../settings/check-values.ts";
+import { checkIncludes } from "../snippets/check-includes.ts";
 import { choosesProfile, namesBlueprints, overridesOf } from "./references.ts";
 import { overrides } from "./table.ts";
 import { undoOverride } from "./undo-override.ts";
@@ -28,7 +30,7 @@ export const overrideKind = defineKind({
   name: "OVERRIDE",
   description: "An override. The change's keys say whose.",
   table: overrides,
-  upgrade: unchanged,
+  upgrade: upgradeLayer,
   scope: { projectId: "projectId", listKey: "listKey", taskKey: "taskKey" },
   references: [
     inProject("an override"),
@@ -38,7 +40,7 @@ export const overrideKind = defineKind({
     choosesProfile,
   ],
   access: { read: sees, write: requireMayEditLayer },
-  rules: [checkTasksAreIdle, warnAboutOverrides, checkValues, checkLocks, warnAboutModels],
+  rules: [checkTasksAreIdle, warnAboutOverrides, checkValues, checkLocks, checkIncludes, warnAboutModels],
   config: {
     cacheParts: {
       global: "GLOBAL/",
@@ -54,10 +56,13 @@ export const overrideKind = defineKind({
   },
   listedByDefault: true,
   async publicFields(override, { store, viewer, revision }) {
-    const { agentBlueprint, agentProfile, model, keepInherited, locks } = override;
+    const { agentBlueprint, agentProfile, model, fallbackModels, parameters, keepInherited, locks } =
+      override;
     return {
       agent: agentBlueprint === null ? null : { blueprintKey: agentBlueprint, profileKey: agentProfile },
       model,
+      fallbackModels,
+      parameters,
       instructions: visibleInstructions(viewer, override),
       keepInherited,
       values: (await maskOverride(store, override, revision)).values,

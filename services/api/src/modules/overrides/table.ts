@@ -1,7 +1,7 @@
 import type { Values } from "@reins/settings";
 import { foreignKey, index, json, text } from "drizzle-orm/pg-core";
 import type { OverrideScope } from "../../core/records.ts";
-import { key, layerFields, reins, stored } from "../../database/columns.ts";
+import { key, layerFields, mayInclude, reins, stored } from "../../database/columns.ts";
 import { blueprints } from "../blueprints/table.ts";
 import { lists, projects, tasks } from "../scopes/table.ts";
 
@@ -20,6 +20,7 @@ export const overrides = reins.table(
     ...layerFields,
   },
   (table) => [
+    index("overrides_with_includes").on(table.projectId).where(mayInclude(table.instructions)),
     index("overrides_by_list").on(table.projectId, table.listKey),
     index("overrides_by_task").on(table.projectId, table.taskKey),
     index("overrides_by_agent").on(table.agentBlueprint, table.agentProfile),

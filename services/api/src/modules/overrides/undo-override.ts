@@ -8,6 +8,8 @@ const NOTHING_SET = {
   agentBlueprint: null,
   agentProfile: null,
   model: null,
+  fallbackModels: null,
+  parameters: {},
   instructions: null,
   keepInherited: false,
   values: {},

@@ -3,7 +3,6 @@ import { joinPrompt } from "@reins/prompt/fill";
 import { layersWith } from "../../configs/around-changes.ts";
 import type { Viewer } from "../../core/access.ts";
 import { instructionChain } from "../../core/cascade/candidates.ts";
-import { resolve } from "../../core/cascade/resolve.ts";
 import { mergeStack } from "../../core/cascade/settings.ts";
 import { blueprintOf, stackLayers, stackWithProfile, type Stack } from "../../core/cascade/stack.ts";
 import type { Layers } from "../../core/cascade/types.ts";
@@ -17,6 +16,7 @@ import type { ProfileRecord } from "../../core/records.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { requireBlueprint } from "../blueprints/find-blueprint.ts";
 import { projectIdOf } from "../scopes/lookups.ts";
+import { copyModelCall, namedModelCall } from "./copy-model-call.ts";
 import { copyValues } from "./copy-values.ts";
 import { patchProfileFields } from "./fields.ts";
 import { checkRevisions, saveProfile, type GuardedAddress } from "./service.ts";
@@ -55,21 +55,23 @@ export async function duplicateProfile(
     values: {},
     ...patchProfileFields({}, null),
   };
-  const { values, ...fields } = copyOf(changes.viewer, layers, original, blank);
+  const { values, parameters, ...fields } = copyOf(changes.viewer, layers, original, blank);
   const { profile } = await saveProfile(changes, {
     ...fields,
     ...scope,
     name: input.name,
     values: { set: values },
+    parameters: { set: parameters },
   });
-  changes.findings.warn(lossesOf(layers, original, stackWithProfile(layers, profile)));
+  changes.findings.warn(lossesOf(original, stackWithProfile(layers, profile)));
   return { profile };
 }
 
 /** A project's copy lies over the global default, so it carries whatever else its original is made of. */
 function copyOf(viewer: Viewer, layers: Layers, original: Stack, blank: ProfileRecord): ProfileRecord {
-  const { profiles, overrides } = stackWithProfile(layers, blank);
-  const beneath = blank.projectId === null ? undefined : profiles.find(({ projectId }) => projectId === null);
+  const withBlank = stackWithProfile(layers, blank);
+  const beneath =
+    blank.projectId === null ? undefined : withBlank.profiles.find(({ projectId }) => projectId === null);
   const carried = original.profiles.filter(({ id }) => id !== beneath?.id);
   const nearest = <Field extends keyof ProfileRecord>(field: Field): ProfileRecord[Field] | null =>
     carried.findLast((profile) => profile[field] !== null)?.[field] ?? null;
@@ -78,8 +80,6 @@ function copyOf(viewer: Viewer, layers: Layers, original: Stack, blank: ProfileR
   const readable = instructionChain(carried).filter(({ used, layer }) =>
     carried.some((it) => used && it.layer === layer && visibleInstructions(viewer, it) !== null),
   );
-  const isModelLocked = [...overrides, beneath].some((layer) => layer?.locks.includes("/model"));
-  const setsModel = nearest("model") !== null || (isOverOther && beneath.model !== null);
   const copy: ProfileRecord = {
     ...blank,
     blueprintVersion:
@@ -93,7 +93,7 @@ function copyOf(viewer: Viewer, layers: Layers, original: Stack, blank: ProfileR
     )
       .filter(({ description }) => description !== null)
       .map((translation) => ({ ...translation, name: null })),
-    model: setsModel && !isModelLocked ? modelOf(layers, original) : null,
+    ...copyModelCall(original, withBlank, carried),
     instructions: joinPrompt(readable.map(({ value }) => ({ text: value }))),
     keepInherited: !isOverOther && (nearest("keepInherited") ?? false),
   };
@@ -106,18 +106,9 @@ function copyOf(viewer: Viewer, layers: Layers, original: Stack, blank: ProfileR
   return { ...copy, locks: holdingLocks({ ...copy, locks }) };
 }
 
-/** As the layers name it, so that a retired model that is brought back comes back for both. */
-function modelOf(layers: Layers, stack: Stack): string | null {
-  const { profiles } = stack;
-  const blueprint = blueprintOf(stack).key;
-  const agent = layers.agent(blueprint);
-  const unreplaced = { ...layers, replacements: new Map(), agent: () => agent && { ...agent, profiles } };
-  return resolve(unreplaced, { blueprint, profile: profiles.at(-1)?.key }).model;
-}
-
-function lossesOf(layers: Layers, original: Stack, copy: Stack): Problem[] {
+function lossesOf(original: Stack, copy: Stack): Problem[] {
   const [before, after] = [original, copy].map((stack) => ({
-    model: modelOf(layers, stack),
+    ...namedModelCall(stack),
     instructions: instructionChain(stack.profiles)
       .flatMap(({ used, value }) => (used ? value : []))
       .join("\n\n"),

@@ -1,6 +1,6 @@
 import { longText, patched, shortText, type Patch } from "../../core/input.ts";
 import { patchLayerFields, type LayerFieldsInput } from "../../core/layer-fields.ts";
-import type { LayerFields, ProfileRecord } from "../../core/records.ts";
+import type { ProfileRecord } from "../../core/records.ts";
 import { readTranslations, type TranslationInput } from "../../core/translations.ts";
 
 // The rules for what a caller sends, whether in a mutation or in a document.
@@ -16,7 +16,7 @@ export interface ProfileFieldsInput extends LayerFieldsInput {
 export function patchProfileFields(
   input: ProfileFieldsInput,
   stored: ProfileRecord | null,
-): LayerFields & Pick<ProfileRecord, keyof ProfileFieldsInput> {
+): Pick<ProfileRecord, keyof ProfileFieldsInput> {
   return {
     blueprintVersion: patched(
       shortText(input.blueprintVersion, "/blueprintVersion"),

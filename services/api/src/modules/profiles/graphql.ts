@@ -7,6 +7,7 @@ import { LAYER_FIELD_DESCRIPTIONS as described } from "../../graphql/layer-field
 import { localeArgs, TranslationRef } from "../../graphql/locale.ts";
 import { ProblemRef } from "../../graphql/problem.ts";
 import { BlueprintRef } from "../blueprints/graphql.ts";
+import { versionNumber } from "../blueprints/versions.ts";
 import { commitTime } from "../history/revisions.ts";
 import { NodeRef } from "../nodes/graphql.ts";
 import { projectOf } from "../scopes/projects.ts";
@@ -46,6 +47,12 @@ export const ProfileRef = builder.objectRef<ProfileRecord>("Profile").implement(
       nullable: true,
       description: "Holds the agent at this version. Null inherits, and in the end follows the current one.",
     }),
+    blueprintVersionNumber: t.int({
+      nullable: true,
+      description: "That version's number.",
+      resolve: ({ blueprintVersion }, _args, context) =>
+        blueprintVersion === null ? null : versionNumber(context, blueprintVersion),
+    }),
     name: t.exposeString("name", { nullable: true, description: "As stored. Null inherits." }),
     description: t.exposeString("description", { nullable: true, description: "As stored. Null inherits." }),
     icon: t.exposeString("icon", { nullable: true, description: "A Lucide name, as stored. Null inherits." }),
@@ -70,6 +77,11 @@ export const ProfileRef = builder.objectRef<ProfileRecord>("Profile").implement(
       description: "Its name and description in other languages.",
     }),
     model: t.exposeString("model", { nullable: true, description: described.model }),
+    fallbackModels: t.exposeStringList("fallbackModels", {
+      nullable: true,
+      description: described.fallbackModels,
+    }),
+    parameters: t.expose("parameters", { type: "JSONObject", description: described.parameters }),
     instructions: t.string({
       nullable: true,
       description: described.instructions,

@@ -3,10 +3,11 @@ import { requireMayEditLayer, sees } from "../../core/access.ts";
 import { layerLabel } from "../../core/cascade/describe-layer.ts";
 import { ReinsError, versionNotFound } from "../../core/errors.ts";
 import { visibleInstructions } from "../../core/hidden-prompts.ts";
+import { upgradeLayer } from "../../core/layer-fields.ts";
 import { holdingLocks } from "../../core/locks.ts";
 import { undoChange } from "../../core/undo-change.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
-import { defineKind, ofKind, recordOf, unchanged } from "../../log/kind.ts";
+import { defineKind, ofKind, recordOf } from "../../log/kind.ts";
 import { pinWithoutEffect } from "../blueprints/pin-warnings.ts";
 import { ofBlueprint, warningsOfBlueprint } from "../blueprints/references.ts";
 import { checkLocks } from "../locks/check-locks.ts";
@@ -14,6 +15,7 @@ import { warnAboutModels } from "../models/model-warnings.ts";
 import { inProject } from "../scopes/references.ts";
 import { maskValues, pastSecrecy } from "../secrets/secrets-in-the-past.ts";
 import { checkValues } from "../settings/check-values.ts";
+import { checkIncludes } from "../snippets/check-includes.ts";
 import { rivalDefaults } from "./defaults.ts";
 import { profiles } from "./table.ts";
 
@@ -21,14 +23,14 @@ export const profileKind = defineKind({
   name: "PROFILE",
   description: "A profile.",
   table: profiles,
-  upgrade: unchanged,
+  upgrade: upgradeLayer,
   scope: { projectId: "projectId", blueprintKey: "blueprintKey", profileKey: "key" },
   references: [
     { ...inProject("a profile"), needsForce: "profile" },
     { ...ofBlueprint, needsForce: "profile" },
   ],
   access: { read: sees, write: requireMayEditLayer },
-  rules: [checkOneDefault, checkProfiles, checkValues, checkLocks, warnAboutModels],
+  rules: [checkOneDefault, checkProfiles, checkValues, checkLocks, checkIncludes, warnAboutModels],
   config: {
     cacheParts: { agent: { prefix: "/{blueprint}/" }, projectAgent: { prefix: "{project}/{blueprint}/" } },
     reach: (change) => [scopeOfLayer(recordOf(change))],

@@ -1,7 +1,7 @@
 import type { InputFieldRef } from "@pothos/core";
 import type { ProfileRecord } from "../../core/records.ts";
 import { builder, type SchemaTypes } from "../../graphql/builder.ts";
-import { keepInherited, locks, modelAndInstructions, valuesPatch } from "../../graphql/layer-fields.ts";
+import { keepInherited, locks, requestFields, ValuesPatchRef } from "../../graphql/layer-fields.ts";
 import { TranslationInput } from "../../graphql/locale.ts";
 import { DeletePayload, mutation, Payload, type InputBuilder } from "../../graphql/mutation.ts";
 import type { Written } from "../../graphql/outcome.ts";
@@ -9,11 +9,6 @@ import { addImpact } from "../impact/graphql.ts";
 import { duplicateProfile } from "./duplicate.ts";
 import { ProfileRef } from "./graphql.ts";
 import { abilityFor, deleteProfile, saveProfile } from "./service.ts";
-
-const ValuesPatch = builder.inputType("ValuesPatch", {
-  description: "A change to a profile's settings.",
-  fields: valuesPatch,
-});
 
 const ProfilePayload = builder.objectRef<Written<{ profile: ProfileRecord }>>("ProfilePayload").implement({
   description: "The result of saving a profile.",
@@ -47,16 +42,20 @@ mutation("saveProfile", {
         "True unsets the previous default in the same transaction. A new profile keyed `default` starts as the default where there is none.",
     }),
     blueprintVersion: t.string({
-      description: "Holds the agent at this version of its blueprint. Null inherits.",
+      description:
+        "Holds the agent at this version of its blueprint: a hash, or a number such as `v3`. Null inherits.",
     }),
     name: t.string({ description: "For people. Null inherits." }),
     description: t.string({ description: "What it is for. Null inherits." }),
     icon: t.string({ description: "A Lucide name. Null inherits." }),
     translations: t.field({ type: [TranslationInput], description: "Replaces all its translations." }),
-    ...modelAndInstructions(t),
+    ...requestFields(t),
     keepInherited: keepInherited(t),
-    values: t.field({ type: ValuesPatch, description: "Changes its settings. Null clears them." }),
-    locks: locks(t, "the `/model`, `/instructions` or `/values/…` that it sets"),
+    values: t.field({ type: ValuesPatchRef, description: "Changes its settings. Null clears them." }),
+    locks: locks(
+      t,
+      "the `/model`, `/fallbackModels`, `/parameters/<name>`, `/instructions` or `/values/…` that it sets",
+    ),
     expectedGlobalRevision: expectedGlobalRevision(t),
     expectedDefaultRevision: t.field({
       type: "Revision",

@@ -9,6 +9,7 @@ import { patchLocks } from "../../core/locks.ts";
 import type { ProfileRecord } from "../../core/records.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { requireBlueprint } from "../blueprints/find-blueprint.ts";
+import { versionHash } from "../blueprints/versions.ts";
 import { projectIdOf } from "../scopes/lookups.ts";
 import { patchValues, valuesWrite } from "../settings/patch-values.ts";
 import { patchProfileFields, type ProfileFieldsInput } from "./fields.ts";
@@ -79,6 +80,7 @@ export async function saveProfile(
     ...patchProfileFields(input, current),
     values: input.values === null ? {} : (current?.values ?? {}),
   };
+  draft.blueprintVersion &&= await versionHash(changes, blueprintKey, draft.blueprintVersion);
   if (input.values) {
     const scope = {
       project: input.project,

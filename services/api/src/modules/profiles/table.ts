@@ -2,7 +2,7 @@ import type { Values } from "@reins/settings";
 import { sql } from "drizzle-orm";
 import { boolean, index, json, jsonb, text, uniqueIndex } from "drizzle-orm/pg-core";
 import type { Translation } from "../../core/records.ts";
-import { key, layerFields, reins, stored } from "../../database/columns.ts";
+import { key, layerFields, mayInclude, reins, stored } from "../../database/columns.ts";
 import { definitions } from "../../log/table.ts";
 import { blueprints } from "../blueprints/table.ts";
 import { projects } from "../scopes/table.ts";
@@ -27,6 +27,7 @@ export const profiles = reins.table(
     ...layerFields,
   },
   (table) => [
+    index("profiles_with_includes").on(table.projectId).where(mayInclude(table.instructions)),
     index("profiles_by_project").on(table.projectId),
     index("profiles_by_blueprint").on(table.blueprintKey, table.projectId),
     uniqueIndex("profiles_one_default")

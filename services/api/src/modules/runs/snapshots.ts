@@ -1,9 +1,12 @@
 import { readLaunchRules } from "@reins/agent-defs/internal";
 import { contentHash } from "@reins/prompt/hash";
 import { sql } from "drizzle-orm";
+import { pastLayers } from "../../configs/from-log.ts";
 import type { Scope } from "../../configs/layers.ts";
 import { promptFields, type PromptFields } from "../../core/cascade/prompt.ts";
-import type { CascadeRequest, EffectiveConfig, Layer } from "../../core/cascade/types.ts";
+import { resolve } from "../../core/cascade/resolve.ts";
+import type { CascadeRequest, ConfigMessage, EffectiveConfig, PromptPart } from "../../core/cascade/types.ts";
+import { isEmpty } from "../../core/values.ts";
 import { isAnyOf } from "../../database/bulk.ts";
 import { batched } from "../../database/reading/batched.ts";
 import type { Context } from "../../graphql/context.ts";
@@ -18,11 +21,16 @@ type Variables = Record<string, unknown> | null;
 /** What the request named, and didn't leave to the stored layers. */
 type RunChoices = Partial<Record<"list" | "blueprint" | "profile", string | null>>;
 
+/** The fields that a snapshot of 0.1.0 lacks. */
+type SinceFirstRelease = "templateHash" | "fallbackModels" | "parameters" | "outputSchema" | "variables";
+
 /** Stored for good, so a field may be added and none may change. Without the revision, runs can share one. */
 export interface RunSnapshot {
-  config: Omit<EffectiveConfig, "revision" | "projectId" | keyof PromptFields>;
+  config: Omit<EffectiveConfig, "revision" | "projectId" | keyof PromptFields | SinceFirstRelease> &
+    Partial<Pick<EffectiveConfig, SinceFirstRelease>>;
   /** Each text is stored apart, as most runs that differ in something still share their blueprint's prompt. */
-  promptParts: { textHash: string; layer: Layer }[];
+  promptParts: (Omit<PromptPart, "text"> & { textHash: string })[];
+  messages?: (Omit<ConfigMessage, "content"> & { textHash: string })[];
   variables: Variables;
   choices: RunChoices;
 }
@@ -49,12 +57,21 @@ async function read<Content>({ store }: Context, hash: string): Promise<Content>
 /** Returns the snapshot's hash. */
 export function keepSnapshot(
   changes: ChangeSet,
-  resolved: EffectiveConfig,
+  resolved: EffectiveConfig & { templateHash: string },
   { list, blueprint, profile, variables = null }: RunChoices & { variables?: Variables },
 ): string {
-  const { revision, projectId, basePrompt, instructions, systemPrompt, promptParts, ...config } = resolved;
-  const parts = promptParts.map(({ text, layer }) => ({ textHash: keep(changes, { text }), layer }));
-  return keep(changes, { config, promptParts: parts, variables, choices: { list, blueprint, profile } });
+  const { revision, projectId, basePrompt, instructions, systemPrompt, promptParts, messages, ...config } =
+    resolved;
+  return keep(changes, {
+    config,
+    promptParts: promptParts.map(({ text, ...rest }) => ({ textHash: keep(changes, { text }), ...rest })),
+    messages: messages.map(({ content, ...rest }) => ({
+      textHash: keep(changes, { text: content }),
+      ...rest,
+    })),
+    variables,
+    choices: { list, blueprint, profile },
+  });
 }
 
 export async function runVariables(context: Context, run: RunRecord): Promise<Variables> {
@@ -71,20 +88,51 @@ export async function runConfig(context: Context, run: RunRecord): Promise<Effec
   const { keyring, store } = context;
   const row = await findSnapshot(store.db, run.snapshot);
   const sealed = row?.sealed ?? [];
-  const { config, promptParts } = unmask(row?.content as RunSnapshot, sealed, openIfPossible(keyring));
+  const {
+    config,
+    promptParts,
+    messages = [],
+  } = unmask(row?.content as RunSnapshot, sealed, openIfPossible(keyring));
   // A worker mustn't take masks for its settings. Opening this placeholder fails, and says which key to add.
   const unreadable = sealed.find(({ keyId }) => !keyring.keyIds.includes(keyId));
   const valuesToOpen = unreadable ? { unreadable: { $secret: unreadable.id } } : config.values;
-  const parts = await Promise.all(
-    promptParts.map(async ({ textHash, layer }) => ({
-      ...(await read<{ text: string }>(context, textHash)),
-      layer,
-    })),
-  );
+  const textAt = async (hash: string): Promise<string> => (await read<{ text: string }>(context, hash)).text;
+  const [parts, turns, definition] = await Promise.all([
+    Promise.all(
+      promptParts.map(async ({ textHash, ...rest }) => ({ ...rest, text: await textAt(textHash) })),
+    ),
+    Promise.all(
+      messages.map(async ({ textHash, ...rest }) => ({ ...rest, content: await textAt(textHash) })),
+    ),
+    config.agent && !config.variables ? store.records.definition(config.agent.blueprintVersion) : null,
+  ]);
+  const unstored = {
+    ...readLaunchRules(null),
+    ...{ fallbackModels: [], parameters: {}, outputSchema: null, variables: definition?.variables ?? [] },
+    templateHash: () => pastTemplateHash(context, run, config.agent?.blueprintVersion),
+  };
   return maskConfig(store, {
-    ...context.budget.buildConfig(() => ({ ...readLaunchRules(null), ...config, ...promptFields(parts) })),
+    ...context.budget.buildConfig(() => ({
+      ...unstored,
+      ...config,
+      ...promptFields({ parts, messages: turns }),
+    })),
     valuesToOpen: run.status === "RUNNING" ? valuesToOpen : null,
     revision: run.startRevision - 1,
     projectId: run.projectId,
   });
+}
+
+/** Resolves the run's request again as things stood then, without its variables. */
+async function pastTemplateHash(
+  context: Context,
+  run: RunRecord,
+  blueprintVersion?: string,
+): Promise<string> {
+  const { store, viewer, keyring, budget } = context;
+  const { variables, ...asked } = await runRequest(context, run);
+  if (isEmpty(variables ?? {})) return run.configHash;
+  const request = { ...asked, blueprintVersion };
+  const layers = await pastLayers(store, viewer, request, run.startRevision - 1, keyring);
+  return budget.buildConfig(() => resolve(layers, request)).hash;
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Problem } from "@reins/agent-defs/internal";
 import { contentHash, withSortedKeys } from "@reins/prompt/hash";
-import { layersWith } from "../../configs/around-changes.ts";
+import { requestWith } from "../../configs/around-changes.ts";
 import type { Scope, ScopedLayers } from "../../configs/layers.ts";
 import { resolve } from "../../core/cascade/resolve.ts";
 import type { CascadeRequest, EffectiveConfig } from "../../core/cascade/types.ts";
@@ -48,7 +48,7 @@ export async function startRun(
   checkExactNumbers(input.metadata, "/metadata");
   readVariables(input.variables ?? {});
   // Read under the lock, so the run holds exactly what was in force when it started.
-  const layersFor = await layersWith(changes, [input]);
+  const layersFor = await requestWith(changes, input);
   // The project alone, since a retry gets its run even if the list has gone since.
   const { projectId } = layersFor({ project: input.project }, changes.viewer);
   const earlier = await earlierAttempt(changes, projectId, input);

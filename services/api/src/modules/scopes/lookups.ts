@@ -1,4 +1,4 @@
-import type { SQL } from "drizzle-orm";
+import { isNull, or, type SQL } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { sees, type Viewer } from "../../core/access.ts";
 import { listNotFound, projectNotFound } from "../../core/errors.ts";
@@ -41,6 +41,12 @@ export async function projectIdOf(
 export function inProjectsOf({ projects }: Viewer, projectId: AnyPgColumn): SQL | undefined {
   const ids = projects?.map(({ id }) => id);
   return ids && isAnyOf(projectId, ids);
+}
+
+/** The same, with the global rows. */
+export function isSeenBy(viewer: Viewer, projectId: AnyPgColumn): SQL | undefined {
+  const inOwn = inProjectsOf(viewer, projectId);
+  return inOwn && or(inOwn, isNull(projectId));
 }
 
 export async function requireList(

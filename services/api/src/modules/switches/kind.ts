@@ -27,19 +27,21 @@ export const switchKind = defineKind({
   publicFields: ({ enabled }) => ({ enabled }),
   label: ({ blueprintKey }, project) => `the switch for ${quote(blueprintKey)} in ${project}`,
   revert: undoChange,
-  document: {
-    in: "project",
-    key: "enabled",
-    description: "Switches agents on or off, by blueprint key.",
-    value: z.boolean(),
-    toEntry: ({ blueprintKey, enabled }) => [blueprintKey, enabled],
-    fromEntry: ([blueprintKey, enabled], projectId) => ({
-      id: idInProject(projectId, blueprintKey),
-      projectId,
-      blueprintKey,
-      enabled: enabled as boolean,
-    }),
-  },
+  document: [
+    {
+      in: "project",
+      key: "enabled",
+      description: "Switches agents on or off, by blueprint key.",
+      value: z.boolean(),
+      toEntry: ({ blueprintKey, enabled }) => [blueprintKey, enabled],
+      fromEntry: ([blueprintKey, enabled], projectId) => ({
+        id: idInProject(projectId, blueprintKey),
+        projectId,
+        blueprintKey,
+        enabled: enabled as boolean,
+      }),
+    },
+  ],
   nodeType: null,
 });
 

@@ -19,6 +19,8 @@ export type Outcome_ProjectPayload_Fragment = { revision: number | null, errors:
 
 export type Outcome_RunPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
+export type Outcome_SnippetPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
+
 export type Outcome_TaskPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
 export type Outcome_TokenPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
@@ -32,6 +34,7 @@ export type OutcomeFragment =
   | Outcome_ProfilePayload_Fragment
   | Outcome_ProjectPayload_Fragment
   | Outcome_RunPayload_Fragment
+  | Outcome_SnippetPayload_Fragment
   | Outcome_TaskPayload_Fragment
   | Outcome_TokenPayload_Fragment
 ;

@@ -7,7 +7,7 @@ import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 export type SaveProfileInput = {
   /** The blueprint's key. */
   blueprint: string;
-  /** Holds the agent at this version of its blueprint. Null inherits. */
+  /** Holds the agent at this version of its blueprint: a hash, or a number such as `v3`. Null inherits. */
   blueprintVersion?: string | null | undefined;
   /** What it is for. Null inherits. */
   description?: string | null | undefined;
@@ -19,6 +19,8 @@ export type SaveProfileInput = {
   expectedGlobalRevision?: number | null | undefined;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: number | null | undefined;
+  /** The models to try in turn when `model` fails. Null inherits, and an empty list means none. */
+  fallbackModels?: Array<string> | null | undefined;
   /** A Lucide name. Null inherits. */
   icon?: string | null | undefined;
   /** Text appended to the blueprint's prompt. Null or a blank inherits. */
@@ -29,7 +31,7 @@ export type SaveProfileInput = {
   keepInherited?: boolean | null | undefined;
   /** The profile's key. */
   key?: string;
-  /** Replaces its locks, which takes ADMIN. Nearer layers can't change what it locks: the `/model`, `/instructions` or `/values/…` that it sets. */
+  /** Replaces its locks, which takes ADMIN. Nearer layers can't change what it locks: the `/model`, `/fallbackModels`, `/parameters/<name>`, `/instructions` or `/values/…` that it sets. */
   locks?: Array<string> | null | undefined;
   /** The model. Null or a blank inherits. */
   model?: string | null | undefined;
@@ -37,6 +39,8 @@ export type SaveProfileInput = {
   name?: string | null | undefined;
   /** Why. It is kept with the commit. */
   note?: string | null | undefined;
+  /** Changes its parameters: `temperature`, `topP`, `topK`, `maxOutputTokens`, `stopSequences`, `seed`, `presencePenalty`, `frequencyPenalty`, `reasoningEffort`, `maxTurns`, and any other option under `providerOptions.<provider>`. Each is set whole, and one set to null drops the inherited value. Null clears them all. */
+  parameters?: ValuesPatch | null | undefined;
   /** The project's key. Omit it for a global profile. */
   project?: string | null | undefined;
   /** Replaces all its translations. */
@@ -55,7 +59,7 @@ export type TranslationInput = {
   name?: string | null | undefined;
 };
 
-/** A change to a profile's settings. */
+/** A change to a profile's settings, or to a layer's parameters. */
 export type ValuesPatch = {
   /** Merged into the stored values, after `unset`. Objects merge key by key; the rest is replaced. */
   set?: Record<string, unknown> | null | undefined;

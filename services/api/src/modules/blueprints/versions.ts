@@ -1,0 +1,87 @@
+import { readLaunchRules } from "@reins/agent-defs/internal";
+import { sql } from "drizzle-orm";
+import type { Viewer } from "../../core/access.ts";
+import { versionAddress, type Blueprint, type Definition } from "../../core/definition.ts";
+import { differences, type Difference } from "../../core/differences.ts";
+import { versionNotFound } from "../../core/errors.ts";
+import type { Fields } from "../../core/undo-fields.ts";
+import { isAnyOf } from "../../database/bulk.ts";
+import { batched } from "../../database/reading/batched.ts";
+import type { Context } from "../../graphql/context.ts";
+import type { StoredDefinition } from "../../log/definitions.ts";
+import type { RecordReader } from "../../log/record-reader.ts";
+import { definitions } from "../../log/table.ts";
+
+export type BlueprintVersion = Pick<StoredDefinition, "version" | "revision" | "number">;
+
+const findVersions = batched(
+  (db, keys: string[]) =>
+    db
+      .select({
+        key: definitions.key,
+        versions: sql<
+          Omit<BlueprintVersion, "number">[]
+        >`json_agg(json_build_object('version', version, 'revision', revision) order by revision)`,
+      })
+      .from(definitions)
+      .where(isAnyOf(definitions.key, keys))
+      .groupBy(definitions.key),
+  (row) => row.key,
+);
+
+/** Newest first. */
+export async function versionsOf({ store }: Context, { key }: Blueprint): Promise<BlueprintVersion[]> {
+  const oldestFirst = (await findVersions(store.db, key))?.versions ?? [];
+  return oldestFirst.map((version, index) => ({ ...version, number: index + 1 })).reverse();
+}
+
+/** Null for a version that only a dry run has. */
+export async function versionNumber({ store }: Context, version: string): Promise<number | null> {
+  return (await store.definitions.get(store.db, version))?.number ?? null;
+}
+
+/** The hash of a version that may be given by its number. One that doesn't exist stays as it was given. */
+export async function versionHash(records: RecordReader, key: string, version: string): Promise<string> {
+  const address = versionAddress(key, version);
+  return address === version ? version : ((await records.definition(address))?.version ?? version);
+}
+
+export async function differencesFrom(
+  { store, viewer }: Context,
+  blueprint: Blueprint,
+  from: string,
+): Promise<Difference[]> {
+  const earlier = await store.records.definition(versionAddress(blueprint.key, from));
+  if (earlier?.key !== blueprint.key) throw versionNotFound(blueprint.key, from, "/from");
+  return definitionDifferences(viewer, earlier, blueprint);
+}
+
+const HIDDEN_PATHS = ["/prompt", "/messages", "/frontMatter"];
+
+/** What one version does differently from another. A hidden text is named, and reads as null. */
+export function definitionDifferences(viewer: Viewer, before: Definition, after: Definition): Difference[] {
+  const found = differences(fieldsOf(before), fieldsOf(after));
+  // Most of a front matter is the other fields over again, so it is shown only where nothing else explains the version.
+  const shown = found.length > 0 ? found : differences(restOf(before), restOf(after));
+  return shown.map((difference) =>
+    viewer.hidePrompts && HIDDEN_PATHS.includes(difference.path)
+      ? { ...difference, before: null, after: null }
+      : difference,
+  );
+}
+
+function fieldsOf(definition: Definition): Fields {
+  const { name, description, icon, color, category, tags, translations, enabledByDefault } = definition;
+  const { prompt, messages, variables, model, fallbackModels, parameters, outputSchema } = definition;
+  const { tools, disallowedTools, settingsSchema, startEvents, stopEvents, steps } = definition;
+  return {
+    ...{ name, description, icon, color, category, tags, translations, enabledByDefault },
+    ...{ prompt, messages, variables, model, fallbackModels, parameters: parameters ?? {}, outputSchema },
+    ...{ tools, disallowedTools, settingsSchema, startEvents, stopEvents, steps },
+    ...readLaunchRules(definition.frontMatter),
+  };
+}
+
+function restOf({ frontMatter }: Definition): Fields {
+  return { frontMatter };
+}

@@ -1,0 +1,53 @@
+import { includedKeys } from "@reins/prompt/includes";
+import { counted, quote, ReinsError, warning } from "../../core/errors.ts";
+import { snippetId } from "../../core/ids.ts";
+import type { ChangeSet } from "../../log/change-set.ts";
+import { ofKind } from "../../log/kind.ts";
+import { findIncluders } from "./includers.ts";
+
+/**
+ * A project has its own text only for a snippet that is overridable. As with a lock, that doesn't refuse what arrives
+ * with the snippet: an export holds the texts that were stored before it stopped being so.
+ */
+export function checkOverridable(changes: ChangeSet): Promise<void> {
+  return changes.findings.checkEach(ofKind(changes.requested, "SNIPPET"), async (snippet, before) => {
+    const { projectId, key } = snippet;
+    if (projectId === null) {
+      const texts =
+        before?.overridable && !snippet.overridable ? (await changes.count("SNIPPET", { key })) - 1 : 0;
+      const message = `The own text of ${counted(texts, "project")} is kept, and isn't used while the snippet isn't overridable.`;
+      return texts > 0 ? [warning("UNUSED_PROJECT_TEXT", message, "/overridable")] : [];
+    }
+    const id = snippetId(null, key);
+    const isAllowed =
+      changes.changeTo("SNIPPET", id) !== undefined || changes.allows("LOCKED_VALUES", snippet);
+    if (isAllowed || (await changes.find("SNIPPET", id))?.overridable) return [];
+    const message = `Snippet ${quote(key)} isn't overridable, so a project can't have its own text. Make the global snippet overridable first.`;
+    throw new ReinsError("LOCKED", message, "/text");
+  });
+}
+
+export async function checkDeletedAreNotIncluded(changes: ChangeSet): Promise<void> {
+  const deleted = new Map(
+    ofKind(changes.requested, "SNIPPET").flatMap((it) =>
+      it.before?.projectId === null && !it.after ? [[it.before.key, it] as const] : [],
+    ),
+  );
+  if (deleted.size === 0) return;
+  const includers = await findIncluders(changes, new Set(deleted.keys()), undefined);
+  const named = includers.map(({ text }) => includedKeys(text));
+  for (const [key, change] of deleted) {
+    const count = named.filter((keys) => keys.has(key)).length;
+    if (count === 0) continue;
+    const fact = `Snippet ${quote(key)} is included by ${counted(count, "text")}`;
+    changes.findings.add(
+      change,
+      changes.allows("MISSING_SNIPPET")
+        ? warning("UNKNOWN_SNIPPET", `${fact}, in which {{> ${key}}} now stays as written.`)
+        : new ReinsError(
+            "IN_USE",
+            `${fact}, which its usedBy lists. Take it out there, or pass force to leave {{> ${key}}} in them as written.`,
+          ),
+    );
+  }
+}

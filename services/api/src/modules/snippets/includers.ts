@@ -1,0 +1,177 @@
+import { includedKeys } from "@reins/prompt/includes";
+import { and, gt, inArray, isNotNull, or, sql } from "drizzle-orm";
+import { kindOfProfile } from "../../core/cascade/stack.ts";
+import type { Definition } from "../../core/definition.ts";
+import type { Place } from "../../core/place.ts";
+import type { SnippetRecord } from "../../core/records.ts";
+import { mayInclude } from "../../database/columns.ts";
+import { anyOf, Condition } from "../../log/filter.ts";
+import type { RecordScope } from "../../log/kind.ts";
+import type { RecordReader } from "../../log/record-reader.ts";
+import { definitions } from "../../log/table.ts";
+import { blueprints, heartbeats } from "../blueprints/table.ts";
+import { profiles } from "../profiles/table.ts";
+
+/** A text that includes a snippet, and where it is. */
+export interface Includer extends Omit<Place, "projectKey"> {
+  projectId: string | null;
+  text: string;
+  /** Set for a blueprint's texts. */
+  definition?: Definition;
+}
+
+/** The projects to look in, with null for what is global. Undefined looks in all. */
+export type Within = (string | null)[] | undefined;
+
+/** A key holds no character that means anything in a pattern, but for the dot. */
+function includePattern(keys: string[]): string {
+  return String.raw`\{\{ *> *(${keys.join("|").replaceAll(".", "\\.")}) *\}\}`;
+}
+
+function includesAny(text: string | null, keys: Set<string>): boolean {
+  return text !== null && [...includedKeys(text)].some((key) => keys.has(key));
+}
+
+function including(keys: Set<string>): Condition {
+  return new Condition(
+    "includes",
+    includePattern([...keys]),
+    (column, pattern) => and(mayInclude(column), sql`${column} ~ ${pattern}`),
+    (text) => includesAny(text as string | null, keys),
+  );
+}
+
+export function snippetsIncluding(
+  records: RecordReader,
+  keys: Set<string>,
+  within: Within,
+): Promise<SnippetRecord[]> {
+  return records.findAll("SNIPPET", { projectId: within && anyOf(within), text: including(keys) });
+}
+
+/** These keys, and those of all the snippets that include one of them, however indirectly. */
+export async function withIncluding(
+  records: RecordReader,
+  keys: Iterable<string>,
+  within: Within,
+): Promise<Set<string>> {
+  const all = new Set(keys);
+  for (let newest = new Set(all); newest.size > 0;) {
+    const found = await snippetsIncluding(records, newest, within);
+    newest = new Set(found.map(({ key }) => key).filter((key) => !all.has(key)));
+    for (const key of newest) all.add(key);
+  }
+  return all;
+}
+
+/** Every text that itself includes one of the snippets. */
+export async function findIncluders(
+  records: RecordReader,
+  keys: Set<string>,
+  within: Within,
+): Promise<Includer[]> {
+  const inLayers = { projectId: within && anyOf(within), instructions: including(keys) };
+  const [inSnippets, inOverrides, inProfiles, inBlueprints] = await Promise.all([
+    snippetsIncluding(records, keys, within),
+    records.findAll("OVERRIDE", inLayers),
+    records.findAll("PROFILE", inLayers),
+    versionsInUse(records, keys),
+  ]);
+  const instructionsOf = ({
+    projectId,
+    instructions,
+  }: (typeof inOverrides | typeof inProfiles)[number]): Omit<Includer, "layer"> => ({
+    projectId,
+    path: "/instructions",
+    text: instructions ?? "",
+  });
+  return [
+    ...inSnippets.map(({ projectId, key, text }): Includer => {
+      return {
+        layer: projectId === null ? "GLOBAL" : "PROJECT",
+        projectId,
+        snippetKey: key,
+        path: "/text",
+        text,
+      };
+    }),
+    ...inOverrides.map((it) => ({
+      ...instructionsOf(it),
+      layer: it.scope,
+      listKey: it.listKey,
+      taskKey: it.taskKey,
+    })),
+    ...inProfiles.map((it) => ({
+      ...instructionsOf(it),
+      layer: kindOfProfile(it),
+      blueprintKey: it.blueprintKey,
+      profileKey: it.key,
+    })),
+    ...inBlueprints.flatMap((definition) =>
+      textsWithPaths(definition)
+        .filter(({ text }) => includesAny(text, keys))
+        .map((it): Includer => ({
+          ...it,
+          layer: "BLUEPRINT",
+          projectId: null,
+          blueprintKey: definition.key,
+          definition,
+        })),
+    ),
+  ];
+}
+
+export function textsWithPaths({ prompt, messages }: Definition): { path: string; text: string }[] {
+  return [
+    { path: "/prompt", text: prompt ?? "" },
+    ...(messages ?? []).map(({ content }, index) => ({ path: `/messages/${index}`, text: content })),
+  ];
+}
+
+/** Of the versions that are current, pinned or run by a worker, those that may include one of the snippets. */
+async function versionsInUse(records: RecordReader, keys: Set<string>): Promise<Definition[]> {
+  const { db } = records;
+  const { version, prompt, messages } = definitions;
+  const pattern = includePattern([...keys]);
+  const inUse = db
+    .select({ version: blueprints.version })
+    .from(blueprints)
+    .union(
+      db
+        .select({ version: sql<string>`${profiles.blueprintVersion}` })
+        .from(profiles)
+        .where(isNotNull(profiles.blueprintVersion)),
+    )
+    .union(
+      db
+        .select({ version: heartbeats.version })
+        .from(heartbeats)
+        .where(gt(heartbeats.aliveUntil, sql`now()`)),
+    );
+  const found = await db
+    .select({ version })
+    .from(definitions)
+    .where(
+      and(inArray(version, inUse), or(sql`${prompt} ~ ${pattern}`, sql`${messages}::text ~ ${pattern}`)),
+    );
+  return [...(await records.definitions(found.map((row) => row.version))).values()];
+}
+
+/** Each agent whose blueprint or profiles include a changed snippet, in the project where that counts. */
+export async function agentsIncluding(
+  changed: SnippetRecord[],
+  records: RecordReader,
+): Promise<Partial<RecordScope>[]> {
+  const projectIds = [...new Set(changed.map(({ projectId }) => projectId))];
+  const within = projectIds.includes(null) ? undefined : [null, ...projectIds];
+  const keys = await withIncluding(
+    records,
+    changed.map(({ key }) => key),
+    within,
+  );
+  return (await findIncluders(records, keys, within)).flatMap(({ projectId, blueprintKey }) =>
+    blueprintKey == null
+      ? []
+      : (projectId === null ? projectIds : [projectId]).map((projectId) => ({ projectId, blueprintKey })),
+  );
+}
