@@ -187,7 +187,11 @@ export const laterEdits: [mutation: string, input: Fields][] = [
   ["setAgentEnabled", { project: "help-desk", blueprint: "architect", enabled: false }],
   [
     "saveSnippet",
-    { project: "mobile", key: "tone-of-voice", text: "Sound cheerful, and keep it short enough for a phone." },
+    {
+      project: "mobile",
+      key: "tone-of-voice",
+      text: "Sound cheerful, and keep it short enough for a phone.",
+    },
   ],
   [
     "saveProfile",

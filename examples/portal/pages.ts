@@ -16,6 +16,10 @@ export function settingsPage({ project, name }: Customer): string {
       <form method="post" action="/sign-out"><button>Sign out</button></form>
     </header>
     <reins-provider>
+      <reins-snippets project="${project}" snippets="tone-of-voice">
+        <span slot="tone-of-voice">Tone of voice</span>
+        <span slot="tone-of-voice:hint">How your agents should sound.</span>
+      </reins-snippets>
       <reins-agent-profiles project="${project}"></reins-agent-profiles>
       <reins-defaults project="${project}"></reins-defaults>
     </reins-provider>

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { settingsPage, signInPage } from "./pages.ts";
-import { createProject, mintToken, revokeToken, type Customer } from "./reins.ts";
+import { createProject, createToneOfVoice, mintToken, revokeToken, type Customer } from "./reins.ts";
 
 const customers: Customer[] = [
   { project: "bakery", name: "Bakery" },
@@ -58,6 +58,7 @@ async function answer({ method, url, headers }: IncomingMessage, response: Serve
 
 if (!process.env.REINS_TOKEN) throw new Error("Set REINS_TOKEN to the admin token of your Reins server.");
 for (const customer of customers) await createProject(customer);
+await createToneOfVoice();
 
 const server = createServer((request, response) => {
   answer(request, response).catch((error: unknown) => {

@@ -4,6 +4,7 @@ import { expect } from "vitest";
 import manifest from "../custom-elements.json";
 import { isFirefox } from "./browser.ts";
 import { test as base } from "./fixtures.ts";
+import { write } from "./shop.ts";
 
 const declarations = manifest.modules.flatMap((module) => module.declarations);
 
@@ -39,6 +40,7 @@ export const test = base.extend<{ scene: Scene }>({
     await shop.write("saveProfile", { ...agent, key: "quick", name: "Quick", model: "haiku" });
     await shop.write("setListOverride", { list: "inbox", agent, instructions: "Be brief." });
     await shop.write("setTaskOverride", { task: "one", model: "opus" });
+    await write(reins, "saveSnippet", { key: "tone", text: "Be plain.", overridable: true });
     await finishRun(reins, shop.key);
 
     const known = {

@@ -123,5 +123,5 @@ export const kindNames = {
     "Remplacement de modèle",
     "Sostituzione del modello",
   ],
-  "record.SNIPPET": ["Snippet", "Textbaustein", "Fragment", "Frammento"],
+  "record.SNIPPET": ["Snippet", "Baustein", "Fragment", "Frammento"],
 } satisfies Record<`record.${NamedKind}`, MessageTable[string]>;

@@ -1,7 +1,16 @@
 import { isSnippetKey } from "@reins/prompt/includes";
 import type { Scope } from "../client/resource.ts";
 
-const SECTIONS = ["runs", "history", "catalog", "defaults", "profiles", "snippets", "models", "tokens"] as const;
+const SECTIONS = [
+  "runs",
+  "history",
+  "catalog",
+  "defaults",
+  "profiles",
+  "snippets",
+  "models",
+  "tokens",
+] as const;
 
 /** The first is shown where an address names none. */
 export const TABS = {

@@ -11,6 +11,8 @@ export interface Difference {
   path: string;
   before?: unknown;
   after?: unknown;
+  /** The side on which a setting or a parameter is set to null. Any other null means that it isn't set. */
+  setToNull?: "BEFORE" | "AFTER" | null;
 }
 
 /** Beyond this many characters, a text that is shown whole is folded. */
@@ -33,15 +35,20 @@ export function differenceList(
   </dl>`;
 }
 
-/** Makes texts of messages and of schemas, so that they are compared word by word too. */
-function asTexts(view: View, { path, before, after }: Difference): Difference {
+/** Makes texts of messages and schemas, to compare them word by word, and of a null that somebody set. */
+function asTexts(view: View, { path, before, after, setToNull }: Difference): Difference {
   const turn = ({ role, content }: { role: string; content: string | null }): string =>
     `${roleName(view, role)}: ${content ?? hiddenText(view)}`;
   const asText = (value: unknown): unknown => {
     if (path === "/messages" && Array.isArray(value) && value.length > 0) return value.map(turn).join("\n\n");
     return /^\/(output|settings)Schema$/.test(path) && value ? JSON.stringify(value, null, 2) : value;
   };
-  return { path, before: asText(before), after: asText(after) };
+  const nullText = view.text(messages)(path.startsWith("/parameters") ? "valueDropped" : "valueNone");
+  return {
+    path,
+    before: setToNull === "BEFORE" ? nullText : asText(before),
+    after: setToNull === "AFTER" ? nullText : asText(after),
+  };
 }
 
 function change(view: View, difference: Difference): unknown {

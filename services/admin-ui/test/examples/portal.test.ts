@@ -19,6 +19,11 @@ test("each customer edits their own project, and sees neither the other's nor th
     (await reins.query(`{ effectiveConfig(project: "${project}", blueprint: "coder") { model } }`))
       .effectiveConfig.model;
   await expect.poll(() => modelIn("bakery")).toBe("haiku");
+  await page.getByRole("textbox", { name: "Tone of voice" }).pressSequentially("Warm");
+  await page.locator("reins-snippets").getByRole("button", { name: "Save" }).click();
+  await expect
+    .poll(() => reins.query(`{ snippet(key: "tone-of-voice", project: "bakery") { text } }`))
+    .toEqual({ snippet: { text: "Warm" } });
   expect(await page.content()).not.toContain(reins.token);
 
   await click(page, "Sign out");

@@ -7,6 +7,8 @@ import { usageOf } from "./resources.ts";
 
 export function modelPlaces(view: View, model: string): TemplateResult {
   return loadedWithin(view, view.read(usageOf(model)), ({ count, places }) =>
-    count === 0 ? html`<p class="empty">${view.text(messages)("unused")}</p>` : placeList(view, places, count),
+    count === 0
+      ? html`<p class="empty">${view.text(messages)("unused")}</p>`
+      : placeList(view, places, count),
   );
 }

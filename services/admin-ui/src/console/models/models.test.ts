@@ -61,6 +61,7 @@ test("marks a model that isn't on offer, and links to each place that names it",
   await row(page, "haiku").waitFor();
   await shop.write("setListOverride", { list: "inbox", model: "<old>" });
   await shop.write("saveProfile", { blueprint: "coder", model: "<old>" });
+  await shop.write("setProjectOverride", { fallbackModels: ["haiku", "<old>"] });
   await expectText(row(page, "<old>"), "Not on offer");
 
   for (const [place, panel] of [
@@ -68,6 +69,7 @@ test("marks a model that isn't on offer, and links to each place that names it",
     ["coder / default", "Profiles"],
   ]) {
     await press(page, "<old>");
+    await expectText(row(page, "<old>"), "Fallback model 2");
     await page.getByRole("link", { name: `${shop.key} / ${place}` }).click();
     await page.getByRole("heading", { name: panel, exact: true }).waitFor();
     await page.goBack();

@@ -19,7 +19,9 @@ export function placeList(view: View, places: Place[], count: number): TemplateR
 
 function row(view: View, place: Place): TemplateResult {
   const { layer, projectKey, listKey, taskKey, blueprintKey, profileKey, snippetKey, path } = place;
-  const keys = [projectKey, listKey, taskKey, blueprintKey, profileKey, snippetKey].filter(Boolean).join(" / ");
+  const keys = [projectKey, listKey, taskKey, blueprintKey, profileKey, snippetKey]
+    .filter(Boolean)
+    .join(" / ");
   const kind = snippetKey
     ? view.text(messages)("snippet")
     : enumLabel(view, layerMessages, "layer", layer === "SCHEMA_DEFAULT" ? "BLUEPRINT" : layer);
@@ -30,9 +32,17 @@ function row(view: View, place: Place): TemplateResult {
   </li>`;
 }
 
-function editorOf({ projectKey: project, listKey, taskKey, blueprintKey, profileKey, snippetKey }: Place): string {
+function editorOf({
+  projectKey: project,
+  listKey,
+  taskKey,
+  blueprintKey,
+  profileKey,
+  snippetKey,
+}: Place): string {
   if (snippetKey) return project ? scopeHref({ project }, "snippets") : snippetHref(snippetKey);
-  if (!project && blueprintKey && !profileKey) return withFilter(sectionHref("catalog"), "search", blueprintKey);
+  if (!project && blueprintKey && !profileKey)
+    return withFilter(sectionHref("catalog"), "search", blueprintKey);
   if (!project) return sectionHref(profileKey ? "profiles" : "defaults");
   if (taskKey) return scopeHref({ project, task: taskKey });
   return scopeHref({ project, list: listKey ?? undefined }, profileKey ? "profiles" : "defaults");

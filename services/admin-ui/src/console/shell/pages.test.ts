@@ -29,17 +29,21 @@ const everyPageOf = (project: string): [address: string, lastToLoad: string][] =
   ["catalog", "Finds the flaws."],
   ["defaults", "Effective config"],
   ["profiles", "Global profiles"],
+  ["snippets", "Not used"],
+  ["snippets/tone", "Not used"],
+  [`projects/${project}/snippets`, "Inherited"],
   ["models", "Named in"],
 ];
 
 /** The short form leaves out those that only frame an element which another page, or its own test, shows too. */
 const pagesOf = (project: string) =>
   everyPageOf(project).filter(
-    ([address]) => isLong || !/(runs|profiles|defaults|\/history|agents)$/.test(address),
+    ([address]) => isLong || !/(runs|profiles|defaults|\/history|agents|\/snippets|tone)$/.test(address),
   );
 
 const scene = test.extend<{ project: string }>({
-  async project({ shop }, use) {
+  async project({ reins, shop }, use) {
+    await write(reins, "saveSnippet", { key: "tone", text: LONG, overridable: true });
     await shop.write("setListOverride", { list: "inbox", agent: { blueprint: "critic" }, model: LONG });
     await shop.write("saveTask", { key: "one", title: LONG });
     await shop.write("saveProfile", { blueprint: "coder" });

@@ -1,17 +1,17 @@
 import { html, nothing } from "lit";
-import { DeleteSnippetDocument } from "../../elements/snippets/generated/snippets.ts";
 import type { DialogForm } from "../../ui/form-dialog.ts";
-import { loaded } from "../../ui/loaded.ts";
+import { both, loaded } from "../../ui/loaded.ts";
 import { notice } from "../../ui/notice.ts";
 import { Basis, unlessConflict } from "../parts/basis.ts";
-import { impactSection, isShown } from "../parts/impact-section.ts";
+import { impactSection } from "../parts/impact-section.ts";
 import type { PageContext } from "../parts/page.ts";
 import { placeList } from "../parts/place-list.ts";
 import { undoOf } from "../parts/undo.ts";
 import { write } from "../parts/write.ts";
+import { DeleteSnippetDocument } from "./generated/snippets.ts";
 import { includeOf } from "./include-of.ts";
 import { messages } from "./messages.ts";
-import { deletionImpact, storedSnippet, usageOf, type SnippetUsage } from "./resources.ts";
+import { deletionPreview, storedSnippet, usageOf } from "./resources.ts";
 
 /** Shows what includes the snippet and what would change. It forces the deletion only after showing that. */
 export function deleteSnippetForm(context: PageContext, key: string, leaveTo?: string): DialogForm {
@@ -25,35 +25,43 @@ export function deleteSnippetForm(context: PageContext, key: string, leaveTo?: s
   });
 
   async function remove(force: boolean): Promise<void> {
-    const answer = await basis.write((expectedRevision) =>
-      write(view, DeleteSnippetDocument, { input: { key, force, expectedRevision }, withImpact: false }),
+    const answer = await basis.write((revision) =>
+      write(view, DeleteSnippetDocument, { key, force, revision }),
     );
     if (leaveTo) location.replace(leaveTo);
     toast.done(() => text("deleted", { key }), undoOf(answer, { affectedBy: resource.affectedBy }));
   }
 
-  const uses = ({ usedBy, usedByCount }: SnippetUsage): unknown =>
-    usedByCount > 0
-      ? [notice("warning", text("inUse", { include: includeOf(key) })), placeList(view, usedBy, usedByCount)]
-      : nothing;
-
   return (failure) => {
-    const { data: stored, isBlocked, notice: obstacle } = basis.read();
-    const usage = view.read(usageOf(key));
-    const preview = stored ? view.read(deletionImpact(key)) : undefined;
-    const isUsed = !!usage.data?.usedByCount;
+    const standing = basis.read();
+    const reading =
+      standing.data === false ? undefined : both(view.read(usageOf(key)), view.read(deletionPreview(key)));
+    const needsForce = !!reading?.data?.[1].needsForce;
+    const consequences =
+      reading &&
+      loaded(view, reading, ([{ usedBy, usedByCount }, { impact }]) =>
+        usedByCount > 0
+          ? [
+              notice("warning", text("inUse", { include: includeOf(key) })),
+              placeList(view, usedBy, usedByCount),
+              impactSection(view, { data: impact }, text("changesNothing")),
+            ]
+          : needsForce
+            ? notice("warning", text("hasOwnTexts"))
+            : nothing,
+      );
+    const isReady = reading?.data && !reading.error && !standing.isBlocked;
     return {
       title: text("deleteTitle", { key }),
       isTextOnly: true,
       fields: html`<p class="field">${text("deleteHint")}</p>
-        ${loaded(view, usage, uses)}
-        ${preview && isUsed ? impactSection(view, preview, text("changesNothing")) : nothing}`,
-      summary: obstacle,
-      failureText: failure?.code === "IN_USE" && isUsed ? text("usedMeanwhile") : unlessConflict(failure),
+        ${consequences}`,
+      summary: standing.notice,
+      failureText: failure?.code === "IN_USE" ? text("usedMeanwhile") : unlessConflict(failure),
       submit: {
-        label: text(isUsed ? "deleteAnyway" : "delete"),
+        label: text(needsForce ? "deleteAnyway" : "delete"),
         isDangerous: true,
-        run: usage.data && isShown(preview) && !isBlocked ? () => remove(isUsed) : undefined,
+        run: isReady ? () => remove(needsForce) : undefined,
       },
     };
   };

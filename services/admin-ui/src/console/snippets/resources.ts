@@ -1,9 +1,7 @@
 import type { Change, Resource } from "../../client/resource.ts";
 import type { Stored, Target } from "../../editing/target.ts";
 import {
-  DeleteSnippetDocument,
   SaveSnippetDocument,
-  StoredSnippetDocument,
   type SnippetFieldsFragment,
 } from "../../elements/snippets/generated/snippets.ts";
 import { isGlobalSnippet } from "../../elements/snippets/resources.ts";
@@ -11,8 +9,10 @@ import type { PageRequest } from "../../ui/pager.ts";
 import type { Impact } from "../parts/impact-section.ts";
 import { accepted } from "../parts/write.ts";
 import {
+  PreviewSnippetDeletionDocument,
   SnippetRowsDocument,
   SnippetUsageDocument,
+  StoredSnippetDocument,
   type SnippetRowsQuery,
   type SnippetUsageQuery,
 } from "./generated/snippets.ts";
@@ -44,7 +44,8 @@ export function snippetRows(page: PageRequest): Resource<SnippetRowsQuery["snipp
 export function usageOf(key: string): Resource<SnippetUsage> {
   return {
     key: ["consoleSnippetUsage", key],
-    load: async (send) => (await send(SnippetUsageDocument, { key })).snippet ?? { usedByCount: 0, usedBy: [] },
+    load: async (send) =>
+      (await send(SnippetUsageDocument, { key })).snippet ?? { usedByCount: 0, usedBy: [] },
     ...followsUsage,
   };
 }
@@ -80,13 +81,15 @@ function toStored(snippet: SnippetFieldsFragment | null): Stored<SnippetFields> 
   return { fields: { text, overridable }, revision };
 }
 
-/** A dry run of a forced deletion. */
-export function deletionImpact(key: string): Resource<Impact> {
-  const input = { key, force: true, dryRun: true };
+/** Dry runs of a deletion. It needs force while a text includes the snippet, or a project has its own. */
+export function deletionPreview(key: string): Resource<{ needsForce: boolean; impact: Impact }> {
   return {
     key: ["consoleSnippetDeletion", key],
-    load: async (send) =>
-      accepted(await send(DeleteSnippetDocument, { input, withImpact: true })).result.impact ?? null,
+    async load(send) {
+      const { plain, forced } = await send(PreviewSnippetDeletionDocument, { key });
+      const needsForce = plain.errors.some(({ code }) => code === "IN_USE");
+      return { needsForce, impact: accepted({ forced }).forced.impact };
+    },
     affectedBy: () => true,
   };
 }

@@ -53,17 +53,21 @@ function editor(view: View, target: Target<SnippetFields>): TemplateResult {
   const fields = html`<div class="field">
       <div class="wide">
         <label class="label" for="text">${text("text")}</label>
-        <p class="hint" id="text-hint">${text("textHint", { variable: "{name}", include: includeOf("key") })}</p>
+        <p class="hint" id="text-hint">
+          ${text("textHint", { variable: "{name}", include: includeOf("key") })}
+        </p>
       </div>
       ${snippetTextBox({ view, draft, readonly }, { id: "text", placeholder, whenEmpty: "" })}
     </div>
-    <fieldset ?disabled=${readonly}>${switchRow(view, {
-      id: "overridable",
-      label: text("overridable"),
-      hint: text("overridableHint"),
-      value: draft.fields.overridable,
-      onChange: (isOn) => draft.edit("overridable", isOn),
-    })}</fieldset>`;
+    <fieldset ?disabled=${readonly}>
+      ${switchRow(view, {
+        id: "overridable",
+        label: text("overridable"),
+        hint: text("overridableHint"),
+        value: draft.fields.overridable,
+        onChange: (isOn) => draft.edit("overridable", isOn),
+      })}
+    </fieldset>`;
   return saveForm(view, { drafts: [draft], readonly }, fields);
 }
 

@@ -117,6 +117,23 @@ test("says what includes a snippet before deleting it, and Undo brings back a pr
   });
 });
 
+test("a deletion is forced only after a warning, also of a project's text that has just arrived", async ({
+  page,
+  reins,
+  shop,
+  visit,
+}) => {
+  await write(reins, "saveSnippet", { key: "spare", text: "Unused", overridable: true });
+  await visit("snippets/spare");
+  await act(page, "spare", "Delete…");
+  await dialog(page).getByRole("button", { name: "Delete snippet", disabled: false }).waitFor();
+  await shop.write("saveSnippet", { key: "spare", text: "Ours" });
+  await expectText(dialog(page).getByRole("alert"), "at least one project has its own text");
+  await press(page, "Delete anyway");
+  await title(page, "Snippets").waitFor();
+  expect(await stored(reins, "spare")).toBeNull();
+});
+
 test("an editor of one project can't change a snippet, nor read it while prompts are hidden", async ({
   page,
   reins,

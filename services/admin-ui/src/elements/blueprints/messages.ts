@@ -28,7 +28,12 @@ export const messages = {
     "{version} · attuale",
   ],
   catalogCompare: ["Compare with", "Vergleichen mit", "Comparer avec", "Confronta con"],
-  catalogChanges: ["Changes from {from} to {to}", "Änderungen von {from} zu {to}", "Changements de {from} à {to}", "Modifiche da {from} a {to}"],
+  catalogChanges: [
+    "Changes from {from} to {to}",
+    "Änderungen von {from} zu {to}",
+    "Changements de {from} à {to}",
+    "Modifiche da {from} a {to}",
+  ],
   catalogSame: ["Nothing differs.", "Kein Unterschied.", "Aucune différence.", "Nessuna differenza."],
   catalogDefault: ["Default: {value}", "Vorgabe: {value}", "Par défaut : {value}", "Predefinito: {value}"],
   catalogEvents: ["Events", "Ereignisse", "Événements", "Eventi"],

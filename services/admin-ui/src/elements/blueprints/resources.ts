@@ -46,7 +46,8 @@ export function detailsOf(key: string, version: string | undefined): Resource<Bl
 export function differencesBetween(key: string, from: string, to: string): Resource<Difference[]> {
   return {
     key: ["versionDifferences", key, from, to],
-    load: async (send) => (await send(VersionDifferencesDocument, { key, from, to })).blueprint?.differences ?? [],
+    load: async (send) =>
+      (await send(VersionDifferencesDocument, { key, from, to })).blueprint?.differences ?? [],
     // A stored version never changes.
     affectedBy: () => false,
   };

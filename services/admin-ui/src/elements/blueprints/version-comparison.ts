@@ -14,7 +14,9 @@ export function versionComparison(view: View, key: string, one: number, other: n
   return section(
     text("catalogChanges", { from, to }),
     loadedWithin(view, view.read(differencesBetween(key, from, to)), (differences) =>
-      differences.length > 0 ? differenceList(view, differences) : html`<p class="hint">${text("catalogSame")}</p>`,
+      differences.length > 0
+        ? differenceList(view, differences)
+        : html`<p class="hint">${text("catalogSame")}</p>`,
     ),
   );
 }

@@ -20,7 +20,10 @@ interface VersionMenus {
 }
 
 /** One menu for the version to show, and one for another to compare it with. */
-export function versionMenus(view: View, { versions, current, choice, onChoose }: VersionMenus): TemplateResult {
+export function versionMenus(
+  view: View,
+  { versions, current, choice, onChoose }: VersionMenus,
+): TemplateResult {
   const text = view.text(messages);
   const menu = (name: keyof VersionChoice, label: string, all: string, without: number): TemplateResult =>
     filterMenu({

@@ -18,7 +18,11 @@ const versionOf = (days: number) => ({
   outputSchema: { type: "object", required: ["reply"] },
 });
 
-test("shows the whole request of a version, and compares any two word by word", async ({ page, embed, reins }) => {
+test("shows the whole request of a version, and compares any two word by word", async ({
+  page,
+  embed,
+  reins,
+}) => {
   for (const days of [7, 14, 30]) await write(reins, "registerBlueprint", versionOf(days));
   await embed("<reins-blueprints></reins-blueprints>", BOTH_SCHEMES);
   const row = page.getByRole("listitem", { name: "Clerk" });
@@ -49,17 +53,27 @@ test("the history and the profiles name a version by its number, and parameters 
   shop,
 }) => {
   for (const days of [7, 14]) await write(reins, "registerBlueprint", { ...versionOf(days), key: "teller" });
-  await shop.write("saveProfile", { blueprint: "teller", blueprintVersion: "v1", parameters: { set: { topP: 0.5 } } });
+  await shop.write("saveProfile", {
+    blueprint: "teller",
+    blueprintVersion: "v1",
+    parameters: { set: { topP: 0.5 } },
+  });
   await shop.write("saveProfile", {
     blueprint: "teller",
     blueprintVersion: "v2",
     fallbackModels: ["opus", "haiku"],
     parameters: { set: { topP: 0.9, maxOutputTokens: null } },
   });
-  await embed(`<reins-history project="${shop.key}"></reins-history><reins-profiles project="${shop.key}"></reins-profiles>`);
+  await embed(
+    `<reins-history project="${shop.key}"></reins-history><reins-profiles project="${shop.key}"></reins-profiles>`,
+  );
   const newest = page.getByRole("listitem", { name: /^Change #/ }).first();
-  for (const words of ["Version\nv1 → v2", "Top P\n0.5 → 0.9", "Fallback models\nopus, haiku"])
+  for (const words of [
+    "Version\nv1 → v2",
+    "Top P\n0.5 → 0.9",
+    "Fallback models\nopus, haiku",
+    "Max output tokens\nnot sent",
+  ])
     await expectText(newest, words);
-  expect(await newest.innerText()).not.toContain("Hidden");
   await expectText(page.locator("reins-profiles"), "Pinned · v2");
 });

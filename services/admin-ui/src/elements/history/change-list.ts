@@ -35,7 +35,7 @@ function numbered({ differences, versions }: Change): Difference[] {
     const found = versions.find(({ version }) => version === value);
     return found ? `v${found.number}` : value;
   };
-  return differences.map(({ path, before, after }) => ({ path, before: named(before), after: named(after) }));
+  return differences.map((it) => ({ ...it, before: named(it.before), after: named(it.after) }));
 }
 
 function recordOf({ kind, projectKey, listKey, taskKey }: Change): string {

@@ -48,7 +48,12 @@ export const messages = {
   ...kindNames,
   "record.OVERRIDE": ["Defaults and settings", "Vorgaben und Einstellungen", "Réglages", "Impostazioni"],
   "record.GLOBAL_PROFILE": ["Global profile", "Globales Profil", "Profil global", "Profilo globale"],
-  "record.PROJECT_SNIPPET": ["Project's own text", "Eigener Text des Projekts", "Texte propre au projet", "Testo proprio del progetto"],
+  "record.PROJECT_SNIPPET": [
+    "Project's own text",
+    "Eigener Text des Projekts",
+    "Texte propre au projet",
+    "Testo proprio del progetto",
+  ],
   "record.GLOBAL_OVERRIDE": [
     "Global defaults",
     "Globale Vorgaben",

@@ -24,18 +24,23 @@ export const messages = {
     "À la place du texte hérité",
     "Al posto del testo ereditato",
   ],
-  snippetInherit: ["Use the inherited text", "Geerbten Text verwenden", "Reprendre le texte hérité", "Usa il testo ereditato"],
+  snippetInherit: [
+    "Use the inherited text",
+    "Geerbten Text verwenden",
+    "Reprendre le texte hérité",
+    "Usa il testo ereditato",
+  ],
   snippetAdapt: ["Adapt this text", "Diesen Text anpassen", "Adapter ce texte", "Adatta questo testo"],
   snippetUnknown: [
     "There is no snippet “{key}”, so its include stays as written.",
     "Es gibt keinen Baustein „{key}“. Der Verweis bleibt so stehen.",
-    "L’extrait « {key} » n’existe pas : son inclusion reste telle quelle.",
+    "Le fragment « {key} » n’existe pas : son inclusion reste telle quelle.",
     "Il frammento «{key}» non esiste, quindi l’inclusione resta com’è scritta.",
   ],
   snippetUnsaved: [
     "Your text for “{key}” isn't saved, and that snippet isn't among those shown here.",
     "Ihr Text für „{key}“ ist nicht gespeichert, und dieser Baustein wird hier nicht angezeigt.",
-    "Votre texte pour « {key} » n’est pas enregistré, et cet extrait n’est pas affiché ici.",
+    "Votre texte pour « {key} » n’est pas enregistré, et ce fragment n’est pas affiché ici.",
     "Il tuo testo per «{key}» non è salvato, e quel frammento non è tra quelli mostrati qui.",
   ],
 } satisfies MessageTable;

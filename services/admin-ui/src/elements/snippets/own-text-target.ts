@@ -1,10 +1,5 @@
 import type { Stored, Target } from "../../editing/target.ts";
-import {
-  DeleteSnippetDocument,
-  SaveSnippetDocument,
-  StoredSnippetDocument,
-  type SnippetFieldsFragment,
-} from "./generated/snippets.ts";
+import { SaveSnippetDocument, type SnippetFieldsFragment } from "./generated/snippets.ts";
 
 export interface OwnText {
   /** Null while the project inherits. */
@@ -21,20 +16,13 @@ export function ownTextTarget(
     subject: { kind: "snippet", project, snippet: key },
     stored: toStored(own),
     async save(send, { patch: { text }, expectedRevision, dryRun }) {
-      const input = { key, project, expectedRevision, dryRun };
-      const withImpact = !!dryRun;
-      if (typeof text === "string") {
-        const { result } = await send(SaveSnippetDocument, { input: { ...input, text }, withImpact });
-        return { ...result, stored: toStored(result.snippet) };
-      }
-      const { result } = await send(DeleteSnippetDocument, { input, withImpact });
-      // A refused deletion doesn't say what is stored now.
-      const kept = result.errors.length > 0 ? await send(StoredSnippetDocument, { key, project }) : undefined;
-      return { ...result, stored: toStored(kept?.snippet) };
+      const input = { key, project, text, expectedRevision, dryRun };
+      const { result } = await send(SaveSnippetDocument, { input, withImpact: !!dryRun });
+      return { ...result, stored: toStored(result.snippet) };
     },
   };
 }
 
-function toStored(own: SnippetFieldsFragment | null | undefined): Stored<OwnText> {
+function toStored(own: SnippetFieldsFragment | null): Stored<OwnText> {
   return { fields: { text: own?.text ?? null }, revision: own?.revision ?? 0 };
 }

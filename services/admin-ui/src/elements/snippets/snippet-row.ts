@@ -47,5 +47,7 @@ function switchButton(view: View, draft: Draft<OwnText>, inherited: string | nul
   const text = view.text(messages);
   if (draft.fields.text !== null)
     return draftButton(view, draft, text("snippetInherit"), () => draft.edit("text", null));
-  return inherited ? draftButton(view, draft, text("snippetAdapt"), () => draft.edit("text", inherited)) : nothing;
+  return inherited
+    ? draftButton(view, draft, text("snippetAdapt"), () => draft.edit("text", inherited))
+    : nothing;
 }

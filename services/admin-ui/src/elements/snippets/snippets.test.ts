@@ -63,7 +63,9 @@ test("a customer who may not read prompts writes a text under the host's name fo
   project,
 }) => {
   const { secret } = await mintToken(reins, { projects: [project], hidePrompts: true });
-  await embed(element(project, `snippets="tone, policy" token="${secret}"`, `<span slot="tone">Voice</span>`));
+  await embed(
+    element(project, `snippets="tone, policy" token="${secret}"`, `<span slot="tone">Voice</span>`),
+  );
   const voice = box(page, "Voice");
   expect(await voice.getAttribute("placeholder")).toBe("(This text is hidden from you.)");
   expect(await page.getByRole("textbox").count()).toBe(1);

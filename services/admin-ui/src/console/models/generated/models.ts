@@ -43,7 +43,7 @@ export type ModelPlacesQueryVariables = Exact<{
 }>;
 
 
-export type ModelPlacesQuery = { modelUsage: Array<{ count: number, places: Array<{ layer: LayerKind, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, path: string }> }> };
+export type ModelPlacesQuery = { modelUsage: Array<{ count: number, places: Array<{ layer: LayerKind, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, path: string }> }> };
 
 export type PreviewReplacementMutationVariables = Exact<{
   from: string;
@@ -110,17 +110,20 @@ export const ModelPlacesDocument = new TypedDocumentString(`
   modelUsage(model: $model) {
     count
     places(first: 100) {
-      layer
-      projectKey
-      listKey
-      taskKey
-      blueprintKey
-      profileKey
-      path
+      ...PlaceFields
     }
   }
 }
-    `) as unknown as TypedDocumentString<ModelPlacesQuery, ModelPlacesQueryVariables>;
+    fragment PlaceFields on Place {
+  layer
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  snippetKey
+  path
+}`) as unknown as TypedDocumentString<ModelPlacesQuery, ModelPlacesQueryVariables>;
 export const PreviewReplacementDocument = new TypedDocumentString(`
     mutation PreviewReplacement($from: String!, $to: String) {
   result: replaceModel(input: {from: $from, to: $to, dryRun: true}) {

@@ -10,6 +10,20 @@ export type BlueprintSource =
   /** In a markdown file. */
   | 'FILE';
 
+/** One side of a difference. */
+export type DifferenceSide =
+  /** The new value. */
+  | 'AFTER'
+  /** The earlier value. */
+  | 'BEFORE';
+
+/** Whose turn a message is. */
+export type MessageRole =
+  /** The model's. */
+  | 'ASSISTANT'
+  /** The person's, or the program's that calls the model. */
+  | 'USER';
+
 /** How bad a problem is. */
 export type Severity =
   /** The write was refused, or the file didn't load. */
@@ -25,7 +39,7 @@ export type CatalogRowsQueryVariables = Exact<{
 }>;
 
 
-export type CatalogRowsQuery = { blueprints: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ key: string, version: string, name: string, description: string, icon: string, color: string | null, source: BlueprintSource, online: boolean }> } };
+export type CatalogRowsQuery = { blueprints: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ key: string, versionNumber: number, name: string, description: string, icon: string, color: string | null, source: BlueprintSource, online: boolean }> } };
 
 export type CatalogProblemsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -38,7 +52,16 @@ export type BlueprintDetailsQueryVariables = Exact<{
 }>;
 
 
-export type BlueprintDetailsQuery = { current: { path: string | null, lastSeenAt: string | null, versions: Array<{ version: string, createdAt: string }>, problems: Array<{ severity: Severity, message: string }> } | null, shown: { version: string, tags: Array<string>, prompt: string | null, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, variables: Array<string>, settingsSchema: Record<string, unknown> | null, startEvents: Array<{ name: string, description: string | null }>, stopEvents: Array<{ name: string, description: string | null }>, steps: Array<{ name: string, description: string | null, accepts: Array<string>, emits: Array<string> }> } | null };
+export type BlueprintDetailsQuery = { current: { path: string | null, lastSeenAt: string | null, versions: Array<{ number: number, createdAt: string }>, problems: Array<{ severity: Severity, message: string }> } | null, shown: { versionNumber: number, tags: Array<string>, prompt: string | null, model: string | null, fallbackModels: Array<string> | null, parameters: Record<string, unknown>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, variables: Array<string>, settingsSchema: Record<string, unknown> | null, messages: Array<{ role: MessageRole, content: string | null }>, startEvents: Array<{ name: string, description: string | null }>, stopEvents: Array<{ name: string, description: string | null }>, steps: Array<{ name: string, description: string | null, accepts: Array<string>, emits: Array<string> }> } | null };
+
+export type VersionDifferencesQueryVariables = Exact<{
+  key: string;
+  from: string;
+  to: string;
+}>;
+
+
+export type VersionDifferencesQuery = { blueprint: { differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> } | null };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -68,7 +91,7 @@ export const CatalogRowsDocument = new TypedDocumentString(`
     }
     nodes {
       key
-      version
+      versionNumber
       name(locale: $locale)
       description(locale: $locale)
       icon
@@ -98,7 +121,7 @@ export const BlueprintDetailsDocument = new TypedDocumentString(`
     path
     lastSeenAt
     versions {
-      version
+      number
       createdAt
     }
     problems {
@@ -107,10 +130,17 @@ export const BlueprintDetailsDocument = new TypedDocumentString(`
     }
   }
   shown: blueprint(key: $key, version: $version) {
-    version
+    versionNumber
     tags
     prompt
+    messages {
+      role
+      content
+    }
     model
+    fallbackModels
+    parameters
+    outputSchema
     tools
     disallowedTools
     variables
@@ -132,3 +162,15 @@ export const BlueprintDetailsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<BlueprintDetailsQuery, BlueprintDetailsQueryVariables>;
+export const VersionDifferencesDocument = new TypedDocumentString(`
+    query VersionDifferences($key: ID!, $from: String!, $to: String!) {
+  blueprint(key: $key, version: $to) {
+    differences(from: $from) {
+      path
+      before
+      after
+      setToNull
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<VersionDifferencesQuery, VersionDifferencesQueryVariables>;

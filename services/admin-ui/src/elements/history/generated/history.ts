@@ -37,7 +37,14 @@ export type ChangeKind =
   /** A token. Shown only to ADMIN, and only when `kinds` asks for it. */
   | 'TOKEN';
 
-export type LoggedFragment = { kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> };
+/** One side of a difference. */
+export type DifferenceSide =
+  /** The new value. */
+  | 'AFTER'
+  /** The earlier value. */
+  | 'BEFORE';
+
+export type LoggedFragment = { kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> };
 
 export type HistoryRowsQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -45,6 +52,7 @@ export type HistoryRowsQueryVariables = Exact<{
   task?: string | null | undefined;
   blueprint?: string | null | undefined;
   profile?: string | null | undefined;
+  snippet?: string | null | undefined;
   kinds?: Array<ChangeKind> | ChangeKind | null | undefined;
   search?: string | null | undefined;
   actor?: string | null | undefined;
@@ -55,7 +63,7 @@ export type HistoryRowsQueryVariables = Exact<{
 }>;
 
 
-export type HistoryRowsQuery = { history: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } }> } };
+export type HistoryRowsQuery = { history: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } }> } };
 
 export type WholeCommitQueryVariables = Exact<{
   revision: number;
@@ -64,7 +72,7 @@ export type WholeCommitQueryVariables = Exact<{
 }>;
 
 
-export type WholeCommitQuery = { commit: { changes: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } } | null };
+export type WholeCommitQuery = { commit: { changes: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -93,21 +101,28 @@ export const LoggedFragmentDoc = new TypedDocumentString(`
   taskKey
   blueprintKey
   profileKey
+  snippetKey
+  versions {
+    version
+    number
+  }
   differences {
     path
     before
     after
+    setToNull
   }
 }
     `, {"fragmentName":"Logged"}) as unknown as TypedDocumentString<LoggedFragment, unknown>;
 export const HistoryRowsDocument = new TypedDocumentString(`
-    query HistoryRows($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $kinds: [ChangeKind!], $search: String, $actor: String, $since: DateTime, $until: DateTime, $first: Int!, $after: String) {
+    query HistoryRows($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $snippet: ID, $kinds: [ChangeKind!], $search: String, $actor: String, $since: DateTime, $until: DateTime, $first: Int!, $after: String) {
   history(
     project: $project
     list: $list
     task: $task
     blueprint: $blueprint
     profile: $profile
+    snippet: $snippet
     includeInherited: true
     kinds: $kinds
     search: $search
@@ -142,10 +157,16 @@ export const HistoryRowsDocument = new TypedDocumentString(`
   taskKey
   blueprintKey
   profileKey
+  snippetKey
+  versions {
+    version
+    number
+  }
   differences {
     path
     before
     after
+    setToNull
   }
 }
 fragment PageEnd on PageInfo {
@@ -174,10 +195,16 @@ export const WholeCommitDocument = new TypedDocumentString(`
   taskKey
   blueprintKey
   profileKey
+  snippetKey
+  versions {
+    version
+    number
+  }
   differences {
     path
     before
     after
+    setToNull
   }
 }
 fragment PageEnd on PageInfo {

@@ -37,6 +37,13 @@ export type ChangeKind =
   /** A token. Shown only to ADMIN, and only when `kinds` asks for it. */
   | 'TOKEN';
 
+/** One side of a difference. */
+export type DifferenceSide =
+  /** The new value. */
+  | 'AFTER'
+  /** The earlier value. */
+  | 'BEFORE';
+
 /** The input of `revert`. */
 export type RevertInput = {
   /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
@@ -62,7 +69,7 @@ export type PreviewRevertMutationVariables = Exact<{
 }>;
 
 
-export type PreviewRevertMutation = { revert: { changeCount: number, errors: Array<{ code: string, severity: Severity, message: string }>, warnings: Array<{ severity: Severity, message: string }>, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null } };
+export type PreviewRevertMutation = { revert: { changeCount: number, errors: Array<{ code: string, severity: Severity, message: string }>, warnings: Array<{ severity: Severity, message: string }>, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, impact: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null } };
 
 export type RevertMutationVariables = Exact<{
   input: RevertInput;
@@ -119,10 +126,16 @@ export const PreviewRevertDocument = new TypedDocumentString(`
   taskKey
   blueprintKey
   profileKey
+  snippetKey
+  versions {
+    version
+    number
+  }
   differences {
     path
     before
     after
+    setToNull
   }
 }
 fragment ImpactFields on Impact {

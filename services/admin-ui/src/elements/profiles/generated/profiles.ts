@@ -14,7 +14,7 @@ export type ProfileRowsQueryVariables = Exact<{
 }>;
 
 
-export type ProfileRowsQuery = { profiles: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, key: string, isDefault: boolean, displayName: string, displayDescription: string, displayIcon: string, model: string | null, blueprintVersion: string | null, revision: number, adapts: { isDefault: boolean, displayName: string, displayDescription: string, displayIcon: string, model: string | null, blueprintVersion: string | null } | null, project: { key: string } | null, blueprint: { key: string, name: string, description: string, icon: string, color: string | null } }> } };
+export type ProfileRowsQuery = { profiles: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, key: string, isDefault: boolean, displayName: string, displayDescription: string, displayIcon: string, model: string | null, blueprintVersionNumber: number | null, revision: number, adapts: { isDefault: boolean, displayName: string, displayDescription: string, displayIcon: string, model: string | null, blueprintVersionNumber: number | null } | null, project: { key: string } | null, blueprint: { key: string, name: string, description: string, icon: string, color: string | null } }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -58,7 +58,7 @@ export const ProfileRowsDocument = new TypedDocumentString(`
       displayDescription(locale: $locale)
       displayIcon
       model
-      blueprintVersion
+      blueprintVersionNumber
       revision
       adapts {
         isDefault
@@ -66,7 +66,7 @@ export const ProfileRowsDocument = new TypedDocumentString(`
         displayDescription(locale: $locale)
         displayIcon
         model
-        blueprintVersion
+        blueprintVersionNumber
       }
       project {
         key
