@@ -4,7 +4,7 @@ import type { View } from "../base/view.ts";
 import type { Draft } from "../editing/draft.ts";
 import { isScopeGone } from "../editing/problems.ts";
 import differenceStyles from "../ui/differences.css?inline";
-import { differenceList } from "../ui/differences.ts";
+import { canCompareWords, differenceList } from "../ui/differences.ts";
 import type { ImpactFieldsFragment as Impact } from "./generated/impact.ts";
 import styles from "./impact.css?inline";
 import { messages } from "./messages.ts";
@@ -50,7 +50,7 @@ function impactLine(
       impact?.changed
         ? html`<details>
             <summary aria-live="polite">${sentence}</summary>
-            ${guard([impact, view.language], () => targetList(view, impact))}
+            ${guard([impact, view.language, canCompareWords(view)], () => targetList(view, impact))}
           </details>`
         : html`<p aria-live="polite">${sentence}</p>`
     }

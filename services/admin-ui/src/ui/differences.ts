@@ -18,6 +18,15 @@ export interface Difference {
 /** Beyond this many characters, a text that is shown whole is folded. */
 const LONG_TEXT = 600;
 
+/** Whether texts can be compared word by word yet. Whoever caches a `differenceList` must draw it again then. */
+export function canCompareWords(view: View): boolean {
+  return withWordDifferences(
+    view,
+    () => true,
+    () => false,
+  );
+}
+
 /** Each field with what it was and what it is, and texts word by word. It needs `differences.css`. */
 export function differenceList(
   view: View,

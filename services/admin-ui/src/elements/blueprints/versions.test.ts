@@ -75,5 +75,5 @@ test("the history and the profiles name a version by its number, and parameters 
     "Max output tokens\nnot sent",
   ])
     await expectText(newest, words);
-  await expectText(page.locator("reins-profiles"), "Pinned · v2");
+  await page.locator("reins-profiles").getByText("Pinned · v2").waitFor();
 });
