@@ -17,7 +17,8 @@ const run = async ({ scene, project }) =>
 
 /**
  * Every root field: who besides ADMIN may use it, whether a token limited to projects may not, and arguments
- * with which it works. `project` has the list "inbox", the task "t1" and a profile of "coder". `scene` is ADMIN's.
+ * with which it works. `project` has the list "inbox", the task "t1", a profile of "coder" and its own text of
+ * the snippet "tone". `scene` is ADMIN's.
  */
 const EVERY_FIELD = {
   query: {
@@ -30,6 +31,8 @@ const EVERY_FIELD = {
     profile: read(({ project }) => ({ project, blueprint: "coder" })),
     profiles: read(({ project }) => ({ project })),
     globalOverride: read(),
+    snippet: read(({ project }) => ({ project, key: "tone" })),
+    snippets: read(({ project }) => ({ project })),
     project: read(({ project }) => ({ key: project })),
     projects: read(() => ({ first: 8 })),
     run: read(({ runId }) => ({ id: runId })),
@@ -65,6 +68,8 @@ const EVERY_FIELD = {
       newKey: fresh(),
     })),
     deleteProfile: write("EDITOR", ({ project }) => ({ project, blueprint: "coder", key: fresh() })),
+    saveSnippet: write("EDITOR", ({ project }) => ({ project, key: "tone", text: fresh() })),
+    deleteSnippet: write("EDITOR", ({ project }) => ({ project, key: fresh() })),
     registerBlueprint: write("RUNNER", () => ({ key: fresh(), name: "Helper" }), global),
     heartbeat: write(
       "RUNNER",
@@ -113,6 +118,7 @@ export const ROOT_FIELDS = ["query", "mutation", "subscription"].flatMap((kind) 
 );
 
 const NESTED_ARGUMENTS = {
+  "Blueprint.differences": '(from: "v1")',
   "Project.agent": '(blueprint: "coder")',
   "Project.list": '(key: "inbox")',
   "Project.task": '(key: "t1")',
@@ -169,12 +175,21 @@ export async function ask(scene, root, args, token) {
 
 /** Fills a project with one of everything, each holding this text. */
 export async function furnish(scene, project, text) {
-  const layer = { model: text, instructions: text, keepInherited: true, note: text };
+  const layer = {
+    model: text,
+    fallbackModels: [text],
+    parameters: { set: { stopSequences: [text] } },
+    instructions: `${text} {{> tone}}`,
+    keepInherited: true,
+    note: text,
+  };
   const { project: stored } = await scene.write(
     "saveProject",
     { key: project, name: text },
     "project { id }",
   );
+  await scene.write("saveSnippet", { key: "tone", overridable: true });
+  await scene.write("saveSnippet", { project, key: "tone", text });
   await scene.write("saveList", { project, key: "inbox", name: text, workingDir: text });
   await scene.write("saveTask", { project, key: "t1", list: "inbox", title: text });
   await scene.write("saveProfile", { project, blueprint: "coder", name: text, ...layer });

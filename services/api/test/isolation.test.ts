@@ -242,9 +242,9 @@ describe("a token with hidePrompts", () => {
     expect(config.promptParts.map(({ layer, text }) => [layer.kind, text])).toEqual([
       ["BLUEPRINT", null],
       ["GLOBAL_PROFILE", null],
-      ["PROJECT_PROFILE", "ours"],
+      ["PROJECT_PROFILE", expect.stringMatching(/^ours /)],
       ["GLOBAL", null],
-      ["PROJECT", "ours"],
+      ["PROJECT", expect.stringMatching(/^ours /)],
     ]);
   });
 

@@ -8,7 +8,7 @@ const IMPACT = `impact {
   changed shielded changedTasks shieldedTasks
   targets { projectKey listKey taskKey blueprintKey differences { path before after } }
 }`;
-const EVERYTHING = `hash enabled model systemPrompt values workingDir commitType problems { code path }
+const EVERYTHING = `hash enabled model fallbackModels parameters systemPrompt values workingDir commitType problems { code path }
   agent { blueprintKey blueprintVersion profileKey }
   origins { path candidates { layer { kind key revision } value used locked } }`;
 
@@ -28,8 +28,12 @@ function countsWithAgent({ name, input }, { project, list, task, blueprint }) {
   return !list && !task && blueprint === (name === "registerBlueprint" ? input.key : input.blueprint);
 }
 
-/** Worked out from the answers before and after, and nothing else. */
-function changedConfigs(write, before, after, tasks) {
+/** Neither the input nor the answers say which agent a snippet is for, or whether an `unset` found anything. */
+const isUnclearFor = ({ name, input }) =>
+  name.endsWith("Snippet") || (input.values?.[0] && !input.values[0].set);
+
+/** Worked out from the answers before and after. Where a write is unclear, a predicted agent need only have changed. */
+function changedConfigs(write, before, after, tasks, predicted) {
   return REQUESTS.flatMap((request, index) => {
     if (before[index]?.hash === after[index]?.hash) return [];
     if (request.task && !tasks.includes(`${request.project}/${request.task}`)) return [];
@@ -37,7 +41,10 @@ function changedConfigs(write, before, after, tasks) {
     if (!request.blueprint) return [label(request, agent)];
     const own = REQUESTS.findLastIndex((other, at) => at < index && !other.blueprint);
     const isOwnAgent = [before, after].every((configs) => configs[own]?.agent?.blueprintKey === agent);
-    return countsWithAgent(write, request) && !isOwnAgent ? [label(request, agent)] : [];
+    const counts = isUnclearFor(write)
+      ? predicted.includes(label(request, agent))
+      : countsWithAgent(write, request);
+    return counts && !isOwnAgent ? [label(request, agent)] : [];
   });
 }
 
@@ -70,7 +77,7 @@ describe("over random writes", () => {
         label({ project: it.projectKey, list: it.listKey, task: it.taskKey }, it.blueprintKey),
       );
       expect(predicted.sort(), context).toEqual(
-        changedConfigs(write, before, after, [...tasksBefore, ...tasksAfter]).sort(),
+        changedConfigs(write, before, after, [...tasksBefore, ...tasksAfter], predicted).sort(),
       );
       expect(
         targets.filter((it) => it.differences.length > 0),

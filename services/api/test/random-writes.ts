@@ -21,7 +21,8 @@ const agentVersion = (key, isSecond) => ({
   key,
   name: key,
   path: `${key}.md`,
-  prompt: `You are ${key}${isSecond ? ", improved" : ""}.`,
+  prompt: `You are ${key}${isSecond ? ", improved" : " {{> tone}}"}.`,
+  parameters: isSecond ? { seed: 1 } : {},
   model: key === "ant" ? "opus" : null,
   settingsSchema: SETTINGS,
 });
@@ -55,10 +56,19 @@ const input = (required, optional = {}) =>
 
 const [project, list, task, blueprint] = [PROJECTS, LISTS, TASKS, AGENTS].map(oneOf);
 const profile = oneOf(["default", "default", "fast"]);
+const snippet = oneOf(["tone", "policy"]);
+const text = oneOf(["", "Kindly.", "Briefly.", "By the book: {{> tone}}"]);
 const force = fc.constant(true);
 const layer = {
   model: orNull(oneOf(MODELS)),
-  instructions: orNull(oneOf(["One.", "Two.", "Three."])),
+  fallbackModels: orNull(fc.subarray(MODELS, { maxLength: 2 })),
+  parameters: oneOf([
+    { set: { seed: 2 } },
+    { set: { seed: null, topK: 1 } },
+    { set: { providerOptions: { openai: { store: true } } }, unset: ["/seed"] },
+    null,
+  ]),
+  instructions: orNull(oneOf(["One.", "Two.", "Three. {{> policy}}"])),
 };
 const keepInherited = fc.boolean();
 const agent = orNull(fc.oneof({ weight: 3, arbitrary: input({ blueprint }) }, input({ blueprint, profile })));
@@ -81,7 +91,10 @@ function withLocks(inputs) {
     const [own] = [sent.values].flat();
     const prefix = own?.blueprint ? `/values/${own.blueprint}` : "/values";
     const paths = [
-      ...["agent", "model", "instructions"].filter((name) => sent[name]).map((name) => `/${name}`),
+      ...["agent", "model", "fallbackModels", "instructions"]
+        .filter((name) => sent[name])
+        .map((name) => `/${name}`),
+      ...Object.keys(sent.parameters?.set ?? {}).map((name) => `/parameters/${name}`),
       ...Object.keys(own?.set ?? {}).map((name) => `${prefix}/${name}`),
     ];
     if (roll < 3 && paths.length > 0) return { ...sent, locks: [paths[roll % paths.length]] };
@@ -110,6 +123,14 @@ function writesIn(versions) {
     ],
     saveProfile: [6, withLocks(input({ blueprint, key: profile }, profileFields).map(pinned))],
     deleteProfile: [2, input({ blueprint, key: profile, force }, { project })],
+    saveSnippet: [
+      5,
+      fc.oneof(
+        input({ key: snippet, text }, { overridable: oneOf([true, true, false]) }),
+        input({ key: snippet, project, text: orNull(text) }),
+      ),
+    ],
+    deleteSnippet: [0.5, input({ key: snippet, force }, { project })],
     setAgentEnabled: [2, input({ project, blueprint, enabled: orNull(fc.boolean()) })],
     registerBlueprint: [2, fc.tuple(blueprint, fc.boolean()).map((which) => agentVersion(...which))],
     replaceModel: [2, input({ from: oneOf(MODELS), to: fc.option(oneOf(MODELS), { freq: 2 }) })],

@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 
 /**
  * For each kind, a write that creates or changes one record of it. Each is given a project of its own, in which
- * task `t1` of list `inbox` runs `agent`, with `model`. A kind that configurations read must change that task's.
+ * task `t1` of list `inbox` runs `agent`, with `model` and the snippet `tone`.
+ * A kind that configurations read must change that task's.
  */
 export const SAMPLES = {
   BLUEPRINT: ({ agent }) => [
@@ -17,13 +18,18 @@ export const SAMPLES = {
   AGENT_TOGGLE: ({ project, agent }) => ["setAgentEnabled", { project, blueprint: agent, enabled: false }],
   MODEL_REPLACEMENT: ({ model }) => ["replaceModel", { from: model, to: "haiku" }],
   RUN: ({ project }) => ["startRun", { project, task: "t1" }],
+  SNIPPET: ({ project }) => ["saveSnippet", { project, key: "tone", text: "Be warm." }],
   TOKEN: ({ project }) => ["createToken", { name: "guest", role: "VIEWER", projects: [project] }],
 };
 
 /** What a sample is written into. */
 export async function sampleWorld(scene) {
   const model = `model-${randomUUID()}`;
-  const [project, { key: agent }] = [await scene.project(), await scene.register({ model })];
+  await scene.write("saveSnippet", { key: "tone", overridable: true });
+  const [project, { key: agent }] = [
+    await scene.project(),
+    await scene.register({ model, prompt: "Help. {{> tone}}" }),
+  ];
   await scene.write("setListOverride", { project, list: "inbox", agent: { blueprint: agent } });
   return { project, agent, model };
 }

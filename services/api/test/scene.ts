@@ -111,7 +111,14 @@ export class Scene {
   /** Sets the global override for the length of one test. */
   async setGlobal(input) {
     onTestFinished(() =>
-      this.write("setGlobalOverride", { agent: null, model: null, instructions: null, locks: [] }),
+      this.write("setGlobalOverride", {
+        agent: null,
+        model: null,
+        fallbackModels: null,
+        parameters: null,
+        instructions: null,
+        locks: [],
+      }),
     );
     return this.write("setGlobalOverride", input);
   }

@@ -68,6 +68,25 @@ describe.each(releases)("on what release $version stored", (release) => {
     }
   });
 
+  test("that release's runs have the fields that came later, and its versions their numbers", async () => {
+    const { runs, history } = await reins.query(`{
+      runs { nodes { taskKey config { hash revision templateHash variables parameters fallbackModels messages { role } } } }
+      history(kinds: [BLUEPRINT]) { nodes { changes { nodes { versions { number } } } } }
+    }`);
+    expect(runs.nodes).not.toEqual([]);
+    for (const { taskKey: task, config } of runs.nodes) {
+      const past = await new Scene(reins).config({ project: "shop", task, asOf: config.revision }, "hash");
+      expect(config).toMatchObject({
+        templateHash: past.hash,
+        variables: ["product"],
+        fallbackModels: [],
+        messages: [],
+      });
+      expect(config.hash).not.toBe(past.hash);
+    }
+    expect(history.nodes.at(-1).changes.nodes[0].versions).toEqual([{ number: 1 }]);
+  });
+
   test("that release's export applies, and changes nothing", async () => {
     const document = questionAbout("the export", release).answer.data.exportConfig;
     const before = await reins.query("{ revision }");

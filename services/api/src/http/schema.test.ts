@@ -85,22 +85,32 @@ describe.skipIf(!hasShared)("the schema against the contract", () => {
     ]);
   });
 
+  const withAdditions = () =>
+    buildSchema(source() + readFileSync(sharedPath("design/additions.graphql"), "utf8"));
+
+  it("gives each addition that it has the type that the design promises", () => {
+    const unbuilt = /was removed|no longer implements/;
+    expect(incompatibilities(withAdditions(), schema).filter((it) => !unbuilt.test(it))).toEqual([]);
+  });
+
   it("adds only what is meant to be added, so that a misspelt name can't pass as new", () => {
-    const promised = elementsOf(buildSchema(source()));
+    const promised = elementsOf(withAdditions());
     expect([...elementsOf(schema).keys()].filter((name) => !promised.has(name)).sort()).toEqual([
-      "Actor",
-      "Actor.id",
-      "Actor.name",
       "ApplyConfigInput.blueprints",
       "ApplyConfigInput.oneOff",
-      "ApplyConfigInput.overwrite",
-      "Candidate.setIn",
+      "Blueprint.differences",
+      "Blueprint.differences(from:)",
+      "Blueprint.versionNumber",
+      "Change.versions",
       "ConfigChange",
       "ConfigChange.commit",
       "ConfigChange.differences",
       "ConfigChange.next",
       "ConfigChange.previous",
-      "CreateTokenInput.person",
+      "Difference.setToNull",
+      "DifferenceSide",
+      "DifferenceSide.AFTER",
+      "DifferenceSide.BEFORE",
       "DuplicateProfileInput",
       "DuplicateProfileInput.blueprint",
       "DuplicateProfileInput.dryRun",
@@ -113,9 +123,9 @@ describe.skipIf(!hasShared)("the schema against the contract", () => {
       "DuplicateProfileInput.project",
       "EffectiveConfig.needsHooks",
       "EffectiveConfig.permissionMode",
-      "Impact.changedAgents",
       "Impact.changedTasks",
       "Impact.shieldedTasks",
+      "Message.segments",
       "ModelUsage.replacementRevision",
       "Mutation.duplicateProfile",
       "Mutation.duplicateProfile(input:)",
@@ -124,6 +134,7 @@ describe.skipIf(!hasShared)("the schema against the contract", () => {
       "OwnLayer.key",
       "OwnLayer.profile",
       "Profile.adapts",
+      "Profile.blueprintVersionNumber",
       "Project.lists(search:)",
       "Project.storage",
       "Project.tasks(search:)",
@@ -132,7 +143,7 @@ describe.skipIf(!hasShared)("the schema against the contract", () => {
       "ProjectStorage.allowedBytes",
       "ProjectStorage.quotaMb",
       "ProjectStorage.usedBytes",
-      "PromptPart.setIn",
+      "PromptSegment.isProjectText",
       "Query.configChange",
       "Query.configChange(asOf:)",
       "Query.configChange(blueprint:)",
@@ -146,17 +157,20 @@ describe.skipIf(!hasShared)("the schema against the contract", () => {
       "Query.history(includeInherited:)",
       "Query.history(search:)",
       "Query.history(since:)",
+      "Query.history(snippet:)",
       "Query.history(until:)",
       "Query.profiles(distinct:)",
       "Query.profiles(globalOnly:)",
       "Query.retiredModels",
       "Query.runs(idempotencyKey:)",
+      "Query.snippets(overridable:)",
       "Query.tokens(person:)",
       "Query.tokens(project:)",
       "Query.tokens(role:)",
       "Query.tokens(search:)",
       "Query.tokens(state:)",
       "ReplaceModelInput.expectedRevision",
+      "ResolvedAgent.blueprintVersionNumber",
       "RetiredModel",
       "RetiredModel.name",
       "RetiredModel.replacedBy",
@@ -164,16 +178,20 @@ describe.skipIf(!hasShared)("the schema against the contract", () => {
       "SaveProfileInput.expectedGlobalRevision",
       "SaveProjectInput.quotaMb",
       "SaveTaskInput.dryRun",
+      "Snippet.updatedAt",
+      "Snippet.usedByCount",
+      "SnippetConnection.edges",
+      "SnippetEdge",
+      "SnippetEdge.cursor",
+      "SnippetEdge.node",
       "Subscription.effectiveConfig(useDefaultProfile:)",
       "Subscription.listUpdated(after:)",
       "Subscription.taskUpdated(after:)",
       "TaskPayload.impact",
-      "Token.person",
       "TokenState",
       "TokenState.ACTIVE",
       "TokenState.EXPIRED",
       "TokenState.REVOKED",
-      "Viewer.actor",
       "Viewer.person",
     ]);
   });

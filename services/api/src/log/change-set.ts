@@ -7,7 +7,7 @@ import { reorderedSettings } from "../core/key-order.ts";
 import type { Keyring } from "../core/keyring.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { ModelSource } from "../core/model.ts";
-import type { AnyRecord, Draft, RecordKind, Records } from "../core/records.ts";
+import type { AnyRecord, Draft, RecordKind, Records, Stored } from "../core/records.ts";
 import type { Db, ReadDb } from "../database/database.ts";
 import type { Exception } from "./exceptions.ts";
 import { Search } from "./filter.ts";
@@ -50,7 +50,7 @@ export class ChangeSet extends RecordReader {
   readonly #stored = new Map<string, AnyRecord | null>();
   /** The same for searches, as when a service and then a rule ask whether a task is running. */
   readonly #found = new Map<string, AnyRecord[]>();
-  readonly #exceptions = new Map<Exception, true | ((record: AnyRecord) => boolean)>();
+  readonly #exceptions = new Map<Exception, true | ((record: Stored) => boolean)>();
   #isDeriving = false;
 
   constructor(
@@ -147,12 +147,12 @@ export class ChangeSet extends RecordReader {
   }
 
   /** Asks for an exception from the rules, for all records or for some. */
-  allow(exception: Exception, forRecord: true | ((record: AnyRecord) => boolean) = true): void {
+  allow(exception: Exception, forRecord: true | ((record: Stored) => boolean) = true): void {
     this.#exceptions.set(exception, forRecord);
   }
 
   /** Without a record, whether the exception holds for all. */
-  allows(exception: Exception | undefined, record?: AnyRecord): boolean {
+  allows(exception: Exception | undefined, record?: Stored): boolean {
     const allowed = exception && this.#exceptions.get(exception);
     return allowed === true || (allowed !== undefined && record !== undefined && allowed(record));
   }

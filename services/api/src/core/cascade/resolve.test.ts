@@ -11,10 +11,19 @@ const maybe = (arbitrary) => fc.option(arbitrary, { freq: 2 });
 const blueprintKey = fc.constantFrom("ant", "bee");
 const profileKey = fc.constantFrom("default", "fast", "slow");
 const model = maybe(fc.constantFrom("opus", "sonnet", "haiku"));
-const locks = fc.oneof(fc.constant([]), fc.subarray(["/agent", "/model", "/instructions"]));
+const locks = fc.oneof(
+  fc.constant([]),
+  fc.subarray(["/agent", "/model", "/fallbackModels", "/parameters/seed", "/instructions"]),
+);
+const number = fc.constantFrom(null, 1, 2);
+const modelCall = {
+  model,
+  fallbackModels: maybe(fc.subarray(["opus", "haiku"])),
+  parameters: fc.record({ seed: number, topK: number }, { requiredKeys: [], noNullPrototype: true }),
+};
 const layerFields = {
   locks,
-  model,
+  ...modelCall,
   instructions: maybe(fc.constantFrom("One.", "Two.", "Three.", "Four.")),
   keepInherited: fc.boolean(),
 };
@@ -35,7 +44,7 @@ const profileSet = fc
     profiles.map((profile) => ({ ...profile, isDefault: profile.key === defaultKey })),
   );
 const agent = fc.record({
-  model,
+  ...modelCall,
   enabledByDefault: fc.boolean(),
   switchedOn: maybe(fc.boolean()),
   global: profileSet,
@@ -83,6 +92,7 @@ function layersOf(world, revision = 1) {
     revision,
     replacements: new Map(replaced.map(([id, to]) => [id, { id, to, revision }])),
     projectKey: "shop",
+    snippet: () => null,
     list: { key: "inbox", workingDir: null, defaultCommitType: null },
     overrides: SCOPES.filter((scope) => world[scope]).map((scope) => ({
       ...world[scope],
@@ -144,33 +154,49 @@ function byTheRules(world, request) {
 
   let winner = null;
   let lockedBy = null;
+  let fallbacks = [];
+  const parameters = {};
+  const held = new Set();
   let profile = null;
   let version = "current";
   for (const kind of kinds) {
-    if (stack[kind]?.model && !lockedBy) {
-      winner = stack[kind].model;
-      if (stack[kind].locks?.includes("/model")) lockedBy = kind;
+    const { model, fallbackModels, parameters: own = {}, locks = [] } = stack[kind] ?? {};
+    if (model && !held.has("/model")) {
+      winner = model;
+      if (locks.includes("/model")) lockedBy = kind;
     }
+    if (fallbackModels && !held.has("/model") && !held.has("/fallbackModels")) fallbacks = fallbackModels;
+    for (const [name, value] of Object.entries(own).filter(([name]) => !held.has(`/parameters/${name}`))) {
+      if (value === null) delete parameters[name];
+      else parameters[name] = value;
+    }
+    for (const path of locks) held.add(path);
     if (kind.endsWith("_PROFILE")) {
       profile = stack[kind]?.key ?? profile;
       version = stack[kind]?.blueprintVersion ?? version;
     }
   }
-  while (!request.beneath && world.replaced[winner]) winner = world.replaced[winner];
+  const successor = (name) =>
+    !request.beneath && world.replaced[name] ? successor(world.replaced[name]) : name;
+  const call = {
+    model: successor(winner),
+    fallbackModels: [...new Set(fallbacks.map(successor))],
+    parameters,
+  };
 
   const parts = key && kinds.includes("BLUEPRINT") ? [["BLUEPRINT", `You are the ${version} ${key}.`]] : [];
   for (const chain of [["GLOBAL_PROFILE", "PROJECT_PROFILE"], SCOPES]) {
-    let held = [];
+    let shown = [];
     let locked = [];
     for (const kind of chain.filter((it) => kinds.includes(it) && stack[it]?.instructions)) {
-      if (!stack[kind].keepInherited) held = [...locked];
-      held.push([kind, stack[kind].instructions]);
-      if (stack[kind].locks.includes("/instructions")) locked = [...held];
+      if (!stack[kind].keepInherited) shown = [...locked];
+      shown.push([kind, stack[kind].instructions]);
+      if (stack[kind].locks.includes("/instructions")) locked = [...shown];
     }
-    parts.push(...held);
+    parts.push(...shown);
   }
   const enabled = key ? (world[key].switchedOn ?? world[key].enabledByDefault) : true;
-  return { key, profile, model: winner, lockedBy, parts, enabled, problems };
+  return { key, profile, ...call, lockedBy, parts, enabled, problems };
 }
 
 function attempt(world, request, revision) {
@@ -194,6 +220,8 @@ describe("the cascade", () => {
         key: config.agent?.blueprintKey ?? null,
         profile: config.agent?.profileKey ?? null,
         model: config.model,
+        fallbackModels: config.fallbackModels,
+        parameters: config.parameters,
         lockedBy: candidatesOf(config, "/model").find((it) => it.locked)?.layer.kind ?? null,
         parts: config.promptParts.map(({ layer, text }) => [layer.kind, text]),
         enabled: config.enabled,
@@ -248,7 +276,14 @@ describe("the cascade", () => {
       ];
       fc.pre(one !== null && other !== null);
       const behaviour = (it) =>
-        JSON.stringify([it.agent?.blueprintKey, it.enabled, it.model, it.systemPrompt]);
+        JSON.stringify([
+          it.agent?.blueprintKey,
+          it.enabled,
+          it.model,
+          it.fallbackModels,
+          it.parameters,
+          it.systemPrompt,
+        ]);
       outcomes.add(one.hash === other.hash);
       expect(one.hash === other.hash).toBe(behaviour(one) === behaviour(other));
     }, override);

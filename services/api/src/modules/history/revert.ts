@@ -49,6 +49,11 @@ export function revert(context: Context, input: RevertInput): Promise<Committed<
     const deletions = ofKind(logged, "PROJECT", "LIST", "TASK", "BLUEPRINT").filter(({ after }) => !after);
     undeletes = deletions.length > 0;
     allowExceptions(changes, deletions, force);
+    // A text that named a snippet before it was made only goes back to how it was.
+    changes.allow(
+      "MISSING_SNIPPET",
+      ({ revision }) => force || revision <= input.revision || revision === changes.revision,
+    );
     return {};
   }).catch((error: unknown) => {
     throw undeletes ? offeringForce(error) : error;
@@ -122,7 +127,6 @@ function allowExceptions(changes: ChangeSet, deletions: Change[], force: boolean
   );
   if (deletions.length > 0) changes.allow("MISSING_PROFILE");
   else if (force) changes.allow("MISSING_PROFILE", ({ id }) => !changes.changeTo("OVERRIDE", id));
-  if (force) changes.allow("MISSING_SNIPPET");
   if (deletions.length > 0 && force) changes.allow("MISFIT_VALUES");
 }
 

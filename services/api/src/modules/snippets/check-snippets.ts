@@ -37,12 +37,12 @@ export async function checkDeletedAreNotIncluded(changes: ChangeSet): Promise<vo
   const includers = await findIncluders(changes, new Set(deleted.keys()), undefined);
   const named = includers.map(({ text }) => includedKeys(text));
   for (const [key, change] of deleted) {
-    const count = named.filter((keys) => keys.has(key)).length;
-    if (count === 0) continue;
-    const fact = `Snippet ${quote(key)} is included by ${counted(count, "text")}`;
+    const own = includers.filter((_, index) => named[index]?.has(key));
+    if (own.length === 0) continue;
+    const fact = `Snippet ${quote(key)} is included by ${counted(own.length, "text")}`;
     changes.findings.add(
       change,
-      changes.allows("MISSING_SNIPPET")
+      own.every(({ holder }) => changes.allows("MISSING_SNIPPET", holder))
         ? warning("UNKNOWN_SNIPPET", `${fact}, in which {{> ${key}}} now stays as written.`)
         : new ReinsError(
             "IN_USE",

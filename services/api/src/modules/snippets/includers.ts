@@ -3,7 +3,7 @@ import { and, gt, inArray, isNotNull, or, sql } from "drizzle-orm";
 import { kindOfProfile } from "../../core/cascade/stack.ts";
 import type { Definition } from "../../core/definition.ts";
 import type { Place } from "../../core/place.ts";
-import type { SnippetRecord } from "../../core/records.ts";
+import type { LayerRecord, SnippetRecord, Stored } from "../../core/records.ts";
 import { mayInclude } from "../../database/columns.ts";
 import { anyOf, Condition } from "../../log/filter.ts";
 import type { RecordScope } from "../../log/kind.ts";
@@ -16,6 +16,8 @@ import { profiles } from "../profiles/table.ts";
 export interface Includer extends Omit<Place, "projectKey"> {
   projectId: string | null;
   text: string;
+  /** What holds the text. For a blueprint's, its key and the commit that first stored that version. */
+  holder: Stored;
   /** Set for a blueprint's texts. */
   definition?: Definition;
 }
@@ -77,48 +79,49 @@ export async function findIncluders(
     records.findAll("PROFILE", inLayers),
     versionsInUse(records, keys),
   ]);
-  const instructionsOf = ({
-    projectId,
-    instructions,
-  }: (typeof inOverrides | typeof inProfiles)[number]): Omit<Includer, "layer"> => ({
-    projectId,
-    path: "/instructions",
-    text: instructions ?? "",
-  });
   return [
-    ...inSnippets.map(({ projectId, key, text }): Includer => {
+    ...inSnippets.map((holder): Includer => {
+      const { projectId, key: snippetKey, text } = holder;
       return {
         layer: projectId === null ? "GLOBAL" : "PROJECT",
         projectId,
-        snippetKey: key,
+        snippetKey,
         path: "/text",
         text,
+        holder,
       };
     }),
-    ...inOverrides.map((it) => ({
-      ...instructionsOf(it),
-      layer: it.scope,
-      listKey: it.listKey,
-      taskKey: it.taskKey,
-    })),
-    ...inProfiles.map((it) => ({
-      ...instructionsOf(it),
-      layer: kindOfProfile(it),
-      blueprintKey: it.blueprintKey,
-      profileKey: it.key,
-    })),
-    ...inBlueprints.flatMap((definition) =>
+    ...[...inOverrides, ...inProfiles].map(inInstructions),
+    ...inBlueprints.flatMap(({ definition, revision }) =>
       textsWithPaths(definition)
         .filter(({ text }) => includesAny(text, keys))
-        .map((it): Includer => ({
-          ...it,
-          layer: "BLUEPRINT",
-          projectId: null,
-          blueprintKey: definition.key,
-          definition,
-        })),
+        .map((it): Includer => {
+          const holder = { id: definition.key, revision };
+          return {
+            ...it,
+            layer: "BLUEPRINT",
+            projectId: null,
+            blueprintKey: definition.key,
+            holder,
+            definition,
+          };
+        }),
     ),
   ];
+}
+
+function inInstructions(holder: LayerRecord): Includer {
+  const place =
+    "scope" in holder
+      ? { layer: holder.scope, listKey: holder.listKey, taskKey: holder.taskKey }
+      : { layer: kindOfProfile(holder), blueprintKey: holder.blueprintKey, profileKey: holder.key };
+  return {
+    ...place,
+    projectId: holder.projectId,
+    path: "/instructions",
+    text: holder.instructions ?? "",
+    holder,
+  };
 }
 
 export function textsWithPaths({ prompt, messages }: Definition): { path: string; text: string }[] {
@@ -129,9 +132,12 @@ export function textsWithPaths({ prompt, messages }: Definition): { path: string
 }
 
 /** Of the versions that are current, pinned or run by a worker, those that may include one of the snippets. */
-async function versionsInUse(records: RecordReader, keys: Set<string>): Promise<Definition[]> {
+async function versionsInUse(
+  records: RecordReader,
+  keys: Set<string>,
+): Promise<{ definition: Definition; revision: number }[]> {
   const { db } = records;
-  const { version, prompt, messages } = definitions;
+  const { version, revision, prompt, messages } = definitions;
   const pattern = includePattern([...keys]);
   const inUse = db
     .select({ version: blueprints.version })
@@ -149,12 +155,16 @@ async function versionsInUse(records: RecordReader, keys: Set<string>): Promise<
         .where(gt(heartbeats.aliveUntil, sql`now()`)),
     );
   const found = await db
-    .select({ version })
+    .select({ version, revision })
     .from(definitions)
     .where(
       and(inArray(version, inUse), or(sql`${prompt} ~ ${pattern}`, sql`${messages}::text ~ ${pattern}`)),
     );
-  return [...(await records.definitions(found.map((row) => row.version))).values()];
+  const stored = await records.definitions(found.map((row) => row.version));
+  return found.flatMap((row) => {
+    const definition = stored.get(row.version);
+    return definition ? { definition, revision: row.revision } : [];
+  });
 }
 
 /** Each agent whose blueprint or profiles include a changed snippet, in the project where that counts. */

@@ -89,7 +89,7 @@ export async function usedBy(context: Context, { key, projectId }: SnippetRecord
   );
   // By their JSON, as two versions of one blueprint mostly include the same.
   const places = new Map(
-    found.map(({ projectId, text, definition, ...rest }) => {
+    found.map(({ projectId, text, holder, definition, ...rest }) => {
       const place = { projectKey: keys.get(projectId ?? "") ?? null, ...rest };
       return [JSON.stringify(place), place];
     }),

@@ -357,6 +357,21 @@ describe("deleting a snippet", () => {
     });
   });
 
+  it("by a revert is refused only for the texts that have included it since", async () => {
+    const [key, project] = [fresh(), await scene.project()];
+    await scene.write("setProjectOverride", { project, instructions: include(key) });
+    const { revision } = await scene.write("saveSnippet", { key, text: "Oops." });
+    const later = await scene.write("setListOverride", {
+      project,
+      list: "inbox",
+      instructions: include(key),
+    });
+    expect((await scene.refusal("revert", { revision })).code).toBe("IN_USE");
+    await scene.write("revert", { revision: later.revision });
+    await scene.write("revert", { revision });
+    expect(await promptOf({ project })).toBe(include(key));
+  });
+
   it("with force takes the projects' texts along, and a revert brings all back", async () => {
     const [key, project] = [await snippet("Global.", { overridable: true }), await scene.project()];
     await scene.write("saveSnippet", { key, project, text: "Ours." });
