@@ -77,9 +77,13 @@ export function targetList(view: View, { targets, changed }: Impact): TemplateRe
   const text = view.text(messages);
   const alike = Map.groupBy(targets, ({ differences }) => JSON.stringify(differences));
   const spansProjects = targets.some(({ projectKey }) => projectKey !== targets[0]?.projectKey);
-  const nameOf = ({ projectKey, listKey, taskKey }: ImpactTarget): string => {
+  // A project counts once for each agent that includes a snippet, and its name alone wouldn't tell those apart.
+  const projects = targets.flatMap((it) => ((it.taskKey ?? it.listKey) ? [] : it.projectKey));
+  const repeatsProject = new Set(projects).size < projects.length;
+  const nameOf = ({ projectKey, listKey, taskKey, blueprintKey }: ImpactTarget): string => {
     const key = taskKey ?? listKey;
-    if (!key) return text("impactProject", { key: projectKey ?? "" });
+    const agent = repeatsProject && blueprintKey ? ` (${blueprintKey})` : "";
+    if (!key) return text("impactProject", { key: projectKey ?? "" }) + agent;
     return text(taskKey ? "impactTask" : "impactList", {
       key: spansProjects ? `${projectKey} / ${key}` : key,
     });

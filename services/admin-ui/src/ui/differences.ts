@@ -3,7 +3,7 @@ import { guard } from "lit/directives/guard.js";
 import type { View } from "../base/view.ts";
 import { messages } from "./messages.ts";
 import { onDemand } from "./on-demand.ts";
-import { fieldName, hiddenText, roleName, valueText } from "./value-text.ts";
+import { fieldName, fieldText, hiddenText, roleName, valueText } from "./value-text.ts";
 
 const withWordDifferences = onDemand(() => import("./word-differences.ts"));
 
@@ -92,5 +92,5 @@ function shown(view: View, path: string, value: unknown): string {
     return value.map((lock: string) => fieldName(view, lock)).join(", ");
   if (path === "/problems" && Array.isArray(value))
     return value.map(({ message }: { message: string }) => message).join("\n");
-  return valueText(view, value);
+  return fieldText(view, path, value);
 }

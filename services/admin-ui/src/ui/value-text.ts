@@ -42,6 +42,13 @@ export function valueText(view: View, value: unknown): string {
   return entries.join(", ") || text("valueNone");
 }
 
+/** As `valueText`, but as JSON where spaces and line breaks matter, or the spelling is a provider's own. */
+export function fieldText(view: View, pointer: string, value: unknown): string {
+  return /^\/parameters\/(stopSequences|providerOptions)/.test(pointer) && typeof value !== "string"
+    ? JSON.stringify(value)
+    : valueText(view, value);
+}
+
 /** What stands for a prompt that the token may not read. */
 export function hiddenText(view: View): string {
   return view.text(messages)("promptHidden");

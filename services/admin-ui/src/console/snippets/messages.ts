@@ -69,10 +69,10 @@ export const messages = {
   deleteAction: ["Delete…", "Löschen…", "Supprimer…", "Elimina…"],
   deleteTitle: ["Delete “{key}”?", "„{key}“ löschen?", "Supprimer « {key} » ?", "Eliminare «{key}»?"],
   deleteHint: [
-    "Any project's own text for it is deleted too.",
-    "Die eigenen Texte der Projekte dafür werden mit gelöscht.",
-    "Les textes propres aux projets sont supprimés avec lui.",
-    "Vengono eliminati anche i testi propri dei progetti.",
+    "It is deleted for all projects, with any text of their own. The history can bring it back.",
+    "Er wird für alle Projekte gelöscht, samt deren eigenen Texten. Der Verlauf kann ihn zurückholen.",
+    "Il est supprimé pour tous les projets, avec leurs éventuels textes propres. L’historique permet de le rétablir.",
+    "Viene eliminato per tutti i progetti, con gli eventuali testi propri. Dalla cronologia si può ripristinare.",
   ],
   inUse: [
     "These still include it. Once it is deleted, the model reads {include} there in place of its text.",
@@ -81,10 +81,10 @@ export const messages = {
     "Questi lo includono ancora. Dopo l’eliminazione il modello vi leggerà {include} al posto del testo.",
   ],
   hasOwnTexts: [
-    "Nothing includes it, but at least one project has its own text for it.",
-    "Nichts bindet ihn ein, aber mindestens ein Projekt hat einen eigenen Text dafür.",
-    "Rien ne l’inclut, mais au moins un projet a son propre texte pour ce fragment.",
-    "Niente lo include, ma almeno un progetto ha un proprio testo per questo frammento.",
+    "Nothing includes it, but at least one project has its own text for it, which goes with it.",
+    "Nichts bindet ihn ein, aber mindestens ein Projekt hat einen eigenen Text dafür, der mit gelöscht wird.",
+    "Rien ne l’inclut, mais au moins un projet a son propre texte, qui sera supprimé avec lui.",
+    "Niente lo include, ma almeno un progetto ha un proprio testo, che verrà eliminato con lui.",
   ],
   changesNothing: [
     "No task or agent changes right now.",

@@ -59,8 +59,10 @@ function row(context: PageContext, snippet: SnippetRow): TemplateResult {
         <p class="hint truncate">${snippet.text?.slice(0, PREVIEW_LENGTH) ?? view.t("textHidden")}</p>
       </div>
       <div class="aside hint">
-        <span>${usedByCount > 0 ? countText(view, "includes", usedByCount) : text("unused")}</span>
-        ${timeElement(view, updatedAt)}
+        <span
+          >${usedByCount > 0 ? countText(view, "includes", usedByCount) : text("unused")} ·
+          ${timeElement(view, updatedAt)}</span
+        >
       </div>
     </div>
     ${actionsButton(context, key)}

@@ -5,7 +5,7 @@ import { promptText } from "../../prompt/prompt-text.ts";
 import { onDemand } from "../../ui/on-demand.ts";
 import { facts, loadedWithin, problemNotices, section } from "../../ui/panel-parts.ts";
 import { timeElement } from "../../ui/time.ts";
-import { fieldName, hiddenText, roleName, valueText } from "../../ui/value-text.ts";
+import { fieldName, fieldText, hiddenText, roleName, valueText } from "../../ui/value-text.ts";
 import { messages } from "./messages.ts";
 import { detailsOf, type Definition, type CatalogRow } from "./resources.ts";
 import { versionMenus, type VersionChoice } from "./version-menus.ts";
@@ -110,7 +110,7 @@ function terms(title: string, entries: Term[]): unknown {
 function parametersOf(view: View, { parameters }: Definition): Term[] {
   return Object.entries(parameters).map(([name, value]) => [
     fieldName(view, `/parameters/${name}`),
-    valueText(view, value),
+    fieldText(view, `/parameters/${name}`, value),
     undefined,
   ]);
 }

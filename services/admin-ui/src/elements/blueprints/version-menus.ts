@@ -25,18 +25,27 @@ export function versionMenus(
   { versions, current, choice, onChoose }: VersionMenus,
 ): TemplateResult {
   const text = view.text(messages);
-  const menu = (name: keyof VersionChoice, label: string, all: string, without: number): TemplateResult =>
+  const menu = (
+    name: keyof VersionChoice,
+    label: string,
+    all: string,
+    without: number,
+    prefix = "",
+  ): TemplateResult =>
     filterMenu({
       label,
       all,
       options: versions
         .filter(({ number }) => number !== without)
-        .map(({ number, createdAt }) => [String(number), `v${number} · ${timeText(view, createdAt)}`]),
+        .map(({ number, createdAt }) => [
+          String(number),
+          `${prefix}v${number} · ${timeText(view, createdAt)}`,
+        ]),
       chosen: String(choice[name] ?? ""),
       onChoose: (chosen) => onChoose({ ...choice, [name]: Number(chosen) || undefined }),
     });
   return html`<div class="versions">
     ${menu("shown", fieldName(view, "/version"), text("catalogCurrent", { version: `v${current}` }), current)}
-    ${menu("comparedWith", text("catalogCompare"), `${text("catalogCompare")}…`, choice.shown ?? current)}
+    ${menu("comparedWith", text("catalogCompare"), `${text("catalogCompare")}…`, choice.shown ?? current, `${text("catalogCompare")} `)}
   </div>`;
 }

@@ -18,6 +18,12 @@ export const messages = {
   snippetOwn: ["Own text", "Eigener Text", "Texte propre", "Testo proprio"],
   snippetInherited: ["Inherited", "Geerbt", "Hérité", "Ereditato"],
   snippetEmpty: ["(empty)", "(leer)", "(vide)", "(vuoto)"],
+  snippetHidden: [
+    "The inherited text applies until you write your own.",
+    "Der geerbte Text gilt, bis Sie einen eigenen schreiben.",
+    "Le texte hérité s’applique tant que vous n’écrivez pas le vôtre.",
+    "Vale il testo ereditato finché non ne scrivi uno tuo.",
+  ],
   snippetReplaces: [
     "In place of the inherited text",
     "Anstelle des geerbten Texts",

@@ -15,7 +15,7 @@ export function snippetRow(view: View, { key, inherited, target }: ProjectSnippe
   const draft = draftOf(view, target, "onSubmit");
   const isOwn = draft.fields.text !== null;
   const id = `snippet-${encodeURIComponent(key)}`;
-  const placeholder = isOwn ? text("snippetEmpty") : (inherited ?? view.t("textHidden"));
+  const placeholder = isOwn ? text("snippetEmpty") : (inherited ?? text("snippetHidden"));
 
   const field = html`<div class="field" part="field">
     <div class="lead">

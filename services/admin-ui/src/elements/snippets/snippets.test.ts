@@ -67,7 +67,9 @@ test("a customer who may not read prompts writes a text under the host's name fo
     element(project, `snippets="tone, policy" token="${secret}"`, `<span slot="tone">Voice</span>`),
   );
   const voice = box(page, "Voice");
-  expect(await voice.getAttribute("placeholder")).toBe("(This text is hidden from you.)");
+  expect(await voice.getAttribute("placeholder")).toBe(
+    "The inherited text applies until you write your own.",
+  );
   expect(await page.getByRole("textbox").count()).toBe(1);
 
   await voice.fill("Recite {{> policy}}");

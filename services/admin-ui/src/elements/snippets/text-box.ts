@@ -50,6 +50,9 @@ function unknownIncludes(view: View, text: string, ownKey: string | undefined): 
     .slice(0, MAX_CHECKED_INCLUDES)
     .filter((key) => key !== ownKey && view.read(snippetExists(key)).data === false)
     .map(
-      (key) => html`<p class="hint wide" role="status">${view.text(messages)("snippetUnknown", { key })}</p>`,
+      (key) =>
+        html`<p class="status unsaved wide" role="status">
+          ${view.text(messages)("snippetUnknown", { key })}
+        </p>`,
     );
 }

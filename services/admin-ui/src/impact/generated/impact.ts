@@ -1,7 +1,7 @@
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
-export type ImpactFieldsFragment = { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> };
+export type ImpactFieldsFragment = { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -31,6 +31,7 @@ export const ImpactFieldsFragmentDoc = new TypedDocumentString(`
     projectKey
     listKey
     taskKey
+    blueprintKey
     differences {
       path
       before

@@ -208,7 +208,7 @@ export type SetGlobalOverrideMutationVariables = Exact<{
 }>;
 
 
-export type SetGlobalOverrideMutation = { result: { revision: number | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+export type SetGlobalOverrideMutation = { result: { revision: number | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export type SetProjectOverrideMutationVariables = Exact<{
   input: SetProjectOverrideInput;
@@ -216,7 +216,7 @@ export type SetProjectOverrideMutationVariables = Exact<{
 }>;
 
 
-export type SetProjectOverrideMutation = { result: { revision: number | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+export type SetProjectOverrideMutation = { result: { revision: number | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export type SetListOverrideMutationVariables = Exact<{
   input: SetListOverrideInput;
@@ -224,7 +224,7 @@ export type SetListOverrideMutationVariables = Exact<{
 }>;
 
 
-export type SetListOverrideMutation = { result: { revision: number | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+export type SetListOverrideMutation = { result: { revision: number | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export type SetTaskOverrideMutationVariables = Exact<{
   input: SetTaskOverrideInput;
@@ -443,6 +443,7 @@ fragment ImpactFields on Impact {
     projectKey
     listKey
     taskKey
+    blueprintKey
     differences {
       path
       before
@@ -491,6 +492,7 @@ fragment ImpactFields on Impact {
     projectKey
     listKey
     taskKey
+    blueprintKey
     differences {
       path
       before
@@ -539,6 +541,7 @@ fragment ImpactFields on Impact {
     projectKey
     listKey
     taskKey
+    blueprintKey
     differences {
       path
       before

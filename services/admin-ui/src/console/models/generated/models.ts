@@ -51,7 +51,7 @@ export type PreviewReplacementMutationVariables = Exact<{
 }>;
 
 
-export type PreviewReplacementMutation = { result: { revision: number | null, impact: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+export type PreviewReplacementMutation = { result: { revision: number | null, impact: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export type ReplaceModelMutationVariables = Exact<{
   from: string;
@@ -150,6 +150,7 @@ fragment ImpactFields on Impact {
     projectKey
     listKey
     taskKey
+    blueprintKey
     differences {
       path
       before

@@ -105,7 +105,7 @@ export type PreviewMoveMutationVariables = Exact<{
 }>;
 
 
-export type PreviewMoveMutation = { result: { revision: number | null, impact: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+export type PreviewMoveMutation = { result: { revision: number | null, impact: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export type MoveTaskMutationVariables = Exact<{
   project: string;
@@ -374,6 +374,7 @@ fragment ImpactFields on Impact {
     projectKey
     listKey
     taskKey
+    blueprintKey
     differences {
       path
       before

@@ -54,7 +54,7 @@ export type PreviewSnippetDeletionMutationVariables = Exact<{
 }>;
 
 
-export type PreviewSnippetDeletionMutation = { plain: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> }, forced: { revision: number | null, impact: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+export type PreviewSnippetDeletionMutation = { plain: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> }, forced: { revision: number | null, impact: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export type DeleteSnippetMutationVariables = Exact<{
   key: string;
@@ -164,6 +164,7 @@ fragment ImpactFields on Impact {
     projectKey
     listKey
     taskKey
+    blueprintKey
     differences {
       path
       before

@@ -75,7 +75,7 @@ export type SaveProfileMutationVariables = Exact<{
 }>;
 
 
-export type SaveProfileMutation = { result: { revision: number | null, profile: { key: string, name: string | null, description: string | null, icon: string | null, model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, blueprintVersion: string | null, revision: number, translations: Array<{ locale: string, name: string | null, description: string | null }> } | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+export type SaveProfileMutation = { result: { revision: number | null, profile: { key: string, name: string | null, description: string | null, icon: string | null, model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, blueprintVersion: string | null, revision: number, translations: Array<{ locale: string, name: string | null, description: string | null }> } | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -159,6 +159,7 @@ fragment ImpactFields on Impact {
     projectKey
     listKey
     taskKey
+    blueprintKey
     differences {
       path
       before

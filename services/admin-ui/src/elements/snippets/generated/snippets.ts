@@ -44,7 +44,7 @@ export type SaveSnippetMutationVariables = Exact<{
 }>;
 
 
-export type SaveSnippetMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }>, snippet: { key: string, text: string | null, overridable: boolean, revision: number } | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null } };
+export type SaveSnippetMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }>, snippet: { key: string, text: string | null, overridable: boolean, revision: number } | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -135,6 +135,7 @@ fragment ImpactFields on Impact {
     projectKey
     listKey
     taskKey
+    blueprintKey
     differences {
       path
       before

@@ -65,7 +65,7 @@ export type DeleteProfileMutationVariables = Exact<{
 }>;
 
 
-export type DeleteProfileMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }>, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null } };
+export type DeleteProfileMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }>, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -133,6 +133,7 @@ export const DeleteProfileDocument = new TypedDocumentString(`
     projectKey
     listKey
     taskKey
+    blueprintKey
     differences {
       path
       before
