@@ -61,7 +61,7 @@ test("marks a model that isn't on offer, and links to each place that names it",
   await row(page, "haiku").waitFor();
   await shop.write("setListOverride", { list: "inbox", model: "<old>" });
   await shop.write("saveProfile", { blueprint: "coder", model: "<old>" });
-  await shop.write("setProjectOverride", { fallbackModels: ["haiku", "<old>"] });
+  await shop.write("setProjectOverride", { fallbackModels: ["spare", "<old>"] });
   await expectText(row(page, "<old>"), "Not on offer");
 
   for (const [place, panel] of [
