@@ -41,8 +41,9 @@ function changedConfigs(write, before, after, tasks, predicted) {
     if (!request.blueprint) return [label(request, agent)];
     const own = REQUESTS.findLastIndex((other, at) => at < index && !other.blueprint);
     const isOwnAgent = [before, after].every((configs) => configs[own]?.agent?.blueprintKey === agent);
+    const isNewlyChosen = after[own]?.agent?.blueprintKey === agent;
     const counts = isUnclearFor(write)
-      ? predicted.includes(label(request, agent))
+      ? predicted.filter((it) => it === label(request, agent)).length > Number(isNewlyChosen)
       : countsWithAgent(write, request);
     return counts && !isOwnAgent ? [label(request, agent)] : [];
   });

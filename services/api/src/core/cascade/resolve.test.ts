@@ -167,8 +167,7 @@ function byTheRules(world, request) {
     }
     if (fallbackModels && !held.has("/model") && !held.has("/fallbackModels")) fallbacks = fallbackModels;
     for (const [name, value] of Object.entries(own).filter(([name]) => !held.has(`/parameters/${name}`))) {
-      if (value === null) delete parameters[name];
-      else parameters[name] = value;
+      parameters[name] = value ?? undefined;
     }
     for (const path of locks) held.add(path);
     if (kind.endsWith("_PROFILE")) {
