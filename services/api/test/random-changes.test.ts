@@ -28,9 +28,9 @@ function countsWithAgent({ name, input }, { project, list, task, blueprint }) {
   return !list && !task && blueprint === (name === "registerBlueprint" ? input.key : input.blueprint);
 }
 
-/** Neither the input nor the answers say which agent a snippet is for, or whether an `unset` found anything. */
+/** Neither the input nor the answers say which agents a snippet is for, or whose settings an `unset` or a deletion found. */
 const isUnclearFor = ({ name, input }) =>
-  name.endsWith("Snippet") || (input.values?.[0] && !input.values[0].set);
+  /Snippet|deleteList/.test(name) || (input.values?.[0] && !input.values[0].set);
 
 /** Worked out from the answers before and after. Where a write is unclear, a predicted agent need only have changed. */
 function changedConfigs(write, before, after, tasks, predicted) {

@@ -7,7 +7,7 @@ import { badInput, checkExactNumbers, checkJson, overLimit, shortText, type Patc
 import { LIMITS } from "./limits.ts";
 import { isWithin, overlaps } from "./pointers.ts";
 
-export const PARAMETERS = "/parameters";
+const PARAMETERS = "/parameters";
 
 /** By its pointer, each piece that is set, inherited and locked by itself: a parameter, or one option of a provider. */
 export type FlatParameters = Map<string, unknown>;

@@ -43,7 +43,7 @@ function including(keys: Set<string>): Condition {
   );
 }
 
-export function snippetsIncluding(
+function snippetsIncluding(
   records: RecordReader,
   keys: Set<string>,
   within: Within,
