@@ -32,6 +32,48 @@ test("translations, events and steps become the API's lists, in plain JSON", () 
   expect(JSON.parse(JSON.stringify(registration))).toStrictEqual(registration);
 });
 
+test("messages, parameters and fallbacks take the API's form", () => {
+  const { registration } = defineAgent({
+    key: "a",
+    name: "A",
+    messages: [
+      { role: "user", content: "2 + 2?" },
+      { role: "ASSISTANT", content: "4" },
+    ],
+    parameters: { temperature: 0, seed: undefined, providerOptions: { openai: { store: true } } },
+    fallbackModels: ["haiku"],
+  });
+  expect(registration).toStrictEqual({
+    key: "a",
+    name: "A",
+    messages: [
+      { role: "USER", content: "2 + 2?" },
+      { role: "ASSISTANT", content: "4" },
+    ],
+    parameters: { temperature: 0, providerOptions: { openai: { store: true } } },
+    fallbackModels: ["haiku"],
+  });
+});
+
+test.each([
+  [{ parameters: { max_tokens: 5 } }, /Agent "a".*"max_tokens".*nearest is "maxOutputTokens"/],
+  [{ parameters: { temperature: Number.NaN } }, /"temperature" must be a number from 0 to 2/],
+  [{ messages: [{ role: "system", content: "Hi." }] }, /role "system".*"prompt"/],
+  [{ outputSchema: z.object({ at: z.date() }) }, /can't describe its output.*Date/],
+  [{ outputSchema: { parse: () => 1 } }, /a Zod 4 schema or a JSON Schema/],
+])("%o is refused where the agent is defined", (options, message) => {
+  expect(() => defineAgent({ key: "a", name: "A", ...options })).toThrow(message);
+});
+
+test("an output schema is described as the answer, with its keys in order", () => {
+  const described = (outputSchema) =>
+    defineAgent({ key: "a", name: "A", outputSchema }).registration.outputSchema;
+  const schema = described(z.object({ why: z.string(), score: z.int().default(1) }));
+  expect(schema).toMatchObject({ required: ["why", "score"], additionalProperties: false });
+  expect(Object.keys(schema.properties)).toEqual(["why", "score"]);
+  expect(JSON.stringify(described(schema))).toBe(JSON.stringify(schema));
+});
+
 test("settings are described as what an administrator enters", () => {
   expect(schemaOf({ depth: z.int().default(2), port: z.string().transform(Number) })).toMatchObject({
     properties: { depth: { default: 2 }, port: { type: "string" } },

@@ -1,3 +1,5 @@
+import type { Message } from "@reins/prompt/fill";
+import type { ModelParameters } from "@reins/prompt/parameters";
 import type { z } from "zod";
 import type { Category } from "../types.ts";
 
@@ -17,6 +19,10 @@ interface Description {
   tags?: string[];
   prompt?: string;
   model?: string;
+  /** The models to try, in order, when `model` fails. */
+  fallbackModels?: string[];
+  /** What the model is called with, unless a layer sets otherwise. */
+  parameters?: ModelParameters;
   /** The only tools that it may use. Leave it out for no restriction; an empty list means no tools. */
   tools?: string[];
   disallowedTools?: string[];
@@ -41,10 +47,20 @@ export interface Step {
   emits: string[];
 }
 
+/** A role is spelt as the providers' SDKs do, or as a config's `messages` do. */
+interface MessageOption {
+  role: Lowercase<Message["role"]> | Message["role"];
+  content: string;
+}
+
 export interface AgentOptions<
   Settings extends z.ZodObject,
   Deployment extends z.ZodObject,
 > extends Description {
+  /** Turns such as worked examples, which come after the prompt and before the caller's own. */
+  messages?: readonly MessageOption[];
+  /** The form of the answer: a Zod schema, or a JSON Schema. */
+  outputSchema?: z.core.$ZodType | Record<string, unknown>;
   /** The name and description by locale. */
   translations?: Record<string, Translation>;
   /** What administrators may set. It gives the form, the validation and the type. */
@@ -64,7 +80,10 @@ export interface EventSpec {
 }
 
 /** The input of `registerBlueprint`, as plain JSON. */
-export interface Registration extends Description {
+export interface Registration extends Omit<Description, "parameters"> {
+  messages?: Message[];
+  parameters?: Record<string, unknown>;
+  outputSchema?: Record<string, unknown>;
   translations?: (Translation & { locale: string })[];
   settingsSchema?: Record<string, unknown>;
   startEvents?: EventSpec[];
