@@ -7,14 +7,13 @@ import {
 } from "@reins/prompt/parameters";
 import { childPointer, isGroup } from "@reins/settings";
 import leven from "leven";
+import { folded } from "./parse/field-names.ts";
 
 export interface ParameterFault {
   /** A JSON Pointer into the parameters. */
   path: string;
   message: string;
 }
-
-const folded = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, "");
 
 /** What providers and other tools call them, where that is more than capitals and dashes. */
 const OTHER_NAMES: Record<string, ParameterName> = {
@@ -31,6 +30,12 @@ const BY_SPELLING = new Map<string, string>([
   ...[...PARAMETER_NAMES, "providerOptions"].map((name): [string, string] => [folded(name), name]),
   ...Object.entries(OTHER_NAMES),
 ]);
+
+/** The parameter that a provider or another tool spells this way. */
+export function parameterSpelt(spelling: string): ParameterName | undefined {
+  const name = BY_SPELLING.get(folded(spelling));
+  return name !== undefined && isParameterName(name) ? name : undefined;
+}
 
 /** The parameter whose name, in any provider's spelling, is the fewest letters away. */
 export function nearestParameter(name: string): { name: string; distance: number } {

@@ -9,6 +9,7 @@ const severities = {
   BAD_FOLDER: "ERROR",
   BAD_FRONT_MATTER: "ERROR",
   BAD_KEY: "ERROR",
+  BAD_MESSAGE: "ERROR",
   BAD_PROMPT: "ERROR",
   BAD_SCHEMA: "ERROR",
   NO_PROMPT: "ERROR",

@@ -23,7 +23,8 @@ export interface AgentDefinition {
   color: string | null;
   category: Category;
   tags: string[];
-  prompt: string;
+  /** Null only for an agent that has messages. */
+  prompt: string | null;
   // Each of these four is null where it isn't used, which leaves it out of the version's hash.
   messages: Message[] | null;
   /** As `orderParameters` gives them. */

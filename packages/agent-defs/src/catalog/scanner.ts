@@ -65,17 +65,14 @@ export class Scanner {
       if (content instanceof Refusal) throw content;
       const parsed = this.#parse(found, content);
       let { prompt } = parsed.file;
-      if (typeof prompt !== "string") {
+      if (prompt !== null && typeof prompt !== "string") {
         reading.contract = await locateContract(prompt, resolve(found.folder, found.path), roots);
         const contract = await this.#files.read(reading.contract);
         reading.stamp += ` ${contract.stamp}`;
         prompt = contractPrompt(prompt, contract);
       }
       const { attributes, variablesLine } = parsed.file;
-      const warnings = [
-        ...parsed.file.warnings,
-        ...variableFindings(prompt, attributes.variables, variablesLine),
-      ];
+      const warnings = [...parsed.file.warnings, ...variableFindings(prompt, attributes, variablesLine)];
       if (parsed.definition?.prompt !== prompt) parsed.definition = { ...attributes, prompt };
       reading.definition = parsed.definition;
       reading.problems = warnings.map((warning) => toProblem(warning, found.path));

@@ -6,6 +6,7 @@ import { readFrontMatter, type FrontMatter } from "./front-matter.ts";
 import { claimedKey, keyFault } from "./keys.ts";
 import { checkLaunchFields } from "./launch-rules.ts";
 import { findPromptSection } from "./prompt-section.ts";
+import { readRequest } from "./request.ts";
 import { readSettings } from "./settings.ts";
 import { missingFrontMatter, splitDocument, trimBlankLines } from "./split-document.ts";
 import { readTools } from "./tools.ts";
@@ -18,8 +19,8 @@ export interface ContractReference {
 
 export interface AgentFile {
   attributes: Attributes;
-  /** The prompt, or where to find it. */
-  prompt: string | ContractReference;
+  /** The prompt, or where to find it. Null for an agent that has only messages. */
+  prompt: string | ContractReference | null;
   warnings: Finding[];
   /** Where a fault of its variables is reported. */
   variablesLine: number;
@@ -44,14 +45,15 @@ export function parseAgentFile(text: string, path: string): AgentFile {
   warnings.push(...checkFields(parsed), ...checkLaunchFields(parsed));
   const { warnings: widened, ...tools } = readTools(parsed);
   const settings = readSettings(parsed);
-  const attributes = readAttributes(fields, key, settings.schema, tools);
+  const { request, rest, warnings: unused } = readRequest(parsed, body);
+  const attributes = readAttributes(fields, key, settings.schema, tools, request);
   if (attributes.description === "") warnings.push(noDescription(parsed));
-  warnings.push(...widened, ...settings.warnings);
+  warnings.push(...widened, ...settings.warnings, ...unused);
   const file = { attributes, warnings, variablesLine: parsed.lineOf(["variables"]) };
   if (fields.contract != null) return { ...file, prompt: readContract(parsed) };
 
   // OpenCode's files may have an `id` too, and are told by their `mode`.
-  const section = fields.id == null ? null : findPromptSection(body, fields.mode == null);
+  const section = fields.id == null ? null : findPromptSection(rest, fields.mode == null);
   if (section?.fenced === false) {
     warnings.push({
       code: "UNFENCED_PROMPT",
@@ -60,8 +62,8 @@ export function parseAgentFile(text: string, path: string): AgentFile {
       line: section.headingLine,
     });
   }
-  const prompt = trimBlankLines((section ?? body).text);
-  if (prompt === "") throw noPrompt(section?.headingLine ?? null);
+  const prompt = trimBlankLines((section ?? rest).text) || null;
+  if (prompt === null && (section || !request.messages)) throw noPrompt(section?.headingLine ?? null);
   return { ...file, prompt };
 }
 

@@ -1,6 +1,7 @@
 import cssColors from "color-name";
 import type { AgentDefinition, Category } from "../types.ts";
 import type { Fields } from "./front-matter.ts";
+import type { Request } from "./request.ts";
 import type { Tools } from "./tools.ts";
 import { asFlag, asList, asText } from "./values.ts";
 
@@ -14,6 +15,7 @@ export function readAttributes(
   key: string,
   settingsSchema: Attributes["settingsSchema"],
   tools: Tools,
+  request: Request,
 ): Attributes {
   return {
     key,
@@ -22,10 +24,7 @@ export function readAttributes(
     icon: asText(fields.icon) ?? "bot",
     color: readColor(fields.color),
     ...readCategoryAndTags(fields),
-    messages: null,
-    parameters: null,
-    fallbackModels: null,
-    outputSchema: null,
+    ...request,
     model: readModel(fields.model),
     ...tools,
     variables: asList(fields.variables),

@@ -34,7 +34,8 @@ const OTHER_FIELDS = new Set(
 /** Words of their own, though one letter from a field. */
 const NOT_SLIPS = new Set(["contact", "modes", "modal", "books"]);
 
-const folded = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, "");
+/** A name without its capitals, spaces and dashes. */
+export const folded = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, "");
 
 const BY_SPELLING = new Map([
   ...READ_BY_REINS.map((field): [string, string] => [folded(field), field]),

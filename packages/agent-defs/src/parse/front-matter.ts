@@ -1,7 +1,8 @@
 import { readYaml, YamlError, type Yaml } from "@reins/text-files/read-yaml";
 import { Refusal, type Finding } from "../problems.ts";
 import { fieldFor, restricts } from "./field-names.ts";
-import { cutIntoEntries, type Entry } from "./loose-entries.ts";
+import { cutIntoEntries, isRequestEntry, type Entry } from "./loose-entries.ts";
+import { requestFieldFor } from "./request-fields.ts";
 import type { Passage } from "./split-document.ts";
 import { isRecord } from "./values.ts";
 
@@ -117,6 +118,8 @@ function readEntry({ key, value, line, strayRestriction }: Entry): Yaml {
 
 /** Whether the entry is a mapping, which plain text can't stand in for. */
 function hasStructure(key: string, value: string): boolean {
+  const field = requestFieldFor(key);
+  if (field === "parameters" || field === "outputSchema") return isRequestEntry(key, value);
   return fieldFor(key) === "settings" || (restricts(key) && /:(\s|$)|^\s*\{/.test(value));
 }
 

@@ -1,5 +1,9 @@
+import { fitsParameter } from "@reins/prompt/parameters";
+import { nearestParameter } from "../check-parameters.ts";
 import { Refusal } from "../problems.ts";
 import { isKnownField, restricts } from "./field-names.ts";
+import { topLevelParameters } from "./parameters.ts";
+import { requestFieldFor } from "./request-fields.ts";
 import type { Passage } from "./split-document.ts";
 
 export interface Entry {
@@ -20,7 +24,11 @@ export function cutIntoEntries({ text, line: firstLine }: Passage): Entry[] {
   for (const [index, line] of lines.entries()) {
     const current = entries.at(-1);
     const next = entryStartingAt(line);
-    if (next && (current?.key !== "description" || (isField(next.key) && !inExample[index]))) {
+    const endsDescription =
+      next &&
+      !inExample[index] &&
+      (isField(next.key) || isRequestEntry(next.key, `${next.value}\n${lines[index + 1] ?? ""}`));
+    if (next && (current?.key !== "description" || endsDescription)) {
       entries.push({ ...next, line: firstLine + index });
     } else if (current) {
       current.value += `\n${line}`;
@@ -36,9 +44,22 @@ export function cutIntoEntries({ text, line: firstLine }: Passage): Entry[] {
   return entries;
 }
 
-/** Only these end a description. */
 function isField(key: string): boolean {
   return isKnownField(key) || restricts(key);
+}
+
+/** Whether the entry is plainly part of the model call. A description may well say "parameters: none". */
+export function isRequestEntry(key: string, value: string): boolean {
+  const [, firstWord = ""] = /^[\s{"']*([\w.-]+)/.exec(value) ?? [];
+  const field = requestFieldFor(key);
+  if (field === "messages") return firstWord === "true";
+  if (field === "parameters")
+    return /^[\s{"']*\w+["']?:/.test(value) && nearestParameter(firstWord).distance <= 1;
+  if (field === "outputSchema") return /^[ \t]*[\n{]/.test(value);
+  return (
+    field !== undefined ||
+    topLevelParameters({ [key]: firstWord }).some(({ name, value }) => fitsParameter(name, value))
+  );
 }
 
 function looksLikeRestriction(line: string): boolean {

@@ -1,10 +1,7 @@
-import MarkdownIt, { type Token } from "markdown-it";
 import { Refusal } from "../problems.ts";
+import { blocksOf, isUnclosedFence, lettersOf, type Block } from "./blocks.ts";
 import { isSlipOf } from "./field-names.ts";
 import type { Passage } from "./split-document.ts";
-
-// Only the block structure matters. HTML is off, because a prompt's <tags> would hide the lines after them.
-const markdown = new MarkdownIt("commonmark", { html: false }).disable("inline");
 
 const REMEDY = 'Put the prompt in a fenced block under "## System Prompt".';
 
@@ -14,30 +11,13 @@ export interface PromptSection {
   headingLine: number;
 }
 
-/** A top-level heading, paragraph or fence. `start` and `end` count the body's lines from 0. */
-interface Block {
-  token: Token;
-  text: string;
-  start: number;
-  end: number;
-}
-
 /**
  * The first fenced block under `## System Prompt`, or else all of that section's text. Null without that heading.
  * In Reins's own form the rest of the file is notes, so there a heading that seems mistyped or lost is refused.
  */
 export function findPromptSection(body: Passage, isOwnForm: boolean): PromptSection | null {
   const lines = body.text.split("\n");
-  const blocks = markdown.parse(body.text, {}).flatMap((token, index, all): Block | [] => {
-    const [start, end] = token.map ?? [];
-    if (start === undefined || end === undefined || (token.level > 0 && token.type !== "fence")) return [];
-    return {
-      token,
-      start,
-      end,
-      text: token.type === "fence" ? token.content : (all[index + 1]?.content ?? ""),
-    };
-  });
+  const blocks = blocksOf(body.text);
   const heading = blocks.find(({ token, text }) => token.tag === "h2" && /^system\s+prompt$/i.test(text));
   if (!heading) {
     if (isOwnForm) refuseLostHeading(blocks, body.line);
@@ -49,9 +29,7 @@ export function findPromptSection(body: Passage, isOwnForm: boolean): PromptSect
     ({ token, start }) =>
       token.type === "fence" && start > heading.start && start < (next?.start ?? Infinity),
   );
-  const unclosed = fences.find(
-    ({ token, start, end }) => end - start < 2 || !lines[end - 1]?.includes(token.markup),
-  );
+  const unclosed = fences.find((fence) => isUnclosedFence(fence, lines));
   if (unclosed) {
     const message =
       "This fence is never closed, so the end of the prompt is unclear. Close it. If the prompt holds a fence, put the prompt in a longer one.";
@@ -66,12 +44,11 @@ export function findPromptSection(body: Passage, isOwnForm: boolean): PromptSect
 
 function refuseLostHeading(blocks: Block[], firstLine: number): void {
   const isHeading = ({ token }: Block): boolean => token.type === "heading_open";
-  const letters = ({ text }: Block): string => text.toLowerCase().replace(/\P{L}/gu, "");
   const mistyped = blocks.find(
     (block) =>
       block.token.type !== "fence" &&
-      (isSlipOf(letters(block), "systemprompt") ||
-        (isHeading(block) && /^(system|prompt)$/.test(letters(block)))),
+      (isSlipOf(lettersOf(block), "systemprompt") ||
+        (isHeading(block) && /^(system|prompt)$/.test(lettersOf(block)))),
   );
   if (mistyped) {
     const message = `${JSON.stringify(mistyped.text)} isn't quite the heading of the prompt, so the notes would be sent too. ${REMEDY}`;
@@ -82,7 +59,7 @@ function refuseLostHeading(blocks: Block[], firstLine: number): void {
   const sign =
     first?.token.type === "fence"
       ? first
-      : blocks.find((it) => isHeading(it) && /^(usage|notes)$/.test(letters(it)));
+      : blocks.find((it) => isHeading(it) && /^(usage|notes)$/.test(lettersOf(it)));
   if (!sign) return;
   const message = `The file has an id and seems to hold notes, but no System Prompt heading, so all of it would be sent. ${REMEDY} If all of it is the prompt, give the key as "name" in place of "id".`;
   throw new Refusal("BAD_PROMPT", message, firstLine + sign.start);

@@ -15,6 +15,25 @@ export function withTypedTexts(schema: unknown, path: string[], spellingOf: Spel
   });
 }
 
+/** Front matter keeps `1.0` and `True` as text. This gives them back the types that YAML reads. */
+export function withYamlTypes(value: unknown, path: string[], spellingOf: SpellingOf): unknown {
+  if (typeof value !== "string" || spellingOf(path) !== value)
+    return mapChildren(value, (child, key) => withYamlTypes(child, [...path, key], spellingOf));
+  if (/^(true|false)$/i.test(value)) return value.toLowerCase() === "true";
+  return Number.isFinite(Number(value)) ? Number(value) : value;
+}
+
+/** In `type: [string, null]` YAML reads a null, where JSON Schema wants the type's name. */
+export function withNullTypesNamed(schema: unknown): unknown {
+  return mapChildren(schema, (child, key) => {
+    if (key === "type" && Array.isArray(child)) return child.map((type: unknown) => type ?? "null");
+    const isBranch = ["anyOf", "oneOf"].includes(key) && Array.isArray(child);
+    const named = (branch: unknown): unknown =>
+      isRecord(branch) && branch.type === null ? { ...branch, type: "null" } : branch;
+    return withNullTypesNamed(isBranch ? child.map(named) : child);
+  });
+}
+
 function asDescribed(value: unknown, schema: unknown, path: string[], spellingOf: SpellingOf): unknown {
   if (!isRecord(schema)) return value;
   const { type, items, properties, additionalProperties } = schema;

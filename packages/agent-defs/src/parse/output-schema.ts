@@ -1,0 +1,33 @@
+import { checkJsonLimits } from "@reins/settings";
+import { Refusal, type Finding } from "../problems.ts";
+import type { Fields, FrontMatter } from "./front-matter.ts";
+import { findField, ignored } from "./request-fields.ts";
+import { withNullTypesNamed, withTypedTexts, withYamlTypes } from "./typed-texts.ts";
+import { isRecord } from "./values.ts";
+
+const TOP_KEYWORDS = ["type", "properties", "$schema", "$ref", "anyOf", "oneOf", "allOf", "enum", "const"];
+
+/** Tells a JSON Schema from a sample answer or a path. Whether it is a good one is the provider's to say. */
+export function looksLikeJsonSchema(value: unknown): value is Fields {
+  return isRecord(value) && TOP_KEYWORDS.some((keyword) => Object.hasOwn(value, keyword));
+}
+
+export function readOutputSchema(frontMatter: FrontMatter): {
+  outputSchema: Fields | null;
+  warnings: Finding[];
+} {
+  const field = findField(frontMatter, "outputSchema");
+  if (!field) return { outputSchema: null, warnings: [] };
+  const { key, value, line } = field;
+  if (!looksLikeJsonSchema(value)) {
+    const reason =
+      'It must be a JSON Schema, written out in the file, such as "{ type: object, properties: … }".';
+    return { outputSchema: null, warnings: [ignored(field, reason)] };
+  }
+  const limit = checkJsonLimits(value);
+  if (limit !== null) throw new Refusal("BAD_SCHEMA", `"${key}" is over the limit of ${limit}.`, line);
+
+  const { spellingOf } = frontMatter;
+  const schema = withNullTypesNamed(withYamlTypes(value, [key], spellingOf));
+  return { outputSchema: withTypedTexts(schema, [key], spellingOf) as Fields, warnings: [] };
+}
