@@ -463,6 +463,9 @@ importers:
       '@reins/client':
         specifier: workspace:*
         version: link:../client
+      '@reins/prompt':
+        specifier: workspace:*
+        version: link:../prompt
       '@reins/text-files':
         specifier: workspace:*
         version: link:../text-files
@@ -472,12 +475,18 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       tsx:
         specifier: ^4
         version: 4.23.16
       yaml:
         specifier: 2.9.1
         version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@graphql-codegen/typed-document-node':
         specifier: 7.2.0
@@ -491,9 +500,6 @@ importers:
       '@reins/testkit':
         specifier: workspace:*
         version: link:../testkit
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   packages/client:
     dependencies:

@@ -5,6 +5,7 @@ import { check } from "./commands/check/command.ts";
 import { diff } from "./commands/diff/command.ts";
 import { exportConfig } from "./commands/export/command.ts";
 import { history } from "./commands/history/command.ts";
+import { importLangfuse, importPrompts } from "./commands/import/command.ts";
 import { pin } from "./commands/pin/command.ts";
 import { push } from "./commands/push/command.ts";
 import { register } from "./commands/register/command.ts";
@@ -34,6 +35,7 @@ const SUBCOMMANDS = [
   withAction(exportConfig, () => import("./commands/export/action.ts")),
   withAction(diff, () => import("./commands/diff/action.ts")),
   withAction(apply, () => import("./commands/apply/action.ts")),
+  importPrompts.addCommand(withAction(importLangfuse, () => import("./commands/import/langfuse/action.ts"))),
   token
     .addCommand(withAction(createToken, () => import("./commands/token/create.ts")))
     .addCommand(withAction(listTokens, () => import("./commands/token/list.ts")))

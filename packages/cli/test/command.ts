@@ -9,7 +9,7 @@ import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 export const packageFolder = join(import.meta.dirname, "..");
 
 const inherited = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !name.startsWith("REINS_") && name !== "NODE_ENV"),
+  Object.entries(process.env).filter(([name]) => !/^(REINS|LANGFUSE)_/.test(name) && name !== "NODE_ENV"),
 );
 
 /** A folder with these files, for the length of one test. */

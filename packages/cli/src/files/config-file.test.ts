@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { folderWith } from "../../test/command.ts";
-import { readConfigFile, toYaml } from "./config-file.ts";
+import { readConfigFile, toConfigYaml } from "./config-file.ts";
 
 function read(content) {
   const path = join(folderWith(), "reins.yaml");
@@ -14,7 +14,7 @@ const DOCUMENT = {
   format: 1,
   projects: { "007": { override: { instructions: "Één.\nTwee.\n", locks: ["/instructions"] } } },
 };
-const CLEAN = toYaml(DOCUMENT);
+const CLEAN = toConfigYaml(DOCUMENT);
 
 it.each([
   ["as it was written", CLEAN],
@@ -59,7 +59,7 @@ it("reads back whatever it writes", async () => {
     pieces.flatMap((b) => [a + b, `${a}\n${b}`, `${a}x\n${b}\n`, `${a}\n${b}\n\r`]),
   );
   const document = { texts, keys: Object.fromEntries(texts.map((text) => [text, { text }])) };
-  expect(JSON.stringify((await read(toYaml(document))).document)).toBe(JSON.stringify(document));
+  expect(JSON.stringify((await read(toConfigYaml(document))).document)).toBe(JSON.stringify(document));
 });
 
 it.each([

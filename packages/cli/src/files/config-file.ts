@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { readText } from "@reins/text-files/read-text";
 import { readYaml, YamlError, type Yaml } from "@reins/text-files/read-yaml";
-import { Document, visit } from "yaml";
+import { toYaml } from "./to-yaml.ts";
 
 export interface ConfigFile {
   document: Record<string, unknown>;
@@ -15,19 +15,8 @@ const MAX_ALIAS_GROWTH = 32 * 1024 * 1024;
 
 const HEADER = "# Reins configuration. Compare it with `reins diff`, and store it with `reins apply`.\n";
 
-/** No line is folded, so that an edit changes only its own. Words such as `no` are quoted for older parsers. */
-export function toYaml(document: object): string {
-  const yaml = new Document(document, { compat: "yaml-1.1", aliasDuplicateObjects: false });
-  // The library loses spaces from blank text in a block, and from quoted text that it spreads over lines.
-  visit(yaml, {
-    Scalar(_key, scalar) {
-      if (typeof scalar.value !== "string") return;
-      // Without quotes, a no-break space or a merge key would be read as a slip or as syntax.
-      if (scalar.value.trim() === "" || /^<<$|^[^\n]*\u00a0[^\n]*$/.test(scalar.value))
-        scalar.type = "QUOTE_DOUBLE";
-    },
-  });
-  return HEADER + yaml.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
+export function toConfigYaml(document: object): string {
+  return HEADER + toYaml(document);
 }
 
 /** Reads YAML, and so JSON too. */
@@ -48,7 +37,7 @@ export async function readConfigFile(file: string): Promise<ConfigFile> {
 }
 
 function isProse(path: readonly string[]): boolean {
-  return ["instructions", "description", "name", "title"].includes(path.at(-1) ?? "");
+  return ["instructions", "description", "name", "title", "text"].includes(path.at(-1) ?? "");
 }
 
 function parse(text: string, name: string): Yaml {

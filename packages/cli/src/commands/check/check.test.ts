@@ -31,3 +31,19 @@ it("fails on a folder that isn't there", async () => {
     stdout: expect.stringMatching(/^error: The folder "agnets" can't be read/),
   });
 });
+
+it("lists the files in which another tool's field is read as a parameter, or a model isn't used", async () => {
+  const cwd = folderWith({
+    "gemini.md": agentFile("gemini", "Hi.", "temperature: 0.20\nmax_turns: 5"),
+    "copilot.md": agentFile("copilot", "Hi.", "model: [a, b]"),
+    "own.md": agentFile("own", "Hi.", "parameters: {temperature: 1}"),
+  });
+  expect((await command(["check", "."], { cwd })).stdout.split("\n")).toEqual([
+    expect.stringMatching(/^note: .*part of the agent's version:$/),
+    "  gemini.md: temperature 0.2, maxTurns 5 (from max_turns)",
+    expect.stringMatching(/^note: .*"fallbackModels":$/),
+    "  copilot.md: b",
+    "3 agents, 0 errors, 0 warnings",
+    "",
+  ]);
+});

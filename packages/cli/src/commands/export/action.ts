@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { withClient } from "../../client/with-client.ts";
-import { toYaml } from "../../files/config-file.ts";
+import { toConfigYaml } from "../../files/config-file.ts";
 import { ExportConfigDocument } from "../../generated/operations.ts";
 import type { FlagsOf } from "../../options/with-options.ts";
 import type { exportConfig } from "./command.ts";
@@ -10,7 +10,7 @@ export async function action(flags: FlagsOf<typeof exportConfig>): Promise<numbe
   const { exportConfig: document } = await withClient(flags, (client) =>
     client.request(ExportConfigDocument, { project, withoutTasks }),
   );
-  const text = json ? `${JSON.stringify(document, null, 2)}\n` : toYaml(document);
+  const text = json ? `${JSON.stringify(document, null, 2)}\n` : toConfigYaml(document);
   if (output === undefined) process.stdout.write(text);
   else await writeFile(output, text);
   return 0;

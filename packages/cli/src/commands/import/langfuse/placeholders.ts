@@ -1,0 +1,61 @@
+// Langfuse fills only `{{name}}`. Reins also fills `{name}`, and reads `{{> key}}` as a snippet.
+import { findIncludes } from "@reins/prompt/includes";
+
+const NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_ .-]{0,99}$/u;
+/** `{{…}}` or `{…}`, where Reins would look for a variable's name. */
+const BRACES = /\{\{([^{}]+)\}\}|(?<!\$)\{([^{}]+)\}/g;
+/** Mustache's two ways to insert a value without HTML escapes, which Langfuse never adds anyway. */
+const UNESCAPED = /\{\{\{([^{}]+)\}\}\}|\{\{\s*&([^{}]+)\}\}/g;
+const TEMPLATE_TAG = /\{\{[^{}]+\}\}|\{%[^{}]+%\}/g;
+
+/** The text with every variable written as `{{name}}`, and with LF line ends. */
+export function normalized(text: string): string {
+  return text.replace(/\r\n?/g, "\n").replace(UNESCAPED, (written, tripled?: string, marked?: string) => {
+    const name = (tripled ?? marked ?? "").trim();
+    return NAME.test(name) ? `{{${name}}}` : written;
+  });
+}
+
+export function variablesIn(text: string): string[] {
+  return [...text.matchAll(BRACES)]
+    .map(([, doubled = ""]) => doubled.trim())
+    .filter((name) => NAME.test(name));
+}
+
+/** Writes what was plain text in Langfuse so that it is in Reins too, for an agent with these variables. */
+export function escaped(text: string, variables: ReadonlySet<string>): string {
+  const includes = new Set(findIncludes(text).flatMap(({ start, isEscaped }) => (isEscaped ? [] : start)));
+  return text.replace(BRACES, (written, _doubled, single: string | undefined, offset: number) => {
+    if (includes.has(offset)) return written.replace(">", "\\>");
+    return single !== undefined && variables.has(single) ? `{\\${single}}` : written;
+  });
+}
+
+/** What a model may be sent otherwise than from Langfuse. */
+export function notesOnText(text: string, variables: ReadonlySet<string>): string[] {
+  const tags = (text.match(TEMPLATE_TAG) ?? []).filter((tag) => variablesIn(tag).length === 0);
+  const escapes = [
+    ...[...text.matchAll(BRACES)].flatMap(([written, doubled, single = ""]) => {
+      const name = doubled?.trim() ?? single;
+      return name.startsWith("\\") && variables.has(name.slice(1)) ? written : [];
+    }),
+    ...findIncludes(text).flatMap(({ start, end, isEscaped }) => (isEscaped ? text.slice(start, end) : [])),
+  ];
+  const paths = variablesIn(text).filter((name) => name.includes("."));
+  return [
+    ...note(
+      tags,
+      "stays as text, since Reins has no template logic. If your code evaluates it, pass the result as a variable.",
+    ),
+    ...note(escapes, "loses its backslash, which Reins takes as an escape."),
+    ...note(paths, "is one variable, with the dot in its name. Pass a text under that name, not an object."),
+  ];
+}
+
+function note(samples: string[], sentence: string): string[] {
+  const [first, ...others] = new Set(samples);
+  if (first === undefined) return [];
+  return [
+    `${first.slice(0, 60)}${others.length > 0 ? ` (and ${others.length} more like it)` : ""} ${sentence}`,
+  ];
+}
