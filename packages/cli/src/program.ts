@@ -15,8 +15,10 @@ import { restore } from "./commands/restore/command.ts";
 import { revert } from "./commands/revert/command.ts";
 import { run } from "./commands/run/command.ts";
 import { serve } from "./commands/serve/command.ts";
+import { deleteSnippet, listSnippets, setSnippet, showSnippet, snippet } from "./commands/snippet/command.ts";
 import { createToken, listTokens, revokeToken, token } from "./commands/token/command.ts";
 import { unpin } from "./commands/unpin/command.ts";
+import { versions } from "./commands/versions/command.ts";
 import { printError } from "./output/print.ts";
 import { VERSION } from "./output/version.ts";
 
@@ -28,8 +30,14 @@ const SUBCOMMANDS = [
   withAction(register, () => import("./commands/register/action.ts")),
   withAction(push, () => import("./commands/push/action.ts")),
   withAction(run, () => import("./commands/run/action.ts")),
+  withAction(versions, () => import("./commands/versions/action.ts")),
   withAction(pin, () => import("./commands/pin/action.ts")),
   withAction(unpin, () => import("./commands/unpin/action.ts")),
+  snippet
+    .addCommand(withAction(listSnippets, () => import("./commands/snippet/list.ts")))
+    .addCommand(withAction(showSnippet, () => import("./commands/snippet/show.ts")))
+    .addCommand(withAction(setSnippet, () => import("./commands/snippet/set.ts")))
+    .addCommand(withAction(deleteSnippet, () => import("./commands/snippet/delete.ts"))),
   withAction(history, () => import("./commands/history/action.ts")),
   withAction(revert, () => import("./commands/revert/action.ts")),
   withAction(exportConfig, () => import("./commands/export/action.ts")),

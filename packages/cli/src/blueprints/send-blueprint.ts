@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Client, Problem } from "@reins/client";
 import {
   CurrentBlueprintDocument,
@@ -14,6 +13,8 @@ export type Outcome = "added" | "updated" | "unchanged" | "stored" | "refused" |
 
 interface SendResult {
   outcome: Outcome;
+  /** Absent if nothing was stored. */
+  versionNumber?: number;
   detail?: string;
   problems: Problem[];
 }
@@ -28,8 +29,9 @@ export async function sendBlueprint(
   input: RegisterBlueprintInput,
   alreadyPrinted: Problem[] = [],
 ): Promise<Outcome> {
-  const { outcome, detail, problems } = await (input.dryRun ? dryRun : send)(client, input);
-  print(`${outcome.padEnd("unchanged".length)}  ${input.key}${detail ? ` (${detail})` : ""}`);
+  const { outcome, versionNumber, detail, problems } = await (input.dryRun ? dryRun : send)(client, input);
+  const version = versionNumber === undefined ? "" : ` v${versionNumber}`;
+  print(`${outcome.padEnd("unchanged".length)}  ${input.key}${version}${detail ? ` (${detail})` : ""}`);
   for (const problem of problems) {
     if (alreadyPrinted.some(({ code }) => code === problem.code)) continue;
     printProblem(`  ${input.key}${problem.path ? ` at ${problem.path}` : ""}`, problem);
@@ -70,7 +72,7 @@ async function send(client: Client, input: RegisterBlueprintInput): Promise<Send
     blueprint && errors.length === 0
       ? describeOutcome(before, blueprint, await current())
       : (["refused"] as const);
-  return { outcome, detail, problems: [...errors, ...warnings] };
+  return { outcome, versionNumber: blueprint?.versionNumber, detail, problems: [...errors, ...warnings] };
 }
 
 function describeOutcome(
@@ -83,8 +85,9 @@ function describeOutcome(
   }
   if (!before || before.removed) return ["added"];
   const changed = (Object.keys(after) as (keyof DefinitionFragment)[]).filter(
-    (field) => !isDeepStrictEqual(before[field], after[field]),
+    // As text, since the order of a schema's keys counts.
+    (field) => JSON.stringify(before[field]) !== JSON.stringify(after[field]),
   );
   if (changed.length === 0) return ["unchanged"];
-  return ["updated", changed.filter((field) => field !== "version").join(", ")];
+  return ["updated", changed.filter((field) => !field.startsWith("version")).join(", ")];
 }

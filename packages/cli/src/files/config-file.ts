@@ -1,7 +1,5 @@
-import { readFile } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
-import { readText } from "@reins/text-files/read-text";
 import { readYaml, YamlError, type Yaml } from "@reins/text-files/read-yaml";
+import { readInput } from "./read-input.ts";
 import { toYaml } from "./to-yaml.ts";
 
 export interface ConfigFile {
@@ -21,8 +19,8 @@ export function toConfigYaml(document: object): string {
 
 /** Reads YAML, and so JSON too. */
 export async function readConfigFile(file: string): Promise<ConfigFile> {
-  const name = file === "-" ? "<stdin>" : file;
-  const { value, lineOf } = parse(readText(await readBytes(file, name), { name }), name);
+  const { name, text } = await readInput(file);
+  const { value, lineOf } = parse(text, name);
   if (typeof value !== "object" || value === null || Array.isArray(value))
     throw new Error(`${name} holds no configuration. Start from what reins export writes.`);
   return {
@@ -46,12 +44,4 @@ function parse(text: string, name: string): Yaml {
   } catch (error) {
     throw error instanceof YamlError ? new Error(`${name}:${error.line}: ${error.message}`) : error;
   }
-}
-
-function readBytes(file: string, name: string): Promise<Buffer> {
-  return (file === "-" ? buffer(process.stdin) : readFile(file)).catch((error: NodeJS.ErrnoException) => {
-    throw new Error(
-      error.code === "ENOENT" ? `There is no file ${name}.` : `${name} can't be read: ${error.message}`,
-    );
-  });
 }

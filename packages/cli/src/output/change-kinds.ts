@@ -51,6 +51,6 @@ function scopeName({ projectKey, listKey, taskKey }: ChangeFragment): string {
   return `project ${projectKey}`;
 }
 
-function inProject(projectKey: string | null): string {
+export function inProject(projectKey: string | null): string {
   return projectKey === null ? "" : ` in ${projectKey}`;
 }

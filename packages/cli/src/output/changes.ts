@@ -17,12 +17,20 @@ const MAX_INLINE_LENGTH = 48;
 /** A text with more changed lines than this is shown as replaced whole, since comparing it takes too long. */
 const MAX_CHANGED_LINES = 2000;
 
-interface ChangesLayout {
+interface Layout {
+  indent?: string;
+  /** Whether to print one shortened line for each field, in place of a diff. */
+  brief?: boolean;
+}
+
+interface ChangesLayout extends Layout {
   /** The number of changes, including those that weren't fetched. */
   total: number;
-  indent?: string;
-  /** Whether to print one truncate line for each field, in place of a diff. */
-  brief?: boolean;
+}
+
+interface DifferenceLayout extends Layout {
+  /** A new record shows only its values after, and a deleted one only those before. */
+  action?: ChangeFragment["action"];
 }
 
 export function printChanges(
@@ -32,17 +40,27 @@ export function printChanges(
   for (const change of changes) {
     const [sign, style] = ACTIONS[change.action];
     printStyled(style, `${indent}${sign} ${describeChange(change)}`);
-    for (const difference of change.differences) printDifference(change, difference, `${indent}    `, brief);
+    printDifferences(withVersionNumbers(change), { action: change.action, indent: `${indent}    `, brief });
   }
   if (total > changes.length)
     printStyled("dim", `${indent}… and ${count(total - changes.length, "more change")}`);
 }
 
+function withVersionNumbers({ differences, versions }: ChangeFragment): Difference[] {
+  const named = (value: unknown): unknown => {
+    const number = versions.find(({ version }) => version === value)?.number;
+    return number === undefined ? value : `v${number}`;
+  };
+  return differences.map(({ path, before, after }) => ({ path, before: named(before), after: named(after) }));
+}
+
+export function printDifferences(differences: Difference[], layout: DifferenceLayout): void {
+  for (const difference of differences) printDifference(difference, layout);
+}
+
 function printDifference(
-  { action }: ChangeFragment,
   { path, before, after }: Difference,
-  indent: string,
-  brief: boolean,
+  { action = "UPDATED", indent = "", brief = false }: DifferenceLayout,
 ): void {
   const [oldText = "", newText = ""] = [before, after].map((value) =>
     value === null ? "(not set)" : valueText(path, value),
@@ -57,12 +75,13 @@ function printDifference(
     );
 
   print(`${indent}${fieldName(path)}:`);
-  for (const line of diffLines(toDiffText(before), toDiffText(after)))
+  for (const line of diffLines(toDiffText(path, before), toDiffText(path, after)))
     printStyled(LINE_STYLES[line.charAt(0)] ?? "dim", `${indent}  ${line}`.trimEnd());
 }
 
-function toDiffText(value: unknown): string {
+function toDiffText(path: string, value: unknown): string {
   if (value === null) return "";
+  if (path === "/messages") return `${valueText(path, value)}\n`;
   const text =
     typeof value === "string"
       ? value

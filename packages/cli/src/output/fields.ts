@@ -1,3 +1,5 @@
+export const HIDDEN = "(hidden from this token)";
+
 /** Turns a JSON Pointer such as `/values/retries` into `values.retries`. */
 export function fieldName(pointer: string): string {
   return pointer.slice(1).replaceAll("/", ".").replaceAll("~1", "/").replaceAll("~0", "~");
@@ -8,6 +10,11 @@ export function valueText(path: string, value: unknown): string {
   if (path === "/agent") {
     const { blueprintKey, profileKey } = value as { blueprintKey: string; profileKey?: string | null };
     return profileKey ? `${blueprintKey}, profile ${profileKey}` : blueprintKey;
+  }
+  if (path === "/fallbackModels" && Array.isArray(value)) return value.join(", ") || "(none)";
+  if (path === "/messages" && Array.isArray(value)) {
+    const messages = value as { role: string; content: string | null }[];
+    return messages.map(({ role, content }) => `${role.toLowerCase()}: ${content ?? HIDDEN}`).join("\n");
   }
   // A setting keeps its quotes, so that "7" and 7 look different.
   if (typeof value === "string" && !path.startsWith("/values")) return value;

@@ -33,6 +33,11 @@ export function printError(error: unknown): void {
   console.error(`reins: ${message.split("\n").map(printable).join("\n  ")}`);
 }
 
+/** The Swedish locale writes a date in ISO order, and unlike `toISOString` keeps the local time zone. */
+export function localTime(time: string): string {
+  return new Date(time).toLocaleString("sv");
+}
+
 /** A number with its noun: "1 task", "2 tasks". */
 export function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;

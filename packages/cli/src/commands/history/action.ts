@@ -3,7 +3,7 @@ import { withClient } from "../../client/with-client.ts";
 import { HistoryDocument, OneCommitDocument, type CommitFragment } from "../../generated/operations.ts";
 import type { FlagsOf } from "../../options/with-options.ts";
 import { printChanges } from "../../output/changes.ts";
-import { print, printJson, printStyled } from "../../output/print.ts";
+import { localTime, print, printJson, printStyled } from "../../output/print.ts";
 import type { history } from "./command.ts";
 
 type HistoryFlags = FlagsOf<typeof history>;
@@ -30,13 +30,14 @@ async function showOne(client: Client, revision: number, { json }: HistoryFlags)
 }
 
 async function showNewest(client: Client, flags: HistoryFlags): Promise<void> {
-  const { project, list, task, blueprint, profile, search, since, until, limit, json } = flags;
+  const { project, list, task, blueprint, profile, snippet, search, since, until, limit, json } = flags;
   const filter = {
     project,
     list,
     task,
     blueprint,
     profile,
+    snippet,
     kinds: flags.kind,
     includeInherited: flags.inherited,
     search,
@@ -67,8 +68,7 @@ async function showNewest(client: Client, flags: HistoryFlags): Promise<void> {
 }
 
 function printCommit({ revision, at, actor, note, changes }: CommitFragment, brief: boolean): void {
-  // The Swedish locale writes a date in ISO order, and unlike toISOString keeps the local time zone.
-  printStyled("bold", `revision ${revision}  ${new Date(at).toLocaleString("sv")}  ${actor}`);
+  printStyled("bold", `revision ${revision}  ${localTime(at)}  ${actor}`);
   for (const line of note?.split(/\r?\n/) ?? []) print(`  ${line}`);
   printChanges(changes.nodes, { total: changes.totalCount, indent: "  ", brief });
 }

@@ -18,6 +18,7 @@ export const history = withOptions(
     .option("--inherited", "with --task, also those of the layers that it inherited from")
     .option("--agent, --blueprint <key>", "only an agent's, its profiles' and its switches'")
     .option("--profile <key>", "only a profile's")
+    .option("--snippet <key>", "only a snippet's")
     .option("--kind <kind>", `only ${KIND_CHOICES}; repeat it for several`, collectKinds)
     .option("--search <words>", "only those with these words in their author, note or keys")
     .option("--author <name>", "only this author's")

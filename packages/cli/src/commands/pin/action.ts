@@ -1,6 +1,6 @@
 import type { Client } from "@reins/client";
 import { editProfiles, type ProfileScope } from "../../blueprints/edit-profiles.ts";
-import { fetchVersions } from "../../blueprints/versions.ts";
+import { fetchVersions, findVersion } from "../../blueprints/versions.ts";
 import { withClient } from "../../client/with-client.ts";
 import { EffectiveAgentDocument } from "../../generated/operations.ts";
 import type { FlagsOf } from "../../options/with-options.ts";
@@ -11,13 +11,14 @@ const DEFAULT_PROFILE = "default";
 
 export function action(blueprint: string, flags: FlagsOf<typeof pin>): Promise<number> {
   return withClient(flags, async (client) => {
-    const { current, all, isCode } = await fetchVersions(client, blueprint);
-    if (isCode) {
+    if (flags.to === "") throw new Error('--to needs a version, or "current".');
+    const versions = await fetchVersions(client, blueprint);
+    if (versions.isCode) {
       throw new Error(
         `"${blueprint}" is a code agent. Its workers name their own version, so a pin wouldn't hold them. Deploy the workers of the version that you want.`,
       );
     }
-    const target = flags.to === "current" ? current : expandPrefix(flags.to, all);
+    const target = flags.to && findVersion(versions, flags.to).version;
     const result = await editProfiles(client, blueprint, flags, async (profiles, scope) => {
       for (const [key, profile] of profiles) {
         profile.blueprintVersion = target ?? (await effectiveAgent(client, scope, key)).blueprintVersion;
@@ -34,17 +35,6 @@ export function action(blueprint: string, flags: FlagsOf<typeof pin>): Promise<n
     printBulkResult(result);
     return 0;
   });
-}
-
-/**
- * Finds the one version that starts with `prefix`, since the console shows only a version's start.
- * A prefix that matches none or several is returned unchanged, for the server to refuse.
- */
-function expandPrefix(prefix: string | undefined, versions: string[]): string | undefined {
-  if (prefix === undefined) return undefined;
-  if (prefix === "") throw new Error('--to needs a version, or "current".');
-  const matches = versions.filter((version) => version.startsWith(prefix));
-  return matches.length === 1 ? matches[0] : prefix;
 }
 
 /** The version and the profile that the agent runs with in a scope now. */

@@ -7,7 +7,7 @@ export const pin = withOptions(
   new Command("pin")
     .description("hold an agent at a version, for everyone or in some projects")
     .argument("<agent>", "its key")
-    .option("--to <version>", 'a version, or "current" (else the one that is in force there now)')
+    .option("--to <version>", 'a version such as v3, or "current" (else the one that is in force there now)')
     .addOption(profilesOfProjectOption)
     .addOption(noteOption)
     .addOption(dryRunOption),

@@ -1,5 +1,20 @@
-import { expect, it } from "vitest";
+import { startReins } from "@reins/testkit";
+import { expect, it, onTestFinished } from "vitest";
 import { agentFile, folderWith, sharedServer } from "../../../test/command.ts";
+
+const WHOLE_REQUEST = {
+  "whole.md": agentFile(
+    "whole",
+    "## User\n\n```\n\n A {thing}. \n```\n\n## Assistant\n\nYes.",
+    `messages: true
+variables: [thing]
+max_turns: 3
+fallbackModels: [haiku]
+parameters: { providerOptions: { z: { b: 1.0, a: null }, a: {} }, topP: 0.50, seed: null }
+outputSchema: { type: object, properties: { why: {}, answer: {} } }`,
+  ),
+  "empty.md": agentFile("empty", "You help.", "parameters: {}\nfallbackModels: []"),
+};
 
 const reins = sharedServer({ agents: { "local.md": agentFile("local") } });
 
@@ -11,7 +26,7 @@ it("sends files, says what changed, and makes each push current", async () => {
   const first = { "team/a.md": agentFile("a", "One.", "effort: high"), "b.md": agentFile("b") };
   expect(await push(first)).toMatchObject({
     status: 0,
-    stdout: "added      b\nadded      a\n2 agents: 2 added\n",
+    stdout: "added      b v1\nadded      a v1\n2 agents: 2 added\n",
   });
   expect(await stored("a", "source path prompt online frontMatter")).toMatchObject({
     source: "FILE",
@@ -23,12 +38,30 @@ it("sends files, says what changed, and makes each push current", async () => {
 
   const second = await push({ ...first, "team/a.md": agentFile("a", "Two.", "model: opus") });
   expect(second.stdout).toBe(
-    "unchanged  b\nupdated    a (prompt, model)\n2 agents: 1 unchanged, 1 updated\n",
+    "unchanged  b v1\nupdated    a v2 (prompt, model, parameters)\n2 agents: 1 unchanged, 1 updated\n",
   );
   expect(await stored("a")).toEqual({ prompt: "Two." });
 
   await push(first);
   expect(await stored("a")).toEqual({ prompt: "One." });
+});
+
+it("gives a file the version that a catalog gives it", async () => {
+  const other = await startReins({ agents: WHOLE_REQUEST });
+  onTestFinished(() => other.stop());
+  expect(await push(WHOLE_REQUEST)).toMatchObject({ status: 0 });
+  const query = `{
+    whole: blueprint(key: "whole") { version messages { content } parameters fallbackModels outputSchema }
+    empty: blueprint(key: "empty") { version }
+  }`;
+  const pushed = await reins.query(query);
+  expect(pushed).toEqual(await other.query(query));
+  expect(pushed.whole).toMatchObject({
+    messages: [{ content: "\n A {thing}. " }, { content: "Yes." }],
+    parameters: { topP: 0.5, maxTurns: 3 },
+    fallbackModels: ["haiku"],
+  });
+  expect(Object.keys(pushed.whole.outputSchema.properties)).toEqual(["why", "answer"]);
 });
 
 it("says on a dry run what a push would change, and sends nothing", async () => {

@@ -5,7 +5,7 @@ import { withOptions } from "../../options/with-options.ts";
 
 const command = new Command("resolve")
   .description("show what an agent runs with, and why")
-  .option("--blueprint-version <version>", "use this version of the agent")
+  .option("--blueprint-version <version>", "use this version of the agent, such as v3")
   .option("--json", "print all of it as JSON");
 
 export const resolve = withOptions(withOptions(command, scopeOptions), connectionOptions);

@@ -1,12 +1,15 @@
 import type { ResolveQuery } from "../../generated/operations.ts";
-import { fieldName, valueText } from "../../output/fields.ts";
+import { fieldName, HIDDEN, valueText } from "../../output/fields.ts";
 import { print } from "../../output/print.ts";
 import { printProblem } from "../../output/problems.ts";
-import { printTable, type Row } from "../../output/table.ts";
+import { printTable, truncate, type Row } from "../../output/table.ts";
+import { layerName, setInText } from "./names.ts";
+import { printTexts } from "./print-texts.ts";
 
 type Config = NonNullable<ResolveQuery["effectiveConfig"]>;
 type Origin = Config["origins"][number];
-type Candidate = Origin["candidates"][number];
+
+const MAX_SCHEMA_LENGTH = 100;
 
 export function printCascade(config: Config): void {
   const summary = summaryOf(config).filter((line): line is [string, string] => line[1] !== null);
@@ -17,17 +20,27 @@ export function printCascade(config: Config): void {
   const rows = originsWithPrompt(config).flatMap(rowsOf);
   if (rows.length > 0) printTable(["FIELD", "LAYER", "STATE", "SET IN", "VALUE"], rows);
   else print("No layer sets anything for this scope.");
+  printTexts(config);
 
   if (config.problems.length > 0) print();
   for (const problem of config.problems) printProblem(problem.path, problem);
 }
 
 function summaryOf({ agent, enabled, tools, disallowedTools, ...config }: Config): [string, string | null][] {
+  const parameters = Object.entries(config.parameters).map(
+    ([name, value]) => `${name} ${JSON.stringify(value)}`,
+  );
   return [
     ["Agent", agent ? `${agent.name}${enabled ? "" : " (switched off in this project)"}` : "none"],
-    ["Version", agent?.blueprintVersion ?? null],
+    ["Version", agent && `v${agent.blueprintVersionNumber}`],
     ["Profile", agent?.profileKey ?? null],
     ["Model", config.model ?? "not set"],
+    ["Fallbacks", config.fallbackModels.join(", ") || null],
+    ["Parameters", parameters.join(", ") || null],
+    [
+      "Output schema",
+      config.outputSchema && truncate(JSON.stringify(config.outputSchema), MAX_SCHEMA_LENGTH),
+    ],
     ["Tools", agent && (tools === null ? "all" : tools.join(", ") || "none")],
     ["Disallowed", disallowedTools.join(", ") || null],
     ["Permission mode", config.permissionMode],
@@ -45,11 +58,12 @@ function originsWithPrompt({ origins, promptParts }: Config): Origin[] {
     .map(({ layer, text, setIn }) => ({
       layer,
       setIn,
-      value: text ?? "(hidden from this token)",
+      value: text ?? HIDDEN,
       used: true,
       locked: false,
     }));
-  const comesFirst = ({ path }: Origin): boolean => path === "/agent" || path === "/model";
+  const comesFirst = ({ path }: Origin): boolean =>
+    /^\/(agent|model|fallbackModels|parameters)(\/|$)/.test(path);
   return [
     ...origins.filter(comesFirst),
     { path: "/prompt", candidates },
@@ -63,14 +77,9 @@ function rowsOf({ path, candidates }: Origin): Row[] {
       index === 0 ? fieldName(path) : "",
       layerName(layer),
       `${used ? "used" : "overridden"}${locked ? ", locked" : ""}`,
-      setIn ? `${setIn.revision} by ${setIn.actor}` : "",
-      valueText(path, value),
+      setInText(setIn),
+      value === null && path.startsWith("/parameters") ? "(dropped)" : valueText(path, value),
     ],
     dim: !used,
   }));
-}
-
-function layerName({ kind, key }: Candidate["layer"]): string {
-  const name = kind.toLowerCase().replaceAll("_", " ");
-  return key === null || kind === "SCHEMA_DEFAULT" ? name : `${name} ${key}`;
 }

@@ -1,0 +1,10 @@
+import type { LayerKind, SetInFragment } from "../../generated/operations.ts";
+
+export function layerName({ kind, key }: { kind: LayerKind; key: string | null }): string {
+  const name = kind.toLowerCase().replaceAll("_", " ");
+  return key === null || kind === "SCHEMA_DEFAULT" ? name : `${name} ${key}`;
+}
+
+export function setInText(setIn: SetInFragment | null): string {
+  return setIn ? `${setIn.revision} by ${setIn.actor}` : "";
+}
