@@ -20,6 +20,9 @@ it.each(["module", "commonjs"])("registers the agents of a TypeScript file in a 
       export const support = defineAgent({
         key: "support-${type}",
         name: "Support",
+        messages: [{ role: "user", content: "Hi." }],
+        parameters: { maxTurns: 3 },
+        outputSchema: z.string(),
         settings: z.object({ limit: z.number().default(limit) }),
         deployment: z.object({ webhook: z.string() }),
       });
@@ -29,12 +32,12 @@ it.each(["module", "commonjs"])("registers the agents of a TypeScript file in a 
   });
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
   expect(stdout.trim().split("\n").sort()).toEqual([
-    `added      sales-${type}`,
-    `added      support-${type}`,
+    `added      sales-${type} v1`,
+    `added      support-${type} v1`,
   ]);
 
-  const { blueprint } = await reins.query(`{ blueprint(key: "support-${type}") { source settingsSchema } }`);
-  expect(blueprint.source).toBe("CODE");
+  const { blueprint } = await reins.query(`{ blueprint(key: "support-${type}") { source settingsSchema messages { role } parameters outputSchema } }`);
+  expect(blueprint).toMatchObject({ source: "CODE", messages: [{ role: "USER" }], parameters: { maxTurns: 3 }, outputSchema: { type: "string" } });
   expect(blueprint.settingsSchema.properties).toEqual({ limit: { type: "number", default: 7 } });
 });
 
@@ -43,8 +46,8 @@ it("registers a JavaScript module's list, and ends though the module leaves a ti
     "all.mjs": `${IMPORTS} setInterval(() => {}, 1000);
       export const all = [defineAgent({ key: "listed", name: "Listed" })];`,
   };
-  expect(await register(files)).toMatchObject({ status: 0, stdout: "added      listed\n" });
-  expect(await register(files)).toMatchObject({ status: 0, stdout: "unchanged  listed\n" });
+  expect(await register(files)).toMatchObject({ status: 0, stdout: "added      listed v1\n" });
+  expect(await register(files)).toMatchObject({ status: 0, stdout: "unchanged  listed v1\n" });
 });
 
 it("fails a dry run whose schema a stored value no longer fits, and stores nothing", async () => {
