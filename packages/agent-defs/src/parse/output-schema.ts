@@ -1,7 +1,7 @@
 import { checkJsonLimits } from "@reins/settings";
 import { Refusal, type Finding } from "../problems.ts";
 import type { Fields, FrontMatter } from "./front-matter.ts";
-import { findField, ignored } from "./request-fields.ts";
+import { findField, ignored, refuseInexactNumbers } from "./request-fields.ts";
 import { withNullTypesNamed, withTypedTexts, withYamlTypes } from "./typed-texts.ts";
 import { isRecord } from "./values.ts";
 
@@ -27,7 +27,9 @@ export function readOutputSchema(frontMatter: FrontMatter): {
   const limit = checkJsonLimits(value);
   if (limit !== null) throw new Refusal("BAD_SCHEMA", `"${key}" is over the limit of ${limit}.`, line);
 
-  const { spellingOf } = frontMatter;
+  const { lineOf, spellingOf } = frontMatter;
   const schema = withNullTypesNamed(withYamlTypes(value, [key], spellingOf));
-  return { outputSchema: withTypedTexts(schema, [key], spellingOf) as Fields, warnings: [] };
+  const outputSchema = withTypedTexts(schema, [key], spellingOf) as Fields;
+  refuseInexactNumbers(outputSchema, key, lineOf);
+  return { outputSchema, warnings: [] };
 }

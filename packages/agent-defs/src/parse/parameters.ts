@@ -10,7 +10,7 @@ import { parsePointer } from "@reins/settings";
 import { checkParameters, nearestParameter, parameterSpelt } from "../check-parameters.ts";
 import { Refusal, type Finding } from "../problems.ts";
 import type { Fields, FrontMatter } from "./front-matter.ts";
-import { findField, ignored, type TypedField } from "./request-fields.ts";
+import { findField, ignored, refuseInexactNumbers, type TypedField } from "./request-fields.ts";
 import { withYamlTypes } from "./typed-texts.ts";
 import { asText, isRecord } from "./values.ts";
 
@@ -85,9 +85,20 @@ function readOwnParameters({ key, value }: TypedField, { lineOf, spellingOf }: F
       (item: unknown, index) => spellingOf([key, "stopSequences", String(index)]) ?? item,
     );
   }
+  refuseInexactNumbers(parameters, key, lineOf);
   const [fault] = checkParameters(parameters);
-  if (!fault) return parameters;
+  if (!fault) return withoutEmptyProviders(parameters);
   throw new Refusal("BAD_FIELD", fault.message, lineOf([key, ...(parsePointer(fault.path) ?? [])]));
+}
+
+/** The server drops these from a pushed file, which must get the same version as one in a catalog. */
+function withoutEmptyProviders(parameters: Fields): Fields {
+  const { providerOptions, ...others } = parameters;
+  if (!isRecord(providerOptions)) return parameters;
+  const kept = Object.entries(providerOptions).filter(
+    ([, options]) => !isRecord(options) || Object.keys(options).length > 0,
+  );
+  return kept.length > 0 ? { ...others, providerOptions: Object.fromEntries(kept) } : others;
 }
 
 /** A short name is a letter away from many words, so there the value has to fit too. */

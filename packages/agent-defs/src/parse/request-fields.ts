@@ -1,6 +1,7 @@
 // The fields that shape the model call. Other tools' files use some of these names for other things, so a value
 // that isn't what Reins means by the name is only a warning, and `frontMatter` keeps each as it was typed.
-import type { Finding } from "../problems.ts";
+import { findInexactNumbers, INEXACT, parsePointer } from "@reins/settings";
+import { Refusal, type Finding } from "../problems.ts";
 import { folded, isSlipOf } from "./field-names.ts";
 import type { FrontMatter } from "./front-matter.ts";
 
@@ -28,6 +29,13 @@ export function findField({ fields, lineOf }: FrontMatter, name: RequestField): 
 
 export function ignored({ key, line }: Omit<TypedField, "value">, reason: string): Finding {
   return { code: "IGNORED_FIELD", message: `${JSON.stringify(key)} isn't used. ${reason}`, line };
+}
+
+export function refuseInexactNumbers(value: unknown, key: string, lineOf: FrontMatter["lineOf"]): void {
+  const [pointer] = findInexactNumbers(value, "");
+  if (pointer === undefined) return;
+  const path = [key, ...(parsePointer(pointer) ?? [])];
+  throw new Refusal("BAD_FIELD", `"${path.join(".")}" ${INEXACT}.`, lineOf(path));
 }
 
 /** Warns of each key that is a letter or two off one of these fields, or a second spelling of one. */

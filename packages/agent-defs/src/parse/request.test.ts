@@ -47,6 +47,7 @@ describe("parameters", () => {
     ["parameters: {top_p: 0.5}", 4, 'nearest is "topP"'],
     ["parameters: {max_tokens: 5}", 4, 'nearest is "maxOutputTokens"'],
     ["parameters:\n  temperature: 0,7", 5, "a number from 0 to 2"],
+    ["parameters: {providerOptions: {a: {id: 12345678901234567890}}}", 4, "Write it as text"],
     ["parameters: {topP: 5}", 4, "a number from 0 to 1"],
     ["parameters:\n  temperature: 1\n   topP: 1", 5, "can't be read"],
   ])("refuse a slip in Reins's own field: %j", async (fields, line, cause) => {

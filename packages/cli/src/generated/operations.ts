@@ -80,6 +80,22 @@ export type CreateTokenInput = {
   role: Role;
 };
 
+/** The input of `deleteSnippet`. */
+export type DeleteSnippetInput = {
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: boolean | null | undefined;
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: number | null | undefined;
+  /** Deletes it although texts include it, and the projects' own texts with it. The includes stay as written. Otherwise `IN_USE`. */
+  force?: boolean | null | undefined;
+  /** The snippet's key. */
+  key: string;
+  /** Why. It is kept with the commit. */
+  note?: string | null | undefined;
+  /** For a project's own text, its key. Omit it for the global text. */
+  project?: string | null | undefined;
+};
+
 /** An event that starts or ends an agent's work. Reins shows it, and never sends it. */
 export type EventSpecInput = {
   /** What it means. */
@@ -209,6 +225,24 @@ export type Role =
   /** Reads, without secrets. */
   | 'VIEWER';
 
+/** The input of `saveSnippet`. */
+export type SaveSnippetInput = {
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: boolean | null | undefined;
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: number | null | undefined;
+  /** Letters, digits and `.`, `_`, `-` or `/`, starting with a letter or a digit. */
+  key: string;
+  /** Why. It is kept with the commit. */
+  note?: string | null | undefined;
+  /** Lets each project have its own text. While it is false, those texts are kept and not used. */
+  overridable?: boolean | null | undefined;
+  /** For a project's own text, its key. Omit it for the global text. */
+  project?: string | null | undefined;
+  /** It may be empty. For a project, null goes back to the global text. */
+  text?: string | null | undefined;
+};
+
 /** How bad a problem is. */
 export type Severity =
   /** The write was refused, or the file didn't load. */
@@ -238,21 +272,21 @@ export type WorkflowStepInput = {
   name: string;
 };
 
-export type DefinitionFragment = { version: string, name: string, description: string, icon: string, color: string | null, category: string, tags: Array<string>, prompt: string | null, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, variables: Array<string>, settingsSchema: Record<string, unknown> | null, enabledByDefault: boolean, path: string | null, removed: boolean };
+export type DefinitionFragment = { version: string, versionNumber: number, name: string, description: string, icon: string, color: string | null, category: string, tags: Array<string>, prompt: string | null, model: string | null, fallbackModels: Array<string> | null, parameters: Record<string, unknown>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, variables: Array<string>, settingsSchema: Record<string, unknown> | null, enabledByDefault: boolean, path: string | null, removed: boolean, messages: Array<{ role: MessageRole, content: string | null }> };
 
 export type CurrentBlueprintQueryVariables = Exact<{
   key: string;
 }>;
 
 
-export type CurrentBlueprintQuery = { blueprint: { version: string, name: string, description: string, icon: string, color: string | null, category: string, tags: Array<string>, prompt: string | null, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, variables: Array<string>, settingsSchema: Record<string, unknown> | null, enabledByDefault: boolean, path: string | null, removed: boolean } | null };
+export type CurrentBlueprintQuery = { blueprint: { version: string, versionNumber: number, name: string, description: string, icon: string, color: string | null, category: string, tags: Array<string>, prompt: string | null, model: string | null, fallbackModels: Array<string> | null, parameters: Record<string, unknown>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, variables: Array<string>, settingsSchema: Record<string, unknown> | null, enabledByDefault: boolean, path: string | null, removed: boolean, messages: Array<{ role: MessageRole, content: string | null }> } | null };
 
 export type RegisterMutationVariables = Exact<{
   input: RegisterBlueprintInput;
 }>;
 
 
-export type RegisterMutation = { registerBlueprint: { blueprint: { version: string, name: string, description: string, icon: string, color: string | null, category: string, tags: Array<string>, prompt: string | null, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, variables: Array<string>, settingsSchema: Record<string, unknown> | null, enabledByDefault: boolean, path: string | null, removed: boolean } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+export type RegisterMutation = { registerBlueprint: { blueprint: { version: string, versionNumber: number, name: string, description: string, icon: string, color: string | null, category: string, tags: Array<string>, prompt: string | null, model: string | null, fallbackModels: Array<string> | null, parameters: Record<string, unknown>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, variables: Array<string>, settingsSchema: Record<string, unknown> | null, enabledByDefault: boolean, path: string | null, removed: boolean, messages: Array<{ role: MessageRole, content: string | null }> } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
 export type DryRunRegisterMutationVariables = Exact<{
   input: RegisterBlueprintInput;
@@ -266,7 +300,7 @@ export type BlueprintVersionsQueryVariables = Exact<{
 }>;
 
 
-export type BlueprintVersionsQuery = { blueprint: { version: string, source: BlueprintSource, versions: Array<{ version: string }> } | null };
+export type BlueprintVersionsQuery = { blueprint: { version: string, source: BlueprintSource, versions: Array<{ number: number, version: string, createdAt: string }> } | null };
 
 export type NewestRevisionQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -286,7 +320,7 @@ export type ApplyConfigMutationVariables = Exact<{
 }>;
 
 
-export type ApplyConfigMutation = { applyConfig: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+export type ApplyConfigMutation = { applyConfig: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
 export type CountPrunedMutationVariables = Exact<{
   input: ApplyConfigInput;
@@ -295,7 +329,7 @@ export type CountPrunedMutationVariables = Exact<{
 
 export type CountPrunedMutation = { applyConfig: { changeCount: number } };
 
-export type CommitFragment = { revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } };
+export type CommitFragment = { revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown }> }> } };
 
 export type HistoryQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -303,6 +337,7 @@ export type HistoryQueryVariables = Exact<{
   task?: string | null | undefined;
   blueprint?: string | null | undefined;
   profile?: string | null | undefined;
+  snippet?: string | null | undefined;
   kinds?: Array<ChangeKind> | ChangeKind | null | undefined;
   includeInherited?: boolean | null | undefined;
   search?: string | null | undefined;
@@ -315,7 +350,7 @@ export type HistoryQueryVariables = Exact<{
 }>;
 
 
-export type HistoryQuery = { history: { nodes: Array<{ revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type HistoryQuery = { history: { nodes: Array<{ revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown }> }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type OneCommitQueryVariables = Exact<{
   revision: number;
@@ -323,7 +358,7 @@ export type OneCommitQueryVariables = Exact<{
 }>;
 
 
-export type OneCommitQuery = { commit: { revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } } | null };
+export type OneCommitQuery = { commit: { revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown }> }> } } | null };
 
 export type EffectiveAgentQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -346,7 +381,9 @@ export type ResolveQueryVariables = Exact<{
 }>;
 
 
-export type ResolveQuery = { effectiveConfig: { hash: string, revision: number, enabled: boolean, model: string | null, basePrompt: string | null, instructions: string | null, systemPrompt: string | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, description: string } | null, promptParts: Array<{ text: string | null, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, layer: { kind: LayerKind, key: string | null }, setIn: { revision: number, actor: string, at: string } | null }> }> } | null };
+export type ResolveQuery = { effectiveConfig: { hash: string, revision: number, enabled: boolean, model: string | null, fallbackModels: Array<string>, parameters: Record<string, unknown>, outputSchema: Record<string, unknown> | null, basePrompt: string | null, instructions: string | null, systemPrompt: string | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, description: string } | null, messages: Array<{ role: MessageRole, content: string | null, segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, actor: string, at: string } | null }> }>, promptParts: Array<{ text: string | null, segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, actor: string, at: string } | null }>, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, layer: { kind: LayerKind, key: string | null }, setIn: { revision: number, actor: string, at: string } | null }> }> } | null };
+
+export type SegmentFragment = { text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, actor: string, at: string } | null };
 
 export type SetInFragment = { revision: number, actor: string, at: string };
 
@@ -355,7 +392,50 @@ export type RevertMutationVariables = Exact<{
 }>;
 
 
-export type RevertMutation = { revert: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+export type RevertMutation = { revert: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+
+export type SnippetFragment = { key: string, text: string | null, overridable: boolean, usedByCount: number, updatedAt: string, revision: number, project: { key: string } | null };
+
+export type PlaceFragment = { layer: LayerKind, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, path: string };
+
+export type SnippetsQueryVariables = Exact<{
+  project?: string | null | undefined;
+  search?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type SnippetsQuery = { snippets: { nodes: Array<{ key: string, text: string | null, overridable: boolean, usedByCount: number, updatedAt: string, revision: number, project: { key: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type SnippetTextQueryVariables = Exact<{
+  key: string;
+  project?: string | null | undefined;
+}>;
+
+
+export type SnippetTextQuery = { snippet: { text: string | null, overridable: boolean } | null };
+
+export type SnippetWithPlacesQueryVariables = Exact<{
+  key: string;
+  project?: string | null | undefined;
+}>;
+
+
+export type SnippetWithPlacesQuery = { snippet: { key: string, text: string | null, overridable: boolean, usedByCount: number, updatedAt: string, revision: number, usedBy: Array<{ layer: LayerKind, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, path: string }>, project: { key: string } | null } | null };
+
+export type SaveSnippetMutationVariables = Exact<{
+  input: SaveSnippetInput;
+}>;
+
+
+export type SaveSnippetMutation = { saveSnippet: { revision: number | null, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+
+export type DeleteSnippetMutationVariables = Exact<{
+  input: DeleteSnippetInput;
+}>;
+
+
+export type DeleteSnippetMutation = { deleteSnippet: { deleted: boolean, revision: number | null, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
 export type TokenFragment = { id: string, name: string, person: string | null, role: Role, projects: Array<string> | null, hidePrompts: boolean, createdAt: string, expiresAt: string | null, revokedAt: string | null };
 
@@ -381,11 +461,22 @@ export type RevokeTokenMutationVariables = Exact<{
 
 export type RevokeTokenMutation = { revokeToken: { token: { name: string } | null, errors: Array<{ message: string }> } };
 
+export type VersionDifferencesQueryVariables = Exact<{
+  key: string;
+  from: string;
+  to: string;
+}>;
+
+
+export type VersionDifferencesQuery = { blueprint: { differences: Array<{ path: string, before: unknown, after: unknown }> } | null };
+
 export type ProblemFragment = { severity: Severity, code: string, message: string, path: string | null };
 
-export type ChangeFragment = { kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> };
+export type ChangeFragment = { kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown }> };
 
-export type BulkResultFragment = { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> };
+export type ImpactFragment = { changedAgents: number, changedTasks: number, shieldedTasks: number };
+
+export type BulkResultFragment = { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -408,6 +499,7 @@ export class TypedDocumentString<TResult, TVariables>
 export const DefinitionFragmentDoc = new TypedDocumentString(`
     fragment Definition on Blueprint {
   version
+  versionNumber
   name
   description
   icon
@@ -415,7 +507,14 @@ export const DefinitionFragmentDoc = new TypedDocumentString(`
   category
   tags
   prompt
+  messages {
+    role
+    content
+  }
   model
+  fallbackModels
+  parameters
+  outputSchema
   tools
   disallowedTools
   variables
@@ -434,6 +533,11 @@ export const ChangeFragmentDoc = new TypedDocumentString(`
   taskKey
   blueprintKey
   profileKey
+  snippetKey
+  versions {
+    version
+    number
+  }
   differences {
     path
     before
@@ -462,6 +566,11 @@ export const CommitFragmentDoc = new TypedDocumentString(`
   taskKey
   blueprintKey
   profileKey
+  snippetKey
+  versions {
+    version
+    number
+  }
   differences {
     path
     before
@@ -475,6 +584,45 @@ export const SetInFragmentDoc = new TypedDocumentString(`
   at
 }
     `, {"fragmentName":"SetIn"}) as unknown as TypedDocumentString<SetInFragment, unknown>;
+export const SegmentFragmentDoc = new TypedDocumentString(`
+    fragment Segment on PromptSegment {
+  text
+  snippetKey
+  isProjectText
+  setIn {
+    ...SetIn
+  }
+}
+    fragment SetIn on Commit {
+  revision
+  actor
+  at
+}`, {"fragmentName":"Segment"}) as unknown as TypedDocumentString<SegmentFragment, unknown>;
+export const SnippetFragmentDoc = new TypedDocumentString(`
+    fragment Snippet on Snippet {
+  key
+  project {
+    key
+  }
+  text
+  overridable
+  usedByCount
+  updatedAt
+  revision
+}
+    `, {"fragmentName":"Snippet"}) as unknown as TypedDocumentString<SnippetFragment, unknown>;
+export const PlaceFragmentDoc = new TypedDocumentString(`
+    fragment Place on Place {
+  layer
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  snippetKey
+  path
+}
+    `, {"fragmentName":"Place"}) as unknown as TypedDocumentString<PlaceFragment, unknown>;
 export const TokenFragmentDoc = new TypedDocumentString(`
     fragment Token on Token {
   id
@@ -488,6 +636,13 @@ export const TokenFragmentDoc = new TypedDocumentString(`
   revokedAt
 }
     `, {"fragmentName":"Token"}) as unknown as TypedDocumentString<TokenFragment, unknown>;
+export const ImpactFragmentDoc = new TypedDocumentString(`
+    fragment Impact on Impact {
+  changedAgents
+  changedTasks
+  shieldedTasks
+}
+    `, {"fragmentName":"Impact"}) as unknown as TypedDocumentString<ImpactFragment, unknown>;
 export const ProblemFragmentDoc = new TypedDocumentString(`
     fragment Problem on Problem {
   severity
@@ -504,9 +659,7 @@ export const BulkResultFragmentDoc = new TypedDocumentString(`
     ...Change
   }
   impact {
-    changedAgents
-    changedTasks
-    shieldedTasks
+    ...Impact
   }
   errors {
     ...Problem
@@ -529,11 +682,21 @@ fragment Change on Change {
   taskKey
   blueprintKey
   profileKey
+  snippetKey
+  versions {
+    version
+    number
+  }
   differences {
     path
     before
     after
   }
+}
+fragment Impact on Impact {
+  changedAgents
+  changedTasks
+  shieldedTasks
 }`, {"fragmentName":"BulkResult"}) as unknown as TypedDocumentString<BulkResultFragment, unknown>;
 export const CurrentBlueprintDocument = new TypedDocumentString(`
     query CurrentBlueprint($key: ID!) {
@@ -543,6 +706,7 @@ export const CurrentBlueprintDocument = new TypedDocumentString(`
 }
     fragment Definition on Blueprint {
   version
+  versionNumber
   name
   description
   icon
@@ -550,7 +714,14 @@ export const CurrentBlueprintDocument = new TypedDocumentString(`
   category
   tags
   prompt
+  messages {
+    role
+    content
+  }
   model
+  fallbackModels
+  parameters
+  outputSchema
   tools
   disallowedTools
   variables
@@ -575,6 +746,7 @@ export const RegisterDocument = new TypedDocumentString(`
 }
     fragment Definition on Blueprint {
   version
+  versionNumber
   name
   description
   icon
@@ -582,7 +754,14 @@ export const RegisterDocument = new TypedDocumentString(`
   category
   tags
   prompt
+  messages {
+    role
+    content
+  }
   model
+  fallbackModels
+  parameters
+  outputSchema
   tools
   disallowedTools
   variables
@@ -626,7 +805,9 @@ export const BlueprintVersionsDocument = new TypedDocumentString(`
     version
     source
     versions {
+      number
       version
+      createdAt
     }
   }
 }
@@ -661,11 +842,21 @@ fragment Change on Change {
   taskKey
   blueprintKey
   profileKey
+  snippetKey
+  versions {
+    version
+    number
+  }
   differences {
     path
     before
     after
   }
+}
+fragment Impact on Impact {
+  changedAgents
+  changedTasks
+  shieldedTasks
 }
 fragment BulkResult on BulkPayload {
   revision
@@ -674,9 +865,7 @@ fragment BulkResult on BulkPayload {
     ...Change
   }
   impact {
-    changedAgents
-    changedTasks
-    shieldedTasks
+    ...Impact
   }
   errors {
     ...Problem
@@ -693,13 +882,14 @@ export const CountPrunedDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<CountPrunedMutation, CountPrunedMutationVariables>;
 export const HistoryDocument = new TypedDocumentString(`
-    query History($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $kinds: [ChangeKind!], $includeInherited: Boolean, $search: String, $actor: String, $since: DateTime, $until: DateTime, $first: Int!, $after: String, $changes: Int!) {
+    query History($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $snippet: ID, $kinds: [ChangeKind!], $includeInherited: Boolean, $search: String, $actor: String, $since: DateTime, $until: DateTime, $first: Int!, $after: String, $changes: Int!) {
   history(
     project: $project
     list: $list
     task: $task
     blueprint: $blueprint
     profile: $profile
+    snippet: $snippet
     kinds: $kinds
     includeInherited: $includeInherited
     search: $search
@@ -738,6 +928,11 @@ fragment Change on Change {
   taskKey
   blueprintKey
   profileKey
+  snippetKey
+  versions {
+    version
+    number
+  }
   differences {
     path
     before
@@ -770,6 +965,11 @@ fragment Change on Change {
   taskKey
   blueprintKey
   profileKey
+  snippetKey
+  versions {
+    version
+    number
+  }
   differences {
     path
     before
@@ -808,16 +1008,30 @@ export const ResolveDocument = new TypedDocumentString(`
     agent {
       blueprintKey
       blueprintVersion
+      blueprintVersionNumber
       profileKey
       name
       description
     }
     model
+    fallbackModels
+    parameters
+    outputSchema
     basePrompt
     instructions
     systemPrompt
+    messages {
+      role
+      content
+      segments {
+        ...Segment
+      }
+    }
     promptParts {
       text
+      segments {
+        ...Segment
+      }
       setIn {
         ...SetIn
       }
@@ -853,7 +1067,15 @@ export const ResolveDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment SetIn on Commit {
+    fragment Segment on PromptSegment {
+  text
+  snippetKey
+  isProjectText
+  setIn {
+    ...SetIn
+  }
+}
+fragment SetIn on Commit {
   revision
   actor
   at
@@ -884,11 +1106,21 @@ fragment Change on Change {
   taskKey
   blueprintKey
   profileKey
+  snippetKey
+  versions {
+    version
+    number
+  }
   differences {
     path
     before
     after
   }
+}
+fragment Impact on Impact {
+  changedAgents
+  changedTasks
+  shieldedTasks
 }
 fragment BulkResult on BulkPayload {
   revision
@@ -897,9 +1129,7 @@ fragment BulkResult on BulkPayload {
     ...Change
   }
   impact {
-    changedAgents
-    changedTasks
-    shieldedTasks
+    ...Impact
   }
   errors {
     ...Problem
@@ -908,6 +1138,120 @@ fragment BulkResult on BulkPayload {
     ...Problem
   }
 }`) as unknown as TypedDocumentString<RevertMutation, RevertMutationVariables>;
+export const SnippetsDocument = new TypedDocumentString(`
+    query Snippets($project: ID, $search: String, $after: String) {
+  snippets(project: $project, search: $search, after: $after) {
+    nodes {
+      ...Snippet
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment Snippet on Snippet {
+  key
+  project {
+    key
+  }
+  text
+  overridable
+  usedByCount
+  updatedAt
+  revision
+}`) as unknown as TypedDocumentString<SnippetsQuery, SnippetsQueryVariables>;
+export const SnippetTextDocument = new TypedDocumentString(`
+    query SnippetText($key: ID!, $project: ID) {
+  snippet(key: $key, project: $project) {
+    text
+    overridable
+  }
+}
+    `) as unknown as TypedDocumentString<SnippetTextQuery, SnippetTextQueryVariables>;
+export const SnippetWithPlacesDocument = new TypedDocumentString(`
+    query SnippetWithPlaces($key: ID!, $project: ID) {
+  snippet(key: $key, project: $project) {
+    ...Snippet
+    usedBy(first: 500) {
+      ...Place
+    }
+  }
+}
+    fragment Snippet on Snippet {
+  key
+  project {
+    key
+  }
+  text
+  overridable
+  usedByCount
+  updatedAt
+  revision
+}
+fragment Place on Place {
+  layer
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  snippetKey
+  path
+}`) as unknown as TypedDocumentString<SnippetWithPlacesQuery, SnippetWithPlacesQueryVariables>;
+export const SaveSnippetDocument = new TypedDocumentString(`
+    mutation SaveSnippet($input: SaveSnippetInput!) {
+  saveSnippet(input: $input) {
+    revision
+    impact {
+      ...Impact
+    }
+    errors {
+      ...Problem
+    }
+    warnings {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}
+fragment Impact on Impact {
+  changedAgents
+  changedTasks
+  shieldedTasks
+}`) as unknown as TypedDocumentString<SaveSnippetMutation, SaveSnippetMutationVariables>;
+export const DeleteSnippetDocument = new TypedDocumentString(`
+    mutation DeleteSnippet($input: DeleteSnippetInput!) {
+  deleteSnippet(input: $input) {
+    deleted
+    revision
+    impact {
+      ...Impact
+    }
+    errors {
+      ...Problem
+    }
+    warnings {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}
+fragment Impact on Impact {
+  changedAgents
+  changedTasks
+  shieldedTasks
+}`) as unknown as TypedDocumentString<DeleteSnippetMutation, DeleteSnippetMutationVariables>;
 export const TokensDocument = new TypedDocumentString(`
     query Tokens($person: String, $after: String) {
   tokens(person: $person, first: 500, after: $after) {
@@ -966,3 +1310,14 @@ export const RevokeTokenDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<RevokeTokenMutation, RevokeTokenMutationVariables>;
+export const VersionDifferencesDocument = new TypedDocumentString(`
+    query VersionDifferences($key: ID!, $from: String!, $to: String!) {
+  blueprint(key: $key, version: $to) {
+    differences(from: $from) {
+      path
+      before
+      after
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<VersionDifferencesQuery, VersionDifferencesQueryVariables>;

@@ -28,7 +28,10 @@ export const CHANGE_KINDS: Record<ChangeKind, KindWords> = {
     describe: ({ blueprintKey, projectKey }) => `switch for ${blueprintKey}${inProject(projectKey)}`,
   },
   MODEL_REPLACEMENT: { flag: "model", describe: () => "model replacement" },
-  SNIPPET: { flag: "snippet", describe: ({ projectKey }) => `snippet${inProject(projectKey)}` },
+  SNIPPET: {
+    flag: "snippet",
+    describe: ({ snippetKey, projectKey }) => `snippet ${snippetKey}${inProject(projectKey)}`,
+  },
   RUN: {
     flag: "run",
     describe(change) {

@@ -36,8 +36,15 @@ it.each(["module", "commonjs"])("registers the agents of a TypeScript file in a 
     `added      support-${type} v1`,
   ]);
 
-  const { blueprint } = await reins.query(`{ blueprint(key: "support-${type}") { source settingsSchema messages { role } parameters outputSchema } }`);
-  expect(blueprint).toMatchObject({ source: "CODE", messages: [{ role: "USER" }], parameters: { maxTurns: 3 }, outputSchema: { type: "string" } });
+  const { blueprint } = await reins.query(
+    `{ blueprint(key: "support-${type}") { source settingsSchema messages { role } parameters outputSchema } }`,
+  );
+  expect(blueprint).toMatchObject({
+    source: "CODE",
+    messages: [{ role: "USER" }],
+    parameters: { maxTurns: 3 },
+    outputSchema: { type: "string" },
+  });
   expect(blueprint.settingsSchema.properties).toEqual({ limit: { type: "number", default: 7 } });
 });
 

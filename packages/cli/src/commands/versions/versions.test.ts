@@ -25,7 +25,13 @@ beforeAll(async () => {
 });
 
 it("lists the versions, and says which is current", async () => {
-  expect(await printed("versions", "a")).toMatchInlineSnapshot();
+  expect(await printed("versions", "a")).toMatchInlineSnapshot(`
+    "VERSION  FIRST STORED
+    v3       TIME
+    v2       TIME  current
+    v1       TIME
+    "
+  `);
   expect(JSON.parse(await printed("versions", "a", "--json"))[1]).toMatchObject({
     number: 2,
     version: expect.stringMatching(/^[\da-f]{32}$/),
@@ -34,8 +40,22 @@ it("lists the versions, and says which is current", async () => {
 });
 
 it("compares any two, or one with the current one", async () => {
-  expect(await printed("versions", "a", "v1", "v3")).toMatchInlineSnapshot();
-  expect(await printed("versions", "a", "v1")).toMatchInlineSnapshot();
+  expect(await printed("versions", "a", "v1", "v3")).toMatchInlineSnapshot(`
+    "a v1 → v3
+      fallbackModels: (not set) → haiku, opus
+      messages:
+        + user: Two
+        + lines.
+        + assistant: Yes.
+      outputSchema: (not set) → {"type":"object"}
+      prompt: One. → Three.
+    "
+  `);
+  expect(await printed("versions", "a", "v1")).toMatchInlineSnapshot(`
+    "a v1 → v2
+      parameters.temperature: (not set) → 0.5
+    "
+  `);
 });
 
 it("takes and shows numbers in pins, the history and a config", async () => {

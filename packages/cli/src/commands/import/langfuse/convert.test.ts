@@ -69,13 +69,15 @@ it("a message reaches the model as Langfuse would have filled it", () => {
     fc.property(texts, ([inner, outer, main]) => {
       const { agents, snippets } = converted({ inner, outer, main: [user(`${main}.`)] });
       const expand = (written) =>
-        findIncludes(written).reduceRight(
-          (it, { key, start, end, isEscaped }) =>
-            it.slice(0, start) +
-            (isEscaped ? it.slice(start, end).replace("\\", "") : expand(snippets[key].text)) +
-            it.slice(end),
-          written,
-        );
+        findIncludes(written)
+          .filter(({ key }) => snippets?.[key])
+          .reduceRight(
+            (it, { key, start, end, isEscaped }) =>
+              it.slice(0, start) +
+              (isEscaped ? it.slice(start, end).replace("\\", "") : expand(snippets[key].text)) +
+              it.slice(end),
+            written,
+          );
       const passed = Object.fromEntries(agents.main.variables.map((name) => [name, values[name]]));
       const { messages } = fillRequest(
         { parts: [], messages: [{ role: "USER", content: expand(agents.main.messages[0].content) }] },
@@ -167,13 +169,18 @@ it("sorts a chat into a prompt and messages, and lists what has no place", () =>
 });
 
 it("lists text that Reins reads otherwise", () => {
-  const { agents, notes } = converted({ a: "{{#vip}}{{{user.name}}}{{/vip}} {{x}} {\\x}" });
+  const { agents, notes } = converted({ a: "{{#vip}}{{{user.name}}}{{/vip}} {{x}} {\\x} {{> y}}" });
   expect(agents.a).toMatchObject({
-    prompt: "{{#vip}}{{user.name}}{{/vip}} {{x}} {\\x}",
+    prompt: "{{#vip}}{{user.name}}{{/vip}} {{x}} {\\x} {{> y}}",
     variables: ["user.name", "x"],
   });
   expect(notes.a).toEqual(
-    saying("{{#vip}} (and 1 more like it) stays as text", "{\\x} loses", "user.name is one variable"),
+    saying(
+      "{{#vip}} (and 1 more like it) stays as text",
+      "{{> y}} stays as text only",
+      "{\\x} loses",
+      "user.name is one variable",
+    ),
   );
 });
 

@@ -18,7 +18,7 @@ export interface Conversion {
   /** Texts by their path in the folder. */
   files: Map<string, string>;
   agentKeys: string[];
-  snippetCount: number;
+  snippetKeys: string[];
   /** What has no counterpart, by the prompt's name. */
   notes: Map<string, string[]>;
   /** Why a prompt gave no agent, by its name. */
@@ -32,12 +32,23 @@ interface Source {
   label: string;
 }
 
-export function convert(source: Source, slugs: { agentSlugs: Slugs; snippetSlugs: Slugs }): Conversion {
+interface FolderSlugs {
+  agentSlugs: Slugs;
+  snippetSlugs: Slugs;
+}
+
+export function convert(source: Source, slugs: FolderSlugs): Conversion {
+  // Which texts need an escape depends on the snippets that there will be, and a first pass finds those.
+  const first = convertWith(source, slugs, new Set());
+  return first.snippetKeys.length > 0 ? convertWith(source, slugs, new Set(first.snippetKeys)) : first;
+}
+
+function convertWith(source: Source, slugs: FolderSlugs, snippetKeys: ReadonlySet<string>): Conversion {
   const { library, names, label } = source;
   const conversion: Conversion = {
     files: new Map(),
     agentKeys: [],
-    snippetCount: 0,
+    snippetKeys: [],
     notes: new Map(),
     failures: new Map(),
   };
@@ -53,7 +64,7 @@ export function convert(source: Source, slugs: { agentSlugs: Slugs; snippetSlugs
       if (!prompt) throw new NotImportable("Langfuse lists it, but doesn't give it.");
       const slug = slugs.agentSlugs.of(name, name);
       const key = isKey(name) ? name : unusedKey(slug, names);
-      const writer = new TemplateWriter(keyOf);
+      const writer = new TemplateWriter(keyOf, snippetKeys);
       // A prompt that others refer to is kept once, as a snippet, which its own agent includes too.
       const isShared = referredTo.has(idOf({ name, label })) && typeof prompt.prompt === "string";
       const read = (text: string): Template =>
@@ -71,7 +82,7 @@ export function convert(source: Source, slugs: { agentSlugs: Slugs; snippetSlugs
     }
   }
   if (snippets.size > 0) conversion.files.set(SNIPPETS_FILE, toSnippetsFile(snippets));
-  return { ...conversion, snippetCount: snippets.size };
+  return { ...conversion, snippetKeys: [...snippets.keys()] };
 }
 
 function toAgentFile(

@@ -21,7 +21,10 @@ it("imports a project, whose agents then say what Langfuse's prompts did", async
         name: "support/chat",
         tags: ["shop"],
         prompt: [
-          { role: "system", content: `${refer("base/policy")}Write {customer} and {{> this}} as they are.` },
+          {
+            role: "system",
+            content: `${refer("base/policy")}Write {customer} and {{> base/tone}} as they are.`,
+          },
           { role: "user", content: `Once you said "${refer("base/Tone", "version=1")}"` },
           { role: "assistant", content: "```json\n{}\n```" },
           { type: "placeholder", name: "history" },
@@ -46,7 +49,6 @@ it("imports a project, whose agents then say what Langfuse's prompts did", async
     Not carried over as it was:
       support/chat
         The placeholder "history" is left out. Have your code put those messages after the agent's.
-        {{> this}} stays as text, since Reins has no template logic. If your code evaluates it, pass the result as a variable.
 
     No version has the label "production", so these gave no agent:
       draft (latest)

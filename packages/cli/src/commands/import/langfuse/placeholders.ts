@@ -22,9 +22,17 @@ export function variablesIn(text: string): string[] {
     .filter((name) => NAME.test(name));
 }
 
-/** Writes what was plain text in Langfuse so that it is in Reins too, for an agent with these variables. */
-export function escaped(text: string, variables: ReadonlySet<string>): string {
-  const includes = new Set(findIncludes(text).flatMap(({ start, isEscaped }) => (isEscaped ? [] : start)));
+/** What Reins would fill in. It undoes an escape only for these, so no other text may get one. */
+export interface Names {
+  variables: ReadonlySet<string>;
+  snippets: ReadonlySet<string>;
+}
+
+/** Writes what was plain text in Langfuse so that it is in Reins too. */
+export function escaped(text: string, { variables, snippets }: Names): string {
+  const includes = new Set(
+    findIncludes(text).flatMap(({ key, start, isEscaped }) => (!isEscaped && snippets.has(key) ? start : [])),
+  );
   return text.replace(BRACES, (written, _doubled, single: string | undefined, offset: number) => {
     if (includes.has(offset)) return written.replace(">", "\\>");
     return single !== undefined && variables.has(single) ? `{\\${single}}` : written;
@@ -32,20 +40,28 @@ export function escaped(text: string, variables: ReadonlySet<string>): string {
 }
 
 /** What a model may be sent otherwise than from Langfuse. */
-export function notesOnText(text: string, variables: ReadonlySet<string>): string[] {
-  const tags = (text.match(TEMPLATE_TAG) ?? []).filter((tag) => variablesIn(tag).length === 0);
+export function notesOnText(text: string, { variables, snippets }: Names): string[] {
+  const tags = (text.match(TEMPLATE_TAG) ?? []).filter(
+    (tag) => variablesIn(tag).length === 0 && findIncludes(tag).length === 0,
+  );
+  const includes = findIncludes(text).map((it) => ({ ...it, written: text.slice(it.start, it.end) }));
+  const unknown = includes.filter(({ key, isEscaped }) => !isEscaped && !snippets.has(key));
   const escapes = [
     ...[...text.matchAll(BRACES)].flatMap(([written, doubled, single = ""]) => {
       const name = doubled?.trim() ?? single;
       return name.startsWith("\\") && variables.has(name.slice(1)) ? written : [];
     }),
-    ...findIncludes(text).flatMap(({ start, end, isEscaped }) => (isEscaped ? text.slice(start, end) : [])),
+    ...includes.flatMap(({ key, isEscaped, written }) => (isEscaped && snippets.has(key) ? written : [])),
   ];
   const paths = variablesIn(text).filter((name) => name.includes("."));
   return [
     ...note(
       tags,
       "stays as text, since Reins has no template logic. If your code evaluates it, pass the result as a variable.",
+    ),
+    ...note(
+      unknown.map(({ written }) => written),
+      "stays as text only while Reins has no snippet of that key, and gives a warning.",
     ),
     ...note(escapes, "loses its backslash, which Reins takes as an escape."),
     ...note(paths, "is one variable, with the dot in its name. Pass a text under that name, not an object."),

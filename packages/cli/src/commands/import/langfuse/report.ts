@@ -46,14 +46,14 @@ export async function printReport(report: Report): Promise<void> {
     await builtInsAmong(conversion.agentKeys),
   );
 
-  const { agentKeys, snippetCount } = conversion;
+  const { agentKeys, snippetKeys } = conversion;
   print();
   print(
-    `${count(agentKeys.length, "agent")} and ${count(snippetCount, "snippet")}.${report.dryRun ? " Nothing was written." : ""}`,
+    `${count(agentKeys.length, "agent")} and ${count(snippetKeys.length, "snippet")}.${report.dryRun ? " Nothing was written." : ""}`,
   );
   if (report.dryRun || agentKeys.length === 0) return;
   print("To store them in Reins, run:");
-  if (snippetCount > 0) print(`  reins apply ${shellWord(join(path, SNIPPETS_FILE))}`);
+  if (snippetKeys.length > 0) print(`  reins apply ${shellWord(join(path, SNIPPETS_FILE))}`);
   print(`  reins push ${shellWord(join(path, AGENTS_FOLDER))}`);
 }
 

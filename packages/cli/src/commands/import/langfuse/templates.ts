@@ -82,33 +82,39 @@ export class TemplateWriter {
   readonly snippets = new Map<string, string>();
   readonly notes = new Set<string>();
   readonly #keyOf: (reference: Reference) => string;
+  readonly #snippetKeys: ReadonlySet<string>;
 
-  constructor(keyOf: (reference: Reference) => string) {
+  /** `snippetKeys` are those of the whole import. */
+  constructor(keyOf: (reference: Reference) => string, snippetKeys: ReadonlySet<string>) {
+    this.#snippetKeys = snippetKeys;
     this.#keyOf = keyOf;
   }
 
   write({ pieces }: Template, variables: ReadonlySet<string>): string {
+    const names = { variables, snippets: this.#snippetKeys };
     return pieces
       .map((piece) => {
         if (typeof piece !== "string") return this.#include(piece, variables);
-        for (const note of notesOnText(piece, variables)) this.notes.add(note);
-        return escaped(piece, variables);
+        for (const note of notesOnText(piece, names)) this.notes.add(note);
+        return escaped(piece, names);
       })
       .join("");
   }
 
   #include(included: Included, variables: ReadonlySet<string>): string {
+    const names = { variables, snippets: this.#snippetKeys };
+    const ownNames = { ...names, variables: included.variables };
     const texts = [...textsOf(included)];
     // A snippet can't be blank.
     if (texts.every((text) => text.trim() === "")) return this.write(included, variables);
     // A snippet has one text for all agents, and an escape is undone only where its variable is passed.
-    if (texts.some((text) => escaped(text, variables) !== escaped(text, included.variables))) {
+    if (texts.some((text) => escaped(text, names) !== escaped(text, ownNames))) {
       this.notes.add(
         `The text of ${describeReference(included.reference)} is copied in, not included, since it has a literal {name} that is a variable here.`,
       );
       return this.write(included, variables);
     }
-    for (const text of texts) for (const note of notesOnText(text, variables)) this.notes.add(note);
+    for (const text of texts) for (const note of notesOnText(text, names)) this.notes.add(note);
     const key = this.#keyOf(included.reference);
     if (!this.snippets.has(key)) this.snippets.set(key, this.write(included, included.variables));
     return `{{> ${key}}}`;
