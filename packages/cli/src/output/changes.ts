@@ -47,11 +47,13 @@ export function printChanges(
 }
 
 function withVersionNumbers({ differences, versions }: ChangeFragment): Difference[] {
-  const named = (value: unknown): unknown => {
+  const named = (path: string, value: unknown): unknown => {
     const number = versions.find(({ version }) => version === value)?.number;
-    return number === undefined ? value : `v${number}`;
+    if (number !== undefined) return `v${number}`;
+    // A dry run's version has no number yet.
+    return path === "/version" && value !== null ? "(a new one)" : value;
   };
-  return differences.map(({ path, before, after }) => ({ path, before: named(before), after: named(after) }));
+  return differences.map(({ path, before, after }) => ({ path, before: named(path, before), after: named(path, after) }));
 }
 
 export function printDifferences(differences: Difference[], layout: DifferenceLayout): void {
@@ -62,8 +64,10 @@ function printDifference(
   { path, before, after }: Difference,
   { action = "UPDATED", indent = "", brief = false }: DifferenceLayout,
 ): void {
+  // In a record that is shown whole, a parameter's null is one that was stored.
+  const nothing = action !== "UPDATED" && path.startsWith("/parameters/") ? "(dropped)" : "(not set)";
   const [oldText = "", newText = ""] = [before, after].map((value) =>
-    value === null ? "(not set)" : valueText(path, value),
+    value === null ? nothing : valueText(path, value),
   );
   const sides = action === "CREATED" ? [newText] : action === "DELETED" ? [oldText] : [oldText, newText];
   const isShort = sides.every((text) => text.length <= MAX_INLINE_LENGTH && !text.includes("\n"));

@@ -8,10 +8,10 @@ import { describePlace, describeScope } from "./describe.ts";
 
 export async function action(key: string, flags: FlagsOf<typeof showSnippet>): Promise<number> {
   const snippet = await withClient(flags, async (client) => {
-    const find = async (project?: string) =>
-      (await client.request(SnippetWithPlacesDocument, { key, project })).snippet;
-    const global = await find();
-    const own = flags.project === undefined ? null : await find(flags.project);
+    const { project } = flags;
+    const { snippet: global } = await client.request(SnippetWithPlacesDocument, { key });
+    if (project === undefined) return global;
+    const { snippet: own } = await client.request(SnippetWithPlacesDocument, { key, project });
     return (global?.overridable && own) || global;
   });
   if (!snippet)

@@ -1,5 +1,5 @@
 import { beforeAll, expect, it } from "vitest";
-import { sharedServer } from "../../../test/command.ts";
+import { agentFile, folderWith, sharedServer } from "../../../test/command.ts";
 
 const reins = sharedServer();
 const printed = async (...args) =>
@@ -65,6 +65,16 @@ it("takes and shows numbers in pins, the history and a config", async () => {
   const history = await printed("history", "--agent", "a");
   expect(history).toContain("version: v3 → v2\n");
   expect(history).not.toMatch(/[\da-f]{32}/);
+});
+
+it("previews a file's parameters, and an agent that has no number yet", async () => {
+  const cwd = folderWith({
+    "agents/a.md": agentFile("a"),
+    "reins.yaml": "format: 1\nglobal: { override: { parameters: { seed: null }, fallbackModels: [] } }",
+  });
+  const { stdout } = await reins.command(["diff", "reins.yaml", "--agents", "agents"], { cwd });
+  expect(stdout).toContain("version: v2 → (a new one)\n");
+  expect(stdout).toContain("fallbackModels: (none)\n    parameters.seed: (dropped)\n");
 });
 
 it.each([

@@ -105,7 +105,7 @@ export class TemplateWriter {
     const names = { variables, snippets: this.#snippetKeys };
     const ownNames = { ...names, variables: included.variables };
     const texts = [...textsOf(included)];
-    // A snippet can't be blank.
+    // A blank text, such as a line break, isn't worth a snippet.
     if (texts.every((text) => text.trim() === "")) return this.write(included, variables);
     // A snippet has one text for all agents, and an escape is undone only where its variable is passed.
     if (texts.some((text) => escaped(text, names) !== escaped(text, ownNames))) {
