@@ -1,6 +1,6 @@
 import cssColors from "color-name";
 import type { AgentDefinition, Category } from "../types.ts";
-import type { Fields } from "./front-matter.ts";
+import type { Fields } from "./fields.ts";
 import type { Request } from "./request.ts";
 import type { Tools } from "./tools.ts";
 import { asFlag, asList, asText } from "./values.ts";

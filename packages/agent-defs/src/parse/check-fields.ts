@@ -1,6 +1,6 @@
 import { Refusal, type Finding } from "../problems.ts";
 import { affectsRuns, fieldFor, nearestField } from "./field-names.ts";
-import type { FrontMatter } from "./front-matter.ts";
+import type { FrontMatter } from "./fields.ts";
 import { asFlag, asList, isRecord } from "./values.ts";
 
 const isScalar = (value: unknown): boolean => value === null || typeof value !== "object";

@@ -1,23 +1,16 @@
 import { readYaml, YamlError, type Yaml } from "@reins/text-files/read-yaml";
 import { Refusal, type Finding } from "../problems.ts";
 import { fieldFor, restricts } from "./field-names.ts";
+import type { Fields, FrontMatter } from "./fields.ts";
 import { cutIntoEntries, isRequestEntry, type Entry } from "./loose-entries.ts";
 import { requestFieldFor } from "./request-fields.ts";
 import type { Passage } from "./split-document.ts";
 import { isRecord } from "./values.ts";
 
-export type Fields = Record<string, unknown>;
-
 /** A megabyte of broken YAML would hold up the whole process while it is parsed. */
 const maxBytes = 64 * 1024;
 /** How many times its own length aliases may make the front matter. */
 const maxGrowth = 20;
-
-export interface FrontMatter extends Omit<Yaml, "value"> {
-  /** Under the names that Reins reads, so `allowed-tools` is `tools`. */
-  fields: Fields;
-  warnings: Finding[];
-}
 
 export function readFrontMatter(typed: Passage): FrontMatter {
   if (Buffer.byteLength(typed.text) > maxBytes) {

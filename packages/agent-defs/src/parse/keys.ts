@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Fields } from "./front-matter.ts";
+import type { Fields } from "./fields.ts";
 import { asText } from "./values.ts";
 
 const maxKeyLength = 200;

@@ -1,5 +1,5 @@
 import { Refusal, type Finding } from "../problems.ts";
-import type { Fields, FrontMatter } from "./front-matter.ts";
+import type { Fields, FrontMatter } from "./fields.ts";
 import { asText, isRecord } from "./values.ts";
 
 /** The restrictions of Claude Code's that aren't a list of tools. */

@@ -2,7 +2,7 @@ import type { Message } from "@reins/prompt/fill";
 import { Refusal, type Finding } from "../problems.ts";
 import { blocksOf, isUnclosedFence, lettersOf, type Block } from "./blocks.ts";
 import { isSlipOf } from "./field-names.ts";
-import type { FrontMatter } from "./front-matter.ts";
+import type { FrontMatter } from "./fields.ts";
 import { findField, ignored } from "./request-fields.ts";
 import { trimBlankLines, type Passage } from "./split-document.ts";
 import { asFlag } from "./values.ts";

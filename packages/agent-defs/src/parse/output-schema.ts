@@ -1,6 +1,6 @@
 import { checkJsonLimits } from "@reins/settings";
 import { Refusal, type Finding } from "../problems.ts";
-import type { Fields, FrontMatter } from "./front-matter.ts";
+import type { Fields, FrontMatter } from "./fields.ts";
 import { findField, ignored, refuseInexactNumbers } from "./request-fields.ts";
 import { withNullTypesNamed, withTypedTexts, withYamlTypes } from "./typed-texts.ts";
 import { isRecord } from "./values.ts";

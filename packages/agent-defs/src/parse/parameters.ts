@@ -9,7 +9,7 @@ import {
 import { parsePointer } from "@reins/settings";
 import { checkParameters, nearestParameter, parameterSpelt } from "../check-parameters.ts";
 import { Refusal, type Finding } from "../problems.ts";
-import type { Fields, FrontMatter } from "./front-matter.ts";
+import type { Fields, FrontMatter } from "./fields.ts";
 import { findField, ignored, refuseInexactNumbers, type TypedField } from "./request-fields.ts";
 import { withYamlTypes } from "./typed-texts.ts";
 import { asText, isRecord } from "./values.ts";

@@ -3,7 +3,7 @@
 import { findInexactNumbers, INEXACT, parsePointer } from "@reins/settings";
 import { Refusal, type Finding } from "../problems.ts";
 import { folded, isSlipOf } from "./field-names.ts";
-import type { FrontMatter } from "./front-matter.ts";
+import type { FrontMatter } from "./fields.ts";
 
 const REQUEST_FIELDS = ["parameters", "fallbackModels", "outputSchema", "messages"] as const;
 

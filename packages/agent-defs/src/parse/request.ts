@@ -1,6 +1,6 @@
 import type { Finding } from "../problems.ts";
 import type { AgentDefinition } from "../types.ts";
-import type { FrontMatter } from "./front-matter.ts";
+import type { FrontMatter } from "./fields.ts";
 import { readMessages } from "./messages.ts";
 import { readOutputSchema } from "./output-schema.ts";
 import { readParameters } from "./parameters.ts";

@@ -1,7 +1,7 @@
 import { parsePointer, type SettingsIssue, type SettingsSchema } from "@reins/settings";
 import { prepareSchema } from "@reins/settings/validate";
 import { Refusal, type Finding } from "../problems.ts";
-import type { FrontMatter } from "./front-matter.ts";
+import type { FrontMatter } from "./fields.ts";
 import { withTypedTexts } from "./typed-texts.ts";
 
 /** Throws a Refusal if `settings` is there and isn't a usable schema. */

@@ -1,7 +1,7 @@
 import { Refusal, type Finding } from "../problems.ts";
 import { CHANGING_TOOLS } from "../tool-names.ts";
 import type { AgentDefinition } from "../types.ts";
-import type { FrontMatter } from "./front-matter.ts";
+import type { FrontMatter } from "./fields.ts";
 import { readPermissions, withAllEditing, type Refuse, type Restriction } from "./permissions.ts";
 import { readToolList } from "./tool-list.ts";
 import { asFlag, isRecord } from "./values.ts";

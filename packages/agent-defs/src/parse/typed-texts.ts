@@ -1,4 +1,4 @@
-import type { FrontMatter } from "./front-matter.ts";
+import type { FrontMatter } from "./fields.ts";
 import { isRecord } from "./values.ts";
 
 type SpellingOf = FrontMatter["spellingOf"];

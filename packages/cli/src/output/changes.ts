@@ -53,7 +53,11 @@ function withVersionNumbers({ differences, versions }: ChangeFragment): Differen
     // A dry run's version has no number yet.
     return path === "/version" && value !== null ? "(a new one)" : value;
   };
-  return differences.map(({ path, before, after }) => ({ path, before: named(path, before), after: named(path, after) }));
+  return differences.map(({ path, before, after }) => ({
+    path,
+    before: named(path, before),
+    after: named(path, after),
+  }));
 }
 
 export function printDifferences(differences: Difference[], layout: DifferenceLayout): void {
