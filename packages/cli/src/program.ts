@@ -5,6 +5,7 @@ import { check } from "./commands/check/command.ts";
 import { diff } from "./commands/diff/command.ts";
 import { exportConfig } from "./commands/export/command.ts";
 import { history } from "./commands/history/command.ts";
+import { importLangfuse, importPrompts } from "./commands/import/command.ts";
 import { pin } from "./commands/pin/command.ts";
 import { push } from "./commands/push/command.ts";
 import { register } from "./commands/register/command.ts";
@@ -14,8 +15,10 @@ import { restore } from "./commands/restore/command.ts";
 import { revert } from "./commands/revert/command.ts";
 import { run } from "./commands/run/command.ts";
 import { serve } from "./commands/serve/command.ts";
+import { deleteSnippet, listSnippets, setSnippet, showSnippet, snippet } from "./commands/snippet/command.ts";
 import { createToken, listTokens, revokeToken, token } from "./commands/token/command.ts";
 import { unpin } from "./commands/unpin/command.ts";
+import { versions } from "./commands/versions/command.ts";
 import { printError } from "./output/print.ts";
 import { VERSION } from "./output/version.ts";
 
@@ -27,13 +30,20 @@ const SUBCOMMANDS = [
   withAction(register, () => import("./commands/register/action.ts")),
   withAction(push, () => import("./commands/push/action.ts")),
   withAction(run, () => import("./commands/run/action.ts")),
+  withAction(versions, () => import("./commands/versions/action.ts")),
   withAction(pin, () => import("./commands/pin/action.ts")),
   withAction(unpin, () => import("./commands/unpin/action.ts")),
+  snippet
+    .addCommand(withAction(listSnippets, () => import("./commands/snippet/list.ts")))
+    .addCommand(withAction(showSnippet, () => import("./commands/snippet/show.ts")))
+    .addCommand(withAction(setSnippet, () => import("./commands/snippet/set.ts")))
+    .addCommand(withAction(deleteSnippet, () => import("./commands/snippet/delete.ts"))),
   withAction(history, () => import("./commands/history/action.ts")),
   withAction(revert, () => import("./commands/revert/action.ts")),
   withAction(exportConfig, () => import("./commands/export/action.ts")),
   withAction(diff, () => import("./commands/diff/action.ts")),
   withAction(apply, () => import("./commands/apply/action.ts")),
+  importPrompts.addCommand(withAction(importLangfuse, () => import("./commands/import/langfuse/action.ts"))),
   token
     .addCommand(withAction(createToken, () => import("./commands/token/create.ts")))
     .addCommand(withAction(listTokens, () => import("./commands/token/list.ts")))
