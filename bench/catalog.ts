@@ -112,7 +112,7 @@ async function measure(folder: string): Promise<void> {
     const edit = `Edit ${round}.`;
     await appendFile(pathOf(1), edit);
     const [reloadMs, catalog] = await timed(() => reader.load(holders));
-    if (!catalog.agents.some(({ definition }) => definition.prompt.endsWith(edit))) {
+    if (!catalog.agents.some(({ definition }) => definition.prompt?.endsWith(edit))) {
       throw new Error("The reload missed the edit.");
     }
     reloads.push(reloadMs);
