@@ -42,7 +42,7 @@ test("prints a link to a server of its own with live runs, and Ctrl-C leaves not
   expect(ticket).toMatchObject({
     parameters: { temperature: 0, maxOutputTokens: 800 },
     fallbackModels: ["opus"],
-    messages: [{ role: "user" }, { role: "assistant" }],
+    messages: [{ role: "USER" }, { role: "ASSISTANT" }],
   });
   const notes = await client.config({ project: "mobile", task: "APP-70" });
   expect(notes.systemPrompt).toMatch(/Sound cheerful.*phone number/s);

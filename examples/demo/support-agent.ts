@@ -19,8 +19,8 @@ export const supportAgent = defineAgent({
     "{{> privacy}}",
   ].join("\n\n"),
   messages: [
-    { role: "USER", content: "My parcel is three days late. Where is it?" },
-    { role: "ASSISTANT", content: "Sorry for the wait. You can follow it under [Orders](/help/tracking)." },
+    { role: "user", content: "My parcel is three days late. Where is it?" },
+    { role: "assistant", content: "Sorry for the wait. You can follow it under [Orders](/help/tracking)." },
   ],
 
   settings: z.object({

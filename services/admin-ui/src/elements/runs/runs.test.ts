@@ -92,7 +92,14 @@ test("says that its project is missing, until it is there", async ({ page, embed
 });
 
 test("shows how today's configuration differs, as it changes", async ({ page, embed, shop, reins }) => {
-  const before = { list: "inbox", model: "opus", instructions: "Never touch the old migrations." };
+  const saveRule = (text: string) => write(reins, "saveSnippet", { key: "rule", text });
+  await saveRule("Never touch the old migrations.");
+  const before = {
+    list: "inbox",
+    model: "opus",
+    instructions: "{{> rule}}",
+    parameters: { set: { seed: 1 } },
+  };
   await shop.write("setListOverride", before);
   await start(reins, { project: shop.key, list: "inbox", title: "Drifting" });
   await embed(`<reins-runs project="${shop.key}"></reins-runs>`, BOTH_SCHEMES);
@@ -100,16 +107,15 @@ test("shows how today's configuration differs, as it changes", async ({ page, em
   await row.getByRole("button").click();
   await expectText(row, "A new run would start the same way.");
 
-  await shop.write("setListOverride", {
-    ...before,
-    model: "haiku",
-    instructions: "Never touch the <b> migrations.",
-  });
+  await saveRule("Never touch the <b> migrations.");
   await expectText(row, "differs today");
-  await expect.poll(() => row.getByRole("deletion").allInnerTexts()).toEqual(["old", "opus"]);
-  expect(await row.getByRole("insertion").allInnerTexts()).toEqual(["<b>", "haiku"]);
+  await shop.write("setListOverride", { ...before, model: "haiku", parameters: { set: { seed: 2 } } });
+  await expect.poll(() => row.getByRole("deletion").allInnerTexts()).toEqual(["old", "opus", "1"]);
+  expect(await row.getByRole("insertion").allInnerTexts()).toEqual(["<b>", "haiku", "2"]);
+  await expectText(row, "Seed\n1 → 2");
   await expectAccessible(page);
 
+  await saveRule("Never touch the old migrations.");
   await shop.write("setListOverride", before);
   await row.getByText("differs today").waitFor({ state: "detached" });
   await shop.write("deleteList", { key: "inbox", force: true });
