@@ -624,6 +624,9 @@ importers:
       '@lit/context':
         specifier: ^1
         version: 1.1.6
+      '@reins/prompt':
+        specifier: workspace:*
+        version: link:../../packages/prompt
       '@reins/search':
         specifier: workspace:*
         version: link:../../packages/search

@@ -14,6 +14,9 @@ export const box = (area: Page | Locator, name: string): Locator =>
 
 interface Layer {
   model?: string;
+  fallbackModels?: string[] | null;
+  parameters?: Record<string, unknown>;
+  locks?: string[];
   instructions?: string;
   values?: Record<string, unknown>;
 }
@@ -30,14 +33,15 @@ export interface LayerEditor {
   read(shop: Shop): Promise<Layer | undefined>;
 }
 
-const FIELDS = "model instructions values";
+const FIELDS = "model fallbackModels parameters instructions values locks";
 
 function override(kind: "list" | "task", key: string): Pick<LayerEditor, "write" | "read"> {
   return {
-    write: (shop, { values, ...layer }) =>
+    write: (shop, { values, parameters, ...layer }) =>
       shop.write(kind === "list" ? "setListOverride" : "setTaskOverride", {
         [kind]: key,
         ...layer,
+        ...(parameters && { parameters: { set: parameters } }),
         ...(values && { values: [{ blueprint: "support", set: values }] }),
       }),
     async read(shop) {
@@ -48,8 +52,13 @@ function override(kind: "list" | "task", key: string): Pick<LayerEditor, "write"
 }
 
 const profile: Pick<LayerEditor, "write" | "read"> = {
-  write: (shop, { values, ...layer }) =>
-    shop.write("saveProfile", { blueprint: "support", ...layer, ...(values && { values: { set: values } }) }),
+  write: (shop, { values, parameters, ...layer }) =>
+    shop.write("saveProfile", {
+      blueprint: "support",
+      ...layer,
+      ...(parameters && { parameters: { set: parameters } }),
+      ...(values && { values: { set: values } }),
+    }),
   read: async (shop) =>
     (await shop.read(`agent(blueprint: "support") { profile { ${FIELDS} } }`)).agent.profile ?? undefined,
 };
@@ -87,6 +96,12 @@ export async function openEditor(
   await box(page, "Greeting").waitFor();
 }
 
+/** Opens the section with the fallback models and the parameters. */
+export async function openParameters(area: Page | Locator): Promise<void> {
+  await press(area, "Fallback models and parameters");
+  await box(area, "Top P").waitFor();
+}
+
 /** Like the `embed` fixture, with a new token of these rights. */
 export async function embedAs(
   rights: { role: string; projects?: string[]; hidePrompts?: boolean },
@@ -115,8 +130,13 @@ export function deferred<Value = void>(): { promise: Promise<Value>; resolve(val
   return { promise, resolve };
 }
 
+/** The editors with these tags, or in the long form all. */
+export function sampleEditors(...tags: string[]): LayerEditor[] {
+  return sized(
+    LAYER_EDITORS.filter(({ tag }) => tags.includes(tag)),
+    LAYER_EDITORS,
+  );
+}
+
 /** For what all editors get from `Draft`: one that saves by itself and one with a button, or in the long form all. */
-export const SOME_EDITORS = sized(
-  LAYER_EDITORS.filter(({ tag }) => tag === "reins-task-settings" || tag === "reins-profile-editor"),
-  LAYER_EDITORS,
-);
+export const SOME_EDITORS = sampleEditors("reins-task-settings", "reins-profile-editor");

@@ -3,15 +3,17 @@ import type { View } from "../base/view.ts";
 import type { Resource, Scope } from "../client/resource.ts";
 import { avatar, iconsNamed } from "../ui/avatar.ts";
 import { button } from "../ui/button.ts";
+import { enumLabel } from "../ui/enum-label.ts";
 import { check, padlock } from "../ui/glyphs.ts";
 import { notice } from "../ui/notice.ts";
 import panelPartStyles from "../ui/panel-parts.css?inline";
 import { facts, problemNotices, section } from "../ui/panel-parts.ts";
 import { keysOf } from "../editing/tree.ts";
+import { callName, callText, isCallPath } from "../fields/call-text.ts";
 import { fieldName, hiddenText, valueText } from "../ui/value-text.ts";
 import { cascadeTable, type Row } from "./cascade-table.ts";
 import styles from "./cascade.css?inline";
-import { AgentDisplayDocument, type AgentDisplayQuery } from "./generated/cascade.ts";
+import { AgentDisplayDocument, type AgentDisplayQuery, type SegmentFragment } from "./generated/cascade.ts";
 import {
   columnsOf,
   layerName,
@@ -22,6 +24,7 @@ import {
   type Origin,
 } from "./layers.ts";
 import { messages } from "./messages.ts";
+import { openingLength, segmentedText } from "./segments.ts";
 import { setInLine } from "./set-in.ts";
 import { isEmptyGroup, settingAt, type Schema } from "./setting-names.ts";
 import { writesCode } from "./writes-code.ts";
@@ -30,14 +33,15 @@ export const explanationStyles = [panelPartStyles, styles];
 
 /** More settings than this that nobody has touched would bury those that somebody has. */
 const FEW_DEFAULTS = 3;
-const OPENING_LINES = 6;
-const OPENING_LENGTH = 280;
+
+/** A section of texts, by the message on the button that unfolds it. */
+type Unfold = "promptWhole" | "turnsWhole" | "outputWhole";
 
 /** One configuration, with where each part of it came from. */
 export class ConfigExplanation {
   readonly #view: View;
+  readonly #unfolded = new Set<Unfold>();
   #allRows = false;
-  #wholePrompt = false;
 
   constructor(view: View) {
     this.#view = view;
@@ -58,13 +62,14 @@ export class ConfigExplanation {
         ${this.#outcome(config, "/agent", agent?.name)} ${this.#outcome(config, "/model", config.model)}
       </div>
       ${this.#cascade(config, columns, display?.settingsSchema ?? {})} ${this.#prompt(config, columns)}
+      ${this.#messages(config)} ${this.#outputSchema(config)}
       <div class="field">
         ${facts([
           fact("tools", tools && valueText(view, tools)),
           fact("disallowedTools", config.disallowedTools.join(", ")),
           fact("workingDir", config.workingDir),
           fact("commitType", (!agent || writesCode(config, display?.category)) && config.commitType),
-          fact("version", agent && html`<code>${agent.blueprintVersion.slice(0, 8)}</code>`),
+          fact("version", agent && `v${agent.blueprintVersionNumber}`),
         ])}
       </div>`;
   }
@@ -92,6 +97,8 @@ export class ConfigExplanation {
     const view = this.#view;
     const text = view.text(messages);
     const rowOf = ({ path, candidates }: Origin): Row => {
+      if (isCallPath(path))
+        return { name: callName(view, path), candidates, text: (value) => callText(view, path, value) };
       const [field, ...keys] = keysOf(path);
       if (field === "values" && keys.length > 0) return { ...settingAt(view, schema, keys), candidates };
       const shown = (value: unknown): string =>
@@ -128,26 +135,62 @@ export class ConfigExplanation {
     const title = fieldName(view, "/systemPrompt");
     if (promptParts.length === 0) return section(title, html`<p class="hint">${text("promptEmpty")}</p>`);
 
-    const parts = promptParts.map(({ layer, text: whole, setIn }) => {
+    const items = promptParts.map(({ layer, segments, setIn }) => {
       const column = columns.find(({ kind }) => kind === layer.kind);
-      const shown = this.#wholePrompt ? whole : openingOf(whole);
       return html`<li part="prompt-part" data-layer=${layer.kind}>
-        ${column && layerTag(view, column)}
-        <p class=${shown === null ? "hint" : "text"}>${shown ?? hiddenText(view)}</p>
-        ${setInLine(view, setIn)}
+        <div class="part-head">${column && layerTag(view, column)}${setInLine(view, setIn)}</div>
+        ${segmentedText(view, segments, this.#unfolded.has("promptWhole"))}
       </li>`;
     });
+    return this.#texts(title, "promptWhole", items, promptParts);
+  }
+
+  #messages({ messages: turns }: Config): unknown {
+    if (turns.length === 0) return nothing;
+    const view = this.#view;
+    const items = turns.map(
+      ({ role, segments }) =>
+        html`<li part="message" data-layer="BLUEPRINT">
+          <span class="layer">${enumLabel(view, messages, "turn", role)}</span>
+          ${segmentedText(view, segments, this.#unfolded.has("turnsWhole"))}
+        </li>`,
+    );
+    return this.#texts(view.text(messages)("turnsTitle"), "turnsWhole", items, turns);
+  }
+
+  #outputSchema({ outputSchema }: Config): unknown {
+    if (!outputSchema) return nothing;
+    const view = this.#view;
+    const segments = [
+      { text: JSON.stringify(outputSchema, null, 2), snippetKey: null, isProjectText: false, setIn: null },
+    ];
+    const item = html`<li part="output-schema" data-layer="BLUEPRINT">
+      ${segmentedText(view, segments, this.#unfolded.has("outputWhole"))}
+    </li>`;
+    return this.#texts(view.text(messages)("outputTitle"), "outputWhole", [item], [{ segments }]);
+  }
+
+  /** Long texts start folded, as an agent's own prompt would push what the layers add to it off the screen. */
+  #texts(
+    title: string,
+    unfold: Unfold,
+    items: unknown[],
+    texts: { segments: SegmentFragment[] }[],
+  ): TemplateResult {
+    const view = this.#view;
     const toggle = (): void => {
-      this.#wholePrompt = !this.#wholePrompt;
+      if (!this.#unfolded.delete(unfold)) this.#unfolded.add(unfold);
       view.update();
     };
-    const isLong = promptParts.some((part) => openingOf(part.text) !== part.text);
+    const isLong = texts.some(({ segments }) => openingLength(segments) !== undefined);
     return section(
       title,
       html`<ol class="parts" aria-label=${title}>
-        ${parts}
+        ${items}
       </ol>`,
-      isLong ? button(text(this.#wholePrompt ? "cascadeCollapse" : "promptWhole"), toggle) : nothing,
+      isLong
+        ? button(view.text(messages)(this.#unfolded.has(unfold) ? "cascadeCollapse" : unfold), toggle)
+        : nothing,
     );
   }
 }
@@ -161,13 +204,6 @@ function sourceOf(view: View, candidates: Candidate[]): string | undefined {
     winner &&
     text(winner.locked ? "cascadeLockedBy" : "cascadeSource", { layer: layerName(view, winner.layer.kind) })
   );
-}
-
-/** An agent's own prompt would push what the layers add to it off the screen. */
-function openingOf(text: string | null): string | null {
-  if (text === null) return null;
-  const opening = text.slice(0, OPENING_LENGTH).split("\n", OPENING_LINES).join("\n");
-  return opening === text ? text : `${opening.replace(/\s+\S*$/, "")} …`;
 }
 
 function displayOf(key: string, version: string): Resource<AgentDisplayQuery["blueprint"]> {

@@ -33,7 +33,7 @@ const MAX_QUIET_RETRIES = 10;
 export class Draft<Fields extends object> {
   target: Target<Fields>;
   readonly saveMode: SaveMode;
-  /** By the place of an agent's settings: the form that may hold input which is no value yet. */
+  /** By the place of the parameters or of an agent's settings: the form that may hold input which is no value yet. */
   readonly forms = new Map<string, { readonly hasPendingInput: boolean }>();
   /** What the last save did, where its target asks for that. The next edit ends it. */
   savedImpact?: SaveResult<Fields>["impact"];

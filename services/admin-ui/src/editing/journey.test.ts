@@ -21,6 +21,8 @@ test("a list's model reaches its task, which overrides it and goes back, until t
   await embed(`<reins-effective-config project="${shop.key}" task="one"></reins-effective-config>`);
   const otherTab = await page.context().newPage();
   await otherTab.goto(page.url());
+  // A tab in the background gets one frame a second, and each click waits for two.
+  await page.bringToFront();
   await embed(`<reins-lists project="${shop.key}"></reins-lists>
     <reins-task-settings project="${shop.key}" task="one" open></reins-task-settings>`);
   const taskModel = menu(page.getByRole("group", { name: "Agent settings (overrides)" }), "Model");

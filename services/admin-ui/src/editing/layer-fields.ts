@@ -1,6 +1,12 @@
+import type { Tree } from "./tree.ts";
+
 /** What an override and a profile both have. */
 export interface LayerFields {
   model: string | null;
+  /** Null inherits, and an empty list is none. */
+  fallbackModels: string[] | null;
+  /** A null in it drops the inherited value. */
+  parameters: Tree;
   instructions: string | null;
   keepInherited: boolean;
   locks: string[];
@@ -12,6 +18,7 @@ export function waitsForInstructions(field: string, { instructions }: LayerField
 }
 
 export function layerFieldsOf(record: LayerFields | null): LayerFields {
-  const { model = null, instructions = null, keepInherited = false, locks = [] } = record ?? {};
-  return { model, instructions, keepInherited, locks };
+  const { model = null, fallbackModels = null, parameters = {} } = record ?? {};
+  const { instructions = null, keepInherited = false, locks = [] } = record ?? {};
+  return { model, fallbackModels, parameters, instructions, keepInherited, locks };
 }

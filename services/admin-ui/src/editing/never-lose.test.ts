@@ -5,9 +5,9 @@ import {
   asksBeforeLeaving,
   box,
   deferred,
-  LAYER_EDITORS,
   openEditor,
   press,
+  sampleEditors,
   SOME_EDITORS,
   submit,
 } from "../../test/editors.ts";
@@ -28,7 +28,7 @@ const stopClock = (clock: Clock) => clock.pauseAt(Date.now() + 60_000);
 
 test.beforeEach(({ reins }) => registerSupport(reins));
 
-describe.for(LAYER_EDITORS)("$tag", (editor) => {
+describe.for(sampleEditors("reins-agent-profiles", "reins-list-settings"))("$tag", (editor) => {
   test("a push changes neither the text being typed nor its caret", async ({ page, embed, shop }) => {
     await openEditor(editor, { page, embed, shop });
     const pushes = [
@@ -48,7 +48,7 @@ describe.for(LAYER_EDITORS)("$tag", (editor) => {
   });
 });
 
-describe.for(SOME_EDITORS)("$tag", (editor) => {
+describe.for(sampleEditors("reins-task-settings"))("$tag", (editor) => {
   test("edits of other fields and settings are merged without a word", async ({ page, embed, shop }) => {
     await holdPushes(page);
     await openEditor(editor, { page, embed, shop });
@@ -61,12 +61,63 @@ describe.for(SOME_EDITORS)("$tag", (editor) => {
       .poll(() => editor.read(shop))
       .toEqual({
         model: "opus",
+        fallbackModels: null,
+        parameters: {},
+        locks: [],
         instructions: "Mine",
         values: { handover: { queue: "Theirs", team: "Mine" } },
       });
     expect(await page.getByRole("alert").count()).toBe(0);
   });
 
+  test("a secret is stored, and no event carries its text", async ({ page, embed, shop, reins }) => {
+    const changes = await recordEvents(page, "reins-change");
+    const saves = await recordEvents(page, "reins-saved");
+    await openEditor(editor, { page, embed, shop });
+    await page.getByLabel("API key", { exact: true }).fill("hunter2");
+    await submit(editor, page);
+
+    await expect
+      .poll(() => saves)
+      .toMatchObject([{ fields: [expect.stringMatching(/^\/values.*\/apiKey$/)] }]);
+    expect(changes).toHaveLength(1);
+    expect(JSON.stringify([changes, saves])).not.toContain("hunter2");
+    const { effectiveConfig } = await reins.query(
+      `{ effectiveConfig(project: "${shop.key}", task: "one") { valuesWithSecrets } }`,
+    );
+    expect(effectiveConfig.valuesWithSecrets).toEqual({ temperature: 0.7, apiKey: "hunter2" });
+    expect(await page.getByRole("alert").count()).toBe(0);
+  });
+});
+
+// `autosave.test.ts` tries this on an editor that saves by itself.
+describe.for(sampleEditors("reins-profile-editor"))("$tag", (editor) => {
+  test("a lost connection is shown, and what was saved meanwhile is sent when it is back", async ({
+    page,
+    embed,
+    shop,
+  }) => {
+    const connected = deferred<WebSocketRoute>();
+    await page.routeWebSocket(/graphql/, (socket) => {
+      socket.connectToServer();
+      connected.resolve(socket);
+    });
+    await openEditor(editor, { page, embed, shop });
+    await page.route("**/graphql", (route) => route.abort());
+    await (await connected.promise).close();
+    await page.getByText("Connection lost. Reconnecting…").waitFor();
+    await instructions(page).fill("Typed offline");
+    await submit(editor, page);
+    await page.getByText("Your changes are kept here.").waitFor();
+
+    await editor.write(shop, { model: "opus" });
+    await page.unrouteAll();
+    await expectChosen(model(page), "opus");
+    await expect.poll(() => editor.read(shop)).toMatchObject({ instructions: "Typed offline" });
+  });
+});
+
+describe.for(SOME_EDITORS)("$tag", (editor) => {
   test("edits of the same field or setting are both shown, and each is decided alone", async ({
     page,
     embed,
@@ -123,49 +174,6 @@ describe.for(SOME_EDITORS)("$tag", (editor) => {
     expect(await box(page, "Greeting").getAttribute("aria-invalid")).toBe("false");
     await submit(editor, page);
     await expect.poll(() => editor.read(shop)).toMatchObject({ values: { greeting: "Hi" } });
-  });
-
-  test("a lost connection is shown, and what was saved meanwhile is sent when it is back", async ({
-    page,
-    embed,
-    shop,
-  }) => {
-    const connected = deferred<WebSocketRoute>();
-    await page.routeWebSocket(/graphql/, (socket) => {
-      socket.connectToServer();
-      connected.resolve(socket);
-    });
-    await openEditor(editor, { page, embed, shop });
-    await page.route("**/graphql", (route) => route.abort());
-    await (await connected.promise).close();
-    await page.getByText("Connection lost. Reconnecting…").waitFor();
-    await instructions(page).fill("Typed offline");
-    await submit(editor, page);
-    await page.getByText("Your changes are kept here.").waitFor();
-
-    await editor.write(shop, { model: "opus" });
-    await page.unrouteAll();
-    await expectChosen(model(page), "opus");
-    await expect.poll(() => editor.read(shop)).toMatchObject({ instructions: "Typed offline" });
-  });
-
-  test("a secret is stored, and no event carries its text", async ({ page, embed, shop, reins }) => {
-    const changes = await recordEvents(page, "reins-change");
-    const saves = await recordEvents(page, "reins-saved");
-    await openEditor(editor, { page, embed, shop });
-    await page.getByLabel("API key", { exact: true }).fill("hunter2");
-    await submit(editor, page);
-
-    await expect
-      .poll(() => saves)
-      .toMatchObject([{ fields: [expect.stringMatching(/^\/values.*\/apiKey$/)] }]);
-    expect(changes).toHaveLength(1);
-    expect(JSON.stringify([changes, saves])).not.toContain("hunter2");
-    const { effectiveConfig } = await reins.query(
-      `{ effectiveConfig(project: "${shop.key}", task: "one") { valuesWithSecrets } }`,
-    );
-    expect(effectiveConfig.valuesWithSecrets).toEqual({ temperature: 0.7, apiKey: "hunter2" });
-    expect(await page.getByRole("alert").count()).toBe(0);
   });
 
   const departures = {
@@ -251,7 +259,7 @@ describe.for(SOME_EDITORS)("$tag", (editor) => {
   });
 });
 
-test.for(LAYER_EDITORS.filter(({ tag }) => /profile|task/.test(tag)))(
+test.for(SOME_EDITORS.filter(({ tag }) => /profile|task/.test(tag)))(
   "a deletion under $tag is said, and only the person's choice brings the record back",
   async (editor, { page, embed, shop }) => {
     await editor.write(shop, { model: "opus" });

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { box, embedAs, LAYER_EDITORS, openEditor, press } from "../../test/editors.ts";
+import { box, embedAs, openEditor, openParameters, press, sampleEditors } from "../../test/editors.ts";
 import { test } from "../../test/fixtures.ts";
 import { instructions, menu } from "../../test/page-helpers.ts";
 import { write } from "../../test/shop.ts";
@@ -7,19 +7,26 @@ import { registerSupport } from "../../test/support-agent.ts";
 
 const HIDDEN = "(This text is hidden from you.)";
 
-test.for(LAYER_EDITORS)(
+test.for(sampleEditors("reins-agent-profiles", "reins-list-settings"))(
   "for a viewer, $tag has nothing to edit or to save",
   async (editor, { page, host, shop, reins }) => {
     await registerSupport(reins);
-    await editor.write(shop, { model: "opus", values: { greeting: "Hello" } });
+    await editor.write(shop, {
+      model: "opus",
+      fallbackModels: ["haiku"],
+      parameters: { topK: 5 },
+      values: { greeting: "Hello" },
+    });
     await openEditor(editor, { page, shop, embed: await embedAs({ role: "VIEWER" }, { page, host, reins }) });
     expect(await box(page, "Greeting").inputValue()).toBe("Hello");
+    await openParameters(page);
+    expect(await box(page, "Top K").inputValue()).toBe("5");
     expect(
       await page
         .locator(":is(input, textarea):read-write, :is(select, [type=checkbox], [type=range]):enabled")
         .count(),
     ).toBe(0);
-    expect(await page.getByRole("button", { name: /^(Save|Reset|Lock)/ }).count()).toBe(0);
+    expect(await page.getByRole("button", { name: /^(Save|Reset|Lock|Clear|Move|Remove)/ }).count()).toBe(0);
   },
 );
 

@@ -1,6 +1,7 @@
+import { sized } from "@reins/testkit";
 import type { Page } from "playwright-core";
 import { describe, expect } from "vitest";
-import { box, openEditor, press, SOME_EDITORS, submit } from "../../test/editors.ts";
+import { box, openEditor, press, sampleEditors, SOME_EDITORS, submit } from "../../test/editors.ts";
 import { test } from "../../test/fixtures.ts";
 import { objectOf, SECRET, TEXT } from "../../test/form-fixture.ts";
 import { expectChosen, expectText, menu } from "../../test/page-helpers.ts";
@@ -23,7 +24,7 @@ test.beforeEach(({ reins }) =>
 );
 
 describe.for(SOME_EDITORS)("$tag", (editor) => {
-  test.for(["Keep mine", "Use theirs"])(
+  test.for(sized([editor.hasSaveButton ? "Use theirs" : "Keep mine"], ["Keep mine", "Use theirs"]))(
     "a branch that someone switches under an edit clashes as a whole, until %s",
     async (choice, { page, embed, shop }) => {
       const theirs = { kind: "disk", path: "/theirs" };
@@ -49,7 +50,9 @@ describe.for(SOME_EDITORS)("$tag", (editor) => {
       });
     },
   );
+});
 
+describe.for(sampleEditors("reins-task-settings"))("$tag", (editor) => {
   test("arrow keys store no branch that they only pass", async ({ page, embed, shop }) => {
     await openEditor(editor, { page, embed, shop });
     await menu(page, "Store").press("ArrowDown");

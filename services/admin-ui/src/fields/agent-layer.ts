@@ -2,7 +2,14 @@ import { affectsScope, type Resource, type Scope } from "../client/resource.ts";
 import type { Problem } from "../editing/target.ts";
 import { withValueAt, type Tree } from "../editing/tree.ts";
 import { AgentLayerDocument, type LayerKind } from "./generated/agent-layer.ts";
-import { inheritedInstructions, inheritedLocks, type InheritedText, type Locks } from "./inheritance.ts";
+import {
+  inheritedCall,
+  inheritedInstructions,
+  inheritedLocks,
+  type InheritedText,
+  type InheritedValues,
+  type Locks,
+} from "./inheritance.ts";
 
 /** What one layer inherits for one agent, and that agent's settings. */
 export interface AgentLayer {
@@ -13,7 +20,13 @@ export interface AgentLayer {
   schema: Tree | null;
   /** For a profile's layer. */
   prompt?: string | null;
-  inherited: { model: string | null; values: Tree; instructions: InheritedText[]; locks: Locks };
+  inherited: {
+    model: string | null;
+    call: InheritedValues;
+    values: Tree;
+    instructions: InheritedText[];
+    locks: Locks;
+  };
   /** Of the configuration as it is stored. */
   problems: Problem[];
 }
@@ -57,6 +70,7 @@ export function agentLayer(scope: Scope, layer: LayerKind, agent: LayerAgent): R
         inherited: {
           values,
           model: beneath?.model ?? null,
+          call: inheritedCall(beneath),
           instructions: inheritedInstructions(beneath, layer),
           locks: inheritedLocks(beneath),
         },

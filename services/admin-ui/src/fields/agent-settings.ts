@@ -1,6 +1,6 @@
 import { nothing } from "lit";
 import type { LayerFields } from "../editing/layer-fields.ts";
-import { keysOf } from "../editing/tree.ts";
+import { isWithin, keysOf } from "../editing/tree.ts";
 import { notice } from "../ui/notice.ts";
 import { onDemand } from "../ui/on-demand.ts";
 import type { Editor } from "./editor.ts";
@@ -23,7 +23,7 @@ export function agentSettings(editor: Editor<LayerFields>, field: SettingsField)
 /** Says that a form which is no longer shown, as the agent has changed, still holds input. */
 export function unfinishedSettings({ view, draft }: Editor<LayerFields>, shown?: string): unknown {
   return draft.unfinished
-    .filter((place) => place !== shown)
+    .filter((place) => place !== shown && isWithin(place, "/values"))
     .map((place) =>
       notice(
         "warning",

@@ -2,7 +2,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { View } from "../base/view.ts";
 import type { LayerFields } from "../editing/layer-fields.ts";
+import { messages } from "../editing/messages.ts";
 import { lockedBy, lockHolder, lockMark } from "../locks/field-lock.ts";
+import { onDemand, showNothing } from "../ui/on-demand.ts";
 import type { Editor } from "./editor.ts";
 import { fieldError, refusalOf } from "./field-error.ts";
 import type { InheritedText } from "./inheritance.ts";
@@ -13,6 +15,8 @@ interface InstructionsField {
   label: string;
   inherited: InheritedText[];
 }
+
+const withIncludes = onDemand(() => import("./includes/included-snippets.ts"));
 
 export function instructionsField(editor: Editor<LayerFields>, field: InstructionsField): TemplateResult {
   const { view, draft } = editor;
@@ -35,7 +39,7 @@ export function instructionsField(editor: Editor<LayerFields>, field: Instructio
       <div class="title-line">
         <label class="label" for=${id}>${label}</label>${lockMark(editor, "/instructions", label)}
       </div>
-      <p class="hint" id="${id}-hint">${t("instructionsHint")}</p>
+      <p class="hint" id="${id}-hint">${t("instructionsHint")} ${view.text(messages)("includesHint")}</p>
     </div>
     <textarea
       id=${id}
@@ -52,7 +56,15 @@ export function instructionsField(editor: Editor<LayerFields>, field: Instructio
     ></textarea>
     ${fieldError(id, error)} ${conflictChoice(view, draft, "instructions", draft.storedFields.instructions)}
     ${inherited.length > 0 ? inheritedInstructions({ ...editor, readonly }, field) : nothing}
+    ${includes(editor, `${instructions ?? ""}\n${joined(view, inherited)}`)}
   </div>`;
+}
+
+/** The code that lists a text's snippets is downloaded only for a text that looks as if it had some. */
+function includes({ view, draft }: Editor<LayerFields>, text: string): unknown {
+  if (!/\{\{ *>/.test(text)) return nothing;
+  const { project } = draft.target.subject;
+  return withIncludes(view, ({ includedSnippets }) => includedSnippets(view, text, project), showNothing);
 }
 
 function inheritedInstructions(

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../base/view.ts";
 import type { Draft } from "../editing/draft.ts";
 import { focusFirstInvalid, returnFocus } from "../editing/focus.ts";
+import { PARAMETERS } from "../editing/parameters.ts";
 import { isConnectionFailure } from "../editing/problems.ts";
 import { impactPreview } from "../impact/impact-preview.ts";
 import { button } from "../ui/button.ts";
@@ -36,7 +37,8 @@ export function saveForm(
     event.preventDefault();
     const form = event.target as HTMLFormElement;
     if (readonly) return;
-    if (!form.checkValidity()) return showWhatIsWrong(form);
+    const hasWrongText = drafts.some(({ unfinished }) => unfinished.includes(PARAMETERS));
+    if (hasWrongText || !form.checkValidity()) return showWhatIsWrong(form);
     for (const draft of drafts) {
       await draft.save();
       // A save without a connection is tried again by itself, and the later drafts' must be too.

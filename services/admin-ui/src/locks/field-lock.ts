@@ -1,9 +1,10 @@
 import { nothing } from "lit";
 import type { View } from "../base/view.ts";
 import type { LayerFields } from "../editing/layer-fields.ts";
+import { isWithin } from "../editing/tree.ts";
 import type { Editor } from "../fields/editor.ts";
 import { onDemand, showNothing } from "../ui/on-demand.ts";
-import { isLockable } from "./lockable.ts";
+import { heldPaths, isLockable } from "./lockable.ts";
 
 export const withLockControls = onDemand(() => import("./lock-controls.ts"));
 
@@ -17,7 +18,10 @@ export function mayLock({ view, draft, readonly }: Editor<LayerFields>): boolean
 /** What keeps this person from changing a path: a further layer's kind, or `ADMIN` for this layer's own lock. */
 export function lockHolder({ view, draft, locks }: Editor<LayerFields>, path: string): string | undefined {
   return (
-    locks?.get(path) ?? (!isAdmin(view) && draft.storedFields.locks.includes(path) ? "ADMIN" : undefined)
+    locks?.get(path) ??
+    (!isAdmin(view) && heldPaths(draft.storedFields).some((held) => isWithin(path, held))
+      ? "ADMIN"
+      : undefined)
   );
 }
 

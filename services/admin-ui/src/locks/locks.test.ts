@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { describe, expect } from "vitest";
-import { box, embedAs, LAYER_EDITORS, openEditor, press, submit, SOME_EDITORS } from "../../test/editors.ts";
+import { box, embedAs, openEditor, press, sampleEditors, submit } from "../../test/editors.ts";
 import { BOTH_SCHEMES, expectAccessible } from "../../test/expect-accessible.ts";
 import { test } from "../../test/fixtures.ts";
 import { expectChosen, instructions, menu } from "../../test/page-helpers.ts";
@@ -15,7 +15,7 @@ test.beforeEach(async ({ reins }) => {
   await write(reins, "setGlobalOverride", { locks: [] });
 });
 
-describe.for(SOME_EDITORS)("$tag", (editor) => {
+describe.for(sampleEditors("reins-task-settings"))("$tag", (editor) => {
   test("a locked field shows the value in force and who locks it, and other edits keep what lies under it", async ({
     page,
     embed,
@@ -47,7 +47,9 @@ describe.for(SOME_EDITORS)("$tag", (editor) => {
       .poll(() => editor.read(shop))
       .toMatchObject({ model: "haiku", values: { greeting: "Earlier", handover: { team: "Sales" } } });
   });
+});
 
+describe.for(sampleEditors("reins-profile-editor"))("$tag", (editor) => {
   test("locked instructions can be added to, and not replaced", async ({ page, embed, shop, reins }) => {
     const locked = { instructions: "Stay polite.", locks: ["/instructions"] };
     if (editor.tag.includes("profile"))
@@ -66,7 +68,9 @@ describe.for(SOME_EDITORS)("$tag", (editor) => {
   });
 });
 
-test.for(LAYER_EDITORS.filter(({ tag }) => tag !== "reins-task-settings"))(
+test.for(
+  sampleEditors("reins-agent-profiles", "reins-defaults").filter(({ tag }) => tag !== "reins-task-settings"),
+)(
   "in $tag, an administrator locks what the layer sets, and an editor then can't change it",
   async (editor, { page, embed, host, shop, reins }) => {
     await editor.write(shop, { model: "opus", values: { greeting: "Fixed" } });

@@ -8,6 +8,7 @@ import { agentsOnOffer, type AgentsOnOffer } from "../fields/agent-choices.ts";
 import { agentLayer, type AgentLayer } from "../fields/agent-layer.ts";
 import { agentDescription, agentLabel, agentMenu, type AgentChoice } from "../fields/agent-menu.ts";
 import { agentSettings, unfinishedSettings } from "../fields/agent-settings.ts";
+import { callSection } from "../fields/call-section.ts";
 import type { Editor } from "../fields/editor.ts";
 import { fieldRow } from "../fields/field-row.ts";
 import type { Locks } from "../fields/inheritance.ts";
@@ -60,6 +61,7 @@ export function overrideFields(
       inherited: isKnown ? (forAgent?.inherited ?? inherited).model : "…",
       hint: t(hasSettings ? "modelOverrideHint" : "modelFallbackHint"),
     })}
+    ${callSection(editor, { id: "call", inherited: (forAgent?.inherited ?? inherited).call, isBeneathAgent: !hasSettings })}
     ${instructionsField(editor, { id: "instructions", label: t("instructions"), inherited: inherited.instructions })}
     ${forAgent ? settings(forAgent) : reading.error ? loaded(view, { error: reading.error }, settings) : nothing}
     ${!forAgent && (!agent || reading.error) ? unfinishedSettings(editor) : nothing}

@@ -1,12 +1,15 @@
 import { affectsScope, type Resource, type Scope } from "../client/resource.ts";
 import { layerFieldsOf, waitsForInstructions, type LayerFields } from "../editing/layer-fields.ts";
+import { parametersPatch } from "../editing/parameters.ts";
 import type { Stored, Target, Write } from "../editing/target.ts";
 import { childOf, own, same, type Tree } from "../editing/tree.ts";
 import type { AgentChoice } from "../fields/agent-menu.ts";
 import {
+  inheritedCall,
   inheritedInstructions,
   inheritedLocks,
   type InheritedText,
+  type InheritedValues,
   type Locks,
 } from "../fields/inheritance.ts";
 import { locksToSend } from "../locks/lockable.ts";
@@ -26,7 +29,13 @@ export interface ScopeOverride {
   /** For a task. */
   running: boolean;
   target: Target<OverrideFields>;
-  inherited: { agent: AgentChoice | null; model: string | null; instructions: InheritedText[]; locks: Locks };
+  inherited: {
+    agent: AgentChoice | null;
+    model: string | null;
+    call: InheritedValues;
+    instructions: InheritedText[];
+    locks: Locks;
+  };
 }
 
 /** What a scope sets, and what it would inherit. */
@@ -62,6 +71,7 @@ export function overrideOf(scope: Scope): Resource<ScopeOverride> {
         inherited: {
           agent: toChoice(beneath?.agent),
           model: beneath?.model ?? null,
+          call: inheritedCall(beneath),
           instructions: inheritedInstructions(beneath, api.layer),
           locks: inheritedLocks(beneath),
         },
@@ -77,7 +87,8 @@ export function overrideOf(scope: Scope): Resource<ScopeOverride> {
 
 function toInput({ patch, before, schemas, ...guards }: Write<OverrideFields>): OverrideInput {
   const { values } = patch;
-  const input = { ...patch, ...guards, locks: locksToSend(before, patch), values: undefined };
+  const parameters = patch.parameters && parametersPatch(before.parameters, patch.parameters);
+  const input = { ...patch, ...guards, parameters, locks: locksToSend(before, patch), values: undefined };
   if (!values) return input;
   const patches = Object.keys({ ...before.values, ...values }).flatMap((blueprint) => {
     const [old = {}, now = {}] = [own(before.values, blueprint), own(values, blueprint)] as (

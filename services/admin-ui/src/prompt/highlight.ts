@@ -1,3 +1,5 @@
+import { findIncludes } from "@reins/prompt/includes";
+
 export type Piece = [text: string, kind?: string];
 
 // A markdown parser would weigh as much as all that a panel loads, for nothing but colours. No pattern can
@@ -24,7 +26,20 @@ export function highlight(markdown: string): Piece[] {
   // Splitting yields the text before each match, and then one entry for each pattern.
   return markdown
     .split(ANY)
-    .flatMap((text, index): Piece[] => (text ? piecesOf(text, KINDS[(index % (KINDS.length + 1)) - 1]) : []));
+    .flatMap((text, index): Piece[] => (text ? piecesOf(text, KINDS[(index % (KINDS.length + 1)) - 1]) : []))
+    .flatMap(withIncludes);
+}
+
+/** A snippet is included wherever its key stands, in a heading or in code too. */
+function withIncludes([text, kind]: Piece): Piece[] {
+  const pieces: Piece[] = [];
+  let from = 0;
+  for (const { start, end } of findIncludes(text).filter(({ isEscaped }) => !isEscaped)) {
+    pieces.push([text.slice(from, start), kind], [text.slice(start, end), "include"]);
+    from = end;
+  }
+  pieces.push([text.slice(from), kind]);
+  return pieces.filter(([piece]) => piece);
 }
 
 function piecesOf(text: string, kind: string | undefined): Piece[] {

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { agentLayer } from "../../fields/agent-layer.ts";
 import { agentSettings } from "../../fields/agent-settings.ts";
+import { callSection } from "../../fields/call-section.ts";
 import type { Editor } from "../../fields/editor.ts";
 import { instructionsField } from "../../fields/instructions-field.ts";
 import type { ProfileFields } from "../profile-editor/profile-target.ts";
@@ -16,7 +17,7 @@ export function agentDetails(editor: Editor<ProfileFields>, agent: ProjectAgent)
   const text = view.text(messages);
   const { project, profileKey: profile } = agent;
   const { key, description } = agent.blueprint;
-  const id = `instructions-${encodeURIComponent(key)}`;
+  const id = encodeURIComponent(key);
   const reading = view.read(
     agentLayer({ project }, "PROJECT_PROFILE", {
       blueprint: key,
@@ -36,7 +37,8 @@ export function agentDetails(editor: Editor<ProfileFields>, agent: ProjectAgent)
           <span class="label">${text("defaultPrompt")}</span>
           ${layer.prompt ? promptText(layer.prompt, text("defaultPrompt")) : html`<p class="hint wide">${t(view.viewer?.hidePrompts ? "textHidden" : "noPrompt")}</p>`}
         </div>
-        ${instructionsField(editor, { id, label: text("customInstructions"), inherited: layer.inherited.instructions })}
+        ${instructionsField(editor, { id: `instructions-${id}`, label: text("customInstructions"), inherited: layer.inherited.instructions })}
+        ${callSection(editor, { id: `call-${id}`, inherited: layer.inherited.call })}
       `,
     )}
   </div>`;

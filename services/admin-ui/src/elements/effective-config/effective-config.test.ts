@@ -10,9 +10,9 @@ import { mintToken } from "../../../test/tokens.ts";
 const element = (attributes: string) => `<reins-effective-config ${attributes}></reins-effective-config>`;
 const model = (page: Page) => page.getByRole("status", { name: "Model" });
 const parts = async (page: Page) =>
-  (await page.getByRole("list", { name: "Prompt" }).getByRole("listitem").allInnerTexts()).map((text) =>
+  (await page.locator("[part=prompt-part]").allInnerTexts()).map((text) =>
     text
-      .replace(/\n[^\n]* · #\d+$/, "")
+      .replace(/\n[^\n]* · #\d+/g, "")
       .replace(/\s+/g, " ")
       .trim(),
   );
@@ -243,4 +243,57 @@ test("says who set each value, and not who last wrote its layer", async ({ page,
   const lines = page.locator("[part=set-in]");
   const setBy = (number: number) => expect.stringMatching(new RegExp(`^admin · .* · #${number}$`));
   await expect.poll(() => lines.allInnerTexts()).toEqual([setBy(revision), setBy(revision + 1)]);
+});
+
+test("shows the whole request, and which words are a snippet's", async ({ page, embed, shop, reins }) => {
+  await write(reins, "saveSnippet", { key: "policy", text: "No refunds." });
+  await write(reins, "saveSnippet", { key: "tone", text: "Be plain.", overridable: true });
+  await shop.write("saveSnippet", { key: "tone", text: "Be <i>warm</i>." });
+  const { revision } = await reins.query("{ revision }");
+  await write(reins, "registerBlueprint", {
+    key: "clerk",
+    name: "Clerk",
+    prompt: "You help. {{> policy}} {{> tone}}",
+    messages: [
+      { role: "USER", content: "Money back?" },
+      { role: "ASSISTANT", content: "Sorry. {{> policy}}" },
+    ],
+    parameters: { temperature: 0.2 },
+    fallbackModels: ["haiku"],
+    outputSchema: { type: "object" },
+  });
+  await shop.write("setTaskOverride", {
+    task: "one",
+    fallbackModels: [],
+    parameters: { set: { temperature: null } },
+  });
+  const attributes = `project="${shop.key}" task="one" blueprint="clerk"`;
+  await embed(element(attributes), BOTH_SCHEMES);
+  const texts = async (part: string) =>
+    (await page.locator(`[part=${part}]`).allInnerTexts()).map((text) => text.replace(/\s+/g, " "));
+  await page.getByText("v1", { exact: true }).waitFor();
+  expect(await cascadeRow(page, "Temperature")).toEqual(["Agent: 0.2 (Overridden)", "Task: not sent (Used)"]);
+  expect(await cascadeRow(page, "Fallback models")).toEqual([
+    "Agent: haiku (Overridden)",
+    "Task: none (Used)",
+  ]);
+  expect(await texts("snippet")).toEqual(["policyNo refunds.", "toneBe <i>warm</i>.", "policyNo refunds."]);
+  expect(
+    await page.getByRole("list", { name: "Snippets" }).first().getByRole("listitem").allInnerTexts(),
+  ).toEqual([
+    expect.stringMatching(new RegExp(`^policy\\sGlobal snippet\\sadmin · .* · #${revision - 2}$`)),
+    expect.stringMatching(new RegExp(`^tone\\sThe project's own text\\sadmin · .* · #${revision}$`)),
+  ]);
+  expect(await texts("message")).toEqual([
+    "User Money back?",
+    expect.stringContaining("Assistant Sorry. policy"),
+  ]);
+  expect(await texts("output-schema")).toEqual([`{ "type": "object" }`]);
+  await expectAccessible(page);
+
+  const { secret } = await mintToken(reins, { role: "VIEWER", hidePrompts: true });
+  await embed(element(`token="${secret}" ${attributes}`));
+  await page.getByText("Be <i>warm</i>.").waitFor();
+  expect((await texts("panel")).join()).not.toMatch(/You help|No refunds|Money back/);
+  expect(await texts("message")).toEqual(["User Hidden from this token", expect.stringContaining("Hidden")]);
 });

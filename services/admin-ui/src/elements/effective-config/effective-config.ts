@@ -3,8 +3,9 @@ import type { Body } from "../../base/lazy-element.ts";
 import { ReinsElement } from "../../base/reins-element.ts";
 
 /**
- * What an agent runs with in a scope, and why: every layer's value, the one that wins, and the prompt piece by
- * piece. It follows changes as they happen, and can step back through those that reached the scope.
+ * What an agent runs with in a scope, and why: every layer's value, the one that wins, the prompt and the
+ * messages with each snippet's words marked, and the output schema. It follows changes as they happen, and can
+ * step back through those that reached the scope.
  *
  * @element reins-effective-config
  * @fires change - The person went to another time, which `asOf` holds.
@@ -13,6 +14,9 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @csspart time - The controls for looking back.
  * @csspart differences - What one commit changed.
  * @csspart prompt-part - One layer's piece of the prompt.
+ * @csspart message - One of the turns that follow the prompt.
+ * @csspart snippet - The words that a snippet put in the prompt or a message.
+ * @csspart output-schema - The JSON Schema of the answer.
  * @csspart set-in - Who set a value, and when.
  */
 export class ReinsEffectiveConfig extends ReinsElement {

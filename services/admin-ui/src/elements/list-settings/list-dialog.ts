@@ -3,6 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import type { View } from "../../base/view.ts";
 import { draftOf } from "../../editing/draft-of.ts";
 import type { Draft } from "../../editing/draft.ts";
+import { changedParameters } from "../../editing/parameters.ts";
 import { valueAt, withValueAt } from "../../editing/tree.ts";
 import type { Editor } from "../../fields/editor.ts";
 import { sectionHeading } from "../../fields/field-row.ts";
@@ -10,6 +11,7 @@ import { messages as formMessages } from "../../fields/messages.ts";
 import { saveForm } from "../../fields/save-form.ts";
 import { isAdmin } from "../../locks/field-lock.ts";
 import { adminOnlyBy } from "../../locks/admin-only.ts";
+import { heldPaths } from "../../locks/lockable.ts";
 import { overrideFields, readMenus } from "../../overrides/override-form.ts";
 import { overrideOf, type OverrideFields } from "../../overrides/override-resource.ts";
 import { button } from "../../ui/button.ts";
@@ -77,13 +79,22 @@ function browseButton(
 function reset({ view, draft }: Editor<OverrideFields>): void {
   draft.discard();
   const stored = draft.storedFields;
-  const kept = isAdmin(view) ? [] : stored.locks;
-  const blank = { agent: null, model: null, instructions: null, values: {} };
-  const { values, ...rest } = kept.reduce(
+  const kept = isAdmin(view) ? [] : heldPaths(stored);
+  const blank = {
+    agent: null,
+    model: null,
+    fallbackModels: null,
+    parameters: {},
+    instructions: null,
+    values: {},
+  };
+  const { parameters, values, ...rest } = kept.reduce(
     (tree, path) => withValueAt(tree, path, valueAt(stored, path)),
     blank,
   );
-  for (const field of ["agent", "model", "instructions"] as const) draft.edit(field, rest[field]);
+  for (const field of ["agent", "model", "fallbackModels", "instructions"] as const)
+    draft.edit(field, rest[field]);
   if (!rest.instructions) draft.edit("keepInherited", false);
+  for (const [path, value] of changedParameters(stored.parameters, parameters)) draft.edit(path, value);
   draft.edit("/values", values);
 }

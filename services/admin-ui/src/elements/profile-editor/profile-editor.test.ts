@@ -102,7 +102,6 @@ test("pins an earlier version, whose settings the profile and its tasks then sho
       settingsSchema: { type: "object", properties: { [title]: { type: "string", title } } },
     });
   await register("Old");
-  const { version } = (await reins.query(`{ blueprint(key: "evolving") { version } }`)).blueprint;
   await register("New");
   await shop.write("setProjectOverride", { agent: { blueprint: "evolving" } });
   await embed(`<reins-profile-editor project="${shop.key}" blueprint="evolving"></reins-profile-editor>
@@ -111,7 +110,12 @@ test("pins an earlier version, whose settings the profile and its tasks then sho
   await box(task, "New").waitFor();
   await expectChosen(menu(page, "Version"), "(inherit: current)");
 
-  await menu(page, "Version").selectOption(version);
+  const [, newest, oldest] = await menu(page, "Version").getByRole("option").allInnerTexts();
+  expect([newest, oldest]).toEqual([
+    expect.stringMatching(/^v2 · .* · current$/),
+    expect.stringMatching(/^v1 · /),
+  ]);
+  await menu(page, "Version").selectOption({ label: oldest });
   await box(editor, "Old").fill("Kept");
   await press(page, "Save");
   await expect.poll(() => box(task, "Old").inputValue()).toBe("Kept");

@@ -3,14 +3,16 @@ import type { Body } from "../../base/lazy-element.ts";
 import { ReinsElement } from "../../base/reins-element.ts";
 
 /**
- * Edits one profile: its name and description in several languages, its icon, model, instructions and settings.
- * Nothing is written until Save is pressed, which also creates a profile that doesn't exist yet.
+ * Edits one profile: its name and description in several languages, its icon, models, parameters, instructions
+ * and settings. Nothing is written until Save is pressed, which also creates a profile that doesn't exist yet.
  *
  * @element reins-profile-editor
  * @fires reins-change - The person changed a field.
  * @fires reins-saved - The server stored a change.
  * @fires reins-error - Loading or saving failed.
  * @csspart footer - The bar with the Save button.
+ * @csspart parameters - The section with the fallback models and the parameters.
+ * @csspart includes - The snippets that the instructions include.
  * @csspart lock - Who locks a field, or an administrator's button that locks it.
  * @csspart impact - How many tasks an edit changes.
  * @csspart differences - What it changes in them.

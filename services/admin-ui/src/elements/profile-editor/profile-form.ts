@@ -4,6 +4,7 @@ import type { View } from "../../base/view.ts";
 import { draftOf } from "../../editing/draft-of.ts";
 import { agentLayer } from "../../fields/agent-layer.ts";
 import { agentSettings } from "../../fields/agent-settings.ts";
+import { callSection } from "../../fields/call-section.ts";
 import { sectionHeading } from "../../fields/field-row.ts";
 import { instructionsField } from "../../fields/instructions-field.ts";
 import { messages as formMessages } from "../../fields/messages.ts";
@@ -41,6 +42,7 @@ export function profileForm(view: View, address: ProfileAddress, dialog?: Dialog
       ${sectionHeading(text("generalSection"))} ${displayFields(editor, inherited)}
       ${sectionHeading(t("agent"))} ${versionField(editor, profile, layer.version)}
       ${modelField(editor, { models, inherited: layer.inherited.model, hint: t("modelOverrideHint") })}
+      ${callSection(editor, { id: "call", inherited: layer.inherited.call })}
       ${instructionsField(editor, { id: "instructions", label: t("instructions"), inherited: layer.inherited.instructions })}
       ${agentSettings(editor, { project, valuesPath: "/values", layer })} ${locksConflict(editor)}
     `;

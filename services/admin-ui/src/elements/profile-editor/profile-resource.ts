@@ -10,7 +10,7 @@ export interface ProfileRecord {
   target: Target<ProfileFields>;
   agentName: string;
   currentVersion: string;
-  versions: { version: string; createdAt: string }[];
+  versions: { version: string; number: number; createdAt: string }[];
   /** Whether the project or the global scope has a profile of this key. */
   resolves: boolean;
   inherited: { name: string; description: string; icon: string };

@@ -1,5 +1,6 @@
 import type { Send } from "../../client/resource.ts";
 import { layerFieldsOf, waitsForInstructions, type LayerFields } from "../../editing/layer-fields.ts";
+import { parametersPatch } from "../../editing/parameters.ts";
 import type { Stored, Target, Write } from "../../editing/target.ts";
 import type { Tree } from "../../editing/tree.ts";
 import { locksToSend } from "../../locks/lockable.ts";
@@ -63,9 +64,10 @@ export function profileTarget(
 }
 
 function toInput({ patch, before, schemas, ...guards }: Write<ProfileFields>): Partial<SaveProfileInput> {
-  const { values, translations } = patch;
+  const { parameters, values, translations } = patch;
   return {
     ...patch,
+    parameters: parameters && parametersPatch(before.parameters, parameters),
     values: values && valuesPatch(before.values, values, schemas.get("/values")),
     translations:
       translations && Object.entries(translations).map(([locale, wording]) => ({ locale, ...wording })),

@@ -16,9 +16,13 @@ export function versionField(
 ): TemplateResult {
   const text = view.text(messages);
   const option = (version: string): MenuOption => {
-    const createdAt = versions.find((it) => it.version === version)?.createdAt;
+    const { number, createdAt } = versions.find((it) => it.version === version) ?? {};
     const current = version === currentVersion && text("profileCurrentVersion");
-    const label = [version.slice(0, 8), createdAt && timeText(view, createdAt), current]
+    const label = [
+      number ? `v${number}` : version.slice(0, 8),
+      createdAt && timeText(view, createdAt),
+      current,
+    ]
       .filter(Boolean)
       .join(" · ");
     return { value: version, label };

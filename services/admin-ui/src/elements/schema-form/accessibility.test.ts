@@ -1,3 +1,4 @@
+import { sized } from "@reins/testkit";
 import { expect } from "vitest";
 import { everyValue, everyWidget, offerIcons } from "../../../test/every-widget.ts";
 import { hinted, listOf, mapOf, objectOf, test, TEXT } from "../../../test/form-fixture.ts";
@@ -59,27 +60,30 @@ test("the focus follows a moved row, and survives removing and resetting", async
   expect([await focused(), await form.value()]).toEqual(["Name", { steps: [2, 3] }]);
 });
 
-test.for(["light", "dark"] as const)("axe finds nothing when %s", async (colorScheme, { open, page }) => {
-  await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-  await page.setViewportSize({ width: colorScheme === "dark" ? 360 : 1280, height: 800 });
-  const form = await open({
-    ...everyWidget,
-    inherited: everyValue,
-    locked: [{ path: "/region", by: "Shop" }],
-  });
-  await offerIcons(form);
-  await form.get("button", "Badge: bolt").click();
-  await form.get("radio", "anchor").waitFor();
-  expect(await accessibilityViolations(page)).toEqual([]);
+test.for(sized<("light" | "dark")[]>(["dark"], ["light", "dark"]))(
+  "axe finds nothing when %s",
+  async (colorScheme, { open, page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.setViewportSize({ width: colorScheme === "dark" ? 360 : 1280, height: 800 });
+    const form = await open({
+      ...everyWidget,
+      inherited: everyValue,
+      locked: [{ path: "/region", by: "Shop" }],
+    });
+    await offerIcons(form);
+    await form.get("button", "Badge: bolt").click();
+    await form.get("radio", "anchor").waitFor();
+    expect(await accessibilityViolations(page)).toEqual([]);
 
-  const problems = [
-    { path: "/name", message: "Taken." },
-    { path: "/hooks/0/url", message: "Missing.", severity: "WARNING" },
-  ];
-  await form.set({ value: { ...everyValue, size: 101, gone: 1 }, inherited: {}, problems });
-  expect(await accessibilityViolations(page)).toEqual([]);
-  expect(await overflowsSideways(page)).toBe(false);
-});
+    const problems = [
+      { path: "/name", message: "Taken." },
+      { path: "/hooks/0/url", message: "Missing.", severity: "WARNING" },
+    ];
+    await form.set({ value: { ...everyValue, size: 101, gone: 1 }, inherited: {}, problems });
+    expect(await accessibilityViolations(page)).toEqual([]);
+    expect(await overflowsSideways(page)).toBe(false);
+  },
+);
 
 test("markup in titles, descriptions and values shows as text", async ({ open }) => {
   const markup = (name: string): string => `<img src=x onerror=alert(1)><b>${name}</b>`;

@@ -28,7 +28,12 @@ test.for(schemas)(
   },
 );
 
-test.for(schemas)(
+test.for(
+  sized(
+    schemas.filter(({ name }) => name === "pydantic" || name === "zod"),
+    schemas,
+  ),
+)(
   "$name: after any edit, the patch makes the server store the form's value",
   async ({ schema, valid }, { open }) => {
     const inherited = valid.at(-1) ?? {};

@@ -3,6 +3,7 @@ import { ElementBody } from "../../base/element-body.ts";
 import { draftOf } from "../../editing/draft-of.ts";
 import type { Draft } from "../../editing/draft.ts";
 import { changedPaths, own, type Tree } from "../../editing/tree.ts";
+import { callEntries } from "../../fields/call-section.ts";
 import editorStyles from "../../fields/editor.css?inline";
 import { draftNotice, saveStatus } from "../../fields/save-state.ts";
 import { overrideFields, readMenus } from "../../overrides/override-form.ts";
@@ -71,15 +72,17 @@ export class TaskSettingsBody extends ElementBody<ReinsTaskSettings> {
     return { draft, override, body };
   }
 
-  #count(
-    { agent, model, instructions, values }: OverrideFields,
-    { inherited }: ScopeOverride,
-  ): TemplateResult {
+  #count(fields: OverrideFields, { inherited }: ScopeOverride): TemplateResult {
     const text = this.view.text(messages);
+    const { agent, model, instructions, values } = fields;
     const settings = own(values, (agent ?? inherited.agent)?.blueprint ?? "") as Tree | undefined;
-    const count = [agent, model, instructions?.trim(), ...changedPaths({}, settings ?? {}, "")].filter(
-      Boolean,
-    ).length;
+    const count = [
+      agent,
+      model,
+      instructions?.trim(),
+      ...callEntries(fields),
+      ...changedPaths({}, settings ?? {}, ""),
+    ].filter(Boolean).length;
     return html`<span class="badge ${count ? "accent" : ""}"
       >${count ? text("overridden", { count }) : text("allInherited")}</span
     >`;

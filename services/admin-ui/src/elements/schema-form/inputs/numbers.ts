@@ -4,6 +4,7 @@ import { live } from "lit/directives/live.js";
 import type { Control } from "../control.ts";
 import type { Parsed } from "../field-state.ts";
 import { asText } from "../labels.ts";
+import { readNumber } from "../read-number.ts";
 import { describedBy, textBox } from "./text-box.ts";
 
 interface Range {
@@ -34,13 +35,6 @@ export function rangeOf(field: Field): Range {
     step,
     whole,
   };
-}
-
-/** NaN unless it is a plain decimal number. A comma counts only where it is the language's decimal mark. */
-export function readNumber(text: string, locale: string): number {
-  const plain = (0.5).toLocaleString(locale).includes(",") ? text.replace(",", ".") : text;
-  const number = /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\s*$/i.test(plain) ? Number(plain) + 0 : NaN;
-  return Number.isFinite(number) ? number : NaN;
 }
 
 export function parseNumber(text: string, field: Field, { form }: Control): Parsed {

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Control, Widget } from "../control.ts";
-import { isBounded, isNumber, rangeOf, readNumber, round, sliderBar } from "../inputs/numbers.ts";
+import { isBounded, isNumber, rangeOf, round, sliderBar } from "../inputs/numbers.ts";
+import { readNumber } from "../read-number.ts";
 import { textBox } from "../inputs/text-box.ts";
 import type { Parsed } from "../field-state.ts";
 

@@ -1,0 +1,149 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import type { LayerFields } from "../../editing/layer-fields.ts";
+import { FALLBACK_MODELS } from "../../editing/parameters.ts";
+import { isStep } from "../../editing/stepping.ts";
+import { lockHolder, lockMark } from "../../locks/field-lock.ts";
+import { chevron, glyph } from "../../ui/glyphs.ts";
+import type { CallSection } from "../call-section.ts";
+import { callName, callText } from "../call-text.ts";
+import type { Editor } from "../editor.ts";
+import { fieldRow } from "../field-row.ts";
+import { menu } from "../menu.ts";
+import { modelLabel, offeredModels } from "../model-menu.ts";
+import { knownModels, type Model } from "../models.ts";
+import { conflictChoice } from "../save-state.ts";
+import { messages } from "./messages.ts";
+import { errorLine, focusAfterRender, originText, ownValue, refusalAt } from "./row-parts.ts";
+
+const up = glyph("M8 12.5v-9m-3.5 3.5L8 3.5 11.5 7");
+const down = glyph("M8 3.5v9M4.5 9 8 12.5 11.5 9");
+const cross = glyph("m4.5 4.5 7 7m0-7-7 7");
+
+/** By draft, the last list that had models, so that passing "None" in the menu doesn't lose it. */
+const lastLists = new WeakMap<object, string[]>();
+
+interface List {
+  id: string;
+  names: string[];
+  models: Model[];
+  set(names: string[]): void;
+}
+
+/** A menu that chooses between the inherited list, none and a list of this layer's own, and then that list. */
+export function fallbackModels(unlocked: Editor<LayerFields>, section: CallSection): TemplateResult {
+  const { view, draft } = unlocked;
+  const editor = { ...unlocked, readonly: unlocked.readonly || !!lockHolder(unlocked, FALLBACK_MODELS) };
+  const text = view.text(messages);
+  const id = `${section.id}-fallbackModels`;
+  const label = callName(view, FALLBACK_MODELS);
+  const models = view.read(knownModels).data ?? [];
+  const own = (ownValue(editor, FALLBACK_MODELS) ?? null) as string[] | null;
+  const inherited = section.inherited.get(FALLBACK_MODELS);
+  const inheritedNames = (inherited?.value ?? []) as string[];
+  if (own?.length) lastLists.set(draft, own);
+  const ownList = lastLists.get(draft) ?? inheritedNames;
+  const set = (names: string[] | null): void => {
+    draft.edit("fallbackModels", names);
+    draft.finish();
+  };
+
+  const none = { value: "none", label: text("fallbacksNone") };
+  const listed = { value: "own", label: text("fallbacksOwn") };
+  const inheritedLabels = inheritedNames.map((name) => modelLabel(view, models, name, "inPlaceOfRetired"));
+  const list = { id, names: own ?? inheritedNames, models, set };
+  const theirs = draft.storedFields.fallbackModels;
+  return fieldRow(
+    { id, label, hint: text("fallbacksHint"), mark: lockMark(unlocked, FALLBACK_MODELS, label) },
+    html`<div class="call-box">
+      ${menu(view, {
+        id,
+        label,
+        readonly: editor.readonly,
+        inherited: inherited ? callText(view, FALLBACK_MODELS, inheritedLabels) : null,
+        entries: ownList.length > 0 ? [none, listed] : [none],
+        chosen: own && (own.length > 0 ? listed : none),
+        onChoose: (choice) => set(choice === null ? null : choice === none.value ? [] : ownList),
+      })}
+      ${own?.length ? orderedList(editor, list) : nothing}
+      ${editor.readonly ? nothing : addMenu(editor, list)}
+      ${errorLine(id, refusalAt(editor, FALLBACK_MODELS))}
+      <div class="origin hint">${originText(view, FALLBACK_MODELS, inherited, !!own)}</div>
+    </div>`,
+    conflictChoice(view, draft, "fallbackModels", theirs && callText(view, FALLBACK_MODELS, theirs)),
+  );
+}
+
+function orderedList(
+  { view, readonly }: Editor<LayerFields>,
+  { id, names, models, set }: List,
+): TemplateResult {
+  const text = view.text(messages);
+  const item = (name: string, index: number): TemplateResult => {
+    const label = modelLabel(view, models, name, "retiredModel");
+    const others = names.toSpliced(index, 1);
+    const tool = (key: "fallbackUp" | "fallbackDown" | "fallbackRemove", content: unknown, to?: number) => {
+      const toolId = `${id}-${key}-${encodeURIComponent(name)}`;
+      const isAtEnd = to === -1 || to === names.length;
+      const onClick = (): void => {
+        if (isAtEnd) return;
+        set(to === undefined ? others : others.toSpliced(to, 0, name));
+        // Moving an element takes the focus from it.
+        focusAfterRender(view, to === undefined ? id : toolId);
+      };
+      return html`<button
+        type="button"
+        id=${toolId}
+        class="tool"
+        part="button"
+        title=${text(key, { name: label })}
+        aria-label=${text(key, { name: label })}
+        aria-disabled=${isAtEnd}
+        @click=${onClick}
+      >
+        ${content}
+      </button>`;
+    };
+    return html`<li>
+      <span class="hint">${index + 1}</span><span class="model">${label}</span>
+      ${readonly ? nothing : [tool("fallbackUp", up, index - 1), tool("fallbackDown", down, index + 1), tool("fallbackRemove", cross)]}
+    </li>`;
+  };
+  return html`<ol class="fallbacks" aria-label=${callName(view, FALLBACK_MODELS)} aria-live="polite">
+    ${repeat(names, (name) => name, item)}
+  </ol>`;
+}
+
+/** Adds to the list in force, which may be the inherited one. */
+function addMenu({ view }: Editor<LayerFields>, { id, names, models, set }: List): TemplateResult {
+  const label = view.text(messages)("fallbackAdd");
+  const add = ({ target }: Event): void => {
+    const select = target as HTMLSelectElement;
+    const { value } = select;
+    select.value = "";
+    if (value) set([...names, value]);
+  };
+  // Keys change a closed menu at each step, so their choice waits for Enter or for the focus to leave.
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" || !(event.target as HTMLSelectElement).value) return;
+    event.preventDefault();
+    add(event);
+  };
+  return html`<span class="menu with-glyph">
+    <select
+      id="${id}-add"
+      class="control inherits"
+      part="control"
+      aria-label=${label}
+      @change=${(event: Event) => isStep() || add(event)}
+      @keydown=${onKey}
+      @blur=${add}
+    >
+      <option value="">${label}…</option>
+      ${offeredModels(models)
+        .filter(({ value }) => !names.includes(value))
+        .map(({ value, label }) => html`<option value=${value} .text=${label}></option>`)}
+    </select>
+    ${chevron}
+  </span>`;
+}
