@@ -26,6 +26,13 @@ export type LayerKind =
   /** The task's override. */
   | 'TASK';
 
+/** Whose turn a message is. */
+export type MessageRole =
+  /** The model's. */
+  | 'ASSISTANT'
+  /** The person's, or the program's that calls the model. */
+  | 'USER';
+
 /** How bad a problem is. */
 export type Severity =
   /** The write was refused, or the file didn't load. */
@@ -33,7 +40,7 @@ export type Severity =
   /** It worked, and deserves a look. */
   | 'WARNING';
 
-export type ExplainedFragment = { hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, icon: string } | null, promptParts: Array<{ text: string | null, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> };
+export type ExplainedFragment = { hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, outputSchema: Record<string, unknown> | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, icon: string } | null, messages: Array<{ role: MessageRole, segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, actor: string, at: string } | null }> }>, promptParts: Array<{ segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, actor: string, at: string } | null }>, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> };
 
 export type AgentDisplayQueryVariables = Exact<{
   key: string;
@@ -42,6 +49,8 @@ export type AgentDisplayQueryVariables = Exact<{
 
 
 export type AgentDisplayQuery = { blueprint: { color: string | null, category: string, settingsSchema: Record<string, unknown> | null } | null };
+
+export type SegmentFragment = { text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, actor: string, at: string } | null };
 
 export type SetInFragment = { revision: number, actor: string, at: string };
 
@@ -70,6 +79,20 @@ export const SetInFragmentDoc = new TypedDocumentString(`
   at
 }
     `, {"fragmentName":"SetIn"}) as unknown as TypedDocumentString<SetInFragment, unknown>;
+export const SegmentFragmentDoc = new TypedDocumentString(`
+    fragment Segment on PromptSegment {
+  text
+  snippetKey
+  isProjectText
+  setIn {
+    ...SetIn
+  }
+}
+    fragment SetIn on Commit {
+  revision
+  actor
+  at
+}`, {"fragmentName":"Segment"}) as unknown as TypedDocumentString<SegmentFragment, unknown>;
 export const ExplainedFragmentDoc = new TypedDocumentString(`
     fragment Explained on EffectiveConfig {
   hash
@@ -79,15 +102,25 @@ export const ExplainedFragmentDoc = new TypedDocumentString(`
   disallowedTools
   workingDir
   commitType
+  outputSchema
   agent {
     blueprintKey
     blueprintVersion
+    blueprintVersionNumber
     profileKey
     name(locale: $locale)
     icon
   }
+  messages {
+    role
+    segments {
+      ...Segment
+    }
+  }
   promptParts {
-    text
+    segments {
+      ...Segment
+    }
     setIn {
       ...SetIn
     }
@@ -116,7 +149,15 @@ export const ExplainedFragmentDoc = new TypedDocumentString(`
     message
   }
 }
-    fragment SetIn on Commit {
+    fragment Segment on PromptSegment {
+  text
+  snippetKey
+  isProjectText
+  setIn {
+    ...SetIn
+  }
+}
+fragment SetIn on Commit {
   revision
   actor
   at

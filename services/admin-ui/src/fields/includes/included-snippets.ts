@@ -11,6 +11,7 @@ import { messages } from "./messages.ts";
 const MOST_SHOWN = 12;
 
 interface TextInForce {
+  exists: boolean;
   /** Null when it is hidden from this token. */
   text: string | null;
   isProjectText: boolean;
@@ -33,9 +34,9 @@ function entry(view: View, key: string, project: string | undefined): TemplateRe
   const text = view.text(messages);
   const { data } = view.read(textInForce(key, project));
   const name = html`<code>{{> ${key}}}</code>`;
-  if (!data)
+  if (!data?.exists)
     return html`<li>
-      ${name} ${data === null ? html`<span class="hint unknown">${text("includeUnknown")}</span>` : nothing}
+      ${name} ${data ? html`<span class="hint unknown">${text("includeUnknown")}</span>` : nothing}
     </li>`;
   return html`<li>
     <details>
@@ -47,14 +48,14 @@ function entry(view: View, key: string, project: string | undefined): TemplateRe
   </li>`;
 }
 
-function textInForce(key: string, project: string | undefined): Resource<TextInForce | null> {
+function textInForce(key: string, project: string | undefined): Resource<TextInForce> {
   return {
     key: ["includedSnippet", key, project],
     async load(send) {
       const { global, own } = await send(IncludedSnippetDocument, { key, project, inProject: !!project });
       // A project's text is kept, and not used, while its snippet isn't overridable.
       const used = (global?.overridable && own) || global;
-      return used && { text: used.text, isProjectText: used === own };
+      return { exists: !!used, text: used?.text ?? null, isProjectText: used === own };
     },
     affectedBy: (change) => change.kind === "SNIPPET" && affectsScope(change, { project }),
   };

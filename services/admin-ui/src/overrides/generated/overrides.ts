@@ -160,21 +160,21 @@ export type ValuesPatch = {
   unset?: Array<string> | null | undefined;
 };
 
-export type OverrideFieldsFragment = { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null };
+export type OverrideFieldsFragment = { model: string | null, fallbackModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null };
 
-export type OverrideResultFragment = { revision: number | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> };
+export type OverrideResultFragment = { revision: number | null, override: { model: string | null, fallbackModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
 export type GlobalOverrideQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type GlobalOverrideQuery = { globalOverride: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null };
+export type GlobalOverrideQuery = { globalOverride: { model: string | null, fallbackModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null };
 
 export type ProjectOverrideQueryVariables = Exact<{
   project: string;
 }>;
 
 
-export type ProjectOverrideQuery = { project: { override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null };
+export type ProjectOverrideQuery = { project: { override: { model: string | null, fallbackModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null };
 
 export type ListOverrideQueryVariables = Exact<{
   project: string;
@@ -182,7 +182,7 @@ export type ListOverrideQueryVariables = Exact<{
 }>;
 
 
-export type ListOverrideQuery = { project: { list: { override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null } | null };
+export type ListOverrideQuery = { project: { list: { override: { model: string | null, fallbackModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null } | null };
 
 export type TaskOverrideQueryVariables = Exact<{
   project: string;
@@ -190,7 +190,7 @@ export type TaskOverrideQueryVariables = Exact<{
 }>;
 
 
-export type TaskOverrideQuery = { project: { task: { running: boolean, identity: string, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null } | null };
+export type TaskOverrideQuery = { project: { task: { running: boolean, identity: string, override: { model: string | null, fallbackModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null } | null };
 
 export type InheritanceQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -208,7 +208,7 @@ export type SetGlobalOverrideMutationVariables = Exact<{
 }>;
 
 
-export type SetGlobalOverrideMutation = { result: { revision: number | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+export type SetGlobalOverrideMutation = { result: { revision: number | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, override: { model: string | null, fallbackModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export type SetProjectOverrideMutationVariables = Exact<{
   input: SetProjectOverrideInput;
@@ -216,7 +216,7 @@ export type SetProjectOverrideMutationVariables = Exact<{
 }>;
 
 
-export type SetProjectOverrideMutation = { result: { revision: number | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+export type SetProjectOverrideMutation = { result: { revision: number | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, override: { model: string | null, fallbackModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export type SetListOverrideMutationVariables = Exact<{
   input: SetListOverrideInput;
@@ -224,14 +224,14 @@ export type SetListOverrideMutationVariables = Exact<{
 }>;
 
 
-export type SetListOverrideMutation = { result: { revision: number | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+export type SetListOverrideMutation = { result: { revision: number | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, override: { model: string | null, fallbackModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export type SetTaskOverrideMutationVariables = Exact<{
   input: SetTaskOverrideInput;
 }>;
 
 
-export type SetTaskOverrideMutation = { result: { revision: number | null, override: { model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+export type SetTaskOverrideMutation = { result: { revision: number | null, override: { model: string | null, fallbackModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -258,6 +258,8 @@ export const OverrideFieldsFragmentDoc = new TypedDocumentString(`
     profileKey
   }
   model
+  fallbackModels
+  parameters
   instructions
   keepInherited
   values
@@ -283,6 +285,8 @@ export const OverrideResultFragmentDoc = new TypedDocumentString(`
     profileKey
   }
   model
+  fallbackModels
+  parameters
   instructions
   keepInherited
   values
@@ -301,6 +305,8 @@ export const GlobalOverrideDocument = new TypedDocumentString(`
     profileKey
   }
   model
+  fallbackModels
+  parameters
   instructions
   keepInherited
   values
@@ -321,6 +327,8 @@ export const ProjectOverrideDocument = new TypedDocumentString(`
     profileKey
   }
   model
+  fallbackModels
+  parameters
   instructions
   keepInherited
   values
@@ -343,6 +351,8 @@ export const ListOverrideDocument = new TypedDocumentString(`
     profileKey
   }
   model
+  fallbackModels
+  parameters
   instructions
   keepInherited
   values
@@ -367,6 +377,8 @@ export const TaskOverrideDocument = new TypedDocumentString(`
     profileKey
   }
   model
+  fallbackModels
+  parameters
   instructions
   keepInherited
   values
@@ -417,6 +429,8 @@ export const SetGlobalOverrideDocument = new TypedDocumentString(`
     profileKey
   }
   model
+  fallbackModels
+  parameters
   instructions
   keepInherited
   values
@@ -465,6 +479,8 @@ export const SetProjectOverrideDocument = new TypedDocumentString(`
     profileKey
   }
   model
+  fallbackModels
+  parameters
   instructions
   keepInherited
   values
@@ -513,6 +529,8 @@ export const SetListOverrideDocument = new TypedDocumentString(`
     profileKey
   }
   model
+  fallbackModels
+  parameters
   instructions
   keepInherited
   values
@@ -558,6 +576,8 @@ export const SetTaskOverrideDocument = new TypedDocumentString(`
     profileKey
   }
   model
+  fallbackModels
+  parameters
   instructions
   keepInherited
   values

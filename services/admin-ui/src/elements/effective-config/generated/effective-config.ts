@@ -26,6 +26,13 @@ export type LayerKind =
   /** The task's override. */
   | 'TASK';
 
+/** Whose turn a message is. */
+export type MessageRole =
+  /** The model's. */
+  | 'ASSISTANT'
+  /** The person's, or the program's that calls the model. */
+  | 'USER';
+
 /** How bad a problem is. */
 export type Severity =
   /** The write was refused, or the file didn't load. */
@@ -44,7 +51,7 @@ export type ExplainedConfigQueryVariables = Exact<{
 }>;
 
 
-export type ExplainedConfigQuery = { effectiveConfig: { hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, icon: string } | null, promptParts: Array<{ text: string | null, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> } | null };
+export type ExplainedConfigQuery = { effectiveConfig: { hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, outputSchema: Record<string, unknown> | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, icon: string } | null, messages: Array<{ role: MessageRole, segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, actor: string, at: string } | null }> }>, promptParts: Array<{ segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, actor: string, at: string } | null }>, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> } | null };
 
 export type RevisionAtQueryVariables = Exact<{
   at: string;
@@ -93,15 +100,25 @@ export const ExplainedConfigDocument = new TypedDocumentString(`
   disallowedTools
   workingDir
   commitType
+  outputSchema
   agent {
     blueprintKey
     blueprintVersion
+    blueprintVersionNumber
     profileKey
     name(locale: $locale)
     icon
   }
+  messages {
+    role
+    segments {
+      ...Segment
+    }
+  }
   promptParts {
-    text
+    segments {
+      ...Segment
+    }
     setIn {
       ...SetIn
     }
@@ -128,6 +145,14 @@ export const ExplainedConfigDocument = new TypedDocumentString(`
   problems {
     severity
     message
+  }
+}
+fragment Segment on PromptSegment {
+  text
+  snippetKey
+  isProjectText
+  setIn {
+    ...SetIn
   }
 }
 fragment SetIn on Commit {

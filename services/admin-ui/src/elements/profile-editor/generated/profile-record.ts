@@ -11,7 +11,7 @@ export type ProfileRecordQueryVariables = Exact<{
 }>;
 
 
-export type ProfileRecordQuery = { profile: { key: string, name: string | null, description: string | null, icon: string | null, model: string | null, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, blueprintVersion: string | null, revision: number, translations: Array<{ locale: string, name: string | null, description: string | null }> } | null, global: { revision: number, displayName: string, displayDescription: string, displayIcon: string } | null, blueprint: { name: string, description: string, icon: string, version: string, versions: Array<{ version: string, createdAt: string }> } | null };
+export type ProfileRecordQuery = { profile: { key: string, name: string | null, description: string | null, icon: string | null, model: string | null, fallbackModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, blueprintVersion: string | null, revision: number, translations: Array<{ locale: string, name: string | null, description: string | null }> } | null, global: { revision: number, displayName: string, displayDescription: string, displayIcon: string } | null, blueprint: { name: string, description: string, icon: string, version: string, versions: Array<{ version: string, number: number, createdAt: string }> } | null };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -50,6 +50,7 @@ export const ProfileRecordDocument = new TypedDocumentString(`
     version
     versions {
       version
+      number
       createdAt
     }
   }
@@ -65,6 +66,8 @@ export const ProfileRecordDocument = new TypedDocumentString(`
     description
   }
   model
+  fallbackModels
+  parameters
   instructions
   keepInherited
   values

@@ -26,6 +26,13 @@ export type LayerKind =
   /** The task's override. */
   | 'TASK';
 
+/** Whose turn a message is. */
+export type MessageRole =
+  /** The model's. */
+  | 'ASSISTANT'
+  /** The person's, or the program's that calls the model. */
+  | 'USER';
+
 /** Where a run stands. */
 export type RunStatus =
   /** It was stopped, or its project or list was deleted. */
@@ -65,7 +72,7 @@ export type RunDetailsQueryVariables = Exact<{
 }>;
 
 
-export type RunDetailsQuery = { run: { variables: Record<string, unknown> | null, metadata: Record<string, unknown> | null, config: { hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, icon: string } | null, promptParts: Array<{ text: string | null, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> } } | null };
+export type RunDetailsQuery = { run: { variables: Record<string, unknown> | null, metadata: Record<string, unknown> | null, config: { hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, outputSchema: Record<string, unknown> | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, icon: string } | null, messages: Array<{ role: MessageRole, segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, actor: string, at: string } | null }> }>, promptParts: Array<{ segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, actor: string, at: string } | null }>, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> } } | null };
 
 export type RunDriftQueryVariables = Exact<{
   id: string;
@@ -153,15 +160,25 @@ export const RunDetailsDocument = new TypedDocumentString(`
   disallowedTools
   workingDir
   commitType
+  outputSchema
   agent {
     blueprintKey
     blueprintVersion
+    blueprintVersionNumber
     profileKey
     name(locale: $locale)
     icon
   }
+  messages {
+    role
+    segments {
+      ...Segment
+    }
+  }
   promptParts {
-    text
+    segments {
+      ...Segment
+    }
     setIn {
       ...SetIn
     }
@@ -188,6 +205,14 @@ export const RunDetailsDocument = new TypedDocumentString(`
   problems {
     severity
     message
+  }
+}
+fragment Segment on PromptSegment {
+  text
+  snippetKey
+  isProjectText
+  setIn {
+    ...SetIn
   }
 }
 fragment SetIn on Commit {
