@@ -9,7 +9,7 @@ import { notice } from "../ui/notice.ts";
 import panelPartStyles from "../ui/panel-parts.css?inline";
 import { facts, problemNotices, section } from "../ui/panel-parts.ts";
 import { keysOf } from "../editing/tree.ts";
-import { callName, callText, isCallPath } from "../fields/call-text.ts";
+import { callName, callText, inFieldOrder, isCallPath } from "../fields/call-text.ts";
 import { fieldName, hiddenText, valueText } from "../ui/value-text.ts";
 import { cascadeTable, type Row } from "./cascade-table.ts";
 import styles from "./cascade.css?inline";
@@ -113,7 +113,7 @@ export class ConfigExplanation {
       this.#allRows = !this.#allRows;
       view.update();
     };
-    const rows = origins.filter((origin) => !folded.includes(origin)).map(rowOf);
+    const rows = withCallInOrder(origins.filter((origin) => !folded.includes(origin))).map(rowOf);
     const hasLock = rows.some(({ candidates }) => candidates.some(({ locked }) => locked));
     const more =
       folded.length > 0 ? text("cascadeDefaults", { count: folded.length }) : text("cascadeExpand");
@@ -193,6 +193,12 @@ export class ConfigExplanation {
         : nothing,
     );
   }
+}
+
+/** The parameters' rows change places among themselves, to stand as they do in an editor. */
+function withCallInOrder(origins: Origin[]): Origin[] {
+  const sorted = origins.filter(({ path }) => isCallPath(path)).sort((a, b) => inFieldOrder(a.path, b.path));
+  return origins.map((origin) => (isCallPath(origin.path) ? (sorted.shift() as Origin) : origin));
 }
 
 function sourceOf(view: View, candidates: Candidate[]): string | undefined {

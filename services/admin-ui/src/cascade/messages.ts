@@ -64,15 +64,15 @@ export const messages = {
   ],
   "turn.USER": ["User", "Benutzer", "Utilisateur", "Utente"],
   "turn.ASSISTANT": ["Assistant", "Assistent", "Assistant", "Assistente"],
-  outputTitle: ["Output schema", "Ausgabeschema", "Schéma de sortie", "Schema di output"],
+  outputTitle: ["Output schema", "Antwortschema", "Schéma de sortie", "Schema di output"],
   outputWhole: [
     "Show whole schema",
     "Ganzes Schema anzeigen",
     "Afficher tout le schéma",
     "Mostra tutto lo schema",
   ],
-  segmentSources: ["Snippets", "Bausteine", "Fragments", "Frammenti"],
-  segmentGlobal: ["Global snippet", "Globaler Baustein", "Fragment global", "Frammento globale"],
+  segmentSources: ["Snippets", "Bausteine", "Extraits", "Frammenti"],
+  segmentGlobal: ["Global snippet", "Globaler Baustein", "Extrait global", "Frammento globale"],
   segmentOwn: [
     "The project's own text",
     "Eigener Text des Projekts",

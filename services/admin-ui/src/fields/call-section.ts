@@ -6,7 +6,7 @@ import { overlaps } from "../editing/tree.ts";
 import { chevron } from "../ui/glyphs.ts";
 import { onDemand } from "../ui/on-demand.ts";
 import styles from "./call-section.css?inline";
-import { callName, callText, isCallPath } from "./call-text.ts";
+import { callName, callText, inFieldOrder, isCallPath } from "./call-text.ts";
 import type { Editor } from "./editor.ts";
 import type { InheritedValues } from "./inheritance.ts";
 
@@ -71,6 +71,7 @@ function summary({ view, draft, locks }: Editor<LayerFields>, inherited: Inherit
   );
   const listed = (entries: Entry[]): string =>
     entries
+      .toSorted(([one], [other]) => inFieldOrder(one, other))
       .map(([path, value]) =>
         text("callEntry", { name: callName(view, path), value: callText(view, path, value) }),
       )

@@ -15,6 +15,13 @@ export function callName(view: View, path: string): string {
   return option.join(" › ") || enumLabel(view, messages, "call", name);
 }
 
+/** Sorts such paths as their fields are, which is also the order of their names in the table. */
+export function inFieldOrder(one: string, other: string): number {
+  const rank = (path: string): number =>
+    Object.keys(messages).indexOf(`call.${keysOf(path).slice(0, 2).at(-1)}`);
+  return rank(one) - rank(other);
+}
+
 /** The value at such a path, as a person reads it. */
 export function callText(view: View, path: string, value: unknown): string {
   const text = view.text(messages);

@@ -3,7 +3,7 @@ import type { Body } from "../../base/lazy-element.ts";
 import { ReinsElement } from "../../base/reins-element.ts";
 
 /**
- * A project's agents: which are on, and the model and instructions of each.
+ * A project's agents: which are on, and the models, parameters and instructions of each.
  *
  * @element reins-agent-profiles
  * @fires reins-change - The person changed a field.

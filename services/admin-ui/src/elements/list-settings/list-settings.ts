@@ -4,8 +4,8 @@ import { ReinsElement } from "../../base/reins-element.ts";
 import type { PickDirectory } from "./pick-directory.ts";
 
 /**
- * A dialog for a list's name, working directory and commit type, and for the agent, model, instructions and
- * settings that its tasks start from. Save writes and closes. Cancel writes nothing.
+ * A dialog for a list's name, working directory and commit type, and for the agent, models, parameters,
+ * instructions and settings that its tasks start from. Save writes and closes. Cancel writes nothing.
  *
  * @element reins-list-settings
  * @fires reins-change - The person changed a field.

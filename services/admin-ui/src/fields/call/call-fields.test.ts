@@ -38,7 +38,7 @@ describe.for(SOME_EDITORS)("$tag", (editor) => {
     await expectText(section(page), "Top K: 5");
     await expectText(
       section(page),
-      "Inherited – Fallback models: sonnet · openai › store: true · Top P: 0.9",
+      "Inherited – Fallback models: sonnet · Top P: 0.9 · openai › store: true",
     );
     expect(await section(page).getByRole("textbox").count()).toBe(0);
 

@@ -65,10 +65,10 @@ export function fallbackModels(unlocked: Editor<LayerFields>, section: CallSecti
         chosen: own && (own.length > 0 ? listed : none),
         onChoose: (choice) => set(choice === null ? null : choice === none.value ? [] : ownList),
       })}
+      <div class="origin hint">${originText(view, FALLBACK_MODELS, inherited, !!own)}</div>
       ${own?.length ? orderedList(editor, list) : nothing}
       ${editor.readonly ? nothing : addMenu(editor, list)}
       ${errorLine(id, refusalAt(editor, FALLBACK_MODELS))}
-      <div class="origin hint">${originText(view, FALLBACK_MODELS, inherited, !!own)}</div>
     </div>`,
     conflictChoice(view, draft, "fallbackModels", theirs && callText(view, FALLBACK_MODELS, theirs)),
   );
