@@ -64,7 +64,7 @@ export const messages = {
   ],
   "turn.USER": ["User", "Benutzer", "Utilisateur", "Utente"],
   "turn.ASSISTANT": ["Assistant", "Assistent", "Assistant", "Assistente"],
-  outputTitle: ["Output schema", "Antwortschema", "Schéma de sortie", "Schema di output"],
+  outputTitle: ["Output schema", "Ausgabeschema", "Schéma de sortie", "Schema di output"],
   outputWhole: [
     "Show whole schema",
     "Ganzes Schema anzeigen",

@@ -25,12 +25,12 @@ export const messages = {
   "call.topK": ["Top K", "Top K", "Top K", "Top K"],
   "call.maxOutputTokens": [
     "Max output tokens",
-    "Max. Ausgabe-Tokens",
+    "Max. Ausgabe-Token",
     "Jetons de sortie max.",
-    "Token di output max",
+    "Token di output max.",
   ],
   "call.stopSequences": ["Stop sequences", "Stoppsequenzen", "Séquences d’arrêt", "Sequenze di arresto"],
-  "call.seed": ["Seed", "Seed", "Graine", "Seme"],
+  "call.seed": ["Seed", "Seed", "Graine", "Seed"],
   "call.presencePenalty": [
     "Presence penalty",
     "Präsenzstrafe",
@@ -49,7 +49,7 @@ export const messages = {
     "Effort de raisonnement",
     "Sforzo di ragionamento",
   ],
-  "call.maxTurns": ["Max turns", "Max. Runden", "Tours max.", "Turni max"],
+  "call.maxTurns": ["Max turns", "Max. Runden", "Tours max.", "Turni max."],
   "call.providerOptions": [
     "Provider options",
     "Anbieteroptionen",

@@ -10,8 +10,7 @@ import { holderName } from "../locks/holder-name.ts";
 import type * as LockControls from "../locks/lock-controls.ts";
 import type { ReinsSchemaForm } from "../elements/schema-form/schema-form.ts";
 import type { FormProblem } from "../elements/schema-form/types.ts";
-import { showNothing } from "../ui/on-demand.ts";
-import { valueText } from "../ui/value-text.ts";
+import { onDemand, showNothing } from "../ui/on-demand.ts";
 import { agentsOnOffer } from "./agent-choices.ts";
 import type { AgentLayer } from "./agent-layer.ts";
 import type { Editor } from "./editor.ts";
@@ -19,7 +18,6 @@ import { iconSearch } from "./icon-search.ts";
 import { hideFromPage } from "./hide-from-page.ts";
 import { keptForm } from "./kept-form.ts";
 import { knownModels } from "./models.ts";
-import { conflictChoice } from "./save-state.ts";
 
 export interface SettingsField {
   project: string | undefined;
@@ -27,6 +25,8 @@ export interface SettingsField {
   valuesPath: Pointer;
   layer: AgentLayer;
 }
+
+const withConflict = onDemand(() => import("./setting-conflict.ts"));
 
 /** The form for an agent's settings. Each setting is saved, and can clash, on its own. */
 export function settingsField(
@@ -71,9 +71,7 @@ export function settingsField(
   const conflicts = draft.conflicts
     .filter((path) => isWithin(path, valuesPath))
     .map((path): FormProblem => {
-      const theirs = valueAt(draft.storedFields, path);
-      const text = theirs === undefined ? null : valueText(view, theirs);
-      const content = conflictChoice(view, draft, path as Pointer, text);
+      const content = withConflict(view, ({ settingConflict }) => settingConflict(editor, path as Pointer));
       return {
         path: path.slice(valuesPath.length),
         message: view.t("conflict"),
