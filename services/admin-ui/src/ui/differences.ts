@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { View } from "../base/view.ts";
+import { callText, isCallPath } from "../fields/call-text.ts";
 import { messages } from "./messages.ts";
 import { onDemand } from "./on-demand.ts";
-import { fieldName, fieldText, hiddenText, roleName, valueText } from "./value-text.ts";
+import { fieldName, hiddenText, roleName, valueText } from "./value-text.ts";
 
 const withWordDifferences = onDemand(() => import("./word-differences.ts"));
 
@@ -44,20 +45,18 @@ export function differenceList(
   </dl>`;
 }
 
-/** Makes texts of messages and schemas, to compare them word by word, and of a null that somebody set. */
+/** Words parameters as the editors do, and makes texts of messages and schemas, to compare them word by word. */
 function asTexts(view: View, { path, before, after, setToNull }: Difference): Difference {
   const turn = ({ role, content }: { role: string; content: string | null }): string =>
     `${roleName(view, role)}: ${content ?? hiddenText(view)}`;
-  const asText = (value: unknown): unknown => {
+  const asText = (value: unknown, side: Difference["setToNull"]): unknown => {
+    if (value == null && side !== setToNull) return null;
+    if (isCallPath(path)) return callText(view, path, value);
+    if (value == null) return valueText(view, null);
     if (path === "/messages" && Array.isArray(value) && value.length > 0) return value.map(turn).join("\n\n");
-    return /^\/(output|settings)Schema$/.test(path) && value ? JSON.stringify(value, null, 2) : value;
+    return /^\/(output|settings)Schema$/.test(path) ? JSON.stringify(value, null, 2) : value;
   };
-  const nullText = view.text(messages)(path.startsWith("/parameters") ? "valueDropped" : "valueNone");
-  return {
-    path,
-    before: setToNull === "BEFORE" ? nullText : asText(before),
-    after: setToNull === "AFTER" ? nullText : asText(after),
-  };
+  return { path, before: asText(before, "BEFORE"), after: asText(after, "AFTER") };
 }
 
 function change(view: View, difference: Difference): unknown {
@@ -92,5 +91,5 @@ function shown(view: View, path: string, value: unknown): string {
     return value.map((lock: string) => fieldName(view, lock)).join(", ");
   if (path === "/problems" && Array.isArray(value))
     return value.map(({ message }: { message: string }) => message).join("\n");
-  return fieldText(view, path, value);
+  return valueText(view, value);
 }

@@ -1,6 +1,7 @@
 import type { View } from "../base/view.ts";
 import { messages } from "./messages.ts";
 import { keysOf } from "../editing/tree.ts";
+import { callName, isCallPath } from "../fields/call-text.ts";
 import { enumLabel } from "./enum-label.ts";
 
 const SYNONYMS = new Map([
@@ -14,11 +15,10 @@ const SYNONYMS = new Map([
 
 /** What people call the field at a JSON Pointer into a record or a configuration. */
 export function fieldName(view: View, pointer: string): string {
-  const keys = keysOf(pointer);
-  // A parameter's own name says enough.
-  const [field = "", ...inner] = keys[0] === "parameters" && keys.length > 1 ? keys.slice(1) : keys;
+  const [field = "", ...inner] = keysOf(pointer);
   if ((field === "fallbackModels" || field === "messages") && inner[0])
     return view.text(messages)(`nth.${field}`, { count: Number(inner[0]) + 1 });
+  if (isCallPath(pointer) && pointer !== "/parameters") return callName(view, pointer);
   return [enumLabel(view, messages, "field", SYNONYMS.get(field) ?? field), ...inner].join(" › ");
 }
 
@@ -40,13 +40,6 @@ export function valueText(view: View, value: unknown): string {
     return [value.blueprintKey, value.profileKey].filter(Boolean).join(" · ");
   const entries = Object.entries(value).map(([key, inner]) => `${key}: ${innerText(view, inner)}`);
   return entries.join(", ") || text("valueNone");
-}
-
-/** As `valueText`, but as JSON where spaces and line breaks matter, or the spelling is a provider's own. */
-export function fieldText(view: View, pointer: string, value: unknown): string {
-  return /^\/parameters\/(stopSequences|providerOptions)/.test(pointer) && typeof value !== "string"
-    ? JSON.stringify(value)
-    : valueText(view, value);
 }
 
 /** What stands for a prompt that the token may not read. */

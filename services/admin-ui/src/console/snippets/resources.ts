@@ -4,7 +4,6 @@ import {
   SaveSnippetDocument,
   type SnippetFieldsFragment,
 } from "../../elements/snippets/generated/snippets.ts";
-import { isGlobalSnippet } from "../../elements/snippets/resources.ts";
 import type { PageRequest } from "../../ui/pager.ts";
 import type { Impact } from "../parts/impact-section.ts";
 import { accepted } from "../parts/write.ts";
@@ -25,6 +24,8 @@ export interface SnippetFields {
   text: string | null;
   overridable: boolean;
 }
+
+const isGlobalSnippet = ({ kind, projectKey }: Change): boolean => kind === "SNIPPET" && !projectKey;
 
 /** Counting reads every text, so the stream of edits to tasks is caught up with now and then. */
 const followsUsage = {

@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../../base/view.ts";
 import { propertiesOf, settingAt, type Schema } from "../../cascade/setting-names.ts";
+import { parameterEntries } from "../../editing/parameters.ts";
+import { callText } from "../../fields/call-text.ts";
 import { promptText } from "../../prompt/prompt-text.ts";
 import { onDemand } from "../../ui/on-demand.ts";
 import { facts, loadedWithin, problemNotices, section } from "../../ui/panel-parts.ts";
 import { timeElement } from "../../ui/time.ts";
-import { fieldName, fieldText, hiddenText, roleName, valueText } from "../../ui/value-text.ts";
+import { fieldName, hiddenText, roleName, valueText } from "../../ui/value-text.ts";
 import { messages } from "./messages.ts";
 import { detailsOf, type Definition, type CatalogRow } from "./resources.ts";
 import { versionMenus, type VersionChoice } from "./version-menus.ts";
@@ -108,9 +110,9 @@ function terms(title: string, entries: Term[]): unknown {
 }
 
 function parametersOf(view: View, { parameters }: Definition): Term[] {
-  return Object.entries(parameters).map(([name, value]) => [
-    fieldName(view, `/parameters/${name}`),
-    fieldText(view, `/parameters/${name}`, value),
+  return parameterEntries(parameters).map(([path, value]) => [
+    fieldName(view, path),
+    callText(view, path, value),
     undefined,
   ]);
 }

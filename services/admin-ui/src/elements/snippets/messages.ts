@@ -37,12 +37,6 @@ export const messages = {
     "Usa il testo ereditato",
   ],
   snippetAdapt: ["Adapt this text", "Diesen Text anpassen", "Adapter ce texte", "Adatta questo testo"],
-  snippetUnknown: [
-    "There is no snippet “{key}”, so its include stays as written.",
-    "Es gibt keinen Baustein „{key}“. Der Verweis bleibt so stehen.",
-    "Le fragment « {key} » n’existe pas : son inclusion reste telle quelle.",
-    "Il frammento «{key}» non esiste, quindi l’inclusione resta com’è scritta.",
-  ],
   snippetUnsaved: [
     "Your text for “{key}” isn't saved, and that snippet isn't among those shown here.",
     "Ihr Text für „{key}“ ist nicht gespeichert, und dieser Baustein wird hier nicht angezeigt.",

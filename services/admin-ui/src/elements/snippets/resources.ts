@@ -1,8 +1,8 @@
 import { allPages } from "../../client/paging.ts";
-import { affectsScope, type Change, type Resource } from "../../client/resource.ts";
+import { affectsScope, type Resource } from "../../client/resource.ts";
 import { withScopeErrors } from "../../client/scope-errors.ts";
 import type { Target } from "../../editing/target.ts";
-import { OverridableSnippetsDocument, SnippetExistsDocument } from "./generated/snippets.ts";
+import { OverridableSnippetsDocument } from "./generated/snippets.ts";
 import { ownTextTarget, type OwnText } from "./own-text-target.ts";
 
 export interface ProjectSnippet {
@@ -11,8 +11,6 @@ export interface ProjectSnippet {
   inherited: string | null;
   target: Target<OwnText>;
 }
-
-export const isGlobalSnippet = ({ kind, projectKey }: Change): boolean => kind === "SNIPPET" && !projectKey;
 
 /** Every snippet for which a project may have its own text. */
 export function projectSnippets(project: string): Resource<ProjectSnippet[]> {
@@ -35,13 +33,5 @@ export function projectSnippets(project: string): Resource<ProjectSnippet[]> {
       }));
     },
     affectedBy: (change) => ["SNIPPET", "PROJECT"].includes(change.kind) && affectsScope(change, { project }),
-  };
-}
-
-export function snippetExists(key: string): Resource<boolean> {
-  return {
-    key: ["snippetExists", key],
-    load: async (send) => !!(await send(SnippetExistsDocument, { key })).snippet,
-    affectedBy: isGlobalSnippet,
   };
 }

@@ -76,7 +76,7 @@ test("a customer who may not read prompts writes a text under the host's name fo
   await press(page, "Save");
   await voice.and(page.locator("[aria-invalid=true]")).waitFor();
   await voice.fill("Be warm. {{> sign-of}}");
-  await page.getByText("There is no snippet “sign-of”").waitFor();
+  await page.getByText("No snippet has this key").waitFor();
   await voice.fill("Be warm.");
   await press(page, "Save");
   await expect.poll(() => promptIn(reins, project)).toBe("Tone: Be warm.");

@@ -1,13 +1,10 @@
-import { includedKeys } from "@reins/prompt/includes";
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { View } from "../../base/view.ts";
 import type { Editor } from "../../fields/editor.ts";
 import { fieldError, refusalOf } from "../../fields/field-error.ts";
+import { includedSnippets } from "../../fields/includes/included-snippets.ts";
 import { conflictChoice } from "../../fields/save-state.ts";
-import { messages } from "./messages.ts";
 import type { OwnText } from "./own-text-target.ts";
-import { snippetExists } from "./resources.ts";
 
 interface TextBox {
   /** The label names it, and the hint has the id `<id>-hint`. */
@@ -17,10 +14,7 @@ interface TextBox {
   whenEmpty: "" | null;
 }
 
-/** Each include costs a request, and a pasted template may hold hundreds. */
-const MAX_CHECKED_INCLUDES = 20;
-
-/** The box for a snippet's text, with why it was refused, someone else's version, and its unknown includes. */
+/** The box for a snippet's text, with why it was refused, someone else's version, and what it includes. */
 export function snippetTextBox(
   { view, draft, readonly }: Editor<OwnText>,
   { id, placeholder, whenEmpty }: TextBox,
@@ -40,19 +34,6 @@ export function snippetTextBox(
       @input=${({ target }: Event) => draft.type("text", (target as HTMLTextAreaElement).value || whenEmpty)}
       @blur=${() => draft.blur()}
     ></textarea>
-    ${fieldError(id, error)} ${unknownIncludes(view, text, draft.target.subject.snippet)}
+    ${fieldError(id, error)} ${includedSnippets(view, text, draft.target.subject.project)}
     ${conflictChoice(view, draft, "text", draft.storedFields.text)}`;
-}
-
-/** The server refuses no such include, so a misspelt key would reach the model unnoticed. */
-function unknownIncludes(view: View, text: string, ownKey: string | undefined): TemplateResult[] {
-  return [...includedKeys(text)]
-    .slice(0, MAX_CHECKED_INCLUDES)
-    .filter((key) => key !== ownKey && view.read(snippetExists(key)).data === false)
-    .map(
-      (key) =>
-        html`<p class="status unsaved wide" role="status">
-          ${view.text(messages)("snippetUnknown", { key })}
-        </p>`,
-    );
 }

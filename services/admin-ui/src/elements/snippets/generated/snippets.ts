@@ -31,13 +31,6 @@ export type OverridableSnippetsQueryVariables = Exact<{
 
 export type OverridableSnippetsQuery = { snippets: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ key: string, text: string | null, overridable: boolean, revision: number, project: { key: string } | null }> } };
 
-export type SnippetExistsQueryVariables = Exact<{
-  key: string;
-}>;
-
-
-export type SnippetExistsQuery = { snippet: { key: string } | null };
-
 export type SaveSnippetMutationVariables = Exact<{
   input: SaveSnippetInput;
   withImpact: boolean;
@@ -96,13 +89,6 @@ fragment PageEnd on PageInfo {
   hasNextPage
   endCursor
 }`) as unknown as TypedDocumentString<OverridableSnippetsQuery, OverridableSnippetsQueryVariables>;
-export const SnippetExistsDocument = new TypedDocumentString(`
-    query SnippetExists($key: ID!) {
-  snippet(key: $key) {
-    key
-  }
-}
-    `) as unknown as TypedDocumentString<SnippetExistsQuery, SnippetExistsQueryVariables>;
 export const SaveSnippetDocument = new TypedDocumentString(`
     mutation SaveSnippet($input: SaveSnippetInput!, $withImpact: Boolean!) {
   result: saveSnippet(input: $input) {
