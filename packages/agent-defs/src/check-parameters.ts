@@ -61,11 +61,34 @@ export function checkParameters(parameters: Record<string, unknown>): ParameterF
     });
 }
 
+const MOST_OPTIONS = 100;
+const LONGEST_NAME = 200;
+
+/** As an option, one of these would get round a lock or a tool rule, or send the call or its key elsewhere. */
+const RESERVED_OPTIONS = new Set(
+  `model models fallbacks messages system prompt instructions input tools functions mcpservers stream
+  apibase baseurl apikey headers extraheaders extrabody extraquery`.split(/\s+/),
+);
+
 function checkProviderOptions(providers: unknown, path: string): ParameterFault[] {
-  const message =
+  const shape =
     '"providerOptions" must hold an object for each provider, as in { "openai": { "store": true } }.';
   if (providers === null) return [];
-  if (!isGroup(providers)) return [{ path, message }];
-  const wrong = Object.keys(providers).find((name) => providers[name] !== null && !isGroup(providers[name]));
-  return wrong === undefined ? [] : [{ path: childPointer(path, wrong), message }];
+  if (!isGroup(providers)) return [{ path, message: shape }];
+  let count = 0;
+  for (const [provider, options] of Object.entries(providers)) {
+    const names = isGroup(options) ? Object.keys(options) : [];
+    count += Math.max(names.length, 1);
+    if (count > MOST_OPTIONS || [provider, ...names].some((name) => name.length > LONGEST_NAME)) {
+      const message = `"providerOptions" can hold ${MOST_OPTIONS} options, with names of up to ${LONGEST_NAME} characters.`;
+      return [{ path, message }];
+    }
+    const at = childPointer(path, provider);
+    if (options !== null && !isGroup(options)) return [{ path: at, message: shape }];
+    const reserved = names.find((name) => RESERVED_OPTIONS.has(folded(name)));
+    if (reserved === undefined) continue;
+    const message = `${JSON.stringify(reserved)} can't be a provider's option, since it decides what is sent, or where to. Use the agent's own fields, or set it in your code.`;
+    return [{ path: childPointer(at, reserved), message }];
+  }
+  return [];
 }

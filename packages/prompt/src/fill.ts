@@ -85,17 +85,33 @@ export function fillRequest<P extends Part>(texts: RequestTexts<P>, variables: V
   return { parts, messages };
 }
 
-/** Where ascending offsets into a text lie once it is filled. One inside a placeholder moves to its end. */
+/** The stretches that filling replaces, each with the length of what takes its place. */
+function* replacements(
+  text: string,
+  variables: Variables,
+): Generator<{ start: number; end: number; length: number }, void> {
+  for (const { 0: placeholder, 1: doubled, 2: single, index: start } of text.matchAll(PLACEHOLDER)) {
+    const { length } = filling(variables, placeholder, doubled, single);
+    const backslash = start + placeholder.indexOf("\\");
+    if (Object.hasOwn(variables, nameIn(doubled, single)))
+      yield { start, end: start + placeholder.length, length };
+    else if (length < placeholder.length) yield { start: backslash, end: backslash + 1, length: 0 };
+  }
+}
+
+/**
+ * Where ascending offsets into a text lie once it is filled. One inside a variable's placeholder moves behind its
+ * value. No other text crosses an offset, as it may be hidden on the other side.
+ */
 export function filledOffsets(text: string, variables: Variables, offsets: readonly number[]): number[] {
-  const matches = text.matchAll(PLACEHOLDER);
-  let next = matches.next().value;
+  const edits = replacements(text, variables);
+  let next = edits.next().value;
   let shift = 0;
   let passed = 0;
   return offsets.map((offset) => {
-    for (; next && next.index < offset; next = matches.next().value) {
-      const [placeholder, doubled, single] = next;
-      shift += filling(variables, placeholder, doubled, single).length - placeholder.length;
-      passed = next.index + placeholder.length;
+    for (; next && next.start < offset; next = edits.next().value) {
+      shift += next.length - (next.end - next.start);
+      passed = next.end;
     }
     return Math.max(offset, passed) + shift;
   });

@@ -11,14 +11,15 @@ export interface VariableFault {
 export function checkVariables(texts: readonly string[], declared: readonly string[]): VariableFault[] {
   // The braces between the texts keep a placeholder from running over two of them.
   const prompt = texts.join("\n{}\n");
+  if (declared.length === 0) return [];
   // A snippet may hold any of them, and can change at any time.
-  if (declared.length === 0 || includedKeys(prompt).size > 0) return [];
+  const hasIncludes = includedKeys(prompt).size > 0;
   const filled = placeholderNames(prompt);
   const lookalikes = new Map(
     [...prompt.matchAll(/\$?\{([^{}]+)\}/g)].map(([written, inside = ""]) => [inside.trim(), written]),
   );
   return declared
-    .filter((name) => !filled.has(name))
+    .filter((name) => !filled.has(name) && (!hasIncludes || lookalikes.has(name)))
     .map((name) => {
       const written = lookalikes.get(name);
       const subject = `The variable ${JSON.stringify(name)}`;
@@ -29,7 +30,7 @@ export function checkVariables(texts: readonly string[], declared: readonly stri
             message: `${subject} isn't in the prompt. Unless instructions use it, write {${name}} there or remove it.`,
           }
         : {
-            code: "UNFILLABLE_VARIABLE",
+            code: hasIncludes ? "UNUSED_VARIABLE" : "UNFILLABLE_VARIABLE",
             name,
             message: `${subject} is written only as ${written}, which is never filled. Write {${name}}.`,
           };

@@ -96,6 +96,13 @@ export type DeleteSnippetInput = {
   project?: string | null | undefined;
 };
 
+/** One side of a difference. */
+export type DifferenceSide =
+  /** The new value. */
+  | 'AFTER'
+  /** The earlier value. */
+  | 'BEFORE';
+
 /** An event that starts or ends an agent's work. Reins shows it, and never sends it. */
 export type EventSpecInput = {
   /** What it means. */
@@ -320,7 +327,7 @@ export type ApplyConfigMutationVariables = Exact<{
 }>;
 
 
-export type ApplyConfigMutation = { applyConfig: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+export type ApplyConfigMutation = { applyConfig: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
 export type CountPrunedMutationVariables = Exact<{
   input: ApplyConfigInput;
@@ -329,7 +336,7 @@ export type CountPrunedMutationVariables = Exact<{
 
 export type CountPrunedMutation = { applyConfig: { changeCount: number } };
 
-export type CommitFragment = { revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown }> }> } };
+export type CommitFragment = { revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } };
 
 export type HistoryQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -350,7 +357,7 @@ export type HistoryQueryVariables = Exact<{
 }>;
 
 
-export type HistoryQuery = { history: { nodes: Array<{ revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown }> }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type HistoryQuery = { history: { nodes: Array<{ revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type OneCommitQueryVariables = Exact<{
   revision: number;
@@ -358,7 +365,7 @@ export type OneCommitQueryVariables = Exact<{
 }>;
 
 
-export type OneCommitQuery = { commit: { revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown }> }> } } | null };
+export type OneCommitQuery = { commit: { revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
 
 export type EffectiveAgentQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -392,7 +399,7 @@ export type RevertMutationVariables = Exact<{
 }>;
 
 
-export type RevertMutation = { revert: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+export type RevertMutation = { revert: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
 export type SnippetFragment = { key: string, text: string | null, overridable: boolean, usedByCount: number, updatedAt: string, revision: number, project: { key: string } | null };
 
@@ -468,15 +475,15 @@ export type VersionDifferencesQueryVariables = Exact<{
 }>;
 
 
-export type VersionDifferencesQuery = { blueprint: { differences: Array<{ path: string, before: unknown, after: unknown }> } | null };
+export type VersionDifferencesQuery = { blueprint: { differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> } | null };
 
 export type ProblemFragment = { severity: Severity, code: string, message: string, path: string | null };
 
-export type ChangeFragment = { kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown }> };
+export type ChangeFragment = { kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> };
 
 export type ImpactFragment = { changedAgents: number, changedTasks: number, shieldedTasks: number };
 
-export type BulkResultFragment = { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> };
+export type BulkResultFragment = { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -542,6 +549,7 @@ export const ChangeFragmentDoc = new TypedDocumentString(`
     path
     before
     after
+    setToNull
   }
 }
     `, {"fragmentName":"Change"}) as unknown as TypedDocumentString<ChangeFragment, unknown>;
@@ -575,6 +583,7 @@ export const CommitFragmentDoc = new TypedDocumentString(`
     path
     before
     after
+    setToNull
   }
 }`, {"fragmentName":"Commit"}) as unknown as TypedDocumentString<CommitFragment, unknown>;
 export const SetInFragmentDoc = new TypedDocumentString(`
@@ -691,6 +700,7 @@ fragment Change on Change {
     path
     before
     after
+    setToNull
   }
 }
 fragment Impact on Impact {
@@ -851,6 +861,7 @@ fragment Change on Change {
     path
     before
     after
+    setToNull
   }
 }
 fragment Impact on Impact {
@@ -937,6 +948,7 @@ fragment Change on Change {
     path
     before
     after
+    setToNull
   }
 }`) as unknown as TypedDocumentString<HistoryQuery, HistoryQueryVariables>;
 export const OneCommitDocument = new TypedDocumentString(`
@@ -974,6 +986,7 @@ fragment Change on Change {
     path
     before
     after
+    setToNull
   }
 }`) as unknown as TypedDocumentString<OneCommitQuery, OneCommitQueryVariables>;
 export const EffectiveAgentDocument = new TypedDocumentString(`
@@ -1115,6 +1128,7 @@ fragment Change on Change {
     path
     before
     after
+    setToNull
   }
 }
 fragment Impact on Impact {
@@ -1317,6 +1331,7 @@ export const VersionDifferencesDocument = new TypedDocumentString(`
       path
       before
       after
+      setToNull
     }
   }
 }

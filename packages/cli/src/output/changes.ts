@@ -5,7 +5,8 @@ import { fieldName, valueText } from "./fields.ts";
 import { count, print, printStyled, type Style } from "./print.ts";
 import { truncate } from "./table.ts";
 
-type Difference = ChangeFragment["differences"][number];
+type Sent = ChangeFragment["differences"][number];
+type Difference = Omit<Sent, "setToNull"> & Partial<Sent>;
 
 const ACTIONS: Record<ChangeFragment["action"], [sign: string, Style]> = {
   CREATED: ["+", "green"],
@@ -53,8 +54,9 @@ function withVersionNumbers({ differences, versions }: ChangeFragment): Differen
     // A dry run's version has no number yet.
     return path === "/version" && value !== null ? "(a new one)" : value;
   };
-  return differences.map(({ path, before, after }) => ({
+  return differences.map(({ path, before, after, setToNull }) => ({
     path,
+    setToNull,
     before: named(path, before),
     after: named(path, after),
   }));
@@ -65,14 +67,13 @@ export function printDifferences(differences: Difference[], layout: DifferenceLa
 }
 
 function printDifference(
-  { path, before, after }: Difference,
+  { path, before, after, setToNull }: Difference,
   { action = "UPDATED", indent = "", brief = false }: DifferenceLayout,
 ): void {
-  // In a record that is shown whole, a parameter's null is one that was stored.
-  const nothing = action !== "UPDATED" && path.startsWith("/parameters/") ? "(dropped)" : "(not set)";
-  const [oldText = "", newText = ""] = [before, after].map((value) =>
-    value === null ? nothing : valueText(path, value),
-  );
+  const storedNull = path.startsWith("/parameters/") ? "(dropped)" : "null";
+  const textOf = (value: unknown, side: typeof setToNull): string =>
+    value !== null ? valueText(path, value) : side === setToNull ? storedNull : "(not set)";
+  const [oldText, newText] = [textOf(before, "BEFORE"), textOf(after, "AFTER")];
   const sides = action === "CREATED" ? [newText] : action === "DELETED" ? [oldText] : [oldText, newText];
   const isShort = sides.every((text) => text.length <= MAX_INLINE_LENGTH && !text.includes("\n"));
   // Both sides can print the same: two secrets do, and so do two texts that are cut before they differ.

@@ -18,8 +18,8 @@ export const LIMITS = {
   snippetLevels: 5,
   /** The different snippets that one text may name. */
   snippetsInText: 100,
-  /** In one configuration, once every snippet is expanded. */
-  includes: 10_000,
+  /** In one text as it is written, and in one configuration once every snippet is expanded. */
+  includes: 1000,
   /** A blueprint's tags, tools, variables, events or steps, and a token's projects. */
   listItems: 1000,
   /** A lease or a heartbeat: a week. */

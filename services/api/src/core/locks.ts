@@ -3,7 +3,7 @@ import { childPointer, isGroup, parsePointer, valueAt } from "@reins/settings";
 import { quote, warning } from "./errors.ts";
 import { badInput, overLimit, type Patch } from "./input.ts";
 import { LIMITS } from "./limits.ts";
-import { isParameterPath } from "./parameters.ts";
+import { isParameterPath, parameterBehind } from "./parameters.ts";
 import { isWithin } from "./pointers.ts";
 import type { Draft } from "./records.ts";
 
@@ -34,9 +34,13 @@ export function heldValue(layer: Lockable, path: string): unknown {
   );
 }
 
-/** Whether a lock holds a field outside `values`. One on the model holds its fallbacks too, or they would undo it. */
-export function lockHolds(lock: string, path: string): boolean {
-  return isWithin(path, lock) || (lock === "/model" && path === "/fallbackModels");
+/**
+ * Tells the locks that hold a field outside `values`. The fallbacks would undo a lock on the model, and a provider's
+ * own spelling of a parameter a lock on that, so those locks hold them too.
+ */
+export function holdsField(path: string): (lock: string) => boolean {
+  const other = path === "/fallbackModels" ? "/model" : parameterBehind(path);
+  return (lock) => lock === other || isWithin(path, lock);
 }
 
 /** Those of its locks whose values the layer still sets. */

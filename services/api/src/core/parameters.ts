@@ -1,9 +1,17 @@
-import { checkParameters } from "@reins/agent-defs/internal";
+import { checkParameters, parameterSpelt } from "@reins/agent-defs/internal";
 import { orderParameters, type LayerParameters } from "@reins/prompt/parameters";
 import { childPointer, isGroup, mapPlaceholders, parsePointer, type ValuesPatch } from "@reins/settings";
 import { quote, Refusal, ReinsError } from "./errors.ts";
 import { groupBy } from "./group-by.ts";
-import { badInput, checkExactNumbers, checkJson, overLimit, shortText, type Patch } from "./input.ts";
+import {
+  badInput,
+  checkExactNumbers,
+  checkJson,
+  checkLength,
+  overLimit,
+  shortText,
+  type Patch,
+} from "./input.ts";
 import { LIMITS } from "./limits.ts";
 import { isWithin, overlaps } from "./pointers.ts";
 
@@ -55,9 +63,7 @@ export function readParameters(sent: Record<string, unknown>): LayerParameters {
   mapPlaceholders(plain, () => {
     throw badInput(PARAMETERS, "can't hold a secret. Make it one of the agent's settings.");
   });
-  const flat = flatParameters(plain);
-  if (flat.size > LIMITS.listItems) throw overLimit(PARAMETERS, `${LIMITS.listItems} options`);
-  return nestParameters(flat);
+  return nestParameters(flatParameters(plain));
 }
 
 function refuseFaults(parameters: Record<string, unknown>): void {
@@ -83,6 +89,7 @@ export function patchParameters(patch: Patch<ValuesPatch>, stored: LayerParamete
 }
 
 function readUnset(pointer: string, index: number): string {
+  checkLength(pointer, LIMITS.shortTextCharacters, `${PARAMETERS}/unset/${index}`);
   const [name] = parsePointer(pointer) ?? [];
   if (name !== undefined) refuseFaults({ [name]: null });
   const path = PARAMETERS + pointer;
@@ -94,6 +101,20 @@ function readUnset(pointer: string, index: number): string {
 /** Whether the pointer leads to a piece or a group of them, and not into a piece. */
 export function isParameterPath(path: string): boolean {
   return isParameterGroup(path.slice(0, path.lastIndexOf("/")));
+}
+
+/** For a provider's option that is a parameter in another spelling, such as `max_tokens`: that parameter's pointer. */
+export function parameterBehind(path: string): string | undefined {
+  const [, option] = /^\/parameters\/providerOptions\/[^/]*\/([^/]+)$/.exec(path) ?? [];
+  const name = option === undefined ? undefined : parameterSpelt(option);
+  return name && childPointer(PARAMETERS, name);
+}
+
+/** The same parameters, with each piece's value replaced. */
+export function mapParameters(parameters: object, replace: (value: unknown) => unknown): LayerParameters {
+  return nestParameters(
+    new Map([...flatParameters(parameters)].map(([path, value]) => [path, replace(value)])),
+  );
 }
 
 /** Trimmed, and each once. */

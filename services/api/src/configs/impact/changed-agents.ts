@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { resolve } from "../../core/cascade/resolve.ts";
 import { groupBy } from "../../core/group-by.ts";
 import type { AnyRecord, OverrideRecord } from "../../core/records.ts";
@@ -13,10 +12,8 @@ import { onBothSides, overlaid } from "../overlay.ts";
 import { entriesOf, splitIntoParts, type Part } from "../parts.ts";
 import { reachOf, type Reach } from "./reach.ts";
 import { nearby } from "./read-reached.ts";
+import { takeTurns } from "./take-turns.ts";
 import { unchangedWording } from "./wording.ts";
-
-/** Other requests get their turn after so many comparisons. */
-const PAIRS_IN_A_ROW = 200;
 
 /** Counts the pairs of a project and an agent that is on there, whose config changes for a worker that names it. */
 export async function countChangedAgents(
@@ -38,9 +35,9 @@ export async function countChangedAgents(
   );
   const layers = onBothSides((side) => layersIn(splitIntoParts(kinds, records[side]), definitions, revision));
 
-  let compared = 0;
+  const turn = takeTurns();
   async function isChanged(project: string, blueprint: string): Promise<boolean> {
-    if (++compared % PAIRS_IN_A_ROW === 0) await setImmediate();
+    await turn();
     const { before, after } = onBothSides((side) => {
       const own = layersOrNull(layers[side], { project, blueprint });
       return own?.agent(blueprint) ? resolve(own, { blueprint }) : null;

@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import type { EffectiveConfig } from "../../core/cascade/types.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { WrittenChanges } from "../../log/commit.ts";
@@ -12,6 +11,7 @@ import { Judge } from "./judge.ts";
 import { reachOf } from "./reach.ts";
 import { reachedScopes, type ReachedScope } from "./reached-scopes.ts";
 import { readReached } from "./read-reached.ts";
+import { takeTurns } from "./take-turns.ts";
 
 export interface Target {
   projectKey: string;
@@ -29,9 +29,6 @@ export interface Impact {
   /** The first of those that changed, as many as fit a page: projects, then lists, then tasks. */
   targets: Target[];
 }
-
-/** Other requests get their turn after so many stacks. */
-const STACKS_IN_A_ROW = 200;
 
 /** What a write, stored or a dry run, does to the projects that `counts` lets through. */
 export async function measureImpact(
@@ -56,12 +53,10 @@ export async function measureImpact(
     onBothSides((side) => layersIn(splitIntoParts(kinds, records[side]), definitions, revision)),
     new Fingerprints(kinds, records, changes),
   );
-  let pausedAt = 0;
+  const turn = takeTurns();
   for (const reachedScope of reachedScopes(reach, reached, records, counts)) {
     tally(impact, judge, reachedScope);
-    if (judge.stacks - pausedAt < STACKS_IN_A_ROW) continue;
-    pausedAt = judge.stacks;
-    await setImmediate();
+    await turn();
   }
   return impact;
 }

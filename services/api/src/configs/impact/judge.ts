@@ -29,11 +29,6 @@ export class Judge {
     this.#fingerprints = fingerprints;
   }
 
-  /** How many stacks it has resolved. */
-  get stacks(): number {
-    return this.#verdicts.size;
-  }
-
   verdict(scope: Scope): Verdict {
     const layers = this.#layersOf(scope);
     const stack = `${this.#fingerprints.of(layers)}|${scope.blueprint ?? ""}`;

@@ -30,14 +30,20 @@ export class AnswerBudget {
   }
 
   /** A config's prompt and values are built and hashed whether or not they are selected. */
-  buildConfig<Config extends Pick<EffectiveConfig, "systemPrompt" | "messages" | "values"> | null>(
-    build: () => Config,
-  ): Config {
+  buildConfig<
+    Config extends Pick<
+      EffectiveConfig,
+      "systemPrompt" | "messages" | "parameters" | "outputSchema" | "values"
+    > | null,
+  >(build: () => Config): Config {
     this.load.check();
     const config = build();
     if (config) {
       const texts = config.messages.reduce((sum, { content }) => sum + content.length, 0);
-      const bytes = (config.systemPrompt?.length ?? 0) + texts + memorySize(JSON.stringify(config.values));
+      const bytes =
+        (config.systemPrompt?.length ?? 0) +
+        texts +
+        memorySize(JSON.stringify([config.values, config.parameters, config.outputSchema]));
       this.spend(Math.ceil(bytes / 4));
     }
     return config;

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { childPointer, isGroup, valueAt } from "@reins/settings";
-import { heldValue, lockHolds } from "../locks.ts";
+import { heldValue, holdsField } from "../locks.ts";
 import { flatParameters } from "../parameters.ts";
 import { isWithin } from "../pointers.ts";
 import type { LayerRecord } from "../records.ts";
@@ -58,9 +58,8 @@ export function lockedWrites(layers: Layers, before: LayerRecord | null, after: 
 
   const further = paths.length > 0 ? layersBeneath(stackFor(), kind) : [];
   const fields = paths.flatMap((path) => {
-    const holder = further.findLast(({ locks }) =>
-      locks.some((lock) => lockHolds(lock, path) || isWithin(lock, path)),
-    );
+    const holds = holdsField(path);
+    const holder = further.findLast(({ locks }) => locks.some((lock) => holds(lock) || isWithin(lock, path)));
     return holder ? [{ path, holder }] : [];
   });
   const settings = blueprints.flatMap((blueprint) => {

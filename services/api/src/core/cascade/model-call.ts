@@ -1,5 +1,5 @@
 import type { LayerParameters, ModelParameters } from "@reins/prompt/parameters";
-import { lockHolds } from "../locks.ts";
+import { holdsField } from "../locks.ts";
 import { flatParameters, nestParameters, parameterAt } from "../parameters.ts";
 import { withReplacedFallbacks, withReplacedModel } from "./replacements.ts";
 import { blueprintLayer, nearestFirst, type Stack, type Stacked } from "./stack.ts";
@@ -54,7 +54,8 @@ function candidatesFor<Value>(
   path: string,
   valueOf: (layer: CallLayer) => Value | undefined,
 ): Candidate<Value>[] {
-  const lock = layers.findLastIndex(({ locks = [] }) => locks.some((it) => lockHolds(it, path)));
+  const holds = holdsField(path);
+  const lock = layers.findLastIndex(({ locks = [] }) => locks.some(holds));
   const values = layers.map(valueOf);
   const winner = values.findIndex((value, index) => value !== undefined && index >= lock);
   return layers.flatMap(({ layer }, index) => {

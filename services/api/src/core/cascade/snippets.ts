@@ -37,10 +37,17 @@ export class Snippets {
 
   /** Every key that expanding these texts looks up, whether or not it exists. */
   keysIn(texts: readonly string[]): Set<string> {
-    const keys = new Set(texts.flatMap((text) => this.#includesIn(text).map(({ key }) => key)));
-    // A set's loop also visits what is added meanwhile.
-    for (const key of keys)
-      for (const inner of this.#includesIn(this.inForce(key)?.text ?? "")) keys.add(inner.key);
+    const keys = new Set<string>();
+    const expanded = new Set<string>();
+    const pending = [...texts];
+    for (const text of pending) {
+      for (const { key, isEscaped } of this.#includesIn(text)) {
+        keys.add(key);
+        if (isEscaped || expanded.has(key)) continue;
+        expanded.add(key);
+        pending.push(this.inForce(key)?.text ?? "");
+      }
+    }
     return keys;
   }
 

@@ -84,10 +84,20 @@ describe("parameters", () => {
       "an object for each provider",
     ],
     [set({ providerOptions: { a: { key: { $secret: "x" } } } }), "/parameters", "can't hold a secret"],
+    [
+      set({ providerOptions: { openai: { api_base: "x" } } }),
+      "/parameters/providerOptions/openai/api_base",
+      "or where to",
+    ],
+    [
+      set({ providerOptions: { ["p".repeat(201)]: { a: 1 } } }),
+      "/parameters/providerOptions",
+      "up to 200 characters",
+    ],
     [{ parameters: { unset: ["/top_p"] } }, "/parameters/top_p", 'The nearest is "topP"'],
     [{ parameters: { unset: ["/stopSequences/0"] } }, "/parameters/unset/0", "must point to a parameter"],
     [{ fallbackModels: ["a", " "] }, "/fallbackModels/1", "can't be blank"],
-  ])("are checked on every write: %j", async (input, path, words) => {
+  ])("are checked on every write: %#", async (input, path, words) => {
     const refusal = { code: "BAD_USER_INPUT", path, message: expect.stringContaining(words) };
     expect(await scene.refusal("setGlobalOverride", input)).toEqual(refusal);
     if (input.parameters?.unset) return;
@@ -130,6 +140,19 @@ describe("parameters", () => {
       "LOCKED",
     );
     await editor.write("setProjectOverride", { project, ...set({ topP: 1 }) });
+  });
+
+  it("are held by their lock in a provider's spelling too", async () => {
+    const { project, list, task } = await world();
+    const longer = set({ providerOptions: { openai: { max_completion_tokens: 99_999 } } });
+    await scene.write("setTaskOverride", { ...task, ...longer });
+    await scene.write("setProjectOverride", {
+      project,
+      ...set({ maxOutputTokens: 10 }),
+      locks: ["/parameters/maxOutputTokens"],
+    });
+    expect(await parametersOf(task)).toEqual({ maxOutputTokens: 10 });
+    expect((await scene.refusal("setListOverride", { ...list, ...longer })).code).toBe("LOCKED");
   });
 
   it("are each a field of their own in the history, the impact and a revert", async () => {
@@ -290,6 +313,20 @@ describe("the whole request", () => {
       model: "sonnet",
       fallbackModels: [],
       parameters: { temperature: 0, seed: 3 },
+    });
+  });
+
+  it("has no provider's option that an apply pieced together from two", async () => {
+    const { project } = await world();
+    const parameters = (thinking) => ({ providerOptions: { anthropic: { thinking } } });
+    const input = (thinking) => ({
+      document: { format: 1, projects: { [project]: { override: { parameters: parameters(thinking) } } } },
+    });
+    await scene.write("applyConfig", input({ type: "enabled" }));
+    await scene.write("setProjectOverride", { project, ...set(parameters({ type: "enabled", budget: 9 })) });
+    expect(await scene.refusal("applyConfig", input({ type: "disabled" }))).toMatchObject({
+      code: "CONFLICT",
+      path: `/document/projects/${project}/override/parameters/providerOptions/anthropic/thinking`,
     });
   });
 

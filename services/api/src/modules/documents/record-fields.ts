@@ -1,4 +1,5 @@
 import { holdingLocks } from "../../core/locks.ts";
+import { mapParameters } from "../../core/parameters.ts";
 import type { LayerRecord, Translation } from "../../core/records.ts";
 import type { Fields } from "../../core/undo-fields.ts";
 import { isEmpty } from "../../core/values.ts";
@@ -18,15 +19,19 @@ const UNSET: Fields = {
 /** These say which record it is. */
 const ADDRESS = new Set(["id", "revision", "projectId", "key", "blueprintKey", "scope", "taskKey"]);
 
-/** The fields that a record sets, in the pieces that can be merged apart: each lock is one, and the agent one. */
+/** The fields that a record sets, in the pieces that can be merged apart: each lock and parameter is one, and the agent one. */
 export function toFields(record: object | null): Fields {
-  const { agentBlueprint, agentProfile, locks, translations, ...rest } = (record ?? {}) as Fields & {
+  const { agentBlueprint, agentProfile, parameters, locks, translations, ...rest } = (record ??
+    {}) as Fields & {
+    parameters?: object;
     locks?: string[];
     translations?: Translation[];
   };
   const fields: Fields = {
     ...rest,
     agent: agentBlueprint == null ? null : [agentBlueprint, agentProfile],
+    // In a list, so that a provider's option is one piece, whatever it holds.
+    parameters: mapParameters(parameters ?? {}, (value) => [value]),
     locks: Object.fromEntries((locks ?? []).map((path) => [path, true])),
     translations: translations?.toSorted((a, b) => (a.locale < b.locale ? -1 : 1)),
   };
@@ -43,9 +48,18 @@ export function toFields(record: object | null): Fields {
 }
 
 /** The record `like`, with these fields in place of its own. */
-export function fromFields<Row extends object>(like: Row, { agent, locks, ...fields }: Fields): Row {
+export function fromFields<Row extends object>(
+  like: Row,
+  { agent, parameters, locks, ...fields }: Fields,
+): Row {
   const [agentBlueprint, agentProfile] = (agent ?? []) as (string | null)[];
-  const merged: Fields = { ...fields, agentBlueprint, agentProfile, locks: Object.keys(locks ?? {}).sort() };
+  const merged: Fields = {
+    ...fields,
+    agentBlueprint,
+    agentProfile,
+    parameters: mapParameters(parameters ?? {}, (boxed) => (boxed as unknown[])[0]),
+    locks: Object.keys(locks ?? {}).sort(),
+  };
   const own = like as Fields;
   const unset = (name: string): unknown =>
     name === "name" && !("isDefault" in own) ? own.key : (UNSET[name] ?? null);

@@ -14,7 +14,7 @@ export async function checkLocksAreKept(changes: ChangeSet): Promise<void> {
   if (changes.viewer.role === "ADMIN") return;
   const breach =
     breachOfOwnLock(changes) ?? (await danglingChoice(changes)) ?? (await sidesteppedLock(changes));
-  if (breach) throw await refusalOf(changes, breach);
+  if (breach) throw await lockRefusal(changes, breach);
 }
 
 /** For changes that a global or a project's lock on `path` leaves to ADMIN. `doing` completes "only an ADMIN can …". */
@@ -37,10 +37,10 @@ export async function checkNotReserved(
     }),
   );
   const holder = found.find((override) => override?.locks.includes(path));
-  if (holder) throw await refusalOf(changes, { holder, path, doing });
+  if (holder) throw await lockRefusal(changes, { holder, path, doing });
 }
 
-async function refusalOf(changes: ChangeSet, { holder, path, doing }: Breach): Promise<ReinsError> {
+export async function lockRefusal(changes: ChangeSet, { holder, path, doing }: Breach): Promise<ReinsError> {
   const keys = await projectKeys(changes, changes.all, [holder.projectId]);
   const by = describeLayer(holder, keys.get(holder.projectId ?? "") ?? null);
   return new ReinsError("LOCKED", `${quote(path)} is locked by ${by}, so only an ADMIN can ${doing}.`, path);

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { resolveModelCall, type ModelCall } from "../../core/cascade/model-call.ts";
 import type { Stack } from "../../core/cascade/stack.ts";
-import { lockHolds } from "../../core/locks.ts";
+import { holdsField } from "../../core/locks.ts";
 import { flatParameters, nestParameters } from "../../core/parameters.ts";
 import type { ProfileRecord } from "../../core/records.ts";
 
@@ -22,7 +22,7 @@ export function copyModelCall(
 ): Pick<ProfileRecord, keyof ModelCall> {
   const [wanted, inherited] = [namedModelCall(original), namedModelCall(withBlank)];
   const locks = [...withBlank.overrides, ...withBlank.profiles].flatMap((layer) => layer.locks);
-  const isFree = (path: string): boolean => !locks.some((lock) => lockHolds(lock, path));
+  const isFree = (path: string): boolean => !locks.some(holdsField(path));
   const field = <Name extends "model" | "fallbackModels">(name: Name): ModelCall[Name] | null =>
     isFree(`/${name}`) &&
     (carried.some((it) => it[name] !== null) || !isDeepStrictEqual(wanted[name], inherited[name]))

@@ -2,8 +2,10 @@ import { includedKeys } from "@reins/prompt/includes";
 import { counted, quote, ReinsError, warning } from "../../core/errors.ts";
 import { snippetId } from "../../core/ids.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
-import { ofKind } from "../../log/kind.ts";
-import { findIncluders } from "./includers.ts";
+import { including } from "../../log/filter.ts";
+import { ofKind, recordOf } from "../../log/kind.ts";
+import { lockRefusal } from "../locks/check-locks-kept.ts";
+import { findIncluders, includingSnippet, withIncluding } from "./includers.ts";
 
 /**
  * A project has its own text only for a snippet that is overridable. As with a lock, that doesn't refuse what arrives
@@ -50,4 +52,28 @@ export async function checkDeletedAreNotIncluded(changes: ChangeSet): Promise<vo
           ),
     );
   }
+}
+
+/** Locked instructions would be no more than a frame if anyone could change the global texts that they include. */
+export async function checkNotHeldByLock(changes: ChangeSet): Promise<void> {
+  const global = ofKind(changes.requested, "SNIPPET")
+    .map(recordOf)
+    .filter(({ projectId }) => projectId === null);
+  if (changes.viewer.role === "ADMIN" || global.length === 0) return;
+  const keys = await withIncluding(
+    changes,
+    global.map(({ key }) => key),
+    [null],
+  );
+  const locking = { instructions: includingSnippet(keys), locks: including("/instructions") };
+  const [holder] = [
+    ...(await changes.findAll("OVERRIDE", locking, 1)),
+    ...(await changes.findAll("PROFILE", locking, 1)),
+  ];
+  if (holder)
+    throw await lockRefusal(changes, {
+      holder,
+      path: "/instructions",
+      doing: "change a snippet that they include",
+    });
 }

@@ -1,5 +1,6 @@
 import { includedKeys } from "@reins/prompt/includes";
-import { and, gt, inArray, isNotNull, or, sql } from "drizzle-orm";
+import { and, gt, inArray, isNotNull, or, sql, type SQL, type SQLWrapper } from "drizzle-orm";
+import { literal } from "../../configs/read-parts.ts";
 import { kindOfProfile } from "../../core/cascade/stack.ts";
 import type { Definition } from "../../core/definition.ts";
 import type { Place } from "../../core/place.ts";
@@ -25,20 +26,21 @@ export interface Includer extends Omit<Place, "projectKey"> {
 /** The projects to look in, with null for what is global. Undefined looks in all. */
 export type Within = (string | null)[] | undefined;
 
-/** A key holds no character that means anything in a pattern, but for the dot. */
-function includePattern(keys: string[]): string {
-  return String.raw`\{\{ *> *(${keys.join("|").replaceAll(".", "\\.")}) *\}\}`;
+/** One fixed pattern finds the keys, since a pattern that listed thousands would exhaust the database's memory. */
+function includesOneOf(text: SQLWrapper, keys: SQLWrapper): SQL {
+  const pattern = literal("[{][{] *> *([^ {}]+) *[}][}]");
+  return sql`exists (select from regexp_matches(${text}, ${pattern}, 'g') found where found[1] = any(${keys}::text[]))`;
 }
 
 function includesAny(text: string | null, keys: Set<string>): boolean {
   return text !== null && [...includedKeys(text)].some((key) => keys.has(key));
 }
 
-function including(keys: Set<string>): Condition {
+export function includingSnippet(keys: Set<string>): Condition {
   return new Condition(
     "includes",
-    includePattern([...keys]),
-    (column, pattern) => and(mayInclude(column), sql`${column} ~ ${pattern}`),
+    [...keys],
+    (column, sent) => and(mayInclude(column), includesOneOf(column, sent)),
     (text) => includesAny(text as string | null, keys),
   );
 }
@@ -48,7 +50,7 @@ function snippetsIncluding(
   keys: Set<string>,
   within: Within,
 ): Promise<SnippetRecord[]> {
-  return records.findAll("SNIPPET", { projectId: within && anyOf(within), text: including(keys) });
+  return records.findAll("SNIPPET", { projectId: within && anyOf(within), text: includingSnippet(keys) });
 }
 
 /** These keys, and those of all the snippets that include one of them, however indirectly. */
@@ -72,7 +74,7 @@ export async function findIncluders(
   keys: Set<string>,
   within: Within,
 ): Promise<Includer[]> {
-  const inLayers = { projectId: within && anyOf(within), instructions: including(keys) };
+  const inLayers = { projectId: within && anyOf(within), instructions: includingSnippet(keys) };
   const [inSnippets, inOverrides, inProfiles, inBlueprints] = await Promise.all([
     snippetsIncluding(records, keys, within),
     records.findAll("OVERRIDE", inLayers),
@@ -138,7 +140,7 @@ async function versionsInUse(
 ): Promise<{ definition: Definition; revision: number }[]> {
   const { db } = records;
   const { version, revision, prompt, messages } = definitions;
-  const pattern = includePattern([...keys]);
+  const sent = sql.param([...keys]);
   const inUse = db
     .select({ version: blueprints.version })
     .from(blueprints)
@@ -158,7 +160,10 @@ async function versionsInUse(
     .select({ version, revision })
     .from(definitions)
     .where(
-      and(inArray(version, inUse), or(sql`${prompt} ~ ${pattern}`, sql`${messages}::text ~ ${pattern}`)),
+      and(
+        inArray(version, inUse),
+        or(includesOneOf(prompt, sent), includesOneOf(sql`${messages}::text`, sent)),
+      ),
     );
   const stored = await records.definitions(found.map((row) => row.version));
   return found.flatMap((row) => {

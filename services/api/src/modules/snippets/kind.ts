@@ -9,8 +9,9 @@ import { anyOf } from "../../log/filter.ts";
 import { defineKind, recordOf, unchanged, type DocumentSection, type Reference } from "../../log/kind.ts";
 import { fields, optional } from "../documents/format.ts";
 import { inProject } from "../scopes/references.ts";
+import { checkIncluders } from "./check-includers.ts";
 import { checkIncludes } from "./check-includes.ts";
-import { checkDeletedAreNotIncluded, checkOverridable } from "./check-snippets.ts";
+import { checkDeletedAreNotIncluded, checkNotHeldByLock, checkOverridable } from "./check-snippets.ts";
 import { requireMayEditSnippet, snippetDraft, snippetNotFound } from "./fields.ts";
 import { agentsIncluding } from "./includers.ts";
 import { snippets } from "./table.ts";
@@ -47,7 +48,7 @@ export const snippetKind = defineKind({
     read: sees,
     write: (viewer, change) => requireMayEditSnippet(viewer, recordOf(change).projectId),
   },
-  rules: [checkOverridable, checkDeletedAreNotIncluded, checkIncludes],
+  rules: [checkNotHeldByLock, checkOverridable, checkDeletedAreNotIncluded, checkIncludes, checkIncluders],
   config: {
     cacheParts: { snippet: "/{snippet}", projectSnippet: "{project}/{snippet}" },
     reach: (change) => [{ projectId: recordOf(change).projectId }],

@@ -272,19 +272,19 @@ describe("a write is refused", () => {
       expect((await scene.refusal("saveSnippet", input)).message).toContain("nested 5 levels deep");
   });
 
-  it("whose snippets would multiply to a vast size, though each is empty", async () => {
+  it("whose snippets would multiply to a vast size", async () => {
     const leaf = await snippet("x");
-    const hundred = await snippet(include(leaf).repeat(100));
-    const tooMany = await scene.refusal("saveSnippet", { key: fresh(), text: include(hundred).repeat(5000) });
+    const ten = await snippet(include(leaf).repeat(10));
+    const tooMany = await scene.refusal("saveSnippet", { key: fresh(), text: include(ten).repeat(900) });
     expect(tooMany).toMatchObject({
       code: "LIMIT_EXCEEDED",
-      message: expect.stringContaining("10,000 includes"),
+      message: expect.stringContaining("1,000 includes"),
     });
 
-    const prompt = include(hundred).repeat(50);
-    await scene.register({ prompt });
-    const grown = await scene.refusal("saveSnippet", { key: leaf, text: "x".repeat(1000) });
-    expect(grown).toMatchObject({ code: "LIMIT_EXCEEDED", message: expect.stringContaining("2 MiB") });
+    const prompt = include(ten).repeat(50);
+    const { key: blueprint } = await scene.register({ prompt });
+    const grown = await scene.refusal("saveSnippet", { key: leaf, text: "x".repeat(10_000) });
+    expect(grown.message).toMatch(new RegExp(`would break blueprint "${blueprint}".*2 MiB`));
     const project = await scene.project();
     expect(
       (await scene.refusal("setProjectOverride", { project, instructions: prompt.repeat(3) })).path,
@@ -297,9 +297,9 @@ describe("a write is refused", () => {
 
   it("but not for one project's instructions, whose config then has an error that refuses runs", async () => {
     const [key, project] = [await snippet("x"), await scene.project()];
-    const instructions = include(key).repeat(5000);
+    const instructions = include(key).repeat(500);
     await scene.write("setProjectOverride", { project, instructions });
-    const { revision } = await scene.write("saveSnippet", { key, text: "x".repeat(1000) });
+    const { revision } = await scene.write("saveSnippet", { key, text: "x".repeat(10_000) });
     expect(await scene.config({ project }, "instructions problems { code severity }")).toEqual({
       instructions,
       problems: [{ code: "PROMPT_TOO_LARGE", severity: "ERROR" }],
@@ -308,9 +308,29 @@ describe("a write is refused", () => {
     await scene.write("revert", { revision });
   });
 
+  it("by an editor, of a global text that locked instructions include", async () => {
+    const [inner, project] = [await snippet("Inner.", { overridable: true }), await scene.project()];
+    const outer = await snippet(include(inner));
+    await scene.write("setProjectOverride", {
+      project,
+      instructions: include(outer),
+      locks: ["/instructions"],
+    });
+    const editor = await scene.as({ role: "EDITOR" });
+    for (const [name, input] of [
+      ["saveSnippet", { key: inner, text: "Other." }],
+      ["saveSnippet", { key: outer, overridable: true }],
+      ["deleteSnippet", { key: outer, force: true }],
+    ])
+      expect((await editor.refusal(name, input)).code).toBe("LOCKED");
+    await editor.write("saveSnippet", { key: inner, project, text: "Ours." });
+    await scene.write("saveSnippet", { key: inner, text: "Other." });
+  });
+
   it.each([
     [{ key: "two words" }, "/key"],
     [{ key: "k", text: "x".repeat(300_000) }, "/text"],
+    [{ key: "k", text: include("unknown").repeat(1001) }, "/text"],
     [{ key: "k", text: Array.from({ length: 101 }, (_, index) => include(`s${index}`)).join() }, "/text"],
   ])("with a bad key or too much text: %#", async (input, path) => {
     expect((await scene.refusal("saveSnippet", input)).path).toBe(path);
@@ -431,10 +451,30 @@ describe("a token with hidePrompts", () => {
     expect(JSON.stringify([written, before, after, read])).not.toMatch(/zebra|giraffe/);
   });
 
+  it("gets no hidden text into its own segments by putting braces around it", async () => {
+    const { hidden, slot, project, customer } = await world();
+    const end = await snippet("", { overridable: true });
+    const { key: blueprint } = await scene.register({
+      prompt: `${include(slot)} okapi ${include(hidden)} ${include(end)}`,
+    });
+    await customer.write("saveSnippet", { key: slot, project, text: "{" });
+    await customer.write("saveSnippet", { key: end, project, text: "} {\\x}" });
+    const { promptParts } = await customer.config(
+      { project, blueprint, variables: { x: 1 } },
+      "promptParts { segments { text } }",
+    );
+    expect(promptParts[0].segments.map(({ text }) => text)).toEqual(["{", null, null, null, "} {x}"]);
+  });
+
   it("includes only overridable snippets, and may keep what another wrote", async () => {
     const { hidden, slot, project, customer } = await world();
     const wrapper = await snippet(include(hidden), { overridable: true });
-    for (const key of [hidden, wrapper, fresh("not-yet")]) {
+    for (const key of [
+      hidden,
+      wrapper,
+      fresh("not-yet"),
+      await snippet(include("not-yet"), { overridable: true }),
+    ]) {
       const document = { format: 1, projects: { [project]: { override: { instructions: include(key) } } } };
       for (const [name, input] of [
         ["setTaskOverride", { project, task: "t1", instructions: include(key) }],
@@ -468,6 +508,16 @@ describe("a token with hidePrompts", () => {
 });
 
 describe("a document", () => {
+  it("can bring thousands of them", async () => {
+    const snippets = Object.fromEntries(
+      Array.from({ length: 2000 }, () => [`policies/${randomUUID()}`, { text: "Text." }]),
+    );
+    const input = { document: { format: 1, global: { snippets } }, dryRun: true };
+    expect((await scene.write("applyConfig", input, "changeCount impact { changed }")).changeCount).toBe(
+      2000,
+    );
+  });
+
   it("holds the global and the projects' texts, and merges them three ways", async () => {
     const [key, project] = [fresh(), fresh("shop")];
     const documentWith = (text) => ({

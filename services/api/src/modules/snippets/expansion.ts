@@ -1,9 +1,16 @@
-import { Snippets } from "../../core/cascade/snippets.ts";
+import { ExpansionFault, Snippets } from "../../core/cascade/snippets.ts";
 import type { SnippetLayers } from "../../core/cascade/types.ts";
+import { ReinsError } from "../../core/errors.ts";
 import { snippetId } from "../../core/ids.ts";
 import type { RecordReader } from "../../log/record-reader.ts";
 
-/** The snippets that some texts name, however indirectly, as a project has them. For the rules of a write. */
+// How the rules of a write try out an expansion.
+
+export function includeOf(key: string): string {
+  return `{{> ${key}}}`;
+}
+
+/** The snippets that some texts name, however indirectly, as a project has them. */
 export async function loadSnippets(
   records: RecordReader,
   projectId: string | null,
@@ -24,4 +31,18 @@ export async function loadSnippets(
       }),
     );
   }
+}
+
+export function faultIn(snippets: Snippets, texts: string[]): ExpansionFault | null {
+  try {
+    snippets.check(texts);
+    return null;
+  } catch (error) {
+    if (error instanceof ExpansionFault) return error;
+    throw error;
+  }
+}
+
+export function refusalOf({ reason, message }: ExpansionFault, path: string | null, lead = ""): ReinsError {
+  return new ReinsError(reason === "CIRCLE" ? "BAD_USER_INPUT" : "LIMIT_EXCEEDED", lead + message, path);
 }
