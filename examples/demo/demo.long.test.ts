@@ -39,7 +39,10 @@ test("prints a link to a server of its own with live runs, and Ctrl-C leaves not
   const ticket = await client.config({ project: "help-desk", task: "T-2038" });
   expect(ticket.settings).toMatchObject({ tone: "formal", articles: 12 });
   expect(ticket.systemPrompt).toMatch(/Write plainly.*phone number/s);
-  expect(ticket).toMatchObject({
+  const { effectiveConfig } = await client.request(
+    `{ effectiveConfig(project: "help-desk", task: "T-2038") { parameters fallbackModels messages { role } } }`,
+  );
+  expect(effectiveConfig).toEqual({
     parameters: { temperature: 0, maxOutputTokens: 800 },
     fallbackModels: ["opus"],
     messages: [{ role: "USER" }, { role: "ASSISTANT" }],
