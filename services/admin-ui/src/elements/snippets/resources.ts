@@ -2,7 +2,7 @@ import { allPages } from "../../client/paging.ts";
 import { affectsScope, type Resource } from "../../client/resource.ts";
 import { withScopeErrors } from "../../client/scope-errors.ts";
 import type { Target } from "../../editing/target.ts";
-import { OverridableSnippetsDocument } from "./generated/snippets.ts";
+import { OverridableSnippetsDocument, type OverridableSnippetsQuery } from "./generated/snippets.ts";
 import { ownTextTarget, type OwnText } from "./own-text-target.ts";
 
 export interface ProjectSnippet {
@@ -17,7 +17,7 @@ export function projectSnippets(project: string): Resource<ProjectSnippet[]> {
   return {
     key: ["projectSnippets", project],
     async load(send) {
-      const textsIn = (scope: string | null) =>
+      const textsIn = (scope: string | null): Promise<OverridableSnippetsQuery["snippets"]["nodes"]> =>
         allPages(
           async (after) => (await send(OverridableSnippetsDocument, { project: scope, after })).snippets,
         );
