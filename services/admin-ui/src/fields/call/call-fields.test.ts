@@ -235,3 +235,30 @@ test("the global fallback models are chosen and ordered by keyboard, and numbers
     )
     .toEqual([second, "unlisted"]);
 });
+
+test("a push leaves typed options alone, and the server's refusal shows at their box", async ({
+  page,
+  embed,
+  shop,
+}) => {
+  await embed(`<reins-task-settings project="${shop.key}" task="one" open></reins-task-settings>`);
+  await openParameters(page);
+  const typed = `{"a":{"key":{"$secret":"x"}}}`;
+  await options(page).fill(typed);
+  await expectText(rowOf(options(page)), "can't hold a secret");
+  await shop.write("setTaskOverride", {
+    task: "one",
+    fallbackModels: [],
+    parameters: { set: { providerOptions: { b: { on: 1 } } } },
+  });
+  await expectChosen(fallbacks(page), "None");
+  expect(await options(page).inputValue()).toBe(typed);
+
+  await options(page).fill(`{"a":{"key":2}}`);
+  await expect
+    .poll(
+      async () => (await shop.read(`task(key: "one") { override { parameters } }`)).task.override.parameters,
+    )
+    .toEqual({ providerOptions: { a: { key: 2 }, b: { on: 1 } } });
+  await page.getByText("3 overridden").waitFor();
+});
