@@ -5,7 +5,8 @@ import { fieldName, valueText } from "./fields.ts";
 import { count, print, printStyled, type Style } from "./print.ts";
 import { truncate } from "./table.ts";
 
-type Difference = ChangeFragment["differences"][number];
+type Sent = ChangeFragment["differences"][number];
+type Difference = Omit<Sent, "setToNull"> & Partial<Sent>;
 
 const ACTIONS: Record<ChangeFragment["action"], [sign: string, Style]> = {
   CREATED: ["+", "green"],
@@ -17,12 +18,20 @@ const MAX_INLINE_LENGTH = 48;
 /** A text with more changed lines than this is shown as replaced whole, since comparing it takes too long. */
 const MAX_CHANGED_LINES = 2000;
 
-interface ChangesLayout {
+interface Layout {
+  indent?: string;
+  /** Whether to print one shortened line for each field, in place of a diff. */
+  brief?: boolean;
+}
+
+interface ChangesLayout extends Layout {
   /** The number of changes, including those that weren't fetched. */
   total: number;
-  indent?: string;
-  /** Whether to print one truncate line for each field, in place of a diff. */
-  brief?: boolean;
+}
+
+interface DifferenceLayout extends Layout {
+  /** A new record shows only its values after, and a deleted one only those before. */
+  action?: ChangeFragment["action"];
 }
 
 export function printChanges(
@@ -32,21 +41,39 @@ export function printChanges(
   for (const change of changes) {
     const [sign, style] = ACTIONS[change.action];
     printStyled(style, `${indent}${sign} ${describeChange(change)}`);
-    for (const difference of change.differences) printDifference(change, difference, `${indent}    `, brief);
+    printDifferences(withVersionNumbers(change), { action: change.action, indent: `${indent}    `, brief });
   }
   if (total > changes.length)
     printStyled("dim", `${indent}… and ${count(total - changes.length, "more change")}`);
 }
 
+function withVersionNumbers({ differences, versions }: ChangeFragment): Difference[] {
+  const named = (path: string, value: unknown): unknown => {
+    const number = versions.find(({ version }) => version === value)?.number;
+    if (number !== undefined) return `v${number}`;
+    // A dry run's version has no number yet.
+    return path === "/version" && value !== null ? "(a new one)" : value;
+  };
+  return differences.map(({ path, before, after, setToNull }) => ({
+    path,
+    setToNull,
+    before: named(path, before),
+    after: named(path, after),
+  }));
+}
+
+export function printDifferences(differences: Difference[], layout: DifferenceLayout): void {
+  for (const difference of differences) printDifference(difference, layout);
+}
+
 function printDifference(
-  { action }: ChangeFragment,
-  { path, before, after }: Difference,
-  indent: string,
-  brief: boolean,
+  { path, before, after, setToNull }: Difference,
+  { action = "UPDATED", indent = "", brief = false }: DifferenceLayout,
 ): void {
-  const [oldText = "", newText = ""] = [before, after].map((value) =>
-    value === null ? "(not set)" : valueText(path, value),
-  );
+  const storedNull = path.startsWith("/parameters/") ? "(dropped)" : "null";
+  const textOf = (value: unknown, side: typeof setToNull): string =>
+    value !== null ? valueText(path, value) : side === setToNull ? storedNull : "(not set)";
+  const [oldText, newText] = [textOf(before, "BEFORE"), textOf(after, "AFTER")];
   const sides = action === "CREATED" ? [newText] : action === "DELETED" ? [oldText] : [oldText, newText];
   const isShort = sides.every((text) => text.length <= MAX_INLINE_LENGTH && !text.includes("\n"));
   // Both sides can print the same: two secrets do, and so do two texts that are cut before they differ.
@@ -57,12 +84,13 @@ function printDifference(
     );
 
   print(`${indent}${fieldName(path)}:`);
-  for (const line of diffLines(toDiffText(before), toDiffText(after)))
+  for (const line of diffLines(toDiffText(path, before), toDiffText(path, after)))
     printStyled(LINE_STYLES[line.charAt(0)] ?? "dim", `${indent}  ${line}`.trimEnd());
 }
 
-function toDiffText(value: unknown): string {
+function toDiffText(path: string, value: unknown): string {
   if (value === null) return "";
+  if (path === "/messages") return `${valueText(path, value)}\n`;
   const text =
     typeof value === "string"
       ? value
