@@ -30,7 +30,7 @@ test.for(schemas)(
 
 test.for(
   sized(
-    schemas.filter(({ name }) => name === "pydantic" || name === "zod"),
+    schemas.filter(({ name }) => name === "pydantic"),
     schemas,
   ),
 )(

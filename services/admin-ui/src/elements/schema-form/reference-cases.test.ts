@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { mapPlaceholders } from "@reins/settings";
-import { hasShared } from "@reins/testkit";
+import { hasShared, sized } from "@reins/testkit";
 import { describe, expect } from "vitest";
 import { readReference, test, type FormDriver } from "../../../test/form-fixture.ts";
 import { write } from "../../../test/shop.ts";
@@ -48,7 +48,7 @@ async function perform(form: FormDriver, sentence: string): Promise<unknown> {
 describe.skipIf(!hasShared)("the reference cases, saved to a task", () => {
   test("are eight", () => expect(cases).toHaveLength(8));
 
-  test.for(cases)("$title", async (entry, { reins, shop, open }) => {
+  test.for(sized(cases.slice(0, 4), cases))("$title", async (entry, { reins, shop, open }) => {
     const { schema, inherited = {}, steps } = entry;
     const blueprint = `agent-${randomUUID()}`;
     const save = (patch: object): Promise<void> =>

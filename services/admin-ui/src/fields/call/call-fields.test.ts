@@ -25,7 +25,7 @@ const options = (page: Page) => box(page, "Provider options");
 
 test.beforeEach(({ reins }) => registerSupport(reins));
 
-describe.for(SOME_EDITORS)("$tag", (editor) => {
+describe.for(sampleEditors("reins-profile-editor"))("$tag", (editor) => {
   test("sums up what is inherited, and sets, drops and inherits each parameter", async ({
     page,
     embed,
@@ -54,6 +54,7 @@ describe.for(SOME_EDITORS)("$tag", (editor) => {
     await menu(page, "Reasoning effort").selectOption("high");
     await menu(page, "Add a fallback model").selectOption("haiku");
     await press(page, "Move haiku up");
+    expect(await box(page, "Top P").getAttribute("placeholder")).toBe("(not sent)");
     await expectAccessible(page);
     await submit(editor, page);
 
@@ -74,18 +75,10 @@ describe.for(SOME_EDITORS)("$tag", (editor) => {
       topP: null,
       providerOptions: { openai: { store: null } },
     });
-    expect(await box(page, "Top P").getAttribute("placeholder")).toBe("(not sent)");
-
-    for (const [label, stored] of [
-      ["None", []],
-      ["(inherit: sonnet)", null],
-    ] as const) {
-      await fallbacks(page).selectOption({ label });
-      await submit(editor, page);
-      await expect.poll(async () => (await editor.read(shop))?.fallbackModels).toEqual(stored);
-    }
   });
+});
 
+describe.for(SOME_EDITORS)("$tag", (editor) => {
   test("text that is no value stores nothing, says what to enter, and outlives its editor", async ({
     page,
     embed,
@@ -192,6 +185,12 @@ test("an administrator locks a parameter, an option and the model, which hold fo
   await options(page).blur();
   await page.getByText("openai › store is locked.").waitFor();
   await press(page, "Undo my typing: Provider options");
+  await shop.write("setProjectOverride", {
+    parameters: { set: { providerOptions: null } },
+    locks: ["/parameters/providerOptions"],
+  });
+  await expectText(rowOf(options(page)), "Locked by the project defaults");
+  expect(await options(page).isEditable()).toBe(false);
 
   await asEditor(`<reins-list-settings project="${shop.key}" list="inbox" open></reins-list-settings>`);
   await openParameters(page);
@@ -261,4 +260,27 @@ test("a push leaves typed options alone, and the server's refusal shows at their
     )
     .toEqual({ providerOptions: { a: { key: 2 }, b: { on: 1 } } });
   await page.getByText("3 overridden").waitFor();
+});
+
+test("no fallback models differ from the inherited ones, and a list is still there after both", async ({
+  page,
+  embed,
+  shop,
+}) => {
+  await shop.write("setProjectOverride", { fallbackModels: ["sonnet"] });
+  await shop.write("setTaskOverride", { task: "one", model: "opus", fallbackModels: ["haiku", "sonnet"] });
+  await embed(`<reins-task-settings project="${shop.key}" task="one" open></reins-task-settings>`);
+  await openParameters(page);
+  const stored = async () =>
+    (await shop.read(`task(key: "one") { override { fallbackModels } }`)).task.override.fallbackModels;
+  await press(page, "Remove sonnet");
+  await expect.poll(stored).toEqual(["haiku"]);
+  for (const [label, models] of [
+    ["None", []],
+    ["(inherit: sonnet)", null],
+    ["These, in this order", ["haiku"]],
+  ] as const) {
+    await fallbacks(page).selectOption({ label });
+    await expect.poll(stored).toEqual(models);
+  }
 });

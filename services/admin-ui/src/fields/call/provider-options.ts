@@ -24,7 +24,8 @@ const EXAMPLE = `{ "openai": { "store": false } }`;
 
 /** This layer's options as JSON, and beneath it each option in force, to be dropped or locked on its own. */
 export function providerOptions(editor: Editor<LayerFields>, section: CallSection): TemplateResult {
-  const { view, draft, readonly } = editor;
+  const { view, draft } = editor;
+  const readonly = editor.readonly || !!lockHolder(editor, PROVIDER_OPTIONS);
   const text = view.text(messages);
   const id = `${section.id}-providerOptions`;
   const label = callName(view, PROVIDER_OPTIONS);
@@ -70,14 +71,17 @@ export function providerOptions(editor: Editor<LayerFields>, section: CallSectio
       <p class="hint" id="${id}-hint">${text("callHint.providerOptions", { example: EXAMPLE })}</p>
     </div>
     <div class="call-box wide">
-      ${typedBox(editor, {
-        id,
-        path: PROVIDER_OPTIONS,
-        text: JSON.stringify(own, null, 2) ?? "",
-        placeholder: view.t("notSet"),
-        isInvalid: !!error,
-        read,
-      })}
+      ${typedBox(
+        { ...editor, readonly },
+        {
+          id,
+          path: PROVIDER_OPTIONS,
+          text: JSON.stringify(own, null, 2) ?? "",
+          placeholder: view.t("notSet"),
+          isInvalid: !!error,
+          read,
+        },
+      )}
       ${errorLine(id, error)}
       <div class="origin hint">
         ${typed?.isRejected ? linkButton(text("callUndoTyping"), label, clearText) : nothing}
