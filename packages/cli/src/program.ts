@@ -14,6 +14,7 @@ import { restore } from "./commands/restore/command.ts";
 import { revert } from "./commands/revert/command.ts";
 import { run } from "./commands/run/command.ts";
 import { serve } from "./commands/serve/command.ts";
+import { snapshot } from "./commands/snapshot/command.ts";
 import { createToken, listTokens, revokeToken, token } from "./commands/token/command.ts";
 import { unpin } from "./commands/unpin/command.ts";
 import { printError } from "./output/print.ts";
@@ -27,6 +28,7 @@ const SUBCOMMANDS = [
   withAction(register, () => import("./commands/register/action.ts")),
   withAction(push, () => import("./commands/push/action.ts")),
   withAction(run, () => import("./commands/run/action.ts")),
+  withAction(snapshot, () => import("./commands/snapshot/action.ts")),
   withAction(pin, () => import("./commands/pin/action.ts")),
   withAction(unpin, () => import("./commands/unpin/action.ts")),
   withAction(history, () => import("./commands/history/action.ts")),

@@ -1,8 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import type { Agent, SettingsOf } from "@reins/agent-defs";
+import { CacheFile } from "./cache-file/cache-file.ts";
 import { ConfigCache } from "./configs/config-cache.ts";
 import { deepFreeze } from "./configs/deep-freeze.ts";
+import { OwnWrites } from "./configs/own-writes.ts";
 import type { Config, Reader, Scope, UnknownSettings } from "./configs/types.ts";
 import type { Connection } from "./connection.ts";
 import { clientClosed, type ReinsError } from "./errors.ts";
@@ -21,6 +23,8 @@ const ANY_AGENT: Reader<UnknownSettings> = { id: "", toSettings: deepFreeze };
 export interface ClientOptions extends EndpointOptions {
   /** How many configurations are kept in memory and up to date. 500 unless given, and 1,000 at most. */
   cacheSize?: number;
+  /** A file that keeps the configurations that were read, without secrets, for starting while the server is away. */
+  cacheFile?: string;
   /** Hears of failures that no call can throw, such as a missed heartbeat. By default they go to stderr. */
   onError?: (error: ReinsError) => void;
 }
@@ -39,13 +43,18 @@ export class Client {
 
   constructor({
     cacheSize,
+    cacheFile,
     onError = ({ message }): void => console.warn(message),
     ...options
   }: ClientOptions) {
+    const endpoint = toEndpoint(options);
+    // Apart from the caller, so that a listener which throws can't stop a loop or replace a run's result.
+    const report = (error: ReinsError): void => queueMicrotask(() => onError(error));
     this.#connection = {
-      endpoint: toEndpoint(options),
-      // Apart from the caller, so that a listener which throws can't stop a loop or replace a run's result.
-      report: (error) => queueMicrotask(() => onError(error)),
+      endpoint,
+      report,
+      writes: new OwnWrites(endpoint, this.#closing.signal),
+      cacheFile: cacheFile ? new CacheFile(cacheFile, endpoint.url, report) : undefined,
       closing: this.#closing.signal,
       closed: this.#closed.signal,
     };
@@ -68,35 +77,42 @@ export class Client {
   register<A extends Agent>(agent: A, ...options: RegisterArguments<A>): Promise<Worker<SettingsOf<A>>>;
   async register(agent: Agent, options: RegisterOptions = {}): Promise<Worker<UnknownSettings>> {
     const toSettings = typedSettings(agent, options.deployment);
-    const { version, warnings, stop } = await announce(this.#connection, agent, options);
-    const reader = {
-      id: randomUUID(),
-      pinned: { blueprint: agent.key, blueprintVersion: version },
-      toSettings,
-    };
+    const presence = await announce(this.#connection, agent, options);
+    const reader = { id: randomUUID(), pinned: presence, toSettings };
     return {
       key: agent.key,
-      version,
-      warnings,
+      get version() {
+        return presence.version;
+      },
+      get warnings() {
+        return presence.warnings;
+      },
       config: (scope = {}) => this.#cache.read(scope, reader),
       run: (scope, work) => this.#run(scope, reader, work),
-      close: stop,
+      close: () => presence.stop(),
     };
   }
 
   /** Sends any query or mutation, once. A refused write doesn't throw: check its payload's `errors`. */
-  request<Result = unknown, Variables = Record<string, unknown>>(
+  async request<Result = unknown, Variables = Record<string, unknown>>(
     document: Document<Result, Variables>,
     variables?: NoInfer<Variables>,
   ): Promise<Result> {
-    return post(this.#connection.endpoint, document, variables, this.#closed.signal);
+    try {
+      return await post(this.#connection.endpoint, document, variables, this.#closed.signal);
+    } finally {
+      // Also after a failure, which may have lost only the answer. A query with this word costs one needless check.
+      if (/\bmutation\b/.test(document.toString())) this.#connection.writes.note();
+    }
   }
 
-  /** Aborts the signals of its runs, gives them five seconds to finish, and ends every timer and socket. */
+  /** Aborts its runs and gives them five seconds, ends every timer and socket, and saves the cache file. */
   async close(): Promise<void> {
     this.#closing.abort(clientClosed());
+    const saved = this.#connection.cacheFile?.close();
     await Promise.race([Promise.allSettled(this.#runs), pause(CLOSING_GRACE_MS, this.#closed.signal)]);
     this.#closed.abort(clientClosed());
+    await saved;
   }
 
   async #run<Settings, Result>(

@@ -1,9 +1,12 @@
 export type { AdapterConfig } from "./adapters/adapter-config.ts";
 export { aiSdkOptions, type AiSdkOptions, type AiSdkSetup } from "./adapters/ai-sdk.ts";
+export { anthropicOptions, type AnthropicOptions, type AnthropicSetup } from "./adapters/anthropic.ts";
 export { claudeAgentSdkOptions, type ClaudeAgentSdkOptions } from "./adapters/claude-agent-sdk.ts";
 export { claudeCodeArgs, type ClaudeCodeArgs } from "./adapters/claude-code.ts";
+export { openAiOptions, type OpenAiOptions, type OpenAiSetup } from "./adapters/openai.ts";
+export { withFallbacks, type FallbackSetup } from "./adapters/with-fallbacks.ts";
 export { createClient, type Client, type ClientOptions } from "./client.ts";
-export type { Config, ResolvedAgent, Scope, UnknownSettings } from "./configs/types.ts";
+export type { Config, Message, ResolvedAgent, Scope, UnknownSettings } from "./configs/types.ts";
 export { ReinsError, type Problem } from "./errors.ts";
 export type { Outcome, Run, RunFunction, RunScope } from "./runs/types.ts";
 export type { Document } from "./transport/http.ts";

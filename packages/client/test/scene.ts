@@ -1,5 +1,8 @@
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
 import { startReins, type Reins, type ReinsOptions } from "@reins/testkit";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { createClient, type ClientOptions, type ReinsError } from "../src/index.ts";
@@ -54,4 +57,11 @@ export function spawnWorker(reins: Reins, code: string, options: ClientOptions =
   );
   onTestFinished(() => void child.kill("SIGKILL"));
   return child;
+}
+
+/** A folder for the length of one test. */
+export function temporaryFolder() {
+  const folder = mkdtempSync(path.join(tmpdir(), "reins-client-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
 }

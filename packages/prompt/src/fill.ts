@@ -27,7 +27,7 @@ const LIMIT_MIB = 2;
 /** Of the system prompt and the messages together, with snippets and variables filled in. */
 export const LIMIT_BYTES = LIMIT_MIB * 1024 * 1024;
 /** The most bytes that UTF-8 takes for one unit of a string's `length`. */
-const MOST_BYTES_PER_UNIT = 3;
+export const MOST_BYTES_PER_UNIT = 3;
 
 export class PromptTooLargeError extends Error {
   constructor() {

@@ -25,8 +25,13 @@ export interface HashedConfig {
 
 /** Equal for two configurations exactly when an agent would run the same way with either. */
 export function configHash(config: HashedConfig): string {
+  return textHash(hashedText(config));
+}
+
+/** The JSON that a configuration's hash is taken of. */
+export function hashedText(config: HashedConfig): string {
   const { messages = [], parameters = {}, fallbackModels = [] } = config;
-  return contentHash({
+  return contentText({
     blueprintKey: config.blueprintKey,
     enabled: config.enabled,
     model: config.model,
@@ -47,8 +52,15 @@ export function configHash(config: HashedConfig): string {
 
 /** Null fields are left out, so a field that a later release adds changes no hash until it is used. */
 export function contentHash(fields: object): string {
-  const entries = sortedEntries(fields).filter(([, value]) => value !== null);
-  return hash("sha256", JSON.stringify(entries)).slice(0, 32);
+  return textHash(contentText(fields));
+}
+
+function contentText(fields: object): string {
+  return JSON.stringify(sortedEntries(fields).filter(([, value]) => value !== null));
+}
+
+export function textHash(text: string): string {
+  return hash("sha256", text).slice(0, 32);
 }
 
 /** The same JSON with its keys in one order, for comparing data whose order means nothing. */

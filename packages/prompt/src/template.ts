@@ -3,7 +3,7 @@ import { fillRequest, joinPrompt, type Message, type Variables } from "./fill.ts
 import { configHash, type HashedConfig } from "./hash.ts";
 import { variablePath } from "./variable-values.ts";
 
-interface Problem {
+export interface Problem {
   readonly code: string;
   readonly path: string | null;
 }

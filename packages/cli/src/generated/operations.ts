@@ -332,6 +332,13 @@ export type RevertMutationVariables = Exact<{
 
 export type RevertMutation = { revert: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
+export type ProjectsToSnapshotQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type ProjectsToSnapshotQuery = { projects: { nodes: Array<{ key: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
 export type TokenFragment = { id: string, name: string, person: string | null, role: Role, projects: Array<string> | null, hidePrompts: boolean, createdAt: string, expiresAt: string | null, revokedAt: string | null };
 
 export type TokensQueryVariables = Exact<{
@@ -883,6 +890,19 @@ fragment BulkResult on BulkPayload {
     ...Problem
   }
 }`) as unknown as TypedDocumentString<RevertMutation, RevertMutationVariables>;
+export const ProjectsToSnapshotDocument = new TypedDocumentString(`
+    query ProjectsToSnapshot($after: String) {
+  projects(first: 500, after: $after) {
+    nodes {
+      key
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ProjectsToSnapshotQuery, ProjectsToSnapshotQueryVariables>;
 export const TokensDocument = new TypedDocumentString(`
     query Tokens($person: String, $after: String) {
   tokens(person: $person, first: 500, after: $after) {

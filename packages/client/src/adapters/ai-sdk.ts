@@ -1,8 +1,14 @@
-import { CHANGING_TOOLS, claudeCodeNames } from "@reins/agent-defs/tool-names";
-import { ReinsError } from "../errors.ts";
-import { requireHooks, type AdapterConfig, type AdapterSetup } from "./adapter-config.ts";
+import type { ReasoningEffort } from "@reins/prompt/parameters";
+import { checkConfig, requireModel, type AdapterConfig, type AdapterSetup } from "./adapter-config.ts";
+import { jsonOutput, type AiSdkOutput } from "./ai-sdk-output.ts";
+import { translateParameters, untriedFallbacks } from "./parameters.ts";
+import { mayUse, restrictsTools } from "./tool-rules.ts";
+import { conversation, type AnyTurn, type TextTurn } from "./turns.ts";
+import { reportLacking } from "./warnings.ts";
 
-export interface AiSdkSetup<Model, Tools> extends Pick<AdapterSetup, "ownHooks"> {
+type Json = null | string | number | boolean | Json[] | { [key: string]: Json };
+
+export interface AiSdkSetup<Model, Tools> extends AdapterSetup {
   /** Turns a model's name into a model, as `anthropic` and `openai` do. Without it the name is passed on. */
   provider?: (name: string) => Model;
   /** Every tool that you have. Only those that the agent may use are passed on. */
@@ -16,53 +22,82 @@ export interface AiSdkOptions<Model, Tools> {
   system?: string;
   tools?: Tools;
   activeTools?: (keyof Tools & string)[];
+  temperature?: number;
+  topP?: number;
+  topK?: number;
+  maxOutputTokens?: number;
+  stopSequences?: string[];
+  seed?: number;
+  presencePenalty?: number;
+  frequencyPenalty?: number;
+  reasoning?: ReasoningEffort;
+  stopWhen?: (progress: { steps: readonly unknown[] }) => boolean;
+  providerOptions?: Record<string, Record<string, Json>>;
+  output?: AiSdkOutput;
 }
 
-/** Options for the Vercel AI SDK's `generateText()` and `streamText()`. Throws `NO_MODEL` if none is set. */
+/** Options for the Vercel AI SDK's `generateText()` and `streamText()`, to which you add a `prompt`. */
 export function aiSdkOptions<Model = string, Tools extends object = Record<never, never>>(
   config: AdapterConfig,
-  { provider, tools, ...setup }: AiSdkSetup<Model, Tools> = {},
-): AiSdkOptions<NoInfer<Model>, NoInfer<Tools>> {
-  requireHooks(config, setup);
-  const { model, systemPrompt } = config;
-  if (!model) {
-    throw new ReinsError(
-      "NO_MODEL",
-      "The AI SDK needs a model. Set one on the agent, a profile or an override.",
-    );
-  }
-  // The SDK has no modes, so planning is a ban on the tools that change things.
-  const bans = [...config.disallowedTools, ...(config.permissionMode === "plan" ? CHANGING_TOOLS : [])];
-  const allowed = Object.entries(tools ?? {}).filter(
-    ([name]) => isAllowed(config.tools, name) && !isBanned(bans, name),
-  );
-  const restricted = config.tools !== null || bans.length > 0;
+  setup?: AiSdkSetup<Model, Tools> & { turns?: undefined },
+): AiSdkOptions<NoInfer<Model>, NoInfer<Tools>>;
+/** The whole call: `turns`, the user's text or your messages, come after the agent's own messages. */
+export function aiSdkOptions<
+  Model = string,
+  Tools extends object = Record<never, never>,
+  const Turn extends AnyTurn = never,
+>(
+  config: AdapterConfig,
+  setup: AiSdkSetup<Model, Tools> & { turns: string | readonly Turn[] },
+): AiSdkOptions<NoInfer<Model>, NoInfer<Tools>> & { messages: (TextTurn | Turn)[] };
+export function aiSdkOptions(
+  config: AdapterConfig,
+  setup: AiSdkSetup<unknown, Record<string, unknown>> & { turns?: string | readonly AnyTurn[] } = {},
+): AiSdkOptions<unknown, Record<string, unknown>> {
+  checkConfig(config, setup);
+  const { provider = (name): string => name, tools, turns } = setup;
+  const {
+    systemPrompt,
+    outputSchema,
+    messages = [],
+    parameters: { maxTurns, providerOptions } = {},
+  } = config;
+  const model = provider(requireModel(config, "The AI SDK"));
+  const { fields, lacking } = translateParameters(config, {
+    temperature: "temperature",
+    topP: "topP",
+    topK: "topK",
+    maxOutputTokens: "maxOutputTokens",
+    stopSequences: "stopSequences",
+    seed: "seed",
+    presencePenalty: "presencePenalty",
+    frequencyPenalty: "frequencyPenalty",
+    reasoningEffort: isBeforeVersion7(model) ? null : "reasoning",
+    maxTurns: "stopWhen",
+  });
+  // The SDK refuses `messages` beside the caller's `prompt`, and the caller's `messages` would replace them.
+  if (turns === undefined && messages.length > 0) lacking.push("messages (give the adapter your turns)");
+  reportLacking(config, setup, "the AI SDK", [...lacking, ...untriedFallbacks(config)]);
+
+  const allowed = Object.entries(tools ?? {}).filter(([name]) => mayUse(config, name));
   return {
-    model: provider ? provider(model) : (model as Model),
+    model,
     ...(systemPrompt && { instructions: systemPrompt, system: systemPrompt }),
-    ...(tools && { tools: Object.fromEntries(allowed) as Tools }),
+    ...(turns !== undefined && { messages: conversation(config, turns) }),
+    ...fields,
+    ...(maxTurns !== undefined && { stopWhen: ({ steps }) => steps.length >= maxTurns }),
+    ...(providerOptions && {
+      providerOptions: structuredClone(providerOptions) as Record<string, Record<string, Json>>,
+    }),
+    ...(outputSchema && { output: jsonOutput(outputSchema) }),
+    ...(tools && { tools: Object.fromEntries(allowed) }),
     // This also keeps out tools that the caller adds to the options afterwards.
-    ...(restricted && { activeTools: allowed.map(([name]) => name as keyof Tools & string) }),
+    ...(restrictsTools(config) && { activeTools: allowed.map(([name]) => name) }),
   };
 }
 
-/** The SDK can't enforce a rule such as `Bash(git:*)`, so that allows nothing. */
-function isAllowed(rules: AdapterConfig["tools"], name: string): boolean {
-  const covers = (rule: string): boolean =>
-    claudeCodeNames(name)?.every((tool) => claudeCodeNames(rule)?.some((it) => matches(it, tool))) ?? false;
-  return rules?.some((rule) => matches(rule, name) || covers(rule)) ?? true;
-}
-
-/** A ban holds in every launcher's spelling, and one such as `Bash(rm:*)` for the whole tool. */
-function isBanned(rules: string[], name: string): boolean {
-  const spellings = (tool: string, list?: "banned"): string[] =>
-    [tool, ...(claudeCodeNames(tool, list) ?? [])].map((it) => it.toLowerCase());
-  const banned = rules.flatMap((rule) => spellings(rule.replace(/\(.*/s, ""), "banned"));
-  return banned.some((rule) => spellings(name).some((it) => matches(rule, it)));
-}
-
-/** As in Claude Code, `mcp__github` and `mcp__github__*` both stand for every tool of that server. */
-function matches(rule: string, name: string): boolean {
-  if (rule.endsWith("*")) return name.startsWith(rule.slice(0, -1));
-  return name === rule || (rule.startsWith("mcp__") && name.startsWith(`${rule}__`));
+/** The models of version 6 and its providers ignore `reasoning` without a word. */
+function isBeforeVersion7(model: unknown): boolean {
+  const version = (model as { specificationVersion?: unknown } | null)?.specificationVersion;
+  return version === "v2" || version === "v3";
 }

@@ -1,12 +1,6 @@
 import { claudeCodeNames } from "@reins/agent-defs/tool-names";
 import type { AdapterConfig, AdapterSetup } from "./adapter-config.ts";
-
-const warned = new Set<string>();
-
-function warnOnce(message: string): void {
-  if (!warned.has(message)) process.emitWarning(message, { code: "REINS_UNKNOWN_TOOL" });
-  warned.add(message);
-}
+import { warn } from "./warnings.ts";
 
 /** A rule such as `bash(git log:*)` in Claude Code's names. Undefined if it has none for the tool. */
 function translateRule(rule: string, list: "allowed" | "banned"): string[] | undefined {
@@ -15,14 +9,13 @@ function translateRule(rule: string, list: "allowed" | "banned"): string[] | und
 }
 
 /** The config with Claude Code's names for its tools. An unknown name stays, since it may be a newer tool's. */
-export function withClaudeTools(
-  config: AdapterConfig,
-  { onWarning = warnOnce }: AdapterSetup,
-): AdapterConfig {
+export function withClaudeTools(config: AdapterConfig, setup: AdapterSetup): AdapterConfig {
   function translate(rules: readonly string[], list: "allowed" | "banned"): string[] {
     const unknown = rules.filter((rule) => rule !== "*" && !translateRule(rule, list));
     if (unknown.length > 0) {
-      onWarning(
+      warn(
+        setup,
+        "REINS_UNKNOWN_TOOL",
         `The agent "${config.agent?.blueprintKey}" names ${list} tools with no known counterpart in Claude Code, where they may have no effect: ${unknown.join(", ")}.`,
       );
     }

@@ -54,7 +54,7 @@ export interface SavedConfig {
    * It never has `valuesWithSecrets`. Where `values` holds no `{ "$secret": "…" }`, those are the settings.
    * A config whose texts are hidden from the token (null) isn't saved.
    */
-  config: Omit<ConfigFieldsFragment, "valuesWithSecrets">;
+  config: ConfigFieldsFragment;
 }
 
 export interface SavedScope {

@@ -1,21 +1,28 @@
 import type { Connection } from "../connection.ts";
-import { ReinsError } from "../errors.ts";
+import { hasCode, ReinsError } from "../errors.ts";
 import {
   ReadConfigDocument,
-  WatchConfigDocument,
+  type AnswerFieldsFragment,
   type ConfigFieldsFragment,
-  type ReadConfigQueryVariables,
 } from "../generated/operations.ts";
-import { timedOut } from "../transport/failures.ts";
+import { isOutage, timedOut } from "../transport/failures.ts";
 import { post } from "../transport/http.ts";
+import { backoffMs, endsWithin, pause } from "../transport/retry.ts";
 import type { Subscriptions } from "../transport/subscriptions.ts";
-import { toConfig } from "./to-config.ts";
-import type { Config, Reader } from "./types.ts";
+import { Answer } from "./answer.ts";
+import type { ConfigRequest } from "./to-request.ts";
+import type { Reader } from "./types.ts";
+import { Watch } from "./watch.ts";
+
+/** How long reads are stale after a failed check for the client's own writes, before one checks again. */
+const RECHECK_MS = 1000;
+/** Never reaches a caller: a read that meets it asks over HTTP. */
+const EVICTED = new ReinsError("UNAVAILABLE", "The configuration left the cache before its answer came.");
 
 interface Source<Settings> {
   connection: Connection;
   subscriptions: Subscriptions;
-  request: ReadConfigQueryVariables;
+  request: ConfigRequest;
   reader: Reader<Settings>;
   /** Takes the entry out of the cache, which then stops it. */
   evict(): void;
@@ -23,62 +30,150 @@ interface Source<Settings> {
 
 /** One scope's configuration, kept fresh by a subscription. */
 export class CachedConfig<Settings> {
-  /** The latest configuration, or the wait for the first. */
-  answer: Promise<Config<Settings>>;
-
   readonly #source: Source<Settings>;
-  readonly #unsubscribe: () => void;
-  readonly #firstDeadline: NodeJS.Timeout;
-  #settleFirst: ((answer: Promise<Config<Settings>>) => void) | undefined;
-  #latest: ConfigFieldsFragment | undefined;
+  readonly #watch: Watch;
+  /** What reads get at once. Undefined when the next read has to work that out. */
+  #answer: Answer<Settings> | undefined;
+  /** That work, which is shared by the reads between two writes. */
+  #pending: Promise<Answer<Settings>> | undefined;
+  /** Counts the client's own writes. Those before this entry was made count as one. */
+  #writes = 1;
+  /** How many of them the subscription is known to have reached. */
+  #reachedWrites = 0;
 
   constructor(source: Source<Settings>) {
-    const { connection, subscriptions, request, reader } = source;
-    const { endpoint } = connection;
+    const { connection, subscriptions, request } = source;
+    const { cacheFile } = connection;
     this.#source = source;
-    this.answer = new Promise((resolve) => (this.#settleFirst = resolve));
-    this.#firstDeadline = setTimeout(() => this.#fail(timedOut(endpoint)), endpoint.timeoutMs);
-    this.#unsubscribe = subscriptions.add(WatchConfigDocument, request, {
-      // Revisions aren't compared: after a restore from a backup, the right answer has a lower one.
-      next: ({ effectiveConfig }) => {
-        this.#latest = effectiveConfig;
-        this.#setAnswer(Promise.resolve(toConfig(effectiveConfig, reader)));
+    this.#watch = new Watch(subscriptions, request, {
+      answered: (fields) => {
+        this.#answer = undefined;
+        cacheFile?.saveConfig(request, fields);
       },
       interrupted: (error) => {
-        if (this.#latest) this.#setAnswer(Promise.resolve(toConfig(this.#latest, reader, { stale: true })));
-        else this.#fail(error);
+        if (!this.#answer?.config.stale) this.#answer = undefined;
+        if (!isOutage(error)) cacheFile?.noteRefusal(request, error);
+        if (!this.#earlierFields(error)) source.evict();
       },
-      ended: (error) => this.#fail(error),
+      ended: (error) => {
+        cacheFile?.noteRefusal(request, error);
+        source.evict();
+      },
     });
   }
 
+  get request(): ConfigRequest {
+    return this.#source.request;
+  }
+
+  read(): Answer<Settings> | Promise<Answer<Settings>> {
+    return this.#answer ?? this.#pending ?? this.#startRefresh();
+  }
+
+  noteWrite(): void {
+    this.#writes++;
+    this.#pending = undefined;
+    if (!this.#answer?.config.stale) this.#answer = undefined;
+  }
+
   stop(): void {
-    this.#unsubscribe();
+    this.#watch.stop(EVICTED);
+  }
+
+  #startRefresh(): Promise<Answer<Settings>> {
+    const pending = this.#refresh(this.#writes).finally(() => {
+      if (this.#pending === pending) this.#pending = undefined;
+    });
+    return (this.#pending = pending);
+  }
+
+  /** The answer that includes these writes, or else an earlier one that says it is stale. */
+  async #refresh(writes: number): Promise<Answer<Settings>> {
+    const { connection, reader } = this.#source;
+    let failure: ReinsError | undefined;
+    try {
+      await this.#withinPatience(this.#reach(writes));
+    } catch (error) {
+      if (!(error instanceof ReinsError)) throw error;
+      failure = error;
+    }
+    connection.closing.throwIfAborted();
+    // The socket's own failure comes first, so that a refusal is never taken for an outage.
+    failure = this.#watch.failure ?? (this.#reachedWrites >= writes ? undefined : failure);
     // More cold reads at once than the cache holds push each other out, and each still needs its answer.
-    if (this.#settleFirst) this.#setAnswer(this.#readOnce());
+    if (failure === EVICTED) return this.#readOnce();
+    if (failure) return (this.#answer = this.#staleAnswer(failure));
+
+    const answer = new Answer(this.#watch.latest as AnswerFieldsFragment, reader);
+    if (this.#reachedWrites === this.#writes) this.#answer = answer;
+    return answer;
   }
 
-  #setAnswer(answer: Promise<Config<Settings>>): void {
-    clearTimeout(this.#firstDeadline);
-    this.#settleFirst?.(answer);
-    this.#settleFirst = undefined;
-    this.answer = answer;
+  /** Waits until the subscription has given an answer that includes these writes. */
+  async #reach(writes: number): Promise<void> {
+    const { writes: ownWrites, closing } = this.#source.connection;
+    let { revision } = await this.#watch.answer();
+    if (this.#reachedWrites >= writes) return;
+    try {
+      let needed = await ownWrites.revision();
+      ({ revision } = await this.#watch.answer());
+      for (let misses = 0; revision < needed; misses++) {
+        // The socket may be on another server than the one that took the write.
+        if (misses > 1 && (await pause(backoffMs(misses - 2), closing)))
+          needed = Math.min(needed, await ownWrites.askAgain());
+        ({ revision } = await this.#watch.askAgain());
+      }
+    } catch (error) {
+      setTimeout(() => this.#dropStaleAnswer(), RECHECK_MS).unref();
+      throw error;
+    }
+    this.#reachedWrites = Math.max(this.#reachedWrites, writes);
+    this.#dropStaleAnswer();
   }
 
-  #fail(error: ReinsError): void {
-    if (this.#settleFirst) this.#setAnswer(Promise.reject(error));
+  #dropStaleAnswer(): void {
+    if (this.#answer?.config.stale) this.#answer = undefined;
+  }
+
+  /** A read that has something to fall back on waits briefly, and not at all for a server that is known to be away. */
+  async #withinPatience(work: Promise<void>): Promise<void> {
+    const { connection, subscriptions } = this.#source;
+    const { endpoint } = connection;
+    const { lostWith } = subscriptions;
+    const patienceMs = isOutage(lostWith) ? 0 : endpoint.patienceMs;
+    if (!(await endsWithin(work, this.#earlierFields() ? patienceMs : endpoint.timeoutMs)))
+      throw timedOut(endpoint);
+  }
+
+  /** The file stands in for a server that is away, and never for one that refuses. */
+  #earlierFields(failure?: ReinsError): ConfigFieldsFragment | undefined {
+    const { connection, request } = this.#source;
+    if (!failure || isOutage(failure)) return this.#watch.latest ?? connection.cacheFile?.findConfig(request);
+    // A rejected token may be a server's mistake, so a worker goes on with what that server gave it.
+    return hasCode(failure, "UNAUTHENTICATED") ? this.#watch.latest : undefined;
+  }
+
+  #staleAnswer(failure: ReinsError): Answer<Settings> {
+    const { connection, reader } = this.#source;
+    const fields = this.#earlierFields(failure);
+    if (fields) return new Answer(fields, reader, { stale: true });
     this.#source.evict();
+    throw connection.cacheFile?.explainMiss(failure, "this scope") ?? failure;
   }
 
-  async #readOnce(): Promise<Config<Settings>> {
+  async #readOnce(): Promise<Answer<Settings>> {
     const { connection, request, reader } = this.#source;
-    const { effectiveConfig } = await post(
-      connection.endpoint,
-      ReadConfigDocument,
-      request,
-      connection.closing,
-    );
-    if (!effectiveConfig) throw new ReinsError("NOT_FOUND", "This scope has no configuration.");
-    return toConfig(effectiveConfig, reader);
+    const { endpoint, writes, closing, cacheFile } = connection;
+    try {
+      const atLeast = (await writes.revision()) || undefined;
+      const { effectiveConfig } = await post(endpoint, ReadConfigDocument, { ...request, atLeast }, closing);
+      if (!effectiveConfig) throw new ReinsError("NOT_FOUND", "This scope has no configuration.");
+      cacheFile?.saveConfig(request, effectiveConfig);
+      return new Answer(effectiveConfig, reader);
+    } catch (error) {
+      if (!(error instanceof ReinsError)) throw error;
+      if (!isOutage(error)) cacheFile?.noteRefusal(request, error);
+      return this.#staleAnswer(error);
+    }
   }
 }

@@ -1,11 +1,13 @@
+import type { Variables } from "@reins/prompt/fill";
 import { withSortedKeys } from "@reins/prompt/hash";
+import { BadVariableError, readVariables } from "@reins/prompt/variable-values";
 import { LRUCache } from "lru-cache";
 import type { Connection } from "../connection.ts";
 import { ReinsError } from "../errors.ts";
-import type { ReadConfigQueryVariables } from "../generated/operations.ts";
 import { Subscriptions } from "../transport/subscriptions.ts";
+import type { Answer } from "./answer.ts";
 import { CachedConfig } from "./cached-config.ts";
-import { toRequest } from "./to-config.ts";
+import { toRequest, type ConfigRequest } from "./to-request.ts";
 import type { Config, Reader, Scope } from "./types.ts";
 
 const DEFAULT_SIZE = 500;
@@ -25,6 +27,12 @@ export class ConfigCache {
     this.#connection = connection;
     this.#subscriptions = new Subscriptions(connection.endpoint, connection.report);
     this.#entries = new LRUCache({ max: size, dispose: (entry) => entry.stop() });
+    connection.writes.listen((only) => {
+      for (const entry of this.#entries.values()) {
+        const { project, task } = entry.request;
+        if (!only || (project === only.project && task === only.task)) entry.noteWrite();
+      }
+    });
     connection.closing.addEventListener("abort", () => {
       this.#entries.clear();
       this.#subscriptions.close();
@@ -32,27 +40,54 @@ export class ConfigCache {
   }
 
   async read<Settings>(scope: Scope, reader: Reader<Settings>): Promise<Config<Settings>> {
+    const request = toRequest(scope, reader);
+    const variables = checkedVariables(scope.variables);
+    const found = this.#answerFor(request, reader);
+    if (!variables) return (found instanceof Promise ? await found : found).config;
+
+    // A copy for a read that waits, as the caller may change its variables meanwhile.
+    const passed = found instanceof Promise ? { ...variables } : variables;
+    const filled = (found instanceof Promise ? await found : found).fill(passed);
+    if (filled) return filled;
     // Sorted, so that the same variables in another order share an entry and its subscription.
-    const variables = withSortedKeys(scope.variables) as Scope["variables"];
-    const request = JSON.stringify({ ...toRequest(scope, reader), variables });
-    const key = reader.id + request;
-    const entry = this.#entries.get(key) ?? this.#add(key, request, reader);
-    return entry.answer as Promise<Config<Settings>>;
+    return (await this.#answerFor({ ...request, variables: withSortedKeys(passed) as Variables }, reader))
+      .config;
   }
 
-  #add(key: string, request: string, reader: Reader<unknown>): CachedConfig<unknown> {
+  #answerFor<Settings>(
+    request: ConfigRequest,
+    reader: Reader<Settings>,
+  ): Answer<Settings> | Promise<Answer<Settings>> {
+    const key = reader.id + JSON.stringify(request);
+    const entry = this.#entries.get(key) ?? this.#add(key, request, reader);
+    return (entry as CachedConfig<Settings>).read();
+  }
+
+  #add(key: string, request: ConfigRequest, reader: Reader<unknown>): CachedConfig<unknown> {
     this.#connection.closing.throwIfAborted();
     // Room is made first, so that a full cache is never one subscription over the server's limit.
     if (this.#entries.size === this.#entries.max) this.#entries.pop();
-    const entry = new CachedConfig({
+    const entry: CachedConfig<unknown> = new CachedConfig({
       connection: this.#connection,
       subscriptions: this.#subscriptions,
-      // A copy, as the caller may change its variables before the next reconnection.
-      request: JSON.parse(request) as ReadConfigQueryVariables,
+      request,
       reader,
-      evict: () => this.#entries.delete(key),
+      // A read that fails late mustn't take out the entry that has replaced its own.
+      evict: () => this.#entries.peek(key) === entry && this.#entries.delete(key),
     });
     this.#entries.set(key, entry);
     return entry;
+  }
+}
+
+/** Undefined if there are none. */
+function checkedVariables(given: unknown): Variables | undefined {
+  if (given == null) return undefined;
+  try {
+    const variables = readVariables(given);
+    return Object.keys(variables).length > 0 ? variables : undefined;
+  } catch (error) {
+    if (error instanceof BadVariableError) throw new ReinsError("BAD_USER_INPUT", error.message);
+    throw error;
   }
 }

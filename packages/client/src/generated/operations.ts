@@ -33,6 +33,44 @@ export type HeartbeatInput = {
   version: string;
 };
 
+/** The layers of the cascade, from the furthest to the nearest. The nearest that sets a field wins. */
+export type LayerKind =
+  /** The agent's own definition. */
+  | 'BLUEPRINT'
+  /** The global override. */
+  | 'GLOBAL'
+  /** A global profile of the agent. */
+  | 'GLOBAL_PROFILE'
+  /** The list's override. */
+  | 'LIST'
+  /** A retired model giving way to its replacement. Its key is the retired model. */
+  | 'MODEL_REPLACEMENT'
+  /** The project's override. */
+  | 'PROJECT'
+  /** The project's profile of the agent. */
+  | 'PROJECT_PROFILE'
+  /** The request's own `blueprint` and `profile`. */
+  | 'REQUEST'
+  /** The defaults in the agent's settings schema. */
+  | 'SCHEMA_DEFAULT'
+  /** The task's override. */
+  | 'TASK';
+
+/** A turn that comes after the system prompt. */
+export type MessageInput = {
+  /** Its text, which may hold includes and placeholders. */
+  content: string;
+  /** Whose turn it is. */
+  role: MessageRole;
+};
+
+/** Whose turn a message is. */
+export type MessageRole =
+  /** The model's. */
+  | 'ASSISTANT'
+  /** The person's, or the program's that calls the model. */
+  | 'USER';
+
 /** The input of `registerBlueprint`. */
 export type RegisterBlueprintInput = {
   /** development, analysis, creative, education or business. Another word becomes a tag. */
@@ -47,6 +85,8 @@ export type RegisterBlueprintInput = {
   dryRun?: boolean | null | undefined;
   /** With false, each project has to switch it on. */
   enabledByDefault?: boolean | null | undefined;
+  /** The models to try in turn when `model` fails. Null inherits, and an empty list means none. */
+  fallbackModels?: Array<string> | null | undefined;
   /** That file's front matter. */
   frontMatter?: Record<string, unknown> | null | undefined;
   /** A Lucide name. `bot` unless given. */
@@ -55,12 +95,18 @@ export type RegisterBlueprintInput = {
   key: string;
   /** Puts this version ahead of all that were registered so far, for as long as it is alive. */
   makeCurrent?: boolean | null | undefined;
+  /** Turns that come after the system prompt, such as worked examples. */
+  messages?: Array<MessageInput> | null | undefined;
   /** Its own model. Without one, it inherits. */
   model?: string | null | undefined;
   /** For people. */
   name: string;
   /** Why. It is kept with the commit. */
   note?: string | null | undefined;
+  /** A JSON Schema for the model's answer. */
+  outputSchema?: Record<string, unknown> | null | undefined;
+  /** What the model is called with: `temperature`, `topP`, `topK`, `maxOutputTokens`, `stopSequences`, `seed`, `presencePenalty`, `frequencyPenalty`, `reasoningEffort`, `maxTurns`, and any other option under `providerOptions.<provider>`. One that is null drops the inherited value. */
+  parameters?: Record<string, unknown> | null | undefined;
   /** For an agent file sent from elsewhere. It is current at once, and needs no heartbeat. */
   path?: string | null | undefined;
   /** Its system prompt. */
@@ -170,7 +216,27 @@ export type WorkflowStepInput = {
 
 export type ProblemFieldsFragment = { severity: Severity, code: string, message: string, path: string | null };
 
-export type ConfigFieldsFragment = { hash: string, enabled: boolean, revision: number, model: string | null, basePrompt: string | null, instructions: string | null, systemPrompt: string | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, valuesWithSecrets: Record<string, unknown> | null, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, description: string, icon: string } | null, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> };
+export type ConfigFieldsFragment = { templateHash: string, enabled: boolean, revision: number, model: string | null, fallbackModels: Array<string>, parameters: Record<string, unknown>, variables: Array<string>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, description: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }>, messages: Array<{ role: MessageRole, content: string | null }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> };
+
+export type AnswerFieldsFragment = { hash: string, valuesWithSecrets: Record<string, unknown> | null, templateHash: string, enabled: boolean, revision: number, model: string | null, fallbackModels: Array<string>, parameters: Record<string, unknown>, variables: Array<string>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, description: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }>, messages: Array<{ role: MessageRole, content: string | null }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> };
+
+export type ReadConfigToSaveQueryVariables = Exact<{
+  project?: string | null | undefined;
+  list?: string | null | undefined;
+  task?: string | null | undefined;
+  blueprint?: string | null | undefined;
+  profile?: string | null | undefined;
+  blueprintVersion?: string | null | undefined;
+  atLeast?: number | null | undefined;
+}>;
+
+
+export type ReadConfigToSaveQuery = { effectiveConfig: { templateHash: string, enabled: boolean, revision: number, model: string | null, fallbackModels: Array<string>, parameters: Record<string, unknown>, variables: Array<string>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, description: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }>, messages: Array<{ role: MessageRole, content: string | null }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> } | null };
+
+export type NewestRevisionQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type NewestRevisionQuery = { revision: number };
 
 export type ReadConfigQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -180,10 +246,11 @@ export type ReadConfigQueryVariables = Exact<{
   profile?: string | null | undefined;
   variables?: Record<string, unknown> | null | undefined;
   blueprintVersion?: string | null | undefined;
+  atLeast?: number | null | undefined;
 }>;
 
 
-export type ReadConfigQuery = { effectiveConfig: { hash: string, enabled: boolean, revision: number, model: string | null, basePrompt: string | null, instructions: string | null, systemPrompt: string | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, valuesWithSecrets: Record<string, unknown> | null, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, description: string, icon: string } | null, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> } | null };
+export type ReadConfigQuery = { effectiveConfig: { hash: string, valuesWithSecrets: Record<string, unknown> | null, templateHash: string, enabled: boolean, revision: number, model: string | null, fallbackModels: Array<string>, parameters: Record<string, unknown>, variables: Array<string>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, description: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }>, messages: Array<{ role: MessageRole, content: string | null }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> } | null };
 
 export type WatchConfigSubscriptionVariables = Exact<{
   project?: string | null | undefined;
@@ -196,7 +263,7 @@ export type WatchConfigSubscriptionVariables = Exact<{
 }>;
 
 
-export type WatchConfigSubscription = { effectiveConfig: { hash: string, enabled: boolean, revision: number, model: string | null, basePrompt: string | null, instructions: string | null, systemPrompt: string | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, valuesWithSecrets: Record<string, unknown> | null, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, description: string, icon: string } | null, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+export type WatchConfigSubscription = { effectiveConfig: { hash: string, valuesWithSecrets: Record<string, unknown> | null, templateHash: string, enabled: boolean, revision: number, model: string | null, fallbackModels: Array<string>, parameters: Record<string, unknown>, variables: Array<string>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, description: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }>, messages: Array<{ role: MessageRole, content: string | null }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
 export type RegisterBlueprintMutationVariables = Exact<{
   input: RegisterBlueprintInput;
@@ -217,7 +284,7 @@ export type StartRunMutationVariables = Exact<{
 }>;
 
 
-export type StartRunMutation = { startRun: { run: { id: string, status: RunStatus, config: { hash: string, enabled: boolean, revision: number, model: string | null, basePrompt: string | null, instructions: string | null, systemPrompt: string | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, valuesWithSecrets: Record<string, unknown> | null, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, profileKey: string | null, name: string, description: string, icon: string } | null, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> } } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+export type StartRunMutation = { startRun: { run: { id: string, status: RunStatus, config: { hash: string, valuesWithSecrets: Record<string, unknown> | null, templateHash: string, enabled: boolean, revision: number, model: string | null, fallbackModels: Array<string>, parameters: Record<string, unknown>, variables: Array<string>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, description: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }>, messages: Array<{ role: MessageRole, content: string | null }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> } } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
 export type FindStartedRunQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -269,27 +336,38 @@ export const ProblemFieldsFragmentDoc = new TypedDocumentString(`
     `, {"fragmentName":"ProblemFields"}) as unknown as TypedDocumentString<ProblemFieldsFragment, unknown>;
 export const ConfigFieldsFragmentDoc = new TypedDocumentString(`
     fragment ConfigFields on EffectiveConfig {
-  hash
+  templateHash
   enabled
   revision
   agent {
     blueprintKey
     blueprintVersion
+    blueprintVersionNumber
     profileKey
     name
     description
     icon
   }
   model
-  basePrompt
-  instructions
-  systemPrompt
+  fallbackModels
+  parameters
+  promptParts {
+    text
+    layer {
+      kind
+    }
+  }
+  messages {
+    role
+    content
+  }
+  variables
+  outputSchema
   tools
   disallowedTools
   permissionMode
   needsHooks
   values
-  valuesWithSecrets
   workingDir
   commitType
   problems {
@@ -302,16 +380,67 @@ export const ConfigFieldsFragmentDoc = new TypedDocumentString(`
   message
   path
 }`, {"fragmentName":"ConfigFields"}) as unknown as TypedDocumentString<ConfigFieldsFragment, unknown>;
-export const ReadConfigDocument = new TypedDocumentString(`
-    query ReadConfig($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $variables: JSONObject, $blueprintVersion: String) {
+export const AnswerFieldsFragmentDoc = new TypedDocumentString(`
+    fragment AnswerFields on EffectiveConfig {
+  ...ConfigFields
+  hash
+  valuesWithSecrets
+}
+    fragment ProblemFields on Problem {
+  severity
+  code
+  message
+  path
+}
+fragment ConfigFields on EffectiveConfig {
+  templateHash
+  enabled
+  revision
+  agent {
+    blueprintKey
+    blueprintVersion
+    blueprintVersionNumber
+    profileKey
+    name
+    description
+    icon
+  }
+  model
+  fallbackModels
+  parameters
+  promptParts {
+    text
+    layer {
+      kind
+    }
+  }
+  messages {
+    role
+    content
+  }
+  variables
+  outputSchema
+  tools
+  disallowedTools
+  permissionMode
+  needsHooks
+  values
+  workingDir
+  commitType
+  problems {
+    ...ProblemFields
+  }
+}`, {"fragmentName":"AnswerFields"}) as unknown as TypedDocumentString<AnswerFieldsFragment, unknown>;
+export const ReadConfigToSaveDocument = new TypedDocumentString(`
+    query ReadConfigToSave($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $blueprintVersion: String, $atLeast: Revision) {
   effectiveConfig(
     project: $project
     list: $list
     task: $task
     blueprint: $blueprint
     profile: $profile
-    variables: $variables
     blueprintVersion: $blueprintVersion
+    atLeast: $atLeast
   ) {
     ...ConfigFields
   }
@@ -323,32 +452,113 @@ export const ReadConfigDocument = new TypedDocumentString(`
   path
 }
 fragment ConfigFields on EffectiveConfig {
-  hash
+  templateHash
   enabled
   revision
   agent {
     blueprintKey
     blueprintVersion
+    blueprintVersionNumber
     profileKey
     name
     description
     icon
   }
   model
-  basePrompt
-  instructions
-  systemPrompt
+  fallbackModels
+  parameters
+  promptParts {
+    text
+    layer {
+      kind
+    }
+  }
+  messages {
+    role
+    content
+  }
+  variables
+  outputSchema
   tools
   disallowedTools
   permissionMode
   needsHooks
   values
-  valuesWithSecrets
   workingDir
   commitType
   problems {
     ...ProblemFields
   }
+}`) as unknown as TypedDocumentString<ReadConfigToSaveQuery, ReadConfigToSaveQueryVariables>;
+export const NewestRevisionDocument = new TypedDocumentString(`
+    query NewestRevision {
+  revision
+}
+    `) as unknown as TypedDocumentString<NewestRevisionQuery, NewestRevisionQueryVariables>;
+export const ReadConfigDocument = new TypedDocumentString(`
+    query ReadConfig($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $variables: JSONObject, $blueprintVersion: String, $atLeast: Revision) {
+  effectiveConfig(
+    project: $project
+    list: $list
+    task: $task
+    blueprint: $blueprint
+    profile: $profile
+    variables: $variables
+    blueprintVersion: $blueprintVersion
+    atLeast: $atLeast
+  ) {
+    ...AnswerFields
+  }
+}
+    fragment ProblemFields on Problem {
+  severity
+  code
+  message
+  path
+}
+fragment ConfigFields on EffectiveConfig {
+  templateHash
+  enabled
+  revision
+  agent {
+    blueprintKey
+    blueprintVersion
+    blueprintVersionNumber
+    profileKey
+    name
+    description
+    icon
+  }
+  model
+  fallbackModels
+  parameters
+  promptParts {
+    text
+    layer {
+      kind
+    }
+  }
+  messages {
+    role
+    content
+  }
+  variables
+  outputSchema
+  tools
+  disallowedTools
+  permissionMode
+  needsHooks
+  values
+  workingDir
+  commitType
+  problems {
+    ...ProblemFields
+  }
+}
+fragment AnswerFields on EffectiveConfig {
+  ...ConfigFields
+  hash
+  valuesWithSecrets
 }`) as unknown as TypedDocumentString<ReadConfigQuery, ReadConfigQueryVariables>;
 export const WatchConfigDocument = new TypedDocumentString(`
     subscription WatchConfig($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $variables: JSONObject, $blueprintVersion: String) {
@@ -361,7 +571,7 @@ export const WatchConfigDocument = new TypedDocumentString(`
     variables: $variables
     blueprintVersion: $blueprintVersion
   ) {
-    ...ConfigFields
+    ...AnswerFields
   }
 }
     fragment ProblemFields on Problem {
@@ -371,32 +581,48 @@ export const WatchConfigDocument = new TypedDocumentString(`
   path
 }
 fragment ConfigFields on EffectiveConfig {
-  hash
+  templateHash
   enabled
   revision
   agent {
     blueprintKey
     blueprintVersion
+    blueprintVersionNumber
     profileKey
     name
     description
     icon
   }
   model
-  basePrompt
-  instructions
-  systemPrompt
+  fallbackModels
+  parameters
+  promptParts {
+    text
+    layer {
+      kind
+    }
+  }
+  messages {
+    role
+    content
+  }
+  variables
+  outputSchema
   tools
   disallowedTools
   permissionMode
   needsHooks
   values
-  valuesWithSecrets
   workingDir
   commitType
   problems {
     ...ProblemFields
   }
+}
+fragment AnswerFields on EffectiveConfig {
+  ...ConfigFields
+  hash
+  valuesWithSecrets
 }`) as unknown as TypedDocumentString<WatchConfigSubscription, WatchConfigSubscriptionVariables>;
 export const RegisterBlueprintDocument = new TypedDocumentString(`
     mutation RegisterBlueprint($input: RegisterBlueprintInput!) {
@@ -439,7 +665,7 @@ export const StartRunDocument = new TypedDocumentString(`
       id
       status
       config {
-        ...ConfigFields
+        ...AnswerFields
       }
     }
     errors {
@@ -454,32 +680,48 @@ export const StartRunDocument = new TypedDocumentString(`
   path
 }
 fragment ConfigFields on EffectiveConfig {
-  hash
+  templateHash
   enabled
   revision
   agent {
     blueprintKey
     blueprintVersion
+    blueprintVersionNumber
     profileKey
     name
     description
     icon
   }
   model
-  basePrompt
-  instructions
-  systemPrompt
+  fallbackModels
+  parameters
+  promptParts {
+    text
+    layer {
+      kind
+    }
+  }
+  messages {
+    role
+    content
+  }
+  variables
+  outputSchema
   tools
   disallowedTools
   permissionMode
   needsHooks
   values
-  valuesWithSecrets
   workingDir
   commitType
   problems {
     ...ProblemFields
   }
+}
+fragment AnswerFields on EffectiveConfig {
+  ...ConfigFields
+  hash
+  valuesWithSecrets
 }`) as unknown as TypedDocumentString<StartRunMutation, StartRunMutationVariables>;
 export const FindStartedRunDocument = new TypedDocumentString(`
     query FindStartedRun($project: ID, $idempotencyKey: String!) {

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { toConfig, toRequest } from "../configs/to-config.ts";
+import { Answer } from "../configs/answer.ts";
+import { toRequest } from "../configs/to-request.ts";
 import type { Config, Reader } from "../configs/types.ts";
 import type { Connection } from "../connection.ts";
 import { ReinsError, throwIfRefused } from "../errors.ts";
@@ -17,9 +18,10 @@ export async function startRun<Settings>(
   scope: RunScope,
   reader: Reader<Settings>,
 ): Promise<{ config: Config<Settings>; lease: Lease }> {
-  const { endpoint, closed } = connection;
+  const { endpoint, closed, writes } = connection;
   const { title, metadata, idempotencyKey = randomUUID(), leaseSeconds = DEFAULT_LEASE_SECONDS } = scope;
-  const input = { ...toRequest(scope, reader), title, metadata, idempotencyKey, leaseSeconds };
+  const { project, list, task, variables } = scope;
+  const input = { ...toRequest(scope, reader), variables, title, metadata, idempotencyKey, leaseSeconds };
 
   let wasRefused = false;
   async function start(attempt: number): Promise<{ config: Config<Settings>; lease: Lease }> {
@@ -36,7 +38,7 @@ export async function startRun<Settings>(
     // A run that an earlier request started has an unknown part of its lease left.
     const mayBeOlder = attempt > 1 || scope.idempotencyKey !== undefined;
     return {
-      config: toConfig(run.config, reader),
+      config: new Answer(run.config, reader).config,
       lease: mayBeOlder ? await renew(endpoint, lease, closed) : lease,
     };
   }
@@ -47,5 +49,8 @@ export async function startRun<Settings>(
     // Under the caller's own key, the run may be another process's, or be joined by a later call.
     if (!wasRefused && scope.idempotencyKey === undefined) await cancelStart(connection, input);
     throw error;
+  } finally {
+    // A run changes a configuration in only one way: it stores a new task in its list.
+    if (!wasRefused && list != null && task != null) writes.note({ project, task });
   }
 }

@@ -3,6 +3,7 @@ import { LONGEST_TIMER_MS } from "./retry.ts";
 
 const DEFAULT_URL = "http://127.0.0.1:4000";
 const DEFAULT_TIMEOUT_MS = 10_000;
+const PATIENCE_MS = 2000;
 
 export interface EndpointOptions {
   /** The server, with or without `/graphql`. By default `REINS_URL`, or else `http://127.0.0.1:4000`. */
@@ -18,6 +19,8 @@ export interface Endpoint {
   /** HTTP headers, and a socket's connection parameters. */
   credentials: { authorization?: string };
   timeoutMs: number;
+  /** How long a caller waits for the server when an earlier answer would do. */
+  patienceMs: number;
 }
 
 export function toEndpoint(options: EndpointOptions): Endpoint {
@@ -26,10 +29,12 @@ export function toEndpoint(options: EndpointOptions): Endpoint {
   if (/[^ -~]/.test(token)) {
     throw new ReinsError("BAD_USER_INPUT", "The Reins token holds a character that no token has.");
   }
+  const timeoutMs = toTimeout(options.timeoutMs ?? DEFAULT_TIMEOUT_MS);
   return {
     url: toGraphqlUrl(options.url || process.env.REINS_URL || DEFAULT_URL),
     credentials: token ? { authorization: `Bearer ${token}` } : {},
-    timeoutMs: toTimeout(options.timeoutMs ?? DEFAULT_TIMEOUT_MS),
+    timeoutMs,
+    patienceMs: Math.min(timeoutMs, PATIENCE_MS),
   };
 }
 
@@ -39,7 +44,7 @@ function toTimeout(ms: number): number {
   throw new ReinsError("BAD_USER_INPUT", "timeoutMs must be a number above 0.");
 }
 
-function toGraphqlUrl(text: string): string {
+export function toGraphqlUrl(text: string): string {
   const url = URL.parse(text);
   if (!url || !["http:", "https:"].includes(url.protocol)) {
     // What comes before an @ may be a password.

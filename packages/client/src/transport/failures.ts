@@ -1,9 +1,14 @@
-import { ReinsError } from "../errors.ts";
+import { hasCode, ReinsError } from "../errors.ts";
 import type { Endpoint } from "./endpoint.ts";
 
 export interface GraphqlError {
   message: string;
   extensions?: { code?: unknown; retryAfter?: unknown };
+}
+
+/** Whether the server failed to answer. Anything else is its answer, which an earlier one mustn't hide. */
+export function isOutage(error: unknown): error is ReinsError {
+  return hasCode(error, "UNAVAILABLE", "INTERNAL_SERVER_ERROR");
 }
 
 export function fromGraphqlErrors(endpoint: Endpoint, errors: readonly GraphqlError[]): ReinsError {

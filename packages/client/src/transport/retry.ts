@@ -37,3 +37,14 @@ export function backoffMs(failures: number): number {
 export function pause(ms: number, signal: AbortSignal, { ref = true } = {}): Promise<boolean> {
   return sleep(Math.min(ms, LONGEST_TIMER_MS), true, { signal, ref }).catch(() => false);
 }
+
+/** Resolves with true once `work` has ended well, or with false after the delay. Rejects as `work` does before that. */
+export async function endsWithin(work: Promise<unknown>, ms: number): Promise<boolean> {
+  let timer: NodeJS.Timeout | undefined;
+  const delay = new Promise<boolean>((resolve) => (timer = setTimeout(resolve, ms, false)));
+  try {
+    return await Promise.race([work.then(() => true), delay]);
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -1,6 +1,6 @@
-import { explained, hasCode, type ReinsError, type ReportError } from "../errors.ts";
+import { explained, type ReinsError, type ReportError } from "../errors.ts";
 import type { Endpoint } from "./endpoint.ts";
-import { fromGraphqlErrors, unreachable, type GraphqlError } from "./failures.ts";
+import { fromGraphqlErrors, isOutage, unreachable, type GraphqlError } from "./failures.ts";
 import type { Document } from "./http.ts";
 import { backoffMs } from "./retry.ts";
 import { openSocket, type Socket } from "./socket.ts";
@@ -28,6 +28,7 @@ export class Subscriptions {
   readonly #all = new Set<Subscription>();
   #socket: Socket | undefined;
   #ready = false;
+  #lostWith: ReinsError | undefined;
   #failures = 0;
   #reconnection: NodeJS.Timeout | undefined;
   #reportedCode: string | undefined;
@@ -35,6 +36,11 @@ export class Subscriptions {
   constructor(endpoint: Endpoint, report: ReportError) {
     this.#endpoint = endpoint;
     this.#report = report;
+  }
+
+  /** Why the last socket was lost, for as long as others are being tried. */
+  get lostWith(): ReinsError | undefined {
+    return this.#lostWith;
   }
 
   /** Returns a function that unsubscribes. */
@@ -66,6 +72,7 @@ export class Subscriptions {
     this.#socket ??= openSocket(this.#endpoint, {
       ready: () => {
         this.#ready = true;
+        this.#lostWith = undefined;
         for (const subscription of this.#all) this.#start(subscription);
       },
       lost: (error) => this.#reconnectLater(error),
@@ -75,11 +82,13 @@ export class Subscriptions {
   #reconnectLater(error: ReinsError): void {
     this.#socket = undefined;
     this.#ready = false;
+    this.#lostWith = undefined;
     for (const subscription of this.#all) {
       subscription.cancel?.();
       subscription.listener.interrupted(error);
     }
     if (this.#all.size === 0) return;
+    this.#lostWith = error;
     this.#reconnection = setTimeout(() => this.#connect(), backoffMs(this.#failures++));
     this.#reportOnce(error);
   }
@@ -112,7 +121,7 @@ export class Subscriptions {
   }
 
   #onFailure(subscription: Subscription, error: ReinsError): void {
-    if (!hasCode(error, "UNAVAILABLE", "INTERNAL_SERVER_ERROR")) {
+    if (!isOutage(error)) {
       this.#all.delete(subscription);
       return subscription.listener.ended(error);
     }

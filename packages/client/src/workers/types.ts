@@ -25,7 +25,7 @@ export interface Worker<Settings> {
   readonly key: string;
   /** A hash of the agent's definition. */
   readonly version: string;
-  /** What the server had to say about the definition. */
+  /** The server's remarks on the definition. Empty until it is back, after a start from the cache file. */
   readonly warnings: readonly Problem[];
   /** Like `client.config`, with typed settings. */
   config(scope?: Omit<Scope, "blueprint">): Promise<Config<Settings>>;

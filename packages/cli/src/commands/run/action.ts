@@ -37,7 +37,11 @@ async function launch(
   relay: SignalRelay,
   ownHooks?: boolean,
 ): Promise<number> {
-  const { args, cleanUp } = await claudeCodeArgs(run.config, { ownHooks, onWarning: console.error });
+  const { args, cleanUp } = await claudeCodeArgs(run.config, {
+    ownHooks,
+    interactive: isInteractive(userArgs),
+    onWarning: console.error,
+  });
   try {
     const exitStatus = await runChild(file, insertFlags(userArgs, args), {
       env: { ...withoutCredentials(process.env), REINS_RUN_ID: run.id },
@@ -53,6 +57,11 @@ async function launch(
   } finally {
     await cleanUp();
   }
+}
+
+/** Claude Code also prints and exits when its output isn't a terminal. */
+function isInteractive(userArgs: string[]): boolean {
+  return process.stdout.isTTY && !userArgs.includes("-p") && !userArgs.includes("--print");
 }
 
 /**

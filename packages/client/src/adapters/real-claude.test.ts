@@ -1,0 +1,73 @@
+// The Claude Agent SDK brings its own Claude Code, so both adapters meet the real program here.
+import { spawn } from "node:child_process";
+import { query } from "@anthropic-ai/claude-agent-sdk";
+import { expect, test, vi } from "vitest";
+import { SCHEMA, wholeConfig } from "../../test/config.ts";
+import { startProvider } from "../../test/provider.ts";
+import { temporaryFolder } from "../../test/scene.ts";
+import { claudeAgentSdkOptions, claudeCodeArgs } from "../index.ts";
+
+const [MODEL, FALLBACK] = ["claude-opus-4-6", "claude-sonnet-4-6"];
+const LACKING =
+  ": temperature, topP, topK, maxOutputTokens, stopSequences, seed, presencePenalty, frequencyPenalty, messages.";
+const config = wholeConfig({
+  model: MODEL,
+  fallbackModels: [FALLBACK],
+  tools: ["Read"],
+  parameters: { maxTurns: 2 },
+});
+
+/** The model is overloaded, and its fallback never stops calling a tool. */
+async function runClaude(options) {
+  const callsTool = { name: "Read", input: { file_path: "missing.txt" } };
+  const { url, requests } = await startProvider({ overloaded: [MODEL], callsTool });
+  const home = temporaryFolder();
+  const env = {
+    HOME: home,
+    TMPDIR: home,
+    ANTHROPIC_BASE_URL: url,
+    ANTHROPIC_API_KEY: "none",
+    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+    // The stand-in is no proxy, so a request to any other host fails there.
+    HTTPS_PROXY: url,
+    NO_PROXY: "127.0.0.1",
+  };
+  for await (const message of query({ prompt: "Mine.", options: { ...options, env, cwd: home } })) {
+    if (message.type === "result") return { requests, ending: message.subtype };
+  }
+}
+
+function expectWholeRequest({ requests, ending }) {
+  const [first] = requests;
+  expect(first).toMatchObject({ model: MODEL, output_config: { effort: "low" } });
+  expect(JSON.stringify(first.system)).toContain("Review.\\n\\nBe brief.");
+  expect(first.tools).toMatchObject([{ name: "Read" }, { name: "StructuredOutput", input_schema: SCHEMA }]);
+  expect(requests.filter(({ model }) => model === FALLBACK)).toHaveLength(2);
+  expect(ending).toBe("error_max_turns");
+}
+
+test("the Claude Agent SDK sends what it has a place for, and the rest is reported", async () => {
+  const onWarning = vi.fn();
+  expectWholeRequest(await runClaude(claudeAgentSdkOptions(config, { onWarning })));
+  expect(onWarning.mock.calls).toEqual([[expect.stringContaining(LACKING)]]);
+});
+
+test("so does Claude Code with the arguments", async () => {
+  const onWarning = vi.fn();
+  const { args } = await claudeCodeArgs(config, { onWarning });
+  const spawnClaudeCodeProcess = ({ command, args: own, ...options }) =>
+    spawn(command, [...own, ...args], options);
+  expectWholeRequest(
+    await runClaude({ spawnClaudeCodeProcess, systemPrompt: { type: "preset", preset: "claude_code" } }),
+  );
+  expect(onWarning.mock.calls).toEqual([[expect.stringContaining(LACKING)]]);
+});
+
+test("an interactive Claude Code gets no flag that needs --print", async () => {
+  const onWarning = vi.fn();
+  const { args } = await claudeCodeArgs(config, { interactive: true, onWarning });
+  expect(args.join(" ")).toMatch(/--fallback-model \S+ --effort low --system-prompt-snapshot/);
+  expect(onWarning.mock.calls[0][0]).toContain(
+    "maxTurns (it needs --print), outputSchema (it needs --print).",
+  );
+});

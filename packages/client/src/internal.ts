@@ -1,0 +1,3 @@
+// What the `reins` command needs beyond the client. It is no part of the public API.
+export type { SavedScope } from "./cache-file/format.ts";
+export { takeSnapshot } from "./cache-file/snapshot.ts";
