@@ -9,7 +9,13 @@ export const support = defineAgent({
   icon: "life-buoy",
   category: "business",
   model: "sonnet",
+  fallbackModels: ["haiku"],
+  parameters: { maxOutputTokens: 1000 },
   prompt: "You answer questions about {product} from the knowledge base.",
+  messages: [
+    { role: "user", content: "Can {product} make coffee?" },
+    { role: "assistant", content: "The knowledge base doesn't say, so I don't know." },
+  ],
   variables: ["product"],
 
   // Administrators set these, in a form that is built from this schema.

@@ -27,6 +27,7 @@ test("the example follows an administrator's edit, and exits when its input ends
   worker.stdin.end("And then?\n");
   expect(await once(worker, "close")).toEqual([0, null]);
   expect(output).toContain("for 9 articles.\nAsk opus:");
+  expect(output).toMatch(/user: Can Reins make coffee\?\n {2}assistant: .*\n {2}user: And then\?\n$/);
 
   const { runs } = await reins.query("{ runs { nodes { title status metadata } } }");
   expect(runs.nodes).toEqual([

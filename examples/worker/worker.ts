@@ -1,7 +1,14 @@
 // Starts a run for each question that you type, and prints what the agent would answer it with.
 import { createInterface } from "node:readline";
-import { aiSdkOptions, createClient } from "@reins/client";
+import { aiSdkOptions, createClient, withFallbacks, type Config } from "@reins/client";
 import { support } from "./agent.ts";
+
+function ask(config: Config<unknown>, question: string): void {
+  // To call a model, give these options to the AI SDK's generateText().
+  const { model, instructions, messages } = aiSdkOptions(config, { turns: question });
+  console.log(`Ask ${model}: ${instructions}`);
+  for (const { role, content } of messages) console.log(`  ${role}: ${content}`);
+}
 
 const client = createClient();
 try {
@@ -11,11 +18,9 @@ try {
   for await (const question of createInterface({ input: process.stdin })) {
     await worker.run(
       { title: question, variables: { product: "Reins" } },
-      ({ config, settings, addMetadata }) => {
-        // To call a model, spread these options into the AI SDK's generateText().
-        const { model, instructions } = aiSdkOptions(config);
+      async ({ config, settings, signal, addMetadata }) => {
         console.log(`Search ${settings.searchUrl} for ${settings.articles} articles.`);
-        console.log(`Ask ${model}: ${instructions}`);
+        await withFallbacks(config, (attempt) => ask(attempt, question), { signal });
         addMetadata({ articles: settings.articles });
       },
     );

@@ -15,6 +15,10 @@ export async function startNetwork(serverUrl: string) {
     loseAnswerTo: undefined as string | undefined,
     /** Every request that holds this text reaches the server, and its answer never comes. */
     withholdAnswersTo: undefined as string | undefined,
+    /** Holds back what the server sends on a WebSocket. */
+    pushDelayMs: 0,
+    /** New connections are accepted, and carry nothing. */
+    swallows: false,
     /** Drops every connection, and refuses new ones until `down` is unset. */
     cut() {
       network.down = true;
@@ -30,11 +34,13 @@ export async function startNetwork(serverUrl: string) {
     if (network.down) return void near.destroy();
     network.connections++;
     const far = connect(Number(new URL(serverUrl).port), "127.0.0.1");
-    const link = { near, silent: false };
+    const link = { near, silent: network.swallows };
     let losesAnswer = false;
+    let isWebSocket = false;
     links.add(link);
     near.on("data", (bytes) => {
       network.writes++;
+      isWebSocket ||= bytes.includes("Upgrade: websocket");
       if (network.loseAnswerTo && bytes.includes(network.loseAnswerTo)) {
         network.loseAnswerTo = undefined;
         losesAnswer = true;
@@ -44,7 +50,10 @@ export async function startNetwork(serverUrl: string) {
     });
     far.on("data", (bytes) => {
       if (losesAnswer) near.destroy();
-      else if (!link.silent) near.write(bytes);
+      else if (link.silent) return;
+      else if (isWebSocket && network.pushDelayMs > 0)
+        setTimeout(() => near.write(bytes), network.pushDelayMs);
+      else near.write(bytes);
     });
     near.on("error", () => {}).on("close", () => far.destroy());
     far.on("error", () => {}).on("close", () => near.destroy());

@@ -41,6 +41,14 @@ export async function newProject(reins: Reins) {
   return key;
 }
 
+export async function newToken(reins: Reins, input: object = {}) {
+  const { createToken } = await reins.query(
+    "mutation ($input: CreateTokenInput!) { createToken(input: $input) { secret token { id } } }",
+    { input: { name: randomUUID(), role: "RUNNER", ...input } },
+  );
+  return { token: createToken.secret, id: createToken.token.id };
+}
+
 /** Runs code in a process of its own, where `client` is a client of this server. */
 export function spawnWorker(reins: Reins, code: string, options: ClientOptions = {}) {
   const source = `import { createClient } from "@reins/client";

@@ -19,12 +19,15 @@ export function readVariables(given: unknown): Variables {
     throw new BadVariableError('"variables" must be an object, with a value for each name.');
   const variables = given as Record<string, unknown>;
   const names = Object.keys(variables);
-  if (names.every((name) => complaintAbout(name, variables[name]) === undefined)) return given as Variables;
+  if (names.every((name) => !complaintAboutText(name) && !complaintAboutValue(variables[name])))
+    return given as Variables;
 
   const sent = names.map((name) => [name, asSent(variables[name])] as const);
   const passed = sent.filter(([, value]) => value !== undefined);
   for (const [name, value] of passed) {
-    const complaint = complaintAbout(name, value);
+    const aboutName = complaintAboutText(name);
+    if (aboutName) throw new BadVariableError(`"variables" ${aboutName}`);
+    const complaint = complaintAboutValue(value);
     if (complaint) throw new BadVariableError(`${quote(variablePath(name).slice(1))} ${complaint}`);
   }
   return Object.fromEntries(passed) as Variables;
@@ -33,10 +36,6 @@ export function readVariables(given: unknown): Variables {
 /** JSON has a date as its text. */
 function asSent(value: unknown): unknown {
   return value instanceof Date ? value.toJSON() : value;
-}
-
-function complaintAbout(name: string, value: unknown): string | undefined {
-  return complaintAboutText(name) ?? complaintAboutValue(value);
 }
 
 function complaintAboutValue(value: unknown): string | undefined {

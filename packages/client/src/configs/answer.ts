@@ -6,6 +6,18 @@ import type { AnswerFieldsFragment, ConfigFieldsFragment } from "../generated/op
 import { deepFreeze } from "./deep-freeze.ts";
 import type { Config, Reader } from "./types.ts";
 
+const READ_SETTINGS = Symbol("readSettings");
+
+/**
+ * Not enumerable, so that logging a config shows no secret. All configs share this getter, since V8 gives an object
+ * with a getter of its own a slow layout.
+ */
+const SETTINGS: PropertyDescriptor = {
+  get(this: { [READ_SETTINGS](): unknown }) {
+    return this[READ_SETTINGS]();
+  },
+};
+
 /** One answer for a scope, from the server or the cache file, and the configs that variables make of it. */
 export class Answer<Settings> {
   /** As it was given, with no variables filled in here. */
@@ -13,8 +25,7 @@ export class Answer<Settings> {
 
   readonly #fields: ConfigFieldsFragment;
   readonly #shown: Omit<Config, "settings">;
-  /** Not enumerable, so that logging a config shows no secret. */
-  readonly #settings: PropertyDescriptor;
+  readonly #readSettings: PropertyDescriptor;
   /** Null where the server has to fill the texts. Made at the first read with variables. */
   #filler: ((variables: Variables) => Filled<Problem>) | null | undefined;
 
@@ -24,9 +35,10 @@ export class Answer<Settings> {
     { stale } = { stale: false },
   ) {
     this.#fields = given;
-    this.#shown = deepFreeze(shownFields(given, stale));
+    this.#shown = shownFields(given, stale);
+    Object.values(this.#shown).forEach(deepFreeze);
     let settings: Settings | undefined;
-    this.#settings = { get: () => (settings ??= reader.toSettings(valuesOf(given), given.problems)) };
+    this.#readSettings = { value: () => (settings ??= reader.toSettings(valuesOf(given), given.problems)) };
     this.config = this.#toConfig({ ...this.#shown });
   }
 
@@ -55,7 +67,8 @@ export class Answer<Settings> {
   }
 
   #toConfig(shown: Omit<Config, "settings">): Config<Settings> {
-    return Object.freeze(Object.defineProperty(shown, "settings", this.#settings)) as Config<Settings>;
+    Object.defineProperty(shown, READ_SETTINGS, this.#readSettings);
+    return Object.freeze(Object.defineProperty(shown, "settings", SETTINGS)) as Config<Settings>;
   }
 }
 

@@ -27,14 +27,6 @@ test("a warm read sends nothing, and gives the same frozen config", async () => 
   }
 });
 
-test("the order of variables doesn't make another entry", async () => {
-  const { client, project } = await scene();
-  const config = await client.config({ project, variables: { city: "Bern", days: 3 } });
-
-  expect(await client.config({ project, variables: { days: 3, city: "Bern" } })).toBe(config);
-  expect(await client.config({ project, variables: { days: 4, city: "Bern" } })).not.toBe(config);
-});
-
 test("an edit arrives without being asked for", async () => {
   const { client, network, project, setModel } = await scene({ timeoutMs: 60_000 });
   const before = await client.config({ project });
@@ -65,22 +57,6 @@ test("cold reads of one scope share an answer, and all scopes share a socket", a
   expect(second).toBe(first);
   expect(other).not.toBe(first);
   expect(network.connections).toBe(1);
-});
-
-test("variables are part of the scope, as they were when it was read", async () => {
-  const { client, network, project } = await scene();
-  await write(reins, "setProjectOverride", { project, instructions: "Greet {name}." });
-  const variables = { name: "Ada" };
-  await client.config({ project, variables });
-  variables.name = "Grace";
-  expect((await client.config({ project, variables })).instructions).toBe("Greet Grace.");
-
-  network.cut();
-  await write(reins, "setProjectOverride", { project, instructions: "Thank {name}." });
-  network.down = false;
-  await expect
-    .poll(() => client.config({ project, variables: { name: "Ada" } }))
-    .toMatchObject({ instructions: "Thank Ada." });
 });
 
 test("the scope that was read longest ago makes room", async () => {

@@ -1,15 +1,16 @@
 import { once } from "node:events";
+import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocketServer } from "ws";
 import { connectTo } from "../../test/scene.ts";
 
-/** A client of a stand-in server, which answers each subscription only as the test says. */
+/** A client of a stand-in server, which answers each subscription only as the test says. Its revision is 9. */
 async function scene() {
-  const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
-  onTestFinished(() => server.close());
+  const server = createServer((_request, response) => response.end('{ "data": { "revision": 9 } }'));
+  onTestFinished(() => void server.close());
   const sockets = [];
   const waiting = [];
-  server.on("connection", (socket) => {
+  new WebSocketServer({ server }).on("connection", (socket) => {
     sockets.push(socket);
     const send = (message) => socket.send(JSON.stringify(message));
     socket.on("message", (text) => {
@@ -18,7 +19,7 @@ async function scene() {
       if (type === "subscribe") waiting.push({ ...payload, send: (message) => send({ id, ...message }) });
     });
   });
-  await once(server, "listening");
+  await once(server.listen(0, "127.0.0.1"), "listening");
 
   async function nextSubscription() {
     await expect.poll(() => waiting).not.toHaveLength(0);
@@ -29,7 +30,11 @@ async function scene() {
   return { client, reported, sockets, nextSubscription };
 }
 
-const answer = (model) => ({ type: "next", payload: { data: { effectiveConfig: { model } } } });
+const NO_TEXTS = { promptParts: [], messages: [] };
+const answer = (model, revision = 1) => ({
+  type: "next",
+  payload: { data: { effectiveConfig: { model, revision, ...NO_TEXTS } } },
+});
 const errors = (code) => [{ message: "The database is away.", extensions: { code } }];
 
 test.each([
@@ -67,4 +72,13 @@ test("a first read that meets UNAVAILABLE throws it, and the next read asks afre
   (await nextSubscription()).send(answer("opus"));
   expect(await again).toMatchObject({ model: "opus", stale: false });
   expect(reported).toEqual([]);
+});
+
+test("after a write, a read asks again until a server that lags has caught up", async () => {
+  const { client, nextSubscription } = await scene();
+  await client.request("mutation { anything }");
+  const read = client.config();
+  for (const revision of [7, 7, 8]) (await nextSubscription()).send(answer("sonnet", revision));
+  (await nextSubscription()).send(answer("opus", 9));
+  expect(await read).toMatchObject({ model: "opus", stale: false });
 });

@@ -65,6 +65,17 @@ describe("the program", () => {
     expect(parent).toBe(run.child.pid);
   });
 
+  it("gets the parameters and fallbacks that it has flags for, and the others are named", async () => {
+    const parameters = { set: { reasoningEffort: "high", maxTurns: 4, temperature: 0 } };
+    const run = await startRun({ override: { parameters, fallbackModels: ["sonnet", "haiku"] } });
+    const { args } = await run.received();
+    const flags = ["--effort", "--max-turns", "--fallback-model"];
+    expect(flags.map((flag) => after(args, flag))).toEqual(["high", "4", "sonnet,haiku"]);
+    expect((await run.ended).stderr).toContain(
+      'Not passed on to Claude Code, of agent "coder": temperature.',
+    );
+  });
+
   it("gets the flags before its own --", async () => {
     const { args } = await (await startRun({ program: [STAND_IN, "-p", "--", "-text"] })).received();
     expect([args.slice(0, 2), args.slice(-2)]).toEqual([
