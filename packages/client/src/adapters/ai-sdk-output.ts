@@ -14,18 +14,19 @@ export function jsonOutput(schema: object): AiSdkOutput {
   return {
     name: "object",
     responseFormat: Promise.resolve({ type: "json", schema: structuredClone(schema) }),
-    async parseCompleteOutput({ text }) {
+    parseCompleteOutput({ text }) {
       try {
-        return JSON.parse(text) as unknown;
+        return Promise.resolve(JSON.parse(text));
       } catch (cause) {
-        throw new SyntaxError("The agent has an outputSchema, but the model's answer isn't JSON.", { cause });
+        const message = "The agent has an outputSchema, but the model's answer isn't JSON.";
+        return Promise.reject(new SyntaxError(message, { cause }));
       }
     },
-    async parsePartialOutput({ text }) {
+    parsePartialOutput({ text }) {
       try {
-        return { partial: parsePartialJson(text) as unknown };
+        return Promise.resolve({ partial: parsePartialJson(text) as unknown });
       } catch {
-        return undefined;
+        return Promise.resolve(undefined);
       }
     },
     createElementStreamTransform: () => undefined,

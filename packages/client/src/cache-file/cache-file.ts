@@ -87,7 +87,7 @@ export class CacheFile {
   }
 
   /** Adds to an outage why the file didn't stand in. Any other error is returned as it is. */
-  explainMiss(error: unknown, wanted: string): unknown {
+  explainMiss<Failure>(error: Failure, wanted: string): Failure | ReinsError {
     if (!isOutage(error)) return error;
     const reason = this.#isTokenRejected
       ? "The cache file isn't used, since Reins has rejected the token."

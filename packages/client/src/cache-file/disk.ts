@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
-import { mkdir, open, realpath, rename, rm, rmdir, stat } from "node:fs/promises";
+import { lstat, mkdir, open, realpath, rename, rm, rmdir, stat } from "node:fs/promises";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Entries } from "./entries.ts";
@@ -60,7 +60,7 @@ async function takeLock(lock: string): Promise<void> {
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
     }
-    const held = await stat(lock).catch(() => undefined);
+    const held = await lstat(lock).catch(() => undefined);
     // Also one from the future, which a clock that was set back would leave for good.
     if (held && Math.abs(Date.now() - held.mtimeMs) > LOCK_EXPIRY_MS) await rmdir(lock).catch(unlessGone);
     else await sleep(LOCK_POLL_MS);

@@ -2,9 +2,10 @@ import { readFileSync } from "node:fs";
 import { inspect } from "node:util";
 import { sized } from "@reins/testkit";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { startNetwork } from "../../test/network.ts";
 import { connectTo, newProject, newToken, startShared, write } from "../../test/scene.ts";
+import { claudeAgentSdkOptions } from "../index.ts";
 
 const reins = await startShared();
 
@@ -174,4 +175,7 @@ test("for a token that can't see the prompt, the server fills it and gives the h
     instructions: "Greet Ada.",
     messages: [{ content: null }],
   });
+  const onWarning = vi.fn();
+  claudeAgentSdkOptions(await client.config(scope), { onWarning });
+  expect(onWarning).toHaveBeenCalledWith(expect.stringContaining("hidden from this token"));
 });
