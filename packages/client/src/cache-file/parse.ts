@@ -90,6 +90,6 @@ export function parseCacheFile(content: string, file: string, url: string): Part
 export function badCacheFile(file: string, complaint: string): ReinsError {
   return new ReinsError(
     "BAD_CACHE_FILE",
-    `The cache file ${file} ${complaint}. It is left as it is, and not used. Delete it, or name another file.`,
+    `The cache file ${file} ${complaint}. It is left as it is, and not used. Name another file, or delete this one if nothing needs it.`,
   );
 }
