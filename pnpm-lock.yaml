@@ -266,6 +266,9 @@ importers:
       p-retry:
         specifier: ^7.1.1
         version: 7.1.1
+      partial-json:
+        specifier: ^0.1.7
+        version: 0.1.7
       pg:
         specifier: 8.23.1
         version: 8.23.1
@@ -522,9 +525,6 @@ importers:
         specifier: 8.23.4
         version: 8.23.4
     devDependencies:
-      '@ai-sdk/anthropic':
-        specifier: ^4.0.119
-        version: 4.0.119(zod@4.6.7)
       '@ai-sdk/openai':
         specifier: ^4.0.133
         version: 4.0.133(zod@4.6.7)
@@ -832,12 +832,6 @@ importers:
         version: 0.83.0
 
 packages:
-
-  '@ai-sdk/anthropic@4.0.119':
-    resolution: {integrity: sha512-OsaXgzMyWbIjmzmy0eKi/gtkjyfRx7HWCKkNYTPOGe8SBnSzvQm+xPGW5FrA4Un8zr0jn1sAWikJj57AXT4Itg==}
-    engines: {node: '>=22'}
-    peerDependencies:
-      zod: ^3.25.76 || ^4.1.8
 
   '@ai-sdk/gateway@4.0.167':
     resolution: {integrity: sha512-VonYPckLc/AtydRUcgEj0NbazkY65uHBcpp/V1KyIPpofIqL+HaP2hjf86qRq7GLPuhDQtoxQi0JUW3rtqipSg==}
@@ -5871,12 +5865,6 @@ packages:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
 snapshots:
-
-  '@ai-sdk/anthropic@4.0.119(zod@4.6.7)':
-    dependencies:
-      '@ai-sdk/provider': 4.0.40
-      '@ai-sdk/provider-utils': 5.0.91(zod@4.6.7)
-      zod: 4.6.7
 
   '@ai-sdk/gateway@4.0.167(zod@4.6.7)':
     dependencies:

@@ -2,6 +2,7 @@
 import { defineAgent, ui } from "@reins/agent-defs";
 import { z } from "zod";
 import { claudeCodeArgs, createClient } from "../../src/index.ts";
+import "./adapters.ts";
 
 const client = createClient();
 const support = defineAgent({
