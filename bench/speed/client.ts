@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { hash } from "node:crypto";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { createClient, type Client, type Config } from "@reins/client";
 import type { Reins } from "@reins/testkit";
 import { asWorker, range, scopeOf } from "./requests.ts";
@@ -45,6 +46,8 @@ async function measureFilling(client: Client, kilobytes: number): Promise<Row> {
 
   const [ofBare, ofClient]: [number[], number[]] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
+    // Lets the socket answer pings, which a loop of resolved promises never does.
+    await nextTurn();
     const [first, end] = [round * CHATS, (round + 1) * CHATS];
     let start = performance.now();
     for (let chat = first; chat < end; chat++) assert.ok(bare(chat).hash);

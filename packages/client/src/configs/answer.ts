@@ -18,13 +18,17 @@ const SETTINGS: PropertyDescriptor = {
   },
 };
 
+/** The fields of a config that depend on its variables. */
+type Variant = Pick<Config, keyof Filled>;
+
 /** One answer for a scope, from the server or the cache file, and the configs that variables make of it. */
 export class Answer<Settings> {
   /** As it was given, with no variables filled in here. */
   readonly config: Config<Settings>;
 
   readonly #fields: ConfigFieldsFragment;
-  readonly #shown: Omit<Config, "settings">;
+  readonly #stale: boolean;
+  readonly #promptHidden: boolean;
   readonly #readSettings: PropertyDescriptor;
   /** Null where the server has to fill the texts. Made at the first read with variables. */
   #filler: ((variables: Variables) => Filled<Problem>) | null | undefined;
@@ -35,11 +39,12 @@ export class Answer<Settings> {
     { stale } = { stale: false },
   ) {
     this.#fields = given;
-    this.#shown = shownFields(given, stale);
-    Object.values(this.#shown).forEach(deepFreeze);
+    this.#stale = stale;
+    this.#promptHidden = hasHiddenText(given);
     let settings: Settings | undefined;
     this.#readSettings = { value: () => (settings ??= reader.toSettings(valuesOf(given), given.problems)) };
-    this.config = this.#toConfig({ ...this.#shown });
+    this.config = this.#toConfig(variantAsGiven(given));
+    Object.values(this.config).forEach(deepFreeze);
   }
 
   /** Undefined where filling here wouldn't give the server's answer, as when the texts are hidden from the token. */
@@ -47,28 +52,48 @@ export class Answer<Settings> {
     if (this.#filler === undefined) this.#filler = fillerFor(this.#fields);
     if (!this.#filler) return undefined;
     try {
-      const { basePrompt, instructions, systemPrompt, messages, hash, problems } = this.#filler(variables);
-      for (const message of messages) Object.freeze(message);
-      Object.freeze(messages);
-      Object.freeze(problems);
-      return this.#toConfig({
-        ...this.#shown,
-        basePrompt,
-        instructions,
-        systemPrompt,
-        messages,
-        hash,
-        problems,
-      });
+      const filled = this.#filler(variables);
+      for (const message of filled.messages) Object.freeze(message);
+      Object.freeze(filled.messages);
+      Object.freeze(filled.problems);
+      return this.#toConfig(filled);
     } catch (error) {
       if (error instanceof PromptTooLargeError) throw new ReinsError("LIMIT_EXCEEDED", error.message);
       throw error;
     }
   }
 
-  #toConfig(shown: Omit<Config, "settings">): Config<Settings> {
-    Object.defineProperty(shown, READ_SETTINGS, this.#readSettings);
-    return Object.freeze(Object.defineProperty(shown, "settings", SETTINGS)) as Config<Settings>;
+  /** Field by field, so that no secret is shown. Freezing a spread would also take longer than all else in a read. */
+  #toConfig(variant: Variant): Config<Settings> {
+    const fields = this.#fields;
+    const config: Omit<Config, "settings"> = {
+      hash: variant.hash,
+      templateHash: fields.templateHash,
+      enabled: fields.enabled,
+      revision: fields.revision,
+      stale: this.#stale,
+      agent: fields.agent,
+      model: fields.model,
+      fallbackModels: fields.fallbackModels,
+      parameters: fields.parameters,
+      basePrompt: variant.basePrompt,
+      instructions: variant.instructions,
+      systemPrompt: variant.systemPrompt,
+      messages: variant.messages,
+      promptHidden: this.#promptHidden,
+      variables: fields.variables,
+      outputSchema: fields.outputSchema,
+      tools: fields.tools,
+      disallowedTools: fields.disallowedTools,
+      permissionMode: fields.permissionMode,
+      needsHooks: fields.needsHooks,
+      values: fields.values,
+      workingDir: fields.workingDir,
+      commitType: fields.commitType,
+      problems: variant.problems,
+    };
+    Object.defineProperty(config, READ_SETTINGS, this.#readSettings);
+    return Object.freeze(Object.defineProperty(config, "settings", SETTINGS)) as Config<Settings>;
   }
 }
 
@@ -76,37 +101,15 @@ export function hasHiddenText({ promptParts, messages }: ConfigFieldsFragment): 
   return promptParts.some(({ text }) => text === null) || messages.some(({ content }) => content === null);
 }
 
-/** Field by field, so that nothing else of an answer is shown, and every config has the same shape. */
-function shownFields(
-  given: AnswerFieldsFragment | ConfigFieldsFragment,
-  stale: boolean,
-): Omit<Config, "settings"> {
-  const { promptParts } = given;
+function variantAsGiven(given: AnswerFieldsFragment | ConfigFieldsFragment): Variant {
+  const { promptParts, messages, problems } = given;
   return {
     hash: "hash" in given ? given.hash : given.templateHash,
-    templateHash: given.templateHash,
-    enabled: given.enabled,
-    revision: given.revision,
-    stale,
-    agent: given.agent,
-    model: given.model,
-    fallbackModels: given.fallbackModels,
-    parameters: given.parameters,
     basePrompt: joinVisible(promptParts.filter(({ layer }) => layer.kind === "BLUEPRINT")),
     instructions: joinVisible(promptParts.filter(({ layer }) => layer.kind !== "BLUEPRINT")),
     systemPrompt: joinVisible(promptParts),
-    messages: given.messages,
-    promptHidden: hasHiddenText(given),
-    variables: given.variables,
-    outputSchema: given.outputSchema,
-    tools: given.tools,
-    disallowedTools: given.disallowedTools,
-    permissionMode: given.permissionMode,
-    needsHooks: given.needsHooks,
-    values: given.values,
-    workingDir: given.workingDir,
-    commitType: given.commitType,
-    problems: given.problems,
+    messages,
+    problems,
   };
 }
 
