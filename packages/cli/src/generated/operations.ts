@@ -401,6 +401,13 @@ export type RevertMutationVariables = Exact<{
 
 export type RevertMutation = { revert: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
+export type ProjectsToSnapshotQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type ProjectsToSnapshotQuery = { projects: { nodes: Array<{ key: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
 export type SnippetFragment = { key: string, text: string | null, overridable: boolean, usedByCount: number, updatedAt: string, revision: number, project: { key: string } | null };
 
 export type PlaceFragment = { layer: LayerKind, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, path: string };
@@ -1152,6 +1159,19 @@ fragment BulkResult on BulkPayload {
     ...Problem
   }
 }`) as unknown as TypedDocumentString<RevertMutation, RevertMutationVariables>;
+export const ProjectsToSnapshotDocument = new TypedDocumentString(`
+    query ProjectsToSnapshot($after: String) {
+  projects(first: 500, after: $after) {
+    nodes {
+      key
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ProjectsToSnapshotQuery, ProjectsToSnapshotQueryVariables>;
 export const SnippetsDocument = new TypedDocumentString(`
     query Snippets($project: ID, $search: String, $after: String) {
   snippets(project: $project, search: $search, after: $after) {
