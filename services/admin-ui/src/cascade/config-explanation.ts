@@ -150,7 +150,7 @@ export class ConfigExplanation {
     const view = this.#view;
     const items = turns.map(
       ({ role, segments }) =>
-        html`<li part="message" data-layer="BLUEPRINT">
+        html`<li data-layer="BLUEPRINT">
           <span class="layer">${enumLabel(view, messages, "turn", role)}</span>
           ${segmentedText(view, segments, this.#unfolded.has("turnsWhole"))}
         </li>`,
@@ -164,7 +164,7 @@ export class ConfigExplanation {
     const segments = [
       { text: JSON.stringify(outputSchema, null, 2), snippetKey: null, isProjectText: false, setIn: null },
     ];
-    const item = html`<li part="output-schema" data-layer="BLUEPRINT">
+    const item = html`<li data-layer="BLUEPRINT">
       ${segmentedText(view, segments, this.#unfolded.has("outputWhole"))}
     </li>`;
     return this.#texts(view.text(messages)("outputTitle"), "outputWhole", [item], [{ segments }]);

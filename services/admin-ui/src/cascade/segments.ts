@@ -26,7 +26,7 @@ export function segmentedText(view: View, segments: Segment[], isWhole: boolean)
     room -= words?.length ?? 0;
     // Spaces would show, as the text keeps its own.
     // prettier-ignore
-    return snippetKey ? html`<mark part="snippet"><span class="snippet-key">${snippetKey}</span>${content}</mark>` : content;
+    return snippetKey ? html`<mark><span class="snippet-key">${snippetKey}</span>${content}</mark>` : content;
   });
   const snippets = new Map(segments.flatMap((it) => (it.snippetKey ? [[it.snippetKey, it] as const] : [])));
   const sources = [...snippets].map(

@@ -7,16 +7,9 @@ import { chevron } from "../ui/glyphs.ts";
 import { onDemand } from "../ui/on-demand.ts";
 import styles from "./call-section.css?inline";
 import { callName, callText, inFieldOrder, isCallPath } from "./call-text.ts";
+import type { CallSection } from "./call/section.ts";
 import type { Editor } from "./editor.ts";
 import type { InheritedValues } from "./inheritance.ts";
-
-export interface CallSection {
-  /** Starts the ids of its controls. */
-  id: string;
-  inherited: InheritedValues;
-  /** For the global and the project defaults, which an agent's own values beat. */
-  isBeneathAgent?: boolean;
-}
 
 type Entry = [path: string, value: unknown];
 
@@ -43,7 +36,7 @@ export function callSection(editor: Editor<LayerFields>, section: CallSection): 
     view.update();
   };
   view.useStyles(styles);
-  return html`<div class="call" part="parameters">
+  return html`<div class="call">
     <div class="field call-line">
       ${chevron}
       <div class="lead">

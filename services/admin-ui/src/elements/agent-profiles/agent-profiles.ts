@@ -12,8 +12,6 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @csspart row - An agent.
  * @csspart switch - An agent's on/off switch.
  * @csspart prompt - An agent's read-only prompt.
- * @csspart parameters - The section with the fallback models and the parameters.
- * @csspart includes - The snippets that the instructions include.
  * @csspart lock - Who locks a field, or an administrator's button that locks it.
  * @csspart impact - How many tasks an edit changes.
  * @csspart differences - What it changes in them.

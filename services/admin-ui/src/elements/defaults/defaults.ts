@@ -11,8 +11,6 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @fires reins-saved - The server stored a change.
  * @fires reins-error - Loading or saving failed.
  * @csspart footer - The bar with the Save button.
- * @csspart parameters - The section with the fallback models and the parameters.
- * @csspart includes - The snippets that the instructions include.
  * @csspart lock - Who locks a field, or an administrator's button that locks it.
  * @csspart impact - How many tasks an edit changes.
  * @csspart differences - What it changes in them.

@@ -269,31 +269,32 @@ test("shows the whole request, and which words are a snippet's", async ({ page, 
   });
   const attributes = `project="${shop.key}" task="one" blueprint="clerk"`;
   await embed(element(attributes), BOTH_SCHEMES);
-  const texts = async (part: string) =>
-    (await page.locator(`[part=${part}]`).allInnerTexts()).map((text) => text.replace(/\s+/g, " "));
+  const messages = "[aria-label=Messages] > li";
+  const texts = async (selector: string) =>
+    (await page.locator(selector).allInnerTexts()).map((text) => text.replace(/\s+/g, " "));
   await page.getByText("v1", { exact: true }).waitFor();
   expect(await cascadeRow(page, "Temperature")).toEqual(["Agent: 0.2 (Overridden)", "Task: not sent (Used)"]);
   expect(await cascadeRow(page, "Fallback models")).toEqual([
     "Agent: haiku (Overridden)",
     "Task: none (Used)",
   ]);
-  expect(await texts("snippet")).toEqual(["policyNo refunds.", "toneBe <i>warm</i>.", "policyNo refunds."]);
+  expect(await texts("mark")).toEqual(["policyNo refunds.", "toneBe <i>warm</i>.", "policyNo refunds."]);
   expect(
     await page.getByRole("list", { name: "Snippets" }).first().getByRole("listitem").allInnerTexts(),
   ).toEqual([
     expect.stringMatching(new RegExp(`^policy\\sGlobal snippet\\sadmin · .* · #${revision - 2}$`)),
     expect.stringMatching(new RegExp(`^tone\\sThe project's own text\\sadmin · .* · #${revision}$`)),
   ]);
-  expect(await texts("message")).toEqual([
+  expect(await texts(messages)).toEqual([
     "User Money back?",
     expect.stringContaining("Assistant Sorry. policy"),
   ]);
-  expect(await texts("output-schema")).toEqual([`{ "type": "object" }`]);
+  expect(await texts(`[aria-label="Output schema"] > li`)).toEqual([`{ "type": "object" }`]);
   await expectAccessible(page);
 
   const { secret } = await mintToken(reins, { role: "VIEWER", hidePrompts: true });
   await embed(element(`token="${secret}" ${attributes}`));
   await page.getByText("Be <i>warm</i>.").waitFor();
-  expect((await texts("panel")).join()).not.toMatch(/You help|No refunds|Money back/);
-  expect(await texts("message")).toEqual(["User Hidden from this token", expect.stringContaining("Hidden")]);
+  expect((await texts("[part=panel]")).join()).not.toMatch(/You help|No refunds|Money back/);
+  expect(await texts(messages)).toEqual(["User Hidden from this token", expect.stringContaining("Hidden")]);
 });

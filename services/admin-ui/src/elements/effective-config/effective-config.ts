@@ -14,9 +14,6 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @csspart time - The controls for looking back.
  * @csspart differences - What one commit changed.
  * @csspart prompt-part - One layer's piece of the prompt.
- * @csspart message - One of the turns that follow the prompt.
- * @csspart snippet - The words that a snippet put in the prompt or a message.
- * @csspart output-schema - The JSON Schema of the answer.
  * @csspart set-in - Who set a value, and when.
  */
 export class ReinsEffectiveConfig extends ReinsElement {

@@ -14,8 +14,6 @@ import type { PickDirectory } from "./pick-directory.ts";
  * @fires close - The person closed the dialog.
  * @csspart dialog - The dialog.
  * @csspart footer - The bar with Save and Cancel.
- * @csspart parameters - The section with the fallback models and the parameters.
- * @csspart includes - The snippets that the instructions include.
  * @csspart lock - Who locks a field, or an administrator's button that locks it.
  * @csspart impact - How many tasks an edit changes.
  * @csspart differences - What it changes in them.

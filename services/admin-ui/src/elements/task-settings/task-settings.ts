@@ -9,8 +9,6 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @fires reins-change - The person changed a field.
  * @fires reins-saved - The server stored a change.
  * @fires reins-error - Loading or saving failed.
- * @csspart parameters - The section with the fallback models and the parameters.
- * @csspart includes - The snippets that the instructions include.
  * @csspart lock - Who locks a field, or an administrator's button that locks it.
  */
 export class ReinsTaskSettings extends ReinsElement {

@@ -18,7 +18,7 @@ import { expectChosen, expectText, menu, setAttribute } from "../../../test/page
 import { write } from "../../../test/shop.ts";
 import { registerSupport } from "../../../test/support-agent.ts";
 
-const section = (page: Page) => page.locator("[part=parameters]");
+const section = (page: Page) => page.locator(".call");
 const rowOf = (control: Locator) => control.locator("xpath=ancestor::*[@part='field'][1]");
 const fallbacks = (page: Page) => menu(page, "Fallback models");
 const options = (page: Page) => box(page, "Provider options");

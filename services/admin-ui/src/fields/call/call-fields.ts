@@ -1,11 +1,11 @@
 import { PARAMETER_NAMES } from "@reins/prompt/parameters";
 import { html, nothing, type TemplateResult } from "lit";
 import type { LayerFields } from "../../editing/layer-fields.ts";
-import type { CallSection } from "../call-section.ts";
 import type { Editor } from "../editor.ts";
 import styles from "./call-fields.css?inline";
 import { fallbackModels } from "./fallback-models.ts";
 import { messages } from "./messages.ts";
+import type { CallSection } from "./section.ts";
 import { parameterRow } from "./parameter-row.ts";
 import { providerOptions } from "./provider-options.ts";
 

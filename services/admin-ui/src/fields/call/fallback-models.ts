@@ -5,7 +5,6 @@ import { FALLBACK_MODELS } from "../../editing/parameters.ts";
 import { isStep } from "../../editing/stepping.ts";
 import { lockHolder, lockMark } from "../../locks/field-lock.ts";
 import { chevron, glyph } from "../../ui/glyphs.ts";
-import type { CallSection } from "../call-section.ts";
 import { callName, callText } from "../call-text.ts";
 import type { Editor } from "../editor.ts";
 import { fieldRow } from "../field-row.ts";
@@ -14,6 +13,7 @@ import { modelLabel, offeredModels } from "../model-menu.ts";
 import { knownModels, type Model } from "../models.ts";
 import { conflictChoice } from "../save-state.ts";
 import { messages } from "./messages.ts";
+import type { CallSection } from "./section.ts";
 import { errorLine, focusAfterRender, originText, ownValue, refusalAt } from "./row-parts.ts";
 
 const up = glyph("M8 12.5v-9m-3.5 3.5L8 3.5 11.5 7");
@@ -82,7 +82,11 @@ function orderedList(
   const item = (name: string, index: number): TemplateResult => {
     const label = modelLabel(view, models, name, "retiredModel");
     const others = names.toSpliced(index, 1);
-    const tool = (key: "fallbackUp" | "fallbackDown" | "fallbackRemove", content: unknown, to?: number) => {
+    const tool = (
+      key: "fallbackUp" | "fallbackDown" | "fallbackRemove",
+      content: unknown,
+      to?: number,
+    ): TemplateResult => {
       const toolId = `${id}-${key}-${encodeURIComponent(name)}`;
       const isAtEnd = to === -1 || to === names.length;
       const onClick = (): void => {

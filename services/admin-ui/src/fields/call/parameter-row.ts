@@ -5,12 +5,12 @@ import type { LayerFields } from "../../editing/layer-fields.ts";
 import { PARAMETERS } from "../../editing/parameters.ts";
 import { childOf } from "../../editing/tree.ts";
 import { lockHolder, lockMark } from "../../locks/field-lock.ts";
-import type { CallSection } from "../call-section.ts";
 import { callName, callText } from "../call-text.ts";
 import type { Editor } from "../editor.ts";
 import { fieldRow } from "../field-row.ts";
 import { menu } from "../menu.ts";
 import { messages } from "./messages.ts";
+import type { CallSection } from "./section.ts";
 import { readLines, readParameterNumber, writeLines } from "./notation.ts";
 import {
   conflictsAt,

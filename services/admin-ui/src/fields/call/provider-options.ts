@@ -3,10 +3,10 @@ import type { LayerFields } from "../../editing/layer-fields.ts";
 import { parameterEntries, PROVIDER_OPTIONS } from "../../editing/parameters.ts";
 import { isWithin, same, valueAt, withValueAt, type Pointer } from "../../editing/tree.ts";
 import { lockHolder, lockMark } from "../../locks/field-lock.ts";
-import type { CallSection } from "../call-section.ts";
 import { callName, callText } from "../call-text.ts";
 import type { Editor } from "../editor.ts";
 import { messages } from "./messages.ts";
+import type { CallSection } from "./section.ts";
 import { readProviderOptions, type Reading } from "./notation.ts";
 import {
   conflictsAt,

@@ -24,7 +24,7 @@ export function includedSnippets(view: View, instructions: string, project: stri
   if (keys.length === 0) return nothing;
   view.useStyles(styles);
   const more = keys.length - MOST_SHOWN;
-  return html`<ul class="includes wide" part="includes" aria-label=${text("includesTitle")}>
+  return html`<ul class="includes wide" aria-label=${text("includesTitle")}>
     ${repeat(keys.slice(0, MOST_SHOWN), String, (key) => entry(view, key, project))}
     ${more > 0 ? html`<li class="hint">${text("includesMore", { count: more })}</li>` : nothing}
   </ul>`;
