@@ -1,9 +1,11 @@
-// `npm test`: gets the programs that the chosen tests need, runs vitest, and sums up.
+// `npm test`: gets the programs that the chosen tests need, runs vitest and pytest, and sums up.
 import { hasShared } from "@reins/testkit";
 import { createVitest, parseCLI, startVitest } from "vitest/node";
+import { root } from "./pack/workspace.js";
+import { listPythonTests, PYTHON_PROJECT, runPytest } from "./test/pytest.ts";
 import { requirements, type Release } from "./test/requirements.ts";
 import { summarize, type Unmet } from "./test/summary.ts";
-import { tally } from "./test/tally.ts";
+import { sum, tally } from "./test/tally.ts";
 
 const { filter, options: flags } = parseCLI(["vitest", "run", ...process.argv.slice(2)]);
 if ("help" in flags) process.exit();
@@ -11,10 +13,15 @@ if ("help" in flags) process.exit();
 const includeTaskLocation = filter.some((pattern) => pattern.includes(":"));
 const options = { includeTaskLocation, ...flags, watch: false };
 
-const projectOfEachFile = await listProjectOfEachFile().catch((error: Error) => {
-  console.error(`Vitest could not start: ${error.message}`);
-  process.exit(1);
-});
+const namedProjects = [flags.project ?? []].flat();
+const wantsPython = namedProjects.length === 0 || namedProjects.includes(PYTHON_PROJECT);
+const wantsVitest = namedProjects.length === 0 || namedProjects.some((name) => name !== PYTHON_PROJECT);
+
+const pythonFiles = wantsPython ? listPythonTests(flags.root ?? root, filter) : [];
+const projectOfEachFile = [
+  ...(wantsVitest ? await listProjectOfEachFile().catch(exitUnstarted) : []),
+  ...pythonFiles.map(() => PYTHON_PROJECT),
+];
 const projects = new Set(projectOfEachFile);
 const unmet: Unmet[] = [];
 const releases: Release[] = [];
@@ -35,14 +42,18 @@ for (const { project, setting, fix, meet } of requirements) {
   }
 }
 
-const nothingCanRun = unmet.length > 0 && projects.size === 0;
-const vitest = nothingCanRun
-  ? undefined
-  : await startVitest("test", filter, unmet.length > 0 ? { ...options, project: [...projects] } : options);
+const pytest = projects.delete(PYTHON_PROJECT) ? runPytest(pythonFiles, flags.testNamePattern) : undefined;
+// Where no file at all was found, vitest says so.
+const needsVitest = projects.size > 0 || projectOfEachFile.length === 0;
+const vitest = needsVitest
+  ? await startVitest("test", filter, unmet.length > 0 ? { ...options, project: [...projects] } : options)
+  : undefined;
 await Promise.all(releases.map((release) => release()));
+const python = await pytest;
+if (python) console.log(python.output);
 
 const { lines, ok } = summarize({
-  ...tally(vitest?.state.getTestModules() ?? []),
+  ...sum([tally(vitest?.state.getTestModules() ?? []), ...(python ? [python] : [])]),
   vitestFailed: Boolean(process.exitCode),
   unmet,
   hasShared,
@@ -50,6 +61,11 @@ const { lines, ok } = summarize({
 });
 // A handle that a test left open must not keep the run alive.
 process.stdout.write(`\n${lines.join("\n")}\n`, () => process.exit(ok ? 0 : 1));
+
+function exitUnstarted(error: Error): never {
+  console.error(`Vitest could not start: ${error.message}`);
+  process.exit(1);
+}
 
 async function listProjectOfEachFile(): Promise<string[]> {
   const lister = await createVitest("test", { ...options });

@@ -71,7 +71,7 @@ function aptInstall(name: string): boolean {
   return runQuietly("apt-get", ["install", "--yes", "--no-install-recommends", name]);
 }
 
-function runQuietly(command: string, args: string[]): boolean {
+export function runQuietly(command: string, args: string[]): boolean {
   const { status, error, stdout, stderr } = spawnSync(command, args, {
     env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
     stdio: ["ignore", "pipe", "pipe"],

@@ -1,4 +1,5 @@
 import { findPgBouncer, launchChromium, launchFirefox, startPostgres } from "@reins/testkit";
+import { providePython } from "../python/environment.ts";
 import {
   downloadChromium,
   installCondaFirefox,
@@ -7,10 +8,11 @@ import {
   installDebianPgBouncer,
   installDebianPostgres,
 } from "./installers.ts";
+import { PYTHON_PROJECT } from "./pytest.ts";
 
 export type Release = () => Promise<void>;
 
-/** A program that one vitest project can't run without. */
+/** A program that one project of tests can't run without. */
 interface Requirement {
   project: string;
   /** The variable with which a user names the program. */
@@ -59,6 +61,15 @@ export const requirements: Requirement[] = [
         launchFirefox,
         process.env.REINS_TEST_FIREFOX ? [] : [installDebianFirefox, installCondaFirefox],
       ),
+  },
+  {
+    project: PYTHON_PROJECT,
+    setting: "REINS_TEST_PYTHON",
+    fix: `To run them: ${installCommand} ${process.platform === "darwin" ? "python" : "python3-venv"} (or set REINS_TEST_PYTHON)`,
+    async meet() {
+      await providePython();
+      return () => Promise.resolve();
+    },
   },
 ];
 

@@ -1,6 +1,6 @@
 import type { Tally } from "./tally.ts";
 
-/** A vitest project that could not run, for want of a program. */
+/** A project of tests that could not run, for want of a program. */
 export interface Unmet {
   project: string;
   files: number;

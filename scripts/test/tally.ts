@@ -24,3 +24,11 @@ export function tally(modules: readonly TestModule[]): Tally {
   }
   return totals;
 }
+
+export function sum(tallies: Tally[]): Tally {
+  return {
+    passed: tallies.reduce((total, { passed }) => total + passed, 0),
+    failed: tallies.reduce((total, { failed }) => total + failed, 0),
+    skippedIn: tallies.flatMap(({ skippedIn }) => skippedIn),
+  };
+}
