@@ -5,12 +5,14 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
-from ._javascript import WHITESPACE, to_string
-from .errors import ReinsError
+from ._javascript import WHITESPACE, stringify, to_string
+from .errors import ReinsError, pointer
 
 Variables: TypeAlias = Mapping[str, str | int | float | bool]
 
 _PLACEHOLDER = re.compile(r"\{\{([^{}]+)\}\}|(?<!\$)\{([^{}]+)\}")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_LONGEST_QUOTE = 200
 _LIMIT_MIB = 2
 _LIMIT_BYTES = _LIMIT_MIB * 1024 * 1024
 _MOST_BYTES_PER_CHARACTER = 4
@@ -20,11 +22,11 @@ _LARGEST_EXACT_NUMBER = 2**53 - 1
 def to_texts(variables: Variables) -> dict[str, str]:
     """What each variable is written as. Refuses the values that the server refuses."""
     for name, value in variables.items():
-        if not isinstance(value, str | int | float):
-            raise _bad_variable(name, f"must be a string, a number or a boolean, not {type(value).__name__}")
-        if not isinstance(value, str) and (abs(value) > _LARGEST_EXACT_NUMBER or math.isnan(value)):
-            raise _bad_variable(name, "is a number that JSON can't carry exactly. Pass it as a string")
-    return {name: to_string(value) for name, value in variables.items()}
+        if complaint := _complaint_about(name) or _complaint_about(value):
+            path = pointer("variables", name)[1:]
+            shown = path if len(path) <= _LONGEST_QUOTE else f"{path[:_LONGEST_QUOTE]}…"
+            raise ReinsError("BAD_USER_INPUT", f"{stringify(shown)} {complaint}")
+    return {to_string(name): to_string(value) for name, value in variables.items()}
 
 
 def fill_request(
@@ -62,8 +64,18 @@ def join_prompt(parts: Sequence[str]) -> str | None:
     return "\n\n".join(parts) if parts else None
 
 
-def _bad_variable(name: str, fault: str) -> ReinsError:
-    return ReinsError("BAD_USER_INPUT", f'The variable "{name}" {fault}.')
+def _complaint_about(value: object) -> str | None:
+    if isinstance(value, str):
+        if "\0" in value:
+            return "contains U+0000 (a null character). Remove it."
+        if not value.isascii() and _SURROGATE.search(value):
+            return "contains half of a surrogate pair, as when an emoji is cut in two. Remove it."
+    elif not (isinstance(value, int) or (isinstance(value, float) and math.isfinite(value))):
+        return "must be a string, a number or a boolean."
+    # Above 2^53 JSON rounds a number, but a short one such as 6.02e23 is as meant.
+    elif abs(value) > _LARGEST_EXACT_NUMBER and not re.match(r"-?[\d.]{1,12}e", to_string(value)):
+        return "is a number with too many digits to be kept exactly. Write it as text, in quotes."
+    return None
 
 
 def _too_large() -> ReinsError:

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ._javascript import in_order, stringify, to_utf8
+from ._javascript import in_order, stringify
 
 
 class ConfigHasher:
@@ -13,7 +13,7 @@ class ConfigHasher:
     def __init__(self, fields: Mapping[str, Any]) -> None:
         tools = fields["tools"]
         self._entries = _entries(
-            blueprintKey=fields["blueprintKey"],
+            blueprintKey=fields["agent"] and fields["agent"]["blueprintKey"],
             enabled=fields["enabled"],
             model=fields["model"],
             fallbackModels=fields.get("fallbackModels") or None,
@@ -29,7 +29,8 @@ class ConfigHasher:
     def hash(self, system_prompt: str | None, messages: Sequence[Mapping[str, str]]) -> str:
         entries = self._entries | _entries(systemPrompt=system_prompt, messages=messages or None)
         text = "[" + ",".join(entries[name] for name in sorted(entries)) + "]"
-        return hashlib.sha256(to_utf8(text)).hexdigest()[:32]
+        # JSON.stringify escapes half of a surrogate pair in the same way.
+        return hashlib.sha256(text.encode("utf-8", "backslashreplace")).hexdigest()[:32]
 
 
 def _entries(*, sort_keys: bool = False, **fields: object) -> dict[str, str]:

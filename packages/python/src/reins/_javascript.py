@@ -31,7 +31,7 @@ def to_string(value: str | float | bool) -> str:
 
 
 def stringify(value: object, *, sort_keys: bool = False) -> str:
-    """`JSON.stringify(value)`, but for lone surrogates, which `to_utf8` escapes."""
+    """`JSON.stringify(value)`."""
     if isinstance(value, Mapping):
         names = sorted(in_order(value) if sort_keys else value, key=_place_in_object)
         members = (f"{stringify(name)}:{stringify(value[name], sort_keys=sort_keys)}" for name in names)
@@ -41,14 +41,6 @@ def stringify(value: object, *, sort_keys: bool = False) -> str:
     if isinstance(value, float):
         return to_string(value)
     return json.dumps(value, ensure_ascii=False)
-
-
-def to_utf8(json_text: str) -> bytes:
-    try:
-        return json_text.encode()
-    except UnicodeEncodeError:
-        paired = json_text.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
-        return paired.encode("utf-8", "backslashreplace")
 
 
 def in_order(texts: Iterable[str]) -> list[str]:

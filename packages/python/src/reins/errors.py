@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -36,10 +36,14 @@ def to_problems(fields: Iterable[dict[str, Any]]) -> tuple[Problem, ...]:
     return tuple(Problem(it["severity"], it["code"], it["message"], it["path"]) for it in fields)
 
 
-def raise_if_refused(errors: Iterable[Problem]) -> None:
+def refusal(errors: Sequence[Problem]) -> ReinsError:
     """The first error gives the code."""
+    return ReinsError(errors[0].code, "\n".join(it.message for it in errors), errors)
+
+
+def raise_if_refused(errors: Iterable[Problem]) -> None:
     if problems := tuple(errors):
-        raise ReinsError(problems[0].code, "\n".join(it.message for it in problems), problems)
+        raise refusal(problems)
 
 
 def explained(context: str, cause: Exception) -> ReinsError:

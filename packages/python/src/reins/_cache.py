@@ -1,0 +1,203 @@
+"""The configs that were read most recently, each kept fresh by a subscription."""
+
+import asyncio
+import itertools
+import math
+import time
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from ._cache_file import ScopeKey
+from ._connection import Connection
+from ._operations import READ_CONFIG, WATCH_CONFIG
+from ._saved import Saved
+from ._subscriptions import Subscriptions
+from ._template import Template
+from .errors import ReinsError
+
+_LONGEST_LAG_SECONDS = 2.0
+"""A write is visible on every server within a second."""
+
+
+class Answer(NamedTuple):
+    template: Template
+    stale: bool
+
+
+class ConfigCache:
+    """Any thread may call `peek`, which takes no lock. The rest is for the loop's thread."""
+
+    def __init__(
+        self, connection: Connection, saved: Saved, size: int, inherited: Mapping[ScopeKey, Template]
+    ) -> None:
+        self.connection = connection
+        self.saved = saved
+        self.subscriptions = Subscriptions(connection)
+        self.entries: dict[ScopeKey, _Entry] = {}
+        self.inherited = dict(inherited)
+        """What the parent process had when it forked, until the server has answered for it here."""
+        self.writes = 0
+        """How many writes this client has sent. An entry that hasn't seen them all asks the server."""
+        self.written_revision: int | None = None
+        self._written_at = -math.inf
+        self._size = size
+        self._clock = itertools.count()
+
+    def peek(self, scope: ScopeKey) -> Answer | None:
+        """The answer, if it takes no waiting."""
+        entry = self.entries.get(scope)
+        if entry is None or entry.writes_seen != self.writes:
+            return None
+        entry.last_read = next(self._clock)
+        return entry.answer
+
+    async def load(self, scope: ScopeKey) -> Answer:
+        writes = self.writes
+        entry = self.entries.get(scope) or self._add(scope)
+        entry.last_read = next(self._clock)
+        return await entry.answer_after(writes)
+
+    def note_write(self, revision: int | None) -> None:
+        if revision is not None:
+            self.written_revision = max(revision, self.written_revision or 0)
+        self._written_at = time.monotonic()
+        self.writes += 1
+
+    def has_just_written(self) -> bool:
+        """Then the server at the other end of the socket may not have the write yet."""
+        return time.monotonic() - self._written_at < _LONGEST_LAG_SECONDS
+
+    def templates(self) -> dict[ScopeKey, Template]:
+        return self.inherited | {key: it.answer.template for key, it in self.entries.items() if it.answer}
+
+    async def ask(self, scope: ScopeKey) -> Template:
+        """Reads over HTTP, where `atLeast` has any server include this client's writes."""
+        at_least = self.written_revision
+        try:
+            data = await self.connection.post(READ_CONFIG, {**dict(scope), "atLeast": at_least})
+        except ReinsError as error:
+            if error.code != "UNKNOWN_REVISION" or at_least is None:
+                raise
+            # A restore from a backup took the write away.
+            self.written_revision = None
+            return await self.ask(scope)
+        return Template(data["effectiveConfig"])
+
+    def _add(self, scope: ScopeKey) -> "_Entry":
+        # Room is made first, so that a full cache is never one subscription over the server's limit.
+        if len(self.entries) >= self._size:
+            min(self.entries.values(), key=lambda it: it.last_read).evict()
+        entry = self.entries[scope] = _Entry(self, scope)
+        return entry
+
+
+class _Entry:
+    def __init__(self, cache: ConfigCache, scope: ScopeKey) -> None:
+        self._cache = cache
+        self._scope = scope
+        self.answer: Answer | None = None
+        self.last_read = 0
+        self.writes_seen = 0 if cache.has_just_written() else cache.writes
+        self._failure: ReinsError | None = None
+        self._is_evicted = False
+        self._first_result = asyncio.Event()
+        self._asking = asyncio.Lock()
+        self._floor = 0
+        """A push from before this revision may lack a write of this client's."""
+        self._catching_up: asyncio.TimerHandle | None = None
+        self._subscription = cache.subscriptions.add(WATCH_CONFIG, dict(scope), self)
+        if cache.subscriptions.outage:
+            self._fall_back(cache.subscriptions.outage)
+        if not self.answer:
+            cache.subscriptions.hurry()
+
+    async def answer_after(self, writes: int) -> Answer:
+        """The latest answer that includes that many of this client's writes."""
+        endpoint = self._cache.connection.endpoint
+        try:
+            await asyncio.wait_for(self._first_result.wait(), endpoint.timeout)
+        except TimeoutError:
+            self.on_interrupted(endpoint.timed_out())
+        async with self._asking:
+            # More cold reads at once than the cache holds push each other out, and each still needs its answer.
+            if not self._failure and (self.answer is None or self.writes_seen < writes):
+                await self._ask()
+        if self._failure or not self.answer:
+            raise self._failure or endpoint.timed_out()
+        return self.answer
+
+    def on_result(self, data: dict[str, Any]) -> None:
+        template = Template(data["effectiveConfig"])
+        if template.revision < self._floor:
+            return
+        if self._catching_up:
+            self._catching_up.cancel()
+        self._floor, self._catching_up = 0, None
+        self._accept(template)
+
+    def on_interrupted(self, error: ReinsError) -> None:
+        self._fall_back(error)
+        if not self.answer:
+            self._fail(error)
+
+    def on_ended(self, error: ReinsError) -> None:
+        self._cache.inherited.pop(self._scope, None)
+        if error.code == "NOT_FOUND":
+            self._cache.saved.save_config(self._scope, None)
+        self._fail(error)
+
+    def evict(self) -> None:
+        if not self._is_evicted:
+            self._is_evicted = True
+            del self._cache.entries[self._scope]
+            self._cache.subscriptions.remove(self._subscription)
+            self._first_result.set()
+
+    async def _ask(self) -> None:
+        writes, before = self._cache.writes, self.answer
+        try:
+            # An outage that is known isn't waited for again. The subscription brings the write once it is back.
+            if not (before and before.stale):
+                template = await self._cache.ask(self._scope)
+                pushed = self.answer.template if self.answer and self.answer is not before else None
+                if not pushed or pushed.revision < template.revision:
+                    self._accept(template)
+                    self._catch_up(template.revision)
+        except ReinsError as error:
+            if error.code not in ("UNAVAILABLE", "INTERNAL_SERVER_ERROR"):
+                return self._fail(error)
+            self.on_interrupted(error)
+            self._catch_up(0)
+        self.writes_seen = writes
+
+    def _catch_up(self, floor: int) -> None:
+        """The subscription may lag behind an answer over HTTP, and sends only what differs from its own last one."""
+
+        def subscribe_again() -> None:
+            self._floor, self._catching_up = 0, None
+            self._cache.subscriptions.restart(self._subscription)
+
+        if self._catching_up:
+            self._catching_up.cancel()
+        self._floor = floor
+        self._catching_up = asyncio.get_running_loop().call_later(_LONGEST_LAG_SECONDS, subscribe_again)
+
+    def _accept(self, template: Template) -> None:
+        self.answer = Answer(template, stale=False)
+        self._first_result.set()
+        self._cache.inherited.pop(self._scope, None)
+        if not template.is_hidden:
+            self._cache.saved.save_config(self._scope, template)
+
+    def _fall_back(self, error: ReinsError) -> None:
+        template = self.answer.template if self.answer else None
+        # A token that the server rejects gets nothing from the file.
+        if not template and error.code != "UNAUTHENTICATED":
+            template = self._cache.inherited.get(self._scope) or self._cache.saved.config(self._scope)
+        if template:
+            self.answer = Answer(template, stale=True)
+            self._first_result.set()
+
+    def _fail(self, error: ReinsError) -> None:
+        self._failure = error
+        self.evict()

@@ -1,0 +1,146 @@
+import asyncio
+import os
+from collections.abc import Callable, Mapping
+from contextlib import AbstractAsyncContextManager, AbstractContextManager
+from pathlib import Path
+from typing import Any, Self, Unpack
+
+from ._connection import logger
+from ._core import Core
+from ._endpoint import to_endpoint
+from ._presence import Presence
+from ._reader import Reader
+from ._settings import typed_deployment, untyped_settings
+from .agent import Agent, DeploymentT, SettingsT
+from .config import Config
+from .errors import ReinsError
+from .run import Run, running, running_async
+from .scope import RunScope, Scope
+from .worker import AsyncWorker, Worker
+
+_LARGEST_CACHE = 1000
+"""Each config is a subscription, and the server allows no more than this on a socket."""
+
+
+class _BaseClient:
+    def __init__(
+        self,
+        url: str | None = None,
+        *,
+        token: str | None = None,
+        cache_file: str | os.PathLike[str] | None = None,
+        cache_size: int = 500,
+        timeout: float = 10,
+        on_error: Callable[[ReinsError], object] = lambda error: logger.warning("%s", error),
+    ) -> None:
+        """Makes a client. It connects when it is first used.
+
+        Args:
+            url: With or without `/graphql`. By default `REINS_URL`, or else `http://127.0.0.1:4000`.
+            token: By default `REINS_TOKEN`.
+            cache_file: Keeps the configs that were served, so that a process can start while Reins is away.
+            cache_size: How many scopes are kept in memory and up to date.
+            timeout: How many seconds the server may take to answer a request or a ping.
+            on_error: Hears of failures that no call can raise, on the client's own thread. By default they
+                are warnings of the logger `reins`.
+        """
+        if not isinstance(cache_size, int) or not 1 <= cache_size <= _LARGEST_CACHE:
+            raise ReinsError(
+                "BAD_USER_INPUT", f"cache_size must be a whole number from 1 to {_LARGEST_CACHE}."
+            )
+        path = Path(cache_file).resolve() if cache_file else None
+        self._core = Core(to_endpoint(url, token, timeout), cache_size, path, on_error)
+
+    def _reader(self, blueprint: str | None) -> Reader[Mapping[str, Any]]:
+        return Reader(self._core, untyped_settings, blueprint)
+
+
+class Client(_BaseClient):
+    """A client of Reins. One serves all threads of a process, and the children that it forks."""
+
+    def config(self, *, blueprint: str | None = None, **scope: Unpack[Scope]) -> Config:
+        """The scope's config. After the first read it comes from memory, where the server keeps it fresh."""
+        return self._reader(blueprint).config(scope)
+
+    def run(self, *, blueprint: str | None = None, **scope: Unpack[RunScope]) -> AbstractContextManager[Run]:
+        """A `with` block that starts a run, holds its task, and records how it ended."""
+        return running(self._reader(blueprint).beginning(scope), untyped_settings)
+
+    def register(
+        self,
+        agent: Agent[SettingsT, DeploymentT],
+        *,
+        deployment: DeploymentT | Mapping[str, object] | None = None,
+        make_current: bool | None = None,
+        ttl_seconds: int = 60,
+        note: str | None = None,
+    ) -> Worker[SettingsT, DeploymentT]:
+        """Registers an agent that is defined in code, and sends its heartbeats from then on.
+
+        Args:
+            deployment: Checked against the agent's model, and never sent.
+            make_current: Makes this version current now, though a newer one is alive.
+            ttl_seconds: How long the version counts as alive after each heartbeat.
+            note: Goes into the history.
+        """
+        presence = Presence(agent.registration, {"makeCurrent": make_current, "note": note}, ttl_seconds)
+        worker = Worker(self._core, presence, agent, typed_deployment(agent, deployment))
+        self._core.announce(presence).result()
+        return worker
+
+    def request(self, document: str, variables: Mapping[str, Any] | None = None) -> dict[str, Any]:
+        """Sends any query or mutation, once. A refused write doesn't raise: check its payload's `errors`."""
+        return self._core.request(document, variables).result()
+
+    def close(self) -> None:
+        """Stops its runs, gives them five seconds to finish, saves the cache file, and ends its thread."""
+        self._core.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+class AsyncClient(_BaseClient):
+    """`Client` for asyncio. It belongs to no event loop, so it can be made before one runs."""
+
+    async def config(self, *, blueprint: str | None = None, **scope: Unpack[Scope]) -> Config:
+        """The scope's config. After the first read it comes from memory, where the server keeps it fresh."""
+        return await self._reader(blueprint).config_async(scope)
+
+    def run(
+        self, *, blueprint: str | None = None, **scope: Unpack[RunScope]
+    ) -> AbstractAsyncContextManager[Run]:
+        """An `async with` block for a run. Once that is stopped, the block is cancelled and the reason raised."""
+        return running_async(self._reader(blueprint).beginning(scope), untyped_settings)
+
+    async def register(
+        self,
+        agent: Agent[SettingsT, DeploymentT],
+        *,
+        deployment: DeploymentT | Mapping[str, object] | None = None,
+        make_current: bool | None = None,
+        ttl_seconds: int = 60,
+        note: str | None = None,
+    ) -> AsyncWorker[SettingsT, DeploymentT]:
+        """Registers an agent that is defined in code. `Client.register` describes the options."""
+        presence = Presence(agent.registration, {"makeCurrent": make_current, "note": note}, ttl_seconds)
+        worker = AsyncWorker(self._core, presence, agent, typed_deployment(agent, deployment))
+        await asyncio.wrap_future(self._core.announce(presence))
+        return worker
+
+    async def request(self, document: str, variables: Mapping[str, Any] | None = None) -> dict[str, Any]:
+        """Sends any query or mutation, once. A refused write doesn't raise: check its payload's `errors`."""
+        return await asyncio.wrap_future(self._core.request(document, variables))
+
+    async def aclose(self) -> None:
+        """Stops its runs, gives them five seconds to finish, saves the cache file, and ends its thread."""
+        await asyncio.to_thread(self._core.close)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.aclose()

@@ -1,0 +1,85 @@
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import InitVar, dataclass, replace
+from functools import cached_property
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
+
+from .errors import Problem, raise_if_refused, refusal
+from .request import Message, Parameters
+
+S_co = TypeVar("S_co", covariant=True, default=Mapping[str, Any])
+
+
+@dataclass(frozen=True)
+class ResolvedAgent:
+    blueprint_key: str
+    blueprint_version: str
+    blueprint_version_number: int
+    profile_key: str | None
+    name: str
+    description: str
+    icon: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Config(Generic[S_co]):
+    """What an agent runs with. It can't be changed, and neither `repr` nor `asdict` shows a secret."""
+
+    hash: str
+    """Equal for two configs exactly when an agent would run the same way with either."""
+    template_hash: str
+    """What `hash` would be with no variables passed."""
+    enabled: bool
+    """False when the project has switched the agent off."""
+    revision: int
+    """A revision at which this was the answer."""
+    stale: bool
+    """True when the server was out of reach, and this is the last answer that it gave."""
+    agent: ResolvedAgent | None
+    model: str | None
+    fallback_models: Sequence[str]
+    parameters: Parameters
+    base_prompt: str | None
+    """The agent's own prompt."""
+    instructions: str | None
+    """What profiles and overrides append to it."""
+    system_prompt: str | None
+    """Both, joined by a blank line."""
+    messages: Sequence[Message]
+    output_schema: Mapping[str, Any] | None
+    variables: Sequence[str]
+    """The names that the agent declares."""
+    tools: Sequence[str] | None
+    """None means no restriction, and an empty list no tools."""
+    disallowed_tools: Sequence[str]
+    permission_mode: str | None
+    needs_hooks: bool
+    """True when the agent's file relies on a `PreToolUse` hook, which its launcher has to supply."""
+    values: Mapping[str, Any]
+    """The settings as administrators see them, with a placeholder for each secret."""
+    working_dir: str | None
+    commit_type: str | None
+    problems: Sequence[Problem]
+    # No field, so that `repr` and `asdict` leave it out. With a default, `replace` carries it over.
+    _read_settings: InitVar[Callable[[], Any]] = dict
+
+    def __post_init__(self, read_settings: Callable[[], Any]) -> None:
+        vars(self)["_read_settings"] = read_settings
+
+    @cached_property
+    def settings(self) -> S_co:
+        """The settings with their secrets. For a worker, reading them raises if a value is missing or wrong."""
+        settings: S_co = vars(self)["_read_settings"]()
+        return settings
+
+    def check(self) -> None:
+        """Raises what starting a run would be refused with, such as `AGENT_DISABLED` or `MISSING_VARIABLE`."""
+        if not self.enabled:
+            key = self.agent.blueprint_key if self.agent else ""
+            message = (
+                f'Agent "{key}" is switched off here. Switch it on for the project with setAgentEnabled.'
+            )
+            raise refusal([Problem("ERROR", "AGENT_DISABLED", message, None)])
+        errors = (it for it in self.problems if it.severity == "ERROR" or it.code == "MISSING_VARIABLE")
+        raise_if_refused(replace(it, severity="ERROR") for it in errors)

@@ -1,0 +1,190 @@
+import asyncio
+import json
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from kit import eventually, refused
+from pydantic import BaseModel, SecretStr
+
+from reins import AsyncClient, define_agent, openai_options
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "cache" / "reins.json"
+
+
+def saved_scopes(file):
+    return [entry["scope"] for entry in json.loads(file.read_bytes())["configs"]]
+
+
+def test_workers_answer_10000_chats_through_a_stopped_server_and_so_do_those_started_meanwhile(
+    server, connect, options, project, key, file
+):
+    agent = define_agent(key=key, name="Support", model="sonnet", prompt="Help {name}.", variables=["name"])
+
+    def check(config, number):
+        assert config.stale
+        assert openai_options(config, "Hello")["messages"][0]["content"] == f"Help customer {number}."
+        return config.hash
+
+    def chat(worker):
+        configs = (
+            worker.config(project=project, variables={"name": f"customer {it}"}) for it in range(10_000)
+        )
+        return {check(config, number) for number, config in enumerate(configs)}
+
+    async def chat_async(worker):
+        variables = ({"name": f"customer {it}"} for it in range(10_000))
+        return {
+            check(await worker.config(project=project, variables=it), number)
+            for number, it in enumerate(variables)
+        }
+
+    async def scene():
+        async with AsyncClient(**options) as early, AsyncClient(**options, cache_file=file) as late:
+            worker, async_worker = connect(cache_file=file).register(agent), await early.register(agent)
+            worker.config(project=project)
+            await async_worker.config(project=project)
+            eventually(lambda: file.exists() and saved_scopes(file))
+
+            server.stop()
+            try:
+                eventually(lambda: worker.config(project=project).stale)
+                late_worker, late_async_worker = (
+                    connect(cache_file=file).register(agent),
+                    await late.register(agent),
+                )
+                hashes = chat(worker)
+                assert len(hashes) == 10_000
+                assert (
+                    chat(late_worker)
+                    == await chat_async(async_worker)
+                    == await chat_async(late_async_worker)
+                    == hashes
+                )
+            finally:
+                server.start()
+            server.write("setProjectOverride", project=project, model="opus")
+            eventually(lambda: late_worker.config(project=project).model == "opus")
+            assert not late_worker.config(project=project).stale
+
+    asyncio.run(scene())
+
+
+def test_a_worker_that_started_from_the_file_registers_when_the_server_is_back(
+    server, connect, network, key, file, errors
+):
+    agent = define_agent(key=key, name="Support", prompt="Old.")
+    with connect(url=network.url, cache_file=file) as client:
+        version = client.register(agent).version
+    connect().register(define_agent(key=key, name="Support", prompt="New."))
+
+    network.cut()
+    assert connect(url=network.url, cache_file=file).register(agent, make_current=True).version == version
+    assert "starts from the cache file" in str(errors[0])
+    network.down = False
+
+    eventually(lambda: connect().config(blueprint=key).system_prompt == "Old.")
+
+
+def test_the_file_holds_no_secret_and_settings_that_need_one_wait_for_the_server(
+    server, connect, network, project, key, file
+):
+    class Settings(BaseModel):
+        articles: int = 5
+        search_key: SecretStr | None = None
+
+    agent = define_agent(key=key, name="Support", prompt="Help.", settings=Settings)
+    with connect(url=network.url, cache_file=file) as client:
+        worker = client.register(agent)
+        server.write(
+            "setProjectOverride",
+            project=project,
+            values=[{"blueprint": key, "set": {"search_key": "sk-123"}}],
+        )
+        assert worker.config(project=project, variables={"name": "Ada"}).settings.search_key
+        worker.config()
+
+    assert not any(text in file.read_text("utf-8") for text in ("sk-123", server.token, "Ada"))
+    assert file.stat().st_mode & 0o777 == 0o600
+    assert list(file.parent.iterdir()) == [file]
+
+    network.cut()
+    worker = connect(url=network.url, cache_file=file).register(agent)
+    assert worker.config().settings == Settings()
+    assert worker.config(project=project).system_prompt == "Help."
+    with refused("UNAVAILABLE", "holds no secrets"):
+        _ = worker.config(project=project).settings
+
+
+def test_the_server_is_asked_first_and_a_rejected_token_gets_nothing(server, connect, project, file):
+    with connect(cache_file=file) as client:
+        client.config(project=project)
+    server.write("setProjectOverride", project=project, model="later")
+
+    config = connect(cache_file=file).config(project=project)
+    assert (config.model, config.stale) == ("later", False)
+    with refused("UNAUTHENTICATED"):
+        connect(cache_file=file, token="wrong").config(project=project)
+
+
+def test_clients_that_share_a_file_keep_each_others_configs_past_a_dead_ones_lock(connect, project, file):
+    lock = file.with_name(f"{file.name}.lock")
+    lock.mkdir(parents=True)
+    os.utime(lock, (0, 0))
+    tasks = [f"t{number}" for number in range(4)]
+
+    def serve(task):
+        with connect(cache_file=file) as client:
+            client.config(project=project, task=task)
+
+    serve(tasks[0])
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(serve, tasks[1:]))
+
+    assert sorted(scope["task"] for scope in saved_scopes(file)) == tasks
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda text: text[:-20], "is damaged"),
+        (lambda text: b"\xff\x00\xfe", "is damaged"),
+        (lambda text: b"[" * 100_000, "is damaged"),
+        (lambda text: b'{"name": "my-app"}', "is no cache file"),
+        (lambda text: text.replace(b'"promptParts"', b'"parts"'), "is damaged"),
+        (lambda text: text.replace(b'"enabled":true', b'"enabled":false'), "is damaged"),
+        (
+            lambda text: text.replace(b'"reinsCache":1', b'"reinsCache":2'),
+            "format that this client doesn't know",
+        ),
+        (lambda text: text.replace(b"/graphql", b"/other/graphql"), "is for http"),
+    ],
+)
+def test_a_bad_file_is_reported_and_neither_used_nor_changed(
+    connect, network, project, file, errors, damage, message
+):
+    with connect(url=network.url, cache_file=file) as client:
+        client.config(project=project)
+    file.write_bytes(damaged := damage(file.read_bytes()))
+
+    with connect(url=network.url, cache_file=file) as client:
+        assert not client.config(project=project).stale
+    assert [(error.code, message in str(error), str(file) in str(error)) for error in errors] == [
+        ("BAD_CACHE_FILE", True, True)
+    ]
+    assert file.read_bytes() == damaged
+
+    network.cut()
+    with refused("UNAVAILABLE"):
+        connect(url=network.url, cache_file=file).config(project=project)
+
+
+def test_a_file_that_cannot_be_written_is_reported_once_and_stops_no_read(connect, project, tmp_path, errors):
+    (tmp_path / "reins.json.lock").touch()
+    os.utime(tmp_path / "reins.json.lock", (0, 0))
+    with connect(cache_file=tmp_path / "reins.json") as client:
+        assert not any(client.config(project=project, task=task).stale for task in ("t1", "t2"))
+    assert ["can't be written" in str(error) for error in errors] == [True]
