@@ -10,6 +10,8 @@ import { PROGRAM_LANGUAGES, typeErrors } from "./type-errors.ts";
 const docs = readdirSync(path.join(root, "docs")).filter((file) => file.endsWith(".md"));
 const pages = ["README.md", "examples/README.md", ...docs.map((file) => `docs/${file}`)]
   .map((page) => ({ page, examples: examplesIn(page, readFileSync(path.join(root, page), "utf8")) }))
+  // packages/python/tests/test_manual.py runs those.
+  .map(({ page, examples }) => ({ page, examples: examples.filter(({ language }) => language !== "python") }))
   .filter(({ examples }) => examples.length > 0);
 
 const block = (language, text) => examplesIn("stale.md", `\`\`\`${language}\n${text}\n\`\`\``)[0];

@@ -1,3 +1,4 @@
+import os
 import signal
 import subprocess
 import sys
@@ -15,6 +16,9 @@ from kit.server import Server  # noqa: E402
 
 from reins import Client  # noqa: E402
 
+# Tests reach only loopback, whatever proxy the machine has.
+os.environ["no_proxy"] = "*"
+
 # So that a run which is ended from outside still stops its server.
 signal.signal(signal.SIGTERM, signal.default_int_handler)
 
@@ -24,6 +28,11 @@ def server(tmp_path_factory):
     with closing(Server(tmp_path_factory.mktemp("server"))) as server:
         server.start()
         yield server
+
+
+@pytest.fixture(autouse=True)
+def _slow_machines_are_no_outage(monkeypatch):
+    monkeypatch.setattr("reins._endpoint._PATIENCE_SECONDS", PATIENCE)
 
 
 @pytest.fixture

@@ -43,7 +43,7 @@ class Deployment(BaseModel):
 
 
 def set_values(server, project, key, **values):
-    server.write("setProjectOverride", project=project, values=[{"blueprint": key, "set": values}])
+    server.write("saveProfile", project=project, blueprint=key, values={"set": values})
 
 
 def blueprint(server, key, fields):
@@ -201,18 +201,21 @@ def test_old_and_new_workers_each_get_their_own_version(client, key):
     assert client.config(blueprint=key).system_prompt == "Old."
 
 
-def test_heartbeats_register_again_what_the_server_has_lost_until_the_worker_is_closed(server, client, key):
-    client.register(define_agent(key=key, name="Support", prompt="Old."))
-    worker = client.register(define_agent(key=key, name="Support", prompt="New."), ttl_seconds=1)
-    server.write("deleteBlueprint", key=key, force=True)
-    eventually(lambda: blueprint(server, key, "version") == {"version": worker.version})
+def test_heartbeats_register_again_what_the_server_has_lost_until_the_worker_is_closed(
+    server, connect, network, key
+):
+    def is_online():
+        return (blueprint(server, key, "online") or {}).get("online")
 
-    client.register(define_agent(key=key, name="Support", prompt="Older."))
-    client.register(
-        define_agent(key=key, name="Support", prompt="New."), ttl_seconds=1, make_current=True
-    ).close()
+    worker = connect(url=network.url).register(define_agent(key=key, name="Support"), ttl_seconds=1)
+    network.cut()
+    eventually(lambda: not is_online())
+    server.write("deleteBlueprint", key=key, force=True)
+    network.down = False
+    eventually(is_online)
+
     worker.close()
-    eventually(lambda: blueprint(server, key, "prompt") == {"prompt": "Older."})
+    eventually(lambda: not is_online())
 
 
 def test_the_server_refuses_a_parameter_out_of_range(client, key):

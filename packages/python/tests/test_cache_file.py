@@ -1,10 +1,12 @@
 import asyncio
 import json
 import os
+import socket
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from kit import eventually, refused
+from kit import REPOSITORY, eventually, refused
 from pydantic import BaseModel, SecretStr
 
 from reins import AsyncClient, define_agent, openai_options
@@ -66,8 +68,8 @@ def test_workers_answer_10000_chats_through_a_stopped_server_and_so_do_those_sta
                 )
             finally:
                 server.start()
-            server.write("setProjectOverride", project=project, model="opus")
-            eventually(lambda: late_worker.config(project=project).model == "opus")
+            server.write("setProjectOverride", project=project, instructions="Be brief.")
+            eventually(lambda: late_worker.config(project=project).instructions == "Be brief.")
             assert not late_worker.config(project=project).stale
 
     asyncio.run(scene())
@@ -99,11 +101,7 @@ def test_the_file_holds_no_secret_and_settings_that_need_one_wait_for_the_server
     agent = define_agent(key=key, name="Support", prompt="Help.", settings=Settings)
     with connect(url=network.url, cache_file=file) as client:
         worker = client.register(agent)
-        server.write(
-            "setProjectOverride",
-            project=project,
-            values=[{"blueprint": key, "set": {"search_key": "sk-123"}}],
-        )
+        server.write("saveProfile", project=project, blueprint=key, values={"set": {"search_key": "sk-123"}})
         assert worker.config(project=project, variables={"name": "Ada"}).settings.search_key
         worker.config()
 
@@ -153,12 +151,15 @@ def test_clients_that_share_a_file_keep_each_others_configs_past_a_dead_ones_loc
         (lambda text: text[:-20], "is damaged"),
         (lambda text: b"\xff\x00\xfe", "is damaged"),
         (lambda text: b"[" * 100_000, "is damaged"),
-        (lambda text: b'{"name": "my-app"}', "is no cache file"),
+        (lambda text: b'{"name": "my-app"}', "something other than a cache"),
         (lambda text: text.replace(b'"promptParts"', b'"parts"'), "is damaged"),
-        (lambda text: text.replace(b'"enabled":true', b'"enabled":false'), "is damaged"),
+        (
+            lambda text: text.replace(b'"enabled":true', b'"enabled":"yes"'),
+            "is damaged at /configs/0/config/enabled",
+        ),
         (
             lambda text: text.replace(b'"reinsCache":1', b'"reinsCache":2'),
-            "format that this client doesn't know",
+            "has format 2",
         ),
         (lambda text: text.replace(b"/graphql", b"/other/graphql"), "is for http"),
     ],
@@ -178,7 +179,7 @@ def test_a_bad_file_is_reported_and_neither_used_nor_changed(
     assert file.read_bytes() == damaged
 
     network.cut()
-    with refused("UNAVAILABLE"):
+    with refused("UNAVAILABLE", message):
         connect(url=network.url, cache_file=file).config(project=project)
 
 
@@ -188,3 +189,50 @@ def test_a_file_that_cannot_be_written_is_reported_once_and_stops_no_read(connec
     with connect(cache_file=tmp_path / "reins.json") as client:
         assert not any(client.config(project=project, task=task).stale for task in ("t1", "t2"))
     assert ["can't be written" in str(error) for error in errors] == [True]
+
+
+def test_a_silent_server_holds_up_a_start_only_briefly(connect, network, key, file, monkeypatch):
+    agent = define_agent(key=key, name="Support", prompt="Help.")
+    with connect(url=network.url, cache_file=file) as client:
+        client.register(agent).config()
+
+    monkeypatch.setattr("reins._endpoint._PATIENCE_SECONDS", 0.1)
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        network.far_port = silent.getsockname()[1]
+        with connect(url=network.url, cache_file=file, timeout=3600) as client:
+            config = client.register(agent).config()
+    assert (config.system_prompt, config.stale) == ("Help.", True)
+
+
+def test_a_scope_that_the_server_has_refused_does_not_come_back_in_an_outage(
+    server, connect, network, project, file
+):
+    server.write("saveList", project=project, key="inbox")
+    with connect(url=network.url, cache_file=file) as client:
+        client.config(project=project, list="inbox")
+    server.write("deleteList", project=project, key="inbox")
+    with connect(url=network.url, cache_file=file) as client, refused("NOT_FOUND"):
+        client.config(project=project, list="inbox")
+
+    network.cut()
+    with refused("UNAVAILABLE", "doesn't have this scope"):
+        connect(url=network.url, cache_file=file).config(project=project, list="inbox")
+
+
+def test_it_shares_the_file_with_reins_snapshot(server, connect, network, project, key, file, errors):
+    with connect(url=network.url, cache_file=file) as client:
+        agent = define_agent(key=key, name="Support", prompt="Help {name}.")
+        expected = client.register(agent).config(variables={"name": "Ada"}).hash
+    command = ["node", REPOSITORY / "packages/cli/bin/reins.js", "snapshot", file, "--add"]
+    scopes = ["--worker-url", network.url, "--project", project, "--agent", key]
+    subprocess.run([*command, *scopes], env=server.variables(), check=True)
+
+    network.cut()
+    client = connect(url=network.url, cache_file=file)
+    theirs = client.config(project=project, blueprint=key, variables={"name": "Ada"})
+    ours = client.register(agent).config(variables={"name": "Ada"})
+
+    assert [(it.system_prompt, it.hash, it.stale) for it in (theirs, ours)] == [
+        ("Help Ada.", expected, True)
+    ] * 2
+    assert {error.code for error in errors} == {"UNAVAILABLE"}

@@ -11,7 +11,7 @@ from dataclasses import asdict
 import pytest
 from kit import eventually, refused
 
-from reins import AsyncClient, Client, ReinsError, define_agent
+from reins import AsyncClient, Client, ReinsError, ReinsWarning, define_agent, openai_options
 
 SET_MODEL = """mutation ($project: ID!, $model: String) {
   setProjectOverride(input: { project: $project, model: $model }) { errors { code } %s }
@@ -237,3 +237,37 @@ def test_a_misspelt_part_of_a_scope_is_refused(client):
 def test_a_bad_option_is_refused(given, message):
     with refused("BAD_USER_INPUT", message):
         Client(**given)
+
+
+def test_a_token_that_may_not_read_prompts_gets_the_rest_with_the_servers_hash(
+    server, client, connect, project, key
+):
+    worker = client.register(define_agent(key=key, name="Support", model="sonnet", prompt="Help {name}."))
+    server.write("setProjectOverride", project=project, instructions="Thank {name}.")
+    token = server.write("createToken", "secret", name=key, role="RUNNER", hidePrompts=True)["secret"]
+
+    config = connect(token=token).config(project=project, blueprint=key, variables={"name": "Ada"})
+
+    assert (config.prompt_hidden, config.system_prompt, config.instructions) == (True, None, "Thank Ada.")
+    assert config.hash == worker.config(project=project, variables={"name": "Ada"}).hash
+    with pytest.warns(ReinsWarning, match="without hidePrompts"):
+        openai_options(config, "Hi")
+
+
+def test_a_task_that_its_run_has_stored_is_read_with_its_list(server, connect, network, project):
+    server.write("saveList", project=project, key="inbox")
+    server.write("setListOverride", project=project, list="inbox", model="of-the-list")
+    client = connect(url=network.url)
+    assert client.config(project=project, task="t1").model is None
+    network.hold_pushes()
+
+    with client.run(project=project, list="inbox", task="t1"):
+        assert client.config(project=project, task="t1").model == "of-the-list"
+
+
+def test_debug_logging_shows_no_token(server, client, caplog):
+    caplog.set_level("DEBUG")
+    client.config()
+    client.request("{ revision }")
+    assert "/graphql" in caplog.text
+    assert server.token[-8:] not in caplog.text

@@ -43,19 +43,18 @@ def test_a_forked_child_takes_over_the_heartbeats(python, project, key):
     program = """
 client = Client()
 worker = client.register(define_agent(key=key, name="Support"), ttl_seconds=1)
-parent_is_closed, tell_child = os.pipe()
+def wait_until(client, online):
+    while client.request("query ($key: ID!) { blueprint(key: $key) { online } }", {"key": key})["blueprint"]["online"] != online:
+        time.sleep(0.05)
 if os.fork() == 0:
-    os.read(parent_is_closed, 1)
-    client.request("mutation ($key: ID!) { deleteBlueprint(input: { key: $key, force: true }) { revision } }", {"key": key})
-    while not client.request("query ($key: ID!) { blueprint(key: $key) { key } }", {"key": key})["blueprint"]:
-        time.sleep(0.01)
-    print("registered again")
+    wait_until(Client(), online=False)
+    wait_until(client, online=True)
+    print("online again")
 else:
     client.close()
-    os.write(tell_child, b"!")
     os.wait()
 """
-    assert python(PRELUDE + program, PROJECT=project, KEY=key) == "registered again\n"
+    assert python(PRELUDE + program, PROJECT=project, KEY=key) == "online again\n"
 
 
 def test_a_thread_outlasts_the_main_one_and_the_exit_saves_the_cache_file(

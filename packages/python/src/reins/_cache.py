@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import json
 import math
 import time
 from collections.abc import Mapping
@@ -13,10 +14,12 @@ from ._operations import READ_CONFIG, WATCH_CONFIG
 from ._saved import Saved
 from ._subscriptions import Subscriptions
 from ._template import Template
-from .errors import ReinsError
+from .errors import ReinsError, is_outage
 
 _LONGEST_LAG_SECONDS = 2.0
 """A write is visible on every server within a second."""
+_UNSEEN = -1
+"""As `writes_seen`, this has the next read ask the server."""
 
 
 class Answer(NamedTuple):
@@ -63,6 +66,11 @@ class ConfigCache:
         self._written_at = time.monotonic()
         self.writes += 1
 
+    def note_stored_task(self, project: str | None, task: str) -> None:
+        for scope, entry in self.entries.items():
+            if scope >= {("project", project), ("task", task)}:
+                entry.writes_seen = _UNSEEN
+
     def has_just_written(self) -> bool:
         """Then the server at the other end of the socket may not have the write yet."""
         return time.monotonic() - self._written_at < _LONGEST_LAG_SECONDS
@@ -74,7 +82,7 @@ class ConfigCache:
         """Reads over HTTP, where `atLeast` has any server include this client's writes."""
         at_least = self.written_revision
         try:
-            data = await self.connection.post(READ_CONFIG, {**dict(scope), "atLeast": at_least})
+            data = await self.connection.post(READ_CONFIG, {**_arguments(scope), "atLeast": at_least})
         except ReinsError as error:
             if error.code != "UNKNOWN_REVISION" or at_least is None:
                 raise
@@ -97,7 +105,7 @@ class _Entry:
         self._scope = scope
         self.answer: Answer | None = None
         self.last_read = 0
-        self.writes_seen = 0 if cache.has_just_written() else cache.writes
+        self.writes_seen = _UNSEEN if cache.has_just_written() else cache.writes
         self._failure: ReinsError | None = None
         self._is_evicted = False
         self._first_result = asyncio.Event()
@@ -105,7 +113,7 @@ class _Entry:
         self._floor = 0
         """A push from before this revision may lack a write of this client's."""
         self._catching_up: asyncio.TimerHandle | None = None
-        self._subscription = cache.subscriptions.add(WATCH_CONFIG, dict(scope), self)
+        self._subscription = cache.subscriptions.add(WATCH_CONFIG, _arguments(scope), self)
         if cache.subscriptions.outage:
             self._fall_back(cache.subscriptions.outage)
         if not self.answer:
@@ -114,10 +122,12 @@ class _Entry:
     async def answer_after(self, writes: int) -> Answer:
         """The latest answer that includes that many of this client's writes."""
         endpoint = self._cache.connection.endpoint
-        try:
-            await asyncio.wait_for(self._first_result.wait(), endpoint.timeout)
-        except TimeoutError:
-            self.on_interrupted(endpoint.timed_out())
+        if not self._first_result.is_set():
+            seconds = self._patience()
+            try:
+                await asyncio.wait_for(self._first_result.wait(), seconds)
+            except TimeoutError:
+                self.on_interrupted(endpoint.timed_out(seconds))
         async with self._asking:
             # More cold reads at once than the cache holds push each other out, and each still needs its answer.
             if not self._failure and (self.answer is None or self.writes_seen < writes):
@@ -133,18 +143,21 @@ class _Entry:
         if self._catching_up:
             self._catching_up.cancel()
         self._floor, self._catching_up = 0, None
+        if self.answer and self.answer.stale and self._cache.has_just_written():
+            self.writes_seen = _UNSEEN
         self._accept(template)
 
     def on_interrupted(self, error: ReinsError) -> None:
         self._fall_back(error)
         if not self.answer:
-            self._fail(error)
+            self._fail(self._cache.saved.explain_miss(error, "this scope"))
 
     def on_ended(self, error: ReinsError) -> None:
-        self._cache.inherited.pop(self._scope, None)
-        if error.code == "NOT_FOUND":
-            self._cache.saved.save_config(self._scope, None)
-        self._fail(error)
+        if not self.answer and self.writes_seen == _UNSEEN:
+            # The scope may be one that this client has just made. The read that is waiting asks over HTTP.
+            self.evict()
+        else:
+            self._refuse(error)
 
     def evict(self) -> None:
         if not self._is_evicted:
@@ -158,17 +171,31 @@ class _Entry:
         try:
             # An outage that is known isn't waited for again. The subscription brings the write once it is back.
             if not (before and before.stale):
-                template = await self._cache.ask(self._scope)
+                template = await self._ask_with_patience()
                 pushed = self.answer.template if self.answer and self.answer is not before else None
                 if not pushed or pushed.revision < template.revision:
                     self._accept(template)
                     self._catch_up(template.revision)
         except ReinsError as error:
-            if error.code not in ("UNAVAILABLE", "INTERNAL_SERVER_ERROR"):
-                return self._fail(error)
+            if not is_outage(error) and error.code != "UNAUTHENTICATED":
+                return self._refuse(error)
             self.on_interrupted(error)
             self._catch_up(0)
         self.writes_seen = writes
+
+    async def _ask_with_patience(self) -> Template:
+        seconds = self._patience()
+        try:
+            return await asyncio.wait_for(self._cache.ask(self._scope), seconds)
+        except TimeoutError:
+            raise self._cache.connection.endpoint.timed_out(seconds) from None
+
+    def _patience(self) -> float:
+        endpoint = self._cache.connection.endpoint
+        return endpoint.patience if self.answer or self._earlier_template() else endpoint.timeout
+
+    def _earlier_template(self) -> Template | None:
+        return self._cache.inherited.get(self._scope) or self._cache.saved.config(self._scope)
 
     def _catch_up(self, floor: int) -> None:
         """The subscription may lag behind an answer over HTTP, and sends only what differs from its own last one."""
@@ -186,18 +213,29 @@ class _Entry:
         self.answer = Answer(template, stale=False)
         self._first_result.set()
         self._cache.inherited.pop(self._scope, None)
-        if not template.is_hidden:
+        if not template.is_hidden and "variables" not in dict(self._scope):
             self._cache.saved.save_config(self._scope, template)
 
     def _fall_back(self, error: ReinsError) -> None:
-        template = self.answer.template if self.answer else None
-        # A token that the server rejects gets nothing from the file.
-        if not template and error.code != "UNAUTHENTICATED":
-            template = self._cache.inherited.get(self._scope) or self._cache.saved.config(self._scope)
+        self._cache.saved.is_token_rejected |= error.code == "UNAUTHENTICATED"
+        # A rejected token may be a server's mistake, so a worker goes on with what that server gave it.
+        template = self.answer.template if self.answer else self._earlier_template()
         if template:
             self.answer = Answer(template, stale=True)
             self._first_result.set()
 
+    def _refuse(self, error: ReinsError) -> None:
+        """Keeps a later outage from bringing back what the server has refused."""
+        self._cache.inherited.pop(self._scope, None)
+        self._cache.saved.is_token_rejected |= error.code == "UNAUTHENTICATED"
+        if error.code in ("NOT_FOUND", "FORBIDDEN"):
+            self._cache.saved.save_config(self._scope, None)
+        self._fail(error)
+
     def _fail(self, error: ReinsError) -> None:
         self._failure = error
         self.evict()
+
+
+def _arguments(scope: ScopeKey) -> dict[str, Any]:
+    return {name: json.loads(text) if name == "variables" else text for name, text in scope}

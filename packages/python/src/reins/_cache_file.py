@@ -1,8 +1,9 @@
-"""The cache file, in the format that `packages/client/src/cache-file/format.ts` describes."""
+"""Reads and writes the cache file, which other processes share."""
 
 import json
 import os
 import shutil
+import stat
 import time
 import uuid
 from collections.abc import Iterator, Mapping
@@ -12,15 +13,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from ._settings import untyped_settings
-from ._template import Template
+from ._cache_format import FORMAT, LOCK_EXPIRY_SECONDS, MOST_AGENTS, MOST_BYTES, MOST_CONFIGS, find_fault
 from .errors import ReinsError
-
-_FORMAT = 1
-_MOST_CONFIGS = 5000
-_MOST_AGENTS = 200
-_MOST_BYTES = 32 * 1024 * 1024
-_LOCK_EXPIRY_SECONDS = 10
 
 ScopeKey: TypeAlias = frozenset[tuple[str, str]]
 """The arguments of `effectiveConfig` that were given."""
@@ -42,32 +36,37 @@ class Contents:
             key=lambda it: ("task" not in it[1]["scope"], it[1]["savedAt"]),
         )
         kept, size = {}, 0
-        for scope, entry in reversed(configs[-_MOST_CONFIGS:]):
+        for scope, entry in reversed(configs[-MOST_CONFIGS:]):
             size += len(_encode(entry))
-            if size > _MOST_BYTES:
+            if size > MOST_BYTES:
                 break
             kept[scope] = entry
-        return Contents(dict(agents[-_MOST_AGENTS:]), kept)
+        return Contents(dict(agents[-MOST_AGENTS:]), kept)
 
 
 def read_file(path: Path, url: str) -> Contents:
     try:
+        found = path.stat()
+        # The limit leaves room for a file that was indented by hand.
+        if not stat.S_ISREG(found.st_mode) or found.st_size > 4 * MOST_BYTES:
+            raise _bad_file(path, "isn't a file, or is too large to be a cache")
         text = path.read_bytes()
     except FileNotFoundError:
         return Contents()
     except OSError as cause:
         raise _bad_file(path, f"can't be read ({cause.strerror})") from cause
-    if not text.strip():
+    if not text:
         return Contents()
     try:
         document = json.loads(text)
-        if document["reinsCache"] != _FORMAT:
-            raise _bad_file(path, "has a format that this client doesn't know")
-        if document["url"] != url:
-            raise _bad_file(path, f"is for {document['url']}, not for {url}")
-        return _to_contents(document)
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as cause:
-        raise _bad_file(path, "is damaged, or is no cache file of Reins") from cause
+    except (ValueError, RecursionError):
+        raise _bad_file(path, "is damaged, or is no cache file: it isn't JSON") from None
+    if fault := find_fault(document, url):
+        raise _bad_file(path, fault)
+    return Contents(
+        {(it["key"], it["definitionHash"]): it for it in document["agents"]},
+        {frozenset(it["scope"].items()): it for it in document["configs"]},
+    )
 
 
 def update_file(path: Path, url: str, changes: Contents) -> Contents:
@@ -80,7 +79,7 @@ def update_file(path: Path, url: str, changes: Contents) -> Contents:
         try:
             temporary.touch(0o600, exist_ok=False)
             with temporary.open("wb") as file:
-                file.write(_encode({"reinsCache": _FORMAT, "url": url, "agents": agents, "configs": configs}))
+                file.write(_encode({"reinsCache": FORMAT, "url": url, "agents": agents, "configs": configs}))
                 file.flush()
                 os.fsync(file.fileno())
             # Prompts are for the owner's eyes, unless somebody has opened the file to others.
@@ -94,25 +93,6 @@ def update_file(path: Path, url: str, changes: Contents) -> Contents:
 
 def timestamp() -> str:
     return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
-
-
-def _to_contents(document: Mapping[str, Any]) -> Contents:
-    contents = Contents()
-    for agent in document["agents"]:
-        _require_texts(agent["version"], agent["savedAt"])
-        contents.agents[agent["key"], agent["definitionHash"]] = agent
-    for entry in document["configs"]:
-        _require_texts(entry["savedAt"], *entry["scope"].values())
-        # A config that was changed or cut short no longer has its hash.
-        if Template(entry["config"]).fill({}, untyped_settings).hash != entry["config"]["templateHash"]:
-            raise ValueError("A config doesn't match its hash.")
-        contents.configs[frozenset(entry["scope"].items())] = entry
-    return contents
-
-
-def _require_texts(*values: object) -> None:
-    if not all(isinstance(value, str) for value in values):
-        raise TypeError("An entry has another value in place of a text.")
 
 
 def _merge(earlier: Mapping[Any, Entry], changes: Mapping[Any, Entry]) -> dict[Any, Entry]:
@@ -129,7 +109,7 @@ def _locked(path: Path) -> Iterator[None]:
             break
         except FileExistsError:
             with suppress(FileNotFoundError):
-                if abs(time.time() - lock.lstat().st_mtime) > _LOCK_EXPIRY_SECONDS:
+                if abs(time.time() - lock.lstat().st_mtime) > LOCK_EXPIRY_SECONDS:
                     lock.rmdir()
             time.sleep(0.02)
     try:
@@ -146,5 +126,5 @@ def _encode(value: object) -> bytes:
 def _bad_file(path: Path, fault: str) -> ReinsError:
     return ReinsError(
         "BAD_CACHE_FILE",
-        f"The cache file {path} {fault}, so it is neither used nor changed. Delete it, or name another file.",
+        f"The cache file {path} {fault}. It is left as it is, and not used. Delete it, or name another file.",
     )

@@ -64,11 +64,8 @@ class Connection:
         self._thread.join()
 
     def report(self, error: ReinsError) -> None:
-        """Tells of a failure that no call can raise. A listener that raises stops nothing."""
-        try:
-            self._on_error(error)
-        except Exception:
-            logger.exception("on_error raised.")
+        """Tells of a failure that no call can raise. Apart from the caller, so that a listener stops nothing."""
+        self._loop.call_soon_threadsafe(self._on_error, error)
 
     async def post(self, document: str, variables: Mapping[str, Any] | None = None) -> dict[str, Any]:
         """Sends an operation once, and returns its data."""

@@ -89,8 +89,8 @@ class Core:
                 del self._runs[keeper]
 
         with self._lock:
-            connection = self._open().connection
-            keeper = RunKeeper(connection, start_input)
+            cache = self._open()
+            connection, keeper = cache.connection, RunKeeper(cache, start_input)
             return keeper, connection.submit(perform())
 
     def close(self) -> None:

@@ -9,6 +9,7 @@ import httpx
 from .errors import ReinsError
 
 _DEFAULT_URL = "http://127.0.0.1:4000"
+_PATIENCE_SECONDS = 2.0
 
 
 @dataclass(frozen=True)
@@ -20,12 +21,17 @@ class Endpoint:
     """HTTP headers, and a socket's connection parameters."""
     timeout: float
 
+    @property
+    def patience(self) -> float:
+        """How long a caller waits for the server when an earlier answer would do."""
+        return min(self.timeout, _PATIENCE_SECONDS)
+
     def unreachable(self, reason: object) -> ReinsError:
         why = str(reason).rstrip(".") or type(reason).__name__
         return ReinsError("UNAVAILABLE", f"Reins at {self.url} can't be reached: {why}.")
 
-    def timed_out(self) -> ReinsError:
-        return self.unreachable(f"no answer came within {self.timeout:g} s")
+    def timed_out(self, seconds: float | None = None) -> ReinsError:
+        return self.unreachable(f"no answer came within {seconds or self.timeout:g} s")
 
     def token_rejected(self) -> ReinsError:
         what = "rejected the token" if self.credentials else "needs a token"

@@ -3,7 +3,7 @@
 _PROBLEM = "severity code message path"
 
 _CONFIG = f"""
-  templateHash enabled revision
+  hash templateHash enabled revision
   agent {{ blueprintKey blueprintVersion blueprintVersionNumber profileKey name description icon }}
   model fallbackModels parameters outputSchema
   promptParts {{ text layer {{ kind }} }} messages {{ role content }} variables

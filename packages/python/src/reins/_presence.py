@@ -7,7 +7,7 @@ from ._cache import ConfigCache
 from ._connection import to_json
 from ._operations import HEARTBEAT, REGISTER_BLUEPRINT
 from ._retry import backoff, retry
-from .errors import Problem, ReinsError, explained, to_problems
+from .errors import Problem, ReinsError, explained, is_outage, to_problems
 
 _HEARTBEATS_PER_TTL = 3
 
@@ -30,11 +30,19 @@ class Presence:
 
     async def announce(self, cache: ConfigCache) -> None:
         saved_version = cache.saved.version(self.key, self._definition_hash)
+        endpoint = cache.connection.endpoint
         try:
-            await (self._beat(cache) if saved_version else retry(lambda: self._beat(cache)))
+            try:
+                async with asyncio.timeout(endpoint.patience if saved_version else None):
+                    await (self._beat(cache) if saved_version else retry(lambda: self._beat(cache)))
+            except TimeoutError:
+                raise endpoint.timed_out(endpoint.patience) from None
         except ReinsError as error:
-            if error.code != "UNAVAILABLE" or not saved_version:
-                raise
+            cache.saved.is_token_rejected |= error.code == "UNAUTHENTICATED"
+            if not (saved_version and is_outage(error)):
+                raise cache.saved.explain_miss(
+                    error, f'this definition of agent "{self.key}"'
+                ) from error.__cause__
             self.version = self.version or saved_version
             context = f'Agent "{self.key}" starts from the cache file, and registers when Reins is back.'
             cache.connection.report(explained(context, error))
@@ -61,7 +69,8 @@ class Presence:
                 failures, reported_code, delay = 0, None, self._interval
             except ReinsError as error:
                 if error.code != reported_code:
-                    cache.connection.report(explained(f'A heartbeat of agent "{self.key}" failed.', error))
+                    what = "A heartbeat" if self._is_registered else "The registration"
+                    cache.connection.report(explained(f'{what} of agent "{self.key}" failed.', error))
                 failures, reported_code = failures + 1, error.code
                 delay = min(self._interval, backoff(failures))
 

@@ -1,10 +1,11 @@
 import asyncio
 import json
-from collections.abc import Mapping
+from collections.abc import Generator, Iterator, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from ._cache import Answer
 from ._cache_file import ScopeKey
 from ._connection import given, to_json
 from ._core import Core
@@ -31,18 +32,37 @@ class Reader(Generic[S]):
     version: str | None = None
 
     def config(self, scope: Scope) -> Config[S]:
-        texts = to_texts(scope.get("variables") or {})
-        answer = self.core.read(self._key(scope, Scope))
-        if isinstance(answer, Future):
-            answer = answer.result()
-        return answer.template.fill(texts, self.to_settings, stale=answer.stale)
+        steps = self._read(scope)
+        while isinstance(step := next(steps), Future):
+            step.result()
+        return step
 
     async def config_async(self, scope: Scope) -> Config[S]:
-        texts = to_texts(scope.get("variables") or {})
-        answer = self.core.read(self._key(scope, Scope))
+        steps = self._read(scope)
+        while isinstance(step := next(steps), Future):
+            await asyncio.wrap_future(step)
+        return step
+
+    def _read(self, scope: Scope) -> Iterator[Future[Answer] | Config[S]]:
+        """Yields whatever has to be waited for, and then the config."""
+        key, variables = self._key(scope, Scope), dict(scope.get("variables") or {})
+        texts = to_texts(variables)
+        template, stale = yield from self._answer(key)
+        if texts and template.can_fill:
+            yield template.fill(texts, self.to_settings, stale=stale)
+            return
+        if texts:
+            template, stale = yield from self._answer(
+                key | {("variables", json.dumps(variables, sort_keys=True))}
+            )
+        yield template.as_given(self.to_settings, stale=stale)
+
+    def _answer(self, key: ScopeKey) -> Generator[Future[Answer], None, Answer]:
+        answer = self.core.read(key)
         if isinstance(answer, Future):
-            answer = await asyncio.wrap_future(answer)
-        return answer.template.fill(texts, self.to_settings, stale=answer.stale)
+            yield answer
+            return answer.result()
+        return answer
 
     def beginning(self, scope: RunScope) -> Begin:
         variables, metadata = scope.get("variables"), scope.get("metadata")

@@ -9,7 +9,7 @@ from concurrent.futures import Future
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from ._connection import Connection
+from ._cache import ConfigCache
 from ._operations import FIND_STARTED_RUN, FINISH_RUN, RENEW_RUN, START_RUN
 from ._retry import backoff, retry
 from ._template import Template
@@ -26,8 +26,9 @@ _LONGEST_CANCEL_SECONDS = 300
 class RunKeeper:
     """Starts a run, holds its lease and finishes it. The caller's thread meets it only through three futures."""
 
-    def __init__(self, connection: Connection, start_input: Mapping[str, Any]) -> None:
-        self._connection = connection
+    def __init__(self, cache: ConfigCache, start_input: Mapping[str, Any]) -> None:
+        self._cache = cache
+        self._connection = cache.connection
         self._has_own_key = "idempotencyKey" in start_input
         self._input = {"idempotencyKey": str(uuid.uuid4()), **start_input}
         self._lease_seconds: int = start_input["leaseSeconds"]
@@ -67,6 +68,10 @@ class RunKeeper:
             if not error.problems and not self._has_own_key and not await self._try_cancel():
                 self._connection.spawn(self._keep_cancelling())
             raise
+        finally:
+            # A run changes a config in only one way: it stores a new task in its list.
+            if "list" in self._input and "task" in self._input:
+                self._cache.note_stored_task(self._input.get("project"), self._input["task"])
 
     async def _try_start(self) -> tuple[str, Template]:
         self._attempts += 1

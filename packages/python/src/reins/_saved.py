@@ -1,13 +1,17 @@
 import asyncio
+import time
 from contextlib import suppress
 from pathlib import Path
 
 from ._cache_file import Contents, ScopeKey, read_file, timestamp, update_file
 from ._connection import Connection
 from ._template import Template
-from .errors import ReinsError
+from .errors import ReinsError, is_outage
 
-_SECONDS_BETWEEN_WRITES = 1.0
+_SHORTEST_PAUSE = 0.25
+_LONGEST_PAUSE = 30.0
+_PAUSE_PER_WRITE = 50
+"""The wait after a write, as a multiple of the time that it took. A large file mustn't keep a worker busy."""
 
 
 class Saved:
@@ -21,24 +25,37 @@ class Saved:
         self._writer: asyncio.Task[None] | None = None
         self._closing = asyncio.Event()
         self._has_reported = False
+        self._fault: ReinsError | None = None
+        self.is_token_rejected = False
+        """Then the file isn't used, so that an outage doesn't bring back what the server has refused."""
         try:
             if path:
                 self._contents = read_file(path, connection.endpoint.url)
         except ReinsError as error:
-            self._path = None
-            connection.report(error)
+            self._report(error)
 
     def config(self, scope: ScopeKey) -> Template | None:
         entry = self._changes.configs.get(scope) or self._contents.configs.get(scope, {})
-        return Template(entry["config"]) if "config" in entry else None
+        return Template(entry["config"]) if "config" in entry and not self.is_token_rejected else None
 
     def version(self, key: str, definition_hash: str) -> str | None:
         entry = self._contents.agents.get((key, definition_hash))
-        return entry["version"] if entry else None
+        return entry["version"] if entry and not self.is_token_rejected else None
+
+    def explain_miss(self, error: ReinsError, wanted: str) -> ReinsError:
+        """Adds to an outage why the file didn't stand in."""
+        if not is_outage(error) or not (self._path or self._fault):
+            return error
+        reason = self._fault or f"The cache file {self._path} doesn't have {wanted}."
+        if self.is_token_rejected:
+            reason = "The cache file isn't used, since Reins has rejected the token."
+        return ReinsError(error.code, f"{error} {reason}")
 
     def save_config(self, scope: ScopeKey, template: Template | None) -> None:
         """None removes the scope's config."""
-        if self._path and (template or self.config(scope)):
+        self.is_token_rejected = False
+        is_known = scope in self._contents.configs or scope in self._changes.configs
+        if self._path and (template or is_known):
             config = {"config": template.fields} if template else {}
             self._changes.configs[scope] = {"scope": dict(sorted(scope)), "savedAt": timestamp(), **config}
             self._write_soon()
@@ -68,25 +85,41 @@ class Saved:
     async def _write_changes(self) -> None:
         while self._path and (self._changes.agents or self._changes.configs):
             changes = Contents(dict(self._changes.agents), dict(self._changes.configs))
+            # Counted in processor time, which leaves out the waits for the lock and the disk.
+            started_at = time.process_time()
             try:
                 url = self._connection.endpoint.url
                 self._contents = await asyncio.to_thread(update_file, self._path, url, changes)
-                self._has_reported = False
             except (OSError, ReinsError) as error:
                 self._report(error)
-                return
-            self._changes = Contents(
-                {key: it for key, it in self._changes.agents.items() if it is not changes.agents.get(key)},
-                {key: it for key, it in self._changes.configs.items() if it is not changes.configs.get(key)},
-            )
+                # Held to the file's limits, as they would otherwise pile up for as long as writing fails.
+                self._changes = Contents().with_changes(self._changes)
+                if self._closing.is_set():
+                    return
+                pause = _LONGEST_PAUSE
+            else:
+                self._has_reported = False
+                self._changes = Contents(
+                    {
+                        key: it
+                        for key, it in self._changes.agents.items()
+                        if it is not changes.agents.get(key)
+                    },
+                    {
+                        key: it
+                        for key, it in self._changes.configs.items()
+                        if it is not changes.configs.get(key)
+                    },
+                )
+                pause = (time.process_time() - started_at) * _PAUSE_PER_WRITE
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._closing.wait(), _SECONDS_BETWEEN_WRITES)
+                await asyncio.wait_for(self._closing.wait(), min(max(pause, _SHORTEST_PAUSE), _LONGEST_PAUSE))
 
     def _report(self, error: OSError | ReinsError) -> None:
         if isinstance(error, ReinsError):
-            self._path = None
+            self._path, self._fault = None, error
             self._connection.report(error)
         elif not self._has_reported:
             self._has_reported = True
-            message = f"The cache file {self._path} can't be written ({error.strerror}). Name one that can."
-            self._connection.report(ReinsError("CACHE_FILE_NOT_WRITTEN", message))
+            message = f"The cache file {self._path} can't be written, so it stays as it is: {error}"
+            self._connection.report(ReinsError("CACHE_FILE_NOT_SAVED", message))

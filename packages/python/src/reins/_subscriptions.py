@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import json
+import logging
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -13,12 +14,16 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from ._connection import Connection, to_json
 from ._retry import backoff
-from .errors import ReinsError, explained
+from .errors import ReinsError, explained, is_outage
 
 _PROTOCOL = Subprotocol("graphql-transport-ws")
 _FORBIDDEN = 4403
 _CLOSING_SECONDS = 0.25
 """A closing handshake with a silent server would otherwise hold up the process's exit."""
+
+# At DEBUG, websockets logs each frame, and those hold the token and secrets.
+_socket_logger = logging.getLogger("reins.socket")
+_socket_logger.setLevel(logging.INFO)
 
 
 class Listener(Protocol):
@@ -88,13 +93,14 @@ class Subscriptions:
                 self._stop(subscription)
                 subscription.listener.on_interrupted(error)
             if not self._all:
-                return
+                break
             self._report_once(error)
             self._hurry.clear()
             with suppress(TimeoutError):
                 async with asyncio.timeout(backoff(self._failures)):
                     await self._hurry.wait()
             self._failures += 1
+        self.outage = None
 
     async def _use_socket(self) -> ReinsError:
         """Returns why the socket was lost."""
@@ -111,6 +117,7 @@ class Subscriptions:
                     ping_timeout=endpoint.timeout,
                     close_timeout=_CLOSING_SECONDS,
                     max_size=None,
+                    logger=_socket_logger,
                 ) as socket,
             ):
                 await socket.send(to_json({"type": "connection_init", "payload": endpoint.credentials}))
@@ -174,7 +181,7 @@ class Subscriptions:
 
     def _fail(self, subscription: Subscription, error: ReinsError) -> None:
         self._stop(subscription)
-        if error.code not in ("UNAVAILABLE", "INTERNAL_SERVER_ERROR"):
+        if not is_outage(error):
             self._all.discard(subscription)
             subscription.listener.on_ended(error)
             return

@@ -147,6 +147,9 @@ class _Call:
         if self._config.fallback_models:
             lacking.append("fallback_models")
             advice = " To try the fallback models, call through with_fallbacks()."
+        if self._config.prompt_hidden:
+            lacking.append("the prompt")
+            advice += " To read the prompt, use a token without hidePrompts."
         if lacking:
             message = f"Not passed on to {self._target}, of {self._subject}: {', '.join(lacking)}.{advice}"
             warnings.warn(message, ReinsWarning, stacklevel=3)

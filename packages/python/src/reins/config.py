@@ -47,6 +47,8 @@ class Config(Generic[S_co]):
     system_prompt: str | None
     """Both, joined by a blank line."""
     messages: Sequence[Message]
+    prompt_hidden: bool
+    """True when the token has `hidePrompts`. A hidden text is None, and a hidden message is left out."""
     output_schema: Mapping[str, Any] | None
     variables: Sequence[str]
     """The names that the agent declares."""

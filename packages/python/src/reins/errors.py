@@ -54,6 +54,11 @@ def explained(context: str, cause: Exception) -> ReinsError:
     return error
 
 
+def is_outage(error: ReinsError) -> bool:
+    """Whether the server failed to answer. Anything else is its answer, which an earlier one mustn't hide."""
+    return error.code in ("UNAVAILABLE", "INTERNAL_SERVER_ERROR")
+
+
 def client_closed() -> ReinsError:
     return ReinsError("CLOSED", "The Reins client has been closed.")
 

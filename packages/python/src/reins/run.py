@@ -69,7 +69,7 @@ class _Block(Generic[S]):
         self._run: Run[S] | None = None
 
     def enter(self, run_id: str, template: Template) -> Run[S]:
-        self._run = Run(run_id, template.fill({}, self._to_settings), self.keeper.stopped)
+        self._run = Run(run_id, template.as_given(self._to_settings), self.keeper.stopped)
         self._run.raise_if_stopped()
         return self._run
 
@@ -122,6 +122,7 @@ async def running_async(begin: Begin, to_settings: ToSettings[S]) -> AsyncIterat
 async def _cancelled_by(stopped: Future[ReinsError]) -> AsyncIterator[None]:
     """Cancels the block as a timeout does, and raises the reason in the timeout's place."""
     is_inside = True
+    stop = asyncio.wrap_future(stopped)
 
     def cancel(_: object) -> None:
         if is_inside:
@@ -129,7 +130,7 @@ async def _cancelled_by(stopped: Future[ReinsError]) -> AsyncIterator[None]:
 
     try:
         async with asyncio.timeout(None) as deadline:
-            asyncio.wrap_future(stopped).add_done_callback(cancel)
+            stop.add_done_callback(cancel)
             yield
     except TimeoutError:
         if deadline.expired():
@@ -137,3 +138,4 @@ async def _cancelled_by(stopped: Future[ReinsError]) -> AsyncIterator[None]:
         raise
     finally:
         is_inside = False
+        stop.cancel()

@@ -16,6 +16,9 @@ class Server:
         self.token = str(uuid.uuid4())
         self._folder = folder
         self._port = "0"
+        # Making a new database takes seconds, so this copies the one that the TypeScript tests keep.
+        copy = 'import("./packages/testkit/src/embedded-database.ts").then((it) => it.copyMigratedDatabase(process.argv[1]))'
+        subprocess.run(["node", "--import", "tsx", "-e", copy, folder / "data"], cwd=REPOSITORY, check=True)
         self._http = httpx.Client(headers={"authorization": f"Bearer {self.token}"}, timeout=PATIENCE)
 
     def start(self):
