@@ -11,11 +11,10 @@ _CONFIG = f"""
   values valuesWithSecrets workingDir commitType
   problems {{ {_PROBLEM} }}"""
 
-_SCOPE_VARIABLES = (
-    "$project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $blueprintVersion: String"
-)
+_SCOPE_VARIABLES = """$project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID,
+  $blueprintVersion: String, $variables: JSONObject"""
 _SCOPE = """project: $project, list: $list, task: $task, blueprint: $blueprint, profile: $profile,
-  blueprintVersion: $blueprintVersion"""
+  blueprintVersion: $blueprintVersion, variables: $variables"""
 
 
 def _mutation(name: str, fields: str = "") -> str:
