@@ -22,7 +22,9 @@ _LARGEST_EXACT_NUMBER = 2**53 - 1
 def to_texts(variables: Variables) -> dict[str, str]:
     """What each variable is written as. Refuses the values that the server refuses."""
     for name, value in variables.items():
-        if complaint := _complaint_about(name) or _complaint_about(value):
+        if complaint := _complaint_about(name):
+            raise ReinsError("BAD_USER_INPUT", f'"variables" {complaint}')
+        if complaint := _complaint_about(value):
             path = pointer("variables", name)[1:]
             shown = path if len(path) <= _LONGEST_QUOTE else f"{path[:_LONGEST_QUOTE]}…"
             raise ReinsError("BAD_USER_INPUT", f"{stringify(shown)} {complaint}")
