@@ -71,12 +71,15 @@ def test_the_lease_is_renewed_while_the_callers_event_loop_is_blocked(server, op
 
 
 def test_a_run_is_stopped_when_its_lease_cannot_be_renewed(connect, network, project):
-    with connect(url=network.url).run(project=project, lease_seconds=1) as run:
-        network.cut()
-        assert run.wait_until_stopped(PATIENCE)
-        network.down = False
-        with refused("LEASE_LOST"):
+    def work():
+        with connect(url=network.url).run(project=project, lease_seconds=1) as run:
+            network.cut()
+            assert run.wait_until_stopped(PATIENCE)
+            network.down = False
             run.raise_if_stopped()
+
+    with refused("LEASE_LOST"):
+        work()
 
 
 def test_an_async_block_is_cancelled_when_somebody_ends_its_run(server, options, project):
