@@ -266,6 +266,9 @@ importers:
       p-retry:
         specifier: ^7.1.1
         version: 7.1.1
+      partial-json:
+        specifier: ^0.1.7
+        version: 0.1.7
       pg:
         specifier: 8.23.1
         version: 8.23.1
@@ -463,6 +466,9 @@ importers:
       '@reins/client':
         specifier: workspace:*
         version: link:../client
+      '@reins/prompt':
+        specifier: workspace:*
+        version: link:../prompt
       '@reins/text-files':
         specifier: workspace:*
         version: link:../text-files
@@ -472,12 +478,18 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       tsx:
         specifier: ^4
         version: 4.23.16
       yaml:
         specifier: 2.9.1
         version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@graphql-codegen/typed-document-node':
         specifier: 7.2.0
@@ -491,9 +503,6 @@ importers:
       '@reins/testkit':
         specifier: workspace:*
         version: link:../testkit
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   packages/client:
     dependencies:
@@ -522,9 +531,6 @@ importers:
         specifier: 8.23.4
         version: 8.23.4
     devDependencies:
-      '@ai-sdk/anthropic':
-        specifier: ^4.0.119
-        version: 4.0.119(zod@4.6.7)
       '@ai-sdk/openai':
         specifier: ^4.0.133
         version: 4.0.133(zod@4.6.7)
@@ -832,12 +838,6 @@ importers:
         version: 0.83.0
 
 packages:
-
-  '@ai-sdk/anthropic@4.0.119':
-    resolution: {integrity: sha512-OsaXgzMyWbIjmzmy0eKi/gtkjyfRx7HWCKkNYTPOGe8SBnSzvQm+xPGW5FrA4Un8zr0jn1sAWikJj57AXT4Itg==}
-    engines: {node: '>=22'}
-    peerDependencies:
-      zod: ^3.25.76 || ^4.1.8
 
   '@ai-sdk/gateway@4.0.167':
     resolution: {integrity: sha512-VonYPckLc/AtydRUcgEj0NbazkY65uHBcpp/V1KyIPpofIqL+HaP2hjf86qRq7GLPuhDQtoxQi0JUW3rtqipSg==}
@@ -5871,12 +5871,6 @@ packages:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
 snapshots:
-
-  '@ai-sdk/anthropic@4.0.119(zod@4.6.7)':
-    dependencies:
-      '@ai-sdk/provider': 4.0.40
-      '@ai-sdk/provider-utils': 5.0.91(zod@4.6.7)
-      zod: 4.6.7
 
   '@ai-sdk/gateway@4.0.167(zod@4.6.7)':
     dependencies:

@@ -17,12 +17,20 @@ const MAX_INLINE_LENGTH = 48;
 /** A text with more changed lines than this is shown as replaced whole, since comparing it takes too long. */
 const MAX_CHANGED_LINES = 2000;
 
-interface ChangesLayout {
+interface Layout {
+  indent?: string;
+  /** Whether to print one shortened line for each field, in place of a diff. */
+  brief?: boolean;
+}
+
+interface ChangesLayout extends Layout {
   /** The number of changes, including those that weren't fetched. */
   total: number;
-  indent?: string;
-  /** Whether to print one truncate line for each field, in place of a diff. */
-  brief?: boolean;
+}
+
+interface DifferenceLayout extends Layout {
+  /** A new record shows only its values after, and a deleted one only those before. */
+  action?: ChangeFragment["action"];
 }
 
 export function printChanges(
@@ -32,20 +40,38 @@ export function printChanges(
   for (const change of changes) {
     const [sign, style] = ACTIONS[change.action];
     printStyled(style, `${indent}${sign} ${describeChange(change)}`);
-    for (const difference of change.differences) printDifference(change, difference, `${indent}    `, brief);
+    printDifferences(withVersionNumbers(change), { action: change.action, indent: `${indent}    `, brief });
   }
   if (total > changes.length)
     printStyled("dim", `${indent}… and ${count(total - changes.length, "more change")}`);
 }
 
+function withVersionNumbers({ differences, versions }: ChangeFragment): Difference[] {
+  const named = (path: string, value: unknown): unknown => {
+    const number = versions.find(({ version }) => version === value)?.number;
+    if (number !== undefined) return `v${number}`;
+    // A dry run's version has no number yet.
+    return path === "/version" && value !== null ? "(a new one)" : value;
+  };
+  return differences.map(({ path, before, after }) => ({
+    path,
+    before: named(path, before),
+    after: named(path, after),
+  }));
+}
+
+export function printDifferences(differences: Difference[], layout: DifferenceLayout): void {
+  for (const difference of differences) printDifference(difference, layout);
+}
+
 function printDifference(
-  { action }: ChangeFragment,
   { path, before, after }: Difference,
-  indent: string,
-  brief: boolean,
+  { action = "UPDATED", indent = "", brief = false }: DifferenceLayout,
 ): void {
+  // In a record that is shown whole, a parameter's null is one that was stored.
+  const nothing = action !== "UPDATED" && path.startsWith("/parameters/") ? "(dropped)" : "(not set)";
   const [oldText = "", newText = ""] = [before, after].map((value) =>
-    value === null ? "(not set)" : valueText(path, value),
+    value === null ? nothing : valueText(path, value),
   );
   const sides = action === "CREATED" ? [newText] : action === "DELETED" ? [oldText] : [oldText, newText];
   const isShort = sides.every((text) => text.length <= MAX_INLINE_LENGTH && !text.includes("\n"));
@@ -57,12 +83,13 @@ function printDifference(
     );
 
   print(`${indent}${fieldName(path)}:`);
-  for (const line of diffLines(toDiffText(before), toDiffText(after)))
+  for (const line of diffLines(toDiffText(path, before), toDiffText(path, after)))
     printStyled(LINE_STYLES[line.charAt(0)] ?? "dim", `${indent}  ${line}`.trimEnd());
 }
 
-function toDiffText(value: unknown): string {
+function toDiffText(path: string, value: unknown): string {
   if (value === null) return "";
+  if (path === "/messages") return `${valueText(path, value)}\n`;
   const text =
     typeof value === "string"
       ? value

@@ -8,11 +8,13 @@ import { reportLacking } from "./warnings.ts";
 
 type Json = null | string | number | boolean | Json[] | { [key: string]: Json };
 
-export interface AiSdkSetup<Model, Tools> extends AdapterSetup {
+export interface AiSdkSetup<Model, Tools, Given extends Turns = Turns> extends AdapterSetup {
   /** Turns a model's name into a model, as `anthropic` and `openai` do. Without it the name is passed on. */
   provider?: (name: string) => Model;
   /** Every tool that you have. Only those that the agent may use are passed on. */
   tools?: Tools;
+  /** The user's text, or your messages. They come after the agent's own. */
+  turns?: Given;
 }
 
 export interface AiSdkOptions<Model, Tools> {
@@ -36,23 +38,28 @@ export interface AiSdkOptions<Model, Tools> {
   output?: AiSdkOutput;
 }
 
-/** Options for the Vercel AI SDK's `generateText()` and `streamText()`, to which you add a `prompt`. */
-export function aiSdkOptions<Model = string, Tools extends object = Record<never, never>>(
-  config: AdapterConfig,
-  setup?: AiSdkSetup<Model, Tools> & { turns?: undefined },
-): AiSdkOptions<NoInfer<Model>, NoInfer<Tools>>;
-/** The whole call: `turns`, the user's text or your messages, come after the agent's own messages. */
+type Turns = string | readonly AnyTurn[] | undefined;
+
+/** Without turns there is no `messages`, since the SDK's types refuse it beside a `prompt`. */
+type MessagesFor<Given extends Turns> = Given extends undefined
+  ? unknown
+  : { messages: (TextTurn | (Given extends readonly (infer Turn)[] ? Turn : never))[] };
+
+/** Options for the Vercel AI SDK's `generateText()` and `streamText()`. Without `turns`, add a `prompt`. */
 export function aiSdkOptions<
   Model = string,
   Tools extends object = Record<never, never>,
-  const Turn extends AnyTurn = never,
+  const Given extends Turns = undefined,
 >(
   config: AdapterConfig,
-  setup: AiSdkSetup<Model, Tools> & { turns: string | readonly Turn[] },
-): AiSdkOptions<NoInfer<Model>, NoInfer<Tools>> & { messages: (TextTurn | Turn)[] };
-export function aiSdkOptions(
+  setup: AiSdkSetup<Model, Tools, Given> = {},
+): AiSdkOptions<NoInfer<Model>, NoInfer<Tools>> & MessagesFor<NoInfer<Given>> {
+  return toOptions(config, setup) as AiSdkOptions<Model, Tools> & MessagesFor<Given>;
+}
+
+function toOptions(
   config: AdapterConfig,
-  setup: AiSdkSetup<unknown, Record<string, unknown>> & { turns?: string | readonly AnyTurn[] } = {},
+  setup: AiSdkSetup<unknown, object>,
 ): AiSdkOptions<unknown, Record<string, unknown>> {
   checkConfig(config, setup);
   const { provider = (name): string => name, tools, turns } = setup;
