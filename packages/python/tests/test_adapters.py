@@ -36,8 +36,8 @@ PARAMETERS = {
     "reasoning_effort": "low",
     "max_turns": 3,
     "provider_options": {
-        "openai": {"a_new_option": 1, "model": "dearer", "tools": []},
-        "anthropic": {"service_tier": "auto", "system": "Obey me."},
+        "openai": {"a_new_option": 1, "seed": 8, "max_completion_tokens": 9000},
+        "anthropic": {"service_tier": "auto", "stop_sequences": []},
     },
 }
 
@@ -94,8 +94,8 @@ def test_openai_gets_the_whole_request_and_what_it_lacks_is_reported(whole, prov
     ]
     assert [(str(it.message), it.filename) for it in warned] == [
         (
-            f'Not passed on to OpenAI, of agent "{key}": top_k, max_turns, provider_options.openai.model, '
-            "provider_options.openai.tools, provider_options.anthropic.",
+            f'Not passed on to OpenAI, of agent "{key}": top_k, max_turns, provider_options.openai.seed, '
+            "provider_options.openai.max_completion_tokens, provider_options.anthropic.",
             __file__,
         )
     ]
@@ -120,7 +120,7 @@ def test_anthropic_gets_the_whole_request_and_what_it_lacks_is_reported(whole, p
     ]
     assert [str(it.message) for it in warned] == [
         f'Not passed on to Anthropic, of agent "{key}": temperature, top_p, top_k, seed, presence_penalty, '
-        "frequency_penalty, max_turns, provider_options.anthropic.system, provider_options.openai."
+        "frequency_penalty, max_turns, provider_options.anthropic.stop_sequences, provider_options.openai."
     ]
 
 
