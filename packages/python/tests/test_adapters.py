@@ -94,8 +94,9 @@ def test_openai_gets_the_whole_request_and_what_it_lacks_is_reported(whole, prov
     ]
     assert [(str(it.message), it.filename) for it in warned] == [
         (
-            f'Not passed on to OpenAI, of agent "{key}": top_k, max_turns, provider_options.openai.seed, '
-            "provider_options.openai.max_completion_tokens, provider_options.anthropic.",
+            f'Not passed on to OpenAI, of agent "{key}": top_k, max_turns, '
+            "provider_options.openai.max_completion_tokens, provider_options.openai.seed, "
+            "provider_options.anthropic.",
             __file__,
         )
     ]
