@@ -16,3 +16,7 @@ allowBuilds:
 # from a git URL, and knows no `workspace:`.
 publicHoistPattern:
   - "@reins/*"
+
+# The Claude Agent SDK's 300 MB program. Only one test needs it, so `npm test` fetches it and `npm start` doesn't.
+ignoredOptionalDependencies:
+  - "@anthropic-ai/claude-agent-sdk-*"

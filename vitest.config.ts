@@ -17,6 +17,7 @@ const longOnly = isLong ? [] : ["**/*.long.test.ts"];
 const unitTests = "{examples,packages,scripts}/**/*.test.ts";
 /** These replace a module or a variable, so each gets a process of its own. */
 const isolatedTests = ["watch-catalog", "client", "claude-code"].map((name) => `packages/**/${name}.test.ts`);
+const claudeCodeTests = "packages/client/src/adapters/real-claude.test.ts";
 
 export default defineConfig({
   resolve: {
@@ -41,10 +42,11 @@ export default defineConfig({
         test: {
           name: "unit",
           include: [unitTests],
-          exclude: [...defaultExclude, ...isolatedTests, ...longOnly],
+          exclude: [...defaultExclude, ...isolatedTests, claudeCodeTests, ...longOnly],
         },
       },
       { extends: true, test: { name: "isolated", include: isolatedTests, isolate: true } },
+      { extends: true, test: { name: "claude-code", include: [claudeCodeTests] } },
       {
         extends: true,
         test: {

@@ -1,5 +1,6 @@
 import { findPgBouncer, launchChromium, launchFirefox, startPostgres } from "@reins/testkit";
 import { providePython } from "../python/environment.ts";
+import { provideClaudeCode } from "./claude-code.ts";
 import {
   downloadChromium,
   installCondaFirefox,
@@ -61,6 +62,15 @@ export const requirements: Requirement[] = [
         launchFirefox,
         process.env.REINS_TEST_FIREFOX ? [] : [installDebianFirefox, installCondaFirefox],
       ),
+  },
+  {
+    project: "claude-code",
+    setting: "REINS_TEST_CLAUDE",
+    fix: "To run them: set REINS_TEST_CLAUDE to the path of a claude program",
+    meet() {
+      process.env.REINS_TEST_CLAUDE ||= provideClaudeCode();
+      return Promise.resolve(() => Promise.resolve());
+    },
   },
   {
     project: PYTHON_PROJECT,

@@ -1,4 +1,4 @@
-// The Claude Agent SDK brings its own Claude Code, so both adapters meet the real program here.
+// Both adapters meet the real Claude Code here. `npm test` installs it, and names it in REINS_TEST_CLAUDE.
 import { spawn } from "node:child_process";
 import { query } from "@anthropic-ai/claude-agent-sdk";
 import { expect, test, vi } from "vitest";
@@ -32,7 +32,8 @@ async function runClaude(options) {
     HTTPS_PROXY: url,
     NO_PROXY: "127.0.0.1",
   };
-  for await (const message of query({ prompt: "Mine.", options: { ...options, env, cwd: home } })) {
+  const place = { env, cwd: home, pathToClaudeCodeExecutable: process.env.REINS_TEST_CLAUDE };
+  for await (const message of query({ prompt: "Mine.", options: { ...options, ...place } })) {
     if (message.type === "result") return { requests, ending: message.subtype };
   }
 }
