@@ -18,14 +18,14 @@ import { expectChosen, expectText, menu, setAttribute } from "../../../test/page
 import { write } from "../../../test/shop.ts";
 import { registerSupport } from "../../../test/support-agent.ts";
 
-const section = (page: Page) => page.locator("[part=parameters]");
+const section = (page: Page) => page.locator(".call");
 const rowOf = (control: Locator) => control.locator("xpath=ancestor::*[@part='field'][1]");
 const fallbacks = (page: Page) => menu(page, "Fallback models");
 const options = (page: Page) => box(page, "Provider options");
 
 test.beforeEach(({ reins }) => registerSupport(reins));
 
-describe.for(SOME_EDITORS)("$tag", (editor) => {
+describe.for(sampleEditors("reins-profile-editor"))("$tag", (editor) => {
   test("sums up what is inherited, and sets, drops and inherits each parameter", async ({
     page,
     embed,
@@ -54,6 +54,7 @@ describe.for(SOME_EDITORS)("$tag", (editor) => {
     await menu(page, "Reasoning effort").selectOption("high");
     await menu(page, "Add a fallback model").selectOption("haiku");
     await press(page, "Move haiku up");
+    expect(await box(page, "Top P").getAttribute("placeholder")).toBe("(not sent)");
     await expectAccessible(page);
     await submit(editor, page);
 
@@ -74,18 +75,10 @@ describe.for(SOME_EDITORS)("$tag", (editor) => {
       topP: null,
       providerOptions: { openai: { store: null } },
     });
-    expect(await box(page, "Top P").getAttribute("placeholder")).toBe("(not sent)");
-
-    for (const [label, stored] of [
-      ["None", []],
-      ["(inherit: sonnet)", null],
-    ] as const) {
-      await fallbacks(page).selectOption({ label });
-      await submit(editor, page);
-      await expect.poll(async () => (await editor.read(shop))?.fallbackModels).toEqual(stored);
-    }
   });
+});
 
+describe.for(SOME_EDITORS)("$tag", (editor) => {
   test("text that is no value stores nothing, says what to enter, and outlives its editor", async ({
     page,
     embed,
@@ -192,6 +185,12 @@ test("an administrator locks a parameter, an option and the model, which hold fo
   await options(page).blur();
   await page.getByText("openai › store is locked.").waitFor();
   await press(page, "Undo my typing: Provider options");
+  await shop.write("setProjectOverride", {
+    parameters: { set: { providerOptions: null } },
+    locks: ["/parameters/providerOptions"],
+  });
+  await expectText(rowOf(options(page)), "Locked by the project defaults");
+  expect(await options(page).isEditable()).toBe(false);
 
   await asEditor(`<reins-list-settings project="${shop.key}" list="inbox" open></reins-list-settings>`);
   await openParameters(page);
@@ -234,4 +233,54 @@ test("the global fallback models are chosen and ordered by keyboard, and numbers
       async () => (await reins.query("{ globalOverride { fallbackModels } }")).globalOverride.fallbackModels,
     )
     .toEqual([second, "unlisted"]);
+});
+
+test("a push leaves typed options alone, and the server's refusal shows at their box", async ({
+  page,
+  embed,
+  shop,
+}) => {
+  await embed(`<reins-task-settings project="${shop.key}" task="one" open></reins-task-settings>`);
+  await openParameters(page);
+  const typed = `{"a":{"key":{"$secret":"x"}}}`;
+  await options(page).fill(typed);
+  await expectText(rowOf(options(page)), "can't hold a secret");
+  await shop.write("setTaskOverride", {
+    task: "one",
+    fallbackModels: [],
+    parameters: { set: { providerOptions: { b: { on: 1 } } } },
+  });
+  await expectChosen(fallbacks(page), "None");
+  expect(await options(page).inputValue()).toBe(typed);
+
+  await options(page).fill(`{"a":{"key":2}}`);
+  await expect
+    .poll(
+      async () => (await shop.read(`task(key: "one") { override { parameters } }`)).task.override.parameters,
+    )
+    .toEqual({ providerOptions: { a: { key: 2 }, b: { on: 1 } } });
+  await page.getByText("3 overridden").waitFor();
+});
+
+test("no fallback models differ from the inherited ones, and a list is still there after both", async ({
+  page,
+  embed,
+  shop,
+}) => {
+  await shop.write("setProjectOverride", { fallbackModels: ["sonnet"] });
+  await shop.write("setTaskOverride", { task: "one", model: "opus", fallbackModels: ["haiku", "sonnet"] });
+  await embed(`<reins-task-settings project="${shop.key}" task="one" open></reins-task-settings>`);
+  await openParameters(page);
+  const stored = async () =>
+    (await shop.read(`task(key: "one") { override { fallbackModels } }`)).task.override.fallbackModels;
+  await press(page, "Remove sonnet");
+  await expect.poll(stored).toEqual(["haiku"]);
+  for (const [label, models] of [
+    ["None", []],
+    ["(inherit: sonnet)", null],
+    ["These, in this order", ["haiku"]],
+  ] as const) {
+    await fallbacks(page).selectOption({ label });
+    await expect.poll(stored).toEqual(models);
+  }
 });
