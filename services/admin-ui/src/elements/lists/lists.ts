@@ -18,8 +18,6 @@ import type { PickDirectory } from "../list-settings/pick-directory.ts";
  * @csspart lock - Who locks a field, or an administrator's button that locks it.
  * @csspart impact - How many tasks an edit changes.
  * @csspart differences - What it changes in them.
- * @csspart parameters - The section with the fallback models and the parameters.
- * @csspart includes - The snippets that the instructions include.
  */
 export class ReinsLists extends ReinsElement {
   /** The project's key. */

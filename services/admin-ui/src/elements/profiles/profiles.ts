@@ -18,8 +18,6 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @csspart lock - Who locks a field, or an administrator's button that locks it.
  * @csspart impact - How many tasks an edit changes.
  * @csspart differences - What it changes in them.
- * @csspart parameters - The section with the fallback models and the parameters.
- * @csspart includes - The snippets that the instructions include.
  */
 export class ReinsProfiles extends ReinsElement {
   /** The project's key. Without it, the global profiles are shown. */

@@ -13,9 +13,6 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @csspart cascade - The table of a run's layers.
  * @csspart prompt-part - One layer's piece of a run's prompt.
  * @csspart set-in - Who set a value, and when.
- * @csspart message - One of the turns that follow the prompt.
- * @csspart snippet - The words that a snippet put in the prompt or a message.
- * @csspart output-schema - The JSON Schema of the answer.
  */
 export class ReinsRuns extends ReinsElement {
   /** Shows the runs of this project alone. */

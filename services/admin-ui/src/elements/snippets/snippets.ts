@@ -13,7 +13,6 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @slot KEY - The name to show for the snippet with this key, in place of the key.
  * @slot KEY:hint - What to say beneath that name.
  * @csspart row - A snippet.
- * @csspart includes - The snippets that a text includes.
  * @csspart footer - A snippet's bar of buttons.
  * @csspart impact - How many tasks an edit changes.
  * @csspart differences - What it changes in them.
