@@ -27,3 +27,8 @@ overrides:
   "@anthropic-ai/claude-agent-sdk>@anthropic-ai/claude-agent-sdk-linux-x64-musl": "-"
   "@anthropic-ai/claude-agent-sdk>@anthropic-ai/claude-agent-sdk-win32-arm64": "-"
   "@anthropic-ai/claude-agent-sdk>@anthropic-ai/claude-agent-sdk-win32-x64": "-"
+
+# The AI SDK, which the tests run, offers instructions for coding tools. Denied, so that an install asks nothing.
+permissions:
+  ai:
+    skills: false

@@ -3,14 +3,13 @@ import type { View } from "../base/view.ts";
 import type { Resource, Scope } from "../client/resource.ts";
 import { avatar, iconsNamed } from "../ui/avatar.ts";
 import { button } from "../ui/button.ts";
-import { enumLabel } from "../ui/enum-label.ts";
 import { check, padlock } from "../ui/glyphs.ts";
 import { notice } from "../ui/notice.ts";
 import panelPartStyles from "../ui/panel-parts.css?inline";
 import { facts, problemNotices, section } from "../ui/panel-parts.ts";
 import { keysOf } from "../editing/tree.ts";
 import { callName, callText, inFieldOrder, isCallPath } from "../fields/call-text.ts";
-import { fieldName, hiddenText, valueText } from "../ui/value-text.ts";
+import { fieldName, hiddenText, roleName, valueText } from "../ui/value-text.ts";
 import { cascadeTable, type Row } from "./cascade-table.ts";
 import styles from "./cascade.css?inline";
 import { AgentDisplayDocument, type AgentDisplayQuery, type SegmentFragment } from "./generated/cascade.ts";
@@ -151,7 +150,7 @@ export class ConfigExplanation {
     const items = turns.map(
       ({ role, segments }) =>
         html`<li data-layer="BLUEPRINT">
-          <span class="layer">${enumLabel(view, messages, "turn", role)}</span>
+          <span class="layer">${roleName(view, role)}</span>
           ${segmentedText(view, segments, this.#unfolded.has("turnsWhole"))}
         </li>`,
     );

@@ -62,8 +62,6 @@ export const messages = {
     "Afficher les messages entiers",
     "Mostra i messaggi interi",
   ],
-  "turn.USER": ["User", "Benutzer", "Utilisateur", "Utente"],
-  "turn.ASSISTANT": ["Assistant", "Assistent", "Assistant", "Assistente"],
   outputTitle: ["Output schema", "Ausgabeschema", "Schéma de sortie", "Schema di output"],
   outputWhole: [
     "Show whole schema",
@@ -71,8 +69,8 @@ export const messages = {
     "Afficher tout le schéma",
     "Mostra tutto lo schema",
   ],
-  segmentSources: ["Snippets", "Bausteine", "Extraits", "Frammenti"],
-  segmentGlobal: ["Global snippet", "Globaler Baustein", "Extrait global", "Frammento globale"],
+  segmentSources: ["Snippets", "Bausteine", "Fragments", "Frammenti"],
+  segmentGlobal: ["Global snippet", "Globaler Baustein", "Fragment global", "Frammento globale"],
   segmentOwn: [
     "The project's own text",
     "Eigener Text des Projekts",

@@ -5,7 +5,7 @@ export const messages = {
   includesHint: [
     "{{> key}} includes a snippet.",
     "{{> key}} fügt einen Baustein ein.",
-    "{{> key}} insère un extrait.",
+    "{{> key}} insère un fragment.",
     "{{> key}} inserisce un frammento.",
   ],
   callTitle: [

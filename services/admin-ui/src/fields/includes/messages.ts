@@ -1,7 +1,7 @@
 import type { MessageTable } from "../../i18n/translate.ts";
 
 export const messages = {
-  includesTitle: ["Included snippets", "Eingefügte Bausteine", "Extraits insérés", "Frammenti inseriti"],
+  includesTitle: ["Included snippets", "Eingefügte Bausteine", "Fragments insérés", "Frammenti inseriti"],
   includesMore: ["and {count} more", "und {count} weitere", "et {count} de plus", "e altri {count}"],
   includeGlobal: ["The global text", "Der globale Text", "Le texte global", "Il testo globale"],
   includeOwn: [
@@ -13,7 +13,7 @@ export const messages = {
   includeUnknown: [
     "No snippet has this key, so it stays as written.",
     "Kein Baustein hat diesen Schlüssel. Der Text bleibt, wie er ist.",
-    "Aucun extrait n’a cette clé. Le texte reste tel quel.",
+    "Aucun fragment n’a cette clé. Le texte reste tel quel.",
     "Nessun frammento ha questa chiave. Il testo resta com’è.",
   ],
 } satisfies MessageTable;
