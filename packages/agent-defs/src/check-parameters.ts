@@ -66,7 +66,7 @@ const LONGEST_NAME = 200;
 
 /** As an option, one of these would get round a lock or a tool rule, or send the call or its key elsewhere. */
 const RESERVED_OPTIONS = new Set(
-  `model models fallbacks messages system prompt instructions input tools functions mcpservers stream
+  `model models fallbacks messages system prompt instructions input tools functions mcpservers websearchoptions plugins container stream
   apibase baseurl apikey headers extraheaders extrabody extraquery`.split(/\s+/),
 );
 

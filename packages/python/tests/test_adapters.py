@@ -36,7 +36,7 @@ PARAMETERS = {
     "reasoning_effort": "low",
     "max_turns": 3,
     "provider_options": {
-        "openai": {"a_new_option": 1, "seed": 8, "max_completion_tokens": 9000},
+        "openai": {"a_new_option": 1, "seed": 8, "max_tokens": 9000},
         "anthropic": {"service_tier": "auto", "stop_sequences": []},
     },
 }
@@ -95,7 +95,7 @@ def test_openai_gets_the_whole_request_and_what_it_lacks_is_reported(whole, prov
     assert [(str(it.message), it.filename) for it in warned] == [
         (
             f'Not passed on to OpenAI, of agent "{key}": top_k, max_turns, '
-            "provider_options.openai.max_completion_tokens, provider_options.openai.seed, "
+            "provider_options.openai.max_tokens, provider_options.openai.seed, "
             "provider_options.anthropic.",
             __file__,
         )

@@ -1,6 +1,7 @@
 import asyncio
 import json
 import os
+import pickle
 import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -9,7 +10,7 @@ import pytest
 from kit import REPOSITORY, eventually, refused
 from pydantic import BaseModel, SecretStr
 
-from reins import AsyncClient, define_agent, openai_options
+from reins import AsyncClient, ReinsError, define_agent, openai_options
 
 
 @pytest.fixture
@@ -102,7 +103,11 @@ def test_the_file_holds_no_secret_and_settings_that_need_one_wait_for_the_server
     with connect(url=network.url, cache_file=file) as client:
         worker = client.register(agent)
         server.write("saveProfile", project=project, blueprint=key, values={"set": {"search_key": "sk-123"}})
-        assert worker.config(project=project, variables={"name": "Ada"}).settings.search_key
+        config = worker.config(project=project, variables={"name": "Ada"})
+        assert config.settings.search_key
+        assert "search_key=" not in repr(vars(config))
+        assert b"sk-123" not in pickle.dumps(config)
+        assert pickle.loads(pickle.dumps(config)) == config
         worker.config()
 
     assert not any(text in file.read_text("utf-8") for text in ("sk-123", server.token, "Ada"))
@@ -126,6 +131,35 @@ def test_the_server_is_asked_first_and_a_rejected_token_gets_nothing(server, con
     assert (config.model, config.stale) == ("later", False)
     with refused("UNAUTHENTICATED"):
         connect(cache_file=file, token="wrong").config(project=project)
+
+
+def test_a_token_that_is_rejected_after_an_outage_no_longer_gets_the_files_answer(
+    connect, network, project, file
+):
+    with connect(url=network.url, cache_file=file) as client:
+        client.config(project=project)
+    network.cut()
+    client = connect(url=network.url, cache_file=file, token="revoked")
+    assert client.config(project=project).stale
+    network.down = False
+
+    def is_refused():
+        try:
+            client.config(project=project)
+        except ReinsError as error:
+            return error.code == "UNAUTHENTICATED"
+
+    eventually(is_refused)
+
+
+def test_an_entry_from_a_clock_that_was_ahead_gives_way(server, connect, project, file):
+    with connect(cache_file=file) as client:
+        client.config(project=project)
+    file.write_bytes(file.read_bytes().replace(b'"savedAt":"2', b'"savedAt":"3'))
+    server.write("setProjectOverride", project=project, model="later")
+    with connect(cache_file=file) as client:
+        client.config(project=project)
+    assert json.loads(file.read_bytes())["configs"][0]["config"]["model"] == "later"
 
 
 def test_clients_that_share_a_file_keep_each_others_configs_past_a_dead_ones_lock(connect, project, file):
@@ -202,6 +236,25 @@ def test_a_silent_server_holds_up_a_start_only_briefly(connect, network, key, fi
         with connect(url=network.url, cache_file=file, timeout=3600) as client:
             config = client.register(agent).config()
     assert (config.system_prompt, config.stale) == ("Help.", True)
+
+
+def test_a_refused_scope_stays_out_although_the_file_cannot_be_written(
+    server, connect, network, project, file, errors
+):
+    with connect(url=network.url, cache_file=file) as client:
+        client.config(project=project)
+    lock = file.with_name(f"{file.name}.lock")
+    lock.touch()
+    os.utime(lock, (0, 0))
+    server.write("deleteProject", key=project)
+    client = connect(url=network.url, cache_file=file)
+    with refused("NOT_FOUND"):
+        client.config(project=project)
+    eventually(lambda: errors)
+
+    network.cut()
+    with refused("UNAVAILABLE"):
+        client.config(project=project)
 
 
 def test_a_scope_that_the_server_has_refused_does_not_come_back_in_an_outage(

@@ -56,10 +56,9 @@ export function isRequestEntry(key: string, value: string): boolean {
   if (field === "parameters")
     return /^[\s{"']*\w+["']?:/.test(value) && nearestParameter(firstWord).distance <= 1;
   if (field === "outputSchema") return /^[ \t]*[\n{]/.test(value);
-  return (
-    field !== undefined ||
-    topLevelParameters({ [key]: firstWord }).some(({ name, value }) => fitsParameter(name, value))
-  );
+  // A model's name is one word.
+  if (field === "fallbackModels") return !/^[^\n]*\w +\w/.test(value);
+  return topLevelParameters({ [key]: firstWord }).some(({ name, value }) => fitsParameter(name, value));
 }
 
 function looksLikeRestriction(line: string): boolean {

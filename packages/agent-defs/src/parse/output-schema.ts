@@ -6,10 +6,12 @@ import { withNullTypesNamed, withTypedTexts, withYamlTypes } from "./typed-texts
 import { isRecord } from "./values.ts";
 
 const TOP_KEYWORDS = ["type", "properties", "$schema", "$ref", "anyOf", "oneOf", "allOf", "enum", "const"];
+const TYPES = ["object", "array", "string", "number", "integer", "boolean", "null"];
 
 /** Tells a JSON Schema from a sample answer or a path. Whether it is a good one is the provider's to say. */
 export function looksLikeJsonSchema(value: unknown): value is Fields {
-  return isRecord(value) && TOP_KEYWORDS.some((keyword) => Object.hasOwn(value, keyword));
+  if (!isRecord(value) || !TOP_KEYWORDS.some((keyword) => Object.hasOwn(value, keyword))) return false;
+  return [value.type ?? []].flat().every((type) => type === null || TYPES.includes(type as string));
 }
 
 export function readOutputSchema(frontMatter: FrontMatter): {

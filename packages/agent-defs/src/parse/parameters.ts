@@ -106,6 +106,8 @@ function looksLikeParameter(typed: string, value: unknown): boolean {
   const { name, distance } = nearestParameter(typed);
   if (distance > (typed.length > 8 ? 2 : 1)) return false;
   if (!isParameterName(name)) return true;
+  // A sentence describes an input, as in `seed: the first page to crawl`.
+  if (typeof value === "string" && /^[^\n:]*\w +\w+ +\w/.test(value)) return false;
   return (
     !isRecord(value) &&
     (typed === name || typed.length > 6 || fitsParameter(name, parameterValue(name, value)))

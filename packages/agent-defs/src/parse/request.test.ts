@@ -173,3 +173,20 @@ describe("messages", () => {
     expect(problems).toMatchObject(problem("ERROR", line, cause));
   });
 });
+
+it.each([
+  "output_schema: {type: bug, summary: text}",
+  "parameters: {seed: the first page to crawl, depth: how far to go}",
+])("leaves a field that means something else unused, with a warning: %j", async (fields) => {
+  expect(await load(fields)).toMatchObject({ definition: UNUSED, codes: ["IGNORED_FIELD"] });
+});
+
+it("keeps a sentence about fallbacks in a description that isn't YAML", async () => {
+  const { definition } = await loadFile(
+    "---\nname: a\ndescription: Routes: by cost\nfallback_models: are chosen by cost\n---\nYou help.\n",
+  );
+  expect(definition).toMatchObject({
+    fallbackModels: null,
+    description: expect.stringContaining("are chosen"),
+  });
+});

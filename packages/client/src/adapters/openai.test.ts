@@ -51,16 +51,27 @@ test("the whole request arrives, and what OpenAI lacks is reported", async () =>
 });
 
 test("a provider's option can't replace the model, the prompt, a parameter or the tools", async () => {
-  const openai = { model: "dear", messages: [], temperature: 2, tools: [{}], user: "ada" };
-  const parameters = { temperature: 1, providerOptions: { openai } };
+  const openai = {
+    model: "dear",
+    messages: [],
+    temperature: 2,
+    tools: [{}],
+    web_search_options: {},
+    max_tokens: 9,
+    user: "ada",
+  };
+  const parameters = { temperature: 1, maxOutputTokens: 1, providerOptions: { openai } };
   const { request, warnings } = await send(configWith({ model: "first", parameters }));
   expect(request).toStrictEqual({
     model: "first",
     messages: [expect.anything()],
     temperature: 1,
+    max_completion_tokens: 1,
     user: "ada",
   });
-  expect(warnings[0]).toMatch(/openai\.model, .*\.messages, .*\.temperature, .*\.tools\.$/);
+  expect(warnings[0]).toMatch(
+    /openai\.model, .*\.messages, .*\.temperature, .*\.tools, .*\.web_search_options, .*\.max_tokens\.$/,
+  );
 });
 
 test("only the tools that the agent may use arrive", async () => {

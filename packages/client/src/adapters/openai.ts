@@ -52,7 +52,7 @@ const SPELLINGS: Spellings = {
 };
 
 /** The caller and the agent's tool rules decide these, whether or not this call has them. */
-const RESERVED = ["tools", "functions", "stream"];
+const RESERVED = ["tools", "functions", "web_search_options", "stream"];
 
 /** The request for `chat.completions.create()` of OpenAI's SDK, which many other providers take too. */
 export function openAiOptions<const Turn extends AnyTurn = never, const Tool extends OpenAiTool = never>(
@@ -90,7 +90,8 @@ export function openAiOptions(
       },
     }),
   };
-  const own = providerFields(config, "openai", [...Object.keys(request), ...RESERVED]);
+  const olderSpellings = "max_completion_tokens" in request ? ["max_tokens"] : [];
+  const own = providerFields(config, "openai", [...Object.keys(request), ...RESERVED, ...olderSpellings]);
   reportLacking(config, setup, "OpenAI", [...lacking, ...own.lacking, ...untriedFallbacks(config)]);
   return { ...request, ...own.fields };
 }

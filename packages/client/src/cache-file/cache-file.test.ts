@@ -1,5 +1,15 @@
 import { once } from "node:events";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import path from "node:path";
 import { defineAgent, ui } from "@reins/agent-defs";
 import { expect, test } from "vitest";
@@ -52,6 +62,28 @@ test("a client starts from the file, says that it is stale, and catches up", asy
 
   network.down = false;
   await expect.poll(() => client.config({ project })).toMatchObject({ model: "opus", stale: false });
+});
+
+test("a new file is its owner's alone, and keeps a mode that it is given", async () => {
+  const { cacheFile, session } = await scene();
+  expect(statSync(cacheFile).mode & 0o777).toBe(0o600);
+  chmodSync(cacheFile, 0o664);
+  await session((client) => client.config());
+  expect([savedIn(cacheFile).configs.length, statSync(cacheFile).mode & 0o777]).toEqual([2, 0o664]);
+});
+
+test("a scope is saved with its keys as text, and replaces an entry from a clock that was ahead", async () => {
+  const { cacheFile, project, session } = await scene();
+  writeFileSync(cacheFile, readFileSync(cacheFile, "utf8").replace('"savedAt":"2', '"savedAt":"3'));
+  await write(reins, "setProjectOverride", { project, model: "opus" });
+  await session(async (client) => [
+    await client.config({ project, list: null }),
+    await client.config({ project, task: 42 }),
+  ]);
+  expect(savedIn(cacheFile).configs.map(({ scope, config }) => [scope, config.model])).toStrictEqual([
+    [{ project }, "opus"],
+    [{ project, task: "42" }, "opus"],
+  ]);
 });
 
 test("a server that is up wins, and its answer is saved without a close", async () => {

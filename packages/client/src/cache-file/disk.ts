@@ -8,6 +8,8 @@ import { FORMAT, LOCK_EXPIRY_MS, MOST_BYTES, type CacheDocument } from "./format
 import { badCacheFile, parseCacheFile } from "./parse.ts";
 
 const LOCK_POLL_MS = 20;
+/** The file holds prompts. */
+const OWNER_ONLY = 0o600;
 /** Leaves room for a file that was indented by hand. */
 const LARGEST_FILE_BYTES = 4 * MOST_BYTES;
 
@@ -26,11 +28,12 @@ export function readEntries(file: string, url: string): Entries {
   return new Entries(parseCacheFile(content, file, url));
 }
 
-/** Replaces the file with what `change` makes of its entries. No other process writes it meanwhile. */
+/** Replaces the file with what `change` makes of its entries. No other process writes it meanwhile. `mode` is for a new file. */
 export async function updateEntries(
   given: string,
   url: string,
   change: (entries: Entries) => Entries,
+  mode = OWNER_ONLY,
 ): Promise<Entries> {
   // A link stays one.
   const file = await realpath(given).catch(() => given);
@@ -46,7 +49,7 @@ export async function updateEntries(
       agents: [...agents.values()],
       configs: [...configs.values()],
     };
-    await replaceFile(file, `${JSON.stringify(document)}\n`);
+    await replaceFile(file, `${JSON.stringify(document)}\n`, mode);
     return entries;
   } finally {
     await rmdir(lock).catch(() => {});
@@ -71,12 +74,14 @@ function unlessGone(error: NodeJS.ErrnoException): void {
   if (error.code !== "ENOENT") throw error;
 }
 
-async function replaceFile(file: string, content: string): Promise<void> {
+async function replaceFile(file: string, content: string, mode: number): Promise<void> {
   const before = await stat(file).catch(() => undefined);
   const temporary = `${file}.${randomUUID()}.tmp`;
-  const handle = await open(temporary, "wx", before?.mode);
+  const handle = await open(temporary, "wx", before ? OWNER_ONLY : mode);
   try {
     try {
+      // Not through open(), where the umask would take some of it away.
+      if (before) await handle.chmod(before.mode);
       await handle.writeFile(content);
       // Otherwise a power cut could leave the new name on a file with no content.
       await handle.sync();

@@ -66,7 +66,9 @@ function keepLater<Entry extends { savedAt: string }>(
   key: string,
   entry: Entry,
 ): void {
-  if (entry.savedAt >= (entries.get(key)?.savedAt ?? "")) entries.set(key, entry);
+  const kept = entries.get(key)?.savedAt ?? "";
+  // An entry from the future is from a clock that was ahead, and would otherwise outlast every change.
+  if (entry.savedAt >= kept || kept > new Date().toISOString()) entries.set(key, entry);
 }
 
 function latestFirst<Entry extends { savedAt: string }>(entries: Map<string, Entry>): [string, Entry][] {

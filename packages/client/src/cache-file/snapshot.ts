@@ -11,6 +11,9 @@ import { readEntries, updateEntries } from "./disk.ts";
 import { Entries } from "./entries.ts";
 import { MOST_BYTES, MOST_CONFIGS, type SavedConfig, type SavedScope } from "./format.ts";
 
+/** An image is built by one user and run by another, so this file is as readable as the rest of a build. */
+const FOR_A_DEPLOY = 0o666;
+
 const READS_AT_ONCE = 8;
 
 interface SnapshotOptions extends EndpointOptions {
@@ -53,12 +56,17 @@ export async function takeSnapshot(options: SnapshotOptions): Promise<SavedConfi
     ended.abort();
   }
 
-  await updateEntries(options.file, url, (before) => {
-    const entries = options.add ? before : new Entries();
-    entries.addAll(taken);
-    if (entries.trim()) throw tooLarge();
-    return entries;
-  });
+  await updateEntries(
+    options.file,
+    url,
+    (before) => {
+      const entries = options.add ? before : new Entries();
+      entries.addAll(taken);
+      if (entries.trim()) throw tooLarge();
+      return entries;
+    },
+    FOR_A_DEPLOY,
+  );
   return [...taken.configs.values()];
 }
 

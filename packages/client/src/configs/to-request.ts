@@ -7,7 +7,17 @@ export type ConfigRequest = Pick<SavedScope, keyof SavedScope> & { variables?: V
 
 /** Only what the server knows of, since callers pass objects that hold more. */
 export function toRequest(scope: Scope, { pinned }: Reader<unknown>): ConfigRequest {
-  const { project, list, task, profile } = scope;
-  const blueprint = pinned?.key ?? scope.blueprint;
-  return { project, list, task, blueprint, profile, blueprintVersion: pinned?.version };
+  return {
+    project: asKey(scope.project),
+    list: asKey(scope.list),
+    task: asKey(scope.task),
+    blueprint: pinned?.key ?? asKey(scope.blueprint),
+    profile: asKey(scope.profile),
+    blueprintVersion: pinned?.version,
+  };
+}
+
+/** The server takes a number or null for a key too, and a cache file holds only text. */
+function asKey(given: string | number | null | undefined): string | undefined {
+  return typeof given === "number" ? String(given) : (given ?? undefined);
 }

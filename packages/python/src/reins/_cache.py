@@ -104,6 +104,8 @@ class _Entry:
         self._cache = cache
         self._scope = scope
         self.answer: Answer | None = None
+        self._served: Template | None = None
+        """The last answer that came from the server, and not from the cache file."""
         self.last_read = 0
         self.writes_seen = _UNSEEN if cache.has_just_written() else cache.writes
         self._failure: ReinsError | None = None
@@ -210,7 +212,7 @@ class _Entry:
         self._catching_up = asyncio.get_running_loop().call_later(_LONGEST_LAG_SECONDS, subscribe_again)
 
     def _accept(self, template: Template) -> None:
-        self.answer = Answer(template, stale=False)
+        self.answer, self._served = Answer(template, stale=False), template
         self._first_result.set()
         self._cache.inherited.pop(self._scope, None)
         if not template.is_hidden and "variables" not in dict(self._scope):
@@ -219,9 +221,9 @@ class _Entry:
     def _fall_back(self, error: ReinsError) -> None:
         self._cache.saved.is_token_rejected |= error.code == "UNAUTHENTICATED"
         # A rejected token may be a server's mistake, so a worker goes on with what that server gave it.
-        template = self.answer.template if self.answer else self._earlier_template()
+        template = self._served or self._earlier_template()
+        self.answer = Answer(template, stale=True) if template else None
         if template:
-            self.answer = Answer(template, stale=True)
             self._first_result.set()
 
     def _refuse(self, error: ReinsError) -> None:

@@ -96,7 +96,11 @@ def timestamp() -> str:
 
 
 def _merge(earlier: Mapping[Any, Entry], changes: Mapping[Any, Entry]) -> dict[Any, Entry]:
-    later = {key: it for key, it in changes.items() if it["savedAt"] >= earlier.get(key, it)["savedAt"]}
+    # An entry from the future is from a clock that was ahead, and would otherwise outlast every change.
+    now = timestamp()
+    later = {
+        key: it for key, it in changes.items() if not it["savedAt"] < earlier.get(key, it)["savedAt"] <= now
+    }
     return {**earlier, **later}
 
 

@@ -93,7 +93,9 @@ class Saved:
             except (OSError, ReinsError) as error:
                 self._report(error)
                 # Held to the file's limits, as they would otherwise pile up for as long as writing fails.
+                removals = {key: it for key, it in self._changes.configs.items() if "config" not in it}
                 self._changes = Contents().with_changes(self._changes)
+                self._changes.configs |= removals
                 if self._closing.is_set():
                     return
                 pause = _LONGEST_PAUSE

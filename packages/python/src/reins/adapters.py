@@ -55,9 +55,9 @@ def openai_options(
     if config.output_schema is not None:
         schema = given({"name": "answer", "schema": deepcopy(config.output_schema), "strict": strict})
         call.add(response_format={"type": "json_schema", "json_schema": schema})
-    call.add(
-        extra_body=call.take_provider_options("openai", reserved={"tools", "functions", "stream"}) or None
-    )
+    older_spellings = {"max_tokens"} if "max_completion_tokens" in call.arguments else set()
+    reserved = {"tools", "functions", "web_search_options", "stream", *older_spellings}
+    call.add(extra_body=call.take_provider_options("openai", reserved) or None)
     return call.finish()
 
 

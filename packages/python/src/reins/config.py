@@ -1,11 +1,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import InitVar, dataclass, replace
-from functools import cached_property
-from typing import Any, Generic
+from typing import Any, Generic, NoReturn
 
 from typing_extensions import TypeVar
 
-from .errors import Problem, raise_if_refused, refusal
+from .errors import Problem, ReinsError, raise_if_refused, refusal
 from .request import Message, Parameters
 
 S_co = TypeVar("S_co", covariant=True, default=Mapping[str, Any])
@@ -20,6 +19,33 @@ class ResolvedAgent:
     name: str
     description: str
     icon: str
+
+
+class _Settings:
+    """Reads a config's settings once, and keeps them out of whatever walks or pickles the config."""
+
+    __slots__ = ("_read", "_value")
+
+    def __init__(self, read: Callable[[], Any]) -> None:
+        self._read = read
+        self._value: Any = None
+
+    def __call__(self) -> Any:
+        if self._value is None:
+            self._value = self._read()
+        return self._value
+
+    def __deepcopy__(self, _memo: object) -> "_Settings":
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Settings, (_not_pickled,)
+
+
+def _not_pickled() -> NoReturn:
+    raise ReinsError(
+        "UNAVAILABLE", "A pickled config has no settings, as they may hold secrets. Use config.values."
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,9 +93,9 @@ class Config(Generic[S_co]):
     _read_settings: InitVar[Callable[[], Any]] = dict
 
     def __post_init__(self, read_settings: Callable[[], Any]) -> None:
-        vars(self)["_read_settings"] = read_settings
+        vars(self)["_read_settings"] = _Settings(read_settings)
 
-    @cached_property
+    @property
     def settings(self) -> S_co:
         """The settings with their secrets. For a worker, reading them raises if a value is missing or wrong."""
         settings: S_co = vars(self)["_read_settings"]()

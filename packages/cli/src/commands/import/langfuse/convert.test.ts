@@ -169,9 +169,9 @@ it("sorts a chat into a prompt and messages, and lists what has no place", () =>
 });
 
 it("lists text that Reins reads otherwise", () => {
-  const { agents, notes } = converted({ a: "{{#vip}}{{{user.name}}}{{/vip}} {{x}} {\\x} {{> y}}" });
+  const { agents, notes } = converted({ a: "{{#vip}}!{{/vip}} {{{user.name}}} {{x}} {\\x} {{> y}}" });
   expect(agents.a).toMatchObject({
-    prompt: "{{#vip}}{{user.name}}{{/vip}} {{x}} {\\x} {{> y}}",
+    prompt: "{{#vip}}!{{/vip}} {{user.name}} {{x}} {\\x} {{> y}}",
     variables: ["user.name", "x"],
   });
   expect(notes.a).toEqual(
@@ -201,4 +201,10 @@ it("leaves out only the prompts that can't be agents, and says why", () => {
   expect(Object.values(failures)).toEqual(
     saying("doesn't have", "back to itself", "no text", "isn't a text prompt", "U+0000", "too long"),
   );
+});
+
+it("requires no name that belongs to template logic", () => {
+  const prompt =
+    "{{who}} {{#if x}}a{{else}}b{{/if}} {{#items}}{{title}}{{/items}} {% for a in b %}{{a}}{% endfor %} {{end}}";
+  expect(converted({ list: prompt }).agents.list.variables).toEqual(["who", "end"]);
 });

@@ -54,6 +54,7 @@ it("imports a project, whose agents then say what Langfuse's prompts did", async
       draft (latest)
 
     3 agents and 3 snippets.
+    To see whether they would replace snippets of yours: reins diff out/snippets.yaml
     To store them in Reins, run:
       reins apply out/snippets.yaml
       reins push out/agents

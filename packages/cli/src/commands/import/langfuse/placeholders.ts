@@ -7,6 +7,9 @@ const BRACES = /\{\{([^{}]+)\}\}|(?<!\$)\{([^{}]+)\}/g;
 /** Mustache's two ways to insert a value without HTML escapes, which Langfuse never adds anyway. */
 const UNESCAPED = /\{\{\{([^{}]+)\}\}\}|\{\{\s*&([^{}]+)\}\}/g;
 const TEMPLATE_TAG = /\{\{[^{}]+\}\}|\{%[^{}]+%\}/g;
+const OPENS_BLOCK = /^\{\{\s*[#^]\s*\w|^\{%-?\s*(for|if)\b/;
+const CLOSES_BLOCK = /^\{\{\s*\/|^\{%-?\s*end(for|if)\b/;
+const TEMPLATE_WORDS = ["else", "this"];
 
 /** The text with every variable written as `{{name}}`, and with LF line ends. */
 export function normalized(text: string): string {
@@ -16,10 +19,15 @@ export function normalized(text: string): string {
   });
 }
 
+/** The names that every caller passes. One inside a section or a loop may be an item's field, or never be needed. */
 export function variablesIn(text: string): string[] {
-  return [...text.matchAll(BRACES)]
-    .map(([, doubled = ""]) => doubled.trim())
-    .filter((name) => NAME.test(name));
+  let depth = 0;
+  return (text.match(TEMPLATE_TAG) ?? []).flatMap((tag) => {
+    if (OPENS_BLOCK.test(tag)) depth++;
+    if (CLOSES_BLOCK.test(tag)) depth = Math.max(depth - 1, 0);
+    const name = tag.startsWith("{{") ? tag.slice(2, -2).trim() : "";
+    return depth === 0 && NAME.test(name) && !TEMPLATE_WORDS.includes(name) ? name : [];
+  });
 }
 
 /** What Reins would fill in. It undoes an escape only for these, so no other text may get one. */
@@ -57,7 +65,7 @@ export function notesOnText(text: string, { variables, snippets }: Names): strin
   return [
     ...note(
       tags,
-      "stays as text, since Reins has no template logic. If your code evaluates it, pass the result as a variable.",
+      "stays as text, since Reins has no template logic. Names inside a section are filled if you pass them, and aren't required. If your code evaluates it, pass the result as a variable.",
     ),
     ...note(
       unknown.map(({ written }) => written),

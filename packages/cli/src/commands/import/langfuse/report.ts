@@ -52,8 +52,11 @@ export async function printReport(report: Report): Promise<void> {
     `${count(agentKeys.length, "agent")} and ${count(snippetKeys.length, "snippet")}.${report.dryRun ? " Nothing was written." : ""}`,
   );
   if (report.dryRun || agentKeys.length === 0) return;
+  const snippetsFile = shellWord(join(path, SNIPPETS_FILE));
+  if (snippetKeys.length > 0)
+    print(`To see whether they would replace snippets of yours: reins diff ${snippetsFile}`);
   print("To store them in Reins, run:");
-  if (snippetKeys.length > 0) print(`  reins apply ${shellWord(join(path, SNIPPETS_FILE))}`);
+  if (snippetKeys.length > 0) print(`  reins apply ${snippetsFile}`);
   print(`  reins push ${shellWord(join(path, AGENTS_FOLDER))}`);
 }
 
