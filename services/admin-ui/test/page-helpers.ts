@@ -17,7 +17,7 @@ export async function expectChosen(select: Locator, label: string): Promise<void
 }
 
 export async function expectText(locator: Locator, text: string): Promise<void> {
-  await locator.waitFor();
+  await locator.first().waitFor();
   await expect.poll(() => locator.innerText()).toContain(text);
 }
 

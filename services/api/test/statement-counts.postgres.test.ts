@@ -21,6 +21,7 @@ const PAGES = {
   "Query.projects": "{ projects(PAGE }",
   "Query.runs": "{ runs(PAGE }",
   "Query.history": "{ history(kinds: [PROFILE, OVERRIDE], PAGE }",
+  "Query.snippets": '{ snippets(project: "p0", PAGE }',
   "Query.tokens": "{ tokens(PAGE }",
   "Project.agents": '{ project(key: "p0") { agents(search: "agent-", PAGE } }',
   "Project.lists": '{ project(key: "p0") { lists(PAGE } }',
@@ -29,6 +30,7 @@ const PAGES = {
 };
 
 const ARGUMENTS = {
+  "Blueprint.differences": '(from: "v1")',
   "Project.agent": '(blueprint: "agent-0")',
   "Project.list": '(key: "l0")',
   "Project.task": '(key: "t0")',
@@ -42,6 +44,7 @@ async function fill(project, index) {
   await scene.write("setListOverride", { project, list, agent: { blueprint }, model: project });
   await scene.write("setTaskOverride", { project, task, list, values: [{ blueprint, ...values }] });
   await scene.write("saveProfile", { project, blueprint, values, instructions: "Before." });
+  await scene.write("saveSnippet", { project, key: `s${index}`, text: project });
   await scene.write("setAgentEnabled", { project, blueprint, enabled: true });
   await scene.write("startRun", { project, task });
 }
@@ -51,7 +54,12 @@ beforeAll(async () => {
   const settingsSchema = objectOf({ key: { type: "string", writeOnly: true } });
   for (const project of ["p0", sized(FEW), sized(ROWS)]) await scene.write("saveProject", { key: project });
   for (let index = 0; index < ROWS; index++) {
-    await scene.register({ key: `agent-${index}`, settingsSchema });
+    await scene.write("saveSnippet", { key: `s${index}`, overridable: true });
+    await scene.register({
+      key: `agent-${index}`,
+      settingsSchema,
+      prompt: index > 0 ? `{{> s${index}}}` : null,
+    });
     await scene.write("saveProject", { key: `p${index}` });
     await scene.write("setProjectOverride", { project: `p${index}`, model: "opus" });
     for (const project of ["p0", sized(ROWS)]) await fill(project, index);

@@ -42,6 +42,7 @@ describe("storage", () => {
         await scene.write("setAgentEnabled", { project, blueprint: "judge", enabled: false });
       }
       await scene.write("replaceModel", { from: "retired", to: "opus" });
+      await scene.write("saveSnippet", { key: "tone", text: "Be brief." });
       await scene.token({ role: "VIEWER" });
       await scene.write("deleteProject", { key: "doomed", force: true });
 

@@ -125,7 +125,10 @@ it("under random writes and reads, each token's every answer is the one that the
 it("a project that is deleted and made anew keeps nothing in the other server's caches, for any token", async () => {
   const project = await near.project();
   await near.write("setListOverride", { project, list: "inbox", instructions: "Old." });
-  const holder = new Scene(far.reins, (await near.token({ role: "VIEWER", projects: [project] })).secret);
+  const holder = new Scene(
+    far.reins,
+    (await near.token({ role: "VIEWER", projects: [project], hidePrompts: false })).secret,
+  );
   const request = { project, task: "t1" };
   const before = await far.config({ ...request, atLeast: await near.revision() }, "instructions");
   for (const scene of [far, holder]) expect(await scene.config(request, "instructions")).toEqual(before);

@@ -1,4 +1,4 @@
-import { eq, getTableColumns, sql } from "drizzle-orm";
+import { getTableColumns, sql } from "drizzle-orm";
 import type { PgTable } from "drizzle-orm/pg-core";
 import { LRUCache } from "lru-cache";
 import { blueprintAt, type Blueprint, type Definition } from "../core/definition.ts";
@@ -33,6 +33,29 @@ const readDefinition = batched(
       .where(isAnyOf(definitions.version, versions)),
   (definition) => definition.version,
 );
+
+export type BlueprintVersion = Pick<StoredDefinition, "version" | "revision" | "number">;
+
+const findVersions = batched(
+  (db, keys: string[]) =>
+    db
+      .select({
+        key: definitions.key,
+        versions: sql<
+          Omit<BlueprintVersion, "number">[]
+        >`json_agg(json_build_object('version', version, 'revision', revision) order by revision)`,
+      })
+      .from(definitions)
+      .where(isAnyOf(definitions.key, keys))
+      .groupBy(definitions.key),
+  (row) => row.key,
+);
+
+/** A blueprint's, oldest first. */
+export async function storedVersions(db: ReadDb, key: string): Promise<BlueprintVersion[]> {
+  const found = (await findVersions(db, key))?.versions ?? [];
+  return found.map((version, index) => ({ ...version, number: index + 1 }));
+}
 
 /**
  * A definition never changes, so this is never stale. It also keeps each schema one object, which is what
@@ -70,15 +93,9 @@ export class DefinitionCache {
     const known = this.#hashes.get(address);
     const [, key, number] = NUMBERED.exec(address) ?? [];
     if (known !== undefined || key === undefined) return known;
-    const [row] = await db
-      .select({ version: definitions.version })
-      .from(definitions)
-      .where(eq(definitions.key, key))
-      .orderBy(definitions.revision)
-      .offset(Number(number) - 1)
-      .limit(1);
-    if (row) this.#hashes.set(address, row.version);
-    return row?.version;
+    const found = (await storedVersions(db, key))[Number(number) - 1]?.version;
+    if (found) this.#hashes.set(address, found);
+    return found;
   }
 
   /** For a change set that wasn't stored. A later write in the same transaction may have read its definitions. */

@@ -37,6 +37,13 @@ async function fill(scene) {
     note: AWKWARD.trim(),
   });
   await scene.write("replaceModel", { from: "old", to: "opus" });
+  await scene.write("saveSnippet", { key: "tone", text: AWKWARD, overridable: true });
+  await scene.write("saveSnippet", { key: "tone", project, text: "" });
+  await scene.write("setProjectOverride", {
+    project,
+    fallbackModels: [],
+    parameters: { set: { topP: 0.1, seed: null } },
+  });
   const customer = await scene.as({ role: "EDITOR", projects: [project] });
   await customer.write("setTaskOverride", { project, task: "t1", instructions: AWKWARD.repeat(50) });
   await scene.write("startRun", { ...task, leaseSeconds: 3600, metadata: { big: 2 ** 53 - 1, none: null } });

@@ -1,6 +1,6 @@
 import { builder } from "../../graphql/builder.ts";
+import type { BlueprintVersion } from "../../log/definitions.ts";
 import { commitTime } from "../history/revisions.ts";
-import type { BlueprintVersion } from "./versions.ts";
 
 export const BlueprintVersionRef = builder.objectRef<BlueprintVersion>("BlueprintVersion").implement({
   description: "A definition that a blueprint has, or has had.",

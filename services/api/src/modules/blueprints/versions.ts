@@ -1,38 +1,16 @@
 import { readLaunchRules } from "@reins/agent-defs/internal";
-import { sql } from "drizzle-orm";
 import type { Viewer } from "../../core/access.ts";
 import { versionAddress, type Blueprint, type Definition } from "../../core/definition.ts";
 import { differences, type Difference } from "../../core/differences.ts";
 import { versionNotFound } from "../../core/errors.ts";
 import type { Fields } from "../../core/undo-fields.ts";
-import { isAnyOf } from "../../database/bulk.ts";
-import { batched } from "../../database/reading/batched.ts";
 import type { Context } from "../../graphql/context.ts";
-import type { StoredDefinition } from "../../log/definitions.ts";
+import { storedVersions, type BlueprintVersion } from "../../log/definitions.ts";
 import type { RecordReader } from "../../log/record-reader.ts";
-import { definitions } from "../../log/table.ts";
-
-export type BlueprintVersion = Pick<StoredDefinition, "version" | "revision" | "number">;
-
-const findVersions = batched(
-  (db, keys: string[]) =>
-    db
-      .select({
-        key: definitions.key,
-        versions: sql<
-          Omit<BlueprintVersion, "number">[]
-        >`json_agg(json_build_object('version', version, 'revision', revision) order by revision)`,
-      })
-      .from(definitions)
-      .where(isAnyOf(definitions.key, keys))
-      .groupBy(definitions.key),
-  (row) => row.key,
-);
 
 /** Newest first. */
 export async function versionsOf({ store }: Context, { key }: Blueprint): Promise<BlueprintVersion[]> {
-  const oldestFirst = (await findVersions(store.db, key))?.versions ?? [];
-  return oldestFirst.map((version, index) => ({ ...version, number: index + 1 })).reverse();
+  return (await storedVersions(store.db, key)).reverse();
 }
 
 /** Null for a version that only a dry run has. */
