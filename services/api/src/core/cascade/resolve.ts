@@ -22,7 +22,7 @@ import type { CascadeRequest, EffectiveConfig, Layers, ResolvedAgent } from "./t
 import { fillVariables, readVariables } from "./variables.ts";
 
 /** The cascade: layers in, effective configuration out. */
-export function resolve(layers: Layers, request: CascadeRequest): EffectiveConfig & { templateHash: string } {
+export function resolve(layers: Layers, request: CascadeRequest): EffectiveConfig {
   const variables = readVariables(request.variables ?? {});
   const stack = stackLayers(layers, request);
   const { agent, profiles } = stack;
@@ -51,7 +51,7 @@ export function resolve(layers: Layers, request: CascadeRequest): EffectiveConfi
   const declared = blueprint?.variables ?? [];
   return {
     hash,
-    templateHash: isEmpty(variables) ? hash : hashWith(promptFields(template)),
+    templateHash: isEmpty(variables) ? hash : () => hashWith(promptFields(template)),
     revision: layers.revision,
     projectId: layers.projectId,
     agent: agent && resolvedAgent(agent.blueprint, profiles.toReversed()),
@@ -71,6 +71,10 @@ export function resolve(layers: Layers, request: CascadeRequest): EffectiveConfi
     ...behaviour,
     ...prompt,
   };
+}
+
+export function templateHashOf({ templateHash }: EffectiveConfig): string | Promise<string> {
+  return typeof templateHash === "string" ? templateHash : templateHash();
 }
 
 function resolvedAgent(blueprint: Blueprint, profiles: ProfileRecord[]): ResolvedAgent {

@@ -118,8 +118,8 @@ export interface ResolvedAgent extends AgentChoice {
 
 export interface EffectiveConfig extends LaunchRules {
   hash: string;
-  /** What `hash` would be without variables. A run that 0.1.0 stored has to work it out again. */
-  templateHash: string | (() => Promise<string>);
+  /** What `hash` would be without variables. Read it with templateHashOf(), which works it out where that is needed. */
+  templateHash: string | (() => string | Promise<string>);
   enabled: boolean;
   revision: number;
   projectId: string | null;

@@ -1,3 +1,4 @@
+import { templateHashOf } from "../../core/cascade/resolve.ts";
 import type { EffectiveConfig, ResolvedAgent } from "../../core/cascade/types.ts";
 import { displayIcon, displayText } from "../../core/display.ts";
 import { visibleConfig } from "../../core/hidden-prompts.ts";
@@ -48,7 +49,7 @@ export const EffectiveConfigRef = builder.objectRef<EffectiveConfig>("EffectiveC
     }),
     templateHash: t.string({
       description: "What `hash` would be with no variables passed.",
-      resolve: ({ templateHash }) => (typeof templateHash === "string" ? templateHash : templateHash()),
+      resolve: (config) => templateHashOf(config),
     }),
     enabled: t.exposeBoolean("enabled", {
       description: "False when the agent is switched off in this project.",

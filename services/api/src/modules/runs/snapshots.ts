@@ -4,7 +4,7 @@ import { sql } from "drizzle-orm";
 import { pastLayers } from "../../configs/from-log.ts";
 import type { Scope } from "../../configs/layers.ts";
 import { promptFields, type PromptFields } from "../../core/cascade/prompt.ts";
-import { resolve } from "../../core/cascade/resolve.ts";
+import { resolve, templateHashOf } from "../../core/cascade/resolve.ts";
 import type { CascadeRequest, ConfigMessage, EffectiveConfig, PromptPart } from "../../core/cascade/types.ts";
 import { isEmpty } from "../../core/values.ts";
 import { isAnyOf } from "../../database/bulk.ts";
@@ -55,15 +55,15 @@ async function read<Content>({ store }: Context, hash: string): Promise<Content>
 }
 
 /** Returns the snapshot's hash. */
-export function keepSnapshot(
+export async function keepSnapshot(
   changes: ChangeSet,
-  resolved: EffectiveConfig & { templateHash: string },
+  resolved: EffectiveConfig,
   { list, blueprint, profile, variables = null }: RunChoices & { variables?: Variables },
-): string {
+): Promise<string> {
   const { revision, projectId, basePrompt, instructions, systemPrompt, promptParts, messages, ...config } =
     resolved;
   return keep(changes, {
-    config,
+    config: { ...config, templateHash: await templateHashOf(resolved) },
     promptParts: promptParts.map(({ text, ...rest }) => ({ textHash: keep(changes, { text }), ...rest })),
     messages: messages.map(({ content, ...rest }) => ({
       textHash: keep(changes, { text: content }),

@@ -71,7 +71,7 @@ export async function startRun(
     blueprintKey: config.agent?.blueprintKey ?? null,
     title: titleOf(config, shortText(input.title, "/title") ?? task?.title ?? null),
     status: "RUNNING",
-    snapshot: keepSnapshot(changes, config, input),
+    snapshot: await keepSnapshot(changes, config, input),
     configHash: config.hash,
     metadata: input.metadata ?? null,
     idempotencyKey: input.idempotencyKey ?? null,
