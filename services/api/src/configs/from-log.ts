@@ -68,6 +68,6 @@ export async function pastLayers(
     readParts(records, fromLog(scopes.length, keyring), scopes, { revision }),
   );
   const layersFor = await loadRequest(source, records, scope);
-  if (source.revision !== revision) throw unknownRevision(revision);
+  if (source.revision() !== revision) throw unknownRevision(revision);
   return layersFor(scope, viewer);
 }

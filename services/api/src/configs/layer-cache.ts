@@ -71,13 +71,11 @@ export class LayerCache {
     let fresh: Filled | undefined;
     const sources = new Map<string, Source>();
     const source = {
-      get revision(): number {
-        return fresh?.revision ?? feed.applied;
-      },
+      revision: () => fresh?.revision ?? feed.applied,
       get: (key: string) => {
         const found = fresh?.found.get(key);
         // What was read is mixed with what is in memory only while both are of one revision.
-        const kept = found?.source ?? (source.revision === feed.applied ? this.#kept.get(key) : undefined);
+        const kept = found?.source ?? (source.revision() === feed.applied ? this.#kept.get(key) : undefined);
         if (kept) sources.set(key, kept);
         return found?.part ?? kept?.part ?? undefined;
       },

@@ -28,7 +28,8 @@ export type LayersFor = (scope: Scope, viewer?: Viewer) => ScopedLayers;
 
 /** Where parts come from: the tables, the log at a revision, or the cache. */
 export interface PartSource {
-  readonly revision: number;
+  /** Of the parts that `get` gives now. */
+  revision(): number;
   /** A part that is at hand, by its `partKey`. */
   get(key: string): Part | undefined;
   /** Brings to hand the parts that `visitParts` finds for these scopes. */
@@ -60,7 +61,7 @@ export async function loadLayers(
     }
     if (incomplete.size > 0) await source.read([...incomplete, ...further.values()]);
     else {
-      const { revision } = source;
+      const revision = source.revision();
       return layersIn(parts, await records.definitions(versionsIn(parts.values(), scopes)), revision);
     }
   }

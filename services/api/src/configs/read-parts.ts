@@ -77,16 +77,16 @@ export async function readParts(
 /** A source that keeps all that it has read, for one write or one request. */
 export function keeping(read: (scopes: Scope[]) => Promise<ReadParts>): PartSource {
   const kept = new Map<string, Part>();
-  const source = {
-    revision: NaN,
-    get: (key: string) => kept.get(key),
-    async read(scopes: Scope[]) {
-      const { revision, parts } = await read(scopes);
-      source.revision = revision;
-      for (const [key, part] of parts) if (!kept.has(key)) kept.set(key, part);
+  let revision = NaN;
+  return {
+    revision: () => revision,
+    get: (key) => kept.get(key),
+    async read(scopes) {
+      const found = await read(scopes);
+      revision = found.revision;
+      for (const [key, part] of found.parts) if (!kept.has(key)) kept.set(key, part);
     },
   };
-  return source;
 }
 
 /** For the server's own constants, never for a caller's text. */
