@@ -10,6 +10,9 @@ import { asFlag } from "./values.ts";
 const HOW_TO =
   'Write "messages: true", and put each message below the prompt, under "## User" or "## Assistant".';
 
+/** What other tools call the two roles. */
+const OTHER_ROLES = ["human", "ai", "bot"];
+
 interface Conversation {
   messages: Message[] | null;
   /** The body above the first message, in which the prompt is. */
@@ -85,7 +88,10 @@ function refuseLostHeading(blocks: Block[], lines: string[], firstLine: number):
     }
     const line = lines[block.start] ?? "";
     const [, word = ""] = /^#+[\s*]*(\w+)\W*$/.exec(line.toLowerCase()) ?? [];
-    if (!roleOf(block) && ["user", "assistant"].some((role) => isSlipOf(word, role))) {
+    if (
+      !roleOf(block) &&
+      (OTHER_ROLES.includes(word) || ["user", "assistant"].some((role) => isSlipOf(word, role)))
+    ) {
       const message = `${JSON.stringify(line)} isn't quite the heading of a message. Write "## User" or "## Assistant". If it is part of a text, put that text in a fence.`;
       throw new Refusal("BAD_MESSAGE", message, firstLine + block.start);
     }

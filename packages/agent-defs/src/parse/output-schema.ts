@@ -23,8 +23,12 @@ export function readOutputSchema(frontMatter: FrontMatter): {
   const { key, value, line } = field;
   if (!looksLikeJsonSchema(value)) {
     const reason =
-      'It must be a JSON Schema, written out in the file, such as "{ type: object, properties: … }".';
+      'It must be a JSON Schema, written out in the file and with a type that JSON has, such as "{ type: object, properties: … }".';
     return { outputSchema: null, warnings: [ignored(field, reason)] };
+  }
+  if (typeof value.required === "string") {
+    const message = `"${key}.required" must be a list, as in [${value.required.slice(0, 100)}].`;
+    throw new Refusal("BAD_SCHEMA", message, frontMatter.lineOf([key, "required"]));
   }
   const limit = checkJsonLimits(value);
   if (limit !== null) throw new Refusal("BAD_SCHEMA", `"${key}" is over the limit of ${limit}.`, line);

@@ -6,7 +6,7 @@ import {
   type LayerParameters,
   type ParameterName,
 } from "@reins/prompt/parameters";
-import { parsePointer } from "@reins/settings";
+import { parsePointer, valueAt } from "@reins/settings";
 import { checkParameters, nearestParameter, parameterSpelt } from "../check-parameters.ts";
 import { Refusal, type Finding } from "../problems.ts";
 import type { Fields, FrontMatter } from "./fields.ts";
@@ -33,7 +33,7 @@ export function readParameters(frontMatter: FrontMatter): {
   const field = findField(frontMatter, "parameters");
   const own = field && readOwnParameters(field, frontMatter);
   if (field && !own) {
-    const reason = `It names none of the model's parameters, such as "temperature". If it lists what callers pass in, name those under "variables".`;
+    const reason = `It must hold the model's parameters by name, such as "temperature: 0.2", with no dash before them. If it lists what callers pass in, name those under "variables".`;
     warnings.push(ignored(field, reason));
   }
 
@@ -88,7 +88,13 @@ function readOwnParameters({ key, value }: TypedField, { lineOf, spellingOf }: F
   refuseInexactNumbers(parameters, key, lineOf);
   const [fault] = checkParameters(parameters);
   if (!fault) return withoutEmptyProviders(parameters);
-  throw new Refusal("BAD_FIELD", fault.message, lineOf([key, ...(parsePointer(fault.path) ?? [])]));
+  const written = valueAt(parameters, fault.path);
+  const isQuoted = typeof written === "string" && /^-?[\d.]+$/.test(written);
+  throw new Refusal(
+    "BAD_FIELD",
+    fault.message + (isQuoted ? " Write it without quotes." : ""),
+    lineOf([key, ...(parsePointer(fault.path) ?? [])]),
+  );
 }
 
 /** The server drops these from a pushed file, which must get the same version as one in a catalog. */

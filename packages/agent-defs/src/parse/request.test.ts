@@ -48,6 +48,8 @@ describe("parameters", () => {
     ["parameters: {max_tokens: 5}", 4, 'nearest is "maxOutputTokens"'],
     ["parameters:\n  temperature: 0,7", 5, "a number from 0 to 2"],
     ["parameters: {providerOptions: {a: {id: 12345678901234567890}}}", 4, "Write it as text"],
+    ['parameters: {topP: "0.5"}', 4, "without quotes"],
+    ["outputSchema: {type: object, required: a}", 4, "must be a list"],
     ["parameters: {topP: 5}", 4, "a number from 0 to 1"],
     ["parameters:\n  temperature: 1\n   topP: 1", 5, "can't be read"],
   ])("refuse a slip in Reins's own field: %j", async (fields, line, cause) => {
@@ -159,6 +161,7 @@ describe("messages", () => {
 
   it.each([
     ["## User\nHi.\n## Assistent\nHello.", 9, "isn't quite"],
+    ["## Human\nHi.\n## Assistant\nHello.", 7, "isn't quite"],
     ["### User\nHi.", 7, "isn't quite"],
     ["## User:\nHi.", 7, "isn't quite"],
     ["## User\n\n## Assistant\nHello.", 7, "is empty"],

@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import { describe, expect } from "vitest";
+import { describe, expect, onTestFinished } from "vitest";
 import { box, embedAs, openEditor, press, sampleEditors, submit } from "../../test/editors.ts";
 import { BOTH_SCHEMES, expectAccessible } from "../../test/expect-accessible.ts";
 import { test } from "../../test/fixtures.ts";
@@ -66,6 +66,30 @@ describe.for(sampleEditors("reins-profile-editor"))("$tag", (editor) => {
         .instructions;
     await expect.poll(prompt).toBe("Stay polite.\n\nBe quick.");
   });
+});
+
+test("a model and a parameter that lie unused under a lock can be cleared", async ({
+  page,
+  embed,
+  shop,
+  reins,
+}) => {
+  await shop.write("setProjectOverride", {
+    model: "haiku",
+    parameters: { set: { temperature: 0.9, seed: 1 } },
+  });
+  const locks = ["/model", "/parameters/temperature"];
+  await write(reins, "setGlobalOverride", { model: "opus", parameters: { set: { temperature: 0 } }, locks });
+  onTestFinished(() => write(reins, "setGlobalOverride", { model: null, parameters: null }));
+  await embed(`<reins-defaults project="${shop.key}"></reins-defaults>`);
+  await page.getByRole("button", { name: "Clear your unused “haiku”" }).click();
+  await page.getByText("Fallback models and parameters").click();
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Clear your unused “0.9”" }).click();
+  await press(page, "Save");
+  await expect
+    .poll(() => shop.read("override { model parameters }"))
+    .toEqual({ override: { model: null, parameters: { seed: 1 } } });
 });
 
 test.for(

@@ -80,7 +80,10 @@ export function blueprintNotFound(key: string, path = "/blueprint"): ReinsError 
 }
 
 export function versionNotFound(key: string, version: string, path: string): ReinsError {
-  const message = `Blueprint ${quote(key)} has no version ${quote(version)}. Register it with registerBlueprint.`;
+  const remedy = /^\d{1,4}$/.test(version)
+    ? `Write its number as v${version}.`
+    : "Push or register that version on this server first.";
+  const message = `Blueprint ${quote(key)} has no version ${quote(version)}. ${remedy}`;
   return new ReinsError("NOT_FOUND", message, path);
 }
 

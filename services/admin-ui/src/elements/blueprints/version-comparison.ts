@@ -15,8 +15,16 @@ export function versionComparison(view: View, key: string, one: number, other: n
     text("catalogChanges", { from, to }),
     loadedWithin(view, view.read(differencesBetween(key, from, to)), (differences) =>
       differences.length > 0
-        ? differenceList(view, differences)
+        ? differenceList(
+            view,
+            differences.toSorted((a, b) => rank(b.path) - rank(a.path)),
+          )
         : html`<p class="hint">${text("catalogSame")}</p>`,
     ),
   );
+}
+
+/** The texts come first, as they are what most versions change. */
+function rank(path: string): number {
+  return ["/messages", "/prompt"].indexOf(path);
 }

@@ -17,7 +17,7 @@ test("instructions list the snippets that they include, with the text in force, 
   const entries = page.getByRole("list", { name: "Included snippets" }).getByRole("listitem");
   await expect
     .poll(() => entries.allInnerTexts())
-    .toEqual(["{{> tone}} The global text", "{{> tnoe}} No snippet has this key, so it stays as written."]);
+    .toEqual(["{{> tone}} The global text", "{{> tnoe}} No snippet has this key."]);
   await page.getByText("The global text").click();
   await expectText(entries.first(), "Be <b>plain</b>.");
 

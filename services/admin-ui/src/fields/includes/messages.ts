@@ -11,9 +11,9 @@ export const messages = {
     "Il testo di questo progetto",
   ],
   includeUnknown: [
-    "No snippet has this key, so it stays as written.",
-    "Kein Baustein hat diesen Schlüssel. Der Text bleibt, wie er ist.",
-    "Aucun fragment n’a cette clé. Le texte reste tel quel.",
-    "Nessun frammento ha questa chiave. Il testo resta com’è.",
+    "No snippet has this key.",
+    "Kein Baustein hat diesen Schlüssel.",
+    "Aucun fragment n’a cette clé.",
+    "Nessun frammento ha questa chiave.",
   ],
 } satisfies MessageTable;

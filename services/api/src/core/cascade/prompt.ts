@@ -81,6 +81,6 @@ export function expandSnippets(layers: Layers, texts: Texts): Texts & { problems
 }
 
 export function unknownSnippet(key: string, path: string): Problem {
-  const message = `There is no snippet ${quote(key)}, so {{> ${key}}} stays as written. Check the key, or create it with saveSnippet.`;
+  const message = `There is no snippet ${quote(key)}, so {{> ${key}}} stays as written. Check the key, or create the snippet.`;
   return warning("UNKNOWN_SNIPPET", message, path);
 }

@@ -48,7 +48,7 @@ export async function checkDeletedAreNotIncluded(changes: ChangeSet): Promise<vo
         ? warning("UNKNOWN_SNIPPET", `${fact}, in which {{> ${key}}} now stays as written.`)
         : new ReinsError(
             "IN_USE",
-            `${fact}, which its usedBy lists. Take it out there, or pass force to leave {{> ${key}}} in them as written.`,
+            `${fact}. Take it out of them, or force the deletion to leave {{> ${key}}} as written.`,
           ),
     );
   }
