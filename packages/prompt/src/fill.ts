@@ -21,7 +21,7 @@ export interface RequestTexts<P extends Part = Part> {
 }
 
 /** `{{name}}`, with or without spaces inside, and `{name}`. `${name}` is shell or JavaScript. */
-const PLACEHOLDER = /\{\{([^{}]+)\}\}|(?<!\$)\{([^{}]+)\}/g;
+export const PLACEHOLDER = /\{\{([^{}]+)\}\}|(?<!\$)\{([^{}]+)\}/g;
 
 const LIMIT_MIB = 2;
 /** Of the system prompt and the messages together, with snippets and variables filled in. */
@@ -127,4 +127,25 @@ function isOverLimit(text: string): boolean {
   return (
     text.length * MOST_BYTES_PER_UNIT > LIMIT_BYTES && new TextEncoder().encode(text).length > LIMIT_BYTES
   );
+}
+
+interface LayerPart {
+  /** Null where it is hidden from the token. */
+  readonly text: string | null;
+  readonly layer: { readonly kind: string };
+}
+
+/** The blueprint's share of a prompt, the other layers', and both. One with a hidden part is null as a whole. */
+export function joinByLayer(
+  parts: readonly LayerPart[],
+): Record<"basePrompt" | "instructions" | "systemPrompt", string | null> {
+  return {
+    basePrompt: joinVisible(parts.filter(({ layer }) => layer.kind === "BLUEPRINT")),
+    instructions: joinVisible(parts.filter(({ layer }) => layer.kind !== "BLUEPRINT")),
+    systemPrompt: joinVisible(parts),
+  };
+}
+
+function joinVisible(parts: readonly LayerPart[]): string | null {
+  return parts.every((part): part is LayerPart & Part => part.text !== null) ? joinPrompt(parts) : null;
 }

@@ -16,6 +16,11 @@ export function isSnippetKey(key: string): boolean {
   return WHOLE_KEY.test(key);
 }
 
+/** What a text says to include a snippet. */
+export function includeOf(key: string): string {
+  return `{{> ${key}}}`;
+}
+
 /** In the order of the text, with the escaped ones. */
 export function findIncludes(text: string): Include[] {
   return [...text.matchAll(INCLUDE)].map(({ 0: written, 1: escape, 2: key = "", index }) => ({

@@ -1,5 +1,5 @@
 // A template is a configuration as the server gives it without variables. Filling it gives the server's own answer.
-import { fillRequest, joinPrompt, type Message, type Variables } from "./fill.ts";
+import { fillRequest, joinByLayer, type Message, type Variables } from "./fill.ts";
 import { configHash, type HashedConfig } from "./hash.ts";
 import { variablePath } from "./variable-values.ts";
 
@@ -45,12 +45,7 @@ export function fillTexts(template: Template, variables: Variables): Texts {
     { parts: template.promptParts, messages: template.messages },
     variables,
   );
-  return {
-    basePrompt: joinPrompt(parts.filter(({ layer }) => layer.kind === "BLUEPRINT")),
-    instructions: joinPrompt(parts.filter(({ layer }) => layer.kind !== "BLUEPRINT")),
-    systemPrompt: joinPrompt(parts),
-    messages,
-  };
+  return { ...joinByLayer(parts), messages };
 }
 
 export function hashedConfig(template: Template, { systemPrompt, messages }: Texts): HashedConfig {

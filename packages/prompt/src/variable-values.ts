@@ -47,7 +47,8 @@ function complaintAboutValue(value: unknown): string | undefined {
   return undefined;
 }
 
-function complaintAboutText(text: string): string | undefined {
+/** Why PostgreSQL can't hold a text. The server asks this of all its input. */
+export function complaintAboutText(text: string): string | undefined {
   if (text.includes("\0")) return "contains U+0000 (a null character). Remove it.";
   if (!text.isWellFormed())
     return "contains half of a surrogate pair, as when an emoji is cut in two. Remove it.";

@@ -1,4 +1,4 @@
-import { joinPrompt, PromptTooLargeError, type Variables } from "@reins/prompt/fill";
+import { joinByLayer, PromptTooLargeError, type Variables } from "@reins/prompt/fill";
 import { createFiller } from "@reins/prompt/filler";
 import { fillTemplate, type Filled, type Template } from "@reins/prompt/template";
 import { ReinsError, type Problem } from "../errors.ts";
@@ -105,17 +105,10 @@ function variantAsGiven(given: AnswerFieldsFragment | ConfigFieldsFragment): Var
   const { promptParts, messages, problems } = given;
   return {
     hash: "hash" in given ? given.hash : given.templateHash,
-    basePrompt: joinVisible(promptParts.filter(({ layer }) => layer.kind === "BLUEPRINT")),
-    instructions: joinVisible(promptParts.filter(({ layer }) => layer.kind !== "BLUEPRINT")),
-    systemPrompt: joinVisible(promptParts),
+    ...joinByLayer(promptParts),
     messages,
     problems,
   };
-}
-
-/** A text with a hidden part is null as a whole, as on the server. */
-function joinVisible(parts: { text: string | null }[]): string | null {
-  return parts.every((part): part is { text: string } => part.text !== null) ? joinPrompt(parts) : null;
 }
 
 function fillerFor(fields: ConfigFieldsFragment): ((variables: Variables) => Filled<Problem>) | null {

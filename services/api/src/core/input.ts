@@ -1,3 +1,4 @@
+import { complaintAboutText } from "@reins/prompt/variable-values";
 import { checkJsonLimits, childPointer, findInexactNumbers, INEXACT } from "@reins/settings";
 import { quote, ReinsError } from "./errors.ts";
 import { formatBytes, LIMITS } from "./limits.ts";
@@ -25,10 +26,8 @@ export function checkStorable(input: unknown): void {
 }
 
 function checkCharacters(text: string, path: string): void {
-  if (text.includes("\0")) throw badInput(path, "contains U+0000 (a null character). Remove it.");
-  if (!text.isWellFormed()) {
-    throw badInput(path, "contains half of a surrogate pair, as when an emoji is cut in two. Remove it.");
-  }
+  const complaint = complaintAboutText(text);
+  if (complaint) throw badInput(path, complaint);
 }
 
 export function badInput(path: string, complaint: string): ReinsError {

@@ -63,7 +63,6 @@ export const messages = {
     "Usato in {count} punti",
   ],
   more: ["…and {count} more", "…und {count} weitere", "…et {count} de plus", "…e altri {count}"],
-  snippet: ["Snippet", "Baustein", "Fragment", "Frammento"],
   undo: ["Undo", "Rückgängig", "Annuler", "Annulla"],
   undone: ["Undone.", "Rückgängig gemacht.", "Action annulée.", "Operazione annullata."],
   undoConflict: [

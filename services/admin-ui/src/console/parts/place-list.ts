@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../../base/view.ts";
 import { messages as layerMessages } from "../../cascade/messages.ts";
+import { kindNames } from "../../client/kinds.ts";
 import { messages as defaultsMessages } from "../../elements/defaults/messages.ts";
 import { enumLabel } from "../../ui/enum-label.ts";
 import { fieldName } from "../../ui/value-text.ts";
@@ -23,7 +24,7 @@ function row(view: View, place: Place): TemplateResult {
     .filter(Boolean)
     .join(" / ");
   const kind = snippetKey
-    ? view.text(messages)("snippet")
+    ? view.text(kindNames)("record.SNIPPET")
     : enumLabel(view, layerMessages, "layer", layer === "SCHEMA_DEFAULT" ? "BLUEPRINT" : layer);
   return html`<li class="field place">
     <a class="lead" href=${editorOf(place)}>${keys || view.text(defaultsMessages)("globalDefaults")}</a>

@@ -1,3 +1,4 @@
+import { includeOf } from "@reins/prompt/includes";
 import { html, nothing } from "lit";
 import type { DialogForm } from "../../ui/form-dialog.ts";
 import { both, loaded } from "../../ui/loaded.ts";
@@ -9,7 +10,6 @@ import { placeList } from "../parts/place-list.ts";
 import { undoOf } from "../parts/undo.ts";
 import { write } from "../parts/write.ts";
 import { DeleteSnippetDocument } from "./generated/snippets.ts";
-import { includeOf } from "./include-of.ts";
 import { messages } from "./messages.ts";
 import { deletionPreview, storedSnippet, usageOf } from "./resources.ts";
 

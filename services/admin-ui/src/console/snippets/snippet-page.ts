@@ -1,3 +1,4 @@
+import { includeOf } from "@reins/prompt/includes";
 import { html, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { View } from "../../base/view.ts";
@@ -14,7 +15,6 @@ import type { Page, PageContext } from "../parts/page.ts";
 import { canEditGlobally } from "../parts/permissions.ts";
 import { placeList } from "../parts/place-list.ts";
 import { sectionHref, SNIPPET_TABS, snippetHref, type SnippetTab } from "../routes.ts";
-import { includeOf } from "./include-of.ts";
 import { messages } from "./messages.ts";
 import { snippetTarget, usageOf, type SnippetFields } from "./resources.ts";
 import { actionsButton } from "./snippet-actions.ts";

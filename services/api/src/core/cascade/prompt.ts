@@ -1,8 +1,8 @@
 import type { Problem } from "@reins/agent-defs/internal";
-import { joinPrompt } from "@reins/prompt/fill";
+import { joinByLayer } from "@reins/prompt/fill";
 import { quote, warning } from "../errors.ts";
 import { instructionChain } from "./candidates.ts";
-import { ExpansionFault, Snippets } from "./snippets.ts";
+import { Snippets } from "./snippets.ts";
 import { blueprintLayer, type Stack } from "./stack.ts";
 import type { Candidate, ConfigMessage, EffectiveConfig, Layers, PromptPart } from "./types.ts";
 
@@ -18,13 +18,8 @@ export type PromptFields = Pick<
 >;
 
 export function promptFields({ parts, messages }: Texts): PromptFields {
-  return {
-    basePrompt: joinPrompt(parts.filter(({ layer }) => layer.kind === "BLUEPRINT")),
-    instructions: joinPrompt(parts.filter(({ layer }) => layer.kind !== "BLUEPRINT")),
-    systemPrompt: joinPrompt(parts),
-    promptParts: parts,
-    messages,
-  };
+  const { basePrompt, instructions, systemPrompt } = joinByLayer(parts);
+  return { basePrompt, instructions, systemPrompt, promptParts: parts, messages };
 }
 
 /** The profiles' instructions, and then the overrides'. */
@@ -59,11 +54,9 @@ export function expandSnippets(layers: Layers, texts: Texts): Texts & { problems
   const all = strings(texts);
   if (!all.some((text) => text.includes("{{"))) return { ...texts, problems: [] };
   const snippets = new Snippets((key) => layers.snippet(key));
-  try {
-    snippets.check(all);
-  } catch (error) {
-    if (!(error instanceof ExpansionFault)) throw error;
-    const problem = warning("PROMPT_TOO_LARGE", error.message, "/systemPrompt");
+  const fault = snippets.faultIn(all);
+  if (fault) {
+    const problem = warning("PROMPT_TOO_LARGE", fault.message, "/systemPrompt");
     return { ...texts, problems: [{ ...problem, severity: "ERROR" }] };
   }
   const unknown = new Set<string>();

@@ -51,24 +51,27 @@ export class Snippets {
     return keys;
   }
 
-  /**
-   * Works out the size of texts that are sent together, without building them.
-   * @throws {ExpansionFault}
-   */
-  check(texts: readonly string[]): void {
-    const sizes = texts.map((text) => this.#sizeOf(text, []));
+  /** Why texts that are sent together can't be expanded. It works out their size without building them. */
+  faultIn(texts: readonly string[]): ExpansionFault | null {
+    let sizes: Size[];
+    try {
+      sizes = texts.map((text) => this.#sizeOf(text, []));
+    } catch (error) {
+      if (error instanceof ExpansionFault) return error;
+      throw error;
+    }
     const total = (field: "bytes" | "includes"): number => sizes.reduce((sum, it) => sum + it[field], 0);
-    if (total("includes") === 0) return;
+    if (total("includes") === 0) return null;
     const limit =
       total("bytes") > LIMIT_BYTES
         ? formatBytes(LIMIT_BYTES)
         : total("includes") > LIMITS.includes && `${LIMITS.includes.toLocaleString("en")} includes`;
-    if (!limit) return;
+    if (!limit) return null;
     const message = `With its snippets expanded, the text is over the limit of ${limit}. Shorten them, or include them less often.`;
-    throw new ExpansionFault("TOO_LARGE", message);
+    return new ExpansionFault("TOO_LARGE", message);
   }
 
-  /** For a text that has passed check(). `unknown` gets the keys that don't exist. */
+  /** For a text in which faultIn() finds nothing. `unknown` gets the keys that don't exist. */
   expand(template: string, unknown: Set<string>): Omit<PromptPart, "layer"> {
     let text = "";
     const snippets: SnippetSpan[] = [];

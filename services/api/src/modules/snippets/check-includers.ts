@@ -1,4 +1,4 @@
-import { includedKeys } from "@reins/prompt/includes";
+import { includedKeys, includeOf } from "@reins/prompt/includes";
 import { layerLabel } from "../../core/cascade/describe-layer.ts";
 import { textsOf } from "../../core/definition.ts";
 import { quote } from "../../core/errors.ts";
@@ -10,7 +10,7 @@ import { Condition } from "../../log/filter.ts";
 import { ofKind, recordOf, type Change } from "../../log/kind.ts";
 import { projectKeys } from "../../log/project-keys.ts";
 import { RecordReader } from "../../log/record-reader.ts";
-import { faultIn, includeOf, loadSnippets, refusalOf } from "./expansion.ts";
+import { loadSnippets, refusalOf } from "./expansion.ts";
 import { findIncluders, withIncluding, type Includer } from "./includers.ts";
 
 /** Texts that are sent together, and how a message names them. */
@@ -56,9 +56,9 @@ async function checkSizes(
   );
   const stored = new RecordReader(changes.context.store, changes.db);
   for (const [name, texts] of requests) {
-    const fault = faultIn(snippets, texts);
+    const fault = snippets.faultIn(texts);
     // What was broken already, as a catalog's file can be, stops no edit.
-    if (!fault || faultIn(await loadSnippets(stored, projectId, texts), texts)) continue;
+    if (!fault || (await loadSnippets(stored, projectId, texts)).faultIn(texts)) continue;
     const cause = changed.find((it) => snippets.keysIn(texts).has(keyOf(it)));
     if (cause) return changes.findings.add(cause, refusalOf(fault, "/text", `This would break ${name}. `));
   }
@@ -93,7 +93,7 @@ async function checkNestingInProjects(changes: ChangeSet, changed: Change<"SNIPP
     projectIds.map(async (id) => {
       const snippets = await loadSnippets(changes, id, texts);
       const fault = texts
-        .map((text) => faultIn(snippets, [text]))
+        .map((text) => snippets.faultIn([text]))
         .find((it) => it && it.reason !== "TOO_LARGE");
       if (!fault) return;
       const project = (await projectKeys(changes, changes.all, [id])).get(id) ?? "";

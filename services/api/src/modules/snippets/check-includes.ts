@@ -1,5 +1,5 @@
 import type { Problem } from "@reins/agent-defs/internal";
-import { findIncludes, includedKeys } from "@reins/prompt/includes";
+import { findIncludes, includedKeys, includeOf } from "@reins/prompt/includes";
 import { forbidden } from "../../core/access.ts";
 import { unknownSnippet } from "../../core/cascade/prompt.ts";
 import { textsOf, type Definition } from "../../core/definition.ts";
@@ -10,7 +10,7 @@ import { LIMITS } from "../../core/limits.ts";
 import type { LayerRecord } from "../../core/records.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { ofKind } from "../../log/kind.ts";
-import { faultIn, includeOf, loadSnippets, refusalOf } from "./expansion.ts";
+import { loadSnippets, refusalOf } from "./expansion.ts";
 import { textsWithPaths } from "./includers.ts";
 
 /** One text that is being written. */
@@ -65,7 +65,7 @@ async function checkTexts(
     if (changes.viewer.hidePrompts) await checkMayInclude(changes, added, path);
     warnings.push(...added.filter((key) => !snippets.inForce(key)).map((key) => unknownSnippet(key, path)));
   }
-  const fault = faultIn(snippets, sent);
+  const fault = snippets.faultIn(sent);
   if (fault) throw refusalOf(fault, written[0]?.path ?? null);
   return warnings;
 }

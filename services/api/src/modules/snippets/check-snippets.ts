@@ -1,11 +1,10 @@
-import { includedKeys } from "@reins/prompt/includes";
 import { counted, quote, ReinsError, warning } from "../../core/errors.ts";
 import { snippetId } from "../../core/ids.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { including } from "../../log/filter.ts";
 import { ofKind, recordOf } from "../../log/kind.ts";
 import { lockRefusal } from "../locks/check-locks-kept.ts";
-import { findIncluders, includingSnippet, withIncluding } from "./includers.ts";
+import { includersByKey, includingSnippet, withIncluding } from "./includers.ts";
 
 /**
  * A project has its own text only for a snippet that is overridable. As with a lock, that doesn't refuse what arrives
@@ -36,10 +35,9 @@ export async function checkDeletedAreNotIncluded(changes: ChangeSet): Promise<vo
     ),
   );
   if (deleted.size === 0) return;
-  const includers = await findIncluders(changes, new Set(deleted.keys()), undefined);
-  const named = includers.map(({ text }) => includedKeys(text));
+  const includers = await includersByKey(changes, [...deleted.keys()], undefined);
   for (const [key, change] of deleted) {
-    const own = includers.filter((_, index) => named[index]?.has(key));
+    const own = includers.get(key) ?? [];
     if (own.length === 0) continue;
     const fact = `Snippet ${quote(key)} is included by ${counted(own.length, "text")}`;
     changes.findings.add(

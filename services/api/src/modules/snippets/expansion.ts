@@ -1,14 +1,10 @@
-import { ExpansionFault, Snippets } from "../../core/cascade/snippets.ts";
+import { Snippets, type ExpansionFault } from "../../core/cascade/snippets.ts";
 import type { SnippetLayers } from "../../core/cascade/types.ts";
 import { ReinsError } from "../../core/errors.ts";
 import { snippetId } from "../../core/ids.ts";
 import type { RecordReader } from "../../log/record-reader.ts";
 
 // How the rules of a write try out an expansion.
-
-export function includeOf(key: string): string {
-  return `{{> ${key}}}`;
-}
 
 /** The snippets that some texts name, however indirectly, as a project has them. */
 export async function loadSnippets(
@@ -30,16 +26,6 @@ export async function loadSnippets(
         loaded.set(key, global && { global, own });
       }),
     );
-  }
-}
-
-export function faultIn(snippets: Snippets, texts: string[]): ExpansionFault | null {
-  try {
-    snippets.check(texts);
-    return null;
-  } catch (error) {
-    if (error instanceof ExpansionFault) return error;
-    throw error;
   }
 }
 

@@ -112,6 +112,18 @@ export async function findIncluders(
   ];
 }
 
+/** The same, sorted to each snippet that they include. */
+export async function includersByKey(
+  records: RecordReader,
+  keys: readonly string[],
+  within: Within,
+): Promise<Map<string, Includer[]>> {
+  const byKey = new Map(keys.map((key): [string, Includer[]] => [key, []]));
+  for (const includer of await findIncluders(records, new Set(keys), within))
+    for (const key of includedKeys(includer.text)) byKey.get(key)?.push(includer);
+  return byKey;
+}
+
 function inInstructions(holder: LayerRecord): Includer {
   const place =
     "scope" in holder

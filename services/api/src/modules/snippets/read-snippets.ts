@@ -1,4 +1,3 @@
-import { includedKeys } from "@reins/prompt/includes";
 import DataLoader from "dataloader";
 import { and, eq, isNull, not, or, sql, type SQL } from "drizzle-orm";
 import { ID_SEPARATOR, snippetId } from "../../core/ids.ts";
@@ -10,7 +9,7 @@ import { tablePage } from "../../database/reading/table-page.ts";
 import type { Context } from "../../graphql/context.ts";
 import { projectKeys } from "../../log/project-keys.ts";
 import { projectIdOf } from "../scopes/lookups.ts";
-import { findIncluders, type Includer, type Within } from "./includers.ts";
+import { includersByKey, type Includer, type Within } from "./includers.ts";
 import { snippets } from "./table.ts";
 
 export async function getSnippet(
@@ -67,9 +66,8 @@ function includersOf(context: Context, key: string): Promise<Includer[]> {
     loaders.get(context) ??
     new DataLoader<string, Includer[]>(
       async (keys) => {
-        const found = await findIncluders(store.records, new Set(keys), within);
-        const named = found.map(({ text }) => includedKeys(text));
-        return keys.map((each) => found.filter((_, index) => named[index]?.has(each)));
+        const found = await includersByKey(store.records, keys, within);
+        return keys.map((each) => found.get(each) ?? []);
       },
       { cache: false },
     );
