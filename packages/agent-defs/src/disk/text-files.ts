@@ -3,7 +3,7 @@ import { readFile, stat } from "node:fs/promises";
 import { readText } from "@reins/text-files/read-text";
 import { Refusal, toRefusal } from "../problems.ts";
 
-const maxBytes = 2 ** 20;
+export const maxFileBytes = 2 ** 20;
 
 export interface TextFile {
   /** Changes when the file is written or replaced. */
@@ -56,7 +56,7 @@ async function readTextFile(path: string, stats: Stats): Promise<string> {
       "This is a folder, pipe, socket or device. Put a text file in its place.",
     );
   }
-  if (stats.size > maxBytes) throw new Refusal("TOO_LARGE", "The file is over 1 MiB. Shorten it.");
+  if (stats.size > maxFileBytes) throw new Refusal("TOO_LARGE", "The file is over 1 MiB. Shorten it.");
   // Without O_NONBLOCK, a pipe swapped in since the stat would block for ever.
   const bytes = await readFile(path, { flag: constants.O_RDONLY | constants.O_NONBLOCK });
   // Agent files are shared with other tools and kept in git, which takes UTF-16 for binary.

@@ -48,8 +48,12 @@ export function describeChange(change: ChangeFragment): string {
   return CHANGE_KINDS[change.kind].describe(change);
 }
 
-/** The task, list or project that a change belongs to, whichever is narrowest. */
-function scopeName({ projectKey, listKey, taskKey }: ChangeFragment): string {
+/** The task, list or project that a change or a place belongs to, whichever is narrowest. */
+export function scopeName({
+  projectKey,
+  listKey,
+  taskKey,
+}: Pick<ChangeFragment, "projectKey" | "listKey" | "taskKey">): string {
   if (taskKey !== null) return `task ${taskKey}${inProject(projectKey)}`;
   if (listKey !== null) return `list ${listKey}${inProject(projectKey)}`;
   return `project ${projectKey}`;

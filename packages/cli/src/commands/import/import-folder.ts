@@ -1,6 +1,6 @@
-import { hash } from "node:crypto";
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { textHash } from "@reins/prompt/hash";
 import { z } from "zod";
 import { Slugs } from "./names.ts";
 
@@ -99,7 +99,7 @@ export class ImportFolder {
 
 /** Other line ends, as git gives a file on Windows, are no edit. */
 function hashOf(text: string): string {
-  return hash("sha256", text.replaceAll("\r\n", "\n")).slice(0, 32);
+  return textHash(text.replaceAll("\r\n", "\n"));
 }
 
 function readIfThere(path: string): Promise<string | null> {

@@ -1,8 +1,9 @@
 import type { Client } from "@reins/client";
 import { takeSnapshot, type SavedScope } from "@reins/client/internal";
+import { allPages } from "../../client/all-pages.ts";
 import { findServer } from "../../client/find-server.ts";
 import { withClient } from "../../client/with-client.ts";
-import { ProjectsToSnapshotDocument, type ProjectsToSnapshotQuery } from "../../generated/operations.ts";
+import { ProjectsToSnapshotDocument } from "../../generated/operations.ts";
 import type { FlagsOf } from "../../options/with-options.ts";
 import { count, print, printError } from "../../output/print.ts";
 import { exportedAgents } from "../register/exported-agents.ts";
@@ -55,12 +56,8 @@ function scopesOf(flags: Flags, projects: (string | undefined)[], agents: SavedS
 }
 
 async function projectKeys(client: Client): Promise<string[]> {
-  const keys: string[] = [];
-  let after: string | null = null;
-  do {
-    const { projects }: ProjectsToSnapshotQuery = await client.request(ProjectsToSnapshotDocument, { after });
-    keys.push(...projects.nodes.map(({ key }) => key));
-    after = projects.pageInfo.hasNextPage ? projects.pageInfo.endCursor : null;
-  } while (after !== null);
-  return keys;
+  const projects = await allPages(
+    async (after) => (await client.request(ProjectsToSnapshotDocument, { after })).projects,
+  );
+  return projects.map(({ key }) => key);
 }

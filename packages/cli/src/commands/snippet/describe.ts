@@ -1,5 +1,5 @@
 import type { PlaceFragment, SnippetFragment } from "../../generated/operations.ts";
-import { inProject } from "../../output/change-kinds.ts";
+import { inProject, scopeName } from "../../output/change-kinds.ts";
 
 export function describeScope({ project, overridable }: SnippetFragment): string {
   if (project) return `project ${project.key}`;
@@ -13,10 +13,9 @@ export function describePlace(place: PlaceFragment): string {
   return `${path.split("/")[1]} of ${ownerOf(place)}`;
 }
 
-function ownerOf({ layer, projectKey, listKey, taskKey, blueprintKey, profileKey }: PlaceFragment): string {
+function ownerOf(place: PlaceFragment): string {
+  const { layer, projectKey, blueprintKey, profileKey } = place;
   if (layer === "BLUEPRINT") return `blueprint ${blueprintKey}`;
   if (profileKey !== null) return `profile ${profileKey} of ${blueprintKey}${inProject(projectKey)}`;
-  if (taskKey !== null) return `task ${taskKey}${inProject(projectKey)}`;
-  if (listKey !== null) return `list ${listKey}${inProject(projectKey)}`;
-  return projectKey === null ? "the global override" : `project ${projectKey}`;
+  return projectKey === null ? "the global override" : scopeName(place);
 }

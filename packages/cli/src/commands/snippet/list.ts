@@ -1,5 +1,6 @@
+import { allPages } from "../../client/all-pages.ts";
 import { withClient } from "../../client/with-client.ts";
-import { SnippetsDocument, type SnippetFragment, type SnippetsQuery } from "../../generated/operations.ts";
+import { SnippetsDocument } from "../../generated/operations.ts";
 import type { FlagsOf } from "../../options/with-options.ts";
 import { HIDDEN } from "../../output/fields.ts";
 import { print, printJson } from "../../output/print.ts";
@@ -9,15 +10,9 @@ import { describeScope } from "./describe.ts";
 
 export async function action(flags: FlagsOf<typeof listSnippets>): Promise<number> {
   const { project, search } = flags;
-  const all: SnippetFragment[] = [];
-  await withClient(flags, async (client) => {
-    for (let after: string | null = null; ;) {
-      const { snippets }: SnippetsQuery = await client.request(SnippetsDocument, { project, search, after });
-      all.push(...snippets.nodes);
-      if (!snippets.pageInfo.hasNextPage) return;
-      after = snippets.pageInfo.endCursor;
-    }
-  });
+  const all = await withClient(flags, (client) =>
+    allPages(async (after) => (await client.request(SnippetsDocument, { project, search, after })).snippets),
+  );
   if (flags.json) printJson(all);
   else if (all.length === 0 && search !== undefined) print("No snippet matches.");
   else if (all.length === 0) print("There are no snippets. Make one with: reins snippet set");

@@ -1,6 +1,6 @@
-import type { Client } from "@reins/client";
+import { allPages } from "../../client/all-pages.ts";
 import { withClient } from "../../client/with-client.ts";
-import { TokensDocument, type TokenFragment, type TokensQuery } from "../../generated/operations.ts";
+import { TokensDocument } from "../../generated/operations.ts";
 import type { FlagsOf } from "../../options/with-options.ts";
 import { print, printJson } from "../../output/print.ts";
 import { printTable } from "../../output/table.ts";
@@ -8,9 +8,12 @@ import type { listTokens } from "./command.ts";
 import { describeProjects, describeState } from "./describe.ts";
 
 export async function action(flags: FlagsOf<typeof listTokens>): Promise<number> {
-  const tokens = await withClient(flags, (client) => fetchAllTokens(client, flags.person));
+  const { person } = flags;
+  const tokens = await withClient(flags, (client) =>
+    allPages(async (after) => (await client.request(TokensDocument, { person, after })).tokens),
+  );
   if (flags.json) printJson(tokens);
-  else if (tokens.length === 0 && flags.person !== undefined) print("That person has no tokens.");
+  else if (tokens.length === 0 && person !== undefined) print("That person has no tokens.");
   else if (tokens.length === 0) print("There are no tokens. Make one with: reins token create");
   else {
     const rows = tokens.map((token) => ({
@@ -27,14 +30,4 @@ export async function action(flags: FlagsOf<typeof listTokens>): Promise<number>
     printTable(["ID", "NAME", "PERSON", "ROLE", "STATE", "PROJECTS"], rows);
   }
   return 0;
-}
-
-async function fetchAllTokens(client: Client, person?: string): Promise<TokenFragment[]> {
-  const all: TokenFragment[] = [];
-  for (let after: string | null = null; ;) {
-    const { tokens }: TokensQuery = await client.request(TokensDocument, { person, after });
-    all.push(...tokens.nodes);
-    if (!tokens.pageInfo.hasNextPage) return all;
-    after = tokens.pageInfo.endCursor;
-  }
 }

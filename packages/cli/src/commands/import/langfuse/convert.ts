@@ -1,4 +1,5 @@
-import { parseAgentFile } from "@reins/agent-defs/internal";
+import { keyFault, maxFileBytes, parseAgentFile } from "@reins/agent-defs/internal";
+import { complaintAboutText } from "@reins/prompt/variable-values";
 import { toYaml } from "../../../files/to-yaml.ts";
 import type { Slugs } from "../names.ts";
 import { writeAgentFile } from "../write-agent-file.ts";
@@ -10,9 +11,6 @@ import { NotImportable, TemplateReader, TemplateWriter, type Template } from "./
 
 export const AGENTS_FOLDER = "agents";
 export const SNIPPETS_FILE = "snippets.yaml";
-
-const MAX_KEY_LENGTH = 200;
-const MAX_FILE_BYTES = 1024 * 1024;
 
 export interface Conversion {
   /** Texts by their path in the folder. */
@@ -122,10 +120,9 @@ function toAgentFile(
 
 /** One file that doesn't load would stop `reins push` from sending any. */
 function checkLoads(text: string, snippets: Map<string, string>): void {
-  if ([text, ...snippets.values()].some((it) => it.includes("\0") || !it.isWellFormed()))
+  if ([text, ...snippets.values()].some(complaintAboutText))
     throw new NotImportable("It holds a character that can't be stored, such as U+0000.");
-  if (Buffer.byteLength(text) > MAX_FILE_BYTES)
-    throw new NotImportable("Its agent file would be over 1 MiB.");
+  if (Buffer.byteLength(text) > maxFileBytes) throw new NotImportable("Its agent file would be over 1 MiB.");
   try {
     parseAgentFile(text, "imported.md");
   } catch (error) {
@@ -146,7 +143,7 @@ function snippetName(reference: Reference, label: string): string {
 }
 
 function isKey(name: string): boolean {
-  return name === name.trim() && name !== "" && name.length <= MAX_KEY_LENGTH && !/\p{Cc}/u.test(name);
+  return name === name.trim() && keyFault(name) === null;
 }
 
 function unusedKey(slug: string, names: string[]): string {

@@ -1,9 +1,8 @@
 // Langfuse fills only `{{name}}`. Reins also fills `{name}`, and reads `{{> key}}` as a snippet.
+import { PLACEHOLDER } from "@reins/prompt/fill";
 import { findIncludes } from "@reins/prompt/includes";
 
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_ .-]{0,99}$/u;
-/** `{{…}}` or `{…}`, where Reins would look for a variable's name. */
-const BRACES = /\{\{([^{}]+)\}\}|(?<!\$)\{([^{}]+)\}/g;
 /** Mustache's two ways to insert a value without HTML escapes, which Langfuse never adds anyway. */
 const UNESCAPED = /\{\{\{([^{}]+)\}\}\}|\{\{\s*&([^{}]+)\}\}/g;
 const TEMPLATE_TAG = /\{\{[^{}]+\}\}|\{%[^{}]+%\}/g;
@@ -41,7 +40,7 @@ export function escaped(text: string, { variables, snippets }: Names): string {
   const includes = new Set(
     findIncludes(text).flatMap(({ key, start, isEscaped }) => (!isEscaped && snippets.has(key) ? start : [])),
   );
-  return text.replace(BRACES, (written, _doubled, single: string | undefined, offset: number) => {
+  return text.replace(PLACEHOLDER, (written, _doubled, single: string | undefined, offset: number) => {
     if (includes.has(offset)) return written.replace(">", "\\>");
     return single !== undefined && variables.has(single) ? `{\\${single}}` : written;
   });
@@ -55,7 +54,7 @@ export function notesOnText(text: string, { variables, snippets }: Names): strin
   const includes = findIncludes(text).map((it) => ({ ...it, written: text.slice(it.start, it.end) }));
   const unknown = includes.filter(({ key, isEscaped }) => !isEscaped && !snippets.has(key));
   const escapes = [
-    ...[...text.matchAll(BRACES)].flatMap(([written, doubled, single = ""]) => {
+    ...[...text.matchAll(PLACEHOLDER)].flatMap(([written, doubled, single = ""]) => {
       const name = doubled?.trim() ?? single;
       return name.startsWith("\\") && variables.has(name.slice(1)) ? written : [];
     }),

@@ -1,4 +1,5 @@
 import { LIMIT_BYTES } from "@reins/prompt/fill";
+import { includeOf } from "@reins/prompt/includes";
 import type { Reference } from "./api.ts";
 import { escaped, normalized, notesOnText, variablesIn } from "./placeholders.ts";
 import { describeReference, idOf, splitAtReferences, type Library } from "./references.ts";
@@ -117,7 +118,7 @@ export class TemplateWriter {
     for (const text of texts) for (const note of notesOnText(text, names)) this.notes.add(note);
     const key = this.#keyOf(included.reference);
     if (!this.snippets.has(key)) this.snippets.set(key, this.write(included, included.variables));
-    return `{{> ${key}}}`;
+    return includeOf(key);
   }
 }
 
