@@ -219,7 +219,7 @@ class _Entry:
             self._cache.saved.save_config(self._scope, template)
 
     def _fall_back(self, error: ReinsError) -> None:
-        self._cache.saved.is_token_rejected |= error.code == "UNAUTHENTICATED"
+        self._cache.saved.note_failure(error)
         # A rejected token may be a server's mistake, so a worker goes on with what that server gave it.
         template = self._served or self._earlier_template()
         self.answer = Answer(template, stale=True) if template else None
@@ -229,7 +229,7 @@ class _Entry:
     def _refuse(self, error: ReinsError) -> None:
         """Keeps a later outage from bringing back what the server has refused."""
         self._cache.inherited.pop(self._scope, None)
-        self._cache.saved.is_token_rejected |= error.code == "UNAUTHENTICATED"
+        self._cache.saved.note_failure(error)
         if error.code in ("NOT_FOUND", "FORBIDDEN"):
             self._cache.saved.save_config(self._scope, None)
         self._fail(error)

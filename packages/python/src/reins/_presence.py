@@ -38,7 +38,7 @@ class Presence:
             except TimeoutError:
                 raise endpoint.timed_out(endpoint.patience) from None
         except ReinsError as error:
-            cache.saved.is_token_rejected |= error.code == "UNAUTHENTICATED"
+            cache.saved.note_failure(error)
             if not (saved_version and is_outage(error)):
                 raise cache.saved.explain_miss(
                     error, f'this definition of agent "{self.key}"'

@@ -26,7 +26,7 @@ class Saved:
         self._closing = asyncio.Event()
         self._has_reported = False
         self._fault: ReinsError | None = None
-        self.is_token_rejected = False
+        self._is_token_rejected = False
         """Then the file isn't used, so that an outage doesn't bring back what the server has refused."""
         try:
             if path:
@@ -36,24 +36,27 @@ class Saved:
 
     def config(self, scope: ScopeKey) -> Template | None:
         entry = self._changes.configs.get(scope) or self._contents.configs.get(scope, {})
-        return Template(entry["config"]) if "config" in entry and not self.is_token_rejected else None
+        return Template(entry["config"]) if "config" in entry and not self._is_token_rejected else None
 
     def version(self, key: str, definition_hash: str) -> str | None:
         entry = self._contents.agents.get((key, definition_hash))
-        return entry["version"] if entry and not self.is_token_rejected else None
+        return entry["version"] if entry and not self._is_token_rejected else None
+
+    def note_failure(self, error: ReinsError) -> None:
+        self._is_token_rejected |= error.code == "UNAUTHENTICATED"
 
     def explain_miss(self, error: ReinsError, wanted: str) -> ReinsError:
         """Adds to an outage why the file didn't stand in."""
         if not is_outage(error) or not (self._path or self._fault):
             return error
         reason = self._fault or f"The cache file {self._path} doesn't have {wanted}."
-        if self.is_token_rejected:
+        if self._is_token_rejected:
             reason = "The cache file isn't used, since Reins has rejected the token."
         return ReinsError(error.code, f"{error} {reason}")
 
     def save_config(self, scope: ScopeKey, template: Template | None) -> None:
         """None removes the scope's config."""
-        self.is_token_rejected = False
+        self._is_token_rejected = False
         is_known = scope in self._contents.configs or scope in self._changes.configs
         if self._path and (template or is_known):
             config = {"config": template.fields} if template else {}

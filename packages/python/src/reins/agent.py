@@ -9,6 +9,7 @@ from pydantic.alias_generators import to_camel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from typing_extensions import TypeVar
 
+from ._connection import given, to_json
 from .request import Message, Parameters
 
 
@@ -128,8 +129,7 @@ def define_agent(
         "enabledByDefault": enabled_by_default,
     }
     # Copied through JSON, so that a value which can't be sent fails here, and later edits change nothing.
-    given = json.dumps({name: value for name, value in fields.items() if value is not None}, allow_nan=False)
-    return Agent(key, settings, deployment, json.loads(given))
+    return Agent(key, settings, deployment, json.loads(to_json(given(fields))))
 
 
 def _in_api_spelling(key: str, parameters: Parameters) -> dict[str, object]:

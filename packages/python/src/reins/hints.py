@@ -3,6 +3,8 @@ from typing import Any, Literal, TypeAlias
 
 from pydantic import Field
 
+from ._connection import given
+
 Widget: TypeAlias = Literal[
     "text", "textarea", "number", "slider", "duration", "checkbox", "switch", "select", "radio",
     "multiselect", "chips", "date", "color", "icon", "model", "agent", "localized",
@@ -40,6 +42,5 @@ def ui(
         "mode": mode,
         "visibleWhen": visible_when,
     }
-    form = {name: hint for name, hint in hints.items() if hint is not None}
-    keywords: dict[str, Any] = {"x-ui": form, "x-renamed-from": renamed_from}
+    keywords: dict[str, Any] = {"x-ui": given(hints), "x-renamed-from": renamed_from}
     return Field(json_schema_extra={name: value for name, value in keywords.items() if value})
