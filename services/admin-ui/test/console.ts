@@ -1,5 +1,5 @@
 import type { Locator, Page } from "playwright-core";
-import { box } from "./editors.ts";
+import { box, deferred } from "./editors.ts";
 import { test as base } from "./fixtures.ts";
 
 export const test = base.extend<{ visit(address: string, token?: string): Promise<void> }>({
@@ -40,6 +40,16 @@ export function holdPushes(page: Page): Promise<void> {
       if (!String(message).includes(`"next"`)) socket.send(message);
     });
   });
+}
+
+/**
+ * Keeps the page's requests waiting until the returned function is called. An editor that saves by itself would
+ * otherwise learn of someone else's write between two keystrokes, from the answer to its own.
+ */
+export async function holdRequests(page: Page): Promise<() => void> {
+  const { promise, resolve } = deferred();
+  await page.route("**/graphql", (route) => promise.then(() => route.continue()));
+  return resolve;
 }
 
 const NAME_LABELS = { project: "Project name", list: "List name", task: "Task title" };

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "playwright-core";
 import { describe, expect } from "vitest";
-import { holdPushes } from "../../../test/console.ts";
+import { holdPushes, holdRequests } from "../../../test/console.ts";
 import {
   asksBeforeLeaving,
   box,
@@ -127,12 +127,14 @@ describe.for(sampleEditors("reins-agent-profiles"))("$tag", (editor) => {
     await holdPushes(page);
     await openEditor(editor, { page, embed, shop });
     await openParameters(page);
+    const letThrough = await holdRequests(page);
     await editor.write(shop, {
       parameters: { topK: 3, seed: 1, providerOptions: { openai: { user: "them" } } },
     });
     await options(page).fill(`{ "openai": { "store": false } }`);
     await box(page, "Seed").fill("2");
     await submit(editor, page);
+    letThrough();
     const conflict = rowOf(box(page, "Seed")).getByRole("alert");
     await expectText(conflict, "Their version:\n\n1");
     expect(await page.getByRole("alert").count()).toBe(1);
