@@ -1,6 +1,6 @@
 import type { View } from "../base/view.ts";
 import { isGroup } from "../editing/tree.ts";
-import { duration } from "../ui/time.ts";
+import { durationText } from "../ui/amounts.ts";
 import { valueText } from "../ui/value-text.ts";
 
 /** As much of a JSON Schema as it takes to name a setting. */
@@ -57,7 +57,7 @@ export function settingAt(view: View, root: Schema, keys: string[]): Setting {
     schema: isEmptyGroup(schema.default) ? { ...schema, default: undefined } : schema,
     text(value) {
       if (typeof value !== "number") return valueText(view, value);
-      if (widget === "duration" || unit === "ms") return duration(view, value);
+      if (widget === "duration" || unit === "ms") return durationText(view, value);
       return typeof unit === "string" ? `${value} ${unit}` : String(value);
     },
   };

@@ -1,5 +1,6 @@
 import { isSnippetKey } from "@reins/prompt/includes";
 import type { Scope } from "../client/resource.ts";
+import type { RunFilterName } from "../elements/runs/filter-names.ts";
 
 const SECTIONS = [
   "runs",
@@ -81,6 +82,18 @@ export function snippetHref(key: string, tab: SnippetTab = "text"): string {
 export function scopeHref({ project, list, task }: ProjectScope, tab?: Tab): string {
   const inner = task ? ["tasks", task] : list ? ["lists", list] : [];
   return HOME + ["projects", project, ...inner, ...(tab ? [tab] : [])].map(encodeKey).join("/");
+}
+
+/** The runs of all projects, narrowed by those filters that have a value. */
+export function runsHref(filter: Partial<Record<RunFilterName, string | null>>): string {
+  return Object.entries(filter).reduce(
+    (hash, [name, value]) => withFilter(hash, name, value ?? ""),
+    sectionHref("runs"),
+  );
+}
+
+export function commitHref(revision: number): string {
+  return withFilter(sectionHref("history"), "revision", String(revision));
 }
 
 /** An address without its filters, which follow a question mark. */

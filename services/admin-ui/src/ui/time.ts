@@ -1,13 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import type { View } from "../base/view.ts";
 
-const UNITS = [
-  ["day", 86_400_000],
-  ["hour", 3_600_000],
-  ["minute", 60_000],
-  ["second", 1_000],
-] as const;
-
 /** A date and a time of day, with the year only where it isn't this one. */
 export function timeText(view: View, at: string): string {
   const date = new Date(at);
@@ -24,14 +17,4 @@ export function timeText(view: View, at: string): string {
 export function timeElement(view: View, at: string): TemplateResult {
   const exact = new Date(at).toLocaleString(view.regionalLanguage, { dateStyle: "full", timeStyle: "long" });
   return html`<time datetime=${at} title=${exact}>${timeText(view, at)}</time>`;
-}
-
-/** In the largest unit that fits, as in "1.5 hr". */
-export function duration(view: View, milliseconds: number): string {
-  const [unit, size] = UNITS.find(([, size]) => milliseconds >= size) ?? ["millisecond", 1];
-  return (milliseconds / size).toLocaleString(view.regionalLanguage, {
-    style: "unit",
-    unit,
-    maximumFractionDigits: 1,
-  });
 }

@@ -11,7 +11,8 @@ import { enumLabel } from "../../ui/enum-label.ts";
 import { ExpandableRows } from "../../ui/expandable-rows.ts";
 import { Pager } from "../../ui/pager.ts";
 import { givenKeys, isProjectMissing, titledPanel } from "../../ui/panel-parts.ts";
-import { duration, timeElement } from "../../ui/time.ts";
+import { durationText } from "../../ui/amounts.ts";
+import { timeElement } from "../../ui/time.ts";
 import type { RunStatus } from "./generated/runs.ts";
 import { messages } from "./messages.ts";
 import { runsOf, type Run, type RunPage } from "./resources.ts";
@@ -85,7 +86,7 @@ export class RunsBody extends ElementBody<ReinsRuns> {
     const scopeKeys = [!this.host.project && run.projectKey, run.listKey, run.taskKey]
       .filter(Boolean)
       .join(" / ");
-    const took = finishedAt && ` · ${duration(view, Date.parse(finishedAt) - Date.parse(startedAt))}`;
+    const took = finishedAt && ` · ${durationText(view, Date.parse(finishedAt) - Date.parse(startedAt))}`;
     return this.#rows.row({
       key: run.id,
       name: run.title ?? config.agent?.name ?? this.#text("runUntitled"),

@@ -1,0 +1,37 @@
+import type { View } from "../base/view.ts";
+
+type Locale = Pick<View, "regionalLanguage">;
+
+const TIME_UNITS = [
+  ["day", 86_400_000],
+  ["hour", 3_600_000],
+  ["minute", 60_000],
+  ["second", 1_000],
+] as const;
+
+/** In the largest unit that fits, as in "1.5 hr". */
+export function durationText({ regionalLanguage }: Locale, milliseconds: number): string {
+  const [unit, size] = TIME_UNITS.find(([, size]) => milliseconds >= size) ?? ["millisecond", 1];
+  return (milliseconds / size).toLocaleString(regionalLanguage, {
+    style: "unit",
+    unit,
+    maximumFractionDigits: 1,
+  });
+}
+
+/** US dollars with cents. A smaller amount keeps two digits, as in "$0.00042", so that it never looks free. */
+export function costText({ regionalLanguage }: Locale, dollars: number): string {
+  const decimals = dollars > 0 ? 1 - Math.floor(Math.log10(dollars)) : 2;
+  return dollars.toLocaleString(regionalLanguage, {
+    style: "currency",
+    currency: "USD",
+    currencyDisplay: "narrowSymbol",
+    minimumFractionDigits: 2,
+    maximumFractionDigits: Math.min(Math.max(decimals, 2), 20),
+  });
+}
+
+/** A count of tokens or runs, exact unless `isShort`, as in "1.2M". */
+export function numberText({ regionalLanguage }: Locale, count: number, { isShort = false } = {}): string {
+  return count.toLocaleString(regionalLanguage, { notation: isShort ? "compact" : "standard" });
+}
