@@ -10,4 +10,5 @@ export type { Config, Message, ResolvedAgent, Scope, UnknownSettings } from "./c
 export { ReinsError, type Problem } from "./errors.ts";
 export type { Outcome, Run, RunFunction, RunScope } from "./runs/types.ts";
 export type { Document } from "./transport/http.ts";
+export type { Usage } from "./usage/types.ts";
 export type { RegisterOptions, Worker } from "./workers/types.ts";
