@@ -13,6 +13,7 @@ export interface ServerOptions {
   databaseDirectUrl: string | null;
   budget: BudgetLimits;
   projectQuotaBytes: number;
+  runRetentionDays: number | null;
   maxOfflineSeconds: number;
   shutdownDelaySeconds: number;
   catalog: CatalogOptions;
@@ -54,6 +55,7 @@ export function readEnvironment(env: NodeJS.ProcessEnv): ServerOptions {
       timeShare: values.REINS_TIME_SHARE_PERCENT,
     },
     projectQuotaBytes: values.REINS_PROJECT_QUOTA_MB,
+    runRetentionDays: values.REINS_RUN_RETENTION_DAYS,
     maxOfflineSeconds: values.REINS_MAX_OFFLINE_SECONDS,
     shutdownDelaySeconds: values.REINS_SHUTDOWN_DELAY_SECONDS,
     catalog: {

@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import { Forgetting } from "./modules/erasures/forgetting.ts";
 import { sweepExpiredTokens } from "./modules/tokens/service.ts";
 import { followHeartbeats } from "./modules/blueprints/heartbeat.ts";
 import type { Services } from "./graphql/context.ts";
@@ -8,6 +9,7 @@ import { describeFailure, isDatabaseUnavailable, unwrapQueryError } from "./data
 import { pause } from "./database/ticks.ts";
 
 const PERIOD_MS = 500;
+const FORGETTING_PERIOD_MS = 2000;
 /** Tokens are refused from the moment they expire. Sweeping less often gathers them into fewer commits. */
 const ROUNDS_BETWEEN_SWEEPS = 10;
 
@@ -36,11 +38,29 @@ export async function startHousekeeping(services: Services, log: Logger): Promis
     }
   }
 
-  const looping = loop();
-  return () => {
+  const loops = [loop(), keepForgetting(services, stopping.signal, log)];
+  return async () => {
     stopping.abort();
-    return looping;
+    await Promise.all(loops);
   };
+}
+
+/** In a loop of its own, as one erasure can take minutes. */
+async function keepForgetting(
+  { store, runRetentionDays }: Services,
+  signal: AbortSignal,
+  log: Logger,
+): Promise<void> {
+  const forgetting = new Forgetting(store, runRetentionDays);
+  const forget = job("delete erased or expired data", () => forgetting.run(signal), log);
+  let woken = new AbortController();
+  store.feed.onErasure(() => woken.abort());
+  signal.addEventListener("abort", () => woken.abort());
+  while (!signal.aborted) {
+    woken = new AbortController();
+    if (!store.database.writeHealth.block) await forget();
+    await pause(FORGETTING_PERIOD_MS, woken.signal);
+  }
 }
 
 /** Wraps the work so that it never rejects, and one job's failure doesn't keep the others from their turn. */

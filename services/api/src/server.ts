@@ -12,13 +12,16 @@ import { closeApp, createApp } from "./http/app.ts";
 import { ConfigAnswers } from "./http/config-answers.ts";
 import type { Endpoint } from "./http/endpoint.ts";
 import { errorsByCode } from "./http/format-error.ts";
+import { forgetDocuments } from "./http/operations.ts";
 import { addProbes } from "./http/probes.ts";
 import { openStore } from "./log/store.ts";
 import { Metrics } from "./metrics.ts";
 import { LiveCatalog } from "./modules/blueprints/live-catalog.ts";
+import { forgetChangeCounts } from "./modules/history/shown-commit.ts";
 import { contents } from "./modules/index.ts";
 import { createModelSource } from "./modules/models/models.ts";
 import { countUnreadableSecrets, openKeyring } from "./modules/secrets/keys.ts";
+import { forgetOpenedSecrets } from "./modules/secrets/service.ts";
 import { findAdminToken, saveAdminToken, type AdminToken } from "./modules/tokens/admin-token.ts";
 import { Authenticator } from "./modules/tokens/authenticate.ts";
 
@@ -36,7 +39,13 @@ export async function startServer(options: ServerOptions, log: Logger): Promise<
   const models = createModelSource(options.models, log);
   const catalog = new LiveCatalog({ store, keyring, models }, options.catalog, log);
   const layers = new LayerCache(store);
-  const services = { store, keyring, catalog, models, loadLayers: layers.load };
+  const { runRetentionDays } = options;
+  const services = { store, keyring, catalog, models, runRetentionDays, loadLayers: layers.load };
+  store.feed.onErasure((projectIds) => {
+    forgetDocuments();
+    forgetChangeCounts(store.db);
+    if (projectIds.length > 0) forgetOpenedSecrets(keyring);
+  });
   const adminToken = findAdminToken(options.adminToken, options.dataDir);
 
   let phase: "starting" | "serving" | "stopping" = "starting";

@@ -147,6 +147,12 @@ export const VARIABLES = {
     isSecret: false,
     parse: parseMebibytes,
   },
+  REINS_RUN_RETENTION_DAYS: {
+    valueName: "n",
+    meaning: "Deletes runs that ended more than [so many days ago](runs.md#retention). Unset, runs are kept.",
+    isSecret: false,
+    parse: parseDays,
+  },
   REINS_MAX_OFFLINE_SECONDS: {
     valueName: "n",
     meaning: "How long to serve from memory [without the database](#outages).",
@@ -178,6 +184,13 @@ function parsePort(text: string, name: string): number {
 function parseSeconds(text: string, name: string): number {
   if (/^\d+$/.test(text) && Number(text) <= MAX_SECONDS) return Number(text);
   throw new StartError(`${name} is ${quote(text)}. It must be a whole number from 0 to ${MAX_SECONDS}.`);
+}
+
+function parseDays(text: string, name: string): number {
+  if (/^[1-9]\d{0,4}$/.test(text)) return Number(text);
+  throw new StartError(
+    `${name} is ${quote(text)}. It must be a whole number of days, and at least 1. Leave it unset to keep every run.`,
+  );
 }
 
 /** Returns bytes. */

@@ -37,6 +37,10 @@ const EVERY_FIELD = {
     projects: read(() => ({ first: 8 })),
     run: read(({ runId }) => ({ id: runId })),
     runs: read(({ project }) => ({ project })),
+    runStats: read(({ project }) => ({ project, groupBy: ["PROJECT", "VERSION", "MODEL"], first: 8 })),
+    runRetentionDays: read(),
+    erasures: { ...read(), roles: [] },
+    pricedModels: read(),
     models: read(),
     modelUsage: read(),
     retiredModels: read(),
@@ -86,6 +90,16 @@ const EVERY_FIELD = {
       id: world.isOwn ? await run(world) : world.runId,
       outcome: "SUCCEEDED",
     })),
+    scoreRun: write("RUNNER", ({ runId }) => ({ id: runId, scores: [{ name: "fit", value: 1 }] })),
+    recordRuns: write("RUNNER", async ({ scene, project }) => ({
+      runs: [await scene.recordable({ project, blueprint: "coder" })],
+    })),
+    setModelPrice: write(null, () => ({ model: fresh(), price: { input: 3, output: 15 } })),
+    eraseSubject: write(null, ({ project }) => ({ project, subject: fresh() })),
+    eraseProject: write(null, async ({ scene, project, isOwn }) => {
+      const key = isOwn ? await scene.project() : project;
+      return { key, confirm: key };
+    }),
     revert: write("EDITOR", async ({ scene, project, isOwn, revision }) => ({
       revision: isOwn
         ? (await scene.write("saveTask", { project, key: "t1", title: fresh() })).revision
@@ -197,7 +211,16 @@ export async function furnish(scene, project, text) {
   await scene.write("setProjectOverride", { project, agent: { blueprint: "coder" }, ...layer });
   await scene.write("setListOverride", { project, list: "inbox", ...layer });
   const { revision } = await scene.write("setTaskOverride", { project, task: "t1", ...layer });
-  const started = { project, list: "inbox", title: text, metadata: { text }, variables: { text } };
+  const started = {
+    ...{ project, list: "inbox", title: text, metadata: { text }, variables: { text } },
+    ...{ subject: text, traceId: text },
+  };
+  const results = {
+    usage: [{ model: text, inputTokens: 2, outputTokens: 1 }],
+    error: { name: text, message: text },
+    scores: [{ name: text, value: 1 }],
+  };
+  await scene.record({ ...started, ...results, idempotencyKey: text });
   const { run } = await scene.write("startRun", started, "run { id }");
   return { scene, project, ownProject: project, isOwn: true, projectId: stored.id, runId: run.id, revision };
 }

@@ -60,6 +60,7 @@ const NAMES_NO_PROJECT = [
     "deleteBlueprint",
   ],
   ...["replaceModel", "createToken", "revokeToken"],
+  ...["pricedModels", "setModelPrice", "runRetentionDays", "erasures"],
 ];
 
 const echoes = (world) => [world.project, world.runId, String(world.revision)];

@@ -127,6 +127,29 @@ export class Scene {
     return (await this.query(configOperation("query", args, fields), args)).effectiveConfig;
   }
 
+  /** A run for `recordRuns`, which had the configuration that its request gets now. */
+  async recordable(run = {}) {
+    const { project, list, task, blueprint, profile, blueprintVersion } = run;
+    const request = { project, list, task, blueprint, profile, blueprintVersion };
+    const startedAt = run.startedAt ?? new Date(Date.now() - 1000).toISOString();
+    return {
+      ...(await this.config(request, "revision templateHash")),
+      idempotencyKey: randomUUID(),
+      outcome: "SUCCEEDED",
+      startedAt,
+      finishedAt: new Date(Date.parse(startedAt) + 500).toISOString(),
+      ...run,
+    };
+  }
+
+  /** Records one run, and gives these fields of it. */
+  async record(run, fields = "id") {
+    const input = { runs: [await this.recordable(run)] };
+    const { warnings, runs } = await this.write("recordRuns", input, `runs { ${fields} }`);
+    expect(warnings).toEqual([]);
+    return runs[0];
+  }
+
   async configError(args) {
     const { data, errors } = await this.reins.request(
       configOperation("query", args, "hash"),

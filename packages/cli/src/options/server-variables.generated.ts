@@ -108,6 +108,12 @@ export const SERVER_VARIABLES = {
     "isSecret": false,
     "isPathList": false
   },
+  "REINS_RUN_RETENTION_DAYS": {
+    "flag": "--run-retention-days <n>",
+    "help": "Deletes runs that ended more than so many days ago. Unset, runs are kept.",
+    "isSecret": false,
+    "isPathList": false
+  },
   "REINS_MAX_OFFLINE_SECONDS": {
     "flag": "--max-offline-seconds <n>",
     "help": "How long to serve from memory without the database. (default: 300)",

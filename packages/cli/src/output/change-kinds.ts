@@ -40,6 +40,8 @@ export const CHANGE_KINDS: Record<ChangeKind, KindWords> = {
     },
   },
   TOKEN: { flag: "token", describe: () => "token" },
+  MODEL_PRICE: { flag: "price", describe: () => "model price" },
+  ERASURE: { flag: "erasure", describe: () => "erasure" },
 };
 
 export function describeChange(change: ChangeFragment): string {

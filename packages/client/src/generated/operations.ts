@@ -15,12 +15,18 @@ export type EventSpecInput = {
 
 /** The input of `finishRun`. */
 export type FinishRunInput = {
+  /** What went wrong. */
+  error?: RunErrorInput | null | undefined;
   /** The run's id. */
   id: string;
   /** Merged into the run's, key by key at the top level. */
   metadata?: Record<string, unknown> | null | undefined;
   /** How it ended. */
   outcome: RunOutcome;
+  /** Each replaces one of the same name. */
+  scores?: Array<ScoreInput> | null | undefined;
+  /** All of the run's, with an entry for each model or call. */
+  usage?: Array<UsageInput> | null | undefined;
 };
 
 /** The input of `heartbeat`. */
@@ -137,6 +143,14 @@ export type RenewRunInput = {
   leaseSeconds?: number | null | undefined;
 };
 
+/** What went wrong in a run. */
+export type RunErrorInput = {
+  /** What it said. */
+  message: string;
+  /** Its kind, such as `TimeoutError`. */
+  name?: string | null | undefined;
+};
+
 /** How a run ended. */
 export type RunOutcome =
   /** It was stopped, or its project or list was deleted. */
@@ -158,6 +172,14 @@ export type RunStatus =
   | 'RUNNING'
   /** It did its work. */
   | 'SUCCEEDED';
+
+/** A judgement of a run. */
+export type ScoreInput = {
+  /** What was judged. */
+  name: string;
+  /** Any finite number. Higher is better. */
+  value: number;
+};
 
 /** How bad a problem is. */
 export type Severity =
@@ -184,10 +206,16 @@ export type StartRunInput = {
   profile?: string | null | undefined;
   /** The project's key. */
   project?: string | null | undefined;
+  /** False stores the configuration with its placeholders unfilled, and no variables. */
+  storeVariables?: boolean | null | undefined;
+  /** The host's own id of the person or conversation that the run is for. */
+  subject?: string | null | undefined;
   /** The task to hold, which is stored if it is new. Omit it for a conversation. */
   task?: string | null | undefined;
   /** For people. The task's title unless given. */
   title?: string | null | undefined;
+  /** Its trace in the host's telemetry. */
+  traceId?: string | null | undefined;
   /** Text for the prompt's placeholders. */
   variables?: Record<string, unknown> | null | undefined;
 };
@@ -200,6 +228,20 @@ export type TranslationInput = {
   locale: string;
   /** The name in that language. */
   name?: string | null | undefined;
+};
+
+/** The tokens that a run used with one model. */
+export type UsageInput = {
+  /** Those read from the provider's cache. */
+  cachedInputTokens?: number | null | undefined;
+  /** In US dollars. Worked out from the model's price unless given. */
+  cost?: number | null | undefined;
+  /** Cached ones included. */
+  inputTokens: number;
+  /** The run's model unless given. */
+  model?: string | null | undefined;
+  /** Reasoning included. */
+  outputTokens: number;
 };
 
 /** One step of an agent's workflow. Steps are joined by the events that they emit and accept. */

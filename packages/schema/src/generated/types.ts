@@ -317,8 +317,12 @@ export type ChangeKind =
   | 'AGENT_TOGGLE'
   /** A blueprint's version, or the state of its file or workers. */
   | 'BLUEPRINT'
+  /** The erasing of a project or a subject. Shown only to ADMIN, and only when `kinds` asks for it. */
+  | 'ERASURE'
   /** A list. */
   | 'LIST'
+  /** What a model costs. Included only when `kinds` asks for it. */
+  | 'MODEL_PRICE'
   /** A retired model, and the one that takes its place. */
   | 'MODEL_REPLACEMENT'
   /** An override. The change's keys say whose. */
@@ -327,7 +331,7 @@ export type ChangeKind =
   | 'PROFILE'
   /** A project. */
   | 'PROJECT'
-  /** A run. Included only when `kinds` asks for it. */
+  /** A run, or all that one `recordRuns` stored in a project. Included only when `kinds` asks for it. */
   | 'RUN'
   /** A snippet's global text, or a project's own. */
   | 'SNIPPET'
@@ -339,7 +343,7 @@ export type ChangeKind =
 /** One transaction in the change log. */
 export type Commit = {
   __typename?: 'Commit';
-  /** Whose token wrote it. The server's own are `catalog`, `heartbeats`, `leases` and `tokens`. */
+  /** Whose token wrote it. The server's own are `catalog`, `heartbeats`, `leases` and `tokens`. Empty once all its changes are erased. */
   actor: Scalars['String']['output'];
   /** When it was written. */
   at: Scalars['DateTime']['output'];
@@ -609,6 +613,97 @@ export type EffectiveConfig = {
   workingDir?: Maybe<Scalars['String']['output']>;
 };
 
+/** The result of an erasure. */
+export type ErasePayload = Payload & {
+  __typename?: 'ErasePayload';
+  /** The same for changes in the history. */
+  changes?: Maybe<Scalars['Int']['output']>;
+  /** False while it is still being deleted, which `erasures` follows. Null on a dry run. */
+  done?: Maybe<Scalars['Boolean']['output']>;
+  /** Why the write was refused. With any, nothing was written. */
+  errors: Array<Problem>;
+  /** A revision that includes this write, for `atLeast`. Null when refused, and on a dry run. */
+  revision?: Maybe<Scalars['Revision']['output']>;
+  /** How many runs go, or on a dry run would. */
+  runs?: Maybe<Scalars['Int']['output']>;
+  /** What deserves a look, though the write worked. */
+  warnings: Array<Problem>;
+};
+
+/** The input of `eraseProject`. */
+export type EraseProjectInput = {
+  /** The key again. */
+  confirm: Scalars['String']['input'];
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
+  /** The project's key. */
+  key: Scalars['ID']['input'];
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** The input of `eraseSubject`. */
+export type EraseSubjectInput = {
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** Only in the projects that have had this key. Without it, in all. */
+  project?: InputMaybe<Scalars['ID']['input']>;
+  /** Exactly as the runs have it. */
+  subject: Scalars['String']['input'];
+};
+
+/** What is left of something that was erased. It never says whose runs those were. */
+export type Erasure = {
+  __typename?: 'Erasure';
+  /** How many changes it took out of the history. */
+  changes: Scalars['Int']['output'];
+  /** Whether all of it is deleted, so that a backup holds no trace. No reader sees it either way. */
+  done: Scalars['Boolean']['output'];
+  /** When. */
+  erasedAt: Scalars['DateTime']['output'];
+  /** Whose token asked for it. */
+  erasedBy: Scalars['String']['output'];
+  /** What it took. */
+  kind: ErasureKind;
+  /** Null for a subject's runs in all projects. */
+  projectKey?: Maybe<Scalars['ID']['output']>;
+  /** Its commit. */
+  revision: Scalars['Revision']['output'];
+  /** How many runs it took. */
+  runs: Scalars['Int']['output'];
+};
+
+/** A page of `Erasure` items. */
+export type ErasureConnection = {
+  __typename?: 'ErasureConnection';
+  /** The items, each with its cursor. */
+  edges: Array<ErasureEdge>;
+  /** The items. */
+  nodes: Array<Erasure>;
+  /** How to go on. */
+  pageInfo: PageInfo;
+  /** How many match, on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** A `Erasure` with its place in the order. */
+export type ErasureEdge = {
+  __typename?: 'ErasureEdge';
+  /** Pass it as `after` for the items behind this one. */
+  cursor: Scalars['String']['output'];
+  /** The item. */
+  node: Erasure;
+};
+
+/** What an erasure took. */
+export type ErasureKind =
+  /** A project, with all that was ever in it. */
+  | 'PROJECT'
+  /** One person's runs. */
+  | 'SUBJECT';
+
 /** An event that starts or ends an agent's work. Reins shows it, and never sends it. */
 export type EventSpec = {
   __typename?: 'EventSpec';
@@ -632,12 +727,18 @@ export type EventSpecInput = {
 
 /** The input of `finishRun`. */
 export type FinishRunInput = {
+  /** What went wrong. */
+  error?: InputMaybe<RunErrorInput>;
   /** The run's id. */
   id: Scalars['ID']['input'];
   /** Merged into the run's, key by key at the top level. */
   metadata?: InputMaybe<Scalars['JSONObject']['input']>;
   /** How it ended. */
   outcome: RunOutcome;
+  /** Each replaces one of the same name. */
+  scores?: InputMaybe<Array<ScoreInput>>;
+  /** All of the run's, with an entry for each model or call. */
+  usage?: InputMaybe<Array<UsageInput>>;
 };
 
 /** The input of `heartbeat`. */
@@ -790,8 +891,48 @@ export type Model = {
   mode?: Maybe<Scalars['String']['output']>;
   /** What a layer's `model` holds. */
   name: Scalars['String']['output'];
+  /** The price set in Reins, else LiteLLM's. Null when there is neither. */
+  price?: Maybe<ModelPrice>;
+  /** Of the price set in Reins, for `expectedRevision`. 0 when there is none. */
+  priceRevision: Scalars['Revision']['output'];
+  /** Null without a price. */
+  priceSource?: Maybe<PriceSource>;
   /** The first part of a `provider/model` name. */
   provider?: Maybe<Scalars['String']['output']>;
+};
+
+/** The result of a write to a model's price. */
+export type ModelPayload = Payload & {
+  __typename?: 'ModelPayload';
+  /** Why the write was refused. With any, nothing was written. */
+  errors: Array<Problem>;
+  /** As it is, also after `CONFLICT`. */
+  model?: Maybe<Model>;
+  /** A revision that includes this write, for `atLeast`. Null when refused, and on a dry run. */
+  revision?: Maybe<Scalars['Revision']['output']>;
+  /** What deserves a look, though the write worked. */
+  warnings: Array<Problem>;
+};
+
+/** US dollars for a million tokens. */
+export type ModelPrice = {
+  __typename?: 'ModelPrice';
+  /** For cached input tokens. Without it, they cost as much as the others. */
+  cachedInput?: Maybe<Scalars['Float']['output']>;
+  /** For input tokens that weren't cached. */
+  input: Scalars['Float']['output'];
+  /** For output tokens. */
+  output: Scalars['Float']['output'];
+};
+
+/** US dollars for a million tokens. */
+export type ModelPriceInput = {
+  /** For cached input tokens. Without it, they cost as much as the others. */
+  cachedInput?: InputMaybe<Scalars['Float']['input']>;
+  /** For input tokens that weren't cached. */
+  input: Scalars['Float']['input'];
+  /** For output tokens. */
+  output: Scalars['Float']['input'];
 };
 
 /** A model, and where it is named. */
@@ -838,17 +979,23 @@ export type Mutation = {
   deleteTask: DeletePayload;
   /** Creates a profile that resolves as another does, what that one inherits included. Warns with `NOT_COPIED` of each value that differs, such as a secret, and with `LOCK_REMOVED` of each lock that the copy lacks. `expectedRevision` is the original's. */
   duplicateProfile: ProfilePayload;
+  /** Erases a project, live or deleted, and each earlier one with its key: its records, secrets, runs and history, and the tokens that opened only it. It can't be undone. */
+  eraseProject: ErasePayload;
+  /** Erases one person's runs, with their variables and their history. A run that started earlier and is recorded later is left out. It can't be undone. */
+  eraseSubject: ErasePayload;
   /** Ends a run, and frees its task. Repeating the outcome is fine, and changing it is `CONFLICT`. */
   finishRun: RunPayload;
   /** Keeps a worker's version alive. After `NOT_FOUND`, register it again. */
   heartbeat: BlueprintPayload;
+  /** Stores runs that are over, in one commit. A run that is at fault is left out, and the others are stored. It is safe to repeat. */
+  recordRuns: RecordRunsPayload;
   /** Stores a whole definition, and counts as its first heartbeat. Of the versions that are alive, the one first registered last is current. */
   registerBlueprint: BlueprintPayload;
   /** Starts a run's lease afresh. `LEASE_LOST` once it has run out, or the run is over. */
   renewRun: RunPayload;
   /** Retires a model: whichever layer names `from`, a blueprint or a locked one too, configurations get `to`. No layer is rewritten. */
   replaceModel: BulkPayload;
-  /** Puts back what a commit replaced, as a new commit: all of it or nothing, and by the rules of a direct write. Later changes to other fields stay. `NOT_REVERTIBLE` for a run, a token or a blueprint's version. */
+  /** Puts back what a commit replaced, as a new commit: all of it or nothing, and by the rules of a direct write. Later changes to other fields stay. `NOT_REVERTIBLE` for a run, a token, an erasure or a blueprint's version. */
   revert: BulkPayload;
   /** Ends a token and its open subscriptions, on every replica. For ADMIN only. */
   revokeToken: TokenPayload;
@@ -862,12 +1009,16 @@ export type Mutation = {
   saveSnippet: SnippetPayload;
   /** Creates, renames or moves a task. */
   saveTask: TaskPayload;
+  /** Scores a run, at any time. Name it by `id`, or by its `project` and `idempotencyKey`. */
+  scoreRun: RunPayload;
   /** Switches an agent on or off in a project. It creates no profile. */
   setAgentEnabled: ProjectPayload;
   /** Sets what every project inherits. */
   setGlobalOverride: OverridePayload;
   /** Sets what a list's tasks run with. */
   setListOverride: OverridePayload;
+  /** Sets what a model costs, for usage that is stored from now on. Earlier runs keep their cost. */
+  setModelPrice: ModelPayload;
   /** Sets a project's defaults. An agent's own model and its profiles beat them. */
   setProjectOverride: OverridePayload;
   /** Sets what one task runs with, and stores the task if it is new. Refused with `TASK_RUNNING` while it runs. */
@@ -932,6 +1083,18 @@ export type MutationDuplicateProfileArgs = {
 
 
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationEraseProjectArgs = {
+  input: EraseProjectInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationEraseSubjectArgs = {
+  input: EraseSubjectInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type MutationFinishRunArgs = {
   input: FinishRunInput;
 };
@@ -940,6 +1103,12 @@ export type MutationFinishRunArgs = {
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type MutationHeartbeatArgs = {
   input: HeartbeatInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationRecordRunsArgs = {
+  input: RecordRunsInput;
 };
 
 
@@ -1004,6 +1173,12 @@ export type MutationSaveTaskArgs = {
 
 
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationScoreRunArgs = {
+  input: ScoreRunInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type MutationSetAgentEnabledArgs = {
   input: SetAgentEnabledInput;
 };
@@ -1018,6 +1193,12 @@ export type MutationSetGlobalOverrideArgs = {
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type MutationSetListOverrideArgs = {
   input: SetListOverrideInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationSetModelPriceArgs = {
+  input: SetModelPriceInput;
 };
 
 
@@ -1149,6 +1330,13 @@ export type Place = {
   /** Its task. */
   taskKey?: Maybe<Scalars['ID']['output']>;
 };
+
+/** Where a model's price comes from. */
+export type PriceSource =
+  /** The LiteLLM proxy, since Reins has no price of its own. */
+  | 'LITELLM'
+  /** `setModelPrice`, or a document. */
+  | 'REINS';
 
 /** Something wrong with a write, a file or a configuration. */
 export type Problem = {
@@ -1471,6 +1659,8 @@ export type Query = {
   configChange?: Maybe<ConfigChange>;
   /** The configuration that an agent runs with. Null, with `NOT_FOUND`, when something it names doesn't exist. */
   effectiveConfig?: Maybe<EffectiveConfig>;
+  /** Newest first. For ADMIN. */
+  erasures: ErasureConnection;
   /** What administrators have set, as a document for `applyConfig`. It holds no blueprint and no secret. `/config.schema.json` describes it. */
   exportConfig: Scalars['JSONObject']['output'];
   /** The furthest layer, which every project inherits. Null when it sets nothing. */
@@ -1485,6 +1675,8 @@ export type Query = {
   models: Array<Model>;
   /** Whatever has this id, or null. */
   node?: Maybe<Node>;
+  /** The models that have a price set in Reins, whether `models` lists them or not. */
+  pricedModels: Array<Model>;
   /** One profile. Null when there is none. */
   profile?: Maybe<Profile>;
   /** Profiles across blueprints and projects. The global ones come first. */
@@ -1499,7 +1691,11 @@ export type Query = {
   revision: Scalars['Revision']['output'];
   /** One run. Null when there is none. */
   run?: Maybe<Run>;
-  /** Runs, newest first. */
+  /** How long an ended run is kept, as `REINS_RUN_RETENTION_DAYS` says. Null keeps it for good. */
+  runRetentionDays?: Maybe<Scalars['Int']['output']>;
+  /** Counts, durations, costs and scores of the ended runs that the caller may see: one row for each group that has any, oldest period first. */
+  runStats: Array<RunStats>;
+  /** Runs, the last to start first. */
   runs: RunConnection;
   /** A snippet's global text, or a project's own. Null when there is none. */
   snippet?: Maybe<Snippet>;
@@ -1561,6 +1757,13 @@ export type QueryEffectiveConfigArgs = {
   task?: InputMaybe<Scalars['ID']['input']>;
   useDefaultProfile?: InputMaybe<Scalars['Boolean']['input']>;
   variables?: InputMaybe<Scalars['JSONObject']['input']>;
+};
+
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QueryErasuresArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -1663,16 +1866,35 @@ export type QueryRunArgs = {
 
 
 /** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QueryRunStatsArgs = {
+  blueprint?: InputMaybe<Scalars['ID']['input']>;
+  blueprintVersion?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  groupBy?: InputMaybe<Array<RunGrouping>>;
+  list?: InputMaybe<Scalars['ID']['input']>;
+  model?: InputMaybe<Scalars['String']['input']>;
+  orderBy?: InputMaybe<RunStatsOrder>;
+  project?: InputMaybe<Scalars['ID']['input']>;
+  since?: InputMaybe<Scalars['DateTime']['input']>;
+  until?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
 export type QueryRunsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   blueprint?: InputMaybe<Scalars['ID']['input']>;
+  blueprintVersion?: InputMaybe<Scalars['String']['input']>;
+  failed?: InputMaybe<Scalars['Boolean']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
   hash?: InputMaybe<Scalars['String']['input']>;
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
   list?: InputMaybe<Scalars['ID']['input']>;
+  model?: InputMaybe<Scalars['String']['input']>;
   project?: InputMaybe<Scalars['ID']['input']>;
   since?: InputMaybe<Scalars['DateTime']['input']>;
   status?: InputMaybe<RunStatus>;
+  subject?: InputMaybe<Scalars['String']['input']>;
   task?: InputMaybe<Scalars['ID']['input']>;
   until?: InputMaybe<Scalars['DateTime']['input']>;
 };
@@ -1704,6 +1926,73 @@ export type QueryTokensArgs = {
   role?: InputMaybe<Role>;
   search?: InputMaybe<Scalars['String']['input']>;
   state?: InputMaybe<TokenState>;
+};
+
+/** The input of `recordRuns`. */
+export type RecordRunsInput = {
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** 500 at most. */
+  runs: Array<RecordedRunInput>;
+};
+
+/** The result of `recordRuns`. A run that was left out has a warning, with a path such as `/runs/3`. */
+export type RecordRunsPayload = Payload & {
+  __typename?: 'RecordRunsPayload';
+  /** Why the write was refused. With any, nothing was written. */
+  errors: Array<Problem>;
+  /** A revision that includes this write, for `atLeast`. Null when refused, and on a dry run. */
+  revision?: Maybe<Scalars['Revision']['output']>;
+  /** In the input's order, with null for one that was left out. */
+  runs?: Maybe<Array<Maybe<Run>>>;
+  /** What deserves a look, though the write worked. */
+  warnings: Array<Problem>;
+};
+
+/** A run that is already over. It held no task. */
+export type RecordedRunInput = {
+  /** The agent, as in `effectiveConfig`. */
+  blueprint?: InputMaybe<Scalars['ID']['input']>;
+  /** The worker's own version, so that the settings fit its code. */
+  blueprintVersion?: InputMaybe<Scalars['String']['input']>;
+  /** What went wrong. */
+  error?: InputMaybe<RunErrorInput>;
+  /** By the same clock. */
+  finishedAt: Scalars['DateTime']['input'];
+  /** Unique within the project. A repeat gives the run that is stored. */
+  idempotencyKey: Scalars['String']['input'];
+  /** The list's key. Without it, a stored task's list is used. */
+  list?: InputMaybe<Scalars['ID']['input']>;
+  /** The worker's own notes. */
+  metadata?: InputMaybe<Scalars['JSONObject']['input']>;
+  /** How it ended. */
+  outcome: RunOutcome;
+  /** The profile's key, as in `effectiveConfig`. */
+  profile?: InputMaybe<Scalars['ID']['input']>;
+  /** The project's key. */
+  project?: InputMaybe<Scalars['ID']['input']>;
+  /** The `revision` of the configuration that it ran with. Reins works that out again. */
+  revision: Scalars['Revision']['input'];
+  /** Each replaces one of the same name. */
+  scores?: InputMaybe<Array<ScoreInput>>;
+  /** By the worker's clock. */
+  startedAt: Scalars['DateTime']['input'];
+  /** False stores the configuration with its placeholders unfilled, and no variables. */
+  storeVariables?: InputMaybe<Scalars['Boolean']['input']>;
+  /** The host's own id of the person or conversation that the run is for. */
+  subject?: InputMaybe<Scalars['String']['input']>;
+  /** The task's key. One that isn't stored stays so. */
+  task?: InputMaybe<Scalars['ID']['input']>;
+  /** That configuration's. The run is left out if Reins arrives at another. */
+  templateHash: Scalars['String']['input'];
+  /** For people. The task's title unless given. */
+  title?: InputMaybe<Scalars['String']['input']>;
+  /** Its trace in the host's telemetry. */
+  traceId?: InputMaybe<Scalars['String']['input']>;
+  /** All of the run's, with an entry for each model or call. */
+  usage?: InputMaybe<Array<UsageInput>>;
+  /** Text for the prompt's placeholders. */
+  variables?: InputMaybe<Scalars['JSONObject']['input']>;
 };
 
 /** The input of `registerBlueprint`. */
@@ -1858,31 +2147,53 @@ export type Role =
 /** One conversation or task run, with the configuration that it started with. */
 export type Run = Node & {
   __typename?: 'Run';
-  /** What it runs with. It never changes. */
+  /** Its agent. */
+  blueprintKey?: Maybe<Scalars['ID']['output']>;
+  /** The number of the agent's version, as in `v3`. */
+  blueprintVersionNumber?: Maybe<Scalars['Int']['output']>;
+  /** What it runs with. It never changes. With `storeVariables: false`, its placeholders are filled only in the answer to `startRun`. */
   config: EffectiveConfig;
+  /** In US dollars. Null when there is no usage, or a model in it has no price. */
+  cost?: Maybe<Scalars['Float']['output']>;
   /** How the configuration that the same request gets today differs: `before` is the run's. Where its `/project`, `/list`, `/blueprint` or `/profile` is gone, that is the one difference. */
   drift: Array<Difference>;
+  /** From `startedAt` to `finishedAt`. Null while it runs. */
+  durationMs?: Maybe<Scalars['Float']['output']>;
+  /** What went wrong. */
+  error?: Maybe<RunError>;
   /** When it was finished, or expired. Null while it runs. */
   finishedAt?: Maybe<Scalars['DateTime']['output']>;
   /** Opaque, and unique across the service. */
   id: Scalars['ID']['output'];
+  /** The one that it was started or recorded with. */
+  idempotencyKey?: Maybe<Scalars['String']['output']>;
   /** The list that it was resolved in. */
   listKey?: Maybe<Scalars['ID']['output']>;
   /** The worker's own notes. */
   metadata?: Maybe<Scalars['JSONObject']['output']>;
+  /** Its configuration's. */
+  model?: Maybe<Scalars['String']['output']>;
   /** Its project. */
   projectKey?: Maybe<Scalars['ID']['output']>;
+  /** How it was judged. */
+  scores: Array<Score>;
   /** When it started. */
   startedAt: Scalars['DateTime']['output'];
-  /** Whose token started it. */
+  /** Whose token started or recorded it. */
   startedBy: Scalars['String']['output'];
   /** Where it stands. */
   status: RunStatus;
+  /** The host's own id of the person or conversation that it is for. */
+  subject?: Maybe<Scalars['String']['output']>;
   /** Its task. A conversation has none. */
   taskKey?: Maybe<Scalars['ID']['output']>;
   /** `Agent name: title` when there is an agent. */
   title?: Maybe<Scalars['String']['output']>;
-  /** Those it was started with. */
+  /** Its trace in the host's telemetry. */
+  traceId?: Maybe<Scalars['String']['output']>;
+  /** The tokens that it used. */
+  usage: Array<Usage>;
+  /** Those it was started with. Null if they weren't stored. */
   variables?: Maybe<Scalars['JSONObject']['output']>;
 };
 
@@ -1908,6 +2219,40 @@ export type RunEdge = {
   node: Run;
 };
 
+/** What went wrong in a run. */
+export type RunError = {
+  __typename?: 'RunError';
+  /** What it said. */
+  message: Scalars['String']['output'];
+  /** Its kind, such as `TimeoutError`. */
+  name?: Maybe<Scalars['String']['output']>;
+};
+
+/** What went wrong in a run. */
+export type RunErrorInput = {
+  /** What it said. */
+  message: Scalars['String']['input'];
+  /** Its kind, such as `TimeoutError`. */
+  name?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** What `runStats` tells runs apart by. */
+export type RunGrouping =
+  /** The agent. */
+  | 'BLUEPRINT'
+  /** The day on which it started, in UTC. */
+  | 'DAY'
+  /** The hour in which it started. */
+  | 'HOUR'
+  /** The model of the run's configuration. */
+  | 'MODEL'
+  /** The key of the nearest profile. */
+  | 'PROFILE'
+  /** The project's key. */
+  | 'PROJECT'
+  /** The blueprint's version. */
+  | 'VERSION';
+
 /** How a run ended. */
 export type RunOutcome =
   /** It was stopped, or its project or list was deleted. */
@@ -1929,6 +2274,54 @@ export type RunPayload = Payload & {
   /** What deserves a look, though the write worked. */
   warnings: Array<Problem>;
 };
+
+/** Over runs that have ended. A field that isn't grouped by is null. */
+export type RunStats = {
+  __typename?: 'RunStats';
+  /** With `BLUEPRINT`. */
+  blueprintKey?: Maybe<Scalars['ID']['output']>;
+  /** With `VERSION`. */
+  blueprintVersion?: Maybe<Scalars['String']['output']>;
+  /** That version's number, as in `v3`. */
+  blueprintVersionNumber?: Maybe<Scalars['Int']['output']>;
+  /** Those that are `CANCELLED`. */
+  cancelled: Scalars['Int']['output'];
+  /** In US dollars, of the runs that have one. Null when none has. */
+  cost?: Maybe<Scalars['Float']['output']>;
+  /** Those that are `FAILED` or `EXPIRED`. */
+  failed: Scalars['Int']['output'];
+  /** Their sum, cached ones included. */
+  inputTokens: Scalars['Float']['output'];
+  /** The median duration, to within 2%. Null without runs. */
+  medianMs?: Maybe<Scalars['Float']['output']>;
+  /** With `MODEL`. */
+  model?: Maybe<Scalars['String']['output']>;
+  /** Their sum. */
+  outputTokens: Scalars['Float']['output'];
+  /** The duration that 95% of them stay under, to within 2%. Null without runs. */
+  p95Ms?: Maybe<Scalars['Float']['output']>;
+  /** The start of the hour or day, in UTC. */
+  period?: Maybe<Scalars['DateTime']['output']>;
+  /** With `PROFILE`. */
+  profileKey?: Maybe<Scalars['ID']['output']>;
+  /** With `PROJECT`. */
+  projectKey?: Maybe<Scalars['ID']['output']>;
+  /** How many there are. */
+  runs: Scalars['Int']['output'];
+  /** Those that have no usage, or used a model without a price. */
+  runsWithoutCost: Scalars['Int']['output'];
+  /** By name. */
+  scores: Array<ScoreStats>;
+};
+
+/** Which groups come first. */
+export type RunStatsOrder =
+  /** Those that cost the most. */
+  | 'COST'
+  /** Those with the most failures. */
+  | 'FAILED'
+  /** Those with the most runs. */
+  | 'RUNS';
 
 /** Where a run stands. */
 export type RunStatus =
@@ -2057,6 +2450,48 @@ export type SaveTaskInput = {
   title?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** A judgement of a run. */
+export type Score = {
+  __typename?: 'Score';
+  /** What was judged. */
+  name: Scalars['String']['output'];
+  /** Higher is better. */
+  value: Scalars['Float']['output'];
+};
+
+/** A judgement of a run. */
+export type ScoreInput = {
+  /** What was judged. */
+  name: Scalars['String']['input'];
+  /** Any finite number. Higher is better. */
+  value: Scalars['Float']['input'];
+};
+
+/** The input of `scoreRun`. */
+export type ScoreRunInput = {
+  /** The run's id. */
+  id?: InputMaybe<Scalars['ID']['input']>;
+  /** The one that it was started or recorded with. */
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** Its project's key, if it has one. */
+  project?: InputMaybe<Scalars['ID']['input']>;
+  /** Each replaces one of the same name. */
+  scores: Array<ScoreInput>;
+};
+
+/** One score, over the runs that have it. */
+export type ScoreStats = {
+  __typename?: 'ScoreStats';
+  /** How many runs have it. */
+  count: Scalars['Int']['output'];
+  /** Their mean. */
+  mean: Scalars['Float']['output'];
+  /** The score's name. */
+  name: Scalars['String']['output'];
+};
+
 /** The input of `setAgentEnabled`. */
 export type SetAgentEnabledInput = {
   /** The blueprint's key. */
@@ -2121,6 +2556,18 @@ export type SetListOverrideInput = {
   project: Scalars['ID']['input'];
   /** Changes its settings for these blueprints. Null clears them for all. */
   values?: InputMaybe<Array<BlueprintValuesPatch>>;
+};
+
+/** The input of `setModelPrice`. */
+export type SetModelPriceInput = {
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** Its name, exactly as a run or its usage has it. */
+  model: Scalars['String']['input'];
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** Null removes it, which leaves LiteLLM's. */
+  price?: InputMaybe<ModelPriceInput>;
 };
 
 /** The input of `setProjectOverride`. */
@@ -2270,10 +2717,16 @@ export type StartRunInput = {
   profile?: InputMaybe<Scalars['ID']['input']>;
   /** The project's key. */
   project?: InputMaybe<Scalars['ID']['input']>;
+  /** False stores the configuration with its placeholders unfilled, and no variables. */
+  storeVariables?: InputMaybe<Scalars['Boolean']['input']>;
+  /** The host's own id of the person or conversation that the run is for. */
+  subject?: InputMaybe<Scalars['String']['input']>;
   /** The task to hold, which is stored if it is new. Omit it for a conversation. */
   task?: InputMaybe<Scalars['ID']['input']>;
   /** For people. The task's title unless given. */
   title?: InputMaybe<Scalars['String']['input']>;
+  /** Its trace in the host's telemetry. */
+  traceId?: InputMaybe<Scalars['String']['input']>;
   /** Text for the prompt's placeholders. */
   variables?: InputMaybe<Scalars['JSONObject']['input']>;
 };
@@ -2551,6 +3004,35 @@ export type TranslationInput = {
   locale: Scalars['String']['input'];
   /** The name in that language. */
   name?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** The tokens that a run used with one model. */
+export type Usage = {
+  __typename?: 'Usage';
+  /** Those read from the provider's cache. */
+  cachedInputTokens: Scalars['Int']['output'];
+  /** In US dollars, as it was when this was stored. Null when the model had no price. */
+  cost?: Maybe<Scalars['Float']['output']>;
+  /** Cached ones included. */
+  inputTokens: Scalars['Int']['output'];
+  /** Null when the run has none either. */
+  model?: Maybe<Scalars['String']['output']>;
+  /** Reasoning included. */
+  outputTokens: Scalars['Int']['output'];
+};
+
+/** The tokens that a run used with one model. */
+export type UsageInput = {
+  /** Those read from the provider's cache. */
+  cachedInputTokens?: InputMaybe<Scalars['Int']['input']>;
+  /** In US dollars. Worked out from the model's price unless given. */
+  cost?: InputMaybe<Scalars['Float']['input']>;
+  /** Cached ones included. */
+  inputTokens: Scalars['Int']['input'];
+  /** The run's model unless given. */
+  model?: InputMaybe<Scalars['String']['input']>;
+  /** Reasoning included. */
+  outputTokens: Scalars['Int']['input'];
 };
 
 /** A change to a profile's settings, or to a layer's parameters. */

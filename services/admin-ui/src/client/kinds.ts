@@ -94,6 +94,20 @@ const KINDS: Record<ChangeKind, Traits> = {
     existsOnlyWhileSet: false,
     needsAdminToRevert: true,
   },
+  MODEL_PRICE: {
+    isOptIn: true,
+    altersAgentChoices: false,
+    altersModelUsage: false,
+    existsOnlyWhileSet: true,
+    needsAdminToRevert: true,
+  },
+  ERASURE: {
+    isOptIn: true,
+    altersAgentChoices: false,
+    altersModelUsage: false,
+    existsOnlyWhileSet: false,
+    needsAdminToRevert: true,
+  },
 };
 
 /** The kinds that have a trait. A kind that only a newer server knows has none. */
@@ -102,7 +116,7 @@ export function kindsWith(trait: keyof Traits): string[] {
 }
 
 /** The history names an override by its scope, and lists no runs or tokens. */
-type NamedKind = Exclude<ChangeKind, "OVERRIDE" | "RUN" | "TOKEN">;
+type NamedKind = Exclude<ChangeKind, "OVERRIDE" | "RUN" | "TOKEN" | "MODEL_PRICE" | "ERASURE">;
 
 /** Part of the history's messages. Only its `messages.ts` imports this, so no other page downloads the texts. */
 export const kindNames = {

@@ -1,9 +1,11 @@
+import DataLoader from "dataloader";
 import { sql, type SQL } from "drizzle-orm";
 import type { Viewer } from "../core/access.ts";
 import type { CascadeRequest } from "../core/cascade/types.ts";
 import { unknownRevision } from "../core/errors.ts";
 import { ID_SEPARATOR } from "../core/ids.ts";
 import type { Keyring } from "../core/keyring.ts";
+import { isOutsideErasedProjects } from "../log/erasing.ts";
 import type { Kind } from "../log/kind.ts";
 import { openIfPossible } from "../log/sealed.ts";
 import type { Store } from "../log/store.ts";
@@ -32,6 +34,7 @@ const fromLog = (scopeCount: number, keyring?: Keyring): RecordSql => ({
   projectId: ({ name }, key) => sql`(
     select after ->> 'id' from ${changes}
     where kind = ${literal(name)} and project_key = ${key} and revision <= ${AS_OF}
+      and ${isOutsideErasedProjects(sql`changes.project_id`)}
     order by revision desc, after is null limit 1
   )`,
   field: (kind, id, field) => lastLogged(sql`after ->> ${literal(field)}`, kind, id),
@@ -56,18 +59,36 @@ const fromLog = (scopeCount: number, keyring?: Keyring): RecordSql => ({
   toRecord: (kind, logged) => kind.upgrade(readRecord(logged, openIfPossible(keyring)) as object),
 });
 
-/** Without a keyring, settings that have become secret since stay masked, and the hash differs. */
-export async function pastLayers(
-  { records }: Store,
+type LoadPast = (viewer: Viewer, request: Scope & CascadeRequest) => Promise<ScopedLayers>;
+
+/**
+ * Loads the layers of requests at one revision. Those that are asked for together share their statements. Without
+ * a keyring, settings that have become secret since stay masked, and the hash differs.
+ */
+export function pastLoader({ records }: Store, revision: number, keyring?: Keyring): LoadPast {
+  const source = keeping((scopes) => {
+    // Each count is a statement of its own, so there are few of them.
+    const count = 2 ** Math.ceil(Math.log2(scopes.length));
+    return readParts(records, fromLog(count, keyring), scopes, { revision });
+  });
+  const reads = new DataLoader<Scope[], null>(
+    (asked) => source.read(asked.flat()).then(() => asked.map(() => null)),
+    { cache: false },
+  );
+  const shared = { ...source, read: async (scopes: Scope[]) => void (await reads.load(scopes)) };
+  return async (viewer, request) => {
+    const layersFor = await loadRequest(shared, records, request);
+    if (source.revision() !== revision) throw unknownRevision(revision);
+    return layersFor(request, viewer);
+  };
+}
+
+export function pastLayers(
+  store: Store,
   viewer: Viewer,
-  scope: Scope & CascadeRequest,
+  request: Scope & CascadeRequest,
   revision: number,
   keyring?: Keyring,
 ): Promise<ScopedLayers> {
-  const source = keeping((scopes) =>
-    readParts(records, fromLog(scopes.length, keyring), scopes, { revision }),
-  );
-  const layersFor = await loadRequest(source, records, scope);
-  if (source.revision() !== revision) throw unknownRevision(revision);
-  return layersFor(scope, viewer);
+  return pastLoader(store, revision, keyring)(viewer, request);
 }

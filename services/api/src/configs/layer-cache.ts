@@ -59,10 +59,8 @@ export class LayerCache {
         for (const touched of this.#reads) touched.add(key);
       }
     });
-    store.feed.onReset(() => {
-      this.#kept.clear();
-      this.#reads.clear();
-    });
+    store.feed.onReset(() => this.#clear());
+    store.feed.onErasure((projectIds) => projectIds.length > 0 && this.#clear());
   }
 
   readonly load: LayerLoader = async (scope, { viewer, store }) => {
@@ -112,6 +110,11 @@ export class LayerCache {
     } finally {
       this.#reads.delete(touched);
     }
+  }
+
+  #clear(): void {
+    this.#kept.clear();
+    this.#reads.clear();
   }
 
   #keep(key: string, part: Part): Source {

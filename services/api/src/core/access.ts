@@ -46,11 +46,11 @@ const RULES = {
     isGlobal: true,
     doing: "change the global override, global profiles or global snippets",
   },
-  run: { role: "RUNNER", doing: "start, renew or finish runs" },
-  runGlobal: { role: "RUNNER", isGlobal: true, doing: "start a run without a project" },
+  run: { role: "RUNNER", doing: "start, renew, finish, record or score runs" },
+  runGlobal: { role: "RUNNER", isGlobal: true, doing: "start or record a run without a project" },
   register: { role: "RUNNER", isGlobal: true, doing: "register blueprints or send heartbeats" },
   readSecrets: { role: "RUNNER", doing: "read secrets" },
-  administer: { doing: "manage projects, tokens, locks, models or the catalog" },
+  administer: { doing: "manage projects, tokens, locks, models, erasures or the catalog" },
 } satisfies Record<string, Rule>;
 
 export type Ability = keyof typeof RULES;

@@ -26,6 +26,12 @@ export const LIMITS = {
   seconds: 604_800,
   searchCharacters: 200,
   recordsInCommit: 100_000,
+  runsInBatch: 500,
+  /** A run's entries of usage, and its scores. */
+  resultsInRun: 100,
+  /** One cost, or the price of a million tokens. */
+  dollars: 1_000_000_000,
+  statsGroups: 10_000,
   pageSize: 500,
   queryLines: 100_000,
   queryTokens: 50_000,

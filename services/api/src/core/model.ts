@@ -1,9 +1,18 @@
+/** In US dollars for a million tokens. */
+export interface Price {
+  input: number;
+  cachedInput: number | null;
+  output: number;
+}
+
 export interface Model {
   name: string;
   label: string;
   provider: string | null;
   /** Null when the LiteLLM proxy doesn't say. */
   mode: string | null;
+  /** The LiteLLM proxy's. */
+  proxyPrice: Price | null;
 }
 
 export interface ModelSource {

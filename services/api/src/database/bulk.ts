@@ -3,7 +3,7 @@ import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
 
 // Any number of rows travels as one parameter, so a statement's text is the same for one row as for 100,000.
 
-export function isAnyOf(column: AnyPgColumn, values: readonly (string | number)[] | Placeholder): SQL {
+export function isAnyOf(column: AnyPgColumn | SQL, values: readonly (string | number)[] | Placeholder): SQL {
   return sql`${column} = any(${values instanceof Placeholder ? values : sql.param(values)})`;
 }
 

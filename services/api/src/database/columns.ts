@@ -4,6 +4,7 @@ import { bigint, boolean, customType, json, type AnyPgColumn, pgSchema, text } f
 
 // Every foreign key is deferred to the end of the transaction, which commit() relies on. drizzle-kit can't
 // write that, so add DEFERRABLE INITIALLY DEFERRED to each new one in its migration.
+// None points to a project, as an erased one goes at once, and what was in it later.
 
 /** A schema of its own, so that Reins can live in the host's database. */
 export const reins = pgSchema("reins");

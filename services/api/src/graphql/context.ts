@@ -14,6 +14,7 @@ export interface Services {
   loadLayers: LayerLoader;
   models: ModelSource;
   keyring: Keyring;
+  runRetentionDays: number | null;
   catalog: { readonly problems: Problem[]; reload(): void; keepAlive(): Promise<void> };
 }
 

@@ -54,6 +54,8 @@ interface MutationOptions<Fields extends InputFieldMap, Result> {
   with?: ("expectedRevision" | "note")[];
   /** Whether it can be tried with `dryRun`. */
   dryRun?: boolean;
+  /** Set where text that can't be stored mustn't refuse the whole write, which then calls checkStorable() itself. */
+  checksOwnText?: true;
   payload: ObjectRef<SchemaTypes, Written<Result>>;
   /** Asked for before anything is read. commit() then checks the right to each record. */
   needs: Ability | ((input: InputShapeFromFields<Fields>) => Ability);
@@ -102,7 +104,7 @@ export function mutation<Fields extends InputFieldMap, Result extends object>(
         outcomeOf(() => {
           const sent = args.input as InputShapeFromFields<Fields> & WriteInput;
           requireAbility(context.viewer, typeof needs === "string" ? needs : needs(sent));
-          checkStorable(sent);
+          if (!options.checksOwnText) checkStorable(sent);
           if ("run" in options) return options.run(context, sent);
           return commit(context, sent, (changes) => options.plan(changes, sent, context));
         }),

@@ -1,7 +1,12 @@
-import { GraphQLError } from "graphql";
+import { GraphQLError, GraphQLFloat } from "graphql";
 import { builder } from "./builder.ts";
 
 // With no `parseLiteral`, graphql-js reads a literal as plain JSON and hands it to `parseValue`.
+
+// JSON's 1e999 is an infinite number. graphql-js would fail the whole request for one in a variable, though it lets
+// one in a literal through. Each `Float` input is checked where it is used, which can then leave out one run alone.
+const parseFloatValue = GraphQLFloat.parseValue;
+GraphQLFloat.parseValue = (value) => (typeof value === "number" ? value : parseFloatValue(value));
 
 builder.scalarType("DateTime", {
   description: "An instant in ISO 8601, in UTC: `2030-01-31T12:00:00.000Z`.",

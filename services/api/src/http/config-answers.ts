@@ -53,7 +53,10 @@ export class ConfigAnswers {
   constructor(
     private readonly services: Services,
     private readonly log: Logger,
-  ) {}
+  ) {
+    // A kept request's variables may name a person, so a subject's erasure counts too.
+    services.store.feed.onErasure(() => this.#kept.clear());
+  }
 
   /** Call it once the feed is caught up. `atLeast` is part of the request, so a kept answer has met it. */
   find(viewer: Viewer, request: string): Buffer | undefined {

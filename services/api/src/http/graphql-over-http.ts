@@ -28,6 +28,7 @@ export async function graphqlOverHttp(
   const { services, authenticator, ready, corsOrigins, log } = endpoint;
   const { feed } = services.store;
   const persisted = new PersistedQueries();
+  feed.onErasure(() => persisted.clear());
   const apollo = await startApollo(log);
   app.addHook("onClose", () => apollo.stop());
 

@@ -60,6 +60,11 @@ export function treeBytes({ query, document }: Pick<Parsed, "query" | "document"
 
 const documents = new LRUCache<string, Parsed>({ maxSize: DOCUMENT_CACHE_BYTES, sizeCalculation: treeBytes });
 
+/** A query's own text can hold what has been erased. */
+export function forgetDocuments(): void {
+  documents.clear();
+}
+
 export function hashOfQuery(query: string): string {
   return hash("sha256", query);
 }

@@ -20,6 +20,10 @@ export class PersistedQueries {
     sizeCalculation: (query, key) => 2 * (query.length + key.length),
   });
 
+  clear(): void {
+    this.#queries.clear();
+  }
+
   /** The text of a request's query. Undefined if it has only a hash that isn't known. */
   queryOf(viewer: Viewer, { query, persistedHash }: SentRequest): string | undefined {
     if (persistedHash === undefined) return query;

@@ -54,7 +54,7 @@ function buildAppend(db: Db, kinds: Kinds, inserts: Insert[], tally?: Tally): St
       coalesce("projectKey", (select key from ${kinds.get("PROJECT").table} where id = "projectId")),
       coalesce("listKey", (select list_key from ${kinds.get("TASK").table} where project_id = "projectId" and key = "taskKey")),
       "taskKey", "blueprintKey", "profileKey", "snippetKey",
-      before, after, "beforePieces", "afterPieces", "beforeSealed", "afterSealed"
+      before, after, "beforePieces", "afterPieces", "beforeSealed", "afterSealed", scopes
     from ${sentRows(changesTable, "changes")}`;
   const tallied = tally ? [db.$with("tallied", {}).as(tally.statement())] : [];
   return db
@@ -90,7 +90,7 @@ export async function appendToLog(
     const own = byKind.get(name);
     if (!own) continue;
     const ids = own.flatMap(({ before }) => before?.id ?? []);
-    const rows = own.flatMap(({ after }): object[] => (after ? [after] : []));
+    const rows = own.flatMap(({ after, batch }): object[] => batch?.records ?? (after ? [after] : []));
     const build = (db: Db): Statement<unknown> =>
       db.delete(table).where(isAnyOf(table.id, sql.placeholder("ids")));
     if (ids.length > 0) await remove(tx, name, build, { ids });

@@ -12,7 +12,7 @@ import type { Db, ReadDb } from "../database/database.ts";
 import type { Exception } from "./exceptions.ts";
 import { Search } from "./filter.ts";
 import { Findings } from "./findings.ts";
-import type { Change } from "./kind.ts";
+import type { Batch, Change } from "./kind.ts";
 import { RecordReader, type Filters } from "./record-reader.ts";
 import type { Store } from "./store.ts";
 
@@ -37,7 +37,7 @@ export class ChangeSet extends RecordReader {
   readonly findings = new Findings(this);
   /** Writes to the tables that aren't logged. They run in the commit's transaction, and may throw to refuse it. */
   readonly onSave: ((tx: Db) => Promise<unknown>)[] = [];
-  /** By project id: how much `onSave` makes those tables grow, where a caller decides that. */
+  /** By project id: how much this write makes those tables grow, where a caller decides that. */
   readonly unloggedBytes = new Map<string, number>();
   /** Run once the commit is on disk. */
   readonly afterCommit: (() => void)[] = [];
@@ -121,6 +121,14 @@ export class ChangeSet extends RecordReader {
     return this.#set(kind, after.id, current, after) as Records[Name];
   }
 
+  /**
+   * Creates many records with one row in the log, which holds `summary`. Rights and rules are held against that
+   * alone, and this set's own reads don't find the records.
+   */
+  putBatch<Name extends RecordKind>(kind: Name, summary: Draft<Name>, batch: Batch<Records[Name]>): void {
+    Object.assign(this.changeTo(kind, this.put(kind, null, summary).id) as object, { batch });
+  }
+
   remove<Name extends RecordKind>(kind: Name, records: readonly (Records[Name] | null)[]): void {
     for (const current of records) if (current) this.#set(kind, current.id, current, null);
   }
@@ -144,6 +152,10 @@ export class ChangeSet extends RecordReader {
     const rows = this.content.get(table) ?? [];
     rows.push(row);
     this.content.set(table, rows);
+  }
+
+  addUnloggedBytes(projectId: string | null, bytes: number): void {
+    this.unloggedBytes.set(projectId ?? "", (this.unloggedBytes.get(projectId ?? "") ?? 0) + bytes);
   }
 
   /** Asks for an exception from the rules, for all records or for some. */

@@ -4,6 +4,7 @@ import type { WrittenChanges } from "./commit.ts";
 import { recordOf, type Change, type RecordScope } from "./kind.ts";
 import type { Kinds } from "./kinds.ts";
 import { Splitter, type Text } from "./pieces.ts";
+import type { MemberScope } from "./table.ts";
 
 export interface LogRow extends RecordScope {
   kind: RecordKind;
@@ -13,6 +14,7 @@ export interface LogRow extends RecordScope {
   after: object | null;
   beforePieces: string[] | null;
   afterPieces: string[] | null;
+  scopes: MemberScope[] | null;
 }
 
 /** What a write adds to the log: a row for each change, and the texts that those point to. */
@@ -46,6 +48,7 @@ function buildEntry(kinds: Kinds, changes: Change[]): Entry {
       after: after.record,
       beforePieces: before.pieces,
       afterPieces: after.pieces,
+      scopes: change.batch?.scopes ?? null,
     });
   });
   addOwnersKeys(rows);

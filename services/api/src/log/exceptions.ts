@@ -9,4 +9,6 @@ export type Exception =
   /** A forced revert of a deletion may bring back settings that no longer fit their schema, with a warning. */
   | "MISFIT_VALUES"
   /** A deleted project or blueprint comes back whole, with the values that a lock leaves unused. */
-  | "LOCKED_VALUES";
+  | "LOCKED_VALUES"
+  /** An erased project goes before what is in it, which is hidden meanwhile. */
+  | "ERASED_PROJECT";

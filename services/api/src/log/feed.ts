@@ -16,6 +16,7 @@ export class Feed {
   readonly #waiting = new Set<() => void>();
   readonly #listeners = new Set<(commit: LoggedCommit) => void>();
   readonly #resetListeners: (() => void)[] = [];
+  readonly #erasureListeners: ((projectIds: string[]) => void)[] = [];
   readonly #readers: Db;
   readonly #follower: Db;
   /** The page after the last commit applied, while it is being read. */
@@ -92,6 +93,11 @@ export class Feed {
   /** Tells the listener when the log turns out to be another, so that nothing remembered can be trusted. */
   onReset(listener: () => void): void {
     this.#resetListeners.push(listener);
+  }
+
+  /** Tells the listener of each erasure, with the projects that it takes whole, before anyone hears of its commit. */
+  onErasure(listener: (projectIds: string[]) => void): void {
+    this.#erasureListeners.push(listener);
   }
 
   /** Waits until what the listeners remember may be used: with every commit known so far, short of an outage. */
@@ -181,12 +187,19 @@ export class Feed {
     for (const commit of page) {
       if (commit.revision <= this.#applied) continue;
       this.#applied = commit.revision;
+      if (commit.changes.some(({ kind }) => this.kinds.get(kind).isErasure)) this.#forget(commit);
       this.recent.add(commit);
       for (const listener of this.#listeners) listener(commit);
     }
     if (this.database.isShared) this.#marks.push({ revision: last.revision, at: last.at });
     // A page may end with a commit that nothing has announced yet.
     this.#learn(last.revision);
+  }
+
+  #forget({ changes }: LoggedCommit): void {
+    this.recent.clear();
+    const projectIds = changes.flatMap(({ kind, recordId }) => (kind === "PROJECT" ? recordId : []));
+    for (const listener of this.#erasureListeners) listener(projectIds);
   }
 
   #reset({ revision, marks }: Head): void {

@@ -1,4 +1,5 @@
 import type { Problem } from "@reins/agent-defs/internal";
+import type { SQL } from "drizzle-orm";
 import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
 import type { z } from "zod";
 import type { Viewer } from "../core/access.ts";
@@ -8,15 +9,29 @@ import type { RecordKind, Records } from "../core/records.ts";
 import type { Undone } from "../core/undo-change.ts";
 import type { Fields } from "../core/undo-fields.ts";
 import type { ChangeSet } from "./change-set.ts";
+import type { Eraser } from "./erasing.ts";
 import type { Exception } from "./exceptions.ts";
 import type { Filter } from "./filter.ts";
 import type { RecordReader } from "./record-reader.ts";
 import type { Store } from "./store.ts";
+import type { MemberScope } from "./table.ts";
 
 /** What a write does to one record, with the whole record on either side. */
 export type Change<Name extends RecordKind = RecordKind> = {
-  [Each in Name]: { kind: Each; before: Records[Each] | null; after: Records[Each] | null };
+  [Each in Name]: {
+    kind: Each;
+    before: Records[Each] | null;
+    after: Records[Each] | null;
+    /** Set where `after` is only logged, and stands for these new records. */
+    batch?: Batch<Records[Each]>;
+  };
 }[Name];
+
+export interface Batch<Row> {
+  records: Row[];
+  /** Where they are, if not all in one place. */
+  scopes: MemberScope[] | null;
+}
 
 /** The record after a change, or before it if the change deletes it. */
 export function recordOf<Row>({ before, after }: { before: Row | null; after: Row | null }): Row {
@@ -111,6 +126,8 @@ export interface Kind<Name extends RecordKind = RecordKind, Row = Records[Name]>
   upgrade(logged: object): Row;
   /** The fields that say what a record belongs to. */
   scope: Partial<Record<keyof RecordScope, keyof Row & string>>;
+  /** The condition for the rows that no erasure hides, if more than their project's can. */
+  isNotErased?: SQL;
   references: Reference<Row>[];
   access: {
     /** Whether the viewer may know of the records in a project, or with null of those outside any. */
@@ -142,6 +159,10 @@ export interface Kind<Name extends RecordKind = RecordKind, Row = Records[Name]>
   revert(change: { before: Row | null; after: Row | null }, current: Row | null): Undone<Row> | NotRevertible;
   /** `OUTLINE` for the kinds that a document is arranged by, and null for those that it leaves out. */
   document: DocumentSection<Row>[] | "OUTLINE" | null;
+  /** How erasing a project deletes its records. Null for a kind that has none in a project, or none left by then. */
+  erase: Eraser | null;
+  /** Set for a kind whose changes hide earlier ones, so that what a server remembers of those must go. */
+  isErasure?: true;
   /** The GraphQL type that `node` fetches it as. */
   nodeType: string | null;
 }

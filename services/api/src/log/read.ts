@@ -6,9 +6,10 @@ import type { ReadDb } from "../database/database.ts";
 import { DatabaseUnavailable } from "../database/failures.ts";
 import { prepared } from "../database/prepared.ts";
 import { batched } from "../database/reading/batched.ts";
+import { CHANGE_IS_NOT_ERASED } from "./erasing.ts";
 import type { Change } from "./kind.ts";
 import type { RecordReader } from "./record-reader.ts";
-import { changes, commits, counter } from "./table.ts";
+import { changes, commits, counter, type MemberScope } from "./table.ts";
 import { readChange, readRecord, WHOLE_CHANGE, wholeRecord } from "./whole-record.ts";
 
 export type ChangeAction = "CREATED" | "UPDATED" | "DELETED";
@@ -62,7 +63,9 @@ const headersBetween = prepared((db) =>
   db
     .select(headerColumns)
     .from(changes)
-    .where(between(changes.revision, sql.placeholder("first"), sql.placeholder("last")))
+    .where(
+      and(between(changes.revision, sql.placeholder("first"), sql.placeholder("last")), CHANGE_IS_NOT_ERASED),
+    )
     .orderBy(asc(changes.revision), asc(changes.position)),
 );
 
@@ -100,7 +103,14 @@ export async function recordAt<Name extends RecordKind>(
   const [row] = await db
     .select({ after: wholeRecord("after") })
     .from(changes)
-    .where(and(eq(changes.recordId, id), eq(changes.kind, kind), lte(changes.revision, revision)))
+    .where(
+      and(
+        eq(changes.recordId, id),
+        eq(changes.kind, kind),
+        lte(changes.revision, revision),
+        CHANGE_IS_NOT_ERASED,
+      ),
+    )
     .orderBy(desc(changes.revision))
     .limit(1);
   return kinds.upgrade(kind, readRecord(row?.after));
@@ -115,7 +125,7 @@ export async function changesOf(
   const rows = await db
     .select(WHOLE_CHANGE)
     .from(changes)
-    .where(eq(changes.revision, revision))
+    .where(and(eq(changes.revision, revision), CHANGE_IS_NOT_ERASED))
     .orderBy(asc(changes.position));
   return rows.map((row) => readChange(kinds, row, (secret) => keyring.open(secret)));
 }
@@ -130,7 +140,7 @@ export async function firstChangesSince(
   const first = db
     .selectDistinctOn([kind, recordId], { revision: changes.revision, position: changes.position })
     .from(changes)
-    .where(and(gt(changes.revision, revision), inArray(kind, names)))
+    .where(and(gt(changes.revision, revision), inArray(kind, names), CHANGE_IS_NOT_ERASED))
     .orderBy(kind, recordId, asc(changes.revision));
   const rows = await db
     .select(WHOLE_CHANGE)
@@ -146,7 +156,7 @@ const findChangeAt = batched(
     return db
       .select({ ...WHOLE_CHANGE, revision: changes.revision, position: changes.position })
       .from(changes)
-      .where(sql`(${changes.revision}, ${changes.position}) in (${asked})`);
+      .where(sql`(${changes.revision}, ${changes.position}) in (${asked}) and ${CHANGE_IS_NOT_ERASED}`);
   },
   (change) => JSON.stringify([change.revision, change.position]),
 );
@@ -185,4 +195,20 @@ export async function formerProjectIds(db: ReadDb, keys: string[]): Promise<Map<
 /** The id of the last project that had this key. */
 export async function formerProjectId(db: ReadDb, key: string): Promise<string | null> {
   return (await formerProjectIds(db, [key])).get(key) ?? null;
+}
+
+/** The ids of all the projects that have had this key, oldest first. */
+export async function projectIdsWithKey(db: ReadDb, key: string): Promise<string[]> {
+  const found = await db
+    .select({ id: changes.recordId })
+    .from(changes)
+    .where(and(sql`${changes.kind} = 'PROJECT'`, eq(changes.projectKey, key)))
+    .groupBy(changes.recordId)
+    .orderBy(sql`max(${changes.revision})`, sql`max(${changes.position})`);
+  return found.map(({ id }) => id);
+}
+
+/** The places of the records that a change stands for, which is mostly one. */
+export function scopesOf(change: ChangeHeader): MemberScope[] {
+  return change.scopes ?? [change];
 }

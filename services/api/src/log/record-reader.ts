@@ -1,4 +1,4 @@
-import { and, getTableName, sql, type SQL } from "drizzle-orm";
+import { and, getTableColumns, getTableName, sql, type SQL } from "drizzle-orm";
 import type { Definition } from "../core/definition.ts";
 import type { AnyRecord, RecordKind, Records } from "../core/records.ts";
 import type { Db, ReadDb } from "../database/database.ts";
@@ -6,19 +6,20 @@ import { preparedByShape, type Statement } from "../database/prepared.ts";
 import { batched } from "../database/reading/batched.ts";
 import { TOTAL } from "../database/reading/per-project.ts";
 import { definitionsIn, type Content, type DefinitionCache } from "./definitions.ts";
+import { isOutsideErasedProjects } from "./erasing.ts";
 import { anyOf, Search, type Filter } from "./filter.ts";
-import type { RecordTable } from "./kind.ts";
+import type { Kind } from "./kind.ts";
 import type { Kinds } from "./kinds.ts";
 import type { Store } from "./store.ts";
 
 export type Filters<Name extends RecordKind> = Filter<Records[Name]> | Filter<Records[Name]>[];
 
-type Table = RecordTable<unknown>;
+type Source = Pick<Kind, "name" | "table" | "scope" | "isNotErased">;
 
 const selectWhere = preparedByShape<object[]>();
 const countWhere = preparedByShape<{ total: number }[]>();
 
-const lookups = new Map<Table, (db: ReadDb, id: string) => Promise<object | null>>();
+const lookups = new Map<RecordKind, (db: ReadDb, id: string) => Promise<object | null>>();
 
 /** Reads stored records of any kind. A change set is the same reader with its own changes laid over. */
 export class RecordReader {
@@ -38,14 +39,14 @@ export class RecordReader {
 
   /** Lookups in the same tick share one statement. */
   find<Name extends RecordKind>(kind: Name, id: string): Promise<Records[Name] | null> {
-    const { table } = this.kinds.get(kind);
+    const source = this.kinds.get<RecordKind>(kind);
     const lookUp =
-      lookups.get(table) ??
+      lookups.get(kind) ??
       batched(
-        (db, ids: string[]) => select(db, table, new Search({ id: anyOf(ids) })),
+        (db, ids: string[]) => select(db, source, new Search({ id: anyOf(ids) })),
         (record) => (record as AnyRecord).id,
       );
-    lookups.set(table, lookUp);
+    lookups.set(kind, lookUp);
     return lookUp(this.db, id) as Promise<Records[Name] | null>;
   }
 
@@ -77,13 +78,16 @@ export class RecordReader {
     except: string[],
     limit?: number,
   ): Promise<Records[Name][]> {
-    return select(this.db, this.kinds.get(kind).table, search, except, limit) as Promise<Records[Name][]>;
+    return select(this.db, this.kinds.get<RecordKind>(kind), search, except, limit) as Promise<
+      Records[Name][]
+    >;
   }
 
   protected async countStored(kind: RecordKind, search: Search, except: string[]): Promise<number> {
-    const { table } = this.kinds.get(kind);
-    const { shape, where, values } = statementFor(table, search, except);
-    const build = (db: Db): Statement<{ total: number }[]> => db.select(TOTAL).from(table).where(where());
+    const source = this.kinds.get(kind);
+    const { shape, where, values } = statementFor(source, search, except);
+    const build = (db: Db): Statement<{ total: number }[]> =>
+      db.select(TOTAL).from(source.table).where(where());
     const [row] = await countWhere(this.db, shape, build, values);
     return row?.total ?? 0;
   }
@@ -91,35 +95,43 @@ export class RecordReader {
 
 function select(
   db: ReadDb,
-  table: Table,
+  source: Source,
   search: Search,
   except: string[] = [],
   limit?: number,
 ): Promise<object[]> {
-  const { shape, where, values } = statementFor(table, search, except, limit);
+  const { shape, where, values } = statementFor(source, search, except, limit);
   function build(on: Db): Statement<object[]> {
-    const all = on.select().from(table).where(where());
+    const all = on.select().from(source.table).where(where());
     return limit === undefined ? all : all.limit(sql.placeholder("limit"));
   }
   return selectWhere(db, shape, build, values);
 }
 
 function statementFor(
-  table: Table,
+  source: Source,
   search: Search,
   except: string[],
   limit?: number,
 ): { shape: string; where: () => SQL | undefined; values: Record<string, unknown> } {
+  const { table } = source;
   return {
     shape: `${getTableName(table)} ${search.shape} ${except.length > 0} ${limit === undefined}`,
     // As a subquery the ids are hashed. As an array, each row would be compared with each of them.
     where: () =>
       and(
         search.toSql(table),
+        notErased(source),
         except.length > 0
           ? sql`${table.id} not in (select unnest(${sql.placeholder("except")}::text[]))`
           : undefined,
       ),
     values: { except, limit, ...search.values },
   };
+}
+
+function notErased({ name, table, scope, isNotErased }: Source): SQL | undefined {
+  // A project's own row goes in the commit that erases it.
+  const projectId = name !== "PROJECT" && scope.projectId && getTableColumns(table)[scope.projectId];
+  return isNotErased ?? (projectId ? isOutsideErasedProjects(projectId) : undefined);
 }

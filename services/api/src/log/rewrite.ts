@@ -1,7 +1,9 @@
-import { asc, sql } from "drizzle-orm";
+import { and, asc, sql, type SQL } from "drizzle-orm";
 import type { RecordKind } from "../core/records.ts";
 import { asSent, sentRows } from "../database/bulk.ts";
 import type { Db, ReadDb } from "../database/database.ts";
+import { deleteUnusedTexts } from "./delete-changes.ts";
+import { CHANGE_IS_NOT_ERASED } from "./erasing.ts";
 import { Splitter } from "./pieces.ts";
 import { ALL_PIECES, changes, texts } from "./table.ts";
 import { readRecord, WHOLE_CHANGE } from "./whole-record.ts";
@@ -23,18 +25,21 @@ export interface StoredChange extends Sides {
   pieces: string[];
 }
 
+type Place = Pick<StoredChange, "revision" | "position">;
+
+function isAt(places: Place[]): SQL {
+  const asked = places.map((place) => sql`(${place.revision}, ${place.position})`);
+  return sql`(${changes.revision}, ${changes.position}) in ${asked}`;
+}
+
 /** In the order of the log. */
-export async function readStoredChanges(
-  db: ReadDb,
-  places: Pick<StoredChange, "revision" | "position">[],
-): Promise<StoredChange[]> {
+export async function readStoredChanges(db: ReadDb, places: Place[]): Promise<StoredChange[]> {
   const { revision, position, recordId, projectId, beforeSealed, afterSealed } = changes;
   const pieces = sql<string[]>`coalesce(${ALL_PIECES}, '{}')`;
-  const asked = places.map((place) => sql`(${place.revision}, ${place.position})`);
   const rows = await db
     .select({ ...WHOLE_CHANGE, revision, position, recordId, projectId, beforeSealed, afterSealed, pieces })
     .from(changes)
-    .where(sql`(${revision}, ${position}) in (${sql.join(asked, sql`, `)})`)
+    .where(isAt(places))
     .orderBy(asc(revision), asc(position));
   return rows.map((row) => ({
     ...row,
@@ -46,7 +51,7 @@ export async function readStoredChanges(
 /** Stores changes in another form, and deletes the texts that nothing points to any more. */
 export class Rewrite {
   readonly #splitter = new Splitter();
-  readonly #rows: object[] = [];
+  readonly #rows: (Place & Record<string, unknown>)[] = [];
   /** The project of each text that the changes pointed to, by its hash. */
   readonly #formerTexts = new Map<string, string>();
 
@@ -64,6 +69,14 @@ export class Rewrite {
       afterSealed: sides.after.sealed,
     });
     for (const hash of pieces) this.#formerTexts.set(hash, projectId ?? "");
+  }
+
+  /** False if one of the changes has been erased since it was read. */
+  async isCurrent(tx: Db): Promise<boolean> {
+    const rows = this.#rows;
+    return (
+      rows.length === 0 || (await tx.$count(changes, and(isAt(rows), CHANGE_IS_NOT_ERASED))) === rows.length
+    );
   }
 
   /** Only under the write lock. */
@@ -94,13 +107,6 @@ export class Rewrite {
 
     const keptHashes = new Set(kept.map(({ hash }) => hash));
     const dropped = [...this.#formerTexts].filter(([hash]) => !keptHashes.has(hash));
-    if (dropped.length === 0) return;
-    await tx.execute(sql`
-      delete from ${texts} where ctid = any(array(
-        select (select ctid from ${texts} where project_id = dropped ->> 1 and hash = dropped ->> 0)
-        from json_array_elements(${JSON.stringify(dropped)}) dropped
-        where (
-          select true from ${changes} where ${ALL_PIECES} is not null and ${ALL_PIECES} @> array[dropped ->> 0] limit 1
-        ) is null))`);
+    await deleteUnusedTexts(tx, new Map(dropped));
   }
 }

@@ -1,5 +1,6 @@
 import { and, sql, type SQL } from "drizzle-orm";
 import type { RecordKind } from "../core/records.ts";
+import { CHANGE_IS_NOT_ERASED } from "./erasing.ts";
 import { changes, indexed, LIST_LEFT, PROJECT_OR_GLOBAL, type SearchIndex } from "./table.ts";
 
 // A search is a few strands, and a strand is one stretch of one index, in the order of the log. So a page
@@ -62,14 +63,17 @@ export function matching(
   rest: (order: Order) => SQL,
   columns = sql`revision, position`,
 ): SQL {
-  const { strands, task, blueprint, profile, snippet, spans = [], between } = search;
+  const { strands, list, task, blueprint, profile, snippet, spans = [], between } = search;
   const scan = (where: SQL | undefined, order: Order): SQL =>
-    sql`(select ${columns} from ${changes} where ${and(where, between && isBetween(order, between))} ${rest(order)})`;
+    sql`(select ${columns} from ${changes} where ${and(where, between && isBetween(order, between), CHANGE_IS_NOT_ERASED)} ${rest(order)})`;
 
   const byProject = strands.some(({ projectId }) => projectId !== undefined);
-  const filter = and(
+  const inStrand = and(
     sql`kind = strand_kind`,
     byProject ? sql`${PROJECT_OR_GLOBAL} = strand_project` : undefined,
+  );
+  const filter = and(
+    inStrand,
     task == null ? undefined : sql`task_key = ${task}`,
     blueprint == null ? undefined : sql`blueprint_key = ${blueprint}`,
     profile == null ? undefined : sql`profile_key = ${profile}`,
@@ -78,6 +82,15 @@ export function matching(
   const scans = stretchesOf(search, byProject).map(([index, stretch]) =>
     scan(and(filter, stretch), (revision) => indexed(index, revision)),
   );
+  if ((list ?? task ?? blueprint) != null && strands.some(({ kind }) => kind === "RUN")) {
+    const place = {
+      listKey: list ?? undefined,
+      taskKey: task ?? undefined,
+      blueprintKey: blueprint ?? undefined,
+    };
+    const hasPlace = sql`scopes is not null and scopes @> ${JSON.stringify([place])}::jsonb`;
+    scans.push(scan(and(inStrand, hasPlace), (revision) => indexed("scopes", revision)));
+  }
   const inStrands = sql`${strandRows(strands)}, lateral (${sql.join(scans, sql` union all `)}) as matching`;
   if (spans.length === 0) return inStrands;
 

@@ -49,6 +49,10 @@ export const PROJECT_OR_GLOBAL = sql`coalesce(project_id, '')`;
 /** The list that a change took a task out of. */
 export const LIST_LEFT = sql`(case when kind = 'TASK' then nullif(before ->> 'listKey', list_key) end)`;
 
+/** The project that a token opens, if it opens only one. Its changes are erased with that project. */
+export const SOLE_PROJECT = sql`(case when kind = 'TOKEN' and coalesce(after, before) -> 'projects' -> 1 is null
+  then coalesce(after, before) -> 'projects' -> 0 ->> 'id' end)`;
+
 /** The columns that each starts with. Then come the kind and the place in the log. Add new ones at the end. */
 const SEARCH_INDEXES = {
   kind: [],
@@ -60,6 +64,7 @@ const SEARCH_INDEXES = {
   blueprint_in_project: [sql`blueprint_key`, PROJECT_OR_GLOBAL],
   profile: [sql`profile_key`],
   snippet: [sql`snippet_key`, PROJECT_OR_GLOBAL],
+  scopes: [],
 } satisfies Record<string, SQL[]>;
 
 export type SearchIndex = keyof typeof SEARCH_INDEXES;
@@ -75,8 +80,12 @@ export function indexed(name: SearchIndex, revision: SQL = sql`revision`): SQL {
 function searchIndex(name: SearchIndex): IndexBuilder {
   const [first = sql`kind`, ...rest] = [...SEARCH_INDEXES[name], sql`kind`];
   const built = index(`changes_by_${name}`).on(first, ...rest, indexed(name), sql`"position"`);
+  if (name === "scopes") return built.where(sql`scopes is not null`);
   return name === "kind" || name === "project" ? built : built.where(sql`${first} is not null`);
 }
+
+/** Where one of the records is that a change stands for. */
+export type MemberScope = Record<"listKey" | "taskKey" | "blueprintKey", string | null>;
 
 /** All the texts that a change points to. */
 export const ALL_PIECES = sql`(before_pieces || after_pieces)`;
@@ -105,6 +114,8 @@ export const changes = reins.table(
     /** The ids of the secrets that hold what has been masked in the record, oldest first. */
     beforeSealed: text("before_sealed").array(),
     afterSealed: text("after_sealed").array(),
+    /** In place of the keys above, for a change that stands for records in different places. */
+    scopes: jsonb("scopes").$type<MemberScope[]>(),
   },
   (table) => [
     primaryKey({ columns: [table.revision, table.position] }),
@@ -116,12 +127,28 @@ export const changes = reins.table(
     index("changes_of_replacements")
       .on(table.revision)
       .where(sql`${table.kind} = 'MODEL_REPLACEMENT'`),
+    index("changes_by_sole_project")
+      .on(SOLE_PROJECT)
+      .where(sql`${table.kind} = 'TOKEN'`),
     // Without fastupdate, no single write has to merge a long list of waiting entries.
     index("changes_by_piece")
       .using("gin", ALL_PIECES)
       .with({ fastupdate: "off" })
       .where(sql`${ALL_PIECES} is not null`),
   ],
+);
+
+/** The erasures whose rows are hidden, and not all deleted yet. No column has the name of another table's. */
+export const erasing = reins.table(
+  "erasing",
+  {
+    revision: bigint("erased_in", { mode: "number" }).notNull(),
+    /** Empty for a subject's runs in all projects. */
+    projectId: key("erased_project").notNull(),
+    /** Null for the whole project. */
+    subject: key("erased_subject"),
+  },
+  (table) => [primaryKey({ columns: [table.revision, table.projectId] })],
 );
 
 /** The pieces of the log's large values, each stored once in a project. No two projects share one. */

@@ -24,13 +24,15 @@ export const KEYS = sql`concat_ws(' ', project_key, list_key, task_key, blueprin
 
 /** One commit's `actor`, and its `note` if the caller may read it, as the table `said`. */
 export function saidIn(revision: SQL, { notesOf }: Words): SQL {
+  const byProject = notesOf?.some(({ projectId }) => projectId !== undefined);
+  const hadErasedChanges = sql`or change_count > (select count(*) from ${changes} where changes.revision = commits.revision)`;
   const hasOtherChanges =
     notesOf &&
     sql`exists (
       select from ${changes} where changes.revision = commits.revision
-      and (kind, ${notesOf.some(({ projectId }) => projectId !== undefined) ? PROJECT_OR_GLOBAL : sql`''`})
+      and (kind, ${byProject ? PROJECT_OR_GLOBAL : sql`''`})
         not in (select strand_kind, strand_project from ${strandRows(notesOf)})
-      offset 0)`;
+      offset 0) ${byProject ? hadErasedChanges : undefined}`;
   const note = hasOtherChanges
     ? sql`case when note is null or ${hasOtherChanges} then null else note end`
     : sql`note`;

@@ -15,14 +15,18 @@ import "./scopes/tasks.graphql.ts";
 import "./overrides/graphql.ts";
 import "./snippets/graphql.ts";
 import "./runs/graphql.ts";
+import "./runs/mutations.graphql.ts";
+import "./run-stats/graphql.ts";
 import "./models/graphql.ts";
 import "./models/model-usage.graphql.ts";
 import "./models/retired-models.graphql.ts";
+import "./prices/graphql.ts";
 import "./icons/graphql.ts";
 import "./history/graphql.ts";
 import "./documents/graphql.ts";
 import "./scopes/scope-events.graphql.ts";
 import "./tokens/graphql.ts";
+import "./erasures/graphql.ts";
 import { builder } from "../graphql/builder.ts";
 import { directives } from "../graphql/directives.ts";
 import { Kinds } from "../log/kinds.ts";
@@ -30,20 +34,24 @@ import type { Contents } from "../log/store.ts";
 import { blueprintKind } from "./blueprints/kind.ts";
 import { heartbeats, replicas } from "./blueprints/table.ts";
 import { lastApplied } from "./documents/table.ts";
+import { erasureKind } from "./erasures/kind.ts";
 import { listChangeKinds } from "./history/changes.graphql.ts";
 import { replacementKind } from "./models/kind.ts";
 import { overrideKind } from "./overrides/kind.ts";
+import { priceKind } from "./prices/kind.ts";
 import { profileKind } from "./profiles/kind.ts";
 import { chargeQuotas } from "./quotas/charge-quotas.ts";
 import { projectUsage } from "./quotas/table.ts";
+import { runTotals, scoreTotals } from "./run-stats/table.ts";
 import { runKind } from "./runs/kind.ts";
-import { leases } from "./runs/table.ts";
+import { leases, looseSnapshots } from "./runs/table.ts";
 import { listKind, projectKind, taskKind } from "./scopes/kind.ts";
 import { sealingProgress } from "./secrets/table.ts";
 import { snippetKind } from "./snippets/kind.ts";
 import { switchKind } from "./switches/kind.ts";
 import { tokenKind } from "./tokens/kind.ts";
 
+/** A kind comes after those that its table points to. */
 export const kinds = new Kinds(
   [
     blueprintKind,
@@ -57,13 +65,25 @@ export const kinds = new Kinds(
     runKind,
     tokenKind,
     snippetKind,
+    priceKind,
+    erasureKind,
   ],
   chargeQuotas,
 );
 
 export const contents: Contents = {
   kinds,
-  unloggedTables: [heartbeats, replicas, leases, lastApplied, projectUsage, sealingProgress],
+  unloggedTables: [
+    heartbeats,
+    replicas,
+    leases,
+    lastApplied,
+    projectUsage,
+    sealingProgress,
+    runTotals,
+    scoreTotals,
+    looseSnapshots,
+  ],
 };
 
 listChangeKinds(kinds);

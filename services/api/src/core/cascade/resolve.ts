@@ -73,6 +73,23 @@ export function resolve(layers: Layers, request: CascadeRequest): EffectiveConfi
   };
 }
 
+/** A configuration that was resolved without variables, as it is with these. */
+export function filledConfig(
+  template: EffectiveConfig,
+  sent: Record<string, unknown> | null | undefined,
+): EffectiveConfig {
+  if (!sent || isEmpty(sent)) return template;
+  const variables = readVariables(sent);
+  const texts = fillVariables({ parts: template.promptParts, messages: template.messages }, variables);
+  const filled = { ...template, ...promptFields(texts) };
+  const given = new Set(Object.keys(variables).map((name) => missingVariable(name).path));
+  return {
+    ...filled,
+    hash: configHash({ ...filled, blueprintKey: template.agent?.blueprintKey ?? null }),
+    problems: template.problems.filter(({ code, path }) => code !== "MISSING_VARIABLE" || !given.has(path)),
+  };
+}
+
 export function templateHashOf({ templateHash }: EffectiveConfig): string | Promise<string> {
   return typeof templateHash === "string" ? templateHash : templateHash();
 }

@@ -19,7 +19,7 @@ const MAINTENANCE_MS = 30_000;
 const COMMITS_BETWEEN_VACUUMS = 1000;
 const HOUR_MS = 3_600_000;
 
-/** `toVacuum` are the tables whose rows get replaced or deleted. */
+/** `toVacuum` are the tables whose rows get replaced, and whose statistics must follow. */
 export async function openEmbedded(dataDir: string, toVacuum: PgTable[], log: Logger): Promise<Database> {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const unlock = lockFolder(dataDir);
@@ -78,6 +78,8 @@ function maintain(pool: pg.Pool, toVacuum: PgTable[], log: Logger): () => void {
       return;
     maintained = { revision, at: Date.now() };
     await db.execute(sql`vacuum analyze ${sql.join([sql`reins.counter`, ...toVacuum], sql`, `)}`);
+    // Erasing and retention delete from the log and the snapshots too.
+    await db.execute(sql`vacuum`);
     await db.execute(sql`checkpoint`);
   }
   const timer = setInterval(() => {

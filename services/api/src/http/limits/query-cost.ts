@@ -35,6 +35,7 @@ const COSTS: Record<string, number> = {
   // These go through rows that pile up for good.
   "CommitConnection.totalCount": 2500,
   "RunConnection.totalCount": 1000,
+  runStats: 5000,
   impact: 2000,
   changedAgents: 2000,
   modelUsage: 20_000,

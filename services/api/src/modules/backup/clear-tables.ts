@@ -5,6 +5,7 @@ import { sqlState } from "../../database/failures.ts";
 import { hasMigrationsTable } from "../../database/migrate.ts";
 import type { Mark } from "../../log/head.ts";
 import { commits, counter } from "../../log/table.ts";
+import { readFormerErasures, type FormerErasures } from "../erasures/former-erasures.ts";
 import { revokedTokenIds } from "../tokens/keep-revoked.ts";
 import { allOf, qualified, storedTables, type StoredTable } from "./stored-tables.ts";
 
@@ -23,12 +24,13 @@ export interface FormerLog {
   /** Its last commit among the numbers that the backup has used. If the backup has it too, they agree. */
   overlap: Mark[];
   revokedTokens: string[];
+  erasures: FormerErasures | null;
 }
 
 /** Drops the tables and functions, of whichever release. The schema stays, with the rights that were granted on it. */
 export async function clearTables(tx: Db, mayHoldData: boolean, backedUp: number): Promise<FormerLog> {
   const tables = await storedTables(tx);
-  if (tables.length === 0) return { newest: 0, overlap: [], revokedTokens: [] };
+  if (tables.length === 0) return { newest: 0, overlap: [], revokedTokens: [], erasures: null };
   // Before the lock, so that a mistaken restore disturbs no server, and again once nobody can write.
   if (!mayHoldData) await checkEmpty(tx, tables);
   await lock(tx, tables);
@@ -92,5 +94,6 @@ async function readFormerLog(tx: Db, tables: StoredTable[], backedUp: number): P
     newest: head?.revision ?? 0,
     overlap: has("commits") ? await overlap : [],
     revokedTokens: has("tokens") ? await revokedTokenIds(tx) : [],
+    erasures: has("erasures") && has("erasure_salts") ? await readFormerErasures(tx) : null,
   };
 }

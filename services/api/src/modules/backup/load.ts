@@ -18,6 +18,8 @@ export interface Loaded {
   skippedTables: string[];
   /** How many of the backup's tokens had been revoked since, and still are. */
   revokedTokens: number;
+  /** How many erasures had come since the backup, and were carried out again. */
+  erasures: number;
 }
 
 /** The migrations that the backup's tables had, and those that have come since. */
@@ -56,7 +58,13 @@ export function loadBackup(
         const { revision, holdsAll } = await readHead(tx, former.overlap);
         const afterGap = await skipAhead(tx, Math.max(revision, former.newest), holdsAll);
         const revokedTokens = await revokeAgain(tx, loadKinds, former.revokedTokens, afterGap + 1);
-        return { revision: afterGap + Math.sign(revokedTokens), skippedTables, revokedTokens };
+        const newest = afterGap + Math.sign(revokedTokens);
+        const erasures = former.erasures?.erasures.length
+          ? await (
+              await import("../erasures/erase-again.ts")
+            ).eraseAgain(tx, await loadKinds(), former.erasures, newest)
+          : 0;
+        return { revision: newest + erasures, skippedTables, revokedTokens, erasures };
       },
       { isolationLevel: "read committed" },
     ),

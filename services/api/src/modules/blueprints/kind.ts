@@ -41,6 +41,7 @@ export const blueprintKind = defineKind({
     };
   },
   document: null,
+  erase: null,
   nodeType: "Blueprint",
 });
 

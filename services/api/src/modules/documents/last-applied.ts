@@ -50,13 +50,13 @@ export class LastApplied {
     this.#written.push({ projectId: projectId ?? "", byLimitedToken, kind, recordId, digest });
   }
 
-  saveWith({ onSave, unloggedBytes }: ChangeSet): void {
+  saveWith(changes: ChangeSet): void {
     if (this.#written.length === 0) return;
-    onSave.push((tx) => saveLastApplied(tx, this.#written));
+    changes.onSave.push((tx) => saveLastApplied(tx, this.#written));
     for (const row of this.#written) {
       const former = this.get(row.kind, row.recordId);
       const growth = rowBytes(row) - (former === undefined ? 0 : rowBytes({ ...row, digest: former }));
-      unloggedBytes.set(row.projectId, (unloggedBytes.get(row.projectId) ?? 0) + growth);
+      changes.addUnloggedBytes(row.projectId, growth);
     }
   }
 }

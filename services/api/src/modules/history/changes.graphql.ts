@@ -75,7 +75,7 @@ export const Commit = builder.objectRef<ShownCommit>("Commit").implement({
     at: t.expose("at", { type: "DateTime", description: "When it was written." }),
     actor: t.exposeString("actor", {
       description:
-        "Whose token wrote it. The server's own are `catalog`, `heartbeats`, `leases` and `tokens`.",
+        "Whose token wrote it. The server's own are `catalog`, `heartbeats`, `leases` and `tokens`. Empty once all its changes are erased.",
     }),
     note: t.string({
       nullable: true,

@@ -6,7 +6,7 @@ import type { RecordKind } from "../../core/records.ts";
 import type { Context } from "../../graphql/context.ts";
 import { followLog } from "../../log/follow.ts";
 import type { Kinds } from "../../log/kinds.ts";
-import { newestRevision, type ChangeHeader, type LoggedCommit } from "../../log/read.ts";
+import { newestRevision, scopesOf, type ChangeHeader, type LoggedCommit } from "../../log/read.ts";
 import { projectIdOf } from "../scopes/lookups.ts";
 import { deletesScope, scopeDeleted } from "../scopes/scope-deleted.ts";
 
@@ -38,8 +38,8 @@ export async function* watchChanges(
     for (const logged of page) {
       const commit = visibleCommit(store.kinds, viewer, logged);
       commit.changes.forEach(checkHistory);
-      const changes = commit.changes.filter(
-        (change) => kinds.includes(change.kind) && matches(change, filter, projectId),
+      const changes = commit.changes.flatMap((change) =>
+        kinds.includes(change.kind) ? (matching(change, filter, projectId) ?? []) : [],
       );
       if (changes.length > 0) yield { ...commit, changes };
       const deletion = commit.changes.find((change) => deletesScope(change, projectId));
@@ -63,13 +63,17 @@ function earlierProjectCheck(
   };
 }
 
-function matches(change: ChangeHeader, filter: ChangeFilter, projectId: string | null): boolean {
-  return (
-    (projectId === null || change.projectId === null || change.projectId === projectId) &&
-    (filter.list == null || change.listKey === filter.list || change.formerListKey === filter.list) &&
-    (filter.task == null || change.taskKey === filter.task) &&
-    (filter.blueprint == null || change.blueprintKey === filter.blueprint)
+/** Null unless the change matches. One that stands for records in several places keeps only the places that do. */
+function matching(change: ChangeHeader, filter: ChangeFilter, projectId: string | null): ChangeHeader | null {
+  if (projectId !== null && change.projectId !== null && change.projectId !== projectId) return null;
+  const scopes = scopesOf(change).filter(
+    ({ listKey, taskKey, blueprintKey }) =>
+      (filter.list == null || listKey === filter.list || change.formerListKey === filter.list) &&
+      (filter.task == null || taskKey === filter.task) &&
+      (filter.blueprint == null || blueprintKey === filter.blueprint),
   );
+  if (scopes.length === 0) return null;
+  return change.scopes ? { ...change, scopes } : change;
 }
 
 export function wantedKinds({ all }: Kinds, { kinds }: Pick<ChangeFilter, "kinds">): RecordKind[] {
@@ -78,9 +82,10 @@ export function wantedKinds({ all }: Kinds, { kinds }: Pick<ChangeFilter, "kinds
     .map(({ name }) => name);
 }
 
-/** The note goes too where the commit also touched other projects, as it may speak of them. */
+/** The note goes too where the commit also touched other projects, erased ones too, as it may speak of them. */
 function visibleCommit(kinds: Kinds, viewer: Viewer, commit: LoggedCommit): LoggedCommit {
   const changes = commit.changes.filter((change) => kinds.isVisible(viewer, change));
   const isGlobal = hidesGlobalNotes(viewer) && changes.some(({ projectId }) => projectId === null);
-  return changes.length === commit.changes.length && !isGlobal ? commit : { ...commit, note: null, changes };
+  const all = viewer.projects === null ? commit.changes.length : commit.changeCount;
+  return changes.length === all && !isGlobal ? commit : { ...commit, note: null, changes };
 }

@@ -25,7 +25,8 @@ builder.queryFields((t) => ({
       snippet: t.arg.id({ description: "Only changes to this snippet's texts." }),
       kinds: t.arg({
         type: [ChangeKind],
-        description: "Only these kinds of record. All but `RUN` and `TOKEN` unless given.",
+        description:
+          "Only these kinds of record. All but `RUN`, `TOKEN`, `MODEL_PRICE` and `ERASURE` unless given.",
       }),
       includeInherited: t.arg.boolean({
         description:
@@ -61,7 +62,7 @@ builder.queryFields((t) => ({
 
 mutation("revert", {
   description:
-    "Puts back what a commit replaced, as a new commit: all of it or nothing, and by the rules of a direct write. Later changes to other fields stay. `NOT_REVERTIBLE` for a run, a token or a blueprint's version.",
+    "Puts back what a commit replaced, as a new commit: all of it or nothing, and by the rules of a direct write. Later changes to other fields stay. `NOT_REVERTIBLE` for a run, a token, an erasure or a blueprint's version.",
   input: (t) => ({
     revision: t.field({ type: "Revision", required: true, description: "The commit to undo." }),
     force: t.boolean({

@@ -1,4 +1,4 @@
-import { sees, type Viewer } from "../../core/access.ts";
+import { ADMIN, sees, type Viewer } from "../../core/access.ts";
 import { projectNotFound } from "../../core/errors.ts";
 import { hidesGlobalNotes } from "../../core/hidden-prompts.ts";
 import { checkLength, checkScope } from "../../core/input.ts";
@@ -68,7 +68,7 @@ export async function history(
     between: await revisionsBetween(db, filter),
     words: wordsOf(kinds, viewer, filter),
   };
-  const show = commitShower(db, search, withNotesFor(kinds, viewer));
+  const show = showerFor(db, kinds, viewer, search);
 
   return readPage<ShownCommit>(filter, {
     sortKey: (commit) => String(commit.revision),
@@ -87,9 +87,12 @@ export async function getCommit(
 ): Promise<ShownCommit | null> {
   const search = everythingSeenBy(kinds, viewer);
   const [found] = await searchCommits(db, search, revision + 1, 1);
-  return found?.commit.revision === revision
-    ? commitShower(db, search, withNotesFor(kinds, viewer))(found)
-    : null;
+  return found?.commit.revision === revision ? showerFor(db, kinds, viewer, search)(found) : null;
+}
+
+function showerFor(db: Db, kinds: Kinds, viewer: Viewer, search: LogSearch): ReturnType<typeof commitShower> {
+  const everything = viewer.projects === null ? everythingSeenBy(kinds, ADMIN) : null;
+  return commitShower(db, search, withNotesFor(kinds, viewer), everything);
 }
 
 const showers = new WeakMap<Context, ReturnType<typeof commitShower>>();
@@ -100,8 +103,7 @@ export async function visibleCommitAt(context: Context, revision: number): Promi
     store: { db, kinds },
     viewer,
   } = context;
-  const show =
-    showers.get(context) ?? commitShower(db, everythingSeenBy(kinds, viewer), withNotesFor(kinds, viewer));
+  const show = showers.get(context) ?? showerFor(db, kinds, viewer, everythingSeenBy(kinds, viewer));
   showers.set(context, show);
   const commit = await findCommit(db, revision);
   return commit && show({ commit, onlyChange: null });

@@ -11,7 +11,7 @@ import { checkRights, commit, type Committed, type WriteInput } from "../../log/
 import { anyOf } from "../../log/filter.ts";
 import { problemsOf } from "../../log/findings.ts";
 import { ofKind, recordOf, type Change } from "../../log/kind.ts";
-import { changesOf } from "../../log/read.ts";
+import { changesOf, findCommit } from "../../log/read.ts";
 import { refusalsToDelete } from "../../log/references.ts";
 import { unsetRivalDefaults } from "../profiles/defaults.ts";
 
@@ -69,7 +69,8 @@ interface Undoing extends Undone<AnyRecord> {
 async function undoingsOf(changes: ChangeSet, revision: number): Promise<Undoing[]> {
   const { kinds, viewer } = changes;
   const all = await changesOf(changes, revision, changes.context.keyring);
-  if (all.length === 0) throw unknownRevision(revision);
+  if (all.length === 0 && !(await findCommit(changes.db, revision))?.changeCount)
+    throw unknownRevision(revision);
   const visible = all.filter(({ kind, ...change }) =>
     kinds.showsRecord(viewer, kind, recordOf<AnyRecord>(change)),
   );

@@ -29,9 +29,17 @@ export function commitShower(
   db: Db,
   search: LogSearch,
   visible: LogSearch,
+  /** Set for a caller who sees all projects, and so may read the note of a commit that an erasure has cut down. */
+  everything: LogSearch | null,
 ): (found: { commit: CommitRow; onlyChange: ChangeHeader | null }) => ShownCommit {
   const slices = new DataLoader<Slice, ChangeHeader[]>((asked) => searchChanges(db, search, asked));
   const [count, countVisible] = [changeCounter(db, search), changeCounter(db, visible)];
+  const countLeft = everything && changeCounter(db, everything);
+
+  async function seesAllOf(commit: CommitRow): Promise<boolean> {
+    const seen = await countVisible(commit);
+    return seen === commit.changeCount || seen === (await countLeft?.(commit));
+  }
 
   return ({ commit, onlyChange }) => {
     if (onlyChange) {
@@ -40,11 +48,11 @@ export function commitShower(
       );
       return showLoaded({ ...commit, note: hasNote ? commit.note : null, changes: [onlyChange] });
     }
-    const { revision, note, changeCount } = commit;
+    const { revision, note } = commit;
     return {
       ...commit,
       // As in visibleCommit(): it may speak of what the caller can't see.
-      note: async () => (note !== null && (await countVisible(commit)) === changeCount ? note : null),
+      note: async () => (note !== null && (await seesAllOf(commit)) ? note : null),
       slice: (start, limit) => slices.load({ revision, start, limit }),
       count: () => count(commit),
     };
@@ -53,15 +61,21 @@ export function commitShower(
 
 const LARGE_COMMIT = 500;
 
-/** Counting reads every match, and a commit never changes, so a large one is counted once for each search. */
-const largeCounts = oncePerSource(() => new LRUCache<string, number>({ max: 10_000 }));
+/** Counting reads every match, so a large commit's count is kept for a while. Only erasing and retention change it. */
+const largeCounts = oncePerSource(() => new LRUCache<string, number>({ max: 10_000, ttl: 600_000 }));
+
+export function forgetChangeCounts(db: Db): void {
+  largeCounts(db).clear();
+}
 
 function changeCounter(db: Db, search: LogSearch): (commit: CommitRow) => Promise<number> {
   const loader = new DataLoader<number, number>((revisions) => countChanges(db, search, revisions));
   return async ({ revision, changeCount }) => {
     if (changeCount < LARGE_COMMIT) return loader.load(revision);
     const key = contentHash({ revision, search });
-    const count = largeCounts(db).get(key) ?? (await loader.load(revision));
+    const kept = largeCounts(db).get(key);
+    if (kept !== undefined) return kept;
+    const count = await loader.load(revision);
     largeCounts(db).set(key, count);
     return count;
   };

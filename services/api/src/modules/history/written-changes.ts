@@ -42,6 +42,7 @@ export async function writtenChanges(
     action: !change.before ? "CREATED" : !change.after ? "DELETED" : "UPDATED",
     projectKey: keys.get(scope.projectId ?? "") ?? null,
     listKey: scope.listKey ?? listKeys.get(taskIdOf(scope)) ?? null,
+    scopes: null,
     formerListKey: change.kind === "TASK" ? (change.before?.listKey ?? null) : null,
     records: change,
   }));

@@ -1,7 +1,7 @@
 import type { Model } from "../../core/model.ts";
 import { builder } from "../../graphql/builder.ts";
 
-const ModelRef = builder.objectRef<Model>("Model").implement({
+export const ModelRef = builder.objectRef<Model>("Model").implement({
   description: "A model on offer.",
   fields: (t) => ({
     name: t.exposeString("name", { description: "What a layer's `model` holds." }),

@@ -39,6 +39,7 @@ export const replacementKind = defineKind({
       },
     },
   ],
+  erase: null,
   nodeType: null,
 });
 

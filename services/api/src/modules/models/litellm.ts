@@ -1,4 +1,5 @@
-import type { Model } from "../../core/model.ts";
+import { LIMITS } from "../../core/limits.ts";
+import type { Model, Price } from "../../core/model.ts";
 import { namedModel } from "./named-model.ts";
 
 export interface LiteLlm {
@@ -72,7 +73,20 @@ function entriesOf(body: string): unknown[] {
 function fromDeployment(entry: unknown): Model | null {
   const info = field(entry, "model_info");
   const model = toModel(field(entry, "model_name"), field(info, "mode"));
-  return model && { ...model, provider: model.provider ?? text(field(info, "litellm_provider")) };
+  const provider = model?.provider ?? text(field(info, "litellm_provider"));
+  return model && { ...model, provider, proxyPrice: priceIn(info) };
+}
+
+/** LiteLLM gives dollars for one token, and 0 for a model whose price it doesn't know. */
+function priceIn(info: unknown): Price | null {
+  function perMillion(name: string): number | null {
+    const dollars = field(info, name);
+    const isPrice = typeof dollars === "number" && dollars >= 0 && dollars * 1e6 <= LIMITS.dollars;
+    return isPrice ? Number((dollars * 1e6).toPrecision(12)) : null;
+  }
+  const [input, output] = [perMillion("input_cost_per_token"), perMillion("output_cost_per_token")];
+  if (input === null || output === null || input + output === 0) return null;
+  return { input, cachedInput: perMillion("cache_read_input_token_cost") || null, output };
 }
 
 /** `owned_by` is no help: LiteLLM says "openai" for every model. */
@@ -85,12 +99,13 @@ function toModel(id: unknown, mode: unknown): Model | null {
   return name === null ? null : namedModel(name, text(mode));
 }
 
-/** A name comes once for each of its deployments, and not all of them need know its mode. */
+/** A name comes once for each of its deployments, and not all of them need know its mode or price. */
 function distinct(models: Model[]): Model[] {
   const byName = new Map<string, Model>();
   for (const model of models) {
     const known = byName.get(model.name);
-    if (!known || (!known.mode && model.mode)) byName.set(model.name, model);
+    const best = known && (known.mode || !model.mode) ? known : model;
+    byName.set(model.name, { ...best, proxyPrice: known?.proxyPrice ?? model.proxyPrice });
   }
   return [...byName.values()];
 }

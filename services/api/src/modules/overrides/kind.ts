@@ -12,6 +12,7 @@ import { locksWithin } from "../../core/locks.ts";
 import type { OverrideRecord } from "../../core/records.ts";
 import { valuesFor } from "../../core/values.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
+import { eraseRows } from "../../log/erasing.ts";
 import { defineKind, ofKind, recordOf } from "../../log/kind.ts";
 import { holds } from "../../log/references.ts";
 import { warningsOfBlueprint } from "../blueprints/references.ts";
@@ -72,6 +73,7 @@ export const overrideKind = defineKind({
   label: layerLabel,
   revert: undoOverride,
   document: "OUTLINE",
+  erase: eraseRows(overrides),
   nodeType: null,
 });
 

@@ -3,14 +3,14 @@ import { foreignKey, index, json, text } from "drizzle-orm/pg-core";
 import type { OverrideScope } from "../../core/records.ts";
 import { key, layerFields, mayInclude, reins, stored } from "../../database/columns.ts";
 import { blueprints } from "../blueprints/table.ts";
-import { lists, projects, tasks } from "../scopes/table.ts";
+import { lists, tasks } from "../scopes/table.ts";
 
 export const overrides = reins.table(
   "overrides",
   {
     ...stored,
     scope: text("scope").$type<OverrideScope>().notNull(),
-    projectId: key("project_id").references(() => projects.id),
+    projectId: key("project_id"),
     listKey: key("list_key"),
     taskKey: key("task_key"),
     agentBlueprint: key("agent_blueprint").references(() => blueprints.id),

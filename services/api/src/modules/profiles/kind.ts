@@ -7,6 +7,7 @@ import { upgradeLayer } from "../../core/layer-fields.ts";
 import { holdingLocks } from "../../core/locks.ts";
 import { undoChange } from "../../core/undo-change.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
+import { eraseRows } from "../../log/erasing.ts";
 import { defineKind, ofKind, recordOf } from "../../log/kind.ts";
 import { pinWithoutEffect } from "../blueprints/pin-warnings.ts";
 import { ofBlueprint, warningsOfBlueprint } from "../blueprints/references.ts";
@@ -47,6 +48,7 @@ export const profileKind = defineKind({
     return { draft: draft && { ...draft, locks: holdingLocks(draft) }, conflicts };
   },
   document: "OUTLINE",
+  erase: eraseRows(profiles),
   nodeType: "Profile",
 });
 

@@ -5,13 +5,12 @@ import type { Translation } from "../../core/records.ts";
 import { key, layerFields, mayInclude, reins, stored } from "../../database/columns.ts";
 import { definitions } from "../../log/table.ts";
 import { blueprints } from "../blueprints/table.ts";
-import { projects } from "../scopes/table.ts";
 
 export const profiles = reins.table(
   "profiles",
   {
     ...stored,
-    projectId: key("project_id").references(() => projects.id),
+    projectId: key("project_id"),
     blueprintKey: key("blueprint_key")
       .notNull()
       .references(() => blueprints.id),

@@ -4,6 +4,7 @@ import type { Fields } from "../../core/undo-fields.ts";
 import { isEmpty } from "../../core/values.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { ofKind, type Change } from "../../log/kind.ts";
+import type { RunRecord } from "../runs/record.ts";
 import { jsonBytes } from "./sizes.ts";
 
 /**
@@ -18,7 +19,7 @@ export type Allowance =
   /** It deletes records, clears whole fields or ends runs, which can be done only once for each that was stored. */
   | "ALWAYS";
 
-/** The note, and the metadata of runs, that such a write may bring. */
+/** The note, and the metadata and results of runs, that such a write may bring. */
 export const SMALL_EXTRA_BYTES = 1024;
 
 export function allowanceOf(changes: ChangeSet, note: string | null): Allowance {
@@ -26,8 +27,9 @@ export function allowanceOf(changes: ChangeSet, note: string | null): Allowance 
   const each = new Set(requested.map(allowanceOfChange));
   if (each.size === 0 || each.has("QUOTA")) return "QUOTA";
 
-  const metadata = ofKind(requested, "RUN").map(({ before, after }) =>
-    newBytes(before?.metadata, after?.metadata),
+  const metadata = ofKind(requested, "RUN").map(
+    ({ before, after }) =>
+      newBytes(before?.metadata, after?.metadata) + newBytes(resultsOf(before), resultsOf(after)),
   );
   const extras = [Buffer.byteLength(note ?? ""), ...metadata, ...unloggedBytes.values()];
   const extraBytes = extras.reduce((sum, bytes) => sum + Math.max(bytes, 0), 0);
@@ -67,6 +69,10 @@ function isPartOf(whole: unknown, part: unknown): boolean {
   let matched = 0;
   for (const item of whole) if (matched < part.length && isDeepStrictEqual(item, part[matched])) matched++;
   return matched === part.length;
+}
+
+function resultsOf(run: RunRecord | null): Fields | null {
+  return run && { usage: run.usage, error: run.error, scores: run.scores };
 }
 
 function newBytes(before: Fields | null | undefined, after: Fields | null | undefined): number {

@@ -50,7 +50,7 @@ function checkUsage(changes: ChangeSet, note: string | null, usages: Usage[]): v
     const stillWorks =
       allowance === "QUOTA"
         ? "Deleting, clearing and finishing runs still work."
-        : `Deleting a record, clearing a whole field and finishing a run still work, with at most ${formatBytes(SMALL_EXTRA_BYTES)} of note or metadata.`;
+        : `Deleting a record, clearing a whole field and finishing a run still work, with at most ${formatBytes(SMALL_EXTRA_BYTES)} of note, metadata or results.`;
     throw new ReinsError(
       "LIMIT_EXCEEDED",
       `This write would take project ${quote(key)} over its storage quota. Ask an ADMIN to raise it, with quotaMb in saveProject. ${stillWorks}`,

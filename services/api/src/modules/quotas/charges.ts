@@ -1,7 +1,7 @@
 import type { ChangeSet } from "../../log/change-set.ts";
 import type { WrittenChanges } from "../../log/commit.ts";
 import { entryOf } from "../../log/entry.ts";
-import { runSnapshots } from "../runs/table.ts";
+import { runSnapshots, runVariables } from "../runs/table.ts";
 import { rowBytes } from "./sizes.ts";
 
 /** Bytes that a write adds to a project, or frees. One that names a hash counts only if that isn't stored yet. */
@@ -24,9 +24,10 @@ export function chargesOf(changes: ChangeSet, written: WrittenChanges, note: str
     textHash: text.hash,
   }));
 
-  for (const [position, { before, after }] of written.changes.entries()) {
+  for (const [position, { before, after, batch }] of written.changes.entries()) {
     const row = rows[position] ?? null;
-    add(row?.projectId ?? "", rowBytes(row) + rowBytes(after) - rowBytes(before));
+    const stored = (batch?.records ?? [after]).reduce((sum, record) => sum + rowBytes(record), 0);
+    add(row?.projectId ?? "", rowBytes(row) + stored - rowBytes(before));
   }
 
   // What belongs to the commit as a whole goes to its first project. Without a change, none of it is stored.
@@ -34,7 +35,9 @@ export function chargesOf(changes: ChangeSet, written: WrittenChanges, note: str
   if (projectId) {
     add(projectId, rowBytes({ actor: changes.viewer.name, note }));
     for (const [table, content] of written.content) {
-      if (table !== runSnapshots) for (const row of content) add(projectId, rowBytes(row));
+      // A run's variables are among the unlogged bytes of its own project.
+      if (table !== runSnapshots && table !== runVariables)
+        for (const row of content) add(projectId, rowBytes(row));
     }
     const snapshots = (written.content.get(runSnapshots) ?? []) as { hash: string }[];
     for (const [snapshotHash, row] of new Map(snapshots.map((it) => [it.hash, it])))

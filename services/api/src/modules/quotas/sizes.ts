@@ -1,5 +1,5 @@
 /** A row's header and its entries in indexes, roughly. */
-const ROW_OVERHEAD = 100;
+export const ROW_OVERHEAD = 100;
 
 /** What a row counts for. It goes by the row's JSON, so it is the same on every database, whatever that compresses. */
 export function rowBytes(row: object | null): number {

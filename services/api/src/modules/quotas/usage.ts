@@ -1,11 +1,13 @@
 import { sql, type Placeholder, type SQL } from "drizzle-orm";
 import type { ProjectRecord } from "../../core/records.ts";
 import { isAnyOf } from "../../database/bulk.ts";
+import type { Db } from "../../database/database.ts";
 import { batched } from "../../database/reading/batched.ts";
 import type { Store } from "../../log/store.ts";
 import { texts } from "../../log/table.ts";
 import { runSnapshots } from "../runs/table.ts";
 import { projects } from "../scopes/table.ts";
+import { ROW_OVERHEAD } from "./sizes.ts";
 import { projectUsage } from "./table.ts";
 
 const MiB = 1024 * 1024;
@@ -58,4 +60,16 @@ export function storeCharges(charges: string | Placeholder): SQL {
     insert into ${projectUsage} as charged (project_id, used_bytes) ${totals(charges)}
     on conflict (project_id) do update set used_bytes = excluded.used_bytes
     returning ${USAGE}`;
+}
+
+/** Gives projects back the room of deleted rows, each of the size of its JSON. Only under the write lock. */
+export async function refund(tx: Db, rows: { projectId: string | null; size: number }[]): Promise<void> {
+  const freed = rows.map(({ projectId, size }) => ({ projectId, bytes: ROW_OVERHEAD + size }));
+  await tx.execute(sql`
+    update ${projectUsage} set used_bytes = greatest(used_bytes - freed.bytes, 0)
+    from (
+      select "projectId", sum(bytes) as bytes
+      from json_to_recordset(${JSON.stringify(freed)}) as each("projectId" text, bytes bigint) group by "projectId"
+    ) as freed
+    where project_id = freed."projectId"`);
 }

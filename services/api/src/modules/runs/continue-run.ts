@@ -2,15 +2,18 @@ import { eq } from "drizzle-orm";
 import type { Viewer } from "../../core/access.ts";
 import { quote, ReinsError } from "../../core/errors.ts";
 import { Conflict } from "../../core/expected-revision.ts";
-import { checkExactNumbers, checkJson, checkSeconds } from "../../core/input.ts";
+import { badInput, checkExactNumbers, checkJson, checkSeconds } from "../../core/input.ts";
 import type { Context } from "../../graphql/context.ts";
 import type { Done } from "../../graphql/outcome.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { commit } from "../../log/commit.ts";
 import type { RecordReader } from "../../log/record-reader.ts";
+import { findPrices } from "../prices/service.ts";
+import { projectIdOf } from "../scopes/lookups.ts";
 import { extendLease, grantLease, hasLease } from "./leases.ts";
 import { findRun } from "./read-runs.ts";
-import type { RunOutcome, RunRecord } from "./record.ts";
+import { endOf, type RunOutcome, type RunRecord, type Score } from "./record.ts";
+import { checkResults, modelsIn, withResults, withScores, type ResultsInput } from "./results.ts";
 import { leases } from "./table.ts";
 
 async function requireRun(records: RecordReader, viewer: Viewer, id: string): Promise<RunRecord> {
@@ -18,7 +21,7 @@ async function requireRun(records: RecordReader, viewer: Viewer, id: string): Pr
   if (!run)
     throw new ReinsError(
       "NOT_FOUND",
-      `Run ${quote(id)} doesn't exist. Pass the id that startRun gave.`,
+      `Run ${quote(id)} doesn't exist. Pass the id that startRun or recordRuns gave.`,
       "/id",
     );
   return run;
@@ -54,25 +57,70 @@ function leaseLost(reason: string): ReinsError {
   return new ReinsError("LEASE_LOST", message, "/id");
 }
 
+interface FinishRunInput extends ResultsInput {
+  id: string;
+  outcome: RunOutcome;
+  metadata?: Record<string, unknown> | null;
+}
+
 /** Saying the same again is no error, so a worker can retry. */
-export async function finishRun(
-  changes: ChangeSet,
-  input: { id: string; outcome: RunOutcome; metadata?: Record<string, unknown> | null },
-): Promise<{ run: RunRecord }> {
+export async function finishRun(context: Context, input: FinishRunInput): Promise<Done<{ run: RunRecord }>> {
   checkJson(input.metadata, "/metadata");
   checkExactNumbers(input.metadata, "/metadata");
-  const before = await requireRun(changes, changes.viewer, input.id);
-  if (!["RUNNING", "EXPIRED", input.outcome].includes(before.status)) {
-    throw new Conflict(
-      `This run has already finished as ${before.status}, which can't be changed.`,
-      "/outcome",
-      { run: before },
-    );
-  }
+  checkResults(input);
+  // Before the lock, as a server that has just started waits for LiteLLM's first answer.
+  const offered = input.usage ? await context.models.list() : [];
 
-  const metadata = input.metadata ? { ...before.metadata, ...input.metadata } : before.metadata;
-  checkJson(metadata, "/metadata");
-  changes.onSave.push((tx) => tx.delete(leases).where(eq(leases.runId, before.id)));
-  const endRevision = before.endRevision ?? changes.revision;
-  return { run: changes.put("RUN", before, { ...before, status: input.outcome, metadata, endRevision }) };
+  return commit(context, {}, async (changes) => {
+    const before = await requireRun(changes, changes.viewer, input.id);
+    if (!["RUNNING", "EXPIRED", input.outcome].includes(before.status)) {
+      throw new Conflict(
+        `This run has already finished as ${before.status}, which can't be changed.`,
+        "/outcome",
+        { run: before },
+      );
+    }
+
+    const metadata = input.metadata ? { ...before.metadata, ...input.metadata } : before.metadata;
+    checkJson(metadata, "/metadata");
+    const results = withResults(
+      before,
+      input,
+      await findPrices(changes, offered, modelsIn(input, before.model)),
+    );
+    changes.onSave.push((tx) => tx.delete(leases).where(eq(leases.runId, before.id)));
+    const after = {
+      ...before,
+      ...results,
+      ...endOf(before, changes.revision),
+      status: input.outcome,
+      metadata,
+    };
+    return { run: changes.put("RUN", before, after) };
+  });
+}
+
+type RunName = Partial<Record<"id" | "project" | "idempotencyKey", string | null>>;
+
+export async function scoreRun(
+  changes: ChangeSet,
+  input: RunName & { scores: Score[] },
+): Promise<{ run: RunRecord }> {
+  checkResults(input);
+  const before = await namedRun(changes, input);
+  return { run: changes.put("RUN", before, { ...before, scores: withScores(before.scores, input.scores) }) };
+}
+
+async function namedRun(changes: ChangeSet, { id, project, idempotencyKey }: RunName): Promise<RunRecord> {
+  const { viewer } = changes;
+  if (id != null && (project ?? idempotencyKey) == null) return requireRun(changes, viewer, id);
+  if (id != null || idempotencyKey == null)
+    throw badInput("/id", "names the run, or else project and idempotencyKey do. Give one or the other.");
+
+  const projectId = await projectIdOf(changes, viewer, project);
+  const [run] = await changes.findAll("RUN", { idempotencyKey, projectId });
+  if (run && changes.kinds.showsRecord(viewer, "RUN", run)) return run;
+  const where = project == null ? "without a project" : `in project ${quote(project)}`;
+  const message = `No run ${where} has the idempotency key ${quote(idempotencyKey)}. A run that is recorded afterwards may still be on its way.`;
+  throw new ReinsError("NOT_FOUND", message, "/idempotencyKey");
 }

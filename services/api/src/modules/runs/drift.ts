@@ -3,11 +3,10 @@ import { configDifferences } from "../../core/config-differences.ts";
 import type { Difference } from "../../core/differences.ts";
 import { ReinsError } from "../../core/errors.ts";
 import type { Context } from "../../graphql/context.ts";
-import type { RunRecord } from "./record.ts";
-import { runConfig, runRequest } from "./snapshots.ts";
+import { runConfig, runRequest, type ShownRun } from "./snapshots.ts";
 
 /** Compares with the blueprint's version of today, whichever one the worker asked for. */
-export async function runDrift(context: Context, run: RunRecord): Promise<Difference[]> {
+export async function runDrift(context: Context, run: ShownRun): Promise<Difference[]> {
   const [request, then] = await Promise.all([runRequest(context, run), runConfig(context, run)]);
   const gone = (path: string | null): Difference[] => {
     const { project, list, blueprint, profile } = request;

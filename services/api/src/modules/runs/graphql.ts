@@ -1,17 +1,13 @@
 import { builder } from "../../graphql/builder.ts";
 import { connectionOf, pageArgs } from "../../graphql/connection.ts";
 import { DifferenceRef } from "../../graphql/difference.ts";
-import { mutation, Payload } from "../../graphql/mutation.ts";
-import type { Written } from "../../graphql/outcome.ts";
+import { versionNumber } from "../blueprints/versions.ts";
 import { EffectiveConfigRef } from "../configs/graphql.ts";
-import { commitTime } from "../history/revisions.ts";
 import { NodeRef } from "../nodes/graphql.ts";
-import { finishRun, renewRun } from "./continue-run.ts";
 import { runDrift } from "./drift.ts";
 import { getRun, listRuns } from "./read-runs.ts";
-import type { RunRecord } from "./record.ts";
-import { runConfig, runVariables } from "./snapshots.ts";
-import { startRun } from "./start-run.ts";
+import { RunErrorRef, ScoreRef, UsageRef } from "./results.graphql.ts";
+import { runConfig, storedVariables, type ShownRun } from "./snapshots.ts";
 
 const OUTCOMES = {
   SUCCEEDED: { description: "It did its work." },
@@ -19,7 +15,10 @@ const OUTCOMES = {
   CANCELLED: { description: "It was stopped, or its project or list was deleted." },
 } as const;
 
-const RunOutcome = builder.enumType("RunOutcome", { description: "How a run ended.", values: OUTCOMES });
+export const RunOutcome = builder.enumType("RunOutcome", {
+  description: "How a run ended.",
+  values: OUTCOMES,
+});
 
 const RunStatus = builder.enumType("RunStatus", {
   description: "Where a run stands.",
@@ -33,7 +32,7 @@ const RunStatus = builder.enumType("RunStatus", {
   } as const,
 });
 
-const RunRef = builder.objectRef<RunRecord>("Run").implement({
+export const RunRef = builder.objectRef<ShownRun>("Run").implement({
   description: "One conversation or task run, with the configuration that it started with.",
   interfaces: [NodeRef],
   fields: (t) => ({
@@ -45,9 +44,27 @@ const RunRef = builder.objectRef<RunRecord>("Run").implement({
     projectKey: t.exposeID("projectKey", { nullable: true, description: "Its project." }),
     listKey: t.exposeID("listKey", { nullable: true, description: "The list that it was resolved in." }),
     taskKey: t.exposeID("taskKey", { nullable: true, description: "Its task. A conversation has none." }),
+    blueprintKey: t.exposeID("blueprintKey", { nullable: true, description: "Its agent." }),
+    blueprintVersionNumber: t.int({
+      nullable: true,
+      description: "The number of the agent's version, as in `v3`.",
+      resolve: ({ blueprintVersion }, _args, context) =>
+        blueprintVersion === null ? null : versionNumber(context, blueprintVersion),
+    }),
+    model: t.exposeString("model", { nullable: true, description: "Its configuration's." }),
+    subject: t.exposeString("subject", {
+      nullable: true,
+      description: "The host's own id of the person or conversation that it is for.",
+    }),
+    traceId: t.exposeString("traceId", { nullable: true, description: "Its trace in the host's telemetry." }),
+    idempotencyKey: t.exposeString("idempotencyKey", {
+      nullable: true,
+      description: "The one that it was started or recorded with.",
+    }),
     config: t.field({
       type: EffectiveConfigRef,
-      description: "What it runs with. It never changes.",
+      description:
+        "What it runs with. It never changes. With `storeVariables: false`, its placeholders are filled only in the answer to `startRun`.",
       resolve: (run, _args, context) => runConfig(context, run),
     }),
     drift: t.field({
@@ -59,31 +76,54 @@ const RunRef = builder.objectRef<RunRecord>("Run").implement({
     variables: t.field({
       type: "JSONObject",
       nullable: true,
-      description: "Those it was started with.",
-      resolve: (run, _args, context) => runVariables(context, run),
+      description: "Those it was started with. Null if they weren't stored.",
+      resolve: (run, _args, context) => storedVariables(context, run),
     }),
     metadata: t.expose("metadata", {
       type: "JSONObject",
       nullable: true,
       description: "The worker's own notes.",
     }),
-    startedBy: t.exposeString("startedBy", { description: "Whose token started it." }),
+    startedBy: t.exposeString("startedBy", { description: "Whose token started or recorded it." }),
     startedAt: t.field({
       type: "DateTime",
       description: "When it started.",
-      resolve: (run, _args, context) => commitTime(context, run.startRevision),
+      resolve: ({ startedAt }) => new Date(startedAt),
     }),
     finishedAt: t.field({
       type: "DateTime",
       nullable: true,
       description: "When it was finished, or expired. Null while it runs.",
-      resolve: ({ endRevision }, _args, context) =>
-        endRevision === null ? null : commitTime(context, endRevision),
+      resolve: ({ finishedAt }) => (finishedAt === null ? null : new Date(finishedAt)),
     }),
+    durationMs: t.float({
+      nullable: true,
+      description: "From `startedAt` to `finishedAt`. Null while it runs.",
+      resolve: ({ startedAt, finishedAt }) => (finishedAt === null ? null : finishedAt - startedAt),
+    }),
+    usage: t.expose("usage", { type: [UsageRef], description: "The tokens that it used." }),
+    cost: t.exposeFloat("cost", {
+      nullable: true,
+      description: "In US dollars. Null when there is no usage, or a model in it has no price.",
+    }),
+    error: t.expose("error", { type: RunErrorRef, nullable: true, description: "What went wrong." }),
+    scores: t.expose("scores", { type: [ScoreRef], description: "How it was judged." }),
   }),
 });
 
 const RunConnection = connectionOf(RunRef);
+
+export const sharedRunArgs = builder.args((t) => ({
+  project: t.id({ description: "Only this project's." }),
+  list: t.id({ description: "Only this list's." }),
+  blueprint: t.id({ description: "Only this agent's." }),
+  blueprintVersion: t.string({
+    description: "Only those of this version: its hash, or with `blueprint` a number such as `v3`.",
+  }),
+  model: t.string({ description: "Only those whose configuration has this model." }),
+  since: t.field({ type: "DateTime", description: "Only those started at or after this time." }),
+  until: t.field({ type: "DateTime", description: "Only those started before this time." }),
+}));
 
 builder.queryFields((t) => ({
   run: t.field({
@@ -95,90 +135,21 @@ builder.queryFields((t) => ({
   }),
   runs: t.field({
     type: RunConnection,
-    description: "Runs, newest first.",
+    description: "Runs, the last to start first.",
     args: {
-      project: t.arg.id({ description: "Only this project's." }),
-      list: t.arg.id({ description: "Only this list's." }),
+      ...sharedRunArgs,
       task: t.arg.id({ description: "Only this task's." }),
-      blueprint: t.arg.id({ description: "Only this agent's." }),
+      subject: t.arg.string({ description: "Only this person's or conversation's." }),
+      failed: t.arg.boolean({
+        description: "Only those that are `FAILED` or `EXPIRED`, or with false the others.",
+      }),
       status: t.arg({ type: RunStatus, description: "Only those with this status." }),
       hash: t.arg.string({ description: "Only those whose configuration has this hash." }),
-      idempotencyKey: t.arg.string({ description: "Only the one that was started with this key." }),
-      since: t.arg({ type: "DateTime", description: "Only those started at or after this time." }),
-      until: t.arg({ type: "DateTime", description: "Only those started before this time." }),
+      idempotencyKey: t.arg.string({
+        description: "Only the one that was started or recorded with this key.",
+      }),
       ...pageArgs,
     },
     resolve: (_root, args, context) => listRuns(context, args),
   }),
 }));
-
-const RunPayload = builder.objectRef<Written<{ run: RunRecord }>>("RunPayload").implement({
-  description: "The result of a write to a run.",
-  interfaces: [Payload],
-  fields: (t) => ({
-    run: t.expose("run", { type: RunRef, nullable: true, description: "As stored, also after `CONFLICT`." }),
-  }),
-});
-
-const RUN_ID = { required: true, description: "The run's id." } as const;
-
-mutation("startRun", {
-  description:
-    "Resolves a configuration and freezes it in a run. Refused when the configuration has an error or lacks a variable, with `AGENT_DISABLED`, and with `TASK_RUNNING`.",
-  input: (t) => ({
-    project: t.id({ description: "The project's key." }),
-    list: t.id({ description: "The list's key. Without it, a stored task's list is used." }),
-    task: t.id({
-      description: "The task to hold, which is stored if it is new. Omit it for a conversation.",
-    }),
-    blueprint: t.id({ description: "The agent, as in `effectiveConfig`." }),
-    profile: t.id({ description: "The profile's key, as in `effectiveConfig`." }),
-    variables: t.field({ type: "JSONObject", description: "Text for the prompt's placeholders." }),
-    blueprintVersion: t.string({
-      description: "The worker's own version, so that the settings fit its code.",
-    }),
-    title: t.string({ description: "For people. The task's title unless given." }),
-    metadata: t.field({ type: "JSONObject", description: "The worker's own notes." }),
-    idempotencyKey: t.string({
-      description:
-        "Unique within the project. A retry gets the same run, and other input under the same key `CONFLICT`.",
-    }),
-    leaseSeconds: t.int({
-      description:
-        "How long it lasts without `renewRun`: 3600 for a run with a task, and no limit for one without.",
-    }),
-  }),
-  with: [],
-  payload: RunPayload,
-  needs: ({ project }) => (project == null ? "runGlobal" : "run"),
-  plan: (changes, input, { hasLeft }) => startRun(changes, input, hasLeft),
-});
-
-mutation("renewRun", {
-  description: "Starts a run's lease afresh. `LEASE_LOST` once it has run out, or the run is over.",
-  input: (t) => ({
-    id: t.id(RUN_ID),
-    leaseSeconds: t.int({ description: "As long as before, unless given." }),
-  }),
-  with: [],
-  payload: RunPayload,
-  needs: "run",
-  run: (context, input) => renewRun(context, input),
-});
-
-mutation("finishRun", {
-  description:
-    "Ends a run, and frees its task. Repeating the outcome is fine, and changing it is `CONFLICT`.",
-  input: (t) => ({
-    id: t.id(RUN_ID),
-    outcome: t.field({ type: RunOutcome, required: true, description: "How it ended." }),
-    metadata: t.field({
-      type: "JSONObject",
-      description: "Merged into the run's, key by key at the top level.",
-    }),
-  }),
-  with: [],
-  payload: RunPayload,
-  needs: "run",
-  plan: (changes, input) => finishRun(changes, input),
-});

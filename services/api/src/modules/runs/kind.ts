@@ -1,19 +1,29 @@
 import { requireAbility, sees } from "../../core/access.ts";
 import { quote, ReinsError, warning } from "../../core/errors.ts";
 import { Search } from "../../log/filter.ts";
-import { defineKind, recordOf, unchanged, type Reference } from "../../log/kind.ts";
+import { defineKind, recordOf, type Reference } from "../../log/kind.ts";
+import { keepTotals } from "../run-stats/totals.ts";
 import { inList, inProject, inTask } from "../scopes/references.ts";
-import type { RunRecord } from "./record.ts";
+import { eraseRuns } from "./delete-runs.ts";
+import { NO_RESULTS, type RunRecord } from "./record.ts";
 import { endRuns, IS_RUNNING } from "./running.ts";
-import { runs } from "./table.ts";
+import { RUN_IS_NOT_ERASED, runs } from "./table.ts";
 
 const NOUN = "a running run";
 
+/** A migration gave the stored runs their times and their configuration's keys. No reader of the log needs those. */
+const NOT_IN_FIRST_RELEASE = {
+  ...NO_RESULTS,
+  ...{ blueprintVersion: null, profileKey: null, model: null, subject: null, traceId: null },
+  ...{ configRevision: 0, startPosition: 0, startedAt: 0, finishedAt: null },
+};
+
 export const runKind = defineKind({
   name: "RUN",
-  description: "A run. Included only when `kinds` asks for it.",
+  description:
+    "A run, or all that one `recordRuns` stored in a project. Included only when `kinds` asks for it.",
   table: runs,
-  upgrade: unchanged,
+  upgrade: (logged) => ({ ...NOT_IN_FIRST_RELEASE, ...logged }) as RunRecord,
   scope: {
     projectId: "projectId",
     projectKey: "projectKey",
@@ -21,6 +31,7 @@ export const runKind = defineKind({
     taskKey: "taskKey",
     blueprintKey: "blueprintKey",
   },
+  isNotErased: RUN_IS_NOT_ERASED,
   references: [
     { ...whileRunning(inProject(NOUN)), needsForce: "running run" },
     // A task's run goes with the task, which may have left the list since.
@@ -40,11 +51,21 @@ export const runKind = defineKind({
     write: (viewer, change) =>
       requireAbility(viewer, recordOf(change).projectId === null ? "runGlobal" : "run"),
   },
-  rules: [],
+  rules: [keepTotals],
   config: null,
   neverCached: true,
   listedByDefault: false,
-  publicFields: ({ status, title, metadata }) => ({ status, title, metadata }),
+  publicFields: ({ status, title, metadata, error, cost, scores, recorded }) =>
+    recorded === undefined
+      ? {
+          status,
+          title,
+          metadata,
+          error,
+          cost,
+          scores: Object.fromEntries(scores.map((it) => [it.name, it.value])),
+        }
+      : { recorded },
   label: ({ title, id }) => `run ${quote(title ?? id)}`,
   revert: ({ before }) => ({
     reason: "is part of a run, which has happened and can't be undone. To stop a run, use finishRun.",
@@ -55,6 +76,7 @@ export const runKind = defineKind({
     }),
   }),
   document: null,
+  erase: eraseRuns,
   nodeType: "Run",
 });
 

@@ -1,25 +1,36 @@
-import { and, desc, eq, gte, lt, sql, type SQL } from "drizzle-orm";
+import { and, desc, gte, inArray, lt, notInArray, sql, type SQL } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import type { Viewer } from "../../core/access.ts";
-import { checkScope } from "../../core/input.ts";
+import { versionAddress } from "../../core/definition.ts";
+import { badInput, checkScope } from "../../core/input.ts";
 import { decodeOpaque } from "../../core/opaque.ts";
 import { numericCursor, readPage, type Page, type PageArgs } from "../../core/page.ts";
 import type { TaskRecord } from "../../core/records.ts";
 import { batched } from "../../database/reading/batched.ts";
 import type { Context } from "../../graphql/context.ts";
 import type { RecordReader } from "../../log/record-reader.ts";
-import { commits } from "../../log/table.ts";
+import { versionHash } from "../blueprints/versions.ts";
 import { inProjectsOf, projectIdOf } from "../scopes/lookups.ts";
 import { runKind } from "./kind.ts";
 import type { RunRecord } from "./record.ts";
-import { runs } from "./table.ts";
+import { RUN_IS_NOT_ERASED, runs } from "./table.ts";
 
-type RunFilter = PageArgs &
-  Partial<Record<"project" | "list" | "task" | "blueprint" | "hash" | "idempotencyKey", string | null>> & {
-    status?: RunRecord["status"] | null;
-    since?: Date | null;
-    until?: Date | null;
-  };
+/** What `runs` and `runStats` both filter by. */
+export interface SharedRunFilter extends Partial<
+  Record<"project" | "list" | "blueprint" | "blueprintVersion" | "model", string | null>
+> {
+  since?: Date | null;
+  until?: Date | null;
+}
+
+interface RunFilter
+  extends
+    SharedRunFilter,
+    PageArgs,
+    Partial<Record<"task" | "hash" | "idempotencyKey" | "subject", string | null>> {
+  status?: RunRecord["status"] | null;
+  failed?: boolean | null;
+}
 
 /** A run has no key, so callers name it by its node id. */
 export async function findRun(
@@ -36,38 +47,65 @@ export function getRun({ store, viewer }: Context, nodeId: string): Promise<RunR
   return findRun(store.records, viewer, nodeId);
 }
 
-/** Newest first. */
-export async function listRuns(
-  { store: { db, records }, viewer }: Context,
-  filter: RunFilter,
-): Promise<Page<RunRecord>> {
+const equals = (column: AnyPgColumn, value: string | null | undefined): SQL | undefined =>
+  value == null ? undefined : sql`${sql.identifier(column.name)} = ${value}`;
+
+/** The viewer's runs that match, apart from their time. It names no table, as the totals have the same columns. */
+export async function runFilter(
+  { store: { records }, viewer }: Context,
+  filter: SharedRunFilter,
+): Promise<SQL | undefined> {
   checkScope(filter);
-  const equals = (column: AnyPgColumn, value: string | null | undefined): SQL | undefined =>
-    value == null ? undefined : eq(column, value);
-  const startedAt = sql`(select at from ${commits} where ${commits.revision} = ${runs.startRevision})`;
-  const where = and(
+  const { blueprint, blueprintVersion: version } = filter;
+  if (blueprint == null && version != null && versionAddress("", version) !== version)
+    throw badInput("/blueprint", `is needed with a version's number, such as ${version}.`);
+  return and(
     equals(runs.projectId, await projectIdOf(records, viewer, filter.project)),
-    inProjectsOf(viewer, runs.projectId),
+    inProjectsOf(viewer, sql`project_id`),
     equals(runs.listKey, filter.list),
+    equals(runs.blueprintKey, blueprint),
+    equals(runs.blueprintVersion, version && (await versionHash(records, blueprint ?? "", version))),
+    equals(runs.model, filter.model),
+  );
+}
+
+const ORDER = ["startedAt", "startRevision", "startPosition"] as const;
+
+/** The last to start comes first. */
+export async function listRuns(context: Context, filter: RunFilter): Promise<Page<RunRecord>> {
+  const { db } = context.store;
+  const { failed, since, until } = filter;
+  const where = and(
+    await runFilter(context, filter),
+    RUN_IS_NOT_ERASED,
     equals(runs.taskKey, filter.task),
-    equals(runs.blueprintKey, filter.blueprint),
     equals(runs.status, filter.status),
     equals(runs.configHash, filter.hash),
     equals(runs.idempotencyKey, filter.idempotencyKey),
-    filter.since ? gte(startedAt, filter.since) : undefined,
-    filter.until ? lt(startedAt, filter.until) : undefined,
+    equals(runs.subject, filter.subject),
+    failed == null ? undefined : (failed ? inArray : notInArray)(runs.status, ["FAILED", "EXPIRED"]),
+    since ? gte(runs.startedAt, since.getTime()) : undefined,
+    until ? lt(runs.startedAt, until.getTime()) : undefined,
   );
+  const columns = ORDER.map((field) => runs[field]);
   return readPage<RunRecord>(filter, {
-    sortKey: (run) => String(run.startRevision),
+    sortKey: (run) => ORDER.map((field) => run[field]).join(" "),
     read(after, limit) {
-      const older = after === null ? undefined : lt(runs.startRevision, numericCursor(after));
-      return db.select().from(runs).where(and(where, older)).orderBy(desc(runs.startRevision)).limit(limit);
+      const place =
+        after === null ? null : ORDER.map((_, index) => numericCursor(after.split(" ")[index] ?? ""));
+      const older = place ? sql`${columns} < ${place.map((it) => sql`${it}::bigint`)}` : undefined;
+      return db
+        .select()
+        .from(runs)
+        .where(and(where, older))
+        .orderBy(...columns.map(desc))
+        .limit(limit);
     },
     count: async () => db.$count(runs, where),
   });
 }
 
-/** A task has one run at a time, so only the last that had started by then can have been running. */
+/** A task has one run at a time, so only the last that had started by then can have held it. A recorded one never did. */
 const findRunning = batched(
   async (db, questions: string[]) => {
     const { rows } = await db.execute<{ question: string }>(sql`
@@ -76,6 +114,7 @@ const findRunning = batched(
       where (
         select coalesce(end_revision > at, true) from ${runs}
         where project_id = project and task_key = task and start_revision <= at
+          and end_revision is distinct from start_revision
         order by start_revision desc limit 1
       )`);
     return rows;

@@ -4,7 +4,7 @@ import { idInProject } from "../../core/ids.ts";
 import { isAnyOf } from "../../database/bulk.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { anyOf, constant } from "../../log/filter.ts";
-import type { RunRecord } from "./record.ts";
+import { endOf, type RunRecord } from "./record.ts";
 import { leases } from "./table.ts";
 
 /** Leases go by the database's clock, so that replicas agree. */
@@ -45,7 +45,7 @@ export async function requireIdleTask(changes: ChangeSet, projectId: string, tas
 export function endRuns(changes: ChangeSet, running: RunRecord[], status: "CANCELLED" | "EXPIRED"): void {
   if (running.length === 0) return;
   changes.derive(() => {
-    for (const run of running) changes.put("RUN", run, { ...run, status, endRevision: changes.revision });
+    for (const run of running) changes.put("RUN", run, { ...run, status, ...endOf(run, changes.revision) });
   });
   const ofRuns = isAnyOf(
     leases.runId,

@@ -1,35 +1,22 @@
-import { randomUUID } from "node:crypto";
 import type { Problem } from "@reins/agent-defs/internal";
 import { contentHash, withSortedKeys } from "@reins/prompt/hash";
 import { requestWith } from "../../configs/around-changes.ts";
-import type { Scope, ScopedLayers } from "../../configs/layers.ts";
-import { resolve } from "../../core/cascade/resolve.ts";
-import type { CascadeRequest, EffectiveConfig } from "../../core/cascade/types.ts";
-import { readVariables } from "../../core/cascade/variables.ts";
-import { displayText } from "../../core/display.ts";
+import type { ScopedLayers } from "../../configs/layers.ts";
+import { filledConfig, resolve } from "../../core/cascade/resolve.ts";
+import type { EffectiveConfig } from "../../core/cascade/types.ts";
 import { CallerLeft, quote, Refusal, ReinsError } from "../../core/errors.ts";
 import { Conflict } from "../../core/expected-revision.ts";
 import { idInProject } from "../../core/ids.ts";
-import {
-  checkExactNumbers,
-  checkJson,
-  checkKey,
-  checkScope,
-  checkSeconds,
-  shortText,
-} from "../../core/input.ts";
-import type { TaskRecord } from "../../core/records.ts";
+import { checkSeconds } from "../../core/input.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { openSecrets } from "../secrets/service.ts";
 import { grantLease } from "./leases.ts";
+import { checkRunInput, newRun, variablesToStore, type RunInput } from "./new-run.ts";
 import type { RunRecord } from "./record.ts";
 import { requireIdleTask } from "./running.ts";
-import { keepSnapshot } from "./snapshots.ts";
+import { keepSnapshot, keepVariables, snapshotOf, type ShownRun } from "./snapshots.ts";
 
-interface StartRunInput extends Scope, Omit<CascadeRequest, "beneath" | "useDefaultProfile"> {
-  title?: string | null;
-  metadata?: Record<string, unknown> | null;
-  idempotencyKey?: string | null;
+interface StartRunInput extends RunInput {
   leaseSeconds?: number | null;
 }
 
@@ -39,55 +26,52 @@ export async function startRun(
   changes: ChangeSet,
   input: StartRunInput,
   hasLeft?: () => boolean,
-): Promise<{ run: RunRecord }> {
+): Promise<{ run: ShownRun }> {
   // After a long wait for the lock. Nobody would learn of the run, and it would hold its task until its lease ran out.
   if (hasLeft?.()) throw new CallerLeft();
-  checkScope(input);
+  checkRunInput(input);
   checkSeconds(input.leaseSeconds, "/leaseSeconds");
-  checkJson(input.metadata, "/metadata");
-  checkExactNumbers(input.metadata, "/metadata");
-  readVariables(input.variables ?? {});
+  const unstoredVariables = input.storeVariables === false ? input.variables : null;
   // Read under the lock, so the run holds exactly what was in force when it started.
   const layersFor = await requestWith(changes, input);
   // The project alone, since a retry gets its run even if the list has gone since.
   const { projectId } = layersFor({ project: input.project }, changes.viewer);
   const earlier = await earlierAttempt(changes, projectId, input);
-  if (earlier) return { run: earlier };
+  if (earlier) return { run: { ...earlier, unstoredVariables } };
 
   const layers = layersFor(input);
-  const config = resolve(layers, input);
+  const template = resolve(layers, { ...input, variables: null });
+  const config = filledConfig(template, input.variables);
   checkCanRun(config);
   // A worker that can't be given its secrets gives up, and its run would go on holding the task.
   await openSecrets(changes.db, changes.context.keyring, config.values);
-  const task =
-    projectId !== null && input.task != null ? await claimTask(changes, projectId, input.task, layers) : null;
+  if (projectId !== null && input.task != null) await claimTask(changes, projectId, input.task, layers);
 
   const run = changes.put("RUN", null, {
-    id: randomUUID(),
-    projectId,
-    projectKey: layers.projectKey,
-    listKey: layers.list?.key ?? null,
-    taskKey: task?.key ?? null,
-    blueprintKey: config.agent?.blueprintKey ?? null,
-    title: titleOf(config, shortText(input.title, "/title") ?? task?.title ?? null),
+    ...newRun(input, layers, template),
     status: "RUNNING",
-    snapshot: await keepSnapshot(changes, config, input),
-    configHash: config.hash,
-    metadata: input.metadata ?? null,
-    idempotencyKey: input.idempotencyKey ?? null,
+    snapshot: keepSnapshot(changes, snapshotOf(template, input)),
+    configRevision: changes.revision - 1,
     inputHash: input.idempotencyKey == null ? null : hashOf(input),
     startedBy: changes.viewer.name,
     startRevision: changes.revision,
+    startPosition: 0,
+    startedAt: Date.now(),
     endRevision: null,
+    finishedAt: null,
   });
-  const leaseSeconds = input.leaseSeconds ?? (task ? TASK_LEASE_SECONDS : null);
+  keepVariables(changes, run, variablesToStore(input));
+  const leaseSeconds = input.leaseSeconds ?? (run.taskKey === null ? null : TASK_LEASE_SECONDS);
   if (leaseSeconds !== null) grantLease(changes, run.id, leaseSeconds);
   changes.findings.warn(config.problems);
-  return { run };
+  return { run: { ...run, unstoredVariables } };
 }
 
+/** A hash would confirm a guess at variables that weren't to be stored. The trace is the attempt's, not the run's. */
 function hashOf(input: StartRunInput): string {
-  return contentHash(withSortedKeys(input) as object);
+  return contentHash(
+    withSortedKeys({ ...input, variables: variablesToStore(input), traceId: null }) as object,
+  );
 }
 
 async function earlierAttempt(
@@ -97,7 +81,6 @@ async function earlierAttempt(
 ): Promise<RunRecord | null> {
   const key = input.idempotencyKey;
   if (key == null) return null;
-  checkKey(key, "/idempotencyKey");
   const [run] = await changes.findAll("RUN", { idempotencyKey: key, projectId });
   if (!run || run.inputHash === hashOf(input)) return run ?? null;
 
@@ -125,14 +108,9 @@ async function claimTask(
   projectId: string,
   key: string,
   { list, task }: ScopedLayers,
-): Promise<TaskRecord> {
+): Promise<void> {
   await requireIdleTask(changes, projectId, key);
-  if (task) return task;
-  checkKey(key, "/task");
+  if (task) return;
   const draft = { id: idInProject(projectId, key), projectId, key, listKey: list?.key ?? null, title: null };
-  return changes.derive(() => changes.put("TASK", null, draft));
-}
-
-function titleOf({ agent }: EffectiveConfig, title: string | null): string | null {
-  return agent && title !== null ? `${displayText(agent.presentation, "name", null)}: ${title}` : title;
+  changes.derive(() => changes.put("TASK", null, draft));
 }

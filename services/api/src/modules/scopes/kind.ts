@@ -4,6 +4,7 @@ import { groupBy } from "../../core/group-by.ts";
 import type { ProjectRecord } from "../../core/records.ts";
 import { undoChange } from "../../core/undo-change.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
+import { eraseRows } from "../../log/erasing.ts";
 import { anyOf } from "../../log/filter.ts";
 import { defineKind, ofKind, recordOf, unchanged } from "../../log/kind.ts";
 import { checkNotReserved } from "../locks/check-locks-kept.ts";
@@ -28,6 +29,7 @@ export const projectKind = defineKind({
   label: (_record, project) => project,
   revert: undoChange,
   document: "OUTLINE",
+  erase: null,
   nodeType: "Project",
 });
 
@@ -49,6 +51,7 @@ export const listKind = defineKind({
   label: ({ key }, project) => `list ${quote(key)} in ${project}`,
   revert: undoChange,
   document: "OUTLINE",
+  erase: eraseRows(lists),
   nodeType: "TaskList",
 });
 
@@ -73,6 +76,7 @@ export const taskKind = defineKind({
   label: ({ key }, project) => `task ${quote(key)} in ${project}`,
   revert: undoChange,
   document: "OUTLINE",
+  erase: eraseRows(tasks),
   nodeType: "Task",
 });
 

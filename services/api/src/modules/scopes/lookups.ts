@@ -1,10 +1,11 @@
-import { isNull, or, type SQL } from "drizzle-orm";
+import { and, isNull, or, type SQL } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
 import { sees, type Viewer } from "../../core/access.ts";
 import { listNotFound, projectNotFound } from "../../core/errors.ts";
 import { idInProject } from "../../core/ids.ts";
 import type { ListRecord, ProjectRecord } from "../../core/records.ts";
 import { isAnyOf } from "../../database/bulk.ts";
+import { isOutsideErasedProjects } from "../../log/erasing.ts";
 import { anyOf, type Filter } from "../../log/filter.ts";
 import type { RecordReader } from "../../log/record-reader.ts";
 
@@ -37,16 +38,15 @@ export async function projectIdOf(
   return key == null ? null : (await requireProject(records, viewer, key)).id;
 }
 
-/** Keeps a query to the viewer's projects. It leaves out rows without one. */
-export function inProjectsOf({ projects }: Viewer, projectId: AnyPgColumn): SQL | undefined {
+/** Keeps a query to the viewer's projects, and out of erased ones. A limited viewer gets no row without a project. */
+export function inProjectsOf({ projects }: Viewer, projectId: AnyPgColumn | SQL): SQL | undefined {
   const ids = projects?.map(({ id }) => id);
-  return ids && isAnyOf(projectId, ids);
+  return and(ids && isAnyOf(projectId, ids), isOutsideErasedProjects(projectId));
 }
 
 /** The same, with the global rows. */
 export function isSeenBy(viewer: Viewer, projectId: AnyPgColumn): SQL | undefined {
-  const inOwn = inProjectsOf(viewer, projectId);
-  return inOwn && or(inOwn, isNull(projectId));
+  return or(inProjectsOf(viewer, projectId), isNull(projectId));
 }
 
 export async function requireList(

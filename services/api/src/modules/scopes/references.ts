@@ -17,6 +17,7 @@ export function inProject(noun: string): Reference<InProject, "PROJECT"> {
     filter: (projects) => ({ projectId: anyOf(projects.map(({ id }) => id)) }),
     inUse: () => hasGained(noun, "deleteProject"),
     onDelete: "DELETE",
+    unless: "ERASED_PROJECT",
   };
 }
 

@@ -1,6 +1,7 @@
 import { idInProject, overrideId } from "../../core/ids.ts";
 import type { OverrideRecord, RecordKind, Records } from "../../core/records.ts";
-import { recordAt, type ChangeHeader } from "../../log/read.ts";
+import { recordAt, scopesOf } from "../../log/read.ts";
+import type { MemberScope } from "../../log/table.ts";
 import { throughOutage } from "../../database/through-outage.ts";
 import type { Context } from "../../graphql/context.ts";
 import { maskOverride } from "../secrets/secrets-in-the-past.ts";
@@ -33,8 +34,8 @@ export async function* watchScopes<Kind extends ScopeKind>(
   for await (const { revision, changes } of watchChanges(context, { ...filter, kinds }, signal)) {
     const keysById = new Map<string, string>();
     for (const change of changes) {
-      const key = subjectKey(change, kind);
-      if (change.projectId !== null && key !== null) keysById.set(idInProject(change.projectId, key), key);
+      for (const key of scopesOf(change).map((scope) => subjectKey(scope, kind)))
+        if (change.projectId !== null && key !== null) keysById.set(idInProject(change.projectId, key), key);
     }
     for (const [id, key] of keysById) {
       const read = async (): Promise<WithOverride<Kind> | null> => {
@@ -52,7 +53,7 @@ export async function* watchScopes<Kind extends ScopeKind>(
   }
 }
 
-function subjectKey({ listKey, taskKey }: ChangeHeader, kind: ScopeKind): string | null {
+function subjectKey({ listKey, taskKey }: MemberScope, kind: ScopeKind): string | null {
   if (kind === "TASK") return taskKey;
   return taskKey === null ? listKey : null;
 }

@@ -12,9 +12,7 @@ export const lists = reins.table(
   "lists",
   {
     ...stored,
-    projectId: key("project_id")
-      .notNull()
-      .references(() => projects.id),
+    projectId: key("project_id").notNull(),
     key: key("key").notNull(),
     name: text("name").notNull(),
     workingDir: text("working_dir"),
@@ -27,9 +25,7 @@ export const tasks = reins.table(
   "tasks",
   {
     ...stored,
-    projectId: key("project_id")
-      .notNull()
-      .references(() => projects.id),
+    projectId: key("project_id").notNull(),
     key: key("key").notNull(),
     listKey: key("list_key"),
     title: text("title"),

@@ -5,6 +5,7 @@ import { LoadRefused } from "../../core/budget/load-budget.ts";
 import { isAnyOf } from "../../database/bulk.ts";
 import { unwrapQueryError } from "../../database/failures.ts";
 import type { Services } from "../../graphql/context.ts";
+import { CHANGE_IS_NOT_ERASED } from "../../log/erasing.ts";
 import { changes } from "../../log/table.ts";
 import { underWriteLock } from "../../log/write-lock.ts";
 import { Sealing, type Candidate } from "./sealing.ts";
@@ -53,9 +54,10 @@ async function step(
   atOnce: number,
 ): Promise<void> {
   const { revision, position, kind, blueprintKey } = changes;
+  const isOfAgent = sql`(${isAnyOf(blueprintKey, from.blueprintKeys)} or ${changes.scopes} is not null)`;
   // Of a run's changes, the first is enough to find its snapshot.
-  const isCandidate = sql<boolean>`${kind} = 'OVERRIDE' or (${isAnyOf(blueprintKey, from.blueprintKeys)}
-    and (${kind} = 'PROFILE' or (${kind} = 'RUN' and ${changes.before} is null)))`;
+  const isCandidate = sql<boolean>`${CHANGE_IS_NOT_ERASED} and (${kind} = 'OVERRIDE' or (${isOfAgent}
+    and (${kind} = 'PROFILE' or (${kind} = 'RUN' and ${changes.before} is null))))`;
   const next = await store.db
     .select({ revision, position, isCandidate })
     .from(changes)
@@ -84,7 +86,7 @@ async function step(
   if (sealing.isEmpty) return void (await advance(store.db, from, to));
   // Under the lock, no write can come to point to a text that is being deleted.
   await underWriteLock(store, async (tx, newest) => {
-    if (await advance(tx, from, to)) await sealing.save(tx);
+    if ((await sealing.isCurrent(tx)) && (await advance(tx, from, to))) await sealing.save(tx);
     return { revision: newest };
   });
 }

@@ -1,5 +1,5 @@
 import type { SettingsSchema } from "@reins/settings";
-import { sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { groupBy } from "../../core/group-by.ts";
 import { ID_SEPARATOR } from "../../core/ids.ts";
 import type { Keyring, SealedSecret } from "../../core/keyring.ts";
@@ -10,9 +10,8 @@ import { Rewrite, readStoredChanges, type StoredChange } from "../../log/rewrite
 import { originalsOf } from "../../log/sealed.ts";
 import type { Store } from "../../log/store.ts";
 import { forgetMasked, type MaskedLayer } from "../documents/forget-masked.ts";
-import type { RunRecord } from "../runs/record.ts";
 import type { RunSnapshot } from "../runs/snapshots.ts";
-import { runSnapshots } from "../runs/table.ts";
+import { runs, runSnapshots } from "../runs/table.ts";
 import { MASK, maskSettings, maskValues, secretSchemas } from "./secrets-in-the-past.ts";
 import { secrets } from "./table.ts";
 
@@ -51,18 +50,19 @@ export class Sealing {
 
   /** In the order of the log. */
   async add(candidates: Candidate[]): Promise<void> {
-    const runs = new Map<string, RunRecord>();
+    const starts: number[] = [];
     for (const change of await readStoredChanges(this.store.db, candidates)) {
-      if (change.kind !== "RUN") {
-        await this.#addLayer(change);
-        continue;
-      }
-      // Of the runs that share a snapshot, the first has the most to mask.
-      const run = change.after.record as RunRecord;
-      if (!this.#seenSnapshots.has(run.snapshot)) runs.set(run.snapshot, run);
-      this.#seenSnapshots.add(run.snapshot);
+      if (change.kind === "RUN") starts.push(change.revision);
+      else await this.#addLayer(change);
     }
-    if (runs.size > 0) await this.#addSnapshots(runs);
+    if (starts.length > 0) await this.#addSnapshots(starts);
+  }
+
+  /** False if some of what was read has been erased since, which saving would bring back in part. */
+  async isCurrent(tx: Db): Promise<boolean> {
+    const hashes = this.#snapshots.map(({ hash }) => hash);
+    const left = await tx.$count(runSnapshots, isAnyOf(runSnapshots.hash, hashes));
+    return left === hashes.length && this.#rewrite.isCurrent(tx);
   }
 
   async save(tx: Db): Promise<void> {
@@ -111,18 +111,30 @@ export class Sealing {
     return { ...layer, values: Object.fromEntries(await Promise.all(entries)) };
   }
 
-  async #addSnapshots(runs: Map<string, RunRecord>): Promise<void> {
-    const rows = await this.store.db
-      .select()
-      .from(runSnapshots)
-      .where(isAnyOf(runSnapshots.hash, [...runs.keys()]));
-    for (const row of rows) {
-      const { projectId, blueprintKey, startRevision } = runs.get(row.hash) as RunRecord;
+  /** Those of the runs that these commits stored. */
+  async #addSnapshots(starts: number[]): Promise<void> {
+    const { db } = this.store;
+    // Of the runs that share a snapshot, the first has the most to mask.
+    const firsts = await db
+      .selectDistinctOn([runs.snapshot], {
+        hash: runs.snapshot,
+        projectId: runs.projectId,
+        blueprintKey: runs.blueprintKey,
+        configRevision: runs.configRevision,
+      })
+      .from(runs)
+      .where(and(isAnyOf(runs.startRevision, starts), isAnyOf(runs.blueprintKey, this.blueprintKeys)))
+      .orderBy(runs.snapshot, runs.configRevision);
+    for (const { hash, projectId, blueprintKey, configRevision } of firsts) {
+      if (this.#seenSnapshots.has(hash)) continue;
+      this.#seenSnapshots.add(hash);
+      const [row] = await db.select().from(runSnapshots).where(eq(runSnapshots.hash, hash));
+      if (!row) continue;
       const plain = row.content as RunSnapshot;
-      const schemas = await this.#secrecy(blueprintKey ?? "", startRevision);
+      const schemas = await this.#secrecy(blueprintKey ?? "", configRevision + 1);
       const content = { ...plain, config: maskSettings(schemas, plain.config) };
       const sealed = this.#seal(["RUN", projectId ?? "", row.hash], plain, content, row.sealed);
-      if (sealed) this.#snapshots.push({ hash: row.hash, content, sealed });
+      if (sealed) this.#snapshots.push({ ...row, content, sealed });
     }
   }
 

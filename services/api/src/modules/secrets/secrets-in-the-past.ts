@@ -10,12 +10,15 @@ import { sql } from "drizzle-orm";
 import type { EffectiveConfig } from "../../core/cascade/types.ts";
 import type { OverrideRecord } from "../../core/records.ts";
 import { isAnyOf } from "../../database/bulk.ts";
+import type { ReadDb } from "../../database/database.ts";
 import { batched } from "../../database/reading/batched.ts";
 import type { Store } from "../../log/store.ts";
 import { changes, definitions } from "../../log/table.ts";
 
 // A field that becomes secret has its stored values encrypted at once, and those in the log and in run snapshots
 // later, by seal-the-past.ts. Those are read as they were written, so whatever is shown of them goes through here.
+
+type Source = Pick<Store, "definitions"> & { db: ReadDb };
 
 export const MASK = { $secret: "hidden" };
 
@@ -36,7 +39,7 @@ const findVersionHistory = batched(
 
 /** The schemas with secrets that a blueprint has had as its current one, each with the last revision to log it. */
 export async function secretSchemas(
-  store: Store,
+  store: Source,
   blueprintKey: string,
   since = 0,
 ): Promise<{ schema: SettingsSchema; until: number }[]> {
@@ -50,7 +53,7 @@ export async function secretSchemas(
 
 /** The schemas that say what to mask in values from a revision. */
 export async function pastSecrecy(
-  store: Store,
+  store: Source,
   blueprintKey: string,
   since: number,
 ): Promise<SettingsSchema[]> {

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { mapPlaceholders, mapSecrets, type SettingsSchema, type Values } from "@reins/settings";
+import { sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import { ID_SEPARATOR } from "../../core/ids.ts";
 import type { Keyring, SealedSecret } from "../../core/keyring.ts";
@@ -7,6 +8,7 @@ import { isAnyOf } from "../../database/bulk.ts";
 import type { ReadDb } from "../../database/database.ts";
 import { batched } from "../../database/reading/batched.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
+import { deleteSome, type Eraser } from "../../log/erasing.ts";
 import type { RecordReader } from "../../log/record-reader.ts";
 import { secrets } from "./table.ts";
 
@@ -28,6 +30,17 @@ function openedWith(keyring: Keyring): LRUCache<string, SealedSecret> {
   caches.set(keyring, cache);
   return cache;
 }
+
+export function forgetOpenedSecrets(keyring: Keyring): void {
+  caches.delete(keyring);
+}
+
+/** An owner's name holds its project's id. What was masked in a snapshot goes with that, which projects can share. */
+export const eraseSecrets: Eraser = (tx, projectId, most) => {
+  const ofSnapshot = ["PAST", "RUN", ""].join(ID_SEPARATOR);
+  const isOwn = sql`strpos(${secrets.owner}, ${projectId}) > 0 and not starts_with(${secrets.owner}, ${ofSnapshot})`;
+  return deleteSome(tx, secrets, isOwn, most);
+};
 
 /** Names the layer that a secret is bound to: one record's values for one blueprint. */
 export function secretOwner(kind: "PROFILE" | "OVERRIDE", recordId: string, blueprintKey: string): string {

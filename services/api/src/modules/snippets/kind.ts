@@ -5,6 +5,7 @@ import { visibleSnippetText } from "../../core/hidden-prompts.ts";
 import { snippetId } from "../../core/ids.ts";
 import type { SnippetRecord } from "../../core/records.ts";
 import { undoChange } from "../../core/undo-change.ts";
+import { eraseRows } from "../../log/erasing.ts";
 import { anyOf } from "../../log/filter.ts";
 import { defineKind, recordOf, unchanged, type DocumentSection, type Reference } from "../../log/kind.ts";
 import { fields, optional } from "../documents/format.ts";
@@ -77,5 +78,6 @@ export const snippetKind = defineKind({
       value: fields({ text }),
     },
   ],
+  erase: eraseRows(snippets),
   nodeType: "Snippet",
 });

@@ -1,12 +1,11 @@
 import { boolean, index, text } from "drizzle-orm/pg-core";
 import { key, mayInclude, reins, stored } from "../../database/columns.ts";
-import { projects } from "../scopes/table.ts";
 
 export const snippets = reins.table(
   "snippets",
   {
     ...stored,
-    projectId: key("project_id").references(() => projects.id),
+    projectId: key("project_id"),
     key: key("key").notNull(),
     text: text("text").notNull(),
     overridable: boolean("overridable").notNull(),

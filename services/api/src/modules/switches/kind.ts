@@ -4,6 +4,7 @@ import { quote } from "../../core/errors.ts";
 import { idInProject } from "../../core/ids.ts";
 import { undoChange } from "../../core/undo-change.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
+import { eraseRows } from "../../log/erasing.ts";
 import { defineKind, ofKind, recordOf, unchanged } from "../../log/kind.ts";
 import { ofBlueprint, warningsOfBlueprint } from "../blueprints/references.ts";
 import { checkNotReserved } from "../locks/check-locks-kept.ts";
@@ -42,6 +43,7 @@ export const switchKind = defineKind({
       }),
     },
   ],
+  erase: eraseRows(agentSwitches),
   nodeType: null,
 });
 

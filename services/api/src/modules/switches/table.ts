@@ -1,15 +1,12 @@
 import { boolean, unique } from "drizzle-orm/pg-core";
 import { key, reins, stored } from "../../database/columns.ts";
 import { blueprints } from "../blueprints/table.ts";
-import { projects } from "../scopes/table.ts";
 
 export const agentSwitches = reins.table(
   "agent_toggles",
   {
     ...stored,
-    projectId: key("project_id")
-      .notNull()
-      .references(() => projects.id),
+    projectId: key("project_id").notNull(),
     blueprintKey: key("blueprint_key")
       .notNull()
       .references(() => blueprints.id),

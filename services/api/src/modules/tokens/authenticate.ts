@@ -13,7 +13,7 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 export class Authenticator {
   readonly #adminId: string;
   readonly #known = new LRUCache<string, TokenRecord>({ max: 50_000 });
-  readonly #watchers = new Map<string, Set<() => void>>();
+  readonly #watchers = new Map<string, { projects: Viewer["projects"]; ends: Set<() => void> }>();
   /** Moves whenever a token ends, so that a read which began earlier isn't believed. */
   #epoch = 0;
 
@@ -27,6 +27,7 @@ export class Authenticator {
         if (kind === "TOKEN" && action !== "CREATED") this.#end(recordId);
       }
     });
+    store.feed.onErasure((projectIds) => this.#endTokensOf(projectIds));
     store.feed.onReset(() => {
       this.#epoch++;
       this.#known.clear();
@@ -65,10 +66,10 @@ export class Authenticator {
   }
 
   /** Calls `end` once the viewer's token is revoked or expires. Returns what stops the watch. */
-  watch({ id, expiresAt }: Viewer, end: () => void): () => void {
+  watch({ id, projects, expiresAt }: Viewer, end: () => void): () => void {
     if (id === null) return () => undefined;
-    const watchers = this.#watchers.get(id) ?? new Set();
-    this.#watchers.set(id, watchers.add(end));
+    const ends = this.#watchers.get(id)?.ends ?? new Set();
+    this.#watchers.set(id, { projects, ends: ends.add(end) });
     // It may have ended since it was checked.
     this.#valid(id).catch(end);
 
@@ -82,8 +83,8 @@ export class Authenticator {
 
     return () => {
       clearTimeout(timer);
-      watchers.delete(end);
-      if (watchers.size === 0) this.#watchers.delete(id);
+      ends.delete(end);
+      if (ends.size === 0) this.#watchers.delete(id);
     };
   }
 
@@ -106,7 +107,16 @@ export class Authenticator {
   #end(id: string): void {
     this.#epoch++;
     this.#known.delete(id);
-    for (const end of this.#watchers.get(id) ?? []) end();
+    for (const end of this.#watchers.get(id)?.ends ?? []) end();
+  }
+
+  /** The tokens that opened only an erased project are deleted with it, and leave no change in the log. */
+  #endTokensOf(projectIds: string[]): void {
+    if (projectIds.length === 0) return;
+    this.#epoch++;
+    for (const [id, { projects }] of [...this.#known, ...this.#watchers]) {
+      if (projects?.every((project) => projectIds.includes(project.id))) this.#end(id);
+    }
   }
 }
 

@@ -30,5 +30,6 @@ export const tokenKind = defineKind({
   label: ({ name }) => `token ${quote(name)}`,
   revert: () => ({ reason: "changed a token, which can't be undone. Use revokeToken or createToken." }),
   document: null,
+  erase: null,
   nodeType: "Token",
 });

@@ -5,7 +5,11 @@ import { agentFile, endsWith, objectOf, sharedScene } from "../../../test/scene.
 
 const scene = sharedScene({
   agents: { "coder.md": agentFile("coder", "You code.") },
-  env: { REINS_BUILTIN_AGENTS: "false", REINS_SECRET_KEY: "a key for this test" },
+  env: {
+    REINS_BUILTIN_AGENTS: "false",
+    REINS_SECRET_KEY: "a key for this test",
+    REINS_RUN_RETENTION_DAYS: "30",
+  },
 });
 const ROLES = ["VIEWER", "RUNNER", "EDITOR"];
 const callers = [];

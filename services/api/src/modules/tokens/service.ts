@@ -1,14 +1,18 @@
+import { and, sql } from "drizzle-orm";
 import type { Role } from "../../core/access.ts";
 import { projectNotFound, ReinsError } from "../../core/errors.ts";
 import { badInput, checkKey, overLimit } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { decodeOpaque } from "../../core/opaque.ts";
+import { isAnyOf } from "../../database/bulk.ts";
+import type { Db } from "../../database/database.ts";
 import type { Services } from "../../graphql/context.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { asServer, commit } from "../../log/commit.ts";
 import { anyOf, atMost } from "../../log/filter.ts";
 import { personActorId, tokenActorId } from "./actor-id.ts";
 import type { TokenRecord } from "./record.ts";
+import { tokens } from "./table.ts";
 import { newTokenSecret, tokenIdOf } from "./token-secret.ts";
 
 interface CreateTokenInput {
@@ -100,4 +104,12 @@ export async function sweepExpiredTokens(services: Services): Promise<void> {
   await commit(asServer(services, "tokens"), {}, async (changes) => {
     changes.remove("TOKEN", await changes.findAll("TOKEN", expired, SWEPT_IN_ONE_COMMIT));
   });
+}
+
+/** Deletes the tokens that open only one of these projects, with no change in the log, which would name them. */
+export async function deleteTokensOf(tx: Db, projectIds: string[]): Promise<void> {
+  const opensOnlyOne = sql`${tokens.projects} -> 1 is null`;
+  await tx
+    .delete(tokens)
+    .where(and(opensOnlyOne, isAnyOf(sql`${tokens.projects} -> 0 ->> 'id'`, projectIds)));
 }

@@ -9,13 +9,19 @@ export type Outcome_BulkPayload_Fragment = { revision: number | null, errors: Ar
 
 export type Outcome_DeletePayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
+export type Outcome_ErasePayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
+
 export type Outcome_ListPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
+
+export type Outcome_ModelPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
 export type Outcome_OverridePayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
 export type Outcome_ProfilePayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
 export type Outcome_ProjectPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
+
+export type Outcome_RecordRunsPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
 export type Outcome_RunPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
@@ -29,10 +35,13 @@ export type OutcomeFragment =
   | Outcome_BlueprintPayload_Fragment
   | Outcome_BulkPayload_Fragment
   | Outcome_DeletePayload_Fragment
+  | Outcome_ErasePayload_Fragment
   | Outcome_ListPayload_Fragment
+  | Outcome_ModelPayload_Fragment
   | Outcome_OverridePayload_Fragment
   | Outcome_ProfilePayload_Fragment
   | Outcome_ProjectPayload_Fragment
+  | Outcome_RecordRunsPayload_Fragment
   | Outcome_RunPayload_Fragment
   | Outcome_SnippetPayload_Fragment
   | Outcome_TaskPayload_Fragment

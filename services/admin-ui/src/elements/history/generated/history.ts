@@ -18,8 +18,12 @@ export type ChangeKind =
   | 'AGENT_TOGGLE'
   /** A blueprint's version, or the state of its file or workers. */
   | 'BLUEPRINT'
+  /** The erasing of a project or a subject. Shown only to ADMIN, and only when `kinds` asks for it. */
+  | 'ERASURE'
   /** A list. */
   | 'LIST'
+  /** What a model costs. Included only when `kinds` asks for it. */
+  | 'MODEL_PRICE'
   /** A retired model, and the one that takes its place. */
   | 'MODEL_REPLACEMENT'
   /** An override. The change's keys say whose. */
@@ -28,7 +32,7 @@ export type ChangeKind =
   | 'PROFILE'
   /** A project. */
   | 'PROJECT'
-  /** A run. Included only when `kinds` asks for it. */
+  /** A run, or all that one `recordRuns` stored in a project. Included only when `kinds` asks for it. */
   | 'RUN'
   /** A snippet's global text, or a project's own. */
   | 'SNIPPET'

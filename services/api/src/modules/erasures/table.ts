@@ -1,0 +1,45 @@
+import { bigint, index, integer, text } from "drizzle-orm/pg-core";
+import type { Stored } from "../../core/records.ts";
+import { key, reins, stored } from "../../database/columns.ts";
+
+/** Kept for good, to leave out runs that are recorded late, and to be carried out again after a restore. */
+export interface ErasureRecord extends Stored {
+  /** Null for a subject's runs in all projects. */
+  projectKey: string | null;
+  /** Of all the projects that had the key. */
+  projectIds: string[];
+  /** Null for a whole project. */
+  subjectHash: string | null;
+  runs: number;
+  changes: number;
+  erasedBy: string;
+  /** In milliseconds since 1970. */
+  erasedAt: number;
+}
+
+export const erasures = reins.table(
+  "erasures",
+  {
+    ...stored,
+    projectKey: key("project_key"),
+    projectIds: text("project_ids").array().notNull(),
+    subjectHash: key("subject_hash"),
+    runs: integer("runs").notNull(),
+    changes: integer("changes").notNull(),
+    erasedBy: text("erased_by").notNull(),
+    erasedAt: bigint("erased_at", { mode: "number" }).notNull(),
+  },
+  (table) => [
+    index("erasures_by_subject").on(table.subjectHash, table.projectKey),
+    index("erasures_by_revision").on(table.revision),
+  ],
+);
+
+/** What subjects are hashed with. There is one, until a restore brings another site's. */
+export const erasureSalts = reins.table("erasure_salts", { salt: key("salt").primaryKey() });
+
+declare module "../../core/records.ts" {
+  interface Records {
+    ERASURE: ErasureRecord;
+  }
+}

@@ -1,0 +1,113 @@
+import { pastLoader } from "../../configs/from-log.ts";
+import type { ScopedLayers } from "../../configs/layers.ts";
+import { requireAbility } from "../../core/access.ts";
+import { OverBudget } from "../../core/budget/account.ts";
+import { resolve } from "../../core/cascade/resolve.ts";
+import type { EffectiveConfig } from "../../core/cascade/types.ts";
+import { quote, ReinsError } from "../../core/errors.ts";
+import { badInput, checkStorable } from "../../core/input.ts";
+import type { Context } from "../../graphql/context.ts";
+import { checkRunInput, newRun, type RunInput } from "./new-run.ts";
+import type { RunOutcome } from "./record.ts";
+import { checkResults, type ResultsInput } from "./results.ts";
+
+export interface RecordedRunInput extends RunInput, ResultsInput {
+  idempotencyKey: string;
+  revision: number;
+  templateHash: string;
+  startedAt: Date;
+  finishedAt: Date;
+  outcome: RunOutcome;
+}
+
+/** The configuration that Reins gave for a request, without variables. The runs of a batch share it. */
+export interface Served {
+  layers: ScopedLayers;
+  template: EffectiveConfig;
+}
+
+export interface CheckedRun {
+  input: RecordedRunInput;
+  served: Served;
+  fields: ReturnType<typeof newRun>;
+}
+
+/** A worker's clock may be wrong by so much. A run from further ahead would outlast retention and erasing. */
+const AHEAD_MS = 24 * 60 * 60 * 1000;
+
+/** For each run, what to store or why it is left out. It reads the past alone, so it needs no lock. */
+export function checkRecorded(
+  context: Context,
+  inputs: RecordedRunInput[],
+): Promise<(CheckedRun | ReinsError)[]> {
+  const servedFor = configFinder(context);
+  async function check(input: RecordedRunInput): Promise<CheckedRun> {
+    checkStorable(input);
+    if (input.project == null) requireAbility(context.viewer, "runGlobal");
+    checkRunInput(input);
+    checkTimes(input);
+    checkResults(input);
+    const served = await servedFor(input);
+    if (served.template.hash !== input.templateHash) throw hashMismatch(input, served);
+    return { input, served, fields: newRun(input, served.layers, served.template) };
+  }
+  return Promise.all(inputs.map((input) => check(input).catch(orOwnFault)));
+}
+
+/** What fails for want of the database or of room would fail for any run, so it fails the batch. */
+function orOwnFault(error: unknown): ReinsError {
+  if (!(error instanceof ReinsError) || error instanceof OverBudget) throw error;
+  if (error.code === "UNAVAILABLE" || error.code === "UNAUTHENTICATED") throw error;
+  return error;
+}
+
+function checkTimes({ startedAt, finishedAt }: RecordedRunInput): void {
+  if (startedAt.getTime() < 0) throw badInput("/startedAt", "is before 1970.");
+  if (finishedAt < startedAt) throw badInput("/finishedAt", "is before startedAt.");
+  if (finishedAt.getTime() > Date.now() + AHEAD_MS)
+    throw badInput("/finishedAt", "is more than a day ahead of the server's time. Check the worker's clock.");
+}
+
+/** Works out each different request once. Those of one revision share their reads. */
+function configFinder({
+  store,
+  viewer,
+  keyring,
+  budget,
+}: Context): (run: RecordedRunInput) => Promise<Served> {
+  const loaders = new Map<number, ReturnType<typeof pastLoader>>();
+  const found = new Map<string, Promise<Served>>();
+
+  return ({ revision, project, list, task, blueprint, profile, blueprintVersion }) => {
+    const request = { project, list, task, blueprint, profile, blueprintVersion };
+    async function find(): Promise<Served> {
+      const load = loaders.get(revision) ?? pastLoader(store, revision, keyring);
+      loaders.set(revision, load);
+      const layers = await load(viewer, request).catch((error: unknown) => {
+        throw atRevision(error, revision, project);
+      });
+      return { layers, template: budget.buildConfig(() => resolve(layers, request)) };
+    }
+    const key = JSON.stringify([revision, request]);
+    const served = found.get(key) ?? find();
+    found.set(key, served);
+    return served;
+  };
+}
+
+/** The usual remedies are for a read of today's records. */
+function atRevision(error: unknown, revision: number, project?: string | null): unknown {
+  if (!(error instanceof ReinsError)) return error;
+  if (error.code === "UNKNOWN_REVISION") {
+    const message = `This database doesn't hold revision ${revision}. Pass the revision of the config that the run had.`;
+    return new ReinsError("UNKNOWN_REVISION", message, "/revision");
+  }
+  if (error.path !== "/project") return error;
+  const message = `Project ${quote(project ?? "")} didn't exist at revision ${revision}, has been erased, or isn't open to this token.`;
+  return new ReinsError("NOT_FOUND", message, "/project");
+}
+
+function hashMismatch({ revision, templateHash }: RecordedRunInput, { template }: Served): ReinsError {
+  const message = `At revision ${revision}, its request has the templateHash ${template.hash}, and not ${quote(templateHash)}. Pass the project, list, task, blueprint, profile and blueprintVersion that the config was read with.`;
+  return new ReinsError("HASH_MISMATCH", message, "/templateHash");
+}

@@ -1,0 +1,116 @@
+import { and, eq, isNotNull, lt, sql, type SQL } from "drizzle-orm";
+import { isAnyOf } from "../../database/bulk.ts";
+import type { Db } from "../../database/database.ts";
+import { deleteChanges, deleteUnusedTexts } from "../../log/delete-changes.ts";
+import { someRows, type Eraser } from "../../log/erasing.ts";
+import { changes, secrets } from "../../log/table.ts";
+import { refund } from "../quotas/usage.ts";
+import { addToTotals, countedRun, type CountedFields } from "../run-stats/totals.ts";
+import { batchId, type RunRecord } from "./record.ts";
+import { leases, looseSnapshots, RUN_IS_NOT_ERASED, runs, runSnapshots, runVariables } from "./table.ts";
+
+type Gone = CountedFields & Pick<RunRecord, "id" | "startRevision" | "endRevision"> & { size: number };
+
+/** Deletes runs with their leases and variables, as the table `gone`, and notes their snapshots as loose. */
+function deleting(where: SQL | undefined): SQL {
+  const ofGone = sql`run_id = any(array(select id from gone))`;
+  return sql`
+    with gone as (delete from ${runs} where ${where} returning *),
+    ended as (delete from ${leases} where ${ofGone}),
+    variables as (delete from ${runVariables} where ${ofGone} returning run_id, length(variables::text) as size),
+    loosened as (insert into ${looseSnapshots} select distinct false, snapshot from gone on conflict do nothing)`;
+}
+
+/** For a project that goes whole, whose statistics, log and quota go by themselves. */
+export const eraseRuns: Eraser = async (tx, projectId, most) => {
+  const some = someRows(runs, eq(runs.projectId, projectId), most, sql`project_id, started_at`);
+  const { rows } = await tx.execute<{ count: number }>(sql`${deleting(some)} select count(*)::int from gone`);
+  return rows[0]?.count ?? 0;
+};
+
+/** Deletes runs with all that they have added to the statistics, the log and the quotas. Only under the write lock. */
+export async function deleteRuns(tx: Db, where: SQL | undefined): Promise<number> {
+  const { rows } = await tx.execute<{ run: Gone }>(sql`${deleting(where)}
+    select json_build_object(
+      'id', id, 'projectId', project_id, 'projectKey', project_key, 'listKey', list_key,
+      'blueprintKey', blueprint_key, 'blueprintVersion', blueprint_version, 'profileKey', profile_key, 'model', model,
+      'status', status, 'startedAt', started_at, 'finishedAt', finished_at, 'inputTokens', input_tokens,
+      'outputTokens', output_tokens, 'cost', cost, 'scores', scores,
+      'startRevision', start_revision, 'endRevision', end_revision,
+      'size', length(to_json(gone)::text) + coalesce(variables.size, 0)
+    ) as run from gone left join variables on run_id = id`);
+  const gone = rows.map(({ run }) => run);
+  if (gone.length === 0) return 0;
+  await addToTotals(
+    tx,
+    gone.flatMap((run) => countedRun(run, -1)),
+  );
+
+  const ids = [...gone.map(({ id }) => id), ...(await emptiedBatches(tx, gone))];
+  const logged = await deleteChanges(tx, sql`${isAnyOf(changes.recordId, ids)} and kind = 'RUN'`);
+  const pieces = logged.flatMap(({ projectId, pieces }) =>
+    (pieces ?? []).map((hash) => [hash, projectId ?? ""] as const),
+  );
+  await deleteUnusedTexts(tx, new Map(pieces));
+  await refund(tx, [...gone, ...logged]);
+  return gone.length;
+}
+
+/** The ids of the log's rows for batches of which these were the last runs. */
+async function emptiedBatches(tx: Db, gone: Gone[]): Promise<string[]> {
+  const recorded = gone.filter(({ startRevision, endRevision }) => startRevision === endRevision);
+  const batches = new Map(
+    recorded.map(({ projectId, startRevision }) => {
+      const batch = batchId(projectId, startRevision);
+      return [batch, { batch, project: projectId, stored_in: startRevision }];
+    }),
+  );
+  if (batches.size === 0) return [];
+  const { rows } = await tx.execute<{ batch: string }>(sql`
+    select batch from json_to_recordset(${JSON.stringify([...batches.values()])})
+      as sent(batch text, project text, stored_in bigint)
+    where (
+      select true from ${runs} where start_revision = stored_in and project_id is not distinct from project limit 1
+    ) is null`);
+  return rows.map(({ batch }) => batch);
+}
+
+/** The runs that ended before a time, and aren't being erased. */
+export function endedBefore(time: number): SQL | undefined {
+  // The start is what has an index.
+  return and(
+    lt(runs.startedAt, time),
+    isNotNull(runs.finishedAt),
+    lt(runs.finishedAt, time),
+    RUN_IS_NOT_ERASED,
+  );
+}
+
+/**
+ * Deletes those of some loose snapshots that no run points to, and then their texts. Returns how many it looked at.
+ * Only under the write lock, as a new run may come to point to one.
+ */
+export async function deleteLooseSnapshots(tx: Db, most: number): Promise<number> {
+  const { rows } = await tx.execute<{ count: number; texts: string[] }>(sql`
+    with loose as (
+      delete from ${looseSnapshots} where ${someRows(looseSnapshots, sql`true`, most, sql`is_text, hash`)}
+      returning is_text, hash
+    ), gone as (
+      delete from ${runSnapshots} where hash = any(array(
+        select hash from loose where case
+          when is_text then (select true from ${runSnapshots} where texts is not null and texts @> array[loose.hash collate "default"] limit 1)
+          else (select true from ${runs} where snapshot = loose.hash limit 1)
+        end is null))
+      returning texts, sealed
+    ), unsealed as (
+      delete from ${secrets} where id = any(array(select unnest(sealed) collate "C" from gone))
+    )
+    select (select count(*)::int from loose), array(select distinct unnest(texts) from gone) as texts`);
+  const { count = 0, texts = [] } = rows[0] ?? {};
+  if (texts.length > 0) {
+    await tx.execute(
+      sql`insert into ${looseSnapshots} select true, unnest(${sql.param(texts)}::text[]) on conflict do nothing`,
+    );
+  }
+  return count;
+}
