@@ -8,8 +8,18 @@ import { OwnWrites } from "./configs/own-writes.ts";
 import type { Config, Reader, Scope, UnknownSettings } from "./configs/types.ts";
 import type { Connection } from "./connection.ts";
 import { clientClosed, type ReinsError } from "./errors.ts";
+import { RunQueue, type QueueStatus } from "./queue/run-queue.ts";
+import type { QueueOptions } from "./queue/waiting-runs.ts";
 import { performRun } from "./runs/perform-run.ts";
-import type { RunFunction, RunScope } from "./runs/types.ts";
+import { Recorder } from "./runs/recorder.ts";
+import type {
+  RecordedRunFunction,
+  RecordedRunScope,
+  RunFunction,
+  RunReference,
+  RunScope,
+  Scores,
+} from "./runs/types.ts";
 import { toEndpoint, type EndpointOptions } from "./transport/endpoint.ts";
 import { post, type Document } from "./transport/http.ts";
 import { pause } from "./transport/retry.ts";
@@ -20,7 +30,7 @@ import type { RegisterArguments, RegisterOptions, Worker } from "./workers/types
 const CLOSING_GRACE_MS = 5000;
 const ANY_AGENT: Reader<UnknownSettings> = { id: "", toSettings: deepFreeze };
 
-export interface ClientOptions extends EndpointOptions {
+export interface ClientOptions extends EndpointOptions, QueueOptions {
   /** How many configurations are kept in memory and up to date. 500 unless given, and 1,000 at most. */
   cacheSize?: number;
   /** A file that keeps the configurations that were read, without secrets, for starting while the server is away. */
@@ -39,6 +49,8 @@ export class Client {
   readonly #closed = new AbortController();
   readonly #connection: Connection;
   readonly #cache: ConfigCache;
+  readonly #queue: RunQueue;
+  readonly #recorder: Recorder;
   readonly #runs = new Set<Promise<unknown>>();
 
   constructor({
@@ -61,6 +73,8 @@ export class Client {
     // Every run and request listens to these.
     setMaxListeners(0, this.#closing.signal, this.#closed.signal);
     this.#cache = new ConfigCache(this.#connection, cacheSize);
+    this.#queue = new RunQueue(this.#connection, options, onError);
+    this.#recorder = new Recorder(this.#connection, this.#cache, this.#queue);
   }
 
   /** The scope's configuration. After the first read it comes from memory, where the server keeps it fresh. */
@@ -70,7 +84,31 @@ export class Client {
 
   /** Starts a run, holds its task while `work` goes on, and records how it ended. Settles as `work` does. */
   run<Result>(scope: RunScope, work: RunFunction<UnknownSettings, Result>): Promise<Result> {
-    return this.#run(scope, ANY_AGENT, work);
+    return this.#track(performRun(this.#connection, scope, ANY_AGENT, work));
+  }
+
+  /** A run that needs no server to start, and holds no task. Settles as `work` does, and is recorded afterwards. */
+  recordRun<Result>(
+    scope: RecordedRunScope,
+    work: RecordedRunFunction<UnknownSettings, Result>,
+  ): Promise<Result> {
+    return this.#track(this.#recorder.record(scope, ANY_AGENT, work));
+  }
+
+  /** Scores a run of either kind. For one that this client hasn't sent yet it resolves at once, and they go with it. */
+  scoreRun(run: RunReference, scores: Scores): Promise<void> {
+    return this.#recorder.score(run, scores);
+  }
+
+  /** Sends the runs in the queue now, and waits for that: for the client's `timeoutMs`, unless given. */
+  async flush({ timeoutMs = this.#connection.endpoint.timeoutMs } = {}): Promise<QueueStatus> {
+    await this.#queue.flush(timeoutMs);
+    return this.#queue.status;
+  }
+
+  /** How many runs wait to be recorded, and how many were dropped. */
+  queueStatus(): QueueStatus {
+    return this.#queue.status;
   }
 
   /** Registers an agent that is defined in code, and sends its heartbeats from then on. */
@@ -88,7 +126,8 @@ export class Client {
         return presence.warnings;
       },
       config: (scope = {}) => this.#cache.read(scope, reader),
-      run: (scope, work) => this.#run(scope, reader, work),
+      run: (scope, work) => this.#track(performRun(this.#connection, scope, reader, work)),
+      recordRun: (scope, work) => this.#track(this.#recorder.record(scope, reader, work)),
       close: () => presence.stop(),
     };
   }
@@ -106,21 +145,19 @@ export class Client {
     }
   }
 
-  /** Aborts its runs and gives them five seconds, ends every timer and socket, and saves the cache file. */
+  /** Aborts its runs, gives them and the queue five seconds, ends every timer and socket, and saves the cache file. */
   async close(): Promise<void> {
     this.#closing.abort(clientClosed());
     const saved = this.#connection.cacheFile?.close();
-    await Promise.race([Promise.allSettled(this.#runs), pause(CLOSING_GRACE_MS, this.#closed.signal)]);
+    const flushed = Promise.allSettled(this.#runs).then(() => this.#queue.flush(CLOSING_GRACE_MS));
+    // The queue starts at once too, as a run that ignores its signal would use up the time.
+    void this.#queue.flush(CLOSING_GRACE_MS);
+    await Promise.race([flushed, pause(CLOSING_GRACE_MS, this.#closed.signal)]);
     this.#closed.abort(clientClosed());
     await saved;
   }
 
-  async #run<Settings, Result>(
-    scope: RunScope,
-    reader: Reader<Settings>,
-    work: RunFunction<Settings, Result>,
-  ): Promise<Result> {
-    const run = performRun(this.#connection, scope, reader, work);
+  async #track<Result>(run: Promise<Result>): Promise<Result> {
     this.#runs.add(run);
     try {
       return await run;

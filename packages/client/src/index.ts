@@ -8,7 +8,18 @@ export { withFallbacks, type FallbackSetup } from "./adapters/with-fallbacks.ts"
 export { createClient, type Client, type ClientOptions } from "./client.ts";
 export type { Config, Message, ResolvedAgent, Scope, UnknownSettings } from "./configs/types.ts";
 export { ReinsError, type Problem } from "./errors.ts";
-export type { Outcome, Run, RunFunction, RunScope } from "./runs/types.ts";
+export type { QueueStatus } from "./queue/run-queue.ts";
+export type {
+  BaseRun,
+  Outcome,
+  RecordedRun,
+  RecordedRunScope,
+  Run,
+  RunFunction,
+  RunReference,
+  RunScope,
+  Scores,
+} from "./runs/types.ts";
 export type { Document } from "./transport/http.ts";
 export type { Usage } from "./usage/types.ts";
 export type { RegisterOptions, Worker } from "./workers/types.ts";

@@ -3,12 +3,19 @@ import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 
-/** Stands in for OpenAI's chat completions and Anthropic's messages, and keeps each request's body. */
-export async function startProvider({ answer = "Hello.", overloaded = [], callsTool } = {}) {
+/**
+ * Stands in for OpenAI's chat completions and responses and Anthropic's messages, and keeps each request's body.
+ * Each answer took 1,000 input tokens, of which 600 were read from the cache and 300 written to it, and gave 50.
+ */
+export async function startProvider({ answer = "Hello.", overloaded = [], callsTool, renames = {} } = {}) {
   const requests = [];
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://provider");
-    const reply = { "/v1/chat/completions": asOpenAi, "/v1/messages": asAnthropic }[pathname];
+    const reply = {
+      "/v1/chat/completions": asOpenAi,
+      "/v1/responses": asResponse,
+      "/v1/messages": asAnthropic,
+    }[pathname];
     if (!reply) return void response.writeHead(404).end();
     const body = await json(request);
     requests.push(body);
@@ -16,7 +23,12 @@ export async function startProvider({ answer = "Hello.", overloaded = [], callsT
       const error = { type: "overloaded_error", message: `${body.model} is overloaded.` };
       return void response.writeHead(529, JSON_TYPE).end(JSON.stringify({ type: "error", error }));
     }
-    const { whole, events } = reply(body.model, answer, callsTool, `call_${requests.length}`);
+    const { whole, events } = reply(
+      renames[body.model] ?? body.model,
+      answer,
+      callsTool,
+      `call_${requests.length}`,
+    );
     if (!body.stream) return void response.writeHead(200, JSON_TYPE).end(JSON.stringify(whole));
     response.writeHead(200, { "content-type": "text/event-stream" });
     response.end(
@@ -29,9 +41,11 @@ export async function startProvider({ answer = "Hello.", overloaded = [], callsT
 }
 
 const JSON_TYPE = { "content-type": "application/json" };
+const OPENAI_CACHE = { cached_tokens: 600, cache_write_tokens: 300 };
 
 function asOpenAi(model, text, tool, id) {
   const head = { id: "chat", created: 0, model };
+  const usage = { prompt_tokens: 1000, completion_tokens: 50, prompt_tokens_details: OPENAI_CACHE };
   const call = tool && {
     id,
     type: "function",
@@ -39,16 +53,27 @@ function asOpenAi(model, text, tool, id) {
   };
   const message = call ? { role: "assistant", tool_calls: [call] } : { role: "assistant", content: text };
   return {
-    whole: { ...head, choices: [{ index: 0, message, finish_reason: call ? "tool_calls" : "stop" }] },
+    whole: { ...head, usage, choices: [{ index: 0, message, finish_reason: call ? "tool_calls" : "stop" }] },
     events: [
       ...text.match(/.{1,8}/gs).map((content) => ({ ...head, choices: [{ index: 0, delta: { content } }] })),
       { ...head, choices: [{ index: 0, delta: {}, finish_reason: "stop" }] },
-    ],
+      { ...head, choices: [], usage },
+    ].map((chunk) => ({ object: "chat.completion.chunk", usage: null, ...chunk })),
   };
 }
 
+function asResponse(model) {
+  const usage = { input_tokens: 1000, output_tokens: 50, input_tokens_details: OPENAI_CACHE };
+  return { whole: { id: "response", object: "response", model, output: [], usage } };
+}
+
 function asAnthropic(model, text, tool, id) {
-  const usage = { input_tokens: 1, output_tokens: 1 };
+  const usage = {
+    input_tokens: 100,
+    cache_read_input_tokens: 600,
+    cache_creation_input_tokens: 300,
+    output_tokens: 50,
+  };
   const message = { id: `msg_${id}`, type: "message", role: "assistant", model, content: [], usage };
   const stop_reason = tool ? "tool_use" : "end_turn";
   const [block, empty, delta] = tool

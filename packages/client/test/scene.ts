@@ -49,6 +49,12 @@ export async function newToken(reins: Reins, input: object = {}) {
   return { token: createToken.secret, id: createToken.token.id };
 }
 
+/** A project's runs, oldest first. */
+export async function runsOf(reins: Reins, project: string, fields: string) {
+  const query = `query ($project: ID) { runs(project: $project, first: 500) { nodes { ${fields} } } }`;
+  return (await reins.query(query, { project })).runs.nodes.toReversed();
+}
+
 /** Runs code in a process of its own, where `client` is a client of this server. */
 export function spawnWorker(reins: Reins, code: string, options: ClientOptions = {}) {
   const source = `import { createClient } from "@reins/client";

@@ -28,6 +28,9 @@ def sync_usage(client: Client) -> None:
     assert_type(with_fallbacks(worker.config(), lambda config: config.settings.articles), int)
     with worker.run(task="t1", lease_seconds=5) as run:
         assert_type(run.settings, Settings)
+    with worker.record_run(subject="ada") as recorded:
+        assert_type(recorded.settings, Settings)
+    worker.record_run(lease_seconds=5)  # type: ignore[call-arg]
     assert_type(client.config(blueprint="triage").settings, Mapping[str, Any])
     worker.config(projekt="shop")  # type: ignore[call-arg]
     print(client.register(bare).config().settings.articles)  # type: ignore[attr-defined]

@@ -6,6 +6,7 @@ import { SCHEMA, wholeConfig } from "../../test/config.ts";
 import { startProvider } from "../../test/provider.ts";
 import { temporaryFolder } from "../../test/scene.ts";
 import { claudeAgentSdkOptions, claudeCodeArgs } from "../index.ts";
+import { readUsage } from "../usage/read-usage.ts";
 
 const [MODEL, FALLBACK] = ["claude-opus-4-6", "claude-sonnet-4-6"];
 const LACKING =
@@ -34,23 +35,35 @@ async function runClaude(options) {
   };
   const place = { env, cwd: home, pathToClaudeCodeExecutable: process.env.REINS_TEST_CLAUDE };
   for await (const message of query({ prompt: "Mine.", options: { ...options, ...place } })) {
-    if (message.type === "result") return { requests, ending: message.subtype };
+    if (message.type === "result") return { requests, result: message };
   }
 }
 
-function expectWholeRequest({ requests, ending }) {
+function expectWholeRequest({ requests, result }) {
   const [first] = requests;
   expect(first).toMatchObject({ model: MODEL, output_config: { effort: "low" } });
   expect(JSON.stringify(first.system)).toContain("Review.\\n\\nBe brief.");
   expect(first.tools).toMatchObject([{ name: "Read" }, { name: "StructuredOutput", input_schema: SCHEMA }]);
   expect(requests.filter(({ model }) => model === FALLBACK)).toHaveLength(2);
-  expect(ending).toBe("error_max_turns");
+  expect(result.subtype).toBe("error_max_turns");
 }
 
-test("the Claude Agent SDK sends what it has a place for, and the rest is reported", async () => {
+test("the Claude Agent SDK sends what it has a place for, the rest is reported, and its result gives the usage", async () => {
   const onWarning = vi.fn();
-  expectWholeRequest(await runClaude(claudeAgentSdkOptions(config, { onWarning })));
+  const { requests, result } = await runClaude(claudeAgentSdkOptions(config, { onWarning }));
+  expectWholeRequest({ requests, result });
   expect(onWarning.mock.calls).toEqual([[expect.stringContaining(LACKING)]]);
+
+  expect(result.total_cost_usd).toBeGreaterThan(0);
+  expect(readUsage(result)).toEqual([
+    {
+      model: FALLBACK,
+      inputTokens: 2000,
+      cachedInputTokens: 1200,
+      outputTokens: 100,
+      cost: result.total_cost_usd,
+    },
+  ]);
 });
 
 test("so does Claude Code with the arguments", async () => {

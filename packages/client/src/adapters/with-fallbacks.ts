@@ -1,5 +1,6 @@
 import { ReinsError } from "../errors.ts";
 import { checkCanRun } from "../runs/check-can-run.ts";
+import { callWithModel } from "../usage/answering-model.ts";
 import type { AdapterConfig } from "./adapter-config.ts";
 
 export interface FallbackSetup {
@@ -11,7 +12,8 @@ export interface FallbackSetup {
 
 /**
  * Calls with the model, and then with each fallback until one succeeds. Each call gets the config with that `model`
- * and no `fallbackModels`. If all fail, it throws the last one's error.
+ * and no `fallbackModels`. If all fail, it throws the last one's error. A run counts an answer's usage for the model
+ * that gave it.
  */
 export async function withFallbacks<C extends AdapterConfig, Result>(
   config: C,
@@ -23,7 +25,7 @@ export async function withFallbacks<C extends AdapterConfig, Result>(
   for (const [index, model] of models.entries()) {
     signal?.throwIfAborted();
     try {
-      return await call(withModel(config, model));
+      return await callWithModel(model, () => call(withModel(config, model)));
     } catch (error) {
       const next = models[index + 1];
       // An adapter's refusal would be the same with any model.

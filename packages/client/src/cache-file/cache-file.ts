@@ -1,5 +1,6 @@
 import path from "node:path";
 import { hasHiddenText } from "../configs/answer.ts";
+import { atExit } from "../at-exit.ts";
 import type { ConfigRequest } from "../configs/to-request.ts";
 import { hasCode, ReinsError, type ReportError } from "../errors.ts";
 import type { AnswerFieldsFragment, ConfigFieldsFragment } from "../generated/operations.ts";
@@ -29,6 +30,7 @@ export class CacheFile {
   #isClosed = false;
   #delayMs = SHORTEST_DELAY_MS;
   #timer: NodeJS.Timeout | undefined;
+  #withdrawFromExit: (() => void) | undefined;
   #saving = Promise.resolve();
 
   constructor(file: string, url: string, report: ReportError) {
@@ -102,12 +104,16 @@ export class CacheFile {
   }
 
   #saveSoon(): void {
-    if (!this.#isClosed) this.#timer ??= setTimeout(() => void this.#saveNow(), this.#delayMs).unref();
+    if (this.#isClosed || this.#timer) return;
+    this.#timer = setTimeout(() => void this.#saveNow(), this.#delayMs).unref();
+    // Trying a file that can't be written would put off the exit for good.
+    if (!this.#isFailing) this.#withdrawFromExit = atExit({ beforeExit: () => void this.#saveNow() });
   }
 
   #saveNow(): Promise<void> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
+    this.#withdrawFromExit?.();
     return (this.#saving = this.#saving.then(() => this.#save()));
   }
 

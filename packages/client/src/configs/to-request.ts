@@ -18,6 +18,6 @@ export function toRequest(scope: Scope, { pinned }: Reader<unknown>): ConfigRequ
 }
 
 /** The server takes a number or null for a key too, and a cache file holds only text. */
-function asKey(given: string | number | null | undefined): string | undefined {
+export function asKey(given: string | number | null | undefined): string | undefined {
   return typeof given === "number" ? String(given) : (given ?? undefined);
 }

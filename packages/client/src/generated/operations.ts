@@ -77,6 +77,60 @@ export type MessageRole =
   /** The person's, or the program's that calls the model. */
   | 'USER';
 
+/** The input of `recordRuns`. */
+export type RecordRunsInput = {
+  /** Why. It is kept with the commit. */
+  note?: string | null | undefined;
+  /** 500 at most. */
+  runs: Array<RecordedRunInput>;
+};
+
+/** A run that is already over. It held no task. */
+export type RecordedRunInput = {
+  /** The agent, as in `effectiveConfig`. */
+  blueprint?: string | null | undefined;
+  /** The worker's own version, so that the settings fit its code. */
+  blueprintVersion?: string | null | undefined;
+  /** What went wrong. */
+  error?: RunErrorInput | null | undefined;
+  /** By the same clock. */
+  finishedAt: string;
+  /** Unique within the project. A repeat gives the run that is stored. */
+  idempotencyKey: string;
+  /** The list's key. Without it, a stored task's list is used. */
+  list?: string | null | undefined;
+  /** The worker's own notes. */
+  metadata?: Record<string, unknown> | null | undefined;
+  /** How it ended. */
+  outcome: RunOutcome;
+  /** The profile's key, as in `effectiveConfig`. */
+  profile?: string | null | undefined;
+  /** The project's key. */
+  project?: string | null | undefined;
+  /** The `revision` of the configuration that it ran with. Reins works that out again. */
+  revision: number;
+  /** Each replaces one of the same name. */
+  scores?: Array<ScoreInput> | null | undefined;
+  /** By the worker's clock. */
+  startedAt: string;
+  /** False stores the configuration with its placeholders unfilled, and no variables. */
+  storeVariables?: boolean | null | undefined;
+  /** The host's own id of the person or conversation that the run is for. */
+  subject?: string | null | undefined;
+  /** The task's key. One that isn't stored stays so. */
+  task?: string | null | undefined;
+  /** That configuration's. The run is left out if Reins arrives at another. */
+  templateHash: string;
+  /** For people. The task's title unless given. */
+  title?: string | null | undefined;
+  /** Its trace in the host's telemetry. */
+  traceId?: string | null | undefined;
+  /** All of the run's, with an entry for each model or call. */
+  usage?: Array<UsageInput> | null | undefined;
+  /** Text for the prompt's placeholders. */
+  variables?: Record<string, unknown> | null | undefined;
+};
+
 /** The input of `registerBlueprint`. */
 export type RegisterBlueprintInput = {
   /** development, analysis, creative, education or business. Another word becomes a tag. */
@@ -179,6 +233,20 @@ export type ScoreInput = {
   name: string;
   /** Any finite number. Higher is better. */
   value: number;
+};
+
+/** The input of `scoreRun`. */
+export type ScoreRunInput = {
+  /** The run's id. */
+  id?: string | null | undefined;
+  /** The one that it was started or recorded with. */
+  idempotencyKey?: string | null | undefined;
+  /** Why. It is kept with the commit. */
+  note?: string | null | undefined;
+  /** Its project's key, if it has one. */
+  project?: string | null | undefined;
+  /** Each replaces one of the same name. */
+  scores: Array<ScoreInput>;
 };
 
 /** How bad a problem is. */
@@ -349,6 +417,20 @@ export type FinishRunMutationVariables = Exact<{
 
 
 export type FinishRunMutation = { finishRun: { errors: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+
+export type RecordRunsMutationVariables = Exact<{
+  input: RecordRunsInput;
+}>;
+
+
+export type RecordRunsMutation = { recordRuns: { errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+
+export type ScoreRunMutationVariables = Exact<{
+  input: ScoreRunInput;
+}>;
+
+
+export type ScoreRunMutation = { scoreRun: { errors: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -807,3 +889,34 @@ export const FinishRunDocument = new TypedDocumentString(`
   message
   path
 }`) as unknown as TypedDocumentString<FinishRunMutation, FinishRunMutationVariables>;
+export const RecordRunsDocument = new TypedDocumentString(`
+    mutation RecordRuns($input: RecordRunsInput!) {
+  recordRuns(input: $input) {
+    errors {
+      ...ProblemFields
+    }
+    warnings {
+      ...ProblemFields
+    }
+  }
+}
+    fragment ProblemFields on Problem {
+  severity
+  code
+  message
+  path
+}`) as unknown as TypedDocumentString<RecordRunsMutation, RecordRunsMutationVariables>;
+export const ScoreRunDocument = new TypedDocumentString(`
+    mutation ScoreRun($input: ScoreRunInput!) {
+  scoreRun(input: $input) {
+    errors {
+      ...ProblemFields
+    }
+  }
+}
+    fragment ProblemFields on Problem {
+  severity
+  code
+  message
+  path
+}`) as unknown as TypedDocumentString<ScoreRunMutation, ScoreRunMutationVariables>;

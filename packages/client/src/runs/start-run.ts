@@ -9,6 +9,7 @@ import { post } from "../transport/http.ts";
 import { retry } from "../transport/retry.ts";
 import { cancelStart } from "./cancel-start.ts";
 import { renew, type Lease } from "./lease.ts";
+import { activeTraceId } from "./trace-id.ts";
 import type { RunScope } from "./types.ts";
 
 const DEFAULT_LEASE_SECONDS = 30;
@@ -20,8 +21,18 @@ export async function startRun<Settings>(
 ): Promise<{ config: Config<Settings>; lease: Lease }> {
   const { endpoint, closed, writes } = connection;
   const { title, metadata, idempotencyKey = randomUUID(), leaseSeconds = DEFAULT_LEASE_SECONDS } = scope;
-  const { project, list, task, variables } = scope;
-  const input = { ...toRequest(scope, reader), variables, title, metadata, idempotencyKey, leaseSeconds };
+  const { project, list, task, variables, subject, storeVariables } = scope;
+  const input = {
+    ...toRequest(scope, reader),
+    variables,
+    title,
+    metadata,
+    idempotencyKey,
+    leaseSeconds,
+    subject,
+    storeVariables,
+    traceId: scope.traceId ?? activeTraceId(),
+  };
 
   let wasRefused = false;
   async function start(attempt: number): Promise<{ config: Config<Settings>; lease: Lease }> {

@@ -28,6 +28,11 @@ export async function post<Result, Variables>(
   if (data) return data;
   // This is how a proxy answers while the server behind it is away.
   if (status >= 500 || status === 429) throw unreachable(endpoint, `the answer had status ${status}`);
+  if (status === 413)
+    throw new ReinsError(
+      "LIMIT_EXCEEDED",
+      `The request is too large for a proxy at ${endpoint.url}. Raise its limit.`,
+    );
   throw new ReinsError(
     "BAD_RESPONSE",
     `${endpoint.url} answered with status ${status} and no GraphQL result. Check that it is Reins's URL.`,

@@ -1,4 +1,4 @@
-import { CloseCode, createClient, type Client } from "graphql-ws/client";
+import { CloseCode, createClient, MessageType, stringifyMessage, type Client } from "graphql-ws/client";
 import WebSocket from "ws";
 import type { ReinsError } from "../errors.ts";
 import type { Endpoint } from "./endpoint.ts";
@@ -17,20 +17,32 @@ interface SocketEvents {
 
 /**
  * One connection, which is never reopened. The retries of graphql-ws stop for good at some close codes,
- * and can't be hurried for a caller who is waiting.
+ * and can't be hurried for a caller who is waiting. Only a read that waits keeps the process alive, and not this.
  */
 export function openSocket(endpoint: Endpoint, events: SocketEvents): Socket {
   let webSocket: WebSocket | undefined;
   let deadline: NodeJS.Timeout | undefined;
+  let nextPing: NodeJS.Timeout | undefined;
   let closed = false;
 
   function expectAnswer(): void {
-    deadline = setTimeout(() => lose(timedOut(endpoint)), endpoint.timeoutMs);
+    deadline = setTimeout(() => lose(timedOut(endpoint)), endpoint.timeoutMs).unref();
+  }
+
+  /** In place of the `keepAlive` of graphql-ws, whose timer would keep the process alive. */
+  function pingLater(): void {
+    clearTimeout(deadline);
+    clearTimeout(nextPing);
+    nextPing = setTimeout(() => {
+      webSocket?.send(stringifyMessage({ type: MessageType.Ping }));
+      expectAnswer();
+    }, endpoint.timeoutMs).unref();
   }
 
   function close(): void {
     closed = true;
     clearTimeout(deadline);
+    clearTimeout(nextPing);
     // It rejects when the socket never opened, which leaves nothing to close.
     Promise.resolve(client.dispose()).catch(() => {});
     // A closing handshake with a silent server would keep the process alive for half a minute.
@@ -49,26 +61,25 @@ export function openSocket(endpoint: Endpoint, events: SocketEvents): Socket {
     connectionParams: endpoint.credentials,
     webSocketImpl: class extends WebSocket {
       constructor(url: string, protocol: string) {
-        super(url, protocol);
+        super(url, protocol, {
+          finishRequest: (request) => void request.on("socket", (it) => it.unref()).end(),
+        });
         // oxlint-disable-next-line typescript/no-this-alias -- graphql-ws hides a socket until it opens.
         webSocket = this;
       }
     },
     lazy: false,
     retryAttempts: 0,
-    keepAlive: endpoint.timeoutMs,
     // The listeners below hear of the same failures.
     onNonLazyError: () => {},
     on: {
       connected() {
-        clearTimeout(deadline);
-        if (!closed) events.ready();
-      },
-      ping(received) {
-        if (!received) expectAnswer();
+        if (closed) return;
+        pingLater();
+        events.ready();
       },
       pong(received) {
-        if (received) clearTimeout(deadline);
+        if (received && !closed) pingLater();
       },
       error: (event) => lose(unreachable(endpoint, (event as Partial<WebSocket.ErrorEvent>).error ?? event)),
       closed(event) {

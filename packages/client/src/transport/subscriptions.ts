@@ -89,7 +89,7 @@ export class Subscriptions {
     }
     if (this.#all.size === 0) return;
     this.#lostWith = error;
-    this.#reconnection = setTimeout(() => this.#connect(), backoffMs(this.#failures++));
+    this.#reconnection = setTimeout(() => this.#connect(), backoffMs(this.#failures++)).unref();
     this.#reportOnce(error);
   }
 
@@ -125,7 +125,10 @@ export class Subscriptions {
       this.#all.delete(subscription);
       return subscription.listener.ended(error);
     }
-    const nextAttempt = setTimeout(() => this.#start(subscription), backoffMs(subscription.failures++));
+    const nextAttempt = setTimeout(
+      () => this.#start(subscription),
+      backoffMs(subscription.failures++),
+    ).unref();
     subscription.cancel = (): void => clearTimeout(nextAttempt);
     subscription.listener.interrupted(error);
     if (this.#all.has(subscription)) this.#reportOnce(error);

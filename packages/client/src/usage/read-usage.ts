@@ -1,4 +1,5 @@
 import { ReinsError } from "../errors.ts";
+import { checkName } from "../runs/check-text.ts";
 import type { Usage } from "./types.ts";
 
 /** GraphQL's largest `Int`. */
@@ -79,11 +80,11 @@ function count(given: unknown, kind: string): number {
 
 /** The same usage, with the model and the cost that are given. */
 export function withPrice(usage: Usage, model: unknown, cost: unknown): Usage {
-  if (model != null && (typeof model !== "string" || model.trim() === ""))
-    throw badUsage("Its model must be a name.");
+  const name = model ?? "";
+  checkName(name, "Its model");
   if (cost != null && (typeof cost !== "number" || !Number.isFinite(cost) || cost < 0))
     throw badUsage("Its cost must be a number of US dollars, from 0 up.");
-  return { ...usage, ...(model != null && { model }), ...(cost != null && { cost }) };
+  return { ...usage, ...(name.trim() && { model: name }), ...(cost != null && { cost }) };
 }
 
 /** Anything but an object has no fields. */

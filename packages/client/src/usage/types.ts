@@ -10,3 +10,14 @@ export interface Usage {
   /** In US dollars. Worked out from the model's price unless given. */
   cost?: number;
 }
+
+type TokenCounts =
+  | { readonly prompt_tokens: number }
+  | { readonly input_tokens: number; readonly output_tokens: number }
+  | { readonly inputTokens: number | undefined; readonly inputTokenDetails: object };
+
+/** An answer of OpenAI's SDK, Anthropic's or the AI SDK, a result of the Claude Agent SDK, or the `usage` of one. */
+export type SdkAnswer =
+  | TokenCounts
+  | { readonly usage?: TokenCounts | null }
+  | { readonly totalUsage: TokenCounts };

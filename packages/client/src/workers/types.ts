@@ -1,7 +1,7 @@
 import type { Agent, DeploymentOf } from "@reins/agent-defs";
 import type { Config, Scope } from "../configs/types.ts";
 import type { Problem } from "../errors.ts";
-import type { RunFunction, RunScope } from "../runs/types.ts";
+import type { RecordedRunFunction, RecordedRunScope, RunFunction, RunScope } from "../runs/types.ts";
 
 export interface RegisterOptions<A extends Agent = Agent> {
   /** Checked against the agent's schema, so a value may come straight from `process.env`. It is never sent. */
@@ -31,6 +31,11 @@ export interface Worker<Settings> {
   config(scope?: Omit<Scope, "blueprint">): Promise<Config<Settings>>;
   /** Like `client.run`, with typed settings. */
   run<Result>(scope: Omit<RunScope, "blueprint">, work: RunFunction<Settings, Result>): Promise<Result>;
+  /** Like `client.recordRun`, with typed settings. */
+  recordRun<Result>(
+    scope: Omit<RecordedRunScope, "blueprint">,
+    work: RecordedRunFunction<Settings, Result>,
+  ): Promise<Result>;
   /** Stops this worker's heartbeats. Closing the client does too. */
   close(): void;
 }

@@ -11,6 +11,7 @@ import {
   claudeAgentSdkOptions,
   openAiOptions,
   withFallbacks,
+  type BaseRun,
   type Config,
 } from "../../src/index.ts";
 
@@ -53,3 +54,19 @@ const blocks = anthropicOptions(config, {
 await messages.create(blocks);
 
 (await withFallbacks(config, ({ settings }) => Promise.resolve(settings.depth))) satisfies number;
+
+declare const run: BaseRun;
+run.addUsage(await completions.create(inline));
+for await (const chunk of await completions.create({ ...inline, stream: true })) run.addUsage(chunk);
+run.addUsage(await new OpenAI().responses.create({ model: "gpt-5" }), config);
+run.addUsage(await messages.stream(blocks).finalMessage());
+run.addUsage((await messages.create(blocks)).usage, { cost: 1 });
+run.addUsage(await generateText(parts));
+run.addUsage(await streamText({ ...parts, onFinish: run.addUsage }).totalUsage);
+for await (const message of query({ prompt: "Hi." })) if (message.type === "result") run.addUsage(message);
+// @ts-expect-error -- A stream's usage has to be awaited.
+run.addUsage(streamText(parts));
+// @ts-expect-error -- So has an answer.
+run.addUsage(completions.create(inline));
+// @ts-expect-error -- The output tokens are missing.
+run.addUsage({ inputTokens: 1 });

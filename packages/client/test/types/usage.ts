@@ -17,6 +17,8 @@ const config = await worker.config();
 config.settings satisfies { temperature: number; note?: string; webhook: string; port: number };
 await claudeCodeArgs(config);
 (await worker.run({}, ({ settings }) => settings.temperature)) satisfies number;
+(await worker.recordRun({}, ({ settings }) => settings.temperature)) satisfies number;
+await worker.recordRun({}, (run) => client.scoreRun(run, { helpful: true }));
 
 // @ts-expect-error -- The setting is a number.
 config.settings.temperature satisfies string;

@@ -7,13 +7,15 @@ from .config import Config, ResolvedAgent
 from .errors import Problem, ReinsError
 from .fallbacks import with_fallbacks, with_fallbacks_async
 from .hints import ui
+from .queue_status import QueueStatus
 from .request import Message, Parameters
-from .run import Outcome, Run
-from .scope import RunScope, Scope
+from .run import BaseRun, Outcome, RecordedRun, Run
+from .scope import RecordedRunScope, RunScope, Scope
 from .worker import AsyncWorker, Worker
 
 __all__ = [
-    "Agent", "AsyncClient", "AsyncWorker", "Client", "Config", "Message", "Outcome", "Parameters", "Problem",
-    "ReinsError", "ReinsWarning", "ResolvedAgent", "Run", "RunScope", "Scope", "Worker", "anthropic_options",
-    "define_agent", "openai_options", "ui", "with_fallbacks", "with_fallbacks_async",
+    "Agent", "AsyncClient", "AsyncWorker", "BaseRun", "Client", "Config", "Message", "Outcome", "Parameters",
+    "Problem", "QueueStatus", "RecordedRun", "RecordedRunScope", "ReinsError", "ReinsWarning", "ResolvedAgent",
+    "Run", "RunScope", "Scope", "Worker", "anthropic_options", "define_agent", "openai_options", "ui",
+    "with_fallbacks", "with_fallbacks_async",
 ]  # fmt: skip

@@ -33,7 +33,7 @@ class Connection:
         self._tasks: set[asyncio.Task[Any]] = set()
         self._ending = asyncio.Event()
         self._is_open = True
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
         self._thread = threading.Thread(target=self._serve, name="reins", daemon=True)
         self._thread.start()
 
@@ -65,7 +65,18 @@ class Connection:
 
     def report(self, error: ReinsError) -> None:
         """Tells of a failure that no call can raise. Apart from the caller, so that a listener stops nothing."""
-        self._loop.call_soon_threadsafe(self._on_error, error)
+        if not self.call_soon(lambda: self._on_error(error)):
+            try:
+                self._on_error(error)
+            except Exception:
+                logger.exception("on_error failed.")
+
+    def call_soon(self, callback: Callable[[], object]) -> bool:
+        """For any thread. False once the loop has been told to end."""
+        with self._lock:
+            if self._is_open:
+                self._loop.call_soon_threadsafe(callback)
+            return self._is_open
 
     async def post(self, document: str, variables: Mapping[str, Any] | None = None) -> dict[str, Any]:
         """Sends an operation once, and returns its data."""
@@ -89,6 +100,9 @@ class Connection:
         # This is how a proxy answers while the server behind it is away.
         if status >= 500 or status == 429:
             raise endpoint.unreachable(f"the answer had status {status}")
+        if status == 413:
+            message = f"The request is too large for a proxy at {endpoint.url}. Raise its limit."
+            raise ReinsError("LIMIT_EXCEEDED", message)
         raise ReinsError(
             "BAD_RESPONSE",
             f"{endpoint.url} answered with status {status} and no GraphQL result. Check that it is Reins's URL.",

@@ -2,6 +2,7 @@
 
 import asyncio
 import atexit
+import multiprocessing.util
 import os
 import re
 import threading
@@ -12,13 +13,20 @@ from typing import Any
 
 from ._cache import Answer, ConfigCache
 from ._cache_file import ScopeKey
+from ._checks import bad_input, merge_scores, score_inputs
 from ._connection import Connection
 from ._endpoint import Endpoint
+from ._operations import SCORE_RUN
 from ._presence import Presence
+from ._recorder import Recorder, Recording
+from ._retry import retry
 from ._runs import RunKeeper
 from ._saved import Saved
 from ._template import Template
+from ._waiting_runs import WaitingRuns
+from .config import Config
 from .errors import ReinsError, client_closed
+from .queue_status import QueueStatus
 
 _CLOSING_GRACE_SECONDS = 5
 
@@ -29,15 +37,18 @@ class Core:
         endpoint: Endpoint,
         cache_size: int,
         cache_file: Path | None,
+        queue_bounds: tuple[int, int],
         on_error: Callable[[ReinsError], object],
     ) -> None:
         self._endpoint = endpoint
         self._cache_size = cache_size
         self._cache_file = cache_file
+        self._queue_bounds = queue_bounds
         self._on_error = on_error
         self._lock = threading.RLock()
         self._cache: ConfigCache | None = None
         """This process's, with its connection. The first use makes it."""
+        self._recorder: Recorder | None = None
         self._inherited: dict[ScopeKey, Template] = {}
         self._presences: set[Presence] = set()
         self._runs: dict[RunKeeper, asyncio.Task[None]] = {}
@@ -93,6 +104,42 @@ class Core:
             connection, keeper = cache.connection, RunKeeper(cache, start_input)
             return keeper, connection.submit(perform())
 
+    def begin_recording(self, start: Mapping[str, Any], config: Config[Any]) -> tuple[Recorder, Recording]:
+        with self._lock:
+            connection = self._open().connection
+            if self._recorder is None:
+                self._recorder = Recorder(connection, WaitingRuns(*self._queue_bounds))
+                _close_with_child_process(self)
+            return self._recorder, self._recorder.begin(start, config)
+
+    def score(
+        self, scores: object, run_id: str | None, project: str | None, key: str | None
+    ) -> Future[Any] | None:
+        """None where the scores go with a run that this client hasn't sent yet."""
+        fields: dict[str, Any] = {"scores": score_inputs(merge_scores({}, scores))}
+        if run_id is not None:
+            fields |= {"id": run_id}
+        elif key is None:
+            raise bad_input("Name the run by id, or by project and idempotency_key.")
+        elif self._recorder and self._recorder.add_scores((project, key), scores):
+            return None
+        else:
+            fields |= {"project": project, "idempotencyKey": key}
+        connection = self._open(while_closing=True).connection
+        return connection.submit(retry(lambda: connection.mutate(SCORE_RUN, fields)))
+
+    def flush(self, seconds: float | None) -> Future[QueueStatus]:
+        with self._lock:
+            if self._recorder and not self._is_closed:
+                seconds = self._endpoint.timeout if seconds is None else seconds
+                return self._open().connection.submit(self._recorder.queue.flush(seconds))
+        done: Future[QueueStatus] = Future()
+        done.set_result(self.queue_status())
+        return done
+
+    def queue_status(self) -> QueueStatus:
+        return self._recorder.queue.runs.status() if self._recorder else QueueStatus(0, 0, {})
+
     def close(self) -> None:
         with self._lock:
             cache = self._cache
@@ -111,8 +158,11 @@ class Core:
         await asyncio.sleep(0)
         for keeper in self._runs:
             keeper.stop(client_closed())
+        recorded = self._recorder and cache.connection.spawn(self._recorder.close(_CLOSING_GRACE_SECONDS))
         if self._runs:
             await asyncio.wait(self._runs.values(), timeout=_CLOSING_GRACE_SECONDS)
+        if recorded:
+            await recorded
         await cache.saved.close()
 
     def _open(self, *, while_closing: bool = False) -> ConfigCache:
@@ -134,14 +184,20 @@ class Core:
         self._lock = threading.RLock()
         if self._cache:
             # Kept for good: cleaning up after the loop would close the parent's sockets.
-            _parents_things.append((self._cache, self._runs))
+            _parents_things.append((self._cache, self._runs, self._recorder))
             self._inherited = self._cache.templates()
-        self._cache, self._runs = None, {}
+        self._cache, self._runs, self._recorder = None, {}, None
 
 
 def _refuse_own_thread(connection: Connection) -> None:
     if connection.is_own_thread():
         raise RuntimeError("on_error runs on the client's own thread, and can't wait for the client.")
+
+
+def _close_with_child_process(core: Core) -> None:
+    """A child of `multiprocessing` ends without `atexit`, and would lose its queue without a word."""
+    if multiprocessing.parent_process():
+        multiprocessing.util.Finalize(None, core.close, exitpriority=0)
 
 
 def _latest_revision(data: Mapping[str, Any]) -> int | None:

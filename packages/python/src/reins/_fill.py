@@ -22,9 +22,9 @@ _LARGEST_EXACT_NUMBER = 2**53 - 1
 def to_texts(variables: Variables) -> dict[str, str]:
     """What each variable is written as. Refuses the values that the server refuses."""
     for name, value in variables.items():
-        if complaint := _complaint_about(name):
+        if complaint := complaint_about(name):
             raise ReinsError("BAD_USER_INPUT", f'"variables" {complaint}')
-        if complaint := _complaint_about(value):
+        if complaint := complaint_about(value):
             path = pointer("variables", name)[1:]
             shown = path if len(path) <= _LONGEST_QUOTE else f"{path[:_LONGEST_QUOTE]}…"
             raise ReinsError("BAD_USER_INPUT", f"{stringify(shown)} {complaint}")
@@ -66,7 +66,7 @@ def join_prompt(parts: Sequence[str]) -> str | None:
     return "\n\n".join(parts) if parts else None
 
 
-def _complaint_about(value: object) -> str | None:
+def complaint_about(value: object) -> str | None:
     if isinstance(value, str):
         if "\0" in value:
             return "contains U+0000 (a null character). Remove it."

@@ -1,20 +1,26 @@
 import asyncio
 import json
-from collections.abc import Generator, Iterator, Mapping
+import sys
+import uuid
+from collections.abc import AsyncIterator, Generator, Iterator, Mapping
 from concurrent.futures import Future
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
+
+from pydantic.alias_generators import to_snake
 
 from ._cache import Answer
 from ._cache_file import ScopeKey
+from ._checks import check_key, check_name
 from ._connection import given, to_json
 from ._core import Core
 from ._fill import to_texts
 from ._javascript import to_string
 from ._template import ToSettings
 from .config import Config
-from .run import Begin
-from .scope import RunScope, Scope
+from .run import Begin, RecordedRun, cancelled_by, recorded
+from .scope import RecordedRunScope, RunScope, Scope
 
 S = TypeVar("S")
 
@@ -65,19 +71,49 @@ class Reader(Generic[S]):
         return answer
 
     def beginning(self, scope: RunScope) -> Begin:
+        start = self._start_input(scope, RunScope)
+        start["leaseSeconds"] = scope.get("lease_seconds", _DEFAULT_LEASE_SECONDS)
+        return lambda: self.core.begin_run(start)
+
+    @contextmanager
+    def record(self, scope: RecordedRunScope) -> Iterator[RecordedRun[S]]:
+        with recorded(self.core, self._recording_start(scope), self.config(_config_scope(scope))) as run:
+            yield run
+
+    @asynccontextmanager
+    async def record_async(self, scope: RecordedRunScope) -> AsyncIterator[RecordedRun[S]]:
+        start = self._recording_start(scope)
+        with recorded(self.core, start, await self.config_async(_config_scope(scope))) as run:
+            async with cancelled_by(run._stopped):
+                yield run
+
+    def _recording_start(self, scope: RecordedRunScope) -> dict[str, Any]:
+        """Raises what `startRun` would refuse the run with."""
+        start = {"idempotencyKey": str(uuid.uuid4())} | self._start_input(scope, RecordedRunScope)
+        for name in ("subject", "traceId", "idempotencyKey"):
+            if name in start:
+                check_key(start[name], f'"{to_snake(name)}"')
+        check_name(start.get("title", ""), '"title"')
+        if start.get("storeVariables") is False:
+            start.pop("variables", None)
+        return start
+
+    def _start_input(self, scope: RecordedRunScope, kind: type[Scope]) -> dict[str, Any]:
         variables, metadata = scope.get("variables"), scope.get("metadata")
         to_texts(variables or {})
         start_input = {
-            **dict(self._key(scope, RunScope)),
+            **dict(self._key(scope, kind)),
             "variables": dict(variables) if variables else None,
             "title": scope.get("title"),
             "metadata": dict(metadata) if metadata else None,
-            "idempotencyKey": scope.get("idempotency_key"),
-            "leaseSeconds": scope.get("lease_seconds", _DEFAULT_LEASE_SECONDS),
+            "subject": as_key(scope.get("subject")),
+            "storeVariables": scope.get("store_variables"),
+            "traceId": scope.get("trace_id") or _current_trace_id(),
+            "idempotencyKey": as_key(scope.get("idempotency_key")),
         }
         # Copied through JSON, so that a value which can't be sent fails here, and a retry sends the same.
-        copy = json.loads(to_json(given(start_input)))
-        return lambda: self.core.begin_run(copy)
+        copy: dict[str, Any] = json.loads(to_json(given(start_input)))
+        return copy
 
     def _key(self, scope: Mapping[str, Any], kind: type[Scope]) -> ScopeKey:
         for name in scope.keys() - kind.__annotations__.keys():
@@ -86,7 +122,20 @@ class Reader(Generic[S]):
             "blueprint": self.blueprint,
             "blueprintVersion": self.version,
         }
-        # A project's key is often a number or a UUID in the caller's own database.
-        return frozenset(
-            (name, to_string(key) if isinstance(key, str) else str(key)) for name, key in given(keys).items()
-        )
+        return frozenset(given({name: as_key(key) for name, key in keys.items()}).items())
+
+
+def as_key(key: object) -> str | None:
+    """A key is often a number or a UUID in the caller's own database."""
+    return None if key is None else to_string(key) if isinstance(key, str) else str(key)
+
+
+def _config_scope(scope: Mapping[str, Any]) -> Scope:
+    return cast("Scope", {name: value for name, value in scope.items() if name in Scope.__annotations__})
+
+
+def _current_trace_id() -> str | None:
+    # A program that hasn't imported OpenTelemetry has no span, so the client never imports it.
+    current_span = getattr(sys.modules.get("opentelemetry.trace"), "get_current_span", None)
+    trace_id = current_span and current_span().get_span_context().trace_id
+    return f"{trace_id:032x}" if trace_id else None

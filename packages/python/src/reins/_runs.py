@@ -35,11 +35,12 @@ class RunKeeper:
         self._leased_at = 0.0
         """When the request that won the lease was sent. The server's count began later."""
         self._attempts = 0
-        self.started: Future[tuple[str, Template]] = _uncancellable()
-        self.stopped: Future[ReinsError] = _uncancellable()
+        self.report = cache.connection.report
+        self.started: Future[tuple[str, Template]] = uncancellable()
+        self.stopped: Future[ReinsError] = uncancellable()
         """Gives the reason once the caller has to stop working."""
-        self.ended: Future[dict[str, Any]] = _uncancellable()
-        """The caller puts its outcome and metadata here, also if it gives up before the start."""
+        self.ended: Future[dict[str, Any]] = uncancellable()
+        """The caller puts its outcome and results here, also if it gives up before the start."""
 
     def stop(self, reason: ReinsError) -> None:
         if not self.stopped.done():
@@ -133,23 +134,24 @@ class RunKeeper:
                     raise
             await asyncio.sleep(self._lease_seconds / _RETRIES_PER_LEASE)
 
-    async def _finish(self, run_id: str, outcome: str, metadata: Mapping[str, Any] | None = None) -> None:
+    async def _finish(self, run_id: str, outcome: str, **results: Any) -> None:
         """Never raises, so that the caller keeps its own result or exception."""
-        fields = {"id": run_id, "outcome": outcome, "metadata": metadata or None}
+        fields = {"id": run_id, "outcome": outcome, **results}
         seconds = min(self._lease_seconds, _LONGEST_FINISH_SECONDS)
         try:
             await retry(lambda: self._connection.mutate(FINISH_RUN, fields), seconds)
         except ReinsError as error:
-            if metadata and error.code in ("BAD_USER_INPUT", "LIMIT_EXCEEDED"):
-                self._connection.report(
-                    explained(f"The metadata added to run {run_id} wasn't stored.", error)
-                )
-                await self._finish(run_id, outcome)
+            if not results or error.code not in ("BAD_USER_INPUT", "LIMIT_EXCEEDED"):
+                self.report(explained(f"Run {run_id} couldn't be recorded as {outcome}.", error))
+            elif results.pop("metadata", None):
+                self.report(explained(f"The metadata added to run {run_id} wasn't stored.", error))
+                await self._finish(run_id, outcome, **results)
             else:
-                self._connection.report(explained(f"Run {run_id} couldn't be recorded as {outcome}.", error))
+                self.report(explained(f"The usage, scores and error of run {run_id} weren't stored.", error))
+                await self._finish(run_id, outcome)
 
 
-def _uncancellable() -> Future[T]:
+def uncancellable() -> Future[T]:
     """Cancelling a task that awaits a future would otherwise cancel that future for everyone."""
     future: Future[T] = Future()
     future.set_running_or_notify_cancel()

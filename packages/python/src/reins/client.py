@@ -9,13 +9,14 @@ from ._connection import logger
 from ._core import Core
 from ._endpoint import to_endpoint
 from ._presence import Presence
-from ._reader import Reader
+from ._reader import Reader, as_key
 from ._settings import typed_deployment, untyped_settings
 from .agent import Agent, DeploymentT, SettingsT
 from .config import Config
 from .errors import ReinsError
-from .run import Run, running, running_async
-from .scope import RunScope, Scope
+from .queue_status import QueueStatus
+from .run import RecordedRun, Run, running, running_async
+from .scope import RecordedRunScope, RunScope, Scope
 from .worker import AsyncWorker, Worker
 
 _LARGEST_CACHE = 1000
@@ -30,6 +31,8 @@ class _BaseClient:
         token: str | None = None,
         cache_file: str | os.PathLike[str] | None = None,
         cache_size: int = 500,
+        queue_size: int = 10_000,
+        queue_bytes: int = 32 * 1024 * 1024,
         timeout: float = 10,
         on_error: Callable[[ReinsError], object] = lambda error: logger.warning("%s", error),
     ) -> None:
@@ -40,6 +43,8 @@ class _BaseClient:
             token: By default `REINS_TOKEN`.
             cache_file: Keeps the configs that were served, so that a process can start while Reins is away.
             cache_size: How many scopes are kept in memory and up to date.
+            queue_size: How many runs may wait to be recorded.
+            queue_bytes: How large they may be together, as JSON.
             timeout: How many seconds the server may take to answer a request or a ping.
             on_error: Hears of failures that no call can raise, on the client's own thread. By default they
                 are warnings of the logger `reins`.
@@ -48,8 +53,17 @@ class _BaseClient:
             raise ReinsError(
                 "BAD_USER_INPUT", f"cache_size must be a whole number from 1 to {_LARGEST_CACHE}."
             )
+        for name, bound in {"queue_size": queue_size, "queue_bytes": queue_bytes}.items():
+            if not isinstance(bound, int) or bound < 1:
+                raise ReinsError("BAD_USER_INPUT", f"{name} must be a whole number above 0.")
         path = Path(cache_file).resolve() if cache_file else None
-        self._core = Core(to_endpoint(url, token, timeout), cache_size, path, on_error)
+        self._core = Core(
+            to_endpoint(url, token, timeout), cache_size, path, (queue_size, queue_bytes), on_error
+        )
+
+    def queue_status(self) -> QueueStatus:
+        """How many runs wait to be recorded, and how many were dropped."""
+        return self._core.queue_status()
 
     def _reader(self, blueprint: str | None) -> Reader[Mapping[str, Any]]:
         return Reader(self._core, untyped_settings, blueprint)
@@ -65,6 +79,28 @@ class Client(_BaseClient):
     def run(self, *, blueprint: str | None = None, **scope: Unpack[RunScope]) -> AbstractContextManager[Run]:
         """A `with` block that starts a run, holds its task, and records how it ended."""
         return running(self._reader(blueprint).beginning(scope), untyped_settings)
+
+    def record_run(
+        self, *, blueprint: str | None = None, **scope: Unpack[RecordedRunScope]
+    ) -> AbstractContextManager[RecordedRun]:
+        """A `with` block for a run that needs no server to start, holds no task, and is recorded afterwards."""
+        return self._reader(blueprint).record(scope)
+
+    def score_run(
+        self,
+        scores: Mapping[str, float],
+        *,
+        id: str | None = None,
+        project: str | None = None,
+        idempotency_key: str | None = None,
+    ) -> None:
+        """Scores a run by its `id`, or its `project` and `idempotency_key`. One that isn't sent yet takes them along."""
+        if sent := self._core.score(scores, id, as_key(project), as_key(idempotency_key)):
+            sent.result()
+
+    def flush(self, timeout: float | None = None) -> QueueStatus:
+        """Sends the runs in the queue now, and waits for that: for the client's `timeout`, unless given."""
+        return self._core.flush(timeout).result()
 
     def register(
         self,
@@ -93,7 +129,7 @@ class Client(_BaseClient):
         return self._core.request(document, variables).result()
 
     def close(self) -> None:
-        """Stops its runs, gives them five seconds to finish, saves the cache file, and ends its thread."""
+        """Stops its runs, gives them and the queue five seconds, saves the cache file, and ends its thread."""
         self._core.close()
 
     def __enter__(self) -> Self:
@@ -116,6 +152,28 @@ class AsyncClient(_BaseClient):
         """An `async with` block for a run. Once that is stopped, the block is cancelled and the reason raised."""
         return running_async(self._reader(blueprint).beginning(scope), untyped_settings)
 
+    def record_run(
+        self, *, blueprint: str | None = None, **scope: Unpack[RecordedRunScope]
+    ) -> AbstractAsyncContextManager[RecordedRun]:
+        """An `async with` block for a run that needs no server to start, holds no task, and is recorded afterwards."""
+        return self._reader(blueprint).record_async(scope)
+
+    async def score_run(
+        self,
+        scores: Mapping[str, float],
+        *,
+        id: str | None = None,
+        project: str | None = None,
+        idempotency_key: str | None = None,
+    ) -> None:
+        """Scores a run. `Client.score_run` says how to name it."""
+        if sent := self._core.score(scores, id, as_key(project), as_key(idempotency_key)):
+            await asyncio.wrap_future(sent)
+
+    async def flush(self, timeout: float | None = None) -> QueueStatus:  # noqa: ASYNC109 -- It ends the wait, and raises nothing.
+        """Sends the runs in the queue now, and waits for that: for the client's `timeout`, unless given."""
+        return await asyncio.wrap_future(self._core.flush(timeout))
+
     async def register(
         self,
         agent: Agent[SettingsT, DeploymentT],
@@ -136,7 +194,7 @@ class AsyncClient(_BaseClient):
         return await asyncio.wrap_future(self._core.request(document, variables))
 
     async def aclose(self) -> None:
-        """Stops its runs, gives them five seconds to finish, saves the cache file, and ends its thread."""
+        """Stops its runs, gives them and the queue five seconds, saves the cache file, and ends its thread."""
         await asyncio.to_thread(self._core.close)
 
     async def __aenter__(self) -> Self:

@@ -3,6 +3,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import TypeAlias, TypeVar
 
+from ._answering_model import trying
 from ._connection import logger
 from .config import Config
 from .errors import ReinsError
@@ -22,35 +23,47 @@ def with_fallbacks(
 ) -> T:
     """Calls with the model, and then with each fallback until one succeeds. If all fail, the last error is raised.
 
+    A run counts an answer's usage for the model that gave it.
+
     Args:
         call: Gets the config with that `model`, and no `fallback_models`.
         on_fallback: Hears the error, the model that failed and the next one. It stops the tries by raising.
     """
+
+    def attempt(model: str) -> T:
+        with trying(model) as tried:
+            return tried.answered(call(_with_model(config, model)))
+
     models = _models(config)
     for model, next_model in pairwise(models):
         try:
-            return call(_with_model(config, model))
+            return attempt(model)
         except ReinsError:
             # An adapter's refusal would be the same with any model.
             raise
         except Exception as error:
             on_fallback(error, model, next_model)
-    return call(_with_model(config, models[-1]))
+    return attempt(models[-1])
 
 
 async def with_fallbacks_async(
     config: Config[S], call: Callable[[Config[S]], Awaitable[T]], *, on_fallback: OnFallback = _log_failure
 ) -> T:
     """`with_fallbacks` for a call that is awaited."""
+
+    async def attempt(model: str) -> T:
+        with trying(model) as tried:
+            return tried.answered(await call(_with_model(config, model)))
+
     models = _models(config)
     for model, next_model in pairwise(models):
         try:
-            return await call(_with_model(config, model))
+            return await attempt(model)
         except ReinsError:
             raise
         except Exception as error:
             on_fallback(error, model, next_model)
-    return await call(_with_model(config, models[-1]))
+    return await attempt(models[-1])
 
 
 def _models(config: Config[S]) -> list[str]:

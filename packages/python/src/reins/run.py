@@ -7,6 +7,9 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import Any, Generic, Literal, TypeAlias, TypeVar, get_args
 
 from ._connection import to_json
+from ._core import Core
+from ._recorder import Recording
+from ._results import Results
 from ._runs import RunKeeper
 from ._template import Template, ToSettings
 from .config import Config, S_co
@@ -20,18 +23,19 @@ Begin: TypeAlias = Callable[[], tuple[RunKeeper, Future[None]]]
 """Sets a keeper to work, and gives it with the future of that work."""
 
 
-class Run(Generic[S_co]):
-    """One piece of work, with the config that it started with."""
+class BaseRun(Generic[S_co]):
+    """What both kinds of run have."""
 
-    def __init__(self, id: str, config: Config[S_co], stopped: Future[ReinsError]) -> None:
-        self.id = id
+    def __init__(self, config: Config[S_co], results: Results) -> None:
         self.config = config
         """As it was when the run started. It never changes."""
-        self.settings = config.settings
+        self._results = results
+        self._stopped = results.stopped
+
+    @property
+    def settings(self) -> S_co:
         """The same as `config.settings`. It holds secrets."""
-        self._stopped = stopped
-        self._outcome: Outcome = "SUCCEEDED"
-        self._metadata: dict[str, Any] = {}
+        return self.config.settings
 
     @property
     def stopped(self) -> bool:
@@ -50,13 +54,47 @@ class Run(Generic[S_co]):
     def add_metadata(self, metadata: Mapping[str, Any]) -> None:
         """Merged into the run's metadata when it finishes."""
         # Copied through JSON now, so that a value which can't be sent fails where it was added.
-        self._metadata |= json.loads(to_json(dict(metadata)))
+        self._results.metadata |= json.loads(to_json(dict(metadata)))
 
-    def set_outcome(self, outcome: Outcome) -> None:
-        """Ends the run this way in place of `SUCCEEDED`."""
+    def add_usage(self, answer: object, *, model: str | None = None, cost: float | None = None) -> None:
+        """Adds the tokens of an answer. It never raises: `on_error` hears of bad usage.
+
+        Args:
+            answer: One of OpenAI's or Anthropic's SDK, or its `usage`. For counts of your own, a mapping with
+                `input_tokens` (cached ones included), `output_tokens` and perhaps `cached_input_tokens`.
+            model: The run's model, or the fallback that answered, unless given.
+            cost: In US dollars. Worked out from the model's price unless given.
+        """
+        with self._results.adding("Usage"):
+            self._results.usage.add(answer, model, cost)
+
+    def add_scores(self, scores: Mapping[str, float]) -> None:
+        """A later score replaces one of the same name. It never raises: `on_error` hears of bad scores."""
+        with self._results.adding("A score"):
+            self._results.add_scores(scores)
+
+    def set_outcome(self, outcome: Outcome, error: BaseException | str | None = None) -> None:
+        """Ends the run this way in place of `SUCCEEDED`. `error` is stored as if it were raised."""
         if outcome not in get_args(Outcome):
             raise ValueError(f"An outcome is one of {', '.join(get_args(Outcome))}, not {outcome!r}.")
-        self._outcome = outcome
+        self._results.outcome = outcome
+        self._results.error = None if outcome == "SUCCEEDED" else error
+
+
+class Run(BaseRun[S_co]):
+    """One piece of work, which holds its task."""
+
+    def __init__(self, id: str, config: Config[S_co], results: Results) -> None:
+        super().__init__(config, results)
+        self.id = id
+
+
+class RecordedRun(BaseRun[S_co]):
+    """It has no id until Reins has stored it, so `score_run` goes by its `project` and `idempotency_key`."""
+
+    def __init__(self, config: Config[S_co], recording: Recording) -> None:
+        super().__init__(config, recording.results)
+        self.project, self.idempotency_key = recording.key
 
 
 class _Block(Generic[S]):
@@ -66,24 +104,23 @@ class _Block(Generic[S]):
         self.keeper, self._performed = begin()
         self._to_settings = to_settings
         self._pid = os.getpid()
-        self._run: Run[S] | None = None
+        self._results: Results | None = None
 
     def enter(self, run_id: str, template: Template) -> Run[S]:
-        self._run = Run(run_id, template.as_given(self._to_settings), self.keeper.stopped)
-        self._run.raise_if_stopped()
-        return self._run
+        config = template.as_given(self._to_settings)
+        self._results = Results(config, self.keeper.stopped, self.keeper.report)
+        run = Run(run_id, config, self._results)
+        run.raise_if_stopped()
+        # Settings that the worker's model refuses fail the run before any work is done.
+        _ = run.settings
+        return run
 
     def leave(self, error: BaseException | None) -> Future[None] | None:
         """Returns the recording of the outcome, if there is one to wait for."""
         # A child that was forked inside the block leaves the run to its parent.
         if os.getpid() != self._pid:
             return None
-        outcome = self._run._outcome if self._run else "SUCCEEDED"
-        is_clean_exit = isinstance(error, SystemExit) and not error.code
-        if error and outcome == "SUCCEEDED" and not is_clean_exit:
-            has_failed = isinstance(error, Exception | SystemExit) and not self.keeper.stopped.done()
-            outcome = "FAILED" if has_failed else "CANCELLED"
-        self.keeper.ended.set_result({"outcome": outcome, "metadata": self._run and self._run._metadata})
+        self.keeper.ended.set_result(self._results.end(error) if self._results else {"outcome": "CANCELLED"})
         return self._performed if self.keeper.started.done() else None
 
 
@@ -107,7 +144,7 @@ async def running_async(begin: Begin, to_settings: ToSettings[S]) -> AsyncIterat
     error = None
     try:
         run = block.enter(*await asyncio.wrap_future(block.keeper.started))
-        async with _cancelled_by(block.keeper.stopped):
+        async with cancelled_by(block.keeper.stopped):
             yield run
     except BaseException as raised:
         error = raised
@@ -118,8 +155,24 @@ async def running_async(begin: Begin, to_settings: ToSettings[S]) -> AsyncIterat
                 await asyncio.shield(asyncio.wrap_future(recording))
 
 
+@contextmanager
+def recorded(core: Core, start: Mapping[str, Any], config: Config[S]) -> Iterator[RecordedRun[S]]:
+    config.check()
+    recorder, recording = core.begin_recording(start, config)
+    pid, error = os.getpid(), None
+    try:
+        yield RecordedRun(config, recording)
+    except BaseException as raised:
+        error = raised
+        raise
+    finally:
+        # A child that was forked inside the block leaves the run to its parent.
+        if os.getpid() == pid:
+            recorder.end(recording, error)
+
+
 @asynccontextmanager
-async def _cancelled_by(stopped: Future[ReinsError]) -> AsyncIterator[None]:
+async def cancelled_by(stopped: Future[ReinsError]) -> AsyncIterator[None]:
     """Cancels the block as a timeout does, and raises the reason in the timeout's place."""
     is_inside = True
     stop = asyncio.wrap_future(stopped)

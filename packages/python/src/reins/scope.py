@@ -16,10 +16,19 @@ class Scope(TypedDict, total=False):
     """Text for the `{name}` placeholders."""
 
 
-class RunScope(Scope, total=False):
+class RecordedRunScope(Scope, total=False):
     title: str | None
     metadata: Mapping[str, Any] | None
+    subject: str | None
+    """Your own id of the person or conversation that the run is for. `eraseSubject` goes by it."""
+    store_variables: bool | None
+    """False stores the config with its placeholders unfilled, and no variables."""
+    trace_id: str | None
+    """That of OpenTelemetry's current span unless given."""
     idempotency_key: str | None
-    """Starting again with this key joins the same run, or raises `RUN_ENDED` if that is over."""
+    """Names the run in its project. `run` joins a run that has it, or raises `RUN_ENDED` if that is over."""
+
+
+class RunScope(RecordedRunScope, total=False):
     lease_seconds: int
     """How long the task stays held after this process dies or is cut off. 30 unless given."""

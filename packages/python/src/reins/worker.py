@@ -8,8 +8,8 @@ from ._settings import typed_settings
 from .agent import Agent, DeploymentT, SettingsT
 from .config import Config
 from .errors import Problem
-from .run import Run, running, running_async
-from .scope import RunScope, Scope
+from .run import RecordedRun, Run, running, running_async
+from .scope import RecordedRunScope, RunScope, Scope
 
 
 class _BaseWorker(Generic[SettingsT, DeploymentT]):
@@ -52,6 +52,10 @@ class Worker(_BaseWorker[SettingsT, DeploymentT]):
         """Like `Client.run`, with typed settings."""
         return running(self._reader().beginning(scope), self._to_settings)
 
+    def record_run(self, **scope: Unpack[RecordedRunScope]) -> AbstractContextManager[RecordedRun[SettingsT]]:
+        """Like `Client.record_run`, with typed settings."""
+        return self._reader().record(scope)
+
 
 class AsyncWorker(_BaseWorker[SettingsT, DeploymentT]):
     """`Worker` for asyncio."""
@@ -63,3 +67,9 @@ class AsyncWorker(_BaseWorker[SettingsT, DeploymentT]):
     def run(self, **scope: Unpack[RunScope]) -> AbstractAsyncContextManager[Run[SettingsT]]:
         """Like `AsyncClient.run`, with typed settings."""
         return running_async(self._reader().beginning(scope), self._to_settings)
+
+    def record_run(
+        self, **scope: Unpack[RecordedRunScope]
+    ) -> AbstractAsyncContextManager[RecordedRun[SettingsT]]:
+        """Like `AsyncClient.record_run`, with typed settings."""
+        return self._reader().record_async(scope)

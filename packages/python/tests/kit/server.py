@@ -65,8 +65,11 @@ class Server:
         assert payload["errors"] == []
         return payload
 
-    def runs(self, project):
-        document = "query ($project: ID) { runs(project: $project) { nodes { id status title metadata config { hash } } } }"
+    def runs(self, project, fields="id status title metadata config { hash }"):
+        """Newest first."""
+        document = (
+            f"query ($project: ID) {{ runs(project: $project, first: 500) {{ nodes {{ {fields} }} }} }}"
+        )
         return self.query(document, project=project)["runs"]["nodes"]
 
     def variables(self, **more):

@@ -1,0 +1,147 @@
+"""Runs that are recorded afterwards, on their way to the server."""
+
+import asyncio
+import threading
+
+import pytest
+from kit import PATIENCE, eventually, refused
+
+from reins import AsyncClient, Client, QueueStatus
+
+NOTHING_LOST = QueueStatus(0, 0, {})
+
+
+@pytest.fixture
+def record(project):
+    def record(client, subjects, **scope):
+        for subject in subjects:
+            with client.record_run(**{"project": project, "subject": subject} | scope):
+                pass
+
+    return record
+
+
+@pytest.fixture
+def stored(server, project):
+    return lambda: sorted(run["subject"] for run in server.runs(project, "subject"))
+
+
+def test_runs_go_on_while_the_server_is_stopped_and_are_stored_once_it_is_back(
+    server, connect, project, record, errors, tmp_path
+):
+    server.write("setProjectOverride", project=project, model="haiku")
+    with connect(cache_file=tmp_path / "cache.json") as writer:
+        writer.config(project=project)
+    client = connect()
+    client.config(project=project)
+
+    server.stop()
+    try:
+        restarted = connect(cache_file=tmp_path / "cache.json")
+        record(client, ["memory"], idempotency_key="m")
+        eventually(lambda: client.flush(0.01) and any("Runs wait in the queue" in str(it) for it in errors))
+        assert client.queue_status() == QueueStatus(1, 0, {})
+        client.score_run({"helpful": 1}, project=project, idempotency_key="m")
+        record(restarted, ["file"])
+    finally:
+        server.start()
+
+    server.write("setProjectOverride", project=project, model="opus")
+    assert client.flush() == restarted.flush() == NOTHING_LOST
+    assert server.runs(project, "subject model scores { value }") == [
+        {"subject": "file", "model": "haiku", "scores": []},
+        {"subject": "memory", "model": "haiku", "scores": [{"value": 1}]},
+    ]
+
+
+def test_the_runs_of_many_threads_are_sent_unasked_and_once(server, connect, network, project, record):
+    client = connect(url=network.url)
+    network.lose_answers_to = b"RecordRuns("
+    threads = [threading.Thread(target=record, args=(client, range(130))) for _ in range(4)]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    eventually(lambda: client.queue_status() == NOTHING_LOST)
+    counted = server.query("query ($project: ID) { runs(project: $project) { totalCount } }", project=project)
+    assert (network.answers_to_lose, counted["runs"]["totalCount"]) == (0, 520)
+
+
+def test_a_run_that_is_refused_or_too_large_is_dropped_and_the_others_are_stored(
+    server, client, record, stored, key, errors
+):
+    server.write("saveProject", key=key)
+    with client.record_run(project=key):
+        server.write("deleteProject", key=key, force=True)
+        record(client, ["a"])
+        record(client, ["huge"], variables={"text": "x" * 5_000_000})
+        record(client, ["b"], metadata={"log": "\0"})
+    record(client, ["c"])
+    assert client.flush() == QueueStatus(0, 2, {"LIMIT_EXCEEDED": 1, "NOT_FOUND": 1})
+    assert stored() == ["a", "b", "c"]
+    assert any(str(it).startswith("1 run was dropped.") and key in str(it) for it in errors)
+
+
+@pytest.mark.parametrize("bound", [{"queue_size": 2}, {"queue_bytes": 5000}])
+def test_runs_that_do_not_fit_are_dropped(connect, network, project, record, stored, errors, bound):
+    client = connect(url=network.url, **bound)
+    client.config(project=project)
+    network.cut()
+    record(client, "abcde", title="x" * 1800)
+    network.down = False
+    assert client.flush() == QueueStatus(0, 3, {"QUEUE_FULL": 3})
+    assert sum(int(str(it).split()[0]) for it in errors if it.code == "QUEUE_FULL") == 3
+    record(client, "f", title="x" * 1800)
+    client.close()
+    assert stored() == ["a", "b", "f"]
+
+
+def test_a_bound_that_cannot_work_is_refused_at_once():
+    with refused("BAD_USER_INPUT", "queue_size must be"):
+        Client(queue_size=0)
+
+
+def test_closing_cancels_an_async_block_and_sends_its_run(server, options, project):
+    async def scene():
+        client = AsyncClient(**options)
+        with refused("CLOSED"):
+            async with client.record_run(project=project):
+                closed = asyncio.create_task(client.aclose())
+                await asyncio.sleep(PATIENCE)
+        await closed
+
+    asyncio.run(scene())
+    assert server.runs(project, "status") == [{"status": "CANCELLED"}]
+
+
+def test_closing_gives_up_on_a_server_that_stays_away(connect, network, project, record, errors, monkeypatch):
+    monkeypatch.setattr("reins._core._CLOSING_GRACE_SECONDS", 0.1)
+    client = connect(url=network.url)
+    with client.record_run(project=project):
+        network.cut()
+        record(client, "ab")
+        client.close()
+    assert client.flush() == QueueStatus(0, 3, {"CLOSED": 3})
+    assert [str(it)[:19] for it in errors if it.code == "CLOSED"] == [
+        "2 runs were dropped",
+        "1 run was dropped. ",
+    ]
+
+
+def test_the_exit_sends_the_runs_of_each_process_once(python, project, stored):
+    program = """
+import multiprocessing, os, warnings
+from reins import Client
+warnings.filterwarnings("ignore", ".*multi-threaded.*fork")
+client = Client()
+def record(subject):
+    with client.record_run(project=os.environ["PROJECT"], subject=subject):
+        pass
+record("parent")
+child = multiprocessing.get_context("fork").Process(target=record, args=["child"])
+child.start()
+child.join()
+record("last")
+"""
+    python(program, PROJECT=project)
+    assert stored() == ["child", "last", "parent"]
