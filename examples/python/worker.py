@@ -28,5 +28,6 @@ with Client() as client:
     worker = client.register(summariser)
     with worker.run(title="Quarterly report", variables={"reader": "the board"}) as run:
         question = f"Summarise the report in {run.settings.max_words} {run.settings.tone} words."
-        # A real worker passes these to OpenAI().chat.completions.create().
+        # A real worker passes these to OpenAI().chat.completions.create(), and its answer to add_usage().
         print(openai_options(run.config, question))
+        run.add_usage({"input_tokens": 4000, "output_tokens": 250})

@@ -24,14 +24,21 @@ test("the example follows an administrator's edit, and exits when its input ends
   await reins.query(`mutation {
     saveProfile(input: { blueprint: "support", model: "opus", values: { set: { articles: 9 } } }) { revision }
   }`);
+  // The edit is pushed to the worker, which may answer a question before it arrives.
+  await expect
+    .poll(() => worker.stdin.write("Is it there?\n") && output, { timeout: 45_000 })
+    .toContain("for 9 articles.\nAsk opus:");
   worker.stdin.end("And then?\n");
   expect(await once(worker, "close")).toEqual([0, null]);
-  expect(output).toContain("for 9 articles.\nAsk opus:");
   expect(output).toMatch(/user: Can Reins make coffee\?\n {2}assistant: .*\n {2}user: And then\?\n$/);
 
-  const { runs } = await reins.query("{ runs { nodes { title status metadata } } }");
-  expect(runs.nodes).toEqual([
-    { title: "Support assistant: And then?", status: "SUCCEEDED", metadata: { articles: 9 } },
-    { title: "Support assistant: How do I start?", status: "SUCCEEDED", metadata: { articles: 5 } },
-  ]);
+  const { runs } = await reins.query("{ runs { nodes { title status metadata usage { model } } } }");
+  const run = (question, articles, model) => ({
+    title: `Support assistant: ${question}`,
+    status: "SUCCEEDED",
+    metadata: { articles },
+    usage: [{ model }],
+  });
+  expect(runs.nodes).toContainEqual(run("How do I start?", 5, "sonnet"));
+  expect(runs.nodes).toContainEqual(run("And then?", 9, "opus"));
 });

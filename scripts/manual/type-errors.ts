@@ -12,14 +12,14 @@ const FOLDER = path.join(root, "services/admin-ui");
 /** What the examples leave to the reader, or to other people's libraries. */
 const READERS_OWN = `
   import "@reins/admin-ui";
-  import type { Config } from "@reins/client";
+  import type { Config, Usage } from "@reins/client";
   declare global {
     const config: Config, question: string, signal: AbortSignal, tools: Record<string, object>;
     const spawn: typeof import("node:child_process").spawn;
-    function ask(config: Config, settings: object, signal: AbortSignal): Promise<{ text: string; usage: object }>;
+    function ask(config: Config, settings: object, signal: AbortSignal): Promise<{ text: string; usage: Usage }>;
     function anthropic(model: string): object;
     function query(request: object): void;
-    function generateText(request: object): void;
+    function generateText(request: object): Promise<{ text: string; usage: { inputTokens: number; inputTokenDetails: object } }>;
     function fetchToken(): Promise<string>;
     function log(value: unknown): void;
   }`;
