@@ -1,6 +1,7 @@
 """Runs that are recorded afterwards, on their way to the server."""
 
 import asyncio
+import json
 import threading
 
 import pytest
@@ -68,18 +69,54 @@ def test_the_runs_of_many_threads_are_sent_unasked_and_once(server, connect, net
 
 
 def test_a_run_that_is_refused_or_too_large_is_dropped_and_the_others_are_stored(
-    server, client, record, stored, key, errors
+    server, client, project, record, stored, key, errors
 ):
-    server.write("saveProject", key=key)
-    with client.record_run(project=key):
-        server.write("deleteProject", key=key, force=True)
+    with client.record_run(project=project, subject=key):
+        server.write("eraseSubject", subject=key)
         record(client, ["a"])
         record(client, ["huge"], variables={"text": "x" * 5_000_000})
         record(client, ["b"], metadata={"log": "\0"})
     record(client, ["c"])
-    assert client.flush() == QueueStatus(0, 2, {"LIMIT_EXCEEDED": 1, "NOT_FOUND": 1})
+    assert client.flush() == QueueStatus(0, 2, {"LIMIT_EXCEEDED": 1, "ERASED": 1})
     assert stored() == ["a", "b", "c"]
-    assert any(str(it).startswith("1 run was dropped.") and key in str(it) for it in errors)
+    assert any(str(it).startswith("1 run was dropped.") and "erased" in str(it) for it in errors)
+
+
+def error_with(code):
+    return 200, json.dumps({"errors": [{"message": "No.", "extensions": {"code": code}}]})
+
+
+@pytest.mark.parametrize(
+    ("answer", "code"),
+    [((413, "Too large"), "LIMIT_EXCEEDED"), (error_with("INTERNAL_SERVER_ERROR"), "INTERNAL_SERVER_ERROR")],
+)
+def test_a_batch_that_fails_as_a_whole_is_split_until_the_run_at_fault_is_found(
+    connect, network, record, stored, monkeypatch, answer, code
+):
+    monkeypatch.setattr("reins._retry._FIRST_DELAY", 0.001)
+    client = connect(url=network.url)
+    network.intercept = lambda data: b"poison" in data and answer
+    record(client, ["a", "b", "poison", "c", "d"])
+    assert (client.flush(), stored()) == (QueueStatus(0, 1, {code: 1}), ["a", "b", "c", "d"])
+
+
+def test_a_proxys_page_and_a_rejected_token_are_waited_out_and_a_score_follows_its_run(
+    server, connect, network, project, record
+):
+    client, answers = connect(url=network.url), [(404, "No such service"), error_with("UNAUTHENTICATED")]
+
+    def intercept(data):
+        if b"RecordRuns(" not in data:
+            return None
+        client.score_run({"tries_left": len(answers)}, project=project, idempotency_key="k")
+        return answers and answers.pop()
+
+    network.intercept = intercept
+    record(client, ["a"], idempotency_key="k")
+    assert (client.flush(), server.runs(project, "scores { value }")) == (
+        NOTHING_LOST,
+        [{"scores": [{"value": 0}]}],
+    )
 
 
 @pytest.mark.parametrize("bound", [{"queue_size": 2}, {"queue_bytes": 5000}])

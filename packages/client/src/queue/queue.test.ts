@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import path from "node:path";
 import { text } from "node:stream/consumers";
+import { isLong } from "@reins/testkit";
 import { expect, test } from "vitest";
 import { startNetwork } from "../../test/network.ts";
 import { startProxy } from "../../test/proxy.ts";
@@ -99,23 +100,23 @@ test("a score follows a run that is on its way", async () => {
 });
 
 test("a run that is refused or too large is dropped with its reason, and the others are stored", async () => {
-  const { client, record, stored, messages } = await scene();
-  const gone = await newProject(reins);
-  await client.config({ project: gone });
+  const { client, project, record, stored, messages } = await scene();
   await record(["a"], { idempotencyKey: "k" });
   await record(["twin"], { idempotencyKey: "k" });
   await record(["huge"], { variables: { text: "x".repeat(5_000_000) } });
   await record(["b"]);
   await client.flush(PATIENTLY);
-  await client.recordRun({ project: gone }, () => write(reins, "deleteProject", { key: gone, force: true }));
+  await client.recordRun({ project, subject: "gone" }, () =>
+    write(reins, "eraseSubject", { subject: "gone" }),
+  );
   await record(["c"]);
   expect(await client.flush(PATIENTLY)).toEqual({
     waiting: 0,
     dropped: 3,
-    droppedBy: { CONFLICT: 1, LIMIT_EXCEEDED: 1, NOT_FOUND: 1 },
+    droppedBy: { CONFLICT: 1, LIMIT_EXCEEDED: 1, ERASED: 1 },
   });
   expect(await stored()).toEqual(["a", "b", "c"]);
-  expect(messages()).toContainEqual(expect.stringMatching(`^1 run was dropped.*${gone}`));
+  expect(messages()).toContainEqual(expect.stringMatching(/^1 run was dropped.*erased/));
 });
 
 const graphqlError = (code) => ({
@@ -158,29 +159,30 @@ test.each([
   expect([await stored(), messages()]).toEqual([["a"], [expect.stringContaining("Runs wait")]]);
 });
 
-test("a token's write rate is waited out", async () => {
-  const [proxy, project] = await Promise.all([startProxy(reins.url), newProject(reins)]);
-  const { token } = await newToken(reins, { projects: [project] });
-  const { client, record, stored } = await scene({ url: proxy.url, project, token });
-  // The server's own refusal, since the client goes by its words. A write that is refused counts too, and is quick.
-  const writes = Array.from(
-    { length: 100 },
-    (_, index) => `w${index}: finishRun(input: $input) { errors { code message } }`,
-  );
-  const input = { id: "none", outcome: "FAILED" };
-  let refusal;
-  while (!refusal) {
-    const data = await client.request(`mutation ($input: FinishRunInput!) { ${writes.join(" ")} }`, {
-      input,
-    });
-    refusal = Object.values(data).find(({ errors }) => errors[0].code === "LIMIT_EXCEEDED");
-  }
-  proxy.intercept = () =>
-    proxy.batches.length === 1 && { status: 200, body: JSON.stringify({ data: { recordRuns: refusal } }) };
-  await record(["a"]);
-  expect(await client.flush(PATIENTLY)).toEqual(NOTHING_LOST);
-  expect(await stored()).toEqual(["a"]);
-});
+if (isLong)
+  test("a token's write rate is waited out", async () => {
+    const [proxy, project] = await Promise.all([startProxy(reins.url), newProject(reins)]);
+    const { token } = await newToken(reins, { projects: [project] });
+    const { client, record, stored } = await scene({ url: proxy.url, project, token });
+    // The server's own refusal, since the client goes by its words. A write that is refused counts too, and is quick.
+    const writes = Array.from(
+      { length: 100 },
+      (_, index) => `w${index}: finishRun(input: $input) { errors { code message } }`,
+    );
+    const input = { id: "none", outcome: "FAILED" };
+    let refusal;
+    while (!refusal) {
+      const data = await client.request(`mutation ($input: FinishRunInput!) { ${writes.join(" ")} }`, {
+        input,
+      });
+      refusal = Object.values(data).find(({ errors }) => errors[0].code === "LIMIT_EXCEEDED");
+    }
+    proxy.intercept = () =>
+      proxy.batches.length === 1 && { status: 200, body: JSON.stringify({ data: { recordRuns: refusal } }) };
+    await record(["a"]);
+    expect(await client.flush(PATIENTLY)).toEqual(NOTHING_LOST);
+    expect(await stored()).toEqual(["a"]);
+  });
 
 test.each([
   [{ queueSize: 2 }, {}],
@@ -227,13 +229,13 @@ async function heardUntilExit(options, project, ending) {
 
 test("a process that ends sends its runs and saves its cache file, or says how many it couldn't send", async () => {
   const { project, stored } = await scene();
-  const network = await startNetwork(reins.url);
-  const options = { url: network.url, cacheFile: path.join(temporaryFolder(), "cache.json") };
+  const options = { cacheFile: path.join(temporaryFolder(), "cache.json") };
   expect(await heardUntilExit(options, project, "")).toBe("");
 
-  network.cut();
+  await reins.kill();
   const endings = ["", "await own.close()", "process.exit()"];
-  expect(await Promise.all(endings.map((ending) => heardUntilExit(options, project, ending)))).toEqual([
+  const heard = Promise.all(endings.map((ending) => heardUntilExit(options, project, ending)));
+  expect(await heard.finally(() => reins.restart())).toEqual([
     expect.stringMatching(/2 runs were dropped. The process ended first. Reins at .* can't be reached/),
     expect.stringMatching(/2 runs were dropped. The client was closed first. Reins at .* can't be reached/),
     expect.stringContaining("2 runs were dropped. The process ended first. Await flush()"),

@@ -4,6 +4,7 @@ import type { Usage } from "./types.ts";
 
 /** GraphQL's largest `Int`. */
 export const MOST_TOKENS = 2 ** 31 - 1;
+export const MOST_DOLLARS = 1_000_000_000;
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -82,8 +83,8 @@ function count(given: unknown, kind: string): number {
 export function withPrice(usage: Usage, model: unknown, cost: unknown): Usage {
   const name = model ?? "";
   checkName(name, "Its model");
-  if (cost != null && (typeof cost !== "number" || !Number.isFinite(cost) || cost < 0))
-    throw badUsage("Its cost must be a number of US dollars, from 0 up.");
+  if (cost != null && (typeof cost !== "number" || !(cost >= 0 && cost <= MOST_DOLLARS)))
+    throw badUsage(`Its cost must be a number of US dollars from 0 to ${MOST_DOLLARS}.`);
   return { ...usage, ...(name.trim() && { model: name }), ...(cost != null && { cost }) };
 }
 

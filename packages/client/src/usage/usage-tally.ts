@@ -1,7 +1,7 @@
 import type { Config } from "../configs/types.ts";
 import { ReinsError } from "../errors.ts";
 import { modelFinder } from "./answering-model.ts";
-import { fieldsOf, MOST_TOKENS, readUsage, withPrice } from "./read-usage.ts";
+import { fieldsOf, MOST_DOLLARS, MOST_TOKENS, readUsage, withPrice } from "./read-usage.ts";
 import type { Usage } from "./types.ts";
 
 const MOST_ENTRIES = 100;
@@ -59,6 +59,7 @@ function canJoin(a: Usage, b: Usage): boolean {
   return (
     a.model === b.model &&
     (a.cost === undefined) === (b.cost === undefined) &&
+    (a.cost ?? 0) + (b.cost ?? 0) <= MOST_DOLLARS &&
     Math.max(a.inputTokens + b.inputTokens, a.outputTokens + b.outputTokens) <= MOST_TOKENS
   );
 }

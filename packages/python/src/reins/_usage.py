@@ -11,6 +11,7 @@ from .errors import ReinsError
 
 _MOST_TOKENS = 2**31 - 1
 """GraphQL's largest `Int`."""
+_MOST_DOLLARS = 1_000_000_000
 _MOST_ENTRIES = 100
 _COUNTS = ("inputTokens", "cachedInputTokens", "outputTokens")
 
@@ -80,12 +81,13 @@ def _count(value: object, kind: str) -> int:
 
 def _price(model: object, cost: object) -> dict[str, Any]:
     dollars = finite(cost)
-    if cost is not None and (dollars is None or dollars < 0):
-        raise bad_input("Its cost must be a number of US dollars, from 0 up.")
+    if cost is not None and (dollars is None or not 0 <= dollars <= _MOST_DOLLARS):
+        raise bad_input(f"Its cost must be a number of US dollars from 0 to {_MOST_DOLLARS}.")
     return given({"model": check_name(model or "", "Its model").strip() or None, "cost": dollars})
 
 
 def _can_join(a: dict[str, Any], b: dict[str, Any]) -> bool:
     """Usage with a cost of its own stays apart from usage that the server is to price."""
     is_alike = a.get("model") == b.get("model") and ("cost" in a) == ("cost" in b)
-    return is_alike and all(a[name] + b[name] <= _MOST_TOKENS for name in _COUNTS)
+    cost = a.get("cost", 0) + b.get("cost", 0)
+    return is_alike and cost <= _MOST_DOLLARS and all(a[name] + b[name] <= _MOST_TOKENS for name in _COUNTS)

@@ -21,6 +21,8 @@ class Network(socketserver.ThreadingTCPServer):
         self.lose_answers_to = None
         """A request that holds these bytes reaches the server, and its answer is lost."""
         self.answers_to_lose = 1
+        self.intercept = lambda _data: None
+        """Where it gives a status and a body for what the client sent, that is the answer, as from a proxy."""
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
     def cut(self):
@@ -68,6 +70,9 @@ class _Link(socketserver.BaseRequestHandler):
                     ):
                         network.answers_to_lose -= 1
                         self.loses_answer = True
+                    if answer := network.intercept(data):
+                        self.request.sendall("HTTP/1.0 {} Own\r\n\r\n{}".format(*answer).encode())
+                        break
                     self.far.sendall(data)
             self.drop()
             answers.join()
