@@ -115,8 +115,8 @@ export function kindsWith(trait: keyof Traits): string[] {
   return Object.entries(KINDS).flatMap(([kind, traits]) => (traits[trait] ? kind : []));
 }
 
-/** The history names an override by its scope, and lists no runs or tokens. */
-type NamedKind = Exclude<ChangeKind, "OVERRIDE" | "RUN" | "TOKEN" | "MODEL_PRICE" | "ERASURE">;
+/** The history names an override by its scope, and lists no tokens. */
+type NamedKind = Exclude<ChangeKind, "OVERRIDE" | "TOKEN">;
 
 /** Part of the history's messages. Only its `messages.ts` imports this, so no other page downloads the texts. */
 export const kindNames = {
@@ -138,4 +138,7 @@ export const kindNames = {
     "Sostituzione del modello",
   ],
   "record.SNIPPET": ["Snippet", "Baustein", "Fragment", "Frammento"],
+  "record.MODEL_PRICE": ["Model price", "Modellpreis", "Prix de modèle", "Prezzo del modello"],
+  "record.RUN": ["Run", "Lauf", "Exécution", "Esecuzione"],
+  "record.ERASURE": ["Erasure", "Löschung", "Effacement", "Cancellazione"],
 } satisfies Record<`record.${NamedKind}`, MessageTable[string]>;

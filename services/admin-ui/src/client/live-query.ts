@@ -22,6 +22,8 @@ export class LiveQuery<Data> {
   #isAnswerStale = false;
   #failures = 0;
   #timer?: ReturnType<typeof setTimeout>;
+  #isResting = false;
+  #wasPushedWhileResting = false;
 
   constructor(resource: Resource<Data>, send: Send) {
     this.resource = resource;
@@ -31,6 +33,20 @@ export class LiveQuery<Data> {
   refresh(): void {
     this.#needsRefresh = true;
     if (!this.#loading) void this.#load();
+  }
+
+  /** Refreshes at once, or at the end of the resource's `pushIntervalMs` since the last push that did. */
+  refreshAfterPush(): void {
+    const { pushIntervalMs } = this.resource;
+    this.#wasPushedWhileResting = this.#isResting;
+    if (this.#isResting) return;
+    this.refresh();
+    if (!pushIntervalMs) return;
+    this.#isResting = true;
+    setTimeout(() => {
+      this.#isResting = false;
+      if (this.#wasPushedWhileResting) this.refreshAfterPush();
+    }, pushIntervalMs);
   }
 
   /** Also drops an answer under way, which would show the person's own write undone for a moment. */

@@ -21,6 +21,8 @@ export interface Resource<Data> {
   alsoFollows?: Change["kind"][];
   /** For what can change without a commit. */
   refreshEveryMs?: number;
+  /** For what a busy server changes all the time: the least time between two refreshes that pushes cause. */
+  pushIntervalMs?: number;
 }
 
 const OPT_IN_KINDS = kindsWith("isOptIn");

@@ -11,6 +11,7 @@ const SECTIONS = [
   "snippets",
   "models",
   "tokens",
+  "erasures",
 ] as const;
 
 /** The first is shown where an address names none. */

@@ -115,6 +115,11 @@ export function hasLeftDrafts(): boolean {
   return [...openDrafts].some(({ isShown }) => !isShown);
 }
 
+/** For a project that was erased, of which no text may stay. */
+export function discardDraftsIn(project: string): void {
+  for (const { draft } of [...openDrafts]) if (draft.target.subject.project === project) draft.discard();
+}
+
 function tellListeners(): void {
   for (const listener of leftDraftListeners) queueMicrotask(listener);
 }

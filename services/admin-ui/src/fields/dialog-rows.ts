@@ -37,14 +37,14 @@ function changeHandler<Value>(view: View, input: Input<Value>, read: (target: HT
 export function textRow(
   view: View,
   input: Input<string> &
-    Pick<Checked, "error"> & { isRequired?: boolean; placeholder?: string; maxLength?: number },
+    Checked & { isRequired?: boolean; inputMode?: "decimal"; placeholder?: string; maxLength?: number },
 ): TemplateResult {
   const text = view.text(messages);
   const { maxLength = MAX_CHARACTERS.text } = input;
   const { length } = [...input.value.trim()];
   const error = errorOf(input.id, {
     always: length > maxLength ? text("fieldTooLong", { count: maxLength }) : input.error,
-    onceTried: input.isRequired && length === 0 ? text("fieldBlank") : undefined,
+    onceTried: input.isRequired && length === 0 ? text("fieldBlank") : input.errorOnceTried,
   });
   return fieldRow(
     input,
@@ -56,6 +56,7 @@ export function textRow(
         aria-describedby=${describedBy(input, error)}
         aria-invalid=${!!error}
         ?required=${input.isRequired}
+        inputmode=${input.inputMode ?? nothing}
         placeholder=${input.placeholder ?? nothing}
         .value=${live(input.value)}
         @input=${changeHandler(view, input, ({ value }) => value)}

@@ -9,6 +9,8 @@ const TIME_UNITS = [
   ["second", 1_000],
 ] as const;
 
+const DOLLARS = { style: "currency", currency: "USD", currencyDisplay: "narrowSymbol" } as const;
+
 /** In the largest unit that fits, as in "1.5 hr". */
 export function durationText({ regionalLanguage }: Locale, milliseconds: number): string {
   const [unit, size] = TIME_UNITS.find(([, size]) => milliseconds >= size) ?? ["millisecond", 1];
@@ -23,12 +25,14 @@ export function durationText({ regionalLanguage }: Locale, milliseconds: number)
 export function costText({ regionalLanguage }: Locale, dollars: number): string {
   const decimals = dollars > 0 ? 1 - Math.floor(Math.log10(dollars)) : 2;
   return dollars.toLocaleString(regionalLanguage, {
-    style: "currency",
-    currency: "USD",
-    currencyDisplay: "narrowSymbol",
-    minimumFractionDigits: 2,
+    ...DOLLARS,
     maximumFractionDigits: Math.min(Math.max(decimals, 2), 20),
   });
+}
+
+/** A model's price, which unlike a cost isn't rounded. */
+export function priceText({ regionalLanguage }: Locale, dollars: number): string {
+  return dollars.toLocaleString(regionalLanguage, { ...DOLLARS, maximumFractionDigits: 10 });
 }
 
 /** A count of tokens or runs, exact unless `isShort`, as in "1.2M". */

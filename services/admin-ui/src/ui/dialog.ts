@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../base/view.ts";
 import { messages } from "../fields/messages.ts";
-import { glyph } from "./glyphs.ts";
+import { cross } from "./glyphs.ts";
 import { ElementRef } from "./element-ref.ts";
 
 export interface DialogContent {
@@ -9,8 +9,6 @@ export interface DialogContent {
   hint?: string;
   body: unknown;
 }
-
-export const cross = glyph("m4 4 8 8m0-8-8 8");
 
 /** A modal dialog that is open for as long as it is given content. It needs `dialog.css`. */
 export class Dialog {

@@ -10,6 +10,8 @@ const withWordDifferences = onDemand(() => import("./word-differences.ts"));
 
 export interface Difference {
   path: string;
+  /** By default, what people call the field at `path`. */
+  name?: string;
   before?: unknown;
   after?: unknown;
   /** The side on which a setting or a parameter is set to null. Any other null means that it isn't set. */
@@ -38,7 +40,7 @@ export function differenceList(
     ${differences.map(
       (difference) =>
         html`<div>
-          <dt>${fieldName(view, difference.path)}</dt>
+          <dt>${difference.name ?? fieldName(view, difference.path)}</dt>
           <dd>${change(view, asTexts(view, difference))}</dd>
         </div>`,
     )}

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../base/view.ts";
 import { chevron } from "./glyphs.ts";
 
-interface Row {
+export interface Row {
   key: string;
   name: string;
   icon: unknown;
@@ -22,8 +22,12 @@ export class ExpandableRows {
     this.#view = view;
   }
 
+  isOpen(key: string): boolean {
+    return this.#open.has(key);
+  }
+
   row(row: Row): TemplateResult {
-    const isOpen = this.#open.has(row.key);
+    const isOpen = this.isOpen(row.key);
     const toggle = (): void => {
       if (!this.#open.delete(row.key)) this.#open.add(row.key);
       this.#view.update();

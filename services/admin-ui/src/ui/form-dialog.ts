@@ -60,6 +60,11 @@ export class FormDialog {
     this.modal = new Dialog(view, () => (this.#open = undefined));
   }
 
+  /** The one that is open. */
+  get form(): DialogForm | undefined {
+    return this.#open?.form;
+  }
+
   /** Replaces the form that is open, if any. */
   open(form: DialogForm): void {
     this.#open = { form };

@@ -9,6 +9,7 @@ import { messages as sharedMessages } from "../../i18n/messages.ts";
 import { translator } from "../../i18n/translate.ts";
 import { errorText } from "../../ui/field-errors/field-errors.ts";
 import { notice } from "../../ui/notice.ts";
+import { withoutErasedSubject } from "../erasures/erased-subjects.ts";
 import logo from "../logo.svg";
 import { HOME, parseRoute, tokenIn } from "../routes.ts";
 import type { ConsoleShell } from "../shell/shell.ts";
@@ -133,6 +134,8 @@ export class ConsoleApp extends LitElement {
   readonly #followAddress = (): void => {
     const token = tokenIn(location.hash);
     if (token) return void this.#followLink(token);
+    const hash = withoutErasedSubject(location.hash);
+    if (hash !== location.hash) history.replaceState(null, "", hash);
     this.route = parseRoute(location.hash);
     this.#filters.follow(location.hash || HOME);
   };

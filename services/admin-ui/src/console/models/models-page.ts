@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { button } from "../../ui/button.ts";
+import { enumLabel } from "../../ui/enum-label.ts";
 import { loaded } from "../../ui/loaded.ts";
 import { pageOf } from "../../ui/page-of.ts";
 import { canAdminister } from "../parts/permissions.ts";
@@ -9,11 +10,13 @@ import { messages as sharedMessages } from "../parts/messages.ts";
 import { searchBar, type Page, type PageContext } from "../parts/page.ts";
 import { messages } from "./messages.ts";
 import { modelPlaces } from "./model-places.ts";
+import { newPriceForm, priceForm } from "./price-form.ts";
+import { priceSummary } from "./price-summary.ts";
 import { replaceForm } from "./replace-form.ts";
 import { allModels, type Model } from "./resources.ts";
 
 export function modelsPage(context: PageContext): Page {
-  const { view, pager } = context;
+  const { view, pager, dialog } = context;
   const text = view.text({ ...sharedMessages, ...messages });
   const reading = view.read(allModels);
   const rows = (models: Model[]): TemplateResult => {
@@ -31,6 +34,8 @@ export function modelsPage(context: PageContext): Page {
   return {
     title: text("models"),
     hint: text("modelsHint"),
+    actions:
+      canAdminister(view) && button(`${text("priceAnother")}…`, () => dialog.open(newPriceForm(context))),
     body: html`<div class="panel">
       ${searchBar(pager, text("searchModels"), reading.data?.length)} ${loaded(view, reading, rows)}
     </div>`,
@@ -40,7 +45,7 @@ export function modelsPage(context: PageContext): Page {
 function row(context: PageContext, model: Model): TemplateResult {
   const { view, rows, dialog } = context;
   const text = view.text(messages);
-  const { name, label, provider, mode, isOnOffer, replacedBy, count } = model;
+  const { name, label, provider, mode, isOnOffer, replacedBy, count, price, priceSource } = model;
   const replace = (): void => dialog.open(replaceForm(context, model));
   const usage = count > 0 ? countText(view, "places", count) : text("unused");
   const status = replacedBy
@@ -48,13 +53,21 @@ function row(context: PageContext, model: Model): TemplateResult {
     : isOnOffer
       ? nothing
       : html`<span class="badge warning">${text("notOnOffer")}</span>`;
+  const priceLine = price
+    ? `${priceSummary(view, price)} · ${enumLabel(view, messages, "priceFrom", priceSource ?? "")}`
+    : text("priceNone");
+  const buttons = [
+    button(`${text("price")}…`, () => dialog.open(priceForm(context, name))),
+    button(`${text(replacedBy ? "restore" : "retire")}…`, replace),
+  ];
 
   return rows.row({
     key: name,
     name: label,
     icon: nothing,
-    hint: [label !== name && name, provider, mode, usage].filter(Boolean).join(" · "),
-    aside: html`${status}${canAdminister(view) ? button(`${text(replacedBy ? "restore" : "retire")}…`, replace) : nothing}`,
+    hint: html`${[label !== name && name, provider, mode, usage].filter(Boolean).join(" · ")}
+      <span class="price">${priceLine}</span>`,
+    aside: html`${status}${canAdminister(view) ? buttons : nothing}`,
     details: () => modelPlaces(view, name),
   });
 }

@@ -4,21 +4,23 @@ import type { Impact } from "../parts/impact-section.ts";
 import { accepted } from "../parts/write.ts";
 import {
   ModelPlacesDocument,
+  ModelPricesDocument,
   ModelsInUseDocument,
   PreviewReplacementDocument,
   ReplacementDocument,
+  type ListedFragment,
   type ModelPlacesQuery,
 } from "./generated/models.ts";
 
-export interface Model {
-  name: string;
-  label: string;
-  provider: string | null;
-  mode: string | null;
+export interface Model extends ListedFragment {
   isOnOffer: boolean;
   replacedBy: string | null;
   count: number;
 }
+
+export type Price = NonNullable<Model["price"]>;
+/** The price in force. `revision` is that of the one in Reins, and 0 without one. */
+export type StoredPrice = Pick<Model, "price" | "priceSource"> & { revision: number };
 
 type ModelUsage = ModelPlacesQuery["modelUsage"][number];
 
@@ -29,22 +31,44 @@ const followsUsage = {
   refreshEveryMs: 30_000,
 };
 
-/** Those on offer and those that something names, the most named first. */
+const NOT_LISTED = { provider: null, mode: null, price: null, priceSource: null };
+
+export const isPriceChange = ({ kind }: Change): boolean => kind === "MODEL_PRICE";
+
+/** Those on offer, those with a price and those that something names, the most named first. */
 export const allModels: Resource<Model[]> = {
   key: ["consoleModels"],
   async load(send) {
-    const { models, modelUsage } = await send(ModelsInUseDocument, {});
-    const byName = new Map<string, Model>(
-      models.map((model) => [model.name, { ...model, isOnOffer: true, replacedBy: null, count: 0 }]),
-    );
+    const { models, pricedModels, modelUsage } = await send(ModelsInUseDocument, {});
+    const byName = new Map<string, Model>();
+    for (const model of [...models, ...pricedModels]) {
+      if (!byName.has(model.name))
+        byName.set(model.name, { ...model, isOnOffer: models.includes(model), replacedBy: null, count: 0 });
+    }
     for (const { model: name, replacedBy, count } of modelUsage) {
-      const model = byName.get(name) ?? { name, label: name, provider: null, mode: null, isOnOffer: false };
+      const model = byName.get(name) ?? { ...NOT_LISTED, name, label: name, isOnOffer: false };
       byName.set(name, { ...model, replacedBy, count });
     }
     return [...byName.values()].sort((a, b) => b.count - a.count);
   },
   ...followsUsage,
+  affectedBy: (change) => isPriceChange(change) || followsUsage.affectedBy(change),
+  alsoFollows: ["MODEL_PRICE"],
 };
+
+export function priceOf(model: string): Resource<StoredPrice> {
+  return {
+    key: ["consolePriceOf", model],
+    async load(send) {
+      const { models, pricedModels } = await send(ModelPricesDocument, {});
+      const own = pricedModels.find(({ name }) => name === model);
+      const { price, priceSource } = own ?? models.find(({ name }) => name === model) ?? NOT_LISTED;
+      return { price, priceSource, revision: own?.priceRevision ?? 0 };
+    },
+    affectedBy: isPriceChange,
+    alsoFollows: ["MODEL_PRICE"],
+  };
+}
 
 export function usageOf(model: string): Resource<ModelUsage> {
   return {

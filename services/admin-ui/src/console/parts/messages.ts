@@ -14,6 +14,7 @@ export const messages = {
   snippets: ["Snippets", "Bausteine", "Fragments", "Frammenti"],
   models: ["Models", "Modelle", "Modèles", "Modelli"],
   tokens: ["Tokens", "Token", "Jetons", "Token"],
+  erasures: ["Erasures", "Löschungen", "Effacements", "Cancellazioni"],
   explorer: ["API explorer", "API-Explorer", "Explorateur d’API", "Esplora API"],
 
   "role.ADMIN": ["Admin", "Admin", "Admin", "Admin"],
@@ -38,6 +39,10 @@ export const messages = {
   "lists.many": ["{count} lists", "{count} Listen", "{count} listes", "{count} liste"],
   "tasks.one": ["{count} task", "{count} Aufgabe", "{count} tâche", "{count} attività"],
   "tasks.many": ["{count} tasks", "{count} Aufgaben", "{count} tâches", "{count} attività"],
+  "runs.one": ["{count} run", "{count} Lauf", "{count} exécution", "{count} esecuzione"],
+  "runs.many": ["{count} runs", "{count} Läufe", "{count} exécutions", "{count} esecuzioni"],
+  "changes.one": ["{count} change", "{count} Änderung", "{count} modification", "{count} modifica"],
+  "changes.many": ["{count} changes", "{count} Änderungen", "{count} modifications", "{count} modifiche"],
   "places.one": [
     "Named in {count} place",
     "An {count} Stelle genannt",

@@ -1,5 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { dots, type Action } from "../../ui/action-menu.ts";
+import { eraseProjectForm } from "../erasures/erase-project-form.ts";
+import { messages as erasureMessages } from "../erasures/messages.ts";
 import { canAdminister, canEdit } from "../parts/permissions.ts";
 import type { PageContext } from "../parts/page.ts";
 import { kindOf } from "../routes.ts";
@@ -28,7 +30,13 @@ function actionsOf(context: PageContext, link: ScopeLink, leaveTo?: string): Act
   const { view, dialog } = context;
   const text = view.text(messages);
   const query = { label: `${text("query")}…`, run: () => dialog.open(queryForm(view, link.scope)) };
-  if (!(kindOf(link.scope) === "project" ? canAdminister(view) : canEdit(view))) return [query];
+  const isProject = kindOf(link.scope) === "project";
+  if (!(isProject ? canAdminister(view) : canEdit(view))) return [query];
+  const erase = {
+    label: view.text(erasureMessages)("erase"),
+    run: () => dialog.open(eraseProjectForm(context, link.scope.project)),
+    isDangerous: true,
+  };
   return [
     { label: text("rename"), run: () => dialog.open(renameForm(context, link)) },
     ...(link.scope.task ? [{ label: text("move"), run: () => dialog.open(moveForm(context, link)) }] : []),
@@ -38,5 +46,6 @@ function actionsOf(context: PageContext, link: ScopeLink, leaveTo?: string): Act
       run: () => dialog.open(deleteForm(context, link, leaveTo)),
       isDangerous: true,
     },
+    ...(isProject ? [erase] : []),
   ];
 }

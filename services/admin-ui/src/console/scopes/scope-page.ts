@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { ReinsListSettings } from "../../elements/list-settings/list-settings.ts";
 import { button } from "../../ui/button.ts";
 import { loaded } from "../../ui/loaded.ts";
+import { eraseSubjectButton } from "../erasures/erase-subject-form.ts";
 import { canAdminister, canEdit } from "../parts/permissions.ts";
 import { messages as sharedMessages } from "../parts/messages.ts";
 import { primaryButton, type Page, type PageContext } from "../parts/page.ts";
@@ -69,7 +70,8 @@ function actions(context: PageContext, current: PathStep, tab: Tab, parentHref?:
   const embed = (): void => dialog.open(embedForm(context, current));
   const added = tab === "lists" ? "list" : tab === "tasks" ? "task" : undefined;
 
-  return html`${kind === "project" && canAdminister(view) ? button(text("embed"), embed) : nothing}
+  return html`${tab === "runs" ? eraseSubjectButton(context, scope.project) : nothing}
+  ${kind === "project" && canAdminister(view) ? button(text("embed"), embed) : nothing}
   ${kind === "list" ? listSettings(text("listSettings"), scope) : nothing}
   ${added && canEdit(view) ? primaryButton(text(`${added}Add`), () => dialog.open(addForm(view, added, current))) : nothing}
   ${current.revision > 0 ? actionsButton(context, current, parentHref) : nothing}`;

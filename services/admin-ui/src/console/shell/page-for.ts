@@ -1,6 +1,8 @@
 import { html, nothing } from "lit";
 import { messages as defaultsMessages } from "../../elements/defaults/messages.ts";
 import { onDemand } from "../../ui/on-demand.ts";
+import { eraseSubjectButton } from "../erasures/erase-subject-form.ts";
+import { erasuresPage } from "../erasures/erasures-page.ts";
 import { modelsPage } from "../models/models-page.ts";
 import { canEditGlobally } from "../parts/permissions.ts";
 import { messages as sharedMessages } from "../parts/messages.ts";
@@ -26,7 +28,11 @@ export function pageFor(route: Route, context: PageContext): Page {
     case "scope":
       return scopePage(context, route.scope, route.tab);
     case "runs":
-      return { title: text("runs"), body: html`<reins-runs class="alone"></reins-runs>` };
+      return {
+        title: text("runs"),
+        actions: eraseSubjectButton(context),
+        body: html`<reins-runs class="alone"></reins-runs>`,
+      };
     case "history":
       return { title: text("history"), body: html`<reins-history class="alone"></reins-history>` };
     case "catalog":
@@ -54,6 +60,8 @@ export function pageFor(route: Route, context: PageContext): Page {
       return modelsPage(context);
     case "tokens":
       return tokensPage(context);
+    case "erasures":
+      return erasuresPage(context);
     case "explorer":
       return {
         title: text("explorer"),

@@ -41,6 +41,11 @@ const pagesOf = (project: string) =>
     ([address]) => isLong || !/(runs|profiles|defaults|\/history|agents|\/snippets|tone)$/.test(address),
   );
 
+const ADMIN_PAGES = [
+  ["tokens", "Only an admin token"],
+  ["erasures", "Only an admin token can erase"],
+] as const;
+
 const scene = test.extend<{ project: string }>({
   async project({ reins, shop }, use) {
     await write(reins, "saveSnippet", { key: "tone", text: LONG, overridable: true });
@@ -67,6 +72,7 @@ scene("every page passes axe, and fits 360 px", SLOW, async ({ page, reins, proj
   await visit("");
   const more = [
     ["tokens", "Revoked"],
+    ["erasures", "Nothing has been erased"],
     ["projects/nowhere", "There is no project"],
     ["nowhere", "Check the address"],
   ] as const;
@@ -115,10 +121,12 @@ scene(
       (await mintToken(reins, { role: "VIEWER", projects: [project], hidePrompts: false })).secret,
     );
     const main = page.getByRole("main");
-    for (const [address, lastToLoad] of [...pagesOf(project), ["tokens", "Only an admin token"] as const]) {
+    for (const [address, lastToLoad] of [...pagesOf(project), ...ADMIN_PAGES]) {
       await page.goto(`${reins.url}/#/${address}`);
       await settled(page, lastToLoad);
-      const offers = main.getByRole("button", { name: /^(Add|New|Create|Copy embed|Retire|Revert|Save)/ });
+      const offers = main.getByRole("button", {
+        name: /^(Add|New|Create|Copy embed|Erase|Price|Retire|Revert|Save)/,
+      });
       expect(await offers.allInnerTexts(), address).toEqual([]);
       expect(
         await main
@@ -129,7 +137,7 @@ scene(
       ).toEqual([]);
       expect(await page.getByText("Someone else's").count(), address).toBe(0);
     }
-    expect(await page.getByRole("link", { name: "Tokens" }).count()).toBe(0);
+    expect(await page.getByRole("link", { name: /^(Tokens|Erasures)$/ }).count()).toBe(0);
 
     await page.goto(`${reins.url}/#/projects/${project}/lists/inbox`);
     await page.getByRole("button", { name: "Actions for two" }).click();

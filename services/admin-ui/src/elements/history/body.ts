@@ -5,6 +5,7 @@ import type { View } from "../../base/view.ts";
 import { kindsWith } from "../../client/kinds.ts";
 import { button } from "../../ui/button.ts";
 import differenceStyles from "../../ui/differences.css?inline";
+import { Filters } from "../../ui/filters.ts";
 import type { FormDialog } from "../../ui/form-dialog.ts";
 import { loaded, missingAttribute } from "../../ui/loaded.ts";
 import { onDemand } from "../../ui/on-demand.ts";
@@ -13,11 +14,11 @@ import panelPartStyles from "../../ui/panel-parts.css?inline";
 import { givenKeys, isProjectMissing, loadedWithin, titledPanel } from "../../ui/panel-parts.ts";
 import { timeElement } from "../../ui/time.ts";
 import { changeList } from "./change-list.ts";
-import { FilterBar } from "./filter-bar.ts";
+import { FilterBar, listedKinds } from "./filter-bar.ts";
 import styles from "./history.css?inline";
 import type { ReinsHistory } from "./history.ts";
 import { messages } from "./messages.ts";
-import { changesOf, historyOf, type Commit, type HistoryPage } from "./resources.ts";
+import { changesOf, commitAt, historyOf, type Commit, type HistoryPage } from "./resources.ts";
 
 const ADMIN_KINDS = kindsWith("needsAdminToRevert");
 
@@ -29,6 +30,7 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
   readonly #text = this.view.text(messages);
   readonly #pager = new Pager(this.view);
   readonly #filters = new FilterBar(this.view, this.#pager);
+  readonly #address = new Filters(this.view);
   /** By revision, for the commits that are shown whole. */
   readonly #expandedCommits = new Map<number, Pager>();
   #keysJson?: string;
@@ -42,6 +44,11 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
     const panel = (controls: unknown, content: unknown): TemplateResult =>
       titledPanel(this.#text("historyTitle"), this.#text("historyHint"), controls, content);
     if (isProjectMissing(host)) return panel(undefined, missingAttribute(view, "project"));
+    const revision = this.#address.get("revision");
+    if (revision) {
+      const showAll = button(this.#text("historyWhole"), () => this.#address.set("revision", ""));
+      return panel(showAll, [this.#revertDialog(), this.#oneCommit(revision)]);
+    }
 
     const keys = givenKeys(host, "project", "list", "task", "blueprint", "profile", "snippet");
     if (this.#keysJson && JSON.stringify(keys) !== this.#keysJson) this.#filters.reset();
@@ -50,10 +57,11 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
     const filterJson = JSON.stringify([keys, filter]);
     if (this.#filterJson && filterJson !== this.#filterJson) this.#pager.toFirstPage();
     this.#filterJson = filterJson;
+    const history = historyOf(keys, { kinds: listedKinds(keys, view), ...filter }, this.#pager.request);
     return panel(this.#filters.controls(), [
       this.#filters.bar(keys),
       this.#revertDialog(),
-      loaded(view, view.read(historyOf(keys, filter, this.#pager.request)), (page) => this.#list(page)),
+      loaded(view, view.read(history), (page) => this.#list(page)),
     ]);
   }
 
@@ -67,6 +75,16 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
       this.#toRevert = undefined;
       return dialog.render();
     });
+  }
+
+  #oneCommit(revision: string): TemplateResult {
+    return loaded(this.view, this.view.read(commitAt(revision)), ([commit]) =>
+      commit
+        ? html`<ol>
+            ${this.#row(commit)}
+          </ol>`
+        : html`<p class="empty" role="status">${this.#text("historyNoCommit", { revision })}</p>`,
+    );
   }
 
   #list(page: HistoryPage): TemplateResult {
@@ -131,5 +149,7 @@ function mayRevert({ readonly, viewer }: View, { changes }: Commit): boolean {
     viewer?.role === "ADMIN"
       ? kind !== "BLUEPRINT" || action === "DELETED"
       : !ADMIN_KINDS.includes(kind) && !(viewer?.projects && !projectKey);
-  return !readonly && changes.nodes.every(isAllowed);
+  const isFinal =
+    changes.nodes.some(({ kind }) => kind === "ERASURE") || changes.nodes.every(({ kind }) => kind === "RUN");
+  return !readonly && !isFinal && changes.nodes.every(isAllowed);
 }

@@ -39,12 +39,12 @@ export class FilterBar {
       search: this.#pager.request.search,
       actor: author?.trim(),
       // An address may hold any word.
-      kinds: kindsIn({}).find((known) => known === kind),
+      kinds: kindsIn({}, this.#view).filter((known) => known === kind),
       blueprint: agent,
       since: startOfDay(from, 0),
       until: startOfDay(to, 1),
     };
-    return Object.fromEntries(Object.entries(filter).filter(([, value]) => value));
+    return Object.fromEntries(Object.entries(filter).filter(([, value]) => value?.length));
   }
 
   reset(): void {
@@ -80,7 +80,7 @@ export class FilterBar {
     if (!this.#isOpen) return nothing;
     const view = this.#view;
     const text = view.text(messages);
-    const kinds = kindsIn(keys);
+    const kinds = kindsIn(keys, view);
     const clear = (): void => {
       this.reset();
       for (const name of ["search", ...NAMES]) this.#filters.set(name, "");
@@ -140,13 +140,34 @@ export class FilterBar {
 }
 
 /** The kinds of record that a history with these keys can hold. */
-function kindsIn({ list, task, blueprint, profile, snippet }: HistoryKeys): ChangeKind[] {
+function kindsIn(
+  { project, list, task, blueprint, profile, snippet }: HistoryKeys,
+  { viewer }: View,
+): ChangeKind[] {
   if (snippet) return ["SNIPPET"];
   if (profile) return ["PROFILE"];
   if (blueprint) return AGENT_KINDS;
   if (task) return ["OVERRIDE", "PROFILE", "TASK"];
   if (list) return ["OVERRIDE", "LIST", "TASK"];
-  return ["OVERRIDE", ...AGENT_KINDS, "SNIPPET", "PROJECT", "LIST", "TASK", "MODEL_REPLACEMENT"];
+  const kinds: ChangeKind[] = [
+    "OVERRIDE",
+    ...AGENT_KINDS,
+    "SNIPPET",
+    "PROJECT",
+    "LIST",
+    "TASK",
+    "MODEL_REPLACEMENT",
+  ];
+  // The server counts these as global, and would list them all in each project's history.
+  if (!project) kinds.push("MODEL_PRICE");
+  if (!project && viewer?.role === "ADMIN") kinds.push("ERASURE");
+  return [...kinds, "RUN"];
+}
+
+/** Those that a history lists until the person chooses one. Runs would bury the rest. */
+export function listedKinds({ project, ...narrower }: HistoryKeys, view: View): ChangeKind[] | undefined {
+  if (Object.keys(narrower).length > 0) return undefined;
+  return kindsIn({ project }, view).filter((kind) => kind !== "RUN");
 }
 
 /** In the browser's time zone, as the rows' times are. A year that is still being typed is no day yet. */

@@ -2,7 +2,8 @@ import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { BOTH_SCHEMES, expectAccessible } from "../../../test/expect-accessible.ts";
 import { test } from "../../../test/fixtures.ts";
-import { expectText, setAttribute } from "../../../test/page-helpers.ts";
+import { expectText, menu, setAttribute } from "../../../test/page-helpers.ts";
+import { recordRuns } from "../../../test/recorded-runs.ts";
 import { recordRequests } from "../../../test/requests.ts";
 import { write } from "../../../test/shop.ts";
 import { mintToken } from "../../../test/tokens.ts";
@@ -129,4 +130,29 @@ test("compares the prompts of an agent's versions, unless they are hidden from t
   await embed(element(`blueprint="writer" token="${secret}"`));
   await expectText(commits(page).first(), "Hidden from this token");
   expect(await commits(page).first().innerText()).not.toContain("release notes");
+});
+
+test("words prices, batches of runs and erasures, and offers to revert only a price", async ({
+  page,
+  embed,
+  shop,
+  reins,
+}) => {
+  await write(reins, "setModelPrice", { model: "opus", price: { input: 3, output: 15 } });
+  await embed(element(""));
+  const newest = commits(page).first();
+  await expectText(newest, "Model price\nopus");
+  await write(reins, "setModelPrice", { model: "opus", price: { input: 0.075, output: 15 } });
+  await expectText(newest, "Input\n$3.00 → $0.075");
+  await newest.getByRole("button", { name: "Revert" }).waitFor();
+
+  await shop.write("eraseSubject", { subject: "ann" });
+  await expectText(newest, "A person's runs erased");
+  expect(await newest.getByRole("button").count()).toBe(0);
+
+  await recordRuns(reins, { project: shop.key }, [{}, {}]);
+  await page.getByRole("button", { name: "Filters" }).click();
+  await menu(page, "Kind").selectOption("Run");
+  await expectText(newest, "2 runs recorded");
+  expect(await newest.getByRole("button").count()).toBe(0);
 });

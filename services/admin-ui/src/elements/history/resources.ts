@@ -1,3 +1,4 @@
+import { kindsWith } from "../../client/kinds.ts";
 import { allPages } from "../../client/paging.ts";
 import { ClientError } from "../../client/request.ts";
 import type { Resource, Scope } from "../../client/resource.ts";
@@ -6,7 +7,9 @@ import { AgentNamesDocument } from "../../fields/generated/agents.ts";
 import type { PageRequest } from "../../ui/pager.ts";
 import {
   HistoryRowsDocument,
+  OneCommitDocument,
   WholeCommitDocument,
+  type ChangeKind,
   type HistoryRowsQuery,
   type HistoryRowsQueryVariables,
   type WholeCommitQuery,
@@ -21,8 +24,12 @@ export type HistoryKeys = Scope & { blueprint?: string; profile?: string; snippe
 /** What the person narrows it to. */
 export type HistoryFilter = Pick<
   HistoryRowsQueryVariables,
-  "kinds" | "blueprint" | "search" | "actor" | "since" | "until"
->;
+  "blueprint" | "search" | "actor" | "since" | "until"
+> & { kinds?: ChangeKind[] };
+
+const OPT_IN_KINDS = kindsWith("isOptIn");
+/** Runs may change every second, which is more than anyone reads. */
+const RUNS_INTERVAL_MS = 2_000;
 
 export function historyOf(
   keys: HistoryKeys,
@@ -41,6 +48,23 @@ export function historyOf(
       matches(keys.project, projectKey) &&
       matches(keys.task, taskKey) &&
       matches(keys.blueprint, blueprintKey),
+    alsoFollows: filter.kinds?.filter((kind) => OPT_IN_KINDS.includes(kind)),
+    pushIntervalMs: filter.kinds?.includes("RUN") ? RUNS_INTERVAL_MS : undefined,
+  };
+}
+
+/** Empty if there is no such commit. `revision` is as an address gives it. */
+export function commitAt(revision: string): Resource<Commit[]> {
+  return {
+    key: ["oneCommit", revision],
+    async load(send) {
+      if (!/^\d{1,15}$/.test(revision)) return [];
+      const { commit } = await send(OneCommitDocument, { revision: Number(revision) });
+      return commit ? [commit] : [];
+    },
+    // A commit changes only by being erased.
+    affectedBy: ({ kind }) => kind === "ERASURE" || kind === "PROJECT",
+    alsoFollows: ["ERASURE"],
   };
 }
 

@@ -1,10 +1,10 @@
 import type { Reins } from "@reins/testkit";
-import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { cascadeRow } from "../../../test/cascade-table.ts";
 import { BOTH_SCHEMES, expectAccessible } from "../../../test/expect-accessible.ts";
 import { test } from "../../../test/fixtures.ts";
 import { expectText, menu, setAttribute } from "../../../test/page-helpers.ts";
+import { runNames } from "../../../test/recorded-runs.ts";
 import { recordRequests } from "../../../test/requests.ts";
 import { write } from "../../../test/shop.ts";
 
@@ -12,9 +12,6 @@ async function start(reins: Reins, input: object): Promise<string> {
   const query = "mutation($input: StartRunInput!) { startRun(input: $input) { run { id } } }";
   return (await reins.query(query, { input })).startRun.run.id;
 }
-
-const names = (page: Page) =>
-  page.getByRole("listitem").evaluateAll((rows) => rows.map((row) => row.ariaLabel));
 
 test("shows a run as it starts and ends, with the configuration it started with", async ({
   page,
@@ -36,7 +33,7 @@ test("shows a run as it starts and ends, with the configuration it started with"
   const row = page.getByRole("listitem", { name: "Coder: <b>Fix</b>" });
   await expectText(row, "Running");
   await shop.write("setListOverride", { list: "inbox", model: "haiku" });
-  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await expectText(row, "branch: main");
   expect(await cascadeRow(row, "Model")).toEqual(["List: opus (Used)"]);
 
@@ -56,7 +53,7 @@ test("filters by its attributes and by status", async ({ page, embed, shop, rein
     outcome: "SUCCEEDED",
   });
   await embed(`<reins-runs project="${project}"></reins-runs>`);
-  await expect.poll(() => names(page)).toEqual(["Second", "First", "Critic: Loose"]);
+  await expect.poll(() => runNames(page)).toEqual(["Second", "First", "Critic: Loose"]);
 
   for (const [name, value, expected] of [
     ["list", "inbox", ["Second", "First"]],
@@ -64,13 +61,13 @@ test("filters by its attributes and by status", async ({ page, embed, shop, rein
     ["blueprint", "critic", ["Critic: Loose"]],
   ] as const) {
     await setAttribute(page.locator("reins-runs"), name, value);
-    await expect.poll(() => names(page)).toEqual(expected);
+    await expect.poll(() => runNames(page)).toEqual(expected);
     await setAttribute(page.locator("reins-runs"), name, "");
   }
   await menu(page, "Status").selectOption({ label: "Succeeded" });
-  await expect.poll(() => names(page)).toEqual(["Second"]);
+  await expect.poll(() => runNames(page)).toEqual(["Second"]);
   await menu(page, "Status").selectOption({ label: "Expired" });
-  await page.getByText("No run has this status.").waitFor();
+  await page.getByText("No run matches.").waitFor();
 });
 
 test("pages, with few requests for many rows", async ({ page, embed, shop, reins }) => {
@@ -80,7 +77,7 @@ test("pages, with few requests for many rows", async ({ page, embed, shop, reins
   await embed(`<reins-runs project="${shop.key}"></reins-runs>`);
   await page.getByText("1–25 of 27").waitFor();
   await page.getByRole("button", { name: "Next" }).click();
-  await expect.poll(() => names(page)).toEqual(["Run 2", "Run 1"]);
+  await expect.poll(() => runNames(page)).toEqual(["Run 2", "Run 1"]);
   expect(requests.length).toBeLessThan(10);
 });
 

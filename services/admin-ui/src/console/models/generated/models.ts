@@ -26,10 +26,46 @@ export type LayerKind =
   /** The task's override. */
   | 'TASK';
 
+/** US dollars for a million tokens. */
+export type ModelPriceInput = {
+  /** For cached input tokens. Without it, they cost as much as the others. */
+  cachedInput?: number | null | undefined;
+  /** For input tokens that weren't cached. */
+  input: number;
+  /** For output tokens. */
+  output: number;
+};
+
+/** Where a model's price comes from. */
+export type PriceSource =
+  /** The LiteLLM proxy, since Reins has no price of its own. */
+  | 'LITELLM'
+  /** `setModelPrice`, or a document. */
+  | 'REINS';
+
+export type PricedFragment = { name: string, priceSource: PriceSource | null, price: { input: number, cachedInput: number | null, output: number } | null };
+
+export type ListedFragment = { label: string, provider: string | null, mode: string | null, name: string, priceSource: PriceSource | null, price: { input: number, cachedInput: number | null, output: number } | null };
+
 export type ModelsInUseQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ModelsInUseQuery = { models: Array<{ name: string, label: string, provider: string | null, mode: string | null }>, modelUsage: Array<{ model: string, replacedBy: string | null, count: number }> };
+export type ModelsInUseQuery = { models: Array<{ label: string, provider: string | null, mode: string | null, name: string, priceSource: PriceSource | null, price: { input: number, cachedInput: number | null, output: number } | null }>, pricedModels: Array<{ label: string, provider: string | null, mode: string | null, name: string, priceSource: PriceSource | null, price: { input: number, cachedInput: number | null, output: number } | null }>, modelUsage: Array<{ model: string, replacedBy: string | null, count: number }> };
+
+export type ModelPricesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ModelPricesQuery = { models: Array<{ name: string, priceSource: PriceSource | null, price: { input: number, cachedInput: number | null, output: number } | null }>, pricedModels: Array<{ priceRevision: number, name: string, priceSource: PriceSource | null, price: { input: number, cachedInput: number | null, output: number } | null }> };
+
+export type SetModelPriceMutationVariables = Exact<{
+  model: string;
+  price?: ModelPriceInput | null | undefined;
+  note?: string | null | undefined;
+  revision: number;
+}>;
+
+
+export type SetModelPriceMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export type ReplacementQueryVariables = Exact<{
   model: string;
@@ -81,14 +117,40 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
-
+export const PricedFragmentDoc = new TypedDocumentString(`
+    fragment Priced on Model {
+  name
+  price {
+    input
+    cachedInput
+    output
+  }
+  priceSource
+}
+    `, {"fragmentName":"Priced"}) as unknown as TypedDocumentString<PricedFragment, unknown>;
+export const ListedFragmentDoc = new TypedDocumentString(`
+    fragment Listed on Model {
+  ...Priced
+  label
+  provider
+  mode
+}
+    fragment Priced on Model {
+  name
+  price {
+    input
+    cachedInput
+    output
+  }
+  priceSource
+}`, {"fragmentName":"Listed"}) as unknown as TypedDocumentString<ListedFragment, unknown>;
 export const ModelsInUseDocument = new TypedDocumentString(`
     query ModelsInUse {
   models {
-    name
-    label
-    provider
-    mode
+    ...Listed
+  }
+  pricedModels {
+    ...Listed
   }
   modelUsage {
     model
@@ -96,7 +158,56 @@ export const ModelsInUseDocument = new TypedDocumentString(`
     count
   }
 }
-    `) as unknown as TypedDocumentString<ModelsInUseQuery, ModelsInUseQueryVariables>;
+    fragment Priced on Model {
+  name
+  price {
+    input
+    cachedInput
+    output
+  }
+  priceSource
+}
+fragment Listed on Model {
+  ...Priced
+  label
+  provider
+  mode
+}`) as unknown as TypedDocumentString<ModelsInUseQuery, ModelsInUseQueryVariables>;
+export const ModelPricesDocument = new TypedDocumentString(`
+    query ModelPrices {
+  models {
+    ...Priced
+  }
+  pricedModels {
+    ...Priced
+    priceRevision
+  }
+}
+    fragment Priced on Model {
+  name
+  price {
+    input
+    cachedInput
+    output
+  }
+  priceSource
+}`) as unknown as TypedDocumentString<ModelPricesQuery, ModelPricesQueryVariables>;
+export const SetModelPriceDocument = new TypedDocumentString(`
+    mutation SetModelPrice($model: String!, $price: ModelPriceInput, $note: String, $revision: Revision!) {
+  result: setModelPrice(
+    input: {model: $model, price: $price, note: $note, expectedRevision: $revision}
+  ) {
+    ...Outcome
+  }
+}
+    fragment Outcome on Payload {
+  revision
+  errors {
+    code
+    message
+    path
+  }
+}`) as unknown as TypedDocumentString<SetModelPriceMutation, SetModelPriceMutationVariables>;
 export const ReplacementDocument = new TypedDocumentString(`
     query Replacement($model: String!) {
   modelUsage(model: $model) {

@@ -50,6 +50,8 @@ export type DifferenceSide =
 
 export type LoggedFragment = { kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> };
 
+export type CommitRowFragment = { revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } };
+
 export type HistoryRowsQueryVariables = Exact<{
   project?: string | null | undefined;
   list?: string | null | undefined;
@@ -68,6 +70,13 @@ export type HistoryRowsQueryVariables = Exact<{
 
 
 export type HistoryRowsQuery = { history: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } }> } };
+
+export type OneCommitQueryVariables = Exact<{
+  revision: number;
+}>;
+
+
+export type OneCommitQuery = { commit: { revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
 
 export type WholeCommitQueryVariables = Exact<{
   revision: number;
@@ -118,6 +127,39 @@ export const LoggedFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Logged"}) as unknown as TypedDocumentString<LoggedFragment, unknown>;
+export const CommitRowFragmentDoc = new TypedDocumentString(`
+    fragment CommitRow on Commit {
+  revision
+  at
+  actor
+  note
+  changes(first: 3) {
+    totalCount
+    nodes {
+      ...Logged
+    }
+  }
+}
+    fragment Logged on Change {
+  kind
+  action
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  snippetKey
+  versions {
+    version
+    number
+  }
+  differences {
+    path
+    before
+    after
+    setToNull
+  }
+}`, {"fragmentName":"CommitRow"}) as unknown as TypedDocumentString<CommitRowFragment, unknown>;
 export const HistoryRowsDocument = new TypedDocumentString(`
     query HistoryRows($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $snippet: ID, $kinds: [ChangeKind!], $search: String, $actor: String, $since: DateTime, $until: DateTime, $first: Int!, $after: String) {
   history(
@@ -140,16 +182,7 @@ export const HistoryRowsDocument = new TypedDocumentString(`
       ...PageEnd
     }
     nodes {
-      revision
-      at
-      actor
-      note
-      changes(first: 3) {
-        totalCount
-        nodes {
-          ...Logged
-        }
-      }
+      ...CommitRow
     }
   }
 }
@@ -173,10 +206,60 @@ export const HistoryRowsDocument = new TypedDocumentString(`
     setToNull
   }
 }
+fragment CommitRow on Commit {
+  revision
+  at
+  actor
+  note
+  changes(first: 3) {
+    totalCount
+    nodes {
+      ...Logged
+    }
+  }
+}
 fragment PageEnd on PageInfo {
   hasNextPage
   endCursor
 }`) as unknown as TypedDocumentString<HistoryRowsQuery, HistoryRowsQueryVariables>;
+export const OneCommitDocument = new TypedDocumentString(`
+    query OneCommit($revision: Revision!) {
+  commit(revision: $revision) {
+    ...CommitRow
+  }
+}
+    fragment Logged on Change {
+  kind
+  action
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  snippetKey
+  versions {
+    version
+    number
+  }
+  differences {
+    path
+    before
+    after
+    setToNull
+  }
+}
+fragment CommitRow on Commit {
+  revision
+  at
+  actor
+  note
+  changes(first: 3) {
+    totalCount
+    nodes {
+      ...Logged
+    }
+  }
+}`) as unknown as TypedDocumentString<OneCommitQuery, OneCommitQueryVariables>;
 export const WholeCommitDocument = new TypedDocumentString(`
     query WholeCommit($revision: Revision!, $first: Int!, $after: String) {
   commit(revision: $revision) {

@@ -53,18 +53,34 @@ export type Severity =
   /** It worked, and deserves a look. */
   | 'WARNING';
 
+export type RunEndingFragment = { status: RunStatus, durationMs: number | null, cost: number | null, error: { name: string | null } | null };
+
 export type RunRowsQueryVariables = Exact<{
   project?: string | null | undefined;
   list?: string | null | undefined;
   task?: string | null | undefined;
   blueprint?: string | null | undefined;
+  blueprintVersion?: string | null | undefined;
+  model?: string | null | undefined;
+  subject?: string | null | undefined;
+  failed?: boolean | null | undefined;
+  since?: string | null | undefined;
+  until?: string | null | undefined;
   status?: RunStatus | null | undefined;
   first: number;
   after?: string | null | undefined;
+  onlyCount?: boolean;
 }>;
 
 
-export type RunRowsQuery = { runs: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, title: string | null, status: RunStatus, projectKey: string | null, listKey: string | null, taskKey: string | null, startedBy: string, startedAt: string, finishedAt: string | null, drift: Array<{ path: string }>, config: { model: string | null, agent: { name: string, icon: string } | null } }> } };
+export type RunRowsQuery = { runs: { totalCount?: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes?: Array<{ id: string, title: string | null, projectKey: string | null, listKey: string | null, taskKey: string | null, startedAt: string, status: RunStatus, durationMs: number | null, cost: number | null, usage: Array<{ cost: number | null }>, drift: Array<{ path: string }>, config: { model: string | null, agent: { name: string, icon: string } | null }, error: { name: string | null } | null }> } };
+
+export type RunResultQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type RunResultQuery = { run: { status: RunStatus, durationMs: number | null, cost: number | null, usage: Array<{ model: string | null, inputTokens: number, cachedInputTokens: number, outputTokens: number, cost: number | null }>, scores: Array<{ name: string, value: number }>, error: { name: string | null } | null } | null };
 
 export type RunDetailsQueryVariables = Exact<{
   id: string;
@@ -72,7 +88,7 @@ export type RunDetailsQueryVariables = Exact<{
 }>;
 
 
-export type RunDetailsQuery = { run: { variables: Record<string, unknown> | null, metadata: Record<string, unknown> | null, config: { hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, outputSchema: Record<string, unknown> | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, icon: string } | null, messages: Array<{ role: MessageRole, segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, actor: string, at: string } | null }> }>, promptParts: Array<{ segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, actor: string, at: string } | null }>, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> } } | null };
+export type RunDetailsQuery = { run: { startedBy: string, subject: string | null, traceId: string | null, variables: Record<string, unknown> | null, metadata: Record<string, unknown> | null, error: { name: string | null, message: string } | null, config: { variables: Array<string>, hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, outputSchema: Record<string, unknown> | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, icon: string } | null, messages: Array<{ role: MessageRole, segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, actor: string, at: string } | null }> }>, promptParts: Array<{ segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, actor: string, at: string } | null }>, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> } } | null };
 
 export type RunDriftQueryVariables = Exact<{
   id: string;
@@ -99,32 +115,48 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
-
+export const RunEndingFragmentDoc = new TypedDocumentString(`
+    fragment RunEnding on Run {
+  status
+  durationMs
+  cost
+  error {
+    name
+  }
+}
+    `, {"fragmentName":"RunEnding"}) as unknown as TypedDocumentString<RunEndingFragment, unknown>;
 export const RunRowsDocument = new TypedDocumentString(`
-    query RunRows($project: ID, $list: ID, $task: ID, $blueprint: ID, $status: RunStatus, $first: Int!, $after: String) {
+    query RunRows($project: ID, $list: ID, $task: ID, $blueprint: ID, $blueprintVersion: String, $model: String, $subject: String, $failed: Boolean, $since: DateTime, $until: DateTime, $status: RunStatus, $first: Int!, $after: String, $onlyCount: Boolean! = false) {
   runs(
     project: $project
     list: $list
     task: $task
     blueprint: $blueprint
+    blueprintVersion: $blueprintVersion
+    model: $model
+    subject: $subject
+    failed: $failed
+    since: $since
+    until: $until
     status: $status
     first: $first
     after: $after
   ) {
-    totalCount
+    totalCount @include(if: $onlyCount)
     pageInfo {
       ...PageEnd
     }
-    nodes {
+    nodes @skip(if: $onlyCount) {
+      ...RunEnding
       id
       title
-      status
       projectKey
       listKey
       taskKey
-      startedBy
       startedAt
-      finishedAt
+      usage {
+        cost
+      }
       drift {
         path
       }
@@ -138,17 +170,58 @@ export const RunRowsDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment PageEnd on PageInfo {
+    fragment RunEnding on Run {
+  status
+  durationMs
+  cost
+  error {
+    name
+  }
+}
+fragment PageEnd on PageInfo {
   hasNextPage
   endCursor
 }`) as unknown as TypedDocumentString<RunRowsQuery, RunRowsQueryVariables>;
+export const RunResultDocument = new TypedDocumentString(`
+    query RunResult($id: ID!) {
+  run(id: $id) {
+    ...RunEnding
+    usage {
+      model
+      inputTokens
+      cachedInputTokens
+      outputTokens
+      cost
+    }
+    scores {
+      name
+      value
+    }
+  }
+}
+    fragment RunEnding on Run {
+  status
+  durationMs
+  cost
+  error {
+    name
+  }
+}`) as unknown as TypedDocumentString<RunResultQuery, RunResultQueryVariables>;
 export const RunDetailsDocument = new TypedDocumentString(`
     query RunDetails($id: ID!, $locale: String) {
   run(id: $id) {
+    startedBy
+    subject
+    traceId
     variables
     metadata
+    error {
+      name
+      message
+    }
     config {
       ...Explained
+      variables
     }
   }
 }
