@@ -20,6 +20,8 @@ export interface Difference {
 
 /** Beyond this many characters, a text that is shown whole is folded. */
 const LONG_TEXT = 600;
+/** A no-break space, as in the French "0,05 $", doesn't make two words. */
+const WORD_GAP = /[^\S\u00a0\u202f]/;
 
 /** Whether texts can be compared word by word yet. Whoever caches a `differenceList` must draw it again then. */
 export function canCompareWords(view: View): boolean {
@@ -66,7 +68,7 @@ function change(view: View, difference: Difference): unknown {
   // The server names a hidden text that changed, and gives neither version of it.
   if (before == null && after == null) return html`<span class="gap">${hiddenText(view)}</span>`;
   const whole = sideBySide(view, difference);
-  if (typeof before !== "string" || typeof after !== "string" || !/\s/.test(before + after)) return whole;
+  if (typeof before !== "string" || typeof after !== "string" || !WORD_GAP.test(before + after)) return whole;
 
   return withWordDifferences(
     view,

@@ -11,7 +11,7 @@ import { messages } from "./messages.ts";
 
 interface Erasing {
   kind: "Subject" | "Project";
-  title: string;
+  title: () => string;
   /** The subject or the key, which the person has to type again. */
   name: string;
   send(dryRun: boolean): Promise<{ result: ErasedFragment }>;
@@ -42,13 +42,13 @@ function confirmForm({ view, toast }: PageContext, erasing: Erasing, counted: Er
   const explanation = (heading: string, words: string): unknown =>
     html`<div class="field">
       <div class="lead">
-        <h3 class="label">${heading}</h3>
+        <h3 class="label"><strong>${heading}</strong></h3>
         <p>${words}</p>
       </div>
     </div>`;
 
   return () => ({
-    title,
+    title: title(),
     hint: text("eraseIsFinal"),
     isTextOnly: true,
     fields: html`${kind === "Subject" && counted.runs === 0 ? notice("warning", text("eraseNoRuns")) : nothing}

@@ -18,7 +18,7 @@ export function eraseProjectForm(context: PageContext, given = ""): DialogForm {
     const key = typed.trim();
     return countAndConfirm(context, {
       kind: "Project",
-      title: text("eraseProjectTitle", { project: key }),
+      title: () => text("eraseProjectTitle", { project: key }),
       name: key,
       send: async (dryRun) =>
         accepted(

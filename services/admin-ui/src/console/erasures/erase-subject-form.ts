@@ -21,7 +21,8 @@ export function eraseSubjectForm(context: PageContext, given = { subject: "", pr
     const project = typed.project.trim() || null;
     return countAndConfirm(context, {
       kind: "Subject",
-      title: text(project ? "eraseSubjectInTitle" : "eraseSubjectTitle", { subject, project: project ?? "" }),
+      title: () =>
+        text(project ? "eraseSubjectInTitle" : "eraseSubjectTitle", { subject, project: project ?? "" }),
       name: subject,
       send: async (dryRun) =>
         accepted(

@@ -37,8 +37,9 @@ export function erasuresPage(context: PageContext): Page {
       button(`${text("eraseSubject")}…`, () => dialog.open(eraseSubjectForm(context))),
       button(`${text("eraseProject")}…`, () => dialog.open(eraseProjectForm(context))),
     ],
-    body: html`${retention(view)}
-      <div class="panel">${loaded(view, view.read(erasures(pager.request)), rows)}</div>`,
+    body: html`<div class="panel">
+      ${retention(view)}${loaded(view, view.read(erasures(pager.request)), rows)}
+    </div>`,
   };
 }
 
@@ -51,12 +52,10 @@ function retention(view: View): unknown {
     unit: "day",
     unitDisplay: "long",
   });
-  return html`<div class="panel">
-    <div class="field">
-      <div class="lead">
-        <h2 class="label">${time ? text("retentionSet", { time }) : text("retentionUnset")}</h2>
-        <p class="hint">${text("retentionHint")}</p>
-      </div>
+  return html`<div class="header">
+    <div class="lead">
+      <h2 class="title">${time ? text("retentionSet", { time }) : text("retentionUnset")}</h2>
+      <p class="hint">${text("retentionHint")}</p>
     </div>
   </div>`;
 }

@@ -4,7 +4,7 @@ import { expect } from "vitest";
 import { act, dialog, row, test, title } from "../../../test/console.ts";
 import { box, press } from "../../../test/editors.ts";
 import { expectAccessible } from "../../../test/expect-accessible.ts";
-import { expectText, instructions } from "../../../test/page-helpers.ts";
+import { expectText, instructions, menu } from "../../../test/page-helpers.ts";
 import { recordRuns, runNames } from "../../../test/recorded-runs.ts";
 
 const confirmation = (page: Page) => page.getByRole("textbox", { name: /^To confirm/ });
@@ -89,15 +89,19 @@ test("erases a deleted project, whose commit can't be reverted", async ({ page, 
 
   await page.getByRole("link", { name: `Project ${shop.key}` }).click();
   const newest = page.getByRole("listitem", { name: /^Change #/ }).first();
-  await expectText(newest, "Project erased");
-  expect(await newest.getByRole("button").count()).toBe(0);
+  async function expectErasureOnTop(): Promise<void> {
+    await expectText(newest, `Project erased\n${shop.key} · Runs: 3`);
+    expect(await newest.getByRole("button").count()).toBe(0);
+  }
+  await expectErasureOnTop();
   await press(page, "Show all changes");
-  await page
-    .getByRole("listitem", { name: /^Change #/ })
-    .nth(1)
-    .waitFor();
-  await expectText(newest, "Project erased");
-  expect(await newest.getByRole("button").count()).toBe(0);
+  const ofAgents = page.getByRole("listitem", { name: "Change #1", exact: true });
+  await ofAgents.waitFor();
+  await expectErasureOnTop();
+  await page.getByRole("button", { name: "Filters" }).click();
+  await menu(page, "Kind").selectOption("Project");
+  await ofAgents.waitFor({ state: "detached" });
+  await expectErasureOnTop();
 });
 
 test("erasing a project from its page drops what was typed there", async ({ page, shop, visit }) => {

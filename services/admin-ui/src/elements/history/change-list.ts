@@ -12,8 +12,10 @@ const KINDS_WITHOUT_BADGE = [...kindsWith("existsOnlyWhileSet"), "RUN", "ERASURE
 
 /** Each record that changed, with its differences. */
 export function changeList(view: View, changes: Change[]): TemplateResult {
+  // The deletion beside a project's erasure is there for subscribers, and tells a person nothing more.
+  const erasures = changes.filter(({ kind }) => kind === "ERASURE");
   return html`<ul class="changes">
-    ${changes.map((change) => {
+    ${(erasures.length > 0 ? erasures : changes).map((change) => {
       const { kind, action } = change;
       const badge = html`<span class="badge ${action === "CREATED" ? "good" : "bad"}"
         >${enumLabel(view, messages, "change", action)}</span

@@ -155,4 +155,6 @@ test("words prices, batches of runs and erasures, and offers to revert only a pr
   await menu(page, "Kind").selectOption("Run");
   await expectText(newest, "2 runs recorded");
   expect(await newest.getByRole("button").count()).toBe(0);
+  await shop.write("startRun", {});
+  await expect.poll(() => newest.getByRole("definition").allInnerTexts()).toEqual(["Running"]);
 });

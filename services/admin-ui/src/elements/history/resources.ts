@@ -1,7 +1,7 @@
 import { kindsWith } from "../../client/kinds.ts";
 import { allPages } from "../../client/paging.ts";
 import { ClientError } from "../../client/request.ts";
-import type { Resource, Scope } from "../../client/resource.ts";
+import type { Resource, Scope, Send } from "../../client/resource.ts";
 import { withScopeErrors } from "../../client/scope-errors.ts";
 import { AgentNamesDocument } from "../../fields/generated/agents.ts";
 import type { PageRequest } from "../../ui/pager.ts";
@@ -41,9 +41,12 @@ export function historyOf(
   return {
     key: ["history", keys],
     page: [filter, after],
-    load: async (send) =>
-      (await withScopeErrors(send, keys, send(HistoryRowsDocument, { ...filter, ...keys, first, after })))
-        .history,
+    async load(send) {
+      const variables = { ...filter, ...keys, first, after };
+      const { history } = await withScopeErrors(send, keys, send(HistoryRowsDocument, variables));
+      if (filter.kinds?.join() !== "PROJECT") return history;
+      return { ...history, nodes: await Promise.all(history.nodes.map((it) => withErasure(send, it))) };
+    },
     affectedBy: ({ projectKey, taskKey, blueprintKey }) =>
       matches(keys.project, projectKey) &&
       matches(keys.task, taskKey) &&
@@ -51,6 +54,16 @@ export function historyOf(
     alsoFollows: filter.kinds?.filter((kind) => OPT_IN_KINDS.includes(kind)),
     pushIntervalMs: filter.kinds?.includes("RUN") ? RUNS_INTERVAL_MS : undefined,
   };
+}
+
+/** A history of projects alone shows an erasure as a deletion, of a project that has its key for a name. */
+async function withErasure(send: Send, listed: Commit): Promise<Commit> {
+  const mayBeErasure = listed.changes.nodes.some(
+    ({ action, projectKey, differences }) =>
+      action === "DELETED" && differences.every(({ before }) => before === projectKey),
+  );
+  const whole = mayBeErasure ? (await send(OneCommitDocument, { revision: listed.revision })).commit : null;
+  return whole?.changes.nodes.some(({ kind }) => kind === "ERASURE") ? whole : listed;
 }
 
 /** Empty if there is no such commit. `revision` is as an address gives it. */

@@ -1,8 +1,10 @@
 import type { View } from "../../base/view.ts";
-import { costText, numberText, priceText } from "../../ui/amounts.ts";
+import { costText, priceText } from "../../ui/amounts.ts";
 import type { Difference } from "../../ui/differences.ts";
 import { enumLabel } from "../../ui/enum-label.ts";
 import { keysOf } from "../../editing/tree.ts";
+import { errorLine, type RunError } from "../runs/error-line.ts";
+import { messages as runMessages } from "../runs/messages.ts";
 import type { LoggedFragment as Change } from "./generated/history.ts";
 import { messages } from "./messages.ts";
 
@@ -17,43 +19,49 @@ export function changeTitle(view: View, change: Change): string {
   return enumLabel(view, messages, "record", recordOf(change));
 }
 
-/** Which record it is. */
+/** Which record it is. An erasure also says how much it took. */
 export function changeKeys(view: View, change: Change): string {
   const { kind, projectKey, listKey, taskKey, blueprintKey, profileKey, snippetKey } = change;
   if (kind === "MODEL_PRICE") return (valueAt(change, "/model") as string | undefined) ?? "";
-  if (kind === "ERASURE") return projectKey ?? view.text(messages)("historyAllProjects");
+  if (kind === "ERASURE") {
+    const text = view.text(messages);
+    const [runs = 0, changes = 0] = ["/runs", "/changes"].map((path) => Number(valueAt(change, path) ?? 0));
+    return `${projectKey ?? text("historyAllProjects")} · ${text("historyErasedCounts", { runs, changes })}`;
+  }
   return [projectKey, listKey, taskKey, blueprintKey, profileKey, snippetKey].filter(Boolean).join(" / ");
 }
 
 /** The differences that its title and keys don't tell already, in a person's words. */
 export function changeDifferences(view: View, change: Change): Difference[] {
-  const told = TOLD_IN_TITLE[change.kind];
-  return change.differences
-    .filter(({ path }) => path !== told)
-    .map(({ before, after, ...difference }) => {
-      const [field = "", ...inner] = keysOf(difference.path);
-      const key = `${change.kind}.${field}`;
-      const worded = (value: unknown): unknown => wordedValue(view, change, field, value);
-      const name =
-        `logged.${key}` in messages ? [enumLabel(view, messages, "logged", key), ...inner] : undefined;
-      return { ...difference, name: name?.join(" › "), before: worded(before), after: worded(after) };
-    });
+  const { kind, differences } = change;
+  return differences.flatMap((difference) => {
+    const [field = "", ...inner] = keysOf(difference.path);
+    const key = `${kind}.${field}`;
+    if (kind === "ERASURE" || key === "RUN.recorded" || key === "MODEL_PRICE.model") return [];
+    const [before, after] = [difference.before, difference.after].map((it) =>
+      worded(view, change, field, it),
+    );
+    if (key === "RUN.scores" && before === null && after === null) return [];
+    const name =
+      `logged.${key}` in messages ? [enumLabel(view, messages, "logged", key), ...inner] : undefined;
+    return { ...difference, name: name?.join(" › "), before, after };
+  });
 }
 
-const TOLD_IN_TITLE: Partial<Record<Change["kind"], string>> = {
-  RUN: "/recorded",
-  ERASURE: "/kind",
-  MODEL_PRICE: "/model",
-};
-
-function wordedValue(view: View, { kind, versions }: Change, field: string, value: unknown): unknown {
-  if (typeof value === "number") {
-    if (kind === "MODEL_PRICE") return priceText(view, value);
-    if (kind === "ERASURE") return numberText(view, value);
-    if (kind === "RUN" && field === "cost") return costText(view, value);
-  }
+function worded(view: View, { kind, versions }: Change, field: string, value: unknown): unknown {
+  if (value === null) return null;
+  if (kind === "MODEL_PRICE") return priceText(view, value as number);
+  if (kind === "RUN") return wordedOfRun(view, field, value);
   const found = versions.find(({ version }) => version === value);
   return found ? `v${found.number}` : value;
+}
+
+function wordedOfRun(view: View, field: string, value: unknown): unknown {
+  if (field === "cost") return costText(view, value as number);
+  if (field === "status") return enumLabel(view, runMessages, "run", value as string);
+  if (typeof value !== "object" || !value) return value;
+  if (field === "error" && "message" in value) return errorLine(value as RunError);
+  return field === "scores" && Object.keys(value).length === 0 ? null : value;
 }
 
 function valueAt({ differences }: Change, wanted: string): unknown {

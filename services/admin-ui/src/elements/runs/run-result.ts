@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../../base/view.ts";
 import { costText, durationText, numberText } from "../../ui/amounts.ts";
 import { facts, section } from "../../ui/panel-parts.ts";
+import { errorLine, type RunError } from "./error-line.ts";
 import { messages } from "./messages.ts";
 import type { RunResult } from "./resources.ts";
 
@@ -23,10 +24,10 @@ function whyCostIsUnknown(view: View, { usage }: RunResult): string {
   return models.size > 0 ? text("runNoPrice", { models: [...models].join(", ") }) : text("runNoModel");
 }
 
-export function errorSection(view: View, error: { name: string | null; message: string } | null): unknown {
+export function errorSection(view: View, error: RunError | null): unknown {
   if (!error) return nothing;
   const title = view.text(messages)("runError");
-  const whole = [error.name, error.message].filter(Boolean).join(": ");
+  const whole = errorLine(error);
   return section(
     title,
     html`<p class="quote run-error" part="error" role="group" tabindex="0" aria-label=${title}>${whole}</p>`,
