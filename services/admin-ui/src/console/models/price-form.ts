@@ -27,7 +27,10 @@ export function newPriceForm(context: PageContext): DialogForm {
       value: model,
       onChange: (typed) => (model = typed),
     }),
-    submit: { label: view.t("next"), run: async () => dialog.open(priceForm(context, model.trim())) },
+    submit: {
+      label: view.t("next"),
+      run: () => Promise.resolve(dialog.open(priceForm(context, model.trim()))),
+    },
   });
 }
 

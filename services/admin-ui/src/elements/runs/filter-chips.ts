@@ -29,6 +29,7 @@ function chip(view: View, filters: RunFilters, name: RunFilterName): TemplateRes
   };
   const removeButton = html`<button
     type="button"
+    class="button"
     part="button"
     aria-label=${text("runsRemoveFilter", { filter })}
     @click=${remove}

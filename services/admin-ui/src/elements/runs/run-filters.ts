@@ -19,7 +19,7 @@ export class RunFilters {
 
   /** As the API takes them. It holds only those that are set and can be read. */
   get values(): RunFilter {
-    const entries = RUN_FILTER_NAMES.map((name) => [name, parse(name, this.get(name))]);
+    const entries = RUN_FILTER_NAMES.map((name) => [name, parse(name, this.get(name))] as const);
     return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
   }
 
