@@ -19,7 +19,7 @@ interface Visit {
 }
 
 const VISITS: Record<string, Visit> = {
-  "opening the projects": { address: "", lastToLoad: /\d tasks/ },
+  "opening the projects": { address: "projects", lastToLoad: /\d tasks/ },
   "opening a project's lists": { address: "projects/p0", lastToLoad: /srv\/p0\/l0/ },
   "opening a project's tasks": { address: "projects/p0/tasks", lastToLoad: /t10/ },
   "opening a task": { address: "projects/p0/tasks/t10", lastToLoad: /Mind p0/ },

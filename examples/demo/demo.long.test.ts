@@ -55,6 +55,21 @@ test("prints a link to a server of its own with live runs, and Ctrl-C leaves not
     catalogProblems: [],
     blueprint: { online: true },
   });
+  // The overview's story: the second version of Support fails often, between two commits on earlier days.
+  const { runStats, history } = await client.request(`{
+    runStats(blueprint: "support", groupBy: [BLUEPRINT, VERSION], orderBy: FAILED) {
+      blueprintVersionNumber runs failed runsWithoutCost
+    }
+    history(search: "articles") { nodes { at } }
+  }`);
+  expect(
+    runStats.map((it) => [it.blueprintVersionNumber === 2, it.failed / it.runs > 0.2, it.runsWithoutCost]),
+  ).toEqual([
+    [true, true, 0],
+    [false, false, 0],
+    [false, false, 0],
+  ]);
+  expect(history.nodes.map(({ at }) => Date.now() - Date.parse(at) > 2 * 86_400_000)).toEqual([true, true]);
   const running = async () => (await client.request("{ runs(status: RUNNING) { totalCount } }")).runs;
   await expect.poll(running).toEqual({ totalCount: 2 });
   await client.close();

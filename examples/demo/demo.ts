@@ -1,11 +1,13 @@
 import { createClient } from "@reins/client";
+import { playPast } from "./past.ts";
 import { createToken, seed } from "./seed.ts";
 import { choosePort, startServer } from "./start-server.ts";
+import { SET_UP_AT } from "./story.ts";
 import { supportAgent } from "./support-agent.ts";
 import { keepWorking } from "./worker.ts";
 
 console.log("Starting the demo…");
-const server = startServer(await choosePort());
+const server = startServer(await choosePort(), SET_UP_AT);
 
 const stopping = new AbortController();
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stopping.abort());
@@ -29,8 +31,9 @@ async function show(url: string, token: string): Promise<void> {
     token: await createToken(admin, { name: "Task worker", role: "RUNNER" }),
   });
   try {
-    await worker.register(supportAgent);
     await seed(admin);
+    await playPast(admin, server);
+    await worker.register(supportAgent);
     const editor = { name: "Help desk team", role: "EDITOR", projects: ["help-desk"], hidePrompts: true };
     const editorToken = await createToken(admin, editor);
     console.log(`
@@ -42,7 +45,7 @@ This one shows what an editor of one project sees:
 
   ${url}/#token=${editorToken}
 
-A worker is starting runs, and calls no model. Ctrl-C stops the demo and deletes its data.
+Its two weeks of runs are made up, and its worker calls no model. Ctrl-C stops the demo and deletes its data.
 `);
     await keepWorking(worker, stopping.signal);
   } finally {

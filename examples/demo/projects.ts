@@ -182,43 +182,6 @@ const helpDesk: DemoProject = {
 
 export const projects = [shop, mobile, helpDesk];
 
-/** So that the history has something to compare and revert. */
-export const laterEdits: [mutation: string, input: Fields][] = [
-  ["setAgentEnabled", { project: "help-desk", blueprint: "architect", enabled: false }],
-  [
-    "saveSnippet",
-    {
-      project: "mobile",
-      key: "tone-of-voice",
-      text: "Sound cheerful, and keep it short enough for a phone.",
-    },
-  ],
-  [
-    "saveProfile",
-    {
-      project: "help-desk",
-      blueprint: "support",
-      key: "billing",
-      instructions: "Never promise a refund before billing has approved it.",
-      note: "Refunds need approval",
-    },
-  ],
-  [
-    "saveSnippet",
-    {
-      key: "privacy",
-      text: "Never write a customer's address, phone number or card number. Name people by their first name only.",
-      note: "Phone numbers are personal too",
-    },
-  ],
-  [
-    "setListOverride",
-    {
-      project: "shop",
-      list: "checkout",
-      model: "opus",
-      instructions: "Never touch migrations or payment keys.",
-      note: "Payments need the strongest model",
-    },
-  ],
-];
+export const allTasks = projects.flatMap(({ key: project, lists }) =>
+  lists.flatMap(({ tasks }) => tasks.map(({ key: task, title }) => ({ project, task, title }))),
+);

@@ -2,15 +2,17 @@ import type { Client } from "@reins/client";
 import {
   globalOverride,
   globalProfiles,
-  laterEdits,
   projects,
   snippets,
   type DemoList,
   type Fields,
 } from "./projects.ts";
+import { firstSupportVersion } from "./story.ts";
+import { write } from "./write.ts";
 
 /** Stores the demo's projects through the API, as a host would. */
 export async function seed(client: Client): Promise<void> {
+  await write(client, "registerBlueprint", firstSupportVersion);
   for (const snippet of snippets) await write(client, "saveSnippet", snippet);
   await write(client, "setGlobalOverride", globalOverride);
   for (const profile of globalProfiles) await write(client, "saveProfile", profile);
@@ -21,7 +23,6 @@ export async function seed(client: Client): Promise<void> {
     for (const profile of profiles) await write(client, "saveProfile", { project, ...profile });
     for (const list of lists) await seedList(client, project, list);
   }
-  for (const [mutation, input] of laterEdits) await write(client, mutation, input);
 }
 
 async function seedList(client: Client, project: string, list: DemoList): Promise<void> {
@@ -35,15 +36,4 @@ async function seedList(client: Client, project: string, list: DemoList): Promis
 
 export async function createToken(client: Client, input: Fields): Promise<string> {
   return String((await write(client, "createToken", input, "secret")).secret);
-}
-
-async function write(client: Client, mutation: string, input: Fields, selection = ""): Promise<Fields> {
-  const type = `${mutation.charAt(0).toUpperCase()}${mutation.slice(1)}Input`;
-  const { result } = await client.request<{ result: { errors: { message: string }[] } }>(
-    `mutation($input: ${type}!) { result: ${mutation}(input: $input) { errors { message } ${selection} } }`,
-    { input },
-  );
-  const [refusal] = result.errors;
-  if (refusal) throw new Error(`${mutation} was refused: ${refusal.message}`);
-  return result;
 }

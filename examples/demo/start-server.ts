@@ -11,6 +11,8 @@ export interface DemoServer {
   /** Undefined if the server ended before it was ready. */
   url: Promise<string | undefined>;
   ended: Promise<unknown>;
+  /** Moves the server's clock forward, to the real time unless one is given. */
+  setClock(time?: number): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -42,11 +44,12 @@ async function tryPort(port: number): Promise<"works" | "refused" | "unavailable
   return answer ? "works" : "refused";
 }
 
-export function startServer(port: string): DemoServer {
+/** Its clock starts at `startTime`. */
+export function startServer(port: string, startTime: number): DemoServer {
   const token = randomBytes(24).toString("base64url");
   // Above all REINS_DATABASE_URL, or the demo would write into a real database.
   const foreign = Object.entries(process.env).filter(([name]) => !name.startsWith("REINS_"));
-  const child = fork(path.join(import.meta.dirname, "server.js"), {
+  const child = fork(path.join(import.meta.dirname, "server.js"), [String(Date.now() - startTime)], {
     env: {
       ...Object.fromEntries(foreign),
       REINS_PORT: port,
@@ -71,9 +74,14 @@ export function startServer(port: string): DemoServer {
       .on("close", () => resolve(undefined));
   });
 
+  async function setClock(time?: number): Promise<void> {
+    child.send(time === undefined ? 0 : Date.now() - time);
+    await once(child, "message");
+  }
+
   async function stop(): Promise<void> {
     if (child.connected) child.disconnect();
     await ended;
   }
-  return { token, url, ended, stop };
+  return { token, url, ended, setClock, stop };
 }

@@ -35,6 +35,14 @@ export async function revokeToken(id: string): Promise<void> {
   await mutate("revokeToken", { id });
 }
 
+/** Stands in for your agents' work, so that the statistics have something to show. */
+export async function makeUpRun({ project }: Customer): Promise<void> {
+  const input = { project, title: "A made-up run", metadata: { simulated: true } };
+  const { run } = await mutate<{ run: { id: string } }>("startRun", input, "run { id }");
+  const usage = [{ inputTokens: 1200, outputTokens: 300, cost: 0.01 }];
+  await mutate("finishRun", { id: run.id, outcome: "SUCCEEDED", usage });
+}
+
 interface Refusal {
   errors?: { message: string; code?: string }[];
 }

@@ -3,7 +3,14 @@ import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { settingsPage, signInPage } from "./pages.ts";
-import { createProject, createToneOfVoice, mintToken, revokeToken, type Customer } from "./reins.ts";
+import {
+  createProject,
+  createToneOfVoice,
+  makeUpRun,
+  mintToken,
+  revokeToken,
+  type Customer,
+} from "./reins.ts";
 
 const customers: Customer[] = [
   { project: "bakery", name: "Bakery" },
@@ -30,6 +37,11 @@ async function answer({ method, url, headers }: IncomingMessage, response: Serve
     const { secret, token } = await mintToken(visit.customer);
     visit.tokenIds.push(token.id);
     return send("text/plain", secret);
+  }
+
+  if (route === "POST /run") {
+    if (visit) await makeUpRun(visit.customer);
+    return response.writeHead(303, { location: "/" }).end();
   }
 
   // This stands in for your own sign-in, and asks for no password.

@@ -4,3 +4,14 @@ document.querySelector("reins-provider").getToken = async () => {
   if (!response.ok) throw new Error(`The portal answered ${response.status}.`);
   return response.text();
 };
+
+const stats = document.querySelector("reins-run-stats");
+stats.addEventListener("reins-open-runs", ({ detail }) => show("reins-runs", detail));
+stats.addEventListener("reins-open-commit", ({ detail }) => show("reins-history", detail));
+
+/** Each event's detail holds the properties of the element that shows what was chosen. */
+function show(tag, detail) {
+  const element = Object.assign(document.createElement(tag), { project: stats.project }, detail);
+  document.querySelector("#details").replaceChildren(element);
+  element.updateComplete.then(() => element.scrollIntoView());
+}

@@ -9,6 +9,17 @@ export interface Subject {
   snippet?: string;
 }
 
+/** Some runs, by the filters of `<reins-runs>` and of the API's `runs`. Keys that don't apply are absent. */
+export interface RunSelection {
+  project?: string;
+  blueprint?: string;
+  blueprintVersion?: string;
+  model?: string;
+  failed?: true;
+  since: string;
+  until: string;
+}
+
 export interface ReinsEventDetails {
   /** The person changed a field. It isn't saved yet. A bare settings form has no subject. */
   "reins-change": Partial<Subject> & { field: string; value: unknown };
@@ -16,6 +27,10 @@ export interface ReinsEventDetails {
   "reins-saved": Subject & { fields: string[]; revision: number };
   /** The person chose to open a list or a profile. `preventDefault()` keeps the element from opening it. */
   "reins-open": Subject;
+  /** The person chose to see some runs. */
+  "reins-open-runs": RunSelection;
+  /** The person chose to see a commit. */
+  "reins-open-commit": { revision: number };
   /** Loading failed, or, with a subject, saving did. */
   "reins-error": Partial<Subject> & { code: string; message: string };
 }
@@ -27,6 +42,8 @@ declare global {
     "reins-change": ReinsEvents["reins-change"];
     "reins-saved": ReinsEvents["reins-saved"];
     "reins-open": ReinsEvents["reins-open"];
+    "reins-open-runs": ReinsEvents["reins-open-runs"];
+    "reins-open-commit": ReinsEvents["reins-open-commit"];
     "reins-error": ReinsEvents["reins-error"];
   }
 }

@@ -3,6 +3,7 @@ import type { Scope } from "../client/resource.ts";
 import type { RunFilterName } from "../elements/runs/filter-names.ts";
 
 const SECTIONS = [
+  "projects",
   "runs",
   "history",
   "catalog",
@@ -35,7 +36,7 @@ export type Tab = (typeof TABS)[ScopeKind][number];
 /** A project, one of its lists or one of its tasks. */
 export type ProjectScope = Scope & { project: string };
 export type Route =
-  | { page: (typeof SECTIONS)[number] | "projects" | "unknown" }
+  | { page: (typeof SECTIONS)[number] | "overview" | "unknown" }
   | { page: "scope"; scope: ProjectScope; tab: Tab }
   | { page: "snippet"; key: string; tab: SnippetTab }
   | { page: "explorer"; example: Example };
@@ -47,8 +48,7 @@ export function parseRoute(hash: string): Route {
   const [first, project, ...rest] = segmentsOf(pathOf(hash)) ?? ["?"];
   if (first === "explorer") return rest.length === 0 ? explorerRoute(project) : UNKNOWN;
   if (!project) {
-    const page =
-      first === undefined || first === "projects" ? "projects" : SECTIONS.find((it) => it === first);
+    const page = first === undefined ? "overview" : SECTIONS.find((it) => it === first);
     return page ? { page } : UNKNOWN;
   }
   if (first === "snippets") return snippetRoute(project, rest);

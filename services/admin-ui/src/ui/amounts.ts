@@ -11,9 +11,14 @@ const TIME_UNITS = [
 
 const DOLLARS = { style: "currency", currency: "USD", currencyDisplay: "narrowSymbol" } as const;
 
+/** The largest unit that fits, and its length in milliseconds. */
+export function timeUnitOf(milliseconds: number): readonly [unit: string, size: number] {
+  return TIME_UNITS.find(([, size]) => milliseconds >= size) ?? ["millisecond", 1];
+}
+
 /** In the largest unit that fits, as in "1.5 hr". */
 export function durationText({ regionalLanguage }: Locale, milliseconds: number): string {
-  const [unit, size] = TIME_UNITS.find(([, size]) => milliseconds >= size) ?? ["millisecond", 1];
+  const [unit, size] = timeUnitOf(milliseconds);
   return (milliseconds / size).toLocaleString(regionalLanguage, {
     style: "unit",
     unit,

@@ -39,6 +39,16 @@ test("each customer edits their own project, and sees neither the other's nor th
 });
 
 if (isThorough)
+  test("a customer's statistics lead to their runs", async ({ page, reins }) => {
+    await page.goto(await startExample("portal", SERVER, reins));
+    await click(page, "Sign in as Bakery");
+    await page.getByText("No runs yet.").waitFor();
+    await click(page, "Make up a run");
+    await page.getByRole("button", { name: /: Total \$0\.01$/ }).click();
+    await page.locator("reins-runs").getByText("A made-up run").waitFor();
+  });
+
+if (isThorough)
   test("a revoked token is replaced while the customer is signed in, and signing out ends it in every tab", async ({
     page,
     reins,

@@ -104,6 +104,7 @@ test("follows the system's theme until one is chosen, which other tabs and later
 test("speaks the browser's language", async ({ browser, reins, shop }) => {
   const page = await browser.newPage({ locale: "de-CH" });
   await page.goto(`${reins.url}/#token=${reins.token}`);
+  await page.getByRole("link", { name: "Projekte", exact: true }).click();
   await expectText(page.getByRole("listitem").filter({ hasText: shop.key }), "1 Liste · 2 Aufgaben");
   await page.getByRole("link", { name: "Globale Vorgaben" }).click();
   await menu(page, "Modell").waitFor();
@@ -165,6 +166,7 @@ test("works behind a path prefix", async ({ page, reins, shop }) => {
     });
   });
   await page.goto(`${reins.url}/tools/reins/#token=${reins.token}`);
+  await page.getByRole("link", { name: "Projects", exact: true }).click();
   await page.getByRole("listitem").filter({ hasText: shop.key }).getByRole("link").click();
   await page.getByRole("link", { name: "Inbox" }).waitFor();
   await page.unrouteAll({ behavior: "ignoreErrors" });

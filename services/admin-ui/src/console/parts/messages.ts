@@ -1,6 +1,7 @@
 import type { MessageTable } from "../../i18n/translate.ts";
 
 export const messages = {
+  overview: ["Overview", "Übersicht", "Vue d’ensemble", "Panoramica"],
   projects: ["Projects", "Projekte", "Projets", "Progetti"],
   lists: ["Lists", "Listen", "Listes", "Liste"],
   tasks: ["Tasks", "Aufgaben", "Tâches", "Attività"],

@@ -56,6 +56,9 @@ export function projects(
   };
 }
 
+/** For the sidebar. The page of projects reaches the rest. */
+export const firstProjects = projects({ first: 8, after: null, search: null }, "sidebar");
+
 export function tasksIn(
   { project, list }: ProjectScope,
   page: PageRequest & { locale: string },

@@ -6,7 +6,7 @@ import { eraseSubjectButton } from "../erasures/erase-subject-form.ts";
 import { canAdminister, canEdit } from "../parts/permissions.ts";
 import { messages as sharedMessages } from "../parts/messages.ts";
 import { primaryButton, type Page, type PageContext } from "../parts/page.ts";
-import { HOME, keyOf, kindOf, scopeHref, TABS, type ProjectScope, type Tab } from "../routes.ts";
+import { sectionHref, keyOf, kindOf, scopeHref, TABS, type ProjectScope, type Tab } from "../routes.ts";
 import { embedForm } from "../tokens/embed-form.ts";
 import { actionsButton } from "./scope-actions.ts";
 import { messages } from "./messages.ts";
@@ -21,7 +21,7 @@ export function scopePage(context: PageContext, scope: ProjectScope, tab: Tab): 
   const path = view.read(pathTo(scope));
   const steps = path.error?.code === "NOT_FOUND" ? [] : (path.data ?? []);
   const current = steps.at(-1);
-  const breadcrumbs = [{ name: text("projects"), href: HOME }, ...steps.slice(0, -1)];
+  const breadcrumbs = [{ name: text("projects"), href: sectionHref("projects") }, ...steps.slice(0, -1)];
   const tabs = TABS[kindOf(scope)].map((to) => ({
     name: text(to),
     href: scopeHref(scope, to),

@@ -15,7 +15,7 @@ test("odd keys survive links and reloads, names stay text, and the query for the
   const key = `../a b#?%2F&"{list}"\\ü😀.`;
   const name = "<img src=x onerror=alert(1)>";
   await write(reins, "setGlobalOverride", { model: "haiku" });
-  await visit("");
+  await visit("projects");
   for (const kind of ["project", "list", "task"] as const) {
     await add(page, kind, `${name} ${kind}`, key);
     await title(page, `${name} ${kind}`).waitFor();
@@ -103,7 +103,7 @@ test("says what goes with a project before deleting it, and undoes that", async 
   await act(page, "Shop", "Delete…");
   await contents.waitFor();
   await press(page, "Delete project");
-  await page.waitForURL(`${reins.url}/#/`);
+  await page.waitForURL(`${reins.url}/#/projects`);
   await page.getByText("Deleted “Shop”.").waitFor();
   expect(await shop.read("name")).toBeNull();
 

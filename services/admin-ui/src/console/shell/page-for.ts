@@ -4,10 +4,11 @@ import { onDemand } from "../../ui/on-demand.ts";
 import { eraseSubjectButton } from "../erasures/erase-subject-form.ts";
 import { erasuresPage } from "../erasures/erasures-page.ts";
 import { modelsPage } from "../models/models-page.ts";
+import { overviewPage } from "../overview/overview-page.ts";
 import { canEditGlobally } from "../parts/permissions.ts";
 import { messages as sharedMessages } from "../parts/messages.ts";
 import { sideBySide, type Page, type PageContext } from "../parts/page.ts";
-import { HOME, type Route } from "../routes.ts";
+import { sectionHref, type Route } from "../routes.ts";
 import { scopePage } from "../scopes/scope-page.ts";
 import { projectsPage } from "../scopes/projects-page.ts";
 import { snippetPage } from "../snippets/snippet-page.ts";
@@ -23,6 +24,8 @@ export function pageFor(route: Route, context: PageContext): Page {
   const text = view.text({ ...sharedMessages, ...messages });
   const readOnlyHint = view.viewer && !canEditGlobally(view) ? text("readOnly") : undefined;
   switch (route.page) {
+    case "overview":
+      return overviewPage(context);
     case "projects":
       return projectsPage(context);
     case "scope":
@@ -75,7 +78,7 @@ export function pageFor(route: Route, context: PageContext): Page {
       return {
         title: text("unknownPage"),
         hint: text("unknownPageHint"),
-        breadcrumbs: [{ name: text("projects"), href: HOME }],
+        breadcrumbs: [{ name: text("projects"), href: sectionHref("projects") }],
         body: nothing,
       };
   }

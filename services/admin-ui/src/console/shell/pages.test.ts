@@ -13,7 +13,8 @@ const LONG = "Unbreakable".repeat(15);
 
 /** Every page, with a text that shows once it has loaded. */
 const everyPageOf = (project: string): [address: string, lastToLoad: string][] => [
-  ["", "2 tasks"],
+  ["", "No finished run"],
+  ["projects", "2 tasks"],
   [`projects/${project}`, "critic"],
   [`projects/${project}/tasks`, "Running"],
   [`projects/${project}/agents`, "Writes the code."],

@@ -13,6 +13,7 @@ import panelPartStyles from "../../ui/panel-parts.css?inline";
 import rowStyles from "../../ui/rows.css?inline";
 import logo from "../logo.svg";
 import modelStyles from "../models/models.css?inline";
+import overviewStyles from "../overview/overview.css?inline";
 import type { PageContext } from "../parts/page.ts";
 import partStyles from "../parts/parts.css?inline";
 import { FormDialog } from "../../ui/form-dialog.ts";
@@ -36,10 +37,19 @@ import { unsavedElsewhere } from "./unsaved-elsewhere.ts";
 export class ConsoleShell extends ReinsElement {
   static override styles = consoleStyles(
     ...[dialogStyles, differenceStyles, impactStyles, panelPartStyles, rowStyles],
-    ...[styles, headingStyles, partStyles, modelStyles, scopeStyles, snippetStyles, tokenStyles],
+    ...[
+      styles,
+      headingStyles,
+      partStyles,
+      modelStyles,
+      overviewStyles,
+      scopeStyles,
+      snippetStyles,
+      tokenStyles,
+    ],
   );
 
-  @property({ attribute: false }) route: Route = { page: "projects" };
+  @property({ attribute: false }) route: Route = { page: "overview" };
   /** On a narrow screen the navigation is folded away. */
   @state() private menuOpen = false;
 

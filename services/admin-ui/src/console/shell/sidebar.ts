@@ -7,14 +7,12 @@ import { canAdminister } from "../parts/permissions.ts";
 import { messages as sharedMessages } from "../parts/messages.ts";
 import type { Link, Page } from "../parts/page.ts";
 import { HOME, scopeHref, sectionHref, type Route, type Section } from "../routes.ts";
-import { projects } from "../scopes/resources.ts";
+import { firstProjects } from "../scopes/resources.ts";
 import { messages } from "./messages.ts";
 
-/** The page of projects reaches the rest. */
-const FIRST_FEW = { first: 8, after: null, search: null };
-
-const grid = glyph("M2.5 2.5h4v4h-4zM9.5 2.5h4v4h-4zM2.5 9.5h4v4h-4zM9.5 9.5h4v4h-4z");
+const bars = glyph("M3 13.5v-4M8 13.5v-11M13 13.5v-7");
 const GLYPHS: Record<Section, TemplateResult> = {
+  projects: glyph("M2.5 2.5h4v4h-4zM9.5 2.5h4v4h-4zM2.5 9.5h4v4h-4zM9.5 9.5h4v4h-4z"),
   runs: glyph("M1.75 8h2.75l2-5 3 10 2-5h2.75"),
   history: glyph("M2.3 9A5.8 5.8 0 1 0 3 5M2.5 2.25V5.5h3.25M8 5.25V8l2 1.25"),
   catalog: glyph("M3 12.5v-9A1.5 1.5 0 0 1 4.5 2H13v12H4.5a1.5 1.5 0 0 1 0-3H13"),
@@ -36,7 +34,8 @@ export function sidebarLinks(view: View, route: Route, page: Page): TemplateResu
     link({ name, href: sectionHref(to) }, openSection === to, GLYPHS[to], extra);
 
   return html`<ul>
-      <li>${link({ name: text("projects"), href: HOME }, route.page === "projects", grid)}</li>
+      <li>${link({ name: text("overview"), href: HOME }, route.page === "overview", bars)}</li>
+      <li>${section("projects")}</li>
       <li>${projectLinks(view, route, page)}</li>
       <li>${section("runs")}</li>
       <li>${section("history")}</li>
@@ -55,13 +54,14 @@ export function sidebarLinks(view: View, route: Route, page: Page): TemplateResu
 }
 
 function projectLinks(view: View, route: Route, { breadcrumbs, title }: Page): TemplateResult {
-  const { nodes = [], totalCount = 0 } = view.read(projects(FIRST_FEW, "sidebar")).data ?? {};
+  const { nodes = [], totalCount = 0 } = view.read(firstProjects).data ?? {};
   const open = route.page === "scope" ? scopeHref({ project: route.scope.project }) : undefined;
   const links: Link[] = [...nodes];
   const isFurtherOn = open && totalCount > nodes.length && !nodes.some(({ href }) => href === open);
   if (isFurtherOn) links.push({ name: breadcrumbs?.[1]?.name ?? title, href: open });
   const count = totalCount - links.length;
-  if (count > 0) links.push({ name: view.text(messages)("moreProjects", { count }), href: HOME });
+  if (count > 0)
+    links.push({ name: view.text(messages)("moreProjects", { count }), href: sectionHref("projects") });
 
   return html`<ul class="nested">
     ${links.map((project) => html`<li>${link(project, project.href === open)}</li>`)}
