@@ -7,11 +7,10 @@ document.querySelector("reins-provider").getToken = async () => {
 
 const stats = document.querySelector("reins-run-stats");
 stats.addEventListener("reins-open-runs", ({ detail }) => show("reins-runs", detail));
-stats.addEventListener("reins-open-commit", ({ detail }) => show("reins-history", detail));
+stats.addEventListener("reins-open-commit", () => show("reins-history"));
 
-/** Each event's detail holds the properties of the element that shows what was chosen. */
-function show(tag, detail) {
-  const element = Object.assign(document.createElement(tag), { project: stats.project }, detail);
+function show(tag, properties) {
+  const element = Object.assign(document.createElement(tag), { project: stats.project }, properties);
   document.querySelector("#details").replaceChildren(element);
   element.updateComplete.then(() => element.scrollIntoView());
 }

@@ -16,6 +16,8 @@ interface PastRun {
 export async function recordPastRuns(reins: Reins, project: string, runs: PastRun[]): Promise<void> {
   for (const { at, blueprint = "coder", cost, ...run } of runs) {
     const usage = cost === undefined ? [] : [{ inputTokens: 10, outputTokens: 5, cost }];
-    await recordRuns(reins, { project, blueprint }, [{ ...run, usage, startedAt: new Date(at).toISOString() }]);
+    await recordRuns(reins, { project, blueprint }, [
+      { ...run, usage, startedAt: new Date(at).toISOString() },
+    ]);
   }
 }
