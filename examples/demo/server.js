@@ -15,7 +15,7 @@ let msBehind = Number(process.argv[2]);
 Date.now = () => realNow() - msBehind;
 process.on("message", (message) => {
   msBehind = Number(message);
-  process.send("clock set");
+  process.send?.("clock set");
 });
 
 await serve({ ...process.env, REINS_DATA_DIR: dataDir });
