@@ -89,14 +89,14 @@ export function configCommitsOf({ filter, range: { since, until } }: StatsReques
   };
 }
 
-/** A worker that comes or goes changes no config, and one task's override is part of the board's traffic. */
-function changesConfig({ actor, changes }: Commit, blueprint: string | undefined): boolean {
+/** Not an agent that keeps its version, as when a worker comes or goes, nor one task's override, which is the board's traffic. */
+function changesConfig({ changes }: Commit, blueprint: string | undefined): boolean {
   // The server's own filter for an agent would leave out the overrides and snippets that reach it.
   const mayReachAgent = (key: string | null): boolean =>
     !blueprint || !key || key === blueprint || changes.pageInfo.hasNextPage;
-  return (
-    actor !== "heartbeats" &&
-    changes.nodes.some(({ taskKey, blueprintKey }) => !taskKey && mayReachAgent(blueprintKey))
+  return changes.nodes.some(
+    ({ kind, versions, taskKey, blueprintKey }) =>
+      !taskKey && (kind !== "BLUEPRINT" || versions.length > 0) && mayReachAgent(blueprintKey),
   );
 }
 

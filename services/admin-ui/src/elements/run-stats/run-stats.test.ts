@@ -151,6 +151,16 @@ test("marks the commits that changed the config as they come, and not the board'
   await expect.poll(() => opened).toEqual([{ revision }]);
 });
 
+test("marks an agent's new version, but no other change to it", async ({ page, embed, reins, shop }) => {
+  const agent = { key: "writer", name: "Writer", prompt: "Write.", path: "writer.md" };
+  await write(reins, "registerBlueprint", { ...agent, note: "Writer: new" });
+  await write(reins, "registerBlueprint", { ...agent, path: "new/writer.md", note: "Writer: moved" });
+  expect((await reins.query(`{ history(search: "moved") { totalCount } }`)).history.totalCount).toBe(1);
+  await recordPastRuns(reins, shop.key, [{ at: Date.now() - 5_000 }]);
+  await embed(`<reins-run-stats project="${shop.key}"></reins-run-stats>`);
+  await expect.poll(() => card(page, "Runs").getByText("Writer:").allTextContents()).toEqual(["Writer: new"]);
+});
+
 test("says why there is nothing to show", async ({ page, embed, reins, shop }) => {
   await embed(`<reins-run-stats project="${shop.key}" range="never" by="nothing"></reins-run-stats>`);
   await expectText(page.getByRole("status"), "No runs yet.");

@@ -17,6 +17,8 @@ class Chart extends AsyncDirective {
   #model?: ChartModel;
   /** The column that the Tab key leads to. */
   #tabStop = Infinity;
+  /** The column that had the focus last, or whose marker had. */
+  #lastFocused = Infinity;
   /** The column whose figures are shown. */
   #pointedAt?: number;
 
@@ -26,6 +28,10 @@ class Chart extends AsyncDirective {
     const { yAxis, drawing } = plot(model);
     const tabStop = Math.min(this.#tabStop, columns.length - 1);
     const leave = (): void => this.#pointAt(undefined);
+    const onMarkerFocus = (column: number): void => {
+      this.#lastFocused = column;
+      leave();
+    };
     return html`<div class="chart">
       ${yAxis}
       <div class="plot">
@@ -42,7 +48,7 @@ class Chart extends AsyncDirective {
             ({ destination, label, isUnknown }, index) =>
               html`<div
                 @pointerenter=${() => this.#pointAt(index)}
-                @focusin=${() => this.#pointAt((this.#tabStop = index))}
+                @focusin=${() => this.#pointAt((this.#tabStop = this.#lastFocused = index))}
               >
                 ${linkTo(destination, isUnknown ? "?" : nothing, { label, isTabStop: index === tabStop })}
               </div>`,
@@ -50,7 +56,7 @@ class Chart extends AsyncDirective {
         </div>
         ${this.#tooltip(model)}
       </div>
-      ${markerRow(model, tabStop)} ${timeAxis(model)} ${dataTable(model)}
+      ${markerRow(model, this.#lastFocused, onMarkerFocus)} ${timeAxis(model)} ${dataTable(model)}
     </div>`;
   }
 

@@ -7,6 +7,7 @@ import { moveFocus, placedAt } from "./row-of-columns.ts";
 export function markerRow(
   { markers, markersLabel, columns }: ChartModel,
   fromColumn: number,
+  onFocus: (column: number) => void,
 ): TemplateResult {
   const tabStop = markers.findLast(({ column }) => column <= fromColumn) ?? markers[0];
   return html`<div
@@ -19,7 +20,11 @@ export function markerRow(
   >
     ${markers.map(
       (marker) =>
-        html`<div class="marker" .style=${placedAt(marker.column, columns.length)}>
+        html`<div
+          class="marker"
+          .style=${placedAt(marker.column, columns.length)}
+          @focusin=${() => onFocus(marker.column)}
+        >
           ${pin(marker, marker === tabStop)} ${commitList(marker)}
         </div>`,
     )}
