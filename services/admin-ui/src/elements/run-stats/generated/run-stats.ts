@@ -3,6 +3,35 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** The kinds of record. Expect more in later releases. */
+export type ChangeKind =
+  /** A project's switch for one agent. */
+  | 'AGENT_TOGGLE'
+  /** A blueprint's version, or the state of its file or workers. */
+  | 'BLUEPRINT'
+  /** The erasing of a project or a subject. Shown only to ADMIN, and only when `kinds` asks for it. */
+  | 'ERASURE'
+  /** A list. */
+  | 'LIST'
+  /** What a model costs. Included only when `kinds` asks for it. */
+  | 'MODEL_PRICE'
+  /** A retired model, and the one that takes its place. */
+  | 'MODEL_REPLACEMENT'
+  /** An override. The change's keys say whose. */
+  | 'OVERRIDE'
+  /** A profile. */
+  | 'PROFILE'
+  /** A project. */
+  | 'PROJECT'
+  /** A run, or all that one `recordRuns` stored in a project. Included only when `kinds` asks for it. */
+  | 'RUN'
+  /** A snippet's global text, or a project's own. */
+  | 'SNIPPET'
+  /** A task. */
+  | 'TASK'
+  /** A token. Shown only to ADMIN, and only when `kinds` asks for it. */
+  | 'TOKEN';
+
 /** What `runStats` tells runs apart by. */
 export type RunGrouping =
   /** The agent. */
@@ -58,7 +87,7 @@ export type ConfigCommitsQueryVariables = Exact<{
 }>;
 
 
-export type ConfigCommitsQuery = { history: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ revision: number, at: string, actor: string, note: string | null, changes: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null }> } }> } };
+export type ConfigCommitsQuery = { history: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ revision: number, at: string, actor: string, note: string | null, changes: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ kind: ChangeKind, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ number: number }> }> } }> } };
 
 export type LatestRunQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -207,6 +236,10 @@ export const ConfigCommitsDocument = new TypedDocumentString(`
           hasNextPage
         }
         nodes {
+          kind
+          versions {
+            number
+          }
           projectKey
           listKey
           taskKey
