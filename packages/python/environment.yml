@@ -9,7 +9,7 @@ dependencies:
   - httpx=0.28.1
   - mypy=2.3.0
   - openai=2.29.0
-  - opentelemetry-api=1.45.1
+  - opentelemetry-api=1.44.0
   - pip=26.2.1
   - pydantic=2.14.1
   - pytest=9.1.1

@@ -82,6 +82,20 @@ def test_a_run_that_is_refused_or_too_large_is_dropped_and_the_others_are_stored
     assert any(str(it).startswith("1 run was dropped.") and "erased" in str(it) for it in errors)
 
 
+def test_the_runs_that_a_quota_has_no_room_for_are_dropped_together(
+    server, connect, project, record, stored, errors
+):
+    server.write("saveProject", key=project, quotaMb=1)
+    token = server.write("createToken", "secret", name=project, role="RUNNER", projects=[project])["secret"]
+    client = connect(token=token)
+    client.config(project=project)
+    # The queue's lock keeps the first run from being sent before the others are there.
+    with client.record_run(project=project, subject="small"), client._core._recorder.queue.runs.lock:
+        record(client, "abc", variables={"text": "x" * 1_100_000})
+    assert (client.flush(), stored()) == (QueueStatus(0, 3, {"LIMIT_EXCEEDED": 3}), ["small"])
+    assert [str(it)[:20] for it in errors] == ["3 runs were dropped."]
+
+
 def error_with(code):
     return 200, json.dumps({"errors": [{"message": "No.", "extensions": {"code": code}}]})
 

@@ -119,6 +119,28 @@ test("a run that is refused or too large is dropped with its reason, and the oth
   expect(messages()).toContainEqual(expect.stringMatching(/^1 run was dropped.*erased/));
 });
 
+test("the runs that a project's quota has no room for are dropped together, and hold up no others", async () => {
+  const [proxy, project, other] = await Promise.all([
+    startProxy(reins.url),
+    newProject(reins),
+    newProject(reins),
+  ]);
+  await write(reins, "saveProject", { key: project, quotaMb: 1 });
+  const { token } = await newToken(reins, { projects: [project, other] });
+  const { client, record, stored, messages } = await scene({ url: proxy.url, project, token });
+  const large = { variables: { text: "x".repeat(1_100_000) } };
+  await client.config({ project: other });
+  await record(numbered(3), large);
+  await record(["small"]);
+  await record(["other"], { ...large, project: other });
+  expect(await client.flush(PATIENTLY)).toMatchObject({ waiting: 0, droppedBy: { LIMIT_EXCEEDED: 3 } });
+  expect(proxy.batches.flat().map(({ subject }) => subject)).toEqual(["0", "small", "other"]);
+  expect([await stored(), messages()]).toEqual([
+    ["small"],
+    [expect.stringMatching(/^3 runs were dropped.*quota/)],
+  ]);
+});
+
 const graphqlError = (code) => ({
   status: 200,
   body: JSON.stringify({ errors: [{ message: "No.", extensions: { code } }] }),

@@ -40,7 +40,8 @@ export class Sender {
       signal.throwIfAborted();
       this.#batchSize = Math.ceil(batch.length / 2);
       if (!isRefusal(error, batch)) throw error;
-      if (batch.length === 1) this.#refuse(oldest, error);
+      // A payload's own errors are about the token's role or the project's quota.
+      if (batch.length === 1) this.#refuse(oldest, error, { withOthers: error.problems.length > 0 });
       return;
     }
     this.#batchSize = Math.min(this.#batchSize * 2, MOST_IN_BATCH);
@@ -86,13 +87,16 @@ export class Sender {
     if (!run.laterScores) this.#runs.remove(run);
   }
 
-  #refuse(run: WaitingRun, reason: ReinsError): void {
+  /** Where the project or the role is at fault, trying its runs one by one would hold up all other projects'. */
+  #refuse(run: WaitingRun, reason: ReinsError, { withOthers = false } = {}): void {
     if (run.input.metadata && hasCode(reason, "BAD_USER_INPUT", "LIMIT_EXCEEDED")) {
       run.metadataRefusal = reason;
       return this.#runs.change(run, { metadata: undefined });
     }
-    this.#runs.remove(run);
-    this.#drops.note(reason);
+    for (const each of withOthers ? this.#runs.like(run) : [run]) {
+      this.#runs.remove(each);
+      this.#drops.note(reason);
+    }
   }
 }
 

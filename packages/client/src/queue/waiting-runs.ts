@@ -113,6 +113,13 @@ export class WaitingRuns {
     this.#bytes -= run.bytes;
   }
 
+  /** The runs of the same project that are about as large or larger, with the run itself. */
+  like({ input: { project }, bytes }: WaitingRun): WaitingRun[] {
+    return [...this.#runs.values()].filter(
+      (run) => run.state !== "stored" && run.input.project === project && run.bytes >= bytes * 0.9,
+    );
+  }
+
   /** The oldest runs that fit in one request. A run that is larger than a batch goes alone. */
   nextBatch(most: number): WaitingRun[] {
     const batch: WaitingRun[] = [];

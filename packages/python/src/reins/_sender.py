@@ -37,7 +37,8 @@ class Sender:
             if not _is_refusal(error, batch):
                 raise
             if len(batch) == 1:
-                self._refuse(oldest, error)
+                # A payload's own errors are about the token's role or the project's quota.
+                self._refuse(oldest, error, with_others=bool(error.problems))
             return None
         self._batch_size = min(self._batch_size * 2, MOST_IN_BATCH)
         by_path = {it.path: it for it in to_problems(payload["warnings"])}
@@ -70,13 +71,15 @@ class Sender:
             if not run.later_scores:
                 self._runs.remove(run)
 
-    def _refuse(self, run: WaitingRun, reason: ReinsError) -> None:
+    def _refuse(self, run: WaitingRun, reason: ReinsError, *, with_others: bool = False) -> None:
+        """Where the project or the role is at fault, trying its runs one by one would hold up all other projects'."""
         if run.fields.get("metadata") and reason.code in ("BAD_USER_INPUT", "LIMIT_EXCEEDED"):
             run.metadata_refusal = reason
             self._runs.change(run, metadata=None)
         else:
-            self._runs.note_drop(reason)
-            self._runs.remove(run)
+            for each in self._runs.like(run) if with_others else [run]:
+                self._runs.note_drop(reason)
+                self._runs.remove(each)
 
 
 def _is_refusal(error: ReinsError, batch: list[WaitingRun]) -> bool:

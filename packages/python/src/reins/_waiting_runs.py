@@ -99,6 +99,13 @@ class WaitingRuns:
             del self._runs[key_of(run.fields)]
             self._bytes -= run.size
 
+    def like(self, run: WaitingRun) -> list[WaitingRun]:
+        """The runs of the same project that are about as large or larger, with the run itself."""
+        project, least = run.fields.get("project"), run.size * 0.9
+        with self.lock:
+            unstored = (it for it in self._runs.values() if it.state != "stored")
+            return [it for it in unstored if it.fields.get("project") == project and it.size >= least]
+
     def take_batch(self, most: int) -> list[WaitingRun]:
         """The oldest runs that fit in one request. A run that is larger than a batch goes alone."""
         batch: list[WaitingRun] = []
