@@ -254,13 +254,15 @@ test("a process that ends sends its runs and saves its cache file, or says how m
   const options = { cacheFile: path.join(temporaryFolder(), "cache.json") };
   expect(await heardUntilExit(options, project, "")).toBe("");
 
+  const endings = [
+    ["", /2 runs were dropped. The process ended first. Reins at .* can't be reached/],
+    ["await own.close()", /2 runs were dropped. The client was closed first. Reins at .* can't be reached/],
+    ["process.exit()", /2 runs were dropped. The process ended first. Await flush/],
+  ].slice(0, isLong ? 3 : 1);
   await reins.kill();
-  const endings = ["", "await own.close()", "process.exit()"];
-  const heard = Promise.all(endings.map((ending) => heardUntilExit(options, project, ending)));
-  expect(await heard.finally(() => reins.restart())).toEqual([
-    expect.stringMatching(/2 runs were dropped. The process ended first. Reins at .* can't be reached/),
-    expect.stringMatching(/2 runs were dropped. The client was closed first. Reins at .* can't be reached/),
-    expect.stringContaining("2 runs were dropped. The process ended first. Await flush()"),
-  ]);
+  const heard = Promise.all(endings.map(([ending]) => heardUntilExit(options, project, ending)));
+  expect(await heard.finally(() => reins.restart())).toEqual(
+    endings.map(([, words]) => expect.stringMatching(words)),
+  );
   expect(await stored()).toEqual(["a", "b"]);
 });
