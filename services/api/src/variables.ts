@@ -149,7 +149,8 @@ export const VARIABLES = {
   },
   REINS_RUN_RETENTION_DAYS: {
     valueName: "n",
-    meaning: "Deletes runs that ended more than [so many days ago](runs.md#retention). Unset, runs are kept.",
+    meaning:
+      "Deletes runs that ended more than [so many days ago](forgetting.md#retention). Unset, runs are kept.",
     isSecret: false,
     parse: parseDays,
   },

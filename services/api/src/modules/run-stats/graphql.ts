@@ -1,5 +1,6 @@
 import { LIMITS } from "../../core/limits.ts";
 import { builder } from "../../graphql/builder.ts";
+import { selects } from "../../graphql/selects.ts";
 import { versionNumber } from "../blueprints/versions.ts";
 import { sharedRunArgs } from "../runs/graphql.ts";
 import { percentile } from "./durations.ts";
@@ -96,6 +97,10 @@ builder.queryField("runStats", (t) =>
         description: `Only so many groups. Without it, more than ${LIMITS.statsGroups} are refused.`,
       }),
     },
-    resolve: (_root, args, context) => runStats(context, args),
+    resolve: (_root, args, context, info) =>
+      runStats(context, args, {
+        durations: selects(info, "medianMs", "p95Ms"),
+        scores: selects(info, "scores"),
+      }),
   }),
 );

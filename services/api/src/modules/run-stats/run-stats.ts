@@ -52,10 +52,13 @@ const NO_RUNS: RunStats = {
   scores: null,
 };
 
+/** The costly parts, which are left null unless they are asked for. */
+type Wanted = Record<"durations" | "scores", boolean>;
+
 /** From one time up to another, in milliseconds. */
 type Range = [from: number, to: number];
 
-export async function runStats(context: Context, request: StatsRequest): Promise<RunStats[]> {
+export async function runStats(context: Context, request: StatsRequest, wanted: Wanted): Promise<RunStats[]> {
   const { first, since, until } = request;
   if (first != null && first < 0) throw badInput("/first", "can't be negative.");
   if (first != null && first > LIMITS.statsGroups) throw overLimit("/first", `${LIMITS.statsGroups} groups`);
@@ -68,7 +71,7 @@ export async function runStats(context: Context, request: StatsRequest): Promise
   const parts = partsIn(whole, !request.groupBy?.includes("HOUR"), await runFilter(context, request));
   const order = ORDERS[request.orderBy ?? "RUNS"];
   const { rows } = await context.store.db.execute<{ stats: RunStats }>(
-    grouped(parts, keys, order, first ?? LIMITS.statsGroups + 1),
+    grouped(parts, keys, wanted, order, first ?? LIMITS.statsGroups + 1),
   );
   if (rows.length > LIMITS.statsGroups) {
     const message = `These runs fall into more than ${LIMITS.statsGroups} groups. Group by less, ask for a shorter time, or pass "first" for the first of them.`;
@@ -121,7 +124,7 @@ function partsIn(range: Range, usesDays: boolean, filter: SQL | undefined): SQL 
 }
 
 /** `keys` has the column of each field that is grouped by. */
-function grouped(parts: SQL, keys: Map<string, string>, order: string, limit: number): SQL {
+function grouped(parts: SQL, keys: Map<string, string>, wanted: Wanted, order: string, limit: number): SQL {
   const each = (text: (field: string, column: string) => string): SQL =>
     sql.raw([...keys].map(([field, column]) => `${text(field, column)}, `).join(""));
   const sortKeys = keys.size > 0 ? `order by ${[...keys.values()].join(", ")}` : "";
@@ -139,7 +142,7 @@ function grouped(parts: SQL, keys: Map<string, string>, order: string, limit: nu
     ), durations as (
       select grp, json_agg(array[bin, count] order by bin) as durations from (
         select grp, bin, sum(count) as count
-        from (select grp, unnest(bins) as bin, unnest(counts) as count from shown) as each group by grp, bin
+        from (select grp, unnest(bins) as bin, unnest(counts) as count from shown where ${wanted.durations}) as each group by grp, bin
       ) as binned group by grp
     ), means as (
       select grp, json_agg(json_build_object('name', name, 'count', count, 'mean', sum / count) order by name) as scores
@@ -149,7 +152,7 @@ function grouped(parts: SQL, keys: Map<string, string>, order: string, limit: nu
           union all
           select grp, score ->> 'name', runs, runs * (score ->> 'value')::numeric
           from (select grp, runs, unnest(array(select json_array_elements(scores))) as score from shown where cell is null) as each
-        ) as each group by grp, name having sum(count) > 0
+        ) as each where ${wanted.scores} group by grp, name having sum(count) > 0
       ) as named group by grp
     )
     select json_build_object(

@@ -39,7 +39,7 @@ export interface RunSnapshot {
   /** Each text is stored apart, as most runs that differ in something still share their blueprint's prompt. */
   promptParts: (Omit<PromptPart, "text"> & { textHash: string })[];
   messages?: (Omit<ConfigMessage, "content"> & { textHash: string })[];
-  /** In a snapshot of 0.1.0, whose texts are filled with them. */
+  /** Only in an older snapshot, whose texts are filled with them. */
   variables?: Variables;
   choices: RunChoices;
 }
