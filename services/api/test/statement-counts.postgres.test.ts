@@ -20,6 +20,7 @@ const PAGES = {
   "Query.profiles": "{ profiles(PAGE }",
   "Query.projects": "{ projects(PAGE }",
   "Query.runs": "{ runs(PAGE }",
+  "Query.erasures": "{ erasures(PAGE }",
   "Query.history": "{ history(kinds: [PROFILE, OVERRIDE], PAGE }",
   "Query.snippets": '{ snippets(project: "p0", PAGE }',
   "Query.tokens": "{ tokens(PAGE }",
@@ -66,6 +67,7 @@ beforeAll(async () => {
     if (index < FEW) await fill(sized(FEW), index);
     if (index > 0) await fill(`p${index}`, 0);
     await scene.token({ role: "VIEWER", projects: [`p${index}`] });
+    await scene.write("eraseSubject", { subject: `someone-${index}` });
   }
   for (const rows of [FEW, ROWS])
     deletions[rows] = (await scene.write("deleteProject", { key: sized(rows), force: true })).revision;

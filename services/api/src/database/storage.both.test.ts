@@ -44,6 +44,8 @@ describe("storage", () => {
       await scene.write("replaceModel", { from: "retired", to: "opus" });
       await scene.write("saveSnippet", { key: "tone", text: "Be brief." });
       await scene.token({ role: "VIEWER" });
+      await scene.write("setModelPrice", { model: "opus", price: { input: 3, output: 15 } });
+      await scene.write("eraseSubject", { subject: "someone" });
       await scene.write("deleteProject", { key: "doomed", force: true });
 
       const rows = Object.entries(TABLES).map(

@@ -1,11 +1,7 @@
-import type { InputFieldRef } from "@pothos/core";
 import { PARAMETER_NAMES } from "@reins/prompt/parameters";
 import type { ValuesPatch } from "@reins/settings";
-import type { Patch } from "../core/input.ts";
-import { builder, type SchemaTypes } from "./builder.ts";
-import type { InputBuilder } from "./mutation.ts";
-
-type OptionalField<Value> = InputFieldRef<SchemaTypes, Patch<Value>>;
+import { builder } from "./builder.ts";
+import type { InputBuilder, OptionalField } from "./mutation.ts";
 
 /** Overrides and profiles have these fields in common. */
 export const LAYER_FIELD_DESCRIPTIONS = {

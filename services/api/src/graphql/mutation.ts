@@ -1,6 +1,12 @@
-import type { InputFieldMap, InputObjectRef, InputShapeFromFields, ObjectRef } from "@pothos/core";
+import type {
+  InputFieldMap,
+  InputFieldRef,
+  InputObjectRef,
+  InputShapeFromFields,
+  ObjectRef,
+} from "@pothos/core";
 import { requireAbility, type Ability } from "../core/access.ts";
-import { checkStorable } from "../core/input.ts";
+import { checkStorable, type Patch } from "../core/input.ts";
 import type { ChangeSet } from "../log/change-set.ts";
 import { commit, type WriteInput } from "../log/commit.ts";
 import { builder, type SchemaTypes } from "./builder.ts";
@@ -9,6 +15,11 @@ import { outcomeOf, type Done, type Outcome, type Written } from "./outcome.ts";
 import { ProblemRef } from "./problem.ts";
 
 export type InputBuilder = PothosSchemaTypes.InputFieldBuilder<SchemaTypes, "InputObject">;
+
+export type OptionalField<Value> = InputFieldRef<SchemaTypes, Patch<Value>>;
+
+/** The fields of an input that has this shape, all of them optional. */
+export type OptionalFields<Input> = { [Name in keyof Input]-?: OptionalField<NonNullable<Input[Name]>> };
 
 export const Payload = builder.interfaceRef<Outcome>("Payload").implement({
   description: "The result of a write.",

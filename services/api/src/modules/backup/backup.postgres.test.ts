@@ -4,6 +4,7 @@ import { gunzipSync } from "node:zlib";
 import pg from "pg";
 import { expect, it, onTestFinished } from "vitest";
 import { backUp, emptySite, refusal, restore, rowsOf, runBeside, SUCCESS } from "../../../test/backups.ts";
+import { untilErased } from "../../../test/erasing.ts";
 import { endsWith, objectOf, ownScene, Scene, times } from "../../../test/scene.ts";
 
 const AWKWARD = 'Zoë 🐎 \u2028 "quoted" \\N \\u0000 {a,b} NULL\r\n\ttabbed ';
@@ -47,6 +48,13 @@ async function fill(scene) {
   const customer = await scene.as({ role: "EDITOR", projects: [project] });
   await customer.write("setTaskOverride", { project, task: "t1", instructions: AWKWARD.repeat(50) });
   await scene.write("startRun", { ...task, leaseSeconds: 3600, metadata: { big: 2 ** 53 - 1, none: null } });
+  await scene.write("setModelPrice", { model: "opus", price: { input: 0.1, output: 1 / 3 } });
+  await scene.record({
+    ...{ project, variables: { text: AWKWARD }, error: { message: AWKWARD } },
+    ...{ usage: [{ inputTokens: 3, outputTokens: 7 }], scores: [{ name: "fit", value: 1e-300 }] },
+  });
+  await scene.write("eraseSubject", { subject: "someone" });
+  await untilErased(scene);
   await scene.write("applyConfig", { document: { format: 1, projects: { [project]: {} } } });
   const kept = await scene.token({ role: "RUNNER", projects: [project] });
   const revoked = await scene.token({ role: "ADMIN" });
@@ -64,12 +72,13 @@ async function observe(scene, { earlier, kept, revoked }) {
     history(first: 50, kinds: [BLUEPRINT, PROFILE, PROJECT, LIST, TASK, OVERRIDE, AGENT_TOGGLE, MODEL_REPLACEMENT, RUN, TOKEN]) {
       totalCount nodes { revision at actor note changes(first: 10) { nodes { differences { path before after } } } }
     }
-    runs { nodes { id status startedAt metadata config { ${config} } } }
+    runs { nodes { id status startedAt metadata variables cost config { ${config} } } }
+    runStats(groupBy: [HOUR]) { period runs cost medianMs scores { mean } }
     tokens { nodes { id role projects createdAt revokedAt } }
     project(key: "shop") { storage { usedBytes } }
     exportConfig
   }`);
-  expect([seen.then.model, seen.now.model, seen.runs.nodes.length]).toEqual(["old", "opus", 1]);
+  expect([seen.then.model, seen.now.model, seen.runs.nodes.length]).toEqual(["old", "opus", 2]);
   const { valuesWithSecrets } = await new Scene(scene.reins, kept).config(task, "valuesWithSecrets");
   expect(valuesWithSecrets.apiKey).toBe("PLAIN-key");
   await expect(new Scene(scene.reins, revoked).revision()).rejects.toMatchObject(endsWith("UNAUTHENTICATED"));
@@ -93,9 +102,11 @@ it("moves from PostgreSQL to the embedded database and back, with every row of e
   );
   const rows = await rowsOf(source);
   expect(
-    Object.keys(rows).filter((table) => rows[table].length === 0),
-    "fill() must leave a row in each table, to show that it survives",
-  ).toEqual([]);
+    Object.keys(rows)
+      .filter((table) => rows[table].length === 0)
+      .sort(),
+    "fill() must leave a row in each table, to show that it survives. Two hold only work that is under way",
+  ).toEqual(["erasing", "loose_snapshots"]);
 
   const embedded = await emptySite({ ...KEYED, database: "embedded" });
   await restore(embedded, file);

@@ -109,6 +109,16 @@ describe("an erasure", () => {
     expect((await scene.configError({ project: key, asOf: earlier })).code).toBe("NOT_FOUND");
   });
 
+  it("isn't undone by applying the same file again, unless that overwrites", async () => {
+    const key = await scene.project();
+    const document = await scene.exported({ project: key });
+    await scene.write("applyConfig", { document });
+    await eraseProject(scene, key);
+    expect((await scene.attempt("applyConfig", { document })).errors).toMatchObject([{ code: "CONFLICT" }]);
+    await scene.write("applyConfig", { document, overwrite: true });
+    expect(await scene.exported({ project: key })).toEqual(document);
+  });
+
   it("ends the project's subscriptions and its own tokens, and leaves a token that opens more", async () => {
     const [key, other] = [await scene.project(), await scene.project()];
     const own = await scene.as({ role: "VIEWER", projects: [key] });

@@ -33,17 +33,21 @@ export class Forgetting {
 
   /** Goes on until nothing is left. Jobs take turns, so that a small one needn't wait for a large one. */
   async run(signal: AbortSignal): Promise<void> {
+    // Fixed for this turn. Where a run expires every moment, it would otherwise never end, and never rest.
+    const before = this.retentionDays === null ? null : Date.now() - this.retentionDays * DAY_MS;
     while (!signal.aborted) {
-      const work = await this.#findWork();
+      const work = await this.#findWork(before);
       if (work.length === 0) return;
       for (const steps of work) await this.#advance(steps, signal);
     }
   }
 
-  async #findWork(): Promise<Step[][]> {
+  async #findWork(before: number | null): Promise<Step[][]> {
     const { db, kinds } = this.store;
-    const before = this.retentionDays === null ? null : Date.now() - this.retentionDays * DAY_MS;
-    const oldRun = sql`select true from ${runs} where ${before === null ? false : endedBefore(before)} order by started_at limit 1`;
+    const oldRun =
+      before === null
+        ? sql`null`
+        : sql`select true from ${runs} where ${endedBefore(before)} order by started_at limit 1`;
     const [found] = await db
       .select({
         jobs: sql<Job[] | null>`(

@@ -17,7 +17,7 @@ export interface Step {
   /** Set where it touches what other writes can, such as statistics or a shared snapshot. */
   needsWriteLock: boolean;
   /** Resolves to whether there may be more. */
-  run(tx: Db): Promise<boolean>;
+  run: (tx: Db) => Promise<boolean>;
 }
 
 export type Job = typeof erasing.$inferSelect;

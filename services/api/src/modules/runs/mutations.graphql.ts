@@ -1,9 +1,10 @@
 import { LIMITS } from "../../core/limits.ts";
 import { builder } from "../../graphql/builder.ts";
-import { mutation, Payload, type InputBuilder } from "../../graphql/mutation.ts";
+import { mutation, Payload, type InputBuilder, type OptionalFields } from "../../graphql/mutation.ts";
 import type { Written } from "../../graphql/outcome.ts";
 import { finishRun, renewRun, scoreRun } from "./continue-run.ts";
 import { RunOutcome, RunRef } from "./graphql.ts";
+import type { RunInput } from "./new-run.ts";
 import { recordRuns } from "./record-runs.ts";
 import type { RunRecord } from "./record.ts";
 import { resultFields, ScoreInput } from "./results.graphql.ts";
@@ -19,7 +20,7 @@ const RunPayload = builder.objectRef<Written<{ run: RunRecord }>>("RunPayload").
 
 const RUN_ID = { required: true, description: "The run's id." } as const;
 
-const requestFields = (t: InputBuilder) => ({
+const requestFields = (t: InputBuilder): OptionalFields<Omit<RunInput, "task" | "idempotencyKey">> => ({
   project: t.id({ description: "The project's key." }),
   list: t.id({ description: "The list's key. Without it, a stored task's list is used." }),
   blueprint: t.id({ description: "The agent, as in `effectiveConfig`." }),

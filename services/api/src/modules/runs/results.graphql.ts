@@ -1,6 +1,7 @@
 import { builder } from "../../graphql/builder.ts";
-import type { InputBuilder } from "../../graphql/mutation.ts";
+import type { InputBuilder, OptionalFields } from "../../graphql/mutation.ts";
 import type { RunResults, Score, Usage } from "./record.ts";
+import type { ResultsInput } from "./results.ts";
 
 export const UsageRef = builder.objectRef<Usage>("Usage").implement({
   description: "The tokens that a run used with one model.",
@@ -61,7 +62,7 @@ export const ScoreInput = builder.inputType("ScoreInput", {
   }),
 });
 
-export const resultFields = (t: InputBuilder) => ({
+export const resultFields = (t: InputBuilder): OptionalFields<ResultsInput> => ({
   usage: t.field({
     type: [UsageInput],
     description: "All of the run's, with an entry for each model or call.",
