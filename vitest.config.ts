@@ -17,7 +17,7 @@ const longOnly = isLong ? [] : ["**/*.long.test.ts"];
 const unitTests = "{examples,packages,scripts}/**/*.test.ts";
 /** These replace a module or a variable, so each gets a process of its own. */
 const isolatedTests = ["watch-catalog", "client", "claude-code"].map((name) => `packages/**/${name}.test.ts`);
-const claudeCodeTests = "packages/client/src/adapters/real-claude.test.ts";
+const claudeCodeTests = "packages/**/real-claude.test.ts";
 
 export default defineConfig({
   resolve: {

@@ -3,6 +3,7 @@ import { apply } from "./commands/apply/command.ts";
 import { backup } from "./commands/backup/command.ts";
 import { check } from "./commands/check/command.ts";
 import { diff } from "./commands/diff/command.ts";
+import { erase, eraseProject, eraseSubject, listErasures } from "./commands/erase/command.ts";
 import { exportConfig } from "./commands/export/command.ts";
 import { history } from "./commands/history/command.ts";
 import { importLangfuse, importPrompts } from "./commands/import/command.ts";
@@ -14,9 +15,11 @@ import { resolve } from "./commands/resolve/command.ts";
 import { restore } from "./commands/restore/command.ts";
 import { revert } from "./commands/revert/command.ts";
 import { run } from "./commands/run/command.ts";
+import { runs } from "./commands/runs/command.ts";
 import { serve } from "./commands/serve/command.ts";
 import { snapshot } from "./commands/snapshot/command.ts";
 import { deleteSnippet, listSnippets, setSnippet, showSnippet, snippet } from "./commands/snippet/command.ts";
+import { stats } from "./commands/stats/command.ts";
 import { createToken, listTokens, revokeToken, token } from "./commands/token/command.ts";
 import { unpin } from "./commands/unpin/command.ts";
 import { versions } from "./commands/versions/command.ts";
@@ -31,6 +34,8 @@ const SUBCOMMANDS = [
   withAction(register, () => import("./commands/register/action.ts")),
   withAction(push, () => import("./commands/push/action.ts")),
   withAction(run, () => import("./commands/run/action.ts")),
+  withAction(runs, () => import("./commands/runs/action.ts")),
+  withAction(stats, () => import("./commands/stats/action.ts")),
   withAction(snapshot, () => import("./commands/snapshot/action.ts")),
   withAction(versions, () => import("./commands/versions/action.ts")),
   withAction(pin, () => import("./commands/pin/action.ts")),
@@ -50,6 +55,10 @@ const SUBCOMMANDS = [
     .addCommand(withAction(createToken, () => import("./commands/token/create.ts")))
     .addCommand(withAction(listTokens, () => import("./commands/token/list.ts")))
     .addCommand(withAction(revokeToken, () => import("./commands/token/revoke.ts"))),
+  erase
+    .addCommand(withAction(eraseProject, () => import("./commands/erase/project.ts")))
+    .addCommand(withAction(eraseSubject, () => import("./commands/erase/subject.ts")))
+    .addCommand(withAction(listErasures, () => import("./commands/erase/list.ts"))),
   withAction(backup, () => import("./commands/backup/action.ts")),
   withAction(restore, () => import("./commands/restore/action.ts")),
   withAction(rekey, () => import("./commands/rekey/action.ts")),

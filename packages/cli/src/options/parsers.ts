@@ -5,6 +5,11 @@ export function parseWholeNumber(text: string): number {
   throw new InvalidArgumentError("Give a whole number.");
 }
 
+export function parseLimit(text: string): number {
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a whole number, from 1 up.");
+}
+
 /** Gathers the values of a repeated option into a list. */
 export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];

@@ -1,15 +1,20 @@
 import { styleText } from "node:util";
 
-/** Matches control characters, and characters that reorder a line or start a new one. */
-const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
+/** Matches control characters, and characters that reorder a line or start a new one, but no tab or line break. */
+const UNPRINTABLE = /(?!\t|\r?\n)[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 
 function escape(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
-/** Makes one line of a text, and escapes what a terminal would obey, since any user may have written it. */
+/** Escapes what a terminal would obey, since any user may have written it. Tabs and line breaks stay. */
+export function escapeControls(text: string): string {
+  return text.replace(UNPRINTABLE, escape);
+}
+
+/** Makes one line of a text, which a terminal shows as it is. */
 export function printable(text: string): string {
-  return text.replace(/[\t\n]+/g, " ").replace(UNPRINTABLE, escape);
+  return escapeControls(text.replace(/(\t|\r?\n)+/g, " "));
 }
 
 export function print(line = ""): void {

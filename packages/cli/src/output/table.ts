@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import { printable } from "./print.ts";
+import { print, printable } from "./print.ts";
 
 export interface Row {
   cells: string[];
@@ -11,20 +11,51 @@ const WIDTH_WITHOUT_TERMINAL = 120;
 const MIN_LAST_COLUMN_WIDTH = 30;
 
 /** Prints aligned columns. The last gets the rest of the terminal's width, and its text is cut to fit. */
-export function printTable(headings: string[], body: Row[]): void {
+export function printTable(headings: string[], body: Row[], rightAligned: number[] = []): void {
   const { isTTY, columns } = process.stdout;
   const styled = isTTY && process.stdout.hasColors();
   const rows = [{ cells: headings }, ...body].map((row) => ({ ...row, cells: row.cells.map(printable) }));
-  const widths = headings
-    .slice(0, -1)
-    .map((_, column) => Math.max(...rows.map(({ cells }) => cells[column]?.length ?? 0)));
+  const widths = headings.map((_, column) =>
+    rows.reduce((widest, { cells }) => Math.max(widest, cells[column]?.length ?? 0), 0),
+  );
+  // A number is never cut.
+  const last = rightAligned.includes(headings.length - 1) ? headings.length : headings.length - 1;
 
   for (const [index, { cells, dim }] of rows.entries()) {
-    const start = widths.map((width, column) => (cells[column] ?? "").padEnd(width) + GAP).join("");
+    const start = widths
+      .slice(0, last)
+      .map((width, column) => {
+        const text = cells[column] ?? "";
+        return (rightAligned.includes(column) ? text.padStart(width) : text.padEnd(width)) + GAP;
+      })
+      .join("");
     const room = Math.max((columns || WIDTH_WITHOUT_TERMINAL) - start.length, MIN_LAST_COLUMN_WIDTH);
-    const line = (start + truncate(cells.at(-1) ?? "", room)).trimEnd();
+    const line = (start + truncate(cells[last] ?? "", room)).trimEnd();
     console.log(styled && (index === 0 || dim) ? styleText(dim ? "dim" : "bold", line) : line);
   }
+}
+
+export interface Column<Item> {
+  heading: string;
+  textOf: (item: Item) => string | null;
+  isNumber?: boolean;
+}
+
+/** Prints a row for each item, and leaves out the columns that are empty throughout. */
+export function printColumns<Item>(columns: Column<Item>[], items: Item[]): void {
+  const shown = columns.filter(({ textOf }) => items.some((item) => textOf(item)));
+  printTable(
+    shown.map(({ heading }) => heading),
+    items.map((item) => ({ cells: shown.map(({ textOf }) => textOf(item) ?? "") })),
+    shown.flatMap(({ isNumber }, index) => (isNumber ? [index] : [])),
+  );
+}
+
+/** Prints each text after its label, and leaves out those that are null. */
+export function printSummary(all: [label: string, text: string | null][]): void {
+  const lines = all.filter(([, text]) => text !== null);
+  const width = Math.max(...lines.map(([label]) => label.length));
+  for (const [label, text] of lines) print(`${label.padEnd(width)}  ${text}`);
 }
 
 export function truncate(text: string, length: number): string {

@@ -1,6 +1,8 @@
 import type { Client } from "@reins/client";
+import { pagesUpTo } from "../../client/pages.ts";
 import { withClient } from "../../client/with-client.ts";
 import { HistoryDocument, OneCommitDocument, type CommitFragment } from "../../generated/operations.ts";
+import { periodOf } from "../../options/times.ts";
 import type { FlagsOf } from "../../options/with-options.ts";
 import { printChanges } from "../../output/changes.ts";
 import { localTime, print, printJson, printStyled } from "../../output/print.ts";
@@ -30,7 +32,7 @@ async function showOne(client: Client, revision: number, { json }: HistoryFlags)
 }
 
 async function showNewest(client: Client, flags: HistoryFlags): Promise<void> {
-  const { project, list, task, blueprint, profile, snippet, search, since, until, limit, json } = flags;
+  const { project, list, task, blueprint, profile, snippet, search, limit, json } = flags;
   const filter = {
     project,
     list,
@@ -42,27 +44,20 @@ async function showNewest(client: Client, flags: HistoryFlags): Promise<void> {
     includeInherited: flags.inherited,
     search,
     actor: flags.author,
-    since,
-    until,
+    ...periodOf(flags),
     changes: MAX_CHANGES_IN_LIST,
   };
-  const commits: CommitFragment[] = [];
-  let page = { hasNextPage: true, endCursor: null as string | null };
-  while (page.hasNextPage && commits.length < limit) {
-    const first = Math.min(limit - commits.length, COMMITS_PER_PAGE);
-    const { nodes, pageInfo } = (
-      await client.request(HistoryDocument, { ...filter, first, after: page.endCursor })
-    ).history;
-    commits.push(...nodes);
-    page = pageInfo;
-  }
+  const { nodes: commits, next } = await pagesUpTo(limit, async (after, wanted) => {
+    const first = Math.min(wanted, COMMITS_PER_PAGE);
+    return (await client.request(HistoryDocument, { ...filter, first, after })).history;
+  });
   if (json) return printJson(commits);
   for (const [index, commit] of commits.entries()) {
     if (index > 0) print();
     printCommit(commit, true);
   }
   if (commits.length === 0) return print("No commit matches.");
-  if (!page.hasNextPage) return;
+  if (next === null) return;
   print();
   printStyled("dim", "There are older commits. --limit shows more.");
 }

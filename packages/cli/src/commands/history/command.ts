@@ -1,7 +1,8 @@
 import { Command, InvalidArgumentError } from "@commander-js/extra-typings";
 import type { ChangeKind } from "../../generated/operations.ts";
 import { connectionOptions } from "../../options/connection.ts";
-import { parseWholeNumber } from "../../options/parsers.ts";
+import { parseLimit, parseWholeNumber } from "../../options/parsers.ts";
+import { parseTime } from "../../options/times.ts";
 import { withOptions } from "../../options/with-options.ts";
 import { CHANGE_KINDS } from "../../output/change-kinds.ts";
 
@@ -22,19 +23,12 @@ export const history = withOptions(
     .option("--kind <kind>", `only ${KIND_CHOICES}; repeat it for several`, collectKinds)
     .option("--search <words>", "only those with these words in their author, note or keys")
     .option("--author <name>", "only this author's")
-    .option("--since <time>", "only from this day or time on", parseTime)
-    .option("--until <time>", "only before this day or time", parseTime)
-    .option("-n, --limit <count>", "how many commits", parseWholeNumber, 20)
+    .option("--since <time>", "only from then on: 7d, 12h, today, a day or a time", parseTime)
+    .option("--until <time>", "only before then", parseTime)
+    .option("-n, --limit <count>", "how many commits", parseLimit, 20)
     .option("--json", "print them as JSON"),
   connectionOptions,
 );
-
-/** Without an offset it is local time, as the commits are printed. `Date` would take a bare day for UTC. */
-function parseTime(text: string): string {
-  const time = new Date(/^\d{4}-\d\d-\d\d$/.test(text) ? `${text}T00:00` : text);
-  if (/^\d{4}-\d\d-\d\d/.test(text) && !Number.isNaN(time.getTime())) return time.toISOString();
-  throw new InvalidArgumentError("Give a day or a time, such as 2031-03-04 or 2031-03-04T09:30.");
-}
 
 /** Takes the command's word for a kind, or the API's, in any case. */
 function collectKinds(text: string, earlier: ChangeKind[] = []): ChangeKind[] {

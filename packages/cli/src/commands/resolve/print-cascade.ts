@@ -2,7 +2,7 @@ import type { ResolveQuery } from "../../generated/operations.ts";
 import { fieldName, HIDDEN, valueText } from "../../output/fields.ts";
 import { print } from "../../output/print.ts";
 import { printProblem } from "../../output/problems.ts";
-import { printTable, truncate, type Row } from "../../output/table.ts";
+import { printSummary, printTable, truncate, type Row } from "../../output/table.ts";
 import { layerName, setInText } from "./names.ts";
 import { printTexts } from "./print-texts.ts";
 
@@ -12,9 +12,7 @@ type Origin = Config["origins"][number];
 const MAX_SCHEMA_LENGTH = 100;
 
 export function printCascade(config: Config): void {
-  const summary = summaryOf(config).filter((line): line is [string, string] => line[1] !== null);
-  const width = Math.max(...summary.map(([label]) => label.length));
-  for (const [label, text] of summary) print(`${label.padEnd(width)}  ${text}`);
+  printSummary(summaryOf(config));
 
   print();
   const rows = originsWithPrompt(config).flatMap(rowsOf);

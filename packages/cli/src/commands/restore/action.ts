@@ -8,7 +8,7 @@ export async function action(file: string, flags: FlagsOf<typeof restore>): Prom
   const env = serverEnvironment(flags);
   const { replace = false, allowMissingKey = false } = flags;
   const restored = await restoreBackup(env, file, { replace, allowMissingKey });
-  const { header, revision, unreadableSecrets, skippedTables, revokedTokens } = restored;
+  const { header, revision, unreadableSecrets, skippedTables, revokedTokens, erasures } = restored;
 
   print(`Restored revision ${header.revision}, as of ${header.takenAt}. Revisions go on from ${revision}.`);
   for (const table of skippedTables) print(`Left out the table "${table}", which isn't one of Reins's.`);
@@ -17,6 +17,10 @@ export async function action(file: string, flags: FlagsOf<typeof restore>): Prom
   if (header.keys.length > 0 && env.REINS_SECRET_KEY) print("Give the server the same REINS_SECRET_KEY.");
   if (revokedTokens > 0)
     print(`${count(revokedTokens, "token")} of the backup had been revoked since, which holds.`);
-  if (!replace) print("Tokens are as they were then: revoke again any that you have revoked since.");
+  if (erasures > 0) print(`Carried out again ${count(erasures, "erasure")} that the backup predates.`);
+  if (!replace) {
+    print("Tokens are as they were then: revoke again any that you have revoked since.");
+    print("What you have erased since is back: erase it again.");
+  }
   return 0;
 }

@@ -5,6 +5,7 @@ import { scopeOf } from "../../options/scope.ts";
 import { SECRET_VARIABLES } from "../../options/server.ts";
 import type { FlagsOf } from "../../options/with-options.ts";
 import { exitStatusFor, runChild } from "./child.ts";
+import { addUsage, asksForJson, errorIn, resultsIn } from "./claude-output.ts";
 import type { run } from "./command.ts";
 import { SignalRelay } from "./signal-relay.ts";
 
@@ -16,6 +17,8 @@ export async function action(file: string, args: string[], flags: FlagsOf<typeof
   const options = {
     ...scopeOf(flags),
     title: flags.title,
+    subject: flags.subject,
+    storeVariables: flags.storeVariables,
     leaseSeconds: flags.lease,
     metadata: { program: basename(file) },
     signal: relay.stoppedBeforeSpawn,
@@ -42,17 +45,26 @@ async function launch(
     interactive: isInteractive(userArgs),
     onWarning: console.error,
   });
+  let reportedError: Error | null = null;
+  function onLine(line: string): void {
+    for (const result of resultsIn(line)) {
+      addUsage(run, result, userArgs);
+      reportedError = errorIn(result);
+    }
+  }
   try {
-    const exitStatus = await runChild(file, insertFlags(userArgs, args), {
+    const { exitStatus, reason } = await runChild(file, insertFlags(userArgs, args), {
       env: { ...withoutCredentials(process.env), REINS_RUN_ID: run.id },
       workingDir: run.config.workingDir,
       stop: run.signal,
       onSpawn: (child) => (relay.child = child),
+      onLine: asksForJson(userArgs) ? onLine : undefined,
     });
     run.addMetadata({ exitStatus });
     // A program that was stopped for a lost lease didn't finish its task, even if it exited with 0.
     run.signal.throwIfAborted();
-    if (exitStatus !== 0) run.setOutcome(relay.stoppedBy ? "CANCELLED" : "FAILED");
+    if (exitStatus !== 0 && relay.stoppedBy) run.setOutcome("CANCELLED");
+    else if (exitStatus !== 0) run.setOutcome("FAILED", reportedError ?? reason);
     return exitStatus;
   } finally {
     await cleanUp();

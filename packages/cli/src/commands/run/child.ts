@@ -1,9 +1,10 @@
-import { spawn, type ChildProcess } from "node:child_process";
+import { spawn, type ChildProcess, type StdioOptions } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { constants } from "node:os";
 import { basename, resolve } from "node:path";
 import { printError } from "../../output/print.ts";
+import { passOutputOn } from "./pass-output.ts";
 
 const STOP_GRACE_MS = 5000;
 
@@ -21,10 +22,18 @@ interface ChildOptions {
   /** When this aborts, the program gets SIGTERM, and SIGKILL if it is still running after a grace period. */
   stop: AbortSignal;
   onSpawn(child: ChildProcess): void;
+  /** Gets each line of the program's output, which then passes through this process and so is no terminal. */
+  onLine?: (line: string) => void;
 }
 
-/** Runs a program on this process's own stdio, and resolves with its exit status. */
-export async function runChild(file: string, args: string[], options: ChildOptions): Promise<number> {
+interface Ending {
+  exitStatus: number;
+  /** A sentence that says how the program ended. */
+  reason: string;
+}
+
+/** Runs a program on this process's own stdio, and resolves when it has ended. */
+export async function runChild(file: string, args: string[], options: ChildOptions): Promise<Ending> {
   options.stop.throwIfAborted();
   try {
     const child = start(file, args, options);
@@ -33,17 +42,23 @@ export async function runChild(file: string, args: string[], options: ChildOptio
       child.kill("SIGTERM");
       setTimeout(() => child.kill("SIGKILL"), STOP_GRACE_MS).unref();
     });
+    const readRest = child.stdout && options.onLine && passOutputOn(child.stdout, options.onLine);
     const [status, signal] = (await once(child, "exit")) as [number, null] | [null, NodeJS.Signals];
-    return signal === null ? status : exitStatusFor(signal);
+    await readRest?.();
+    return signal === null
+      ? { exitStatus: status, reason: `"${file}" exited with status ${status}.` }
+      : { exitStatus: exitStatusFor(signal), reason: `"${file}" was killed by ${signal}.` };
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    printError(`Can't start "${file}": ${SPAWN_ERRORS.get(code) ?? message}.`);
-    return code === "ENOENT" ? STATUS.notFound : STATUS.cannotStart;
+    const reason = `Can't start "${file}": ${SPAWN_ERRORS.get(code) ?? message}.`;
+    printError(reason);
+    return { exitStatus: code === "ENOENT" ? STATUS.notFound : STATUS.cannotStart, reason };
   }
 }
 
-function start(file: string, args: string[], { env, workingDir }: ChildOptions): ChildProcess {
-  if (!workingDir) return spawn(file, args, { stdio: "inherit", env });
+function start(file: string, args: string[], { env, workingDir, onLine }: ChildOptions): ChildProcess {
+  const stdio: StdioOptions = ["inherit", onLine ? "pipe" : "inherit", "inherit"];
+  if (!workingDir) return spawn(file, args, { stdio, env });
   const cwd = resolve(workingDir);
   // spawn would report a missing folder as a missing program.
   if (!canEnter(cwd)) {
@@ -53,7 +68,7 @@ function start(file: string, args: string[], { env, workingDir }: ChildOptions):
   }
   // A path such as ./agent.sh is relative to where the user typed it, not to workingDir.
   const program = basename(file) === file ? file : resolve(file);
-  return spawn(program, args, { stdio: "inherit", cwd, env: { ...env, PWD: cwd } });
+  return spawn(program, args, { stdio, cwd, env: { ...env, PWD: cwd } });
 }
 
 /** With "/." at its end, the path of a file, or of a folder that may not be entered, doesn't exist. */

@@ -9,6 +9,8 @@ const command = new Command("run")
   .argument("<program>", "claude, or a program that takes its flags")
   .argument("[arguments...]", "passed on as they are")
   .option("--title <text>", "the run's title")
+  .option("--subject <id>", "your own id of the person or conversation that the run is for")
+  .option("--no-store-variables", "give the program the texts of --var, but don't store them")
   .option("--lease <seconds>", "how long the run holds its task if this command dies (30)", parseSeconds)
   .option("--own-hooks", "the program has the hooks that the agent's file relies on")
   .passThroughOptions();

@@ -32,7 +32,8 @@ async function startRun({ override, flags = [], program = [STAND_IN], behaviour 
       return JSON.parse(started.output.stdout.split("\n")[0]);
     },
     async record() {
-      const runs = `runs(project: "${project}", task: "${task}") { nodes { id title status metadata } }`;
+      const fields = "id title status metadata subject variables cost usage { inputTokens } error { message }";
+      const runs = `runs(project: "${project}", task: "${task}") { nodes { ${fields} } }`;
       return (await reins.query(`{ ${runs} }`)).runs.nodes[0];
     },
   };
@@ -144,13 +145,21 @@ describe("the program's folder", () => {
 
 describe("the run", () => {
   it.each([
-    [{ exit: 0 }, 0, "SUCCEEDED"],
-    [{ exit: 3 }, 3, "FAILED"],
-    [{ killedBy: "SIGKILL" }, 137, "FAILED"],
-  ])("follows the program's end: %j", async (behaviour, exitStatus, status) => {
+    [{ exit: 0 }, 0, "SUCCEEDED", null],
+    [{ exit: 3 }, 3, "FAILED", { message: `"${STAND_IN}" exited with status 3.` }],
+    [{ killedBy: "SIGKILL" }, 137, "FAILED", { message: `"${STAND_IN}" was killed by SIGKILL.` }],
+  ])("follows the program's end: %j", async (behaviour, exitStatus, status, error) => {
     const run = await startRun({ behaviour, flags: ["--title", "Fix it"] });
     expect(await run.ended).toMatchObject({ status: exitStatus, stderr: "" });
-    expect(await run.record()).toMatchObject({ status, title: "coder: Fix it", metadata: { exitStatus } });
+    expect(await run.record()).toMatchObject({ status, title: "coder: Fix it", metadata: { exitStatus }, error });
+  });
+
+  it("has a subject, and can do without the variables that the program gets", async () => {
+    const flags = ["--subject", "user-7", "--var", "name=Ann", "--no-store-variables"];
+    const run = await startRun({ override: { instructions: "Greet {name}." }, flags });
+    expect((await run.received()).args).toContain("--append-system-prompt=Greet Ann.");
+    await run.ended;
+    expect(await run.record()).toMatchObject({ subject: "user-7", variables: null });
   });
 
   it("fails clearly when there is no such program", async () => {
@@ -159,7 +168,10 @@ describe("the run", () => {
       status: 127,
       stderr: expect.stringContaining(`Can't start "no-such-program": there is no such program`),
     });
-    expect((await run.record()).status).toBe("FAILED");
+    expect(await run.record()).toMatchObject({
+      status: "FAILED",
+      error: { message: expect.stringContaining("there is no such program") },
+    });
   });
 
   it("passes signals on, and is cancelled by the one that ends the program", async () => {
@@ -190,5 +202,43 @@ describe("the run", () => {
     const { env } = await run.received();
     await reins.write("finishRun", { id: env.REINS_RUN_ID, outcome: "CANCELLED" });
     expect(await run.ended).toMatchObject({ status: 1, stderr: expect.stringContaining("lost its lease") });
+  });
+});
+
+describe("JSON output", () => {
+  const resultLine = (inputTokens, text = "") =>
+    JSON.stringify({
+      type: "result",
+      session_id: "one",
+      result: text,
+      modelUsage: { opus: { inputTokens, outputTokens: 1, costUSD: inputTokens / 100 } },
+    });
+
+  function startScript(script, files) {
+    const cwd = folderWith({ "agent.sh": `#!/bin/sh\n${script}`, ...files });
+    return startRun({ program: ["./agent.sh", "--output-format", "stream-json"], cwd });
+  }
+
+  it("is passed on unchanged, and its last result counts", async () => {
+    const long = "é🌍\u2028".repeat(100_000);
+    const output = `A launcher's "result"\r\n${resultLine(10)}\n\n${resultLine(25, long)}`;
+    const run = await startScript("cat output", { output });
+    const { status, stdout, stderr } = await run.ended;
+    expect([status, stdout === output, stderr]).toEqual([0, true, ""]);
+    expect(await run.record()).toMatchObject({ cost: 0.25, usage: [{ inputTokens: 25 }] });
+  });
+
+  it("doesn't keep the run going while a process that was left behind holds it open", async () => {
+    const leftBehind = "(while echo; do sleep 0.1; done) 2>/dev/null &";
+    const run = await startScript(`cat output\n${leftBehind}`, { output: `${resultLine(10)}\n` });
+    expect((await run.ended).status).toBe(0);
+    expect((await run.record()).cost).toBe(0.1);
+  });
+
+  it("stops the program when its reader is gone, and the run still ends", async () => {
+    const run = await startScript("exec yes");
+    run.child.stdout.destroy();
+    await run.ended;
+    expect((await run.record()).status).toBe("FAILED");
   });
 });

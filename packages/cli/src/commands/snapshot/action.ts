@@ -1,6 +1,6 @@
 import type { Client } from "@reins/client";
 import { takeSnapshot, type SavedScope } from "@reins/client/internal";
-import { allPages } from "../../client/all-pages.ts";
+import { allPages } from "../../client/pages.ts";
 import { findServer } from "../../client/find-server.ts";
 import { withClient } from "../../client/with-client.ts";
 import { ProjectsToSnapshotDocument } from "../../generated/operations.ts";

@@ -1,4 +1,4 @@
-import { allPages } from "../../client/all-pages.ts";
+import { allPages } from "../../client/pages.ts";
 import { withClient } from "../../client/with-client.ts";
 import { SnippetsDocument } from "../../generated/operations.ts";
 import type { FlagsOf } from "../../options/with-options.ts";

@@ -2,10 +2,10 @@ import { Command, InvalidArgumentError } from "@commander-js/extra-typings";
 import type { Role } from "../../generated/operations.ts";
 import { connectionOptions } from "../../options/connection.ts";
 import { collect } from "../../options/parsers.ts";
+import { secondsIn } from "../../options/times.ts";
 import { withOptions } from "../../options/with-options.ts";
 
 const ROLES: Role[] = ["VIEWER", "RUNNER", "EDITOR", "ADMIN"];
-const SECONDS_IN_UNIT: Record<string, number> = { "": 1, s: 1, m: 60, h: 3600, d: 86_400 };
 /** The largest number that GraphQL's Int can carry. */
 const MAX_SECONDS = 2 ** 31 - 1;
 
@@ -51,8 +51,7 @@ function parseRole(text: string): Role {
 
 /** Returns seconds. */
 function parseDuration(text: string): number {
-  const [, count, unit = ""] = /^([1-9]\d*)([smhd]?)$/.exec(text) ?? [];
-  const seconds = Number(count) * (SECONDS_IN_UNIT[unit] ?? NaN);
+  const seconds = secondsIn(/^\d+$/.test(text) ? `${text}s` : text);
   if (seconds <= MAX_SECONDS) return seconds;
   throw new InvalidArgumentError("Give seconds, or a time such as 15m, 12h or 90d, of 68 years at most.");
 }

@@ -1,0 +1,22 @@
+import { createInterface } from "node:readline/promises";
+import { printable } from "../../output/print.ts";
+
+/** Throws unless the answer is exactly the name of what is to be erased. */
+export function checkConfirmation(name: string, answer: string): void {
+  if (answer !== name) throw new Error(`Nothing was erased: the confirmation must be exactly "${name}".`);
+}
+
+/** Has the person at the terminal type the name. Piped input doesn't count, since it may be meant for another command. */
+export async function askToConfirm(name: string, warning: string): Promise<void> {
+  console.error(printable(`${warning} It can't be undone.`));
+  if (!process.stdin.isTTY)
+    throw new Error(`Nothing was erased: there is no terminal to ask in. Add --confirm with "${name}".`);
+
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  // Ctrl+C and Ctrl+D close the interface, and leave the question without an answer.
+  const closed = new Promise<string>((resolve) => terminal.once("close", () => resolve("")));
+  const typed = terminal.question(printable(`Type "${name}" to go on: `)).catch(() => "");
+  const answer = await Promise.race([typed, closed]);
+  terminal.close();
+  checkConfirmation(name, answer);
+}
