@@ -231,6 +231,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
       dataloader:
         specifier: ^2.2.3
         version: 2.2.3

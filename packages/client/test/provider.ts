@@ -40,6 +40,20 @@ export async function startProvider({ answer = "Hello.", overloaded = [], callsT
   return { url: `http://127.0.0.1:${server.address().port}`, requests };
 }
 
+/** The variables with which Claude Code keeps its files in `home`, and talks only to the stand-in at `url`. */
+export function claudeEnvironment(url, home) {
+  return {
+    HOME: home,
+    TMPDIR: home,
+    ANTHROPIC_BASE_URL: url,
+    ANTHROPIC_API_KEY: "none",
+    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+    // The stand-in is no proxy, so a request to any other host fails there.
+    HTTPS_PROXY: url,
+    NO_PROXY: "127.0.0.1",
+  };
+}
+
 const JSON_TYPE = { "content-type": "application/json" };
 const OPENAI_CACHE = { cached_tokens: 600, cache_write_tokens: 300 };
 

@@ -107,6 +107,37 @@ export type DifferenceSide =
   /** The earlier value. */
   | 'BEFORE';
 
+/** The input of `eraseProject`. */
+export type EraseProjectInput = {
+  /** The key again. */
+  confirm: string;
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: boolean | null | undefined;
+  /** The project's key. */
+  key: string;
+  /** Why. It is kept with the commit. */
+  note?: string | null | undefined;
+};
+
+/** The input of `eraseSubject`. */
+export type EraseSubjectInput = {
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  dryRun?: boolean | null | undefined;
+  /** Why. It is kept with the commit. */
+  note?: string | null | undefined;
+  /** Only in the projects that have had this key. Without it, in all. */
+  project?: string | null | undefined;
+  /** Exactly as the runs have it. */
+  subject: string;
+};
+
+/** What an erasure took. */
+export type ErasureKind =
+  /** A project, with all that was ever in it. */
+  | 'PROJECT'
+  /** One person's runs. */
+  | 'SUBJECT';
+
 /** An event that starts or ends an agent's work. Reins shows it, and never sends it. */
 export type EventSpecInput = {
   /** What it means. */
@@ -236,6 +267,45 @@ export type Role =
   /** Reads, without secrets. */
   | 'VIEWER';
 
+/** What `runStats` tells runs apart by. */
+export type RunGrouping =
+  /** The agent. */
+  | 'BLUEPRINT'
+  /** The day on which it started, in UTC. */
+  | 'DAY'
+  /** The hour in which it started. */
+  | 'HOUR'
+  /** The model of the run's configuration. */
+  | 'MODEL'
+  /** The key of the nearest profile. */
+  | 'PROFILE'
+  /** The project's key. */
+  | 'PROJECT'
+  /** The blueprint's version. */
+  | 'VERSION';
+
+/** Which groups come first. */
+export type RunStatsOrder =
+  /** Those that cost the most. */
+  | 'COST'
+  /** Those with the most failures. */
+  | 'FAILED'
+  /** Those with the most runs. */
+  | 'RUNS';
+
+/** Where a run stands. */
+export type RunStatus =
+  /** It was stopped, or its project or list was deleted. */
+  | 'CANCELLED'
+  /** Its lease ran out. It no longer holds its task and can't be renewed, but can still be finished. */
+  | 'EXPIRED'
+  /** It ended in an error. */
+  | 'FAILED'
+  /** It is under way, and holds its task. */
+  | 'RUNNING'
+  /** It did its work. */
+  | 'SUCCEEDED';
+
 /** The input of `saveSnippet`. */
 export type SaveSnippetInput = {
   /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
@@ -340,6 +410,29 @@ export type CountPrunedMutationVariables = Exact<{
 
 export type CountPrunedMutation = { applyConfig: { changeCount: number } };
 
+export type EraseResultFragment = { revision: number | null, runs: number | null, changes: number | null, done: boolean | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> };
+
+export type EraseProjectMutationVariables = Exact<{
+  input: EraseProjectInput;
+}>;
+
+
+export type EraseProjectMutation = { eraseProject: { revision: number | null, runs: number | null, changes: number | null, done: boolean | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+
+export type EraseSubjectMutationVariables = Exact<{
+  input: EraseSubjectInput;
+}>;
+
+
+export type EraseSubjectMutation = { eraseSubject: { revision: number | null, runs: number | null, changes: number | null, done: boolean | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+
+export type ErasuresQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type ErasuresQuery = { erasures: { nodes: Array<{ revision: number, kind: ErasureKind, projectKey: string | null, runs: number, changes: number, erasedBy: string, erasedAt: string, done: boolean }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
 export type CommitFragment = { revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } };
 
 export type HistoryQueryVariables = Exact<{
@@ -405,6 +498,36 @@ export type RevertMutationVariables = Exact<{
 
 export type RevertMutation = { revert: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
+export type RunFragment = { id: string, title: string | null, status: RunStatus, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, blueprintVersionNumber: number | null, model: string | null, subject: string | null, traceId: string | null, idempotencyKey: string | null, startedBy: string, startedAt: string, finishedAt: string | null, durationMs: number | null, cost: number | null, usage: Array<{ model: string | null, inputTokens: number, cachedInputTokens: number, outputTokens: number, cost: number | null }>, error: { name: string | null, message: string } | null, scores: Array<{ name: string, value: number }> };
+
+export type RunsQueryVariables = Exact<{
+  project?: string | null | undefined;
+  list?: string | null | undefined;
+  task?: string | null | undefined;
+  blueprint?: string | null | undefined;
+  blueprintVersion?: string | null | undefined;
+  model?: string | null | undefined;
+  subject?: string | null | undefined;
+  status?: RunStatus | null | undefined;
+  failed?: boolean | null | undefined;
+  hash?: string | null | undefined;
+  idempotencyKey?: string | null | undefined;
+  since?: string | null | undefined;
+  until?: string | null | undefined;
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type RunsQuery = { runs: { nodes: Array<{ id: string, title: string | null, status: RunStatus, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, blueprintVersionNumber: number | null, model: string | null, subject: string | null, traceId: string | null, idempotencyKey: string | null, startedBy: string, startedAt: string, finishedAt: string | null, durationMs: number | null, cost: number | null, usage: Array<{ model: string | null, inputTokens: number, cachedInputTokens: number, outputTokens: number, cost: number | null }>, error: { name: string | null, message: string } | null, scores: Array<{ name: string, value: number }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type OneRunQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type OneRunQuery = { run: { variables: Record<string, unknown> | null, metadata: Record<string, unknown> | null, id: string, title: string | null, status: RunStatus, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, blueprintVersionNumber: number | null, model: string | null, subject: string | null, traceId: string | null, idempotencyKey: string | null, startedBy: string, startedAt: string, finishedAt: string | null, durationMs: number | null, cost: number | null, config: { hash: string, revision: number, agent: { profileKey: string | null } | null }, usage: Array<{ model: string | null, inputTokens: number, cachedInputTokens: number, outputTokens: number, cost: number | null }>, error: { name: string | null, message: string } | null, scores: Array<{ name: string, value: number }> } | null };
+
 export type ProjectsToSnapshotQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
@@ -454,6 +577,22 @@ export type DeleteSnippetMutationVariables = Exact<{
 
 
 export type DeleteSnippetMutation = { deleteSnippet: { deleted: boolean, revision: number | null, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+
+export type RunStatsQueryVariables = Exact<{
+  project?: string | null | undefined;
+  list?: string | null | undefined;
+  blueprint?: string | null | undefined;
+  blueprintVersion?: string | null | undefined;
+  model?: string | null | undefined;
+  since?: string | null | undefined;
+  until?: string | null | undefined;
+  groupBy?: Array<RunGrouping> | RunGrouping | null | undefined;
+  orderBy?: RunStatsOrder | null | undefined;
+  first?: number | null | undefined;
+}>;
+
+
+export type RunStatsQuery = { runStats: Array<{ period: string | null, projectKey: string | null, blueprintKey: string | null, blueprintVersion: string | null, blueprintVersionNumber: number | null, profileKey: string | null, model: string | null, runs: number, failed: number, cancelled: number, medianMs: number | null, p95Ms: number | null, inputTokens: number, outputTokens: number, cost: number | null, runsWithoutCost: number, scores: Array<{ name: string, count: number, mean: number }> }> };
 
 export type TokenFragment = { id: string, name: string, person: string | null, role: Role, projects: Array<string> | null, hidePrompts: boolean, createdAt: string, expiresAt: string | null, revokedAt: string | null };
 
@@ -542,6 +681,33 @@ export const DefinitionFragmentDoc = new TypedDocumentString(`
   removed
 }
     `, {"fragmentName":"Definition"}) as unknown as TypedDocumentString<DefinitionFragment, unknown>;
+export const ProblemFragmentDoc = new TypedDocumentString(`
+    fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}
+    `, {"fragmentName":"Problem"}) as unknown as TypedDocumentString<ProblemFragment, unknown>;
+export const EraseResultFragmentDoc = new TypedDocumentString(`
+    fragment EraseResult on ErasePayload {
+  revision
+  runs
+  changes
+  done
+  errors {
+    ...Problem
+  }
+  warnings {
+    ...Problem
+  }
+}
+    fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}`, {"fragmentName":"EraseResult"}) as unknown as TypedDocumentString<EraseResultFragment, unknown>;
 export const ChangeFragmentDoc = new TypedDocumentString(`
     fragment Change on Change {
   kind
@@ -618,6 +784,42 @@ export const SegmentFragmentDoc = new TypedDocumentString(`
   actor
   at
 }`, {"fragmentName":"Segment"}) as unknown as TypedDocumentString<SegmentFragment, unknown>;
+export const RunFragmentDoc = new TypedDocumentString(`
+    fragment Run on Run {
+  id
+  title
+  status
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  blueprintVersionNumber
+  model
+  subject
+  traceId
+  idempotencyKey
+  startedBy
+  startedAt
+  finishedAt
+  durationMs
+  cost
+  usage {
+    model
+    inputTokens
+    cachedInputTokens
+    outputTokens
+    cost
+  }
+  error {
+    name
+    message
+  }
+  scores {
+    name
+    value
+  }
+}
+    `, {"fragmentName":"Run"}) as unknown as TypedDocumentString<RunFragment, unknown>;
 export const SnippetFragmentDoc = new TypedDocumentString(`
     fragment Snippet on Snippet {
   key
@@ -663,14 +865,6 @@ export const ImpactFragmentDoc = new TypedDocumentString(`
   shieldedTasks
 }
     `, {"fragmentName":"Impact"}) as unknown as TypedDocumentString<ImpactFragment, unknown>;
-export const ProblemFragmentDoc = new TypedDocumentString(`
-    fragment Problem on Problem {
-  severity
-  code
-  message
-  path
-}
-    `, {"fragmentName":"Problem"}) as unknown as TypedDocumentString<ProblemFragment, unknown>;
 export const BulkResultFragmentDoc = new TypedDocumentString(`
     fragment BulkResult on BulkPayload {
   revision
@@ -903,6 +1097,74 @@ export const CountPrunedDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<CountPrunedMutation, CountPrunedMutationVariables>;
+export const EraseProjectDocument = new TypedDocumentString(`
+    mutation EraseProject($input: EraseProjectInput!) {
+  eraseProject(input: $input) {
+    ...EraseResult
+  }
+}
+    fragment EraseResult on ErasePayload {
+  revision
+  runs
+  changes
+  done
+  errors {
+    ...Problem
+  }
+  warnings {
+    ...Problem
+  }
+}
+fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}`) as unknown as TypedDocumentString<EraseProjectMutation, EraseProjectMutationVariables>;
+export const EraseSubjectDocument = new TypedDocumentString(`
+    mutation EraseSubject($input: EraseSubjectInput!) {
+  eraseSubject(input: $input) {
+    ...EraseResult
+  }
+}
+    fragment EraseResult on ErasePayload {
+  revision
+  runs
+  changes
+  done
+  errors {
+    ...Problem
+  }
+  warnings {
+    ...Problem
+  }
+}
+fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}`) as unknown as TypedDocumentString<EraseSubjectMutation, EraseSubjectMutationVariables>;
+export const ErasuresDocument = new TypedDocumentString(`
+    query Erasures($after: String) {
+  erasures(after: $after) {
+    nodes {
+      revision
+      kind
+      projectKey
+      runs
+      changes
+      erasedBy
+      erasedAt
+      done
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ErasuresQuery, ErasuresQueryVariables>;
 export const HistoryDocument = new TypedDocumentString(`
     query History($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $snippet: ID, $kinds: [ChangeKind!], $includeInherited: Boolean, $search: String, $actor: String, $since: DateTime, $until: DateTime, $first: Int!, $after: String, $changes: Int!) {
   history(
@@ -1163,6 +1425,117 @@ fragment BulkResult on BulkPayload {
     ...Problem
   }
 }`) as unknown as TypedDocumentString<RevertMutation, RevertMutationVariables>;
+export const RunsDocument = new TypedDocumentString(`
+    query Runs($project: ID, $list: ID, $task: ID, $blueprint: ID, $blueprintVersion: String, $model: String, $subject: String, $status: RunStatus, $failed: Boolean, $hash: String, $idempotencyKey: String, $since: DateTime, $until: DateTime, $first: Int!, $after: String) {
+  runs(
+    project: $project
+    list: $list
+    task: $task
+    blueprint: $blueprint
+    blueprintVersion: $blueprintVersion
+    model: $model
+    subject: $subject
+    status: $status
+    failed: $failed
+    hash: $hash
+    idempotencyKey: $idempotencyKey
+    since: $since
+    until: $until
+    first: $first
+    after: $after
+  ) {
+    nodes {
+      ...Run
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment Run on Run {
+  id
+  title
+  status
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  blueprintVersionNumber
+  model
+  subject
+  traceId
+  idempotencyKey
+  startedBy
+  startedAt
+  finishedAt
+  durationMs
+  cost
+  usage {
+    model
+    inputTokens
+    cachedInputTokens
+    outputTokens
+    cost
+  }
+  error {
+    name
+    message
+  }
+  scores {
+    name
+    value
+  }
+}`) as unknown as TypedDocumentString<RunsQuery, RunsQueryVariables>;
+export const OneRunDocument = new TypedDocumentString(`
+    query OneRun($id: ID!) {
+  run(id: $id) {
+    ...Run
+    variables
+    metadata
+    config {
+      hash
+      revision
+      agent {
+        profileKey
+      }
+    }
+  }
+}
+    fragment Run on Run {
+  id
+  title
+  status
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  blueprintVersionNumber
+  model
+  subject
+  traceId
+  idempotencyKey
+  startedBy
+  startedAt
+  finishedAt
+  durationMs
+  cost
+  usage {
+    model
+    inputTokens
+    cachedInputTokens
+    outputTokens
+    cost
+  }
+  error {
+    name
+    message
+  }
+  scores {
+    name
+    value
+  }
+}`) as unknown as TypedDocumentString<OneRunQuery, OneRunQueryVariables>;
 export const ProjectsToSnapshotDocument = new TypedDocumentString(`
     query ProjectsToSnapshot($after: String) {
   projects(first: 500, after: $after) {
@@ -1290,6 +1663,44 @@ fragment Impact on Impact {
   changedTasks
   shieldedTasks
 }`) as unknown as TypedDocumentString<DeleteSnippetMutation, DeleteSnippetMutationVariables>;
+export const RunStatsDocument = new TypedDocumentString(`
+    query RunStats($project: ID, $list: ID, $blueprint: ID, $blueprintVersion: String, $model: String, $since: DateTime, $until: DateTime, $groupBy: [RunGrouping!], $orderBy: RunStatsOrder, $first: Int) {
+  runStats(
+    project: $project
+    list: $list
+    blueprint: $blueprint
+    blueprintVersion: $blueprintVersion
+    model: $model
+    since: $since
+    until: $until
+    groupBy: $groupBy
+    orderBy: $orderBy
+    first: $first
+  ) {
+    period
+    projectKey
+    blueprintKey
+    blueprintVersion
+    blueprintVersionNumber
+    profileKey
+    model
+    runs
+    failed
+    cancelled
+    medianMs
+    p95Ms
+    inputTokens
+    outputTokens
+    cost
+    runsWithoutCost
+    scores {
+      name
+      count
+      mean
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RunStatsQuery, RunStatsQueryVariables>;
 export const TokensDocument = new TypedDocumentString(`
     query Tokens($person: String, $after: String) {
   tokens(person: $person, first: 500, after: $after) {

@@ -1,10 +1,13 @@
 import type { ChangeFragment, ChangeKind } from "../generated/operations.ts";
+import { count } from "./print.ts";
 
 interface KindWords {
   /** The value of `reins history --kind` that selects this kind. */
   flag: string;
   /** Names the record that a change is about, as in "override of list inbox in shop". */
   describe: (change: ChangeFragment) => string;
+  /** The paths of the differences that `describe` has told already. */
+  described?: string[];
 }
 
 /** What the command calls each kind of change. A kind that the API adds doesn't compile until it is here. */
@@ -35,19 +38,50 @@ export const CHANGE_KINDS: Record<ChangeKind, KindWords> = {
   RUN: {
     flag: "run",
     describe(change) {
+      const recorded = valueAt(change, "/recorded");
+      if (typeof recorded === "number") return count(recorded, "recorded run") + inProject(change.projectKey);
       const agent = change.blueprintKey === null ? "" : ` of ${change.blueprintKey}`;
       return `run${agent}${change.projectKey === null ? "" : ` for ${scopeName(change)}`}`;
     },
+    described: ["/recorded"],
   },
   TOKEN: { flag: "token", describe: () => "token" },
-  MODEL_PRICE: { flag: "price", describe: () => "model price" },
-  ERASURE: { flag: "erasure", describe: () => "erasure" },
+  MODEL_PRICE: {
+    flag: "price",
+    describe(change) {
+      const model = valueAt(change, "/model");
+      return `price of ${typeof model === "string" ? `model ${model}` : "a model"}, in US dollars for a million tokens`;
+    },
+    described: ["/model"],
+  },
+  ERASURE: {
+    flag: "erasure",
+    describe: (change) => `erasure of ${erasedName(valueAt(change, "/kind"), change.projectKey)}`,
+    described: ["/kind"],
+  },
 };
 
 export function describeChange(change: ChangeFragment): string {
   // A newer server may send a kind that this release doesn't know.
   if (!Object.hasOwn(CHANGE_KINDS, change.kind)) return change.kind.toLowerCase().replaceAll("_", " ");
   return CHANGE_KINDS[change.kind].describe(change);
+}
+
+/** The differences that a change's description leaves to be told. */
+export function undescribedDifferences({ kind, differences }: ChangeFragment): ChangeFragment["differences"] {
+  const described = (CHANGE_KINDS[kind] as KindWords | undefined)?.described ?? [];
+  return differences.filter(({ path }) => !described.includes(path));
+}
+
+/** What an erasure of this kind took. Reins doesn't keep who a subject was. */
+export function erasedName(kind: unknown, projectKey: string | null): string {
+  return kind === "PROJECT" ? `project ${projectKey}` : `a subject${inProject(projectKey)}`;
+}
+
+/** A field's value after the change, or before it if it is gone. */
+function valueAt({ differences }: ChangeFragment, path: string): unknown {
+  const difference = differences.find((it) => it.path === path);
+  return difference?.after ?? difference?.before;
 }
 
 /** The task, list or project that a change or a place belongs to, whichever is narrowest. */

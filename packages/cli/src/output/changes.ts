@@ -1,6 +1,6 @@
 import { structuredPatch } from "diff";
 import type { ChangeFragment } from "../generated/operations.ts";
-import { describeChange } from "./change-kinds.ts";
+import { describeChange, undescribedDifferences } from "./change-kinds.ts";
 import { fieldName, valueText } from "./fields.ts";
 import { count, print, printStyled, type Style } from "./print.ts";
 import { truncate } from "./table.ts";
@@ -47,14 +47,14 @@ export function printChanges(
     printStyled("dim", `${indent}… and ${count(total - changes.length, "more change")}`);
 }
 
-function withVersionNumbers({ differences, versions }: ChangeFragment): Difference[] {
+function withVersionNumbers(change: ChangeFragment): Difference[] {
   const named = (path: string, value: unknown): unknown => {
-    const number = versions.find(({ version }) => version === value)?.number;
+    const number = change.versions.find(({ version }) => version === value)?.number;
     if (number !== undefined) return `v${number}`;
     // A dry run's version has no number yet.
     return path === "/version" && value !== null ? "(a new one)" : value;
   };
-  return differences.map(({ path, before, after, setToNull }) => ({
+  return undescribedDifferences(change).map(({ path, before, after, setToNull }) => ({
     path,
     setToNull,
     before: named(path, before),

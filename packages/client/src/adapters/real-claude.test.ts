@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { query } from "@anthropic-ai/claude-agent-sdk";
 import { expect, test, vi } from "vitest";
 import { SCHEMA, wholeConfig } from "../../test/config.ts";
-import { startProvider } from "../../test/provider.ts";
+import { claudeEnvironment, startProvider } from "../../test/provider.ts";
 import { temporaryFolder } from "../../test/scene.ts";
 import { claudeAgentSdkOptions, claudeCodeArgs } from "../index.ts";
 import { readUsage } from "../usage/read-usage.ts";
@@ -23,16 +23,7 @@ async function runClaude(options) {
   const callsTool = { name: "Read", input: { file_path: "missing.txt" } };
   const { url, requests } = await startProvider({ overloaded: [MODEL], callsTool });
   const home = temporaryFolder();
-  const env = {
-    HOME: home,
-    TMPDIR: home,
-    ANTHROPIC_BASE_URL: url,
-    ANTHROPIC_API_KEY: "none",
-    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
-    // The stand-in is no proxy, so a request to any other host fails there.
-    HTTPS_PROXY: url,
-    NO_PROXY: "127.0.0.1",
-  };
+  const env = claudeEnvironment(url, home);
   const place = { env, cwd: home, pathToClaudeCodeExecutable: process.env.REINS_TEST_CLAUDE };
   for await (const message of query({ prompt: "Mine.", options: { ...options, ...place } })) {
     if (message.type === "result") return { requests, result: message };

@@ -2,7 +2,7 @@ import { allPages } from "../../client/pages.ts";
 import { withClient } from "../../client/with-client.ts";
 import { ErasuresDocument, type ErasuresQuery } from "../../generated/operations.ts";
 import type { FlagsOf } from "../../options/with-options.ts";
-import { inProject } from "../../output/change-kinds.ts";
+import { erasedName } from "../../output/change-kinds.ts";
 import { localTime, print, printJson } from "../../output/print.ts";
 import { printColumns, type Column } from "../../output/table.ts";
 import type { listErasures } from "./command.ts";
@@ -13,7 +13,7 @@ const COLUMNS: Column<ErasuresQuery["erasures"]["nodes"][number]>[] = [
   { heading: "STATE", textOf: (it) => (it.done ? "done" : "deleting") },
   {
     heading: "OF",
-    textOf: (it) => (it.kind === "PROJECT" ? `project ${it.projectKey}` : `a subject${inProject(it.projectKey)}`),
+    textOf: (it) => erasedName(it.kind, it.projectKey),
   },
   { heading: "RUNS", textOf: (it) => String(it.runs), isNumber: true },
   { heading: "CHANGES", textOf: (it) => String(it.changes), isNumber: true },

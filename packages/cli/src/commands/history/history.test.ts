@@ -1,5 +1,6 @@
 import { beforeAll, expect, it } from "vitest";
 import { sharedServer } from "../../../test/command.ts";
+import { recordRuns } from "../../../test/runs.ts";
 
 const reins = sharedServer();
 
@@ -66,4 +67,19 @@ it("previews a revert, refuses a conflict, and reverts with --force", async () =
   expect(await printed("revert", revision, "--force")).toContain(
     `model: haiku → opus\n\nMade 1 change as revision ${await newest()},`,
   );
+});
+
+it("tells of prices, recorded runs and erasures in words", async () => {
+  const changesOfNewest = async () => (await printed("history", `${await newest()}`)).replace(/.*\n/, "");
+  await reins.write("setModelPrice", { model: "opus", price: { input: 5, output: 25 } });
+  expect(await changesOfNewest()).toBe(
+    "  + price of model opus, in US dollars for a million tokens\n      input: 5\n      output: 25\n",
+  );
+
+  await reins.write("saveProject", { key: "blog" });
+  await recordRuns(reins, { project: "blog" }, [{}, {}]);
+  expect(await changesOfNewest()).toBe("  + 2 recorded runs in blog\n");
+
+  await reins.write("eraseProject", { key: "blog", confirm: "blog" });
+  expect(await printed("history", "--kind", "erasure")).toMatch(/\+ erasure of project blog\n +changes: \d+\n +runs: 2\n/);
 });

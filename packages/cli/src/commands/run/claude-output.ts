@@ -7,6 +7,7 @@ const RESUME_FLAG = /^(-p?[cr]p?|--(continue|resume|from-pr|teleport)(=.*)?)$/;
 
 const resultSchema = z.looseObject({
   type: z.literal("result"),
+  usage: z.looseObject({ input_tokens: z.number(), output_tokens: z.number() }).optional(),
   subtype: z.string().optional(),
   is_error: z.boolean().optional(),
   terminal_reason: z.string().nullish(),
@@ -15,7 +16,12 @@ const resultSchema = z.looseObject({
 });
 
 /** The message with which Claude Code ends a turn. */
-export type ClaudeResult = z.infer<typeof resultSchema>;
+type ClaudeResult = z.infer<typeof resultSchema>;
+
+export interface ClaudeError {
+  name?: string | null;
+  message: string;
+}
 
 export function asksForJson(args: string[]): boolean {
   return JSON_FORMATS.some((format) =>
@@ -43,13 +49,15 @@ export function resultsIn(line: string): ClaudeResult[] {
  * turn's own `usage` counts, though that has no cost and leaves out subagents.
  */
 export function addUsage(run: Run, result: ClaudeResult, args: string[]): void {
-  run.addUsage(args.some((arg) => RESUME_FLAG.test(arg)) ? result.usage : result);
+  if (!args.some((arg) => RESUME_FLAG.test(arg))) run.addUsage(result);
+  else if (result.usage) run.addUsage(result.usage);
 }
 
 /** The error that a result reports, if any. After an error of the API, its subtype is still "success". */
-export function errorIn({ is_error, subtype, terminal_reason, errors, result }: ClaudeResult): Error | null {
-  if (!is_error) return null;
-  const error = new Error(errors?.join("\n") || result || "Claude Code gave no reason.");
-  error.name = (subtype === "success" ? terminal_reason : subtype) ?? "error";
-  return error;
+export function errorIn(result: ClaudeResult): ClaudeError | null {
+  if (!result.is_error) return null;
+  return {
+    name: result.subtype === "success" ? result.terminal_reason : result.subtype,
+    message: result.errors?.join("\n") || result.result || "Claude Code gave no reason.",
+  };
 }

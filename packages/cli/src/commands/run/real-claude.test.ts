@@ -8,12 +8,13 @@ const NEWEST_RUN = `{
   runs(first: 1) { nodes { status cost usage { model inputTokens outputTokens } error { name message } } }
 }`;
 
-/** The provider counts one token each way for a request. */
+/** The provider counts 1,000 input and 50 output tokens for a request. */
 async function runClaude(flags, { home = folderWith(), callsTool, path = "" } = {}) {
   const { url } = await startProvider({ callsTool });
-  const env = claudeEnvironment(url + path, home);
+  // `env -i` keeps the developer's own settings and account from Claude Code.
+  const launcher = ["env", "-i", ...Object.entries(claudeEnvironment(url + path, home)).map((it) => it.join("="))];
   const claude = [process.env.REINS_TEST_CLAUDE, "-p", "Hello.", "--model", "opus", ...flags.split(" ")];
-  const { stdout } = await reins.command(["run", "--", ...claude], { env, cwd: home });
+  const { stdout } = await reins.command(["run", "--", ...launcher, ...claude], { cwd: home });
   const result = [JSON.parse(stdout.trim().split("\n").at(-1))].flat().at(-1);
   return { result, run: (await reins.query(NEWEST_RUN)).runs.nodes[0] };
 }
@@ -25,13 +26,13 @@ it("stores the usage and cost of JSON output, and doesn't count them again when 
   expect(run).toEqual({
     status: "SUCCEEDED",
     cost: expect.closeTo(result.total_cost_usd, 8),
-    usage: [{ model: Object.keys(result.modelUsage)[0], inputTokens: 1, outputTokens: 1 }],
+    usage: [{ model: Object.keys(result.modelUsage)[0], inputTokens: 1000, outputTokens: 50 }],
     error: null,
   });
 
   const resumed = await runClaude("--output-format json --continue", { home });
-  expect(Object.values(resumed.result.modelUsage)).toMatchObject([{ inputTokens: 2 }]);
-  expect(resumed.run).toMatchObject({ cost: null, usage: [{ inputTokens: 1, outputTokens: 1 }] });
+  expect(Object.values(resumed.result.modelUsage)).toMatchObject([{ outputTokens: 100 }]);
+  expect(resumed.run).toMatchObject({ cost: null, usage: [{ inputTokens: 1000, outputTokens: 50 }] });
 });
 
 it("stores the usage and the error of a stream that ran out of turns", async () => {
@@ -39,7 +40,7 @@ it("stores the usage and the error of a stream that ran out of turns", async () 
   const { result, run } = await runClaude("--output-format=stream-json --verbose --max-turns 2", { callsTool });
   expect(run).toMatchObject({
     status: "FAILED",
-    usage: [{ inputTokens: 2, outputTokens: 2 }],
+    usage: [{ inputTokens: 2000, outputTokens: 100 }],
     error: { name: "error_max_turns", message: result.errors[0] },
   });
 });

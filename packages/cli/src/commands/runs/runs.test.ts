@@ -39,7 +39,7 @@ it("lists runs in a table that obeys no escape, and calls no unknown cost 0", as
   expect(cellsOf(stdout)).toEqual([
     ["ID", "STARTED", "STATUS", "PROJECT", "AGENT", "MODEL", "TOOK", "COST", "ERROR OR TITLE"],
     [failed, "2025-03-06 19:00:00", "failed", ...same, "unknown", expect.stringContaining('"no"\\u001b[2J')],
-    [cheap, "2025-03-05 19:00:00", "succeeded", ...same, "$0.00042", "helper"],
+    [cheap, "2025-03-05 19:00:00", "succeeded", ...same, "$0.00042"],
     [free, "2025-03-04 19:00:00", "succeeded", ...same, "unknown", "helper: Plain"],
   ]);
 });
@@ -48,9 +48,9 @@ it("writes CSV in which no text is a formula, and a negative score is a number",
   const times = (day) => `admin,2025-03-0${day}T10:00:00.000Z,2025-03-0${day}T10:00:01.500Z,1500`;
   expect((await runs("--project", "shop", "--csv")).stdout).toBe(
     `id,status,title,project,list,task,agent,version,model,subject,traceId,startedBy,startedAt,finishedAt,durationMs,inputTokens,cachedInputTokens,outputTokens,cost,errorName,errorMessage,score:mood
-${failed},FAILED,helper,shop,,,helper,v1,opus,'-1+1,,${times(6)},2400,400,60,,'=cmd(),"Said ""no""\\u001b[2J,
+${failed},FAILED,,shop,,,helper,v1,opus,'-1+1,,${times(6)},2400,400,60,,'=cmd(),"Said ""no""\\u001b[2J,
 twice",1
-${cheap},SUCCEEDED,helper,shop,,,helper,v1,opus,,,${times(5)},1200,200,30,0.00042,,,-0.5
+${cheap},SUCCEEDED,,shop,,,helper,v1,opus,,,${times(5)},1200,200,30,0.00042,,,-0.5
 ${free},SUCCEEDED,helper: Plain,shop,,,helper,v1,opus,"' @sum;=1",,${times(4)},,,,,,,
 `,
   );
