@@ -75,6 +75,9 @@ const PRELUDES: Record<string, Prelude> = {
     });
   },
 
+  "reins runs --project": ({ reins }) => recordTwoRuns(reins),
+  "reins stats --by version": ({ reins }) => recordTwoRuns(reins),
+
   async "reins register src/agents.ts --dry-run"({ folder, reins, shell }) {
     await shell("reins register src/agents.ts");
     const values = [{ blueprint: "support", set: { limit: 50 } }];
@@ -85,6 +88,33 @@ const PRELUDES: Record<string, Prelude> = {
 
 export function preludeOf(command: string): Prelude | undefined {
   return Object.entries(PRELUDES).find(([start]) => command.startsWith(start))?.[1];
+}
+
+/** The keys make a second call store nothing more. */
+async function recordTwoRuns(reins: Reins): Promise<void> {
+  const { effectiveConfig } = await reins.query<{ effectiveConfig: object }>(
+    `{ effectiveConfig(project: "${project}", list: "${list}") { revision templateHash } }`,
+  );
+  const run = (idempotencyKey: string, secondsAgo: number, result: object): object => ({
+    ...effectiveConfig,
+    ...result,
+    project,
+    list,
+    idempotencyKey,
+    startedAt: new Date(Date.now() - secondsAgo * 1000),
+    finishedAt: new Date(),
+  });
+  await writerFor(reins)("recordRuns", {
+    runs: [
+      run("fixed", 8, {
+        outcome: "SUCCEEDED",
+        title: "Fix the basket",
+        usage: [{ inputTokens: 12_400, outputTokens: 610, cost: 0.042 }],
+        scores: [{ name: "helpful", value: 0.9 }],
+      }),
+      run("timed-out", 2, { outcome: "FAILED", error: { name: "Timeout", message: "No answer" } }),
+    ],
+  });
 }
 
 function agentFile(name: string, more = ""): string {

@@ -90,7 +90,7 @@ function printDifference(
 
 function toDiffText(path: string, value: unknown): string {
   if (value === null) return "";
-  if (path === "/messages") return `${valueText(path, value)}\n`;
+  if (path === "/messages" || path === "/error") return `${valueText(path, value)}\n`;
   const text =
     typeof value === "string"
       ? value

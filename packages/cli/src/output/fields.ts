@@ -1,3 +1,5 @@
+import { errorText, type RunError } from "./results.ts";
+
 export const HIDDEN = "(hidden from this token)";
 
 /** Turns a JSON Pointer such as `/values/retries` into `values.retries`. */
@@ -11,6 +13,7 @@ export function valueText(path: string, value: unknown): string {
     const { blueprintKey, profileKey } = value as { blueprintKey: string; profileKey?: string | null };
     return profileKey ? `${blueprintKey}, profile ${profileKey}` : blueprintKey;
   }
+  if (path === "/error") return errorText(value as RunError);
   if (path === "/fallbackModels" && Array.isArray(value)) return value.join(", ") || "(none)";
   if (path === "/messages" && Array.isArray(value)) {
     const messages = value as { role: string; content: string | null }[];

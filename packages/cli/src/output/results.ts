@@ -1,4 +1,4 @@
-// How the command writes what runs took and what they cost.
+// How the command writes the results of runs.
 
 /** One locale for everyone, like the rest of the command's output. */
 const LOCALE = "en-US";
@@ -39,4 +39,13 @@ export function scoreOf<Score extends { name: string }>(
   name: string,
 ): Score | undefined {
   return scores.find((it) => it.name === name);
+}
+
+export interface RunError {
+  name: string | null;
+  message: string;
+}
+
+export function errorText({ name, message }: RunError): string {
+  return name === null ? message : `${name}: ${message}`;
 }

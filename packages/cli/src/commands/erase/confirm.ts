@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { createInterface } from "node:readline/promises";
 import { printable } from "../../output/print.ts";
 
@@ -14,9 +15,10 @@ export async function askToConfirm(name: string, warning: string): Promise<void>
 
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   // Ctrl+C and Ctrl+D close the interface, and leave the question without an answer.
-  const closed = new Promise<string>((resolve) => terminal.once("close", () => resolve("")));
-  const typed = terminal.question(printable(`Type "${name}" to go on: `)).catch(() => "");
+  const closed = once(terminal, "close").then(() => null);
+  const typed = terminal.question(printable(`Type "${name}" to go on: `)).catch(() => null);
   const answer = await Promise.race([typed, closed]);
   terminal.close();
-  checkConfirmation(name, answer);
+  if (answer === null) console.error();
+  checkConfirmation(name, answer ?? "");
 }

@@ -1,5 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { expect, it } from "vitest";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { text } from "node:stream/consumers";
+import { expect, it, onTestFinished } from "vitest";
 import { sharedServer } from "../../../test/command.ts";
 import { cellsOf, recordRuns } from "../../../test/runs.ts";
 
@@ -64,4 +67,26 @@ it("erases a subject in one project, or in all", async () => {
   expect([await runsOf(one), await runsOf(other)]).toEqual([1, 3]);
   expect((await erase(confirmed)).stdout).toContain("in every project");
   expect([await runsOf(one), await runsOf(other)]).toEqual([1, 1]);
+});
+
+it("waits until the erasure is done, also through an outage", async () => {
+  // A real erasure that outlasts its mutation takes thousands of runs, so a proxy delays the news of a small one.
+  const polls = ["away", "deleting", "done"];
+  const proxy = createServer(async (request, response) => {
+    const { query, variables } = JSON.parse(await text(request));
+    const state = query.includes("erasures(") ? polls.shift() : "deleting";
+    if (state === "away") return void response.writeHead(503).end();
+    const data = await reins.query(query, variables);
+    response.end(JSON.stringify({ data }, (key, value) => (key === "done" ? state === "done" : value)));
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void proxy.close());
+
+  const project = await projectWithRuns();
+  const url = `http://127.0.0.1:${proxy.address().port}`;
+  expect(await erase(["project", project, "--confirm", project, "--url", url])).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("Waiting until the server has deleted it all"),
+  });
+  expect(polls).toEqual([]);
 });

@@ -4,8 +4,9 @@ import { withClient } from "../../client/with-client.ts";
 import { scopeOf } from "../../options/scope.ts";
 import { SECRET_VARIABLES } from "../../options/server.ts";
 import type { FlagsOf } from "../../options/with-options.ts";
+import type { RunError } from "../../output/results.ts";
 import { exitStatusFor, runChild } from "./child.ts";
-import { addUsage, asksForJson, errorIn, resultsIn, type ClaudeError } from "./claude-output.ts";
+import { addUsage, asksForJson, errorIn, resultsIn } from "./claude-output.ts";
 import type { run } from "./command.ts";
 import { SignalRelay } from "./signal-relay.ts";
 
@@ -45,7 +46,7 @@ async function launch(
     interactive: isInteractive(userArgs),
     onWarning: console.error,
   });
-  let reportedError: ClaudeError | null = null;
+  let reportedError: RunError | null = null;
   function onLine(line: string): void {
     for (const result of resultsIn(line)) {
       addUsage(run, result, userArgs);

@@ -1,6 +1,7 @@
 // What `reins run` learns from Claude Code's JSON output.
 import type { Run } from "@reins/client";
 import { z } from "zod";
+import type { RunError } from "../../output/results.ts";
 
 const JSON_FORMATS = ["json", "stream-json"];
 const RESUME_FLAG = /^(-p?[cr]p?|--(continue|resume|from-pr|teleport)(=.*)?)$/;
@@ -17,11 +18,6 @@ const resultSchema = z.looseObject({
 
 /** The message with which Claude Code ends a turn. */
 type ClaudeResult = z.infer<typeof resultSchema>;
-
-export interface ClaudeError {
-  name?: string | null;
-  message: string;
-}
 
 export function asksForJson(args: string[]): boolean {
   return JSON_FORMATS.some((format) =>
@@ -54,10 +50,10 @@ export function addUsage(run: Run, result: ClaudeResult, args: string[]): void {
 }
 
 /** The error that a result reports, if any. After an error of the API, its subtype is still "success". */
-export function errorIn(result: ClaudeResult): ClaudeError | null {
+export function errorIn(result: ClaudeResult): RunError | null {
   if (!result.is_error) return null;
   return {
-    name: result.subtype === "success" ? result.terminal_reason : result.subtype,
+    name: (result.subtype === "success" ? result.terminal_reason : result.subtype) ?? null,
     message: result.errors?.join("\n") || result.result || "Claude Code gave no reason.",
   };
 }

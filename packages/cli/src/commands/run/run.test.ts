@@ -11,6 +11,7 @@ const LONG = `${AWKWARD}\n`.repeat(4000).trim();
 const reins = sharedServer({
   agents: {
     "coder.md": agentFile("coder", AWKWARD, "model: opus\ntools: Read"),
+    "greeter.md": agentFile("greeter", "Greet {name}."),
     "wordy.md": agentFile("wordy", LONG),
   },
 });
@@ -156,8 +157,8 @@ describe("the run", () => {
 
   it("has a subject, and can do without the variables that the program gets", async () => {
     const flags = ["--subject", "user-7", "--var", "name=Ann", "--no-store-variables"];
-    const run = await startRun({ override: { instructions: "Greet {name}." }, flags });
-    expect((await run.received()).args).toContain("--append-system-prompt=Greet Ann.");
+    const run = await startRun({ override: { agent: { blueprint: "greeter" } }, flags });
+    expect(after((await run.received()).args, "--agents")).toContain("Greet Ann.");
     await run.ended;
     expect(await run.record()).toMatchObject({ subject: "user-7", variables: null });
   });

@@ -5,7 +5,3 @@ import { versionText } from "../../output/results.ts";
 export function agentText({ blueprintKey, blueprintVersionNumber }: RunFragment): string | null {
   return [blueprintKey, versionText(blueprintVersionNumber)].join(" ").trim() || null;
 }
-
-export function errorText({ error }: RunFragment): string | null {
-  return error && (error.name === null ? error.message : `${error.name}: ${error.message}`);
-}

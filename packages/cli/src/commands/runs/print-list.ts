@@ -1,9 +1,9 @@
 import type { RunFragment } from "../../generated/operations.ts";
 import { printCsv, type CsvColumn } from "../../output/csv.ts";
 import { localTime } from "../../output/print.ts";
-import { costText, durationText, scoreNames, scoreOf, versionText } from "../../output/results.ts";
+import { costText, durationText, errorText, scoreNames, scoreOf, versionText } from "../../output/results.ts";
 import { printColumns, type Column } from "../../output/table.ts";
-import { agentText, errorText } from "./describe.ts";
+import { agentText } from "./describe.ts";
 
 const TABLE_COLUMNS: Column<RunFragment>[] = [
   { heading: "ID", textOf: (run) => run.id },
@@ -14,7 +14,7 @@ const TABLE_COLUMNS: Column<RunFragment>[] = [
   { heading: "MODEL", textOf: (run) => run.model },
   { heading: "TOOK", textOf: (run) => durationText(run.durationMs), isNumber: true },
   { heading: "COST", textOf: (run) => (run.status === "RUNNING" ? null : costText(run.cost)), isNumber: true },
-  { heading: "ERROR OR TITLE", textOf: (run) => errorText(run) ?? run.title },
+  { heading: "ERROR OR TITLE", textOf: (run) => (run.error ? errorText(run.error) : run.title) },
 ];
 
 const CSV_COLUMNS: CsvColumn<RunFragment>[] = [

@@ -1,8 +1,8 @@
 import type { OneRunQuery } from "../../generated/operations.ts";
 import { localTime, print, printStyled } from "../../output/print.ts";
-import { costText, durationText, numberText } from "../../output/results.ts";
+import { costText, durationText, errorText, numberText } from "../../output/results.ts";
 import { printColumns, printSummary, type Column } from "../../output/table.ts";
-import { agentText, errorText } from "./describe.ts";
+import { agentText } from "./describe.ts";
 
 type Run = NonNullable<OneRunQuery["run"]>;
 
@@ -36,7 +36,7 @@ export function printRun(run: Run): void {
     print();
     printColumns(USAGE_COLUMNS, run.usage);
   }
-  printSection("Error", errorText(run)?.split(/\r?\n/) ?? []);
+  printSection("Error", run.error ? errorText(run.error).split(/\r?\n/) : []);
   printSection(
     "Scores",
     run.scores.map(({ name, value }) => `${name}: ${value}`),

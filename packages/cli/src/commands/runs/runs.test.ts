@@ -83,6 +83,7 @@ it("narrows the list", async () => {
   expect(await found("--failed --agent helper --blueprint-version v1 --model opus")).toEqual([failed]);
   expect(await found("--subject=-1+1")).toEqual([failed]);
   expect(await found("--status succeeded --since 2025-03-04T19:01 --until 1d")).toEqual([cheap]);
+  expect((await runs("--agent", "helper", "--blueprint-version", "1")).stderr).toContain("such as v3");
 });
 
 it("goes on where a list ended, and says on stderr that there is more", async () => {
