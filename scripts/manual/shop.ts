@@ -76,7 +76,7 @@ const PRELUDES: Record<string, Prelude> = {
   },
 
   "reins runs --project": ({ reins }) => recordTwoRuns(reins),
-  "reins stats --by version": ({ reins }) => recordTwoRuns(reins),
+  "reins stats --project": ({ reins }) => recordTwoRuns(reins),
 
   async "reins register src/agents.ts --dry-run"({ folder, reins, shell }) {
     await shell("reins register src/agents.ts");
@@ -90,25 +90,27 @@ export function preludeOf(command: string): Prelude | undefined {
   return Object.entries(PRELUDES).find(([start]) => command.startsWith(start))?.[1];
 }
 
-/** The keys make a second call store nothing more. */
+/** In a project of their own, apart from the runs of other examples. The keys make a second call store nothing more. */
 async function recordTwoRuns(reins: Reins): Promise<void> {
-  const { effectiveConfig } = await reins.query<{ effectiveConfig: object }>(
-    `{ effectiveConfig(project: "${project}", list: "${list}") { revision templateHash } }`,
+  const write = writerFor(reins);
+  await write("saveProject", { key: "blog" });
+  const { effectiveConfig } = await reins.query(
+    `{ effectiveConfig(project: "blog", blueprint: "researcher") { revision templateHash } }`,
   );
   const run = (idempotencyKey: string, secondsAgo: number, result: object): object => ({
     ...effectiveConfig,
     ...result,
-    project,
-    list,
+    project: "blog",
+    blueprint: "researcher",
     idempotencyKey,
     startedAt: new Date(Date.now() - secondsAgo * 1000),
     finishedAt: new Date(),
   });
-  await writerFor(reins)("recordRuns", {
+  await write("recordRuns", {
     runs: [
-      run("fixed", 8, {
+      run("found", 8, {
         outcome: "SUCCEEDED",
-        title: "Fix the basket",
+        title: "Find sources",
         usage: [{ inputTokens: 12_400, outputTokens: 610, cost: 0.042 }],
         scores: [{ name: "helpful", value: 0.9 }],
       }),

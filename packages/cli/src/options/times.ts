@@ -53,7 +53,10 @@ function dayAndTime(text: string): TypedTime | null {
   const [, day, time = "00:00", offset] = DAY_AND_TIME.exec(text) ?? [];
   // `Date` would take 30 February for a day in March.
   if (!day || new Date(day).getUTCDate() !== Number(day.slice(-2))) return null;
-  return { local: new Date(`${day}T${time}${offset ?? ""}`), utc: new Date(`${day}T${time}${offset ?? "Z"}`) };
+  return {
+    local: new Date(`${day}T${time}${offset ?? ""}`),
+    utc: new Date(`${day}T${time}${offset ?? "Z"}`),
+  };
 }
 
 function ago(text: string): TypedTime {

@@ -81,5 +81,7 @@ it("tells of prices, recorded runs and erasures in words", async () => {
   expect(await changesOfNewest()).toBe("  + 2 recorded runs in blog\n");
 
   await reins.write("eraseProject", { key: "blog", confirm: "blog" });
-  expect(await printed("history", "--kind", "erasure")).toMatch(/\+ erasure of project blog\n +changes: \d+\n +runs: 2\n/);
+  expect(await printed("history", "--kind", "erasure")).toMatch(
+    /\+ erasure of project blog\n +changes: \d+\n +runs: 2\n/,
+  );
 });

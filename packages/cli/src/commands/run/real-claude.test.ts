@@ -12,7 +12,11 @@ const NEWEST_RUN = `{
 async function runClaude(flags, { home = folderWith(), callsTool, path = "" } = {}) {
   const { url } = await startProvider({ callsTool });
   // `env -i` keeps the developer's own settings and account from Claude Code.
-  const launcher = ["env", "-i", ...Object.entries(claudeEnvironment(url + path, home)).map((it) => it.join("="))];
+  const launcher = [
+    "env",
+    "-i",
+    ...Object.entries(claudeEnvironment(url + path, home)).map((it) => it.join("=")),
+  ];
   const claude = [process.env.REINS_TEST_CLAUDE, "-p", "Hello.", "--model", "opus", ...flags.split(" ")];
   const { stdout } = await reins.command(["run", "--", ...launcher, ...claude], { cwd: home });
   const result = [JSON.parse(stdout.trim().split("\n").at(-1))].flat().at(-1);
@@ -37,7 +41,9 @@ it("stores the usage and cost of JSON output, and doesn't count them again when 
 
 it("stores the usage and the error of a stream that ran out of turns", async () => {
   const callsTool = { name: "Read", input: { file_path: "missing.txt" } };
-  const { result, run } = await runClaude("--output-format=stream-json --verbose --max-turns 2", { callsTool });
+  const { result, run } = await runClaude("--output-format=stream-json --verbose --max-turns 2", {
+    callsTool,
+  });
   expect(run).toMatchObject({
     status: "FAILED",
     usage: [{ inputTokens: 2000, outputTokens: 100 }],

@@ -33,7 +33,8 @@ async function startRun({ override, flags = [], program = [STAND_IN], behaviour 
       return JSON.parse(started.output.stdout.split("\n")[0]);
     },
     async record() {
-      const fields = "id title status metadata subject variables cost usage { inputTokens } error { message }";
+      const fields =
+        "id title status metadata subject variables cost usage { inputTokens } error { message }";
       const runs = `runs(project: "${project}", task: "${task}") { nodes { ${fields} } }`;
       return (await reins.query(`{ ${runs} }`)).runs.nodes[0];
     },
@@ -152,7 +153,12 @@ describe("the run", () => {
   ])("follows the program's end: %j", async (behaviour, exitStatus, status, error) => {
     const run = await startRun({ behaviour, flags: ["--title", "Fix it"] });
     expect(await run.ended).toMatchObject({ status: exitStatus, stderr: "" });
-    expect(await run.record()).toMatchObject({ status, title: "coder: Fix it", metadata: { exitStatus }, error });
+    expect(await run.record()).toMatchObject({
+      status,
+      title: "coder: Fix it",
+      metadata: { exitStatus },
+      error,
+    });
   });
 
   it("has a subject, and can do without the variables that the program gets", async () => {

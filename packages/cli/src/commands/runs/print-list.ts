@@ -13,7 +13,11 @@ const TABLE_COLUMNS: Column<RunFragment>[] = [
   { heading: "AGENT", textOf: agentText },
   { heading: "MODEL", textOf: (run) => run.model },
   { heading: "TOOK", textOf: (run) => durationText(run.durationMs), isNumber: true },
-  { heading: "COST", textOf: (run) => (run.status === "RUNNING" ? null : costText(run.cost)), isNumber: true },
+  {
+    heading: "COST",
+    textOf: (run) => (run.status === "RUNNING" ? null : costText(run.cost)),
+    isNumber: true,
+  },
   { heading: "ERROR OR TITLE", textOf: (run) => (run.error ? errorText(run.error) : run.title) },
 ];
 

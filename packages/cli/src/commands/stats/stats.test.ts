@@ -21,7 +21,18 @@ beforeAll(async () => {
 it("tells a whole cost from a partial one and from an unknown one", async () => {
   const took = [expect.stringMatching(/^1\.\d s$/), expect.stringMatching(/^1\.\d s$/)];
   expect(cellsOf((await stats("--by project")).stdout)).toEqual([
-    ["PROJECT", "RUNS", "FAILED", "CANCELLED", "MEDIAN", "P95", "TOKENS IN", "TOKENS OUT", "COST", "SCORE mood"],
+    [
+      "PROJECT",
+      "RUNS",
+      "FAILED",
+      "CANCELLED",
+      "MEDIAN",
+      "P95",
+      "TOKENS IN",
+      "TOKENS OUT",
+      "COST",
+      "SCORE mood",
+    ],
     ["shop", "3", "1 (33.3%)", "0", ...took, "2,000", "20", "at least $2.50", "-0.25 (of 2)"],
     ["blog", "2", "0", "0", ...took, "2,000", "20", "$9.00"],
     ["wiki", "1", "0", "1", ...took, "0", "0", "unknown"],
@@ -35,7 +46,9 @@ it("writes CSV, with each version beside its agent", async () => {
   expect(headings).toBe(
     "agent,version,model,runs,failed,cancelled,medianMs,p95Ms,inputTokens,outputTokens,cost,runsWithoutCost,score:mood,scored:mood",
   );
-  expect(rows).toContainEqual(expect.stringMatching(/^helper,v1,'=big,3,1,0,[\d.,]+,2000,20,2\.5,1,-0\.25,2$/));
+  expect(rows).toContainEqual(
+    expect.stringMatching(/^helper,v1,'=big,3,1,0,[\d.,]+,2000,20,2\.5,1,-0\.25,2$/),
+  );
 });
 
 it("takes a day as local time, but as UTC where the rows are days", async () => {
