@@ -4,7 +4,8 @@ import { TAGS_ONE_BY_ONE, test, usable } from "../every-element.ts";
 const CONTROLS =
   "a[href], button, input, select, summary, textarea, [role=button], [role=switch], [role=tab]";
 /** Tab stops at one of each group, and the arrow keys do the rest. */
-const GROUPS = "[role=tablist], [role=radiogroup], [role=listbox], fieldset:has(> * > [type=radio])";
+const GROUPS =
+  "[role=tablist], [role=radiogroup], [role=listbox], [role=toolbar], fieldset:has(> * > [type=radio])";
 
 const TYPED_INTO = "textarea, select, [role=combobox], input:not([type=checkbox], [type=radio])";
 

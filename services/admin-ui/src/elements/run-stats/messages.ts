@@ -56,10 +56,10 @@ export const messages = {
   statsPerRun: ["{cost} per run", "{cost} je Lauf", "{cost} par exécution", "{cost} per esecuzione"],
   statsUnknown: ["Unknown", "Unbekannt", "Inconnu", "Sconosciuto"],
   statsWithoutCost: [
-    "The cost leaves out {count} of {runs} runs, for lack of usage or of a price for the model.",
-    "In den Kosten fehlen {count} von {runs} Läufen, mangels Verbrauch oder Modellpreis.",
-    "Le coût omet {count} sur {runs} exécutions, faute de consommation ou de prix du modèle.",
-    "Il costo esclude {count} su {runs} esecuzioni, in mancanza del consumo o del prezzo del modello.",
+    "Runs of unknown cost: {count} of {runs}. They reported no usage, or their model had no price.",
+    "Läufe mit unbekannten Kosten: {count} von {runs}. Sie meldeten keinen Verbrauch, oder ihr Modell hatte keinen Preis.",
+    "Exécutions au coût inconnu : {count} sur {runs}. Il manquait leur consommation ou le prix de leur modèle.",
+    "Esecuzioni dal costo sconosciuto: {count} su {runs}. Mancava il consumo o il prezzo del loro modello.",
   ],
   statsPrices: ["See the prices", "Zu den Preisen", "Voir les prix", "Vedi i prezzi"],
 

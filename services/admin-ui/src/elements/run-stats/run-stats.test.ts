@@ -62,7 +62,7 @@ test("a customer sees their own runs by hour and agent, and a cost that isn't kn
     ["Mar 14, 13:00 UTC", "Unknown", "–", "Unknown"],
     ["Mar 14, 14:00 UTC", "$0.00", "$0.00", "–"],
   ]);
-  await page.getByText("The cost leaves out 3 of 7 runs").waitFor();
+  await page.getByText("Runs of unknown cost: 3 of 7.").waitFor();
   expect((await rowsOf(page, "Duration"))[10]).toEqual(["Mar 14, 09:00 UTC", "1.5 sec", "1.5 sec"]);
 
   // The axis ends at 3 runs, which the two agents fill together at nine.
