@@ -401,7 +401,7 @@ export type ApplyConfigMutationVariables = Exact<{
 }>;
 
 
-export type ApplyConfigMutation = { applyConfig: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+export type ApplyConfigMutation = { applyConfig: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
 export type CountPrunedMutationVariables = Exact<{
   input: ApplyConfigInput;
@@ -433,7 +433,7 @@ export type ErasuresQueryVariables = Exact<{
 
 export type ErasuresQuery = { erasures: { nodes: Array<{ revision: number, kind: ErasureKind, projectKey: string | null, runs: number, changes: number, erasedBy: string, erasedAt: string, done: boolean }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
-export type CommitFragment = { revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } };
+export type CommitFragment = { revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } };
 
 export type HistoryQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -454,7 +454,7 @@ export type HistoryQueryVariables = Exact<{
 }>;
 
 
-export type HistoryQuery = { history: { nodes: Array<{ revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type HistoryQuery = { history: { nodes: Array<{ revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type OneCommitQueryVariables = Exact<{
   revision: number;
@@ -462,7 +462,7 @@ export type OneCommitQueryVariables = Exact<{
 }>;
 
 
-export type OneCommitQuery = { commit: { revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
+export type OneCommitQuery = { commit: { revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
 
 export type EffectiveAgentQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -496,7 +496,7 @@ export type RevertMutationVariables = Exact<{
 }>;
 
 
-export type RevertMutation = { revert: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+export type RevertMutation = { revert: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
 export type RunFragment = { id: string, title: string | null, status: RunStatus, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, blueprintVersionNumber: number | null, model: string | null, subject: string | null, traceId: string | null, idempotencyKey: string | null, startedBy: string, startedAt: string, finishedAt: string | null, durationMs: number | null, cost: number | null, usage: Array<{ model: string | null, inputTokens: number, cachedInputTokens: number, outputTokens: number, cost: number | null }>, error: { name: string | null, message: string } | null, scores: Array<{ name: string, value: number }> };
 
@@ -629,11 +629,11 @@ export type VersionDifferencesQuery = { blueprint: { differences: Array<{ path: 
 
 export type ProblemFragment = { severity: Severity, code: string, message: string, path: string | null };
 
-export type ChangeFragment = { kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> };
+export type ChangeFragment = { kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> };
 
 export type ImpactFragment = { changedAgents: number, changedTasks: number, shieldedTasks: number };
 
-export type BulkResultFragment = { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> };
+export type BulkResultFragment = { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -718,6 +718,7 @@ export const ChangeFragmentDoc = new TypedDocumentString(`
   blueprintKey
   profileKey
   snippetKey
+  model
   versions {
     version
     number
@@ -752,6 +753,7 @@ export const CommitFragmentDoc = new TypedDocumentString(`
   blueprintKey
   profileKey
   snippetKey
+  model
   versions {
     version
     number
@@ -897,6 +899,7 @@ fragment Change on Change {
   blueprintKey
   profileKey
   snippetKey
+  model
   versions {
     version
     number
@@ -1058,6 +1061,7 @@ fragment Change on Change {
   blueprintKey
   profileKey
   snippetKey
+  model
   versions {
     version
     number
@@ -1213,6 +1217,7 @@ fragment Change on Change {
   blueprintKey
   profileKey
   snippetKey
+  model
   versions {
     version
     number
@@ -1251,6 +1256,7 @@ fragment Change on Change {
   blueprintKey
   profileKey
   snippetKey
+  model
   versions {
     version
     number
@@ -1393,6 +1399,7 @@ fragment Change on Change {
   blueprintKey
   profileKey
   snippetKey
+  model
   versions {
     version
     number

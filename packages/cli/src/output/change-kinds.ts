@@ -48,11 +48,7 @@ export const CHANGE_KINDS: Record<ChangeKind, KindWords> = {
   TOKEN: { flag: "token", describe: () => "token" },
   MODEL_PRICE: {
     flag: "price",
-    describe(change) {
-      const model = valueAt(change, "/model");
-      return `price of ${typeof model === "string" ? `model ${model}` : "a model"}, in US dollars for a million tokens`;
-    },
-    described: ["/model"],
+    describe: ({ model }) => `price of model ${model}, in US dollars for a million tokens`,
   },
   ERASURE: {
     flag: "erasure",

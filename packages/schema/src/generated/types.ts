@@ -268,6 +268,8 @@ export type Change = {
   kind: ChangeKind;
   /** Its list, or the list that its task was then in. */
   listKey?: Maybe<Scalars['ID']['output']>;
+  /** For a model's price, or for its replacement. */
+  model?: Maybe<Scalars['String']['output']>;
   /** For a profile. */
   profileKey?: Maybe<Scalars['ID']['output']>;
   /** Its project. Null for a global record. */

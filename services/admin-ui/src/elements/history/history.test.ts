@@ -144,6 +144,7 @@ test("words prices, batches of runs and erasures, and offers to revert only a pr
   await expectText(newest, "Model price\nopus");
   await write(reins, "setModelPrice", { model: "opus", price: { input: 0.075, output: 15 } });
   await expectText(newest, "Input\n$3.00 → $0.075");
+  await expectText(newest, "Model price\nopus");
   await newest.getByRole("button", { name: "Revert" }).waitFor();
 
   await shop.write("eraseSubject", { subject: "ann" });

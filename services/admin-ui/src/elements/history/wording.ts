@@ -22,7 +22,7 @@ export function changeTitle(view: View, change: Change): string {
 /** Which record it is. An erasure also says how much it took. */
 export function changeKeys(view: View, change: Change): string {
   const { kind, projectKey, listKey, taskKey, blueprintKey, profileKey, snippetKey } = change;
-  if (kind === "MODEL_PRICE") return (valueAt(change, "/model") as string | undefined) ?? "";
+  if (kind === "MODEL_PRICE") return change.model ?? "";
   if (kind === "ERASURE") {
     const text = view.text(messages);
     const [runs = 0, changes = 0] = ["/runs", "/changes"].map((path) => Number(valueAt(change, path) ?? 0));
@@ -37,11 +37,10 @@ export function changeDifferences(view: View, change: Change): Difference[] {
   return differences.flatMap((difference) => {
     const [field = "", ...inner] = keysOf(difference.path);
     const key = `${kind}.${field}`;
-    if (kind === "ERASURE" || key === "RUN.recorded" || key === "MODEL_PRICE.model") return [];
+    if (kind === "ERASURE" || key === "RUN.recorded") return [];
     const [before, after] = [difference.before, difference.after].map((it) =>
       worded(view, change, field, it),
     );
-    if (key === "RUN.scores" && before === null && after === null) return [];
     const name =
       `logged.${key}` in messages ? [enumLabel(view, messages, "logged", key), ...inner] : undefined;
     return { ...difference, name: name?.join(" › "), before, after };
@@ -59,9 +58,7 @@ function worded(view: View, { kind, versions }: Change, field: string, value: un
 function wordedOfRun(view: View, field: string, value: unknown): unknown {
   if (field === "cost") return costText(view, value as number);
   if (field === "status") return enumLabel(view, runMessages, "run", value as string);
-  if (typeof value !== "object" || !value) return value;
-  if (field === "error" && "message" in value) return errorLine(value as RunError);
-  return field === "scores" && Object.keys(value).length === 0 ? null : value;
+  return field === "error" ? errorLine(value as RunError) : value;
 }
 
 function valueAt({ differences }: Change, wanted: string): unknown {

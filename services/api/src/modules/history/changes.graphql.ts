@@ -50,6 +50,12 @@ export const ChangeRef = builder.objectRef<ChangeHeader>("Change").implement({
     }),
     profileKey: t.exposeID("profileKey", { nullable: true, description: "For a profile." }),
     snippetKey: t.exposeID("snippetKey", { nullable: true, description: "For a snippet." }),
+    model: t.string({
+      nullable: true,
+      description: "For a model's price, or for its replacement.",
+      resolve: ({ kind, recordId }) =>
+        kind === "MODEL_PRICE" || kind === "MODEL_REPLACEMENT" ? recordId : null,
+    }),
     versions: t.field({
       type: [BlueprintVersionRef],
       description: "The versions that a blueprint's or a profile's differences name by their hash.",

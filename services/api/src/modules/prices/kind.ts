@@ -18,7 +18,7 @@ export const priceKind = defineKind({
   config: null,
   neverCached: true,
   listedByDefault: false,
-  publicFields: ({ id, input, cachedInput, output }) => ({ model: id, input, cachedInput, output }),
+  publicFields: ({ input, cachedInput, output }) => ({ input, cachedInput, output }),
   label: ({ id }) => `the price of model ${quote(id)}`,
   revert: undoChange,
   document: [

@@ -101,6 +101,12 @@ describe("a run's error and scores", () => {
         { name: "__proto__", value: 2 },
       ],
     });
+    const { history } = await scene.query(
+      "{ history(kinds: [RUN], first: 1) { nodes { changes { nodes { differences { path before after } } } } } }",
+    );
+    expect(history.nodes[0].changes.nodes[0].differences).toEqual([
+      { path: "/scores/fit", before: 0, after: 1 },
+    ]);
   });
 
   it("are refused with their cause, which leaves the run as it was", async () => {

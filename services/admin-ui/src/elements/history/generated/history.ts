@@ -48,9 +48,9 @@ export type DifferenceSide =
   /** The earlier value. */
   | 'BEFORE';
 
-export type LoggedFragment = { kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> };
+export type LoggedFragment = { kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> };
 
-export type CommitRowFragment = { revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } };
+export type CommitRowFragment = { revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } };
 
 export type HistoryRowsQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -69,14 +69,14 @@ export type HistoryRowsQueryVariables = Exact<{
 }>;
 
 
-export type HistoryRowsQuery = { history: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } }> } };
+export type HistoryRowsQuery = { history: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } }> } };
 
 export type OneCommitQueryVariables = Exact<{
   revision: number;
 }>;
 
 
-export type OneCommitQuery = { commit: { revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
+export type OneCommitQuery = { commit: { revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
 
 export type WholeCommitQueryVariables = Exact<{
   revision: number;
@@ -85,7 +85,7 @@ export type WholeCommitQueryVariables = Exact<{
 }>;
 
 
-export type WholeCommitQuery = { commit: { changes: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
+export type WholeCommitQuery = { commit: { changes: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -115,6 +115,7 @@ export const LoggedFragmentDoc = new TypedDocumentString(`
   blueprintKey
   profileKey
   snippetKey
+  model
   versions {
     version
     number
@@ -149,6 +150,7 @@ export const CommitRowFragmentDoc = new TypedDocumentString(`
   blueprintKey
   profileKey
   snippetKey
+  model
   versions {
     version
     number
@@ -195,6 +197,7 @@ export const HistoryRowsDocument = new TypedDocumentString(`
   blueprintKey
   profileKey
   snippetKey
+  model
   versions {
     version
     number
@@ -237,6 +240,7 @@ export const OneCommitDocument = new TypedDocumentString(`
   blueprintKey
   profileKey
   snippetKey
+  model
   versions {
     version
     number
@@ -283,6 +287,7 @@ export const WholeCommitDocument = new TypedDocumentString(`
   blueprintKey
   profileKey
   snippetKey
+  model
   versions {
     version
     number
