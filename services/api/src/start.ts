@@ -5,7 +5,9 @@ import { readEnvironment, type ServerOptions } from "./environment.ts";
 import type { RunningServer } from "./server.ts";
 
 export function createLog(): Logger {
-  return pino({ base: null, timestamp: pino.stdTimeFunctions.isoTime }, process.stderr);
+  // PostgreSQL quotes a row's values in these, and no erasure can reach a log.
+  const redact = ["err.detail", "err.where"];
+  return pino({ base: null, timestamp: pino.stdTimeFunctions.isoTime, redact }, process.stderr);
 }
 
 /** Starts the server that the variables describe. If it can't, says why and exits with 1. */

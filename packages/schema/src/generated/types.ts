@@ -1351,6 +1351,8 @@ export type Problem = {
   message: Scalars['String']['output'];
   /** A JSON Pointer into the input or the configuration, or a file's path in its catalog folder. */
   path?: Maybe<Scalars['String']['output']>;
+  /** Set where the same write may work after so many seconds. */
+  retryAfter?: Maybe<Scalars['Int']['output']>;
   /** How bad it is. */
   severity: Severity;
 };

@@ -35,8 +35,9 @@ export class ReinsError extends Error {
     super(message);
   }
 
-  toProblem(): Problem {
-    return { severity: "ERROR", code: this.code, message: this.message, path: this.path, line: null };
+  toProblem(): Problem & { retryAfter?: number } {
+    const { code, message, path, retryAfter } = this;
+    return { severity: "ERROR", code, message, path, line: null, ...(retryAfter && { retryAfter }) };
   }
 }
 

@@ -9,7 +9,7 @@ const Severity = builder.enumType("Severity", {
   } as const,
 });
 
-export const ProblemRef = builder.objectRef<Problem>("Problem").implement({
+export const ProblemRef = builder.objectRef<Problem & { retryAfter?: number }>("Problem").implement({
   description: "Something wrong with a write, a file or a configuration.",
   fields: (t) => ({
     severity: t.expose("severity", { type: Severity, description: "How bad it is." }),
@@ -23,5 +23,9 @@ export const ProblemRef = builder.objectRef<Problem>("Problem").implement({
         "A JSON Pointer into the input or the configuration, or a file's path in its catalog folder.",
     }),
     line: t.exposeInt("line", { nullable: true, description: "The line in that file, counted from 1." }),
+    retryAfter: t.exposeInt("retryAfter", {
+      nullable: true,
+      description: "Set where the same write may work after so many seconds.",
+    }),
   }),
 });

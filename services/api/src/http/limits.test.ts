@@ -88,13 +88,15 @@ describe("a write", () => {
     const burst = async (holder, count) => {
       const mutations = repeat(
         count,
-        (index) => `m${index}: saveList(input: $input) { errors { code message } }`,
+        (index) => `m${index}: saveList(input: $input) { errors { code message retryAfter } }`,
       );
       const answers = await holder.query(`mutation ($input: SaveListInput! = ${input}) { ${mutations} }`);
       return Object.values(answers).filter(({ errors }) => errors[0].message.includes("50 writes a second"));
     };
     expect(await burst(tokens[0].scene, 500)).toEqual([]);
-    expect((await burst(tokens[0].scene, 900)).at(-1).errors).toEqual([overLimit("bursts of 500")]);
+    expect((await burst(tokens[0].scene, 900)).at(-1).errors).toEqual([
+      { ...overLimit("bursts of 500"), retryAfter: 1 },
+    ]);
     expect(await burst(scene, 900)).toEqual([]);
     await tokens[1].scene.write("saveList", { project, key: "inbox" });
     await expect

@@ -1,4 +1,15 @@
-import { and, eq, getTableColumns, isNull, lte, or, sql, type Placeholder, type SQL } from "drizzle-orm";
+import {
+  and,
+  eq,
+  getTableColumns,
+  isNotNull,
+  isNull,
+  lte,
+  or,
+  sql,
+  type Placeholder,
+  type SQL,
+} from "drizzle-orm";
 import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
 import { isAnyOf } from "../database/bulk.ts";
 
@@ -45,6 +56,8 @@ export function constant(word: Uppercase<string>): Condition {
     (field) => field === word,
   );
 }
+
+export const IS_SET = new Condition("set", null, isNotNull, (field) => field !== null);
 
 export function atMost(limit: number): Condition {
   return new Condition("at most", limit, lte, (field) => typeof field === "number" && field <= limit);

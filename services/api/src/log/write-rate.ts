@@ -21,5 +21,5 @@ const buckets = new LRUCache<string, TokenBucket>({
 export function checkWriteRate({ id, projects }: Viewer): void {
   if (id === null || projects === null || buckets.memo(id).tryRemoveTokens(1)) return;
   const message = `This token is over the limit of ${LIMITS.writesPerSecond} writes a second, in bursts of ${LIMITS.writeBurst}. Try again in a moment.`;
-  throw new ReinsError("LIMIT_EXCEEDED", message);
+  throw Object.assign(new ReinsError("LIMIT_EXCEEDED", message), { retryAfter: 1 });
 }

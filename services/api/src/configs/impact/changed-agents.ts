@@ -12,7 +12,7 @@ import { onBothSides, overlaid } from "../overlay.ts";
 import { entriesOf, splitIntoParts, type Part } from "../parts.ts";
 import { reachOf, type Reach } from "./reach.ts";
 import { nearby } from "./read-reached.ts";
-import { takeTurns } from "./take-turns.ts";
+import { takeTurns } from "../../core/budget/take-turns.ts";
 import { unchangedWording } from "./wording.ts";
 
 /** Counts the pairs of a project and an agent that is on there, whose config changes for a worker that names it. */

@@ -11,7 +11,7 @@ import { Judge } from "./judge.ts";
 import { reachOf } from "./reach.ts";
 import { reachedScopes, type ReachedScope } from "./reached-scopes.ts";
 import { readReached } from "./read-reached.ts";
-import { takeTurns } from "./take-turns.ts";
+import { takeTurns } from "../../core/budget/take-turns.ts";
 
 export interface Target {
   projectKey: string;

@@ -1,10 +1,11 @@
-import { eq } from "drizzle-orm";
+import { eq, isNull } from "drizzle-orm";
 import { quote, ReinsError } from "../../core/errors.ts";
 import type { BlueprintRecord } from "../../core/records.ts";
 import type { ReadDb } from "../../database/database.ts";
 import type { Context } from "../../graphql/context.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { checkNeedsNoForce, deleteWithDependents } from "../../log/references.ts";
+import { erasing } from "../../log/table.ts";
 import { newestAliveVersions } from "./liveness.ts";
 import { heartbeats } from "./table.ts";
 
@@ -16,6 +17,11 @@ export async function deleteBlueprint(
 ): Promise<{ deleted: boolean }> {
   const blueprint = await changes.find("BLUEPRINT", key);
   if (!blueprint) return { deleted: false };
+  // An erased project's hidden records may still point to the blueprint, and this write can't find them.
+  if ((await changes.db.$count(erasing, isNull(erasing.subject))) > 0) {
+    const message = `Blueprint ${quote(key)} can't be deleted while a project is being erased. Try again when the erasures query says that it is done.`;
+    throw new ReinsError("IN_USE", message, "/key");
+  }
   await checkIsGone(changes.db, blueprint);
   if (!force) {
     await checkNeedsNoForce(

@@ -4,6 +4,7 @@ import type { RecordKind } from "../../core/records.ts";
 import { asSent, isAnyOf, sentRows } from "../../database/bulk.ts";
 import type { Db } from "../../database/database.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
+import { isOutsideErasedProjects } from "../../log/erasing.ts";
 import { rowBytes } from "../quotas/sizes.ts";
 import { lastApplied } from "./table.ts";
 import type { Digest } from "./three-way.ts";
@@ -29,7 +30,11 @@ export class LastApplied {
       .select()
       .from(lastApplied)
       .where(
-        and(isAnyOf(lastApplied.projectId, ["", ...projectIds]), eq(lastApplied.byLimitedToken, isLimited)),
+        and(
+          isAnyOf(lastApplied.projectId, ["", ...projectIds]),
+          eq(lastApplied.byLimitedToken, isLimited),
+          isOutsideErasedProjects(lastApplied.projectId),
+        ),
       );
     return new LastApplied(rows, isLimited);
   }

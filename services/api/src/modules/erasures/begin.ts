@@ -1,10 +1,14 @@
 import { and, sql } from "drizzle-orm";
 import type { ProjectRecord } from "../../core/records.ts";
 import type { Db } from "../../database/database.ts";
+import type { ChangeSet } from "../../log/change-set.ts";
+import { anyOf, IS_SET } from "../../log/filter.ts";
 import type { Kinds } from "../../log/kinds.ts";
 import { erasing } from "../../log/table.ts";
 import { deleteRuns } from "../runs/delete-runs.ts";
-import { runs } from "../runs/table.ts";
+import type { RunRecord } from "../runs/record.ts";
+import { IS_RUNNING } from "../runs/running.ts";
+import { leases, runs } from "../runs/table.ts";
 import { deleteTokensOf } from "../tokens/service.ts";
 import { runsOf, type Target } from "./target.ts";
 
@@ -16,13 +20,32 @@ export function erasedProject(id: string, key: string, revision: number): Projec
   return { id, key, name: key, quotaMb: null, revision };
 }
 
+/** The runs that hold a task, with nothing left of whose they were. Their deletion tells subscribers that it is free. */
+export async function erasedTaskHolders(
+  changes: ChangeSet,
+  { projectIds, subject }: Target,
+): Promise<RunRecord[]> {
+  const projectId = projectIds.length > 0 ? anyOf(projectIds) : undefined;
+  const holding = { projectId, subject, status: IS_RUNNING, taskKey: IS_SET };
+  return (await changes.findAll("RUN", holding)).map(
+    ({ id, projectId, projectKey, listKey, taskKey, status }) =>
+      changes.kinds
+        .get("RUN")
+        .upgrade({ id, projectId, projectKey, listKey, taskKey, blueprintKey: null, status }),
+  );
+}
+
 /** Hides the target, in the transaction of the erasure's commit. What can't wait for the batches goes at once. */
 export async function beginErasing(tx: Db, kinds: Kinds, target: Target, revision: number): Promise<void> {
   const { projectIds, subject } = target;
   const places = projectIds.length > 0 ? projectIds : [""];
   await tx.insert(erasing).values(places.map((projectId) => ({ revision, projectId, subject })));
-  // A running run holds its task, and its lease would run out.
-  await deleteRuns(tx, and(runsOf(target), sql`${runs.status} = 'RUNNING'`));
+  const hasLease = sql`exists (select from ${leases} where run_id = runs.id)`;
+  // A task would stay held, and a lease would run out.
+  await deleteRuns(
+    tx,
+    and(runsOf(target), sql`status = 'RUNNING' and (task_key is not null or ${hasLease})`),
+  );
   if (subject !== null) return;
 
   await deleteTokensOf(tx, projectIds);

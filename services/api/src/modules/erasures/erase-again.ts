@@ -1,3 +1,4 @@
+import { isNotNull } from "drizzle-orm";
 import type { Db } from "../../database/database.ts";
 import { appendToLog } from "../../log/append.ts";
 import type { Change } from "../../log/kind.ts";
@@ -48,7 +49,8 @@ export async function eraseAgain(
     await appendToLog(tx, kinds, { revision, isDryRun: false, changes, content: new Map() }, author);
   }
 
-  for (const job of await tx.select().from(erasing).orderBy(erasing.revision)) {
+  // Projects first, as a subject's erasure waits for those of its runs' projects.
+  for (const job of await tx.select().from(erasing).orderBy(isNotNull(erasing.subject))) {
     for (const step of stepsOf(kinds, job)) while (await step.run(tx));
   }
   return missing.length;

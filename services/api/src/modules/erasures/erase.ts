@@ -13,7 +13,7 @@ import type { Done } from "../../graphql/outcome.ts";
 import { commit, type WriteInput } from "../../log/commit.ts";
 import { newestRevision, projectIdsWithKey } from "../../log/read.ts";
 import { erasing } from "../../log/table.ts";
-import { beginErasing, erasedProject } from "./begin.ts";
+import { beginErasing, erasedProject, erasedTaskHolders } from "./begin.ts";
 import { hashToKeep } from "./subject-hashes.ts";
 import { erasures, type ErasureRecord } from "./table.ts";
 import { countTarget, type Counts, type Target } from "./target.ts";
@@ -24,7 +24,7 @@ export type Erased = Counts & { done?: boolean };
 const PATIENCE_MS = 2000;
 const POLL_MS = 25;
 /** A shorter subject turns up in a note by chance. */
-const TELLING_LENGTH = 5;
+const SHORTEST_SUBJECT_IN_A_NOTE = 5;
 
 export function eraseProject(
   context: Context,
@@ -40,7 +40,7 @@ export function eraseSubject(
   input: WriteInput & { subject: string; project?: string | null },
 ): Promise<Done<Erased>> {
   checkKey(input.subject, "/subject");
-  if (input.subject.length >= TELLING_LENGTH && input.note?.includes(input.subject))
+  if (input.subject.length >= SHORTEST_SUBJECT_IN_A_NOTE && input.note?.includes(input.subject))
     throw badInput("/note", "names the subject, and a note is kept for good. Leave the subject out of it.");
   return erase(
     context,
@@ -87,6 +87,7 @@ async function erase(
         target.projectIds.map((id) => erasedProject(id, project.key, changes.revision)),
       );
     }
+    if (subject !== null) changes.remove("RUN", await erasedTaskHolders(changes, target));
     changes.onSave.push((tx) => beginErasing(tx, changes.kinds, target, changes.revision));
     return counts;
   });

@@ -109,6 +109,23 @@ describe("an erasure", () => {
     expect((await scene.configError({ project: key, asOf: earlier })).code).toBe("NOT_FOUND");
   });
 
+  it("leaves a customer the note of a commit that had cancelled the person's run", async () => {
+    const project = await scene.project();
+    const customer = await scene.as({ role: "VIEWER", projects: [project] });
+    await scene.write("startRun", { project, list: "inbox", subject: "eve" });
+    const { revision } = await scene.write("deleteList", {
+      project,
+      key: "inbox",
+      force: true,
+      note: "Done.",
+    });
+    await eraseSubject(scene, "eve");
+    await untilErased(scene);
+    expect((await customer.query(`{ commit(revision: ${revision}) { note } }`)).commit).toEqual({
+      note: "Done.",
+    });
+  });
+
   it("isn't undone by applying the same file again, unless that overwrites", async () => {
     const key = await scene.project();
     const document = await scene.exported({ project: key });

@@ -70,6 +70,15 @@ async function holdBatches({ reins }) {
   return () => client.query("select pg_advisory_unlock_all()");
 }
 
+/** Keeps these rows from being deleted, until the client that it returns is ended. */
+async function lockRows({ reins }, rows) {
+  const client = new pg.Client(reins.databaseUrl);
+  await client.connect();
+  onTestFinished(() => client.end());
+  await client.query(`begin; select from ${rows} for update`);
+  return client;
+}
+
 it("is in no answer of either replica at once, and after a kill half-way in no table, backup or log line", async () => {
   const scene = await ownScene({ ...SITE, ownProcess: true });
   const second = new Scene(await scene.reins.replica());
@@ -115,10 +124,9 @@ it("is in no answer of either replica at once, and after a kill half-way in no t
   expect(impact.changedTasks).toBe(1);
 
   // A locked row stops the batches in the middle of the project's log.
-  const blocker = new pg.Client(scene.reins.databaseUrl);
-  await blocker.connect();
-  await blocker.query(
-    "begin; select from reins.changes where kind = 'TASK' and project_key = 'shop' order by position desc limit 1 for update",
+  const blocker = await lockRows(
+    scene,
+    "reins.changes where kind = 'TASK' and project_key = 'shop' order by position desc limit 1",
   );
   await letGoOn();
   await expect
@@ -219,4 +227,80 @@ it("is carried out again by a restore over its database, and keeps out late runs
     erasures: { nodes: ["SUBJECT", "SUBJECT", "PROJECT"].map((kind) => ({ kind, done: true })) },
   });
   expect((await scene.write("recordRuns", { runs: [late] })).warnings).toMatchObject([{ code: "ERASED" }]);
+});
+
+it("while its batches wait, frees keys and tasks, holds back a blueprint's deletion, and isn't done too soon", async () => {
+  const scene = await ownScene(SITE);
+  const [project, gone] = [await scene.project(), await scene.project()];
+  const { key: blueprint } = await scene.register();
+  const start = { project, subject: "ada-marker", idempotencyKey: "started" };
+  const { run } = await scene.write("startRun", start, "run { id }");
+  await scene.write("finishRun", { id: run.id, outcome: "SUCCEEDED" });
+  await scene.record({ ...start, idempotencyKey: "recorded" });
+  await scene.write("startRun", { project, task: "t1", subject: "ada-marker", title: "ada-marker" });
+  await scene.record({ project: gone, subject: "ada-marker" });
+  const events = scene.subscribe(
+    `subscription { taskUpdated(project: "${project}", after: ${await scene.revision()}) { task { running } } }`,
+  );
+
+  const letGoOn = await holdBatches(scene);
+  const blocker = await lockRows(scene, `reins.runs where project_key = '${gone}'`);
+  await Promise.all([eraseProject(scene, gone), eraseSubject(scene, "ada-marker")]);
+  expect(await events.next()).toEqual({ task: { running: false } });
+  expect((await scene.write("startRun", { ...start, subject: "bo" }, "run { subject }")).run.subject).toBe(
+    "bo",
+  );
+  await scene.record({ project, idempotencyKey: "recorded" });
+  expect((await scene.query("{ runStats { runs } }")).runStats).toEqual([{ runs: 1 }]);
+  expect((await scene.refusal("deleteBlueprint", { key: blueprint })).message).toMatch(/being erased/);
+
+  // All that is left of the subject is a run in the project, whose batches can't get past it.
+  await letGoOn();
+  const waits = new Set();
+  const countWaits = async () => {
+    const waiting = "from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
+    for (const { began } of await scene.reins.sql(`select xact_start::text as began ${waiting}`))
+      waits.add(began);
+    return waits.size;
+  };
+  // Between two turns of the project's erasure, the subject's has had one.
+  await expect.poll(countWaits).toBeGreaterThan(1);
+  expect((await scene.query("{ erasures { nodes { done } } }")).erasures.nodes).toEqual([
+    { done: false },
+    { done: false },
+  ]);
+  await blocker.end();
+  await untilErased(scene);
+  expect(await tablesHolding(scene.reins, ["ada-marker"])).toEqual([]);
+});
+
+it("deletes again what a crash of the database has brought back, before it shows anything", async () => {
+  const scene = await ownScene(SITE);
+  const project = await scene.project();
+  await scene.record({ project, title: "shop-marker" });
+  await scene.reins.sql("create table public.lost as select * from reins.runs");
+  const blocker = await lockRows(scene, "reins.changes where kind = 'LIST'");
+  await eraseProject(scene, project);
+  await expect.poll(() => scene.reins.sql("select from reins.runs")).toEqual([]);
+  await scene.reins.sql("insert into reins.runs select * from public.lost");
+  await blocker.end();
+  await untilErased(scene);
+  expect(await tablesHolding(scene.reins, ["shop-marker"])).toEqual([]);
+});
+
+it("takes no secret of a project that has the erased one's id in a key", async () => {
+  const scene = await ownScene(SITE);
+  await registerVault(scene);
+  const [gone, project] = [await scene.project(), await scene.project()];
+  const [{ id }] = await scene.reins.sql(`select id from reins.projects where key = '${gone}'`);
+  for (const owner of [gone, project]) {
+    const values = [{ blueprint: "vault", set: { apiKey: "sesame" } }];
+    await scene.write("setTaskOverride", { project: owner, task: id, values });
+    await scene.write("setListOverride", { project: owner, list: "inbox", values });
+  }
+  await eraseProject(scene, gone);
+  await untilErased(scene);
+  expect(await scene.reins.sql("select from reins.secrets")).toHaveLength(2);
+  const config = await scene.config({ project, task: id, blueprint: "vault" }, "valuesWithSecrets");
+  expect(config.valuesWithSecrets).toEqual({ apiKey: "sesame" });
 });

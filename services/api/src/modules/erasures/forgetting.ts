@@ -17,32 +17,34 @@ const LOCK_TIMEOUT = "55P03";
 const JOBS_AT_ONCE = 20;
 /** After a batch it rests so many times as long as that took, which leaves most of the database to others. */
 const REST = 3;
-const BUSY_MS = 20;
+const LEAST_REST_MS = 10;
 
 /** Carries out erasures and the retention of runs. Every replica does, and one batch runs at a time. */
 export class Forgetting {
-  /** What is left of each job. After a restart, a job's steps are simply done again. */
-  #stepsLeft = new Map<string, Step[]>();
-
   constructor(
     private readonly store: Store,
     private readonly retentionDays: number | null,
-  ) {
-    store.feed.onReset(() => this.#stepsLeft.clear());
-  }
+  ) {}
 
-  /** Goes on until nothing is left. Jobs take turns, so that a small one needn't wait for a large one. */
+  /**
+   * Goes on until nothing is left. Jobs take turns, so that a small one needn't wait for a large one. One that
+   * fails sits out the rest, and its error is thrown at the end.
+   */
   async run(signal: AbortSignal): Promise<void> {
-    // Fixed for this turn. Where a run expires every moment, it would otherwise never end, and never rest.
+    // Fixed until then. Where a run expires every moment, this would otherwise never end, and never rest.
     const before = this.retentionDays === null ? null : Date.now() - this.retentionDays * DAY_MS;
+    const failures = new Map<string, unknown>();
     while (!signal.aborted) {
-      const work = await this.#findWork(before);
-      if (work.length === 0) return;
-      for (const steps of work) await this.#advance(steps, signal);
+      const work = [...(await this.#findWork(before))].filter(([name]) => !failures.has(name));
+      if (work.length === 0) break;
+      for (const [name, steps] of work)
+        await this.#advance(steps, signal).catch((error: unknown) => failures.set(name, error));
     }
+    for (const error of failures.values()) throw error;
   }
 
-  async #findWork(before: number | null): Promise<Step[][]> {
+  /** The steps of each job, by a name for it. */
+  async #findWork(before: number | null): Promise<Map<string, Step[]>> {
     const { db, kinds } = this.store;
     const oldRun =
       before === null
@@ -58,27 +60,22 @@ export class Forgetting {
       })
       .from(counter);
 
-    this.#stepsLeft = new Map(
-      (found?.jobs ?? []).map((job) => {
-        const key = `${job.revision} ${job.projectId}`;
-        const left = this.#stepsLeft.get(key);
-        return [key, left?.length ? left : stepsOf(kinds, job)];
-      }),
+    const work = new Map(
+      found?.jobs?.map((job) => [`${job.revision} ${job.projectId}`, stepsOf(kinds, job)]),
     );
-    const work = [...this.#stepsLeft.values()];
     // An erasure sees to its own snapshots, once its runs are gone.
-    if (found?.hasLooseSnapshots && work.length === 0) work.push([SNAPSHOTS_STEP]);
-    if (found?.hasOldRuns && before !== null) work.push([retentionStep(before)]);
+    if (found?.hasLooseSnapshots && work.size === 0) work.set("snapshots", [SNAPSHOTS_STEP]);
+    if (found?.hasOldRuns && before !== null) work.set("retention", [retentionStep(before)]);
     return work;
   }
 
-  /** Takes finished steps off the list, up to the first that has more to do. */
+  /** Does a batch of each step, up to the first that has more to do. */
   async #advance(steps: Step[], signal: AbortSignal): Promise<void> {
-    for (let step = steps[0]; step && !signal.aborted; step = steps[0]) {
+    for (const step of steps) {
       const begunAt = performance.now();
-      const hasMore = await this.#runBatch(step);
-      if (hasMore) return void (await pause(Math.max((performance.now() - begunAt) * REST, BUSY_MS), signal));
-      steps.shift();
+      if (signal.aborted) return;
+      if (!(await this.#runBatch(step))) continue;
+      return void (await pause(Math.max((performance.now() - begunAt) * REST, LEAST_REST_MS), signal));
     }
   }
 

@@ -1,4 +1,4 @@
-import { and, eq, lt, sql } from "drizzle-orm";
+import { and, eq, lt, sql, type SQL } from "drizzle-orm";
 import type { Db } from "../../database/database.ts";
 import { deleteChanges } from "../../log/delete-changes.ts";
 import { eraseRows, isOutsideErasedProjects, someRows, type Eraser } from "../../log/erasing.ts";
@@ -12,7 +12,10 @@ import { runs } from "../runs/table.ts";
 import { eraseSecrets } from "../secrets/service.ts";
 import { changesOfProjects, runsOf } from "./target.ts";
 
-/** A part of forgetting, done in batches. Each batch is a transaction, and any may be done again after a crash. */
+/**
+ * A part of forgetting, done in batches of one transaction each. The database alone knows how far it has got, so
+ * any server goes on after any crash.
+ */
 export interface Step {
   /** Set where it touches what other writes can, such as statistics or a shared snapshot. */
   needsWriteLock: boolean;
@@ -27,7 +30,7 @@ const ROWS_IN_A_BATCH = 1000;
 const ROWS_UNDER_THE_LOCK = 100;
 
 /** For the tables that hold a project's rows, and no records. */
-const OTHER_ERASERS = [eraseTotals, eraseSecrets, ...[texts, lastApplied, projectUsage].map(eraseRows)];
+const OTHER_ERASERS = [eraseTotals, ...[texts, lastApplied, projectUsage].map(eraseRows), eraseSecrets];
 
 export const SNAPSHOTS_STEP: Step = {
   needsWriteLock: true,
@@ -42,44 +45,59 @@ export const SNAPSHOTS_STEP: Step = {
   },
 };
 
-/** All that is left to do of an erasure, in order. */
+/** An erasure's steps, in order. */
 export function stepsOf(kinds: Kinds, job: Job): Step[] {
-  const isJob = and(eq(erasing.revision, job.revision), eq(erasing.projectId, job.projectId));
+  const rows = job.subject === null ? projectStep(kinds, job) : subjectStep(job);
   const finish: Step = {
-    needsWriteLock: true,
-    run: (tx) =>
-      tx
+    needsWriteLock: false,
+    async run(tx) {
+      // Deleting the job ends the hiding, so the same transaction makes sure that nothing is left to show.
+      if (job.subject === null ? await rows.run(tx) : await hasRuns(tx, job)) return true;
+      await tx.execute(sql`set local synchronous_commit to default`);
+      await tx
         .delete(erasing)
-        .where(isJob)
-        .then(() => false),
+        .where(and(eq(erasing.revision, job.revision), eq(erasing.projectId, job.projectId)));
+      return false;
+    },
   };
-  return [...(job.subject === null ? projectSteps(kinds, job) : [subjectStep(job)]), SNAPSHOTS_STEP, finish];
+  return [rows, SNAPSHOTS_STEP, finish];
 }
 
-/** Nothing writes into an erased project, so these need no lock. */
-function projectSteps(kinds: Kinds, { projectId, revision }: Job): Step[] {
+/** Deletes a batch from the first table that has any rows left. Nothing writes into an erased project. */
+function projectStep(kinds: Kinds, { projectId, revision }: Job): Step {
   // A kind comes after those that it points to. What configurations read goes first, as global writes can meet it.
   const lastFirst = kinds.all.toReversed();
   const ofKinds = [...lastFirst.filter(({ config }) => config), ...lastFirst.filter(({ config }) => !config)];
-  const ofLog = changesOfProjects([projectId]).map(
-    (where): Eraser =>
-      async (tx, _projectId, most) =>
-        (await deleteChanges(tx, someRows(changes, sql`${where} and revision + 0 < ${revision}`, most)))
-          .length,
-  );
-  return [...ofKinds.flatMap(({ erase }) => erase ?? []), ...ofLog, ...OTHER_ERASERS].map((erase) => ({
+  const ofLog = changesOfProjects([projectId]).map((where): Eraser => {
+    // The sum keeps the planner from going through the whole log by its revisions.
+    const isEarlier = sql`${where} and revision + 0.0 < ${revision}`;
+    return async (tx, _projectId, most) =>
+      (await deleteChanges(tx, someRows(changes, isEarlier, most))).length;
+  });
+  const erasers = [...ofKinds.flatMap(({ erase }) => erase ?? []), ...ofLog, ...OTHER_ERASERS];
+  return {
     needsWriteLock: false,
-    run: async (tx) => (await erase(tx, projectId, ROWS_IN_A_BATCH)) === ROWS_IN_A_BATCH,
-  }));
+    async run(tx) {
+      for (const erase of erasers) if ((await erase(tx, projectId, ROWS_IN_A_BATCH)) > 0) return true;
+      return false;
+    },
+  };
 }
 
-function subjectStep({ projectId, subject, revision }: Job): Step {
-  const where = and(
+function runsOfJob({ projectId, subject, revision }: Job): SQL | undefined {
+  return and(
     runsOf({ projectIds: projectId === "" ? [] : [projectId], subject }),
     lt(runs.revision, revision),
-    // An erased project's runs go with its statistics, which mustn't be counted down meanwhile.
-    isOutsideErasedProjects(runs.projectId),
   );
+}
+
+async function hasRuns(tx: Db, job: Job): Promise<boolean> {
+  return (await tx.$count(runs, someRows(runs, runsOfJob(job), 1, sql`subject`))) > 0;
+}
+
+function subjectStep(job: Job): Step {
+  // An erased project's runs go with its statistics, which mustn't be counted down meanwhile.
+  const where = and(runsOfJob(job), isOutsideErasedProjects(runs.projectId));
   return runsStep(someRows(runs, where, ROWS_UNDER_THE_LOCK, sql`subject`));
 }
 
@@ -87,6 +105,6 @@ export function retentionStep(before: number): Step {
   return runsStep(someRows(runs, endedBefore(before), ROWS_UNDER_THE_LOCK, sql`started_at`));
 }
 
-function runsStep(some: ReturnType<typeof someRows>): Step {
+function runsStep(some: SQL): Step {
   return { needsWriteLock: true, run: async (tx) => (await deleteRuns(tx, some)) === ROWS_UNDER_THE_LOCK };
 }

@@ -3,7 +3,7 @@ import { isAnyOf } from "../../database/bulk.ts";
 import type { ReadDb } from "../../database/database.ts";
 import { CHANGE_IS_NOT_ERASED } from "../../log/erasing.ts";
 import { changes, PROJECT_OR_GLOBAL, SOLE_PROJECT } from "../../log/table.ts";
-import { RUN_IS_NOT_ERASED, runs } from "../runs/table.ts";
+import { IS_RECORDED, RUN_IS_NOT_ERASED, runs } from "../runs/table.ts";
 
 /** What an erasure takes. */
 export interface Target {
@@ -35,24 +35,24 @@ export function changesOfProjects(projectIds: string[]): [own: SQL, ofTokens: SQ
 
 /** How much of the target the commits after a revision have stored. */
 export async function countTarget(db: ReadDb, target: Target, after: number): Promise<Counts> {
-  // No index serves a condition in this form, which leaves the planner that of the few new rows.
-  const among = (isNew: SQL, where: SQL | undefined): SQL | undefined =>
+  // The coalesce() hides the condition from the planner, so it reads the few new rows and not the whole project.
+  const onlyNew = (isNew: SQL, where: SQL | undefined): SQL | undefined =>
     after === 0 ? where : sql`${isNew} and coalesce(${where}, false)`;
   const isTaken = and(runsOf(target), RUN_IS_NOT_ERASED);
-  const isCounted = among(gt(runs.startRevision, after), isTaken);
-  const logged = (where: SQL): SQL => sql`(
-    select count(*) from ${changes} where ${among(gt(changes.revision, after), where)} and ${CHANGE_IS_NOT_ERASED})`;
+  const isCounted = onlyNew(gt(runs.startRevision, after), isTaken);
+  const countChanges = (where: SQL): SQL => sql`(
+    select count(*) from ${changes} where ${onlyNew(gt(changes.revision, after), where)} and ${CHANGE_IS_NOT_ERASED})`;
   const ofRuns = sql`kind = 'RUN' and exists (select from ${runs} where id = record_id and ${isTaken})`;
-  const wholeBatches = sql`(
+  const countEmptiedBatches = sql`(
     select count(*) from (
       select start_revision as stored_in, project_id as project, count(*) as taken from ${runs}
-      where ${isCounted} and start_revision = end_revision group by 1, 2
+      where ${isCounted} and ${IS_RECORDED} group by 1, 2
     ) as batches
     where taken = (select count(*) from ${runs} where start_revision = stored_in and project_id is not distinct from project))`;
   const counted =
     target.subject === null
-      ? changesOfProjects(target.projectIds).map(logged)
-      : [logged(ofRuns), wholeBatches];
+      ? changesOfProjects(target.projectIds).map(countChanges)
+      : [countChanges(ofRuns), countEmptiedBatches];
 
   const { rows } = await db.execute<{ runs: number; changes: number }>(sql`
     select (select count(*)::int from ${runs} where ${isCounted}) as runs,

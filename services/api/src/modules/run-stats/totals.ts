@@ -60,6 +60,9 @@ const NAMES = Object.entries(COLUMNS).map(
   ([field, column]) => [field as keyof CountedFields, column.replace(/ .*/, "")] as const,
 );
 
+/** The arguments of a json_build_object() that gives `CountedFields`. */
+export const COUNTED_FIELDS = sql.raw(NAMES.map(([field, name]) => `'${field}', ${name}`).join(", "));
+
 /** Nothing for a run that hasn't ended. */
 export function countedRun(run: CountedFields | null, sign: 1 | -1): CountedRun[] {
   if (run?.finishedAt == null) return [];

@@ -2,14 +2,16 @@ import { pastLoader } from "../../configs/from-log.ts";
 import type { ScopedLayers } from "../../configs/layers.ts";
 import { requireAbility } from "../../core/access.ts";
 import { OverBudget } from "../../core/budget/account.ts";
-import { resolve } from "../../core/cascade/resolve.ts";
+import { takeTurns } from "../../core/budget/take-turns.ts";
+import { filledConfig, resolve } from "../../core/cascade/resolve.ts";
 import type { EffectiveConfig } from "../../core/cascade/types.ts";
 import { quote, ReinsError } from "../../core/errors.ts";
 import { badInput, checkStorable } from "../../core/input.ts";
 import type { Context } from "../../graphql/context.ts";
-import { checkRunInput, newRun, type RunInput } from "./new-run.ts";
+import { checkRunInput, newRun, variablesToStore, type RunInput } from "./new-run.ts";
 import type { RunOutcome } from "./record.ts";
 import { checkResults, type ResultsInput } from "./results.ts";
+import { snapshotOf } from "./snapshots.ts";
 
 export interface RecordedRunInput extends RunInput, ResultsInput {
   idempotencyKey: string;
@@ -24,6 +26,7 @@ export interface RecordedRunInput extends RunInput, ResultsInput {
 export interface Served {
   layers: ScopedLayers;
   template: EffectiveConfig;
+  snapshot: ReturnType<typeof snapshotOf>;
 }
 
 export interface CheckedRun {
@@ -36,26 +39,44 @@ export interface CheckedRun {
 const AHEAD_MS = 24 * 60 * 60 * 1000;
 
 /** For each run, what to store or why it is left out. It reads the past alone, so it needs no lock. */
-export function checkRecorded(
+export async function checkRecorded(
   context: Context,
   inputs: RecordedRunInput[],
 ): Promise<(CheckedRun | ReinsError)[]> {
   const servedFor = configFinder(context);
-  async function check(input: RecordedRunInput): Promise<CheckedRun> {
+  async function load(input: RecordedRunInput): Promise<() => CheckedRun> {
     checkStorable(input);
     if (input.project == null) requireAbility(context.viewer, "runGlobal");
     checkRunInput(input);
     checkTimes(input);
     checkResults(input);
-    const served = await servedFor(input);
-    if (served.template.hash !== input.templateHash) throw hashMismatch(input, served);
-    return { input, served, fields: newRun(input, served.layers, served.template) };
+    const workOut = await servedFor(input);
+    return () => {
+      const served = workOut();
+      const { layers, template } = served;
+      if (template.hash !== input.templateHash) throw hashMismatch(input, served);
+      const { hash } = filledConfig(template, variablesToStore(input));
+      return { input, served, fields: newRun(input, layers, template, hash) };
+    };
   }
-  return Promise.all(inputs.map((input) => check(input).catch(orOwnFault)));
+  const loaded = await Promise.all(inputs.map((input) => load(input).catch(faultOfRun)));
+
+  // Filling and hashing 500 large prompts takes seconds, so other requests get their turns in between.
+  const turn = takeTurns(context.store.reader.caller.account.pace);
+  const checked: (CheckedRun | ReinsError)[] = [];
+  for (const check of loaded) {
+    await turn();
+    try {
+      checked.push(check instanceof ReinsError ? check : check());
+    } catch (error) {
+      checked.push(faultOfRun(error));
+    }
+  }
+  return checked;
 }
 
 /** What fails for want of the database or of room would fail for any run, so it fails the batch. */
-function orOwnFault(error: unknown): ReinsError {
+function faultOfRun(error: unknown): ReinsError {
   if (!(error instanceof ReinsError) || error instanceof OverBudget) throw error;
   if (error.code === "UNAVAILABLE" || error.code === "UNAUTHENTICATED") throw error;
   return error;
@@ -68,30 +89,35 @@ function checkTimes({ startedAt, finishedAt }: RecordedRunInput): void {
     throw badInput("/finishedAt", "is more than a day ahead of the server's time. Check the worker's clock.");
 }
 
-/** Works out each different request once. Those of one revision share their reads. */
+/** Loads each different request's layers once, and gives what resolves them once. One revision's share their reads. */
 function configFinder({
   store,
   viewer,
   keyring,
   budget,
-}: Context): (run: RecordedRunInput) => Promise<Served> {
+}: Context): (run: RecordedRunInput) => Promise<() => Served> {
   const loaders = new Map<number, ReturnType<typeof pastLoader>>();
-  const found = new Map<string, Promise<Served>>();
+  const found = new Map<string, Promise<() => Served>>();
 
   return ({ revision, project, list, task, blueprint, profile, blueprintVersion }) => {
     const request = { project, list, task, blueprint, profile, blueprintVersion };
-    async function find(): Promise<Served> {
+    async function find(): Promise<() => Served> {
       const load = loaders.get(revision) ?? pastLoader(store, revision, keyring);
       loaders.set(revision, load);
       const layers = await load(viewer, request).catch((error: unknown) => {
         throw atRevision(error, revision, project);
       });
-      return { layers, template: budget.buildConfig(() => resolve(layers, request)) };
+      let served: Served | undefined;
+      return () => {
+        if (served) return served;
+        const template = budget.buildConfig(() => resolve(layers, request));
+        return (served = { layers, template, snapshot: snapshotOf(template, request) });
+      };
     }
     const key = JSON.stringify([revision, request]);
-    const served = found.get(key) ?? find();
-    found.set(key, served);
-    return served;
+    const finding = found.get(key) ?? find();
+    found.set(key, finding);
+    return finding;
   };
 }
 

@@ -5,11 +5,20 @@ import { deleteChanges, deleteUnusedTexts } from "../../log/delete-changes.ts";
 import { someRows, type Eraser } from "../../log/erasing.ts";
 import { changes, secrets } from "../../log/table.ts";
 import { refund } from "../quotas/usage.ts";
-import { addToTotals, countedRun, type CountedFields } from "../run-stats/totals.ts";
+import { addToTotals, COUNTED_FIELDS, countedRun, type CountedFields } from "../run-stats/totals.ts";
 import { batchId, type RunRecord } from "./record.ts";
-import { leases, looseSnapshots, RUN_IS_NOT_ERASED, runs, runSnapshots, runVariables } from "./table.ts";
+import {
+  IS_RECORDED,
+  leases,
+  looseSnapshots,
+  RUN_IS_NOT_ERASED,
+  runs,
+  runSnapshots,
+  runVariables,
+} from "./table.ts";
 
-type Gone = CountedFields & Pick<RunRecord, "id" | "startRevision" | "endRevision"> & { size: number };
+type Gone = CountedFields &
+  Pick<RunRecord, "id" | "startRevision"> & { isRecorded: boolean | null; size: number };
 
 /** Deletes runs with their leases and variables, as the table `gone`, and notes their snapshots as loose. */
 function deleting(where: SQL | undefined): SQL {
@@ -32,11 +41,7 @@ export const eraseRuns: Eraser = async (tx, projectId, most) => {
 export async function deleteRuns(tx: Db, where: SQL | undefined): Promise<number> {
   const { rows } = await tx.execute<{ run: Gone }>(sql`${deleting(where)}
     select json_build_object(
-      'id', id, 'projectId', project_id, 'projectKey', project_key, 'listKey', list_key,
-      'blueprintKey', blueprint_key, 'blueprintVersion', blueprint_version, 'profileKey', profile_key, 'model', model,
-      'status', status, 'startedAt', started_at, 'finishedAt', finished_at, 'inputTokens', input_tokens,
-      'outputTokens', output_tokens, 'cost', cost, 'scores', scores,
-      'startRevision', start_revision, 'endRevision', end_revision,
+      ${COUNTED_FIELDS}, 'id', id, 'startRevision', start_revision, 'isRecorded', ${IS_RECORDED},
       'size', length(to_json(gone)::text) + coalesce(variables.size, 0)
     ) as run from gone left join variables on run_id = id`);
   const gone = rows.map(({ run }) => run);
@@ -58,7 +63,7 @@ export async function deleteRuns(tx: Db, where: SQL | undefined): Promise<number
 
 /** The ids of the log's rows for batches of which these were the last runs. */
 async function emptiedBatches(tx: Db, gone: Gone[]): Promise<string[]> {
-  const recorded = gone.filter(({ startRevision, endRevision }) => startRevision === endRevision);
+  const recorded = gone.filter(({ isRecorded }) => isRecorded);
   const batches = new Map(
     recorded.map(({ projectId, startRevision }) => {
       const batch = batchId(projectId, startRevision);

@@ -1,6 +1,5 @@
 import { randomBytes } from "node:crypto";
 import type { Scope, ScopedLayers } from "../../configs/layers.ts";
-import { filledConfig } from "../../core/cascade/resolve.ts";
 import type { EffectiveConfig } from "../../core/cascade/types.ts";
 import { readVariables } from "../../core/cascade/variables.ts";
 import { displayText } from "../../core/display.ts";
@@ -49,7 +48,12 @@ export function variablesToStore({ variables, storeVariables }: RunInput): Recor
 }
 
 /** The fields that follow from the request. `template` is its configuration without variables. */
-export function newRun(input: RunInput, layers: ScopedLayers, template: EffectiveConfig): NewRun {
+export function newRun(
+  input: RunInput,
+  layers: ScopedLayers,
+  template: EffectiveConfig,
+  configHash: string,
+): NewRun {
   const { agent } = template;
   const title = input.title?.trim() || (layers.task?.title ?? null);
   return {
@@ -63,7 +67,7 @@ export function newRun(input: RunInput, layers: ScopedLayers, template: Effectiv
     profileKey: agent?.profileKey ?? null,
     model: template.model,
     title: agent && title !== null ? `${displayText(agent.presentation, "name", null)}: ${title}` : title,
-    configHash: filledConfig(template, variablesToStore(input)).hash,
+    configHash,
     configRevision: layers.revision,
     subject: input.subject ?? null,
     traceId: input.traceId ?? null,

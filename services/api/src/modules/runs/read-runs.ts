@@ -13,7 +13,7 @@ import { versionHash } from "../blueprints/versions.ts";
 import { inProjectsOf, projectIdOf } from "../scopes/lookups.ts";
 import { runKind } from "./kind.ts";
 import type { RunRecord } from "./record.ts";
-import { RUN_IS_NOT_ERASED, runs } from "./table.ts";
+import { IS_RECORDED, RUN_IS_NOT_ERASED, runs } from "./table.ts";
 
 /** What `runs` and `runStats` both filter by. */
 export interface SharedRunFilter extends Partial<
@@ -114,7 +114,7 @@ const findRunning = batched(
       where (
         select coalesce(end_revision > at, true) from ${runs}
         where project_id = project and task_key = task and start_revision <= at
-          and end_revision is distinct from start_revision
+          and ${IS_RECORDED} is not true
         order by start_revision desc limit 1
       )`);
     return rows;

@@ -75,6 +75,7 @@ describe("recordRuns", () => {
         "BAD_USER_INPUT",
         /cost" can't be negative/,
       ],
+      [{ usage: [{ inputTokens: 1, outputTokens: 0, cost: "INFINITY" }] }, "BAD_USER_INPUT", /finite number/],
       [{ scores: [{ name: "fit", value: "INFINITY" }] }, "BAD_USER_INPUT", /must be a finite number/],
       [{ scores: [1, 2].map((value) => ({ name: "fit", value })) }, "BAD_USER_INPUT", /Give each score once/],
       [{ finishedAt: "2020-01-01T00:00:00Z" }, "BAD_USER_INPUT", /is before startedAt/],
@@ -97,7 +98,7 @@ describe("recordRuns", () => {
     const response = await fetch(`${scene.reins.url}/graphql`, {
       method: "POST",
       headers: { "content-type": "application/json", authorization: `Bearer ${scene.reins.token}` },
-      body: JSON.stringify({ query, variables: { runs } }).replace('"INFINITY"', "1e999"),
+      body: JSON.stringify({ query, variables: { runs } }).replaceAll('"INFINITY"', "1e999"),
     });
     expect((await response.json()).data.recordRuns).toEqual({
       errors: [],

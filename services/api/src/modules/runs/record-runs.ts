@@ -1,7 +1,6 @@
 import type { Problem } from "@reins/agent-defs/internal";
 import { quote, ReinsError, warning } from "../../core/errors.ts";
 import { groupBy } from "../../core/group-by.ts";
-import { idInProject } from "../../core/ids.ts";
 import { checkStorable, overLimit } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { isEmpty } from "../../core/values.ts";
@@ -9,12 +8,12 @@ import type { Context } from "../../graphql/context.ts";
 import type { Done } from "../../graphql/outcome.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { commit, type WriteInput } from "../../log/commit.ts";
-import { anyOf } from "../../log/filter.ts";
 import type { MemberScope } from "../../log/table.ts";
 import { erasedRuns } from "../erasures/erased-runs.ts";
 import { findPrices, type PriceOf } from "../prices/service.ts";
 import { maskSettings, pastSecrecy } from "../secrets/secrets-in-the-past.ts";
 import { checkRecorded, type CheckedRun, type RecordedRunInput, type Served } from "./check-recorded.ts";
+import { keyOf, runsWithKeys } from "./idempotency-keys.ts";
 import { variablesToStore } from "./new-run.ts";
 import { batchId, type RunRecord } from "./record.ts";
 import { modelsIn, withResults } from "./results.ts";
@@ -48,9 +47,6 @@ function leftOut({ code, message }: ReinsError, index: number): Problem {
   return warning(code, `This run was left out. ${message}`, `/runs/${index}`);
 }
 
-const keyOf = (run: Pick<RunRecord, "projectId" | "idempotencyKey">): string =>
-  idInProject(run.projectId ?? "", run.idempotencyKey ?? "");
-
 /** The part of recording that happens under the write lock. */
 class Batch {
   readonly #added: { run: RunRecord; scope: MemberScope }[] = [];
@@ -64,14 +60,9 @@ class Batch {
   async store(runs: CheckedRun[]): Promise<Map<CheckedRun, RunRecord | ReinsError>> {
     const outcomes = new Map<CheckedRun, RunRecord | ReinsError>();
     if (runs.length === 0) return outcomes;
-    const idempotencyKey = anyOf(runs.map(({ input }) => input.idempotencyKey));
-    const projectId = anyOf(runs.map(({ fields }) => fields.projectId));
-    const earlier = await this.changes.findAll("RUN", { idempotencyKey, projectId });
-    const known = new Map(earlier.map((run) => [keyOf(run), run]));
-    const isErased = await erasedRuns(
-      this.changes,
-      runs.map(({ fields }) => fields),
-    );
+    const all = runs.map(({ fields }) => fields);
+    const known = await runsWithKeys(this.changes, all);
+    const isErased = await erasedRuns(this.changes, all);
 
     for (const checked of runs) {
       const { input, fields } = checked;
@@ -120,7 +111,9 @@ class Batch {
       agent && !isEmpty(values)
         ? await pastSecrecy({ db, definitions }, agent.blueprintKey, revision + 1)
         : [];
-    const hash = keepSnapshot(this.changes, snapshotOf(maskSettings(schemas, served.template), input));
+    const rows =
+      schemas.length === 0 ? served.snapshot : snapshotOf(maskSettings(schemas, served.template), input);
+    const hash = keepSnapshot(this.changes, rows);
     this.#snapshots.set(served, hash);
     return hash;
   }

@@ -87,7 +87,11 @@ export function snapshotOf(
 
 /** Returns the snapshot's hash. */
 export function keepSnapshot(changes: ChangeSet, rows: ReturnType<typeof snapshotOf>): string {
-  for (const row of rows) changes.keep(runSnapshots, row);
+  // A batch's runs mostly share their texts.
+  const kept = new Set(
+    (changes.content.get(runSnapshots) as SnapshotRow[] | undefined)?.map(({ hash }) => hash),
+  );
+  for (const row of rows) if (!kept.has(row.hash)) changes.keep(runSnapshots, row);
   return rows[0].hash;
 }
 

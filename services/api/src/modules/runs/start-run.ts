@@ -10,6 +10,7 @@ import { idInProject } from "../../core/ids.ts";
 import { checkSeconds } from "../../core/input.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { openSecrets } from "../secrets/service.ts";
+import { runsWithKeys } from "./idempotency-keys.ts";
 import { grantLease } from "./leases.ts";
 import { checkRunInput, newRun, variablesToStore, type RunInput } from "./new-run.ts";
 import type { RunRecord } from "./record.ts";
@@ -48,7 +49,7 @@ export async function startRun(
   if (projectId !== null && input.task != null) await claimTask(changes, projectId, input.task, layers);
 
   const run = changes.put("RUN", null, {
-    ...newRun(input, layers, template),
+    ...newRun(input, layers, template, (input.storeVariables === false ? template : config).hash),
     status: "RUNNING",
     snapshot: keepSnapshot(changes, snapshotOf(template, input)),
     configRevision: changes.revision - 1,
@@ -81,7 +82,7 @@ async function earlierAttempt(
 ): Promise<RunRecord | null> {
   const key = input.idempotencyKey;
   if (key == null) return null;
-  const [run] = await changes.findAll("RUN", { idempotencyKey: key, projectId });
+  const [run] = (await runsWithKeys(changes, [{ projectId, idempotencyKey: key }])).values();
   if (!run || run.inputHash === hashOf(input)) return run ?? null;
 
   const message = `The idempotency key ${quote(key)} has already started a run with other input. Use a new key for a new run.`;

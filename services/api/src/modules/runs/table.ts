@@ -118,3 +118,6 @@ export const leases = reins.table(
 );
 
 export const RUN_IS_NOT_ERASED = isNotErased(runs);
+
+/** One commit stored and ended it. Null for a run that hasn't ended. */
+export const IS_RECORDED = sql`(start_revision = end_revision)`;

@@ -35,11 +35,13 @@ export function forgetOpenedSecrets(keyring: Keyring): void {
   caches.delete(keyring);
 }
 
-/** An owner's name holds its project's id. What was masked in a snapshot goes with that, which projects can share. */
+/** Those of its layers, now and in the past. What was masked in a snapshot goes with that, which projects can share. */
 export const eraseSecrets: Eraser = (tx, projectId, most) => {
-  const ofSnapshot = ["PAST", "RUN", ""].join(ID_SEPARATOR);
-  const isOwn = sql`strpos(${secrets.owner}, ${projectId}) > 0 and not starts_with(${secrets.owner}, ${ofSnapshot})`;
-  return deleteSome(tx, secrets, isOwn, most);
+  const layers = ["PROFILE", ...["PROJECT", "LIST", "TASK"].map((scope) => `OVERRIDE/${scope}`)];
+  const prefixes = layers
+    .flatMap((layer) => [layer, `PAST/${layer}`])
+    .map((owner) => `${owner.replaceAll("/", ID_SEPARATOR)}${ID_SEPARATOR}${projectId}`);
+  return deleteSome(tx, secrets, sql`${secrets.owner} ^@ any(${sql.param(prefixes)}::text[])`, most);
 };
 
 /** Names the layer that a secret is bound to: one record's values for one blueprint. */

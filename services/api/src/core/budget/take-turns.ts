@@ -1,12 +1,13 @@
 import { setImmediate } from "node:timers/promises";
+import type { Pace } from "./pace.ts";
 
 const TURN_MS = 10;
 
 /** For a long loop to await at each step. It lets other requests in by the time taken, as a step's cost varies widely. */
-export function takeTurns(): () => Promise<void> | undefined {
+export function takeTurns(pace?: Pace): () => Promise<void> | undefined {
   let since = performance.now();
   return () =>
     performance.now() - since < TURN_MS
       ? undefined
-      : setImmediate().then(() => void (since = performance.now()));
+      : (pace?.isPaced ? pace.turn() : setImmediate()).then(() => void (since = performance.now()));
 }
