@@ -29,11 +29,15 @@ export function hasCode(error: unknown, ...codes: string[]): error is ReinsError
   return error instanceof ReinsError && codes.includes(error.code);
 }
 
-/** Throws unless there are no errors. The first one gives the code. */
-export function throwIfRefused(errors: readonly Problem[]): void {
+/**
+ * Throws unless there are no errors. The first one gives the code. An operation that asks for `retryAfter` gets
+ * `UNAVAILABLE` for a refusal that waiting helps against, such as the write rate's.
+ */
+export function throwIfRefused(errors: readonly (Problem & { retryAfter?: number | null })[]): void {
   const [first] = errors;
   if (!first) return;
-  throw new ReinsError(first.code, errors.map(({ message }) => message).join("\n"), { problems: errors });
+  const code = first.retryAfter == null ? first.code : "UNAVAILABLE";
+  throw new ReinsError(code, errors.map(({ message }) => message).join("\n"), { problems: errors });
 }
 
 /** The same failure, after a sentence that says what was being done. */

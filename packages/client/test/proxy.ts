@@ -7,14 +7,22 @@ import { onTestFinished } from "vitest";
 
 /**
  * An HTTP proxy before the server, which keeps the runs of each `recordRuns`. Where `intercept` gives a status and a
- * body for them, that is the answer.
+ * body for them, that is the answer. `refusals` are given once each, in place of the mutation that they name.
  */
 export async function startProxy(serverUrl: string) {
-  const proxy = { url: "", batches: [], intercept: (_runs, _bytes) => undefined };
+  const proxy = { url: "", batches: [], refusals: new Map(), intercept: (_runs, _bytes) => undefined };
   const server = createServer(async (request, response) => {
     const body = await text(request);
-    const runs = JSON.parse(body).variables?.input?.runs;
+    const { query, variables } = JSON.parse(body);
+    const runs = variables?.input?.runs;
     if (runs) proxy.batches.push(runs);
+    const refused = [...proxy.refusals.keys()].find((name) => query.includes(`${name}(`));
+    if (refused) {
+      const { retryAfter, ...problem } = proxy.refusals.get(refused);
+      proxy.refusals.delete(refused);
+      const errors = [query.includes("retryAfter") ? { ...problem, retryAfter } : problem];
+      return void response.end(JSON.stringify({ data: { [refused]: { errors } } }));
+    }
     const own = runs && (await proxy.intercept(runs, body.length));
     if (own) return void response.writeHead(own.status).end(own.body);
     const headers = { authorization: request.headers.authorization, "content-type": "application/json" };

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import threading
+from contextlib import ExitStack
 
 import pytest
 from kit import PATIENCE, eventually, refused
@@ -131,6 +132,36 @@ def test_a_proxys_page_and_a_rejected_token_are_waited_out_and_a_score_follows_i
         NOTHING_LOST,
         [{"scores": [{"value": 0}]}],
     )
+
+
+def test_the_write_rate_is_waited_out_and_costs_no_run_its_batch_its_results_or_a_score(
+    server, connect, network, project, record
+):
+    client, unrefused, batches = connect(url=network.url), ["recordRuns", "finishRun", "scoreRun"], []
+
+    def intercept(data):
+        if b"recordRuns(" in data:
+            batches.append(data.count(b"startedAt"))
+        if not unrefused or f"{unrefused[0]}(".encode() not in data:
+            return None
+        problem = {"severity": "ERROR", "code": "LIMIT_EXCEEDED", "message": "Not so fast.", "path": None}
+        wait = {"retryAfter": 1} if b"retryAfter" in data else {}
+        return 200, json.dumps({"data": {unrefused.pop(0): {"errors": [problem | wait]}}})
+
+    network.intercept = intercept
+    # The queue's lock keeps the first run from being sent before the others are there.
+    with ExitStack() as held:
+        with client.record_run(project=project):
+            held.enter_context(client._core._recorder.queue.runs.lock)
+        record(client, "abc")
+    assert (client.flush(), batches) == (NOTHING_LOST, [4, 4])
+
+    with client.run(project=project) as run:
+        run.add_usage({"input_tokens": 7, "output_tokens": 1})
+    client.score_run({"helpful": 1}, id=run.id)
+    results = {"usage": [{"inputTokens": 7}], "scores": [{"value": 1}]}
+    assert results in server.runs(project, "usage { inputTokens } scores { value }")
+    assert unrefused == []
 
 
 @pytest.mark.parametrize("bound", [{"queue_size": 2}, {"queue_bytes": 5000}])

@@ -224,6 +224,7 @@ def test_a_run_is_refused_before_its_block(start, stored):
         ("MISSING_VARIABLE", {"variables": {}}),
         ("BAD_USER_INPUT", {"subject": "a\nb"}),
         ("LIMIT_EXCEEDED", {"title": "x" * 5000}),
+        ("BAD_USER_INPUT", {"store_variables": 0}),
         ("NOT_FOUND", {"project": "gone"}),
     ]:
         with refused(code), start(**scope):

@@ -6,7 +6,8 @@ const LOCALE = "en-US";
 /** US dollars with cents. A small amount keeps two digits, as in "$0.00042", so that it never looks free. */
 export function costText(dollars: number | null): string {
   if (dollars === null) return "unknown";
-  const digits = dollars > 0 && dollars < 0.1 ? { maximumSignificantDigits: 2 } : {};
+  // From 0.0995 on, two digits would give "$0.1".
+  const digits = dollars > 0 && dollars < 0.0995 ? { maximumSignificantDigits: 2 } : {};
   return dollars.toLocaleString(LOCALE, { style: "currency", currency: "USD", ...digits });
 }
 

@@ -416,21 +416,21 @@ export type FinishRunMutationVariables = Exact<{
 }>;
 
 
-export type FinishRunMutation = { finishRun: { errors: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+export type FinishRunMutation = { finishRun: { errors: Array<{ retryAfter: number | null, severity: Severity, code: string, message: string, path: string | null }> } };
 
 export type RecordRunsMutationVariables = Exact<{
   input: RecordRunsInput;
 }>;
 
 
-export type RecordRunsMutation = { recordRuns: { errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+export type RecordRunsMutation = { recordRuns: { errors: Array<{ retryAfter: number | null, severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
 export type ScoreRunMutationVariables = Exact<{
   input: ScoreRunInput;
 }>;
 
 
-export type ScoreRunMutation = { scoreRun: { errors: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+export type ScoreRunMutation = { scoreRun: { errors: Array<{ retryAfter: number | null, severity: Severity, code: string, message: string, path: string | null }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -880,6 +880,7 @@ export const FinishRunDocument = new TypedDocumentString(`
   finishRun(input: $input) {
     errors {
       ...ProblemFields
+      retryAfter
     }
   }
 }
@@ -894,6 +895,7 @@ export const RecordRunsDocument = new TypedDocumentString(`
   recordRuns(input: $input) {
     errors {
       ...ProblemFields
+      retryAfter
     }
     warnings {
       ...ProblemFields
@@ -911,6 +913,7 @@ export const ScoreRunDocument = new TypedDocumentString(`
   scoreRun(input: $input) {
     errors {
       ...ProblemFields
+      retryAfter
     }
   }
 }

@@ -181,30 +181,42 @@ test.each([
   expect([await stored(), messages()]).toEqual([["a"], [expect.stringContaining("Runs wait")]]);
 });
 
-if (isLong)
-  test("a token's write rate is waited out", async () => {
-    const [proxy, project] = await Promise.all([startProxy(reins.url), newProject(reins)]);
-    const { token } = await newToken(reins, { projects: [project] });
-    const { client, record, stored } = await scene({ url: proxy.url, project, token });
-    // The server's own refusal, since the client goes by its words. A write that is refused counts too, and is quick.
-    const writes = Array.from(
-      { length: 100 },
-      (_, index) => `w${index}: finishRun(input: $input) { errors { code message } }`,
-    );
-    const input = { id: "none", outcome: "FAILED" };
-    let refusal;
-    while (!refusal) {
-      const data = await client.request(`mutation ($input: FinishRunInput!) { ${writes.join(" ")} }`, {
-        input,
-      });
-      refusal = Object.values(data).find(({ errors }) => errors[0].code === "LIMIT_EXCEEDED");
-    }
-    proxy.intercept = () =>
-      proxy.batches.length === 1 && { status: 200, body: JSON.stringify({ data: { recordRuns: refusal } }) };
-    await record(["a"]);
-    expect(await client.flush(PATIENTLY)).toEqual(NOTHING_LOST);
-    expect(await stored()).toEqual(["a"]);
+/** The server's own refusal. A write that is refused counts too, and is quick. */
+async function useUpWriteRate(client) {
+  const writes = Array.from(
+    { length: 100 },
+    (_, index) => `w${index}: finishRun(input: $input) { errors { code message retryAfter } }`,
+  );
+  const input = { id: "none", outcome: "FAILED" };
+  for (;;) {
+    const data = await client.request(`mutation ($input: FinishRunInput!) { ${writes.join(" ")} }`, {
+      input,
+    });
+    const problems = Object.values(data).flatMap(({ errors }) => errors);
+    const refusal = problems.find(({ code }) => code === "LIMIT_EXCEEDED");
+    if (refusal) return refusal;
+  }
+}
+
+test("a token's write rate is waited out, and costs no run its batch, its results or a score", async () => {
+  const [proxy, project] = await Promise.all([startProxy(reins.url), newProject(reins)]);
+  const refusal = isLong
+    ? await useUpWriteRate(connectTo(reins, await newToken(reins, { projects: [project] })).client)
+    : { code: "LIMIT_EXCEEDED", message: "Not so fast.", retryAfter: 1 };
+  for (const name of ["recordRuns", "finishRun", "scoreRun"]) proxy.refusals.set(name, refusal);
+  const { client, record } = await scene({ url: proxy.url, project });
+  await record(numbered(4));
+  expect(await client.flush(PATIENTLY)).toEqual(NOTHING_LOST);
+  expect(proxy.batches.map((runs) => runs.length)).toEqual([4, 4]);
+
+  const run = await client.run({ project }, (it) => (it.addUsage({ inputTokens: 7, outputTokens: 1 }), it));
+  await client.scoreRun(run, { helpful: 1 });
+  expect(await runsOf(reins, project, "usage { inputTokens } scores { value }")).toContainEqual({
+    usage: [{ inputTokens: 7 }],
+    scores: [{ value: 1 }],
   });
+  expect(proxy.refusals.size).toBe(0);
+});
 
 test.each([
   [{ queueSize: 2 }, {}],

@@ -38,6 +38,8 @@ export class Sender {
       warnings = await this.#record(batch, signal);
     } catch (error) {
       signal.throwIfAborted();
+      // Smaller batches would take more of the writes that the token is short of.
+      if (isOverWriteRate(error)) throw error;
       this.#batchSize = Math.ceil(batch.length / 2);
       if (!isRefusal(error, batch)) throw error;
       // A payload's own errors are about the token's role or the project's quota.
@@ -105,10 +107,13 @@ function isRefusal(error: unknown, [first, ...others]: readonly WaitingRun[]): e
   if (!(error instanceof ReinsError)) return false;
   if (error.code === "INTERNAL_SERVER_ERROR")
     return !!first && others.length === 0 && ++first.faults >= MOST_FAULTS;
-  // The write rate shares its code with a project's quota, which waiting doesn't help against.
-  if (error.code === "LIMIT_EXCEEDED") return !error.message.includes("writes a second");
   // A proxy's own page and a rejected token say nothing about the runs, and may be gone after a deploy.
   return !["UNAVAILABLE", "UNAUTHENTICATED", "BAD_RESPONSE"].includes(error.code);
+}
+
+/** An outage has no `problems`, since only a payload gives those. */
+function isOverWriteRate(error: unknown): boolean {
+  return hasCode(error, "UNAVAILABLE") && error.problems.length > 0;
 }
 
 function nameOf({ input }: WaitingRun): string {

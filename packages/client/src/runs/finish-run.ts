@@ -13,13 +13,11 @@ export async function finishRun(connection: Connection, lease: Lease, ending: En
   const { endpoint, closed, report } = connection;
   const { outcome, metadata, ...results } = ending;
   const input = { id: lease.runId, ...ending };
+  async function send(): Promise<void> {
+    throwIfRefused((await post(endpoint, FinishRunDocument, { input }, closed)).finishRun.errors);
+  }
   try {
-    const { finishRun: payload } = await retry(
-      () => post(endpoint, FinishRunDocument, { input }, closed),
-      closed,
-      Math.min(lease.seconds, LONGEST_WAIT_SECONDS) * 1000,
-    );
-    throwIfRefused(payload.errors);
+    await retry(send, closed, Math.min(lease.seconds, LONGEST_WAIT_SECONDS) * 1000);
   } catch (error) {
     const isBadInput = hasCode(error, "BAD_USER_INPUT", "LIMIT_EXCEEDED");
     if (isBadInput && metadata) {

@@ -78,8 +78,9 @@ export class Recorder {
       if (this.#queue.addScores(keyOf(input), scores)) return;
     }
     const { endpoint, closed } = this.#connection;
-    const { scoreRun } = await retry(() => post(endpoint, ScoreRunDocument, { input }, closed), closed);
-    throwIfRefused(scoreRun.errors);
+    await retry(async () => {
+      throwIfRefused((await post(endpoint, ScoreRunDocument, { input }, closed)).scoreRun.errors);
+    }, closed);
   }
 }
 
@@ -96,6 +97,9 @@ function toStart(
   };
   for (const [name, key] of Object.entries(keys)) if (key != null) checkKey(key, `"${name}"`);
   if (title != null) checkName(title, '"title"');
+  // The server would refuse the text "false" or a 0 too, but only after the variables were sent.
+  if (storeVariables != null && typeof storeVariables !== "boolean")
+    throw new ReinsError("BAD_USER_INPUT", '"storeVariables" must be true or false.');
   const variables = storeVariables === false ? undefined : scope.variables;
   return copyAsJson({ ...toRequest(scope, reader), ...keys, title, metadata, storeVariables, variables });
 }

@@ -175,6 +175,7 @@ describe.each(["run", "recordRun"])("%s", (method) => {
       [{ subject: "a\nb" }, "BAD_USER_INPUT"],
       [{ subject: "x".repeat(201) }, "LIMIT_EXCEEDED"],
       [{ title: "\0" }, "BAD_USER_INPUT"],
+      [{ storeVariables: "false" }, "BAD_USER_INPUT"],
       [{ project: "gone" }, "NOT_FOUND"],
     ])
       await expect(run(work, scope)).rejects.toMatchObject({ code });

@@ -27,9 +27,10 @@ export class UsageTally {
       // A cost that is given is the whole answer's.
       withPrice(usage, model ?? usage.model ?? this.#modelOf(answer), index > 0 && cost != null ? 0 : cost),
     );
-    if (added.length === 0) return;
     const { session_id: session } = fieldsOf(answer);
     const isSession = typeof session === "string";
+    // After a crash, a result may have zeros in place of the session's total.
+    if (isSession && added.every((usage) => usage.inputTokens + usage.outputTokens === 0)) return;
     const calls = isSession ? this.#calls : addUp([...this.#calls, ...added]);
     const sessions = isSession ? new Map(this.#sessions).set(session, added) : this.#sessions;
     if (addUp(calls, sessions).length > MOST_ENTRIES)

@@ -91,7 +91,7 @@ test("a run that starts inside another's call keeps its own model", async () => 
   expect(entries).toEqual([ONE_CALL]);
 });
 
-test("only the latest result of a Claude Code session counts, and a guess at the cost doesn't", () => {
+test("only the latest result of a Claude Code session counts, and a crash's zeros or a guess at the cost don't", () => {
   const tally = new UsageTally(config);
   const result = (session_id, inputTokens, more) => ({
     type: "result",
@@ -101,6 +101,7 @@ test("only the latest result of a Claude Code session counts, and a guess at the
   tally.add(result("a", 10));
   tally.add(result("a", 30));
   tally.add({ ...result("a", 0), modelUsage: {} });
+  tally.add(result("a", 0, { outputTokens: 0 }));
   tally.add(result("b", 20));
   tally.add(result("c", 7, { costBasis: "unknown" }));
   expect(tally.entries).toEqual([

@@ -112,7 +112,10 @@ class Connection:
         """Sends a mutation with `fields` as its input, and returns its payload. Raises if it was refused."""
         payload: dict[str, Any]
         [payload] = (await self.post(document, {"input": given(fields)})).values()
-        raise_if_refused(to_problems(payload["errors"]))
+        errors = payload["errors"]
+        if errors and errors[0].get("retryAfter") is not None:
+            raise ReinsError("UNAVAILABLE", errors[0]["message"], to_problems(errors))
+        raise_if_refused(to_problems(errors))
         return payload
 
     async def _until_ended(self, work: Coroutine[Any, Any, T]) -> T:

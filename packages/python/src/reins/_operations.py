@@ -17,9 +17,11 @@ _SCOPE = """project: $project, list: $list, task: $task, blueprint: $blueprint, 
   blueprintVersion: $blueprintVersion, variables: $variables"""
 
 
-def _mutation(name: str, fields: str = "") -> str:
+def _mutation(name: str, fields: str = "", *, can_wait: bool = False) -> str:
+    """With `can_wait`, a refusal that waiting helps against, such as the write rate's, is raised as `UNAVAILABLE`."""
     title = name[0].upper() + name[1:]
-    return f"mutation {title}($input: {title}Input!) {{ {name}(input: $input) {{ {fields} errors {{ {_PROBLEM} }} }} }}"
+    errors = f"errors {{ {_PROBLEM} {'retryAfter' if can_wait else ''} }}"
+    return f"mutation {title}($input: {title}Input!) {{ {name}(input: $input) {{ {fields} {errors} }} }}"
 
 
 READ_CONFIG = f"""query ReadConfig({_SCOPE_VARIABLES}, $atLeast: Revision) {{
@@ -38,6 +40,6 @@ REGISTER_BLUEPRINT = _mutation(
 HEARTBEAT = _mutation("heartbeat")
 START_RUN = _mutation("startRun", f"run {{ id status config {{ {_CONFIG} }} }}")
 RENEW_RUN = _mutation("renewRun")
-FINISH_RUN = _mutation("finishRun")
-RECORD_RUNS = _mutation("recordRuns", f"warnings {{ {_PROBLEM} }}")
-SCORE_RUN = _mutation("scoreRun")
+FINISH_RUN = _mutation("finishRun", can_wait=True)
+RECORD_RUNS = _mutation("recordRuns", f"warnings {{ {_PROBLEM} }}", can_wait=True)
+SCORE_RUN = _mutation("scoreRun", can_wait=True)

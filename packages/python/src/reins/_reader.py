@@ -12,7 +12,7 @@ from pydantic.alias_generators import to_snake
 
 from ._cache import Answer
 from ._cache_file import ScopeKey
-from ._checks import check_key, check_name
+from ._checks import bad_input, check_key, check_name
 from ._connection import given, to_json
 from ._core import Core
 from ._fill import to_texts
@@ -94,7 +94,11 @@ class Reader(Generic[S]):
             if name in start:
                 check_key(start[name], f'"{to_snake(name)}"')
         check_name(start.get("title", ""), '"title"')
-        if start.get("storeVariables") is False:
+        # The server would refuse a 0 or the text "false" too, but only after the variables were sent.
+        stores_variables = start.get("storeVariables", True)
+        if not isinstance(stores_variables, bool):
+            raise bad_input('"store_variables" must be True or False.')
+        if not stores_variables:
             start.pop("variables", None)
         return start
 

@@ -33,6 +33,9 @@ class Sender:
         try:
             payload = await self._connection.mutate(RECORD_RUNS, {"runs": [run.fields for run in batch]})
         except ReinsError as error:
+            # Smaller batches would take more of the writes that the token is short of.
+            if _is_over_write_rate(error):
+                raise
             self._batch_size = math.ceil(len(batch) / 2)
             if not _is_refusal(error, batch):
                 raise
@@ -87,11 +90,13 @@ def _is_refusal(error: ReinsError, batch: list[WaitingRun]) -> bool:
     if error.code == "INTERNAL_SERVER_ERROR":
         batch[0].faults += len(batch) == 1
         return batch[0].faults >= _MOST_FAULTS
-    # The write rate shares its code with a project's quota, which waiting doesn't help against.
-    if error.code == "LIMIT_EXCEEDED":
-        return "writes a second" not in str(error)
     # A proxy's own page and a rejected token say nothing about the runs, and may be gone after a deploy.
     return error.code not in ("UNAVAILABLE", "UNAUTHENTICATED", "BAD_RESPONSE")
+
+
+def _is_over_write_rate(error: ReinsError) -> bool:
+    """An outage has no `problems`, since only a payload gives those."""
+    return error.code == "UNAVAILABLE" and bool(error.problems)
 
 
 def _name_of(run: WaitingRun) -> str:
