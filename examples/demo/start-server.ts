@@ -61,12 +61,16 @@ export function startServer(port: string, startTime: number): DemoServer {
     // Out of Ctrl-C's reach, so that it is still there when the worker ends its runs.
     detached: true,
   });
-  child.stderr?.pipe(process.stderr);
+  const { stdout, stderr } = child;
+  if (!stdout || !stderr) throw new Error("The server has no output.");
+  // The status that the server logs each minute would scroll the demo's links away.
+  createInterface({ input: stderr }).on("line", (line) => {
+    if (!line.includes('"msg":"Status"')) console.error(line);
+  });
   const ended = once(child, "exit");
 
   const url = new Promise<string | undefined>((resolve) => {
-    if (!child.stdout) throw new Error("The server has no output.");
-    createInterface({ input: child.stdout })
+    createInterface({ input: stdout })
       .on("line", (line) => {
         const address = /^Reins is ready at (\S+)/.exec(line)?.[1];
         if (address) resolve(address);
