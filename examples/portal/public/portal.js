@@ -7,10 +7,13 @@ document.querySelector("reins-provider").getToken = async () => {
 
 const stats = document.querySelector("reins-run-stats");
 stats.addEventListener("reins-open-runs", ({ detail }) => show("reins-runs", detail));
-stats.addEventListener("reins-open-commit", () => show("reins-history"));
+stats.addEventListener("reins-open-commit", ({ detail }) => show("reins-history", detail));
 
 function show(tag, properties) {
   const element = Object.assign(document.createElement(tag), { project: stats.project }, properties);
   document.querySelector("#details").replaceChildren(element);
+  // The keyboard goes on from what was opened, and not from the chart above it.
+  element.tabIndex = -1;
+  element.focus({ preventScroll: true });
   element.updateComplete.then(() => element.scrollIntoView());
 }

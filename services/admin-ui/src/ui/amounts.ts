@@ -28,11 +28,17 @@ export function durationText({ regionalLanguage }: Locale, milliseconds: number)
 
 /** US dollars with cents. A smaller amount keeps two digits, as in "$0.00042", so that it never looks free. */
 export function costText({ regionalLanguage }: Locale, dollars: number): string {
-  const decimals = dollars > 0 ? 1 - Math.floor(Math.log10(dollars)) : 2;
-  return dollars.toLocaleString(regionalLanguage, {
-    ...DOLLARS,
-    maximumFractionDigits: Math.min(Math.max(decimals, 2), 20),
-  });
+  return dollars.toLocaleString(regionalLanguage, { ...DOLLARS, ...decimalsFor(dollars) });
+}
+
+/** A mean of scores, with two decimals. A smaller one keeps two digits, as in "0.0042". */
+export function meanText({ regionalLanguage }: Locale, mean: number): string {
+  return mean.toLocaleString(regionalLanguage, decimalsFor(mean));
+}
+
+function decimalsFor(amount: number): Intl.NumberFormatOptions {
+  const decimals = amount === 0 ? 2 : 1 - Math.floor(Math.log10(Math.abs(amount)));
+  return { minimumFractionDigits: 2, maximumFractionDigits: Math.min(Math.max(decimals, 2), 20) };
 }
 
 /** A model's price, which unlike a cost isn't rounded. */

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import type { View } from "../base/view.ts";
 
 /** A date and a time of day, with the year only where it isn't this one. */
-export function timeText(view: View, at: string): string {
+export function timeText(view: View, at: string, { withZone = false } = {}): string {
   const date = new Date(at);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
   return date.toLocaleString(view.regionalLanguage, {
@@ -11,6 +11,7 @@ export function timeText(view: View, at: string): string {
     day: "numeric",
     hour: "numeric",
     minute: "2-digit",
+    timeZoneName: withZone ? "short" : undefined,
   });
 }
 

@@ -3,6 +3,7 @@ import { expect } from "vitest";
 import { isThorough } from "../browser.ts";
 import { test } from "../fixtures.ts";
 import { expectChosen, expectText, menu, setAttribute } from "../page-helpers.ts";
+import { write } from "../shop.ts";
 import { startExample } from "./start-example.ts";
 
 const SERVER = ["--import", "tsx", "server.ts"];
@@ -39,13 +40,24 @@ test("each customer edits their own project, and sees neither the other's nor th
 });
 
 if (isThorough)
-  test("a customer's statistics lead to their runs", async ({ page, reins }) => {
+  test("a customer's statistics lead to their runs, and to the commit behind a marker", async ({
+    page,
+    reins,
+  }) => {
     await page.goto(await startExample("portal", SERVER, reins));
     await click(page, "Sign in as Bakery");
     await page.getByText("No runs yet.").waitFor();
     await click(page, "Make up a run");
     await page.getByRole("button", { name: /: Total \$0\.01$/ }).click();
     await page.locator("reins-runs").getByText("A made-up run").waitFor();
+    expect(await page.evaluate(() => document.activeElement?.localName)).toBe("reins-runs");
+
+    await write(reins, "setProjectOverride", { project: "bakery", model: "opus", note: "A dearer model" });
+    await page.getByRole("button", { name: "A dearer model" }).first().focus();
+    await page.getByText("A dearer model").first().click();
+    const commits = page.getByRole("listitem", { name: /^Change #/ });
+    await expectText(commits.first(), "A dearer model");
+    expect(await commits.count()).toBe(1);
   });
 
 if (isThorough)

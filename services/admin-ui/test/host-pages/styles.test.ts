@@ -8,7 +8,9 @@ const RESET = `.reset { font-size: 62.5% }
   .reset main * { font: italic 700 30px/3 serif; color: red; text-transform: uppercase; letter-spacing: 4px;
     word-spacing: 9px; text-align: right; text-indent: 9px; white-space: pre; text-shadow: 0 0 3px red }`;
 
-const BRAND = `html { color-scheme: dark; --reins-text: rgb(250, 240, 230); --reins-font: Georgia; --reins-font-size: 17px }`;
+// Without a background, axe measures the host's own light heading against white.
+const BRAND = `html { color-scheme: dark; background: Canvas;
+  --reins-text: rgb(250, 240, 230); --reins-font: Georgia; --reins-font-size: 17px }`;
 
 /** The size and the text styles of everything in an element. */
 function looksOf(element: Locator): Promise<string[]> {

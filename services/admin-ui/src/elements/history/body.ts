@@ -43,12 +43,12 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
     const { view, host } = this;
     const panel = (controls: unknown, content: unknown): TemplateResult =>
       titledPanel(this.#text("historyTitle"), this.#text("historyHint"), controls, content);
-    if (isProjectMissing(host)) return panel(undefined, missingAttribute(view, "project"));
-    const revision = this.#address.get("revision");
+    const revision = String(host.revision || this.#address.get("revision"));
     if (revision) {
       const showAll = button(this.#text("historyWhole"), () => this.#address.set("revision", ""));
-      return panel(showAll, [this.#revertDialog(), this.#oneCommit(revision)]);
+      return panel(host.revision ? undefined : showAll, [this.#revertDialog(), this.#oneCommit(revision)]);
     }
+    if (isProjectMissing(host)) return panel(undefined, missingAttribute(view, "project"));
 
     const keys = givenKeys(host, "project", "list", "task", "blueprint", "profile", "snippet");
     if (this.#keysJson && JSON.stringify(keys) !== this.#keysJson) this.#filters.reset();

@@ -5,7 +5,7 @@ import { test } from "../../../test/fixtures.ts";
 import { expectText, menu, setAttribute } from "../../../test/page-helpers.ts";
 import { recordRuns } from "../../../test/recorded-runs.ts";
 import { recordRequests } from "../../../test/requests.ts";
-import { write } from "../../../test/shop.ts";
+import { Shop, write } from "../../../test/shop.ts";
 import { mintToken } from "../../../test/tokens.ts";
 
 const element = (attributes: string) => `<reins-history ${attributes}></reins-history>`;
@@ -158,4 +158,33 @@ test("words prices, batches of runs and erasures, and offers to revert only a pr
   expect(await newest.getByRole("button").count()).toBe(0);
   await shop.write("startRun", {});
   await expect.poll(() => newest.getByRole("definition").allInnerTexts()).toEqual(["Running"]);
+});
+
+test("shows the one commit that a host names, if the token may see it", async ({
+  page,
+  embed,
+  shop,
+  reins,
+}) => {
+  const neighbour = new Shop(reins);
+  await neighbour.create();
+  const commitIn = async (project: Shop, model: string): Promise<string> => {
+    await project.write("setProjectOverride", { model, note: `note ${model}` });
+    return String((await reins.query("{ revision }")).revision);
+  };
+  const own = await commitIn(shop, "opus");
+  const foreign = await commitIn(neighbour, "sonnet");
+  await commitIn(shop, "haiku");
+  const { secret } = await mintToken(reins, { role: "VIEWER", projects: [shop.key] });
+  await embed(element(`token="${secret}" project="${shop.key}" revision="${own}"`));
+  await expect.poll(() => notes(page)).toEqual(["opus"]);
+  expect(await page.getByRole("button").count()).toBe(0);
+
+  const history = page.locator("reins-history");
+  for (const revision of [foreign, "latest"]) {
+    await setAttribute(history, "revision", revision);
+    await expectText(page.getByRole("status"), `There is no change #${revision}`);
+  }
+  await setAttribute(history, "revision", "");
+  await expect.poll(() => notes(page)).toEqual(["haiku", "opus"]);
 });

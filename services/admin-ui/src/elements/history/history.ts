@@ -28,6 +28,8 @@ export class ReinsHistory extends ReinsElement {
   @property() profile?: string;
   /** Shows the changes of the snippet with this key, and of the projects' own texts for it, alone. */
   @property() snippet?: string;
+  /** Shows this one commit, with all of its changes that the token may see, whatever the other attributes say. */
+  @property() revision?: number | string;
 
   protected override async loadBody(): Promise<Body> {
     const { HistoryBody } = await import("./body.ts");

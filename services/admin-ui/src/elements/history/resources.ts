@@ -66,7 +66,7 @@ async function withErasure(send: Send, listed: Commit): Promise<Commit> {
   return whole?.changes.nodes.some(({ kind }) => kind === "ERASURE") ? whole : listed;
 }
 
-/** Empty if there is no such commit. `revision` is as an address gives it. */
+/** Empty if there is no such commit. `revision` is as an address or an attribute gives it. */
 export function commitAt(revision: string): Resource<Commit[]> {
   return {
     key: ["oneCommit", revision],

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../../base/view.ts";
-import { numberText } from "../../ui/amounts.ts";
+import { meanText, numberText } from "../../ui/amounts.ts";
 import { chevron } from "../../ui/glyphs.ts";
 import type { Choices } from "./choices.ts";
 import { linkTo, toRuns } from "./destination.ts";
@@ -54,13 +54,10 @@ export function breakdown(
       const destination = toRuns(host, { ...request.filter, ...filter, ...only, since, until });
       return linkTo(destination, shown, { label: `${name}: ${kind} ${shown}` });
     };
-    const meanOf = (score: string): string =>
-      group.scores
-        .find((it) => it.name === score)
-        ?.mean.toLocaleString(view.regionalLanguage, {
-          minimumFractionDigits: 2,
-          maximumFractionDigits: 2,
-        }) ?? NO_FIGURE;
+    const meanOf = (score: string): string => {
+      const found = group.scores.find((it) => it.name === score);
+      return found ? meanText(view, found.mean) : NO_FIGURE;
+    };
     const label = html`${color ? html`<i class="swatch ${color}"></i>` : nothing}<span class="truncate"
         >${name}</span
       >`;

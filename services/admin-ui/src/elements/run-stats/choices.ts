@@ -72,7 +72,7 @@ export class Choices {
     const { blueprint, blueprintVersion, model } = this.request.filter;
     if (!blueprint) this.set("by", "agent");
     else if (!blueprintVersion) this.set("by", "version");
-    else this.set("by", model ? "project" : "model");
+    else this.set("by", model && !this.#host.project ? "project" : "model");
   }
 
   remove(name: FilterName): void {

@@ -1,13 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { View } from "../../base/view.ts";
-import { glyph } from "../../ui/glyphs.ts";
+import { cross } from "../../ui/glyphs.ts";
 import type { Choices } from "./choices.ts";
 import { nameOf, type FilterName, type Grouping, type Names } from "./groups.ts";
 import { messages } from "./messages.ts";
 import { RANGE_NAMES, rangeNamed } from "./range.ts";
-
-const cross = glyph("m5 5 6 6m0-6-6 6");
 
 const GROUPING_OF: Record<FilterName, Grouping> = {
   project: "project",

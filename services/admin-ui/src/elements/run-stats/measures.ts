@@ -34,7 +34,8 @@ export function measuresOf(view: View, total: Totals, periods: Totals[], groups:
       texts: sums.map(textOf),
     });
     const whole = seriesOf({ name: text("statsTotal"), color: "series-1", sums: periods });
-    return { shape: "bars", series: groups.length > 0 ? groups.map(seriesOf) : [whole], total: whole };
+    if (groups.length === 0) return { shape: "bars", series: [whole] };
+    return { shape: "bars", series: groups.map(seriesOf), total: whole };
   };
   const percentile = (field: "medianMs" | "p95Ms", color: string): ChartSeries => ({
     name: text(`stats.${field}`),

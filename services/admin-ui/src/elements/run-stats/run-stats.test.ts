@@ -36,7 +36,7 @@ test("a customer sees their own runs by hour and agent, and a cost that isn't kn
   await recordPastRuns(reins, shop.key, [
     { at: at(9), cost: 0.5, scores: [{ name: "<b>fit</b>", value: 1 }] },
     { at: at(9.5), cost: 0.25, outcome: "FAILED", scores: [{ name: "<b>fit</b>", value: 0.5 }] },
-    { at: at(9.9), blueprint: "critic" },
+    { at: at(9.9), blueprint: "critic", scores: [{ name: "<b>fit</b>", value: -0.0042 }] },
     { at: at(11), blueprint: "critic" },
     { at: at(11), cost: 0 },
     { at: at(13), blueprint: "critic" },
@@ -51,7 +51,7 @@ test("a customer sees their own runs by hour and agent, and a cost that isn't kn
     .toEqual([
       ["Agent", "Runs", "Failed", "Cost", "Mean <b>fit</b>"],
       ["Coder", "4", "1 25%", "$0.75", "0.75"],
-      ["Critic", "3", "0 0%", "Unknown", "–"],
+      ["Critic", "3", "0 0%", "Unknown", "-0.0042"],
     ]);
   await expectText(card(page, "Cost").locator(".figure"), "≥\u00a0$0.75");
   const costs = await rowsOf(page, "Cost");
@@ -107,6 +107,12 @@ test("the keyboard reaches a spike's runs, within what the person narrowed it to
       since: iso(0),
       until: iso(24),
     });
+
+  // Within one project, the model is the last thing to group by.
+  await page.getByRole("button", { name: "Critic v1", exact: true }).click();
+  await page.getByRole("button", { name: "opus", exact: true }).click();
+  await page.getByRole("button", { name: "Remove the filter Model: opus" }).waitFor();
+  expect(await page.getByRole("radio", { name: "Model" }).isChecked()).toBe(true);
 });
 
 test("groups beyond the fifth are drawn as one", async ({ page, embed, reins, shop }) => {

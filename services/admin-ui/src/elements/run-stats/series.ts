@@ -24,7 +24,7 @@ export function colorOf({ cells }: Overview, rank: number): string | undefined {
 export function seriesOf(view: View, overview: Overview, names: Names, periods: Period[]): Series[] {
   const { groups, cells, request } = overview;
   if (cells.length === 0) return [];
-  // One group alone keeps its name.
+  // "Others" would hide the name of a sixth group that is the last.
   const shown = groups.length === COLORS.length + 1 ? groups : groups.slice(0, COLORS.length);
   const ranks = new Map(shown.map((group, rank) => [JSON.stringify(filterOf(group)), rank]));
   const cellsByRank = Map.groupBy(cells, (cell) => ranks.get(JSON.stringify(filterOf(cell))) ?? shown.length);

@@ -47,7 +47,8 @@ function describe(view: View, filters: RunFilters, name: RunFilterName): string 
   const value = filters.values[name];
   if (value === undefined) return `${name}=${given}`;
   if (name === "failed") return text(value ? "runsFailed" : "runsNotFailed");
+  // The charts that lead here count in UTC, so their "Dec 27" may be the evening of the 26th.
   if (name === "since" || name === "until")
-    return text(`runsBy.${name}`, { value: timeText(view, String(value)) });
+    return text(`runsBy.${name}`, { value: timeText(view, String(value), { withZone: true }) });
   return text(`runsBy.${name}`, { value: name === "blueprintVersion" ? given.slice(0, 8) : given });
 }

@@ -101,6 +101,7 @@ test("the address narrows the runs of all projects, and each filter can be remov
   const shown = ["Critic: hit"];
   const expectShown = () => expect.poll(async () => (await runNames(page)).sort()).toEqual(shown.toSorted());
   await expectShown();
+  expect(await page.getByText(/^From /).innerText()).toMatch(/:\d\d\s[AP]M \S+$/);
   await expectAccessible(page);
 
   for (const [filter, added] of [

@@ -70,7 +70,7 @@ class Chart extends AsyncDirective {
     const index = this.#pointedAt ?? -1;
     const column = columns[index];
     if (!column) return nothing;
-    const parts = series.filter(({ values, texts }) => texts !== total?.texts && values[index] !== null);
+    const parts = series.filter(({ values }) => values[index] !== null);
     return html`<div
       class="tooltip ${index < columns.length / 2 ? "after" : "before"}"
       aria-hidden="true"

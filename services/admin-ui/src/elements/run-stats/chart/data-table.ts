@@ -3,7 +3,7 @@ import type { ChartModel } from "./model.ts";
 
 /** A chart's figures, for screen readers. */
 export function dataTable({ title, periodHeading, columns, series, total }: ChartModel): TemplateResult {
-  const figures = total ? [total, ...series.filter(({ texts }) => texts !== total.texts)] : series;
+  const figures = total ? [total, ...series] : series;
   return html`<div class="unseen">
     <table aria-label=${title}>
       <tr>

@@ -9,7 +9,7 @@ export interface ChartModel {
   /** Drawn as stacked bars or as lines. */
   series: ChartSeries[];
   shape: "bars" | "lines";
-  /** The sum of the bars, in the tooltip and the table. */
+  /** The sum of the bars, in the tooltip and the table. Absent where the one series is that sum. */
   total?: { name: string; texts: string[] };
   axis: ValueAxis;
   markers: Marker[];
