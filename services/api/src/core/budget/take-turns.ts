@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import type { Pace } from "./pace.ts";
 
 const TURN_MS = 10;
@@ -9,5 +8,7 @@ export function takeTurns(pace?: Pace): () => Promise<void> | undefined {
   return () =>
     performance.now() - since < TURN_MS
       ? undefined
-      : (pace?.isPaced ? pace.turn() : setImmediate()).then(() => void (since = performance.now()));
+      : (pace?.isPaced ? pace.turn() : new Promise((resolve) => setImmediate(resolve))).then(
+          () => void (since = performance.now()),
+        );
 }

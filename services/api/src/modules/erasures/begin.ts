@@ -40,7 +40,7 @@ export async function beginErasing(tx: Db, kinds: Kinds, target: Target, revisio
   const { projectIds, subject } = target;
   const places = projectIds.length > 0 ? projectIds : [""];
   await tx.insert(erasing).values(places.map((projectId) => ({ revision, projectId, subject })));
-  const hasLease = sql`exists (select from ${leases} where run_id = runs.id)`;
+  const hasLease = sql`exists (select from ${leases} where run_id = ${runs.id})`;
   // A task would stay held, and a lease would run out.
   await deleteRuns(
     tx,
