@@ -7,7 +7,7 @@ import { changes, erasing, texts } from "../../log/table.ts";
 import { lastApplied } from "../documents/table.ts";
 import { projectUsage } from "../quotas/table.ts";
 import { eraseTotals } from "../run-stats/totals.ts";
-import { deleteLooseSnapshots, deleteRuns, endedBefore } from "../runs/delete-runs.ts";
+import { deleteLooseSnapshots, deleteRuns, endedBefore, lookAtLooseSnapshots } from "../runs/delete-runs.ts";
 import { runs } from "../runs/table.ts";
 import { eraseSecrets } from "../secrets/service.ts";
 import { changesOfProjects, runsOf } from "./target.ts";
@@ -32,18 +32,21 @@ const ROWS_UNDER_THE_LOCK = 100;
 /** For the tables that hold a project's rows, and no records. */
 const OTHER_ERASERS = [eraseTotals, ...[texts, lastApplied, projectUsage].map(eraseRows), eraseSecrets];
 
-export const SNAPSHOTS_STEP: Step = {
-  needsWriteLock: true,
-  async run(tx) {
-    // Deleting a snapshot loosens its texts, which take another round.
-    for (let seen = 0; seen < ROWS_UNDER_THE_LOCK;) {
-      const count = await deleteLooseSnapshots(tx, ROWS_UNDER_THE_LOCK);
-      if (count === 0) return false;
-      seen += count;
-    }
-    return true;
+export const SNAPSHOTS_STEPS: Step[] = [
+  { needsWriteLock: false, run: (tx) => lookAtLooseSnapshots(tx, ROWS_UNDER_THE_LOCK).then(() => false) },
+  {
+    needsWriteLock: true,
+    async run(tx) {
+      // Deleting a snapshot loosens its texts, which take another round.
+      for (let seen = 0; seen < ROWS_UNDER_THE_LOCK;) {
+        const count = await deleteLooseSnapshots(tx, ROWS_UNDER_THE_LOCK);
+        if (count === 0) return false;
+        seen += count;
+      }
+      return true;
+    },
   },
-};
+];
 
 /** An erasure's steps, in order. */
 export function stepsOf(kinds: Kinds, job: Job): Step[] {
@@ -60,7 +63,7 @@ export function stepsOf(kinds: Kinds, job: Job): Step[] {
       return false;
     },
   };
-  return [rows, SNAPSHOTS_STEP, finish];
+  return [rows, ...SNAPSHOTS_STEPS, finish];
 }
 
 /** Deletes a batch from the first table that has any rows left. Nothing writes into an erased project. */

@@ -91,6 +91,14 @@ export function endedBefore(time: number): SQL | undefined {
   );
 }
 
+const isUsedByRun = sql`(select true from ${runs} where snapshot = loose.hash limit 1)`;
+
+/** Asks what deleteLooseSnapshots() will. The first to ask steps over every deleted run, and saves the next from it. */
+export async function lookAtLooseSnapshots(tx: Db, most: number): Promise<void> {
+  await tx.execute(sql`
+    select ${isUsedByRun} from (select hash from ${looseSnapshots} where not is_text order by hash limit ${most}) as loose`);
+}
+
 /**
  * Deletes those of some loose snapshots that no run points to, and then their texts. Returns how many it looked at.
  * Only under the write lock, as a new run may come to point to one.
@@ -104,7 +112,7 @@ export async function deleteLooseSnapshots(tx: Db, most: number): Promise<number
       delete from ${runSnapshots} where hash = any(array(
         select hash from loose where case
           when is_text then (select true from ${runSnapshots} where texts is not null and texts @> array[loose.hash collate "default"] limit 1)
-          else (select true from ${runs} where snapshot = loose.hash limit 1)
+          else ${isUsedByRun}
         end is null))
       returning texts, sealed
     ), unsealed as (
