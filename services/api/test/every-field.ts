@@ -91,8 +91,8 @@ const EVERY_FIELD = {
       outcome: "SUCCEEDED",
     })),
     scoreRun: write("RUNNER", ({ runId }) => ({ id: runId, scores: [{ name: "fit", value: 1 }] })),
-    recordRuns: write("RUNNER", async ({ scene, project }) => ({
-      runs: [await scene.recordable({ project, blueprint: "coder" })],
+    recordRuns: write("RUNNER", async ({ scene, project, ownProject }) => ({
+      runs: [{ ...(await scene.recordable({ project: ownProject, blueprint: "coder" })), project }],
     })),
     setModelPrice: write(null, () => ({ model: fresh(), price: { input: 3, output: 15 } })),
     eraseSubject: write(null, ({ project }) => ({ project, subject: fresh() })),
