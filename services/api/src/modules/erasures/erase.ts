@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { desc, eq, lt } from "drizzle-orm";
+import { desc, lt } from "drizzle-orm";
 import { quote, ReinsError } from "../../core/errors.ts";
 import { badInput, checkKey } from "../../core/input.ts";
 import { numericCursor, readPage, type Page, type PageArgs } from "../../core/page.ts";
@@ -109,10 +109,10 @@ async function requireProjectIds(db: ReadDb, key: string, path: string): Promise
 }
 
 /** The erasure is stored by now, so a failure to look mustn't read as its refusal. */
-async function waitUntilDone({ store }: Context, revision: number): Promise<boolean> {
+async function waitUntilDone(context: Context, revision: number): Promise<boolean> {
   for (const endsAt = performance.now() + PATIENCE_MS; performance.now() < endsAt;) {
     await sleep(POLL_MS);
-    if ((await store.db.$count(erasing, eq(erasing.revision, revision)).catch(() => 1)) === 0) return true;
+    if (await isDone(context, revision).catch(() => false)) return true;
   }
   return false;
 }
@@ -123,7 +123,7 @@ const findUnderWay = batched(
   (row) => row.revision,
 );
 
-export async function isDone({ store }: Context, { revision }: ErasureRecord): Promise<boolean> {
+export async function isDone({ store }: Context, revision: number): Promise<boolean> {
   return (await findUnderWay(store.db, revision)) === null;
 }
 

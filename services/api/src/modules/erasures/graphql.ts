@@ -34,7 +34,7 @@ const Erasure = builder.objectRef<ErasureRecord>("Erasure").implement({
     done: t.boolean({
       description:
         "Whether all of it is deleted, so that a backup holds no trace. No reader sees it either way.",
-      resolve: (erasure, _args, context) => isDone(context, erasure),
+      resolve: ({ revision }, _args, context) => isDone(context, revision),
     }),
   }),
 });

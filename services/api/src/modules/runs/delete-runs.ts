@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, lt, sql, type SQL } from "drizzle-orm";
+import { and, eq, lt, sql, type SQL } from "drizzle-orm";
 import { isAnyOf } from "../../database/bulk.ts";
 import type { Db } from "../../database/database.ts";
 import { deleteChanges, deleteUnusedTexts } from "../../log/delete-changes.ts";
@@ -83,12 +83,7 @@ async function emptiedBatches(tx: Db, gone: Gone[]): Promise<string[]> {
 /** The runs that ended before a time, and aren't being erased. */
 export function endedBefore(time: number): SQL | undefined {
   // The start is what has an index.
-  return and(
-    lt(runs.startedAt, time),
-    isNotNull(runs.finishedAt),
-    lt(runs.finishedAt, time),
-    RUN_IS_NOT_ERASED,
-  );
+  return and(lt(runs.startedAt, time), lt(runs.finishedAt, time), RUN_IS_NOT_ERASED);
 }
 
 const isUsedByRun = sql`(select true from ${runs} where snapshot = loose.hash limit 1)`;
