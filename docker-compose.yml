@@ -16,6 +16,7 @@ services:
       PGPASSWORD: ${POSTGRES_PASSWORD:?Set it in .env, for example to the output of openssl rand -hex 32}
       REINS_ADMIN_TOKEN: ${REINS_ADMIN_TOKEN:?Set it in .env, for example to the output of openssl rand -hex 32}
       REINS_SECRET_KEY: ${REINS_SECRET_KEY:?Set it in .env, for example to the output of openssl rand -hex 32}
+      REINS_PUBLIC_URL: ${REINS_PUBLIC_URL:-}
       REINS_BUILTIN_AGENTS: ${REINS_BUILTIN_AGENTS:-}
       REINS_CORS_ORIGINS: ${REINS_CORS_ORIGINS:-}
       REINS_MODELS: ${REINS_MODELS:-}

@@ -8,6 +8,8 @@ import { VARIABLES, type Variable } from "./variables.ts";
 export interface ServerOptions {
   host: string;
   port: number;
+  /** Where people open the console. It ends with a slash. */
+  publicUrl: string | null;
   dataDir: string;
   databaseUrl: string | null;
   databaseDirectUrl: string | null;
@@ -45,6 +47,7 @@ export function readEnvironment(env: NodeJS.ProcessEnv): ServerOptions {
   return {
     host: values.REINS_HOST,
     port: values.REINS_PORT,
+    publicUrl: values.REINS_PUBLIC_URL,
     dataDir: values.REINS_DATA_DIR,
     databaseUrl: values.REINS_DATABASE_URL,
     databaseDirectUrl: values.REINS_DATABASE_DIRECT_URL,

@@ -38,6 +38,12 @@ export const VARIABLES = {
     isSecret: false,
     parse: parsePort,
   },
+  REINS_PUBLIC_URL: {
+    valueName: "url",
+    meaning: "Where people open the console, with any path prefix. Sign-in and webhooks link to it.",
+    isSecret: false,
+    parse: parsePublicUrl,
+  },
   REINS_DATA_DIR: {
     valueName: "folder",
     meaning: "Holds the embedded database and the generated token and key.",
@@ -218,6 +224,18 @@ function parseDatabaseUrl(text: string, name: string): string {
   // The message leaves the value out, since it may hold a password.
   throw new StartError(
     `${name} must look like postgres://user:password@host:5432/database, with any of # / ? in the password percent-encoded.`,
+  );
+}
+
+/** Ends it with a slash, so that a relative address keeps the path prefix. */
+function parsePublicUrl(text: string, name: string): string {
+  const url = URL.parse(text);
+  if (url && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname) {
+    return url.href.replace(/\/*$/, "/");
+  }
+  // The message leaves the value out, since it may hold a password.
+  throw new StartError(
+    `${name} must look like https://reins.example.com or https://example.com/reins, with no password, "?" or "#".`,
   );
 }
 

@@ -12,6 +12,12 @@ export const SERVER_VARIABLES = {
     "isSecret": false,
     "isPathList": false
   },
+  "REINS_PUBLIC_URL": {
+    "flag": "--public-url <url>",
+    "help": "Where people open the console, with any path prefix. Sign-in and webhooks link to it.",
+    "isSecret": false,
+    "isPathList": false
+  },
   "REINS_DATA_DIR": {
     "flag": "--data-dir <folder>",
     "help": "Holds the embedded database and the generated token and key. (default: .reins)",
