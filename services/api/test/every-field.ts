@@ -2,11 +2,19 @@ import { randomUUID } from "node:crypto";
 import { getNamedType, isInterfaceType, isLeafType, isRequiredArgument } from "graphql";
 import { schema } from "../src/modules/index.ts";
 
-const ALL = ["VIEWER", "RUNNER", "EDITOR"];
+const READERS = ["VIEWER", "RUNNER", "EDITOR", "DEPLOYER"];
+const EDITORS = ["EDITOR", "DEPLOYER"];
 
-const read = (args = () => ({})) => ({ roles: ALL, args });
-const write = (role, input, more = {}) => ({
-  roles: role ? [role] : [],
+const read = (args = () => ({})) => ({ roles: READERS, args });
+/** A PROVISIONER may ask for it too, but beneath it for no more than `forProvisioner`. */
+const provisioning = (entry, forProvisioner) => ({
+  ...entry,
+  roles: [...entry.roles, "PROVISIONER"],
+  forProvisioner,
+});
+const PROJECT = "{ id key name revision }";
+const write = (roles, input, more = {}) => ({
+  roles: [roles ?? []].flat(),
   args: async (world) => ({ input: await input(world) }),
   ...more,
 });
@@ -23,7 +31,10 @@ const run = async ({ scene, project }) =>
 const EVERY_FIELD = {
   query: {
     effectiveConfig: read(({ project }) => ({ project, task: "t1", blueprint: "coder" })),
-    node: read(({ projectId }) => ({ id: projectId })),
+    node: provisioning(
+      read(({ projectId }) => ({ id: projectId })),
+      `{ ... on Project ${PROJECT} }`,
+    ),
     blueprint: read(() => ({ key: "coder" })),
     blueprints: read(),
     catalogProblems: read(),
@@ -33,47 +44,59 @@ const EVERY_FIELD = {
     globalOverride: read(),
     snippet: read(({ project }) => ({ project, key: "tone" })),
     snippets: read(({ project }) => ({ project })),
-    project: read(({ project }) => ({ key: project })),
-    projects: read(() => ({ first: 8 })),
+    project: provisioning(
+      read(({ project }) => ({ key: project })),
+      PROJECT,
+    ),
+    projects: provisioning(
+      read(() => ({ first: 8 })),
+      `{ totalCount nodes ${PROJECT} }`,
+    ),
     run: read(({ runId }) => ({ id: runId })),
     runs: read(({ project }) => ({ project })),
     runStats: read(({ project }) => ({ project, groupBy: ["PROJECT", "VERSION", "MODEL"], first: 8 })),
     runRetentionDays: read(),
     erasures: { ...read(), roles: [] },
     pricedModels: read(),
-    models: read(),
+    models: read(({ project }) => ({ project })),
     modelUsage: read(),
     retiredModels: read(),
     history: read(({ project }) => ({ project })),
     configChange: read(({ project }) => ({ project, task: "t1" })),
     commit: read(({ revision }) => ({ revision })),
-    revision: read(),
+    revision: provisioning(read()),
     exportConfig: read(({ project }) => ({ project })),
-    viewer: read(),
-    tokens: { ...read(), roles: [] },
+    viewer: provisioning(read()),
+    tokens: provisioning({ ...read(), roles: [] }),
   },
   mutation: {
-    saveProject: write(null, ({ project }) => ({ key: project, name: fresh() })),
-    deleteProject: write(null, ({ project, isOwn }) => ({ key: isOwn ? fresh() : project })),
-    setAgentEnabled: write("EDITOR", ({ project }) => ({ project, blueprint: "coder", enabled: true })),
-    saveList: write("EDITOR", ({ project }) => ({ project, key: "inbox", name: fresh() })),
-    deleteList: write("EDITOR", ({ project }) => ({ project, key: fresh() })),
-    saveTask: write("EDITOR", ({ project }) => ({ project, key: "t1", title: fresh() })),
-    deleteTask: write("EDITOR", ({ project }) => ({ project, key: fresh() })),
-    setGlobalOverride: write("EDITOR", () => ({ model: fresh() }), global),
-    setProjectOverride: write("EDITOR", ({ project }) => ({ project, model: fresh() })),
-    setListOverride: write("EDITOR", ({ project }) => ({ project, list: "inbox", model: fresh() })),
-    setTaskOverride: write("EDITOR", ({ project }) => ({ project, task: "t1", model: fresh() })),
-    saveProfile: write("EDITOR", ({ project }) => ({ project, blueprint: "coder", model: fresh() })),
-    duplicateProfile: write("EDITOR", ({ project }) => ({
+    saveProject: provisioning(
+      write("DEPLOYER", ({ project }) => ({ key: project, name: fresh() })),
+      `{ errors { code } project ${PROJECT} }`,
+    ),
+    deleteProject: provisioning(
+      write(null, ({ project, isOwn }) => ({ key: isOwn ? fresh() : project })),
+      "{ errors { code } deleted }",
+    ),
+    setAgentEnabled: write(EDITORS, ({ project }) => ({ project, blueprint: "coder", enabled: true })),
+    saveList: write(EDITORS, ({ project }) => ({ project, key: "inbox", name: fresh() })),
+    deleteList: write(EDITORS, ({ project }) => ({ project, key: fresh() })),
+    saveTask: write(EDITORS, ({ project }) => ({ project, key: "t1", title: fresh() })),
+    deleteTask: write(EDITORS, ({ project }) => ({ project, key: fresh() })),
+    setGlobalOverride: write(EDITORS, () => ({ model: fresh() }), global),
+    setProjectOverride: write(EDITORS, ({ project }) => ({ project, model: fresh() })),
+    setListOverride: write(EDITORS, ({ project }) => ({ project, list: "inbox", model: fresh() })),
+    setTaskOverride: write(EDITORS, ({ project }) => ({ project, task: "t1", model: fresh() })),
+    saveProfile: write(EDITORS, ({ project }) => ({ project, blueprint: "coder", model: fresh() })),
+    duplicateProfile: write(EDITORS, ({ project }) => ({
       project,
       blueprint: "coder",
       key: "default",
       newKey: fresh(),
     })),
-    deleteProfile: write("EDITOR", ({ project }) => ({ project, blueprint: "coder", key: fresh() })),
-    saveSnippet: write("EDITOR", ({ project }) => ({ project, key: "tone", text: fresh() })),
-    deleteSnippet: write("EDITOR", ({ project }) => ({ project, key: fresh() })),
+    deleteProfile: write(EDITORS, ({ project }) => ({ project, blueprint: "coder", key: fresh() })),
+    saveSnippet: write(EDITORS, ({ project }) => ({ project, key: "tone", text: fresh() })),
+    deleteSnippet: write(EDITORS, ({ project }) => ({ project, key: fresh() })),
     registerBlueprint: write("RUNNER", () => ({ key: fresh(), name: "Helper" }), global),
     heartbeat: write(
       "RUNNER",
@@ -83,7 +106,7 @@ const EVERY_FIELD = {
       },
       global,
     ),
-    deleteBlueprint: write(null, () => ({ key: fresh() })),
+    deleteBlueprint: write("DEPLOYER", () => ({ key: fresh() })),
     startRun: write("RUNNER", ({ project }) => ({ project, blueprint: "coder" })),
     renewRun: write("RUNNER", ({ runId }) => ({ id: runId })),
     finishRun: write("RUNNER", async (world) => ({
@@ -100,18 +123,24 @@ const EVERY_FIELD = {
       const key = isOwn ? await scene.project() : project;
       return { key, confirm: key };
     }),
-    revert: write("EDITOR", async ({ scene, project, isOwn, revision }) => ({
+    revert: write(EDITORS, async ({ scene, project, isOwn, revision }) => ({
       revision: isOwn
         ? (await scene.write("saveTask", { project, key: "t1", title: fresh() })).revision
         : revision,
     })),
     replaceModel: write(null, () => ({ from: fresh(), to: "opus" })),
-    applyConfig: write("EDITOR", async ({ scene, project, ownProject }) => {
+    applyConfig: write(EDITORS, async ({ scene, project, ownProject }) => {
       const { exportConfig } = await scene.query(`{ exportConfig(project: "${ownProject}") }`);
       return { document: JSON.parse(JSON.stringify(exportConfig).replaceAll(ownProject, project)) };
     }),
-    createToken: write(null, () => ({ name: "someone", role: "VIEWER" })),
-    revokeToken: write(null, async ({ scene }) => ({ id: (await scene.token({ role: "VIEWER" })).id })),
+    createToken: write("PROVISIONER", ({ project }) => ({
+      name: "someone",
+      role: "VIEWER",
+      projects: [project],
+    })),
+    revokeToken: write("PROVISIONER", async ({ scene, maker = scene, ownProject }) => ({
+      id: (await maker.token({ role: "VIEWER", projects: [ownProject] })).id,
+    })),
   },
   subscription: {
     effectiveConfig: read(({ project }) => ({ project, task: "t1", blueprint: "coder" })),
@@ -163,18 +192,17 @@ function selectAll(type, path = [], prefix = "") {
 }
 
 /** An operation that gives a root field these arguments, and selects all there is beneath it. */
-function operationFor({ kind, field }, args) {
+function operationFor({ kind, field }, args, selection = selectAll(getNamedType(field.type))) {
   const given = field.args.filter(({ name }) => name in args);
   const list = (each) => (given.length > 0 ? `(${given.map(each).join(", ")})` : "");
-  const selection = selectAll(getNamedType(field.type));
   return `${kind} ${list((it) => `$${it.name}: ${it.type}`)} {
     ${field.name}${list((it) => `${it.name}: $${it.name}`)} ${selection}
   }`;
 }
 
 /** The whole answer, errors and all. For a subscription, its first. */
-export async function ask(scene, root, args, token) {
-  const operation = operationFor(root, args);
+export async function ask(scene, root, args, token, selection) {
+  const operation = operationFor(root, args, selection);
   if (root.kind !== "subscription") return scene.reins.request(operation, args, { token });
   const subscription = scene.reins.subscribe(operation, args, { token });
   try {

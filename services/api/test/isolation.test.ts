@@ -46,7 +46,6 @@ const NAMES_NO_PROJECT = [
     "icons",
     "globalOverride",
     "projects",
-    "models",
     "modelUsage",
     "retiredModels",
   ],
@@ -59,7 +58,7 @@ const NAMES_NO_PROJECT = [
     "heartbeat",
     "deleteBlueprint",
   ],
-  ...["replaceModel", "createToken", "revokeToken"],
+  ...["replaceModel", "revokeToken"],
   ...["pricedModels", "setModelPrice", "runRetentionDays", "erasures"],
 ];
 

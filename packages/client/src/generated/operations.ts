@@ -167,7 +167,7 @@ export type RegisterBlueprintInput = {
   outputSchema?: Record<string, unknown> | null | undefined;
   /** What the model is called with: `temperature`, `topP`, `topK`, `maxOutputTokens`, `stopSequences`, `seed`, `presencePenalty`, `frequencyPenalty`, `reasoningEffort`, `maxTurns`, and any other option under `providerOptions.<provider>`. One that is null drops the inherited value. */
   parameters?: Record<string, unknown> | null | undefined;
-  /** For an agent file sent from elsewhere. It is current at once, and needs no heartbeat. */
+  /** For an agent file sent from elsewhere. It is current at once, and needs no heartbeat. That takes DEPLOYER, and without it RUNNER. */
   path?: string | null | undefined;
   /** Its system prompt. */
   prompt?: string | null | undefined;

@@ -20,11 +20,26 @@ export type Scalars = {
 /** Who acts. Two tokens of one person have one `id`. */
 export type Actor = {
   __typename?: 'Actor';
-  /** Stands for a token's `person`, else for the token itself. Compare it, and read nothing into it. */
+  /** Stands for whoever signed in, or a token's `person`, else for the token itself. Compare it, and read nothing into it. */
   id?: Maybe<Scalars['ID']['output']>;
+  /** What kind of bearer they are. Null without an `id`. */
+  kind?: Maybe<ActorKind>;
   /** What to call them. Anyone may have any name. */
   name: Scalars['String']['output'];
 };
+
+/** The kinds of bearer. Unlike a name, nobody can choose theirs. */
+export type ActorKind =
+  /** The server's own admin token. */
+  | 'ADMIN_TOKEN'
+  /** The holder of a token with `person`, on the word of its maker. */
+  | 'PERSON'
+  /** One of the server's own jobs, such as `catalog` or `leases`. */
+  | 'SERVER'
+  /** A person who signed in through OpenID Connect. */
+  | 'SIGNED_IN'
+  /** Any other stored token. */
+  | 'TOKEN';
 
 /** The agent that an override chooses. */
 export type AgentChoice = {
@@ -345,8 +360,12 @@ export type ChangeKind =
 /** One transaction in the change log. */
 export type Commit = {
   __typename?: 'Commit';
-  /** Whose token wrote it. The server's own are `catalog`, `heartbeats`, `leases` and `tokens`. Empty once all its changes are erased. */
+  /** The name of whoever wrote it, which anyone may have. Empty once all its changes are erased. */
   actor: Scalars['String']['output'];
+  /** The `id` of the `Actor` that `actor` names. Null where an earlier release kept only a name. */
+  actorId?: Maybe<Scalars['ID']['output']>;
+  /** What kind of bearer that was. Null without an `actorId`. */
+  actorKind?: Maybe<ActorKind>;
   /** When it was written. */
   at: Scalars['DateTime']['output'];
   /** Those of its changes that the caller may see, and asked for. */
@@ -403,14 +422,18 @@ export type ConfigChange = {
 export type CreateTokenInput = {
   /** How long it works. For good unless given. */
   expiresInSeconds?: InputMaybe<Scalars['Int']['input']>;
-  /** Blueprints' prompts and front matter, and the instructions of global layers, read as null everywhere. With a limit to projects, so do the notes of global commits. Unless given, true for a VIEWER or an EDITOR that is limited to projects. */
+  /** Blueprints' prompts and front matter, and the instructions of global layers, read as null everywhere. With a limit to projects, so do the notes of global commits. Unless given, true for a PROVISIONER, and for a VIEWER or an EDITOR that is limited to projects. */
   hidePrompts?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Leaves the replaced token working until it is revoked. */
+  keepReplaced?: InputMaybe<Scalars['Boolean']['input']>;
   /** Who holds it. The history shows this as the actor. */
   name: Scalars['String']['input'];
   /** The host's own id of the person who holds it. Tokens that one maker made for the same person are one `Actor`. */
   person?: InputMaybe<Scalars['String']['input']>;
-  /** Limits it to these projects, which must exist. To it no others do, and it writes nothing global. */
+  /** Limits it to these projects, which must exist. To it no others do, and it writes nothing global. For a PROVISIONER: the projects that it acts on besides those that it makes. */
   projects?: InputMaybe<Array<Scalars['ID']['input']>>;
+  /** The `id` of a token of the same role that this one takes over from, and which is revoked. The new one is the same `Actor`, has its `projects` and `hidePrompts` unless given, and keeps a PROVISIONER's projects and tokens. */
+  replaces?: InputMaybe<Scalars['ID']['input']>;
   /** What it may do. */
   role: Role;
 };
@@ -965,15 +988,15 @@ export type Mutation = {
   __typename?: 'Mutation';
   /** Stores what a document has changed since it was last applied, in one commit: all of it or nothing, and by the rules of a direct write. What only someone else has changed stays, with a `DRIFT` warning, and what both have is a `CONFLICT`. Stored secrets stay. A problem's `path` points into the document. */
   applyConfig: BulkPayload;
-  /** Makes a token. For ADMIN only. */
+  /** Makes a token. A PROVISIONER makes only VIEWER and EDITOR tokens for its projects, which get its `hidePrompts` and expire no later than it does. */
   createToken: TokenPayload;
-  /** Deletes a blueprint that is offline, whose file is gone, or that was pushed. Otherwise `IN_USE`. */
+  /** Deletes a blueprint that is offline, whose file is gone, or that was pushed. Otherwise `IN_USE`. A code agent takes ADMIN. */
   deleteBlueprint: DeletePayload;
   /** Deletes a list and its override. */
   deleteList: DeletePayload;
   /** Deletes a profile. It switches no agent on or off. */
   deleteProfile: DeletePayload;
-  /** Deletes a project. One made later under the same key inherits nothing from it. */
+  /** Deletes a project. One made later under the same key inherits nothing from it, so one with locks or `allowedModels` takes ADMIN. */
   deleteProject: DeletePayload;
   /** Deletes a snippet, or a project's own text for one. */
   deleteSnippet: DeletePayload;
@@ -999,7 +1022,7 @@ export type Mutation = {
   replaceModel: BulkPayload;
   /** Puts back what a commit replaced, as a new commit: all of it or nothing, and by the rules of a direct write. Later changes to other fields stay. `NOT_REVERTIBLE` for a run, a token, an erasure or a blueprint's version. */
   revert: BulkPayload;
-  /** Ends a token and its open subscriptions, on every replica. For ADMIN only. */
+  /** Ends a token and its open subscriptions, on every replica. A PROVISIONER's tokens end with it, unless one that replaces it still works. */
   revokeToken: TokenPayload;
   /** Creates or updates a list. */
   saveList: ListPayload;
@@ -1241,6 +1264,8 @@ export type Override = {
   __typename?: 'Override';
   /** The agent. Null inherits. */
   agent?: Maybe<AgentChoice>;
+  /** The only models that others than ADMIN may store in a project's override, profiles, lists and tasks, where they can't set `providerOptions` either. Only the global override and a project's have a list, and both apply. Null allows all. */
+  allowedModels?: Maybe<Array<Scalars['String']['output']>>;
   /** The models to try in turn when `model` fails. Null inherits, and an empty list means none. */
   fallbackModels?: Maybe<Array<Scalars['String']['output']>>;
   /** Text appended to the blueprint's prompt. Null inherits. */
@@ -1468,6 +1493,8 @@ export type Project = Node & {
   agent?: Maybe<ProjectAgent>;
   /** The agents on offer, in the order of their keys. */
   agents: ProjectAgentConnection;
+  /** The models that are in both its override's `allowedModels` and the global one's. Null when neither has a list. */
+  allowedModels?: Maybe<Array<Scalars['String']['output']>>;
   /** Opaque, and unique across the service. */
   id: Scalars['ID']['output'];
   /** The host's own name for it. */
@@ -1705,7 +1732,7 @@ export type Query = {
   snippet?: Maybe<Snippet>;
   /** The snippets, in the order of their keys. */
   snippets: SnippetConnection;
-  /** The tokens, newest first. For ADMIN only. */
+  /** The tokens, newest first. For ADMIN, and for a PROVISIONER those that it made. */
   tokens: TokenConnection;
   /** The caller. */
   viewer: Viewer;
@@ -1781,6 +1808,7 @@ export type QueryExportConfigArgs = {
 /** Reads. A failure is a GraphQL error with `extensions.code`. */
 export type QueryHistoryArgs = {
   actor?: InputMaybe<Scalars['String']['input']>;
+  actorId?: InputMaybe<Scalars['ID']['input']>;
   after?: InputMaybe<Scalars['String']['input']>;
   blueprint?: InputMaybe<Scalars['ID']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
@@ -1814,6 +1842,7 @@ export type QueryModelUsageArgs = {
 /** Reads. A failure is a GraphQL error with `extensions.code`. */
 export type QueryModelsArgs = {
   mode?: InputMaybe<Scalars['String']['input']>;
+  project?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -2035,7 +2064,7 @@ export type RegisterBlueprintInput = {
   outputSchema?: InputMaybe<Scalars['JSONObject']['input']>;
   /** What the model is called with: `temperature`, `topP`, `topK`, `maxOutputTokens`, `stopSequences`, `seed`, `presencePenalty`, `frequencyPenalty`, `reasoningEffort`, `maxTurns`, and any other option under `providerOptions.<provider>`. One that is null drops the inherited value. */
   parameters?: InputMaybe<Scalars['JSONObject']['input']>;
-  /** For an agent file sent from elsewhere. It is current at once, and needs no heartbeat. */
+  /** For an agent file sent from elsewhere. It is current at once, and needs no heartbeat. That takes DEPLOYER, and without it RUNNER. */
   path?: InputMaybe<Scalars['String']['input']>;
   /** Its system prompt. */
   prompt?: InputMaybe<Scalars['String']['input']>;
@@ -2141,9 +2170,13 @@ export type RevokeTokenInput = {
 export type Role =
   /** Everything, in every project. */
   | 'ADMIN'
+  /** For CI. What an EDITOR may, and pushes and deletes agent files, and creates and renames projects. */
+  | 'DEPLOYER'
   /** Reads, without secrets. Writes profiles, overrides, switches, lists and tasks. */
   | 'EDITOR'
-  /** Reads, with secrets. Starts, renews and finishes runs, and registers blueprints. */
+  /** For a portal's backend. Creates, renames and deletes its own projects, and makes and revokes VIEWER and EDITOR tokens for them. Reads nothing else. */
+  | 'PROVISIONER'
+  /** Reads, with secrets. Starts, renews and finishes runs, and registers code agents. */
   | 'RUNNER'
   /** Reads, without secrets. */
   | 'VIEWER';
@@ -2414,7 +2447,7 @@ export type SaveProjectInput = {
   name?: InputMaybe<Scalars['String']['input']>;
   /** Why. It is kept with the commit. */
   note?: InputMaybe<Scalars['String']['input']>;
-  /** What tokens that are limited to projects may store in it, in MiB. Null uses the server's quota. */
+  /** What tokens that are limited to projects may store in it, in MiB. Null uses the server's quota. For ADMIN only. */
   quotaMb?: InputMaybe<Scalars['Int']['input']>;
 };
 
@@ -2514,6 +2547,8 @@ export type SetAgentEnabledInput = {
 export type SetGlobalOverrideInput = {
   /** The agent. Null inherits. */
   agent?: InputMaybe<AgentChoiceInput>;
+  /** The only models that others than ADMIN may store in a project's override, profiles, lists and tasks, where they can't set `providerOptions` either. Only the global override and a project's have a list, and both apply. Null allows all. Changing it takes ADMIN. */
+  allowedModels?: InputMaybe<Array<Scalars['String']['input']>>;
   /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
@@ -2578,6 +2613,8 @@ export type SetModelPriceInput = {
 export type SetProjectOverrideInput = {
   /** The agent. Null inherits. */
   agent?: InputMaybe<AgentChoiceInput>;
+  /** The only models that others than ADMIN may store in a project's override, profiles, lists and tasks, where they can't set `providerOptions` either. Only the global override and a project's have a list, and both apply. Null allows all. Changing it takes ADMIN. */
+  allowedModels?: InputMaybe<Array<Scalars['String']['input']>>;
   /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
@@ -2920,9 +2957,11 @@ export type TaskPayload = Payload & {
   warnings: Array<Problem>;
 };
 
-/** A bearer token, without its secret. It is deleted soon after it expires. */
+/** A bearer token, without its secret. It is deleted soon after it expires, unless it is a PROVISIONER's. */
 export type Token = Node & {
   __typename?: 'Token';
+  /** Who holds it. */
+  actor: Actor;
   /** When it was made. */
   createdAt: Scalars['DateTime']['output'];
   /** When it stops working. Null means never. */
@@ -2935,7 +2974,7 @@ export type Token = Node & {
   name: Scalars['String']['output'];
   /** The host's own id of the person who holds it. Tokens that one maker made for the same person are one `Actor`. */
   person?: Maybe<Scalars['String']['output']>;
-  /** The keys of the projects that it is limited to. Null means every project. */
+  /** The keys of the projects that it is limited to. Null means every project. A PROVISIONER also has those that it made. */
   projects?: Maybe<Array<Scalars['ID']['output']>>;
   /** When it was revoked, if it was. */
   revokedAt?: Maybe<Scalars['DateTime']['output']>;
@@ -2984,7 +3023,7 @@ export type TokenPayload = Payload & {
 export type TokenState =
   /** It works. */
   | 'ACTIVE'
-  /** Its time has run out, and it will be deleted soon. */
+  /** Its time has run out. */
   | 'EXPIRED'
   /** It has been revoked. */
   | 'REVOKED';
@@ -3060,7 +3099,7 @@ export type Viewer = {
   name: Scalars['String']['output'];
   /** The host's own id of the person who holds it. Tokens that one maker made for the same person are one `Actor`. */
   person?: Maybe<Scalars['String']['output']>;
-  /** The keys of the projects that it is limited to. Null means every project. */
+  /** The keys of the projects that it is limited to. Null means every project. A PROVISIONER also has those that it made. */
   projects?: Maybe<Array<Scalars['ID']['output']>>;
   /** What it may do. */
   role: Role;

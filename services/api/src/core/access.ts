@@ -1,12 +1,17 @@
+import { ADMIN_ACTOR_ID } from "./actor.ts";
 import { ReinsError } from "./errors.ts";
-import type { LayerRecord } from "./records.ts";
+import type { LayerRecord, ProjectRecord } from "./records.ts";
 
-export type Role = "ADMIN" | "EDITOR" | "VIEWER" | "RUNNER";
+export type Role = "ADMIN" | "EDITOR" | "VIEWER" | "RUNNER" | "DEPLOYER" | "PROVISIONER";
+
+export type NamedProject = Pick<ProjectRecord, "id" | "key">;
 
 /** Whoever a token stands for. */
 export interface Viewer {
   /** Null for the server's own admin token. */
   id: string | null;
+  /** The id of the first of the tokens that have replaced one another, which is mostly its own. */
+  lineageId: string;
   /** The same for all the tokens of one person. */
   actorId: string;
   name: string;
@@ -14,7 +19,9 @@ export interface Viewer {
   person: string | null;
   role: Role;
   /** Null opens all. The id decides, so a new project under an old key stays closed. */
-  projects: { id: string; key: string }[] | null;
+  projects: NamedProject[] | null;
+  /** A PROVISIONER's projects, besides those that it made. It opens none, so they aren't in `projects`. */
+  managedProjects: NamedProject[] | null;
   hidePrompts: boolean;
   /** In milliseconds since 1970. */
   expiresAt: number | null;
@@ -22,45 +29,65 @@ export interface Viewer {
 
 export const ADMIN: Viewer = {
   id: null,
-  actorId: "admin",
+  lineageId: "admin",
+  actorId: ADMIN_ACTOR_ID,
   name: "admin",
   person: null,
   role: "ADMIN",
   projects: null,
+  managedProjects: null,
   hidePrompts: false,
   expiresAt: null,
 };
 
 interface Rule {
   /** Besides ADMIN. */
-  role?: Role;
+  roles: Role[];
   /** Reaches beyond one project, so a token limited to projects can't. */
   isGlobal?: boolean;
   doing: string;
+  remedy?: string;
 }
 
 const RULES = {
-  edit: { role: "EDITOR", doing: "change profiles, overrides, snippets, switches, lists or tasks" },
+  read: {
+    roles: ["VIEWER", "RUNNER", "EDITOR", "DEPLOYER"],
+    doing: "read anything but its projects' keys and names, and its tokens",
+  },
+  edit: {
+    roles: ["EDITOR", "DEPLOYER"],
+    doing: "change profiles, overrides, snippets, switches, lists or tasks",
+  },
   editGlobal: {
-    role: "EDITOR",
+    roles: ["EDITOR", "DEPLOYER"],
     isGlobal: true,
     doing: "change the global override, global profiles or global snippets",
   },
-  run: { role: "RUNNER", doing: "start, renew, finish, record or score runs" },
-  runGlobal: { role: "RUNNER", isGlobal: true, doing: "start or record a run without a project" },
-  register: { role: "RUNNER", isGlobal: true, doing: "register blueprints or send heartbeats" },
-  readSecrets: { role: "RUNNER", doing: "read secrets" },
-  administer: { doing: "manage projects, tokens, locks, models, erasures or the catalog" },
+  run: { roles: ["RUNNER"], doing: "start, renew, finish, record or score runs" },
+  runGlobal: { roles: ["RUNNER"], isGlobal: true, doing: "start or record a run without a project" },
+  register: { roles: ["RUNNER"], isGlobal: true, doing: "register code agents or send heartbeats" },
+  push: {
+    roles: ["DEPLOYER"],
+    doing: "push, replace or delete agent files",
+    remedy: "Give CI a token with the role DEPLOYER.",
+  },
+  readSecrets: { roles: ["RUNNER"], doing: "read secrets" },
+  saveProjects: { roles: ["DEPLOYER", "PROVISIONER"], doing: "create or rename projects" },
+  deleteProjects: { roles: ["PROVISIONER"], doing: "delete projects" },
+  manageTokens: { roles: ["PROVISIONER"], doing: "list, make or revoke tokens" },
+  administer: { roles: [], doing: "manage quotas, models, webhooks or erasures, or delete code agents" },
 } satisfies Record<string, Rule>;
 
 export type Ability = keyof typeof RULES;
 
+const ANY_OF = new Intl.ListFormat("en-GB", { type: "disjunction" });
+
 export function requireAbility(viewer: Viewer, ability: Ability): void {
   if (viewer.role === "ADMIN") return;
-  const { role, isGlobal, doing }: Rule = RULES[ability];
-  if (viewer.role !== role) {
-    const needed = role ? `${role} or ADMIN` : "ADMIN";
-    throw forbidden(`A token with the role ${viewer.role} can't ${doing}. That takes ${needed}.`);
+  const { roles, isGlobal, doing, remedy }: Rule = RULES[ability];
+  if (!roles.includes(viewer.role)) {
+    const needed = `That takes ${ANY_OF.format([...roles, "ADMIN"])}.${remedy ? ` ${remedy}` : ""}`;
+    throw forbidden(`A token with the role ${viewer.role} can't ${doing}. ${needed}`);
   }
   if (isGlobal && viewer.projects) throw forbidden(`A token that is limited to projects can't ${doing}.`);
 }
@@ -69,9 +96,16 @@ export function forbidden(message: string, path: string | null = null): ReinsErr
   return new ReinsError("FORBIDDEN", message, path);
 }
 
-/** Null stands for what is global, which everyone sees. What a viewer doesn't see must seem not to exist. */
-export function sees({ projects }: Viewer, projectId: string | null): boolean {
+/** Null stands for what is global. What a viewer doesn't see must seem not to exist. */
+export function sees({ role, projects }: Viewer, projectId: string | null): boolean {
+  if (role === "PROVISIONER") return false;
   return projectId === null || (projects?.some(({ id }) => id === projectId) ?? true);
+}
+
+/** Whether the viewer is a PROVISIONER that acts on this project. */
+export function provisions({ role, lineageId, managedProjects }: Viewer, project: ProjectRecord): boolean {
+  if (role !== "PROVISIONER") return false;
+  return project.provisionerId === lineageId || (managedProjects ?? []).some(({ id }) => id === project.id);
 }
 
 /** Equal for two viewers who read the same. It ends with a line break, and holds no other. */

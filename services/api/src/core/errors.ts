@@ -12,6 +12,7 @@ export type ErrorCode =
   | "LEASE_LOST"
   | "LIMIT_EXCEEDED"
   | "LOCKED"
+  | "MODEL_NOT_ALLOWED"
   | "NO_SECRET_KEY"
   | "NOT_FOUND"
   | "NOT_REVERTIBLE"

@@ -34,7 +34,7 @@ export function upgradeLayer<Layer extends LayerFields>(logged: object): Layer {
 export function setsNothing(override: Draft<"OVERRIDE">): boolean {
   const { agentBlueprint, model, fallbackModels, instructions, parameters, values, locks } = override;
   return (
-    (agentBlueprint ?? model ?? fallbackModels ?? instructions) === null &&
+    (agentBlueprint ?? model ?? fallbackModels ?? instructions ?? override.allowedModels) === null &&
     [parameters, values, locks].every(isEmpty)
   );
 }

@@ -26,6 +26,8 @@ export const LIMITS = {
   seconds: 604_800,
   searchCharacters: 200,
   recordsInCommit: 100_000,
+  /** That haven't been revoked and haven't expired. */
+  tokensOfProvisioner: 50_000,
   runsInBatch: 500,
   /** A run's entries of usage, and its scores. */
   resultsInRun: 100,

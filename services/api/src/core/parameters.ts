@@ -117,14 +117,16 @@ export function mapParameters(parameters: object, replace: (value: unknown) => u
   );
 }
 
-/** Trimmed, and each once. */
 export function readFallbackModels(sent: Patch<string[]>): Patch<string[]> {
-  if (sent == null) return sent;
-  if (sent.length > LIMITS.fallbackModels)
-    throw overLimit("/fallbackModels", `${LIMITS.fallbackModels} models`);
+  return sent && readModels(sent, "/fallbackModels", LIMITS.fallbackModels);
+}
+
+/** Trimmed, and each once. */
+export function readModels(sent: string[], path: string, most: number): string[] {
+  if (sent.length > most) throw overLimit(path, `${most} models`);
   const models = sent.map((model, index) => {
-    const trimmed = shortText(model, `/fallbackModels/${index}`);
-    if (!trimmed) throw badInput(`/fallbackModels/${index}`, "can't be blank.");
+    const trimmed = shortText(model, `${path}/${index}`);
+    if (!trimmed) throw badInput(`${path}/${index}`, "can't be blank.");
     return trimmed;
   });
   return [...new Set(models)];

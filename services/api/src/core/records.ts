@@ -16,6 +16,8 @@ export interface ProjectRecord extends Stored {
   name: string;
   /** In MiB, in place of the server's quota on what limited tokens store. */
   quotaMb: number | null;
+  /** The `lineageId` of the PROVISIONER that made it. */
+  provisionerId: string | null;
 }
 
 export interface ListRecord extends Stored {
@@ -57,6 +59,8 @@ export interface OverrideRecord extends Stored, LayerFields {
   agentProfile: string | null;
   /** By blueprint key. Lists and tasks only. */
   values: Record<string, Values>;
+  /** What others than ADMIN may store in a project's layers. The global override and projects' only. */
+  allowedModels: string[] | null;
 }
 
 export interface Translation {

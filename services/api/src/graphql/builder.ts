@@ -1,6 +1,7 @@
 import SchemaBuilder from "@pothos/core";
 import type { Context } from "./context.ts";
 import { answerSize } from "./answer-size.ts";
+import { readRights } from "./read-rights.ts";
 import { storableArguments } from "./storable-arguments.ts";
 
 type Both<Value> = { Input: Value; Output: Value };
@@ -21,7 +22,7 @@ export type SchemaTypes = PothosSchemaTypes.ExtendDefaultTypes<Types>;
 
 export const builder = new SchemaBuilder<Types>({
   defaultFieldNullability: false,
-  plugins: [storableArguments, answerSize],
+  plugins: [readRights, storableArguments, answerSize],
 });
 
 builder.queryType({ description: "Reads. A failure is a GraphQL error with `extensions.code`." });

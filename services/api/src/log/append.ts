@@ -9,13 +9,10 @@ import type { WrittenChanges } from "./commit.ts";
 import { entryOf } from "./entry.ts";
 import type { Kinds } from "./kinds.ts";
 import type { Tally } from "./meter.ts";
-import { headerColumns, type ChangeHeader, type LoggedCommit } from "./read.ts";
+import { headerColumns, type ChangeHeader, type CommitRow, type LoggedCommit } from "./read.ts";
 import { changes as changesTable, commits, counter, texts } from "./table.ts";
 
-interface Author {
-  actor: string;
-  note: string | null;
-}
+type Author = Pick<CommitRow, "actor" | "actorId" | "note">;
 
 /** Rows for a table. Content is stored under its hash, so it may be there already. */
 interface Insert {
@@ -40,6 +37,7 @@ function buildAppend(db: Db, kinds: Kinds, inserts: Insert[], tally?: Tally): St
         revision,
         at: sql`clock_timestamp()`,
         actor: sql.placeholder("actor"),
+        actorId: sql.placeholder("actorId"),
         note: sql.placeholder("note"),
         changeCount: sql.placeholder("changeCount"),
       })

@@ -1,5 +1,6 @@
 import type { Problem } from "@reins/agent-defs/internal";
 import { ADMIN, forbidden, type Viewer } from "../core/access.ts";
+import { serverActor } from "../core/actor.ts";
 import { shortText, type Patch } from "../core/input.ts";
 import type { AnyRecord } from "../core/records.ts";
 import { Reader } from "../database/reading/reader.ts";
@@ -52,7 +53,12 @@ export async function commit<Result>(
 
 /** For the commits that the server makes by itself. `actor` is their author in the log. */
 export function asServer(services: Omit<WriteContext, "viewer">, actor: string): WriteContext {
-  return { ...services, viewer: { ...ADMIN, actorId: `server:${actor}`, name: actor } };
+  return { ...services, viewer: { ...ADMIN, actorId: serverActor(actor).actorId, name: actor } };
+}
+
+/** What a commit keeps of who made it. */
+export function authorOf({ name, actorId }: Viewer): { actor: string; actorId: string } {
+  return { actor: name, actorId };
 }
 
 export function checkRights(kinds: Kinds, viewer: Viewer, changes: Change[]): void {
@@ -130,7 +136,7 @@ async function store<Result>(
       budget.check();
       for (const effect of changes.onSave) await effect(tx);
       saved = checked.written;
-      const author = { actor: context.viewer.name, note };
+      const author = { ...authorOf(context.viewer), note };
       const logged = saved.changes.length > 0 ? await appendToLog(tx, kinds, saved, author) : null;
       if (logged) feed.expect(logged);
       return { ...checked, logged, afterCommit: changes.afterCommit };

@@ -32,7 +32,8 @@ export async function deleteChanges(tx: Db, where: SQL): Promise<DeletedChange[]
       ) as lost
     ), updated as (
       update ${commits} set change_count = change_count - uncounted,
-        actor = case when is_empty then '' else actor end, note = case when is_empty then null else note end
+        actor = case when is_empty then '' else actor end,
+        actor_id = case when is_empty then null else actor_id end, note = case when is_empty then null else note end
       from cut where commits.revision = cut.revision and commits.revision = any(array(select revision from cut))
     )
     select project_id as "projectId", size, pieces from gone`);

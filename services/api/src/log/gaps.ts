@@ -1,4 +1,5 @@
 import { asc, gt, sql } from "drizzle-orm";
+import { serverActor } from "../core/actor.ts";
 import type { Db, ReadDb } from "../database/database.ts";
 import { COMMIT_CHANNEL } from "../database/postgres/listener.ts";
 import { findCommit } from "./read.ts";
@@ -22,8 +23,8 @@ const SKIP_WITHOUT_A_CLOCK = 1_000_000_000;
 export async function skipAhead(tx: Db, highestKnown: number, isSameSite: boolean): Promise<number> {
   const byClock = Date.now() * REVISIONS_A_MILLISECOND;
   const revision = byClock > highestKnown + 1 ? byClock : highestKnown + SKIP_WITHOUT_A_CLOCK;
-  const actor = isSameSite ? SAME_SITE : OTHER_SITE;
-  await tx.insert(commits).values({ revision, at: sql`clock_timestamp()`, actor, changeCount: 0 });
+  const author = serverActor(isSameSite ? SAME_SITE : OTHER_SITE);
+  await tx.insert(commits).values({ revision, at: sql`clock_timestamp()`, ...author, changeCount: 0 });
   await tx.update(counter).set({ revision });
   await tx.execute(sql`select pg_notify(${COMMIT_CHANNEL}, '')`);
   return revision;

@@ -132,6 +132,8 @@ export interface Kind<Name extends RecordKind = RecordKind, Row = Records[Name]>
   access: {
     /** Whether the viewer may know of the records in a project, or with null of those outside any. */
     read(viewer: Viewer, projectId: string | null): boolean;
+    /** Whether the viewer may know of this record all the same, though not of its history. */
+    owns?(viewer: Viewer, record: Row): boolean;
     /** Throws unless the viewer may make this change. */
     write(viewer: Viewer, change: { before: Row | null; after: Row | null }): void;
   };

@@ -60,7 +60,9 @@ export class Kinds {
 
   /** Whether the viewer may know of a record. */
   showsRecord(viewer: Viewer, kind: RecordKind, record: object): boolean {
-    return this.isVisible(viewer, { kind, projectId: this.scopeOf(kind, record).projectId });
+    const { access } = this.get(kind);
+    const { projectId } = this.scopeOf(kind, record);
+    return access.read(viewer, projectId) || (access.owns?.(viewer, record as AnyRecord) ?? false);
   }
 
   /** A record from the log, in today's shape. */

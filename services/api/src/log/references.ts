@@ -78,8 +78,11 @@ export async function deleteWithDependents<Name extends RecordKind>(
   changes: ChangeSet,
   kind: Name,
   records: Records[Name][],
+  /** What a project holds goes by the right to delete the project. */
+  isInProject = false,
 ): Promise<void> {
-  changes.remove(kind, records);
+  if (isInProject) changes.derive(() => changes.remove(kind, records));
+  else changes.remove(kind, records);
   const targets = outsideDeletedProjects(changes, kind, records);
   if (targets.length === 0) return;
   const ids = new Set(targets.map(({ id }) => id));
@@ -91,7 +94,8 @@ export async function deleteWithDependents<Name extends RecordKind>(
     const dependents = found.filter((record) =>
       reference.linksOf(record).some((link) => link.ids.some((id) => ids.has(id))),
     );
-    if (reference.onDelete === "DELETE") await deleteWithDependents(changes, from, dependents);
+    if (reference.onDelete === "DELETE")
+      await deleteWithDependents(changes, from, dependents, kind === "PROJECT");
     else reference.onDelete.update(changes, dependents, ids);
   }
 }

@@ -36,10 +36,17 @@ export const commits = reins.table(
     revision: bigint("revision", { mode: "number" }).primaryKey(),
     at: timestamp("at", { withTimezone: true, precision: 3 }).notNull(),
     actor: text("actor").notNull(),
+    /** Null where a release that knew only names wrote the commit. */
+    actorId: key("actor_id"),
     note: text("note"),
     changeCount: integer("change_count").notNull(),
   },
-  (table) => [index("commits_by_time").on(table.at, table.revision)],
+  (table) => [
+    index("commits_by_time").on(table.at, table.revision),
+    index("commits_by_actor")
+      .on(table.actorId, table.revision)
+      .where(sql`${table.actorId} is not null`),
+  ],
 );
 
 // The expressions in the indexes that search.ts reads. A query must spell them just as the index does.

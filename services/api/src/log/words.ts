@@ -1,4 +1,4 @@
-import { and, sql, type SQL } from "drizzle-orm";
+import { and, between, desc, eq, sql, type SQL } from "drizzle-orm";
 import type { Db } from "../database/database.ts";
 import { matchesSearch } from "../database/reading/search.ts";
 import { matching, strandRows, type Strand, type StrandSearch } from "./strands.ts";
@@ -11,6 +11,8 @@ export interface Words {
   search?: string | null;
   /** Each word must be in the author's name. */
   actor?: string | null;
+  /** Only this actor's commits. */
+  actorId?: string | null;
   /** A note is searched only if all of its commit's changes are in these. Left out, every note is. */
   notesOf?: Strand[];
 }
@@ -18,11 +20,12 @@ export interface Words {
 const FIRST_WINDOW = 1_000;
 /** Keeps each statement short, so that others get the connection in between. */
 const LARGEST_WINDOW = 32_000;
+const COMMITS_OF_AN_ACTOR = 200;
 
 /** All of a change's keys as one text. */
 export const KEYS = sql`concat_ws(' ', project_key, list_key, task_key, blueprint_key, profile_key, snippet_key)`;
 
-/** One commit's `actor`, and its `note` if the caller may read it, as the table `said`. */
+/** One commit's author, and its `note` if the caller may read it, as the table `said`. */
 export function saidIn(revision: SQL, { notesOf }: Words): SQL {
   const byProject = notesOf?.some(({ projectId }) => projectId !== undefined);
   const hadErasedChanges = sql`or change_count > (select count(*) from ${changes} where changes.revision = commits.revision)`;
@@ -36,12 +39,15 @@ export function saidIn(revision: SQL, { notesOf }: Words): SQL {
   const note = hasOtherChanges
     ? sql`case when note is null or ${hasOtherChanges} then null else note end`
     : sql`note`;
-  return sql`lateral (select actor, ${note} as note from ${commits} where commits.revision = ${revision} offset 0) as said`;
+  return sql`lateral (select actor, actor_id, ${note} as note from ${commits} where commits.revision = ${revision} offset 0) as said`;
 }
 
 /** Whether a change with these keys matches. It needs `said`. */
-export function hasWords({ search, actor }: Words, keys: SQL): SQL {
-  const inAuthor = matchesSearch(actor, [sql`said.actor`]);
+export function hasWords({ search, actor, actorId }: Words, keys: SQL): SQL {
+  const inAuthor = and(
+    matchesSearch(actor, [sql`said.actor`]),
+    actorId == null ? undefined : sql`said.actor_id = ${actorId}`,
+  );
   return and(inAuthor, matchesSearch(search, [sql`said.actor`, sql`said.note`, keys])) ?? sql`true`;
 }
 
@@ -53,14 +59,19 @@ export async function* revisionsWith(
   before: number,
 ): AsyncGenerator<number[]> {
   const [oldest, newest] = search.between ?? [0, before];
-  let to = await revisionUpTo(db, Math.min(newest, before - 1));
-  for (let size = FIRST_WINDOW; to !== null && to >= oldest; size = Math.min(size * 4, LARGEST_WINDOW)) {
-    const from = Math.max(oldest, to - size + 1);
-    const inWindow = matching(
-      { ...search, between: [from, to] },
-      () => sql`offset 0`,
-      sql`revision, ${KEYS} as keys`,
-    );
+  const columns = sql`revision, ${KEYS} as keys`;
+  let upTo = Math.min(newest, before - 1);
+  for (let size = FIRST_WINDOW; ; size = Math.min(size * 4, LARGEST_WINDOW)) {
+    const next = await nextRevisions(db, words, [oldest, upTo]);
+    const [to] = next;
+    if (to === undefined) return;
+    const from = Math.max(oldest, Math.min(to - size + 1, next.at(-1) ?? to));
+    // An actor's commits that lie far apart are looked at one by one, to skip all that others wrote between them.
+    const inWindow =
+      to - from < size
+        ? matching({ ...search, between: [from, to] }, () => sql`offset 0`, columns)
+        : sql`unnest(${sql.param(next)}::bigint[]) as asked(at),
+          ${matching(search, (order) => sql`and ${order()} = ${order(sql`asked.at`)} offset 0`, columns)}`;
     // Grouped first, so that a large commit's note is looked up once.
     const { rows } = await db.execute<{ found: number[] | null }>(sql`
       select json_agg(revision order by revision desc) as found
@@ -68,14 +79,19 @@ export async function* revisionsWith(
       ${saidIn(sql`written.revision`, words)}
       where exists (select from unnest(written.keys) as change(keys) where ${hasWords(words, sql`change.keys`)} offset 0)`);
     yield rows[0]?.found ?? [];
-    to = await revisionUpTo(db, from - 1);
+    upTo = from - 1;
   }
 }
 
-/** Steps over the gap that a restore leaves. */
-async function revisionUpTo(db: Db, revision: number): Promise<number | null> {
-  const { rows } = await db.execute<{ found: number | null }>(
-    sql`select to_json(max(revision)) as found from ${commits} where revision <= ${revision}::bigint`,
-  );
-  return rows[0]?.found ?? null;
+/** The newest revision in a span, which steps over the gap that a restore leaves. For an actor, their newest few. */
+async function nextRevisions(db: Db, { actorId }: Words, [from, to]: [number, number]): Promise<number[]> {
+  const found = await db
+    .select({ revision: commits.revision })
+    .from(commits)
+    .where(
+      and(between(commits.revision, from, to), actorId == null ? undefined : eq(commits.actorId, actorId)),
+    )
+    .orderBy(desc(commits.revision))
+    .limit(actorId == null ? 1 : COMMITS_OF_AN_ACTOR);
+  return found.map(({ revision }) => revision);
 }

@@ -20,6 +20,7 @@ import "./run-stats/graphql.ts";
 import "./models/graphql.ts";
 import "./models/model-usage.graphql.ts";
 import "./models/retired-models.graphql.ts";
+import "./allowed-models/graphql.ts";
 import "./prices/graphql.ts";
 import "./icons/graphql.ts";
 import "./history/graphql.ts";

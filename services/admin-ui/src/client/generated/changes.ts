@@ -36,9 +36,13 @@ export type ChangeKind =
 export type Role =
   /** Everything, in every project. */
   | 'ADMIN'
+  /** For CI. What an EDITOR may, and pushes and deletes agent files, and creates and renames projects. */
+  | 'DEPLOYER'
   /** Reads, without secrets. Writes profiles, overrides, switches, lists and tasks. */
   | 'EDITOR'
-  /** Reads, with secrets. Starts, renews and finishes runs, and registers blueprints. */
+  /** For a portal's backend. Creates, renames and deletes its own projects, and makes and revokes VIEWER and EDITOR tokens for them. Reads nothing else. */
+  | 'PROVISIONER'
+  /** Reads, with secrets. Starts, renews and finishes runs, and registers code agents. */
   | 'RUNNER'
   /** Reads, without secrets. */
   | 'VIEWER';

@@ -48,6 +48,8 @@ export type LayerKind =
 export type SetGlobalOverrideInput = {
   /** The agent. Null inherits. */
   agent?: AgentChoiceInput | null | undefined;
+  /** The only models that others than ADMIN may store in a project's override, profiles, lists and tasks, where they can't set `providerOptions` either. Only the global override and a project's have a list, and both apply. Null allows all. Changing it takes ADMIN. */
+  allowedModels?: Array<string> | null | undefined;
   /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
   dryRun?: boolean | null | undefined;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
@@ -100,6 +102,8 @@ export type SetListOverrideInput = {
 export type SetProjectOverrideInput = {
   /** The agent. Null inherits. */
   agent?: AgentChoiceInput | null | undefined;
+  /** The only models that others than ADMIN may store in a project's override, profiles, lists and tasks, where they can't set `providerOptions` either. Only the global override and a project's have a list, and both apply. Null allows all. Changing it takes ADMIN. */
+  allowedModels?: Array<string> | null | undefined;
   /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
   dryRun?: boolean | null | undefined;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */

@@ -1,9 +1,10 @@
 import type { LayerParameters, ModelParameters } from "@reins/prompt/parameters";
 import { holdsField } from "../locks.ts";
 import { flatParameters, nestParameters, parameterAt } from "../parameters.ts";
+import { disallowedInCall } from "./disallowed-models.ts";
 import { withReplacedFallbacks, withReplacedModel } from "./replacements.ts";
 import { blueprintLayer, nearestFirst, type Stack, type Stacked } from "./stack.ts";
-import type { Candidate, EffectiveConfig, Origin } from "./types.ts";
+import type { Candidate, EffectiveConfig } from "./types.ts";
 
 type CallLayer = Stacked<{
   model: string | null;
@@ -15,7 +16,7 @@ type CallLayer = Stacked<{
 export type ModelCall = Pick<EffectiveConfig, "model" | "fallbackModels" | "parameters">;
 
 /** Which models are called, and with which parameters. */
-export function resolveModelCall(stack: Stack): ModelCall & { origins: Origin[] } {
+export function resolveModelCall(stack: Stack): ModelCall & Pick<EffectiveConfig, "origins" | "problems"> {
   const { overrides, profiles, replacements } = stack;
   const blueprint = blueprintLayer(stack);
   const layers = nearestFirst<CallLayer>([...overrides, ...profiles, ...(blueprint ? [blueprint] : [])]);
@@ -41,6 +42,10 @@ export function resolveModelCall(stack: Stack): ModelCall & { origins: Origin[] 
     fallbackModels: usedValue(fallback) ?? [],
     parameters: nestParameters(new Map(inForce)) as ModelParameters,
     origins: [model, fallback, ...parameters],
+    problems: disallowedInCall(stack, [
+      { path: model.path, candidates: models },
+      { path: fallback.path, candidates: fallbacks },
+    ]),
   };
 }
 

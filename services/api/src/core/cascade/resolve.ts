@@ -30,7 +30,7 @@ export function resolve(layers: Layers, request: CascadeRequest): EffectiveConfi
   const list = stack.counts("LIST") ? layers.list : null;
 
   const settings = resolveSettings(stack);
-  const { origins: callOrigins, ...call } = resolveModelCall(stack);
+  const { origins: callOrigins, problems: callProblems, ...call } = resolveModelCall(stack);
   const template = expandSnippets(layers, storedTexts(stack));
   const prompt = promptFields(fillVariables(template, variables));
 
@@ -60,6 +60,7 @@ export function resolve(layers: Layers, request: CascadeRequest): EffectiveConfi
       ...(agent ? [...blueprintWarnings(agent.blueprint), ...agent.problems] : []),
       ...template.problems,
       ...declared.filter((name) => !Object.hasOwn(variables, name)).map(missingVariable),
+      ...callProblems,
       ...settings.problems,
     ],
     origins: [

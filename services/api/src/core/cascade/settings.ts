@@ -10,6 +10,7 @@ import { validateValues } from "@reins/settings/validate";
 import { locksWithin } from "../locks.ts";
 import type { OverrideRecord, ProfileRecord } from "../records.ts";
 import { asProblems, valuesFor } from "../values.ts";
+import { disallowedInSettings } from "./disallowed-models.ts";
 import { withReplacedSettings } from "./replacements.ts";
 import {
   isFurther,
@@ -30,19 +31,21 @@ export function resolveSettings(stack: Stack): Pick<EffectiveConfig, "values" | 
   const defaults: Layer = { kind: "SCHEMA_DEFAULT", key, revision };
 
   const { layers, ...merged } = mergeStack(stack);
-  const { values, origins } = withReplacedSettings(stack.replacements, settingsSchema, {
+  const stored = {
     values: merged.values,
     origins: merged.origins.map(({ path, candidates }) => ({
       path,
       candidates: candidates.map((it) => ({ ...it, layer: layers[it.layer ?? -1]?.layer ?? defaults })),
     })),
-  });
+  };
+  const { values, origins } = withReplacedSettings(stack.replacements, settingsSchema, stored);
   return {
     values,
     origins: origins.map(({ path, candidates }) => ({ path: `/values${path}`, candidates })),
     problems: [
       ...asProblems(validateValues(settingsSchema, values), "ERROR", "/values"),
       ...asProblems(merged.stale, "WARNING", "/values"),
+      ...disallowedInSettings(stack, settingsSchema, stored),
     ],
   };
 }

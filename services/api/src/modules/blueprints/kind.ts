@@ -1,4 +1,4 @@
-import { requireAbility, sees } from "../../core/access.ts";
+import { requireAbility, sees, type Viewer } from "../../core/access.ts";
 import type { Difference } from "../../core/differences.ts";
 import { quote } from "../../core/errors.ts";
 import { visibleFileProblems } from "../../core/hidden-prompts.ts";
@@ -14,10 +14,7 @@ export const blueprintKind = defineKind({
   upgrade: unchanged,
   scope: { blueprintKey: "id" },
   references: [],
-  access: {
-    read: sees,
-    write: (viewer, { after }) => requireAbility(viewer, after ? "register" : "administer"),
-  },
+  access: { read: sees, write: requireMayWriteBlueprint },
   rules: [],
   config: {
     cacheParts: { agent: "{blueprint}" },
@@ -44,6 +41,16 @@ export const blueprintKind = defineKind({
   erase: null,
   nodeType: "Blueprint",
 });
+
+/** Files are CI's and code agents the workers', or any worker's token could rewrite every prompt. */
+function requireMayWriteBlueprint(
+  viewer: Viewer,
+  { before, after }: Record<"before" | "after", BlueprintRecord | null>,
+): void {
+  if (after?.origin === "WORKER") requireAbility(viewer, "register");
+  if (after?.origin !== "WORKER" || before?.origin === "PUSH") requireAbility(viewer, "push");
+  if (!after && before?.origin === "WORKER") requireAbility(viewer, "administer");
+}
 
 /** A deleted blueprint's heartbeats went with it. */
 function withoutWorkers(blueprint: BlueprintRecord): BlueprintRecord {

@@ -73,7 +73,8 @@ export const RegisterBlueprintInput = mutation("registerBlueprint", {
     steps: t.field({ type: [WorkflowStepInput], description: "Its workflow." }),
     enabledByDefault: t.boolean({ description: "With false, each project has to switch it on." }),
     path: t.string({
-      description: "For an agent file sent from elsewhere. It is current at once, and needs no heartbeat.",
+      description:
+        "For an agent file sent from elsewhere. It is current at once, and needs no heartbeat. That takes DEPLOYER, and without it RUNNER.",
     }),
     frontMatter: t.field({ type: "JSONObject", description: "That file's front matter." }),
     makeCurrent: t.boolean({
@@ -83,7 +84,7 @@ export const RegisterBlueprintInput = mutation("registerBlueprint", {
   with: ["note"],
   dryRun: true,
   payload: BlueprintPayload,
-  needs: "register",
+  needs: ({ path }) => (path?.trim() ? "push" : "register"),
   run: (context, input) => registerBlueprint(context, input),
 });
 
@@ -104,7 +105,7 @@ mutation("heartbeat", {
 
 mutation("deleteBlueprint", {
   description:
-    "Deletes a blueprint that is offline, whose file is gone, or that was pushed. Otherwise `IN_USE`.",
+    "Deletes a blueprint that is offline, whose file is gone, or that was pushed. Otherwise `IN_USE`. A code agent takes ADMIN.",
   input: (t) => ({
     key: t.id({ required: true, description: "The blueprint's key." }),
     force: t.boolean({
@@ -115,6 +116,6 @@ mutation("deleteBlueprint", {
   with: ["note"],
   dryRun: true,
   payload: DeletePayload,
-  needs: "administer",
+  needs: "push",
   plan: (changes, input, context) => deleteBlueprint(changes, input, context),
 });

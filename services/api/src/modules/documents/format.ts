@@ -68,6 +68,10 @@ export function documentShape(kinds: Kinds, { keyed, settings }: OpenObjects) {
     "Adds the instructions to the inherited ones instead of replacing them.",
   );
   const locks = optional(z.array(z.string()), "What nearer layers can't change, such as /model.");
+  const allowedModels = optional(
+    z.array(z.string()),
+    "The only models that others than ADMIN may store in a project's layers.",
+  );
   const agent = optional(
     fields({
       blueprint: z.string().describe("The blueprint's key."),
@@ -116,7 +120,7 @@ export function documentShape(kinds: Kinds, { keyed, settings }: OpenObjects) {
   });
   const project = fields({
     name: text("For people. Without it, the stored name stays."),
-    override: override({ keepInherited, locks }),
+    override: override({ keepInherited, allowedModels, locks }),
     ...sections("project"),
     profiles,
     lists: optional(keyed(list.nullable()), "By key."),
@@ -132,7 +136,7 @@ export function documentShape(kinds: Kinds, { keyed, settings }: OpenObjects) {
     ),
     global: optional(
       fields({
-        override: override({ locks }),
+        override: override({ allowedModels, locks }),
         profiles,
         ...sections("global"),
       }),
@@ -148,7 +152,8 @@ export type ConfigDocument = z.output<ReturnType<typeof documentShape>>;
 export type GlobalEntry = NonNullable<ConfigDocument["global"]>;
 export type ProjectEntry = Entry<ConfigDocument["projects"]>;
 export type ProfileEntry = Entry<Entry<ProjectEntry["profiles"]>>;
-export type OverrideEntry = NonNullable<Entry<ProjectEntry["lists"]>["override"]>;
+export type OverrideEntry = NonNullable<Entry<ProjectEntry["lists"]>["override"]> &
+  NonNullable<ProjectEntry["override"]>;
 
 /** What is published for editors and validators. */
 export function documentJsonSchema(kinds: Kinds): object {

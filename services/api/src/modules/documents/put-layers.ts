@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Problem } from "@reins/agent-defs/internal";
 import { childPointer, mapSecrets, type Values } from "@reins/settings";
 import { forbidden } from "../../core/access.ts";
+import { readAllowedModels } from "../../core/allowed-models.ts";
 import { quote, ReinsError } from "../../core/errors.ts";
 import { profileId, type OverrideAddress } from "../../core/ids.ts";
 import { badInput, checkJson, checkKey, type Patch } from "../../core/input.ts";
@@ -54,6 +55,7 @@ export async function putOverride(
     ),
     agentBlueprint: entry.agent?.blueprint ?? null,
     agentProfile: entry.agent?.profile ?? null,
+    allowedModels: readAllowedModels(entry.allowedModels) ?? null,
     values: Object.fromEntries(sent),
   };
   const locked = withLocks(asSent, Object.fromEntries(values), entry.locks);

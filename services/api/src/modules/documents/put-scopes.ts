@@ -47,13 +47,14 @@ export async function putProject(
     checkKey(key, "/key");
     const stored = applying.stored("PROJECT", projectId);
     const name = displayName(entry.name ?? undefined, stored?.name, key);
-    const draft = { id: projectId, key, name, quotaMb: stored?.quotaMb ?? null };
+    const { quotaMb = null, provisionerId = null } = stored ?? {};
+    const draft = { id: projectId, key, name, quotaMb, provisionerId };
     applying.wish({
       kind: "PROJECT",
       id: projectId,
       draft,
       pointer,
-      silentOn: ["quotaMb", ...unnamed(entry)],
+      silentOn: ["quotaMb", "provisionerId", ...unnamed(entry)],
     });
   });
   await putOwnOverride(applying, overrideAddress(projectId), entry, pointer);

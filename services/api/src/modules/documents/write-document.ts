@@ -52,7 +52,7 @@ export function writeDocument(
       profile: record.agentProfile,
       profileIsMissing,
     });
-    return whatIsSet({ agent, ...layerEntry(viewer, record) });
+    return whatIsSet({ agent, ...layerEntry(viewer, record), allowedModels: record.allowedModels });
   }
 
   const project = ({ id, name }: ProjectRecord): Values =>

@@ -17,7 +17,7 @@ const RECORDS_AT_ONCE = 1000;
 
 /** What the log keeps of an erased project, so that subscribers hear of its deletion. */
 export function erasedProject(id: string, key: string, revision: number): ProjectRecord {
-  return { id, key, name: key, quotaMb: null, revision };
+  return { id, key, name: key, quotaMb: null, provisionerId: null, revision };
 }
 
 /** The runs that hold a task, with nothing left of whose they were. Their deletion tells subscribers that it is free. */

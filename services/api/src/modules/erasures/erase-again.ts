@@ -45,7 +45,7 @@ export async function eraseAgain(
     } else if (subject !== undefined && (projectKey === null || restored.length > 0)) {
       await beginErasing(tx, kinds, { projectIds: restored, subject }, revision);
     }
-    const author = { actor: erasure.erasedBy, note: "Erased before a restore." };
+    const author = { actor: erasure.erasedBy, actorId: null, note: "Erased before a restore." };
     await appendToLog(tx, kinds, { revision, isDryRun: false, changes, content: new Map() }, author);
   }
 

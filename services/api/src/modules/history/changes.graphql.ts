@@ -1,4 +1,6 @@
+import { actorKindOf } from "../../core/actor.ts";
 import type { RecordKind } from "../../core/records.ts";
+import { ActorKind } from "../../graphql/actor.ts";
 import { builder } from "../../graphql/builder.ts";
 import { connectionOf, pageArgs } from "../../graphql/connection.ts";
 import { DifferenceRef } from "../../graphql/difference.ts";
@@ -81,7 +83,18 @@ export const Commit = builder.objectRef<ShownCommit>("Commit").implement({
     at: t.expose("at", { type: "DateTime", description: "When it was written." }),
     actor: t.exposeString("actor", {
       description:
-        "Whose token wrote it. The server's own are `catalog`, `heartbeats`, `leases` and `tokens`. Empty once all its changes are erased.",
+        "The name of whoever wrote it, which anyone may have. Empty once all its changes are erased.",
+    }),
+    actorId: t.exposeID("actorId", {
+      nullable: true,
+      description:
+        "The `id` of the `Actor` that `actor` names. Null where an earlier release kept only a name.",
+    }),
+    actorKind: t.field({
+      type: ActorKind,
+      nullable: true,
+      description: "What kind of bearer that was. Null without an `actorId`.",
+      resolve: ({ actorId }) => actorKindOf(actorId),
     }),
     note: t.string({
       nullable: true,

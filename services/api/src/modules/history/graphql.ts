@@ -37,6 +37,7 @@ builder.queryFields((t) => ({
           "Words in the author's name, the note or a change's keys, in any case and with or without accents.",
       }),
       actor: t.arg.string({ description: "Words in the author's name." }),
+      actorId: t.arg.id({ description: "Only the commits of the `Actor` with this `id`." }),
       since: t.arg({ type: "DateTime", description: "Only commits made at this time or later." }),
       until: t.arg({ type: "DateTime", description: "Only commits made before this time." }),
       ...pageArgs,

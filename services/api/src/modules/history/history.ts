@@ -24,6 +24,7 @@ interface HistoryFilter extends Omit<ChangeFilter, "after"> {
   includeInherited?: boolean | null;
   search?: string | null;
   actor?: string | null;
+  actorId?: string | null;
   since?: Date | null;
   until?: Date | null;
 }
@@ -123,13 +124,14 @@ async function revisionsBetween(
   ];
 }
 
-function wordsOf(kinds: Kinds, viewer: Viewer, { search, actor }: HistoryFilter): Words | undefined {
+function wordsOf(kinds: Kinds, viewer: Viewer, { search, actor, actorId }: HistoryFilter): Words | undefined {
   checkLength(search ?? "", LIMITS.searchCharacters, "/search");
   checkLength(actor ?? "", LIMITS.searchCharacters, "/actor");
-  if (!search?.trim() && !actor?.trim()) return undefined;
+  checkLength(actorId ?? "", LIMITS.searchCharacters, "/actorId");
+  if (!search?.trim() && !actor?.trim() && actorId == null) return undefined;
   const { strands } = withNotesFor(kinds, viewer);
   const readsAllNotes = viewer.projects === null && strands.length === kinds.names.length;
-  return { search, actor, notesOf: readsAllNotes ? undefined : strands };
+  return { search, actor, actorId, notesOf: readsAllNotes ? undefined : strands };
 }
 
 /** A deleted project keeps its history until its key is used again, so that its deletion can be found and undone. */

@@ -14,6 +14,7 @@ import { ofKind, recordOf, type Change } from "../../log/kind.ts";
 import { changesOf, findCommit } from "../../log/read.ts";
 import { refusalsToDelete } from "../../log/references.ts";
 import { unsetRivalDefaults } from "../profiles/defaults.ts";
+import { sealRestoredSecrets } from "../secrets/seal-restored.ts";
 
 interface RevertInput extends WriteInput {
   revision: number;
@@ -45,6 +46,7 @@ export function revert(context: Context, input: RevertInput): Promise<Committed<
       "TASK",
       spareTasks.filter(({ id }) => !inUse.has(id)),
     );
+    await sealRestoredSecrets(changes, input.revision);
     if (force) await unsetRivalDefaults(changes);
     const deletions = ofKind(logged, "PROJECT", "LIST", "TASK", "BLUEPRINT").filter(({ after }) => !after);
     undeletes = deletions.length > 0;

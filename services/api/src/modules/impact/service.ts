@@ -1,7 +1,7 @@
 import { countChangedAgents } from "../../configs/impact/changed-agents.ts";
 import { measureImpact, type Impact, type Target } from "../../configs/impact/impact.ts";
 import { onBothSides } from "../../configs/overlay.ts";
-import { sees } from "../../core/access.ts";
+import { requireAbility, sees } from "../../core/access.ts";
 import type { EffectiveConfig } from "../../core/cascade/types.ts";
 import { configDifferences } from "../../core/config-differences.ts";
 import type { Difference } from "../../core/differences.ts";
@@ -30,6 +30,7 @@ export async function impactOf(
   { written }: Outcome,
 ): Promise<WriteImpact | null> {
   if (!written) return null;
+  requireAbility(viewer, "read");
   const impact =
     measured.get(written) ?? measureImpact(store, written, (projectId) => sees(viewer, projectId));
   measured.set(written, impact);

@@ -13,7 +13,10 @@ import { danglingChoice, sidesteppedLock, type Breach } from "./lock-detours.ts"
 export async function checkLocksAreKept(changes: ChangeSet): Promise<void> {
   if (changes.viewer.role === "ADMIN") return;
   const breach =
-    breachOfOwnLock(changes) ?? (await danglingChoice(changes)) ?? (await sidesteppedLock(changes));
+    breachOfOwnLock(changes) ??
+    lockLostOnTheWay(changes) ??
+    (await danglingChoice(changes)) ??
+    (await sidesteppedLock(changes));
   if (breach) throw await lockRefusal(changes, breach);
 }
 
@@ -54,6 +57,15 @@ function breachOfOwnLock(changes: ChangeSet): Breach | undefined {
     if (before && path) return { holder: before, path, doing: "change or remove it" };
     if (!isDeepStrictEqual(before?.locks ?? [], after?.locks ?? []))
       throw forbidden("Only an ADMIN can add or remove a lock.", "/locks");
+  }
+  return undefined;
+}
+
+/** As when a deleted blueprint is taken out of the overrides that name it. */
+function lockLostOnTheWay(changes: ChangeSet): Breach | undefined {
+  for (const { before, after } of ofKind(changes.all, "OVERRIDE", "PROFILE")) {
+    const path = before?.locks.find((it) => !after?.locks.includes(it));
+    if (before && path) return { holder: before, path, doing: "delete what it holds" };
   }
   return undefined;
 }

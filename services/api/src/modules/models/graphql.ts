@@ -1,5 +1,6 @@
 import type { Model } from "../../core/model.ts";
 import { builder } from "../../graphql/builder.ts";
+import { modelsFor } from "../allowed-models/service.ts";
 
 export const ModelRef = builder.objectRef<Model>("Model").implement({
   description: "A model on offer.",
@@ -21,7 +22,10 @@ builder.queryField("models", (t) =>
   t.field({
     type: [ModelRef],
     description: "The models that menus offer. A layer may name any other, with a warning.",
-    args: { mode: t.arg.string({ description: "Only models of this mode." }) },
-    resolve: (_root, { mode }, context) => context.models.list(mode),
+    args: {
+      mode: t.arg.string({ description: "Only models of this mode." }),
+      project: t.arg.id({ description: "This project's `allowedModels` instead, if it has any." }),
+    },
+    resolve: (_root, args, context) => modelsFor(context, args),
   }),
 );

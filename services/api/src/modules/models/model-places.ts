@@ -10,7 +10,7 @@ import { and, eq, isNotNull, or, sql } from "drizzle-orm";
 import type { Viewer } from "../../core/access.ts";
 import { kindOfProfile } from "../../core/cascade/stack.ts";
 import { furthestFirst, type Place } from "../../core/place.ts";
-import type { Db } from "../../database/database.ts";
+import type { ReadDb } from "../../database/database.ts";
 import type { Store } from "../../log/store.ts";
 import { blueprints } from "../blueprints/table.ts";
 import { overrides } from "../overrides/table.ts";
@@ -19,12 +19,12 @@ import { isSeenBy } from "../scopes/lookups.ts";
 import { projects, tasks } from "../scopes/table.ts";
 import { mentionedModels, type ModelFields } from "./mentions.ts";
 
-type Site = Omit<Place, "path">;
+type Site = Omit<Place, "path"> & { projectId?: string | null };
 
-export type ModelPlace = Place & { model: string };
+export type ModelPlace = Site & { model: string; path: string };
 
 /** Every place that names a model, in the blueprints' current and pinned versions and in the viewer's layers. */
-export async function readModelPlaces(store: Store, tx: Db, viewer: Viewer): Promise<ModelPlace[]> {
+export async function readModelPlaces(store: Store, tx: ReadDb, viewer: Viewer): Promise<ModelPlace[]> {
   const visibleProfiles = await readProfiles(tx, viewer);
   const current = await tx.select({ version: blueprints.version }).from(blueprints).orderBy(blueprints.id);
   const definitions = await store.definitions.getAll(tx, [
@@ -61,12 +61,12 @@ export async function readModelPlaces(store: Store, tx: Db, viewer: Viewer): Pro
     schemas.set(blueprintKey, [...(schemas.get(blueprintKey) ?? []), schema]);
     addSettings({ layer: "SCHEMA_DEFAULT", blueprintKey }, [schema], mergeValues(schema, []).values);
   }
-  for (const { projectId, blueprintVersion, model, fallbackModels, values, ...keys } of visibleProfiles) {
-    const site = { layer: kindOfProfile({ projectId }), ...keys };
+  for (const { blueprintVersion, model, fallbackModels, values, ...keys } of visibleProfiles) {
+    const site = { layer: kindOfProfile(keys), ...keys };
     addFields(site, { model, fallbackModels });
     addSettings(site, schemas.get(keys.blueprintKey), values);
   }
-  for (const { projectId, model, fallbackModels, values, ...site } of await readOverrides(tx, viewer, [
+  for (const { model, fallbackModels, values, ...site } of await readOverrides(tx, viewer, [
     ...schemas.keys(),
   ])) {
     addFields(site, { model, fallbackModels });
@@ -88,7 +88,7 @@ interface StoredSite<Settings> extends Omit<Site, "layer">, ModelFields {
 }
 
 function readProfiles(
-  tx: Db,
+  tx: ReadDb,
   viewer: Viewer,
 ): Promise<(StoredSite<Values> & { blueprintKey: string; blueprintVersion: string | null })[]> {
   const { projectId, blueprintKey, blueprintVersion, model, fallbackModels, values } = profiles;
@@ -110,7 +110,7 @@ function readProfiles(
 }
 
 function readOverrides(
-  tx: Db,
+  tx: ReadDb,
   viewer: Viewer,
   withModelSettings: string[],
 ): Promise<(StoredSite<Record<string, Values>> & Site)[]> {

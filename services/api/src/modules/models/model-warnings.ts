@@ -1,5 +1,4 @@
 import type { Problem } from "@reins/agent-defs/internal";
-import { childPointer, mapModels, valueAt } from "@reins/settings";
 import { layersWith } from "../../configs/around-changes.ts";
 import { replacementChain } from "../../core/cascade/replacements.ts";
 import type { Layers } from "../../core/cascade/types.ts";
@@ -8,8 +7,7 @@ import type { LayerRecord } from "../../core/records.ts";
 import { isEmpty } from "../../core/values.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { ofKind } from "../../log/kind.ts";
-import { findBlueprint } from "../blueprints/find-blueprint.ts";
-import { valuesOf } from "../settings/patch-values.ts";
+import { newModels } from "./layer-models.ts";
 import { mentionedModels, type ModelMention } from "./mentions.ts";
 
 type Replacements = Layers["replacements"];
@@ -52,45 +50,18 @@ function retirement(replacements: Replacements, model: string, path: string): Pr
 /** The rule of overrides and profiles that warns of a model which they newly name. */
 export async function warnAboutModels(changes: ChangeSet): Promise<void> {
   const written = ofKind(changes.requested, "PROFILE", "OVERRIDE").filter(
-    ({ before, after }) => after && (newModels(before, after).length > 0 || hasNewValues(before, after)),
+    ({ after }) => after && (mentionedModels(after).length > 0 || !isEmpty(after.values)),
   );
   if (written.length === 0) return;
   const replacements = await replacementsOf(changes);
-  await changes.findings.checkEach(written, async (layer, before) => {
-    return [
-      ...newModels(before, layer).flatMap(({ model, path }) =>
-        warningsFor(changes, replacements, model, path),
-      ),
-      ...(replacements.size > 0 ? await retiredInSettings(changes, replacements, layer, before) : []),
-    ];
-  });
-}
-
-function newModels(before: LayerRecord | null, after: LayerRecord): ModelMention[] {
-  return mentionedModels(after).filter(({ model, path }) =>
-    path === "/model" ? model !== before?.model : !before?.fallbackModels?.includes(model),
+  // A setting's model is only ever warned of for being retired, and finding those takes reading.
+  const asked = (layer: LayerRecord): LayerRecord =>
+    replacements.size > 0 ? layer : { ...layer, values: {} };
+  await changes.findings.checkEach(written, async (layer, before) =>
+    (await newModels(changes, before && asked(before), asked(layer))).flatMap(({ model, path }) =>
+      path.startsWith("/values")
+        ? retirement(replacements, model, path)
+        : warningsFor(changes, replacements, model, path),
+    ),
   );
-}
-
-function hasNewValues(before: LayerRecord | null, { values }: LayerRecord): boolean {
-  return !isEmpty(values) && values !== before?.values;
-}
-
-async function retiredInSettings(
-  changes: ChangeSet,
-  replacements: Replacements,
-  layer: LayerRecord,
-  before: LayerRecord | null,
-): Promise<Problem[]> {
-  const warnings: Problem[] = [];
-  for (const key of "scope" in layer ? Object.keys(layer.values) : [layer.blueprintKey]) {
-    const blueprint = await findBlueprint(changes, key, "scope" in layer ? null : layer.blueprintVersion);
-    const root = "scope" in layer ? childPointer("/values", key) : "/values";
-    mapModels(blueprint?.settingsSchema ?? null, valuesOf(layer, key), (model, path) => {
-      if (valueAt(valuesOf(before, key), path) !== model)
-        warnings.push(...retirement(replacements, model, root + path));
-      return model;
-    });
-  }
-  return warnings;
 }

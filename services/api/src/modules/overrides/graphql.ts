@@ -34,6 +34,9 @@ const AgentChoiceRef = builder.objectRef<AgentChoice>("AgentChoice").implement({
   }),
 });
 
+const ALLOWED_MODELS =
+  "The only models that others than ADMIN may store in a project's override, profiles, lists and tasks, where they can't set `providerOptions` either. Only the global override and a project's have a list, and both apply. Null allows all.";
+
 export const OverrideRef = builder.objectRef<OverrideRecord>("Override").implement({
   description: "What one scope sets. An override that sets nothing, or only `keepInherited`, is deleted.",
   fields: (t) => ({
@@ -49,6 +52,7 @@ export const OverrideRef = builder.objectRef<OverrideRecord>("Override").impleme
       nullable: true,
       description: described.fallbackModels,
     }),
+    allowedModels: t.exposeStringList("allowedModels", { nullable: true, description: ALLOWED_MODELS }),
     parameters: t.expose("parameters", { type: "JSONObject", description: described.parameters }),
     instructions: t.string({
       nullable: true,
@@ -121,11 +125,17 @@ const VALUES = { description: "Changes its settings for these blueprints. Null c
 const AGENT = { type: AgentChoiceInput, description: "The agent. Null inherits." };
 const WIDE_LOCKS =
   "the `/agent`, `/model`, `/fallbackModels`, `/parameters/<name>` or `/instructions` that it sets, `/enabled` or `/workingDir`";
+const ALLOWED = { description: `${ALLOWED_MODELS} Changing it takes ADMIN.` };
 const PROJECT = { required: true, description: "The project's key." } as const;
 
 mutation("setGlobalOverride", {
   description: "Sets what every project inherits.",
-  input: (t) => ({ agent: t.field(AGENT), ...requestFields(t), locks: locks(t, WIDE_LOCKS) }),
+  input: (t) => ({
+    agent: t.field(AGENT),
+    ...requestFields(t),
+    allowedModels: t.stringList(ALLOWED),
+    locks: locks(t, WIDE_LOCKS),
+  }),
   dryRun: true,
   payload: OverridePayload,
   needs: "editGlobal",
@@ -139,6 +149,7 @@ mutation("setProjectOverride", {
     agent: t.field(AGENT),
     ...requestFields(t),
     keepInherited: keepInherited(t),
+    allowedModels: t.stringList(ALLOWED),
     locks: locks(t, WIDE_LOCKS),
   }),
   dryRun: true,

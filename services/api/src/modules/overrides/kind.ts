@@ -15,6 +15,7 @@ import type { ChangeSet } from "../../log/change-set.ts";
 import { eraseRows } from "../../log/erasing.ts";
 import { defineKind, ofKind, recordOf } from "../../log/kind.ts";
 import { holds } from "../../log/references.ts";
+import { checkAllowedModels, requireMaySetAllowedModels } from "../allowed-models/check.ts";
 import { warningsOfBlueprint } from "../blueprints/references.ts";
 import { checkLocks } from "../locks/check-locks.ts";
 import { warnAboutModels } from "../models/model-warnings.ts";
@@ -31,7 +32,7 @@ export const overrideKind = defineKind({
   name: "OVERRIDE",
   description: "An override. The change's keys say whose.",
   table: overrides,
-  upgrade: upgradeLayer,
+  upgrade: (logged) => upgradeLayer({ allowedModels: null, ...logged }),
   scope: { projectId: "projectId", listKey: "listKey", taskKey: "taskKey" },
   references: [
     inProject("an override"),
@@ -40,8 +41,22 @@ export const overrideKind = defineKind({
     namesBlueprints,
     choosesProfile,
   ],
-  access: { read: sees, write: requireMayEditLayer },
-  rules: [checkTasksAreIdle, warnAboutOverrides, checkValues, checkLocks, checkIncludes, warnAboutModels],
+  access: {
+    read: sees,
+    write(viewer, change) {
+      requireMayEditLayer(viewer, change);
+      requireMaySetAllowedModels(viewer, change);
+    },
+  },
+  rules: [
+    checkTasksAreIdle,
+    warnAboutOverrides,
+    checkValues,
+    checkLocks,
+    checkAllowedModels,
+    checkIncludes,
+    warnAboutModels,
+  ],
   config: {
     cacheParts: {
       global: "GLOBAL/",
@@ -63,6 +78,7 @@ export const overrideKind = defineKind({
       agent: agentBlueprint === null ? null : { blueprintKey: agentBlueprint, profileKey: agentProfile },
       model,
       fallbackModels,
+      allowedModels: override.allowedModels,
       parameters,
       instructions: visibleInstructions(viewer, override),
       keepInherited,

@@ -1,10 +1,11 @@
 import { childPointer, type Values, type ValuesPatch } from "@reins/settings";
 import { layersWith } from "../../configs/around-changes.ts";
 import type { Scope } from "../../configs/layers.ts";
+import { readAllowedModels } from "../../core/allowed-models.ts";
 import { blueprintNotFound, quote } from "../../core/errors.ts";
 import { checkExpectedRevision, type GuardedInput } from "../../core/expected-revision.ts";
 import { idInProject, overrideAddress, type OverrideAddress } from "../../core/ids.ts";
-import { badInput, type Patch } from "../../core/input.ts";
+import { badInput, patched, type Patch } from "../../core/input.ts";
 import { patchLayerFields, setsNothing, type LayerFieldsInput } from "../../core/layer-fields.ts";
 import { patchLocks } from "../../core/locks.ts";
 import type { ListRecord, OverrideRecord, ProjectRecord, TaskRecord } from "../../core/records.ts";
@@ -21,6 +22,7 @@ interface BlueprintValuesPatch extends ValuesPatch {
 
 interface OverrideInput extends GuardedInput, LayerFieldsInput {
   agent?: Patch<{ blueprint: string; profile?: string | null }>;
+  allowedModels?: Patch<string[]>;
   values?: Patch<BlueprintValuesPatch[]>;
 }
 
@@ -112,6 +114,7 @@ async function putOverride(
     ...patchLayerFields(input, current),
     agentBlueprint: input.agent?.blueprint ?? kept?.agentBlueprint ?? null,
     agentProfile: input.agent?.profile ?? kept?.agentProfile ?? null,
+    allowedModels: patched(readAllowedModels(input.allowedModels), current?.allowedModels),
     values: input.values === null ? {} : (current?.values ?? {}),
     revision: changes.revision,
   };

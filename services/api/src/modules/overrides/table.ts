@@ -17,6 +17,7 @@ export const overrides = reins.table(
     agentProfile: key("agent_profile"),
     // Not jsonb, which would reorder the keys inside a setting.
     values: json("values").$type<Record<string, Values>>().notNull(),
+    allowedModels: text("allowed_models").array(),
     ...layerFields,
   },
   (table) => [

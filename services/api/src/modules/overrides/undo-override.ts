@@ -7,6 +7,7 @@ import { recordOf } from "../../log/kind.ts";
 const NOTHING_SET = {
   agentBlueprint: null,
   agentProfile: null,
+  allowedModels: null,
   model: null,
   fallbackModels: null,
   parameters: {},

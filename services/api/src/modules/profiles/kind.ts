@@ -9,6 +9,7 @@ import { undoChange } from "../../core/undo-change.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { eraseRows } from "../../log/erasing.ts";
 import { defineKind, ofKind, recordOf } from "../../log/kind.ts";
+import { checkAllowedModels } from "../allowed-models/check.ts";
 import { pinWithoutEffect } from "../blueprints/pin-warnings.ts";
 import { ofBlueprint, warningsOfBlueprint } from "../blueprints/references.ts";
 import { checkLocks } from "../locks/check-locks.ts";
@@ -31,7 +32,15 @@ export const profileKind = defineKind({
     { ...ofBlueprint, needsForce: "profile" },
   ],
   access: { read: sees, write: requireMayEditLayer },
-  rules: [checkOneDefault, checkProfiles, checkValues, checkLocks, checkIncludes, warnAboutModels],
+  rules: [
+    checkOneDefault,
+    checkProfiles,
+    checkValues,
+    checkLocks,
+    checkAllowedModels,
+    checkIncludes,
+    warnAboutModels,
+  ],
   config: {
     cacheParts: { agent: { prefix: "/{blueprint}/" }, projectAgent: { prefix: "{project}/{blueprint}/" } },
     reach: (change) => [scopeOfLayer(recordOf(change))],

@@ -1,5 +1,5 @@
 import type { ChangeSet } from "../../log/change-set.ts";
-import type { WrittenChanges } from "../../log/commit.ts";
+import { authorOf, type WrittenChanges } from "../../log/commit.ts";
 import { entryOf } from "../../log/entry.ts";
 import { runSnapshots, runVariables } from "../runs/table.ts";
 import { rowBytes } from "./sizes.ts";
@@ -33,7 +33,7 @@ export function chargesOf(changes: ChangeSet, written: WrittenChanges, note: str
   // What belongs to the commit as a whole goes to its first project. Without a change, none of it is stored.
   const projectId = rows[0]?.projectId;
   if (projectId) {
-    add(projectId, rowBytes({ actor: changes.viewer.name, note }));
+    add(projectId, rowBytes({ ...authorOf(changes.viewer), note }));
     for (const [table, content] of written.content) {
       // A run's variables are among the unlogged bytes of its own project.
       if (table !== runSnapshots && table !== runVariables)

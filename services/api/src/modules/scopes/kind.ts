@@ -1,4 +1,4 @@
-import { requireAbility, sees } from "../../core/access.ts";
+import { provisions, requireAbility, sees, type Viewer } from "../../core/access.ts";
 import { quote, ReinsError } from "../../core/errors.ts";
 import { groupBy } from "../../core/group-by.ts";
 import type { ProjectRecord } from "../../core/records.ts";
@@ -15,10 +15,10 @@ export const projectKind = defineKind({
   name: "PROJECT",
   description: "A project.",
   table: projects,
-  upgrade: (logged) => ({ quotaMb: null, ...logged }) as ProjectRecord,
+  upgrade: (logged) => ({ quotaMb: null, provisionerId: null, ...logged }) as ProjectRecord,
   scope: { projectId: "id", projectKey: "key" },
   references: [],
-  access: { read: sees, write: (viewer) => requireAbility(viewer, "administer") },
+  access: { read: sees, owns: provisions, write: requireMayWriteProject },
   rules: [checkKeysAreFree],
   config: {
     cacheParts: { projectKey: "{project}" },
@@ -79,6 +79,14 @@ export const taskKind = defineKind({
   erase: eraseRows(tasks),
   nodeType: "Task",
 });
+
+function requireMayWriteProject(
+  viewer: Viewer,
+  { before, after }: Record<"before" | "after", ProjectRecord | null>,
+): void {
+  requireAbility(viewer, after ? "saveProjects" : "deleteProjects");
+  if (after && after.quotaMb !== (before?.quotaMb ?? null)) requireAbility(viewer, "administer");
+}
 
 /** A deleted project comes back under its old id, which a newer project with its key doesn't have. */
 async function checkKeysAreFree(changes: ChangeSet): Promise<void> {

@@ -1,6 +1,6 @@
 import { and, isNull, or, type SQL } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
-import { sees, type Viewer } from "../../core/access.ts";
+import type { Viewer } from "../../core/access.ts";
 import { listNotFound, projectNotFound } from "../../core/errors.ts";
 import { idInProject } from "../../core/ids.ts";
 import type { ListRecord, ProjectRecord } from "../../core/records.ts";
@@ -16,7 +16,7 @@ export async function findProject(
   key: string,
 ): Promise<ProjectRecord | null> {
   const [project] = await records.findAll("PROJECT", { key });
-  return project && sees(viewer, project.id) ? project : null;
+  return project && records.kinds.showsRecord(viewer, "PROJECT", project) ? project : null;
 }
 
 export async function requireProject(

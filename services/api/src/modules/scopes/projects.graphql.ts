@@ -75,16 +75,17 @@ mutation("saveProject", {
     name: t.string({ description: "The key unless given. Never blank." }),
     quotaMb: t.int({
       description:
-        "What tokens that are limited to projects may store in it, in MiB. Null uses the server's quota.",
+        "What tokens that are limited to projects may store in it, in MiB. Null uses the server's quota. For ADMIN only.",
     }),
   }),
   payload: ProjectPayload,
-  needs: "administer",
+  needs: ({ quotaMb }) => (quotaMb === undefined ? "saveProjects" : "administer"),
   plan: (changes, input) => saveProject(changes, input),
 });
 
 mutation("deleteProject", {
-  description: "Deletes a project. One made later under the same key inherits nothing from it.",
+  description:
+    "Deletes a project. One made later under the same key inherits nothing from it, so one with locks or `allowedModels` takes ADMIN.",
   input: (t) => ({
     key: t.id({ required: true, description: "The project's key." }),
     force: t.boolean({
@@ -94,6 +95,6 @@ mutation("deleteProject", {
   }),
   dryRun: true,
   payload: DeletePayload,
-  needs: "administer",
+  needs: "deleteProjects",
   plan: (changes, input) => deleteProject(changes, input),
 });

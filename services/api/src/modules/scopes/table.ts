@@ -6,6 +6,7 @@ export const projects = reins.table("projects", {
   key: key("key").notNull().unique(),
   name: text("name").notNull(),
   quotaMb: integer("quota_mb"),
+  provisionerId: text("provisioner_id"),
 });
 
 export const lists = reins.table(

@@ -54,12 +54,15 @@ export function sealSecrets(
   changes: ChangeSet,
   { owner, schema, values }: { owner: string; schema: SettingsSchema; values: Values },
 ): Values {
-  return mapSecrets(schema, values, (value) => {
-    // Random even for the same text again, so that neither an id nor a hash confirms a guess.
-    const id = randomBytes(16).toString("base64url");
-    changes.keep(secrets, changes.context.keyring.seal({ id, owner }, value));
-    return { $secret: id };
-  });
+  return mapSecrets(schema, values, (value) => sealSecret(changes, owner, value));
+}
+
+/** Stores a value encrypted, and gives its placeholder. */
+export function sealSecret(changes: ChangeSet, owner: string, value: unknown): { $secret: string } {
+  // Random even for the same text again, so that neither an id nor a hash confirms a guess.
+  const id = randomBytes(16).toString("base64url");
+  changes.keep(secrets, changes.context.keyring.seal({ id, owner }, value));
+  return { $secret: id };
 }
 
 /** The stored secret behind each placeholder, by its path. Null where there is none. */

@@ -4,7 +4,7 @@ import { ReinsError } from "../../core/errors.ts";
 import type { Caller } from "../../database/reading/reader.ts";
 import { RecordReader } from "../../log/record-reader.ts";
 import type { Store } from "../../log/store.ts";
-import type { TokenRecord } from "./record.ts";
+import { hasExpired, type TokenRecord } from "./record.ts";
 import { tokenIdOf } from "./token-secret.ts";
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -134,10 +134,6 @@ function refusalOf(token: TokenRecord | null): ReinsError | null {
   }
   if (token.revokeRevision !== null) return unauthenticated("This token was revoked. Ask for a new one.");
   return hasExpired(token) ? unauthenticated("This token has expired. Ask for a new one.") : null;
-}
-
-function hasExpired({ expiresAt }: TokenRecord): boolean {
-  return expiresAt !== null && Date.now() >= expiresAt;
 }
 
 function unauthenticated(message: string): ReinsError {

@@ -1,14 +1,16 @@
 import type { FieldMap } from "@pothos/core";
 import type { Viewer } from "../../core/access.ts";
+import { ActorRef } from "../../graphql/actor.ts";
 import { builder, type SchemaTypes } from "../../graphql/builder.ts";
 import { connectionOf, pageArgs } from "../../graphql/connection.ts";
 import { mutation, Payload } from "../../graphql/mutation.ts";
 import type { Written } from "../../graphql/outcome.ts";
 import { commitTime } from "../history/revisions.ts";
 import { NodeRef } from "../nodes/graphql.ts";
+import { createToken } from "./create-token.ts";
 import { listTokens } from "./read-tokens.ts";
 import type { TokenRecord } from "./record.ts";
-import { createToken, revokeToken, type TokenResult } from "./service.ts";
+import { revokeToken, type TokenResult } from "./service.ts";
 
 const Role = builder.enumType("Role", {
   description: "What a token may do.",
@@ -17,7 +19,15 @@ const Role = builder.enumType("Role", {
     EDITOR: { description: "Reads, without secrets. Writes profiles, overrides, switches, lists and tasks." },
     VIEWER: { description: "Reads, without secrets." },
     RUNNER: {
-      description: "Reads, with secrets. Starts, renews and finishes runs, and registers blueprints.",
+      description: "Reads, with secrets. Starts, renews and finishes runs, and registers code agents.",
+    },
+    DEPLOYER: {
+      description:
+        "For CI. What an EDITOR may, and pushes and deletes agent files, and creates and renames projects.",
+    },
+    PROVISIONER: {
+      description:
+        "For a portal's backend. Creates, renames and deletes its own projects, and makes and revokes VIEWER and EDITOR tokens for them. Reads nothing else.",
     },
   } as const,
 });
@@ -26,7 +36,7 @@ const TokenState = builder.enumType("TokenState", {
   description: "Whether a token still works.",
   values: {
     ACTIVE: { description: "It works." },
-    EXPIRED: { description: "Its time has run out, and it will be deleted soon." },
+    EXPIRED: { description: "Its time has run out." },
     REVOKED: { description: "It has been revoked." },
   } as const,
 });
@@ -41,11 +51,13 @@ function rights(t: PothosSchemaTypes.ObjectFieldBuilder<SchemaTypes, Viewer>): F
   return {
     name: t.exposeString("name", { description: NAME }),
     person: t.exposeString("person", { nullable: true, description: PERSON }),
+    actor: t.field({ type: ActorRef, description: "Who holds it.", resolve: (viewer) => viewer }),
     role: t.expose("role", { type: Role, description: "What it may do." }),
     projects: t.idList({
       nullable: true,
-      description: "The keys of the projects that it is limited to. Null means every project.",
-      resolve: ({ projects }) => projects?.map(({ key }) => key),
+      description:
+        "The keys of the projects that it is limited to. Null means every project. A PROVISIONER also has those that it made.",
+      resolve: ({ projects, managedProjects }) => (managedProjects ?? projects)?.map(({ key }) => key),
     }),
     hidePrompts: t.exposeBoolean("hidePrompts", { description: HIDE_PROMPTS }),
     expiresAt: t.field({
@@ -57,28 +69,14 @@ function rights(t: PothosSchemaTypes.ObjectFieldBuilder<SchemaTypes, Viewer>): F
   };
 }
 
-const ActorRef = builder.objectRef<Pick<Viewer, "actorId" | "name">>("Actor").implement({
-  description: "Who acts. Two tokens of one person have one `id`.",
-  fields: (t) => ({
-    id: t.exposeID("actorId", {
-      nullable: true,
-      description:
-        "Stands for a token's `person`, else for the token itself. Compare it, and read nothing into it.",
-    }),
-    name: t.exposeString("name", { description: "What to call them. Anyone may have any name." }),
-  }),
-});
-
 const ViewerRef = builder.objectRef<Viewer>("Viewer").implement({
   description: "The token that a request came with.",
-  fields: (t) => ({
-    ...rights(t),
-    actor: t.field({ type: ActorRef, description: "Who holds it.", resolve: (viewer) => viewer }),
-  }),
+  fields: rights,
 });
 
 const TokenRef = builder.objectRef<TokenRecord>("Token").implement({
-  description: "A bearer token, without its secret. It is deleted soon after it expires.",
+  description:
+    "A bearer token, without its secret. It is deleted soon after it expires, unless it is a PROVISIONER's.",
   interfaces: [NodeRef],
   fields: (t) => ({
     ...rights(t),
@@ -107,7 +105,7 @@ builder.queryFields((t) => ({
   }),
   tokens: t.field({
     type: TokenConnection,
-    description: "The tokens, newest first. For ADMIN only.",
+    description: "The tokens, newest first. For ADMIN, and for a PROVISIONER those that it made.",
     args: {
       search: t.arg.string({ description: "Words in the name or the person." }),
       person: t.arg.string({ description: "Only those made for exactly this person, by any maker." }),
@@ -133,31 +131,38 @@ const TokenPayload = builder.objectRef<Written<TokenResult>>("TokenPayload").imp
 });
 
 mutation("createToken", {
-  description: "Makes a token. For ADMIN only.",
+  description:
+    "Makes a token. A PROVISIONER makes only VIEWER and EDITOR tokens for its projects, which get its `hidePrompts` and expire no later than it does.",
   input: (t) => ({
     name: t.string({ required: true, description: NAME }),
     person: t.string({ description: PERSON }),
     role: t.field({ type: Role, required: true, description: "What it may do." }),
     projects: t.idList({
       description:
-        "Limits it to these projects, which must exist. To it no others do, and it writes nothing global.",
+        "Limits it to these projects, which must exist. To it no others do, and it writes nothing global. For a PROVISIONER: the projects that it acts on besides those that it makes.",
     }),
     hidePrompts: t.boolean({
-      description: `${HIDE_PROMPTS} Unless given, true for a VIEWER or an EDITOR that is limited to projects.`,
+      description: `${HIDE_PROMPTS} Unless given, true for a PROVISIONER, and for a VIEWER or an EDITOR that is limited to projects.`,
     }),
     expiresInSeconds: t.int({ description: "How long it works. For good unless given." }),
+    replaces: t.id({
+      description:
+        "The `id` of a token of the same role that this one takes over from, and which is revoked. The new one is the same `Actor`, has its `projects` and `hidePrompts` unless given, and keeps a PROVISIONER's projects and tokens.",
+    }),
+    keepReplaced: t.boolean({ description: "Leaves the replaced token working until it is revoked." }),
   }),
   with: [],
   payload: TokenPayload,
-  needs: "administer",
+  needs: "manageTokens",
   plan: (changes, input) => createToken(changes, input),
 });
 
 mutation("revokeToken", {
-  description: "Ends a token and its open subscriptions, on every replica. For ADMIN only.",
+  description:
+    "Ends a token and its open subscriptions, on every replica. A PROVISIONER's tokens end with it, unless one that replaces it still works.",
   input: (t) => ({ id: t.id({ required: true, description: "The token's `id`, not its secret." }) }),
   with: [],
   payload: TokenPayload,
-  needs: "administer",
+  needs: "manageTokens",
   plan: (changes, input) => revokeToken(changes, input),
 });

@@ -1,4 +1,5 @@
 import { and, isNull, sql } from "drizzle-orm";
+import { serverActor } from "../../core/actor.ts";
 import { isAnyOf } from "../../database/bulk.ts";
 import type { Db } from "../../database/database.ts";
 import { appendToLog } from "../../log/append.ts";
@@ -32,7 +33,7 @@ export async function revokeAgain(
     before,
     after: { ...before, revision, revokeRevision: revision },
   }));
-  const author = { actor: "tokens", note: "Revoked before a restore." };
+  const author = { ...serverActor("tokens"), note: "Revoked before a restore." };
   await appendToLog(
     tx,
     await loadKinds(),

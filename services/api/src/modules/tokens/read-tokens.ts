@@ -21,8 +21,9 @@ export function listTokens(
   { store: { db }, viewer }: Context,
   args: PageArgs & TokenFilter,
 ): Promise<Page<TokenRecord>> {
-  requireAbility(viewer, "administer");
-  const where = matching(args);
+  requireAbility(viewer, "manageTokens");
+  const own = viewer.role === "ADMIN" ? undefined : eq(tokens.provisionerId, viewer.lineageId);
+  const where = and(own, matching(args));
   return readPage<TokenRecord>(args, {
     sortKey: (token) => String(token.createRevision),
     read: (after, limit) =>
@@ -37,11 +38,12 @@ export function listTokens(
 }
 
 function matching({ search, person, role, project, state }: TokenFilter): SQL | undefined {
+  const projects = sql`coalesce(${tokens.managedProjects}, ${tokens.projects})`;
   return and(
     matchesSearch(search, [tokens.name, tokens.person]),
     person == null ? undefined : eq(tokens.person, person),
     role == null ? undefined : eq(tokens.role, role),
-    project == null ? undefined : sql`${tokens.projects} @> ${JSON.stringify([{ key: project }])}::jsonb`,
+    project == null ? undefined : sql`${projects} @> ${JSON.stringify([{ key: project }])}::jsonb`,
     state == null ? undefined : inState(state),
   );
 }

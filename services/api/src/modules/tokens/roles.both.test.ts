@@ -25,6 +25,10 @@ beforeAll(async () => {
     const limited = await scene.token({ role, projects: ["shop"] });
     callers.push({ who: `limited ${role}`, role, isLimited: true, ...limited });
   }
+  callers.push({ who: "DEPLOYER", role: "DEPLOYER", ...(await scene.token({ role: "DEPLOYER" })) });
+  const provisioner = await scene.token({ role: "PROVISIONER", projects: ["shop"] });
+  callers.push({ who: "PROVISIONER", role: "PROVISIONER", ...provisioner });
+  world.maker = provisioner.scene;
   callers.push({ who: "no token", secret: null });
 });
 
@@ -43,13 +47,14 @@ describe("every root field", () => {
 
   it.each(ROOT_FIELDS)("$kind $name is open to its roles and no others", async (root) => {
     if (root.name === "globalOverride") await scene.write("setGlobalOverride", { model: "opus" });
-    const { roles, isGlobal, args } = root.entry;
+    const { roles, isGlobal, args, forProvisioner } = root.entry;
     const [verdicts, expected] = [{}, {}];
     for (const { who, role, isLimited, secret } of callers) {
       if (isSmoke && who !== "ADMIN") continue;
       const given = await args(world);
       const before = await scene.revision();
-      verdicts[who] = verdictOf(await ask(scene, root, given, secret), root.name);
+      const selection = role === "PROVISIONER" ? forProvisioner : undefined;
+      verdicts[who] = verdictOf(await ask(scene, root, given, secret, selection), root.name);
       const may = role === "ADMIN" || (roles.includes(role) && !(isGlobal && isLimited));
       expected[who] = may ? "allowed" : role ? "FORBIDDEN" : "UNAUTHENTICATED";
       if (may) continue;

@@ -7,14 +7,18 @@ import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 export type CreateTokenInput = {
   /** How long it works. For good unless given. */
   expiresInSeconds?: number | null | undefined;
-  /** Blueprints' prompts and front matter, and the instructions of global layers, read as null everywhere. With a limit to projects, so do the notes of global commits. Unless given, true for a VIEWER or an EDITOR that is limited to projects. */
+  /** Blueprints' prompts and front matter, and the instructions of global layers, read as null everywhere. With a limit to projects, so do the notes of global commits. Unless given, true for a PROVISIONER, and for a VIEWER or an EDITOR that is limited to projects. */
   hidePrompts?: boolean | null | undefined;
+  /** Leaves the replaced token working until it is revoked. */
+  keepReplaced?: boolean | null | undefined;
   /** Who holds it. The history shows this as the actor. */
   name: string;
   /** The host's own id of the person who holds it. Tokens that one maker made for the same person are one `Actor`. */
   person?: string | null | undefined;
-  /** Limits it to these projects, which must exist. To it no others do, and it writes nothing global. */
+  /** Limits it to these projects, which must exist. To it no others do, and it writes nothing global. For a PROVISIONER: the projects that it acts on besides those that it makes. */
   projects?: Array<string> | null | undefined;
+  /** The `id` of a token of the same role that this one takes over from, and which is revoked. The new one is the same `Actor`, has its `projects` and `hidePrompts` unless given, and keeps a PROVISIONER's projects and tokens. */
+  replaces?: string | null | undefined;
   /** What it may do. */
   role: Role;
 };
@@ -23,9 +27,13 @@ export type CreateTokenInput = {
 export type Role =
   /** Everything, in every project. */
   | 'ADMIN'
+  /** For CI. What an EDITOR may, and pushes and deletes agent files, and creates and renames projects. */
+  | 'DEPLOYER'
   /** Reads, without secrets. Writes profiles, overrides, switches, lists and tasks. */
   | 'EDITOR'
-  /** Reads, with secrets. Starts, renews and finishes runs, and registers blueprints. */
+  /** For a portal's backend. Creates, renames and deletes its own projects, and makes and revokes VIEWER and EDITOR tokens for them. Reads nothing else. */
+  | 'PROVISIONER'
+  /** Reads, with secrets. Starts, renews and finishes runs, and registers code agents. */
   | 'RUNNER'
   /** Reads, without secrets. */
   | 'VIEWER';
@@ -34,7 +42,7 @@ export type Role =
 export type TokenState =
   /** It works. */
   | 'ACTIVE'
-  /** Its time has run out, and it will be deleted soon. */
+  /** Its time has run out. */
   | 'EXPIRED'
   /** It has been revoked. */
   | 'REVOKED';

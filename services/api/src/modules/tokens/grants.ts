@@ -1,0 +1,39 @@
+import type { Problem } from "@reins/agent-defs/internal";
+import { forbidden, requireAbility, type Role, type Viewer } from "../../core/access.ts";
+import { warning } from "../../core/errors.ts";
+import type { TokenRecord } from "./record.ts";
+
+// What a maker may put in a token. An ADMIN may put anything.
+
+/** Such a token ends up in a customer's browser. */
+export function isForCustomers({ role, projects }: { role: Role; projects?: unknown[] | null }): boolean {
+  return projects != null && (role === "VIEWER" || role === "EDITOR");
+}
+
+export function requireMayGrant(maker: Viewer, token: Pick<TokenRecord, "role" | "projects">): void {
+  requireAbility(maker, "manageTokens");
+  if (maker.role === "ADMIN" || isForCustomers(token)) return;
+  throw forbidden(
+    "A PROVISIONER makes only VIEWER and EDITOR tokens that are limited to its projects. Give one of those roles, and projects.",
+    token.projects ? "/role" : "/projects",
+  );
+}
+
+type Bounds = Pick<Viewer, "hidePrompts" | "expiresAt">;
+
+/** A PROVISIONER's tokens read no more than it would let them, and end no later than it does. */
+export function withinBoundsOf(maker: Viewer, asked: Bounds): { bounds: Bounds; warnings: Problem[] } {
+  if (maker.role !== "PROVISIONER") return { bounds: asked, warnings: [] };
+  const hidePrompts = asked.hidePrompts || maker.hidePrompts;
+  const outlasts = maker.expiresAt !== null && (asked.expiresAt ?? Infinity) > maker.expiresAt;
+  const warnings: Problem[] = [];
+  if (hidePrompts !== asked.hidePrompts) {
+    const message = "The token has hidePrompts all the same, since the PROVISIONER that made it has.";
+    warnings.push(warning("TOKEN_NARROWED", message, "/hidePrompts"));
+  }
+  if (outlasts && asked.expiresAt !== null) {
+    const message = "The token expires sooner than that, with the PROVISIONER that made it.";
+    warnings.push(warning("TOKEN_NARROWED", message, "/expiresInSeconds"));
+  }
+  return { bounds: { hidePrompts, expiresAt: outlasts ? maker.expiresAt : asked.expiresAt }, warnings };
+}
