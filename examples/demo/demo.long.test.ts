@@ -70,6 +70,14 @@ test("prints a link to a server of its own with live runs, and Ctrl-C leaves not
     [false, false, 0],
   ]);
   expect(history.nodes.map(({ at }) => Date.now() - Date.parse(at) > 2 * 86_400_000)).toEqual([true, true]);
+  const people = await client.request(`{
+    history(first: 100) { nodes { actorKind } }
+    project(key: "help-desk") { allowedModels }
+  }`);
+  expect(new Set(people.history.nodes.map(({ actorKind }) => actorKind))).toEqual(
+    new Set(["ADMIN_TOKEN", "PERSON", "SERVER", "TOKEN"]),
+  );
+  expect(people.project.allowedModels).toEqual(["haiku", "sonnet"]);
   const running = async () => (await client.request("{ runs(status: RUNNING) { totalCount } }")).runs;
   await expect.poll(running).toEqual({ totalCount: 2 });
   await client.close();

@@ -1,8 +1,8 @@
-import { createClient } from "@reins/client";
+import { createClient, type Client } from "@reins/client";
 import { playPast } from "./past.ts";
 import { createToken, seed } from "./seed.ts";
 import { choosePort, startServer } from "./start-server.ts";
-import { SET_UP_AT } from "./story.ts";
+import { authors, SET_UP_AT } from "./story.ts";
 import { supportAgent } from "./support-agent.ts";
 import { keepWorking } from "./worker.ts";
 
@@ -25,17 +25,21 @@ try {
 }
 
 async function show(url: string, token: string): Promise<void> {
-  const admin = createClient({ url, token });
-  const worker = createClient({
-    url,
-    token: await createToken(admin, { name: "Task worker", role: "RUNNER" }),
-  });
+  const clients: Client[] = [];
+  const connect = (secret: string): Client => {
+    const client = createClient({ url, token: secret });
+    clients.push(client);
+    return client;
+  };
   try {
+    const admin = connect(token);
     await seed(admin);
-    await playPast(admin, server);
+    const editorToken = await createToken(admin, authors.ann);
+    const worker = connect(await createToken(admin, authors.worker));
+    const ci = connect(await createToken(admin, authors.ci));
+    const ben = connect(await createToken(admin, authors.ben));
+    await playPast(admin, { ann: connect(editorToken), ben, ci, worker }, server);
     await worker.register(supportAgent);
-    const editor = { name: "Help desk team", role: "EDITOR", projects: ["help-desk"], hidePrompts: true };
-    const editorToken = await createToken(admin, editor);
     console.log(`
 The demo is ready. This link signs you in:
 
@@ -49,6 +53,6 @@ Its two weeks of runs are made up, and its worker calls no model. Ctrl-C stops t
 `);
     await keepWorking(worker, stopping.signal);
   } finally {
-    await Promise.all([worker.close(), admin.close()]);
+    await Promise.all(clients.map((client) => client.close()));
   }
 }

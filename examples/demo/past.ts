@@ -2,7 +2,7 @@ import type { Client } from "@reins/client";
 import { madeUpRuns, type Job } from "./made-up-runs.ts";
 import { allTasks, type Fields } from "./projects.ts";
 import type { DemoServer } from "./start-server.ts";
-import { edits, FIRST_RUN_AT, prices } from "./story.ts";
+import { edits, FIRST_RUN_AT, prices, type Author } from "./story.ts";
 import { write } from "./write.ts";
 
 const BATCH_SIZE = 500;
@@ -14,7 +14,11 @@ interface Config {
 }
 
 /** Makes the story's edits, each at its time, and records the runs between them. It leaves the clock right. */
-export async function playPast(client: Client, server: DemoServer): Promise<void> {
+export async function playPast(
+  client: Client,
+  authors: Record<Author, Client>,
+  server: DemoServer,
+): Promise<void> {
   for (const [model, price] of Object.entries(prices)) await write(client, "setModelPrice", { model, price });
 
   const runs: Fields[] = [];
@@ -23,7 +27,7 @@ export async function playPast(client: Client, server: DemoServer): Promise<void
     const until = edit?.at ?? Date.now();
     for (const job of await currentJobs(client)) runs.push(...madeUpRuns(job, since, until));
     await server.setClock(edit?.at);
-    if (edit) await write(client, edit.mutation, edit.input);
+    if (edit) await write(edit.by ? authors[edit.by] : client, edit.mutation, edit.input);
     since = until;
   }
 

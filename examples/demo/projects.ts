@@ -143,7 +143,11 @@ const mobile: DemoProject = {
 const helpDesk: DemoProject = {
   key: "help-desk",
   name: "Help desk",
-  override: { agent: { blueprint: "support" }, instructions: "Answer in the language of the ticket." },
+  override: {
+    agent: { blueprint: "support" },
+    instructions: "Answer in the language of the ticket.",
+    allowedModels: ["haiku", "sonnet"],
+  },
   profiles: [
     { blueprint: "support", name: "First line", model: "haiku", values: { set: { tone: "friendly" } } },
     {

@@ -12,8 +12,20 @@ const daysAgo = (days: number, hour: number): number => TODAY - days * DAY_MS + 
 export const SET_UP_AT = daysAgo(14, 9);
 export const FIRST_RUN_AT = daysAgo(13, 0);
 
+/** The tokens that edit, besides the admin token. The history shows what kind of bearer each is. */
+export const authors = {
+  ci: { name: "Deploy pipeline", role: "DEPLOYER" },
+  worker: { name: "Task worker", role: "RUNNER" },
+  ann: { name: "Ann Keller", person: "ann", role: "EDITOR", projects: ["help-desk"] },
+  ben: { name: "Ben Okafor", person: "ben", role: "EDITOR" },
+};
+
+export type Author = keyof typeof authors;
+
 export interface Edit {
   at: number;
+  /** Without it, the admin token. */
+  by?: Author;
   mutation: string;
   input: Fields;
 }
@@ -30,6 +42,7 @@ export const firstSupportVersion = supportWith(
 
 export const quotingEverything: Edit = {
   at: daysAgo(5, 10.4),
+  by: "worker",
   mutation: "registerBlueprint",
   input: {
     ...supportWith("You answer support tickets. Quote in full every help article that you use."),
@@ -39,6 +52,7 @@ export const quotingEverything: Edit = {
 
 export const linkingInstead: Edit = {
   at: daysAgo(3, 9.2),
+  by: "worker",
   mutation: "registerBlueprint",
   input: {
     ...supportAgent.registration,
@@ -56,6 +70,7 @@ export const edits: Edit[] = [
   },
   {
     at: daysAgo(12, 14.7),
+    by: "ben",
     mutation: "saveSnippet",
     input: {
       project: "mobile",
@@ -65,6 +80,7 @@ export const edits: Edit[] = [
   },
   {
     at: daysAgo(12, 16.3),
+    by: "ann",
     mutation: "saveProfile",
     input: {
       project: "help-desk",
@@ -76,6 +92,7 @@ export const edits: Edit[] = [
   },
   {
     at: daysAgo(8, 8.6),
+    by: "ben",
     mutation: "setListOverride",
     input: {
       project: "shop",
@@ -89,6 +106,7 @@ export const edits: Edit[] = [
   linkingInstead,
   {
     at: daysAgo(1, 15.8),
+    by: "ci",
     mutation: "saveSnippet",
     input: {
       key: "privacy",

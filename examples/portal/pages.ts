@@ -13,10 +13,7 @@ export function settingsPage({ project, name }: Customer): string {
   return page(`
     <header>
       <h1>${name}</h1>
-      <form method="post">
-        <button formaction="/run">Make up a run</button>
-        <button formaction="/sign-out">Sign out</button>
-      </form>
+      <form method="post" action="/sign-out"><button>Sign out</button></form>
     </header>
     <reins-provider>
       <reins-run-stats project="${project}"></reins-run-stats>

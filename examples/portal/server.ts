@@ -3,14 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { settingsPage, signInPage } from "./pages.ts";
-import {
-  createProject,
-  createToneOfVoice,
-  makeUpRun,
-  mintToken,
-  revokeToken,
-  type Customer,
-} from "./reins.ts";
+import { createProject, mintToken, revokeToken, type Customer } from "./reins.ts";
 
 const customers: Customer[] = [
   { project: "bakery", name: "Bakery" },
@@ -39,11 +32,6 @@ async function answer({ method, url, headers }: IncomingMessage, response: Serve
     return send("text/plain", secret);
   }
 
-  if (route === "POST /run") {
-    if (visit) await makeUpRun(visit.customer);
-    return response.writeHead(303, { location: "/" }).end();
-  }
-
   // This stands in for your own sign-in, and asks for no password.
   const customer = customers.find(({ project }) => route === `POST /sign-in/${project}`);
   if (customer) {
@@ -68,9 +56,9 @@ async function answer({ method, url, headers }: IncomingMessage, response: Serve
   return response.writeHead(404).end();
 }
 
-if (!process.env.REINS_TOKEN) throw new Error("Set REINS_TOKEN to the admin token of your Reins server.");
+if (!process.env.REINS_TOKEN)
+  throw new Error("Set REINS_TOKEN to the secret from: reins token create --name Portal --role provisioner");
 for (const customer of customers) await createProject(customer);
-await createToneOfVoice();
 
 const server = createServer((request, response) => {
   answer(request, response).catch((error: unknown) => {

@@ -56,6 +56,14 @@ export async function write(server, name, input) {
   expect((await server.query(mutation, { input }))[name].errors).toEqual([]);
 }
 
+/** Resolves to a new token and its secret. */
+export async function createToken(server, input) {
+  const mutation = `mutation ($input: CreateTokenInput!) {
+    createToken(input: $input) { secret token { id actor { id } } }
+  }`;
+  return (await server.query(mutation, { input })).createToken;
+}
+
 /** One server for all the tests of a file, and the command pointed at it. */
 export function sharedServer(serverOptions) {
   let server;

@@ -3,6 +3,19 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** The kinds of bearer. Unlike a name, nobody can choose theirs. */
+export type ActorKind =
+  /** The server's own admin token. */
+  | 'ADMIN_TOKEN'
+  /** The holder of a token with `person`, on the word of its maker. */
+  | 'PERSON'
+  /** One of the server's own jobs, such as `catalog` or `leases`. */
+  | 'SERVER'
+  /** A person who signed in through OpenID Connect. */
+  | 'SIGNED_IN'
+  /** Any other stored token. */
+  | 'TOKEN';
+
 /** The input of `applyConfig`. */
 export type ApplyConfigInput = {
   /** On a dry run, agents to take as registered first. This previews a new agent together with its profiles. */
@@ -441,7 +454,7 @@ export type ErasuresQueryVariables = Exact<{
 
 export type ErasuresQuery = { erasures: { nodes: Array<{ revision: number, kind: ErasureKind, projectKey: string | null, runs: number, changes: number, erasedBy: string, erasedAt: string, done: boolean }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
-export type CommitFragment = { revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } };
+export type CommitFragment = { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } };
 
 export type HistoryQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -454,6 +467,7 @@ export type HistoryQueryVariables = Exact<{
   includeInherited?: boolean | null | undefined;
   search?: string | null | undefined;
   actor?: string | null | undefined;
+  actorId?: string | null | undefined;
   since?: string | null | undefined;
   until?: string | null | undefined;
   first: number;
@@ -462,7 +476,7 @@ export type HistoryQueryVariables = Exact<{
 }>;
 
 
-export type HistoryQuery = { history: { nodes: Array<{ revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type HistoryQuery = { history: { nodes: Array<{ revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type OneCommitQueryVariables = Exact<{
   revision: number;
@@ -470,7 +484,7 @@ export type OneCommitQueryVariables = Exact<{
 }>;
 
 
-export type OneCommitQuery = { commit: { revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
+export type OneCommitQuery = { commit: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
 
 export type EffectiveAgentQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -602,7 +616,7 @@ export type RunStatsQueryVariables = Exact<{
 
 export type RunStatsQuery = { runStats: Array<{ period: string | null, projectKey: string | null, blueprintKey: string | null, blueprintVersion: string | null, blueprintVersionNumber: number | null, profileKey: string | null, model: string | null, runs: number, failed: number, cancelled: number, medianMs: number | null, p95Ms: number | null, inputTokens: number, outputTokens: number, cost: number | null, runsWithoutCost: number, scores: Array<{ name: string, count: number, mean: number }> }> };
 
-export type TokenFragment = { id: string, name: string, person: string | null, role: Role, projects: Array<string> | null, hidePrompts: boolean, createdAt: string, expiresAt: string | null, revokedAt: string | null };
+export type TokenFragment = { id: string, name: string, person: string | null, role: Role, projects: Array<string> | null, hidePrompts: boolean, createdAt: string, expiresAt: string | null, revokedAt: string | null, actor: { id: string | null, kind: ActorKind | null } };
 
 export type TokensQueryVariables = Exact<{
   person?: string | null | undefined;
@@ -610,14 +624,14 @@ export type TokensQueryVariables = Exact<{
 }>;
 
 
-export type TokensQuery = { tokens: { nodes: Array<{ id: string, name: string, person: string | null, role: Role, projects: Array<string> | null, hidePrompts: boolean, createdAt: string, expiresAt: string | null, revokedAt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type TokensQuery = { tokens: { nodes: Array<{ id: string, name: string, person: string | null, role: Role, projects: Array<string> | null, hidePrompts: boolean, createdAt: string, expiresAt: string | null, revokedAt: string | null, actor: { id: string | null, kind: ActorKind | null } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type CreateTokenMutationVariables = Exact<{
   input: CreateTokenInput;
 }>;
 
 
-export type CreateTokenMutation = { createToken: { secret: string | null, token: { id: string, name: string, person: string | null, role: Role, projects: Array<string> | null, hidePrompts: boolean, createdAt: string, expiresAt: string | null, revokedAt: string | null } | null, errors: Array<{ message: string }> } };
+export type CreateTokenMutation = { createToken: { secret: string | null, token: { id: string, name: string, person: string | null, role: Role, projects: Array<string> | null, hidePrompts: boolean, createdAt: string, expiresAt: string | null, revokedAt: string | null, actor: { id: string | null, kind: ActorKind | null } } | null, errors: Array<{ message: string }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
 export type RevokeTokenMutationVariables = Exact<{
   id: string;
@@ -744,6 +758,8 @@ export const CommitFragmentDoc = new TypedDocumentString(`
   revision
   at
   actor
+  actorId
+  actorKind
   note
   changes(first: $changes) {
     totalCount
@@ -860,6 +876,10 @@ export const TokenFragmentDoc = new TypedDocumentString(`
   id
   name
   person
+  actor {
+    id
+    kind
+  }
   role
   projects
   hidePrompts
@@ -1178,7 +1198,7 @@ export const ErasuresDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<ErasuresQuery, ErasuresQueryVariables>;
 export const HistoryDocument = new TypedDocumentString(`
-    query History($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $snippet: ID, $kinds: [ChangeKind!], $includeInherited: Boolean, $search: String, $actor: String, $since: DateTime, $until: DateTime, $first: Int!, $after: String, $changes: Int!) {
+    query History($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $snippet: ID, $kinds: [ChangeKind!], $includeInherited: Boolean, $search: String, $actor: String, $actorId: ID, $since: DateTime, $until: DateTime, $first: Int!, $after: String, $changes: Int!) {
   history(
     project: $project
     list: $list
@@ -1190,6 +1210,7 @@ export const HistoryDocument = new TypedDocumentString(`
     includeInherited: $includeInherited
     search: $search
     actor: $actor
+    actorId: $actorId
     since: $since
     until: $until
     first: $first
@@ -1208,6 +1229,8 @@ export const HistoryDocument = new TypedDocumentString(`
   revision
   at
   actor
+  actorId
+  actorKind
   note
   changes(first: $changes) {
     totalCount
@@ -1247,6 +1270,8 @@ export const OneCommitDocument = new TypedDocumentString(`
   revision
   at
   actor
+  actorId
+  actorKind
   note
   changes(first: $changes) {
     totalCount
@@ -1732,6 +1757,10 @@ export const TokensDocument = new TypedDocumentString(`
   id
   name
   person
+  actor {
+    id
+    kind
+  }
   role
   projects
   hidePrompts
@@ -1749,18 +1778,31 @@ export const CreateTokenDocument = new TypedDocumentString(`
     errors {
       message
     }
+    warnings {
+      ...Problem
+    }
   }
 }
     fragment Token on Token {
   id
   name
   person
+  actor {
+    id
+    kind
+  }
   role
   projects
   hidePrompts
   createdAt
   expiresAt
   revokedAt
+}
+fragment Problem on Problem {
+  severity
+  code
+  message
+  path
 }`) as unknown as TypedDocumentString<CreateTokenMutation, CreateTokenMutationVariables>;
 export const RevokeTokenDocument = new TypedDocumentString(`
     mutation RevokeToken($id: ID!) {

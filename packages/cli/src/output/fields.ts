@@ -2,6 +2,8 @@ import { errorText, type RunError } from "./results.ts";
 
 export const HIDDEN = "(hidden from this token)";
 
+const MODEL_LISTS = ["/fallbackModels", "/allowedModels"];
+
 /** Turns a JSON Pointer such as `/values/retries` into `values.retries`. */
 export function fieldName(pointer: string): string {
   return pointer.slice(1).replaceAll("/", ".").replaceAll("~1", "/").replaceAll("~0", "~");
@@ -14,7 +16,7 @@ export function valueText(path: string, value: unknown): string {
     return profileKey ? `${blueprintKey}, profile ${profileKey}` : blueprintKey;
   }
   if (path === "/error") return errorText(value as RunError);
-  if (path === "/fallbackModels" && Array.isArray(value)) return value.join(", ") || "(none)";
+  if (MODEL_LISTS.includes(path) && Array.isArray(value)) return value.join(", ") || "(none)";
   if (path === "/messages" && Array.isArray(value)) {
     const messages = value as { role: string; content: string | null }[];
     return messages.map(({ role, content }) => `${role.toLowerCase()}: ${content ?? HIDDEN}`).join("\n");

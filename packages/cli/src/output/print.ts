@@ -21,6 +21,11 @@ export function print(line = ""): void {
   console.log(printable(line));
 }
 
+/** Prints a line on stderr, which leaves stdout to what a script captures. */
+export function printAside(line: string): void {
+  console.error(printable(line));
+}
+
 export type Style = Parameters<typeof styleText>[0];
 
 /** Prints a line in a style, or plainly if stdout isn't a terminal with colours. */

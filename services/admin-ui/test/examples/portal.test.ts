@@ -1,19 +1,39 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { isThorough } from "../browser.ts";
-import { test } from "../fixtures.ts";
+import { test as base } from "../fixtures.ts";
 import { expectChosen, expectText, menu, setAttribute } from "../page-helpers.ts";
+import { recordRuns } from "../recorded-runs.ts";
 import { write } from "../shop.ts";
+import { mintToken } from "../tokens.ts";
 import { startExample } from "./start-example.ts";
 
-const SERVER = ["--import", "tsx", "server.ts"];
+const test = base.extend<{ provisioner: string; portal: string }>({
+  // One for all the tests, as the projects belong to the token that made them.
+  provisioner: [
+    async ({ reins }, use) => {
+      await write(reins, "saveSnippet", { key: "tone-of-voice", text: "Write plainly.", overridable: true });
+      await use((await mintToken(reins, { name: "Portal", role: "PROVISIONER" })).secret);
+    },
+    { scope: "file" },
+  ],
+  /** The address of a portal whose process has no token but the PROVISIONER. */
+  async portal({ reins, provisioner }, use) {
+    await use(
+      await startExample("portal", ["--import", "tsx", "server.ts"], { url: reins.url, token: provisioner }),
+    );
+  },
+});
+
 const click = (page: Page, name: string) => page.getByRole("button", { name }).click();
 
 test("each customer edits their own project, and sees neither the other's nor the prompts", async ({
   page,
   reins,
+  portal,
+  provisioner,
 }) => {
-  await page.goto(await startExample("portal", SERVER, reins));
+  await page.goto(portal);
   await click(page, "Sign in as Bakery");
   await menu(page, "Model for Coder").selectOption("haiku");
   const modelIn = async (project: string) =>
@@ -25,7 +45,15 @@ test("each customer edits their own project, and sees neither the other's nor th
   await expect
     .poll(() => reins.query(`{ snippet(key: "tone-of-voice", project: "bakery") { text } }`))
     .toEqual({ snippet: { text: "Warm" } });
-  expect(await page.content()).not.toContain(reins.token);
+  expect(await page.content()).not.toContain(provisioner);
+  const { history } = await reins.query(
+    `{ history(project: "bakery", search: "bakery") { nodes { actor actorKind } } }`,
+  );
+  expect(history.nodes.toReversed()).toEqual([
+    { actor: "Portal", actorKind: "TOKEN" },
+    { actor: "Bakery", actorKind: "PERSON" },
+    { actor: "Bakery", actorKind: "PERSON" },
+  ]);
 
   await click(page, "Sign out");
   await click(page, "Sign in as Bike shop");
@@ -43,11 +71,14 @@ if (isThorough)
   test("a customer's statistics lead to their runs, and to the commit behind a marker", async ({
     page,
     reins,
+    portal,
   }) => {
-    await page.goto(await startExample("portal", SERVER, reins));
+    await page.goto(portal);
     await click(page, "Sign in as Bakery");
     await page.getByText("No runs yet.").waitFor();
-    await click(page, "Make up a run");
+    const usage = [{ inputTokens: 1200, outputTokens: 300, cost: 0.01 }];
+    await recordRuns(reins, { project: "bakery" }, [{ title: "A made-up run", usage }]);
+    await page.reload();
     await page.getByRole("button", { name: /: Total \$0\.01$/ }).click();
     await page.locator("reins-runs").getByText("A made-up run").waitFor();
     expect(await page.evaluate(() => document.activeElement?.localName)).toBe("reins-runs");
@@ -64,11 +95,12 @@ if (isThorough)
   test("a revoked token is replaced while the customer is signed in, and signing out ends it in every tab", async ({
     page,
     reins,
+    portal,
   }) => {
-    await page.goto(await startExample("portal", SERVER, reins));
+    await page.goto(portal);
     await click(page, "Sign in as Bakery");
     await menu(page, "Model for Critic").waitFor();
-    for (const { id } of (await reins.query("{ tokens { nodes { id } } }")).tokens.nodes)
+    for (const { id } of (await reins.query("{ tokens(role: EDITOR) { nodes { id } } }")).tokens.nodes)
       await reins.query(`mutation { revokeToken(input: { id: "${id}" }) { revision } }`);
     await menu(page, "Model for Critic").selectOption("haiku");
 

@@ -9,7 +9,9 @@ import { expect, onTestFinished } from "vitest";
 const root = path.join(import.meta.dirname, "../../../..");
 const vite = path.join(root, "node_modules/vite/bin/vite.js");
 
-function run(example: string, args: string[], reins: Reins) {
+type Server = Pick<Reins, "url" | "token">;
+
+function run(example: string, args: string[], reins: Server) {
   const program = spawn(process.execPath, args, {
     cwd: path.join(root, "examples", example),
     env: { REINS_URL: reins.url, REINS_TOKEN: reins.token, PORT: "0", NO_COLOR: "1" },
@@ -20,7 +22,7 @@ function run(example: string, args: string[], reins: Reins) {
 }
 
 /** Runs Node.js in an example's folder until the test ends, and gives the address that it prints. */
-export async function startExample(example: string, args: string[], reins: Reins): Promise<string> {
+export async function startExample(example: string, args: string[], reins: Server): Promise<string> {
   let output = "";
   run(example, args, reins).stdout.on("data", (text) => (output += text));
   const address = () => /http:\/\/127\.0\.0\.1:\d+/.exec(output)?.[0];

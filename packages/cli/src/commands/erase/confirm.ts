@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createInterface } from "node:readline/promises";
-import { printable } from "../../output/print.ts";
+import { printable, printAside } from "../../output/print.ts";
 
 /** Throws unless the answer is exactly the name of what is to be erased. */
 export function checkConfirmation(name: string, answer: string): void {
@@ -9,7 +9,7 @@ export function checkConfirmation(name: string, answer: string): void {
 
 /** Has the person at the terminal type the name. Piped input doesn't count, since it may be meant for another command. */
 export async function askToConfirm(name: string, warning: string): Promise<void> {
-  console.error(printable(`${warning} It can't be undone.`));
+  printAside(`${warning} It can't be undone.`);
   if (!process.stdin.isTTY)
     throw new Error(`Nothing was erased: there is no terminal to ask in. Add --confirm with "${name}".`);
 

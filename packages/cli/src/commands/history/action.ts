@@ -4,6 +4,7 @@ import { withClient } from "../../client/with-client.ts";
 import { HistoryDocument, OneCommitDocument, type CommitFragment } from "../../generated/operations.ts";
 import { periodOf } from "../../options/times.ts";
 import type { FlagsOf } from "../../options/with-options.ts";
+import { actorKindText } from "../../output/actors.ts";
 import { printChanges } from "../../output/changes.ts";
 import { localTime, print, printJson, printStyled } from "../../output/print.ts";
 import type { history } from "./command.ts";
@@ -44,6 +45,7 @@ async function showNewest(client: Client, flags: HistoryFlags): Promise<void> {
     includeInherited: flags.inherited,
     search,
     actor: flags.author,
+    actorId: flags.actorId,
     ...periodOf(flags),
     changes: MAX_CHANGES_IN_LIST,
   };
@@ -62,8 +64,12 @@ async function showNewest(client: Client, flags: HistoryFlags): Promise<void> {
   printStyled("dim", "There are older commits. --limit shows more.");
 }
 
-function printCommit({ revision, at, actor, note, changes }: CommitFragment, brief: boolean): void {
-  printStyled("bold", `revision ${revision}  ${localTime(at)}  ${actor}`);
+function printCommit(commit: CommitFragment, brief: boolean): void {
+  const { revision, at, actor, actorId, actorKind, note, changes } = commit;
+  // Anyone can choose a name, so the kind of bearer comes first, where no name can imitate it.
+  const author = actorKind === null ? actor : `${actorKindText(actorKind)}: ${actor}`;
+  printStyled("bold", `revision ${revision}  ${localTime(at)}  ${author}`);
+  if (!brief && actorId !== null) printStyled("dim", `actor id ${actorId}`);
   for (const line of note?.split(/\r?\n/) ?? []) print(`  ${line}`);
   printChanges(changes.nodes, { total: changes.totalCount, indent: "  ", brief });
 }

@@ -1,5 +1,5 @@
 import { beforeAll, expect, it } from "vitest";
-import { sharedServer } from "../../../test/command.ts";
+import { createToken, sharedServer } from "../../../test/command.ts";
 import { recordRuns } from "../../../test/runs.ts";
 
 const reins = sharedServer();
@@ -19,15 +19,20 @@ it("lists commits in brief, and shows one in full", async () => {
   await setList({ model: "opus", instructions: "One.\nTwo." });
   await setList({ model: "haiku", instructions: "One.\nThree.", note: "Cheaper\u001b[2J" });
   const revision = await newest();
-  const heading = `revision ${revision}  TIME  admin\n  Cheaper\\u001b[2J\n  ~ override of list inbox in shop`;
+  const { viewer } = await reins.query("{ viewer { actor { id } } }");
+  const heading = `revision ${revision}  TIME  admin token: admin`;
+  const subject = "  Cheaper\\u001b[2J\n  ~ override of list inbox in shop";
 
   expect(await printed("history", "--project", "shop", "--kind", "override", "-n", "1")).toBe(`${heading}
+${subject}
       instructions: One. Two. → One. Three.
       model: opus → haiku
 
 There are older commits. --limit shows more.
 `);
   expect(await printed("history", `${revision}`)).toBe(`${heading}
+actor id ${viewer.actor.id}
+${subject}
       instructions:
           One.
         - Two.
@@ -51,6 +56,16 @@ There are older commits. --limit shows more.
   });
 });
 
+it("tells a token that is named admin from the admin token, and finds its commits by its id", async () => {
+  const { secret, token } = await createToken(reins, { name: "admin", role: "EDITOR" });
+  await reins.command(["snippet", "set", "tone", "-"], { input: "Hi.", env: { REINS_TOKEN: secret } });
+  await reins.write("setProjectOverride", { project: "shop", allowedModels: ["haiku", "opus", "sonnet"] });
+  expect(await printed("history", "-n", "1")).toContain("allowedModels: haiku, opus, sonnet\n");
+  expect((await printed("history", "--actor-id", token.actor.id)).match(/^revision.*/gm)).toEqual([
+    `revision ${(await newest()) - 1}  TIME  token: admin`,
+  ]);
+});
+
 it("previews a revert, refuses a conflict, and reverts with --force", async () => {
   await setList({ model: "opus" });
   await setList({ model: "sonnet" });
@@ -70,7 +85,8 @@ it("previews a revert, refuses a conflict, and reverts with --force", async () =
 });
 
 it("tells of prices, recorded runs and erasures in words", async () => {
-  const changesOfNewest = async () => (await printed("history", `${await newest()}`)).replace(/.*\n/, "");
+  const changesOfNewest = async () =>
+    (await printed("history", `${await newest()}`)).replace(/(.*\n){2}/, "");
   await reins.write("setModelPrice", { model: "opus", price: { input: 5, output: 25 } });
   expect(await changesOfNewest()).toBe(
     "  + price of model opus, in US dollars for a million tokens\n      input: 5\n      output: 25\n",

@@ -1,9 +1,13 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it } from "vitest";
-import { folderWith, packageFolder, sharedServer } from "../../../test/command.ts";
+import { beforeAll, expect, it } from "vitest";
+import { createToken, folderWith, packageFolder, sharedServer } from "../../../test/command.ts";
 
 const reins = sharedServer();
+const env = {};
+beforeAll(async () => {
+  env.REINS_TOKEN = (await createToken(reins, { name: "Worker", role: "RUNNER" })).secret;
+});
 
 const IMPORTS = 'import { defineAgent } from "@reins/agent-defs";\nimport { z } from "zod";\n';
 
@@ -11,7 +15,7 @@ const IMPORTS = 'import { defineAgent } from "@reins/agent-defs";\nimport { z } 
 function register(files, ...args) {
   const cwd = folderWith(files);
   symlinkSync(join(packageFolder, "node_modules"), join(cwd, "node_modules"));
-  return reins.command(["register", Object.keys(files)[0], ...args], { cwd });
+  return reins.command(["register", Object.keys(files)[0], ...args], { cwd, env });
 }
 
 it.each(["module", "commonjs"])("registers the agents of a TypeScript file in a %s package", async (type) => {

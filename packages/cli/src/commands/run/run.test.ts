@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
-import { agentFile, folderWith, packageFolder, sharedServer } from "../../../test/command.ts";
+import { agentFile, createToken, folderWith, packageFolder, sharedServer } from "../../../test/command.ts";
 
 const STAND_IN = join(packageFolder, "test/stand-in.js");
 const AWKWARD = `- Say "it's" \\ \`date\` $(date) $HOME; * > out\n\n\tthen é 🌍`;
@@ -16,14 +16,22 @@ const reins = sharedServer({
   },
 });
 const project = "shop";
-beforeAll(() => reins.write("saveProject", { key: project }));
+let runner;
+beforeAll(async () => {
+  await reins.write("saveProject", { key: project });
+  runner = await createToken(reins, { name: "Worker", role: "RUNNER" });
+});
 
 /** Starts `reins run` on a task of its own. */
 async function startRun({ override, flags = [], program = [STAND_IN], behaviour = {}, input, cwd } = {}) {
   const task = randomUUID();
   await reins.write("setTaskOverride", { project, task, agent: { blueprint: "coder" }, ...override });
   const scope = ["--project", project, "--task", task];
-  const env = { STAND_IN: JSON.stringify(behaviour), REINS_ADMIN_TOKEN: reins.server.token };
+  const env = {
+    STAND_IN: JSON.stringify(behaviour),
+    REINS_TOKEN: runner.secret,
+    REINS_ADMIN_TOKEN: reins.server.token,
+  };
   const started = reins.start(["run", ...scope, ...flags, "--", ...program], { env, input, cwd });
   return {
     ...started,

@@ -69,6 +69,6 @@ it("says when nothing matches, and what it can group by", async () => {
   expect((await stats("--project shop --since 7d")).stdout).toBe("No run that has ended matches.\n");
   expect(await stats("--by week")).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining("Give one or more of day, hour, project, agent"),
+    stderr: expect.stringContaining("Give day, hour, project, agent"),
   });
 });

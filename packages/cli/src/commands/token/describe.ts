@@ -1,7 +1,8 @@
 import type { TokenFragment } from "../../generated/operations.ts";
 
-export function describeProjects({ projects, hidePrompts }: TokenFragment): string {
-  return (projects?.join(", ") ?? "all projects") + (hidePrompts ? " (prompts hidden)" : "");
+export function describeProjects({ role, projects, hidePrompts }: TokenFragment): string {
+  const reach = role === "PROVISIONER" ? [...(projects ?? []), "the projects that it makes"] : projects;
+  return (reach?.join(", ") ?? "all projects") + (hidePrompts ? " (prompts hidden)" : "");
 }
 
 export function describeState({ revokedAt, expiresAt }: TokenFragment): string {

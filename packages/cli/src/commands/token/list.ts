@@ -2,6 +2,7 @@ import { allPages } from "../../client/pages.ts";
 import { withClient } from "../../client/with-client.ts";
 import { TokensDocument } from "../../generated/operations.ts";
 import type { FlagsOf } from "../../options/with-options.ts";
+import { actorKindText } from "../../output/actors.ts";
 import { print, printJson } from "../../output/print.ts";
 import { printTable } from "../../output/table.ts";
 import type { listTokens } from "./command.ts";
@@ -20,6 +21,7 @@ export async function action(flags: FlagsOf<typeof listTokens>): Promise<number>
       cells: [
         token.id,
         token.name,
+        token.actor.kind ? actorKindText(token.actor.kind) : "",
         token.person ?? "",
         token.role,
         describeState(token),
@@ -27,7 +29,7 @@ export async function action(flags: FlagsOf<typeof listTokens>): Promise<number>
       ],
       dim: token.revokedAt !== null,
     }));
-    printTable(["ID", "NAME", "PERSON", "ROLE", "STATE", "PROJECTS"], rows);
+    printTable(["ID", "NAME", "BEARER", "PERSON", "ROLE", "STATE", "PROJECTS"], rows);
   }
   return 0;
 }

@@ -1,5 +1,5 @@
 import type { FlagsOf } from "../../../options/with-options.ts";
-import { printable } from "../../../output/print.ts";
+import { printAside } from "../../../output/print.ts";
 import type { importLangfuse } from "../command.ts";
 import { ImportFolder } from "../import-folder.ts";
 import { LangfuseApi } from "./api.ts";
@@ -11,7 +11,7 @@ import { printReport } from "./report.ts";
 export async function action(path: string, flags: FlagsOf<typeof importLangfuse>): Promise<number> {
   const { label } = flags;
   const api = new LangfuseApi(findLangfuse(flags.host, process.env), (reason, seconds) =>
-    console.error(printable(`${reason}. Trying again in ${seconds} s.`)),
+    printAside(`${reason}. Trying again in ${seconds} s.`),
   );
   const folder = await ImportFolder.open(path);
 
