@@ -255,6 +255,9 @@ importers:
       graphql-ws:
         specifier: 6.4.3
         version: 6.4.3(@fastify/websocket@11.3.8)(graphql@16.15.0)(ws@8.23.4)
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       leven:
         specifier: ^4.1.0
         version: 4.1.0
@@ -825,6 +828,9 @@ importers:
       graphql-ws:
         specifier: 6.4.3
         version: 6.4.3(@fastify/websocket@11.3.8)(graphql@16.15.0)(ws@8.23.4)
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       limiter:
         specifier: ^4.1.0
         version: 4.1.0
@@ -883,6 +889,9 @@ importers:
       oxfmt:
         specifier: 0.83.0
         version: 0.83.0
+      standardwebhooks:
+        specifier: ^1.4.2
+        version: 1.4.2
 
 packages:
 
@@ -5430,6 +5439,9 @@ packages:
 
   standardwebhooks@1.3.0:
     resolution: {integrity: sha512-5W9skHjqAm2dlA9wWvglTP+oX47JX4lFXVk1aJV7+TG1snvTR4QXaVgPscEzvOw9GRreeavMwbqEeL+MGhZHCg==}
+
+  standardwebhooks@1.4.2:
+    resolution: {integrity: sha512-o+vfJtMhDfyEYh9d8qdPcr4OWN7uhru7CARM+sGaGtvc4c8+Sc/tCCFIsixuZK+lGFexM1TRXY4rAKUe7QUHbA==}
 
   statuses@2.0.2:
     resolution: {integrity: sha512-DvEy55V3DB7uknRo+4iOGT5fP1slR8wQohVdknigZPMpMstaKJQWhwiYBACJE3Ul2pTnATihhBYnRhZQHGBiRw==}
@@ -10260,6 +10272,8 @@ snapshots:
     dependencies:
       '@stablelib/base64': 1.0.1
       fast-sha256: 1.3.0
+
+  standardwebhooks@1.4.2: {}
 
   statuses@2.0.2: {}
 

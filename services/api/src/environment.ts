@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { getHeapStatistics } from "node:v8";
 import type { CatalogOptions } from "@reins/agent-defs/internal";
+import type { AddressRange } from "./core/addresses.ts";
 import type { BudgetLimits } from "./core/budget/budget.ts";
 import { StartError } from "./core/errors.ts";
 import { VARIABLES, type Variable } from "./variables.ts";
@@ -23,6 +24,8 @@ export interface ServerOptions {
   /** The origins whose pages may call the API. Null allows any. */
   corsOrigins: string[] | null;
   models: { names: string[]; liteLlm: { url: string; key: string | null } | null };
+  /** The addresses that webhooks may reach although they aren't public. */
+  webhookAllow: AddressRange[];
   /** The keys that decrypt stored secrets. The first also encrypts new ones. */
   secretKeys: string[];
 }
@@ -68,6 +71,7 @@ export function readEnvironment(env: NodeJS.ProcessEnv): ServerOptions {
     adminToken: values.REINS_ADMIN_TOKEN,
     corsOrigins: values.REINS_CORS_ORIGINS,
     models: { names: values.REINS_MODELS, liteLlm: url === null ? null : { url, key } },
+    webhookAllow: values.REINS_WEBHOOK_ALLOW ?? [],
     secretKeys: values.REINS_SECRET_KEY ?? [],
   };
 }

@@ -5,16 +5,14 @@ import { followHeartbeats } from "./modules/blueprints/heartbeat.ts";
 import type { Services } from "./graphql/context.ts";
 import { expireRuns } from "./modules/runs/leases.ts";
 import { sealThePast } from "./modules/secrets/seal-the-past.ts";
-import { describeFailure, isDatabaseUnavailable, unwrapQueryError } from "./database/failures.ts";
+import { Dispatcher } from "./modules/webhooks/dispatcher.ts";
 import { pause } from "./database/ticks.ts";
+import { job } from "./job.ts";
 
 const PERIOD_MS = 500;
 const FORGETTING_PERIOD_MS = 2000;
 /** Tokens are refused from the moment they expire. Sweeping less often gathers them into fewer commits. */
 const ROUNDS_BETWEEN_SWEEPS = 10;
-
-/** A job that keeps failing in the same way is logged this often. */
-const REMINDER_MS = 60_000;
 
 /** Commits what time alone changes: leases, heartbeats, tokens and other servers that run out. Every replica does. Returns the stop. */
 export async function startHousekeeping(services: Services, log: Logger): Promise<() => Promise<void>> {
@@ -38,7 +36,11 @@ export async function startHousekeeping(services: Services, log: Logger): Promis
     }
   }
 
-  const loops = [loop(), keepForgetting(services, stopping.signal, log)];
+  const loops = [
+    loop(),
+    keepForgetting(services, stopping.signal, log),
+    new Dispatcher(services, log).run(stopping.signal),
+  ];
   return async () => {
     stopping.abort();
     await Promise.all(loops);
@@ -61,20 +63,4 @@ async function keepForgetting(
     if (!store.database.writeHealth.block) await forget();
     await pause(FORGETTING_PERIOD_MS, woken.signal);
   }
-}
-
-/** Wraps the work so that it never rejects, and one job's failure doesn't keep the others from their turn. */
-function job(purpose: string, work: () => Promise<unknown>, log: Logger): () => Promise<void> {
-  let logged = { cause: "", at: 0 };
-  return async () => {
-    try {
-      await work();
-    } catch (error) {
-      const cause = describeFailure(error);
-      if (isDatabaseUnavailable(error) || (cause === logged.cause && Date.now() - logged.at < REMINDER_MS))
-        return;
-      logged = { cause, at: Date.now() };
-      log.error({ err: unwrapQueryError(error) }, `Couldn't ${purpose}.`);
-    }
-  };
 }

@@ -40,7 +40,8 @@ export async function startServer(options: ServerOptions, log: Logger): Promise<
   const catalog = new LiveCatalog({ store, keyring, models }, options.catalog, log);
   const layers = new LayerCache(store);
   const { runRetentionDays } = options;
-  const services = { store, keyring, catalog, models, runRetentionDays, loadLayers: layers.load };
+  const webhooks = { allowed: options.webhookAllow, consoleUrl: "" };
+  const services = { store, keyring, catalog, models, runRetentionDays, webhooks, loadLayers: layers.load };
   store.feed.onErasure((projectIds) => {
     forgetDocuments();
     forgetChangeCounts(store.db);
@@ -86,6 +87,7 @@ export async function startServer(options: ServerOptions, log: Logger): Promise<
   try {
     // The port comes first, so that a server that can't have it stores nothing of its catalog.
     const url = await listen(app, options);
+    webhooks.consoleUrl = options.publicUrl ?? `${url}/`;
     await catalog.start();
     feed.onReset(() => catalog.reload());
     stopHousekeeping = await startHousekeeping(services, log);

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
+import { parseRange, type AddressRange } from "./core/addresses.ts";
 import { quote, StartError } from "./core/errors.ts";
 
 export interface Variable<Value = unknown> {
@@ -98,6 +99,13 @@ export const VARIABLES = {
     whenUnset: "any",
     isSecret: false,
     parse: parseOrigins,
+  },
+  REINS_WEBHOOK_ALLOW: {
+    valueName: "ranges",
+    meaning:
+      "Private addresses and ranges that [webhooks](webhooks.md#addresses) may reach, separated by commas.",
+    isSecret: false,
+    parse: parseRanges,
   },
   REINS_MODELS: {
     valueName: "names",
@@ -274,6 +282,16 @@ function parseOrigins(text: string, name: string): string[] | null {
     if (origin !== "null" && !origin.includes("*")) return origin;
     throw new StartError(
       `${name} names ${quote(item)}. Give whole origins, such as https://app.example.com.`,
+    );
+  });
+}
+
+function parseRanges(text: string, name: string): AddressRange[] {
+  return splitList(text).map((item) => {
+    const range = parseRange(item);
+    if (range) return range;
+    throw new StartError(
+      `${name} names ${quote(item)}. Give IP addresses or ranges, and no host names, such as 127.0.0.1,10.0.0.0/8.`,
     );
   });
 }

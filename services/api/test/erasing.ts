@@ -25,6 +25,19 @@ export async function markedProject(scene, project, marker) {
   const worker = await scene.token({ name: marker, role: "RUNNER", projects: [project] });
   const revoked = await scene.token({ name: marker, role: "VIEWER", projects: [project] });
   await scene.write("revokeToken", { id: revoked.id });
+  const portal = await scene.as({ name: "portal", role: "PROVISIONER", projects: [project] });
+  const customer = await portal.as({ name: marker, person: marker, role: "EDITOR", projects: [project] });
+  await scene.write("setProjectOverride", { project, allowedModels: [marker] });
+  await customer.write("saveTask", { project, key: `${marker} of a customer` });
+  await scene.write("saveWebhook", {
+    key: marker,
+    project,
+    url: scene.reins.url,
+    enabled: false,
+    note: marker,
+  });
+  await scene.write("saveWebhook", { key: marker, rotateSecret: true });
+  await scene.write("testWebhook", { key: marker });
 
   const long = `${marker} `.repeat(300);
   await editor.scene.write("saveList", { project, key: marker, note: marker });

@@ -57,6 +57,7 @@ const EVERY_FIELD = {
     runStats: read(({ project }) => ({ project, groupBy: ["PROJECT", "VERSION", "MODEL"], first: 8 })),
     runRetentionDays: read(),
     erasures: { ...read(), roles: [] },
+    webhooks: { ...read(), roles: [] },
     pricedModels: read(),
     models: read(({ project }) => ({ project })),
     modelUsage: read(),
@@ -132,6 +133,17 @@ const EVERY_FIELD = {
     applyConfig: write(EDITORS, async ({ scene, project, ownProject }) => {
       const { exportConfig } = await scene.query(`{ exportConfig(project: "${ownProject}") }`);
       return { document: JSON.parse(JSON.stringify(exportConfig).replaceAll(ownProject, project)) };
+    }),
+    saveWebhook: write(null, ({ scene, project }) => ({
+      key: fresh(),
+      project,
+      url: scene.reins.url,
+      enabled: false,
+    })),
+    deleteWebhook: write(null, () => ({ key: fresh() })),
+    testWebhook: write(null, async ({ scene }) => {
+      await scene.write("saveWebhook", { key: "tested", url: scene.reins.url, enabled: false });
+      return { key: "tested" };
     }),
     createToken: write("PROVISIONER", ({ project }) => ({
       name: "someone",

@@ -3,7 +3,7 @@ import { kinds } from "../src/modules/index.ts";
 import { SAMPLES, sampleWorld } from "./samples.ts";
 import { sharedScene } from "./scene.ts";
 
-const scene = sharedScene();
+const scene = sharedScene({ env: { REINS_SECRET_KEY: "a key for this test" } });
 
 it("each kind has a sample", () => {
   expect(Object.keys(SAMPLES).sort()).toEqual(kinds.names.sort());

@@ -12,7 +12,7 @@ const scene = sharedScene({
     "coder.md": agentFile("coder", `You code. ${HIDDEN}`, `notes: ${HIDDEN}\ncolor: ${HIDDEN}`),
     "broken.md": `---\nname: broken\nsettings: { type: object, properties: { ${HIDDEN}: { type: 7 } } }\n---\n${HIDDEN}`,
   },
-  env: { REINS_BUILTIN_AGENTS: "false" },
+  env: { REINS_BUILTIN_AGENTS: "false", REINS_SECRET_KEY: "a key for this test" },
 });
 const tokens = {};
 let ours, theirs, nobodys;
@@ -60,6 +60,7 @@ const NAMES_NO_PROJECT = [
   ],
   ...["replaceModel", "revokeToken"],
   ...["pricedModels", "setModelPrice", "runRetentionDays", "erasures"],
+  ...["webhooks", "deleteWebhook", "testWebhook"],
 ];
 
 const echoes = (world) => [world.project, world.runId, String(world.revision)];

@@ -22,6 +22,7 @@ export const SAMPLES = {
   RUN: ({ project }) => ["startRun", { project, task: "t1" }],
   SNIPPET: ({ project }) => ["saveSnippet", { project, key: "tone", text: "Be warm." }],
   TOKEN: ({ project }) => ["createToken", { name: "guest", role: "VIEWER", projects: [project] }],
+  WEBHOOK: ({ project, url }) => ["saveWebhook", { key: project, project, url, enabled: false }],
 };
 
 /** What a sample is written into. */
@@ -33,5 +34,5 @@ export async function sampleWorld(scene) {
     await scene.register({ model, prompt: "Help. {{> tone}}" }),
   ];
   await scene.write("setListOverride", { project, list: "inbox", agent: { blueprint: agent } });
-  return { project, agent, model };
+  return { project, agent, model, url: scene.reins.url };
 }

@@ -79,7 +79,9 @@ export type ChangeKind =
   /** A task. */
   | 'TASK'
   /** A token. Shown only to ADMIN, and only when `kinds` asks for it. */
-  | 'TOKEN';
+  | 'TOKEN'
+  /** A webhook. Shown only to ADMIN, and only when `kinds` asks for it. */
+  | 'WEBHOOK';
 
 /** The input of `createToken`. */
 export type CreateTokenInput = {

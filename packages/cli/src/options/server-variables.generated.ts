@@ -66,6 +66,12 @@ export const SERVER_VARIABLES = {
     "isSecret": false,
     "isPathList": false
   },
+  "REINS_WEBHOOK_ALLOW": {
+    "flag": "--webhook-allow <ranges>",
+    "help": "Private addresses and ranges that webhooks may reach, separated by commas.",
+    "isSecret": false,
+    "isPathList": false
+  },
   "REINS_MODELS": {
     "flag": "--models <names>",
     "help": "The models that menus offer, separated by commas. (default: opus,sonnet,haiku)",

@@ -295,6 +295,8 @@ export type Change = {
   taskKey?: Maybe<Scalars['ID']['output']>;
   /** The versions that a blueprint's or a profile's differences name by their hash. */
   versions: Array<BlueprintVersion>;
+  /** For a webhook. */
+  webhookKey?: Maybe<Scalars['ID']['output']>;
 };
 
 /** What happened to a record. */
@@ -355,7 +357,9 @@ export type ChangeKind =
   /** A task. */
   | 'TASK'
   /** A token. Shown only to ADMIN, and only when `kinds` asks for it. */
-  | 'TOKEN';
+  | 'TOKEN'
+  /** A webhook. Shown only to ADMIN, and only when `kinds` asks for it. */
+  | 'WEBHOOK';
 
 /** One transaction in the change log. */
 export type Commit = {
@@ -539,6 +543,16 @@ export type DeleteTaskInput = {
   note?: InputMaybe<Scalars['String']['input']>;
   /** The project's key. */
   project: Scalars['ID']['input'];
+};
+
+/** The input of `deleteWebhook`. */
+export type DeleteWebhookInput = {
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** The webhook's key. */
+  key: Scalars['ID']['input'];
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
 };
 
 /** One field that changed. */
@@ -1002,6 +1016,8 @@ export type Mutation = {
   deleteSnippet: DeletePayload;
   /** Deletes a task and its override. Refused with `TASK_RUNNING` while it runs. */
   deleteTask: DeletePayload;
+  /** Deletes a webhook with its URL, secret and attempts. For ADMIN only. */
+  deleteWebhook: DeletePayload;
   /** Creates a profile that resolves as another does, what that one inherits included. Warns with `NOT_COPIED` of each value that differs, such as a secret, and with `LOCK_REMOVED` of each lock that the copy lacks. `expectedRevision` is the original's. */
   duplicateProfile: ProfilePayload;
   /** Erases a project, live or deleted, and each earlier one with its key: its records, secrets, runs and history, and the tokens that opened only it. It can't be undone. */
@@ -1020,7 +1036,7 @@ export type Mutation = {
   renewRun: RunPayload;
   /** Retires a model: whichever layer names `from`, a blueprint or a locked one too, configurations get `to`. No layer is rewritten. */
   replaceModel: BulkPayload;
-  /** Puts back what a commit replaced, as a new commit: all of it or nothing, and by the rules of a direct write. Later changes to other fields stay. `NOT_REVERTIBLE` for a run, a token, an erasure or a blueprint's version. */
+  /** Puts back what a commit replaced, as a new commit: all of it or nothing, and by the rules of a direct write. Later changes to other fields stay. `NOT_REVERTIBLE` for a run, a token, a webhook, an erasure or a blueprint's version. */
   revert: BulkPayload;
   /** Ends a token and its open subscriptions, on every replica. A PROVISIONER's tokens end with it, unless one that replaces it still works. */
   revokeToken: TokenPayload;
@@ -1034,6 +1050,8 @@ export type Mutation = {
   saveSnippet: SnippetPayload;
   /** Creates, renames or moves a task. */
   saveTask: TaskPayload;
+  /** Creates or changes a webhook, and ends its wait for a retry. For ADMIN only. */
+  saveWebhook: WebhookPayload;
   /** Scores a run, at any time. Name it by `id`, or by its `project` and `idempotencyKey`. */
   scoreRun: RunPayload;
   /** Switches an agent on or off in a project. It creates no profile. */
@@ -1050,6 +1068,8 @@ export type Mutation = {
   setTaskOverride: OverridePayload;
   /** Resolves a configuration and freezes it in a run. Refused when the configuration has an error or lacks a variable, with `AGENT_DISABLED`, and with `TASK_RUNNING`. */
   startRun: RunPayload;
+  /** Sends a test now, also to a webhook that is off. If it fails, that is the warning `DELIVERY_FAILED`. For ADMIN only. */
+  testWebhook: WebhookPayload;
 };
 
 
@@ -1098,6 +1118,12 @@ export type MutationDeleteSnippetArgs = {
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type MutationDeleteTaskArgs = {
   input: DeleteTaskInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationDeleteWebhookArgs = {
+  input: DeleteWebhookInput;
 };
 
 
@@ -1198,6 +1224,12 @@ export type MutationSaveTaskArgs = {
 
 
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationSaveWebhookArgs = {
+  input: SaveWebhookInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type MutationScoreRunArgs = {
   input: ScoreRunInput;
 };
@@ -1242,6 +1274,12 @@ export type MutationSetTaskOverrideArgs = {
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type MutationStartRunArgs = {
   input: StartRunInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationTestWebhookArgs = {
+  input: TestWebhookInput;
 };
 
 /** A stored thing that `node` can fetch. Arguments take its `key`, the host's own name for it. */
@@ -1736,6 +1774,8 @@ export type Query = {
   tokens: TokenConnection;
   /** The caller. */
   viewer: Viewer;
+  /** The webhooks, in the order of their keys. For ADMIN only. */
+  webhooks: Array<Webhook>;
 };
 
 
@@ -2487,6 +2527,30 @@ export type SaveTaskInput = {
   title?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** The input of `saveWebhook`. */
+export type SaveWebhookInput = {
+  /** Goes on from this revision, to skip commits or get them again. A new webhook starts at the newest. */
+  after?: InputMaybe<Scalars['Revision']['input']>;
+  /** True unless given. Switched on again, it goes on from where it was. */
+  enabled?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** `STANDARD` unless given. */
+  format?: InputMaybe<WebhookFormat>;
+  /** Your own name for it. */
+  key: Scalars['ID']['input'];
+  /** The kinds of record that it is told of. Null means those that `history` shows unasked. */
+  kinds?: InputMaybe<Array<ChangeKind>>;
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** Limits it to what a VIEWER of this project sees. Null means all. */
+  project?: InputMaybe<Scalars['ID']['input']>;
+  /** Makes a new signing secret. The old one signs too for 24 hours. */
+  rotateSecret?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Where to send, by http or https. It is stored encrypted, and never shown again. */
+  url?: InputMaybe<Scalars['String']['input']>;
+};
+
 /** A judgement of a run. */
 export type Score = {
   __typename?: 'Score';
@@ -2957,6 +3021,12 @@ export type TaskPayload = Payload & {
   warnings: Array<Problem>;
 };
 
+/** The input of `testWebhook`. */
+export type TestWebhookInput = {
+  /** The webhook's key. */
+  key: Scalars['ID']['input'];
+};
+
 /** A bearer token, without its secret. It is deleted soon after it expires, unless it is a PROVISIONER's. */
 export type Token = Node & {
   __typename?: 'Token';
@@ -3103,6 +3173,84 @@ export type Viewer = {
   projects?: Maybe<Array<Scalars['ID']['output']>>;
   /** What it may do. */
   role: Role;
+};
+
+/** A receiver that is told of each commit, in order and at least once. */
+export type Webhook = Node & {
+  __typename?: 'Webhook';
+  /** Newest first. The last 100 are kept. */
+  attempts: Array<WebhookAttempt>;
+  /** The last commit that it has been sent, or had no need of. */
+  deliveredUpTo: Scalars['Revision']['output'];
+  /** Whether it is sent anything. */
+  enabled: Scalars['Boolean']['output'];
+  /** Since when its attempts have failed. Null after one that worked, and after a save. */
+  failingSince?: Maybe<Scalars['DateTime']['output']>;
+  /** What it is sent. */
+  format: WebhookFormat;
+  /** Opaque, and unique across the service. */
+  id: Scalars['ID']['output'];
+  /** Your own name for it. */
+  key: Scalars['ID']['output'];
+  /** The kinds of record that it is told of. Null means those that `history` shows unasked. */
+  kinds?: Maybe<Array<ChangeKind>>;
+  /** When a failed attempt is made again. */
+  nextAttemptAt?: Maybe<Scalars['DateTime']['output']>;
+  /** Why Reins switched it off, if it did. */
+  offReason?: Maybe<Scalars['String']['output']>;
+  /** Only the origin: the rest of a URL is often a secret. */
+  origin: Scalars['String']['output'];
+  /** The project that it is limited to. */
+  projectKey?: Maybe<Scalars['ID']['output']>;
+  /** The commit that last wrote it. */
+  revision: Scalars['Revision']['output'];
+};
+
+
+/** A receiver that is told of each commit, in order and at least once. */
+export type WebhookAttemptsArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** One request to a webhook's receiver. */
+export type WebhookAttempt = {
+  __typename?: 'WebhookAttempt';
+  /** When it began. */
+  at: Scalars['DateTime']['output'];
+  /** How long it took. */
+  durationMs: Scalars['Int']['output'];
+  /** Why it failed. Null when it worked. */
+  error?: Maybe<Scalars['String']['output']>;
+  /** Whether `testWebhook` sent it. */
+  isTest: Scalars['Boolean']['output'];
+  /** The commit that it told of. For a test, the newest at the time. */
+  revision: Scalars['Revision']['output'];
+  /** The answer's HTTP status, if one came. */
+  status?: Maybe<Scalars['Int']['output']>;
+};
+
+/** What a webhook is sent. */
+export type WebhookFormat =
+  /** One line with a link to the console, for a Slack incoming webhook. */
+  | 'SLACK'
+  /** JSON that names the commit, signed as the Standard Webhooks specification says. */
+  | 'STANDARD';
+
+/** The result of saving or testing a webhook. */
+export type WebhookPayload = Payload & {
+  __typename?: 'WebhookPayload';
+  /** How a test went. */
+  attempt?: Maybe<WebhookAttempt>;
+  /** Why the write was refused. With any, nothing was written. */
+  errors: Array<Problem>;
+  /** A revision that includes this write, for `atLeast`. Null when refused, and on a dry run. */
+  revision?: Maybe<Scalars['Revision']['output']>;
+  /** A new signing secret, shown this once. `SLACK` has none. */
+  secret?: Maybe<Scalars['String']['output']>;
+  /** What deserves a look, though the write worked. */
+  warnings: Array<Problem>;
+  /** As stored, also after `CONFLICT`. */
+  webhook?: Maybe<Webhook>;
 };
 
 /** One step of an agent's workflow. Steps are joined by the events that they emit and accept. */

@@ -28,6 +28,7 @@ export const LIMITS = {
   recordsInCommit: 100_000,
   /** That haven't been revoked and haven't expired. */
   tokensOfProvisioner: 50_000,
+  webhooks: 500,
   runsInBatch: 500,
   /** A run's entries of usage, and its scores. */
   resultsInRun: 100,

@@ -1,6 +1,7 @@
 import type { Problem } from "@reins/agent-defs/internal";
 import type { LayerLoader } from "../configs/layer-cache.ts";
 import type { Viewer } from "../core/access.ts";
+import type { AddressRange } from "../core/addresses.ts";
 import { AnswerBudget } from "../core/budget/answer-budget.ts";
 import { ReinsError } from "../core/errors.ts";
 import type { Keyring } from "../core/keyring.ts";
@@ -15,6 +16,7 @@ export interface Services {
   models: ModelSource;
   keyring: Keyring;
   runRetentionDays: number | null;
+  webhooks: { allowed: AddressRange[]; consoleUrl: string };
   catalog: { readonly problems: Problem[]; reload(): void; keepAlive(): Promise<void> };
 }
 

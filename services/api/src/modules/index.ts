@@ -27,6 +27,7 @@ import "./history/graphql.ts";
 import "./documents/graphql.ts";
 import "./scopes/scope-events.graphql.ts";
 import "./tokens/graphql.ts";
+import "./webhooks/graphql.ts";
 import "./erasures/graphql.ts";
 import { builder } from "../graphql/builder.ts";
 import { directives } from "../graphql/directives.ts";
@@ -51,6 +52,8 @@ import { sealingProgress } from "./secrets/table.ts";
 import { snippetKind } from "./snippets/kind.ts";
 import { switchKind } from "./switches/kind.ts";
 import { tokenKind } from "./tokens/kind.ts";
+import { webhookKind } from "./webhooks/kind.ts";
+import { attempts, deliveries } from "./webhooks/table.ts";
 
 /** A kind comes after those that its table points to. */
 export const kinds = new Kinds(
@@ -67,6 +70,7 @@ export const kinds = new Kinds(
     tokenKind,
     snippetKind,
     priceKind,
+    webhookKind,
     erasureKind,
   ],
   chargeQuotas,
@@ -84,6 +88,8 @@ export const contents: Contents = {
     runTotals,
     scoreTotals,
     looseSnapshots,
+    deliveries,
+    attempts,
   ],
 };
 

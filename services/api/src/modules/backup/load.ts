@@ -6,6 +6,7 @@ import { readHead } from "../../log/head.ts";
 import { applyMigrations, takeMigrationLock } from "../../database/migrate.ts";
 import type { Kinds } from "../../log/kinds.ts";
 import { revokeAgain } from "../tokens/keep-revoked.ts";
+import { switchOffRestored } from "../webhooks/switch-off.ts";
 import { clearTables } from "./clear-tables.ts";
 import { fillTables } from "./fill-tables.ts";
 import type { Header } from "./format.ts";
@@ -20,6 +21,8 @@ export interface Loaded {
   revokedTokens: number;
   /** How many erasures had come since the backup, and were carried out again. */
   erasures: number;
+  /** How many webhooks were switched off. */
+  webhooks: number;
 }
 
 /** The migrations that the backup's tables had, and those that have come since. */
@@ -64,7 +67,14 @@ export function loadBackup(
               await import("../erasures/erase-again.ts")
             ).eraseAgain(tx, await loadKinds(), former.erasures, newest)
           : 0;
-        return { revision: newest + erasures, skippedTables, revokedTokens, erasures };
+        const webhooks = await switchOffRestored(tx, loadKinds, newest + erasures + 1);
+        return {
+          revision: newest + erasures + Math.sign(webhooks),
+          skippedTables,
+          revokedTokens,
+          erasures,
+          webhooks,
+        };
       },
       { isolationLevel: "read committed" },
     ),

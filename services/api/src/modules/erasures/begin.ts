@@ -10,6 +10,7 @@ import type { RunRecord } from "../runs/record.ts";
 import { IS_RUNNING } from "../runs/running.ts";
 import { leases, runs } from "../runs/table.ts";
 import { deleteTokensOf } from "../tokens/service.ts";
+import { deleteWebhooksOf } from "../webhooks/delete-rows.ts";
 import { runsOf, type Target } from "./target.ts";
 
 /** Most projects have fewer, and then no write of something that they share can run into one of theirs. */
@@ -49,6 +50,7 @@ export async function beginErasing(tx: Db, kinds: Kinds, target: Target, revisio
   if (subject !== null) return;
 
   await deleteTokensOf(tx, projectIds);
+  await deleteWebhooksOf(tx, projectIds);
   let left = RECORDS_AT_ONCE;
   for (const projectId of projectIds) {
     for (const { erase, config } of kinds.all.toReversed())

@@ -58,6 +58,8 @@ it("erasing leaves no table with a trace of a project or a subject, and takes ju
   }
 
   expect(await tablesHolding(scene.reins, ["-marker"])).toEqual([]);
+  // A commit that is erased whole doesn't say whose it was, not even by an id.
+  expect(await tablesHolding(scene.reins, ["person:"])).toEqual([]);
   const { runs } = await scene.query("{ runs { nodes { metadata config { systemPrompt } } } }");
   expect(runs.nodes.map(({ config }) => config.systemPrompt)).toEqual(
     Array(3).fill("You code for bo-stays."),

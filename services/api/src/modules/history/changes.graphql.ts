@@ -9,6 +9,7 @@ import type { Kinds } from "../../log/kinds.ts";
 import type { ChangeHeader } from "../../log/read.ts";
 import { BlueprintVersionRef } from "../blueprints/version.graphql.ts";
 import { changeDifferences, changeVersions } from "./change-differences.ts";
+import { keysOfChange } from "./change-keys.ts";
 import { watchChanges } from "./changes.ts";
 import { changesPage, showLoaded, type ShownCommit } from "./shown-commit.ts";
 
@@ -55,8 +56,12 @@ export const ChangeRef = builder.objectRef<ChangeHeader>("Change").implement({
     model: t.string({
       nullable: true,
       description: "For a model's price, or for its replacement.",
-      resolve: ({ kind, recordId }) =>
-        kind === "MODEL_PRICE" || kind === "MODEL_REPLACEMENT" ? recordId : null,
+      resolve: (change) => keysOfChange(change).model,
+    }),
+    webhookKey: t.id({
+      nullable: true,
+      description: "For a webhook.",
+      resolve: (change) => keysOfChange(change).webhookKey,
     }),
     versions: t.field({
       type: [BlueprintVersionRef],

@@ -86,7 +86,8 @@ export const overrideKind = defineKind({
       locks,
     };
   },
-  label: layerLabel,
+  label: (override, project) =>
+    `${override.scope === "GLOBAL" ? "" : "the override of "}${layerLabel(override, project)}`,
   revert: undoOverride,
   document: "OUTLINE",
   erase: eraseRows(overrides),

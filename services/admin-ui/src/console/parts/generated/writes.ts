@@ -31,6 +31,8 @@ export type Outcome_TaskPayload_Fragment = { revision: number | null, errors: Ar
 
 export type Outcome_TokenPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
+export type Outcome_WebhookPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
+
 export type OutcomeFragment =
   | Outcome_BlueprintPayload_Fragment
   | Outcome_BulkPayload_Fragment
@@ -46,6 +48,7 @@ export type OutcomeFragment =
   | Outcome_SnippetPayload_Fragment
   | Outcome_TaskPayload_Fragment
   | Outcome_TokenPayload_Fragment
+  | Outcome_WebhookPayload_Fragment
 ;
 
 export type UndoMutationVariables = Exact<{

@@ -39,7 +39,9 @@ export type ChangeKind =
   /** A task. */
   | 'TASK'
   /** A token. Shown only to ADMIN, and only when `kinds` asks for it. */
-  | 'TOKEN';
+  | 'TOKEN'
+  /** A webhook. Shown only to ADMIN, and only when `kinds` asks for it. */
+  | 'WEBHOOK';
 
 /** One side of a difference. */
 export type DifferenceSide =

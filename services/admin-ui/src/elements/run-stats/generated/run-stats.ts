@@ -30,7 +30,9 @@ export type ChangeKind =
   /** A task. */
   | 'TASK'
   /** A token. Shown only to ADMIN, and only when `kinds` asks for it. */
-  | 'TOKEN';
+  | 'TOKEN'
+  /** A webhook. Shown only to ADMIN, and only when `kinds` asks for it. */
+  | 'WEBHOOK';
 
 /** What `runStats` tells runs apart by. */
 export type RunGrouping =

@@ -1,0 +1,102 @@
+import { isLong } from "@reins/testkit";
+import { expect, it, onTestFinished } from "vitest";
+import { backUp, restore } from "../../../test/backups.ts";
+import { ownScene, Scene } from "../../../test/scene.ts";
+import { hookUp, WEBHOOK_SITE } from "../../../test/webhooks.ts";
+
+const PATIENT = { timeout: 40_000 };
+
+const withoutRepeats = (revisions) =>
+  revisions.filter((revision, index) => revision !== revisions[index - 1]);
+
+it(
+  "with two replicas killed in turn, a receiver that fails, hangs and comes back gets every commit in order, and holds up no other",
+  { timeout: 180_000 },
+  async () => {
+    const first = await ownScene({ ...WEBHOOK_SITE, ownProcess: true });
+    const second = new Scene(await first.reins.replica());
+    const project = await first.project();
+    const [flaky, steady] = [await hookUp(first), await hookUp(first)];
+    const written = [];
+    /** The steady receiver gets these while the flaky one is still stuck. */
+    async function write(on) {
+      for (let count = 0; count < 3; count++)
+        written.push((await on.write("saveProject", { key: project, name: `${written.length}` })).revision);
+      await expect.poll(() => withoutRepeats(steady.accepted()), PATIENT).toEqual(written);
+    }
+    async function untilAsked(answer) {
+      const count = flaky.receiver.requests.length;
+      flaky.receiver.answer = answer;
+      await expect.poll(() => flaky.receiver.requests.length, PATIENT).toBeGreaterThan(count);
+    }
+
+    await write(second);
+    await flaky.caughtUp();
+    // Only one replica sends.
+    expect([flaky.accepted(), steady.accepted()]).toEqual([written, written]);
+
+    await Promise.all([untilAsked(500), write(first)]);
+    await untilAsked("hang");
+    await write(second);
+    for (const [killed, survivor] of [
+      [first, second],
+      [second, first],
+    ]) {
+      await killed.reins.kill("SIGKILL");
+      await write(survivor);
+      await killed.reins.restart();
+    }
+    expect(flaky.accepted()).toEqual(written.slice(0, 3));
+
+    flaky.receiver.answer = 200;
+    flaky.receiver.hangUp();
+    await flaky.caughtUp();
+    expect(withoutRepeats(flaky.accepted())).toEqual(written);
+    const asked = flaky.receiver.requests.map(({ json }) => json.data.revision);
+    expect(withoutRepeats(asked)).toEqual(written);
+  },
+);
+
+it.runIf(isLong)("an attempt that gets no answer ends by itself", async () => {
+  const scene = await ownScene(WEBHOOK_SITE);
+  const hook = await hookUp(scene);
+  hook.receiver.answer = "hang";
+  const { attempt } = await scene.write("testWebhook", { key: hook.key }, "attempt { status error }");
+  expect(attempt).toEqual({ status: null, error: "No answer came within 15 seconds." });
+});
+
+it.runIf(isLong)("a replica that was frozen sends nothing that another has got past", async () => {
+  const frozen = await ownScene({ ...WEBHOOK_SITE, ownProcess: true });
+  const hook = await hookUp(frozen);
+  hook.receiver.answer = "hang";
+  await frozen.project();
+  await expect.poll(() => hook.receiver.requests).toHaveLength(1);
+  await frozen.reins.replica();
+
+  const { pid } = frozen.reins;
+  process.kill(pid, "SIGSTOP");
+  onTestFinished(() => void process.kill(pid, "SIGCONT"));
+  hook.receiver.answer = 200;
+  await expect.poll(hook.accepted, PATIENT).toHaveLength(3);
+  hook.receiver.hangUp();
+  process.kill(pid, "SIGCONT");
+  const { revision } = await frozen.write("saveProject", { key: "later" });
+  await hook.caughtUp();
+  expect(hook.accepted().slice(3)).toEqual([revision]);
+});
+
+it("a restore switches webhooks off, and each goes on across it when it is switched on", async () => {
+  const scene = await ownScene(WEBHOOK_SITE);
+  const hook = await hookUp(scene);
+  hook.receiver.answer = 500;
+  const waiting = await scene.write("saveProject", { key: "before" });
+  const { file } = await backUp(scene);
+  expect(await restore(scene, file, "--replace")).toContain("Switched off 1 webhook");
+  await hook.until("enabled offReason", { enabled: false, offReason: "It was restored from a backup." });
+
+  const later = await scene.write("saveProject", { key: "after" });
+  hook.receiver.answer = 200;
+  await hook.save({ enabled: true });
+  await hook.caughtUp();
+  expect(hook.accepted()).toEqual([waiting.revision, later.revision]);
+});
