@@ -1,4 +1,5 @@
 import { defineConfig, type BuildEnvironmentOptions, type Plugin } from "vite";
+import { compactOperations } from "./build/compact-operations.ts";
 import { compactTemplates } from "./build/compact-templates.ts";
 import { fetchBeforeImport } from "./build/fetch-before-import.ts";
 import { precompress } from "./build/precompress.ts";
@@ -13,7 +14,7 @@ const themeBeforePaint: Plugin = {
 
 // Left alone, each set of elements that share a module gets a script: thirty requests for one editor. This copies
 // the small ones into the scripts that use them. A module still runs only once.
-const codeSplitting = { inlineChunks: { maxSize: 20_000 } };
+const codeSplitting = { inlineChunks: { maxSize: 15_000 } };
 
 const elements: BuildEnvironmentOptions = {
   outDir: "dist/elements",
@@ -28,6 +29,7 @@ const elements: BuildEnvironmentOptions = {
 export default defineConfig(({ mode }) => ({
   base: "./",
   plugins: [
+    compactOperations,
     compactTemplates,
     fetchBeforeImport,
     mode === "elements" && [splitLanguages(), standaloneEntry("reins.js")],

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { defaultEndpoint } from "../client/default-endpoint.ts";
+import { canEdit, canEditGlobally } from "../client/permissions.ts";
 import { Store } from "../client/store.ts";
 import { LazyElement } from "./lazy-element.ts";
 import { View } from "./view.ts";
@@ -35,8 +36,7 @@ export abstract class ReinsElement extends LazyElement {
 
   /** A token that is limited to projects writes nothing global, which is what a missing `project` means. */
   #mayWrite(): boolean {
-    const { role, projects } = this.view.viewer ?? {};
     const isGlobal = "project" in this && this.project == null;
-    return (role === "ADMIN" || role === "EDITOR") && !(projects && isGlobal);
+    return isGlobal ? canEditGlobally(this.view) : canEdit(this.view);
   }
 }

@@ -1,5 +1,5 @@
 import type { LitElement, ReactiveController } from "lit";
-import { holderOf, type Viewer } from "../client/identity.ts";
+import { holderOf, provisionerError, type Viewer } from "../client/identity.ts";
 import type { Reading } from "../client/live-query.ts";
 import { ClientError, ReinsError, renewalOf } from "../client/request.ts";
 import type { Resource } from "../client/resource.ts";
@@ -56,7 +56,7 @@ export class View implements ReactiveController {
   connect(store: Store | undefined): void {
     const before = this.holder;
     this.store = store;
-    const isUnknown = store?.connection === "offline" || store?.connection === "refused";
+    const isUnknown = store && store.connection !== "connecting" && store.connection !== "live";
     this.viewer = store?.viewer ?? (isUnknown ? undefined : this.viewer);
     if (before && before !== this.holder) this.holderChanges++;
   }
@@ -105,6 +105,7 @@ export class View implements ReactiveController {
   }
 
   #errorOf({ connection, server, viewer }: Store, error?: ReinsError): ReinsError | undefined {
+    if (connection === "forbidden") return provisionerError();
     if (connection === "refused" || (error && ReinsError.isRefusedToken(error))) {
       const hadAccess = viewer ?? renewalOf(server);
       return new ClientError("UNAUTHENTICATED", hadAccess ? "accessEnded" : "tokenRefused");

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { authorText } from "../actors/author.ts";
 import type { View } from "../base/view.ts";
 import { timeElement } from "../ui/time.ts";
 import type { Candidate } from "./layers.ts";
@@ -7,7 +8,7 @@ import type { Candidate } from "./layers.ts";
 export function setInLine(view: View, commit: Candidate["setIn"] | undefined): unknown {
   return commit
     ? html`<span class="hint set-in" part="set-in"
-        >${commit.actor} · ${timeElement(view, commit.at)} · #${commit.revision}</span
+        >${authorText(view, commit)} · ${timeElement(view, commit.at)} · #${commit.revision}</span
       >`
     : nothing;
 }

@@ -5,7 +5,8 @@ import { ReinsError, renewalOf, request, withToken, type Server } from "./reques
 import type { Change } from "./resource.ts";
 import { Socket } from "./socket.ts";
 
-export type Connection = "connecting" | "live" | "offline" | "refused";
+/** A `refused` token doesn't work at all, and a `forbidden` one may read nothing. */
+export type Connection = "connecting" | "live" | "offline" | "refused" | "forbidden";
 type Kind = Change["kind"];
 
 interface FeedListener {
@@ -67,8 +68,10 @@ export class ChangeFeed {
         this.#listener.onConnection("offline");
       } catch (error) {
         const isRefused = ReinsError.isRefusedToken(error);
-        this.#listener.onConnection(isRefused ? "refused" : "offline");
-        if (isRefused && !renewalOf(this.#server)?.failed) return void (this.hasGivenUp = true);
+        const isForbidden = ReinsError.from(error).code === "FORBIDDEN";
+        this.#listener.onConnection(isRefused ? "refused" : isForbidden ? "forbidden" : "offline");
+        if (isForbidden || (isRefused && !renewalOf(this.#server)?.failed))
+          return void (this.hasGivenUp = true);
       }
       pause =
         Date.now() - startedAt > SLOWEST_RETRY_MS ? FIRST_RETRY_MS : Math.min(pause * 2, SLOWEST_RETRY_MS);

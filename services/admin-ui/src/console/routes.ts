@@ -97,6 +97,10 @@ export function commitHref(revision: number): string {
   return withFilter(sectionHref("history"), "revision", String(revision));
 }
 
+export function actorHistoryHref(actorId: string): string {
+  return withFilter(sectionHref("history"), "actorId", actorId);
+}
+
 /** An address without its filters, which follow a question mark. */
 export function pathOf(hash: string): string {
   return hash.replace(/\?.*/s, "") || HOME;

@@ -35,8 +35,8 @@ export class Draft<Fields extends object> {
   readonly saveMode: SaveMode;
   /** By the place of the parameters or of an agent's settings: the form that may hold input which is no value yet. */
   readonly forms = new Map<string, { readonly hasPendingInput: boolean }>();
-  /** What the last save did, where its target asks for that. The next edit ends it. */
-  savedImpact?: SaveResult<Fields>["impact"];
+  /** What the last save did and warned of, where its target asks for that. The next edit ends it. */
+  lastSave?: Pick<SaveResult<Fields>, "impact" | "warnings">;
   readonly #state: DraftState<Fields>;
   readonly #send: Send;
   readonly #onEvent: (event: DraftEvent) => void;
@@ -224,7 +224,7 @@ export class Draft<Fields extends object> {
   #put(path: string, next: Fields, isTyping: boolean): void {
     this.#state.edit(path, next, isTyping);
     this.#hasSaved = this.#isHeldBack = false;
-    this.savedImpact = undefined;
+    this.lastSave = undefined;
     this.#saveIn(typeof this.saveMode === "number" ? this.saveMode : undefined);
   }
 
@@ -262,7 +262,7 @@ export class Draft<Fields extends object> {
       if (delay) this.#retryTimer = setTimeout(() => this.retryIf((it) => it === result), delay);
     } else if (result.errors.length === 0) {
       this.#state.accepted(result.stored);
-      this.savedImpact = result.impact;
+      this.lastSave = result;
       this.#reportSaved(sent.paths, result.revision ?? result.stored.revision);
     } else if (result.errors[0]?.code === "CONFLICT" && quietRetries++ < MAX_QUIET_RETRIES) {
       this.#reportSaved(this.#state.overtaken(result.stored), result.stored.revision);

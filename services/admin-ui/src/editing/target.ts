@@ -35,6 +35,7 @@ export interface SaveResult<Fields> {
   /** The record as it is now, after a conflict too. */
   stored: Stored<Fields>;
   errors: Problem[];
+  warnings?: Problem[];
   /** The commit's revision. */
   revision: number | null;
   impact?: ImpactFieldsFragment | null;

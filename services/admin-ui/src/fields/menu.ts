@@ -19,6 +19,8 @@ interface Menu {
   id?: string;
   label: string;
   readonly: boolean;
+  /** With an `id`, the `fieldError` of that id says why. */
+  isInvalid?: boolean;
   /** What applies when nothing is chosen. Without it, something must be. */
   inherited?: string | null;
   entries: (MenuOption | MenuGroup)[];
@@ -30,7 +32,7 @@ interface Menu {
 /** A menu that starts with what it would inherit. A stored choice that is no longer on offer stays in it. */
 export function menu(
   { t }: View,
-  { id, label, readonly, inherited, entries, chosen, onChoose }: Menu,
+  { id, label, readonly, isInvalid, inherited, entries, chosen, onChoose }: Menu,
 ): TemplateResult {
   const option = ({ value, label, description }: MenuOption): TemplateResult =>
     html`<option
@@ -52,6 +54,8 @@ export function menu(
       class="control ${chosen ? "" : "inherits"}"
       part="control"
       aria-label=${label}
+      aria-invalid=${!!isInvalid}
+      aria-describedby=${ifDefined(isInvalid && id ? `${id}-fault` : undefined)}
       ?disabled=${readonly}
       @change=${(event: Event) => onChoose((event.target as HTMLSelectElement).value || null)}
     >

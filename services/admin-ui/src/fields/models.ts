@@ -1,4 +1,4 @@
-import type { Resource } from "../client/resource.ts";
+import { affectsScope, type Resource } from "../client/resource.ts";
 import { ModelsDocument } from "./generated/models.ts";
 
 export interface Model {
@@ -9,17 +9,36 @@ export interface Model {
   replacedBy?: string;
 }
 
-/** The models that the server lists, and the retired ones that it doesn't. */
-export const knownModels: Resource<Model[]> = {
-  key: ["models"],
-  async load(send) {
-    const { models, retiredModels } = await send(ModelsDocument, {});
-    const known = new Map<string, Model>(models.map((model) => [model.name, model]));
-    for (const { name, replacedBy } of retiredModels) {
-      const label = known.get(replacedBy)?.label ?? replacedBy;
-      known.set(name, { name, label: name, ...known.get(name), replacedBy: label });
-    }
-    return [...known.values()];
-  },
-  affectedBy: ({ kind }) => kind === "MODEL_REPLACEMENT",
-};
+export interface Models {
+  /** Those that the server lists, and the retired ones that it doesn't. */
+  known: Model[];
+  /** The names that may be chosen, known or not. Null where no list limits them. */
+  allowed: string[] | null;
+}
+
+/** For the layers of a project, or without one for the global layers, which no list limits. */
+export function modelsIn(project: string | undefined): Resource<Models> {
+  return {
+    key: ["models", project],
+    async load(send) {
+      const answer = await send(ModelsDocument, { project, isInProject: !!project });
+      const known = new Map<string, Model>(answer.models.map((model) => [model.name, model]));
+      for (const { name, replacedBy } of answer.retiredModels) {
+        const label = known.get(replacedBy)?.label ?? replacedBy;
+        known.set(name, { name, label: name, ...known.get(name), replacedBy: label });
+      }
+      return { known: [...known.values()], allowed: answer.project?.allowedModels ?? null };
+    },
+    affectedBy: (change) =>
+      change.kind === "MODEL_REPLACEMENT" ||
+      (!!project && ["OVERRIDE", "PROJECT"].includes(change.kind) && affectsScope(change, { project })),
+  };
+}
+
+export function modelNamed({ known }: Models, name: string): Model {
+  return known.find((model) => model.name === name) ?? { name, label: name };
+}
+
+export function isAllowed({ allowed }: Models, name: string): boolean {
+  return allowed?.includes(name) ?? true;
+}

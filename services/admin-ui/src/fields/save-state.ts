@@ -48,9 +48,9 @@ export function draftNotice<Fields extends object>(view: View, draft: Draft<Fiel
     const reasons = [...new Set(failures.map((problem) => reasonOf(view, target.subject, problem)))].join(
       " ",
     );
-    // A field that was locked meanwhile is read-only, so the person can't take its edit back there.
+    // A field that was locked or left to administrators meanwhile is read-only, so the person can't take its edit back there.
     const locked = failures.flatMap(({ code, path }) =>
-      code === "LOCKED" && path ? draft.editsAt(path) : [],
+      (code === "LOCKED" || code === "FORBIDDEN") && path ? draft.editsAt(path) : [],
     );
     const leaveOut = (): void => locked.forEach((path) => draft.discard(path));
     return notice(

@@ -1,11 +1,12 @@
 import { Field, membersOf } from "@reins/settings/form";
 import { html } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { canAdminister } from "../client/permissions.ts";
 import type { Draft } from "../editing/draft.ts";
 import type { LayerFields } from "../editing/layer-fields.ts";
 import type { Problem } from "../editing/target.ts";
 import { isWithin, keysOf, valueAt, withValueAt, type Pointer, type Tree } from "../editing/tree.ts";
-import { isAdmin, mayLock, withLockControls } from "../locks/field-lock.ts";
+import { mayLock, withLockControls } from "../locks/field-lock.ts";
 import { holderName } from "../locks/holder-name.ts";
 import type * as LockControls from "../locks/lock-controls.ts";
 import type { ReinsSchemaForm } from "../elements/schema-form/schema-form.ts";
@@ -17,7 +18,7 @@ import type { Editor } from "./editor.ts";
 import { iconSearch } from "./icon-search.ts";
 import { hideFromPage } from "./hide-from-page.ts";
 import { keptForm } from "./kept-form.ts";
-import { knownModels } from "./models.ts";
+import { modelsIn } from "./models.ts";
 
 export interface SettingsField {
   project: string | undefined;
@@ -38,7 +39,7 @@ export function settingsField(
   const inherited = [...layer.inherited.locks].flatMap(([path, holder]) =>
     isWithin(path, "/values") ? { path: path.slice("/values".length), holder } : [],
   );
-  const own = (isAdmin(view) ? [] : draft.storedFields.locks).flatMap((path) =>
+  const own = (canAdminister(view) ? [] : draft.storedFields.locks).flatMap((path) =>
     isWithin(path, valuesPath) ? { path: path.slice(valuesPath.length), holder: "ADMIN" } : [],
   );
   /** What was stored before a further layer locked it is unused. The form doesn't get it, and edits keep it. */
@@ -55,6 +56,7 @@ export function settingsField(
       lockButton(editor, valuesPath + pointer, settingName(schema, keysOf(pointer)));
   const namesAgents = JSON.stringify(schema).includes('"widget":"agent"');
   const agents = namesAgents ? view.read(agentsOnOffer(project, view.language)).data : undefined;
+  const models = view.read(modelsIn(project)).data;
   const onInput = (event: Event): void => {
     const { fields } = draft;
     const edited = withValueAt(fields, valuesPath, (event.currentTarget as ReinsSchemaForm).value);
@@ -90,7 +92,8 @@ export function settingsField(
     .fieldActions=${mayLock(editor) ? withLockControls(view, settingLocks, showNothing) : undefined}
     .inherited=${layer.inherited.values}
     .problems=${[...conflicts, ...problemsOf(draft, valuesPath, layer)]}
-    .models=${view.read(knownModels).data}
+    .models=${models?.known}
+    .allowedModels=${models?.allowed}
     .agents=${agents && [...agents].map(([key, { name }]) => ({ key, name }))}
     .searchIcons=${iconSearch(view)}
     @reins-change=${hideFromPage}
@@ -118,19 +121,21 @@ function problemsOf<Fields extends object>(
   valuesPath: Pointer,
   layer: AgentLayer,
 ): FormProblem[] {
-  const within = (problems: Problem[], outer: string): FormProblem[] =>
+  const within = (problems: Problem[], outer: string, warnings: RegExp): FormProblem[] =>
     problems.flatMap(({ code, message, path }) =>
       path && isWithin(path, outer)
-        ? // A nearer layer may still supply what is missing.
-          {
+        ? {
             path: path.slice(outer.length),
             message,
-            severity: /MISSING|STALE/.test(code) ? "WARNING" : "ERROR",
+            severity: warnings.test(code) ? "WARNING" : "ERROR",
           }
         : [],
     );
-  const stored = within(layer.problems, "/values").filter(({ path }) => !draft.isEdited(valuesPath + path));
-  return [...within(draft.problems, valuesPath), ...stored];
+  // A nearer layer may still supply what is missing, and a model that was stored before a limit goes on working.
+  const stored = within(layer.problems, "/values", /MISSING|STALE|MODEL_NOT_ALLOWED/).filter(
+    ({ path }) => !draft.isEdited(valuesPath + path),
+  );
+  return [...within(draft.problems, valuesPath, /MISSING|STALE/), ...stored];
 }
 
 function settingName(schema: Tree, keys: string[]): string {

@@ -22,6 +22,12 @@ export const messages = {
     "Reins a refusé le jeton. Il est erroné ou n’est plus valide.",
     "Reins ha rifiutato il token. È errato o non è più valido.",
   ],
+  provisionerToken: [
+    "A PROVISIONER token can't read settings. Use a VIEWER or an EDITOR token.",
+    "Ein PROVISIONER-Token kann keine Einstellungen lesen. Verwenden Sie ein VIEWER- oder EDITOR-Token.",
+    "Un jeton PROVISIONER ne peut pas lire les réglages. Utilisez un jeton VIEWER ou EDITOR.",
+    "Un token PROVISIONER non può leggere le impostazioni. Usa un token VIEWER o EDITOR.",
+  ],
   accessEnded: [
     "Your access to these settings has ended.",
     "Ihr Zugriff auf diese Einstellungen ist beendet.",
@@ -189,6 +195,18 @@ export const messages = {
     "{name} (nicht im Angebot)",
     "{name} (non proposé)",
     "{name} (non disponibile)",
+  ],
+  notAllowed: [
+    "{name} (not allowed)",
+    "{name} (nicht erlaubt)",
+    "{name} (non autorisé)",
+    "{name} (non consentito)",
+  ],
+  modelsLimited: [
+    "This project allows only some models.",
+    "Dieses Projekt erlaubt nur bestimmte Modelle.",
+    "Ce projet n’autorise que certains modèles.",
+    "Questo progetto consente solo alcuni modelli.",
   ],
   retiredModel: [
     "{name} (retired, now {by})",

@@ -11,6 +11,7 @@ export interface DryRun {
   /** While this is true, the rest is about an earlier write. */
   isPending: boolean;
   impact?: ImpactFieldsFragment | null;
+  warnings?: Problem[];
   /** Why there is no impact. */
   reason?: Problem;
 }
@@ -33,15 +34,15 @@ export function dryRunOf<Fields extends object>(view: View, draft: Draft<Fields>
   let failures = 0;
   const run = async (): Promise<void> => {
     if (dryRuns.get(draft) !== dryRun) return;
-    const { impact, errors } = await draft.target
+    const { impact, warnings, errors } = await draft.target
       .save(store.read, { ...write, dryRun: true })
       .catch((cause) => {
         const error = ReinsError.from(cause);
         const delay = retryDelay(error, ++failures);
         if (delay && view.host.isConnected) setTimeout(() => void run(), delay);
-        return { impact: null, errors: [error] };
+        return { impact: null, warnings: [], errors: [error] };
       });
-    Object.assign(dryRun, { impact, reason: errors[0], isPending: false });
+    Object.assign(dryRun, { impact, warnings, reason: errors[0], isPending: false });
     view.update();
   };
   setTimeout(() => void run(), PAUSE_MS);

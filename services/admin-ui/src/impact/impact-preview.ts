@@ -7,6 +7,6 @@ const withImpactView = onDemand(() => import("./impact-view.ts"));
 
 /** What an edit reaches. Its code is downloaded with the first edit. */
 export function impactPreview<Fields extends object>(view: View, draft: Draft<Fields>): unknown {
-  if (!draft.unsaved && !draft.savedImpact) return nothing;
+  if (!draft.unsaved && !draft.lastSave?.impact) return nothing;
   return withImpactView(view, ({ impactView }) => impactView(view, draft), showNothing);
 }

@@ -16,7 +16,7 @@ type ImpactTarget = Impact["targets"][number];
 export function impactView<Fields extends object>(view: View, draft: Draft<Fields>): unknown {
   const text = view.text(messages);
   const dryRun = dryRunOf(view, draft);
-  const impact = dryRun ? dryRun.impact : draft.savedImpact;
+  const impact = dryRun ? dryRun.impact : draft.lastSave?.impact;
   // A failed save gives the same reason by itself, and so does a failed reading.
   if (
     draft.failures.length > 0 ||

@@ -1,4 +1,5 @@
 import type { View } from "../base/view.ts";
+import { canAdminister, canEdit } from "../client/permissions.ts";
 import { affectsScope, type Resource } from "../client/resource.ts";
 import type { Locks } from "../fields/inheritance.ts";
 import { DefaultsLocksDocument } from "./generated/admin-only.ts";
@@ -25,5 +26,6 @@ export function adminOnlyBy(
   project: string,
   path: (typeof ADMIN_ONLY_LOCKS)[number],
 ): string | undefined {
-  return view.viewer?.role === "EDITOR" ? view.read(defaultsLocksIn(project)).data?.get(path) : undefined;
+  if (!canEdit(view) || canAdminister(view)) return undefined;
+  return view.read(defaultsLocksIn(project)).data?.get(path);
 }

@@ -1,5 +1,6 @@
 import { nothing } from "lit";
 import type { View } from "../base/view.ts";
+import { canAdminister } from "../client/permissions.ts";
 import type { LayerFields } from "../editing/layer-fields.ts";
 import { isWithin, valueAt } from "../editing/tree.ts";
 import type { Editor } from "../fields/editor.ts";
@@ -9,18 +10,16 @@ import { heldPaths, isLockable } from "./lockable.ts";
 export const withLockControls = onDemand(() => import("./lock-controls.ts"));
 const withClearButton = onDemand(() => import("./unused/clear-button.ts"));
 
-export const isAdmin = (view: View): boolean => view.viewer?.role === "ADMIN";
-
 /** A task has no nearer layer to lock anything against. */
 export function mayLock({ view, draft, readonly }: Editor<LayerFields>): boolean {
-  return isAdmin(view) && !readonly && !draft.target.subject.task;
+  return canAdminister(view) && !readonly && !draft.target.subject.task;
 }
 
 /** What keeps this person from changing a path: a further layer's kind, or `ADMIN` for this layer's own lock. */
 export function lockHolder({ view, draft, locks }: Editor<LayerFields>, path: string): string | undefined {
   return (
     locks?.get(path) ??
-    (!isAdmin(view) && heldPaths(draft.storedFields).some((held) => isWithin(path, held))
+    (!canAdminister(view) && heldPaths(draft.storedFields).some((held) => isWithin(path, held))
       ? "ADMIN"
       : undefined)
   );

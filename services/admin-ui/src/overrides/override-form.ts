@@ -14,17 +14,17 @@ import { fieldRow } from "../fields/field-row.ts";
 import type { Locks } from "../fields/inheritance.ts";
 import { instructionsField } from "../fields/instructions-field.ts";
 import { modelField } from "../fields/model-menu.ts";
-import { knownModels, type Model } from "../fields/models.ts";
+import { modelsIn, type Models } from "../fields/models.ts";
 import { conflictChoice } from "../fields/save-state.ts";
 import { lockHolder, lockMark, locksConflict, mayLock, withLockControls } from "../locks/field-lock.ts";
 import { both, loaded } from "../ui/loaded.ts";
 import { showNothing } from "../ui/on-demand.ts";
 import type { OverrideFields, ScopeOverride } from "./override-resource.ts";
 
-type Menus = [agents: AgentsOnOffer, models: Model[]];
+type Menus = [agents: AgentsOnOffer, models: Models];
 
 export function readMenus(view: View, { project }: Scope): Reading<Menus> {
-  return both(view.read(agentsOnOffer(project, view.language)), view.read(knownModels));
+  return both(view.read(agentsOnOffer(project, view.language)), view.read(modelsIn(project)));
 }
 
 /** The fields for one scope's agent, model and instructions, and for a list or a task that agent's settings. */
@@ -61,7 +61,7 @@ export function overrideFields(
       inherited: isKnown ? (forAgent?.inherited ?? inherited).model : "…",
       hint: t(hasSettings ? "modelOverrideHint" : "modelFallbackHint"),
     })}
-    ${callSection(editor, { id: "call", inherited: (forAgent?.inherited ?? inherited).call, isBeneathAgent: !hasSettings })}
+    ${callSection(editor, { id: "call", models, inherited: (forAgent?.inherited ?? inherited).call, isBeneathAgent: !hasSettings })}
     ${instructionsField(editor, { id: "instructions", label: t("instructions"), inherited: inherited.instructions })}
     ${forAgent ? settings(forAgent) : reading.error ? loaded(view, { error: reading.error }, settings) : nothing}
     ${!forAgent && (!agent || reading.error) ? unfinishedSettings(editor) : nothing}

@@ -19,6 +19,8 @@ import { overrideApi, type FoundOverride, type OverrideInput } from "./override-
 
 export interface OverrideFields extends LayerFields {
   agent: AgentChoice | null;
+  /** Only the global override and a project's have one. */
+  allowedModels: string[] | null;
   /** By blueprint. */
   values: Tree;
 }
@@ -104,8 +106,12 @@ function toInput({ patch, before, schemas, ...guards }: Write<OverrideFields>): 
 }
 
 function toStored({ override, identity }: FoundOverride): Stored<OverrideFields> {
-  const { agent, values = {}, revision = 0 } = override ?? {};
-  return { fields: { ...layerFieldsOf(override), agent: toChoice(agent), values }, revision, identity };
+  const { agent, allowedModels = null, values = {}, revision = 0 } = override ?? {};
+  return {
+    fields: { ...layerFieldsOf(override), agent: toChoice(agent), allowedModels, values },
+    revision,
+    identity,
+  };
 }
 
 function toChoice(agent: OverrideFieldsFragment["agent"] | undefined): AgentChoice | null {

@@ -48,6 +48,6 @@ function failure(view: View, error: ReinsError, hasData: boolean): TemplateResul
   const isFinal =
     error.code === "UNAUTHENTICATED"
       ? !(store && renewalOf(store.server))
-      : error instanceof ClientError && error.code === "NOT_FOUND";
+      : error instanceof ClientError && (error.code === "NOT_FOUND" || error.code === "FORBIDDEN");
   return notice("error", message, !isFinal && button(t("retry"), () => store?.refresh()));
 }

@@ -18,6 +18,7 @@ export const messages = {
   ],
   "field.agent": ["Agent", "Agent", "Agent", "Agente"],
   "field.model": ["Model", "Modell", "Modèle", "Modello"],
+  "field.allowedModels": ["Allowed models", "Erlaubte Modelle", "Modèles autorisés", "Modelli consentiti"],
   "field.instructions": ["Instructions", "Anweisungen", "Instructions", "Istruzioni"],
   "field.systemPrompt": ["Prompt", "Prompt", "Prompt", "Prompt"],
   "field.keepInherited": [

@@ -47,8 +47,12 @@ export function facts(entries: [name: string, value: unknown][]): TemplateResult
   </dl>`;
 }
 
+/** Two fields may have the same problem, which is said once. */
 export function problemNotices(problems: { severity: string; message: string }[]): TemplateResult[] {
-  return problems.map(({ severity, message }) => notice(severity === "ERROR" ? "error" : "warning", message));
+  const distinct = new Map(problems.map((problem) => [problem.message, problem]));
+  return [...distinct.values()].map(({ severity, message }) =>
+    notice(severity === "ERROR" ? "error" : "warning", message),
+  );
 }
 
 /** Like `loaded`, inside a panel that already says when the connection is lost. */

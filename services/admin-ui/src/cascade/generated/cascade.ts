@@ -3,6 +3,19 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** The kinds of bearer. Unlike a name, nobody can choose theirs. */
+export type ActorKind =
+  /** The server's own admin token. */
+  | 'ADMIN_TOKEN'
+  /** The holder of a token with `person`, on the word of its maker. */
+  | 'PERSON'
+  /** One of the server's own jobs, such as `catalog` or `leases`. */
+  | 'SERVER'
+  /** A person who signed in through OpenID Connect. */
+  | 'SIGNED_IN'
+  /** Any other stored token. */
+  | 'TOKEN';
+
 /** The layers of the cascade, from the furthest to the nearest. The nearest that sets a field wins. */
 export type LayerKind =
   /** The agent's own definition. */
@@ -40,7 +53,7 @@ export type Severity =
   /** It worked, and deserves a look. */
   | 'WARNING';
 
-export type ExplainedFragment = { hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, outputSchema: Record<string, unknown> | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, icon: string } | null, messages: Array<{ role: MessageRole, segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, actor: string, at: string } | null }> }>, promptParts: Array<{ segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, actor: string, at: string } | null }>, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> };
+export type ExplainedFragment = { hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, outputSchema: Record<string, unknown> | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, icon: string } | null, messages: Array<{ role: MessageRole, segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null }> }>, promptParts: Array<{ segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null }>, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> };
 
 export type AgentDisplayQueryVariables = Exact<{
   key: string;
@@ -50,9 +63,9 @@ export type AgentDisplayQueryVariables = Exact<{
 
 export type AgentDisplayQuery = { blueprint: { color: string | null, category: string, settingsSchema: Record<string, unknown> | null } | null };
 
-export type SegmentFragment = { text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, actor: string, at: string } | null };
+export type SegmentFragment = { text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null };
 
-export type SetInFragment = { revision: number, actor: string, at: string };
+export type SetInFragment = { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -75,10 +88,14 @@ export class TypedDocumentString<TResult, TVariables>
 export const SetInFragmentDoc = new TypedDocumentString(`
     fragment SetIn on Commit {
   revision
-  actor
+  ...Author
   at
 }
-    `, {"fragmentName":"SetIn"}) as unknown as TypedDocumentString<SetInFragment, unknown>;
+    fragment Author on Commit {
+  actor
+  actorId
+  actorKind
+}`, {"fragmentName":"SetIn"}) as unknown as TypedDocumentString<SetInFragment, unknown>;
 export const SegmentFragmentDoc = new TypedDocumentString(`
     fragment Segment on PromptSegment {
   text
@@ -90,8 +107,13 @@ export const SegmentFragmentDoc = new TypedDocumentString(`
 }
     fragment SetIn on Commit {
   revision
-  actor
+  ...Author
   at
+}
+fragment Author on Commit {
+  actor
+  actorId
+  actorKind
 }`, {"fragmentName":"Segment"}) as unknown as TypedDocumentString<SegmentFragment, unknown>;
 export const ExplainedFragmentDoc = new TypedDocumentString(`
     fragment Explained on EffectiveConfig {
@@ -159,8 +181,13 @@ export const ExplainedFragmentDoc = new TypedDocumentString(`
 }
 fragment SetIn on Commit {
   revision
-  actor
+  ...Author
   at
+}
+fragment Author on Commit {
+  actor
+  actorId
+  actorKind
 }`, {"fragmentName":"Explained"}) as unknown as TypedDocumentString<ExplainedFragment, unknown>;
 export const AgentDisplayDocument = new TypedDocumentString(`
     query AgentDisplay($key: ID!, $version: String) {

@@ -3,6 +3,19 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** The kinds of bearer. Unlike a name, nobody can choose theirs. */
+export type ActorKind =
+  /** The server's own admin token. */
+  | 'ADMIN_TOKEN'
+  /** The holder of a token with `person`, on the word of its maker. */
+  | 'PERSON'
+  /** One of the server's own jobs, such as `catalog` or `leases`. */
+  | 'SERVER'
+  /** A person who signed in through OpenID Connect. */
+  | 'SIGNED_IN'
+  /** Any other stored token. */
+  | 'TOKEN';
+
 /** The kinds of record. Expect more in later releases. */
 export type ChangeKind =
   /** A project's switch for one agent. */
@@ -52,7 +65,7 @@ export type Role =
 export type RevisionQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type RevisionQuery = { revision: number, viewer: { name: string, person: string | null, role: Role, projects: Array<string> | null, hidePrompts: boolean, expiresAt: string | null, actor: { id: string | null } } };
+export type RevisionQuery = { revision: number, viewer: { name: string, role: Role, projects: Array<string> | null, hidePrompts: boolean, expiresAt: string | null, actor: { id: string | null, kind: ActorKind | null } } };
 
 export type ChangesSubscriptionVariables = Exact<{
   after: number;
@@ -86,9 +99,9 @@ export const RevisionDocument = new TypedDocumentString(`
   revision
   viewer {
     name
-    person
     actor {
       id
+      kind
     }
     role
     projects

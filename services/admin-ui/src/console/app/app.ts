@@ -27,7 +27,7 @@ export class ConsoleApp extends LitElement {
 
   @state() private token = remembered("token");
   /** Why the last token stopped working. */
-  @state() private refusal?: "accessEnded" | "tokenRefused";
+  @state() private refusal?: "accessEnded" | "tokenRefused" | "provisionerToken";
   @state() private isTokenMissing = false;
   @state() private route = parseRoute("");
 
@@ -120,6 +120,10 @@ export class ConsoleApp extends LitElement {
   }
 
   #signOutIfRefused(event: HTMLElementEventMap["reins-error"]): void {
+    if (event.detail.message === this.#text("provisionerToken")) {
+      this.#useToken(undefined);
+      this.refusal = "provisionerToken";
+    }
     if (event.detail.code !== "UNAUTHENTICATED") return;
     this.#useToken(undefined);
     this.refusal = event.detail.message === this.#text("accessEnded") ? "accessEnded" : "tokenRefused";
@@ -146,6 +150,7 @@ export class ConsoleApp extends LitElement {
     const failure = this.token && this.token !== token ? await failureOf(token) : undefined;
     if (location.hash !== link) return;
     history.replaceState(null, "", failure ? this.#filters.hash : HOME);
+    if (failure?.code === "FORBIDDEN") return this.#shell?.showFailure(() => this.#text("provisionerToken"));
     if (failure) {
       const message = ReinsError.isRefusedToken(failure) ? "linkRefused" : "linkUnchecked";
       return this.#shell?.showFailure(() => this.#text(message));

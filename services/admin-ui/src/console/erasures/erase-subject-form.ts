@@ -3,7 +3,7 @@ import { MAX_CHARACTERS, textRow } from "../../fields/dialog-rows.ts";
 import { button } from "../../ui/button.ts";
 import type { DialogForm } from "../../ui/form-dialog.ts";
 import type { PageContext } from "../parts/page.ts";
-import { canAdminister } from "../parts/permissions.ts";
+import { canAdminister } from "../../client/permissions.ts";
 import { accepted, storeOf } from "../parts/write.ts";
 import { countAndConfirm } from "./confirm-form.ts";
 import { erasedSubjects } from "./erased-subjects.ts";

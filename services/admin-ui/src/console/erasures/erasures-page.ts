@@ -7,7 +7,7 @@ import { timeElement } from "../../ui/time.ts";
 import { countText } from "../parts/count-text.ts";
 import { messages as sharedMessages } from "../parts/messages.ts";
 import type { Page, PageContext } from "../parts/page.ts";
-import { canAdminister } from "../parts/permissions.ts";
+import { canAdminister } from "../../client/permissions.ts";
 import { commitHref } from "../routes.ts";
 import { eraseProjectForm } from "./erase-project-form.ts";
 import { eraseSubjectForm } from "./erase-subject-form.ts";

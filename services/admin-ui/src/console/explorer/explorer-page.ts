@@ -3,7 +3,7 @@ import { html } from "lit";
 import { Leases, type Lease } from "../../base/leases.ts";
 import type { View } from "../../base/view.ts";
 import { both, loaded } from "../../ui/loaded.ts";
-import { canEdit } from "../parts/permissions.ts";
+import { canEdit } from "../../client/permissions.ts";
 import type { Page } from "../parts/page.ts";
 import { exampleHref, EXAMPLES, type Example } from "../routes.ts";
 import editorStyles from "./code-editor.css?inline";

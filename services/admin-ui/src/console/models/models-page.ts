@@ -4,7 +4,7 @@ import { button } from "../../ui/button.ts";
 import { enumLabel } from "../../ui/enum-label.ts";
 import { loaded } from "../../ui/loaded.ts";
 import { pageOf } from "../../ui/page-of.ts";
-import { canAdminister } from "../parts/permissions.ts";
+import { canAdminister } from "../../client/permissions.ts";
 import { countText } from "../parts/count-text.ts";
 import { messages as sharedMessages } from "../parts/messages.ts";
 import { searchBar, type Page, type PageContext } from "../parts/page.ts";

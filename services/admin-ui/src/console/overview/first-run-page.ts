@@ -3,7 +3,7 @@ import type { View } from "../../base/view.ts";
 import { defaultEndpoint } from "../../client/default-endpoint.ts";
 import { CopyBox } from "../parts/copy-box.ts";
 import type { Page } from "../parts/page.ts";
-import { canAdminister } from "../parts/permissions.ts";
+import { canAdminister } from "../../client/permissions.ts";
 import { scopeHref, sectionHref, type ProjectScope } from "../routes.ts";
 import { messages } from "./messages.ts";
 

@@ -22,6 +22,8 @@ export const messages = {
   "role.EDITOR": ["Editor", "Bearbeiter", "Éditeur", "Editor"],
   "role.VIEWER": ["Viewer", "Leser", "Lecteur", "Lettore"],
   "role.RUNNER": ["Runner", "Runner", "Exécutant", "Esecutore"],
+  "role.DEPLOYER": ["Deployer", "Deployer", "Déployeur", "Deployer"],
+  "role.PROVISIONER": ["Provisioner", "Provisioner", "Provisionneur", "Provisioner"],
 
   copy: ["Copy", "Kopieren", "Copier", "Copia"],
   copied: [

@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { loaded } from "../../ui/loaded.ts";
-import { canAdminister } from "../parts/permissions.ts";
+import { canDeploy } from "../../client/permissions.ts";
 import { countText } from "../parts/count-text.ts";
 import { messages as sharedMessages } from "../parts/messages.ts";
 import { primaryButton, searchBar, type Page, type PageContext } from "../parts/page.ts";
@@ -15,7 +15,7 @@ export function projectsPage(context: PageContext): Page {
   const text = view.text({ ...sharedMessages, ...messages });
   const reading = view.read(projects(pager.request, "page"));
   const add = (): void => dialog.open(addForm(view, "project"));
-  const addButton = canAdminister(view) ? primaryButton(text("projectAdd"), add) : undefined;
+  const addButton = canDeploy(view) ? primaryButton(text("projectAdd"), add) : undefined;
   const hasNone = reading.data?.totalCount === 0 && !reading.error && !pager.hasSearched;
   if (hasNone && addButton) return welcomePage(context, addButton);
 

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { dots, type Action } from "../../ui/action-menu.ts";
 import { eraseProjectForm } from "../erasures/erase-project-form.ts";
 import { messages as erasureMessages } from "../erasures/messages.ts";
-import { canAdminister, canEdit } from "../parts/permissions.ts";
+import { canAdminister, canDeploy, canEdit } from "../../client/permissions.ts";
 import type { PageContext } from "../parts/page.ts";
 import { kindOf } from "../routes.ts";
 import { deleteForm } from "./delete-form.ts";
@@ -31,14 +31,16 @@ function actionsOf(context: PageContext, link: ScopeLink, leaveTo?: string): Act
   const text = view.text(messages);
   const query = { label: `${text("query")}…`, run: () => dialog.open(queryForm(view, link.scope)) };
   const isProject = kindOf(link.scope) === "project";
-  if (!(isProject ? canAdminister(view) : canEdit(view))) return [query];
+  if (!(isProject ? canDeploy(view) : canEdit(view))) return [query];
+  const rename = { label: text("rename"), run: () => dialog.open(renameForm(context, link)) };
+  if (isProject && !canAdminister(view)) return [rename, query];
   const erase = {
     label: view.text(erasureMessages)("erase"),
     run: () => dialog.open(eraseProjectForm(context, link.scope.project)),
     isDangerous: true,
   };
   return [
-    { label: text("rename"), run: () => dialog.open(renameForm(context, link)) },
+    rename,
     ...(link.scope.task ? [{ label: text("move"), run: () => dialog.open(moveForm(context, link)) }] : []),
     query,
     {

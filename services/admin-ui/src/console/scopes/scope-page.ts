@@ -3,7 +3,7 @@ import type { ReinsListSettings } from "../../elements/list-settings/list-settin
 import { button } from "../../ui/button.ts";
 import { loaded } from "../../ui/loaded.ts";
 import { eraseSubjectButton } from "../erasures/erase-subject-form.ts";
-import { canAdminister, canEdit } from "../parts/permissions.ts";
+import { canAdminister, canEdit } from "../../client/permissions.ts";
 import { messages as sharedMessages } from "../parts/messages.ts";
 import { primaryButton, type Page, type PageContext } from "../parts/page.ts";
 import { sectionHref, keyOf, kindOf, scopeHref, TABS, type ProjectScope, type Tab } from "../routes.ts";

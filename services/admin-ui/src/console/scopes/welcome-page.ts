@@ -8,7 +8,7 @@ import { addSampleProject } from "./sample-project.ts";
 
 let isAddingSample = false;
 
-/** What an administrator sees while there is no project. */
+/** What someone who may add a project sees while there is none. */
 export function welcomePage(context: PageContext, addButton: unknown): Page {
   const text = context.view.text(messages);
   const steps = (["stepProject", "stepList", "stepModel"] as const).map(

@@ -5,7 +5,7 @@ import { eraseSubjectButton } from "../erasures/erase-subject-form.ts";
 import { erasuresPage } from "../erasures/erasures-page.ts";
 import { modelsPage } from "../models/models-page.ts";
 import { overviewPage } from "../overview/overview-page.ts";
-import { canEditGlobally } from "../parts/permissions.ts";
+import { canEditGlobally } from "../../client/permissions.ts";
 import { messages as sharedMessages } from "../parts/messages.ts";
 import { sideBySide, type Page, type PageContext } from "../parts/page.ts";
 import { sectionHref, type Route } from "../routes.ts";

@@ -3,7 +3,7 @@ import type { View } from "../../base/view.ts";
 import { catalogProblemList } from "../../elements/blueprints/resources.ts";
 import { messages as defaultsMessages } from "../../elements/defaults/messages.ts";
 import { glyph } from "../../ui/glyphs.ts";
-import { canAdminister } from "../parts/permissions.ts";
+import { canAdminister } from "../../client/permissions.ts";
 import { messages as sharedMessages } from "../parts/messages.ts";
 import type { Link, Page } from "../parts/page.ts";
 import { HOME, scopeHref, sectionHref, type Route, type Section } from "../routes.ts";

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { dots } from "../../ui/action-menu.ts";
 import type { PageContext } from "../parts/page.ts";
-import { canEditGlobally } from "../parts/permissions.ts";
+import { canEditGlobally } from "../../client/permissions.ts";
 import { deleteSnippetForm } from "./delete-form.ts";
 import { messages } from "./messages.ts";
 

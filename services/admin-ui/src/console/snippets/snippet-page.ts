@@ -12,7 +12,7 @@ import { loadedWithin, titledPanel } from "../../ui/panel-parts.ts";
 import { CopyBox } from "../parts/copy-box.ts";
 import { messages as sharedMessages } from "../parts/messages.ts";
 import type { Page, PageContext } from "../parts/page.ts";
-import { canEditGlobally } from "../parts/permissions.ts";
+import { canEditGlobally } from "../../client/permissions.ts";
 import { placeList } from "../parts/place-list.ts";
 import { sectionHref, SNIPPET_TABS, snippetHref, type SnippetTab } from "../routes.ts";
 import { messages } from "./messages.ts";

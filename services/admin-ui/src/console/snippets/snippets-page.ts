@@ -6,7 +6,7 @@ import { timeElement } from "../../ui/time.ts";
 import { countText } from "../parts/count-text.ts";
 import { messages as sharedMessages } from "../parts/messages.ts";
 import { primaryButton, searchBar, type Page, type PageContext } from "../parts/page.ts";
-import { canEditGlobally } from "../parts/permissions.ts";
+import { canEditGlobally } from "../../client/permissions.ts";
 import { snippetHref } from "../routes.ts";
 import { messages } from "./messages.ts";
 import { newSnippetForm } from "./new-form.ts";

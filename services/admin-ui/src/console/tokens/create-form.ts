@@ -1,13 +1,15 @@
-import { html, nothing } from "lit";
-import { CopyBox } from "../parts/copy-box.ts";
+import { html } from "lit";
 import { MAX_CHARACTERS, textRow } from "../../fields/dialog-rows.ts";
 import type { PageContext } from "../parts/page.ts";
 import type { DialogForm } from "../../ui/form-dialog.ts";
 import { messages } from "./messages.ts";
 import { ProjectChoice } from "./project-choice.ts";
-import { ROLES, TokenFields } from "./token-fields.ts";
+import { ROLES } from "./role-options.ts";
+import { showSecret } from "./show-secret.ts";
+import { TokenFields } from "./token-fields.ts";
 
-export function createForm({ view, dialog, toast }: PageContext): DialogForm {
+export function createForm(context: PageContext): DialogForm {
+  const { view } = context;
   const text = view.text(messages);
   const token = new TokenFields(view);
   const projects = new ProjectChoice(view);
@@ -15,13 +17,8 @@ export function createForm({ view, dialog, toast }: PageContext): DialogForm {
   let person = "";
 
   async function run(): Promise<void> {
-    const box = new CopyBox(view, await token.create(name.trim(), projects.keys, person.trim() || undefined));
-    toast.clear();
-    dialog.open(() => ({
-      title: text("secretTitle", { name: name.trim() }),
-      hint: text("secretHint"),
-      fields: box.render(text("secret")),
-    }));
+    const secret = await token.create(name.trim(), projects.keys, person.trim() || undefined);
+    showSecret(context, name.trim(), secret);
   }
 
   return () => ({
@@ -43,9 +40,8 @@ export function createForm({ view, dialog, toast }: PageContext): DialogForm {
       value: person,
       onChange: (typed) => (person = typed),
     })}
-    ${token.roleRow(ROLES)}
-    ${token.takesLimits ? html`${projects.render()}${token.hidePromptsRow(projects.keys !== null)}` : nothing}
-    ${token.expiryRow()}`,
+    ${token.roleRow(ROLES)} ${projects.render(token.role)} ${token.hidePromptsRow(projects.keys !== null)}
+    ${token.lifetime.row()}`,
     submit: { label: text("create"), run },
   });
 }

@@ -53,7 +53,7 @@ export function embedForm({ view, dialog, toast }: PageContext, link: ScopeLink)
         value: tag,
         onChange: (chosen) => (tag = chosen),
       })}
-      ${token.roleRow(["EDITOR", "VIEWER"])} ${token.hidePromptsRow(true)} ${token.expiryRow()}`,
+      ${token.roleRow(["EDITOR", "VIEWER"])} ${token.hidePromptsRow(true)} ${token.lifetime.row()}`,
       summary: deletion,
       failureText: deletion && "",
       submit: { label: text("embedCreate"), run: deletion ? undefined : run },

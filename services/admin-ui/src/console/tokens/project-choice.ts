@@ -8,9 +8,11 @@ import { menuRow } from "../../fields/dialog-rows.ts";
 import { messages as sharedMessages } from "../parts/messages.ts";
 import { messages as scopeMessages } from "../scopes/messages.ts";
 import { projects, type ScopeLinks, type ScopeLink } from "../scopes/resources.ts";
+import type { Role } from "./generated/tokens.ts";
 import { messages } from "./messages.ts";
+import { ROLE_OPTIONS } from "./role-options.ts";
 
-/** All projects, or those that are ticked. */
+/** The projects that a new token names: none, or those that are ticked. */
 export class ProjectChoice {
   readonly #view: View;
   readonly #pager: Pager;
@@ -22,23 +24,26 @@ export class ProjectChoice {
     this.#pager = new Pager(view, { isNested: true });
   }
 
-  /** Null means all. */
+  /** Null means all, and for a PROVISIONER only those that it creates. */
   get keys(): string[] | null {
     return this.#reach === "all" ? null : [...this.#ticked];
   }
 
-  render(): TemplateResult {
+  render(role: Role): unknown {
+    const meaning = ROLE_OPTIONS[role].projects;
+    if (!meaning) return nothing;
+    const isLimit = meaning === "limit";
     const view = this.#view;
     const text = view.text({ ...sharedMessages, ...messages });
     const menu = menuRow(view, {
       id: "reach",
       label: text("projects"),
-      hint: this.keys?.join(", ") || text("reachHint"),
+      hint: this.keys?.join(", ") || text(isLimit ? "reachHint" : "ownProjectsHint"),
       options: [
-        ["all", text("allProjects")],
-        ["some", text("someProjects")],
+        ["all", text(isLimit ? "allProjects" : "ownProjects")],
+        ["some", text(isLimit ? "someProjects" : "ownAndSomeProjects")],
       ],
-      errorOnceTried: this.keys?.length === 0 ? text("tickOne") : undefined,
+      errorOnceTried: this.keys?.length === 0 ? text(isLimit ? "tickOne" : "tickOneExtra") : undefined,
       value: this.#reach,
       onChange: (reach) => (this.#reach = reach),
     });

@@ -7,7 +7,7 @@ import { messages as sharedMessages } from "../parts/messages.ts";
 import type { PageContext } from "../parts/page.ts";
 import { ProjectKeysDocument, type Role, type TokenState } from "./generated/tokens.ts";
 import { messages } from "./messages.ts";
-import { ROLES } from "./token-fields.ts";
+import { ROLES } from "./role-options.ts";
 
 export interface TokenFilter {
   role?: Role;

@@ -4,6 +4,7 @@ import { agentSettings } from "../../fields/agent-settings.ts";
 import { callSection } from "../../fields/call-section.ts";
 import type { Editor } from "../../fields/editor.ts";
 import { instructionsField } from "../../fields/instructions-field.ts";
+import type { Models } from "../../fields/models.ts";
 import type { ProfileFields } from "../profile-editor/profile-target.ts";
 import { promptText } from "../../prompt/prompt-text.ts";
 import { loadedWithin } from "../../ui/panel-parts.ts";
@@ -11,7 +12,11 @@ import { messages } from "./messages.ts";
 import type { ProjectAgent } from "./project-agents.ts";
 
 /** What an expanded row adds: the description, the settings, the prompt and the project's instructions. */
-export function agentDetails(editor: Editor<ProfileFields>, agent: ProjectAgent): TemplateResult {
+export function agentDetails(
+  editor: Editor<ProfileFields>,
+  agent: ProjectAgent,
+  models: Models,
+): TemplateResult {
   const { view } = editor;
   const { t } = view;
   const text = view.text(messages);
@@ -38,7 +43,7 @@ export function agentDetails(editor: Editor<ProfileFields>, agent: ProjectAgent)
           ${layer.prompt ? promptText(layer.prompt, text("defaultPrompt")) : html`<p class="hint wide">${t(view.viewer?.hidePrompts ? "textHidden" : "noPrompt")}</p>`}
         </div>
         ${instructionsField(editor, { id: `instructions-${id}`, label: text("customInstructions"), inherited: layer.inherited.instructions })}
-        ${callSection(editor, { id: `call-${id}`, inherited: layer.inherited.call })}
+        ${callSection(editor, { id: `call-${id}`, models, inherited: layer.inherited.call })}
       `,
     )}
   </div>`;

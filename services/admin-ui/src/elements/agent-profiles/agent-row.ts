@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import type { View } from "../../base/view.ts";
 import { draftOf } from "../../editing/draft-of.ts";
 import { modelMenu } from "../../fields/model-menu.ts";
-import type { Model } from "../../fields/models.ts";
+import type { Models } from "../../fields/models.ts";
 import { conflictChoice, draftNotice, saveStatus } from "../../fields/save-state.ts";
 import { impactPreview } from "../../impact/impact-preview.ts";
 import { lockHolder, lockMark, locksConflict } from "../../locks/field-lock.ts";
@@ -14,7 +14,7 @@ import { messages } from "./messages.ts";
 import type { ProjectAgent } from "./project-agents.ts";
 
 interface RowContext {
-  models: Model[];
+  models: Models;
   icons: Icons | undefined;
   expanded: boolean;
   isSwitchLocked: boolean;
@@ -69,7 +69,7 @@ export function agentRow(view: View, agent: ProjectAgent, context: RowContext): 
       </div>
     </div>
     ${conflictChoice(view, profile, "model", profile.storedFields.model)}
-    ${expanded ? withDetails(view, ({ agentDetails }) => agentDetails(editor, agent)) : nothing}
+    ${expanded ? withDetails(view, ({ agentDetails }) => agentDetails(editor, agent, models)) : nothing}
     ${draftNotice(view, profile)} ${draftNotice(view, agentSwitch)} ${locksConflict(editor)}
     ${impactPreview(view, profile)}
   </li>`;

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { ElementBody } from "../../base/element-body.ts";
-import { knownModels, type Model } from "../../fields/models.ts";
+import { modelsIn, type Models } from "../../fields/models.ts";
 import { lockedBy } from "../../locks/field-lock.ts";
 import { adminOnlyBy } from "../../locks/admin-only.ts";
 import promptStyles from "../../prompt/prompt-text.css?inline";
@@ -30,28 +30,29 @@ export class AgentProfilesBody extends ElementBody<ReinsAgentProfiles> {
     const agents = project
       ? view.read(projectAgents(project, keys, { ...this.#pager.request, locale: view.language }))
       : undefined;
+    const models = project ? view.read(modelsIn(project)) : {};
     const switchesLockedBy = project && agents?.data && adminOnlyBy(view, project, "/enabled");
 
     return html`<div class="panel" part="panel" role="group" aria-labelledby="title">
       <div class="header" part="header">
         <div class="lead">
           <h2 class="title" id="title" part="title">${view.t("agents")}</h2>
-          <p class="hint">${text("agentsHint")}</p>
+          <p class="hint">${text("agentsHint")} ${models.data?.allowed && view.t("modelsLimited")}</p>
           ${switchesLockedBy && lockedBy(view, switchesLockedBy, text("onOff"))}
         </div>
         ${this.#pager.searchBox(view.t("searchAgents"), agents?.data?.totalCount)}
       </div>
       ${
         agents
-          ? loaded(view, both(agents, view.read(knownModels)), ([page, models]) =>
-              this.#rows(page, models, !!switchesLockedBy),
+          ? loaded(view, both(agents, models), ([page, offered]) =>
+              this.#rows(page, offered, !!switchesLockedBy),
             )
           : missingAttribute(view, "project")
       }
     </div>`;
   }
 
-  #rows(page: AgentPage, models: Model[], isSwitchLocked: boolean): TemplateResult {
+  #rows(page: AgentPage, models: Models, isSwitchLocked: boolean): TemplateResult {
     const { view } = this;
     const icons = view.read(iconsNamed(page.nodes.map(({ blueprint }) => blueprint.icon))).data;
     const rows = repeat(

@@ -1,17 +1,20 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { ElementBody } from "../../base/element-body.ts";
 import type { Scope } from "../../client/resource.ts";
 import { draftOf } from "../../editing/draft-of.ts";
-import styles from "../../fields/editor.css?inline";
+import editorStyles from "../../fields/editor.css?inline";
 import { saveForm } from "../../fields/save-form.ts";
 import { overrideFields, readMenus } from "../../overrides/override-form.ts";
 import { overrideOf } from "../../overrides/override-resource.ts";
+import chipStyles from "../../ui/chips.css?inline";
 import { both, loaded, missingAttribute } from "../../ui/loaded.ts";
+import { allowedModelsField } from "./allowed-models-field.ts";
+import styles from "./defaults.css?inline";
 import type { ReinsDefaults } from "./defaults.ts";
 import { messages } from "./messages.ts";
 
 export class DefaultsBody extends ElementBody<ReinsDefaults> {
-  override readonly styles = [styles];
+  override readonly styles = [editorStyles, chipStyles, styles];
 
   override render(): TemplateResult {
     const text = this.view.text(messages);
@@ -39,11 +42,12 @@ export class DefaultsBody extends ElementBody<ReinsDefaults> {
     return loaded(view, both(view.read(overrideOf(scope)), readMenus(view, scope)), ([override, menus]) => {
       const { readonly } = view;
       const draft = draftOf(view, override.target, "onSubmit");
-      return saveForm(
-        view,
-        { drafts: [draft], readonly },
-        overrideFields({ view, draft, readonly }, override, menus),
-      );
+      const editor = { view, draft, readonly };
+      const [, models] = menus;
+      return saveForm(view, { drafts: [draft], readonly }, [
+        overrideFields(editor, override, menus),
+        list ? nothing : allowedModelsField(editor, models),
+      ]);
     });
   }
 }

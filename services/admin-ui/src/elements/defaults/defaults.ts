@@ -4,7 +4,8 @@ import { ReinsElement } from "../../base/reins-element.ts";
 
 /**
  * Edits the agent, models, parameters and instructions that everything in a scope starts from: the global
- * ones, a project's or a list's. Nothing is written until Save is pressed.
+ * ones, a project's or a list's. An administrator also sets the allowed models of the first two here. Nothing is
+ * written until Save is pressed.
  *
  * @element reins-defaults
  * @fires reins-change - The person changed a field.

@@ -241,7 +241,8 @@ test("says who set each value, and not who last wrote its layer", async ({ page,
   await shop.write("setListOverride", { list: "inbox", instructions: "Later." });
   await embed(element(`project="${shop.key}" list="inbox"`));
   const lines = page.locator("[part=set-in]");
-  const setBy = (number: number) => expect.stringMatching(new RegExp(`^admin · .* · #${number}$`));
+  const setBy = (number: number) =>
+    expect.stringMatching(new RegExp(`^Server's admin token · .* · #${number}$`));
   await expect.poll(() => lines.allInnerTexts()).toEqual([setBy(revision), setBy(revision + 1)]);
 });
 
@@ -282,8 +283,12 @@ test("shows the whole request, and which words are a snippet's", async ({ page, 
   expect(
     await page.getByRole("list", { name: "Snippets" }).first().getByRole("listitem").allInnerTexts(),
   ).toEqual([
-    expect.stringMatching(new RegExp(`^policy\\sGlobal snippet\\sadmin · .* · #${revision - 2}$`)),
-    expect.stringMatching(new RegExp(`^tone\\sThe project's own text\\sadmin · .* · #${revision}$`)),
+    expect.stringMatching(
+      new RegExp(`^policy\\sGlobal snippet\\sServer's admin token · .* · #${revision - 2}$`),
+    ),
+    expect.stringMatching(
+      new RegExp(`^tone\\sThe project's own text\\sServer's admin token · .* · #${revision}$`),
+    ),
   ]);
   expect(await texts(messages)).toEqual([
     "User Money back?",

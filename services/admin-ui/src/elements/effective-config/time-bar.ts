@@ -1,5 +1,6 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { authorMarks } from "../../actors/author.ts";
 import type { View } from "../../base/view.ts";
 import { affectsScope, type Resource, type Scope } from "../../client/resource.ts";
 import { button } from "../../ui/button.ts";
@@ -59,7 +60,7 @@ export function timeBar(
 function described(view: View, { commit, differences }: NonNullable<Step>): TemplateResult {
   const text = view.text(messages);
   return html`<p>
-      <span class="label">${commit.actor}</span>
+      <bdi class="label">${commit.actor}</bdi> ${authorMarks(view, commit)}
       <span class="hint">${timeElement(view, commit.at)} · #${commit.revision}</span>
     </p>
     ${commit.note ? html`<p class="note">${commit.note}</p>` : nothing}

@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { ElementBody } from "../../base/element-body.ts";
-import type { View } from "../../base/view.ts";
-import { kindsWith } from "../../client/kinds.ts";
 import { button } from "../../ui/button.ts";
+import chipStyles from "../../ui/chips.css?inline";
 import differenceStyles from "../../ui/differences.css?inline";
 import { Filters } from "../../ui/filters.ts";
 import type { FormDialog } from "../../ui/form-dialog.ts";
@@ -17,19 +16,18 @@ import { changeList } from "./change-list.ts";
 import { FilterBar, listedKinds } from "./filter-bar.ts";
 import styles from "./history.css?inline";
 import type { ReinsHistory } from "./history.ts";
+import { mayRevert } from "./may-revert.ts";
 import { messages } from "./messages.ts";
 import { changesOf, commitAt, historyOf, type Commit, type HistoryPage } from "./resources.ts";
-
-const ADMIN_KINDS = kindsWith("needsAdminToRevert");
 
 const withRevertDialog = onDemand(() => import("./revert-dialog.ts"));
 
 export class HistoryBody extends ElementBody<ReinsHistory> {
-  override readonly styles = [panelPartStyles, differenceStyles, styles];
+  override readonly styles = [panelPartStyles, chipStyles, differenceStyles, styles];
 
   readonly #text = this.view.text(messages);
   readonly #pager = new Pager(this.view);
-  readonly #filters = new FilterBar(this.view, this.#pager);
+  readonly #filters = new FilterBar(this.view, this.host, this.#pager);
   readonly #address = new Filters(this.view);
   /** By revision, for the commits that are shown whole. */
   readonly #expandedCommits = new Map<number, Pager>();
@@ -50,18 +48,21 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
     }
     if (isProjectMissing(host)) return panel(undefined, missingAttribute(view, "project"));
 
-    const keys = givenKeys(host, "project", "list", "task", "blueprint", "profile", "snippet");
+    const keys = givenKeys(host, "project", "list", "task", "blueprint", "profile", "snippet", "actorId");
     if (this.#keysJson && JSON.stringify(keys) !== this.#keysJson) this.#filters.reset();
     this.#keysJson = JSON.stringify(keys);
     const { filter } = this.#filters;
     const filterJson = JSON.stringify([keys, filter]);
     if (this.#filterJson && filterJson !== this.#filterJson) this.#pager.toFirstPage();
     this.#filterJson = filterJson;
-    const history = historyOf(keys, { kinds: listedKinds(keys, view), ...filter }, this.#pager.request);
+    const history = view.read(
+      historyOf(keys, { kinds: listedKinds(keys, view), ...filter }, this.#pager.request),
+    );
     return panel(this.#filters.controls(), [
       this.#filters.bar(keys),
+      this.#filters.byAuthor.chip(history.data?.nodes ?? []),
       this.#revertDialog(),
-      loaded(view, view.read(history), (page) => this.#list(page)),
+      loaded(view, history, (page) => this.#list(page)),
     ]);
   }
 
@@ -114,7 +115,7 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
       aria-label=${this.#text("historyCommit", { revision: `${revision}` })}
     >
       <div class="byline">
-        <p class="label">${commit.actor}</p>
+        ${this.#filters.byAuthor.author(commit)}
         <p class="hint">${timeElement(view, commit.at)} · #${revision}</p>
       </div>
       <div class="content">${note ? html`<p class="note">${note}</p>` : nothing}${this.#changes(commit)}</div>
@@ -141,15 +142,4 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
       more > 0 ? button(this.#text(pager ? "historyLess" : "historyMore", { count: more }), toggle) : nothing,
     ];
   }
-}
-
-/** No button for what the server is sure to refuse. The preview says why it refuses anything else. */
-function mayRevert({ readonly, viewer }: View, { changes }: Commit): boolean {
-  const isAllowed = ({ kind, action, projectKey }: Commit["changes"]["nodes"][number]): boolean =>
-    viewer?.role === "ADMIN"
-      ? kind !== "BLUEPRINT" || action === "DELETED"
-      : !ADMIN_KINDS.includes(kind) && !(viewer?.projects && !projectKey);
-  const isFinal =
-    changes.nodes.some(({ kind }) => kind === "ERASURE") || changes.nodes.every(({ kind }) => kind === "RUN");
-  return !readonly && !isFinal && changes.nodes.every(isAllowed);
 }

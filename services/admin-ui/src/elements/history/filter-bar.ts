@@ -1,22 +1,26 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { View } from "../../base/view.ts";
+import { canAdminister } from "../../client/permissions.ts";
 import { button } from "../../ui/button.ts";
 import { enumLabel } from "../../ui/enum-label.ts";
 import { filterMenu } from "../../ui/filter-menu.ts";
 import { Filters } from "../../ui/filters.ts";
 import type { Pager } from "../../ui/pager.ts";
 import { SearchBox } from "../../ui/search-box.ts";
+import { AuthorFilter } from "./author-filter.ts";
 import type { ChangeKind } from "./generated/history.ts";
+import type { ReinsHistory } from "./history.ts";
 import { messages } from "./messages.ts";
 import { agentNames, type HistoryFilter, type HistoryKeys } from "./resources.ts";
 
 const AGENT_KINDS: ChangeKind[] = ["BLUEPRINT", "PROFILE", "AGENT_TOGGLE"];
 
-const NAMES = ["author", "kind", "agent", "from", "to"] as const;
+const NAMES = ["author", "kind", "agent", "from", "to", "actorId"] as const;
 
 /** The search box and the filters of a history. The server applies them, so they hold across pages. */
 export class FilterBar {
+  readonly byAuthor: AuthorFilter;
   readonly #view: View;
   readonly #pager: Pager;
   readonly #filters: Filters;
@@ -25,11 +29,12 @@ export class FilterBar {
   #isOpen?: boolean;
   #resetCount = 0;
 
-  constructor(view: View, pager: Pager) {
+  constructor(view: View, host: ReinsHistory, pager: Pager) {
     this.#view = view;
     this.#pager = pager;
     this.#filters = new Filters(view);
     this.#author = new SearchBox(view, this.#filters, "author");
+    this.byAuthor = new AuthorFilter(view, host, this.#filters);
   }
 
   /** Holds only what is set. */
@@ -38,6 +43,7 @@ export class FilterBar {
     const filter: HistoryFilter = {
       search: this.#pager.request.search,
       actor: author?.trim(),
+      actorId: this.byAuthor.chosen,
       // An address may hold any word.
       kinds: kindsIn({}, this.#view).filter((known) => known === kind),
       blueprint: agent,
@@ -57,8 +63,10 @@ export class FilterBar {
   /** For the panel's header. */
   controls(): TemplateResult {
     const text = this.#view.text(messages);
-    const count = Object.keys(this.filter).filter((name) => name !== "search").length;
-    if (count > 0) this.#isOpen ??= true;
+    const names = Object.keys(this.filter).filter((name) => name !== "search");
+    const count = names.length;
+    // The chosen author has a chip, which shows while the bar is closed too.
+    if (names.some((name) => name !== "actorId")) this.#isOpen ??= true;
     const toggle = (): void => {
       this.#isOpen = !this.#isOpen;
       this.#view.update();
@@ -116,6 +124,7 @@ export class FilterBar {
             )
       }
       ${this.#dayBox("from", text("historyFrom"))} ${this.#dayBox("to", text("historyTo"))}
+      ${this.byAuthor.onlyMineBox()}
       ${button(text("historyClear"), clear, { disabled: Object.keys(this.filter).length === 0 })}
     </div>`;
   }
@@ -142,7 +151,7 @@ export class FilterBar {
 /** The kinds of record that a history with these keys can hold. */
 function kindsIn(
   { project, list, task, blueprint, profile, snippet }: HistoryKeys,
-  { viewer }: View,
+  view: View,
 ): ChangeKind[] {
   if (snippet) return ["SNIPPET"];
   if (profile) return ["PROFILE"];
@@ -160,13 +169,14 @@ function kindsIn(
   ];
   // The server counts these as global, and would list them all in each project's history.
   if (!project) kinds.push("MODEL_PRICE");
-  if (!project && viewer?.role === "ADMIN") kinds.push("ERASURE");
+  if (!project && canAdminister(view)) kinds.push("ERASURE");
   return [...kinds, "RUN"];
 }
 
 /** Those that a history lists until the person chooses one. Runs would bury the rest. */
-export function listedKinds({ project, ...narrower }: HistoryKeys, view: View): ChangeKind[] | undefined {
-  if (Object.keys(narrower).length > 0) return undefined;
+export function listedKinds(keys: HistoryKeys, view: View): ChangeKind[] | undefined {
+  const { project, list, task, blueprint, profile, snippet } = keys;
+  if (list || task || blueprint || profile || snippet) return undefined;
   return kindsIn({ project }, view).filter((kind) => kind !== "RUN");
 }
 

@@ -149,13 +149,13 @@ test("words prices, batches of runs and erasures, and offers to revert only a pr
 
   await shop.write("eraseSubject", { subject: "ann" });
   await expectText(newest, "A person's runs erased");
-  expect(await newest.getByRole("button").count()).toBe(0);
+  expect(await newest.getByRole("button", { name: "Revert" }).count()).toBe(0);
 
   await recordRuns(reins, { project: shop.key }, [{}, {}]);
   await page.getByRole("button", { name: "Filters" }).click();
   await menu(page, "Kind").selectOption("Run");
   await expectText(newest, "2 runs recorded");
-  expect(await newest.getByRole("button").count()).toBe(0);
+  expect(await newest.getByRole("button", { name: "Revert" }).count()).toBe(0);
   await shop.write("startRun", {});
   await expect.poll(() => newest.getByRole("definition").allInnerTexts()).toEqual(["Running"]);
 });

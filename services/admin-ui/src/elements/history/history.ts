@@ -3,13 +3,15 @@ import type { Body } from "../../base/lazy-element.ts";
 import { ReinsElement } from "../../base/reins-element.ts";
 
 /**
- * Who changed what and when, newest first, with texts compared word by word. It can be searched and filtered. A token that can write may revert a
+ * Who changed what and when, newest first, with texts compared word by word. It can be searched, and filtered by person, kind, agent and day. A token that can write may revert a
  * commit, after a preview of what that would change and reach.
  *
  * @element reins-history
  * @fires reins-saved - A commit was reverted.
  * @fires reins-error - Loading or reverting failed.
  * @csspart row - A commit.
+ * @csspart author - Who made a commit, and what kind of bearer that was.
+ * @csspart filters - The author that the person has narrowed it to.
  * @csspart differences - The fields that one change touched.
  * @csspart impact - How many tasks a revert would change.
  * @csspart dialog - The preview of a revert.
@@ -28,6 +30,8 @@ export class ReinsHistory extends ReinsElement {
   @property() profile?: string;
   /** Shows the changes of the snippet with this key, and of the projects' own texts for it, alone. */
   @property() snippet?: string;
+  /** Shows the commits of one person or token alone: a commit's `actorId`, or a token's `actor { id }`. */
+  @property({ attribute: "actor-id" }) actorId?: string;
   /** Shows this one commit, with all of its changes that the token may see, whatever the other attributes say. */
   @property() revision?: number | string;
 

@@ -19,12 +19,17 @@ export type HistoryPage = HistoryRowsQuery["history"];
 export type Commit = HistoryPage["nodes"][number];
 
 /** What the host's attributes narrow the history to. */
-export type HistoryKeys = Scope & { blueprint?: string; profile?: string; snippet?: string };
+export type HistoryKeys = Scope & {
+  blueprint?: string;
+  profile?: string;
+  snippet?: string;
+  actorId?: string;
+};
 
 /** What the person narrows it to. */
 export type HistoryFilter = Pick<
   HistoryRowsQueryVariables,
-  "blueprint" | "search" | "actor" | "since" | "until"
+  "blueprint" | "search" | "actor" | "actorId" | "since" | "until"
 > & { kinds?: ChangeKind[] };
 
 const OPT_IN_KINDS = kindsWith("isOptIn");

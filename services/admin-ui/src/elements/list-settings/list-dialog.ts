@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { View } from "../../base/view.ts";
+import { canAdminister } from "../../client/permissions.ts";
 import { draftOf } from "../../editing/draft-of.ts";
 import type { Draft } from "../../editing/draft.ts";
 import { changedParameters } from "../../editing/parameters.ts";
@@ -9,7 +10,6 @@ import type { Editor } from "../../fields/editor.ts";
 import { sectionHeading } from "../../fields/field-row.ts";
 import { messages as formMessages } from "../../fields/messages.ts";
 import { saveForm } from "../../fields/save-form.ts";
-import { isAdmin } from "../../locks/field-lock.ts";
 import { adminOnlyBy } from "../../locks/admin-only.ts";
 import { heldPaths } from "../../locks/lockable.ts";
 import { overrideFields, readMenus } from "../../overrides/override-form.ts";
@@ -79,7 +79,7 @@ function browseButton(
 function reset({ view, draft }: Editor<OverrideFields>): void {
   draft.discard();
   const stored = draft.storedFields;
-  const kept = isAdmin(view) ? [] : heldPaths(stored);
+  const kept = canAdminister(view) ? [] : heldPaths(stored);
   const blank = {
     agent: null,
     model: null,

@@ -94,7 +94,7 @@ export class ListsBody extends ElementBody<ReinsLists> {
               : html`<button type="button" class="row-link label truncate" @click=${open}>${name}</button>`
           }
           ${override?.agent ? html`<span class="badge">${override.agent.blueprintKey}</span>` : nothing}
-          ${modelBadge(this.view, override?.model)}
+          ${modelBadge(this.view, override?.model, project)}
           ${unsavedMark(this.view, { kind: "list", project, list: key }, { kind: "override", project, list: key })}
         </div>
         <p class="hint truncate"><code>${key}</code>${workingDir && ` · ${workingDir}`}</p>

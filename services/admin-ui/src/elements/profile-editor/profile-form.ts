@@ -9,7 +9,7 @@ import { sectionHeading } from "../../fields/field-row.ts";
 import { instructionsField } from "../../fields/instructions-field.ts";
 import { messages as formMessages } from "../../fields/messages.ts";
 import { modelField } from "../../fields/model-menu.ts";
-import { knownModels } from "../../fields/models.ts";
+import { modelsIn } from "../../fields/models.ts";
 import { saveForm } from "../../fields/save-form.ts";
 import { locksConflict } from "../../locks/field-lock.ts";
 import type { Dialog, DialogContent } from "../../ui/dialog.ts";
@@ -33,7 +33,7 @@ export function profileForm(view: View, address: ProfileAddress, dialog?: Dialog
     ? view.read(agentLayer({ project }, project ? "PROJECT_PROFILE" : "GLOBAL_PROFILE", agent))
     : {};
 
-  const reading = both(both(record, beneath), view.read(knownModels));
+  const reading = both(both(record, beneath), view.read(modelsIn(project)));
   const body = loaded(view, reading, ([[profile, layer], models]) => {
     const { target, inherited } = profile;
     const draft = draftOf(view, target, "onSubmit");
@@ -42,7 +42,7 @@ export function profileForm(view: View, address: ProfileAddress, dialog?: Dialog
       ${sectionHeading(text("generalSection"))} ${displayFields(editor, inherited)}
       ${sectionHeading(t("agent"))} ${versionField(editor, profile, layer.version)}
       ${modelField(editor, { models, inherited: layer.inherited.model, hint: t("modelOverrideHint") })}
-      ${callSection(editor, { id: "call", inherited: layer.inherited.call })}
+      ${callSection(editor, { id: "call", models, inherited: layer.inherited.call })}
       ${instructionsField(editor, { id: "instructions", label: t("instructions"), inherited: layer.inherited.instructions })}
       ${agentSettings(editor, { project, valuesPath: "/values", layer })} ${locksConflict(editor)}
     `;

@@ -82,6 +82,7 @@ export class ProfilesBody extends ElementBody<ReinsProfiles> {
       const onMenu = (event: MouseEvent): void =>
         this.#menu.open(event, fullName(profile), this.#actions(profile, address, isInherited));
       return profileRow(view, profile, {
+        project: address.project,
         icons,
         isInherited,
         mark: unsavedMark(view, subjectOf(address)),

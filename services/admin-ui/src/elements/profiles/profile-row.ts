@@ -7,6 +7,7 @@ import { messages } from "./messages.ts";
 import { fullName, type ProfileRow } from "./profile-rows.ts";
 
 interface RowContext {
+  project: string | undefined;
   icons: Icons | undefined;
   /** A global profile, among those of a project. */
   isInherited: boolean;
@@ -31,7 +32,7 @@ export function profileRow(view: View, profile: ProfileRow, context: RowContext)
         ${adapts ? html`<span class="badge">${text(adapts.isDefault ? "profilesAdaptedDefault" : "profilesAdapted")}</span>` : nothing}
         ${isDefault && !isInherited ? html`<span class="badge accent">${text("profilesDefault")}</span>` : nothing}
         ${pin ? html`<span class="badge">${text("profilesPinned")} · v${pin}</span>` : nothing}
-        ${modelBadge(view, model)} ${context.mark}
+        ${modelBadge(view, model, isInherited ? undefined : context.project)} ${context.mark}
       </div>
       <p class="hint truncate">${profile.displayDescription}</p>
     </div>

@@ -1,3 +1,4 @@
+import { authorText } from "../../actors/author.ts";
 import type { View } from "../../base/view.ts";
 import type { Marker } from "./chart/model.ts";
 import { toCommit } from "./destination.ts";
@@ -18,14 +19,15 @@ export function commitMarkers(
   periods: Period[],
 ): Marker[] {
   const text = view.text(messages);
-  const describe = ({ revision, at, actor, note, changes }: Commit): Marker["commits"][number] => {
+  const describe = (commit: Commit): Marker["commits"][number] => {
+    const { revision, at, note, changes } = commit;
     const { projectKey, listKey, blueprintKey, profileKey, snippetKey } = changes.nodes[0] ?? {};
     const keys = [!host.project && projectKey, listKey, blueprintKey, profileKey, snippetKey]
       .filter(Boolean)
       .join(" / ");
     return {
       title: note || text("statsCommit", { revision: `${revision}` }),
-      byline: [utcText(view, at, MOMENT), actor, keys].filter(Boolean).join(" · "),
+      byline: [utcText(view, at, MOMENT), authorText(view, commit), keys].filter(Boolean).join(" · "),
       destination: toCommit(host, revision),
     };
   };

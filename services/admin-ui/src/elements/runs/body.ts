@@ -10,6 +10,7 @@ import { loaded, missingAttribute } from "../../ui/loaded.ts";
 import { notice } from "../../ui/notice.ts";
 import { onDemand } from "../../ui/on-demand.ts";
 import { Pager } from "../../ui/pager.ts";
+import chipStyles from "../../ui/chips.css?inline";
 import panelPartStyles from "../../ui/panel-parts.css?inline";
 import { givenKeys, isProjectMissing, titledPanel } from "../../ui/panel-parts.ts";
 import { SearchBox } from "../../ui/search-box.ts";
@@ -27,7 +28,7 @@ import type { ReinsRuns } from "./runs.ts";
 const withDetails = onDemand(() => import("./run-details.ts"));
 
 export class RunsBody extends ElementBody<ReinsRuns> {
-  override readonly styles = [panelPartStyles, styles];
+  override readonly styles = [panelPartStyles, chipStyles, styles];
 
   readonly #text = this.view.text(messages);
   readonly #pager = new Pager(this.view, { isNested: true });

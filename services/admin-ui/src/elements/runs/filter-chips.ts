@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../../base/view.ts";
-import { cross } from "../../ui/glyphs.ts";
+import { chip } from "../../ui/chip.ts";
 import { timeText } from "../../ui/time.ts";
 import { RUN_FILTER_NAMES, type RunFilterName } from "./filter-names.ts";
 import { messages } from "./messages.ts";
@@ -14,11 +14,11 @@ export function filterChips(view: View, filters: RunFilters): unknown {
   );
   if (names.length === 0) return nothing;
   return html`<div class="chips" part="filters" role="group" aria-label=${view.text(messages)("runsFilters")}>
-    ${names.map((name) => chip(view, filters, name))}
+    ${names.map((name) => filterChip(view, filters, name))}
   </div>`;
 }
 
-function chip(view: View, filters: RunFilters, name: RunFilterName): TemplateResult {
+function filterChip(view: View, filters: RunFilters, name: RunFilterName): TemplateResult {
   const text = view.text(messages);
   const filter = describe(view, filters, name);
   const remove = async (): Promise<void> => {
@@ -27,18 +27,8 @@ function chip(view: View, filters: RunFilters, name: RunFilterName): TemplateRes
     const root = view.host.renderRoot;
     (root.querySelector<HTMLElement>(".chip button") ?? root.querySelector("select"))?.focus();
   };
-  const removeButton = html`<button
-    type="button"
-    class="button"
-    part="button"
-    aria-label=${text("runsRemoveFilter", { filter })}
-    @click=${remove}
-  >
-    ${cross}
-  </button>`;
-  return html`<span class="chip">
-    <span class="truncate" title=${filter}>${filter}</span>${filters.isFixed(name) ? nothing : removeButton}
-  </span>`;
+  const removal = { label: text("runsRemoveFilter", { filter }), run: remove };
+  return chip(filter, filters.isFixed(name) ? undefined : removal);
 }
 
 function describe(view: View, filters: RunFilters, name: RunFilterName): string {

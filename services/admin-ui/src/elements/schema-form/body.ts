@@ -90,6 +90,7 @@ export class SchemaFormBody implements Body, ReactiveController {
       readonly: host.readonly || host.matches(":disabled"),
       locks: host.locked ?? [],
       models: host.models ?? [],
+      allowedModels: host.allowedModels ?? null,
       agents: host.agents ?? [],
       searchIcons: host.searchIcons,
       fieldActions: host.fieldActions,

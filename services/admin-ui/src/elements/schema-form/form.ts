@@ -19,6 +19,7 @@ export interface Form {
   readonly: boolean;
   locks: FormLock[];
   models: FormModel[];
+  allowedModels: string[] | null;
   agents: FormAgent[];
   searchIcons?: (search: string) => Promise<FormIcon[]>;
   fieldActions?: (pointer: string) => unknown;

@@ -28,6 +28,12 @@ const table = {
     "{name} (retiré, désormais {replacedBy})",
     "{name} (ritirato, ora {replacedBy})",
   ],
+  notAllowed: [
+    "{name} (not allowed)",
+    "{name} (nicht erlaubt)",
+    "{name} (non autorisé)",
+    "{name} (non consentito)",
+  ],
   lockedBy: ["Locked by {by}", "Gesperrt durch {by}", "Verrouillé par {by}", "Bloccato da {by}"],
   noSettings: [
     "There are no settings.",

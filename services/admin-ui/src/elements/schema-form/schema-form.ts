@@ -52,6 +52,8 @@ export class ReinsSchemaForm extends LazyElement {
   @property({ converter: json }) locked?: FormLock[];
   /** What a `model` field offers. Without any, it is a text box. */
   @property({ converter: json }) models?: FormModel[];
+  /** Limits a `model` field to these names. Another that is set here stays, marked as not allowed. */
+  @property({ attribute: "allowed-models", converter: json }) allowedModels?: string[] | null;
   /** What an `agent` field offers. Without any, it is a text box. */
   @property({ converter: json }) agents?: FormAgent[];
   /** Finds icons for an `icon` field. Without it, that is a text box. */

@@ -2,15 +2,15 @@ import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { LayerFields } from "../../editing/layer-fields.ts";
 import { FALLBACK_MODELS } from "../../editing/parameters.ts";
-import { isStep } from "../../editing/stepping.ts";
 import { lockHolder, lockMark } from "../../locks/field-lock.ts";
-import { chevron, glyph } from "../../ui/glyphs.ts";
+import { glyph } from "../../ui/glyphs.ts";
+import { addMenu } from "../add-menu.ts";
 import { callName, callText } from "../call-text.ts";
 import type { Editor } from "../editor.ts";
 import { fieldRow } from "../field-row.ts";
 import { menu } from "../menu.ts";
-import { modelLabel, offeredModels } from "../model-menu.ts";
-import { knownModels, type Model } from "../models.ts";
+import { inheritedModelLabel, offeredModels, ownModelLabel } from "../model-menu.ts";
+import { isAllowed, type Models } from "../models.ts";
 import { conflictChoice } from "../save-state.ts";
 import { messages } from "./messages.ts";
 import type { CallSection } from "./section.ts";
@@ -26,7 +26,7 @@ const lastLists = new WeakMap<object, string[]>();
 interface List {
   id: string;
   names: string[];
-  models: Model[];
+  models: Models;
   set(names: string[]): void;
 }
 
@@ -37,12 +37,14 @@ export function fallbackModels(unlocked: Editor<LayerFields>, section: CallSecti
   const text = view.text(messages);
   const id = `${section.id}-fallbackModels`;
   const label = callName(view, FALLBACK_MODELS);
-  const models = view.read(knownModels).data ?? [];
+  const { models } = section;
   const own = (ownValue(editor, FALLBACK_MODELS) ?? null) as string[] | null;
   const inherited = section.inherited.get(FALLBACK_MODELS);
   const inheritedNames = (inherited?.value ?? []) as string[];
+  // An inherited list may name any model, but its copy in this layer only allowed ones.
+  const adopted = inheritedNames.filter((name) => isAllowed(models, name));
   if (own?.length) lastLists.set(draft, own);
-  const ownList = lastLists.get(draft) ?? inheritedNames;
+  const ownList = lastLists.get(draft) ?? adopted;
   const set = (names: string[] | null): void => {
     draft.edit("fallbackModels", names);
     draft.finish();
@@ -50,8 +52,8 @@ export function fallbackModels(unlocked: Editor<LayerFields>, section: CallSecti
 
   const none = { value: "none", label: text("fallbacksNone") };
   const listed = { value: "own", label: text("fallbacksOwn") };
-  const inheritedLabels = inheritedNames.map((name) => modelLabel(view, models, name, "inPlaceOfRetired"));
-  const list = { id, names: own ?? inheritedNames, models, set };
+  const inheritedLabels = inheritedNames.map((name) => inheritedModelLabel(view, models, name));
+  const list = { id, names: own ?? adopted, models, set };
   const theirs = draft.storedFields.fallbackModels;
   return fieldRow(
     { id, label, hint: text("fallbacksHint"), mark: lockMark(unlocked, FALLBACK_MODELS, label) },
@@ -67,7 +69,7 @@ export function fallbackModels(unlocked: Editor<LayerFields>, section: CallSecti
       })}
       <div class="origin hint">${originText(view, FALLBACK_MODELS, inherited, !!own)}</div>
       ${own?.length ? orderedList(editor, list) : nothing}
-      ${editor.readonly ? nothing : addMenu(editor, list)}
+      ${editor.readonly ? nothing : fallbackMenu(editor, list)}
       ${errorLine(id, refusalAt(editor, FALLBACK_MODELS))}
     </div>`,
     conflictChoice(view, draft, "fallbackModels", theirs && callText(view, FALLBACK_MODELS, theirs)),
@@ -80,7 +82,7 @@ function orderedList(
 ): TemplateResult {
   const text = view.text(messages);
   const item = (name: string, index: number): TemplateResult => {
-    const label = modelLabel(view, models, name, "retiredModel");
+    const label = ownModelLabel(view, models, name);
     const others = names.toSpliced(index, 1);
     const tool = (
       key: "fallbackUp" | "fallbackDown" | "fallbackRemove",
@@ -119,35 +121,11 @@ function orderedList(
 }
 
 /** Adds to the list in force, which may be the inherited one. */
-function addMenu({ view }: Editor<LayerFields>, { id, names, models, set }: List): TemplateResult {
-  const label = view.text(messages)("fallbackAdd");
-  const add = ({ target }: Event): void => {
-    const select = target as HTMLSelectElement;
-    const { value } = select;
-    select.value = "";
-    if (value) set([...names, value]);
-  };
-  // Keys change a closed menu at each step, so their choice waits for Enter or for the focus to leave.
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.key !== "Enter" || !(event.target as HTMLSelectElement).value) return;
-    event.preventDefault();
-    add(event);
-  };
-  return html`<span class="menu with-glyph">
-    <select
-      id="${id}-add"
-      class="control inherits"
-      part="control"
-      aria-label=${label}
-      @change=${(event: Event) => isStep() || add(event)}
-      @keydown=${onKey}
-      @blur=${add}
-    >
-      <option value="">${label}…</option>
-      ${offeredModels(models)
-        .filter(({ value }) => !names.includes(value))
-        .map(({ value, label }) => html`<option value=${value} .text=${label}></option>`)}
-    </select>
-    ${chevron}
-  </span>`;
+function fallbackMenu({ view }: Editor<LayerFields>, { id, names, models, set }: List): TemplateResult {
+  return addMenu({
+    id: `${id}-add`,
+    label: view.text(messages)("fallbackAdd"),
+    options: offeredModels(models).filter(({ value }) => !names.includes(value)),
+    onAdd: (name) => set([...names, name]),
+  });
 }

@@ -93,6 +93,12 @@ export const messages = {
     "Toute autre option, en JSON par fournisseur : {example}",
     "Ogni altra opzione, in JSON per fornitore: {example}",
   ],
+  callOptionsAdminOnly: [
+    "Only an administrator can change these, as this project allows only some models.",
+    "Nur ein Admin kann sie ändern, da dieses Projekt nur bestimmte Modelle erlaubt.",
+    "Seul un administrateur peut les modifier, car ce projet n’autorise que certains modèles.",
+    "Solo un amministratore può modificarle, perché questo progetto consente solo alcuni modelli.",
+  ],
   callNotOptions: [
     "Enter JSON with an object for each provider, such as {example}.",
     "Geben Sie JSON mit einem Objekt je Anbieter ein, etwa {example}.",

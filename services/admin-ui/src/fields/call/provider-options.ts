@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { canAdminister } from "../../client/permissions.ts";
 import type { LayerFields } from "../../editing/layer-fields.ts";
 import { parameterEntries, PROVIDER_OPTIONS } from "../../editing/parameters.ts";
 import { isWithin, same, valueAt, withValueAt, type Pointer } from "../../editing/tree.ts";
@@ -25,7 +26,9 @@ const EXAMPLE = `{ "openai": { "store": false } }`;
 /** This layer's options as JSON, and beneath it each option in force, to be dropped or locked on its own. */
 export function providerOptions(editor: Editor<LayerFields>, section: CallSection): TemplateResult {
   const { view, draft } = editor;
-  const readonly = editor.readonly || !!lockHolder(editor, PROVIDER_OPTIONS);
+  // An option can name another model, or a dearer tier of the same.
+  const isAdminOnly = !!section.models.allowed && !canAdminister(view);
+  const readonly = editor.readonly || isAdminOnly || !!lockHolder(editor, PROVIDER_OPTIONS);
   const text = view.text(messages);
   const id = `${section.id}-providerOptions`;
   const label = callName(view, PROVIDER_OPTIONS);
@@ -68,7 +71,9 @@ export function providerOptions(editor: Editor<LayerFields>, section: CallSectio
   return html`<div class="field" part="field">
     <div class="wide">
       <label class="label" for=${id}>${label}</label>
-      <p class="hint" id="${id}-hint">${text("callHint.providerOptions", { example: EXAMPLE })}</p>
+      <p class="hint" id="${id}-hint">
+        ${isAdminOnly ? text("callOptionsAdminOnly") : text("callHint.providerOptions", { example: EXAMPLE })}
+      </p>
     </div>
     <div class="call-box wide">
       ${typedBox(

@@ -3,10 +3,13 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
-export type ModelsQueryVariables = Exact<{ [key: string]: never; }>;
+export type ModelsQueryVariables = Exact<{
+  project?: string;
+  isInProject?: boolean;
+}>;
 
 
-export type ModelsQuery = { models: Array<{ name: string, label: string, mode: string | null }>, retiredModels: Array<{ name: string, replacedBy: string }> };
+export type ModelsQuery = { models: Array<{ name: string, label: string, mode: string | null }>, retiredModels: Array<{ name: string, replacedBy: string }>, project?: { allowedModels: Array<string> | null } | null };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -28,7 +31,7 @@ export class TypedDocumentString<TResult, TVariables>
 }
 
 export const ModelsDocument = new TypedDocumentString(`
-    query Models {
+    query Models($project: ID! = "", $isInProject: Boolean! = false) {
   models {
     name
     label
@@ -37,6 +40,9 @@ export const ModelsDocument = new TypedDocumentString(`
   retiredModels {
     name
     replacedBy
+  }
+  project(key: $project) @include(if: $isInProject) {
+    allowedModels
   }
 }
     `) as unknown as TypedDocumentString<ModelsQuery, ModelsQueryVariables>;

@@ -164,21 +164,21 @@ export type ValuesPatch = {
   unset?: Array<string> | null | undefined;
 };
 
-export type OverrideFieldsFragment = { model: string | null, fallbackModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null };
+export type OverrideFieldsFragment = { model: string | null, fallbackModels: Array<string> | null, allowedModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null };
 
-export type OverrideResultFragment = { revision: number | null, override: { model: string | null, fallbackModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> };
+export type OverrideResultFragment = { revision: number | null, override: { model: string | null, fallbackModels: Array<string> | null, allowedModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }>, warnings: Array<{ code: string, message: string, path: string | null }> };
 
 export type GlobalOverrideQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type GlobalOverrideQuery = { globalOverride: { model: string | null, fallbackModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null };
+export type GlobalOverrideQuery = { globalOverride: { model: string | null, fallbackModels: Array<string> | null, allowedModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null };
 
 export type ProjectOverrideQueryVariables = Exact<{
   project: string;
 }>;
 
 
-export type ProjectOverrideQuery = { project: { override: { model: string | null, fallbackModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null };
+export type ProjectOverrideQuery = { project: { override: { model: string | null, fallbackModels: Array<string> | null, allowedModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null };
 
 export type ListOverrideQueryVariables = Exact<{
   project: string;
@@ -186,7 +186,7 @@ export type ListOverrideQueryVariables = Exact<{
 }>;
 
 
-export type ListOverrideQuery = { project: { list: { override: { model: string | null, fallbackModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null } | null };
+export type ListOverrideQuery = { project: { list: { override: { model: string | null, fallbackModels: Array<string> | null, allowedModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null } | null };
 
 export type TaskOverrideQueryVariables = Exact<{
   project: string;
@@ -194,7 +194,7 @@ export type TaskOverrideQueryVariables = Exact<{
 }>;
 
 
-export type TaskOverrideQuery = { project: { task: { running: boolean, identity: string, override: { model: string | null, fallbackModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null } | null };
+export type TaskOverrideQuery = { project: { task: { running: boolean, identity: string, override: { model: string | null, fallbackModels: Array<string> | null, allowedModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null } | null };
 
 export type InheritanceQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -212,7 +212,7 @@ export type SetGlobalOverrideMutationVariables = Exact<{
 }>;
 
 
-export type SetGlobalOverrideMutation = { result: { revision: number | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, override: { model: string | null, fallbackModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+export type SetGlobalOverrideMutation = { result: { revision: number | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, override: { model: string | null, fallbackModels: Array<string> | null, allowedModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }>, warnings: Array<{ code: string, message: string, path: string | null }> } };
 
 export type SetProjectOverrideMutationVariables = Exact<{
   input: SetProjectOverrideInput;
@@ -220,7 +220,7 @@ export type SetProjectOverrideMutationVariables = Exact<{
 }>;
 
 
-export type SetProjectOverrideMutation = { result: { revision: number | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, override: { model: string | null, fallbackModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+export type SetProjectOverrideMutation = { result: { revision: number | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, override: { model: string | null, fallbackModels: Array<string> | null, allowedModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }>, warnings: Array<{ code: string, message: string, path: string | null }> } };
 
 export type SetListOverrideMutationVariables = Exact<{
   input: SetListOverrideInput;
@@ -228,14 +228,14 @@ export type SetListOverrideMutationVariables = Exact<{
 }>;
 
 
-export type SetListOverrideMutation = { result: { revision: number | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, override: { model: string | null, fallbackModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+export type SetListOverrideMutation = { result: { revision: number | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, override: { model: string | null, fallbackModels: Array<string> | null, allowedModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }>, warnings: Array<{ code: string, message: string, path: string | null }> } };
 
 export type SetTaskOverrideMutationVariables = Exact<{
   input: SetTaskOverrideInput;
 }>;
 
 
-export type SetTaskOverrideMutation = { result: { revision: number | null, override: { model: string | null, fallbackModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+export type SetTaskOverrideMutation = { result: { revision: number | null, override: { model: string | null, fallbackModels: Array<string> | null, allowedModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null, errors: Array<{ code: string, message: string, path: string | null }>, warnings: Array<{ code: string, message: string, path: string | null }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -263,6 +263,7 @@ export const OverrideFieldsFragmentDoc = new TypedDocumentString(`
   }
   model
   fallbackModels
+  allowedModels
   parameters
   instructions
   keepInherited
@@ -281,6 +282,11 @@ export const OverrideResultFragmentDoc = new TypedDocumentString(`
     message
     path
   }
+  warnings {
+    code
+    message
+    path
+  }
   revision
 }
     fragment OverrideFields on Override {
@@ -290,6 +296,7 @@ export const OverrideResultFragmentDoc = new TypedDocumentString(`
   }
   model
   fallbackModels
+  allowedModels
   parameters
   instructions
   keepInherited
@@ -310,6 +317,7 @@ export const GlobalOverrideDocument = new TypedDocumentString(`
   }
   model
   fallbackModels
+  allowedModels
   parameters
   instructions
   keepInherited
@@ -332,6 +340,7 @@ export const ProjectOverrideDocument = new TypedDocumentString(`
   }
   model
   fallbackModels
+  allowedModels
   parameters
   instructions
   keepInherited
@@ -356,6 +365,7 @@ export const ListOverrideDocument = new TypedDocumentString(`
   }
   model
   fallbackModels
+  allowedModels
   parameters
   instructions
   keepInherited
@@ -382,6 +392,7 @@ export const TaskOverrideDocument = new TypedDocumentString(`
   }
   model
   fallbackModels
+  allowedModels
   parameters
   instructions
   keepInherited
@@ -434,6 +445,7 @@ export const SetGlobalOverrideDocument = new TypedDocumentString(`
   }
   model
   fallbackModels
+  allowedModels
   parameters
   instructions
   keepInherited
@@ -446,6 +458,11 @@ fragment OverrideResult on OverridePayload {
     ...OverrideFields
   }
   errors {
+    code
+    message
+    path
+  }
+  warnings {
     code
     message
     path
@@ -485,6 +502,7 @@ export const SetProjectOverrideDocument = new TypedDocumentString(`
   }
   model
   fallbackModels
+  allowedModels
   parameters
   instructions
   keepInherited
@@ -497,6 +515,11 @@ fragment OverrideResult on OverridePayload {
     ...OverrideFields
   }
   errors {
+    code
+    message
+    path
+  }
+  warnings {
     code
     message
     path
@@ -536,6 +559,7 @@ export const SetListOverrideDocument = new TypedDocumentString(`
   }
   model
   fallbackModels
+  allowedModels
   parameters
   instructions
   keepInherited
@@ -548,6 +572,11 @@ fragment OverrideResult on OverridePayload {
     ...OverrideFields
   }
   errors {
+    code
+    message
+    path
+  }
+  warnings {
     code
     message
     path
@@ -584,6 +613,7 @@ export const SetTaskOverrideDocument = new TypedDocumentString(`
   }
   model
   fallbackModels
+  allowedModels
   parameters
   instructions
   keepInherited
@@ -596,6 +626,11 @@ fragment OverrideResult on OverridePayload {
     ...OverrideFields
   }
   errors {
+    code
+    message
+    path
+  }
+  warnings {
     code
     message
     path

@@ -3,6 +3,19 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** The kinds of bearer. Unlike a name, nobody can choose theirs. */
+export type ActorKind =
+  /** The server's own admin token. */
+  | 'ADMIN_TOKEN'
+  /** The holder of a token with `person`, on the word of its maker. */
+  | 'PERSON'
+  /** One of the server's own jobs, such as `catalog` or `leases`. */
+  | 'SERVER'
+  /** A person who signed in through OpenID Connect. */
+  | 'SIGNED_IN'
+  /** Any other stored token. */
+  | 'TOKEN';
+
 /** The input of `createToken`. */
 export type CreateTokenInput = {
   /** How long it works. For good unless given. */
@@ -57,7 +70,9 @@ export type TokensQueryVariables = Exact<{
 }>;
 
 
-export type TokensQuery = { tokens: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, name: string, person: string | null, role: Role, projects: Array<string> | null, hidePrompts: boolean, createdAt: string, expiresAt: string | null, revokedAt: string | null }> } };
+export type TokensQuery = { tokens: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, name: string, person: string | null, role: Role, projects: Array<string> | null, hidePrompts: boolean, createdAt: string, expiresAt: string | null, revokedAt: string | null, actor: { id: string | null, kind: ActorKind | null } }> } };
+
+export type ListedTokenFragment = { id: string, name: string, person: string | null, role: Role, projects: Array<string> | null, hidePrompts: boolean, createdAt: string, expiresAt: string | null, revokedAt: string | null, actor: { id: string | null, kind: ActorKind | null } };
 
 export type ProjectKeysQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -98,7 +113,23 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
-
+export const ListedTokenFragmentDoc = new TypedDocumentString(`
+    fragment ListedToken on Token {
+  id
+  name
+  person
+  actor {
+    id
+    kind
+  }
+  role
+  projects
+  hidePrompts
+  createdAt
+  expiresAt
+  revokedAt
+}
+    `, {"fragmentName":"ListedToken"}) as unknown as TypedDocumentString<ListedTokenFragment, unknown>;
 export const TokensDocument = new TypedDocumentString(`
     query Tokens($search: String, $role: Role, $project: ID, $state: TokenState, $first: Int!, $after: String) {
   tokens(
@@ -114,19 +145,26 @@ export const TokensDocument = new TypedDocumentString(`
       ...PageEnd
     }
     nodes {
-      id
-      name
-      person
-      role
-      projects
-      hidePrompts
-      createdAt
-      expiresAt
-      revokedAt
+      ...ListedToken
     }
   }
 }
-    fragment PageEnd on PageInfo {
+    fragment ListedToken on Token {
+  id
+  name
+  person
+  actor {
+    id
+    kind
+  }
+  role
+  projects
+  hidePrompts
+  createdAt
+  expiresAt
+  revokedAt
+}
+fragment PageEnd on PageInfo {
   hasNextPage
   endCursor
 }`) as unknown as TypedDocumentString<TokensQuery, TokensQueryVariables>;

@@ -3,6 +3,19 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** The kinds of bearer. Unlike a name, nobody can choose theirs. */
+export type ActorKind =
+  /** The server's own admin token. */
+  | 'ADMIN_TOKEN'
+  /** The holder of a token with `person`, on the word of its maker. */
+  | 'PERSON'
+  /** One of the server's own jobs, such as `catalog` or `leases`. */
+  | 'SERVER'
+  /** A person who signed in through OpenID Connect. */
+  | 'SIGNED_IN'
+  /** Any other stored token. */
+  | 'TOKEN';
+
 export type ConfigStepQueryVariables = Exact<{
   project?: string | null | undefined;
   list?: string | null | undefined;
@@ -13,7 +26,7 @@ export type ConfigStepQueryVariables = Exact<{
 }>;
 
 
-export type ConfigStepQuery = { configChange: { previous: number | null, next: number | null, commit: { revision: number, at: string, actor: string, note: string | null }, differences: Array<{ path: string, before: unknown, after: unknown }> } | null };
+export type ConfigStepQuery = { configChange: { previous: number | null, next: number | null, commit: { revision: number, at: string, note: string | null, actor: string, actorId: string | null, actorKind: ActorKind | null }, differences: Array<{ path: string, before: unknown, after: unknown }> } | null };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -49,7 +62,7 @@ export const ConfigStepDocument = new TypedDocumentString(`
     commit {
       revision
       at
-      actor
+      ...Author
       note
     }
     differences {
@@ -59,4 +72,8 @@ export const ConfigStepDocument = new TypedDocumentString(`
     }
   }
 }
-    `) as unknown as TypedDocumentString<ConfigStepQuery, ConfigStepQueryVariables>;
+    fragment Author on Commit {
+  actor
+  actorId
+  actorKind
+}`) as unknown as TypedDocumentString<ConfigStepQuery, ConfigStepQueryVariables>;

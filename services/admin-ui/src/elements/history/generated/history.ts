@@ -3,6 +3,19 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** The kinds of bearer. Unlike a name, nobody can choose theirs. */
+export type ActorKind =
+  /** The server's own admin token. */
+  | 'ADMIN_TOKEN'
+  /** The holder of a token with `person`, on the word of its maker. */
+  | 'PERSON'
+  /** One of the server's own jobs, such as `catalog` or `leases`. */
+  | 'SERVER'
+  /** A person who signed in through OpenID Connect. */
+  | 'SIGNED_IN'
+  /** Any other stored token. */
+  | 'TOKEN';
+
 /** What happened to a record. */
 export type ChangeAction =
   /** It is new. */
@@ -52,7 +65,7 @@ export type DifferenceSide =
 
 export type LoggedFragment = { kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> };
 
-export type CommitRowFragment = { revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } };
+export type CommitRowFragment = { revision: number, at: string, note: string | null, actor: string, actorId: string | null, actorKind: ActorKind | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } };
 
 export type HistoryRowsQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -64,6 +77,7 @@ export type HistoryRowsQueryVariables = Exact<{
   kinds?: Array<ChangeKind> | ChangeKind | null | undefined;
   search?: string | null | undefined;
   actor?: string | null | undefined;
+  actorId?: string | null | undefined;
   since?: string | null | undefined;
   until?: string | null | undefined;
   first: number;
@@ -71,14 +85,14 @@ export type HistoryRowsQueryVariables = Exact<{
 }>;
 
 
-export type HistoryRowsQuery = { history: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } }> } };
+export type HistoryRowsQuery = { history: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ revision: number, at: string, note: string | null, actor: string, actorId: string | null, actorKind: ActorKind | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } }> } };
 
 export type OneCommitQueryVariables = Exact<{
   revision: number;
 }>;
 
 
-export type OneCommitQuery = { commit: { revision: number, at: string, actor: string, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
+export type OneCommitQuery = { commit: { revision: number, at: string, note: string | null, actor: string, actorId: string | null, actorKind: ActorKind | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
 
 export type WholeCommitQueryVariables = Exact<{
   revision: number;
@@ -134,7 +148,7 @@ export const CommitRowFragmentDoc = new TypedDocumentString(`
     fragment CommitRow on Commit {
   revision
   at
-  actor
+  ...Author
   note
   changes(first: 3) {
     totalCount
@@ -163,9 +177,14 @@ export const CommitRowFragmentDoc = new TypedDocumentString(`
     after
     setToNull
   }
+}
+fragment Author on Commit {
+  actor
+  actorId
+  actorKind
 }`, {"fragmentName":"CommitRow"}) as unknown as TypedDocumentString<CommitRowFragment, unknown>;
 export const HistoryRowsDocument = new TypedDocumentString(`
-    query HistoryRows($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $snippet: ID, $kinds: [ChangeKind!], $search: String, $actor: String, $since: DateTime, $until: DateTime, $first: Int!, $after: String) {
+    query HistoryRows($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $snippet: ID, $kinds: [ChangeKind!], $search: String, $actor: String, $actorId: ID, $since: DateTime, $until: DateTime, $first: Int!, $after: String) {
   history(
     project: $project
     list: $list
@@ -177,6 +196,7 @@ export const HistoryRowsDocument = new TypedDocumentString(`
     kinds: $kinds
     search: $search
     actor: $actor
+    actorId: $actorId
     since: $since
     until: $until
     first: $first
@@ -214,7 +234,7 @@ export const HistoryRowsDocument = new TypedDocumentString(`
 fragment CommitRow on Commit {
   revision
   at
-  actor
+  ...Author
   note
   changes(first: 3) {
     totalCount
@@ -222,6 +242,11 @@ fragment CommitRow on Commit {
       ...Logged
     }
   }
+}
+fragment Author on Commit {
+  actor
+  actorId
+  actorKind
 }
 fragment PageEnd on PageInfo {
   hasNextPage
@@ -257,7 +282,7 @@ export const OneCommitDocument = new TypedDocumentString(`
 fragment CommitRow on Commit {
   revision
   at
-  actor
+  ...Author
   note
   changes(first: 3) {
     totalCount
@@ -265,6 +290,11 @@ fragment CommitRow on Commit {
       ...Logged
     }
   }
+}
+fragment Author on Commit {
+  actor
+  actorId
+  actorKind
 }`) as unknown as TypedDocumentString<OneCommitQuery, OneCommitQueryVariables>;
 export const WholeCommitDocument = new TypedDocumentString(`
     query WholeCommit($revision: Revision!, $first: Int!, $after: String) {

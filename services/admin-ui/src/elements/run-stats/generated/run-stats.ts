@@ -3,6 +3,19 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** The kinds of bearer. Unlike a name, nobody can choose theirs. */
+export type ActorKind =
+  /** The server's own admin token. */
+  | 'ADMIN_TOKEN'
+  /** The holder of a token with `person`, on the word of its maker. */
+  | 'PERSON'
+  /** One of the server's own jobs, such as `catalog` or `leases`. */
+  | 'SERVER'
+  /** A person who signed in through OpenID Connect. */
+  | 'SIGNED_IN'
+  /** Any other stored token. */
+  | 'TOKEN';
+
 /** The kinds of record. Expect more in later releases. */
 export type ChangeKind =
   /** A project's switch for one agent. */
@@ -89,7 +102,7 @@ export type ConfigCommitsQueryVariables = Exact<{
 }>;
 
 
-export type ConfigCommitsQuery = { history: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ revision: number, at: string, actor: string, note: string | null, changes: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ kind: ChangeKind, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ number: number }> }> } }> } };
+export type ConfigCommitsQuery = { history: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ revision: number, at: string, note: string | null, actor: string, actorId: string | null, actorKind: ActorKind | null, changes: { pageInfo: { hasNextPage: boolean }, nodes: Array<{ kind: ChangeKind, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, versions: Array<{ number: number }> }> } }> } };
 
 export type LatestRunQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -231,7 +244,7 @@ export const ConfigCommitsDocument = new TypedDocumentString(`
     nodes {
       revision
       at
-      actor
+      ...Author
       note
       changes(first: 5) {
         pageInfo {
@@ -253,7 +266,11 @@ export const ConfigCommitsDocument = new TypedDocumentString(`
     }
   }
 }
-    `) as unknown as TypedDocumentString<ConfigCommitsQuery, ConfigCommitsQueryVariables>;
+    fragment Author on Commit {
+  actor
+  actorId
+  actorKind
+}`) as unknown as TypedDocumentString<ConfigCommitsQuery, ConfigCommitsQueryVariables>;
 export const LatestRunDocument = new TypedDocumentString(`
     query LatestRun($project: ID) {
   runs(project: $project, first: 1) {

@@ -48,8 +48,8 @@ export function menu(
   </span>`;
 }
 
-/** A retired option is no choice, and only names the value that is in force or inherited. */
-export type MenuOption = Option & { isRetired?: boolean };
+/** A withdrawn option is no choice, and only names the value that is in force or inherited. */
+export type MenuOption = Option & { isWithdrawn?: boolean };
 
 interface Choice {
   options: MenuOption[];
@@ -69,7 +69,7 @@ export function choiceMenu(control: Control, choice: Choice): TemplateResult {
   const { options, value, beneath } = choice;
   const chosen = choice.isOwn || field.inList ? value : undefined;
   const entries = options
-    .filter((option) => !option.isRetired || sameJson(option.value, chosen))
+    .filter((option) => !option.isWithdrawn || sameJson(option.value, chosen))
     .map((option) => ({ value: option.value, label: optionLabel(option) }));
   if (choice.nullable) entries.unshift({ value: null, label: `(${t("noValueWord")})` });
   if (chosen !== undefined && !entries.some((entry) => sameJson(entry.value, chosen)))

@@ -17,19 +17,28 @@ export const hasOptions = (field: Field): boolean =>
 
 export const select = menuOf(hasOptions, ({ field }) => field.variant.options ?? []);
 
+function modelOptions({ field, form: { models, allowedModels }, t }: Control): MenuOption[] {
+  const wanted = field.hint("mode");
+  const own = field.origin === "own" ? field.value : undefined;
+  const names = [...(allowedModels ?? []), ...models.map(({ name }) => name)];
+  if (allowedModels && typeof own === "string") names.push(own);
+  return [...new Set(names)].flatMap((name): MenuOption[] => {
+    const known = models.find((it) => it.name === name);
+    const { label = name, replacedBy } = known ?? {};
+    const title = replacedBy ? t("retired", { name: label, replacedBy }) : label;
+    const isAllowed = allowedModels?.includes(name) ?? true;
+    if (!isAllowed && name === own)
+      return [{ value: name, title: t("notAllowed", { name: title }), isWithdrawn: true }];
+    if (!isAllowed || replacedBy) return [{ value: name, title, isWithdrawn: true }];
+    // A listed model whose mode nobody knows is most likely for chat. One that is only allowed suits any mode.
+    return !wanted || !known || (known.mode ?? "chat") === wanted ? [{ value: name, title }] : [];
+  });
+}
+
 export const model: Widget = {
   ...menuOf(
-    (field, { models }) => isText(field) && models.length > 0,
-    ({ field, form, t }) => {
-      const wanted = field.hint("mode");
-      return form.models.flatMap(({ name, label, mode, replacedBy }): MenuOption[] => {
-        // A retired model is listed only to mark a value that still names it.
-        if (replacedBy)
-          return [{ value: name, title: t("retired", { name: label, replacedBy }), isRetired: true }];
-        // A model whose mode nobody knows is most likely for chat.
-        return !wanted || (mode ?? "chat") === wanted ? [{ value: name, title: label }] : [];
-      });
-    },
+    (field, { models, allowedModels }) => isText(field) && (models.length > 0 || !!allowedModels),
+    modelOptions,
   ),
   isDefaultFor: () => false,
 };

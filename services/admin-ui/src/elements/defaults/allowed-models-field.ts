@@ -1,0 +1,93 @@
+import { html, nothing } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import type { View } from "../../base/view.ts";
+import { canAdminister } from "../../client/permissions.ts";
+import type { Resource } from "../../client/resource.ts";
+import { addMenu } from "../../fields/add-menu.ts";
+import type { Editor } from "../../fields/editor.ts";
+import { fieldError, refusalOf } from "../../fields/field-error.ts";
+import { fieldRow } from "../../fields/field-row.ts";
+import { modelNamed, type Models } from "../../fields/models.ts";
+import { conflictChoice } from "../../fields/save-state.ts";
+import { dryRunOf } from "../../impact/dry-run.ts";
+import type { OverrideFields } from "../../overrides/override-resource.ts";
+import { chip } from "../../ui/chip.ts";
+import { notice } from "../../ui/notice.ts";
+import { GlobalAllowedModelsDocument } from "./generated/allowed-models.ts";
+import { messages } from "./messages.ts";
+
+const ID = "allowed-models";
+
+const globalList: Resource<string[] | null> = {
+  key: ["globalAllowedModels"],
+  load: async (send) => (await send(GlobalAllowedModelsDocument, {})).globalOverride?.allowedModels ?? null,
+  affectedBy: ({ kind, projectKey }) => kind === "OVERRIDE" && !projectKey,
+};
+
+/** The `allowedModels` of the global defaults or a project's. Whoever can't change them sees what applies. */
+export function allowedModelsField(editor: Editor<OverrideFields>, models: Models): unknown {
+  const { view, draft, readonly } = editor;
+  if (canAdminister(view) && !readonly) return editableList(editor, models);
+  const text = view.text(messages);
+  const names = models.allowed ?? draft.storedFields.allowedModels;
+  if (!names) return nothing;
+  return html`<div class="field" part="field">
+    <div class="lead">
+      <p class="label">${text("allowedModels")}</p>
+      <p class="hint">${text("allowedByAdmin")}</p>
+    </div>
+    <p class="entry-box">${labelsOf(models, names) || text("allowedNone")}</p>
+  </div>`;
+}
+
+function editableList({ view, draft }: Editor<OverrideFields>, models: Models): unknown {
+  const text = view.text(messages);
+  const { project } = draft.target.subject;
+  const names = draft.fields.allowedModels ?? [];
+  const global = project ? view.read(globalList).data : null;
+  const offered = global ?? models.known.flatMap(({ name, replacedBy }) => (replacedBy ? [] : name));
+  // The server refuses an empty list, so the last model takes the limit with it.
+  const set = (next: string[]): void => draft.edit("allowedModels", next.length > 0 ? next : null);
+  const modelChip = (name: string): unknown => {
+    const { label } = modelNamed(models, name);
+    const remove = (): void => {
+      set(names.filter((other) => other !== name));
+      view.host.shadowRoot?.getElementById(ID)?.focus();
+    };
+    const shown = global?.includes(name) === false ? text("allowedNotGlobally", { name: label }) : label;
+    return chip(shown, { label: text("allowedRemove", { name: label }), run: remove });
+  };
+  const { warnings = [] } = dryRunOf(view, draft) ?? draft.lastSave ?? {};
+  const theirs = draft.storedFields.allowedModels;
+
+  return fieldRow(
+    { id: ID, label: text("allowedModels"), hint: text(project ? "allowedInProject" : "allowedGlobally") },
+    html`<div class="entry-box allowed-models">
+      ${repeat(names, (name) => name, modelChip)}
+      ${addMenu({
+        id: ID,
+        label: text("allowedAdd"),
+        options: offered.flatMap((name) =>
+          names.includes(name) ? [] : { value: name, label: modelNamed(models, name).label },
+        ),
+        onAdd: (name) => set([...names, name]),
+      })}
+      <p class="hint" aria-live="polite">${outcome(view, models, names, global)}</p>
+    </div>`,
+    fieldError(ID, refusalOf(draft, "allowedModels")),
+    warnings.map(({ path, message }) => (path === "/allowedModels" ? notice("warning", message) : nothing)),
+    conflictChoice(view, draft, "allowedModels", theirs && labelsOf(models, theirs)),
+  );
+}
+
+/** What can be chosen, where the list itself doesn't show that. */
+function outcome(view: View, models: Models, names: string[], global: string[] | null | undefined): string {
+  const text = view.text(messages);
+  if (!global) return names.length > 0 ? "" : text("allowedAll");
+  const left = names.length > 0 ? names.filter((name) => global.includes(name)) : global;
+  return text("allowedLeft", { models: labelsOf(models, left) || text("allowedNone") });
+}
+
+function labelsOf(models: Models, names: string[]): string {
+  return names.map((name) => modelNamed(models, name).label).join(", ");
+}
