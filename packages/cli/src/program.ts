@@ -23,6 +23,14 @@ import { stats } from "./commands/stats/command.ts";
 import { createToken, listTokens, revokeToken, token } from "./commands/token/command.ts";
 import { unpin } from "./commands/unpin/command.ts";
 import { versions } from "./commands/versions/command.ts";
+import {
+  deleteWebhook,
+  listAttempts,
+  listWebhooks,
+  setWebhook,
+  testWebhook,
+  webhook,
+} from "./commands/webhook/command.ts";
 import { printError } from "./output/print.ts";
 import { VERSION } from "./output/version.ts";
 
@@ -55,6 +63,12 @@ const SUBCOMMANDS = [
     .addCommand(withAction(createToken, () => import("./commands/token/create.ts")))
     .addCommand(withAction(listTokens, () => import("./commands/token/list.ts")))
     .addCommand(withAction(revokeToken, () => import("./commands/token/revoke.ts"))),
+  webhook
+    .addCommand(withAction(listWebhooks, () => import("./commands/webhook/list.ts")))
+    .addCommand(withAction(setWebhook, () => import("./commands/webhook/set.ts")))
+    .addCommand(withAction(listAttempts, () => import("./commands/webhook/attempts.ts")))
+    .addCommand(withAction(testWebhook, () => import("./commands/webhook/send-test.ts")))
+    .addCommand(withAction(deleteWebhook, () => import("./commands/webhook/delete.ts"))),
   erase
     .addCommand(withAction(eraseProject, () => import("./commands/erase/project.ts")))
     .addCommand(withAction(eraseSubject, () => import("./commands/erase/subject.ts")))

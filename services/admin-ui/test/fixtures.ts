@@ -34,7 +34,11 @@ export const test = base.extend<Fixtures>({
     async ({}, use) => {
       const reins = await startReins({
         agents,
-        env: { REINS_BUILTIN_AGENTS: "false", REINS_SECRET_KEY: "a key for the tests" },
+        env: {
+          REINS_BUILTIN_AGENTS: "false",
+          REINS_SECRET_KEY: "a key for the tests",
+          REINS_WEBHOOK_ALLOW: "127.0.0.1",
+        },
       });
       await use(reins);
       await reins.stop();

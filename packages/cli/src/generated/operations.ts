@@ -119,6 +119,16 @@ export type DeleteSnippetInput = {
   project?: string | null | undefined;
 };
 
+/** The input of `deleteWebhook`. */
+export type DeleteWebhookInput = {
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: number | null | undefined;
+  /** The webhook's key. */
+  key: string;
+  /** Why. It is kept with the commit. */
+  note?: string | null | undefined;
+};
+
 /** One side of a difference. */
 export type DifferenceSide =
   /** The new value. */
@@ -347,6 +357,30 @@ export type SaveSnippetInput = {
   text?: string | null | undefined;
 };
 
+/** The input of `saveWebhook`. */
+export type SaveWebhookInput = {
+  /** Goes on from this revision, to skip commits or get them again. A new webhook starts at the newest. */
+  after?: number | null | undefined;
+  /** True unless given. Switched on again, it goes on from where it was. */
+  enabled?: boolean | null | undefined;
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: number | null | undefined;
+  /** `STANDARD` unless given. */
+  format?: WebhookFormat | null | undefined;
+  /** Your own name for it. */
+  key: string;
+  /** The kinds of record that it is told of. Null means those that `history` shows unasked. */
+  kinds?: Array<ChangeKind> | null | undefined;
+  /** Why. It is kept with the commit. */
+  note?: string | null | undefined;
+  /** Limits it to what a VIEWER of this project sees. Null means all. */
+  project?: string | null | undefined;
+  /** Makes a new signing secret. The old one signs too for 24 hours. */
+  rotateSecret?: boolean | null | undefined;
+  /** Where to send, by http or https. It is stored encrypted, and never shown again. */
+  url?: string | null | undefined;
+};
+
 /** How bad a problem is. */
 export type Severity =
   /** The write was refused, or the file didn't load. */
@@ -363,6 +397,13 @@ export type TranslationInput = {
   /** The name in that language. */
   name?: string | null | undefined;
 };
+
+/** What a webhook is sent. */
+export type WebhookFormat =
+  /** One line with a link to the console, for a Slack incoming webhook. */
+  | 'SLACK'
+  /** JSON that names the commit, signed as the Standard Webhooks specification says. */
+  | 'STANDARD';
 
 /** One step of an agent's workflow. Steps are joined by the events that they emit and accept. */
 export type WorkflowStepInput = {
@@ -424,7 +465,7 @@ export type ApplyConfigMutationVariables = Exact<{
 }>;
 
 
-export type ApplyConfigMutation = { applyConfig: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+export type ApplyConfigMutation = { applyConfig: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
 export type CountPrunedMutationVariables = Exact<{
   input: ApplyConfigInput;
@@ -456,7 +497,7 @@ export type ErasuresQueryVariables = Exact<{
 
 export type ErasuresQuery = { erasures: { nodes: Array<{ revision: number, kind: ErasureKind, projectKey: string | null, runs: number, changes: number, erasedBy: string, erasedAt: string, done: boolean }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
-export type CommitFragment = { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } };
+export type CommitFragment = { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } };
 
 export type HistoryQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -478,7 +519,7 @@ export type HistoryQueryVariables = Exact<{
 }>;
 
 
-export type HistoryQuery = { history: { nodes: Array<{ revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type HistoryQuery = { history: { nodes: Array<{ revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type OneCommitQueryVariables = Exact<{
   revision: number;
@@ -486,7 +527,7 @@ export type OneCommitQueryVariables = Exact<{
 }>;
 
 
-export type OneCommitQuery = { commit: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
+export type OneCommitQuery = { commit: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
 
 export type EffectiveAgentQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -520,7 +561,7 @@ export type RevertMutationVariables = Exact<{
 }>;
 
 
-export type RevertMutation = { revert: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+export type RevertMutation = { revert: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
 export type RunFragment = { id: string, title: string | null, status: RunStatus, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, blueprintVersionNumber: number | null, model: string | null, subject: string | null, traceId: string | null, idempotencyKey: string | null, startedBy: string, startedAt: string, finishedAt: string | null, durationMs: number | null, cost: number | null, usage: Array<{ model: string | null, inputTokens: number, cachedInputTokens: number, outputTokens: number, cost: number | null }>, error: { name: string | null, message: string } | null, scores: Array<{ name: string, value: number }> };
 
@@ -651,13 +692,50 @@ export type VersionDifferencesQueryVariables = Exact<{
 
 export type VersionDifferencesQuery = { blueprint: { differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> } | null };
 
+export type WebhookAttemptFragment = { revision: number, at: string, isTest: boolean, status: number | null, durationMs: number, error: string | null };
+
+export type WebhookFragment = { key: string, origin: string, format: WebhookFormat, projectKey: string | null, kinds: Array<ChangeKind> | null, enabled: boolean, offReason: string | null, deliveredUpTo: number, failingSince: string | null, nextAttemptAt: string | null };
+
+export type WebhooksQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WebhooksQuery = { revision: number, webhooks: Array<{ key: string, origin: string, format: WebhookFormat, projectKey: string | null, kinds: Array<ChangeKind> | null, enabled: boolean, offReason: string | null, deliveredUpTo: number, failingSince: string | null, nextAttemptAt: string | null }> };
+
+export type WebhookAttemptsQueryVariables = Exact<{
+  first: number;
+}>;
+
+
+export type WebhookAttemptsQuery = { webhooks: Array<{ key: string, attempts: Array<{ revision: number, at: string, isTest: boolean, status: number | null, durationMs: number, error: string | null }> }> };
+
+export type SaveWebhookMutationVariables = Exact<{
+  input: SaveWebhookInput;
+}>;
+
+
+export type SaveWebhookMutation = { saveWebhook: { secret: string | null, webhook: { key: string, origin: string, format: WebhookFormat, projectKey: string | null, kinds: Array<ChangeKind> | null, enabled: boolean, offReason: string | null, deliveredUpTo: number, failingSince: string | null, nextAttemptAt: string | null } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+
+export type TestWebhookMutationVariables = Exact<{
+  key: string;
+}>;
+
+
+export type TestWebhookMutation = { testWebhook: { attempt: { revision: number, at: string, isTest: boolean, status: number | null, durationMs: number, error: string | null } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+
+export type DeleteWebhookMutationVariables = Exact<{
+  input: DeleteWebhookInput;
+}>;
+
+
+export type DeleteWebhookMutation = { deleteWebhook: { deleted: boolean, revision: number | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+
 export type ProblemFragment = { severity: Severity, code: string, message: string, path: string | null };
 
-export type ChangeFragment = { kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> };
+export type ChangeFragment = { kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> };
 
 export type ImpactFragment = { changedAgents: number, changedTasks: number, shieldedTasks: number };
 
-export type BulkResultFragment = { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> };
+export type BulkResultFragment = { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -742,6 +820,7 @@ export const ChangeFragmentDoc = new TypedDocumentString(`
   blueprintKey
   profileKey
   snippetKey
+  webhookKey
   model
   versions {
     version
@@ -779,6 +858,7 @@ export const CommitFragmentDoc = new TypedDocumentString(`
   blueprintKey
   profileKey
   snippetKey
+  webhookKey
   model
   versions {
     version
@@ -890,6 +970,30 @@ export const TokenFragmentDoc = new TypedDocumentString(`
   revokedAt
 }
     `, {"fragmentName":"Token"}) as unknown as TypedDocumentString<TokenFragment, unknown>;
+export const WebhookAttemptFragmentDoc = new TypedDocumentString(`
+    fragment WebhookAttempt on WebhookAttempt {
+  revision
+  at
+  isTest
+  status
+  durationMs
+  error
+}
+    `, {"fragmentName":"WebhookAttempt"}) as unknown as TypedDocumentString<WebhookAttemptFragment, unknown>;
+export const WebhookFragmentDoc = new TypedDocumentString(`
+    fragment Webhook on Webhook {
+  key
+  origin
+  format
+  projectKey
+  kinds
+  enabled
+  offReason
+  deliveredUpTo
+  failingSince
+  nextAttemptAt
+}
+    `, {"fragmentName":"Webhook"}) as unknown as TypedDocumentString<WebhookFragment, unknown>;
 export const ImpactFragmentDoc = new TypedDocumentString(`
     fragment Impact on Impact {
   changedAgents
@@ -929,6 +1033,7 @@ fragment Change on Change {
   blueprintKey
   profileKey
   snippetKey
+  webhookKey
   model
   versions {
     version
@@ -1091,6 +1196,7 @@ fragment Change on Change {
   blueprintKey
   profileKey
   snippetKey
+  webhookKey
   model
   versions {
     version
@@ -1250,6 +1356,7 @@ fragment Change on Change {
   blueprintKey
   profileKey
   snippetKey
+  webhookKey
   model
   versions {
     version
@@ -1291,6 +1398,7 @@ fragment Change on Change {
   blueprintKey
   profileKey
   snippetKey
+  webhookKey
   model
   versions {
     version
@@ -1434,6 +1542,7 @@ fragment Change on Change {
   blueprintKey
   profileKey
   snippetKey
+  webhookKey
   model
   versions {
     version
@@ -1830,3 +1939,113 @@ export const VersionDifferencesDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<VersionDifferencesQuery, VersionDifferencesQueryVariables>;
+export const WebhooksDocument = new TypedDocumentString(`
+    query Webhooks {
+  revision
+  webhooks {
+    ...Webhook
+  }
+}
+    fragment Webhook on Webhook {
+  key
+  origin
+  format
+  projectKey
+  kinds
+  enabled
+  offReason
+  deliveredUpTo
+  failingSince
+  nextAttemptAt
+}`) as unknown as TypedDocumentString<WebhooksQuery, WebhooksQueryVariables>;
+export const WebhookAttemptsDocument = new TypedDocumentString(`
+    query WebhookAttempts($first: Int!) {
+  webhooks {
+    key
+    attempts(first: $first) {
+      ...WebhookAttempt
+    }
+  }
+}
+    fragment WebhookAttempt on WebhookAttempt {
+  revision
+  at
+  isTest
+  status
+  durationMs
+  error
+}`) as unknown as TypedDocumentString<WebhookAttemptsQuery, WebhookAttemptsQueryVariables>;
+export const SaveWebhookDocument = new TypedDocumentString(`
+    mutation SaveWebhook($input: SaveWebhookInput!) {
+  saveWebhook(input: $input) {
+    webhook {
+      ...Webhook
+    }
+    secret
+    errors {
+      ...Problem
+    }
+    warnings {
+      ...Problem
+    }
+  }
+}
+    fragment Webhook on Webhook {
+  key
+  origin
+  format
+  projectKey
+  kinds
+  enabled
+  offReason
+  deliveredUpTo
+  failingSince
+  nextAttemptAt
+}
+fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}`) as unknown as TypedDocumentString<SaveWebhookMutation, SaveWebhookMutationVariables>;
+export const TestWebhookDocument = new TypedDocumentString(`
+    mutation TestWebhook($key: ID!) {
+  testWebhook(input: {key: $key}) {
+    attempt {
+      ...WebhookAttempt
+    }
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment WebhookAttempt on WebhookAttempt {
+  revision
+  at
+  isTest
+  status
+  durationMs
+  error
+}
+fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}`) as unknown as TypedDocumentString<TestWebhookMutation, TestWebhookMutationVariables>;
+export const DeleteWebhookDocument = new TypedDocumentString(`
+    mutation DeleteWebhook($input: DeleteWebhookInput!) {
+  deleteWebhook(input: $input) {
+    deleted
+    revision
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}`) as unknown as TypedDocumentString<DeleteWebhookMutation, DeleteWebhookMutationVariables>;

@@ -55,7 +55,13 @@ export const CHANGE_KINDS: Record<ChangeKind, KindWords> = {
     describe: (change) => `erasure of ${erasedName(valueAt(change, "/kind"), change.projectKey)}`,
     described: ["/kind"],
   },
+  WEBHOOK: { flag: "webhook", describe: ({ webhookKey }) => `webhook ${webhookKey}` },
 };
+
+/** The command's word for a kind, or the API's for one that only a newer server knows. */
+export function kindFlag(kind: ChangeKind): string {
+  return Object.hasOwn(CHANGE_KINDS, kind) ? CHANGE_KINDS[kind].flag : kind;
+}
 
 export function describeChange(change: ChangeFragment): string {
   // A newer server may send a kind that this release doesn't know.

@@ -9,3 +9,8 @@ export function printProblem(location: string | null, problem: Problem): void {
 export function problemLine(location: string | null, { severity, code, message }: Problem): string {
   return `${location ? `${location}: ` : ""}${severity.toLowerCase()}: ${message} [${code}]`;
 }
+
+/** A write's errors as one to throw, for a command that keeps stdout for its result. */
+export function errorOf(errors: Pick<Problem, "message">[]): Error {
+  return new Error(errors.map(({ message }) => message).join("\n"));
+}

@@ -108,15 +108,24 @@ const KINDS: Record<ChangeKind, Traits> = {
     existsOnlyWhileSet: false,
     needsAdminToRevert: true,
   },
+  WEBHOOK: {
+    isOptIn: true,
+    altersAgentChoices: false,
+    altersModelUsage: false,
+    existsOnlyWhileSet: false,
+    needsAdminToRevert: true,
+  },
 };
+
+export const ALL_KINDS = Object.keys(KINDS) as ChangeKind[];
 
 /** The kinds that have a trait. A kind that only a newer server knows has none. */
 export function kindsWith(trait: keyof Traits): string[] {
   return Object.entries(KINDS).flatMap(([kind, traits]) => (traits[trait] ? kind : []));
 }
 
-/** The history names an override by its scope, and lists no tokens. */
-type NamedKind = Exclude<ChangeKind, "OVERRIDE" | "TOKEN">;
+/** The history names an override by its scope. */
+type NamedKind = Exclude<ChangeKind, "OVERRIDE">;
 
 /** Part of the history's messages. Only its `messages.ts` imports this, so no other page downloads the texts. */
 export const kindNames = {
@@ -140,5 +149,7 @@ export const kindNames = {
   "record.SNIPPET": ["Snippet", "Baustein", "Fragment", "Frammento"],
   "record.MODEL_PRICE": ["Model price", "Modellpreis", "Prix de modèle", "Prezzo del modello"],
   "record.RUN": ["Run", "Lauf", "Exécution", "Esecuzione"],
+  "record.TOKEN": ["Token", "Token", "Jeton", "Token"],
   "record.ERASURE": ["Erasure", "Löschung", "Effacement", "Cancellazione"],
+  "record.WEBHOOK": ["Webhook", "Webhook", "Webhook", "Webhook"],
 } satisfies Record<`record.${NamedKind}`, MessageTable[string]>;

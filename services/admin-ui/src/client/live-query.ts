@@ -80,8 +80,16 @@ export class LiveQuery<Data> {
 
   #scheduleNext(): void {
     const { error } = this.reading;
-    const delay = (error && retryDelay(error, this.#failures)) ?? this.resource.refreshEveryMs;
+    const retry = error && retryDelay(error, this.#failures);
+    const delay = retry ?? this.resource.refreshEveryMs;
     clearTimeout(this.#timer);
-    if (delay && this.listeners.size > 0) this.#timer = setTimeout(() => this.refresh(), delay);
+    if (delay && this.listeners.size > 0)
+      this.#timer = setTimeout(retry ? () => this.refresh() : this.#poll, delay);
   }
+
+  /** A hidden page asks nothing until it is shown again. */
+  readonly #poll = (): void => {
+    if (document.hidden) document.addEventListener("visibilitychange", this.#poll, { once: true });
+    else this.refresh();
+  };
 }

@@ -42,6 +42,7 @@ test("any search comes back from the address, and leaves the page as it is", () 
 test.for([
   "#/nothing",
   "#/runs/1",
+  "#/webhooks/team/1",
   "#/explorer/none",
   "#/explorer/watch/1",
   "#/projects/%",

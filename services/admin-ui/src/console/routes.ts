@@ -12,6 +12,7 @@ const SECTIONS = [
   "snippets",
   "models",
   "tokens",
+  "webhooks",
   "erasures",
 ] as const;
 
@@ -39,6 +40,7 @@ export type Route =
   | { page: (typeof SECTIONS)[number] | "overview" | "unknown" }
   | { page: "scope"; scope: ProjectScope; tab: Tab }
   | { page: "snippet"; key: string; tab: SnippetTab }
+  | { page: "webhook"; key: string }
   | { page: "explorer"; example: Example };
 
 export const HOME = "#/";
@@ -52,6 +54,7 @@ export function parseRoute(hash: string): Route {
     return page ? { page } : UNKNOWN;
   }
   if (first === "snippets") return snippetRoute(project, rest);
+  if (first === "webhooks") return rest.length === 0 ? { page: "webhook", key: project } : UNKNOWN;
   if (first !== "projects") return UNKNOWN;
 
   const [part, key, ...inner] = rest;
@@ -78,6 +81,10 @@ export function exampleHref(example: Example): string {
 
 export function snippetHref(key: string, tab: SnippetTab = "text"): string {
   return `${sectionHref("snippets")}/${encodeKey(key)}${tab === "text" ? "" : `/${tab}`}`;
+}
+
+export function webhookHref(key: string): string {
+  return `${sectionHref("webhooks")}/${encodeKey(key)}`;
 }
 
 export function scopeHref({ project, list, task }: ProjectScope, tab?: Tab): string {

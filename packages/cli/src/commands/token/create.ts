@@ -2,7 +2,7 @@ import { withClient } from "../../client/with-client.ts";
 import { CreateTokenDocument } from "../../generated/operations.ts";
 import type { FlagsOf } from "../../options/with-options.ts";
 import { print, printAside, printJson } from "../../output/print.ts";
-import { problemLine } from "../../output/problems.ts";
+import { errorOf, problemLine } from "../../output/problems.ts";
 import type { createToken } from "./command.ts";
 import { describeProjects, describeState } from "./describe.ts";
 
@@ -14,7 +14,7 @@ export async function action(flags: FlagsOf<typeof createToken>): Promise<number
   const input = { name, person, role, projects, hidePrompts, expiresInSeconds, replaces, keepReplaced };
   const created = await withClient(flags, (client) => client.request(CreateTokenDocument, { input }));
   const { token, secret, errors, warnings } = created.createToken;
-  if (!token || !secret) throw new Error(errors.map(({ message }) => message).join("\n"));
+  if (!token || !secret) throw errorOf(errors);
 
   for (const problem of warnings) printAside(problemLine(null, problem));
   if (flags.json) {

@@ -4,6 +4,7 @@ import { defaultEndpoint } from "../../client/default-endpoint.ts";
 import { CopyBox } from "../parts/copy-box.ts";
 import type { Page } from "../parts/page.ts";
 import { canAdminister } from "../../client/permissions.ts";
+import { stepList } from "../parts/step-list.ts";
 import { scopeHref, sectionHref, type ProjectScope } from "../routes.ts";
 import { messages } from "./messages.ts";
 
@@ -21,15 +22,7 @@ export function firstRunPage(view: View, scope: ProjectScope): Pick<Page, "hint"
   return {
     hint: text("firstRunHint"),
     body: html`<div class="panel first-run">
-      <ol class="steps">
-        ${steps.map(
-          ([step, href]) =>
-            html`<li>
-              <p class="label">${href ? html`<a href=${href}>${text(step)}</a>` : text(step)}</p>
-              <p class="hint">${text(`${step}Hint`)}</p>
-            </li>`,
-        )}
-      </ol>
+      ${stepList(steps.map(([step, href]) => ({ label: href ? html`<a href=${href}>${text(step)}</a>` : text(step), hint: text(`${step}Hint`) })))}
       <div class="field">
         <div class="lead">
           <h2 class="label">${text("firstRunStart")}</h2>

@@ -15,6 +15,7 @@ export const messages = {
   snippets: ["Snippets", "Bausteine", "Fragments", "Frammenti"],
   models: ["Models", "Modelle", "Modèles", "Modelli"],
   tokens: ["Tokens", "Token", "Jetons", "Token"],
+  webhooks: ["Webhooks", "Webhooks", "Webhooks", "Webhook"],
   erasures: ["Erasures", "Löschungen", "Effacements", "Cancellazioni"],
   explorer: ["API explorer", "API-Explorer", "Explorateur d’API", "Esplora API"],
 

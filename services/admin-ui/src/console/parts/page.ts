@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../../base/view.ts";
-import type { ActionMenu } from "../../ui/action-menu.ts";
+import { dots, type Action, type ActionMenu } from "../../ui/action-menu.ts";
 import type { ExpandableRows } from "../../ui/expandable-rows.ts";
 import type { Filters } from "../../ui/filters.ts";
 import type { Pager } from "../../ui/pager.ts";
@@ -45,6 +45,19 @@ export function sideBySide(editor: unknown, readOut: unknown): TemplateResult {
 export function searchBar(pager: Pager, label: string, totalCount: number | undefined): unknown {
   const box = pager.searchBox(label, totalCount);
   return box === nothing ? nothing : html`<div class="header">${box}</div>`;
+}
+
+/** The "⋯" of a row or a page. */
+export function menuButton({ menu }: PageContext, label: string, actions: () => Action[]): TemplateResult {
+  return html`<button
+    type="button"
+    class="icon-only"
+    aria-haspopup="menu"
+    aria-label=${label}
+    @click=${(event: MouseEvent) => menu.open(event, label, actions())}
+  >
+    ${dots}
+  </button>`;
 }
 
 export function primaryButton(label: string, onClick: () => void): TemplateResult {

@@ -1,9 +1,9 @@
-import { html, type TemplateResult } from "lit";
-import { dots, type Action } from "../../ui/action-menu.ts";
+import type { TemplateResult } from "lit";
+import type { Action } from "../../ui/action-menu.ts";
 import { eraseProjectForm } from "../erasures/erase-project-form.ts";
 import { messages as erasureMessages } from "../erasures/messages.ts";
 import { canAdminister, canDeploy, canEdit } from "../../client/permissions.ts";
-import type { PageContext } from "../parts/page.ts";
+import { menuButton, type PageContext } from "../parts/page.ts";
 import { kindOf } from "../routes.ts";
 import { deleteForm } from "./delete-form.ts";
 import { messages } from "./messages.ts";
@@ -15,15 +15,7 @@ import type { ScopeLink } from "./resources.ts";
 /** The button that opens what can be done with a project, a list or a task. */
 export function actionsButton(context: PageContext, link: ScopeLink, leaveTo?: string): TemplateResult {
   const label = context.view.text(messages)("actionsOf", { name: link.name });
-  return html`<button
-    type="button"
-    class="icon-only"
-    aria-haspopup="menu"
-    aria-label=${label}
-    @click=${(event: MouseEvent) => context.menu.open(event, label, actionsOf(context, link, leaveTo))}
-  >
-    ${dots}
-  </button>`;
+  return menuButton(context, label, () => actionsOf(context, link, leaveTo));
 }
 
 function actionsOf(context: PageContext, link: ScopeLink, leaveTo?: string): Action[] {

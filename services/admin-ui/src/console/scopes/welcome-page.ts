@@ -2,6 +2,7 @@ import { html } from "lit";
 import { ReinsError } from "../../client/request.ts";
 import { button } from "../../ui/button.ts";
 import type { Page, PageContext } from "../parts/page.ts";
+import { stepList } from "../parts/step-list.ts";
 import { scopeHref } from "../routes.ts";
 import { messages } from "./messages.ts";
 import { addSampleProject } from "./sample-project.ts";
@@ -11,20 +12,15 @@ let isAddingSample = false;
 /** What someone who may add a project sees while there is none. */
 export function welcomePage(context: PageContext, addButton: unknown): Page {
   const text = context.view.text(messages);
-  const steps = (["stepProject", "stepList", "stepModel"] as const).map(
-    (step) =>
-      html`<li>
-        <p class="label">${text(step)}</p>
-        <p class="hint">${text(`${step}Hint`)}</p>
-      </li>`,
-  );
+  const steps = (["stepProject", "stepList", "stepModel"] as const).map((step) => ({
+    label: text(step),
+    hint: text(`${step}Hint`),
+  }));
   return {
     title: text("welcome"),
     hint: text("welcomeHint"),
     body: html`<div class="panel">
-      <ol class="steps">
-        ${steps}
-      </ol>
+      ${stepList(steps)}
       <div class="footer">
         <span class="buttons">
           ${addButton} ${button(text("sample"), () => void openSample(context), { disabled: isAddingSample })}

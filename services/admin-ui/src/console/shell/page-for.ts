@@ -14,6 +14,8 @@ import { projectsPage } from "../scopes/projects-page.ts";
 import { snippetPage } from "../snippets/snippet-page.ts";
 import { snippetsPage } from "../snippets/snippets-page.ts";
 import { tokensPage } from "../tokens/tokens-page.ts";
+import { webhookPage } from "../webhooks/webhook-page.ts";
+import { webhooksPage } from "../webhooks/webhooks-page.ts";
 import { messages } from "./messages.ts";
 
 /** Its editor outweighs the rest of the console. */
@@ -63,6 +65,10 @@ export function pageFor(route: Route, context: PageContext): Page {
       return modelsPage(context);
     case "tokens":
       return tokensPage(context);
+    case "webhooks":
+      return webhooksPage(context);
+    case "webhook":
+      return webhookPage(context, route.key);
     case "erasures":
       return erasuresPage(context);
     case "explorer":

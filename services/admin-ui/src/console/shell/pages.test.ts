@@ -44,6 +44,7 @@ const pagesOf = (project: string) =>
 
 const ADMIN_PAGES = [
   ["tokens", "Only an admin token"],
+  ["webhooks", "Only an admin token can see"],
   ["erasures", "Only an admin token can erase"],
 ] as const;
 
@@ -73,6 +74,7 @@ scene("every page passes axe, and fits 360 px", SLOW, async ({ page, reins, proj
   await visit("");
   const more = [
     ["tokens", "Revoked"],
+    ["webhooks", "Get an address"],
     ["erasures", "Nothing has been erased"],
     ["projects/nowhere", "There is no project"],
     ["nowhere", "Check the address"],
@@ -138,7 +140,7 @@ scene(
       ).toEqual([]);
       expect(await page.getByText("Someone else's").count(), address).toBe(0);
     }
-    expect(await page.getByRole("link", { name: /^(Tokens|Erasures)$/ }).count()).toBe(0);
+    expect(await page.getByRole("link", { name: /^(Tokens|Webhooks|Erasures)$/ }).count()).toBe(0);
 
     await page.goto(`${reins.url}/#/projects/${project}/lists/inbox`);
     await page.getByRole("button", { name: "Actions for two" }).click();

@@ -18,12 +18,13 @@ import type { PageContext } from "../parts/page.ts";
 import partStyles from "../parts/parts.css?inline";
 import { FormDialog } from "../../ui/form-dialog.ts";
 import { Toast } from "../parts/toast.ts";
-import { HOME, scopeHref, snippetHref, type Route } from "../routes.ts";
+import { HOME, scopeHref, snippetHref, webhookHref, type Route } from "../routes.ts";
 import scopeStyles from "../scopes/scopes.css?inline";
 import { offerUndo } from "../snippets/offer-undo.ts";
 import snippetStyles from "../snippets/snippets.css?inline";
 import { consoleStyles } from "../styles.ts";
 import tokenStyles from "../tokens/tokens.css?inline";
+import webhookStyles from "../webhooks/webhooks.css?inline";
 import { account } from "./account.ts";
 import headingStyles from "./heading.css?inline";
 import { heading } from "./heading.ts";
@@ -46,6 +47,7 @@ export class ConsoleShell extends ReinsElement {
       scopeStyles,
       snippetStyles,
       tokenStyles,
+      webhookStyles,
     ],
   );
 
@@ -139,5 +141,6 @@ export class ConsoleShell extends ReinsElement {
 /** The same for all the tabs of one page. */
 function subjectOf(route: Route): string {
   if (route.page === "snippet") return snippetHref(route.key);
+  if (route.page === "webhook") return webhookHref(route.key);
   return route.page === "scope" ? scopeHref(route.scope) : route.page;
 }

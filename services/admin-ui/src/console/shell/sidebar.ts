@@ -23,13 +23,14 @@ const GLYPHS: Record<Section, TemplateResult> = {
   ),
   models: glyph("M8 1.75 2.5 4.75v6.5l5.5 3 5.5-3v-6.5zM2.75 5 8 8l5.25-3M8 8v6"),
   tokens: glyph("M5.25 8a2.75 2.75 0 1 0 0 5.5 2.75 2.75 0 0 0 0-5.5M7.25 8.75 13 3M11 5l2 2"),
+  webhooks: glyph("M14 2 2 6.75l4.75 2.5L9.25 14zM14 2 6.75 9.25"),
   erasures: glyph("M6.25 13.25 2.25 9.25 9 2.5l4.75 4.75-6 6zM5.5 6l4.75 4.75M7.75 13.25h6"),
   explorer: glyph("M5 4.5 1.75 8 5 11.5M11 4.5 14.25 8 11 11.5M9 3 7 13"),
 };
 
 export function sidebarLinks(view: View, route: Route, page: Page): TemplateResult {
   const text = view.text({ ...sharedMessages, ...messages });
-  const openSection = route.page === "snippet" ? "snippets" : route.page;
+  const openSection = route.page === "snippet" || route.page === "webhook" ? `${route.page}s` : route.page;
   const section = (to: Section, name = text(to), extra?: unknown): TemplateResult =>
     link({ name, href: sectionHref(to) }, openSection === to, GLYPHS[to], extra);
 
@@ -48,6 +49,7 @@ export function sidebarLinks(view: View, route: Route, page: Page): TemplateResu
       <li>${section("snippets")}</li>
       <li>${section("models")}</li>
       ${canAdminister(view) ? html`<li>${section("tokens")}</li>` : nothing}
+      ${canAdminister(view) ? html`<li>${section("webhooks")}</li>` : nothing}
       ${canAdminister(view) ? html`<li>${section("erasures")}</li>` : nothing}
       <li>${section("explorer")}</li>
     </ul>`;

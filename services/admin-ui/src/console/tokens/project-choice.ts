@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { View } from "../../base/view.ts";
 import { loaded } from "../../ui/loaded.ts";
 import { Pager } from "../../ui/pager.ts";
 import { menuRow } from "../../fields/dialog-rows.ts";
 import { messages as sharedMessages } from "../parts/messages.ts";
+import { tickBox } from "../parts/tick-box.ts";
 import { messages as scopeMessages } from "../scopes/messages.ts";
-import { projects, type ScopeLinks, type ScopeLink } from "../scopes/resources.ts";
+import { projects, type ScopeLinks } from "../scopes/resources.ts";
 import type { Role } from "./generated/tokens.ts";
 import { messages } from "./messages.ts";
 import { ROLE_OPTIONS } from "./role-options.ts";
@@ -61,21 +61,10 @@ export class ProjectChoice {
           ${repeat(
             page.nodes,
             ({ href }) => href,
-            (project) => this.#box(project),
+            ({ name, scope }) => tickBox(this.#view, this.#ticked, scope.project, name),
           )}
         </div>
       </div>
       ${this.#pager.footer(page, text("noProjectsYet"))}`;
-  }
-
-  #box({ name, scope: { project } }: ScopeLink): TemplateResult {
-    const toggle = (): void => {
-      if (!this.#ticked.delete(project)) this.#ticked.add(project);
-      this.#view.update();
-    };
-    return html`<label class="choice" title=${project}>
-      <input type="checkbox" .checked=${live(this.#ticked.has(project))} @change=${toggle} />
-      <span class="truncate">${name}</span>
-    </label>`;
   }
 }

@@ -18,7 +18,7 @@ export interface TokenFilter {
 const STATES = { ACTIVE: "active", EXPIRED: "expired", REVOKED: "revoked" } as const;
 
 /** By key, as a token's row names them. */
-const projectKeys: Resource<string[]> = {
+export const projectKeys: Resource<string[]> = {
   key: ["consoleProjectKeys"],
   async load(send) {
     const projects = await allPages(async (after) => (await send(ProjectKeysDocument, { after })).projects);

@@ -169,7 +169,7 @@ function kindsIn(
   ];
   // The server counts these as global, and would list them all in each project's history.
   if (!project) kinds.push("MODEL_PRICE");
-  if (!project && canAdminister(view)) kinds.push("ERASURE");
+  if (!project && canAdminister(view)) kinds.push("WEBHOOK", "ERASURE");
   return [...kinds, "RUN"];
 }
 

@@ -8,7 +8,9 @@ const ADMIN_KINDS = kindsWith("needsAdminToRevert");
 
 /** No button for what the server is sure to refuse. The preview says why it refuses anything else. */
 export function mayRevert(view: View, { changes: { nodes } }: Commit): boolean {
-  const isFinal = nodes.some(({ kind }) => kind === "ERASURE") || nodes.every(({ kind }) => kind === "RUN");
+  const isFinal =
+    nodes.some(({ kind }) => kind === "ERASURE" || kind === "WEBHOOK") ||
+    nodes.every(({ kind }) => kind === "RUN");
   return !view.readonly && !isFinal && nodes.every((change) => mayUndo(view, change));
 }
 

@@ -23,6 +23,7 @@ export function changeTitle(view: View, change: Change): string {
 export function changeKeys(view: View, change: Change): string {
   const { kind, projectKey, listKey, taskKey, blueprintKey, profileKey, snippetKey } = change;
   if (kind === "MODEL_PRICE") return change.model ?? "";
+  if (kind === "WEBHOOK") return change.webhookKey ?? "";
   if (kind === "ERASURE") {
     const text = view.text(messages);
     const [runs = 0, changes = 0] = ["/runs", "/changes"].map((path) => Number(valueAt(change, path) ?? 0));
@@ -50,6 +51,9 @@ export function changeDifferences(view: View, change: Change): Difference[] {
 function worded(view: View, { kind, versions }: Change, field: string, value: unknown): unknown {
   if (value === null) return null;
   if (kind === "MODEL_PRICE") return priceText(view, value as number);
+  if (kind === "WEBHOOK" && field === "after") return `#${value as number}`;
+  if (kind === "WEBHOOK" && field === "kinds")
+    return (value as string[]).map((it) => enumLabel(view, messages, "record", it));
   if (kind === "RUN") return wordedOfRun(view, field, value);
   const found = versions.find(({ version }) => version === value);
   return found ? `v${found.number}` : value;

@@ -63,9 +63,9 @@ export type DifferenceSide =
   /** The earlier value. */
   | 'BEFORE';
 
-export type LoggedFragment = { kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> };
+export type LoggedFragment = { kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> };
 
-export type CommitRowFragment = { revision: number, at: string, note: string | null, actor: string, actorId: string | null, actorKind: ActorKind | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } };
+export type CommitRowFragment = { revision: number, at: string, note: string | null, actor: string, actorId: string | null, actorKind: ActorKind | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } };
 
 export type HistoryRowsQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -85,14 +85,14 @@ export type HistoryRowsQueryVariables = Exact<{
 }>;
 
 
-export type HistoryRowsQuery = { history: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ revision: number, at: string, note: string | null, actor: string, actorId: string | null, actorKind: ActorKind | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } }> } };
+export type HistoryRowsQuery = { history: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ revision: number, at: string, note: string | null, actor: string, actorId: string | null, actorKind: ActorKind | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } }> } };
 
 export type OneCommitQueryVariables = Exact<{
   revision: number;
 }>;
 
 
-export type OneCommitQuery = { commit: { revision: number, at: string, note: string | null, actor: string, actorId: string | null, actorKind: ActorKind | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
+export type OneCommitQuery = { commit: { revision: number, at: string, note: string | null, actor: string, actorId: string | null, actorKind: ActorKind | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
 
 export type WholeCommitQueryVariables = Exact<{
   revision: number;
@@ -101,7 +101,7 @@ export type WholeCommitQueryVariables = Exact<{
 }>;
 
 
-export type WholeCommitQuery = { commit: { changes: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
+export type WholeCommitQuery = { commit: { changes: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -131,6 +131,7 @@ export const LoggedFragmentDoc = new TypedDocumentString(`
   blueprintKey
   profileKey
   snippetKey
+  webhookKey
   model
   versions {
     version
@@ -166,6 +167,7 @@ export const CommitRowFragmentDoc = new TypedDocumentString(`
   blueprintKey
   profileKey
   snippetKey
+  webhookKey
   model
   versions {
     version
@@ -219,6 +221,7 @@ export const HistoryRowsDocument = new TypedDocumentString(`
   blueprintKey
   profileKey
   snippetKey
+  webhookKey
   model
   versions {
     version
@@ -267,6 +270,7 @@ export const OneCommitDocument = new TypedDocumentString(`
   blueprintKey
   profileKey
   snippetKey
+  webhookKey
   model
   versions {
     version
@@ -319,6 +323,7 @@ export const WholeCommitDocument = new TypedDocumentString(`
   blueprintKey
   profileKey
   snippetKey
+  webhookKey
   model
   versions {
     version

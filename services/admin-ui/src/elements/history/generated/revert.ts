@@ -75,7 +75,7 @@ export type PreviewRevertMutationVariables = Exact<{
 }>;
 
 
-export type PreviewRevertMutation = { revert: { changeCount: number, errors: Array<{ code: string, severity: Severity, message: string }>, warnings: Array<{ severity: Severity, message: string }>, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, impact: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null } };
+export type PreviewRevertMutation = { revert: { changeCount: number, errors: Array<{ code: string, severity: Severity, message: string }>, warnings: Array<{ severity: Severity, message: string }>, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, impact: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null } };
 
 export type RevertMutationVariables = Exact<{
   input: RevertInput;
@@ -133,6 +133,7 @@ export const PreviewRevertDocument = new TypedDocumentString(`
   blueprintKey
   profileKey
   snippetKey
+  webhookKey
   model
   versions {
     version

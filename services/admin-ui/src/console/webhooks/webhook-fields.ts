@@ -1,0 +1,119 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { View } from "../../base/view.ts";
+import { ALL_KINDS, kindsWith } from "../../client/kinds.ts";
+import { menuRow, textRow } from "../../fields/dialog-rows.ts";
+import { enumLabel } from "../../ui/enum-label.ts";
+import { tickBox } from "../parts/tick-box.ts";
+import { projectKeys } from "../tokens/token-filters.ts";
+import type { ChangeKind, SaveWebhookInput, WebhookFormat } from "./generated/webhooks.ts";
+import { messages } from "./messages.ts";
+import type { StoredWebhook } from "./resources.ts";
+import { formatName, kindName } from "./wording.ts";
+
+const FORMATS: WebhookFormat[] = ["STANDARD", "SLACK"];
+const USUAL_KINDS = ALL_KINDS.filter((kind) => !kindsWith("isOptIn").includes(kind));
+
+/** Where a webhook sends to and what it sends, for making one and for editing one. */
+export class WebhookFields {
+  readonly #view: View;
+  readonly #stored?: StoredWebhook;
+  readonly #ticked: Set<ChangeKind>;
+  #url = "";
+  #format: WebhookFormat;
+  /** Empty for all projects. */
+  #project: string;
+  #kinds: "usual" | "chosen";
+
+  constructor(view: View, stored?: StoredWebhook) {
+    this.#view = view;
+    this.#stored = stored;
+    this.#format = stored?.format ?? "STANDARD";
+    this.#project = stored?.projectKey ?? "";
+    this.#kinds = stored?.kinds ? "chosen" : "usual";
+    this.#ticked = new Set(stored?.kinds ?? USUAL_KINDS);
+  }
+
+  /** Only what the person has changed, so that a save leaves someone else's edit of another field. */
+  get edits(): Pick<SaveWebhookInput, "url" | "format" | "project" | "kinds"> {
+    const ifChanged = <Value>(value: Value, before: unknown): Value | undefined =>
+      JSON.stringify(value) === JSON.stringify(before) ? undefined : value;
+    return {
+      url: this.#url.trim() || undefined,
+      format: ifChanged(this.#format, this.#stored?.format),
+      project: ifChanged(this.#project || null, this.#stored?.projectKey),
+      kinds: ifChanged(this.#kinds === "chosen" ? [...this.#ticked] : null, this.#stored?.kinds),
+    };
+  }
+
+  render(): TemplateResult {
+    return html`${this.#urlRow()}${this.#formatRow()}${this.#projectRow()}${this.#kindsRow()}
+    ${this.#kinds === "chosen" ? this.#kindList() : nothing}`;
+  }
+
+  #urlRow(): TemplateResult {
+    const text = this.#view.text(messages);
+    const stored = this.#stored;
+    return textRow(this.#view, {
+      id: "url",
+      label: text("url"),
+      hint: text(stored ? "urlKeptHint" : "urlHint"),
+      placeholder: stored ? `${stored.origin}/…` : "https://",
+      isRequired: !stored,
+      value: this.#url,
+      onChange: (typed) => (this.#url = typed),
+    });
+  }
+
+  #formatRow(): TemplateResult {
+    const view = this.#view;
+    return menuRow(view, {
+      id: "format",
+      label: view.text(messages)("format"),
+      hint: enumLabel(view, messages, "formatHint", this.#format),
+      options: FORMATS.map((format) => [format, formatName(view, format)]),
+      value: this.#format,
+      onChange: (format) => (this.#format = format),
+    });
+  }
+
+  #projectRow(): TemplateResult {
+    const view = this.#view;
+    const text = view.text(messages);
+    // The chosen project may have been deleted, or the list may not have loaded yet.
+    const keys = new Set(view.read(projectKeys).data);
+    if (this.#project) keys.add(this.#project);
+    return menuRow(view, {
+      id: "project",
+      label: text("project"),
+      hint: text("projectHint"),
+      options: [["", text("allProjects")], ...[...keys].map((key) => [key, key] as const)],
+      value: this.#project,
+      onChange: (project) => (this.#project = project),
+    });
+  }
+
+  #kindsRow(): TemplateResult {
+    const text = this.#view.text(messages);
+    return menuRow(this.#view, {
+      id: "kinds",
+      label: text("kinds"),
+      hint: text("kindsHint"),
+      options: [
+        ["usual", text("usualKinds")],
+        ["chosen", text("chosenKinds")],
+      ],
+      errorOnceTried: this.#kinds === "chosen" && this.#ticked.size === 0 ? text("tickOne") : undefined,
+      value: this.#kinds,
+      onChange: (kinds) => (this.#kinds = kinds),
+    });
+  }
+
+  #kindList(): TemplateResult {
+    const view = this.#view;
+    return html`<div class="field" role="group" aria-label=${view.text(messages)("chosenKinds")}>
+      <div class="checklist wide">
+        ${ALL_KINDS.map((kind) => tickBox(view, this.#ticked, kind, kindName(view, kind)))}
+      </div>
+    </div>`;
+  }
+}
