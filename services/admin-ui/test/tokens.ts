@@ -19,3 +19,9 @@ export async function mintToken(reins: Reins, input: Record<string, unknown> = {
       reins.query(`mutation { revokeToken(input: { id: "${createToken.token.id}" }) { revision } }`),
   };
 }
+
+/** Undefined for a token that doesn't work. */
+export async function viewerOf(reins: Reins, token: string) {
+  const query = "{ viewer { name role projects hidePrompts expiresAt } }";
+  return (await reins.request(query, {}, { token })).data?.viewer;
+}

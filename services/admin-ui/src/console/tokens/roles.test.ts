@@ -1,15 +1,9 @@
-import type { Reins } from "@reins/testkit";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { act, add, dialog, row, test, title } from "../../../test/console.ts";
 import { box, press } from "../../../test/editors.ts";
 import { expectText, menu, recordEvents } from "../../../test/page-helpers.ts";
-import { mintToken } from "../../../test/tokens.ts";
-
-async function viewerOf(reins: Reins, token: string) {
-  const query = "{ viewer { role projects hidePrompts expiresAt actor { id } } }";
-  return (await reins.request(query, {}, { token })).data?.viewer;
-}
+import { mintToken, viewerOf } from "../../../test/tokens.ts";
 
 async function takeSecret(page: Page): Promise<string> {
   const secret = await box(page, "Token").inputValue();
@@ -78,7 +72,7 @@ test("rotates a token, and keeps the old one if asked to, or if the console uses
   await page.getByRole("searchbox").fill("mine");
   await act(page, "Mine", "Rotate…");
   await press(dialog(page), "Rotate");
-  expect(await viewerOf(reins, await takeSecret(page))).toMatchObject({ actor: { id: own.actorId } });
+  expect(await viewerOf(reins, await takeSecret(page))).toMatchObject({ name: "Mine", role: "ADMIN" });
   expect(await viewerOf(reins, own.secret)).toMatchObject({ role: "ADMIN" });
 });
 

@@ -1,21 +1,11 @@
-import type { Reins } from "@reins/testkit";
 import { expect } from "vitest";
 import { clipboard, dialog, row, test } from "../../../test/console.ts";
 import { box, press } from "../../../test/editors.ts";
 import { expectText, menu } from "../../../test/page-helpers.ts";
 import { write } from "../../../test/shop.ts";
-import { mintToken } from "../../../test/tokens.ts";
+import { mintToken, viewerOf } from "../../../test/tokens.ts";
 
 const DAY_MS = 86_400_000;
-
-async function viewerOf(reins: Reins, token: string) {
-  const { data } = await reins.request(
-    "{ viewer { name role projects hidePrompts expiresAt } }",
-    {},
-    { token },
-  );
-  return data?.viewer;
-}
 
 test("creates a limited token, shows its secret once, and revokes it", async ({
   page,

@@ -55,6 +55,8 @@ test("an administrator sets both lists, and sees what they leave and what they l
   await menu(page, "Allow a model").selectOption("sonnet");
   await press(page, "Save");
   await expectOffer(menu(page, "Model"), ["sonnet"]);
+  await openParameters(page);
+  expect(await box(page, "Provider options").isEditable()).toBe(true);
   await write(reins, "setGlobalOverride", { allowedModels: ["haiku"] });
   await page.getByText("sonnet (not in the global list)").waitFor();
   await page.getByText("The global list leaves: no model").waitFor();
@@ -119,4 +121,30 @@ test("an editor sees the limit, copies no inherited model past it, and gets a re
   await expect
     .poll(() => shop.read(`list(key: "inbox") { override { model fallbackModels } }`))
     .toEqual({ list: { override: { model: "haiku", fallbackModels: ["haiku"] } } });
+});
+
+test("provider options that were typed before a list came can be left out, and rows mark their models", async ({
+  page,
+  host,
+  shop,
+  reins,
+}) => {
+  const embed = await embedAs({ role: "EDITOR" }, { page, host, reins });
+  const attributes = `project="${shop.key}"`;
+  await shop.write("setListOverride", { list: "inbox", model: "opus" });
+  await embed(
+    `<reins-lists ${attributes}></reins-lists><reins-defaults ${attributes} list="inbox"></reins-defaults>`,
+  );
+  await openParameters(page);
+  await box(page, "Provider options").fill(`{ "openai": { "tier": "priority" } }`);
+  await box(page, "Top K").fill("5");
+  await shop.write("setProjectOverride", { allowedModels: ["haiku"] });
+  await expectText(page.getByRole("listitem", { name: "Inbox" }), "opus (not allowed)");
+  await press(page, "Save");
+  await press(page, "Leave it out");
+  await press(page, "Save");
+  await expect
+    .poll(() => shop.read(`list(key: "inbox") { override { parameters } }`))
+    .toEqual({ list: { override: { parameters: { topK: 5 } } } });
+  expect(await box(page, "Provider options").inputValue()).toBe("");
 });
