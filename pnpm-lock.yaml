@@ -346,6 +346,9 @@ importers:
       oxlint-tsgolint:
         specifier: 7.1.2000
         version: 7.1.2000
+      standardwebhooks:
+        specifier: ^1.4.2
+        version: 1.4.2
       typescript:
         specifier: 6.0.3
         version: 6.0.3
@@ -889,9 +892,6 @@ importers:
       oxfmt:
         specifier: 0.83.0
         version: 0.83.0
-      standardwebhooks:
-        specifier: ^1.4.2
-        version: 1.4.2
 
 packages:
 

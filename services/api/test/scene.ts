@@ -55,12 +55,22 @@ export class Scene {
   async refusal(name, input) {
     const before = await this.revision();
     const { errors, revision } = await this.attempt(name, input);
-    expect({ errors: errors.length, revision, newest: await this.revision() }).toEqual({
+    expect({ errors: errors.length, revision, written: await this.#callersCommitsAfter(before) }).toEqual({
       errors: 1,
       revision: null,
-      newest: before,
+      written: [],
     });
     return errors[0];
+  }
+
+  /** The server's own are left out: an earlier test's agent may go offline at any moment. */
+  async #callersCommitsAfter(before) {
+    const written = [];
+    for (let revision = await this.revision(); revision > before; revision--) {
+      const { commit } = await this.reins.query(`{ commit(revision: ${revision}) { actorKind } }`);
+      if (commit?.actorKind !== "SERVER") written.push(revision);
+    }
+    return written;
   }
 
   /** The same server, as the holder of a new token sees it. */

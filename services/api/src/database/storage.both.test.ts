@@ -17,7 +17,7 @@ const camelCased = (row) =>
 describe("storage", () => {
   if (isLong || process.env.REINS_TEST_DATABASE === "postgres")
     it("logs whole records, so that replaying the log gives the tables", async () => {
-      const scene = await ownScene();
+      const scene = await ownScene({ env: { REINS_SECRET_KEY: "a key for this test" } });
       for (const project of [await scene.project("kept"), await scene.project("doomed")]) {
         await scene.write("saveList", { project, key: "inbox", workingDir: "/srv" });
         await scene.write("setTaskOverride", {
@@ -45,6 +45,7 @@ describe("storage", () => {
       await scene.write("saveSnippet", { key: "tone", text: "Be brief." });
       await scene.token({ role: "VIEWER" });
       await scene.write("setModelPrice", { model: "opus", price: { input: 3, output: 15 } });
+      await scene.write("saveWebhook", { key: "audit", url: scene.reins.url, enabled: false });
       await scene.write("eraseSubject", { subject: "someone" });
       await scene.write("deleteProject", { key: "doomed", force: true });
 

@@ -53,6 +53,8 @@ async function fill(scene) {
     ...{ project, variables: { text: AWKWARD }, error: { message: AWKWARD } },
     ...{ usage: [{ inputTokens: 3, outputTokens: 7 }], scores: [{ name: "fit", value: 1e-300 }] },
   });
+  await scene.write("saveWebhook", { key: "audit", url: scene.reins.url, kinds: ["RUN"], enabled: false });
+  await scene.write("testWebhook", { key: "audit" });
   await scene.write("eraseSubject", { subject: "someone" });
   await untilErased(scene);
   await scene.write("applyConfig", { document: { format: 1, projects: { [project]: {} } } });
@@ -70,8 +72,9 @@ async function observe(scene, { earlier, kept, revoked }) {
     then: effectiveConfig(project: "shop", task: "t1", blueprint: "helper", asOf: ${earlier}) { ${config} revision }
     blueprint(key: "helper") { settingsSchema tags version }
     history(first: 50, kinds: [BLUEPRINT, PROFILE, PROJECT, LIST, TASK, OVERRIDE, AGENT_TOGGLE, MODEL_REPLACEMENT, RUN, TOKEN]) {
-      totalCount nodes { revision at actor note changes(first: 10) { nodes { differences { path before after } } } }
+      totalCount nodes { revision at actor actorId note changes(first: 10) { nodes { differences { path before after } } } }
     }
+    webhooks { key origin kinds deliveredUpTo attempts { at error } }
     runs { nodes { id status startedAt metadata variables cost config { ${config} } } }
     runStats(groupBy: [HOUR]) { period runs cost medianMs scores { mean } }
     tokens { nodes { id role projects createdAt revokedAt } }

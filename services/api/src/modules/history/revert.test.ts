@@ -95,7 +95,7 @@ describe("revert", () => {
       ["CONFLICT", "/model"],
       ["CONFLICT", "/instructions"],
     ]);
-    expect(errors[0].message).toContain(`List "inbox" in project "${project}"`);
+    expect(errors[0].message).toContain(`list "inbox" in project "${project}"`);
     expect(await scene.revision()).toBe(revision + 1);
     expect(await revert(revision, { force: true }, CHANGES)).toMatchObject({
       changes: [{ kind: "OVERRIDE", action: "DELETED" }],

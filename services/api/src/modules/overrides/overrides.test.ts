@@ -154,7 +154,7 @@ it("lets a revert and an apply change a running task's override, with a warning,
     code: "TASK_RUNNING",
   });
 
-  const warnings = [{ code: "TASK_RUNNING", message: expect.stringContaining('Task "t1"') }];
+  const warnings = [{ code: "TASK_RUNNING", message: expect.stringContaining('The override of task "t1"') }];
   expect(await scene.write("revert", { revision })).toMatchObject({ warnings });
   expect(await scene.config(task)).toEqual({ model: null });
   expect(await scene.query(`{ run(id: "${run.id}") { config { model } } }`)).toEqual({

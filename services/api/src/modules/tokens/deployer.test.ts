@@ -91,10 +91,8 @@ describe.each(["EDITOR", "DEPLOYER"])("by revert or apply, a %s", (role) => {
     ["a token", () => ["createToken", { name: "x", role: "VIEWER" }]],
   ])("doesn't undo %s", async (_what, write) => {
     const { revision } = await scene.write(...write(await scene.project()));
-    expect(await refusals("revert", { revision, force: true })).toEqual([
-      expect.stringMatching(/FORBIDDEN|LOCKED|NOT_FOUND/),
-    ]);
-    expect(await scene.revision()).toBe(revision + 1);
+    const { code } = await (await scene.as({ role })).refusal("revert", { revision, force: true });
+    expect(code).toMatch(/FORBIDDEN|LOCKED|NOT_FOUND/);
   });
 
   it("doesn't bring back a project with its restrictions, or without them", async () => {

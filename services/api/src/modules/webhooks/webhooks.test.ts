@@ -1,10 +1,13 @@
+import { readFileSync } from "node:fs";
 import { startReceiver } from "@reins/testkit";
 import { Webhook } from "standardwebhooks";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { eraseProject } from "../../../test/erasing.ts";
+import { SAMPLES, sampleWorld } from "../../../test/samples.ts";
 import { ownScene, sharedScene } from "../../../test/scene.ts";
 import { tablesHolding } from "../../../test/traces.ts";
 import { hookUp, WEBHOOK_SITE } from "../../../test/webhooks.ts";
+import { kinds } from "../index.ts";
 import { waitSeconds } from "./retries.ts";
 
 const scene = sharedScene(WEBHOOK_SITE);
@@ -50,6 +53,9 @@ describe("a standard webhook", () => {
         },
       },
     ]);
+    const manual = readFileSync(new URL("../../../../../docs/webhooks.md", import.meta.url), "utf8");
+    const [shown, sent] = [/```json(.+?)```/s.exec(manual)[1], hook.receiver.requests[0].body];
+    expect(shown.match(/"\w+":/g)).toEqual(sent.match(/"\w+":/g));
     expect(await hook.read(`attempts ${ATTEMPT}`)).toMatchObject({
       attempts: [{ revision, status: 200, error: null, isTest: false }],
     });
@@ -91,6 +97,20 @@ describe("a Slack webhook", () => {
       `&lt;!channel&gt; (token) created task "t2" in project "a&amp;b" and created the override of task "t2" in project "a&amp;b": “See &lt;https://example.org|this&gt; &gt; now” <https://example.com/reins/#/history?revision=${revision}|Revision ${revision}>`,
     ]);
   });
+});
+
+it("a Slack webhook has a name for every kind of record", async () => {
+  const hook = await hookUp(scene, { format: "SLACK", kinds: kinds.names });
+  const lines = new Map();
+  for (const [kind, sample] of Object.entries(SAMPLES))
+    lines.set(kind, (await scene.write(...sample(await sampleWorld(scene)))).revision);
+  await hook.caughtUp();
+  const texts = hook.receiver.requests.map(({ json }) => json.text);
+  for (const [kind, revision] of lines) {
+    const line = texts.find((text) => text.endsWith(`|Revision ${revision}>`));
+    expect(line, kind).toMatch(/^admin \(admin token\) (created|changed|deleted) /);
+    expect(line, kind).not.toMatch(/undefined|null|""|a record/);
+  }
 });
 
 describe("a project's webhook", () => {
