@@ -89,6 +89,18 @@ describe.each(releases)("on what release $version stored", (release) => {
     expect(history.nodes.at(-1).changes.nodes[0].versions).toEqual([{ number: 1 }]);
   });
 
+  test("that release's commits have only a name, and its tokens can be replaced", async () => {
+    const { commit, tokens } = await reins.query(`{
+      commit(revision: 2) { actor actorId actorKind }
+      tokens(state: ACTIVE) { nodes { id role actor { id } } }
+    }`);
+    expect(commit).toEqual({ actor: expect.stringMatching(/./), actorId: null, actorKind: null });
+    const [{ id: replaces, role, actor }] = tokens.nodes;
+    const input = { name: "next", role, replaces, keepReplaced: true };
+    const { token } = await new Scene(reins).write("createToken", input, "token { actor { id } }");
+    expect(token).toEqual({ actor });
+  });
+
   test("that release's export applies, and changes nothing", async () => {
     const document = questionAbout("the export", release).answer.data.exportConfig;
     const before = await reins.query("{ revision }");
