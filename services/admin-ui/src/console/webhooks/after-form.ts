@@ -17,7 +17,7 @@ export function afterForm(context: PageContext, webhook: Webhook): DialogForm {
   let typed = String(deliveredUpTo);
   const typedRevision = (): string | undefined => /^#?(\d{1,15})$/.exec(typed.trim())?.[1];
 
-  const fields = (): unknown =>
+  const fields = (isUnknown: boolean): unknown =>
     html`${menuRow(view, {
       id: "from",
       label: text("afterFrom"),
@@ -35,7 +35,7 @@ export function afterForm(context: PageContext, webhook: Webhook): DialogForm {
             id: "after",
             label: text("afterNumber"),
             inputMode: "decimal",
-            errorOnceTried: typedRevision() ? undefined : text("afterInvalid"),
+            errorOnceTried: typedRevision() && !isUnknown ? undefined : text("afterInvalid"),
             value: typed,
             onChange: (value) => (typed = value),
           })
@@ -43,10 +43,10 @@ export function afterForm(context: PageContext, webhook: Webhook): DialogForm {
     }`;
 
   return webhookForm(context, webhook, {
-    content: () => ({
+    content: (failure) => ({
       title: text("afterTitle", { key }),
       hint: text("afterNow", { revision: String(deliveredUpTo) }),
-      fields: fields(),
+      fields: fields(failure?.code === "UNKNOWN_REVISION"),
     }),
     submitLabel: text("afterSubmit"),
     async run(expectedRevision) {

@@ -11,6 +11,7 @@ import type { StoredWebhook } from "./resources.ts";
 import { formatName, kindName } from "./wording.ts";
 
 const FORMATS: WebhookFormat[] = ["STANDARD", "SLACK"];
+const SLACK_URL = /^\s*https:\/\/hooks\.slack\.com\/services\//i;
 const USUAL_KINDS = ALL_KINDS.filter((kind) => !kindsWith("isOptIn").includes(kind));
 
 /** Where a webhook sends to and what it sends, for making one and for editing one. */
@@ -60,7 +61,11 @@ export class WebhookFields {
       placeholder: stored ? `${stored.origin}/…` : "https://",
       isRequired: !stored,
       value: this.#url,
-      onChange: (typed) => (this.#url = typed),
+      onChange: (typed) => {
+        // Slack would refuse every message in the other format.
+        if (!SLACK_URL.test(this.#url) && SLACK_URL.test(typed)) this.#format = "SLACK";
+        this.#url = typed;
+      },
     });
   }
 

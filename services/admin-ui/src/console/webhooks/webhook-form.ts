@@ -1,4 +1,5 @@
 import { html } from "lit";
+import type { ReinsError } from "../../client/request.ts";
 import type { DialogForm, FormContent } from "../../ui/form-dialog.ts";
 import { problemNotices } from "../../ui/panel-parts.ts";
 import { Basis, unlessConflict } from "../parts/basis.ts";
@@ -10,7 +11,8 @@ import { messages } from "./messages.ts";
 import { storedWebhook, type Webhook } from "./resources.ts";
 
 interface WebhookForm {
-  content(): Pick<FormContent, "title" | "hint" | "fields" | "isTextOnly">;
+  /** `failure` is why the last submit failed. */
+  content(failure?: ReinsError): Pick<FormContent, "title" | "hint" | "fields" | "isTextOnly">;
   submitLabel: string;
   isDangerous?: boolean;
   /** `revision` is that of the webhook which the person has seen. */
@@ -29,7 +31,7 @@ export function webhookForm(context: PageContext, webhook: Webhook, form: Webhoo
     const { isBlocked, notice } = basis.read();
     const run = isBlocked ? undefined : () => basis.write(form.run);
     return {
-      ...form.content(),
+      ...form.content(failure),
       summary: notice,
       failureText: unlessConflict(failure),
       submit: { label: form.submitLabel, isDangerous: form.isDangerous, run },

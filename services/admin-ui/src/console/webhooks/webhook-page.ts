@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
 import type { View } from "../../base/view.ts";
 import { durationText } from "../../ui/amounts.ts";
 import { button } from "../../ui/button.ts";
@@ -71,7 +72,11 @@ function attemptsPanel(view: View, webhook: Webhook): TemplateResult {
   const list = loadedWithin(view, view.read(attemptsOf(webhook)), (attempts) =>
     attempts.length > 0
       ? html`<ul>
-          ${attempts.map((attempt) => attemptRow(view, attempt))}
+          ${repeat(
+            attempts,
+            ({ at, revision, isTest }) => `${at} ${revision} ${isTest}`,
+            (attempt) => attemptRow(view, attempt),
+          )}
         </ul>`
       : html`<p class="empty">${text("noAttempts")}</p>`,
   );

@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import { act, clipboard, dialog, row, test as base, title } from "../../../test/console.ts";
 import { box, press } from "../../../test/editors.ts";
 import { expectAccessible } from "../../../test/expect-accessible.ts";
-import { expectText, menu } from "../../../test/page-helpers.ts";
+import { expectChosen, expectText, menu } from "../../../test/page-helpers.ts";
 import { write } from "../../../test/shop.ts";
 
 const test = base.extend<{ receiver: Receiver }>({
@@ -32,6 +32,9 @@ test("makes a webhook, shows its secret once, tests it, and links an attempt to 
   await visit("webhooks");
   await press(page, "New webhook");
   await box(page, "Key").fill("<b>audit/1");
+  await box(page, "URL").fill("https://hooks.slack.com/services/never-saved");
+  await expectChosen(menu(page, "Format"), "Slack");
+  await menu(page, "Format").selectOption("Standard Webhooks");
   await box(page, "URL").fill("example.com");
   await menu(page, "Project").selectOption(shop.key);
   await menu(page, "Kinds of change").selectOption("Chosen kinds");
@@ -77,7 +80,8 @@ test("tells a failing webhook from one that is off or behind, and skips what is 
   visit,
 }) => {
   const statuses: Record<string, number> = { "/failing": 500, "/gone": 410, "/healthy": 200 };
-  receiver.answer = (response, { path }) => void (statuses[path] && response.writeHead(statuses[path]).end());
+  receiver.answer = (response, { path }) =>
+    void (statuses[path] && response.writeHead(statuses[path], { "retry-after": "3600" }).end());
   for (const key of ["failing", "gone", "healthy"])
     await write(reins, "saveWebhook", { key, url: `${receiver.origin}/${key}` });
   await shop.write("saveList", { key: "ideas" });
@@ -95,15 +99,27 @@ test("tells a failing webhook from one that is off or behind, and skips what is 
   await expect.poll(afterSaving, { interval: 1_000 }).toContain("Behind");
   await expectAccessible(page);
 
-  await act(page, "failing", "Skip or send again…");
-  await press(page, "Go on from there");
-  await expectText(row(page, "failing"), "Healthy");
   statuses["/gone"] = 200;
   await act(page, "gone", "Switch on");
   await expectText(row(page, "gone"), "Healthy");
-  expect(receiver.requests.filter(({ path }) => path === "/gone").map(({ status }) => status)).toEqual([
-    410, 200,
-  ]);
+  const answersTo = (key: string) =>
+    receiver.requests.filter(({ path }) => path === `/${key}`).map(({ status }) => status);
+  await expect.poll(() => answersTo("gone")).toEqual([410, 200]);
+
+  await page.getByRole("link", { name: "failing" }).click();
+  await press(page, "Retry now");
+  await expect.poll(() => answersTo("failing")).toEqual([500, 500]);
+  await act(page, "failing", "Skip or send again…");
+  await menu(page, "Go on after").selectOption("A change of my choice");
+  await box(page, "Number of the change").fill("#999999");
+  await press(page, "Go on from there");
+  await expectText(dialog(page).getByRole("alert"), "Type a change's number");
+  await menu(page, "Go on after").selectOption("The newest change");
+  const skipped = await newest(reins);
+  await press(page, "Go on from there");
+  await dialog(page).waitFor({ state: "hidden" });
+  expect((await stored(reins))[0].deliveredUpTo).toBeGreaterThanOrEqual(skipped);
+  expect(answersTo("failing")).toEqual([500, 500]);
 });
 
 test("edits beside someone else, rotates the secret and deletes, and the history tells of it", async ({
