@@ -13,7 +13,7 @@ export { findPgBouncer, startPgBouncer } from "./postgres/pgbouncer.ts";
 export { queryPostgres } from "./postgres/query.ts";
 export { startPostgres } from "./postgres/server.ts";
 export { Program } from "./program.ts";
-export { startReceiver } from "./receiver.ts";
+export { startReceiver, type Receiver } from "./receiver.ts";
 export { startReins, type Reins } from "./reins.ts";
 export { READY_LINE } from "./server-process.ts";
 export type { ReinsOptions } from "./site.ts";
