@@ -33,6 +33,8 @@ export default defineConfig({
     // One more than there are cores, since some tests mostly wait for a timeout of the server's.
     maxWorkers: availableParallelism() + 1,
     chaiConfig: { truncateThreshold: 400 },
+    // The OpenID Connect provider of the tests warns that it isn't set up for production.
+    onConsoleLog: (text) => !/oidc-provider WARNING/.test(text),
     testTimeout: 60_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 10_000 } },

@@ -7,6 +7,8 @@ import { erase, eraseProject, eraseSubject, listErasures } from "./commands/eras
 import { exportConfig } from "./commands/export/command.ts";
 import { history } from "./commands/history/command.ts";
 import { importLangfuse, importPrompts } from "./commands/import/command.ts";
+import { login } from "./commands/login/command.ts";
+import { logout } from "./commands/logout/command.ts";
 import { pin } from "./commands/pin/command.ts";
 import { push } from "./commands/push/command.ts";
 import { register } from "./commands/register/command.ts";
@@ -37,6 +39,8 @@ import { VERSION } from "./output/version.ts";
 /** Every subcommand, in the order of `reins --help`. */
 const SUBCOMMANDS = [
   withAction(serve, () => import("./commands/serve/action.ts")),
+  withAction(login, () => import("./commands/login/action.ts")),
+  withAction(logout, () => import("./commands/logout/action.ts")),
   withAction(check, () => import("./commands/check/action.ts")),
   withAction(resolve, () => import("./commands/resolve/action.ts")),
   withAction(register, () => import("./commands/register/action.ts")),

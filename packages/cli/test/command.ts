@@ -31,7 +31,8 @@ export function agentFile(key, prompt = "You help.", fields = "") {
 export function startCommand(args, { env = {}, cwd = folderWith(), input = "" } = {}) {
   const child = spawn(process.execPath, [entryOf("command"), ...args], {
     cwd,
-    env: { ...inherited, ...env },
+    // Keeps the sign-ins of whoever runs the tests out of them.
+    env: { ...inherited, XDG_CONFIG_HOME: cwd, ...env },
   });
   child.stdin.end(input);
   const output = { stdout: "", stderr: "" };

@@ -1,4 +1,5 @@
 // What the `reins` command needs beyond the client. It is no part of the public API.
 export type { SavedScope } from "./cache-file/format.ts";
 export { takeSnapshot } from "./cache-file/snapshot.ts";
+export { toGraphqlUrl } from "./transport/endpoint.ts";
 export { retry } from "./transport/retry.ts";

@@ -4,6 +4,7 @@ import type { CatalogOptions } from "@reins/agent-defs/internal";
 import type { AddressRange } from "./core/addresses.ts";
 import type { BudgetLimits } from "./core/budget/budget.ts";
 import { StartError } from "./core/errors.ts";
+import { isSecure, type SignInOptions } from "./modules/sign-in/options.ts";
 import { VARIABLES, type Variable } from "./variables.ts";
 
 export interface ServerOptions {
@@ -21,6 +22,7 @@ export interface ServerOptions {
   shutdownDelaySeconds: number;
   catalog: CatalogOptions;
   adminToken: string | null;
+  signIn: SignInOptions | null;
   /** The origins whose pages may call the API. Null allows any. */
   corsOrigins: string[] | null;
   models: { names: string[]; liteLlm: { url: string; key: string | null } | null };
@@ -40,6 +42,10 @@ type Values = {
 };
 
 const DEFAULT_FOLDERS = ["agents", ".claude/agents"];
+
+const PROVIDER = ["REINS_OIDC_ISSUER", "REINS_OIDC_CLIENT_ID", "REINS_OIDC_CLIENT_SECRET"] as const;
+/** Any of these shows that people are meant to sign in. */
+const SIGN_IN_ONLY = [...PROVIDER, "REINS_OIDC_ROLES", "REINS_OIDC_SCOPES"] as const;
 
 export function readEnvironment(env: NodeJS.ProcessEnv): ServerOptions {
   const values = parseVariables(env);
@@ -69,11 +75,33 @@ export function readEnvironment(env: NodeJS.ProcessEnv): ServerOptions {
       builtIns: values.REINS_BUILTIN_AGENTS,
     },
     adminToken: values.REINS_ADMIN_TOKEN,
+    signIn: signInOptions(values),
     corsOrigins: values.REINS_CORS_ORIGINS,
     models: { names: values.REINS_MODELS, liteLlm: url === null ? null : { url, key } },
     webhookAllow: values.REINS_WEBHOOK_ALLOW ?? [],
     secretKeys: values.REINS_SECRET_KEY ?? [],
   };
+}
+
+function signInOptions(values: Values): SignInOptions | null {
+  const given = SIGN_IN_ONLY.find((name) => values[name] !== null);
+  if (!given) return null;
+  const { REINS_OIDC_ISSUER: issuer, REINS_PUBLIC_URL: publicUrl } = values;
+  const { REINS_OIDC_CLIENT_ID: clientId, REINS_OIDC_CLIENT_SECRET: clientSecret } = values;
+  if (!issuer || !clientId || !clientSecret || !publicUrl) {
+    const missing = [...PROVIDER, "REINS_PUBLIC_URL" as const].filter((name) => values[name] === null);
+    throw new StartError(
+      `${given} is set, but signing in also needs ${new Intl.ListFormat("en-GB").format(missing)}. Set what is missing, or unset the REINS_OIDC variables.`,
+    );
+  }
+  // A browser gives no other page the hash function that the console signs in with.
+  if (!isSecure(new URL(publicUrl))) {
+    throw new StartError(
+      "REINS_PUBLIC_URL must begin with https for people to sign in, unless it is on localhost. Put a proxy with TLS in front of Reins.",
+    );
+  }
+  const { REINS_OIDC_CLAIM: claim, REINS_OIDC_ROLES: roles, REINS_OIDC_SCOPES: scopes } = values;
+  return { issuer, clientId, clientSecret, publicUrl, claim, roles: roles ?? [], scopes };
 }
 
 function parseVariables(env: NodeJS.ProcessEnv): Values {

@@ -5,6 +5,7 @@ import { followHeartbeats } from "./modules/blueprints/heartbeat.ts";
 import type { Services } from "./graphql/context.ts";
 import { expireRuns } from "./modules/runs/leases.ts";
 import { sealThePast } from "./modules/secrets/seal-the-past.ts";
+import { sweepCodes } from "./modules/sign-in/codes.ts";
 import { Dispatcher } from "./modules/webhooks/dispatcher.ts";
 import { pause } from "./database/ticks.ts";
 import { job } from "./job.ts";
@@ -24,6 +25,7 @@ export async function startHousekeeping(services: Services, log: Logger): Promis
   const checkHeartbeats = job("check heartbeats", () => followHeartbeats(services), log);
   const sealSecrets = job("encrypt past secrets", () => sealThePast(services), log);
   const sweepTokens = job("sweep expired tokens", () => sweepExpiredTokens(services), log);
+  const sweepSignIns = job("sweep finished sign-ins", () => sweepCodes(services.store.db), log);
 
   async function loop(): Promise<void> {
     let round = 0;
@@ -31,7 +33,7 @@ export async function startHousekeeping(services: Services, log: Logger): Promis
       // No heartbeat can be stored either, so the pause must count as downtime, which excuses the workers.
       if (services.store.database.writeHealth.block) continue;
       const jobs = [keepFilesAlive, checkLeases, checkHeartbeats, sealSecrets];
-      if (++round % ROUNDS_BETWEEN_SWEEPS === 0) jobs.push(sweepTokens);
+      if (++round % ROUNDS_BETWEEN_SWEEPS === 0) jobs.push(sweepTokens, sweepSignIns);
       for (const run of jobs) if (!stopping.signal.aborted) await run();
     }
   }

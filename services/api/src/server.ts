@@ -61,7 +61,7 @@ export async function startServer(options: ServerOptions, log: Logger): Promise<
     audience,
     log,
   };
-  const app = await createApp(endpoint, answers);
+  const app = await createApp(endpoint, answers, options.signIn);
   const caches = { answers: answers.counts, layers: layers.counts };
   const metrics = new Metrics(store, { caches, audience, errorsByCode });
   const { database, feed } = store;

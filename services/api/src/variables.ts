@@ -2,6 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
 import { parseRange, type AddressRange } from "./core/addresses.ts";
 import { quote, StartError } from "./core/errors.ts";
+import { parseIssuer, parseRoleMap, parseScopes } from "./modules/sign-in/options.ts";
 
 export interface Variable<Value = unknown> {
   /** What the flag's help calls the value, as in `--host <address>`. */
@@ -85,6 +86,44 @@ export const VARIABLES = {
     whenUnset: "generated",
     isSecret: true,
     parse: parseHeaderValue,
+  },
+  REINS_OIDC_ISSUER: {
+    valueName: "url",
+    meaning: "The OpenID Connect provider through which people [sign in](sign-in.md).",
+    isSecret: false,
+    parse: parseIssuer,
+  },
+  REINS_OIDC_CLIENT_ID: {
+    valueName: "id",
+    meaning: "Reins's client id at that provider.",
+    isSecret: false,
+    parse: (text) => text,
+  },
+  REINS_OIDC_CLIENT_SECRET: {
+    valueName: "secret",
+    meaning: "Reins's client secret at that provider.",
+    isSecret: true,
+    parse: (text) => text,
+  },
+  REINS_OIDC_ROLES: {
+    valueName: "map",
+    meaning: "Who gets [which role](sign-in.md#roles), as in `platform=ADMIN,support=EDITOR`.",
+    isSecret: false,
+    parse: parseRoleMap,
+  },
+  REINS_OIDC_CLAIM: {
+    valueName: "name",
+    meaning: "The claim whose values `REINS_OIDC_ROLES` names.",
+    default: "groups",
+    isSecret: false,
+    parse: (text) => text,
+  },
+  REINS_OIDC_SCOPES: {
+    valueName: "names",
+    meaning: "The scopes to ask the provider for.",
+    whenUnset: "`openid profile email`, and the claim's if there is one",
+    isSecret: false,
+    parse: parseScopes,
   },
   REINS_SECRET_KEY: {
     valueName: "keys",

@@ -153,6 +153,7 @@ const EVERY_FIELD = {
     revokeToken: write("PROVISIONER", async ({ scene, maker = scene, ownProject }) => ({
       id: (await maker.token({ role: "VIEWER", projects: [ownProject] })).id,
     })),
+    signOut: write(READERS, () => ({})),
   },
   subscription: {
     effectiveConfig: read(({ project }) => ({ project, task: "t1", blueprint: "coder" })),

@@ -58,7 +58,7 @@ const NAMES_NO_PROJECT = [
     "heartbeat",
     "deleteBlueprint",
   ],
-  ...["replaceModel", "revokeToken"],
+  ...["replaceModel", "revokeToken", "signOut"],
   ...["pricedModels", "setModelPrice", "runRetentionDays", "erasures"],
   ...["webhooks", "deleteWebhook", "testWebhook"],
 ];

@@ -529,6 +529,13 @@ export type OneCommitQueryVariables = Exact<{
 
 export type OneCommitQuery = { commit: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
 
+export type SignOutMutationVariables = Exact<{
+  everywhere?: boolean | null | undefined;
+}>;
+
+
+export type SignOutMutation = { signOut: { revoked: number, errors: Array<{ message: string }> } };
+
 export type EffectiveAgentQueryVariables = Exact<{
   project?: string | null | undefined;
   blueprint: string;
@@ -1411,6 +1418,16 @@ fragment Change on Change {
     setToNull
   }
 }`) as unknown as TypedDocumentString<OneCommitQuery, OneCommitQueryVariables>;
+export const SignOutDocument = new TypedDocumentString(`
+    mutation SignOut($everywhere: Boolean) {
+  signOut(input: {everywhere: $everywhere}) {
+    revoked
+    errors {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SignOutMutation, SignOutMutationVariables>;
 export const EffectiveAgentDocument = new TypedDocumentString(`
     query EffectiveAgent($project: ID, $blueprint: ID!, $profile: ID, $atLeast: Revision!) {
   effectiveConfig(

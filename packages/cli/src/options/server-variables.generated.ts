@@ -54,6 +54,42 @@ export const SERVER_VARIABLES = {
     "isSecret": true,
     "isPathList": false
   },
+  "REINS_OIDC_ISSUER": {
+    "flag": "--oidc-issuer <url>",
+    "help": "The OpenID Connect provider through which people sign in.",
+    "isSecret": false,
+    "isPathList": false
+  },
+  "REINS_OIDC_CLIENT_ID": {
+    "flag": "--oidc-client-id <id>",
+    "help": "Reins's client id at that provider.",
+    "isSecret": false,
+    "isPathList": false
+  },
+  "REINS_OIDC_CLIENT_SECRET": {
+    "flag": "--oidc-client-secret <secret>",
+    "help": "Reins's client secret at that provider.",
+    "isSecret": true,
+    "isPathList": false
+  },
+  "REINS_OIDC_ROLES": {
+    "flag": "--oidc-roles <map>",
+    "help": "Who gets which role, as in platform=ADMIN,support=EDITOR.",
+    "isSecret": false,
+    "isPathList": false
+  },
+  "REINS_OIDC_CLAIM": {
+    "flag": "--oidc-claim <name>",
+    "help": "The claim whose values REINS_OIDC_ROLES names. (default: groups)",
+    "isSecret": false,
+    "isPathList": false
+  },
+  "REINS_OIDC_SCOPES": {
+    "flag": "--oidc-scopes <names>",
+    "help": "The scopes to ask the provider for. (default: openid profile email, and the claim's if there is one)",
+    "isSecret": false,
+    "isPathList": false
+  },
   "REINS_SECRET_KEY": {
     "flag": "--secret-key <keys>",
     "help": "Encrypts secrets. Of several, separated by commas, the first encrypts. (default: generated for the embedded database)",

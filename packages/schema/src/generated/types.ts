@@ -1066,6 +1066,8 @@ export type Mutation = {
   setProjectOverride: OverridePayload;
   /** Sets what one task runs with, and stores the task if it is new. Refused with `TASK_RUNNING` while it runs. */
   setTaskOverride: OverridePayload;
+  /** Revokes the caller's token if it comes from a sign-in. It leaves any other, which may be shared. */
+  signOut: SignOutPayload;
   /** Resolves a configuration and freezes it in a run. Refused when the configuration has an error or lacks a variable, with `AGENT_DISABLED`, and with `TASK_RUNNING`. */
   startRun: RunPayload;
   /** Sends a test now, also to a webhook that is off. If it fails, that is the warning `DELIVERY_FAILED`. For ADMIN only. */
@@ -1268,6 +1270,12 @@ export type MutationSetProjectOverrideArgs = {
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type MutationSetTaskOverrideArgs = {
   input: SetTaskOverrideInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationSignOutArgs = {
+  input: SignOutInput;
 };
 
 
@@ -2737,6 +2745,25 @@ export type Severity =
   | 'ERROR'
   /** It worked, and deserves a look. */
   | 'WARNING';
+
+/** The input of `signOut`. */
+export type SignOutInput = {
+  /** Also revokes this person's other sign-ins, on any machine. */
+  everywhere?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+/** The result of signing out. */
+export type SignOutPayload = Payload & {
+  __typename?: 'SignOutPayload';
+  /** Why the write was refused. With any, nothing was written. */
+  errors: Array<Problem>;
+  /** A revision that includes this write, for `atLeast`. Null when refused, and on a dry run. */
+  revision?: Maybe<Scalars['Revision']['output']>;
+  /** How many tokens were revoked. 0 for a caller who didn't sign in. */
+  revoked: Scalars['Int']['output'];
+  /** What deserves a look, though the write worked. */
+  warnings: Array<Problem>;
+};
 
 /** A named text that `{{> key}}` includes in a prompt, a message, instructions or another snippet. */
 export type Snippet = Node & {

@@ -1,10 +1,12 @@
 import type { RequestListener } from "node:http";
 import fastify, { type FastifyInstance } from "fastify";
 import { documentJsonSchema } from "../modules/documents/format.ts";
+import type { SignInOptions } from "../modules/sign-in/options.ts";
 import type { ConfigAnswers } from "./config-answers.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { graphqlOverHttp } from "./graphql-over-http.ts";
 import { withShortcut } from "./shortcut.ts";
+import { signInRoutes } from "./sign-in-routes.ts";
 import { staticFiles } from "./static-files.ts";
 import { graphqlOverWebSocket } from "./websocket/graphql-over-websocket.ts";
 
@@ -13,7 +15,11 @@ const UPLOAD_MS = 120_000;
 const REQUEST_GRACE_MS = 5000;
 const IDLE_CHECK_MS = 50;
 
-export async function createApp(endpoint: Endpoint, configAnswers: ConfigAnswers): Promise<FastifyInstance> {
+export async function createApp(
+  endpoint: Endpoint,
+  configAnswers: ConfigAnswers,
+  signIn: SignInOptions | null,
+): Promise<FastifyInstance> {
   // A request that arrives on an open connection during a shutdown gets its answer, and "Connection: close".
   const app = fastify({ return503OnClosing: false, requestTimeout: UPLOAD_MS });
   const configSchema = documentJsonSchema(endpoint.services.store.kinds);
@@ -24,6 +30,7 @@ export async function createApp(endpoint: Endpoint, configAnswers: ConfigAnswers
 
   await app.register(graphqlOverHttp, { endpoint, configAnswers });
   graphqlOverWebSocket(app, endpoint);
+  await app.register(signInRoutes, { endpoint, options: signIn });
   await app.register(staticFiles);
   return app;
 }

@@ -27,6 +27,7 @@ import "./history/graphql.ts";
 import "./documents/graphql.ts";
 import "./scopes/scope-events.graphql.ts";
 import "./tokens/graphql.ts";
+import "./sign-in/graphql.ts";
 import "./webhooks/graphql.ts";
 import "./erasures/graphql.ts";
 import { builder } from "../graphql/builder.ts";
@@ -49,6 +50,7 @@ import { runKind } from "./runs/kind.ts";
 import { leases, looseSnapshots } from "./runs/table.ts";
 import { listKind, projectKind, taskKind } from "./scopes/kind.ts";
 import { sealingProgress } from "./secrets/table.ts";
+import { signIns } from "./sign-in/table.ts";
 import { snippetKind } from "./snippets/kind.ts";
 import { switchKind } from "./switches/kind.ts";
 import { tokenKind } from "./tokens/kind.ts";
@@ -85,6 +87,7 @@ export const contents: Contents = {
     lastApplied,
     projectUsage,
     sealingProgress,
+    signIns,
     runTotals,
     scoreTotals,
     looseSnapshots,

@@ -4,37 +4,35 @@ import { keyed } from "lit/directives/keyed.js";
 import { defaultEndpoint } from "../../client/default-endpoint.ts";
 import { identify } from "../../client/identity.ts";
 import { ReinsError } from "../../client/request.ts";
-import { hasLeftDrafts, leftDraftListeners } from "../../editing/open-draft.ts";
 import { messages as sharedMessages } from "../../i18n/messages.ts";
 import { translator } from "../../i18n/translate.ts";
-import { errorText } from "../../ui/field-errors/field-errors.ts";
-import { notice } from "../../ui/notice.ts";
 import { withoutErasedSubject } from "../erasures/erased-subjects.ts";
-import logo from "../logo.svg";
 import { HOME, parseRoute, tokenIn } from "../routes.ts";
 import type { ConsoleShell } from "../shell/shell.ts";
 import { consoleStyles } from "../styles.ts";
 import { AddressFilters } from "./address-filters.ts";
-import styles from "./app.css?inline";
 import { messages } from "./messages.ts";
 import { PageLanguage } from "./page-language.ts";
+import { finishSignIn, isReturnFromProvider, revokeSignIn, type SignInProblem } from "./sign-in-flow.ts";
 import { remember, remembered } from "./storage.ts";
 import { applyTheme } from "./theme.ts";
 
-/** Holds the token and the route, and shows either the sign-in form or the console. */
+/** The browser's clock may be behind the server's, which decides when a sign-in is over. */
+const CLOCK_SLACK_MS = 5 * 60_000;
+
+/** Holds the token and the route, and shows either the sign-in page or the console. */
 export class ConsoleApp extends LitElement {
-  static override styles = consoleStyles(styles);
+  static override styles = consoleStyles();
 
   @state() private token = remembered("token");
-  /** Why the last token stopped working. */
-  @state() private refusal?: "accessEnded" | "tokenRefused" | "provisionerToken";
-  @state() private isTokenMissing = false;
+  @state() private problem?: SignInProblem;
+  /** True while the code that came back from the provider is being traded for a token. */
+  @state() private isFinishing = false;
   @state() private route = parseRoute("");
 
   readonly #language = new PageLanguage(this);
   readonly #text = translator({ ...sharedMessages, ...messages }, () => this.#language.value);
   readonly #filters = new AddressFilters(this);
-  readonly #update = (): void => this.requestUpdate();
 
   get #shell(): ConsoleShell | null {
     return this.renderRoot.querySelector("console-shell");
@@ -44,7 +42,6 @@ export class ConsoleApp extends LitElement {
     super.connectedCallback();
     addEventListener("hashchange", this.#followAddress);
     addEventListener("storage", this.#followOtherTab);
-    leftDraftListeners.add(this.#update);
     this.#followAddress();
   }
 
@@ -52,11 +49,11 @@ export class ConsoleApp extends LitElement {
     super.disconnectedCallback();
     removeEventListener("hashchange", this.#followAddress);
     removeEventListener("storage", this.#followOtherTab);
-    leftDraftListeners.delete(this.#update);
   }
 
-  protected override render(): TemplateResult {
-    if (!this.token) return html`<div class="root">${this.#signInForm()}</div>`;
+  protected override render(): TemplateResult | typeof nothing {
+    if (this.isFinishing) return nothing;
+    if (!this.token) return this.#signInPage();
     // Keyed, so that nothing which one token opened stays on screen for the next.
     return html`${keyed(this.token, this.#console())}`;
   }
@@ -67,75 +64,60 @@ export class ConsoleApp extends LitElement {
       .locale=${this.#language.value}
       @reins-error=${this.#signOutIfRefused}
     >
-      <console-shell .route=${this.route} @sign-out=${() => this.#useToken(undefined)}></console-shell>
+      <console-shell .route=${this.route} @sign-out=${this.#signOut}></console-shell>
     </reins-provider>`;
   }
 
-  protected override updated(): void {
-    if (this.token) return;
-    document.title = "Reins";
-    this.renderRoot.querySelector("input")?.focus();
+  #signInPage(): TemplateResult {
+    return html`<console-sign-in
+      .language=${this.#language.value}
+      .problem=${this.problem}
+      @token-pasted=${({ detail }: CustomEvent<string>) => this.#useToken(detail)}
+    ></console-sign-in>`;
   }
 
-  #signInForm(): TemplateResult {
-    const text = this.#text;
-    return html`<main class="sign-in">
-      <form class="panel" novalidate @submit=${this.#signIn} @input=${this.#clearErrors}>
-        <img src=${logo} alt="" width="36" height="36" />
-        <div>
-          <h1 class="page-title">${text("signInTitle")}</h1>
-          <p class="hint">${text("signInHint")}</p>
-        </div>
-        ${this.refusal ? notice("error", text(this.refusal)) : nothing}
-        ${hasLeftDrafts() ? notice("warning", text("draftsKept")) : nothing}
-        <div>
-          <label class="label">
-            ${text("token")}
-            <input
-              class="control"
-              type="password"
-              name="token"
-              autocomplete="current-password"
-              required
-              aria-invalid=${this.isTokenMissing}
-              aria-describedby=${this.isTokenMissing ? "token-fault" : nothing}
-            />
-          </label>
-          ${errorText("token", this.isTokenMissing ? text("tokenMissing") : undefined)}
-        </div>
-        <button class="button primary">${text("signIn")}</button>
-      </form>
-    </main>`;
-  }
-
-  #signIn(event: SubmitEvent): void {
-    event.preventDefault();
-    this.#useToken((event.target as HTMLFormElement).querySelector("input")?.value.trim());
-    this.isTokenMissing = !this.token;
-  }
-
-  #clearErrors(): void {
-    this.refusal = undefined;
-    this.isTokenMissing = false;
-  }
-
-  #signOutIfRefused(event: HTMLElementEventMap["reins-error"]): void {
-    if (event.detail.message === this.#text("provisionerToken")) {
-      this.#useToken(undefined);
-      this.refusal = "provisionerToken";
-    }
-    if (event.detail.code !== "UNAUTHENTICATED") return;
+  /** A pasted token may be shared, so it is only forgotten. */
+  async #signOut(): Promise<void> {
+    const signIn = remembered("signInExpiry") && this.token;
     this.#useToken(undefined);
-    this.refusal = event.detail.message === this.#text("accessEnded") ? "accessEnded" : "tokenRefused";
+    if (signIn && !(await revokeSignIn(signIn))) this.problem = { message: "notRevoked" };
   }
 
-  #useToken(token: string | undefined): void {
+  #signOutIfRefused({ detail }: HTMLElementEventMap["reins-error"]): void {
+    if (detail.message === this.#text("provisionerToken")) {
+      this.#useToken(undefined);
+      this.problem = { message: "provisionerToken" };
+    }
+    if (detail.code !== "UNAUTHENTICATED") return;
+    // A tab that was asleep mustn't remove the token with which another has signed in since.
+    if (remembered("token") !== this.token) return this.#followOtherTab();
+    const expiry = remembered("signInExpiry");
+    this.#useToken(undefined);
+    if (expiry && Date.now() > Date.parse(expiry) - CLOCK_SLACK_MS) this.problem = { message: "signInOver" };
+    else if (expiry || detail.message === this.#text("accessEnded"))
+      this.problem = { message: "accessEnded" };
+    else this.problem = { message: "tokenRefused" };
+  }
+
+  /** Only a token from a sign-in has a `signInExpiry`. */
+  #useToken(token: string | undefined, signInExpiry?: string): void {
+    remember("signInExpiry", signInExpiry);
     remember("token", token);
     this.token = token;
-    this.#clearErrors();
+    this.problem = undefined;
+  }
+
+  async #finishSignIn(): Promise<void> {
+    this.isFinishing = true;
+    const outcome = await finishSignIn();
+    if ("token" in outcome) this.#useToken(outcome.token, outcome.expiresAt);
+    else this.problem = outcome;
+    this.isFinishing = false;
+    this.#followAddress();
   }
 
   readonly #followAddress = (): void => {
+    if (isReturnFromProvider(location.hash)) return void this.#finishSignIn();
     const token = tokenIn(location.hash);
     if (token) return void this.#followLink(token);
     const hash = withoutErasedSubject(location.hash);
@@ -161,6 +143,7 @@ export class ConsoleApp extends LitElement {
 
   readonly #followOtherTab = (): void => {
     this.token = remembered("token");
+    if (this.token) this.problem = undefined;
     applyTheme();
     this.#shell?.requestUpdate();
   };

@@ -1,4 +1,4 @@
-type Name = "token" | "theme";
+type Name = "token" | "signInExpiry" | "theme";
 
 /** What a browser that denies storage was asked to keep. The console then works until the tab is closed. */
 const inMemory = new Map<Name, string | undefined>();

@@ -1,7 +1,11 @@
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { createTempFolder, failToStart, queryPostgres, startOwnPostgres } from "@reins/testkit";
+import {
+  createTempFolder,
+  failToStart,
+  makeCertificate,
+  queryPostgres,
+  startOwnPostgres,
+} from "@reins/testkit";
 import pg from "pg";
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { ownScene } from "../../../test/scene.ts";
@@ -14,17 +18,10 @@ const HBA = `
 
 let folder, postgres;
 
-/** Signs a certificate for `localhost` with its own key. */
-function makeCertificate(name) {
-  const request = `req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=localhost -keyout ${name}.key -out ${name}.crt`;
-  execFileSync("openssl", request.split(" "), { cwd: folder.path, stdio: "pipe" });
-  return ["crt", "key"].map((ending) => readFileSync(join(folder.path, `${name}.${ending}`), "utf8"));
-}
-
 beforeAll(async () => {
   folder = await createTempFolder("reins-tls-");
-  const [certificate, key] = makeCertificate("server");
-  makeCertificate("other");
+  const { cert: certificate, key } = makeCertificate(folder.path, "server");
+  makeCertificate(folder.path, "other");
   const files = { "server.crt": certificate, "server.key": key, "pg_hba.conf": HBA };
   postgres = await startOwnPostgres({ ...files, "postgresql.auto.conf": "ssl = on" });
   for (const name of postgres ? ["tls_only", "plain_only"] : []) {

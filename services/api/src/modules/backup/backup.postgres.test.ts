@@ -108,8 +108,8 @@ it("moves from PostgreSQL to the embedded database and back, with every row of e
     Object.keys(rows)
       .filter((table) => rows[table].length === 0)
       .sort(),
-    "fill() must leave a row in each table, to show that it survives. Two hold only work that is under way",
-  ).toEqual(["erasing", "loose_snapshots"]);
+    "fill() must leave a row in each table, to show that it survives. These hold only work that is under way",
+  ).toEqual(["erasing", "loose_snapshots", "sign_ins"]);
 
   const embedded = await emptySite({ ...KEYED, database: "embedded" });
   await restore(embedded, file);

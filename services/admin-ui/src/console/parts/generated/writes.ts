@@ -25,6 +25,8 @@ export type Outcome_RecordRunsPayload_Fragment = { revision: number | null, erro
 
 export type Outcome_RunPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
+export type Outcome_SignOutPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
+
 export type Outcome_SnippetPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
 export type Outcome_TaskPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
@@ -45,6 +47,7 @@ export type OutcomeFragment =
   | Outcome_ProjectPayload_Fragment
   | Outcome_RecordRunsPayload_Fragment
   | Outcome_RunPayload_Fragment
+  | Outcome_SignOutPayload_Fragment
   | Outcome_SnippetPayload_Fragment
   | Outcome_TaskPayload_Fragment
   | Outcome_TokenPayload_Fragment

@@ -1,0 +1,43 @@
+import { z } from "zod";
+
+const TIMEOUT_MS = 30_000;
+
+const Methods = z.object({ oidc: z.boolean() });
+const SignedIn = z.object({ token: z.string(), name: z.string(), role: z.string(), expiresAt: z.string() });
+const Refusal = z.object({ error: z.string(), message: z.string() });
+
+export async function requireSignIn(root: string): Promise<void> {
+  const methods = Methods.safeParse(await ask(`${root}auth/methods`));
+  if (!methods.success)
+    throw new Error(`${root} isn't a Reins that knows signing in. Check --url or REINS_URL.`);
+  if (methods.data.oidc) return;
+  throw new Error(
+    `Nobody can sign in at ${root}, since it has no REINS_OIDC_ISSUER. Set REINS_TOKEN instead.`,
+  );
+}
+
+export async function redeemCode(
+  root: string,
+  code: string,
+  verifier: string,
+): Promise<z.infer<typeof SignedIn>> {
+  const answer = await ask(`${root}auth/token`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ code, verifier }),
+  });
+  const signedIn = SignedIn.safeParse(answer);
+  if (signedIn.success) return signedIn.data;
+  throw new Error(Refusal.safeParse(answer).data?.message ?? `${root} gave no token. Run reins login again.`);
+}
+
+/** Null for an answer that isn't JSON. */
+async function ask(url: string, request?: RequestInit): Promise<unknown> {
+  try {
+    const response = await fetch(url, { ...request, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    return await response.json().catch(() => null);
+  } catch (error) {
+    const { message } = ((error as Error).cause ?? error) as Error;
+    throw new Error(`Can't reach ${url}: ${message}. Check --url or REINS_URL.`, { cause: error });
+  }
+}
