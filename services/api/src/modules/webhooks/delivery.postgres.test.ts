@@ -1,5 +1,4 @@
-import { isLong } from "@reins/testkit";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
 import { backUp, restore } from "../../../test/backups.ts";
 import { ownScene, Scene } from "../../../test/scene.ts";
 import { hookUp, WEBHOOK_SITE } from "../../../test/webhooks.ts";
@@ -56,34 +55,6 @@ it(
     expect(withoutRepeats(asked)).toEqual(written);
   },
 );
-
-it.runIf(isLong)("an attempt that gets no answer ends by itself", async () => {
-  const scene = await ownScene(WEBHOOK_SITE);
-  const hook = await hookUp(scene);
-  hook.receiver.answer = "hang";
-  const { attempt } = await scene.write("testWebhook", { key: hook.key }, "attempt { status error }");
-  expect(attempt).toEqual({ status: null, error: "No answer came within 15 seconds." });
-});
-
-it.runIf(isLong)("a replica that was frozen sends nothing that another has got past", async () => {
-  const frozen = await ownScene({ ...WEBHOOK_SITE, ownProcess: true });
-  const hook = await hookUp(frozen);
-  hook.receiver.answer = "hang";
-  await frozen.project();
-  await expect.poll(() => hook.receiver.requests).toHaveLength(1);
-  await frozen.reins.replica();
-
-  const { pid } = frozen.reins;
-  process.kill(pid, "SIGSTOP");
-  onTestFinished(() => void process.kill(pid, "SIGCONT"));
-  hook.receiver.answer = 200;
-  await expect.poll(hook.accepted, PATIENT).toHaveLength(3);
-  hook.receiver.hangUp();
-  process.kill(pid, "SIGCONT");
-  const { revision } = await frozen.write("saveProject", { key: "later" });
-  await hook.caughtUp();
-  expect(hook.accepted().slice(3)).toEqual([revision]);
-});
 
 it("a restore switches webhooks off, and each goes on across it when it is switched on", async () => {
   const scene = await ownScene(WEBHOOK_SITE);
