@@ -7,8 +7,8 @@ import { expireRuns } from "./modules/runs/leases.ts";
 import { sealThePast } from "./modules/secrets/seal-the-past.ts";
 import { sweepCodes } from "./modules/sign-in/codes.ts";
 import { Dispatcher } from "./modules/webhooks/dispatcher.ts";
+import { job } from "./database/job.ts";
 import { pause } from "./database/ticks.ts";
-import { job } from "./job.ts";
 
 const PERIOD_MS = 500;
 const FORGETTING_PERIOD_MS = 2000;

@@ -44,7 +44,7 @@ const ALLOWS_NONE = warning(
 
 function leavesOut(count: number): Problem {
   const [verb, subject] = count === 1 ? ["names", "It goes"] : ["name", "They go"];
-  const message = `${counted(count, "stored value")} ${verb} a model that isn't in this list. ${subject} on working. The modelUsage query says where.`;
+  const message = `${counted(count, "stored value")} ${verb} a model that isn't in this list. ${subject} on working.`;
   return warning("MODEL_NOT_ALLOWED", message, "/allowedModels");
 }
 

@@ -148,7 +148,7 @@ it("moves from the embedded database to PostgreSQL, and says which key and token
   );
   await reins.kill();
   const { file, printed } = await backUp(source);
-  expect(printed).toContain(`1 secret encrypted with the key in ${keyFile}`);
+  expect(printed).toContain(`3 secrets encrypted with the key in ${keyFile}`);
   expect(printed).toContain(`set REINS_ADMIN_TOKEN to the text of ${tokenFile}`);
   expect([statSync(file).mode & 0o777, readdirSync(dirname(file))]).toEqual([0o600, ["backup.gz"]]);
   const text = gunzipSync(readFileSync(file)).toString();
@@ -169,7 +169,7 @@ it("moves from the embedded database to PostgreSQL, and says which key and token
   const keyless = await runBeside(target, ["restore", file, "--replace", "--allow-missing-key"], {
     REINS_SECRET_KEY: "",
   });
-  expect(keyless).toMatchObject({ ...SUCCESS, stdout: expect.stringContaining("1 secret can't be read") });
+  expect(keyless).toMatchObject({ ...SUCCESS, stdout: expect.stringContaining("3 secrets can't be read") });
   await target.reins.restart();
   expect(await observe(target, made)).toBe(seen);
 }, 180_000);

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Logger } from "pino";
+import { job } from "../../database/job.ts";
 import { pause } from "../../database/ticks.ts";
 import type { Services } from "../../graphql/context.ts";
-import { job } from "../../job.ts";
 import { giveUpLeases, LEASE_SECONDS, takeLeases } from "./deliveries.ts";
 import { Sender } from "./sender.ts";
 import type { Delivery } from "./table.ts";

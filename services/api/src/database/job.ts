@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import { describeFailure, isDatabaseUnavailable, unwrapQueryError } from "./database/failures.ts";
+import { describeFailure, isDatabaseUnavailable, unwrapQueryError } from "./failures.ts";
 
 /** A job that keeps failing in the same way is logged this often. */
 const REMINDER_MS = 60_000;
