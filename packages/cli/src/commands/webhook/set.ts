@@ -4,7 +4,7 @@ import { NewestRevisionDocument, SaveWebhookDocument } from "../../generated/ope
 import type { FlagsOf } from "../../options/with-options.ts";
 import { print, printAside, printJson } from "../../output/print.ts";
 import { errorOf, problemLine } from "../../output/problems.ts";
-import type { setWebhook } from "./command.ts";
+import { setWebhook } from "./command.ts";
 import { describeFilter } from "./describe.ts";
 
 type Flags = FlagsOf<typeof setWebhook>;
@@ -12,6 +12,11 @@ type Flags = FlagsOf<typeof setWebhook>;
 export async function action(key: string, address: string | undefined, flags: Flags): Promise<number> {
   const { format, enabled, rotateSecret, note } = flags;
   const url = await readAddress(address, flags.addressFrom);
+  // Someone who takes --url for the receiver would send it their ADMIN token.
+  if (url === undefined && setWebhook.getOptionValueSource("url") === "cli")
+    throw new Error(
+      "--url is the Reins server. Give the receiver's address after the key. To leave the address as it is, name the server in REINS_URL.",
+    );
   const project = flags.allProjects ? null : flags.project;
   const kinds = flags.usualKinds ? null : flags.kind;
   const { webhook, secret, errors, warnings } = await withClient(flags, async (client) => {
@@ -20,6 +25,8 @@ export async function action(key: string, address: string | undefined, flags: Fl
     const input = { key, url, format, project, kinds, enabled, after, rotateSecret, note };
     return (await client.request(SaveWebhookDocument, { input })).saveWebhook;
   });
+  if (url === undefined && errors.some(({ path }) => path === "/url"))
+    throw new Error(`There is no webhook ${key} yet. To make it, give the receiver's address after the key.`);
   if (!webhook || errors.length > 0) throw errorOf(errors);
 
   // Only the secret or the JSON goes to stdout, so that a script can capture it.

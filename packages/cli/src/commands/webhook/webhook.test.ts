@@ -80,7 +80,17 @@ it("says that a webhook is failing, skips what is waiting, and goes back for it"
   expect((await webhook(["list"])).stdout).toMatch(/^team +off [^]*team was switched off: .*410/m);
 });
 
+it("sends no token to a receiver that is given as --url", async () => {
+  const receiver = await receiverFor("slip");
+  expect(await webhook(["set", "slip", "--url", receiver.url])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("--url is the Reins server"),
+  });
+  expect(receiver.requests).toEqual([]);
+});
+
 it.each([
+  [["set", "new", "--enabled"], "give the receiver's address after the key"],
   [["set", "new", "example.com/private"], "must be an http or https URL"],
   [["set", "new", "--address-from", "private"], "is empty or not set"],
   [["attempts", "absent"], "There is no webhook absent"],
