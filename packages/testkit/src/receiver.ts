@@ -2,13 +2,12 @@ import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
-import type { Untyped } from "./graphql-client.ts";
 
 export interface Received {
   path: string;
   headers: IncomingHttpHeaders;
   body: string;
-  json: Untyped;
+  json: unknown;
   /** Null while it is unanswered. */
   status: number | null;
 }

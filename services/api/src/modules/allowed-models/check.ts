@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Problem } from "@reins/agent-defs/internal";
+import { layersOnSide } from "../../configs/around-changes.ts";
 import { forbidden, type Viewer } from "../../core/access.ts";
-import { notAllowed } from "../../core/allowed-models.ts";
+import { allowedBy, notAllowed } from "../../core/allowed-models.ts";
 import { ReinsError } from "../../core/errors.ts";
 import { flatParameters } from "../../core/parameters.ts";
 import { isWithin } from "../../core/pointers.ts";
 import type { LayerRecord, OverrideRecord } from "../../core/records.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
-import { ofKind } from "../../log/kind.ts";
-import { newModels } from "../models/layer-models.ts";
+import { ofKind, recordOf } from "../../log/kind.ts";
+import { newModels, readModelsOf } from "../models/layer-models.ts";
 import { warnAboutNewLists } from "./new-lists.ts";
-import { allowedModelsIn } from "./service.ts";
 
 const PROVIDER_OPTIONS = "/parameters/providerOptions";
 
@@ -24,24 +24,29 @@ export function requireMaySetAllowedModels(
 
 /** The rule of overrides and profiles, so that a direct write, a revert and an apply obey the same lists. */
 export async function checkAllowedModels(changes: ChangeSet): Promise<void> {
-  const isAdmin = changes.viewer.role === "ADMIN";
-  await changes.findings.checkEach(
-    ofKind(changes.requested, "OVERRIDE", "PROFILE"),
-    async (layer, before) => {
-      const allowed = layer.projectId === null ? null : await allowedModelsIn(changes, layer.projectId);
-      if (!allowed) return [];
-      const outside = (await newModels(changes, before, layer)).filter(
-        ({ model }) => !allowed.includes(model),
-      );
-      const problems = outside.map(({ model, path }) =>
-        new ReinsError("MODEL_NOT_ALLOWED", notAllowed(model, allowed), path).toProblem(),
-      );
-      return isAdmin
-        ? problems.map(savedAllTheSame)
-        : [...problems, ...providerOptionsRefusal(before, layer)];
-    },
+  const inProjects = ofKind(changes.requested, "OVERRIDE", "PROFILE").filter(
+    ({ before, after }) => after?.projectId && !isDeepStrictEqual(limitedFields(before), limitedFields(after)),
   );
+  const scopes = inProjects.map((change) => ({ projectId: recordOf<LayerRecord>(change).projectId }));
+  const layersOf = await layersOnSide(changes, changes.all, "after", scopes);
+  const allowedIn = ({ projectId }: LayerRecord): string[] | null => allowedBy(layersOf({ projectId })?.overrides ?? []);
+
+  const limited = inProjects.filter((change) => allowedIn(recordOf<LayerRecord>(change)));
+  const modelsOf = await readModelsOf(changes, limited.flatMap(({ before, after }) => [before, after]));
+  await changes.findings.checkEach(limited, (layer, before) => {
+    const allowed = allowedIn(layer) ?? [];
+    const problems = newModels(modelsOf(before), modelsOf(layer))
+      .filter(({ model }) => !allowed.includes(model))
+      .map(({ model, path }) => new ReinsError("MODEL_NOT_ALLOWED", notAllowed(model, allowed), path).toProblem());
+    if (changes.viewer.role === "ADMIN") return problems.map(savedAllTheSame);
+    return [...problems, ...providerOptionsRefusal(before, layer)];
+  });
   await warnAboutNewLists(changes);
+}
+
+function limitedFields(layer: LayerRecord | null): unknown[] {
+  const { model = null, fallbackModels = null, values = {}, parameters = {} } = layer ?? {};
+  return [model, fallbackModels, values, parameters.providerOptions];
 }
 
 function savedAllTheSame(problem: Problem): Problem {

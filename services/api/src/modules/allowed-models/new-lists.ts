@@ -5,7 +5,7 @@ import { groupBy } from "../../core/group-by.ts";
 import type { LayerRecord } from "../../core/records.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { ofKind, recordOf } from "../../log/kind.ts";
-import { modelsOfLayer } from "../models/layer-models.ts";
+import { readModelsOf } from "../models/layer-models.ts";
 import { readModelPlaces } from "../models/model-places.ts";
 import { allowedModelsIn } from "./service.ts";
 
@@ -57,14 +57,11 @@ async function usesIn(changes: ChangeSet, projectIds: string[] | null): Promise<
     projectId ? [{ projectId, model, count: 1 }] : [],
   );
 
-  const usesOf = async (layer: LayerRecord | null, count: Use["count"]): Promise<Use[]> => {
+  const written = ofKind(changes.all, "OVERRIDE", "PROFILE");
+  const modelsOf = await readModelsOf(changes, written.flatMap(({ before, after }) => [before, after]));
+  const usesOf = (layer: LayerRecord | null, count: Use["count"]): Use[] => {
     const projectId = layer?.projectId;
-    if (!projectId) return [];
-    return (await modelsOfLayer(changes, layer)).map(({ model }) => ({ projectId, model, count }));
+    return projectId ? modelsOf(layer).map(({ model }) => ({ projectId, model, count })) : [];
   };
-  const written = ofKind(changes.all, "OVERRIDE", "PROFILE").flatMap(({ before, after }) => [
-    usesOf(before, -1),
-    usesOf(after, 1),
-  ]);
-  return [...uses, ...(await Promise.all(written)).flat()];
+  return [...uses, ...written.flatMap(({ before, after }) => [...usesOf(before, -1), ...usesOf(after, 1)])];
 }

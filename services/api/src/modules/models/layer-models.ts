@@ -1,62 +1,50 @@
 import { childPointer, mapModels } from "@reins/settings";
+import { layersOnSide } from "../../configs/around-changes.ts";
 import type { LayerRecord } from "../../core/records.ts";
 import { isEmpty } from "../../core/values.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
-import { anyOf, IS_SET } from "../../log/filter.ts";
-import { findBlueprint } from "../blueprints/find-blueprint.ts";
 import { valuesOf } from "../settings/patch-values.ts";
 import { mentionedModels, type ModelMention } from "./mentions.ts";
 
 /** A layer's model and fallbacks, and its settings that hold a model in any version that its project may run. */
-export async function modelsOfLayer(changes: ChangeSet, layer: LayerRecord | null): Promise<ModelMention[]> {
-  if (!layer) return [];
-  const inSettings = new Map<string, ModelMention>();
-  for (const key of "scope" in layer ? Object.keys(layer.values) : [layer.blueprintKey]) {
-    const values = valuesOf(layer, key);
-    if (isEmpty(values)) continue;
+export type ModelsOf = (layer: LayerRecord | null) => ModelMention[];
+
+/** Reads the schemas that it takes to find the models in these layers' settings. */
+export async function readModelsOf(changes: ChangeSet, layers: (LayerRecord | null)[]): Promise<ModelsOf> {
+  const scopes = layers.flatMap((layer) =>
+    layer ? blueprintsIn(layer).map((blueprintKey) => ({ projectId: layer.projectId, blueprintKey })) : [],
+  );
+  const layersOf = await layersOnSide(changes, changes.all, "after", scopes);
+
+  function inSettings(layer: LayerRecord, key: string): ModelMention[] {
+    const agent = layersOf({ projectId: layer.projectId })?.agent(key);
+    if (!agent) return [];
+    const pins = new Set(agent.profiles.flatMap(({ blueprintVersion }) => blueprintVersion ?? []));
     const root = "scope" in layer ? childPointer("/values", key) : "/values";
-    for (const version of await versionsInUse(changes, layer.projectId, key)) {
-      mapModels(
-        (await findBlueprint(changes, key, version))?.settingsSchema ?? null,
-        values,
-        (model, path) => {
-          if (model) inSettings.set(root + path, { model, path: root + path });
-          return model;
-        },
-      );
+    const found = new Map<string, ModelMention>();
+    for (const { settingsSchema } of [agent.blueprint, ...[...pins].map(agent.pinnedAt)]) {
+      mapModels(settingsSchema, valuesOf(layer, key), (model, path) => {
+        if (model) found.set(path, { model, path: root + path });
+        return model;
+      });
     }
+    return [...found.values()];
   }
-  return [...mentionedModels(layer), ...inSettings.values()];
+
+  return (layer) =>
+    layer ? [...mentionedModels(layer), ...blueprintsIn(layer).flatMap((key) => inSettings(layer, key))] : [];
 }
 
-/** Those that `after` names and `before` doesn't. One that only moves within a list isn't new. */
-export async function newModels(
-  changes: ChangeSet,
-  before: LayerRecord | null,
-  after: LayerRecord,
-): Promise<ModelMention[]> {
+/** Those that it has settings for. */
+function blueprintsIn(layer: LayerRecord): string[] {
+  if ("scope" in layer) return Object.keys(layer.values);
+  return isEmpty(layer.values) ? [] : [layer.blueprintKey];
+}
+
+/** The mentions that are new. One that only moves within a list isn't. */
+export function newModels(before: ModelMention[], after: ModelMention[]): ModelMention[] {
   const inField = ({ model, path }: ModelMention): string =>
     JSON.stringify([path.replace(/\/\d+(?=\/|$)/g, ""), model]);
-  const named = await modelsOfLayer(changes, after);
-  const earlier = new Set(named.length > 0 ? (await modelsOfLayer(changes, before)).map(inField) : []);
-  return named.filter((mention) => !earlier.has(inField(mention)));
-}
-
-const pinsRead = new WeakMap<ChangeSet, Map<string, Promise<Set<string | null>>>>();
-
-/** Null stands for the current version. Only rules ask, so the answer holds for the rest of the write. */
-function versionsInUse(
-  changes: ChangeSet,
-  projectId: string | null,
-  blueprintKey: string,
-): Promise<Set<string | null>> {
-  const read = pinsRead.get(changes) ?? new Map<string, Promise<Set<string | null>>>();
-  const asked = JSON.stringify([projectId, blueprintKey]);
-  const versions =
-    read.get(asked) ??
-    changes
-      .findAll("PROFILE", { blueprintKey, projectId: anyOf([null, projectId]), blueprintVersion: IS_SET })
-      .then((pinning) => new Set([null, ...pinning.map((it) => it.blueprintVersion)]));
-  pinsRead.set(changes, read.set(asked, versions));
-  return versions;
+  const earlier = new Set(before.map(inField));
+  return after.filter((mention) => !earlier.has(inField(mention)));
 }

@@ -7,7 +7,7 @@ import type { LayerRecord } from "../../core/records.ts";
 import { isEmpty } from "../../core/values.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { ofKind } from "../../log/kind.ts";
-import { newModels } from "./layer-models.ts";
+import { newModels, readModelsOf } from "./layer-models.ts";
 import { mentionedModels, type ModelMention } from "./mentions.ts";
 
 type Replacements = Layers["replacements"];
@@ -54,11 +54,13 @@ export async function warnAboutModels(changes: ChangeSet): Promise<void> {
   );
   if (written.length === 0) return;
   const replacements = await replacementsOf(changes);
-  // A setting's model is only ever warned of for being retired, and finding those takes reading.
-  const asked = (layer: LayerRecord): LayerRecord =>
-    replacements.size > 0 ? layer : { ...layer, values: {} };
-  await changes.findings.checkEach(written, async (layer, before) =>
-    (await newModels(changes, before && asked(before), asked(layer))).flatMap(({ model, path }) =>
+  // A setting's model is only ever warned of for being retired.
+  const modelsOf =
+    replacements.size > 0
+      ? await readModelsOf(changes, written.flatMap(({ before, after }) => [before, after]))
+      : (layer: LayerRecord | null): ModelMention[] => (layer ? mentionedModels(layer) : []);
+  await changes.findings.checkEach(written, (layer, before) =>
+    newModels(modelsOf(before), modelsOf(layer)).flatMap(({ model, path }) =>
       path.startsWith("/values")
         ? retirement(replacements, model, path)
         : warningsFor(changes, replacements, model, path),
