@@ -25,19 +25,26 @@ export function requireMaySetAllowedModels(
 /** The rule of overrides and profiles, so that a direct write, a revert and an apply obey the same lists. */
 export async function checkAllowedModels(changes: ChangeSet): Promise<void> {
   const inProjects = ofKind(changes.requested, "OVERRIDE", "PROFILE").filter(
-    ({ before, after }) => after?.projectId && !isDeepStrictEqual(limitedFields(before), limitedFields(after)),
+    ({ before, after }) =>
+      after?.projectId && !isDeepStrictEqual(limitedFields(before), limitedFields(after)),
   );
   const scopes = inProjects.map((change) => ({ projectId: recordOf<LayerRecord>(change).projectId }));
   const layersOf = await layersOnSide(changes, changes.all, "after", scopes);
-  const allowedIn = ({ projectId }: LayerRecord): string[] | null => allowedBy(layersOf({ projectId })?.overrides ?? []);
+  const allowedIn = ({ projectId }: LayerRecord): string[] | null =>
+    allowedBy(layersOf({ projectId })?.overrides ?? []);
 
   const limited = inProjects.filter((change) => allowedIn(recordOf<LayerRecord>(change)));
-  const modelsOf = await readModelsOf(changes, limited.flatMap(({ before, after }) => [before, after]));
+  const modelsOf = await readModelsOf(
+    changes,
+    limited.flatMap(({ before, after }) => [before, after]),
+  );
   await changes.findings.checkEach(limited, (layer, before) => {
     const allowed = allowedIn(layer) ?? [];
     const problems = newModels(modelsOf(before), modelsOf(layer))
       .filter(({ model }) => !allowed.includes(model))
-      .map(({ model, path }) => new ReinsError("MODEL_NOT_ALLOWED", notAllowed(model, allowed), path).toProblem());
+      .map(({ model, path }) =>
+        new ReinsError("MODEL_NOT_ALLOWED", notAllowed(model, allowed), path).toProblem(),
+      );
     if (changes.viewer.role === "ADMIN") return problems.map(savedAllTheSame);
     return [...problems, ...providerOptionsRefusal(before, layer)];
   });

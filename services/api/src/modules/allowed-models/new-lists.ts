@@ -58,7 +58,10 @@ async function usesIn(changes: ChangeSet, projectIds: string[] | null): Promise<
   );
 
   const written = ofKind(changes.all, "OVERRIDE", "PROFILE");
-  const modelsOf = await readModelsOf(changes, written.flatMap(({ before, after }) => [before, after]));
+  const modelsOf = await readModelsOf(
+    changes,
+    written.flatMap(({ before, after }) => [before, after]),
+  );
   const usesOf = (layer: LayerRecord | null, count: Use["count"]): Use[] => {
     const projectId = layer?.projectId;
     return projectId ? modelsOf(layer).map(({ model }) => ({ projectId, model, count })) : [];

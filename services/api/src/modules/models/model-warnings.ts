@@ -57,7 +57,10 @@ export async function warnAboutModels(changes: ChangeSet): Promise<void> {
   // A setting's model is only ever warned of for being retired.
   const modelsOf =
     replacements.size > 0
-      ? await readModelsOf(changes, written.flatMap(({ before, after }) => [before, after]))
+      ? await readModelsOf(
+          changes,
+          written.flatMap(({ before, after }) => [before, after]),
+        )
       : (layer: LayerRecord | null): ModelMention[] => (layer ? mentionedModels(layer) : []);
   await changes.findings.checkEach(written, (layer, before) =>
     newModels(modelsOf(before), modelsOf(layer)).flatMap(({ model, path }) =>
