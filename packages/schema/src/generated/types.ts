@@ -366,7 +366,7 @@ export type Commit = {
   __typename?: 'Commit';
   /** The name of whoever wrote it, which anyone may have. Empty once all its changes are erased. */
   actor: Scalars['String']['output'];
-  /** The `id` of the `Actor` that `actor` names. Null where an earlier release kept only a name. */
+  /** The `id` of the `Actor` that `actor` names. Null where only a name was kept, as by an earlier release. */
   actorId?: Maybe<Scalars['ID']['output']>;
   /** What kind of bearer that was. Null without an `actorId`. */
   actorKind?: Maybe<ActorKind>;
@@ -1010,7 +1010,7 @@ export type Mutation = {
   deleteList: DeletePayload;
   /** Deletes a profile. It switches no agent on or off. */
   deleteProfile: DeletePayload;
-  /** Deletes a project. One made later under the same key inherits nothing from it, so one with locks or `allowedModels` takes ADMIN. */
+  /** Deletes a project. One made later under the same key inherits nothing from it, so one with locks, `allowedModels` or a lowered quota takes ADMIN. */
   deleteProject: DeletePayload;
   /** Deletes a snippet, or a project's own text for one. */
   deleteSnippet: DeletePayload;
@@ -1539,7 +1539,7 @@ export type Project = Node & {
   agent?: Maybe<ProjectAgent>;
   /** The agents on offer, in the order of their keys. */
   agents: ProjectAgentConnection;
-  /** The models that are in both its override's `allowedModels` and the global one's. Null when neither has a list. */
+  /** The models that are in both its override's `allowedModels` and the global one's, with the replacements of retired ones. Null when neither has a list. */
   allowedModels?: Maybe<Array<Scalars['String']['output']>>;
   /** Opaque, and unique across the service. */
   id: Scalars['ID']['output'];

@@ -71,11 +71,12 @@ const RULES = {
     doing: "push, replace or delete agent files",
     remedy: "Give CI a token with the role DEPLOYER.",
   },
+  dropCodeAgents: { roles: [], doing: "delete a code agent, or put a file in its place" },
   readSecrets: { roles: ["RUNNER"], doing: "read secrets" },
   saveProjects: { roles: ["DEPLOYER", "PROVISIONER"], doing: "create or rename projects" },
   deleteProjects: { roles: ["PROVISIONER"], doing: "delete projects" },
   manageTokens: { roles: ["PROVISIONER"], doing: "list, make or revoke tokens" },
-  administer: { roles: [], doing: "manage quotas, models, webhooks or erasures, or delete code agents" },
+  administer: { roles: [], doing: "manage quotas, models, webhooks or erasures" },
 } satisfies Record<string, Rule>;
 
 export type Ability = keyof typeof RULES;

@@ -1,8 +1,11 @@
+import { replacementChain } from "./cascade/replacements.ts";
+import type { Layers } from "./cascade/types.ts";
 import { quote } from "./errors.ts";
 import { badInput, type Patch } from "./input.ts";
 import { LIMITS } from "./limits.ts";
 import { readModels } from "./parameters.ts";
-import type { OverrideRecord } from "./records.ts";
+
+type Lists = Pick<Layers, "overrides" | "replacements">;
 
 const NAMED_IN_A_MESSAGE = 10;
 
@@ -12,12 +15,22 @@ export function readAllowedModels(sent: Patch<string[]>): Patch<string[]> {
   return sent && readModels(sent, "/allowedModels", LIMITS.listItems);
 }
 
-/** The models that are in each of these overrides' lists, in the order of the last. Null where none has a list. */
-export function allowedBy(overrides: readonly (OverrideRecord | null)[]): string[] | null {
-  return overrides.reduce<string[] | null>(
-    (earlier, it) => it?.allowedModels?.filter((model) => earlier?.includes(model) ?? true) ?? earlier,
-    null,
-  );
+/**
+ * The models that are in each of these overrides' lists, in the order of the last. Null where none has a list.
+ * A list with a retired model has its replacement too, which is what choosing the retired one gives.
+ */
+export function allowedBy({ overrides, replacements }: Lists): string[] | null {
+  let allowed: string[] | null = null;
+  for (const { allowedModels } of overrides) {
+    if (!allowedModels) continue;
+    const own = allowedModels.flatMap((model) => [
+      model,
+      replacementChain(replacements, model).at(-1)?.to ?? model,
+    ]);
+    const earlier: string[] = allowed ?? own;
+    allowed = [...new Set(own)].filter((model) => earlier.includes(model));
+  }
+  return allowed;
 }
 
 export function notAllowed(model: string, allowed: string[]): string {

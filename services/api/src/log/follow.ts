@@ -19,8 +19,6 @@ export async function* followLog(
   { feed, db, reader }: Store,
   after: number,
   signal: AbortSignal,
-  /** For a follower that keeps nothing, or keeps its place in this very database, which restores it too. */
-  { acrossRestores = after === 0 } = {},
 ): AsyncGenerator<LoggedCommit[]> {
   const { account } = reader.caller;
   // Not lasting, or a replay could never go on once subscriptions had filled their part of the budget.
@@ -42,7 +40,7 @@ export async function* followLog(
     while (await feed.learntOf(position + 1, signal, account.pace)) {
       const page = await throughOutage(nextPage, signal);
       const next =
-        page.at(-1)?.revision ?? (await throughOutage(() => endOfGap(db, position, acrossRestores), signal));
+        page.at(-1)?.revision ?? (await throughOutage(() => endOfGap(db, position, after === 0), signal));
       if (next === null) throw unknownRevision(after);
       position = next;
       yield page;

@@ -35,7 +35,7 @@ export async function holdsRevision(db: ReadDb, revision: number): Promise<boole
 }
 
 /** Where a follower at the start of a gap goes on. Null if what it has kept may come from commits that are gone. */
-export async function endOfGap(db: Db, position: number, keptNothing: boolean): Promise<number | null> {
+export async function endOfGap(db: Db, position: number, startedEmpty: boolean): Promise<number | null> {
   if (!(await holdsRevision(db, position))) return null;
   const [next] = await db
     .select()
@@ -43,5 +43,5 @@ export async function endOfGap(db: Db, position: number, keptNothing: boolean): 
     .where(gt(commits.revision, position))
     .orderBy(asc(commits.revision))
     .limit(1);
-  return next?.changeCount === 0 && (next.actor === SAME_SITE || keptNothing) ? next.revision : null;
+  return next?.changeCount === 0 && (next.actor === SAME_SITE || startedEmpty) ? next.revision : null;
 }

@@ -1,5 +1,5 @@
 import { and, desc, eq, sql, type SQL } from "drizzle-orm";
-import type { Db } from "../database/database.ts";
+import type { Db, ReadDb } from "../database/database.ts";
 import { headerColumns, type ChangeHeader, type CommitRow } from "./read.ts";
 import { matching, type Order, type StrandSearch } from "./strands.ts";
 import { changes, commits } from "./table.ts";
@@ -62,6 +62,13 @@ export async function searchCommits(
     .orderBy(desc(commits.revision))
     .limit(limit);
   return rows.map(({ commit, change }) => ({ commit, onlyChange: commit.changeCount === 1 ? change : null }));
+}
+
+/** The oldest revision with a matching change. It takes no `words`. */
+export async function firstRevision(db: ReadDb, search: StrandSearch): Promise<number | null> {
+  const { rows } = await db.execute<{ found: number | null }>(sql`
+    select to_json(min(revision)) as found from ${matching(search, (order) => sql`order by ${order()} limit 1`)}`);
+  return rows[0]?.found ?? null;
 }
 
 export async function countCommits(db: Db, search: LogSearch): Promise<number> {

@@ -55,7 +55,7 @@ import { snippetKind } from "./snippets/kind.ts";
 import { switchKind } from "./switches/kind.ts";
 import { tokenKind } from "./tokens/kind.ts";
 import { webhookKind } from "./webhooks/kind.ts";
-import { attempts, deliveries } from "./webhooks/table.ts";
+import { attempts, deliveries, senderLease } from "./webhooks/table.ts";
 
 /** A kind comes after those that its table points to. */
 export const kinds = new Kinds(
@@ -93,6 +93,7 @@ export const contents: Contents = {
     looseSnapshots,
     deliveries,
     attempts,
+    senderLease,
   ],
 };
 

@@ -73,7 +73,7 @@ export class Budget {
       const share = projects
         ? new Share("This project", projectBytes)
         : new Share("This token", this.#wideBytes);
-      // The other tokens for all projects run the fleet, or could change what every project runs anyway.
+      // The other tokens for all projects run the fleet or a portal, or could change what every project runs anyway.
       const isPaced = projects !== null || role === "VIEWER";
       tenant = newTenant(share, isPaced ? new Pace(this.#traffic, timeShare) : this.#unpaced);
       this.#tenants.set(key, tenant);

@@ -17,8 +17,8 @@ function warnOf(allowed: string[], origin: Origin | undefined, model: string, pa
 }
 
 /** For the origins of `/model` and `/fallbackModels`. */
-export function disallowedInCall({ overrides }: Stack, origins: Origin[]): Problem[] {
-  const allowed = allowedBy(overrides);
+export function disallowedInCall(stack: Stack, origins: Origin[]): Problem[] {
+  const allowed = allowedBy(stack);
   if (!allowed) return [];
   return origins.flatMap((origin) => {
     const value = origin.candidates.find(({ used }) => used)?.value as string | string[] | undefined;
@@ -29,11 +29,11 @@ export function disallowedInCall({ overrides }: Stack, origins: Origin[]): Probl
 }
 
 export function disallowedInSettings(
-  { overrides }: Stack,
+  stack: Stack,
   schema: SettingsSchema | null,
   { values, origins }: { values: Values; origins: Origin[] },
 ): Problem[] {
-  const allowed = allowedBy(overrides);
+  const allowed = allowedBy(stack);
   if (!allowed) return [];
   const problems: Problem[] = [];
   mapModels(schema, values, (model, path) => {

@@ -76,6 +76,25 @@ describe("allowedModels", () => {
     ).toMatchObject(notAllowed("/values/judge"));
   });
 
+  it("refuses a pin to a version in which a stored text is a model", async () => {
+    await allow(["haiku"]);
+    await scene.register({ key: blueprint, settingsSchema: objectOf({ judge: { type: "string" } }) });
+    const [set, pin] = [{ judge: "opus" }, { project, blueprint, blueprintVersion: "v1" }];
+    await editor.write("saveProfile", { project, blueprint, values: { set } });
+    expect(await editor.refusal("saveProfile", pin)).toMatchObject(notAllowed("/values/judge"));
+    await editor.write("setTaskOverride", { project, task: "t1", values: [{ blueprint, set }] });
+    expect(await editor.refusal("saveProfile", { ...pin, values: null })).toMatchObject(
+      notAllowed("/blueprintVersion"),
+    );
+  });
+
+  it("allows the replacement of a retired model that it lists", async () => {
+    await allow(["acme/old"]);
+    await scene.write("replaceModel", { from: "acme/old", to: "sonnet" });
+    await editor.write("setListOverride", { project, list: "inbox", model: "sonnet" });
+    expect([await menu(), await warningsOf({ list: "inbox" })]).toEqual([["acme/old", "sonnet"], []]);
+  });
+
   it("leaves blueprints, global layers and other projects alone, but not a copy of a global profile", async () => {
     await allowEverywhere(["haiku"]);
     const staff = await scene.as({ role: "EDITOR" });
@@ -106,6 +125,9 @@ describe("allowedModels", () => {
       { message: expect.stringContaining("none can be") },
     ]);
     expect(await menu()).toEqual([]);
+    expect((await allowEverywhere(["acme/other"])).warnings.at(-1).message).toMatch(
+      /^In \d+ projects?, no model/,
+    );
   });
 
   it("keeps earlier values working, counts them, and warns of those in force", async () => {

@@ -8,7 +8,8 @@ import { flatParameters } from "../../core/parameters.ts";
 import { isWithin } from "../../core/pointers.ts";
 import type { LayerRecord, OverrideRecord } from "../../core/records.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
-import { ofKind, recordOf } from "../../log/kind.ts";
+import { anyOf, hasAnyKey } from "../../log/filter.ts";
+import { ofKind, recordOf, type Change } from "../../log/kind.ts";
 import { newModels, readModelsOf } from "../models/layer-models.ts";
 import { warnAboutNewLists } from "./new-lists.ts";
 
@@ -30,17 +31,27 @@ export async function checkAllowedModels(changes: ChangeSet): Promise<void> {
   );
   const scopes = inProjects.map((change) => ({ projectId: recordOf<LayerRecord>(change).projectId }));
   const layersOf = await layersOnSide(changes, changes.all, "after", scopes);
-  const allowedIn = ({ projectId }: LayerRecord): string[] | null =>
-    allowedBy(layersOf({ projectId })?.overrides ?? []);
+  const allowedIn = ({ projectId }: LayerRecord): string[] | null => {
+    const layers = layersOf({ projectId });
+    return layers && allowedBy(layers);
+  };
 
   const limited = inProjects.filter((change) => allowedIn(recordOf<LayerRecord>(change)));
-  const modelsOf = await readModelsOf(
-    changes,
-    limited.flatMap(({ before, after }) => [before, after]),
-  );
+  const beneathPins = await overridesUnderNewPins(changes, limited);
+  const sides = [...limited, ...beneathPins.map((override) => ({ before: override, after: override }))];
+  const modelsBefore = await readModelsOf(changes, "before", sides);
+  const modelsAfter = await readModelsOf(changes, "after", sides);
+
   await changes.findings.checkEach(limited, (layer, before) => {
     const allowed = allowedIn(layer) ?? [];
-    const problems = newModels(modelsOf(before), modelsOf(layer))
+    const byPin = isNewPin(before, layer) ? beneathPins.filter((it) => it.projectId === layer.projectId) : [];
+    const named = [
+      ...newModels(modelsBefore(before), modelsAfter(layer)),
+      ...byPin
+        .flatMap((it) => newModels(modelsBefore(it), modelsAfter(it)))
+        .map(({ model }) => ({ model, path: "/blueprintVersion" })),
+    ];
+    const problems = named
       .filter(({ model }) => !allowed.includes(model))
       .map(({ model, path }) =>
         new ReinsError("MODEL_NOT_ALLOWED", notAllowed(model, allowed), path).toProblem(),
@@ -51,9 +62,28 @@ export async function checkAllowedModels(changes: ChangeSet): Promise<void> {
   await warnAboutNewLists(changes);
 }
 
+const pinOf = (layer: LayerRecord | null): string | null =>
+  layer && "key" in layer ? layer.blueprintVersion : null;
+
+function isNewPin(before: LayerRecord | null, after: LayerRecord | null): boolean {
+  return pinOf(after) !== null && pinOf(after) !== pinOf(before);
+}
+
+/** In the pinned version, a setting that these hold as plain text may be a model. */
+async function overridesUnderNewPins(changes: ChangeSet, written: Change[]): Promise<OverrideRecord[]> {
+  const pinning = ofKind(written, "PROFILE")
+    .filter(({ before, after }) => isNewPin(before, after))
+    .map(recordOf);
+  if (pinning.length === 0) return [];
+  return changes.findAll("OVERRIDE", {
+    projectId: anyOf(pinning.map((it) => it.projectId)),
+    values: hasAnyKey(pinning.map((it) => it.blueprintKey)),
+  });
+}
+
 function limitedFields(layer: LayerRecord | null): unknown[] {
   const { model = null, fallbackModels = null, values = {}, parameters = {} } = layer ?? {};
-  return [model, fallbackModels, values, parameters.providerOptions];
+  return [model, fallbackModels, values, parameters.providerOptions, pinOf(layer)];
 }
 
 function savedAllTheSame(problem: Problem): Problem {

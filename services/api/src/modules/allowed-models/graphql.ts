@@ -6,7 +6,7 @@ builder.objectField(ProjectRef, "allowedModels", (t) =>
   t.stringList({
     nullable: true,
     description:
-      "The models that are in both its override's `allowedModels` and the global one's. Null when neither has a list.",
-    resolve: ({ id }, _args, { store }) => allowedModelsIn(store.records, id),
+      "The models that are in both its override's `allowedModels` and the global one's, with the replacements of retired ones. Null when neither has a list.",
+    resolve: ({ key }, _args, context) => allowedModelsIn(context, key),
   }),
 );

@@ -1,13 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Problem } from "@reins/agent-defs/internal";
+import { layersWith } from "../../configs/around-changes.ts";
+import { allowedBy } from "../../core/allowed-models.ts";
 import { counted, warning } from "../../core/errors.ts";
 import { groupBy } from "../../core/group-by.ts";
-import type { LayerRecord } from "../../core/records.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
+import { IS_SET } from "../../log/filter.ts";
 import { ofKind, recordOf } from "../../log/kind.ts";
 import { readModelsOf } from "../models/layer-models.ts";
 import { readModelPlaces } from "../models/model-places.ts";
-import { allowedModelsIn } from "./service.ts";
 
 /** One place in a project that names a model. It counts -1 where this write takes it away. */
 interface Use {
@@ -27,20 +28,31 @@ export async function warnAboutNewLists(changes: ChangeSet): Promise<void> {
   const uses = await usesIn(changes, owners.includes(null) ? null : (owners as string[]));
   const byProject = groupBy(uses, ({ projectId }) => projectId);
 
-  await changes.findings.checkEach(newLists, async ({ projectId, allowedModels }) => {
+  const { overrides: global, replacements } = (await layersWith(changes, [{}]))({});
+  const ofProjects = await changes.findAll("OVERRIDE", { scope: "PROJECT", allowedModels: IS_SET });
+  const withNone = ofProjects.filter(
+    (it) => allowedBy({ overrides: [...global, it], replacements })?.length === 0,
+  );
+
+  await changes.findings.checkEach(newLists, (override) => {
+    const { projectId } = override;
+    const allowed = allowedBy({ overrides: [override], replacements });
     const outside = (projectId === null ? uses : (byProject.get(projectId) ?? []))
-      .filter(({ model }) => !allowedModels?.includes(model))
+      .filter(({ model }) => !allowed?.includes(model))
       .reduce((sum, { count }) => sum + count, 0);
-    const allowsNone = projectId !== null && (await allowedModelsIn(changes, projectId))?.length === 0;
-    return [...(outside > 0 ? [leavesOut(outside)] : []), ...(allowsNone ? [ALLOWS_NONE] : [])];
+    const stranded = withNone.filter((it) => projectId === null || it.projectId === projectId).length;
+    return [
+      ...(outside > 0 ? [leavesOut(outside)] : []),
+      ...(stranded > 0 ? [allowsNone(projectId, stranded)] : []),
+    ];
   });
 }
 
-const ALLOWS_NONE = warning(
-  "MODEL_NOT_ALLOWED",
-  "None of these models is in the global allowedModels too, so none can be chosen in this project.",
-  "/allowedModels",
-);
+function allowsNone(projectId: string | null, projects: number): Problem {
+  const where = projectId === null ? counted(projects, "project") : "this project";
+  const message = `In ${where}, no model is in both the global list and the project's, so none can be chosen there.`;
+  return warning("MODEL_NOT_ALLOWED", message, "/allowedModels");
+}
 
 function leavesOut(count: number): Problem {
   const [verb, subject] = count === 1 ? ["names", "It goes"] : ["name", "They go"];
@@ -58,13 +70,15 @@ async function usesIn(changes: ChangeSet, projectIds: string[] | null): Promise<
   );
 
   const written = ofKind(changes.all, "OVERRIDE", "PROFILE");
-  const modelsOf = await readModelsOf(
-    changes,
-    written.flatMap(({ before, after }) => [before, after]),
-  );
-  const usesOf = (layer: LayerRecord | null, count: Use["count"]): Use[] => {
-    const projectId = layer?.projectId;
-    return projectId ? modelsOf(layer).map(({ model }) => ({ projectId, model, count })) : [];
-  };
-  return [...uses, ...written.flatMap(({ before, after }) => [...usesOf(before, -1), ...usesOf(after, 1)])];
+  for (const [side, count] of [
+    ["before", -1],
+    ["after", 1],
+  ] as const) {
+    const modelsOf = await readModelsOf(changes, side, written);
+    for (const { [side]: layer } of written) {
+      const projectId = layer?.projectId;
+      if (projectId) uses.push(...modelsOf(layer).map(({ model }) => ({ projectId, model, count })));
+    }
+  }
+  return uses;
 }

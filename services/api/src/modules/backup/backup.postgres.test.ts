@@ -53,7 +53,13 @@ async function fill(scene) {
     ...{ project, variables: { text: AWKWARD }, error: { message: AWKWARD } },
     ...{ usage: [{ inputTokens: 3, outputTokens: 7 }], scores: [{ name: "fit", value: 1e-300 }] },
   });
-  await scene.write("saveWebhook", { key: "audit", url: scene.reins.url, kinds: ["RUN"], enabled: false });
+  await scene.write("saveWebhook", {
+    key: "audit",
+    url: scene.reins.url,
+    kinds: ["RUN"],
+    after: 0,
+    enabled: false,
+  });
   await scene.write("testWebhook", { key: "audit" });
   await scene.write("eraseSubject", { subject: "someone" });
   await untilErased(scene);
@@ -109,7 +115,7 @@ it("moves from PostgreSQL to the embedded database and back, with every row of e
       .filter((table) => rows[table].length === 0)
       .sort(),
     "fill() must leave a row in each table, to show that it survives. These hold only work that is under way",
-  ).toEqual(["erasing", "loose_snapshots", "sign_ins"]);
+  ).toEqual(["erasing", "loose_snapshots", "sign_ins", "webhook_lease"]);
 
   const embedded = await emptySite({ ...KEYED, database: "embedded" });
   await restore(embedded, file);

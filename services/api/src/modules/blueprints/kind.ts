@@ -49,7 +49,7 @@ function requireMayWriteBlueprint(
 ): void {
   if (after?.origin === "WORKER") requireAbility(viewer, "register");
   if (after?.origin !== "WORKER" || before?.origin === "PUSH") requireAbility(viewer, "push");
-  if (!after && before?.origin === "WORKER") requireAbility(viewer, "administer");
+  if (before?.origin === "WORKER" && after?.origin !== "WORKER") requireAbility(viewer, "dropCodeAgents");
 }
 
 /** A deleted blueprint's heartbeats went with it. */

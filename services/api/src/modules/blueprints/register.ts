@@ -56,7 +56,8 @@ export function checkKeyIsFree({ id, origin, status, path }: BlueprintRecord, in
   const reason = {
     CATALOG: `the catalog file ${path}. Use another key, or remove that file`,
     PUSH: `the pushed file ${path}. Use another key, or have a DEPLOYER delete that agent first`,
-    WORKER: "a code agent that is online. Use another key, or register with makeCurrent to take its place",
+    WORKER:
+      "a code agent that is online. Use another key, or have an ADMIN register with makeCurrent to take its place",
   }[origin];
   throw new ReinsError("KEY_TAKEN", `The key ${quote(id)} belongs to ${reason}.`, "/key");
 }

@@ -93,7 +93,7 @@ export const Commit = builder.objectRef<ShownCommit>("Commit").implement({
     actorId: t.exposeID("actorId", {
       nullable: true,
       description:
-        "The `id` of the `Actor` that `actor` names. Null where an earlier release kept only a name.",
+        "The `id` of the `Actor` that `actor` names. Null where only a name was kept, as by an earlier release.",
     }),
     actorKind: t.field({
       type: ActorKind,

@@ -83,7 +83,7 @@ export function wantedKinds({ all }: Kinds, { kinds }: Pick<ChangeFilter, "kinds
 }
 
 /** The note goes too where the commit also touched other projects, erased ones too, as it may speak of them. */
-export function visibleCommit(kinds: Kinds, viewer: Viewer, commit: LoggedCommit): LoggedCommit {
+function visibleCommit(kinds: Kinds, viewer: Viewer, commit: LoggedCommit): LoggedCommit {
   const changes = commit.changes.filter((change) => kinds.isVisible(viewer, change));
   const isGlobal = hidesGlobalNotes(viewer) && changes.some(({ projectId }) => projectId === null);
   const all = viewer.projects === null ? commit.changes.length : commit.changeCount;

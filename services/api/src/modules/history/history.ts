@@ -91,7 +91,12 @@ export async function getCommit(
   return found?.commit.revision === revision ? showerFor(db, kinds, viewer, search)(found) : null;
 }
 
-function showerFor(db: Db, kinds: Kinds, viewer: Viewer, search: LogSearch): ReturnType<typeof commitShower> {
+export function showerFor(
+  db: Db,
+  kinds: Kinds,
+  viewer: Viewer,
+  search: LogSearch,
+): ReturnType<typeof commitShower> {
   const everything = viewer.projects === null ? everythingSeenBy(kinds, ADMIN) : null;
   return commitShower(db, search, withNotesFor(kinds, viewer), everything);
 }
@@ -151,7 +156,12 @@ function withNotesFor(kinds: Kinds, viewer: Viewer): LogSearch {
   return { strands: strands.filter(({ projectId }) => projectId !== null || !hidesGlobalNotes(viewer)) };
 }
 
-function strandsOf(kinds: Kinds, viewer: Viewer, names: RecordKind[], projectId: string | null): Strand[] {
+export function strandsOf(
+  kinds: Kinds,
+  viewer: Viewer,
+  names: RecordKind[],
+  projectId: string | null,
+): Strand[] {
   const projectIds = projectId === null ? viewer.projects?.map(({ id }) => id) : [projectId];
   const strands = names.flatMap((kind): Strand[] =>
     projectIds ? [null, ...new Set(projectIds)].map((id) => ({ kind, projectId: id })) : [{ kind }],

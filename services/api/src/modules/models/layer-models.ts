@@ -1,5 +1,6 @@
 import { childPointer, mapModels } from "@reins/settings";
 import { layersOnSide } from "../../configs/around-changes.ts";
+import type { Side } from "../../configs/overlay.ts";
 import type { LayerRecord } from "../../core/records.ts";
 import { isEmpty } from "../../core/values.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
@@ -9,12 +10,16 @@ import { mentionedModels, type ModelMention } from "./mentions.ts";
 /** A layer's model and fallbacks, and its settings that hold a model in any version that its project may run. */
 export type ModelsOf = (layer: LayerRecord | null) => ModelMention[];
 
-/** Reads the schemas that it takes to find the models in these layers' settings. */
-export async function readModelsOf(changes: ChangeSet, layers: (LayerRecord | null)[]): Promise<ModelsOf> {
-  const scopes = layers.flatMap((layer) =>
+/** Reads the schemas that it takes to find the models in these layers' settings, on one side of the write. */
+export async function readModelsOf(
+  changes: ChangeSet,
+  side: Side,
+  written: Record<Side, LayerRecord | null>[],
+): Promise<ModelsOf> {
+  const scopes = written.flatMap(({ [side]: layer }) =>
     layer ? blueprintsIn(layer).map((blueprintKey) => ({ projectId: layer.projectId, blueprintKey })) : [],
   );
-  const layersOf = await layersOnSide(changes, changes.all, "after", scopes);
+  const layersOf = await layersOnSide(changes, changes.all, side, scopes);
 
   function inSettings(layer: LayerRecord, key: string): ModelMention[] {
     const agent = layersOf({ projectId: layer.projectId })?.agent(key);

@@ -1,13 +1,13 @@
 import type { Problem } from "@reins/agent-defs/internal";
 import { layersWith } from "../../configs/around-changes.ts";
+import type { Side } from "../../configs/overlay.ts";
 import { replacementChain } from "../../core/cascade/replacements.ts";
 import type { Layers } from "../../core/cascade/types.ts";
 import { quote, warning } from "../../core/errors.ts";
-import type { LayerRecord } from "../../core/records.ts";
 import { isEmpty } from "../../core/values.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { ofKind } from "../../log/kind.ts";
-import { newModels, readModelsOf } from "./layer-models.ts";
+import { newModels, readModelsOf, type ModelsOf } from "./layer-models.ts";
 import { mentionedModels, type ModelMention } from "./mentions.ts";
 
 type Replacements = Layers["replacements"];
@@ -55,15 +55,13 @@ export async function warnAboutModels(changes: ChangeSet): Promise<void> {
   if (written.length === 0) return;
   const replacements = await replacementsOf(changes);
   // A setting's model is only ever warned of for being retired.
-  const modelsOf =
+  const read = async (side: Side): Promise<ModelsOf> =>
     replacements.size > 0
-      ? await readModelsOf(
-          changes,
-          written.flatMap(({ before, after }) => [before, after]),
-        )
-      : (layer: LayerRecord | null): ModelMention[] => (layer ? mentionedModels(layer) : []);
+      ? readModelsOf(changes, side, written)
+      : (layer) => (layer ? mentionedModels(layer) : []);
+  const [modelsBefore, modelsAfter] = [await read("before"), await read("after")];
   await changes.findings.checkEach(written, (layer, before) =>
-    newModels(modelsOf(before), modelsOf(layer)).flatMap(({ model, path }) =>
+    newModels(modelsBefore(before), modelsAfter(layer)).flatMap(({ model, path }) =>
       path.startsWith("/values")
         ? retirement(replacements, model, path)
         : warningsFor(changes, replacements, model, path),

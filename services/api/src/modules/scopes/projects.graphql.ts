@@ -85,7 +85,7 @@ mutation("saveProject", {
 
 mutation("deleteProject", {
   description:
-    "Deletes a project. One made later under the same key inherits nothing from it, so one with locks or `allowedModels` takes ADMIN.",
+    "Deletes a project. One made later under the same key inherits nothing from it, so one with locks, `allowedModels` or a lowered quota takes ADMIN.",
   input: (t) => ({
     key: t.id({ required: true, description: "The project's key." }),
     force: t.boolean({

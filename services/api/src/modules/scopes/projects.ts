@@ -82,8 +82,10 @@ export async function deleteProject(
     `${subject} still has ${found}. Pass force to delete it with all it holds.`;
   if (!input.force) await checkNeedsNoForce(changes, "PROJECT", project, describe);
   await deleteWithDependents(changes, "PROJECT", [project]);
-  if (changes.viewer.role !== "ADMIN" && ofKind(changes.all, "OVERRIDE", "PROFILE").some(restricts)) {
-    const message = `${subject} has locks or allowed models, which a project made anew would be rid of. Only an ADMIN can delete it.`;
+  const hasLowerQuota = (project.quotaMb ?? Infinity) * 2 ** 20 < changes.context.store.projectQuotaBytes;
+  const isRestricted = hasLowerQuota || ofKind(changes.all, "OVERRIDE", "PROFILE").some(restricts);
+  if (isRestricted && changes.viewer.role !== "ADMIN") {
+    const message = `${subject} has locks, allowed models or a lowered quota, which a project made anew would be rid of. Only an ADMIN can delete it.`;
     throw forbidden(message, "/key");
   }
   return { deleted: true };

@@ -6,7 +6,7 @@ import { LIMITS } from "../../core/limits.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { anyOf } from "../../log/filter.ts";
 import { personActorId } from "./actor-id.ts";
-import { isForCustomers, requireMayGrant, withinBoundsOf } from "./grants.ts";
+import { isForCustomers, requireMayGrant, tokensOutOfBounds, withinBoundsOf } from "./grants.ts";
 import type { TokenRecord } from "./record.ts";
 import { putToken, requireToken, revoke, type TokenResult } from "./service.ts";
 
@@ -39,9 +39,9 @@ export async function createToken(changes: ChangeSet, input: CreateTokenInput): 
 
   const person = replaced?.person ?? input.person ?? null;
   const provisionerId = maker.role === "PROVISIONER" ? maker.lineageId : (replaced?.provisionerId ?? null);
-  if (provisionerId !== null) await checkHasRoom(changes, provisionerId);
   if (replaced && !input.keepReplaced) revoke(changes, [replaced]);
-  return putToken(changes, {
+  if (provisionerId !== null) await checkHasRoom(changes, provisionerId);
+  const made = putToken(changes, {
     name: input.name.trim(),
     role,
     person,
@@ -52,6 +52,8 @@ export async function createToken(changes: ChangeSet, input: CreateTokenInput): 
     ...(role === "PROVISIONER" ? { managedProjects: projects ?? [] } : { projects }),
     ...bounds,
   });
+  if (replaced && role === "PROVISIONER") changes.findings.warn(await tokensOutOfBounds(changes, made.token));
+  return made;
 }
 
 function checkToken(input: CreateTokenInput): void {
@@ -101,11 +103,15 @@ async function projectsFor(
   if (sent !== undefined) return sent && findProjects(changes, sent);
   const kept = replaced?.managedProjects ?? replaced?.projects ?? null;
   if (kept === null || changes.viewer.role === "ADMIN") return kept;
-  // A PROVISIONER may have lost some of them since.
-  return findProjects(
+  // A PROVISIONER may have lost one since, or given its key to another customer.
+  const now = await findProjects(
     changes,
     kept.map(({ key }) => key),
   );
+  const anew = kept.find(({ id }, index) => id !== now[index]?.id);
+  if (!anew) return kept;
+  const message = `Project ${quote(anew.key)} has been made anew since the token was, and stays closed to it. To open the new one, name it in projects.`;
+  throw new ReinsError("NOT_FOUND", message, "/replaces");
 }
 
 async function findProjects(changes: ChangeSet, keys: string[]): Promise<NamedProject[]> {

@@ -49,12 +49,15 @@ describe("a DEPLOYER", () => {
     });
   });
 
-  it("registers and deletes no code agent, nor brings one back", async () => {
+  it("registers, replaces and deletes no code agent, nor brings one back", async () => {
     const { key } = await scene.register();
     for (const path of [undefined, " "])
       expect(await deployer.refusal("registerBlueprint", { key, name: "Code", path })).toMatchObject(
         FORBIDDEN,
       );
+    expect(await deployer.refusal("registerBlueprint", file({ key, makeCurrent: true }))).toMatchObject(
+      FORBIDDEN,
+    );
     await scene.reins.sql(`delete from reins.heartbeats where blueprint_key = '${key}'`);
     await expect.poll(() => scene.blueprint(key, "online")).toEqual({ online: false });
     expect(await deployer.refusal("deleteBlueprint", { key })).toMatchObject(FORBIDDEN);

@@ -1,6 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Problem } from "@reins/agent-defs/internal";
-import { forbidden, requireAbility, type Role, type Viewer } from "../../core/access.ts";
-import { warning } from "../../core/errors.ts";
+import { forbidden, provisions, requireAbility, type Role, type Viewer } from "../../core/access.ts";
+import { counted, warning } from "../../core/errors.ts";
+import type { ChangeSet } from "../../log/change-set.ts";
+import { anyOf } from "../../log/filter.ts";
 import type { TokenRecord } from "./record.ts";
 
 // What a maker may put in a token. An ADMIN may put anything.
@@ -36,4 +39,22 @@ export function withinBoundsOf(maker: Viewer, asked: Bounds): { bounds: Bounds; 
     warnings.push(warning("TOKEN_NARROWED", message, "/expiresInSeconds"));
   }
   return { bounds: { hidePrompts, expiresAt: outlasts ? maker.expiresAt : asked.expiresAt }, warnings };
+}
+
+/** For a PROVISIONER that takes over: the warning about those of its tokens that it couldn't have made. */
+export async function tokensOutOfBounds(changes: ChangeSet, provisioner: TokenRecord): Promise<Problem[]> {
+  const own = await changes.findAll("TOKEN", { provisionerId: provisioner.lineageId, revokeRevision: null });
+  const ids = own.flatMap(({ projects }) => projects?.map(({ id }) => id) ?? []);
+  const projects = await changes.findAll("PROJECT", { id: anyOf(ids) });
+  const lost = new Set(projects.filter((it) => !provisions(provisioner, it)).map(({ id }) => id));
+  const { length } = own.filter(
+    ({ projects, hidePrompts, expiresAt }) =>
+      projects?.some(({ id }) => lost.has(id)) ||
+      !isDeepStrictEqual(withinBoundsOf(provisioner, { hidePrompts, expiresAt }).bounds, {
+        hidePrompts,
+        expiresAt,
+      }),
+  );
+  const message = `It keeps ${counted(length, "token")} with more projects, prompts or time than it can give now. Revoke any that shouldn't go on.`;
+  return length > 0 ? [warning("TOKENS_KEPT", message, "/replaces")] : [];
 }

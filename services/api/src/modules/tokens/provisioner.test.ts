@@ -94,6 +94,9 @@ describe("a PROVISIONER", () => {
     expect(await as.refusal("saveProject", { key: project, quotaMb: 9000 })).toMatchObject({
       code: "FORBIDDEN",
     });
+    await scene.write("saveProject", { key: project, quotaMb: 0 });
+    expect(await as.refusal("deleteProject", deletion)).toMatchObject({ code: "FORBIDDEN" });
+    await scene.write("saveProject", { key: project, quotaMb: 9000 });
     expect(await as.write("deleteProject", deletion, "deleted")).toMatchObject({ deleted: true });
   });
 
@@ -193,7 +196,9 @@ describe("a token that replaces another", () => {
     const old = await portal();
     const next = await replace(old, { keepReplaced: true });
     const editor = await editorOf(old);
-    await scene.write("revokeToken", { id: old.id });
+    expect((await scene.write("revokeToken", { id: old.id })).warnings).toMatchObject([
+      { code: "TOKENS_KEPT" },
+    ]);
     expect([await works(old), await works(next), await works(editor)]).toEqual([false, true, true]);
   });
 
@@ -207,6 +212,32 @@ describe("a token that replaces another", () => {
       .toEqual({ node: null });
     expect(await keysOf(await replace(revoked))).toEqual([revoked.project]);
     expect(await keysOf(await replace(short))).toEqual([expired.project]);
+  });
+
+  it("says how many of a PROVISIONER's tokens go beyond its new bounds", async () => {
+    const given = await scene.project();
+    const old = await portal({ projects: [given], hidePrompts: false });
+    for (const more of [{}, { hidePrompts: false }, { projects: [given] }, { expiresInSeconds: null }])
+      await editorOf(old, { expiresInSeconds: 600, ...more });
+    const narrower = { projects: [], hidePrompts: true, expiresInSeconds: 3600 };
+    const { warnings } = await scene.write("createToken", {
+      name: "x",
+      role: "PROVISIONER",
+      replaces: old.id,
+      ...narrower,
+    });
+    expect(warnings).toMatchObject([{ code: "TOKENS_KEPT", message: expect.stringContaining("3 tokens") }]);
+  });
+
+  it("doesn't open a project that has been made anew under the old one's key", async () => {
+    const ours = await portal();
+    const input = { name: "Ann", role: "EDITOR", replaces: (await editorOf(ours)).id };
+    await ours.scene.write("deleteProject", { key: ours.project });
+    await ours.scene.write("saveProject", { key: ours.project });
+    expect(await ours.scene.refusal("createToken", input)).toMatchObject({
+      code: "NOT_FOUND",
+      path: "/replaces",
+    });
   });
 
   it("is no wider than the old one unless asked, and the same actor", async () => {

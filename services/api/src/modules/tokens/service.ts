@@ -1,5 +1,5 @@
 import { and, sql } from "drizzle-orm";
-import { ReinsError } from "../../core/errors.ts";
+import { counted, ReinsError, warning } from "../../core/errors.ts";
 import { decodeOpaque } from "../../core/opaque.ts";
 import type { Draft } from "../../core/records.ts";
 import { isAnyOf } from "../../database/bulk.ts";
@@ -57,8 +57,14 @@ export function revoke(changes: ChangeSet, ending: TokenRecord[]): TokenRecord[]
 export async function revokeToken(changes: ChangeSet, input: { id: string }): Promise<TokenResult> {
   const before = await requireToken(changes, input.id, "/id");
   const [token = before] = revoke(changes, [before]);
-  if (token.role === "PROVISIONER" && !(await hasSuccessor(changes, token)))
-    revoke(changes, await changes.findAll("TOKEN", { provisionerId: token.lineageId, revokeRevision: null }));
+  if (token.role !== "PROVISIONER") return { token };
+  const own = await changes.findAll("TOKEN", { provisionerId: token.lineageId, revokeRevision: null });
+  if (!(await hasSuccessor(changes, token))) {
+    revoke(changes, own);
+  } else if (own.length > 0) {
+    const message = `The PROVISIONER that replaced it keeps ${counted(own.length, "token")}. If this one has leaked, revoke that one too, and replace it.`;
+    changes.findings.warn([warning("TOKENS_KEPT", message)]);
+  }
   return { token };
 }
 

@@ -1,6 +1,6 @@
 import { ReinsError } from "../../core/errors.ts";
 import type { Services } from "../../graphql/context.ts";
-import type { LoggedCommit } from "../../log/read.ts";
+import type { ShownCommit } from "../history/shown-commit.ts";
 import { openSecrets } from "../secrets/service.ts";
 import { post, type Answer, type Request } from "./post.ts";
 import { slackMessage, slackTest } from "./slack.ts";
@@ -11,7 +11,7 @@ import type { Attempt, WebhookRecord } from "./table.ts";
 async function requestFor(
   { store, keyring, webhooks: { consoleUrl } }: Services,
   webhook: WebhookRecord,
-  commit: LoggedCommit | null,
+  commit: ShownCommit | null,
 ): Promise<Request> {
   const { id: key, urlId, secretId, formerSecretId, formerSecretUntil } = webhook;
   const stillSigning = Date.now() < (formerSecretUntil ?? 0) ? formerSecretId : null;
@@ -26,7 +26,7 @@ async function requestFor(
     const message = commit ? await slackMessage(store.records, commit, link) : slackTest(key, link);
     return { url, headers: {}, body: JSON.stringify(message) };
   }
-  const message = commit ? standardMessage(key, commit, link) : standardTest(key);
+  const message = commit ? await standardMessage(key, commit, link) : standardTest(key);
   const body = JSON.stringify(message.body);
   return { url, headers: signatureHeaders(message.id, body, secrets as string[]), body };
 }
@@ -35,7 +35,7 @@ async function requestFor(
 export async function attempt(
   services: Services,
   webhook: WebhookRecord,
-  commit: LoggedCommit | null,
+  commit: ShownCommit | null,
   signal?: AbortSignal,
 ): Promise<Attempt & Answer> {
   const [at, started] = [new Date(), performance.now()];

@@ -61,8 +61,14 @@ it("a restore switches webhooks off, and each goes on across it when it is switc
   const hook = await hookUp(scene);
   hook.receiver.answer = 500;
   const waiting = await scene.write("saveProject", { key: "before" });
+  await hook.until("failingSince", { failingSince: expect.any(String) });
   const { file } = await backUp(scene);
+  // As if a request for a commit that the restore removes had ended just behind it.
+  const lateSender = `update reins.webhook_deliveries set sent_up_to = 999 where version = '${
+    (await scene.reins.sql("select version from reins.webhook_deliveries"))[0].version
+  }'`;
   expect(await restore(scene, file, "--replace")).toContain("Switched off 1 webhook");
+  await scene.reins.sql(lateSender);
   await hook.until("enabled offReason", { enabled: false, offReason: "It was restored from a backup." });
 
   const later = await scene.write("saveProject", { key: "after" });

@@ -3,22 +3,22 @@ import type { Logger } from "pino";
 import { job } from "../../database/job.ts";
 import { pause } from "../../database/ticks.ts";
 import type { Services } from "../../graphql/context.ts";
-import { giveUpLeases, LEASE_SECONDS, takeLeases } from "./deliveries.ts";
+import type { LoggedCommit } from "../../log/read.ts";
+import { dueDeliveries, outdateSenders } from "./deliveries.ts";
+import { giveUpLease, LEASE_SECONDS, takeLease } from "./lease.ts";
 import { Sender } from "./sender.ts";
 import type { Delivery } from "./table.ts";
 
 const ROUND_MS = 500;
 
-/** Keeps a sender going for each webhook whose lease this server holds. Senders wait neither for it nor for each other. */
+/** While this server holds the lease, keeps a sender going for each webhook. No sender waits for another. */
 export class Dispatcher {
   readonly #id = randomUUID();
   /** By their webhook's key. */
   readonly #running = new Map<string, { sender: Sender; ended: Promise<void> }>();
-  /** Those that have ended since the last round, whose progress isn't stored yet. */
-  #ended: Sender[] = [];
   /** Null where it has to be read. Without webhooks, a round asks the database nothing. */
   #hasWebhooks: Promise<boolean> | null = null;
-  #leasesEndAt = 0;
+  #leaseEndsAt = 0;
   readonly #send: (sender: Sender) => Promise<void>;
 
   constructor(
@@ -27,16 +27,7 @@ export class Dispatcher {
   ) {
     this.#send = job("send a webhook", (sender: Sender) => sender.run(), log);
     const { feed } = services.store;
-    // Heard before any later commit can be sent, so none goes to a URL that has been taken away.
-    feed.listen(({ revision, changes }) => {
-      for (const { kind, recordId } of changes) {
-        if (kind !== "WEBHOOK") continue;
-        this.#hasWebhooks = null;
-        const { sender } = this.#running.get(recordId) ?? {};
-        if (sender && sender.revision < revision) sender.stop();
-      }
-    });
-    feed.onErasure(() => this.#running.forEach(({ sender }) => sender.forgetCommits()));
+    feed.listen((commit) => this.#hear(commit));
     feed.onReset(() => {
       this.#hasWebhooks = null;
       this.#stopAll();
@@ -48,33 +39,49 @@ export class Dispatcher {
     const round = job("look after the webhooks", () => this.#round(), this.log);
     while (await pause(ROUND_MS, signal)) {
       if (!database.writeHealth.block) await round();
-      if (!this.#holdsLeases()) this.#stopAll();
+      if (!this.#holdsLease()) this.#stopAll();
     }
     this.#stopAll();
     await Promise.all([...this.#running.values()].map(({ ended }) => ended));
-    // They run out by themselves too, only later.
-    if (this.#holdsLeases()) await giveUpLeases(db, this.#id).catch(() => undefined);
+    // It runs out by itself too, only later.
+    if (this.#holdsLease()) await giveUpLease(db, this.#id).catch(() => undefined);
+  }
+
+  #hear({ revision, changes }: LoggedCommit): void {
+    for (const { kind, recordId } of changes) {
+      if (kind !== "WEBHOOK") continue;
+      this.#hasWebhooks = null;
+      const { sender } = this.#running.get(recordId) ?? {};
+      if (sender && sender.revision < revision) sender.stop();
+    }
+    if (this.#running.size === 0) return;
+    // Each once, as a commit can have 100,000 changes, and there can be hundreds of senders.
+    const distinct = [...new Map(changes.map((it) => [`${it.kind} ${it.projectId}`, it])).values()];
+    for (const { sender } of this.#running.values()) sender.hear(distinct);
   }
 
   async #round(): Promise<void> {
+    const { db } = this.services.store;
     if (!(await this.#readHasWebhooks())) return;
-    // A sender that ends while the leases are being read may have stored more than they show.
-    const busy = new Set(this.#running.keys());
-    const senders = [...this.#ended.splice(0), ...[...this.#running.values()].map(({ sender }) => sender)];
-    const passed = Object.fromEntries(senders.map(({ version, passed }) => [version, passed]));
     const askedAt = performance.now();
-    const leases = await takeLeases(this.services.store.db, this.#id, passed);
-    // Another server may have had them in between.
-    if (!this.#holdsLeases()) this.#stopAll();
-    this.#leasesEndAt = askedAt + LEASE_SECONDS * 1000;
+    if (!(await takeLease(db, this.#id))) return void (this.#leaseEndsAt = 0);
+    if (!this.#holdsLease()) {
+      this.#stopAll();
+      await outdateSenders(db);
+    }
+    this.#leaseEndsAt = askedAt + LEASE_SECONDS * 1000;
 
-    const versions = new Set(leases.map(({ version }) => version));
+    // A sender that ends while the deliveries are being read may have stored more than they show.
+    const busy = new Set(this.#running.keys());
+    const due = await dueDeliveries(db);
+    const versions = new Set(due.map(({ version }) => version));
     for (const { sender } of this.#running.values()) if (!versions.has(sender.version)) sender.stop();
-    for (const lease of leases) if (lease.isDue && !busy.has(lease.webhookKey)) this.#start(lease);
+    for (const delivery of due) if (!busy.has(delivery.webhookKey)) this.#start(delivery);
   }
 
   #readHasWebhooks(): Promise<boolean> {
-    return (this.#hasWebhooks ??= this.services.store.records.findAll("WEBHOOK", { enabled: true }, 1).then(
+    const { records } = this.services.store;
+    return (this.#hasWebhooks ??= records.findAll("WEBHOOK", { enabled: true }, 1).then(
       (found) => found.length > 0,
       (error: unknown) => {
         this.#hasWebhooks = null;
@@ -83,17 +90,14 @@ export class Dispatcher {
     ));
   }
 
-  #start(lease: Delivery): void {
-    const sender = new Sender(this.services, lease, () => this.#holdsLeases(), this.log);
-    const ended = this.#send(sender).then(() => {
-      this.#running.delete(lease.webhookKey);
-      this.#ended.push(sender);
-    });
-    this.#running.set(lease.webhookKey, { sender, ended });
+  #start(delivery: Delivery): void {
+    const sender = new Sender(this.services, delivery, () => this.#holdsLease(), this.log);
+    const ended = this.#send(sender).then(() => void this.#running.delete(delivery.webhookKey));
+    this.#running.set(delivery.webhookKey, { sender, ended });
   }
 
-  #holdsLeases(): boolean {
-    return performance.now() < this.#leasesEndAt;
+  #holdsLease(): boolean {
+    return performance.now() < this.#leaseEndsAt;
   }
 
   #stopAll(): void {

@@ -9,6 +9,7 @@ import { findDelivery, KEPT_ATTEMPTS, lastAttempts } from "./deliveries.ts";
 import { saveWebhook } from "./save-webhook.ts";
 import { deleteWebhook, listWebhooks, testWebhook } from "./service.ts";
 import type { Attempt, WebhookRecord } from "./table.ts";
+import { deliveredUpTo } from "./waiting.ts";
 
 const WebhookFormat = builder.enumType("WebhookFormat", {
   description: "What a webhook is sent.",
@@ -60,8 +61,7 @@ const WebhookRef = builder.objectRef<WebhookRecord>("Webhook").implement({
     deliveredUpTo: t.field({
       type: "Revision",
       description: "The last commit that it has been sent, or had no need of.",
-      resolve: async ({ id, after }, _args, { store }) =>
-        (await findDelivery(store.db, id))?.deliveredUpTo ?? after,
+      resolve: (webhook, _args, { store }) => deliveredUpTo(store.db, store.kinds, webhook),
     }),
     failingSince: t.field({
       type: "DateTime",

@@ -13,10 +13,10 @@ import { requireProject } from "../scopes/lookups.ts";
 import { sealSecret, secretsIn } from "../secrets/service.ts";
 import { deleteSecretsOf } from "./delete-rows.ts";
 import { restartDelivery } from "./deliveries.ts";
-import { viewerOf } from "./sender.ts";
 
 import { newSigningSecret } from "./standard.ts";
 import type { WebhookFormat, WebhookRecord } from "./table.ts";
+import { deliveredUpTo, viewerOf } from "./waiting.ts";
 
 interface SaveWebhookInput extends GuardedInput {
   key: string;
@@ -63,8 +63,11 @@ export async function saveWebhook(
     ...signing,
   });
 
+  // By its former kinds and project, so that new ones don't bring back what it has passed over.
+  const after =
+    input.after ?? (current ? await deliveredUpTo(changes.db, changes.kinds, current) : webhook.after);
   changes.onSave.push(async (tx) => {
-    await restartDelivery(tx, key, current ? (input.after ?? null) : webhook.after);
+    await restartDelivery(tx, key, after);
     if (current) await deleteSecretsOf(tx, [current], webhook);
   });
   return { webhook, secret };

@@ -2,8 +2,9 @@ import { actorKindOf, type ActorKind } from "../../core/actor.ts";
 import { counted, quote } from "../../core/errors.ts";
 import type { AnyRecord } from "../../core/records.ts";
 import { recordOf } from "../../log/kind.ts";
-import { changeAt, type ChangeHeader, type LoggedCommit } from "../../log/read.ts";
+import { changeAt, type ChangeHeader } from "../../log/read.ts";
 import type { RecordReader } from "../../log/record-reader.ts";
+import type { ShownCommit } from "../history/shown-commit.ts";
 
 const NAMED_CHANGES = 3;
 const LONGEST_NOTE = 300;
@@ -19,16 +20,16 @@ const BEARERS: Record<ActorKind, string> = {
   SERVER: "Reins itself",
 };
 
-export async function slackMessage(
-  records: RecordReader,
-  commit: LoggedCommit,
-  url: string,
-): Promise<object> {
-  const { revision, actor, actorId, note, changes } = commit;
+export async function slackMessage(records: RecordReader, commit: ShownCommit, url: string): Promise<object> {
+  const { revision, actor, actorId } = commit;
+  const [changes, count, note] = await Promise.all([
+    commit.slice(0, NAMED_CHANGES),
+    commit.count(),
+    commit.note(),
+  ]);
   const kind = actorKindOf(actorId);
-  const named = await Promise.all(changes.slice(0, NAMED_CHANGES).map((it) => describe(records, it)));
-  if (changes.length > named.length)
-    named.push(`made ${counted(changes.length - named.length, "more change")}`);
+  const named = await Promise.all(changes.map((it) => describe(records, it)));
+  if (count > named.length) named.push(`made ${counted(count - named.length, "more change")}`);
   const deed = `${actor}${kind ? ` (${BEARERS[kind]})` : ""} ${new Intl.ListFormat("en-GB").format(named)}`;
   return line(
     `${escape(note === null ? `${deed}.` : `${deed}: “${shortened(note)}”`)} ${link(url, `Revision ${revision}`)}`,

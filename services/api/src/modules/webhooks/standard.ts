@@ -1,7 +1,7 @@
 import { createHmac, hash, randomBytes, randomUUID } from "node:crypto";
 import { actorKindOf } from "../../core/actor.ts";
-import type { LoggedCommit } from "../../log/read.ts";
 import { keysOfChange } from "../history/change-keys.ts";
+import type { ShownCommit } from "../history/shown-commit.ts";
 
 // The format of the Standard Webhooks specification. Receivers depend on every name here.
 
@@ -19,18 +19,17 @@ export function newSigningSecret(): string {
   return SECRET_PREFIX + randomBytes(32).toString("base64");
 }
 
-export function standardMessage(webhook: string, commit: LoggedCommit, url: string): Message {
-  const { revision, at, actor, actorId, note, changes } = commit;
+export async function standardMessage(webhook: string, commit: ShownCommit, url: string): Promise<Message> {
+  const { revision, at, actor, actorId } = commit;
+  const changes = await commit.slice(0, LISTED_CHANGES);
   const data = {
     webhook,
     revision,
     url,
     actor: { id: actorId, name: actor, kind: actorKindOf(actorId) },
-    note,
-    changeCount: changes.length,
-    changes: changes
-      .slice(0, LISTED_CHANGES)
-      .map((change) => ({ kind: change.kind, action: change.action, ...keysOfChange(change) })),
+    note: await commit.note(),
+    changeCount: await commit.count(),
+    changes: changes.map((change) => ({ kind: change.kind, action: change.action, ...keysOfChange(change) })),
   };
   // With the time, since two servers that send to one receiver have the same revisions.
   const id = hash("sha256", JSON.stringify([webhook, revision, at]), "base64url").slice(0, 27);

@@ -6,6 +6,7 @@ import type { WriteContext } from "../../log/change-set.ts";
 import { asServer, commit } from "../../log/commit.ts";
 import type { Change } from "../../log/kind.ts";
 import type { Kinds } from "../../log/kinds.ts";
+import { outdateSenders } from "./deliveries.ts";
 import { webhooks, type WebhookRecord } from "./table.ts";
 
 const ACTOR = "webhooks";
@@ -29,6 +30,8 @@ export async function switchOffRestored(
   loadKinds: () => Promise<Kinds>,
   revision: number,
 ): Promise<number> {
+  // A running server may have a request under way, and mustn't store a revision that the restore has removed.
+  await outdateSenders(tx);
   const enabled = await tx.select().from(webhooks).where(eq(webhooks.enabled, true));
   if (enabled.length === 0) return 0;
   const offReason = "It was restored from a backup.";

@@ -1,4 +1,5 @@
-import { bigint, boolean, integer, primaryKey, text, timestamp } from "drizzle-orm/pg-core";
+import { sql } from "drizzle-orm";
+import { bigint, boolean, check, integer, primaryKey, text, timestamp } from "drizzle-orm/pg-core";
 import type { RecordKind, Stored } from "../../core/records.ts";
 import { key, reins, stored } from "../../database/columns.ts";
 
@@ -48,14 +49,23 @@ export const webhooks = reins.table("webhooks", {
   formerSecretUntil: bigint("former_secret_until", { mode: "number" }),
 });
 
-/** How far each webhook has got, and which server sends for it. It changes without a commit. */
+/** One row, which names the server that sends for all webhooks. */
+export const senderLease = reins.table(
+  "webhook_lease",
+  {
+    single: boolean("single").primaryKey().default(true),
+    server: text("server").notNull(),
+    until: timestamp("until", TIME).notNull(),
+  },
+  (table) => [check("webhook_lease_has_one_row", sql`${table.single}`)],
+);
+
+/** How far each webhook has got. It changes without a commit. */
 export const deliveries = reins.table("webhook_deliveries", {
   webhookKey: key("webhook_key").primaryKey(),
-  deliveredUpTo: bigint("delivered_up_to", { mode: "number" }).notNull(),
-  /** New with each save, so that a sender which began before it can store nothing. */
+  sentUpTo: bigint("sent_up_to", { mode: "number" }).notNull(),
+  /** New with each save, restore and change of server, so that a sender which began earlier can store nothing. */
   version: text("version").notNull(),
-  sender: text("sender"),
-  senderUntil: timestamp("sender_until", TIME),
   /** In a row. */
   failures: integer("failures").notNull().default(0),
   failingSince: timestamp("failing_since", TIME),

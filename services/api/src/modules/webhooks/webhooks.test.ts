@@ -238,6 +238,15 @@ describe("saveWebhook", () => {
     expect(hook.accepted()).toEqual([second, last]);
   });
 
+  it("doesn't bring back what it has passed over when it is given more kinds", async () => {
+    const hook = await hookUp(scene, { kinds: ["SNIPPET"] });
+    const project = await scene.project();
+    await hook.save({ kinds: null });
+    const revision = await rename(project, "a");
+    await hook.caughtUp();
+    expect(hook.accepted()).toEqual([revision]);
+  });
+
   it("keeps the URL and the secret encrypted, and drops those that are replaced", async () => {
     const hook = await hookUp(scene);
     const countSecrets = async () => (await scene.reins.sql("select from reins.secrets")).length;

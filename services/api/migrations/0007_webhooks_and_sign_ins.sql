@@ -1,3 +1,15 @@
+CREATE TABLE "reins"."sign_ins" (
+	"nonce" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"code_hash" text COLLATE "C",
+	"challenge" text NOT NULL,
+	"actor_id" text NOT NULL,
+	"name" text NOT NULL,
+	"person" text NOT NULL,
+	"role" text NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "sign_ins_code_hash_unique" UNIQUE("code_hash")
+);
+--> statement-breakpoint
 CREATE TABLE "reins"."webhook_attempts" (
 	"webhook_key" text COLLATE "C" NOT NULL,
 	"number" bigint NOT NULL,
@@ -12,14 +24,19 @@ CREATE TABLE "reins"."webhook_attempts" (
 --> statement-breakpoint
 CREATE TABLE "reins"."webhook_deliveries" (
 	"webhook_key" text COLLATE "C" PRIMARY KEY NOT NULL,
-	"delivered_up_to" bigint NOT NULL,
+	"sent_up_to" bigint NOT NULL,
 	"version" text NOT NULL,
-	"sender" text,
-	"sender_until" timestamp (3) with time zone,
 	"failures" integer DEFAULT 0 NOT NULL,
 	"failing_since" timestamp (3) with time zone,
 	"next_attempt_at" timestamp (3) with time zone,
 	"attempt_count" bigint DEFAULT 0 NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "reins"."webhook_lease" (
+	"single" boolean PRIMARY KEY DEFAULT true NOT NULL,
+	"server" text NOT NULL,
+	"until" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "webhook_lease_has_one_row" CHECK ("reins"."webhook_lease"."single")
 );
 --> statement-breakpoint
 CREATE TABLE "reins"."webhooks" (
