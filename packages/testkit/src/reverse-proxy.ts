@@ -44,7 +44,7 @@ export async function startReverseProxy(
 
   await once(server.listen(0, "127.0.0.1"), "listening");
   const proxy: ReverseProxy = {
-    url: `${certificate ? "https" : "http"}://127.0.0.1:${(server.address() as AddressInfo).port}${prefix}/`,
+    url: `${certificate ? "https://localhost" : "http://127.0.0.1"}:${(server.address() as AddressInfo).port}${prefix}/`,
     target: "",
     stop() {
       server.close();

@@ -53,6 +53,7 @@ function addFlow(app: FastifyInstance, { services, ready, log }: Endpoint, optio
     const cause = error.statusCode ? new ReinsError("BAD_USER_INPUT", BODY_NEEDED) : error;
     const { message, extensions } = formatError(cause, log);
     const code = String(extensions?.code);
+    if (code in STATUSES) flow.logFailure(message);
     reply.code(STATUSES[code] ?? 500);
     // A program sends the POST. A person reads the others, as plain text.
     return request.method === "POST" ? { error: code, message } : `${message}\n`;

@@ -12,7 +12,7 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 export async function listenForBrowser<Result>(
   challenge: string,
   timeoutSeconds: number,
-  redeem: (code: string) => Promise<Result>,
+  redeem: (code: string, server: string | null) => Promise<Result>,
 ): Promise<{ returnTo: string; finished: Promise<Result> }> {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -23,7 +23,7 @@ export async function listenForBrowser<Result>(
     setTimeout(() => reject(new Error(message)), Math.min(timeoutSeconds * 1000, LONGEST_TIMER_MS)).unref();
     server.on("request", (request, response) => {
       const fields = URL.parse(request.url ?? "", returnTo)?.searchParams;
-      // Any page can make the browser come here, but none knows the challenge.
+      // Any page can make the browser come here, but the challenge shows only in this sign-in's own addresses.
       if (fields?.get("challenge") === challenge) resolve([fields, response]);
       else void show(response, 404, "This isn't the sign-in that reins login is waiting for.");
     });
@@ -33,7 +33,7 @@ export async function listenForBrowser<Result>(
     try {
       const code = fields.get("code");
       if (!code) throw new Error(fields.get("message") ?? "The server sent no code.");
-      const result = await redeem(code);
+      const result = await redeem(code, fields.get("server"));
       await show(response, 200, "You are signed in. Close this tab, and go back to the terminal.");
       return result;
     } catch (error) {

@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { chmodSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { startOidcProvider, startReins, startReverseProxy, visitProvider } from "@reins/testkit";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
@@ -30,8 +32,10 @@ async function login({ env }, account, meanwhile = async () => {}) {
   await printed("reins-login\n");
   const start = new URL(/http\S+/.exec(output.stdout)[0]);
   await meanwhile(start.searchParams.get("return_to"));
-  const { headers } = await fetch(start, { redirect: "manual" });
-  const page = await fetch(await visitProvider(headers.get("location"), account));
+  let next = start.href;
+  while (next.includes("/auth/start"))
+    next = (await fetch(next, { redirect: "manual" })).headers.get("location");
+  const page = await fetch(await visitProvider(next, account));
   return { page: await page.text(), ...(await ended) };
 }
 
@@ -56,6 +60,35 @@ it("keeps the token from other users and from the screen, ignores other callers,
   expect(await works(token)).toBe(true);
   expect((await command(["logout"], own)).stdout).toBe(`Signed out of ${proxy.url}.\n`);
   expect([await works(token), own.files()]).toEqual([false, []]);
+});
+
+it("revokes the sign-in that it replaces", async () => {
+  const own = machine();
+  await login(own, "ada");
+  const first = own.token();
+  await login(own, "ada");
+  expect([await works(first), await works(own.token())]).toEqual([false, true]);
+});
+
+it("gives no code to a server that has passed the browser on to another", async () => {
+  const asked = [];
+  const other = createServer(({ url }, response) => {
+    asked.push(url.split("?")[0]);
+    if (url === "/auth/methods") response.end(JSON.stringify({ oidc: true, publicUrl: root }));
+    else response.writeHead(302, { location: proxy.url + url.slice(1) }).end();
+  });
+  await once(other.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void other.close());
+  const root = `http://127.0.0.1:${other.address().port}/`;
+
+  const { env } = machine();
+  expect(await login({ env: { ...env, REINS_URL: root } }, "ada")).toMatchObject(
+    failure(`is for ${proxy.url}`),
+  );
+  expect(asked).toEqual(["/auth/methods", "/auth/start"]);
+  expect(await command(["login", "--url", server.url], { env })).toMatchObject(
+    failure(`is for ${proxy.url}`),
+  );
 });
 
 it("ends the sign-ins on other machines with --everywhere", async () => {

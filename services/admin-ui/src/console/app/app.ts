@@ -107,10 +107,18 @@ export class ConsoleApp extends LitElement {
     this.problem = undefined;
   }
 
+  /** A sign-in that this browser no longer holds couldn't be signed out of. */
+  #replaceToken(token: string, signInExpiry?: string): void {
+    const earlier = remembered("signInExpiry") && remembered("token");
+    if (earlier === token) return;
+    this.#useToken(token, signInExpiry);
+    if (earlier) void revokeSignIn(earlier);
+  }
+
   async #finishSignIn(): Promise<void> {
     this.isFinishing = true;
     const outcome = await finishSignIn();
-    if ("token" in outcome) this.#useToken(outcome.token, outcome.expiresAt);
+    if ("token" in outcome) this.#replaceToken(outcome.token, outcome.expiresAt);
     else this.problem = outcome;
     this.isFinishing = false;
     this.#followAddress();
@@ -137,7 +145,7 @@ export class ConsoleApp extends LitElement {
       const message = ReinsError.isRefusedToken(failure) ? "linkRefused" : "linkUnchecked";
       return this.#shell?.showFailure(() => this.#text(message));
     }
-    this.#useToken(token);
+    this.#replaceToken(token);
     this.#followAddress();
   }
 

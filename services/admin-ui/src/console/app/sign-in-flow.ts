@@ -17,7 +17,7 @@ export interface SignedIn {
 }
 
 /** What the tab keeps while it is away at the provider. */
-interface Attempt {
+interface SignInAttempt {
   verifier: string;
   challenge: string;
   /** The page that was open. */
@@ -46,7 +46,11 @@ export async function findSignInUrl(): Promise<string | null | undefined> {
 export async function beginSignIn({ inNewTab }: { inNewTab: boolean }): Promise<void> {
   const verifier = base64Url(crypto.getRandomValues(new Uint8Array(32)));
   const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(verifier));
-  const attempt: Attempt = { verifier, challenge: base64Url(new Uint8Array(digest)), hash: location.hash };
+  const attempt: SignInAttempt = {
+    verifier,
+    challenge: base64Url(new Uint8Array(digest)),
+    hash: location.hash,
+  };
   sessionStorage.setItem(ATTEMPT_KEY, JSON.stringify(attempt));
 
   const start = route("start");
@@ -86,9 +90,9 @@ export function revokeSignIn(token: string): Promise<boolean> {
   );
 }
 
-function takeAttempt(challenge: string | null): Attempt | undefined {
+function takeAttempt(challenge: string | null): SignInAttempt | undefined {
   try {
-    const attempt = JSON.parse(sessionStorage.getItem(ATTEMPT_KEY) ?? "null") as Attempt | null;
+    const attempt = JSON.parse(sessionStorage.getItem(ATTEMPT_KEY) ?? "null") as SignInAttempt | null;
     if (attempt?.challenge !== challenge) return undefined;
     sessionStorage.removeItem(ATTEMPT_KEY);
     return attempt;

@@ -149,12 +149,26 @@ test("believes no link to a sign-in that the tab didn't begin, and leads from an
   expect(page.url()).toBe(proxy.url);
 });
 
+test("a link with another token revokes the sign-in that it replaces", async ({ page }) => {
+  await signIn(page, "");
+  await expect.poll(() => tokenIn(page).catch(() => "")).not.toBe("");
+  const token = await tokenIn(page);
+  await page.goto(`${proxy.url}#token=${reins.token}`);
+  await expect.poll(() => works(token)).toBe(false);
+  expect(await tokenIn(page)).toBe(reins.token);
+});
+
 test("reins login opens the browser, and later commands act as the person", async ({ page }) => {
   // Stands in for the programs that open a browser on Linux and on macOS.
   const opened = join(folder.path, "opened");
   for (const name of ["xdg-open", "open"])
     await writeFile(join(folder.path, name), `#!/bin/sh\nprintf %s "$1" > "${opened}"\n`, { mode: 0o755 });
-  const env = { PATH: folder.path, HOME: folder.path, REINS_URL: reins.url };
+  const env = {
+    PATH: folder.path,
+    HOME: folder.path,
+    REINS_URL: proxy.url,
+    NODE_EXTRA_CA_CERTS: join(folder.path, "proxy.crt"),
+  };
   function command(...args: string[]): Program {
     const program = new Program(process.execPath, [entryOf("command"), ...args], { name: "reins", env });
     onTestFinished(async () => void (await program.kill("SIGKILL")));

@@ -7,7 +7,7 @@ import type { SignInOptions } from "./options.ts";
 export const ATTEMPT_MINUTES = 15;
 
 /** A sign-in that has begun. Reins stores nothing of it: it travels, encrypted, as the provider's `state`. */
-export interface Attempt {
+export interface SignInAttempt {
   /** The SHA-256 of the verifier, which only the tab or the command that began it holds. */
   challenge: string;
   returnTo: string;
@@ -20,7 +20,7 @@ export interface Attempt {
 /** The path is fixed, so that no other program on the person's machine can be made to pass a code on. */
 const COMMAND_ADDRESS = /^http:\/\/(127\.0\.0\.1|\[::1\]):\d{1,5}\/reins-login$/;
 
-export class Attempts {
+export class SignInAttempts {
   readonly #keyring: Keyring;
   readonly #publicUrl: string;
   readonly #binding: { id: string; owner: string };
@@ -32,7 +32,7 @@ export class Attempts {
     this.#binding = { id: issuer, owner: publicUrl };
   }
 
-  begin(challenge: string, returnTo: string): Attempt {
+  begin(challenge: string, returnTo: string): SignInAttempt {
     this.#checkReturnAddress(returnTo);
     if (!/^[\w-]{43}$/.test(challenge)) {
       const message = `This link's challenge isn't a SHA-256 in base64url. ${this.#remedy}`;
@@ -42,11 +42,11 @@ export class Attempts {
     return { challenge, returnTo, nonce: randomNonce(), pkceVerifier: randomPKCECodeVerifier(), expiresAt };
   }
 
-  toState(attempt: Attempt): string {
+  toState(attempt: SignInAttempt): string {
     return Buffer.from(this.#keyring.seal(this.#binding, attempt).ciphertext, "base64").toString("base64url");
   }
 
-  fromState(state: string): Attempt {
+  fromState(state: string): SignInAttempt {
     const attempt = this.#decrypt(state);
     // The provider knows the client secret too.
     this.#checkReturnAddress(attempt.returnTo);
@@ -54,20 +54,23 @@ export class Attempts {
   }
 
   /** Where the browser takes the outcome. The challenge shows whoever began the attempt that it is theirs. */
-  returnUrl({ returnTo, challenge }: Attempt, outcome: Record<string, string>): string {
-    const fields = new URLSearchParams({ challenge, ...outcome }).toString();
+  returnUrl({ returnTo, challenge }: SignInAttempt, outcome: Record<string, string>): string {
+    const fields = new URLSearchParams({ challenge, ...outcome });
     // A fragment reaches the console without passing through a proxy's log.
-    return `${returnTo}${returnTo === this.#publicUrl ? "#sign-in" : ""}?${fields}`;
+    if (returnTo === this.#publicUrl) return `${returnTo}#sign-in?${fields.toString()}`;
+    // Another server may have sent the command's browser here, and the command mustn't give that one the code.
+    fields.set("server", this.#publicUrl);
+    return `${returnTo}?${fields.toString()}`;
   }
 
   get #remedy(): string {
     return `Sign in at ${this.#publicUrl}, or run reins login.`;
   }
 
-  #decrypt(state: string): Attempt {
+  #decrypt(state: string): SignInAttempt {
     const [keyId = ""] = this.#keyring.keyIds;
     try {
-      return this.#keyring.open({ ...this.#binding, keyId, ciphertext: state }) as Attempt;
+      return this.#keyring.open({ ...this.#binding, keyId, ciphertext: state }) as SignInAttempt;
     } catch {
       const message = `This sign-in didn't begin here: its state isn't one that Reins made. ${this.#remedy}`;
       throw new ReinsError("BAD_USER_INPUT", message);

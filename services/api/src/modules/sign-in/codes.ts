@@ -3,7 +3,7 @@ import { hash, randomBytes } from "node:crypto";
 import { and, eq, gt, lt } from "drizzle-orm";
 import { secondsFromNow } from "../../database/bulk.ts";
 import type { Db } from "../../database/database.ts";
-import { ATTEMPT_MINUTES, type Attempt } from "./attempt.ts";
+import { ATTEMPT_MINUTES, type SignInAttempt } from "./attempt.ts";
 import type { Identity } from "./claims.ts";
 import { signInRefused } from "./provider-failures.ts";
 import { signIns } from "./table.ts";
@@ -14,7 +14,11 @@ const KEPT_SECONDS = 2 * ATTEMPT_MINUTES * 60;
 
 const sha256 = (text: string): string => hash("sha256", text, "base64url");
 
-export async function issueCode(db: Db, { nonce, challenge }: Attempt, identity: Identity): Promise<string> {
+export async function issueCode(
+  db: Db,
+  { nonce, challenge }: SignInAttempt,
+  identity: Identity,
+): Promise<string> {
   const code = randomBytes(32).toString("base64url");
   const stored = await db
     .insert(signIns)

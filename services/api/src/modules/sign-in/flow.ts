@@ -2,28 +2,28 @@ import type { Logger } from "pino";
 import { ReinsError } from "../../core/errors.ts";
 import { describeFailure, isDatabaseUnavailable, whyUnavailable } from "../../database/failures.ts";
 import type { Services } from "../../graphql/context.ts";
-import { ATTEMPT_MINUTES, Attempts, type Attempt } from "./attempt.ts";
+import { ATTEMPT_MINUTES, SignInAttempts, type SignInAttempt } from "./attempt.ts";
 import { identify } from "./claims.ts";
 import { issueCode } from "./codes.ts";
 import type { SignInOptions } from "./options.ts";
 import { signInRefused } from "./provider-failures.ts";
 import { Provider } from "./provider.ts";
 
-/** Anybody can begin a sign-in, so the same failure is logged only this often. */
-const REMINDER_MS = 60_000;
+/** Anybody can make a sign-in fail, so only so many different failures are logged in a minute. */
+const FAILURES_LOGGED = 20;
 
 /** The browser's way to the provider and back. Each step gives the address to go to next. */
 export class SignInFlow {
-  readonly #attempts: Attempts;
+  readonly #attempts: SignInAttempts;
   readonly #provider: Provider;
-  #logged = { message: "", at: 0 };
+  #logged = { minute: 0, messages: new Set<string>() };
 
   constructor(
     private readonly options: SignInOptions,
     private readonly services: Services,
     private readonly log: Logger,
   ) {
-    this.#attempts = new Attempts(options);
+    this.#attempts = new SignInAttempts(options);
     this.#provider = new Provider(options);
   }
 
@@ -31,7 +31,7 @@ export class SignInFlow {
   async checkSettings(): Promise<void> {
     if (this.options.roles.length === 0)
       this.log.warn("Nobody can sign in, since REINS_OIDC_ROLES is unset. Set it, as in platform=ADMIN.");
-    await this.#provider.discover().catch((error: unknown) => this.#warn(describeFailure(error)));
+    await this.#provider.discover().catch((error: unknown) => this.logFailure(describeFailure(error)));
   }
 
   async start(challenge: string, returnTo: string): Promise<string> {
@@ -54,18 +54,21 @@ export class SignInFlow {
     }
   }
 
-  #failureUrl(attempt: Attempt, error: unknown): string {
+  #failureUrl(attempt: SignInAttempt, error: unknown): string {
     const failure = isDatabaseUnavailable(error)
       ? new ReinsError("UNAVAILABLE", whyUnavailable(error))
       : error;
     if (!(failure instanceof ReinsError)) throw error;
-    this.#warn(failure.message);
+    this.logFailure(failure.message);
     return this.#attempts.returnUrl(attempt, { error: failure.code, message: failure.message });
   }
 
-  #warn(message: string): void {
-    if (message === this.#logged.message && Date.now() - this.#logged.at < REMINDER_MS) return;
-    this.#logged = { message, at: Date.now() };
+  logFailure(message: string): void {
+    const minute = Math.floor(Date.now() / 60_000);
+    if (minute !== this.#logged.minute) this.#logged = { minute, messages: new Set() };
+    const { messages } = this.#logged;
+    if (messages.has(message) || messages.size >= FAILURES_LOGGED) return;
+    messages.add(message);
     this.log.warn(`Sign-in: ${message}`);
   }
 }

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import * as oidc from "openid-client";
 import { quote, ReinsError } from "../../core/errors.ts";
-import type { Attempt } from "./attempt.ts";
+import type { SignInAttempt } from "./attempt.ts";
 import { needsUserInfo, type ClaimSets } from "./claims.ts";
 import type { SignInOptions } from "./options.ts";
 import { explainAnswer, explainDiscovery, refusesClient } from "./provider-failures.ts";
@@ -28,7 +28,7 @@ export class Provider {
     return this.#metadata.forceFetch(this.options.issuer);
   }
 
-  async authorizationUrl({ nonce, pkceVerifier }: Attempt, state: string): Promise<string> {
+  async authorizationUrl({ nonce, pkceVerifier }: SignInAttempt, state: string): Promise<string> {
     const metadata = await this.discover();
     const { claim, scopes } = this.options;
     // Okta, for one, sends the groups only for a scope of that name. Others refuse a scope that they don't list.
@@ -50,7 +50,7 @@ export class Provider {
   }
 
   /** Checks the answer that the browser has brought back, and asks the provider whom it stands for. */
-  async claimsFor(attempt: Attempt, answer: URLSearchParams): Promise<ClaimSets> {
+  async claimsFor(attempt: SignInAttempt, answer: URLSearchParams): Promise<ClaimSets> {
     const metadata = await this.discover();
     try {
       const tokens = await this.#exchangeCode(metadata, attempt, answer);
@@ -68,7 +68,7 @@ export class Provider {
    */
   #exchangeCode(
     metadata: oidc.ServerMetadata,
-    { nonce, pkceVerifier }: Attempt,
+    { nonce, pkceVerifier }: SignInAttempt,
     answer: URLSearchParams,
   ): ReturnType<typeof oidc.authorizationCodeGrant> {
     const { clientSecret } = this.options;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { get, outcomeOf, PUBLIC_URL, sceneWithProvider, SignIn } from "../../../test/signing-in.ts";
 import { readEnvironment } from "../../environment.ts";
-import { Attempts } from "./attempt.ts";
+import { SignInAttempts } from "./attempt.ts";
 
 const scene = sceneWithProvider();
 const attempt = (account) => new SignIn(scene.reins, account);
@@ -87,7 +87,7 @@ describe("the provider's answer", () => {
   });
 
   it("is refused with a state that is too old, or that leads to another site", async () => {
-    const attempts = new Attempts(readEnvironment(scene.provider.env).signIn);
+    const attempts = new SignInAttempts(readEnvironment(scene.provider.env).signIn);
     const answer = await attempt().answer();
     const begun = attempts.fromState(answer.searchParams.get("state"));
     const callbackWith = (changed) => {

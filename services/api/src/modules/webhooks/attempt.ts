@@ -36,11 +36,12 @@ export async function attempt(
   services: Services,
   webhook: WebhookRecord,
   commit: ShownCommit | null,
-  signal?: AbortSignal,
+  /** Called at the last moment. With a signal that has aborted, nothing is sent. */
+  signalNow?: () => AbortSignal,
 ): Promise<Attempt & Answer> {
   const [at, started] = [new Date(), performance.now()];
   const answer = await requestFor(services, webhook, commit).then(
-    (request) => post(request, services.webhooks.allowed, signal),
+    (request) => post(request, services.webhooks.allowed, signalNow?.()),
     (error: unknown): Answer => {
       if (error instanceof ReinsError && ["NO_SECRET_KEY", "CONFLICT"].includes(error.code))
         return { status: null, error: error.message };

@@ -28,12 +28,18 @@ export function lastAttempts(db: ReadDb, key: string, count: number): Promise<At
     .limit(count);
 }
 
-/** Has the webhook's sender start afresh and at once, after this revision. */
-export async function restartDelivery(tx: Db, webhookKey: string, sentUpTo: number): Promise<void> {
-  const set = { ...HEALTHY, version: randomUUID(), sentUpTo };
+/** Has the webhook's sender start afresh and at once. Unless it `rewinds`, what it has sent meanwhile stays sent. */
+export async function restartDelivery(
+  tx: Db,
+  webhookKey: string,
+  after: number,
+  { rewinds }: { rewinds: boolean },
+): Promise<void> {
+  const fresh = { ...HEALTHY, version: randomUUID() };
+  const set = { ...fresh, sentUpTo: rewinds ? after : sql`greatest(${deliveries.sentUpTo}, ${after})` };
   await tx
     .insert(deliveries)
-    .values({ ...set, webhookKey })
+    .values({ ...fresh, webhookKey, sentUpTo: after })
     .onConflictDoUpdate({ target: deliveries.webhookKey, set });
 }
 
@@ -85,6 +91,11 @@ export function recordFailure(
     nextAttemptAt: secondsFromNow(waitSeconds),
   };
   return record(db, isCurrent(delivery), failing, attempt);
+}
+
+/** For when the commit that kept failing has been erased. */
+export async function forgetFailures(db: Db, delivery: Delivery): Promise<void> {
+  await db.update(deliveries).set(HEALTHY).where(isCurrent(delivery));
 }
 
 export async function recordTest(db: Db, key: string, attempt: Attempt): Promise<void> {

@@ -13,7 +13,8 @@ it("an attempt that gets no answer ends by itself", async () => {
 it("a replica that was frozen sends nothing that another has got past", async () => {
   const frozen = await ownScene({ ...WEBHOOK_SITE, ownProcess: true });
   const hook = await hookUp(frozen);
-  hook.receiver.answer = "hang";
+  let held;
+  hook.receiver.answer = (response) => (held = response);
   await frozen.project();
   await expect.poll(() => hook.receiver.requests).toHaveLength(1);
   await frozen.reins.replica();
@@ -23,9 +24,9 @@ it("a replica that was frozen sends nothing that another has got past", async ()
   onTestFinished(() => void process.kill(pid, "SIGCONT"));
   hook.receiver.answer = 200;
   await expect.poll(hook.accepted, { timeout: 40_000 }).toHaveLength(3);
-  hook.receiver.hangUp();
+  held.end();
   process.kill(pid, "SIGCONT");
   const { revision } = await frozen.write("saveProject", { key: "later" });
   await hook.caughtUp();
-  expect(hook.accepted().slice(3)).toEqual([revision]);
+  expect(hook.accepted().slice(4)).toEqual([revision]);
 });

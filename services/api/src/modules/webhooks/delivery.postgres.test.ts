@@ -37,6 +37,9 @@ it(
     await Promise.all([untilAsked(500), write(first)]);
     await untilAsked("hang");
     await write(second);
+    // The request that hangs hasn't ended yet, so the other receiver didn't wait for it.
+    const { attempts } = await flaky.read("attempts { status }");
+    expect(attempts).not.toContainEqual({ status: null });
     for (const [killed, survivor] of [
       [first, second],
       [second, first],

@@ -33,6 +33,7 @@ export async function post(
 
   const timeout = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
   try {
+    signal?.throwIfAborted();
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
       const options = {
         method: "POST",

@@ -67,7 +67,7 @@ export async function saveWebhook(
   const after =
     input.after ?? (current ? await deliveredUpTo(changes.db, changes.kinds, current) : webhook.after);
   changes.onSave.push(async (tx) => {
-    await restartDelivery(tx, key, after);
+    await restartDelivery(tx, key, after, { rewinds: input.after != null });
     if (current) await deleteSecretsOf(tx, [current], webhook);
   });
   return { webhook, secret };

@@ -1,9 +1,9 @@
 import type { Logger } from "pino";
 import type { Services } from "../../graphql/context.ts";
-import type { ChangeHeader } from "../../log/read.ts";
+import { newestRevision, type ChangeHeader } from "../../log/read.ts";
 import type { ShownCommit } from "../history/shown-commit.ts";
 import { attempt } from "./attempt.ts";
-import { recordFailure, recordSuccess } from "./deliveries.ts";
+import { findDelivery, forgetFailures, recordFailure, recordSuccess } from "./deliveries.ts";
 import { reasonToGiveUp, waitSeconds } from "./retries.ts";
 import { switchOff } from "./switch-off.ts";
 import type { Delivery, WebhookRecord } from "./table.ts";
@@ -41,7 +41,10 @@ export class Sender {
   async run(): Promise<void> {
     const { store } = this.services;
     const webhook = await store.records.find("WEBHOOK", this.delivery.webhookKey);
-    if (!webhook?.enabled) return;
+    // A save may have come since the delivery was read, and this webhook doesn't go with that place in the log.
+    if (!webhook?.enabled || (await findDelivery(store.db, webhook.id))?.version !== this.version) return;
+    // So that a commit which isn't found isn't merely one that this server has yet to hear of.
+    await store.feed.reach(await newestRevision(store.db));
     this.revision = webhook.revision;
     this.#needs = interestOf(store.kinds, webhook);
 
@@ -49,8 +52,13 @@ export class Sender {
       const woken = new Promise<void>((resolve) => (this.#wake = resolve));
       // No further than the dispatcher has heard, which stops this sender at a change of its webhook.
       const commit = await nextCommit(store, webhook, [this.delivery.sentUpTo + 1, store.feed.applied]);
-      if (!commit) await woken;
-      else if (!(await this.#send(webhook, commit))) return;
+      if (commit) {
+        if (!(await this.#send(webhook, commit))) return;
+      } else if (this.delivery.failures > 0) {
+        return forgetFailures(store.db, this.delivery);
+      } else {
+        await woken;
+      }
     }
   }
 
@@ -58,9 +66,11 @@ export class Sender {
   async #send(webhook: WebhookRecord, commit: ShownCommit): Promise<boolean> {
     const { db } = this.services.store;
     const { signal } = this.#stopping;
-    // Another server may have taken over while this one was stalled, and sent later commits.
-    if (signal.aborted || !this.holdsLease()) return false;
-    const made = await attempt(this.services, webhook, commit, signal);
+    const made = await attempt(this.services, webhook, commit, () => {
+      // Another server may have taken over while this one was stalled, and sent later commits.
+      if (!this.holdsLease()) this.stop();
+      return signal;
+    });
     if (made.error === null) {
       const stored = await recordSuccess(db, this.delivery, made);
       this.delivery = stored ?? this.delivery;

@@ -11,13 +11,13 @@ const LONGEST_NOTE = 300;
 
 const VERBS = { CREATED: "created", UPDATED: "changed", DELETED: "deleted" };
 
-/** Anyone may have any name, so the line says what kind of bearer it was. */
+/** Anyone may have any name, so the line begins with the kind of bearer, where no name can imitate it. */
 const BEARERS: Record<ActorKind, string> = {
   SIGNED_IN: "signed in",
-  PERSON: "personal token",
+  PERSON: "person's token",
   TOKEN: "token",
   ADMIN_TOKEN: "admin token",
-  SERVER: "Reins itself",
+  SERVER: "server",
 };
 
 export async function slackMessage(records: RecordReader, commit: ShownCommit, url: string): Promise<object> {
@@ -30,7 +30,7 @@ export async function slackMessage(records: RecordReader, commit: ShownCommit, u
   const kind = actorKindOf(actorId);
   const named = await Promise.all(changes.map((it) => describe(records, it)));
   if (count > named.length) named.push(`made ${counted(count - named.length, "more change")}`);
-  const deed = `${actor}${kind ? ` (${BEARERS[kind]})` : ""} ${new Intl.ListFormat("en-GB").format(named)}`;
+  const deed = `[${kind ? BEARERS[kind] : "name only"}] ${actor} ${new Intl.ListFormat("en-GB").format(named)}`;
   return line(
     `${escape(note === null ? `${deed}.` : `${deed}: “${shortened(note)}”`)} ${link(url, `Revision ${revision}`)}`,
   );

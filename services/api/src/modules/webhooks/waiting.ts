@@ -1,11 +1,9 @@
-import { desc, lt } from "drizzle-orm";
 import { ADMIN, type Viewer } from "../../core/access.ts";
 import type { ReadDb } from "../../database/database.ts";
 import type { Kinds } from "../../log/kinds.ts";
 import { newestRevision, type ChangeHeader } from "../../log/read.ts";
 import { firstRevision, searchCommits, type LogSearch } from "../../log/search.ts";
 import type { Store } from "../../log/store.ts";
-import { commits } from "../../log/table.ts";
 import { wantedKinds } from "../history/changes.ts";
 import { showerFor, strandsOf } from "../history/history.ts";
 import type { ShownCommit } from "../history/shown-commit.ts";
@@ -57,12 +55,5 @@ export async function deliveredUpTo(db: ReadDb, kinds: Kinds, webhook: WebhookRe
   const newest = await newestRevision(db);
   const sentUpTo = (await findDelivery(db, webhook.id))?.sentUpTo ?? newest;
   const waiting = await firstRevision(db, { ...searchOf(kinds, webhook), between: [sentUpTo + 1, newest] });
-  if (waiting === null) return Math.max(newest, sentUpTo);
-  const [before] = await db
-    .select({ revision: commits.revision })
-    .from(commits)
-    .where(lt(commits.revision, waiting))
-    .orderBy(desc(commits.revision))
-    .limit(1);
-  return before?.revision ?? 0;
+  return waiting === null ? Math.max(newest, sentUpTo) : waiting - 1;
 }

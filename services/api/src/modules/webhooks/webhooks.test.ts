@@ -94,7 +94,7 @@ describe("a Slack webhook", () => {
     await hook.caughtUp();
     expect(hook.secret).toBeNull();
     expect(hook.receiver.requests.map(({ json }) => json.text)).toEqual([
-      `&lt;!channel&gt; (token) created task "t2" in project "a&amp;b" and created the override of task "t2" in project "a&amp;b": “See &lt;https://example.org|this&gt; &gt; now” <https://example.com/reins/#/history?revision=${revision}|Revision ${revision}>`,
+      `[token] &lt;!channel&gt; created task "t2" in project "a&amp;b" and created the override of task "t2" in project "a&amp;b": “See &lt;https://example.org|this&gt; &gt; now” <https://example.com/reins/#/history?revision=${revision}|Revision ${revision}>`,
     ]);
   });
 });
@@ -108,7 +108,7 @@ it("a Slack webhook has a name for every kind of record", async () => {
   const texts = hook.receiver.requests.map(({ json }) => json.text);
   for (const [kind, revision] of lines) {
     const line = texts.find((text) => text.endsWith(`|Revision ${revision}>`));
-    expect(line, kind).toMatch(/^admin \(admin token\) (created|changed|deleted) /);
+    expect(line, kind).toMatch(/^\[admin token\] admin (created|changed|deleted) /);
     expect(line, kind).not.toMatch(/undefined|null|""|a record/);
   }
 });
@@ -205,6 +205,16 @@ describe("a webhook that fails", () => {
     expect([hook.accepted(), hook.receiver.requests.length]).toEqual([revisions, 3]);
   });
 
+  it("is healthy again once the commit that it failed on has been erased", async () => {
+    const project = await scene.project();
+    const hook = await hookUp(scene, { kinds: ["LIST"] });
+    hook.receiver.answer = 500;
+    await scene.write("saveList", { project, key: "other" });
+    await hook.until("failingSince", { failingSince: expect.any(String) });
+    await eraseProject(scene, project);
+    await hook.until("failingSince nextAttemptAt", { failingSince: null, nextAttemptAt: null });
+  });
+
   it("is sent nothing of a project that has been erased meanwhile", async () => {
     const [kept, erased] = [await scene.project(), await scene.project()];
     const hook = await hookUp(scene, { enabled: false });
@@ -245,6 +255,21 @@ describe("saveWebhook", () => {
     const revision = await rename(project, "a");
     await hook.caughtUp();
     expect(hook.accepted()).toEqual([revision]);
+  });
+
+  it("repeats at most the commit that was under way, however often it is saved meanwhile", async () => {
+    const project = await scene.project();
+    const hook = await hookUp(scene, { enabled: false });
+    for (let index = 0; index < 40; index++) await rename(project, `${index}`);
+    await hook.save({ enabled: true });
+    for (let round = 0; round < 3; round++) {
+      const count = Math.min(hook.accepted().length + 1, 40);
+      await expect.poll(() => hook.accepted().length, { interval: 1 }).toBeGreaterThanOrEqual(count);
+      await hook.save();
+    }
+    await hook.caughtUp();
+    expect(hook.accepted()).toEqual(hook.accepted().toSorted((a, b) => a - b));
+    expect(new Set(hook.accepted()).size).toBe(40);
   });
 
   it("keeps the URL and the secret encrypted, and drops those that are replaced", async () => {
