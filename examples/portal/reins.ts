@@ -1,7 +1,9 @@
 // All that the portal asks of Reins. Its own token is a PROVISIONER, which can make projects and tokens for
 // them, and can read no prompt or setting. It never leaves this file.
 
-export const reinsUrl = new URL(process.env.REINS_URL ?? "http://127.0.0.1:4000").origin;
+const given = new URL(process.env.REINS_URL ?? "http://127.0.0.1:4000");
+/** With any path prefix, and no slash at the end. */
+export const reinsUrl = given.origin + given.pathname.replace(/\/(graphql)?$/, "");
 
 export interface Customer {
   project: string;

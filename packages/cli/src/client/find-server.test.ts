@@ -25,6 +25,11 @@ it.each(["https://reins.example", "http://127.0.0.1.example", "http://localhost@
   },
 );
 
+it("names the server that it has no token for with its path prefix, and without a password", () => {
+  const url = "https://ann:password@example.com/reins/";
+  expect(() => findServer({ url }, noSignIns())).toThrow("no token for https://example.com/reins. ");
+});
+
 it("refuses a URL with no scheme", () => {
   expect(() => findServer({ url: "localhost:4000", token: "own" }, noSignIns())).toThrow("must look like");
 });

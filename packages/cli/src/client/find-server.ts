@@ -25,7 +25,7 @@ export function findServer(flags: ConnectionFlags, env: NodeJS.ProcessEnv): Foun
   const token = isLoopback(address) && savedToken(flags.dataDir?.trim() || ".reins");
   if (token) return { url, token };
   throw new Error(
-    `There is no token for ${address.origin}. Set REINS_TOKEN, pass --token, or run reins login.`,
+    `There is no token for ${rootOf(url).slice(0, -1)}. Set REINS_TOKEN, pass --token, or run reins login.`,
   );
 }
 

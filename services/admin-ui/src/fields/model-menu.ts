@@ -32,10 +32,15 @@ export function inheritedModelLabel(view: View, models: Models, name: string): s
   return replacedBy ? view.t("inPlaceOfRetired", { name: label, by: replacedBy }) : label;
 }
 
+/** It says if the model is retired. */
+export function modelLabel(view: View, models: Models, name: string): string {
+  const { label, replacedBy } = modelNamed(models, name);
+  return replacedBy ? view.t("retiredModel", { name: label, by: replacedBy }) : label;
+}
+
 /** For a model that this layer names. It says if that is retired, or isn't allowed here. */
 export function ownModelLabel(view: View, models: Models, name: string): string {
-  const { label, replacedBy } = modelNamed(models, name);
-  const named = replacedBy ? view.t("retiredModel", { name: label, by: replacedBy }) : label;
+  const named = modelLabel(view, models, name);
   return isAllowed(models, name) ? named : view.t("notAllowed", { name: named });
 }
 

@@ -7,6 +7,8 @@ export interface Model {
   mode?: string | null;
   /** For a retired model, the label of the one that runs in its place. No menu offers it. */
   replacedBy?: string;
+  /** The name of that one. */
+  replacement?: string;
 }
 
 export interface Models {
@@ -25,7 +27,13 @@ export function modelsIn(project: string | undefined): Resource<Models> {
       const known = new Map<string, Model>(answer.models.map((model) => [model.name, model]));
       for (const { name, replacedBy } of answer.retiredModels) {
         const label = known.get(replacedBy)?.label ?? replacedBy;
-        known.set(name, { name, label: name, ...known.get(name), replacedBy: label });
+        known.set(name, {
+          name,
+          label: name,
+          ...known.get(name),
+          replacedBy: label,
+          replacement: replacedBy,
+        });
       }
       return { known: [...known.values()], allowed: answer.project?.allowedModels ?? null };
     },
@@ -37,6 +45,11 @@ export function modelsIn(project: string | undefined): Resource<Models> {
 
 export function modelNamed({ known }: Models, name: string): Model {
   return known.find((model) => model.name === name) ?? { name, label: name };
+}
+
+/** What a list of allowed models allows: a retired model brings its replacement along. */
+export function withReplacements(models: Models, names: string[]): string[] {
+  return [...new Set(names.flatMap((name) => [name, modelNamed(models, name).replacement ?? name]))];
 }
 
 export function isAllowed({ allowed }: Models, name: string): boolean {

@@ -1,5 +1,6 @@
+import { startReverseProxy } from "@reins/testkit";
 import type { Page } from "playwright-core";
-import { expect } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { isThorough } from "../browser.ts";
 import { test as base } from "../fixtures.ts";
 import { expectChosen, expectText, menu, setAttribute } from "../page-helpers.ts";
@@ -66,6 +67,18 @@ test("each customer edits their own project, and sees neither the other's nor th
   await setAttribute(page.locator("reins-agent-profiles"), "project", "bakery");
   await expectText(page.getByRole("alert"), "There is no project “bakery”.");
 });
+
+if (isThorough)
+  test("reaches a server behind a path prefix", async ({ page, reins, provisioner }) => {
+    const proxy = await startReverseProxy({ prefix: "/reins" });
+    onTestFinished(() => proxy.stop());
+    proxy.target = reins.url;
+    await page.goto(
+      await startExample("portal", ["--import", "tsx", "server.ts"], { url: proxy.url, token: provisioner }),
+    );
+    await click(page, "Sign in as Bakery");
+    await menu(page, "Model for Coder").waitFor();
+  });
 
 if (isThorough)
   test("a customer's statistics lead to their runs, and to the commit behind a marker", async ({

@@ -27,7 +27,11 @@ export const setWebhook = withOptions(
     .argument("<key>", "a name of your own for it")
     .argument("[address]", "the URL to send to; - for standard input")
     .option("--address-from <variable>", "take that URL from this environment variable")
-    .option("--format <format>", `${FORMATS.listed}; a new one is standard`, FORMATS.parse)
+    .option(
+      "--format <format>",
+      `${FORMATS.listed}; a new one is standard, unless its address is Slack's`,
+      FORMATS.parse,
+    )
     .option("--project <key>", "send only this project's changes, and the global ones")
     .addOption(new Option("--all-projects", "send every project's again").conflicts("project"))
     .addOption(kindOption)

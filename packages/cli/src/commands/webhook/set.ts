@@ -9,14 +9,18 @@ import { describeFilter } from "./describe.ts";
 
 type Flags = FlagsOf<typeof setWebhook>;
 
+const SLACK_URL = /^\s*https:\/\/hooks\.slack\.com\/services\//i;
+
 export async function action(key: string, address: string | undefined, flags: Flags): Promise<number> {
-  const { format, enabled, rotateSecret, note } = flags;
+  const { enabled, rotateSecret, note } = flags;
   const url = await readAddress(address, flags.addressFrom);
   // Someone who takes --url for the receiver would send it their ADMIN token.
   if (url === undefined && setWebhook.getOptionValueSource("url") === "cli")
     throw new Error(
       "--url is the Reins server. Give the receiver's address after the key. To leave the address as it is, name the server in REINS_URL.",
     );
+  // Slack would refuse every message in the other format.
+  const format = flags.format ?? (SLACK_URL.test(url ?? "") ? "SLACK" : undefined);
   const project = flags.allProjects ? null : flags.project;
   const kinds = flags.usualKinds ? null : flags.kind;
   const { webhook, secret, errors, warnings } = await withClient(flags, async (client) => {

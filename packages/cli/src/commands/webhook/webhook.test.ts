@@ -80,6 +80,14 @@ it("says that a webhook is failing, skips what is waiting, and goes back for it"
   expect((await webhook(["list"])).stdout).toMatch(/^team +off [^]*team was switched off: .*410/m);
 });
 
+it("takes an address at Slack for the format slack, unless told otherwise", async () => {
+  onTestFinished(async () => void (await reins.write("deleteWebhook", { key: "chat" })));
+  // It is off, so nothing is sent there.
+  const set = ["set", "chat", "https://hooks.slack.com/services/never-used", "--no-enabled", "--json"];
+  expect(JSON.parse((await webhook(set)).stdout)).toMatchObject({ format: "SLACK", secret: null });
+  expect(JSON.parse((await webhook([...set, "--format", "standard"])).stdout).format).toBe("STANDARD");
+});
+
 it("sends no token to a receiver that is given as --url", async () => {
   const receiver = await receiverFor("slip");
   expect(await webhook(["set", "slip", "--url", receiver.url])).toMatchObject({
@@ -94,6 +102,7 @@ it.each([
   [["set", "new", "example.com/private"], "must be an http or https URL"],
   [["set", "new", "--address-from", "private"], "is empty or not set"],
   [["attempts", "absent"], "There is no webhook absent"],
+  [["test", "absent"], "There is no webhook absent"],
   [["delete", "absent"], "There is no webhook absent"],
 ])("refuses %j, and repeats no address", async (args, words) => {
   const refused = await webhook(args);

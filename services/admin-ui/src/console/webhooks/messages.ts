@@ -154,6 +154,18 @@ export const messages = {
     "Avec un projet, il reçoit ses modifications et celles qui sont globales.",
     "Con un progetto, riceve le sue modifiche e quelle globali.",
   ],
+  rebind: [
+    "Connect the project again",
+    "Projekt neu verbinden",
+    "Reconnecter le projet",
+    "Ricollega il progetto",
+  ],
+  rebindHint: [
+    "Only needed if “{key}” was deleted and made again. Without this, it hears nothing of the new one.",
+    "Nur nötig, wenn „{key}“ gelöscht und neu angelegt wurde. Sonst erfährt er nichts vom neuen Projekt.",
+    "Utile seulement si « {key} » a été supprimé puis recréé. Sans cela, il ne reçoit rien du nouveau projet.",
+    "Serve solo se «{key}» è stato eliminato e ricreato. Altrimenti non riceve nulla del nuovo progetto.",
+  ],
   allProjects: ["All projects", "Alle Projekte", "Tous les projets", "Tutti i progetti"],
   kinds: ["Kinds of change", "Arten von Änderungen", "Types de modification", "Tipi di modifica"],
   kindsHint: [

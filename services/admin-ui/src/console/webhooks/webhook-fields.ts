@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../../base/view.ts";
 import { ALL_KINDS, kindsWith } from "../../client/kinds.ts";
-import { menuRow, textRow } from "../../fields/dialog-rows.ts";
+import { menuRow, switchRow, textRow } from "../../fields/dialog-rows.ts";
 import { enumLabel } from "../../ui/enum-label.ts";
 import { tickBox } from "../parts/tick-box.ts";
 import { projectKeys } from "../tokens/token-filters.ts";
@@ -23,6 +23,8 @@ export class WebhookFields {
   #format: WebhookFormat;
   /** Empty for all projects. */
   #project: string;
+  /** Naming the project again opens a new one of that key to the receiver, so an edit does it only when asked. */
+  #rebinds = false;
   #kinds: "usual" | "chosen";
 
   constructor(view: View, stored?: StoredWebhook) {
@@ -41,13 +43,15 @@ export class WebhookFields {
     return {
       url: this.#url.trim() || undefined,
       format: ifChanged(this.#format, this.#stored?.format),
-      project: ifChanged(this.#project || null, this.#stored?.projectKey),
+      project: this.#rebinds
+        ? this.#project || null
+        : ifChanged(this.#project || null, this.#stored?.projectKey),
       kinds: ifChanged(this.#kinds === "chosen" ? [...this.#ticked] : null, this.#stored?.kinds),
     };
   }
 
   render(): TemplateResult {
-    return html`${this.#urlRow()}${this.#formatRow()}${this.#projectRow()}${this.#kindsRow()}
+    return html`${this.#urlRow()}${this.#formatRow()}${this.#projectRow()}${this.#rebindRow()}${this.#kindsRow()}
     ${this.#kinds === "chosen" ? this.#kindList() : nothing}`;
   }
 
@@ -94,6 +98,20 @@ export class WebhookFields {
       options: [["", text("allProjects")], ...[...keys].map((key) => [key, key] as const)],
       value: this.#project,
       onChange: (project) => (this.#project = project),
+    });
+  }
+
+  #rebindRow(): unknown {
+    const view = this.#view;
+    const text = view.text(messages);
+    const key = this.#project;
+    if (key !== this.#stored?.projectKey || !view.read(projectKeys).data?.includes(key)) return nothing;
+    return switchRow(view, {
+      id: "rebind",
+      label: text("rebind"),
+      hint: text("rebindHint", { key }),
+      value: this.#rebinds,
+      onChange: (rebinds) => (this.#rebinds = rebinds),
     });
   }
 

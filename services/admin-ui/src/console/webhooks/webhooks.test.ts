@@ -157,6 +157,35 @@ test("edits beside someone else, rotates the secret and deletes, and the history
   expect(await deletion.getByRole("button", { name: "Revert" }).count()).toBe(0);
 });
 
+test("opens a project that was made again to its webhook only when asked", async ({
+  page,
+  reins,
+  receiver,
+  visit,
+}) => {
+  const project = "made-again";
+  await write(reins, "saveProject", { key: project });
+  await write(reins, "saveWebhook", { key: "team", url: receiver.url, project, kinds: ["LIST"] });
+  await write(reins, "deleteProject", { key: project });
+  await write(reins, "saveProject", { key: project });
+  await visit("webhooks/team");
+  await press(page, "Edit…");
+  await box(page, "URL").fill(`${receiver.origin}/moved`);
+  await press(page, "Save");
+  await dialog(page).waitFor({ state: "hidden" });
+  await write(reins, "saveList", { project, key: "unheard" });
+
+  await visit("webhooks");
+  await act(page, "team", "Edit…");
+  await page.getByRole("switch", { name: "Connect the project again" }).check();
+  await press(page, "Save");
+  await dialog(page).waitFor({ state: "hidden" });
+  await write(reins, "saveList", { project, key: "heard" });
+  await expect
+    .poll(() => receiver.requests.map(({ json }) => json))
+    .toMatchObject([{ data: { changes: [{ listKey: "heard" }] } }]);
+});
+
 test("asks nothing while its page is hidden, and catches up when it is shown", async ({
   page,
   clock,

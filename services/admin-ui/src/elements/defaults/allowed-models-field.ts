@@ -7,7 +7,8 @@ import { addMenu } from "../../fields/add-menu.ts";
 import type { Editor } from "../../fields/editor.ts";
 import { fieldError, refusalOf } from "../../fields/field-error.ts";
 import { fieldRow } from "../../fields/field-row.ts";
-import { modelNamed, type Models } from "../../fields/models.ts";
+import { modelLabel } from "../../fields/model-menu.ts";
+import { modelNamed, withReplacements, type Models } from "../../fields/models.ts";
 import { conflictChoice } from "../../fields/save-state.ts";
 import { dryRunOf } from "../../impact/dry-run.ts";
 import type { OverrideFields } from "../../overrides/override-resource.ts";
@@ -29,7 +30,7 @@ export function allowedModelsField(editor: Editor<OverrideFields>, models: Model
   const { view, draft, readonly } = editor;
   if (canAdminister(view) && !readonly) return editableList(editor, models);
   const text = view.text(messages);
-  const names = models.allowed ?? draft.storedFields.allowedModels;
+  const names = models.allowed ? inUse(models, models.allowed) : draft.storedFields.allowedModels;
   if (!names) return nothing;
   return html`<div class="field" part="field">
     <div class="lead">
@@ -44,17 +45,20 @@ function editableList({ view, draft }: Editor<OverrideFields>, models: Models): 
   const text = view.text(messages);
   const { project } = draft.target.subject;
   const names = draft.fields.allowedModels ?? [];
-  const global = project ? view.read(globalList).data : null;
-  const offered = global ?? models.known.flatMap(({ name, replacedBy }) => (replacedBy ? [] : name));
+  const listed = project ? view.read(globalList).data : null;
+  const global = listed && withReplacements(models, listed);
+  const offered = inUse(models, global ?? models.known.map(({ name }) => name));
   // The server refuses an empty list, so the last model takes the limit with it.
   const set = (next: string[]): void => draft.edit("allowedModels", next.length > 0 ? next : null);
   const modelChip = (name: string): unknown => {
-    const { label } = modelNamed(models, name);
+    const { label, replacement = name } = modelNamed(models, name);
     const remove = (): void => {
       set(names.filter((other) => other !== name));
       view.host.shadowRoot?.getElementById(ID)?.focus();
     };
-    const shown = global?.includes(name) === false ? text("allowedNotGlobally", { name: label }) : label;
+    const named = modelLabel(view, models, name);
+    const shown =
+      global?.includes(replacement) === false ? text("allowedNotGlobally", { name: named }) : named;
     return chip(shown, { label: text("allowedRemove", { name: label }), run: remove });
   };
   const { warnings = [] } = dryRunOf(view, draft) ?? draft.lastSave ?? {};
@@ -84,8 +88,13 @@ function editableList({ view, draft }: Editor<OverrideFields>, models: Models): 
 function outcome(view: View, models: Models, names: string[], global: string[] | null | undefined): string {
   const text = view.text(messages);
   if (!global) return names.length > 0 ? "" : text("allowedAll");
-  const left = names.length > 0 ? names.filter((name) => global.includes(name)) : global;
+  const own = names.length > 0 ? withReplacements(models, names) : global;
+  const left = inUse(models, own).filter((name) => global.includes(name));
   return text("allowedLeft", { models: labelsOf(models, left) || text("allowedNone") });
+}
+
+function inUse(models: Models, names: string[]): string[] {
+  return names.filter((name) => !modelNamed(models, name).replacedBy);
 }
 
 function labelsOf(models: Models, names: string[]): string {

@@ -69,6 +69,20 @@ test("an administrator sets both lists, and sees what they leave and what they l
   await expectText(page.getByRole("listitem", { name: /^Change #/ }).first(), "Allowed models\nsonnet");
 });
 
+test("a retired model in a list stands for its replacement", async ({ page, embed, shop, reins }) => {
+  onTestFinished(() => write(reins, "setGlobalOverride", { allowedModels: null }));
+  await write(reins, "setGlobalOverride", { allowedModels: ["old-sonnet", "haiku"] });
+  await shop.write("setProjectOverride", { allowedModels: ["older-sonnet"] });
+  for (const from of ["old-sonnet", "older-sonnet"])
+    await write(reins, "replaceModel", { from, to: "sonnet" });
+  await embed(`<reins-defaults project="${shop.key}"></reins-defaults>`);
+  await page.getByText("The global list leaves: sonnet", { exact: true }).waitFor();
+  await page.getByText(/^older-sonnet.*retired/).waitFor();
+  expect(await page.getByText("not in the global list").count()).toBe(0);
+  await expectOffer(menu(page, "Allow a model"), ["sonnet", "haiku"]);
+  await expectOffer(menu(page, "Model"), ["sonnet"]);
+});
+
 test.for(sampleEditors("reins-agent-profiles", "reins-list-settings"))(
   "$tag follows a new list in every menu, and keeps what was stored before it",
   async (editor, { page, host, shop, reins }) => {
