@@ -69,7 +69,8 @@ it("says that a webhook is failing, skips what is waiting, and goes back for it"
   expect((await webhook(["list"])).stdout).toMatch(/^team +failing .*slack[^]*team has been failing since/m);
 
   await webhook(["set", "team", "--no-enabled", "--after", "newest"]);
-  expect(await stored("team")).toMatchObject({ enabled: false, deliveredUpTo: revision });
+  // It has no need of the commit that saved it either.
+  expect(await stored("team")).toMatchObject({ enabled: false, deliveredUpTo: revision + 1 });
 
   receiver.answer = 410;
   await webhook(["set", "team", "--enabled", "--after", `${revision - 1}`]);

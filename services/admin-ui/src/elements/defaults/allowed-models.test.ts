@@ -60,6 +60,10 @@ test("an administrator sets both lists, and sees what they leave and what they l
   await write(reins, "setGlobalOverride", { allowedModels: ["haiku"] });
   await page.getByText("sonnet (not in the global list)").waitFor();
   await page.getByText("The global list leaves: no model").waitFor();
+  // Halfway through its fading, "Saved" has too little contrast.
+  await page
+    .locator(".saved")
+    .evaluateAll((all) => all.flatMap((it) => it.getAnimations()).forEach((it) => it.finish()));
   await expectAccessible(page);
 
   await press(page, "Remove sonnet");
