@@ -2,13 +2,15 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 
 const DEFAULT_REINS = "http://127.0.0.1:4000";
-const reins = new URL(process.env.REINS_URL ?? DEFAULT_REINS).origin;
+// With any path prefix.
+const reins = (process.env.REINS_URL ?? DEFAULT_REINS).replace(/(\/graphql)?\/?$/, "");
+const { origin } = new URL(reins);
 
 // The elements need only the two entries that name Reins.
 const policy = [
   "default-src 'none'",
-  `script-src 'self' ${reins}`,
-  `connect-src ${reins} ${reins.replace("http", "ws")}`,
+  `script-src 'self' ${origin}`,
+  `connect-src ${origin} ${origin.replace("http", "ws")}`,
   "style-src 'self'",
   "require-trusted-types-for 'script'",
   "trusted-types lit-html",

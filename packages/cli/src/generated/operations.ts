@@ -701,12 +701,12 @@ export type VersionDifferencesQuery = { blueprint: { differences: Array<{ path: 
 
 export type WebhookAttemptFragment = { revision: number, at: string, isTest: boolean, status: number | null, durationMs: number, error: string | null };
 
-export type WebhookFragment = { key: string, origin: string, format: WebhookFormat, projectKey: string | null, kinds: Array<ChangeKind> | null, enabled: boolean, offReason: string | null, deliveredUpTo: number, failingSince: string | null, nextAttemptAt: string | null };
+export type WebhookFragment = { key: string, origin: string, format: WebhookFormat, projectKey: string | null, projectIsGone: boolean, kinds: Array<ChangeKind> | null, enabled: boolean, offReason: string | null, deliveredUpTo: number, failingSince: string | null, nextAttemptAt: string | null };
 
 export type WebhooksQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type WebhooksQuery = { revision: number, webhooks: Array<{ key: string, origin: string, format: WebhookFormat, projectKey: string | null, kinds: Array<ChangeKind> | null, enabled: boolean, offReason: string | null, deliveredUpTo: number, failingSince: string | null, nextAttemptAt: string | null }> };
+export type WebhooksQuery = { revision: number, webhooks: Array<{ key: string, origin: string, format: WebhookFormat, projectKey: string | null, projectIsGone: boolean, kinds: Array<ChangeKind> | null, enabled: boolean, offReason: string | null, deliveredUpTo: number, failingSince: string | null, nextAttemptAt: string | null }> };
 
 export type WebhookAttemptsQueryVariables = Exact<{
   first: number;
@@ -720,7 +720,7 @@ export type SaveWebhookMutationVariables = Exact<{
 }>;
 
 
-export type SaveWebhookMutation = { saveWebhook: { secret: string | null, webhook: { key: string, origin: string, format: WebhookFormat, projectKey: string | null, kinds: Array<ChangeKind> | null, enabled: boolean, offReason: string | null, deliveredUpTo: number, failingSince: string | null, nextAttemptAt: string | null } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+export type SaveWebhookMutation = { saveWebhook: { secret: string | null, webhook: { key: string, origin: string, format: WebhookFormat, projectKey: string | null, projectIsGone: boolean, kinds: Array<ChangeKind> | null, enabled: boolean, offReason: string | null, deliveredUpTo: number, failingSince: string | null, nextAttemptAt: string | null } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
 export type TestWebhookMutationVariables = Exact<{
   key: string;
@@ -993,6 +993,7 @@ export const WebhookFragmentDoc = new TypedDocumentString(`
   origin
   format
   projectKey
+  projectIsGone
   kinds
   enabled
   offReason
@@ -1968,6 +1969,7 @@ export const WebhooksDocument = new TypedDocumentString(`
   origin
   format
   projectKey
+  projectIsGone
   kinds
   enabled
   offReason
@@ -2012,6 +2014,7 @@ export const SaveWebhookDocument = new TypedDocumentString(`
   origin
   format
   projectKey
+  projectIsGone
   kinds
   enabled
   offReason

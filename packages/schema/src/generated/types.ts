@@ -3227,6 +3227,8 @@ export type Webhook = Node & {
   offReason?: Maybe<Scalars['String']['output']>;
   /** Only the origin: the rest of a URL is often a secret. */
   origin: Scalars['String']['output'];
+  /** Whether that project has been deleted. It isn't told of another that has the key since. */
+  projectIsGone: Scalars['Boolean']['output'];
   /** The project that it is limited to. */
   projectKey?: Maybe<Scalars['ID']['output']>;
   /** The commit that last wrote it. */

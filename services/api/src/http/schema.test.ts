@@ -294,6 +294,7 @@ describe.skipIf(!hasShared)("the schema against the contract", () => {
       "Webhook.failingSince",
       "Webhook.nextAttemptAt",
       "Webhook.offReason",
+      "Webhook.projectIsGone",
       "Webhook.revision",
       "WebhookAttempt.durationMs",
       "WebhookAttempt.isTest",

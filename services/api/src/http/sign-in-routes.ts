@@ -37,7 +37,13 @@ function addFlow(app: FastifyInstance, { services, ready, log }: Endpoint, optio
 
   app.get("/auth/start", async (request, reply) => {
     const query = queryOf(request);
-    return reply.redirect(await flow.start(query.get("challenge") ?? "", query.get("return_to") ?? ""));
+    return reply.redirect(
+      await flow.start(
+        query.get("challenge") ?? "",
+        query.get("return_to") ?? "",
+        query.get("prompt") === "login",
+      ),
+    );
   });
 
   app.get("/auth/callback", async (request, reply) => reply.redirect(await flow.finish(queryOf(request))));

@@ -26,9 +26,9 @@ export function describeTrouble({
   return `${key} has been failing since ${localTime(failingSince)}${next}. To see why: reins webhook attempts ${key}`;
 }
 
-export function describeFilter({ kinds, projectKey }: WebhookFragment): string {
+export function describeFilter({ kinds, projectKey, projectIsGone }: WebhookFragment): string {
   const what = kinds?.map(kindFlag).join(", ") ?? "the usual kinds";
-  return `${what} in ${projectKey ?? "all projects"}`;
+  return `${what} in ${projectKey ?? "all projects"}${projectIsGone ? " (deleted)" : ""}`;
 }
 
 export function unknownWebhook(key: string): Error {

@@ -43,7 +43,13 @@ export async function findSignInUrl(): Promise<string | null | undefined> {
 }
 
 /** Goes to the provider. It throws in a browser that denies storage. */
-export async function beginSignIn({ inNewTab }: { inNewTab: boolean }): Promise<void> {
+export async function beginSignIn({
+  inNewTab,
+  asAnother,
+}: {
+  inNewTab: boolean;
+  asAnother: boolean;
+}): Promise<void> {
   const verifier = base64Url(crypto.getRandomValues(new Uint8Array(32)));
   const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(verifier));
   const attempt: SignInAttempt = {
@@ -55,6 +61,7 @@ export async function beginSignIn({ inNewTab }: { inNewTab: boolean }): Promise<
 
   const start = route("start");
   start.search = new URLSearchParams({ challenge: attempt.challenge, return_to: consoleUrl() }).toString();
+  if (asAnother) start.searchParams.set("prompt", "login");
   // A tab that is opened so starts with a copy of this one's session storage.
   const tab = inNewTab ? open(start) : null;
   if (tab) tab.opener = null;

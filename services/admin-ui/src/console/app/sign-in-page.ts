@@ -116,8 +116,12 @@ export class SignInPage extends LitElement {
   }
 
   #goToProvider(): void {
+    // The provider would send the account that has no role straight back.
+    const asAnother = this.problem?.message === "noRole";
     // Leaving would lose the drafts. This tab gets the token from the new one, through their storage.
-    beginSignIn({ inNewTab: hasLeftDrafts() }).catch(() => (this.problem = { message: "storageDenied" }));
+    beginSignIn({ inNewTab: hasLeftDrafts(), asAnother }).catch(
+      () => (this.problem = { message: "storageDenied" }),
+    );
   }
 
   #useToken(event: SubmitEvent): void {

@@ -138,6 +138,14 @@ test("tells a person without a role why, takes a pasted token, and doesn't revok
   expect(await works(made.createToken.secret)).toBe(true);
 });
 
+test("lets a person who chose an account without a role choose another", async ({ page }) => {
+  await signIn(page, "", "guest");
+  await expectText(page.getByRole("alert"), "no role");
+  await press(page, "Sign in");
+  await continueAs(page, "ada");
+  await page.getByText("Ada Lovelace").first().waitFor();
+});
+
 test("believes no link to a sign-in that the tab didn't begin, and leads from another address to its own", async ({
   page,
 }) => {

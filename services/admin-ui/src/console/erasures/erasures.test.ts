@@ -91,7 +91,7 @@ test("erases a deleted project, whose commit can't be reverted", async ({ page, 
   const newest = page.getByRole("listitem", { name: /^Change #/ }).first();
   async function expectErasureOnTop(): Promise<void> {
     await expectText(newest, `Project erased\n${shop.key} · Runs: 3`);
-    expect(await newest.getByRole("button").count()).toBe(0);
+    expect(await newest.getByRole("button", { name: "Revert" }).count()).toBe(0);
   }
   await expectErasureOnTop();
   await press(page, "Show all changes");

@@ -161,11 +161,12 @@ export const messages = {
     "Ricollega il progetto",
   ],
   rebindHint: [
-    "Only needed if “{key}” was deleted and made again. Without this, it hears nothing of the new one.",
-    "Nur nötig, wenn „{key}“ gelöscht und neu angelegt wurde. Sonst erfährt er nichts vom neuen Projekt.",
-    "Utile seulement si « {key} » a été supprimé puis recréé. Sans cela, il ne reçoit rien du nouveau projet.",
-    "Serve solo se «{key}» è stato eliminato e ricreato. Altrimenti non riceve nulla del nuovo progetto.",
+    "“{key}” was deleted and made again. Without this, it hears nothing of the new one.",
+    "„{key}“ wurde gelöscht und neu angelegt. Ohne dies erfährt er nichts vom neuen Projekt.",
+    "« {key} » a été supprimé puis recréé. Sans cela, il ne reçoit rien du nouveau projet.",
+    "«{key}» è stato eliminato e ricreato. Altrimenti non riceve nulla del nuovo progetto.",
   ],
+  goneProject: ["{key} (deleted)", "{key} (gelöscht)", "{key} (supprimé)", "{key} (eliminato)"],
   allProjects: ["All projects", "Alle Projekte", "Tous les projets", "Tutti i progetti"],
   kinds: ["Kinds of change", "Arten von Änderungen", "Types de modification", "Tipi di modifica"],
   kindsHint: [

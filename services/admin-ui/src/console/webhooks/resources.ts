@@ -39,7 +39,6 @@ async function withState(send: Send, stored: StoredWebhook, newest: number): Pro
   if (!stored.enabled) return { ...stored, state: "off" };
   if (stored.failingSince) return { ...stored, state: "failing" };
   if (stored.deliveredUpTo >= newest) return { ...stored, state: "healthy" };
-  // There is none at the gap that a restore leaves in the revisions.
   const { commit } = await send(CommitTimeDocument, { revision: stored.deliveredUpTo + 1 });
   const isLate = commit && Date.now() - Date.parse(commit.at) > BEHIND_AFTER_MS;
   return isLate ? { ...stored, state: "behind", waitingSince: commit.at } : { ...stored, state: "healthy" };

@@ -43,13 +43,13 @@ export function setEnabled(context: PageContext, webhook: Webhook, enabled: bool
 
 /** Any save ends the wait for the next attempt. */
 export function retryNow(context: PageContext, webhook: Webhook): Promise<void> {
-  return saveAtOnce(context, webhook, true, "retryDone");
+  return saveAtOnce(context, webhook, undefined, "retryDone");
 }
 
 async function saveAtOnce(
   { view, toast }: PageContext,
   { key }: Webhook,
-  enabled: boolean,
+  enabled: boolean | undefined,
   done: keyof typeof messages,
 ): Promise<void> {
   try {

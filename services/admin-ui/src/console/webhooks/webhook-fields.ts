@@ -105,7 +105,8 @@ export class WebhookFields {
     const view = this.#view;
     const text = view.text(messages);
     const key = this.#project;
-    if (key !== this.#stored?.projectKey || !view.read(projectKeys).data?.includes(key)) return nothing;
+    const wasDeleted = key === this.#stored?.projectKey && this.#stored.projectIsGone;
+    if (!wasDeleted || !view.read(projectKeys).data?.includes(key)) return nothing;
     return switchRow(view, {
       id: "rebind",
       label: text("rebind"),

@@ -17,7 +17,7 @@ import { editWebhookForm } from "./save-forms.ts";
 import { testForm } from "./test-form.ts";
 import { actionsButton, retryNow, setEnabled } from "./webhook-actions.ts";
 import { adminOnly } from "./webhooks-page.ts";
-import { formatName, kindsText, stateBadge, stateDetail } from "./wording.ts";
+import { formatName, kindsText, projectText, stateBadge, stateDetail } from "./wording.ts";
 
 /** How one webhook is doing, and its attempts. */
 export function webhookPage(context: PageContext, key: string): Page {
@@ -49,7 +49,7 @@ export function webhookPage(context: PageContext, key: string): Page {
 function summaryOf(context: PageContext, webhook: Webhook): TemplateResult {
   const { view } = context;
   const text = view.text(messages);
-  const { state, origin, format, projectKey, deliveredUpTo } = webhook;
+  const { state, origin, format, deliveredUpTo } = webhook;
   return html`<div class="field">
       ${stateBadge(view, webhook)}
       <p class="lead">${stateDetail(view, webhook) || text("nothingWaits")}</p>
@@ -60,7 +60,7 @@ function summaryOf(context: PageContext, webhook: Webhook): TemplateResult {
       ${facts([
         [text("origin"), origin],
         [text("format"), formatName(view, format)],
-        [text("project"), projectKey ?? text("allProjects")],
+        [text("project"), projectText(view, webhook)],
         [text("kinds"), kindsText(view, webhook)],
         [text("deliveredUpTo"), deliveredUpTo > 0 && commitLink(view, deliveredUpTo)],
       ])}

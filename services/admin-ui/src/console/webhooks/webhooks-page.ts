@@ -11,7 +11,7 @@ import { messages } from "./messages.ts";
 import { webhooks, type Webhook } from "./resources.ts";
 import { newWebhookForm } from "./save-forms.ts";
 import { actionsButton } from "./webhook-actions.ts";
-import { formatName, kindsText, stateBadge, stateDetail } from "./wording.ts";
+import { formatName, kindsText, projectText, stateBadge, stateDetail } from "./wording.ts";
 
 export function webhooksPage(context: PageContext): Page {
   const { view, dialog } = context;
@@ -47,8 +47,8 @@ export function adminOnly(view: View): TemplateResult {
 
 function row(context: PageContext, webhook: Webhook): TemplateResult {
   const { view } = context;
-  const { key, origin, format, projectKey } = webhook;
-  const reach = projectKey ?? view.text(messages)("allProjects");
+  const { key, origin, format } = webhook;
+  const reach = projectText(view, webhook);
   const detail = stateDetail(view, webhook);
   return html`<li class="row" aria-label=${key}>
     <div class="row-text">

@@ -176,6 +176,7 @@ test("opens a project that was made again to its webhook only when asked", async
   await write(reins, "saveList", { project, key: "unheard" });
 
   await visit("webhooks");
+  await page.getByText("made-again (deleted)").waitFor();
   await act(page, "team", "Edit…");
   await page.getByRole("switch", { name: "Connect the project again" }).check();
   await press(page, "Save");

@@ -18,6 +18,12 @@ export function stateBadge(view: View, { state, offReason }: Webhook): TemplateR
   return html`<span class="badge ${tone}">${view.text(messages)(`state.${state}`)}</span>`;
 }
 
+export function projectText(view: View, { projectKey: key, projectIsGone }: Webhook): string {
+  const text = view.text(messages);
+  if (key === null) return text("allProjects");
+  return projectIsGone ? text("goneProject", { key }) : key;
+}
+
 /** What the badge leaves unsaid. Empty for a healthy webhook. */
 export function stateDetail(view: View, webhook: Webhook): string {
   const text = view.text(messages);

@@ -171,6 +171,10 @@ describe("allowedModels", () => {
       code: "BAD_USER_INPUT",
       path: "/allowedModels",
     });
+    expect((await allow(["Sonnet"])).warnings).toMatchObject([
+      { code: "UNKNOWN_MODEL", path: "/allowedModels/0" },
+    ]);
+    await allow(null);
     const { revision } = await allow(["haiku", " haiku", "sonnet"]);
     for (const allowedModels of [null, ["opus"]])
       expect(await editor.refusal("setProjectOverride", { project, allowedModels })).toMatchObject({
@@ -185,6 +189,11 @@ describe("allowedModels", () => {
 
     const document = await scene.exported({ project });
     expect(document.projects[project].override).toEqual({ allowedModels: ["haiku", "sonnet"] });
+    const without = { format: 1, projects: { [project]: { override: {} } } };
+    expect(await editor.refusal("applyConfig", { document: without, overwrite: true })).toMatchObject({
+      code: "FORBIDDEN",
+      message: expect.stringContaining(project),
+    });
     await scene.write("revert", { revision });
     expect(await menu()).toHaveLength(3);
     await scene.write("applyConfig", { document, overwrite: true });

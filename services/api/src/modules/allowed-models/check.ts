@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Problem } from "@reins/agent-defs/internal";
 import { layersOnSide } from "../../configs/around-changes.ts";
-import { forbidden, type Viewer } from "../../core/access.ts";
+import { forbidden } from "../../core/access.ts";
 import { allowedBy, notAllowed } from "../../core/allowed-models.ts";
 import { ReinsError } from "../../core/errors.ts";
 import { flatParameters } from "../../core/parameters.ts";
@@ -15,16 +15,9 @@ import { warnAboutNewLists } from "./new-lists.ts";
 
 const PROVIDER_OPTIONS = "/parameters/providerOptions";
 
-export function requireMaySetAllowedModels(
-  { role }: Viewer,
-  { before, after }: Record<"before" | "after", OverrideRecord | null>,
-): void {
-  if (role !== "ADMIN" && !isDeepStrictEqual(before?.allowedModels ?? null, after?.allowedModels ?? null))
-    throw forbidden("Only an ADMIN can change or remove allowedModels.", "/allowedModels");
-}
-
 /** The rule of overrides and profiles, so that a direct write, a revert and an apply obey the same lists. */
 export async function checkAllowedModels(changes: ChangeSet): Promise<void> {
+  checkListsAreKept(changes);
   const inProjects = ofKind(changes.requested, "OVERRIDE", "PROFILE").filter(
     ({ before, after }) =>
       after?.projectId && !isDeepStrictEqual(limitedFields(before), limitedFields(after)),
@@ -59,7 +52,18 @@ export async function checkAllowedModels(changes: ChangeSet): Promise<void> {
     if (changes.viewer.role === "ADMIN") return problems.map(savedAllTheSame);
     return [...problems, ...providerOptionsRefusal(before, layer)];
   });
-  await warnAboutNewLists(changes);
+  if (changes.viewer.role === "ADMIN") await warnAboutNewLists(changes);
+}
+
+function checkListsAreKept(changes: ChangeSet): void {
+  if (changes.viewer.role === "ADMIN") return;
+  for (const change of ofKind(changes.requested, "OVERRIDE")) {
+    if (!isDeepStrictEqual(change.before?.allowedModels ?? null, change.after?.allowedModels ?? null))
+      changes.findings.add(
+        change,
+        forbidden("Only an ADMIN can change or remove allowedModels.", "/allowedModels"),
+      );
+  }
 }
 
 const pinOf = (layer: LayerRecord | null): string | null =>

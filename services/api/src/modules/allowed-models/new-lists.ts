@@ -9,6 +9,7 @@ import { IS_SET } from "../../log/filter.ts";
 import { ofKind, recordOf } from "../../log/kind.ts";
 import { readModelsOf } from "../models/layer-models.ts";
 import { readModelPlaces } from "../models/model-places.ts";
+import { modelWarnings } from "../models/model-warnings.ts";
 
 /** One place in a project that names a model. It counts -1 where this write takes it away. */
 interface Use {
@@ -34,14 +35,18 @@ export async function warnAboutNewLists(changes: ChangeSet): Promise<void> {
     (it) => allowedBy({ overrides: [...global, it], replacements })?.length === 0,
   );
 
-  await changes.findings.checkEach(newLists, (override) => {
+  await changes.findings.checkEach(newLists, async (override, before) => {
     const { projectId } = override;
     const allowed = allowedBy({ overrides: [override], replacements });
     const outside = (projectId === null ? uses : (byProject.get(projectId) ?? []))
       .filter(({ model }) => !allowed?.includes(model))
       .reduce((sum, { count }) => sum + count, 0);
     const stranded = withNone.filter((it) => projectId === null || it.projectId === projectId).length;
+    const added = (override.allowedModels ?? [])
+      .map((model, index) => ({ model, path: `/allowedModels/${index}` }))
+      .filter(({ model }) => !before?.allowedModels?.includes(model));
     return [
+      ...(await modelWarnings(changes, added)),
       ...(outside > 0 ? [leavesOut(outside)] : []),
       ...(stranded > 0 ? [allowsNone(projectId, stranded)] : []),
     ];

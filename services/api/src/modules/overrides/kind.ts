@@ -15,7 +15,7 @@ import type { ChangeSet } from "../../log/change-set.ts";
 import { eraseRows } from "../../log/erasing.ts";
 import { defineKind, ofKind, recordOf } from "../../log/kind.ts";
 import { holds } from "../../log/references.ts";
-import { checkAllowedModels, requireMaySetAllowedModels } from "../allowed-models/check.ts";
+import { checkAllowedModels } from "../allowed-models/check.ts";
 import { warningsOfBlueprint } from "../blueprints/references.ts";
 import { checkLocks } from "../locks/check-locks.ts";
 import { warnAboutModels } from "../models/model-warnings.ts";
@@ -41,13 +41,7 @@ export const overrideKind = defineKind({
     namesBlueprints,
     choosesProfile,
   ],
-  access: {
-    read: sees,
-    write(viewer, change) {
-      requireMayEditLayer(viewer, change);
-      requireMaySetAllowedModels(viewer, change);
-    },
-  },
+  access: { read: sees, write: requireMayEditLayer },
   rules: [
     checkTasksAreIdle,
     warnAboutOverrides,

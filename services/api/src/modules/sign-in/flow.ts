@@ -34,10 +34,11 @@ export class SignInFlow {
     await this.#provider.discover().catch((error: unknown) => this.logFailure(describeFailure(error)));
   }
 
-  async start(challenge: string, returnTo: string): Promise<string> {
+  /** With `asksAgain`, the provider asks who they are although it remembers them. */
+  async start(challenge: string, returnTo: string, asksAgain: boolean): Promise<string> {
     const attempt = this.#attempts.begin(challenge, returnTo);
     return this.#provider
-      .authorizationUrl(attempt, this.#attempts.toState(attempt))
+      .authorizationUrl(attempt, this.#attempts.toState(attempt), asksAgain)
       .catch((error: unknown) => this.#failureUrl(attempt, error));
   }
 

@@ -28,7 +28,11 @@ export class Provider {
     return this.#metadata.forceFetch(this.options.issuer);
   }
 
-  async authorizationUrl({ nonce, pkceVerifier }: SignInAttempt, state: string): Promise<string> {
+  async authorizationUrl(
+    { nonce, pkceVerifier }: SignInAttempt,
+    state: string,
+    asksAgain: boolean,
+  ): Promise<string> {
     const metadata = await this.discover();
     const { claim, scopes } = this.options;
     // Okta, for one, sends the groups only for a scope of that name. Others refuse a scope that they don't list.
@@ -40,6 +44,7 @@ export class Provider {
       code_challenge_method: "S256",
       nonce,
       state,
+      ...(asksAgain && { prompt: "login" }),
     };
     try {
       return oidc.buildAuthorizationUrl(this.#client(metadata), parameters).href;

@@ -52,6 +52,11 @@ const WebhookRef = builder.objectRef<WebhookRecord>("Webhook").implement({
       nullable: true,
       description: "The project that it is limited to.",
     }),
+    projectIsGone: t.boolean({
+      description: "Whether that project has been deleted. It isn't told of another that has the key since.",
+      resolve: async ({ projectId }, _args, { store }) =>
+        projectId !== null && !(await store.records.find("PROJECT", projectId)),
+    }),
     kinds: t.expose("kinds", { type: [ChangeKind], nullable: true, description: KINDS }),
     enabled: t.exposeBoolean("enabled", { description: "Whether it is sent anything." }),
     offReason: t.exposeString("offReason", {

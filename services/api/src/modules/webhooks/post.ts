@@ -52,7 +52,7 @@ export async function post(
   } catch (error) {
     const cause = timeout.aborted
       ? `No answer came within ${TIMEOUT_SECONDS} seconds.`
-      : describeFailure(error);
+      : `The request failed: ${describeFailure(error)}`;
     return { status: null, error: cause.replace(/\p{Cc}+/gu, " ").slice(0, LONGEST_ERROR) };
   }
 }

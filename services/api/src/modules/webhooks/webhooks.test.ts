@@ -136,6 +136,7 @@ describe("a project's webhook", () => {
       ["Ours alone.", 3],
     ]);
     expect(JSON.stringify(hook.receiver.requests)).not.toContain("rival");
+    expect(await hook.read("projectIsGone")).toMatchObject({ projectIsGone: true });
   });
 });
 

@@ -77,7 +77,7 @@ export type AttemptFragment = { revision: number, at: string, isTest: boolean, s
 export type WebhooksQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type WebhooksQuery = { revision: number, webhooks: Array<{ id: string, key: string, revision: number, origin: string, format: WebhookFormat, projectKey: string | null, kinds: Array<ChangeKind> | null, enabled: boolean, offReason: string | null, deliveredUpTo: number, failingSince: string | null, nextAttemptAt: string | null }> };
+export type WebhooksQuery = { revision: number, webhooks: Array<{ id: string, key: string, revision: number, origin: string, format: WebhookFormat, projectKey: string | null, projectIsGone: boolean, kinds: Array<ChangeKind> | null, enabled: boolean, offReason: string | null, deliveredUpTo: number, failingSince: string | null, nextAttemptAt: string | null }> };
 
 export type CommitTimeQueryVariables = Exact<{
   revision: number;
@@ -156,6 +156,7 @@ export const WebhooksDocument = new TypedDocumentString(`
     origin
     format
     projectKey
+    projectIsGone
     kinds
     enabled
     offReason
