@@ -1,7 +1,8 @@
-import { failToStart, isLong, sized } from "@reins/testkit";
+import { failToStart, sized } from "@reins/testkit";
 import { getTableName } from "drizzle-orm";
 import { describe, expect, it } from "vitest";
 import { ownScene, times } from "../../test/scene.ts";
+import { isThorough } from "../../test/short-form.ts";
 import { kinds } from "../modules/index.ts";
 
 const TABLES = Object.fromEntries(kinds.all.map(({ name, table }) => [name, getTableName(table)]));
@@ -15,7 +16,7 @@ const camelCased = (row) =>
   );
 
 describe("storage", () => {
-  if (isLong || process.env.REINS_TEST_DATABASE === "postgres")
+  if (isThorough)
     it("logs whole records, so that replaying the log gives the tables", async () => {
       const scene = await ownScene({ env: { REINS_SECRET_KEY: "a key for this test" } });
       for (const project of [await scene.project("kept"), await scene.project("doomed")]) {
@@ -105,7 +106,7 @@ describe("storage", () => {
     for (const task of tasks) expect(task.override).toEqual({ instructions: task.key });
   });
 
-  if (isLong || process.env.REINS_TEST_DATABASE === "postgres")
+  if (isThorough)
     it("refuses a database that a newer release has written", async () => {
       const { reins } = await ownScene();
       const migrated = reins.sql(

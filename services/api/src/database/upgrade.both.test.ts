@@ -1,12 +1,13 @@
 // Opens the data set that each release stored. `npm run release:record` writes them.
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { isLong, startReins } from "@reins/testkit";
+import { startReins } from "@reins/testkit";
 import { getTableColumns } from "drizzle-orm";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { untilErased } from "../../test/erasing.ts";
 import { Scene } from "../../test/scene.ts";
+import { isThorough } from "../../test/short-form.ts";
 import { tablesHolding } from "../../test/traces.ts";
 import { kinds } from "../modules/index.ts";
 
@@ -117,40 +118,41 @@ describe.each(releases)("on what release $version stored", (release) => {
     expect(effectiveConfig.model).toBe("opus");
   });
 
-  test("that release's runs are counted, and its project is erased without a trace", async () => {
-    const scene = new Scene(reins);
-    const { runs } = await scene.query("{ runs(status: SUCCEEDED) { nodes { id config { model } } } }");
-    const [{ id, config }] = runs.nodes;
-    // A change to a run is taken out of the totals that the migration made, so those must be the same cells.
-    await scene.write("finishRun", {
-      id,
-      outcome: "SUCCEEDED",
-      usage: [{ inputTokens: 7, outputTokens: 1, cost: 2 }],
-    });
-    const { runStats } = await scene.query(`{ runStats(groupBy: [MODEL, VERSION]) {
+  if (isThorough)
+    test("that release's runs are counted, and its project is erased without a trace", async () => {
+      const scene = new Scene(reins);
+      const { runs } = await scene.query("{ runs(status: SUCCEEDED) { nodes { id config { model } } } }");
+      const [{ id, config }] = runs.nodes;
+      // A change to a run is taken out of the totals that the migration made, so those must be the same cells.
+      await scene.write("finishRun", {
+        id,
+        outcome: "SUCCEEDED",
+        usage: [{ inputTokens: 7, outputTokens: 1, cost: 2 }],
+      });
+      const { runStats } = await scene.query(`{ runStats(groupBy: [MODEL, VERSION]) {
       model blueprintVersionNumber runs failed inputTokens cost runsWithoutCost } }`);
-    const counted = runStats.find(({ cost }) => cost !== null);
-    expect(counted).toMatchObject({
-      model: config.model,
-      blueprintVersionNumber: 1,
-      inputTokens: 7,
-      cost: 2,
-    });
-    expect(counted.runs - counted.runsWithoutCost).toBe(1);
-    expect(await reins.sql("select from reins.run_totals where runs < 1 or 0 > any(counts)")).toEqual([]);
+      const counted = runStats.find(({ cost }) => cost !== null);
+      expect(counted).toMatchObject({
+        model: config.model,
+        blueprintVersionNumber: 1,
+        inputTokens: 7,
+        cost: 2,
+      });
+      expect(counted.runs - counted.runsWithoutCost).toBe(1);
+      expect(await reins.sql("select from reins.run_totals where runs < 1 or 0 > any(counts)")).toEqual([]);
 
-    const traces = ["Zur Ecke", "Still running", "inbox", "careful"];
-    await scene.write("eraseProject", { key: "shop", confirm: "shop" });
-    await untilErased(scene);
-    expect(await tablesHolding(reins, traces)).toEqual([]);
-    const left =
-      "select (select count(*) from reins.run_snapshots) + (select count(*) from reins.run_totals) as rows";
-    expect(Number((await reins.sql(left))[0].rows)).toBe(0);
-  });
+      const traces = ["Zur Ecke", "Still running", "inbox", "careful"];
+      await scene.write("eraseProject", { key: "shop", confirm: "shop" });
+      await untilErased(scene);
+      expect(await tablesHolding(reins, traces)).toEqual([]);
+      const left =
+        "select (select count(*) from reins.run_snapshots) + (select count(*) from reins.run_totals) as rows";
+      expect(Number((await reins.sql(left))[0].rows)).toBe(0);
+    });
 });
 
 // What these show doesn't depend on the database, and the embedded one is slow to start.
-if (isLong || process.env.REINS_TEST_DATABASE === "postgres")
+if (isThorough)
   describe("the check itself", () => {
     const [release] = releases;
 

@@ -9,6 +9,7 @@ import {
   untilErased,
 } from "../../../test/erasing.ts";
 import { endsWith, ownScene, sharedScene } from "../../../test/scene.ts";
+import { isThorough } from "../../../test/short-form.ts";
 import { tablesHolding } from "../../../test/traces.ts";
 import { kinds } from "../index.ts";
 
@@ -188,38 +189,40 @@ describe("an erasure", () => {
   });
 });
 
-it("retention deletes ended runs with their snapshots and history, and gives the project its room back", async () => {
-  const scene = await ownScene(SITE);
-  const project = await scene.project();
-  const worker = await scene.as({ role: "RUNNER", projects: [project] });
-  const used = async () =>
-    (await scene.query(`{ project(key: "${project}") { storage { usedBytes } } }`)).project.storage.usedBytes;
-  const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString();
-  const request = { project, blueprint: "coder" };
-  await worker.record({ ...request, title: "recent", startedAt: daysAgo(29) });
-  await worker.record({ ...request, title: "long", startedAt: daysAgo(31), finishedAt: daysAgo(29) });
-  const before = await used();
-  const old = {
-    ...request,
-    title: "old-marker",
-    variables: { text: "old-marker ".repeat(2000) },
-    startedAt: daysAgo(31),
-  };
-  const { id } = await worker.record({ ...old, list: "inbox" });
-  await worker.write("scoreRun", { id, scores: [{ name: "old-marker", value: 1 }] });
-  expect(await used()).toBeGreaterThan(before + 20_000);
+if (isThorough)
+  it("retention deletes ended runs with their snapshots and history, and gives the project its room back", async () => {
+    const scene = await ownScene(SITE);
+    const project = await scene.project();
+    const worker = await scene.as({ role: "RUNNER", projects: [project] });
+    const used = async () =>
+      (await scene.query(`{ project(key: "${project}") { storage { usedBytes } } }`)).project.storage
+        .usedBytes;
+    const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString();
+    const request = { project, blueprint: "coder" };
+    await worker.record({ ...request, title: "recent", startedAt: daysAgo(29) });
+    await worker.record({ ...request, title: "long", startedAt: daysAgo(31), finishedAt: daysAgo(29) });
+    const before = await used();
+    const old = {
+      ...request,
+      title: "old-marker",
+      variables: { text: "old-marker ".repeat(2000) },
+      startedAt: daysAgo(31),
+    };
+    const { id } = await worker.record({ ...old, list: "inbox" });
+    await worker.write("scoreRun", { id, scores: [{ name: "old-marker", value: 1 }] });
+    expect(await used()).toBeGreaterThan(before + 20_000);
 
-  await scene.reins.restart({ REINS_RUN_RETENTION_DAYS: "30" });
-  const left = () =>
-    scene.query("{ runs { nodes { title } } history(kinds: [RUN]) { totalCount } runRetentionDays }");
-  await expect.poll(left, { timeout: 20_000 }).toEqual({
-    runs: { nodes: [{ title: "coder: recent" }, { title: "coder: long" }] },
-    history: { totalCount: 2 },
-    runRetentionDays: 30,
+    await scene.reins.restart({ REINS_RUN_RETENTION_DAYS: "30" });
+    const left = () =>
+      scene.query("{ runs { nodes { title } } history(kinds: [RUN]) { totalCount } runRetentionDays }");
+    await expect.poll(left, { timeout: 20_000 }).toEqual({
+      runs: { nodes: [{ title: "coder: recent" }, { title: "coder: long" }] },
+      history: { totalCount: 2 },
+      runRetentionDays: 30,
+    });
+    expect(await used()).toBeLessThan(before + 2000);
+    const snapshots = () =>
+      scene.reins.sql("select count(*)::int from reins.run_snapshots where texts is not null");
+    await expect.poll(snapshots, { timeout: 20_000 }).toEqual([{ count: 1 }]);
+    expect(await tablesHolding(scene.reins, ["old-marker"])).toEqual([]);
   });
-  expect(await used()).toBeLessThan(before + 2000);
-  const snapshots = () =>
-    scene.reins.sql("select count(*)::int from reins.run_snapshots where texts is not null");
-  await expect.poll(snapshots, { timeout: 20_000 }).toEqual([{ count: 1 }]);
-  expect(await tablesHolding(scene.reins, ["old-marker"])).toEqual([]);
-});

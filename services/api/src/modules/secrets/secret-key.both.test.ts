@@ -1,13 +1,13 @@
-import { isLong } from "@reins/testkit";
 import { describe, expect, it } from "vitest";
 import { refusal, runBeside } from "../../../test/backups.ts";
 import { endsWith, objectOf, ownScene } from "../../../test/scene.ts";
+import { isThorough } from "../../../test/short-form.ts";
 
 const placeholder = { $secret: expect.any(String) };
 const settingsSchema = objectOf({ apiKey: { type: "string", writeOnly: true } });
 
 describe("the secret key", () => {
-  if (isLong || process.env.REINS_TEST_DATABASE === "postgres")
+  if (isThorough)
     it("can be rotated, and one that is lost costs only the secrets", async () => {
       const own = await ownScene({ env: { REINS_SECRET_KEY: "old" } });
       const { key: blueprint } = await own.register({ settingsSchema });

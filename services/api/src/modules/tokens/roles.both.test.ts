@@ -1,7 +1,7 @@
-import { isLong } from "@reins/testkit";
 import { beforeAll, describe, expect, it } from "vitest";
 import { ask, furnish, ROOT_FIELDS } from "../../../test/every-field.ts";
 import { agentFile, endsWith, objectOf, sharedScene } from "../../../test/scene.ts";
+import { isThorough } from "../../../test/short-form.ts";
 
 const scene = sharedScene({
   agents: { "coder.md": agentFile("coder", "You code.") },
@@ -14,7 +14,7 @@ const scene = sharedScene({
 const ROLES = ["VIEWER", "RUNNER", "EDITOR"];
 const callers = [];
 /** Rights are the same on both databases, so the embedded one only has to answer every field. */
-const isSmoke = process.env.REINS_TEST_DATABASE === "embedded" && !isLong;
+const isSmoke = !isThorough;
 let world;
 
 beforeAll(async () => {
