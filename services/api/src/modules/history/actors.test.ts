@@ -38,7 +38,7 @@ describe("a commit's actor", () => {
       // As a restore leaves it, without the wait for a hundred thousand commits.
       await scene.reins
         .sql(`with gap as (update reins.counter set revision = revision + 100000 returning revision)
-        insert into reins.commits select revision, now(), 'restore', null, 0 from gap`);
+        insert into reins.commits (revision, at, actor, change_count) select revision, now(), 'restore', 0 from gap`);
     }
     const filter = `actorId: "${(await actorOf(ann)).id}"`;
     expect(await commitsOf(scene, filter)).toMatchObject({ totalCount: 6 });
