@@ -17,6 +17,8 @@ const longOnly = isLong ? [] : ["**/*.long.test.ts"];
 const unitTests = "{examples,packages,scripts}/**/*.test.ts";
 /** These replace a module or a variable, so each gets a process of its own. */
 const isolatedTests = ["watch-catalog", "client", "claude-code"].map((name) => `packages/**/${name}.test.ts`);
+/** Their subject is the server's side, so the short form runs them in Chromium alone. */
+const slowInFirefox = ["**/examples/portal.test.ts", "**/host-pages/restore.test.ts"];
 const claudeCodeTests = "packages/**/real-claude.test.ts";
 
 export default defineConfig({
@@ -100,7 +102,7 @@ export default defineConfig({
         test: {
           name: "firefox",
           include: ["services/admin-ui/test/{host-pages,examples}/*.test.ts"],
-          exclude: [...defaultExclude, ...longOnly],
+          exclude: [...defaultExclude, ...longOnly, ...(isLong ? [] : slowInFirefox)],
           env: { REINS_TEST_BROWSER: "firefox" },
         },
       },

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { gunzipSync, gzipSync } from "node:zlib";
+import { isLong } from "@reins/testkit";
 import { beforeAll, expect, it, onTestFinished } from "vitest";
 import { command, folderWith } from "../../../../../packages/cli/test/command.ts";
 import { backUp, emptySite, refusal, restore, rowsOf, runBeside } from "../../../test/backups.ts";
@@ -29,7 +30,7 @@ const edited = (from, to) => (bytes) => gzipSync(gunzipSync(bytes).toString().re
 const flipped = (place) => (bytes) =>
   bytes.fill(bytes.at(place) ^ 1, bytes.length + place, bytes.length + place + 1);
 
-it.each([
+const BAD_FILES = [
   ["cut in half", (bytes) => bytes.subarray(0, bytes.length / 2), "is cut short"],
   ["without its last byte", (bytes) => bytes.subarray(0, -1), "is cut short"],
   ["without its last line", edited(/.*\n$/, ""), "is cut short"],
@@ -47,12 +48,18 @@ it.each([
   ["with newer tables", edited(/"migration":\d+/, '"migration":99999999999999'), "newer release"],
   ["with tables that no release had", edited(/"migration":\d+/, '"migration":1'), "with that build"],
   ["whose rows don't fit together", edited(/("table":"tasks".*\n.*)"inbox"/, '$1"gone"'), "tasks_list_fk"],
-])("refuses a file %s, and changes nothing", async (_, change, message) => {
-  const before = await rowsOf(scene);
-  const file = await fileWith(change);
-  expect(await runBeside(scene, ["restore", file, "--replace"])).toMatchObject(refusal(message));
-  expect(await rowsOf(scene)).toEqual(before);
-});
+];
+
+/** Each starts the command, so the short form takes every third. */
+it.each(BAD_FILES.filter((_file, index) => isLong || index % 3 === 0))(
+  "refuses a file %s, and changes nothing",
+  async (_, change, message) => {
+    const before = await rowsOf(scene);
+    const file = await fileWith(change);
+    expect(await runBeside(scene, ["restore", file, "--replace"])).toMatchObject(refusal(message));
+    expect(await rowsOf(scene)).toEqual(before);
+  },
+);
 
 it("refuses a database that holds data, unless told to replace it", async () => {
   const before = await rowsOf(scene);
