@@ -93,6 +93,10 @@ export function requireAbility(viewer: Viewer, ability: Ability): void {
   if (isGlobal && viewer.projects) throw forbidden(`A token that is limited to projects can't ${doing}.`);
 }
 
+export function unauthenticated(message: string): ReinsError {
+  return new ReinsError("UNAUTHENTICATED", message);
+}
+
 export function forbidden(message: string, path: string | null = null): ReinsError {
   return new ReinsError("FORBIDDEN", message, path);
 }

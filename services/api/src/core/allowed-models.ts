@@ -27,8 +27,8 @@ export function allowedBy({ overrides, replacements }: Lists): string[] | null {
       model,
       replacementChain(replacements, model).at(-1)?.to ?? model,
     ]);
-    const earlier: string[] = allowed ?? own;
-    allowed = [...new Set(own)].filter((model) => earlier.includes(model));
+    const earlier: Set<string> = new Set(allowed ?? own);
+    allowed = [...new Set(own)].filter((model) => earlier.has(model));
   }
   return allowed;
 }

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { actorKindText, shortId } from "../../actors/author.ts";
 import type { View } from "../../base/view.ts";
-import { dots, type Action } from "../../ui/action-menu.ts";
+import type { Action } from "../../ui/action-menu.ts";
 import { enumLabel } from "../../ui/enum-label.ts";
 import { timeText } from "../../ui/time.ts";
 import { messages as sharedMessages } from "../parts/messages.ts";
-import type { PageContext } from "../parts/page.ts";
+import { menuButton, type PageContext } from "../parts/page.ts";
 import { actorHistoryHref } from "../routes.ts";
 import { messages as scopeMessages } from "../scopes/messages.ts";
 import type { ListedTokenFragment as Token } from "./generated/tokens.ts";
@@ -16,7 +16,7 @@ import { rotateForm } from "./rotate-form.ts";
 type Ending = "revoked" | "expired" | undefined;
 
 export function tokenRow(context: PageContext, token: Token): TemplateResult {
-  const { view, dialog, menu } = context;
+  const { view, dialog } = context;
   const text = view.text(messages);
   const { name, person, actor, role, hidePrompts, createdAt } = token;
   const ended = endingOf(token);
@@ -46,15 +46,7 @@ export function tokenRow(context: PageContext, token: Token): TemplateResult {
             ${text("revoke")}…
           </button>`
     }
-    <button
-      type="button"
-      class="icon-only"
-      aria-haspopup="menu"
-      aria-label=${actions}
-      @click=${(event: MouseEvent) => menu.open(event, actions, actionsOf(context, token))}
-    >
-      ${dots}
-    </button>
+    ${menuButton(context, actions, () => actionsOf(context, token))}
   </li>`;
 }
 

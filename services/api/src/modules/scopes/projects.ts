@@ -13,6 +13,7 @@ import type { Context } from "../../graphql/context.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { ofKind } from "../../log/kind.ts";
 import { checkNeedsNoForce, deleteWithDependents } from "../../log/references.ts";
+import { allowedBytes } from "../quotas/usage.ts";
 import { displayName } from "./fields.ts";
 import { findProject, inProjectsOf } from "./lookups.ts";
 import { projects } from "./table.ts";
@@ -82,13 +83,18 @@ export async function deleteProject(
     `${subject} still has ${found}. Pass force to delete it with all it holds.`;
   if (!input.force) await checkNeedsNoForce(changes, "PROJECT", project, describe);
   await deleteWithDependents(changes, "PROJECT", [project]);
-  const hasLowerQuota = (project.quotaMb ?? Infinity) * 2 ** 20 < changes.context.store.projectQuotaBytes;
-  const isRestricted = hasLowerQuota || ofKind(changes.all, "OVERRIDE", "PROFILE").some(restricts);
-  if (isRestricted && changes.viewer.role !== "ADMIN") {
+  if (changes.viewer.role !== "ADMIN" && isRestricted(changes, project)) {
     const message = `${subject} has locks, allowed models or a lowered quota, which a project made anew would be rid of. Only an ADMIN can delete it.`;
     throw forbidden(message, "/key");
   }
   return { deleted: true };
+}
+
+/** For a project whose deletion, with all it holds, is among these changes. */
+function isRestricted(changes: ChangeSet, project: ProjectRecord): boolean {
+  const { store } = changes.context;
+  const hasLowerQuota = allowedBytes(store, project) < store.projectQuotaBytes;
+  return hasLowerQuota || ofKind(changes.all, "OVERRIDE", "PROFILE").some(restricts);
 }
 
 function restricts({ before }: { before: LayerRecord | null }): boolean {

@@ -1,11 +1,11 @@
 // The one-time codes that carry a sign-in from the browser's address to the tab or the command that began it.
 import { hash, randomBytes } from "node:crypto";
 import { and, eq, gt, lt } from "drizzle-orm";
+import { unauthenticated } from "../../core/access.ts";
 import { secondsFromNow } from "../../database/bulk.ts";
 import type { Db } from "../../database/database.ts";
 import { ATTEMPT_MINUTES, type SignInAttempt } from "./attempt.ts";
 import type { Identity } from "./claims.ts";
-import { signInRefused } from "./provider-failures.ts";
 import { signIns } from "./table.ts";
 
 const CODE_SECONDS = 60;
@@ -25,7 +25,7 @@ export async function issueCode(
     .values({ nonce, codeHash: sha256(code), challenge, ...identity })
     .onConflictDoNothing()
     .returning({ nonce: signIns.nonce });
-  if (stored.length === 0) throw signInRefused("This sign-in has been finished already. Sign in again.");
+  if (stored.length === 0) throw unauthenticated("This sign-in has been finished already. Sign in again.");
   return code;
 }
 
@@ -37,9 +37,9 @@ export async function redeemCode(db: Db, code: string, verifier: string): Promis
     .where(and(eq(signIns.codeHash, sha256(code)), gt(signIns.createdAt, secondsFromNow(-CODE_SECONDS))))
     .returning();
   if (!found)
-    throw signInRefused("This code is wrong, has been used, or is over a minute old. Sign in again.");
+    throw unauthenticated("This code is wrong, has been used, or is over a minute old. Sign in again.");
   if (found.challenge !== sha256(verifier))
-    throw signInRefused("This verifier isn't the one that the sign-in began with. Sign in again.");
+    throw unauthenticated("This verifier isn't the one that the sign-in began with. Sign in again.");
   const { actorId, name, person, role } = found;
   return { actorId, name, person, role };
 }

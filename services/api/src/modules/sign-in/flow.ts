@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import { unauthenticated } from "../../core/access.ts";
 import { ReinsError } from "../../core/errors.ts";
 import { describeFailure, isDatabaseUnavailable, whyUnavailable } from "../../database/failures.ts";
 import type { Services } from "../../graphql/context.ts";
@@ -6,7 +7,6 @@ import { ATTEMPT_MINUTES, SignInAttempts, type SignInAttempt } from "./attempt.t
 import { identify } from "./claims.ts";
 import { issueCode } from "./codes.ts";
 import type { SignInOptions } from "./options.ts";
-import { signInRefused } from "./provider-failures.ts";
 import { Provider } from "./provider.ts";
 
 /** Anybody can make a sign-in fail, so only so many different failures are logged in a minute. */
@@ -46,7 +46,7 @@ export class SignInFlow {
     const attempt = this.#attempts.fromState(answer.get("state") ?? "");
     try {
       if (Date.now() > attempt.expiresAt)
-        throw signInRefused(`This sign-in began over ${ATTEMPT_MINUTES} minutes ago. Sign in again.`);
+        throw unauthenticated(`This sign-in began over ${ATTEMPT_MINUTES} minutes ago. Sign in again.`);
       const identity = identify(await this.#provider.claimsFor(attempt, answer), this.options);
       const code = await issueCode(this.services.store.db, attempt, identity);
       return this.#attempts.returnUrl(attempt, { code });

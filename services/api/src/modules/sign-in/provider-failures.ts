@@ -5,6 +5,7 @@ import {
   ResponseBodyError,
   WWWAuthenticateChallengeError,
 } from "openid-client";
+import { unauthenticated } from "../../core/access.ts";
 import { quote, ReinsError } from "../../core/errors.ts";
 import { describeFailure } from "../../database/failures.ts";
 
@@ -19,7 +20,7 @@ export function explainAnswer(error: unknown): ReinsError {
   if (isDown(error))
     return new ReinsError("UNAVAILABLE", `The provider isn't answering: ${causeOf(error)}. Try again later.`);
   if (refusesClient(error)) {
-    return signInRefused(
+    return unauthenticated(
       "The provider doesn't accept Reins as its client. Check REINS_OIDC_CLIENT_ID and REINS_OIDC_CLIENT_SECRET.",
     );
   }
@@ -27,15 +28,11 @@ export function explainAnswer(error: unknown): ReinsError {
     const said = quote([error.error, error.error_description].filter(Boolean).join(": "));
     const remedy =
       error.error === "invalid_scope" ? "Set REINS_OIDC_SCOPES to those it allows." : "Sign in again.";
-    return signInRefused(`The provider refused, with ${said}. ${remedy}`);
+    return unauthenticated(`The provider refused, with ${said}. ${remedy}`);
   }
-  return signInRefused(
+  return unauthenticated(
     `Reins doesn't accept the provider's answer: ${causeOf(error)}. If it stays so, check the REINS_OIDC variables and this server's clock.`,
   );
-}
-
-export function signInRefused(message: string): ReinsError {
-  return new ReinsError("UNAUTHENTICATED", message);
 }
 
 export function refusesClient(error: unknown): boolean {

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
-import { ADMIN, type Viewer } from "../../core/access.ts";
-import { ReinsError } from "../../core/errors.ts";
+import { ADMIN, unauthenticated, type Viewer } from "../../core/access.ts";
+import type { ReinsError } from "../../core/errors.ts";
 import type { Caller } from "../../database/reading/reader.ts";
 import { RecordReader } from "../../log/record-reader.ts";
 import type { Store } from "../../log/store.ts";
@@ -134,8 +134,4 @@ function refusalOf(token: TokenRecord | null): ReinsError | null {
   }
   if (token.revokeRevision !== null) return unauthenticated("This token was revoked. Ask for a new one.");
   return hasExpired(token) ? unauthenticated("This token has expired. Ask for a new one.") : null;
-}
-
-function unauthenticated(message: string): ReinsError {
-  return new ReinsError("UNAUTHENTICATED", message);
 }

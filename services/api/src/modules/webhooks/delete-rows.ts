@@ -16,7 +16,11 @@ export async function deleteSecretsOf(tx: Db, former: WebhookRecord[], kept?: We
 /** Deletes these projects' webhooks with no change in the log, which would name them. */
 export async function deleteWebhooksOf(tx: Db, projectIds: string[]): Promise<void> {
   const deleted = await tx.delete(webhooks).where(isAnyOf(webhooks.projectId, projectIds)).returning();
-  if (deleted.length === 0) return;
+  if (deleted.length > 0) await deleteRowsOf(tx, deleted);
+}
+
+/** What deleted webhooks leave in other tables. */
+export async function deleteRowsOf(tx: Db, deleted: WebhookRecord[]): Promise<void> {
   await deleteDeliveries(
     tx,
     deleted.map(({ id }) => id),

@@ -5,8 +5,8 @@ import type { Context } from "../../graphql/context.ts";
 import type { Done } from "../../graphql/outcome.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { attempt } from "./attempt.ts";
-import { deleteDeliveries, recordTest } from "./deliveries.ts";
-import { deleteSecretsOf } from "./delete-rows.ts";
+import { recordTest } from "./deliveries.ts";
+import { deleteRowsOf } from "./delete-rows.ts";
 import { webhooks, type Attempt, type WebhookRecord } from "./table.ts";
 
 export function listWebhooks({ store, viewer }: Context): Promise<WebhookRecord[]> {
@@ -22,10 +22,7 @@ export async function deleteWebhook(
   checkExpectedRevision(input, webhook, `Webhook ${quote(input.key)}`);
   if (!webhook) return { deleted: false };
   changes.remove("WEBHOOK", [webhook]);
-  changes.onSave.push(async (tx) => {
-    await deleteDeliveries(tx, [webhook.id]);
-    await deleteSecretsOf(tx, [webhook]);
-  });
+  changes.onSave.push((tx) => deleteRowsOf(tx, [webhook]));
   return { deleted: true };
 }
 
