@@ -6,12 +6,16 @@ import type { Services } from "./graphql/context.ts";
 import { expireRuns } from "./modules/runs/leases.ts";
 import { sealThePast } from "./modules/secrets/seal-the-past.ts";
 import { sweepCodes } from "./modules/sign-in/codes.ts";
+import { GuardWatch } from "./modules/trials/guard-watch.ts";
 import { Dispatcher } from "./modules/webhooks/dispatcher.ts";
 import { job } from "./database/job.ts";
 import { pause } from "./database/ticks.ts";
 
 const PERIOD_MS = 500;
 const FORGETTING_PERIOD_MS = 2000;
+const GUARD_PERIOD_MS = 500;
+/** After a look at the guards it rests so many times as long as that took, which leaves most of the database to others. */
+const GUARD_REST = 3;
 /** Tokens are refused from the moment they expire. Sweeping less often gathers them into fewer commits. */
 const ROUNDS_BETWEEN_SWEEPS = 10;
 
@@ -41,12 +45,24 @@ export async function startHousekeeping(services: Services, log: Logger): Promis
   const loops = [
     loop(),
     keepForgetting(services, stopping.signal, log),
+    keepGuarding(services, stopping.signal, log),
     new Dispatcher(services, log).run(stopping.signal),
   ];
   return async () => {
     stopping.abort();
     await Promise.all(loops);
   };
+}
+
+/** In a loop of its own, as a trial can have millions of runs. */
+async function keepGuarding(services: Services, signal: AbortSignal, log: Logger): Promise<void> {
+  const watch = new GuardWatch(services);
+  const checkGuards = job("check the guards of trials", () => watch.check(), log);
+  for (let took = 0; await pause(Math.max(GUARD_PERIOD_MS, took * GUARD_REST), signal);) {
+    const begunAt = performance.now();
+    if (!services.store.database.writeHealth.block) await checkGuards();
+    took = performance.now() - begunAt;
+  }
 }
 
 /** In a loop of its own, as one erasure can take minutes. */

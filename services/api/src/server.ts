@@ -41,7 +41,11 @@ export async function startServer(options: ServerOptions, log: Logger): Promise<
   const layers = new LayerCache(store);
   const { runRetentionDays } = options;
   const webhooks = { allowed: options.webhookAllow, consoleUrl: "" };
-  const services = { store, keyring, catalog, models, runRetentionDays, webhooks, loadLayers: layers.load };
+  const services = {
+    ...{ store, keyring, catalog, models, runRetentionDays, webhooks },
+    hasSignIn: options.signIn !== null,
+    loadLayers: layers.load,
+  };
   store.feed.onErasure((projectIds) => {
     forgetDocuments();
     forgetChangeCounts(store.db);

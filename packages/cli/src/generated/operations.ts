@@ -18,11 +18,11 @@ export type ActorKind =
 
 /** The input of `applyConfig`. */
 export type ApplyConfigInput = {
-  /** On a dry run, agents to take as registered first. This previews a new agent together with its profiles. */
+  /** Agents to register first. With `proposal`, they go into it as pushed files. Without, it is only for a dry run, which previews a new agent together with its profiles. */
   blueprints?: Array<RegisterBlueprintInput> | null | undefined;
   /** As `exportConfig` gives it. */
   document: Record<string, unknown>;
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: boolean | null | undefined;
   /** Refuses with `CONFLICT` if anything that it would change has changed since this revision. */
   expectedRevision?: number | null | undefined;
@@ -32,8 +32,12 @@ export type ApplyConfigInput = {
   oneOff?: boolean | null | undefined;
   /** Lets the document win over what others have changed since it was last applied. */
   overwrite?: boolean | null | undefined;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: number | null | undefined;
   /** Also removes the profiles, overrides, switches and model replacements that an earlier apply brought and the document lacks, from its projects and, if it has one, the global scope. With `overwrite`, all that it lacks. */
   prune?: boolean | null | undefined;
+  /** With `proposal`, makes this write all that the proposal holds, as for a branch's latest state. Where that changes nothing, approvals stand. */
+  replaceChanges?: boolean | null | undefined;
 };
 
 /** Where a blueprint was defined. */
@@ -72,6 +76,10 @@ export type ChangeKind =
   | 'PROFILE'
   /** A project. */
   | 'PROJECT'
+  /** A proposal, with its reviews and the state of its trial. Included only when `kinds` asks for it, and in a webhook's usual kinds. */
+  | 'PROPOSAL'
+  /** The global review rule, or a project's. Included only when `kinds` asks for it. */
+  | 'REVIEW_RULE'
   /** A run, or all that one `recordRuns` stored in a project. Included only when `kinds` asks for it. */
   | 'RUN'
   /** A snippet's global text, or a project's own. */
@@ -80,6 +88,8 @@ export type ChangeKind =
   | 'TASK'
   /** A token. Shown only to ADMIN, and only when `kinds` asks for it. */
   | 'TOKEN'
+  /** A trial under way, in one project or in all. It shows a token that is limited to projects only the proposal's number. */
+  | 'TRIAL'
   /** A webhook. Shown only to ADMIN, and only when `kinds` asks for it. */
   | 'WEBHOOK';
 
@@ -105,7 +115,7 @@ export type CreateTokenInput = {
 
 /** The input of `deleteSnippet`. */
 export type DeleteSnippetInput = {
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: boolean | null | undefined;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: number | null | undefined;
@@ -117,6 +127,8 @@ export type DeleteSnippetInput = {
   note?: string | null | undefined;
   /** For a project's own text, its key. Omit it for the global text. */
   project?: string | null | undefined;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: number | null | undefined;
 };
 
 /** The input of `deleteWebhook`. */
@@ -140,7 +152,7 @@ export type DifferenceSide =
 export type EraseProjectInput = {
   /** The key again. */
   confirm: string;
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: boolean | null | undefined;
   /** The project's key. */
   key: string;
@@ -150,7 +162,7 @@ export type EraseProjectInput = {
 
 /** The input of `eraseSubject`. */
 export type EraseSubjectInput = {
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: boolean | null | undefined;
   /** Why. It is kept with the commit. */
   note?: string | null | undefined;
@@ -225,7 +237,7 @@ export type RegisterBlueprintInput = {
   description?: string | null | undefined;
   /** The tools it may never use. */
   disallowedTools?: Array<string> | null | undefined;
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: boolean | null | undefined;
   /** With false, each project has to switch it on. */
   enabledByDefault?: boolean | null | undefined;
@@ -255,6 +267,8 @@ export type RegisterBlueprintInput = {
   path?: string | null | undefined;
   /** Its system prompt. */
   prompt?: string | null | undefined;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: number | null | undefined;
   /** A JSON Schema for an object: 2020-12, or draft-07 where `$schema` says so. */
   settingsSchema?: Record<string, unknown> | null | undefined;
   /** The events that start it. */
@@ -275,12 +289,14 @@ export type RegisterBlueprintInput = {
 
 /** The input of `revert`. */
 export type RevertInput = {
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: boolean | null | undefined;
   /** Reverts although the same fields have changed again since. Otherwise `CONFLICT`, for each of them. */
   force?: boolean | null | undefined;
   /** Why. It is kept with the commit. */
   note?: string | null | undefined;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: number | null | undefined;
   /** The commit to undo. */
   revision: number;
 };
@@ -341,7 +357,7 @@ export type RunStatus =
 
 /** The input of `saveSnippet`. */
 export type SaveSnippetInput = {
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: boolean | null | undefined;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: number | null | undefined;
@@ -353,6 +369,8 @@ export type SaveSnippetInput = {
   overridable?: boolean | null | undefined;
   /** For a project's own text, its key. Omit it for the global text. */
   project?: string | null | undefined;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: number | null | undefined;
   /** It may be empty. For a project, null goes back to the global text. */
   text?: string | null | undefined;
 };
@@ -369,7 +387,7 @@ export type SaveWebhookInput = {
   format?: WebhookFormat | null | undefined;
   /** Your own name for it. */
   key: string;
-  /** The kinds of record that it is told of. Null means those that `history` shows unasked. */
+  /** The kinds of record that it is told of. Null means those that `history` shows unasked, and `PROPOSAL`. */
   kinds?: Array<ChangeKind> | null | undefined;
   /** Why. It is kept with the commit. */
   note?: string | null | undefined;

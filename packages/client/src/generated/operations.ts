@@ -115,7 +115,7 @@ export type RecordedRunInput = {
   startedAt: string;
   /** False stores the configuration with its placeholders unfilled, and no variables. */
   storeVariables?: boolean | null | undefined;
-  /** The host's own id of the person or conversation that the run is for. */
+  /** The host's own id of the person or conversation that the run is for. It decides a trial's arm. */
   subject?: string | null | undefined;
   /** The task's key. One that isn't stored stays so. */
   task?: string | null | undefined;
@@ -141,7 +141,7 @@ export type RegisterBlueprintInput = {
   description?: string | null | undefined;
   /** The tools it may never use. */
   disallowedTools?: Array<string> | null | undefined;
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: boolean | null | undefined;
   /** With false, each project has to switch it on. */
   enabledByDefault?: boolean | null | undefined;
@@ -171,6 +171,8 @@ export type RegisterBlueprintInput = {
   path?: string | null | undefined;
   /** Its system prompt. */
   prompt?: string | null | undefined;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: number | null | undefined;
   /** A JSON Schema for an object: 2020-12, or draft-07 where `$schema` says so. */
   settingsSchema?: Record<string, unknown> | null | undefined;
   /** The events that start it. */
@@ -276,7 +278,7 @@ export type StartRunInput = {
   project?: string | null | undefined;
   /** False stores the configuration with its placeholders unfilled, and no variables. */
   storeVariables?: boolean | null | undefined;
-  /** The host's own id of the person or conversation that the run is for. */
+  /** The host's own id of the person or conversation that the run is for. It decides a trial's arm. */
   subject?: string | null | undefined;
   /** The task to hold, which is stored if it is new. Omit it for a conversation. */
   task?: string | null | undefined;

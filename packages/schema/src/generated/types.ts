@@ -60,11 +60,11 @@ export type AgentChoiceInput = {
 
 /** The input of `applyConfig`. */
 export type ApplyConfigInput = {
-  /** On a dry run, agents to take as registered first. This previews a new agent together with its profiles. */
+  /** Agents to register first. With `proposal`, they go into it as pushed files. Without, it is only for a dry run, which previews a new agent together with its profiles. */
   blueprints?: InputMaybe<Array<RegisterBlueprintInput>>;
   /** As `exportConfig` gives it. */
   document: Scalars['JSONObject']['input'];
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses with `CONFLICT` if anything that it would change has changed since this revision. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
@@ -74,8 +74,12 @@ export type ApplyConfigInput = {
   oneOff?: InputMaybe<Scalars['Boolean']['input']>;
   /** Lets the document win over what others have changed since it was last applied. */
   overwrite?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: InputMaybe<Scalars['Int']['input']>;
   /** Also removes the profiles, overrides, switches and model replacements that an earlier apply brought and the document lacks, from its projects and, if it has one, the global scope. With `overwrite`, all that it lacks. */
   prune?: InputMaybe<Scalars['Boolean']['input']>;
+  /** With `proposal`, makes this write all that the proposal holds, as for a branch's latest state. Where that changes nothing, approvals stand. */
+  replaceChanges?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 /** An agent as its developer defined it. Read-only here. */
@@ -196,7 +200,7 @@ export type BlueprintPayload = Payload & {
   blueprint?: Maybe<Blueprint>;
   /** Why the write was refused. With any, nothing was written. */
   errors: Array<Problem>;
-  /** What the write does, or on a dry run would do. Worked out only when selected. Null when refused. */
+  /** What the write does, or on a dry run would do. Worked out only when selected. Null when refused. For a write into a proposal, what releasing all of that would do. */
   impact?: Maybe<Impact>;
   /** A revision that includes this write, for `atLeast`. Null when refused, and on a dry run. */
   revision?: Maybe<Scalars['Revision']['output']>;
@@ -237,11 +241,11 @@ export type BulkPayload = Payload & {
   __typename?: 'BulkPayload';
   /** How many records it changes. */
   changeCount: Scalars['Int']['output'];
-  /** The first of its changes. A dry run lists them too, and a refused write has none. */
+  /** The first of its changes. A dry run lists them too, as does a write into a proposal. A refused write has none. */
   changes: Array<Change>;
   /** Why the write was refused. With any, nothing was written. */
   errors: Array<Problem>;
-  /** What the write does, or on a dry run would do. Worked out only when selected. Null when refused. */
+  /** What the write does, or on a dry run would do. Worked out only when selected. Null when refused. For a write into a proposal, what releasing all of that would do. */
   impact?: Maybe<Impact>;
   /** A revision that includes this write, for `atLeast`. Null when refused, and on a dry run. */
   revision?: Maybe<Scalars['Revision']['output']>;
@@ -262,7 +266,9 @@ export type Candidate = {
   layer: Layer;
   /** True when this layer's lock on the path is in force. */
   locked: Scalars['Boolean']['output'];
-  /** The commit that gave this layer this value. For a blueprint, the commit that first stored the version in use. Null for the request. */
+  /** Set when the value is a proposal's. */
+  proposal?: Maybe<Scalars['Int']['output']>;
+  /** The commit that gave this layer this value. For a blueprint, the commit that first stored the version in use. Null for the request, and for a proposal's value. */
   setIn?: Maybe<Commit>;
   /** False when a nearer layer, or a further layer's lock, hides it. */
   used: Scalars['Boolean']['output'];
@@ -277,8 +283,10 @@ export type Change = {
   action: ChangeAction;
   /** For a blueprint, a profile, a switch or a run. */
   blueprintKey?: Maybe<Scalars['ID']['output']>;
-  /** The fields that changed. */
+  /** The fields that changed. For a new blueprint in a proposal, all that it defines. */
   differences: Array<Difference>;
+  /** Opaque. With `kind`, it names the record for as long as that lives. */
+  key: Scalars['ID']['output'];
   /** The kind of record. */
   kind: ChangeKind;
   /** Its list, or the list that its task was then in. */
@@ -289,6 +297,8 @@ export type Change = {
   profileKey?: Maybe<Scalars['ID']['output']>;
   /** Its project. Null for a global record. */
   projectKey?: Maybe<Scalars['ID']['output']>;
+  /** For a proposal, or for its trial. */
+  proposal?: Maybe<Scalars['Int']['output']>;
   /** For a snippet. */
   snippetKey?: Maybe<Scalars['ID']['output']>;
   /** Its task. */
@@ -350,6 +360,10 @@ export type ChangeKind =
   | 'PROFILE'
   /** A project. */
   | 'PROJECT'
+  /** A proposal, with its reviews and the state of its trial. Included only when `kinds` asks for it, and in a webhook's usual kinds. */
+  | 'PROPOSAL'
+  /** The global review rule, or a project's. Included only when `kinds` asks for it. */
+  | 'REVIEW_RULE'
   /** A run, or all that one `recordRuns` stored in a project. Included only when `kinds` asks for it. */
   | 'RUN'
   /** A snippet's global text, or a project's own. */
@@ -358,8 +372,18 @@ export type ChangeKind =
   | 'TASK'
   /** A token. Shown only to ADMIN, and only when `kinds` asks for it. */
   | 'TOKEN'
+  /** A trial under way, in one project or in all. It shows a token that is limited to projects only the proposal's number. */
+  | 'TRIAL'
   /** A webhook. Shown only to ADMIN, and only when `kinds` asks for it. */
   | 'WEBHOOK';
+
+/** The input of `closeProposal`. */
+export type CloseProposalInput = {
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** The proposal's number. */
+  proposal: Scalars['Int']['input'];
+};
 
 /** One transaction in the change log. */
 export type Commit = {
@@ -374,8 +398,12 @@ export type Commit = {
   at: Scalars['DateTime']['output'];
   /** Those of its changes that the caller may see, and asked for. */
   changes: ChangeConnection;
+  /** True where that proposal was released without its approvals. */
+  forced: Scalars['Boolean']['output'];
   /** The writer's reason. Null to a token that can't see all that the commit changed, and for a global commit to a limited token with `hidePrompts`. */
   note?: Maybe<Scalars['String']['output']>;
+  /** The proposal that it released, if the caller may see that. */
+  proposal?: Maybe<Scalars['Int']['output']>;
   /** Its number. Pass it as `after` to go on from here. */
   revision: Scalars['Revision']['output'];
 };
@@ -422,6 +450,13 @@ export type ConfigChange = {
   previous?: Maybe<Scalars['Revision']['output']>;
 };
 
+/** Which value a field in conflict keeps. */
+export type ConflictSide =
+  /** The live one. The field leaves the proposal. */
+  | 'LIVE'
+  /** The proposal's, which its release then writes over the live one. */
+  | 'PROPOSED';
+
 /** The input of `createToken`. */
 export type CreateTokenInput = {
   /** How long it works. For good unless given. */
@@ -444,7 +479,7 @@ export type CreateTokenInput = {
 
 /** The input of `deleteBlueprint`. */
 export type DeleteBlueprintInput = {
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Deletes its profiles too, and takes it out of overrides. Otherwise `IN_USE` when it has any. */
   force?: InputMaybe<Scalars['Boolean']['input']>;
@@ -452,11 +487,13 @@ export type DeleteBlueprintInput = {
   key: Scalars['ID']['input'];
   /** Why. It is kept with the commit. */
   note?: InputMaybe<Scalars['String']['input']>;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: InputMaybe<Scalars['Int']['input']>;
 };
 
 /** The input of `deleteList`. */
 export type DeleteListInput = {
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
@@ -468,6 +505,8 @@ export type DeleteListInput = {
   note?: InputMaybe<Scalars['String']['input']>;
   /** The project's key. */
   project: Scalars['ID']['input'];
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: InputMaybe<Scalars['Int']['input']>;
 };
 
 /** The result of a deletion. */
@@ -477,7 +516,7 @@ export type DeletePayload = Payload & {
   deleted: Scalars['Boolean']['output'];
   /** Why the write was refused. With any, nothing was written. */
   errors: Array<Problem>;
-  /** What the write does, or on a dry run would do. Worked out only when selected. Null when refused. */
+  /** What the write does, or on a dry run would do. Worked out only when selected. Null when refused. For a write into a proposal, what releasing all of that would do. */
   impact?: Maybe<Impact>;
   /** A revision that includes this write, for `atLeast`. Null when refused, and on a dry run. */
   revision?: Maybe<Scalars['Revision']['output']>;
@@ -489,7 +528,7 @@ export type DeletePayload = Payload & {
 export type DeleteProfileInput = {
   /** The blueprint's key. */
   blueprint: Scalars['ID']['input'];
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
@@ -501,11 +540,13 @@ export type DeleteProfileInput = {
   note?: InputMaybe<Scalars['String']['input']>;
   /** The project's key. Omit it for a global profile. */
   project?: InputMaybe<Scalars['ID']['input']>;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: InputMaybe<Scalars['Int']['input']>;
 };
 
 /** The input of `deleteProject`. */
 export type DeleteProjectInput = {
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
@@ -519,7 +560,7 @@ export type DeleteProjectInput = {
 
 /** The input of `deleteSnippet`. */
 export type DeleteSnippetInput = {
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
@@ -531,6 +572,8 @@ export type DeleteSnippetInput = {
   note?: InputMaybe<Scalars['String']['input']>;
   /** For a project's own text, its key. Omit it for the global text. */
   project?: InputMaybe<Scalars['ID']['input']>;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: InputMaybe<Scalars['Int']['input']>;
 };
 
 /** The input of `deleteTask`. */
@@ -579,7 +622,7 @@ export type DifferenceSide =
 export type DuplicateProfileInput = {
   /** The blueprint's key. */
   blueprint: Scalars['ID']['input'];
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless the global profile with this key is at this revision. For a project's write that builds on that profile. */
   expectedGlobalRevision?: InputMaybe<Scalars['Revision']['input']>;
@@ -595,6 +638,8 @@ export type DuplicateProfileInput = {
   note?: InputMaybe<Scalars['String']['input']>;
   /** The project that gets the copy. Omit it for a global profile. */
   project?: InputMaybe<Scalars['ID']['input']>;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: InputMaybe<Scalars['Int']['input']>;
 };
 
 /** What an agent runs with, and why. It holds no `Node`, so it can't overwrite records in a client's cache. */
@@ -642,6 +687,8 @@ export type EffectiveConfig = {
   templateHash: Scalars['String']['output'];
   /** The tools it may use. Null means no restriction. */
   tools?: Maybe<Array<Scalars['String']['output']>>;
+  /** The oldest trial that would change this request's `templateHash`. Null where none would, with `proposal` or `beneath`, and in a run. */
+  trial?: Maybe<TrialAssignment>;
   /** The agent's settings, merged. A secret reads as `{ "$secret": "…" }`. */
   values: Scalars['JSONObject']['output'];
   /** The same, with secrets in plain text, for RUNNER and ADMIN. Null for the past, and for a run that is no longer running. */
@@ -673,7 +720,7 @@ export type ErasePayload = Payload & {
 export type EraseProjectInput = {
   /** The key again. */
   confirm: Scalars['String']['input'];
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** The project's key. */
   key: Scalars['ID']['input'];
@@ -683,7 +730,7 @@ export type EraseProjectInput = {
 
 /** The input of `eraseSubject`. */
 export type EraseSubjectInput = {
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Why. It is kept with the commit. */
   note?: InputMaybe<Scalars['String']['input']>;
@@ -778,6 +825,23 @@ export type FinishRunInput = {
   scores?: InputMaybe<Array<ScoreInput>>;
   /** All of the run's, with an entry for each model or call. */
   usage?: InputMaybe<Array<UsageInput>>;
+};
+
+/** Ends a trial once a metric's whole interval is worse than it allows. */
+export type Guard = {
+  __typename?: 'Guard';
+  /** `failureRate`, `durationMs`, `cost`, `tokens` or `score:<name>`. */
+  metric: Scalars['String']['output'];
+  /** 0.2 lets the metric be worse by a fifth of the control's mean. */
+  tolerance: Scalars['Float']['output'];
+};
+
+/** A guard to set. */
+export type GuardInput = {
+  /** `failureRate`, `durationMs`, `cost`, `tokens` or `score:<name>`. */
+  metric: Scalars['String']['input'];
+  /** 0.2 lets the metric be worse by a fifth of the control's mean. 0 unless given. */
+  tolerance?: InputMaybe<Scalars['Float']['input']>;
 };
 
 /** The input of `heartbeat`. */
@@ -921,6 +985,42 @@ export type MessageRole =
   /** The person's, or the program's that calls the model. */
   | 'USER';
 
+/** One metric in both arms. Each unit's runs are averaged first, and cancelled runs are left out. */
+export type MetricComparison = {
+  __typename?: 'MetricComparison';
+  /** The control's mean. */
+  control?: Maybe<Scalars['Float']['output']>;
+  /** How many units that is of. */
+  controlUnits: Scalars['Int']['output'];
+  /** The upper bound of trial minus control, which holds however often it is read. Null where `noBounds` says why. */
+  high?: Maybe<Scalars['Float']['output']>;
+  /** True for a score. */
+  higherIsBetter: Scalars['Boolean']['output'];
+  /** The lower bound of trial minus control, which holds however often it is read. Null where `noBounds` says why. */
+  low?: Maybe<Scalars['Float']['output']>;
+  /** `failureRate`, `durationMs`, `cost`, `tokens` or `score:<name>`. */
+  metric: Scalars['String']['output'];
+  /** Null where it has bounds. */
+  noBounds?: Maybe<NoBoundsReason>;
+  /** Its guard's. Null without a guard. */
+  tolerance?: Maybe<Scalars['Float']['output']>;
+  /** The trial arm's mean. */
+  trial?: Maybe<Scalars['Float']['output']>;
+  /** The same for the trial arm. */
+  trialUnits: Scalars['Int']['output'];
+  /** `UNCLEAR` without bounds. */
+  verdict: MetricVerdict;
+};
+
+/** What is known of the trial arm, against the control. */
+export type MetricVerdict =
+  /** The whole interval is on the better side. */
+  | 'BETTER'
+  /** It may be better or worse. That doesn't mean that it is no worse. */
+  | 'UNCLEAR'
+  /** The whole interval is on the worse side. */
+  | 'WORSE';
+
 /** A model on offer. */
 export type Model = {
   __typename?: 'Model';
@@ -1002,6 +1102,8 @@ export type Mutation = {
   __typename?: 'Mutation';
   /** Stores what a document has changed since it was last applied, in one commit: all of it or nothing, and by the rules of a direct write. What only someone else has changed stays, with a `DRIFT` warning, and what both have is a `CONFLICT`. Stored secrets stay. A problem's `path` points into the document. */
   applyConfig: BulkPayload;
+  /** Gives a proposal up, and ends its trial. It takes the right to make each of its changes. */
+  closeProposal: ProposalPayload;
   /** Makes a token. A PROVISIONER makes only VIEWER and EDITOR tokens for its projects, which get its `hidePrompts` and expire no later than it does. */
   createToken: TokenPayload;
   /** Deletes a blueprint that is offline, whose file is gone, or that was pushed. Otherwise `IN_USE`. A code agent takes ADMIN. */
@@ -1032,12 +1134,16 @@ export type Mutation = {
   recordRuns: RecordRunsPayload;
   /** Stores a whole definition, and counts as its first heartbeat. Of the versions that are alive, the one first registered last is current. */
   registerBlueprint: BlueprintPayload;
+  /** Makes a proposal's changes in one commit, all or nothing, and ends its trial. It takes the right to make each of them. Refused with its `blockers`. */
+  releaseProposal: ProposalPayload;
   /** Starts a run's lease afresh. `LEASE_LOST` once it has run out, or the run is over. */
   renewRun: RunPayload;
   /** Retires a model: whichever layer names `from`, a blueprint or a locked one too, configurations get `to`. No layer is rewritten. */
   replaceModel: BulkPayload;
-  /** Puts back what a commit replaced, as a new commit: all of it or nothing, and by the rules of a direct write. Later changes to other fields stay. `NOT_REVERTIBLE` for a run, a token, a webhook, an erasure or a blueprint's version. */
+  /** Puts back what a commit replaced, as a new commit: all of it or nothing, and by the rules of a direct write. Later changes to other fields stay. `NOT_REVERTIBLE` for a run, a token, a webhook, an erasure, a trial, or the version of a code agent or a catalog file. */
   revert: BulkPayload;
+  /** Approves a proposal, asks for changes, or comments. An approval that wouldn't count, such as an author's, is refused with the reason. */
+  reviewProposal: ProposalPayload;
   /** Ends a token and its open subscriptions, on every replica. A PROVISIONER's tokens end with it, unless one that replaces it still works. */
   revokeToken: TokenPayload;
   /** Creates or updates a list. */
@@ -1046,6 +1152,8 @@ export type Mutation = {
   saveProfile: ProfilePayload;
   /** Creates a project, renames it or sets its quota. */
   saveProject: ProjectPayload;
+  /** Makes a proposal, or changes its title or description. Writes with `proposal` then go into it. */
+  saveProposal: ProposalPayload;
   /** Creates or updates a snippet, or a project's own text for one. A circle of includes, more than five levels, and a text that would expand past the limit on a prompt are refused. */
   saveSnippet: SnippetPayload;
   /** Creates, renames or moves a task. */
@@ -1064,20 +1172,36 @@ export type Mutation = {
   setModelPrice: ModelPayload;
   /** Sets a project's defaults. An agent's own model and its profiles beat them. */
   setProjectOverride: OverridePayload;
+  /** Sets the global rule or a project's. A direct write of what it covers is then refused with `REVIEW_REQUIRED`. */
+  setReviewRule: ReviewRulePayload;
   /** Sets what one task runs with, and stores the task if it is new. Refused with `TASK_RUNNING` while it runs. */
   setTaskOverride: OverridePayload;
+  /** Starts a trial, or changes the one under way. It takes the approvals and the rights of a release, and warns with `TRIALS_OVERLAP`. Other projects or another percent start the results afresh. */
+  setTrial: ProposalPayload;
+  /** Settles one of an open proposal's conflicts. Like any edit, it outdates the approvals. */
+  settleConflict: ProposalPayload;
   /** Revokes the caller's token if it comes from a sign-in. It leaves any other, which may be shared. */
   signOut: SignOutPayload;
   /** Resolves a configuration and freezes it in a run. Refused when the configuration has an error or lacks a variable, with `AGENT_DISABLED`, and with `TASK_RUNNING`. */
   startRun: RunPayload;
+  /** Puts everyone back on the control, and leaves the proposal open. It needs no approval, and takes the right to make one of the changes. */
+  stopTrial: ProposalPayload;
   /** Sends a test now, also to a webhook that is off. If it fails, that is the warning `DELIVERY_FAILED`. For ADMIN only. */
   testWebhook: WebhookPayload;
+  /** Takes one record's change out of an open proposal. */
+  withdrawChange: ProposalPayload;
 };
 
 
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type MutationApplyConfigArgs = {
   input: ApplyConfigInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationCloseProposalArgs = {
+  input: CloseProposalInput;
 };
 
 
@@ -1172,6 +1296,12 @@ export type MutationRegisterBlueprintArgs = {
 
 
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationReleaseProposalArgs = {
+  input: ReleaseProposalInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type MutationRenewRunArgs = {
   input: RenewRunInput;
 };
@@ -1186,6 +1316,12 @@ export type MutationReplaceModelArgs = {
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type MutationRevertArgs = {
   input: RevertInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationReviewProposalArgs = {
+  input: ReviewProposalInput;
 };
 
 
@@ -1210,6 +1346,12 @@ export type MutationSaveProfileArgs = {
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type MutationSaveProjectArgs = {
   input: SaveProjectInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationSaveProposalArgs = {
+  input: SaveProposalInput;
 };
 
 
@@ -1268,8 +1410,26 @@ export type MutationSetProjectOverrideArgs = {
 
 
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationSetReviewRuleArgs = {
+  input: SetReviewRuleInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type MutationSetTaskOverrideArgs = {
   input: SetTaskOverrideInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationSetTrialArgs = {
+  input: SetTrialInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationSettleConflictArgs = {
+  input: SettleConflictInput;
 };
 
 
@@ -1286,9 +1446,32 @@ export type MutationStartRunArgs = {
 
 
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationStopTrialArgs = {
+  input: StopTrialInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type MutationTestWebhookArgs = {
   input: TestWebhookInput;
 };
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationWithdrawChangeArgs = {
+  input: WithdrawChangeInput;
+};
+
+/** Why a metric has no bounds, so that its guard can't act. */
+export type NoBoundsReason =
+  /** At 100%, nobody is left to compare with. */
+  | 'NO_CONTROL'
+  /** No run so far carries it, as with a cost or a score that workers don't report. */
+  | 'NO_VALUES'
+  /** Every unit so far has the same value, as when none has failed yet. */
+  | 'NO_VARIATION'
+  /** An arm has fewer than 30 units with it. */
+  | 'TOO_FEW_UNITS';
 
 /** A stored thing that `node` can fetch. Arguments take its `key`, the host's own name for it. */
 export type Node = {
@@ -1337,7 +1520,7 @@ export type OverridePayload = Payload & {
   __typename?: 'OverridePayload';
   /** Why the write was refused. With any, nothing was written. */
   errors: Array<Problem>;
-  /** What the write does, or on a dry run would do. Worked out only when selected. Null when refused. */
+  /** What the write does, or on a dry run would do. Worked out only when selected. Null when refused. For a write into a proposal, what releasing all of that would do. */
   impact?: Maybe<Impact>;
   /** As stored, also after `CONFLICT`. Null once it sets nothing. */
   override?: Maybe<Override>;
@@ -1522,7 +1705,7 @@ export type ProfilePayload = Payload & {
   __typename?: 'ProfilePayload';
   /** Why the write was refused. With any, nothing was written. */
   errors: Array<Problem>;
-  /** What the write does, or on a dry run would do. Worked out only when selected. Null when refused. */
+  /** What the write does, or on a dry run would do. Worked out only when selected. Null when refused. For a write into a proposal, what releasing all of that would do. */
   impact?: Maybe<Impact>;
   /** As stored, also after `CONFLICT`. */
   profile?: Maybe<Profile>;
@@ -1674,7 +1857,7 @@ export type ProjectPayload = Payload & {
   __typename?: 'ProjectPayload';
   /** Why the write was refused. With any, nothing was written. */
   errors: Array<Problem>;
-  /** What the write does, or on a dry run would do. Worked out only when selected. Null when refused. */
+  /** What the write does, or on a dry run would do. Worked out only when selected. Null when refused. For a write into a proposal, what releasing all of that would do. */
   impact?: Maybe<Impact>;
   /** As stored, also after `CONFLICT`. */
   project?: Maybe<Project>;
@@ -1700,9 +1883,11 @@ export type PromptPart = {
   __typename?: 'PromptPart';
   /** Where it came from. */
   layer: Layer;
+  /** Set when the text is a proposal's, or includes a snippet's text that is. */
+  proposal?: Maybe<Scalars['Int']['output']>;
   /** The same text, cut where its snippets begin and end. */
   segments: Array<PromptSegment>;
-  /** The commit that gave this layer this value. For a blueprint, the commit that first stored the version in use. Null for the request. */
+  /** The commit that gave this layer this value. For a blueprint, the commit that first stored the version in use. Null for the request, and for a proposal's value. */
   setIn?: Maybe<Commit>;
   /** With snippets and placeholders filled in. Null when any of it is hidden from this token. */
   text?: Maybe<Scalars['String']['output']>;
@@ -1713,12 +1898,163 @@ export type PromptSegment = {
   __typename?: 'PromptSegment';
   /** True where the project has its own text for that snippet. */
   isProjectText: Scalars['Boolean']['output'];
+  /** Set when these words are a proposal's. */
+  proposal?: Maybe<Scalars['Int']['output']>;
   /** The commit that gave the snippet, or else the layer, its text. */
   setIn?: Maybe<Commit>;
   /** The snippet that holds these words. Of nested ones, the innermost. Null for the layer's own. */
   snippetKey?: Maybe<Scalars['ID']['output']>;
   /** Null when hidden from this token. */
   text?: Maybe<Scalars['String']['output']>;
+};
+
+/** Any set of changes, held back until it is released. */
+export type Proposal = Node & {
+  __typename?: 'Proposal';
+  /** What the caller has the right to do with it, as it stands. `blockers` may still hold that back. */
+  actions: Array<ProposalAction>;
+  /** Why the caller's approval wouldn't count. Null where it would, and once the proposal has ended. */
+  approvalRefusal?: Maybe<Problem>;
+  /** How many more it takes. */
+  approvalsNeeded: Scalars['Int']['output'];
+  /** Whoever made it, and everyone who wrote into it. */
+  authors: Array<Actor>;
+  /** What would refuse a release now: `NO_CHANGES`, `CONFLICT`, what locks, references and schemas say, `CHANGES_REQUESTED`, `REVIEW_REQUIRED`, and `NO_APPROVER` where too few could approve. */
+  blockers: Array<Problem>;
+  /** What it does to each record, from how that was when proposed. The global ones come first. */
+  changes: ChangeConnection;
+  /** Its fields that have changed since. Write each into it again, or use `settleConflict`. */
+  conflicts: Array<ProposalConflict>;
+  /** When it was made. */
+  createdAt: Scalars['DateTime']['output'];
+  /** More about it, as plain text. */
+  description?: Maybe<Scalars['String']['output']>;
+  /** Opaque, and unique across the service. */
+  id: Scalars['ID']['output'];
+  /** What releasing it now would reach. Null once it has ended. */
+  impact?: Maybe<Impact>;
+  /** Its maker's own name for it, such as a branch's. */
+  key?: Maybe<Scalars['String']['output']>;
+  /** What people and inputs call it: 1, 2, … */
+  number: Scalars['Int']['output'];
+  /** Fixed when it is made. With one, it can hold only that project's records. */
+  projectKey?: Maybe<Scalars['ID']['output']>;
+  /** The commit that released it. `revert` undoes that. */
+  releasedIn?: Maybe<Commit>;
+  /** Oldest first. */
+  reviews: Array<Review>;
+  /** The commit that last changed anything about it. */
+  revision: Scalars['Revision']['output'];
+  /** Where it stands. */
+  status: ProposalStatus;
+  /** What it is for, in a few words. */
+  title: Scalars['String']['output'];
+  /** The latest trial. */
+  trial?: Maybe<Trial>;
+  /** When anything about it last changed. */
+  updatedAt: Scalars['DateTime']['output'];
+};
+
+
+/** Any set of changes, held back until it is released. */
+export type ProposalChangesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** What can be done with a proposal. */
+export type ProposalAction =
+  /** Review it with `APPROVE`. */
+  | 'APPROVE'
+  /** `closeProposal`. */
+  | 'CLOSE'
+  /** Review it with `COMMENT`. */
+  | 'COMMENT'
+  /** Write into it. */
+  | 'EDIT'
+  /** `releaseProposal` with `force`. */
+  | 'FORCE'
+  /** `releaseProposal`. */
+  | 'RELEASE'
+  /** Review it with `REQUEST_CHANGES`. */
+  | 'REQUEST_CHANGES'
+  /** `stopTrial`. */
+  | 'STOP'
+  /** `setTrial`. */
+  | 'TRY';
+
+/** A field that has changed since it was proposed. */
+export type ProposalConflict = {
+  __typename?: 'ProposalConflict';
+  /** Its value when it was proposed. As a difference shows it. Null where it isn't set. */
+  base?: Maybe<Scalars['JSON']['output']>;
+  /** The proposed change that holds it. */
+  change: Change;
+  /** Its value now. As a difference shows it. Null where it isn't set. */
+  live?: Maybe<Scalars['JSON']['output']>;
+  /** The field. Empty for the whole record, where one side deletes it and the other has changed it. */
+  path: Scalars['String']['output'];
+  /** The proposal's value. As a difference shows it. Null where it isn't set. */
+  proposed?: Maybe<Scalars['JSON']['output']>;
+};
+
+/** A page of `Proposal` items. */
+export type ProposalConnection = {
+  __typename?: 'ProposalConnection';
+  /** The items, each with its cursor. */
+  edges: Array<ProposalEdge>;
+  /** The items. */
+  nodes: Array<Proposal>;
+  /** How to go on. */
+  pageInfo: PageInfo;
+  /** How many match, on all pages. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** A `Proposal` with its place in the order. */
+export type ProposalEdge = {
+  __typename?: 'ProposalEdge';
+  /** Pass it as `after` for the items behind this one. */
+  cursor: Scalars['String']['output'];
+  /** The item. */
+  node: Proposal;
+};
+
+/** The result of a write to a proposal, its reviews or its trial. */
+export type ProposalPayload = Payload & {
+  __typename?: 'ProposalPayload';
+  /** Why the write was refused. With any, nothing was written. */
+  errors: Array<Problem>;
+  /** What the write does, or on a dry run would do. Worked out only when selected. Null when refused. For a write into a proposal, what releasing all of that would do. */
+  impact?: Maybe<Impact>;
+  /** As stored, also after a `CONFLICT` with `expectedRevision`. */
+  proposal?: Maybe<Proposal>;
+  /** A revision that includes this write, for `atLeast`. Null when refused, and on a dry run. */
+  revision?: Maybe<Scalars['Revision']['output']>;
+  /** What deserves a look, though the write worked. */
+  warnings: Array<Problem>;
+};
+
+/** Where a proposal stands. */
+export type ProposalStatus =
+  /** It was given up. */
+  | 'CLOSED'
+  /** Some requests get it. Its changes can't be edited meanwhile. */
+  | 'ON_TRIAL'
+  /** It can be edited, and changes no answer. */
+  | 'OPEN'
+  /** Its changes have been made. */
+  | 'RELEASED';
+
+/** What one proposal holds of one record. */
+export type ProposedFields = {
+  __typename?: 'ProposedFields';
+  /** What it does to the record. */
+  change: Change;
+  /** The fields that it holds, as in a difference. An empty path stands for the whole record. */
+  paths: Array<Scalars['String']['output']>;
+  /** The proposal. */
+  proposal: Proposal;
 };
 
 /** Reads. A failure is a GraphQL error with `extensions.code`. */
@@ -1762,8 +2098,16 @@ export type Query = {
   project?: Maybe<Project>;
   /** The projects, in the order of their keys. */
   projects: ProjectConnection;
+  /** One proposal. Null when there is none that the caller may see. */
+  proposal?: Maybe<Proposal>;
+  /** Proposals, newest first. A token that is limited to projects sees only theirs. */
+  proposals: ProposalConnection;
+  /** What the proposals that are open or on trial hold of one record, those on trial first. The record is a snippet, a profile, a project's switch or a blueprint, or else an override. */
+  proposedFields: Array<ProposedFields>;
   /** The retired models, whether `models` lists them or not. */
   retiredModels: Array<RetiredModel>;
+  /** The global rule, if there is one, and then those of the caller's projects. */
+  reviewRules: Array<ReviewRule>;
   /** The newest revision, or the one that was in force at a time. */
   revision: Scalars['Revision']['output'];
   /** One run. Null when there is none. */
@@ -1833,6 +2177,8 @@ export type QueryEffectiveConfigArgs = {
   list?: InputMaybe<Scalars['ID']['input']>;
   profile?: InputMaybe<Scalars['ID']['input']>;
   project?: InputMaybe<Scalars['ID']['input']>;
+  proposal?: InputMaybe<Scalars['Int']['input']>;
+  subject?: InputMaybe<Scalars['String']['input']>;
   task?: InputMaybe<Scalars['ID']['input']>;
   useDefaultProfile?: InputMaybe<Scalars['Boolean']['input']>;
   variables?: InputMaybe<Scalars['JSONObject']['input']>;
@@ -1935,6 +2281,33 @@ export type QueryProjectsArgs = {
 
 
 /** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QueryProposalArgs = {
+  number: Scalars['Int']['input'];
+};
+
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QueryProposalsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  key?: InputMaybe<Scalars['String']['input']>;
+  project?: InputMaybe<Scalars['ID']['input']>;
+  status?: InputMaybe<Array<ProposalStatus>>;
+};
+
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QueryProposedFieldsArgs = {
+  blueprint?: InputMaybe<Scalars['ID']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  list?: InputMaybe<Scalars['ID']['input']>;
+  profile?: InputMaybe<Scalars['ID']['input']>;
+  project?: InputMaybe<Scalars['ID']['input']>;
+  snippet?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
 export type QueryRevisionArgs = {
   at?: InputMaybe<Scalars['DateTime']['input']>;
 };
@@ -1964,6 +2337,7 @@ export type QueryRunStatsArgs = {
 /** Reads. A failure is a GraphQL error with `extensions.code`. */
 export type QueryRunsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
+  arm?: InputMaybe<TrialArm>;
   blueprint?: InputMaybe<Scalars['ID']['input']>;
   blueprintVersion?: InputMaybe<Scalars['String']['input']>;
   failed?: InputMaybe<Scalars['Boolean']['input']>;
@@ -1973,6 +2347,7 @@ export type QueryRunsArgs = {
   list?: InputMaybe<Scalars['ID']['input']>;
   model?: InputMaybe<Scalars['String']['input']>;
   project?: InputMaybe<Scalars['ID']['input']>;
+  proposal?: InputMaybe<Scalars['Int']['input']>;
   since?: InputMaybe<Scalars['DateTime']['input']>;
   status?: InputMaybe<RunStatus>;
   subject?: InputMaybe<Scalars['String']['input']>;
@@ -2060,7 +2435,7 @@ export type RecordedRunInput = {
   startedAt: Scalars['DateTime']['input'];
   /** False stores the configuration with its placeholders unfilled, and no variables. */
   storeVariables?: InputMaybe<Scalars['Boolean']['input']>;
-  /** The host's own id of the person or conversation that the run is for. */
+  /** The host's own id of the person or conversation that the run is for. It decides a trial's arm. */
   subject?: InputMaybe<Scalars['String']['input']>;
   /** The task's key. One that isn't stored stays so. */
   task?: InputMaybe<Scalars['ID']['input']>;
@@ -2086,7 +2461,7 @@ export type RegisterBlueprintInput = {
   description?: InputMaybe<Scalars['String']['input']>;
   /** The tools it may never use. */
   disallowedTools?: InputMaybe<Array<Scalars['String']['input']>>;
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** With false, each project has to switch it on. */
   enabledByDefault?: InputMaybe<Scalars['Boolean']['input']>;
@@ -2116,6 +2491,8 @@ export type RegisterBlueprintInput = {
   path?: InputMaybe<Scalars['String']['input']>;
   /** Its system prompt. */
   prompt?: InputMaybe<Scalars['String']['input']>;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: InputMaybe<Scalars['Int']['input']>;
   /** A JSON Schema for an object: 2020-12, or draft-07 where `$schema` says so. */
   settingsSchema?: InputMaybe<Scalars['JSONObject']['input']>;
   /** The events that start it. */
@@ -2134,6 +2511,20 @@ export type RegisterBlueprintInput = {
   variables?: InputMaybe<Array<Scalars['String']['input']>>;
 };
 
+/** The input of `releaseProposal`. */
+export type ReleaseProposalInput = {
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
+  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
+  /** The proposal's revision, as you saw it. Refuses with `CONFLICT` if its changes have been edited since. */
+  expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** Releases it without its approvals. That takes ADMIN and a note, shows in the history, and never overrules a conflict. */
+  force?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** The proposal's number. */
+  proposal: Scalars['Int']['input'];
+};
+
 /** The input of `renewRun`. */
 export type RenewRunInput = {
   /** The run's id. */
@@ -2144,7 +2535,7 @@ export type RenewRunInput = {
 
 /** The input of `replaceModel`. */
 export type ReplaceModelInput = {
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
@@ -2152,6 +2543,8 @@ export type ReplaceModelInput = {
   from: Scalars['String']['input'];
   /** Why. It is kept with the commit. */
   note?: InputMaybe<Scalars['String']['input']>;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: InputMaybe<Scalars['Int']['input']>;
   /** Null ends the replacement. Chains are followed, and a circle is refused. */
   to?: InputMaybe<Scalars['String']['input']>;
 };
@@ -2163,7 +2556,7 @@ export type ResolvedAgent = {
   blueprintKey: Scalars['ID']['output'];
   /** The version of that blueprint. */
   blueprintVersion: Scalars['String']['output'];
-  /** That version's number, as in `v3`. */
+  /** That version's number, as in `v3`. 0 for one that is only proposed. */
   blueprintVersionNumber: Scalars['Int']['output'];
   /** From the nearest profile that has one, else the blueprint. */
   description: Scalars['String']['output'];
@@ -2198,15 +2591,79 @@ export type RetiredModel = {
 
 /** The input of `revert`. */
 export type RevertInput = {
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Reverts although the same fields have changed again since. Otherwise `CONFLICT`, for each of them. */
   force?: InputMaybe<Scalars['Boolean']['input']>;
   /** Why. It is kept with the commit. */
   note?: InputMaybe<Scalars['String']['input']>;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: InputMaybe<Scalars['Int']['input']>;
   /** The commit to undo. */
   revision: Scalars['Revision']['input'];
 };
+
+/** What one person said of a proposal. */
+export type Review = {
+  __typename?: 'Review';
+  /** When. */
+  at: Scalars['DateTime']['output'];
+  /** Who said it. */
+  author: Actor;
+  /** In their own words, as plain text. */
+  comment?: Maybe<Scalars['String']['output']>;
+  /** True for an approval that stands, and counts under today's rules and rights. False once the proposal has ended. */
+  counts: Scalars['Boolean']['output'];
+  /** The proposal's changes have been edited since. */
+  outdated: Scalars['Boolean']['output'];
+  /** What they decided. */
+  verdict: ReviewVerdict;
+};
+
+/** The input of `reviewProposal`. */
+export type ReviewProposalInput = {
+  /** In your own words. `COMMENT` needs it. */
+  comment?: InputMaybe<Scalars['String']['input']>;
+  /** The proposal's revision, as you saw it. Refuses with `CONFLICT` if its changes have been edited since. `APPROVE` needs it. */
+  expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** The proposal's number. */
+  proposal: Scalars['Int']['input'];
+  /** What you decide. */
+  verdict: ReviewVerdict;
+};
+
+/** Leaves what it covers to approved proposals. The global rule covers the global layers, snippets, pushed blueprints and model replacements. A project's covers its override, profiles, switches, snippet texts and its lists' overrides. */
+export type ReviewRule = {
+  __typename?: 'ReviewRule';
+  /** How many a proposal needs. The highest number that applies counts. */
+  approvals: Scalars['Int']['output'];
+  /** True where the global rule also covers what a project's would, in every project. */
+  includeProjects: Scalars['Boolean']['output'];
+  /** Null for the global rule. */
+  projectKey?: Maybe<Scalars['ID']['output']>;
+};
+
+/** The result of setting a review rule. */
+export type ReviewRulePayload = Payload & {
+  __typename?: 'ReviewRulePayload';
+  /** Why the write was refused. With any, nothing was written. */
+  errors: Array<Problem>;
+  /** A revision that includes this write, for `atLeast`. Null when refused, and on a dry run. */
+  revision?: Maybe<Scalars['Revision']['output']>;
+  /** As stored. Null once it is removed. */
+  rule?: Maybe<ReviewRule>;
+  /** What deserves a look, though the write worked. */
+  warnings: Array<Problem>;
+};
+
+/** What a reviewer says. */
+export type ReviewVerdict =
+  /** It may be tried and released, with the changes as they stand. */
+  | 'APPROVE'
+  /** Neither. */
+  | 'COMMENT'
+  /** It may not, until this reviewer approves or the changes are edited. */
+  | 'REQUEST_CHANGES';
 
 /** The input of `revokeToken`. */
 export type RevokeTokenInput = {
@@ -2232,6 +2689,8 @@ export type Role =
 /** One conversation or task run, with the configuration that it started with. */
 export type Run = Node & {
   __typename?: 'Run';
+  /** The arm of that trial that it counts in. */
+  arm?: Maybe<TrialArm>;
   /** Its agent. */
   blueprintKey?: Maybe<Scalars['ID']['output']>;
   /** The number of the agent's version, as in `v3`. */
@@ -2260,6 +2719,8 @@ export type Run = Node & {
   model?: Maybe<Scalars['String']['output']>;
   /** Its project. */
   projectKey?: Maybe<Scalars['ID']['output']>;
+  /** The proposal whose trial its request fell under. */
+  proposal?: Maybe<Scalars['Int']['output']>;
   /** How it was judged. */
   scores: Array<Score>;
   /** When it started. */
@@ -2447,7 +2908,7 @@ export type SaveProfileInput = {
   blueprintVersion?: InputMaybe<Scalars['String']['input']>;
   /** What it is for. Null inherits. */
   description?: InputMaybe<Scalars['String']['input']>;
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless the profile that is the default here is at this revision. 0 means only if there is none. */
   expectedDefaultRevision?: InputMaybe<Scalars['Revision']['input']>;
@@ -2479,6 +2940,8 @@ export type SaveProfileInput = {
   parameters?: InputMaybe<ValuesPatch>;
   /** The project's key. Omit it for a global profile. */
   project?: InputMaybe<Scalars['ID']['input']>;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: InputMaybe<Scalars['Int']['input']>;
   /** Replaces all its translations. */
   translations?: InputMaybe<Array<TranslationInput>>;
   /** Changes its settings. Null clears them. */
@@ -2499,9 +2962,27 @@ export type SaveProjectInput = {
   quotaMb?: InputMaybe<Scalars['Int']['input']>;
 };
 
+/** The input of `saveProposal`. */
+export type SaveProposalInput = {
+  /** More about it, as plain text. */
+  description?: InputMaybe<Scalars['String']['input']>;
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** Your own name for it, such as a branch's. Where a proposal of the same project has this key and hasn't ended, that one is saved, and no new one made. */
+  key?: InputMaybe<Scalars['String']['input']>;
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** Keeps a new proposal to this project's records. A limited token must name one. */
+  project?: InputMaybe<Scalars['ID']['input']>;
+  /** The proposal's number. Without it, a new one is made. */
+  proposal?: InputMaybe<Scalars['Int']['input']>;
+  /** What it is for, in a few words. A new one needs it. */
+  title?: InputMaybe<Scalars['String']['input']>;
+};
+
 /** The input of `saveSnippet`. */
 export type SaveSnippetInput = {
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
@@ -2513,13 +2994,15 @@ export type SaveSnippetInput = {
   overridable?: InputMaybe<Scalars['Boolean']['input']>;
   /** For a project's own text, its key. Omit it for the global text. */
   project?: InputMaybe<Scalars['ID']['input']>;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: InputMaybe<Scalars['Int']['input']>;
   /** It may be empty. For a project, null goes back to the global text. */
   text?: InputMaybe<Scalars['String']['input']>;
 };
 
 /** The input of `saveTask`. */
 export type SaveTaskInput = {
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
@@ -2547,7 +3030,7 @@ export type SaveWebhookInput = {
   format?: InputMaybe<WebhookFormat>;
   /** Your own name for it. */
   key: Scalars['ID']['input'];
-  /** The kinds of record that it is told of. Null means those that `history` shows unasked. */
+  /** The kinds of record that it is told of. Null means those that `history` shows unasked, and `PROPOSAL`. */
   kinds?: InputMaybe<Array<ChangeKind>>;
   /** Why. It is kept with the commit. */
   note?: InputMaybe<Scalars['String']['input']>;
@@ -2605,7 +3088,7 @@ export type ScoreStats = {
 export type SetAgentEnabledInput = {
   /** The blueprint's key. */
   blueprint: Scalars['ID']['input'];
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Null goes back to the blueprint's `enabledByDefault`. */
   enabled?: InputMaybe<Scalars['Boolean']['input']>;
@@ -2613,6 +3096,8 @@ export type SetAgentEnabledInput = {
   note?: InputMaybe<Scalars['String']['input']>;
   /** The project's key. */
   project: Scalars['ID']['input'];
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: InputMaybe<Scalars['Int']['input']>;
 };
 
 /** The input of `setGlobalOverride`. */
@@ -2621,7 +3106,7 @@ export type SetGlobalOverrideInput = {
   agent?: InputMaybe<AgentChoiceInput>;
   /** The only models that others than ADMIN may store in a project's override, profiles, lists and tasks, where they can't set `providerOptions` either. Only the global override and a project's have a list, and both apply. Null allows all. Changing it takes ADMIN. */
   allowedModels?: InputMaybe<Array<Scalars['String']['input']>>;
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
@@ -2637,13 +3122,15 @@ export type SetGlobalOverrideInput = {
   note?: InputMaybe<Scalars['String']['input']>;
   /** Changes its parameters: `temperature`, `topP`, `topK`, `maxOutputTokens`, `stopSequences`, `seed`, `presencePenalty`, `frequencyPenalty`, `reasoningEffort`, `maxTurns`, and any other option under `providerOptions.<provider>`. Each is set whole, and one set to null drops the inherited value. Null clears them all. */
   parameters?: InputMaybe<ValuesPatch>;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: InputMaybe<Scalars['Int']['input']>;
 };
 
 /** The input of `setListOverride`. */
 export type SetListOverrideInput = {
   /** The agent. Null inherits. */
   agent?: InputMaybe<AgentChoiceInput>;
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
@@ -2665,6 +3152,8 @@ export type SetListOverrideInput = {
   parameters?: InputMaybe<ValuesPatch>;
   /** The project's key. */
   project: Scalars['ID']['input'];
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: InputMaybe<Scalars['Int']['input']>;
   /** Changes its settings for these blueprints. Null clears them for all. */
   values?: InputMaybe<Array<BlueprintValuesPatch>>;
 };
@@ -2687,7 +3176,7 @@ export type SetProjectOverrideInput = {
   agent?: InputMaybe<AgentChoiceInput>;
   /** The only models that others than ADMIN may store in a project's override, profiles, lists and tasks, where they can't set `providerOptions` either. Only the global override and a project's have a list, and both apply. Null allows all. Changing it takes ADMIN. */
   allowedModels?: InputMaybe<Array<Scalars['String']['input']>>;
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
@@ -2707,13 +3196,27 @@ export type SetProjectOverrideInput = {
   parameters?: InputMaybe<ValuesPatch>;
   /** The project's key. */
   project: Scalars['ID']['input'];
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** The input of `setReviewRule`. */
+export type SetReviewRuleInput = {
+  /** From 1 to 5. 0 removes the rule. */
+  approvals: Scalars['Int']['input'];
+  /** Makes the global rule cover every project too. */
+  includeProjects?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** The project's key. Omit it for the global rule. */
+  project?: InputMaybe<Scalars['ID']['input']>;
 };
 
 /** The input of `setTaskOverride`. */
 export type SetTaskOverrideInput = {
   /** The agent. Null inherits. */
   agent?: InputMaybe<AgentChoiceInput>;
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
@@ -2737,6 +3240,40 @@ export type SetTaskOverrideInput = {
   task: Scalars['ID']['input'];
   /** Changes its settings for these blueprints. Null clears them for all. */
   values?: InputMaybe<Array<BlueprintValuesPatch>>;
+};
+
+/** The input of `setTrial`. */
+export type SetTrialInput = {
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
+  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Below 100%, the failure rate unless given, or those that the trial under way has. An empty list sets none. At 100% there can be none. */
+  guards?: InputMaybe<Array<GuardInput>>;
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** Of the units, from 0.01 to 100. Raising it keeps all who were in. */
+  percent: Scalars['Float']['input'];
+  /** Where to serve it. Null for all, as a new trial has unless given. */
+  projects?: InputMaybe<Array<Scalars['ID']['input']>>;
+  /** The proposal's number. */
+  proposal: Scalars['Int']['input'];
+};
+
+/** The input of `settleConflict`. */
+export type SettleConflictInput = {
+  /** The proposal's revision, as you saw it. Refuses with `CONFLICT` if its changes have been edited since. */
+  expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** Which value. */
+  keep: ConflictSide;
+  /** The change's `key`. */
+  key: Scalars['ID']['input'];
+  /** The change's `kind`. */
+  kind: ChangeKind;
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** The conflict's `path`. */
+  path: Scalars['String']['input'];
+  /** The proposal's number. */
+  proposal: Scalars['Int']['input'];
 };
 
 /** How bad a problem is. */
@@ -2821,7 +3358,7 @@ export type SnippetPayload = Payload & {
   __typename?: 'SnippetPayload';
   /** Why the write was refused. With any, nothing was written. */
   errors: Array<Problem>;
-  /** What the write does, or on a dry run would do. Worked out only when selected. Null when refused. */
+  /** What the write does, or on a dry run would do. Worked out only when selected. Null when refused. For a write into a proposal, what releasing all of that would do. */
   impact?: Maybe<Impact>;
   /** A revision that includes this write, for `atLeast`. Null when refused, and on a dry run. */
   revision?: Maybe<Scalars['Revision']['output']>;
@@ -2851,7 +3388,7 @@ export type StartRunInput = {
   project?: InputMaybe<Scalars['ID']['input']>;
   /** False stores the configuration with its placeholders unfilled, and no variables. */
   storeVariables?: InputMaybe<Scalars['Boolean']['input']>;
-  /** The host's own id of the person or conversation that the run is for. */
+  /** The host's own id of the person or conversation that the run is for. It decides a trial's arm. */
   subject?: InputMaybe<Scalars['String']['input']>;
   /** The task to hold, which is stored if it is new. Omit it for a conversation. */
   task?: InputMaybe<Scalars['ID']['input']>;
@@ -2861,6 +3398,14 @@ export type StartRunInput = {
   traceId?: InputMaybe<Scalars['String']['input']>;
   /** Text for the prompt's placeholders. */
   variables?: InputMaybe<Scalars['JSONObject']['input']>;
+};
+
+/** The input of `stopTrial`. */
+export type StopTrialInput = {
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** The proposal's number. */
+  proposal: Scalars['Int']['input'];
 };
 
 /** Pushes, over a WebSocket that speaks `graphql-transport-ws`. */
@@ -2896,6 +3441,8 @@ export type SubscriptionEffectiveConfigArgs = {
   list?: InputMaybe<Scalars['ID']['input']>;
   profile?: InputMaybe<Scalars['ID']['input']>;
   project?: InputMaybe<Scalars['ID']['input']>;
+  proposal?: InputMaybe<Scalars['Int']['input']>;
+  subject?: InputMaybe<Scalars['String']['input']>;
   task?: InputMaybe<Scalars['ID']['input']>;
   useDefaultProfile?: InputMaybe<Scalars['Boolean']['input']>;
   variables?: InputMaybe<Scalars['JSONObject']['input']>;
@@ -3038,7 +3585,7 @@ export type TaskPayload = Payload & {
   __typename?: 'TaskPayload';
   /** Why the write was refused. With any, nothing was written. */
   errors: Array<Problem>;
-  /** What the write does, or on a dry run would do. Worked out only when selected. Null when refused. */
+  /** What the write does, or on a dry run would do. Worked out only when selected. Null when refused. For a write into a proposal, what releasing all of that would do. */
   impact?: Maybe<Impact>;
   /** A revision that includes this write, for `atLeast`. Null when refused, and on a dry run. */
   revision?: Maybe<Scalars['Revision']['output']>;
@@ -3146,6 +3693,68 @@ export type TranslationInput = {
   name?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** A proposal served to some of the units, with how their runs compare. */
+export type Trial = {
+  __typename?: 'Trial';
+  /** The control's ended runs. */
+  control: RunStats;
+  /** Null while it runs. */
+  end?: Maybe<TrialEnd>;
+  /** Null while it runs. */
+  endedAt?: Maybe<Scalars['DateTime']['output']>;
+  /** Projects that left it, because a change of their own conflicts with it or their own runs broke a guard. */
+  excludedProjects: Array<Scalars['ID']['output']>;
+  /** What ends it by itself. */
+  guards: Array<Guard>;
+  /** The failure rate, duration, cost and tokens, then the guarded scores, then the commonest others. */
+  metrics: Array<MetricComparison>;
+  /** Of the units. */
+  percent: Scalars['Float']['output'];
+  /** Where it is served. Null for all. */
+  projects?: Maybe<Array<Scalars['ID']['output']>>;
+  /** Why it ended, in a sentence with the figures. */
+  reason?: Maybe<Scalars['String']['output']>;
+  /** Runs that it would have changed, but that count in neither arm: they had no subject and no task, or their config was read without their subject. */
+  runsWithoutUnit: Scalars['Int']['output'];
+  /** When the projects or the percent were last set. Results count from then. */
+  since: Scalars['DateTime']['output'];
+  /** The trial arm's ended runs. */
+  trial: RunStats;
+};
+
+/** Which of a trial's two configurations a unit gets. */
+export type TrialArm =
+  /** The live one. */
+  | 'CONTROL'
+  /** The one with the proposal laid over. */
+  | 'TRIAL';
+
+/** The trial that a request falls under. Its unit is its `subject`, else `<project>/<task>`. The arm is `TRIAL` when the first four bytes of SHA-256 of `<proposal>:<unit>`, big-endian, modulo 10,000, are below `percent` × 100, rounded. */
+export type TrialAssignment = {
+  __typename?: 'TrialAssignment';
+  /** Null for a request with no unit, below 100%. It gets the control. */
+  arm?: Maybe<TrialArm>;
+  /** The control at this revision, so that a client can choose in memory. Its own `trial` is null. */
+  controlConfig: EffectiveConfig;
+  /** Of the units, in hundredths at the finest. */
+  percent: Scalars['Float']['output'];
+  /** The proposal's number. */
+  proposal: Scalars['Int']['output'];
+  /** The same for the trial arm. */
+  trialConfig: EffectiveConfig;
+};
+
+/** Why a trial ended. */
+export type TrialEnd =
+  /** A commit wrote or locked a field that it holds, or deleted what it refers to. */
+  | 'CONFLICT'
+  /** A metric was worse than its guard allows. */
+  | 'GUARD'
+  /** Its proposal was released. */
+  | 'RELEASED'
+  /** Someone stopped it, or closed its proposal. */
+  | 'STOPPED';
+
 /** The tokens that a run used with one model. */
 export type Usage = {
   __typename?: 'Usage';
@@ -3219,7 +3828,7 @@ export type Webhook = Node & {
   id: Scalars['ID']['output'];
   /** Your own name for it. */
   key: Scalars['ID']['output'];
-  /** The kinds of record that it is told of. Null means those that `history` shows unasked. */
+  /** The kinds of record that it is told of. Null means those that `history` shows unasked, and `PROPOSAL`. */
   kinds?: Maybe<Array<ChangeKind>>;
   /** When a failed attempt is made again. */
   nextAttemptAt?: Maybe<Scalars['DateTime']['output']>;
@@ -3280,6 +3889,20 @@ export type WebhookPayload = Payload & {
   warnings: Array<Problem>;
   /** As stored, also after `CONFLICT`. */
   webhook?: Maybe<Webhook>;
+};
+
+/** The input of `withdrawChange`. */
+export type WithdrawChangeInput = {
+  /** The proposal's revision, as you saw it. Refuses with `CONFLICT` if its changes have been edited since. */
+  expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** The change's `key`. */
+  key: Scalars['ID']['input'];
+  /** The change's `kind`. */
+  kind: ChangeKind;
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** The proposal's number. */
+  proposal: Scalars['Int']['input'];
 };
 
 /** One step of an agent's workflow. Steps are joined by the events that they emit and accept. */

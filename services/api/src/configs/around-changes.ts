@@ -6,6 +6,7 @@ import { projectKeys } from "../log/project-keys.ts";
 import type { RecordReader } from "../log/record-reader.ts";
 import { FROM_TABLES } from "./from-tables.ts";
 import {
+  asReadBy,
   layersOrNull,
   loadLayers,
   loadRequest,
@@ -16,7 +17,8 @@ import {
 } from "./layers.ts";
 import { Overlay, type Side } from "./overlay.ts";
 import { entriesOf } from "./parts.ts";
-import { keeping, readParts } from "./read-parts.ts";
+import { keeping, readParts, type ReadParts } from "./read-parts.ts";
+import { findTrial, type ConfigRequest, type ServedLayers } from "./served.ts";
 
 /** A scope as records name it. `blueprintKey` is an agent that will be asked for, though no override may choose it. */
 export type LayerScope = Partial<RecordScope>;
@@ -31,14 +33,13 @@ const sources = new WeakMap<RecordReader, PartSource>();
 
 /** A write reads through its own transaction, and never from the cache. Its reader gets each part once. */
 function sourceFor(records: RecordReader): PartSource {
-  const source =
-    sources.get(records) ??
-    keeping(async (scopes) => {
-      const read = await readParts(records, FROM_TABLES, scopes);
-      if (records instanceof ChangeSet)
-        for (const entry of [...read.parts.values()].flatMap(entriesOf)) records.remember(...entry);
-      return read;
-    });
+  async function read(scopes: Scope[]): Promise<ReadParts> {
+    const found = await readParts(records, FROM_TABLES, scopes);
+    if (records instanceof ChangeSet)
+      for (const entry of [...found.parts.values()].flatMap(entriesOf)) records.remember(...entry);
+    return found;
+  }
+  const source = sources.get(records) ?? asReadBy(records, keeping(read));
   sources.set(records, source);
   return source;
 }
@@ -51,6 +52,15 @@ export function layersWith(changes: ChangeSet, scopes: Scope[]): Promise<LayersF
 /** The same for a request whose prompt is needed. */
 export function requestWith(changes: ChangeSet, request: Scope & CascadeRequest): Promise<LayersFor> {
   return loadRequest(sourceFor(changes), changes, request, new Overlay(changes.kinds, changes.all));
+}
+
+/** Layers that requestWith() gave before any change, with the trial that their request falls under. */
+export async function withTrial(
+  changes: ChangeSet,
+  request: ConfigRequest,
+  live: ScopedLayers,
+): Promise<ServedLayers> {
+  return { ...live, trial: await findTrial(sourceFor(changes), changes, request, live) };
 }
 
 /** The layers of scopes on one side of some changes, whether or not the tables hold them. Null for one that isn't there. */

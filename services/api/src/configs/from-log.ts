@@ -1,7 +1,6 @@
 import DataLoader from "dataloader";
 import { sql, type SQL } from "drizzle-orm";
 import type { Viewer } from "../core/access.ts";
-import type { CascadeRequest } from "../core/cascade/types.ts";
 import { unknownRevision } from "../core/errors.ts";
 import { ID_SEPARATOR } from "../core/ids.ts";
 import type { Keyring } from "../core/keyring.ts";
@@ -11,8 +10,9 @@ import { openIfPossible } from "../log/sealed.ts";
 import type { Store } from "../log/store.ts";
 import { changes, commits } from "../log/table.ts";
 import { readRecord, wholeRecord } from "../log/whole-record.ts";
-import { loadRequest, type Scope, type ScopedLayers } from "./layers.ts";
+import type { Scope } from "./layers.ts";
 import { keeping, literal, readParts, type RecordSql } from "./read-parts.ts";
+import { loadServed, type ConfigRequest, type Proposed, type ServedLayers } from "./served.ts";
 
 const AS_OF = sql`${sql.placeholder("revision")}::bigint`;
 
@@ -59,36 +59,34 @@ const fromLog = (scopeCount: number, keyring?: Keyring): RecordSql => ({
   toRecord: (kind, logged) => kind.upgrade(readRecord(logged, openIfPossible(keyring)) as object),
 });
 
-type LoadPast = (viewer: Viewer, request: Scope & CascadeRequest) => Promise<ScopedLayers>;
+type LoadPast = (viewer: Viewer, request: ConfigRequest, proposed?: Proposed) => Promise<ServedLayers>;
 
 /**
- * Loads the layers of requests at one revision. Those that are asked for together share their statements. Without
+ * Loads the layers of requests at one revision, with the trials of that time. Those that are asked for together share their statements. Without
  * a keyring, settings that have become secret since stay masked, and the hash differs.
  */
 export function pastLoader({ records }: Store, revision: number, keyring?: Keyring): LoadPast {
-  const source = keeping((scopes) => {
+  const source = keeping(async (scopes) => {
     // Each count is a statement of its own, so there are few of them.
     const count = 2 ** Math.ceil(Math.log2(scopes.length));
-    return readParts(records, fromLog(count, keyring), scopes, { revision });
+    const read = await readParts(records, fromLog(count, keyring), scopes, { revision });
+    if (read.revision !== revision) throw unknownRevision(revision);
+    return read;
   });
   const reads = new DataLoader<Scope[], null>(
     (asked) => source.read(asked.flat()).then(() => asked.map(() => null)),
     { cache: false },
   );
   const shared = { ...source, read: async (scopes: Scope[]) => void (await reads.load(scopes)) };
-  return async (viewer, request) => {
-    const layersFor = await loadRequest(shared, records, request);
-    if (source.revision() !== revision) throw unknownRevision(revision);
-    return layersFor(request, viewer);
-  };
+  return (viewer, request, proposed = "TRIAL") => loadServed(shared, records, request, viewer, proposed);
 }
 
 export function pastLayers(
   store: Store,
   viewer: Viewer,
-  request: Scope & CascadeRequest,
+  request: ConfigRequest,
   revision: number,
   keyring?: Keyring,
-): Promise<ScopedLayers> {
+): Promise<ServedLayers> {
   return pastLoader(store, revision, keyring)(viewer, request);
 }

@@ -1,14 +1,15 @@
 import { LRUCache } from "lru-cache";
 import type { Viewer } from "../core/access.ts";
 import { memorySize } from "../core/budget/memory-size.ts";
-import type { CascadeRequest } from "../core/cascade/types.ts";
 import type { ReadDb } from "../database/database.ts";
 import { sharedReads } from "../database/reading/shared-reads.ts";
 import type { Store } from "../log/store.ts";
 import { FROM_TABLES } from "./from-tables.ts";
-import { loadRequest, type Scope, type ScopedLayers } from "./layers.ts";
-import { partsTouchedBy, type Part } from "./parts.ts";
+import { asReadBy, type Scope } from "./layers.ts";
+import { partsTouchedBy, proposalKey, type Part } from "./parts.ts";
+import { forgetTriedChanges } from "./proposed/on-trial.ts";
 import { readParts } from "./read-parts.ts";
+import { loadServed, type ConfigRequest, type Proposed, type ServedLayers } from "./served.ts";
 
 /** A part as it was read. It loses its records once the log changes them, or the cache needs the room. */
 export interface Source {
@@ -16,11 +17,12 @@ export interface Source {
   part: Part | null;
 }
 
-export type CurrentLayers = ScopedLayers & { sources: Source[] };
+export type CurrentLayers = ServedLayers & { sources: Source[] };
 
 export type LayerLoader = (
-  request: Scope & CascadeRequest,
+  request: ConfigRequest,
   caller: { viewer: Viewer; store: Store },
+  proposed?: Proposed,
 ) => Promise<CurrentLayers>;
 
 interface Found {
@@ -60,13 +62,18 @@ export class LayerCache {
       }
     });
     store.feed.onReset(() => this.#clear());
-    store.feed.onErasure((projectIds) => projectIds.length > 0 && this.#clear());
+    store.feed.onErasure((projectIds) => {
+      if (projectIds.length === 0) return;
+      this.#clear();
+      forgetTriedChanges();
+    });
   }
 
-  readonly load: LayerLoader = async (scope, { viewer, store }) => {
+  readonly load: LayerLoader = async (request, { viewer, store }, proposed) => {
     const { feed } = store;
     if (!feed.isCaughtUp) await feed.caughtUp();
     let fresh: Filled | undefined;
+    let asked: Scope[] = [];
     const sources = new Map<string, Source>();
     const source = {
       revision: () => fresh?.revision ?? feed.applied,
@@ -81,14 +88,21 @@ export class LayerCache {
         // The log is applied up to what was read, so memory can then say whether the token still holds.
         const { reader } = store;
         const { db } = reader.withoutTokenCheck(reader.budget);
-        fresh = await this.#read(db, scopes);
+        // With all that was read before, or a trial's two arms could keep reading past each other.
+        asked = [...asked, ...scopes];
+        fresh = await this.#read(db, asked);
         await reader.caller.checkToken?.(db, true);
-        sources.clear();
       },
     };
-    const layersFor = await loadRequest(source, store.records, scope);
-    this.counts[fresh ? "misses" : "hits"]++;
-    return Object.assign(layersFor(scope, viewer), { sources: [...sources.values()] });
+    const { records } = store;
+    try {
+      const layers = await loadServed(asReadBy(records, source), records, request, viewer, proposed);
+      // No cache keeps an open proposal's changes, so none may keep an answer that is made from them.
+      if (typeof proposed === "object") sources.set("", { key: proposalKey(proposed.proposal), part: null });
+      return Object.assign(layers, { sources: [...sources.values()] });
+    } finally {
+      this.counts[fresh ? "misses" : "hits"]++;
+    }
   };
 
   async #fill(db: ReadDb, asked: Scope[][]): Promise<Filled[]> {

@@ -4,9 +4,9 @@ import { stackLayers } from "../core/cascade/stack.ts";
 import type { AgentLayers, CascadeRequest, Layers, SnippetLayers } from "../core/cascade/types.ts";
 import { blueprintAt, versionAddress, type Blueprint, type Definition } from "../core/definition.ts";
 import { listNotFound, projectNotFound, ReinsError, versionNotFound } from "../core/errors.ts";
-import type { ListRecord, OverrideRecord, ProjectRecord, TaskRecord } from "../core/records.ts";
+import type { ListRecord, OverrideRecord, ProjectRecord, TaskRecord, TrialRecord } from "../core/records.ts";
 import type { RecordReader } from "../log/record-reader.ts";
-import type { Overlay } from "./overlay.ts";
+import { Overlay, type PartOverlay } from "./overlay.ts";
 import { EMPTY_PART, partKey, type FindPart, type Part, type PartAddress } from "./parts.ts";
 
 /** The part of a request that decides which records it needs. */
@@ -22,7 +22,13 @@ export interface Scope {
   snippets?: string[];
 }
 
-export type ScopedLayers = Layers & { task: TaskRecord | null };
+export interface ScopedLayers extends Layers {
+  task: TaskRecord | null;
+  /** Those under way in the scope's project, oldest first. */
+  trials: TrialRecord[];
+  /** All that were loaded with it, by their keys. */
+  parts: ReadonlyMap<string, Part>;
+}
 
 export type LayersFor = (scope: Scope, viewer?: Viewer) => ScopedLayers;
 
@@ -36,12 +42,25 @@ export interface PartSource {
   read(scopes: Scope[]): Promise<void>;
 }
 
+/** The source as a reader sees it, with the changes that the reader takes as stored. */
+export function asReadBy({ kinds, beneath }: RecordReader, source: PartSource): PartSource {
+  if (beneath.length === 0) return source;
+  const overlay = new Overlay(kinds, beneath);
+  return {
+    ...source,
+    get(key) {
+      const stored = source.get(key);
+      return stored && overlay.over(key, stored);
+    },
+  };
+}
+
 /** The one loader of layers. An overlay can lead to parts that the stored records don't, which takes another read. */
 export async function loadLayers(
   source: PartSource,
   records: Pick<RecordReader, "definitions">,
   scopes: Scope[],
-  overlay?: Overlay,
+  overlay?: PartOverlay,
 ): Promise<LayersFor> {
   const further = new Map<string, Scope>();
   for (let hasRead = false; ; hasRead = true) {
@@ -75,7 +94,7 @@ export async function loadRequest(
   source: PartSource,
   records: Pick<RecordReader, "definitions">,
   request: Scope & CascadeRequest,
-  overlay?: Overlay,
+  overlay?: PartOverlay,
 ): Promise<LayersFor> {
   const { project, list, task, blueprint, blueprintVersion } = request;
   const loaded = new Set<string>();
@@ -115,6 +134,7 @@ export function visitParts(scope: Scope, find: FindPart): void {
 
 interface Walked {
   global: Part;
+  inProject: Part;
   project: ProjectRecord | null;
   projectId: string | null;
   listKey: string | null;
@@ -132,6 +152,7 @@ function walk(scope: Scope, find: FindPart): Walked {
   if (projectId === null)
     return {
       global,
+      inProject: EMPTY_PART,
       project,
       projectId,
       listKey: null,
@@ -146,7 +167,7 @@ function walk(scope: Scope, find: FindPart): Walked {
   const listKey = scope.list ?? task?.listKey ?? null;
   const inList = listKey === null ? EMPTY_PART : find({ level: "list", projectId, listKey });
   const overrides = [global, inProject, inList, inTask].flatMap((part) => part.OVERRIDE ?? []);
-  return { global, project, projectId, listKey, list: inList.LIST?.[0] ?? null, task, overrides };
+  return { global, inProject, project, projectId, listKey, list: inList.LIST?.[0] ?? null, task, overrides };
 }
 
 function agentParts(
@@ -165,6 +186,13 @@ function snippetIn(projectId: string | null, snippetKey: string, find: FindPart)
   const own =
     projectId === null ? null : find({ level: "projectSnippet", projectId, snippetKey }).SNIPPET?.[0];
   return global ? { global, own: own ?? null } : null;
+}
+
+function trialsIn({ TRIAL: everywhere = [] }: Part, { TRIAL: own = [] }: Part): TrialRecord[] {
+  const left = own.flatMap(({ proposal, isExcluded }) => (isExcluded ? proposal : []));
+  return [...everywhere, ...own]
+    .filter(({ proposal }) => !left.includes(proposal))
+    .sort((a, b) => a.startedIn - b.startedIn);
 }
 
 /** The definitions that scopes can need: the current ones, the pinned ones and those asked for. */
@@ -193,7 +221,7 @@ export function layersIn(
   const atVersion = new Map<string, Blueprint>();
 
   return (scope, viewer) => {
-    const { global, project, projectId, listKey, list, task, overrides } = walk(scope, find);
+    const { global, inProject, project, projectId, listKey, list, task, overrides } = walk(scope, find);
     if (scope.project != null && (!project || (viewer && !sees(viewer, project.id))))
       throw projectNotFound(scope.project);
     if (listKey !== null && !list) throw listNotFound(scope.project ?? "", listKey);
@@ -226,6 +254,8 @@ export function layersIn(
       projectKey: project?.key ?? null,
       list,
       task,
+      trials: trialsIn(global, inProject),
+      parts,
       overrides,
       replacements,
       agent,
@@ -239,7 +269,8 @@ export function layersOrNull(layersFor: LayersFor, scope: Scope): ScopedLayers |
   return orNull(() => layersFor(scope));
 }
 
-function orNull<Result>(find: () => Result): Result | null {
+/** Null where `find` throws NOT_FOUND. */
+export function orNull<Result>(find: () => Result): Result | null {
   try {
     return find();
   } catch (error) {

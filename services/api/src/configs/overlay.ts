@@ -23,8 +23,12 @@ export function overlaid(records: Part, changes: Change[], side: Side): Part {
   return result;
 }
 
+export interface PartOverlay {
+  over(key: string, stored: Part): Part;
+}
+
 /** Changes to lay over stored parts. It is sorted once, and then costs one lookup for each part that is read. */
-export class Overlay {
+export class Overlay implements PartOverlay {
   readonly #byPart: Map<string | null, Change[]>;
 
   constructor(

@@ -58,6 +58,11 @@ export function addressesOf(scope: Partial<RecordScope>): PartAddress[] {
   }));
 }
 
+/** Stands for a proposal's changes among the parts that a preview was made from. */
+export function proposalKey(proposal: number | string): string {
+  return `proposal${ID_SEPARATOR}${proposal}`;
+}
+
 export function partsTouchedBy(kinds: Kinds, commit: LoggedCommit): Set<string> {
   return new Set(commit.changes.flatMap((it) => partOf(kinds, it.kind, it) ?? []));
 }

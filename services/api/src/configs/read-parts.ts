@@ -109,8 +109,8 @@ function idsOf(kind: Kind, from: RecordSql): SQL {
     const asked = sql.raw(ASKED_FOR[level as PartLevel]);
     if (typeof id === "string") return sql`select ${idSql(id)} from ${asked} asked`;
     const part = {
-      projectId: level === "projectAgent" ? sql`asked.project` : null,
-      blueprintKey: level === "global" ? null : sql`asked.blueprint`,
+      projectId: level === "project" || level === "projectAgent" ? sql`asked.project` : null,
+      blueprintKey: level === "agent" || level === "projectAgent" ? sql`asked.blueprint` : null,
     };
     const ids = from.idsIn(kind, part, id.prefix === "" ? null : idSql(id.prefix));
     return sql`select unnest(array(${ids})) from ${asked} asked`;
@@ -121,7 +121,7 @@ function idsOf(kind: Kind, from: RecordSql): SQL {
 const ASKED_FOR: Record<PartLevel, string> = {
   global: "(select)",
   projectKey: "scopes",
-  project: "scopes",
+  project: "(select distinct project from scopes)",
   list: "scopes",
   task: "scopes",
   agent: "(select distinct blueprint from agents)",

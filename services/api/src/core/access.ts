@@ -56,13 +56,19 @@ const RULES = {
   },
   edit: {
     roles: ["EDITOR", "DEPLOYER"],
-    doing: "change profiles, overrides, snippets, switches, lists or tasks",
+    doing: "change profiles, overrides, snippets, switches, lists, tasks or proposals",
   },
   editGlobal: {
     roles: ["EDITOR", "DEPLOYER"],
     isGlobal: true,
     doing: "change the global override, global profiles or global snippets",
   },
+  proposeGlobally: {
+    roles: ["EDITOR", "DEPLOYER"],
+    isGlobal: true,
+    doing: "make a proposal without a project",
+  },
+  force: { roles: [], doing: "force a release" },
   run: { roles: ["RUNNER"], doing: "start, renew, finish, record or score runs" },
   runGlobal: { roles: ["RUNNER"], isGlobal: true, doing: "start or record a run without a project" },
   register: { roles: ["RUNNER"], isGlobal: true, doing: "register code agents or send heartbeats" },
@@ -76,21 +82,24 @@ const RULES = {
   saveProjects: { roles: ["DEPLOYER", "PROVISIONER"], doing: "create or rename projects" },
   deleteProjects: { roles: ["PROVISIONER"], doing: "delete projects" },
   manageTokens: { roles: ["PROVISIONER"], doing: "list, make or revoke tokens" },
-  administer: { roles: [], doing: "manage quotas, models, webhooks or erasures" },
+  administer: { roles: [], doing: "manage quotas, models, review rules, webhooks or erasures" },
 } satisfies Record<string, Rule>;
 
 export type Ability = keyof typeof RULES;
 
 const ANY_OF = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
+export function hasAbility({ role, projects }: Viewer, ability: Ability): boolean {
+  const { roles, isGlobal }: Rule = RULES[ability];
+  return role === "ADMIN" || (roles.includes(role) && !(isGlobal && projects));
+}
+
 export function requireAbility(viewer: Viewer, ability: Ability): void {
-  if (viewer.role === "ADMIN") return;
-  const { roles, isGlobal, doing, remedy }: Rule = RULES[ability];
-  if (!roles.includes(viewer.role)) {
-    const needed = `That takes ${ANY_OF.format([...roles, "ADMIN"])}.${remedy ? ` ${remedy}` : ""}`;
-    throw forbidden(`A token with the role ${viewer.role} can't ${doing}. ${needed}`);
-  }
-  if (isGlobal && viewer.projects) throw forbidden(`A token that is limited to projects can't ${doing}.`);
+  if (hasAbility(viewer, ability)) return;
+  const { roles, doing, remedy }: Rule = RULES[ability];
+  if (roles.includes(viewer.role)) throw forbidden(`A token that is limited to projects can't ${doing}.`);
+  const needed = `That takes ${ANY_OF.format([...roles, "ADMIN"])}.${remedy ? ` ${remedy}` : ""}`;
+  throw forbidden(`A token with the role ${viewer.role} can't ${doing}. ${needed}`);
 }
 
 export function unauthenticated(message: string): ReinsError {

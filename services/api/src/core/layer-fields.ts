@@ -13,6 +13,17 @@ export interface LayerFieldsInput {
   locks?: Patch<string[]>;
 }
 
+/** The fields and the settings of a layer that sets nothing. */
+export const UNSET_LAYER = {
+  model: null,
+  fallbackModels: null,
+  parameters: {},
+  instructions: null,
+  keepInherited: false,
+  values: {},
+  locks: [],
+};
+
 /** The locks stay as stored, until patchLocks() can see the whole draft. */
 export function patchLayerFields(input: LayerFieldsInput, stored: LayerFields | null): LayerFields {
   return {

@@ -26,6 +26,15 @@ export const LIMITS = {
   seconds: 604_800,
   searchCharacters: 200,
   recordsInCommit: 100_000,
+  recordsInProposal: 10_000,
+  /** All its records, before and after, with the versions that it proposes. */
+  proposalBytes: 16 * MiB,
+  reviewsInProposal: 500,
+  approvals: 5,
+  guards: 10,
+  /** At once: of the proposals without a project, and of each project's own. */
+  trials: 20,
+  trialsInProject: 3,
   /** That haven't been revoked and haven't expired. */
   tokensOfProvisioner: 50_000,
   webhooks: 500,

@@ -119,6 +119,19 @@ export interface SnippetRecord extends Stored {
   overridable: boolean;
 }
 
+/** Serves a proposal in one project, or without one in all. The proposal's own record has the rest of its trial. */
+export interface TrialRecord extends Stored {
+  projectId: string | null;
+  proposal: number;
+  percent: number;
+  /** The commit that started the trial. It serves the changes that the proposal had then. */
+  startedIn: number;
+  /** Random, and new whenever those changes are stored in another way, so that servers can keep them under it. */
+  edition: string;
+  /** Set where the project has left the trial. */
+  isExcluded: boolean;
+}
+
 /** The kinds that the cascade reads, by name. A module with a kind of its own adds it here from its record.ts. */
 export interface Records {
   BLUEPRINT: BlueprintRecord;
@@ -130,6 +143,7 @@ export interface Records {
   AGENT_TOGGLE: AgentSwitchRecord;
   MODEL_REPLACEMENT: ModelReplacementRecord;
   SNIPPET: SnippetRecord;
+  TRIAL: TrialRecord;
 }
 
 export type RecordKind = keyof Records;

@@ -16,6 +16,8 @@ export interface Services {
   models: ModelSource;
   keyring: Keyring;
   runRetentionDays: number | null;
+  /** Whether people can sign in through OpenID Connect. */
+  hasSignIn: boolean;
   webhooks: { allowed: AddressRange[]; consoleUrl: string };
   catalog: { readonly problems: Problem[]; reload(): void; keepAlive(): Promise<void> };
 }
@@ -28,7 +30,12 @@ export interface Asker extends Caller {
 }
 
 /** What one answer is worked out with. */
-export type Context = Services & { viewer: Viewer; budget: AnswerBudget; hasLeft: Asker["hasLeft"] };
+export interface Context extends Services {
+  store: RequestStore;
+  viewer: Viewer;
+  budget: AnswerBudget;
+  hasLeft: Asker["hasLeft"];
+}
 
 export function contextFor(services: Services, { viewer, account, checkToken, hasLeft }: Asker): Context {
   const budget = new AnswerBudget(account);

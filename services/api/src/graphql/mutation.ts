@@ -65,6 +65,8 @@ interface MutationOptions<Fields extends InputFieldMap, Result> {
   with?: ("expectedRevision" | "note")[];
   /** Whether it can be tried with `dryRun`. */
   dryRun?: boolean;
+  /** Whether it can go into a proposal. */
+  proposable?: true;
   /** Set where text that can't be stored mustn't refuse the whole write, which then calls checkStorable() itself. */
   checksOwnText?: true;
   payload: ObjectRef<SchemaTypes, Written<Result>>;
@@ -82,6 +84,7 @@ export function mutation<Fields extends InputFieldMap, Result extends object>(
     input,
     with: usual = ["expectedRevision", "note"],
     dryRun = false,
+    proposable = false,
     payload,
     needs,
   } = options;
@@ -97,10 +100,16 @@ export function mutation<Fields extends InputFieldMap, Result extends object>(
         }),
       }),
       ...(usual.includes("note") && { note: t.string({ description: "Why. It is kept with the commit." }) }),
+      ...(proposable && {
+        proposal: t.int({
+          description:
+            "Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal.",
+        }),
+      }),
       ...(dryRun && {
         dryRun: t.boolean({
           description:
-            "Gives the errors, warnings and impact of the write, stores nothing, and returns no record.",
+            "Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given.",
         }),
       }),
     }),
@@ -111,14 +120,20 @@ export function mutation<Fields extends InputFieldMap, Result extends object>(
       type,
       description,
       args: { input: t.arg({ type: Input, required: true, description: "What to write." }) },
-      resolve: (_root, args, context): Promise<Outcome> =>
-        outcomeOf(() => {
+      async resolve(_root, args, context): Promise<Outcome> {
+        context.store.layOver();
+        const outcome = await outcomeOf(() => {
           const sent = args.input as InputShapeFromFields<Fields> & WriteInput;
           requireAbility(context.viewer, typeof needs === "string" ? needs : needs(sent));
           if (!options.checksOwnText) checkStorable(sent);
           if ("run" in options) return options.run(context, sent);
-          return commit(context, sent, (changes) => options.plan(changes, sent, context));
-        }),
+          const write = proposable ? sent : { note: sent.note, dryRun: sent.dryRun };
+          return commit(context, write, (changes) => options.plan(changes, sent, context));
+        });
+        // A proposed record may point to others that only its proposal has. Mutations are answered one at a time.
+        context.store.layOver(outcome.written?.release);
+        return outcome;
+      },
     }),
   );
   return Input as InputObjectRef<SchemaTypes, InputShapeFromFields<Fields>>;

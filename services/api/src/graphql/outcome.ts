@@ -22,13 +22,13 @@ export async function outcomeOf<Result extends object>(
   write: () => Promise<Done<Result>>,
 ): Promise<Written<Result>> {
   try {
-    const { result, revision, warnings = [], written } = await write();
+    const { result, revision, errors = [], warnings = [], written } = await write();
     if (!written?.isDryRun) return { ...result, errors: [], warnings, revision, written };
     // A dry run returns no record, or a client's cache would take it for the stored one.
     const fields = Object.entries(result).filter(([, value]) => typeof value !== "object");
     return {
       ...(Object.fromEntries(fields) as Partial<Result>),
-      errors: [],
+      errors,
       warnings,
       revision: null,
       written,

@@ -9,6 +9,7 @@ import { LIMITS } from "../core/limits.ts";
 import type { ModelSource } from "../core/model.ts";
 import type { AnyRecord, Draft, RecordKind, Records, Stored } from "../core/records.ts";
 import type { Db, ReadDb } from "../database/database.ts";
+import type { Content } from "./definitions.ts";
 import type { Exception } from "./exceptions.ts";
 import { Search } from "./filter.ts";
 import { Findings } from "./findings.ts";
@@ -22,6 +23,26 @@ export interface WriteContext {
   viewer: Viewer;
   keyring: Keyring;
   models: ModelSource;
+  /** Left out by the catalog's own commits. */
+  catalog?: { reload(): void };
+}
+
+/** The proposal that a set's changes go into. Of the set's side effects, none is carried out. */
+export interface IntoProposal {
+  number: number;
+  /** Whether the set takes the place of all that the proposal holds. */
+  replaces: boolean;
+  /** The set that is committed, which changes only the proposal. */
+  stored: ChangeSet;
+  /** The ids of the projects that the proposal creates, by their keys. */
+  projectIds: Map<string, string>;
+}
+
+/** What a set is laid over, besides the stored records. */
+interface Beneath {
+  changes?: Change[];
+  content?: Content;
+  proposal?: IntoProposal;
 }
 
 /** Reads and changes records through `changes`, and throws to refuse. commit() checks and stores the result. */
@@ -41,6 +62,7 @@ export class ChangeSet extends RecordReader {
   readonly unloggedBytes = new Map<string, number>();
   /** Run once the commit is on disk. */
   readonly afterCommit: (() => void)[] = [];
+  readonly proposal: IntoProposal | undefined;
 
   readonly #changes = new Map<string, Change>();
   /** The same changes, so that a search needn't go through those of other kinds. */
@@ -58,8 +80,15 @@ export class ChangeSet extends RecordReader {
     db: ReadDb,
     /** The one that the commit will have. */
     readonly revision: number,
+    { changes, content = new Map(), proposal }: Beneath = {},
   ) {
-    super(context.store, db);
+    super(context.store, db, new Map([...content].map(([table, rows]) => [table, [...rows]])), changes);
+    this.proposal = proposal;
+  }
+
+  /** An empty set on the same records, which nothing stores. */
+  fork(beneath?: Beneath, viewer: Viewer = this.viewer): ChangeSet {
+    return new ChangeSet({ ...this.context, viewer }, this.db, this.revision, beneath);
   }
 
   get viewer(): Viewer {
@@ -107,7 +136,8 @@ export class ChangeSet extends RecordReader {
 
   /** Takes stored records that were read in another way, to save reading them again. */
   remember(kind: RecordKind, stored: readonly AnyRecord[]): void {
-    for (const record of stored) this.#stored.set(keyOf(kind, record.id), record);
+    for (const record of stored)
+      if (!this.isLaidOver(kind, record.id)) this.#stored.set(keyOf(kind, record.id), record);
   }
 
   /** What this set does to one record, if anything. */
@@ -161,6 +191,10 @@ export class ChangeSet extends RecordReader {
   /** Asks for an exception from the rules, for all records or for some. */
   allow(exception: Exception, forRecord: true | ((record: Stored) => boolean) = true): void {
     this.#exceptions.set(exception, forRecord);
+  }
+
+  exceptionsFor(record: Stored): Exception[] {
+    return [...this.#exceptions.keys()].filter((exception) => this.allows(exception, record));
   }
 
   /** Without a record, whether the exception holds for all. */

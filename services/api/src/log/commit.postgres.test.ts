@@ -153,6 +153,7 @@ it("reads logged records through their kind's upgrade", async () => {
   const upgrade = (logged) => ({ ...logged, model: `upgraded ${logged.model}` });
   const kinds = new Kinds(
     store.kinds.all.map((kind) => (kind.name === "OVERRIDE" ? { ...kind, upgrade } : kind)),
+    store.kinds.hooks,
   );
   const records = new RecordReader({ ...store, kinds }, store.db);
 

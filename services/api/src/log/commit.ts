@@ -1,23 +1,26 @@
 import type { Problem } from "@reins/agent-defs/internal";
-import { ADMIN, forbidden, type Viewer } from "../core/access.ts";
+import { ADMIN, type Viewer } from "../core/access.ts";
 import { serverActor } from "../core/actor.ts";
+import { Refusal } from "../core/errors.ts";
 import { shortText, type Patch } from "../core/input.ts";
-import type { AnyRecord } from "../core/records.ts";
 import { Reader } from "../database/reading/reader.ts";
 import { appendToLog } from "./append.ts";
 import { ChangeSet, type Plan, type WriteContext } from "./change-set.ts";
+import { checkChanges } from "./check-changes.ts";
 import type { Content } from "./definitions.ts";
-import { recordOf, type Change } from "./kind.ts";
-import type { Kinds } from "./kinds.ts";
+import type { Change } from "./kind.ts";
 import type { Tally } from "./meter.ts";
 import { newestRevision } from "./read.ts";
-import { checkDeletedAreUnused, checkLinksExist } from "./references.ts";
 import { underWriteLock } from "./write-lock.ts";
 import { checkWriteRate } from "./write-rate.ts";
 
 export interface WriteInput {
   note?: Patch<string>;
   dryRun?: Patch<boolean>;
+  /** The number of the proposal that the write goes into. */
+  proposal?: Patch<number>;
+  /** Makes the write all that the proposal holds. */
+  replaceChanges?: Patch<boolean>;
 }
 
 /** What a write stored or, on a dry run, would have. */
@@ -27,12 +30,16 @@ export interface WrittenChanges {
   changes: Change[];
   content: Content;
   tally?: Tally;
+  /** For a write into a proposal: what releasing that would now write. */
+  release?: WrittenChanges;
 }
 
 export interface Committed<Result> {
   result: Result;
   /** Of the new commit, or the newest revision when nothing changed. */
   revision: number;
+  /** Only a dry run has any: that the write needs a review. */
+  errors: Problem[];
   warnings: Problem[];
   written: WrittenChanges;
 }
@@ -48,7 +55,15 @@ export async function commit<Result>(
 ): Promise<Committed<Result>> {
   checkWriteRate(context.viewer);
   const note = shortText(input.note, "/note") ?? null;
-  return input.dryRun ? dryRun(context, note, plan) : store(context, note, plan);
+  const run = <Planned>(planned: Plan<Planned>): Promise<Committed<Planned>> =>
+    input.dryRun
+      ? withUnstoredSet(context, (changes) => planAndCheck(changes, note, planned, true))
+      : store(context, note, planned);
+  if (input.proposal == null) return run(plan);
+
+  const committed = await run((changes) => changes.kinds.hooks.propose(changes, input, plan));
+  const { result, written } = committed.result;
+  return { ...committed, result, written: { ...written, isDryRun: committed.written.isDryRun } };
 }
 
 /** For the commits that the server makes by itself. `actor` is their author in the log. */
@@ -61,12 +76,15 @@ export function authorOf({ name, actorId }: Viewer): { actor: string; actorId: s
   return { actor: name, actorId };
 }
 
-export function checkRights(kinds: Kinds, viewer: Viewer, changes: Change[]): void {
-  for (const change of changes) {
-    kinds.get(change.kind).access.write(viewer, change);
-    if (!kinds.showsRecord(viewer, change.kind, recordOf<AnyRecord>(change)))
-      throw forbidden("This write reaches beyond this token's projects.");
-  }
+/** A set on one snapshot and without the lock, which nothing stores. Its side effects stay in their queues. */
+export function withUnstoredSet<Result>(
+  context: WriteContext,
+  work: (changes: ChangeSet) => Promise<Result>,
+): Promise<Result> {
+  const { pool, caller } = context.store.reader;
+  return new Reader(pool, caller).inSnapshot(async (tx) =>
+    work(new ChangeSet(context, tx, (await newestRevision(tx)) + 1)),
+  );
 }
 
 async function planAndCheck<Result>(
@@ -77,40 +95,22 @@ async function planAndCheck<Result>(
 ): Promise<Committed<Result>> {
   const { kinds, findings, content, revision } = changes;
   const result = await plan(changes);
-  // Rights come first, so that nobody learns from the other checks about what they may not touch.
-  checkRights(kinds, changes.viewer, changes.requested);
-  await findings.refuseOnErrors();
-
-  const changed = new Set(changes.all.map(({ kind }) => kind));
-  const rules = kinds.all.flatMap(({ name, rules }) => (changed.has(name) ? rules : []));
-  // A rule that several kinds share runs once, after all that any of them puts before it.
-  const distinct = rules.filter((rule, index) => rules.lastIndexOf(rule) === index);
-  for (const rule of [checkDeletedAreUnused, checkLinksExist, ...distinct]) {
-    await rule(changes);
-    await findings.refuseOnErrors();
-  }
+  await checkChanges(changes);
+  // A dry run says so too, and still tells what the write would do.
+  const errors = await kinds.hooks.reviewsMissing(changes);
+  if (errors.length > 0 && !isDryRun) throw new Refusal(errors);
+  await kinds.hooks.endTrials(changes);
 
   const written: WrittenChanges = { revision, isDryRun, changes: changes.all, content };
-  written.tally = await kinds.meter?.(changes, written, note);
+  written.tally = await kinds.hooks.meter(changes, written, note);
   const isStored = !isDryRun && written.changes.length > 0;
   return {
     result,
     revision: isStored ? revision : revision - 1,
+    errors,
     warnings: await findings.warnings(),
     written,
   };
-}
-
-/** On one snapshot, without the lock. Side effects stay in their queues. */
-function dryRun<Result>(
-  context: WriteContext,
-  note: string | null,
-  plan: Plan<Result>,
-): Promise<Committed<Result>> {
-  const { pool, caller } = context.store.reader;
-  return new Reader(pool, caller).inSnapshot(async (tx) =>
-    planAndCheck(new ChangeSet(context, tx, (await newestRevision(tx)) + 1), note, plan, true),
-  );
 }
 
 async function store<Result>(

@@ -11,4 +11,12 @@ export type Exception =
   /** A deleted project or blueprint comes back whole, with the values that a lock leaves unused. */
   | "LOCKED_VALUES"
   /** An erased project goes before what is in it, which is hidden meanwhile. */
-  | "ERASED_PROJECT";
+  | "ERASED_PROJECT"
+  /** A forced deletion takes along what depends on the record. A proposed one does so as things stand at its release. */
+  | "FORCED"
+  /** A revert into a proposal leaves out what no proposal holds, with a warning. */
+  | "PARTLY_PROPOSED"
+  /** A release has its approvals, and a project that comes back is as it was, so neither needs a review. */
+  | "REVIEWED"
+  /** A change that only encrypts values sets none, so it needs no review and ends no trial. */
+  | "ONLY_SEALED";

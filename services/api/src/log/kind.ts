@@ -5,6 +5,7 @@ import type { z } from "zod";
 import type { Viewer } from "../core/access.ts";
 import type { Difference } from "../core/differences.ts";
 import type { ReinsError } from "../core/errors.ts";
+import type { FieldRules } from "../core/proposed-fields.ts";
 import type { RecordKind, Records } from "../core/records.ts";
 import type { Undone } from "../core/undo-change.ts";
 import type { Fields } from "../core/undo-fields.ts";
@@ -81,8 +82,8 @@ export interface Reference<Row, To extends RecordKind = RecordKind> {
  * `{task}`, `{blueprint}` and `{snippet}` for keys, and a slash for the separator.
  */
 export type CacheParts = Partial<
-  Record<"projectKey" | "project" | "list" | "task" | "snippet" | "projectSnippet", string> &
-    Record<"global" | "agent" | "projectAgent", string | { prefix: string }>
+  Record<"projectKey" | "list" | "task" | "snippet" | "projectSnippet", string> &
+    Record<"global" | "project" | "agent" | "projectAgent", string | { prefix: string }>
 >;
 
 /** A kind's place in a document: one mapping, under `global` or in each project. */
@@ -99,15 +100,25 @@ export interface DocumentSection<Row> {
   fromEntry(entry: [key: string, value: unknown], projectId: string): Omit<Row, "revision">;
 }
 
-/** Why a change can't be taken back. With a `warning`, the rest of its commit still can. */
+/** Why a change can't be taken back. With `warnings`, which may be none, the rest of its commit still can. */
 export interface NotRevertible {
   reason: string;
-  warning?: (revision: number) => Problem;
+  warnings?: (revision: number) => Problem[];
+}
+
+/** How proposals hold a kind's changes. */
+export interface Proposing<Row> extends FieldRules<Row> {
+  /** Set where some of its records are never in a proposal. */
+  leavesOut?(record: Row): boolean;
+  /** Whether a review rule covers the change, if there is one for its project or for the global scope. */
+  isReviewed(change: { before: Row | null; after: Row | null }): boolean;
 }
 
 /** Who reads a logged record, and from which commit. */
 export interface Reading {
   store: Store;
+  /** The store's, or one that also has the version that a proposal brings. */
+  records: RecordReader;
   viewer: Viewer;
   revision: number;
 }
@@ -154,11 +165,13 @@ export interface Kind<Name extends RecordKind = RecordKind, Row = Records[Name]>
   /** What a difference shows, under the API's names, and without what the viewer may not read. */
   publicFields(record: Row, reading: Reading): Fields | Promise<Fields>;
   /** Differences in the content that a record points to. */
-  contentDifferences?(before: Row, after: Row, reading: Reading): Promise<Difference[]>;
+  contentDifferences?(before: Row | null, after: Row, reading: Reading): Promise<Difference[]>;
   /** Names a record in a message. `project` names its project, as in `project "shop"`. */
   label(record: Row, project: string): string;
   /** What becomes of the record, as it is now, when a logged change to it is taken back. */
   revert(change: { before: Row | null; after: Row | null }, current: Row | null): Undone<Row> | NotRevertible;
+  /** Null for a kind that no proposal holds, and that no review rule covers. */
+  proposing: Proposing<Row> | null;
   /** `OUTLINE` for the kinds that a document is arranged by, and null for those that it leaves out. */
   document: DocumentSection<Row>[] | "OUTLINE" | null;
   /** How erasing a project deletes its records. Null for a kind that has none in a project, or none left by then. */

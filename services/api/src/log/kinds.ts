@@ -1,8 +1,15 @@
 import type { Viewer } from "../core/access.ts";
 import type { AnyRecord, RecordKind, Records } from "../core/records.ts";
 import type { Condition, Filter } from "./filter.ts";
-import type { Kind, RecordScope, Reference } from "./kind.ts";
-import type { Meter } from "./meter.ts";
+import {
+  recordOf,
+  type Change,
+  type Kind,
+  type Proposing,
+  type RecordScope,
+  type Reference,
+} from "./kind.ts";
+import type { WriteHooks } from "./write-hooks.ts";
 
 const NOWHERE: RecordScope = {
   projectId: null,
@@ -27,7 +34,7 @@ export class Kinds {
 
   constructor(
     all: { [Name in RecordKind]: Kind<Name> }[RecordKind][],
-    readonly meter?: Meter,
+    readonly hooks: WriteHooks,
   ) {
     this.all = all as unknown as Kind[];
     this.#byName = new Map(this.all.map((kind) => [kind.name, kind]));
@@ -63,6 +70,19 @@ export class Kinds {
     const { access } = this.get(kind);
     const { projectId } = this.scopeOf(kind, record);
     return access.read(viewer, projectId) || (access.owns?.(viewer, record as AnyRecord) ?? false);
+  }
+
+  /** Whether a proposal can hold the change. */
+  isProposable(change: Change): boolean {
+    const { proposing } = this.get(change.kind);
+    return proposing !== null && !proposing.leavesOut?.(recordOf<AnyRecord>(change));
+  }
+
+  /** For a kind that a proposal holds a change of. */
+  proposingOf(name: RecordKind): Proposing<AnyRecord> {
+    const { proposing } = this.get(name);
+    if (!proposing) throw new Error(`No proposal holds the kind ${name}.`);
+    return proposing;
   }
 
   /** A record from the log, in today's shape. */

@@ -6,6 +6,7 @@ import type { ReadDb } from "../database/database.ts";
 import { DatabaseUnavailable } from "../database/failures.ts";
 import { prepared } from "../database/prepared.ts";
 import { batched } from "../database/reading/batched.ts";
+import type { Content } from "./definitions.ts";
 import { CHANGE_IS_NOT_ERASED } from "./erasing.ts";
 import type { Change } from "./kind.ts";
 import type { RecordReader } from "./record-reader.ts";
@@ -23,6 +24,8 @@ export type ChangeHeader = Omit<typeof changes.$inferSelect, RecordColumn> & {
   formerListKey: string | null;
   /** Before and after, for a change that isn't read from the log. */
   records?: Change;
+  /** For a proposed change: the definitions that only its proposal has. */
+  proposed?: Content;
 };
 
 export type CommitRow = typeof commits.$inferSelect;

@@ -8,7 +8,7 @@ import { TOTAL } from "../database/reading/per-project.ts";
 import { definitionsIn, type Content, type DefinitionCache } from "./definitions.ts";
 import { isOutsideErasedProjects } from "./erasing.ts";
 import { anyOf, Search, type Filter } from "./filter.ts";
-import type { Kind } from "./kind.ts";
+import { recordOf, type Change, type Kind } from "./kind.ts";
 import type { Kinds } from "./kinds.ts";
 import type { Store } from "./store.ts";
 
@@ -25,6 +25,8 @@ const lookups = new Map<RecordKind, (db: ReadDb, id: string) => Promise<object |
 export class RecordReader {
   readonly kinds: Kinds;
   readonly #definitions: DefinitionCache;
+  /** The records that `beneath` leaves, by kind and id. */
+  readonly #laidOver = new Map<RecordKind, Map<string, AnyRecord | null>>();
 
   constructor(
     { kinds, definitions }: Pick<Store, "kinds" | "definitions">,
@@ -32,13 +34,21 @@ export class RecordReader {
     readonly db: ReadDb,
     /** What a write brings, whether or not it is stored yet. */
     readonly content: Content = new Map(),
+    /** Changes to read as if they were stored, such as those of the proposal that is being written into. */
+    readonly beneath: Change[] = [],
   ) {
     this.kinds = kinds;
     this.#definitions = definitions;
+    for (const change of beneath) {
+      const ofKind = this.#laidOver.get(change.kind) ?? new Map<string, AnyRecord | null>();
+      this.#laidOver.set(change.kind, ofKind.set(recordOf<AnyRecord>(change).id, change.after));
+    }
   }
 
   /** Lookups in the same tick share one statement. */
   find<Name extends RecordKind>(kind: Name, id: string): Promise<Records[Name] | null> {
+    const laid = this.#laidOver.get(kind)?.get(id);
+    if (laid !== undefined) return Promise.resolve(laid as Records[Name] | null);
     const source = this.kinds.get<RecordKind>(kind);
     const lookUp =
       lookups.get(kind) ??
@@ -72,24 +82,44 @@ export class RecordReader {
     return (await this.definitions([version])).get(version) ?? null;
   }
 
-  protected select<Name extends RecordKind>(
+  protected isLaidOver(kind: RecordKind, id: string): boolean {
+    return this.#laidOver.get(kind)?.has(id) ?? false;
+  }
+
+  protected async select<Name extends RecordKind>(
     kind: Name,
     search: Search,
     except: string[],
     limit?: number,
   ): Promise<Records[Name][]> {
-    return select(this.db, this.kinds.get<RecordKind>(kind), search, except, limit) as Promise<
-      Records[Name][]
-    >;
+    const { hidden, found } = this.#searchLaidOver(kind, search, except);
+    const stored = await select(this.db, this.kinds.get<RecordKind>(kind), search, hidden, limit);
+    return (found.length > 0 ? [...stored, ...found] : stored) as Records[Name][];
   }
 
   protected async countStored(kind: RecordKind, search: Search, except: string[]): Promise<number> {
     const source = this.kinds.get(kind);
-    const { shape, where, values } = statementFor(source, search, except);
+    const { hidden, found } = this.#searchLaidOver(kind, search, except);
+    const { shape, where, values } = statementFor(source, search, hidden);
     const build = (db: Db): Statement<{ total: number }[]> =>
       db.select(TOTAL).from(source.table).where(where());
     const [row] = await countWhere(this.db, shape, build, values);
-    return row?.total ?? 0;
+    return (row?.total ?? 0) + found.length;
+  }
+
+  /** The ids to leave out of the table's records, and the matching records that take their place. */
+  #searchLaidOver(
+    kind: RecordKind,
+    search: Search,
+    except: string[],
+  ): { hidden: string[]; found: AnyRecord[] } {
+    const laid = this.#laidOver.get(kind);
+    if (!laid) return { hidden: except, found: [] };
+    const unwanted = new Set(except);
+    const found = [...laid.values()].filter(
+      (record): record is AnyRecord => record !== null && !unwanted.has(record.id) && search.matches(record),
+    );
+    return { hidden: [...except, ...laid.keys()], found };
   }
 }
 

@@ -7,6 +7,7 @@ import { describeFailure, isDatabaseUnavailable } from "../database/failures.ts"
 import { migrate } from "../database/migrate.ts";
 import { openDatabase, type DatabaseOptions } from "../database/open.ts";
 import { Reader, type Caller } from "../database/reading/reader.ts";
+import type { WrittenChanges } from "./commit.ts";
 import { DefinitionCache } from "./definitions.ts";
 import { Feed } from "./feed.ts";
 import { Freshness } from "./freshness.ts";
@@ -111,6 +112,11 @@ export class RequestStore implements Store {
 
   get records(): RecordReader {
     return (this.#records ??= new RecordReader(this, this.db));
+  }
+
+  /** Until the next call, `records` reads with these changes laid over, or with none as they are stored. */
+  layOver(written?: Pick<WrittenChanges, "changes" | "content">): void {
+    this.#records = written && new RecordReader(this, this.db, written.content, written.changes);
   }
 }
 

@@ -2,6 +2,7 @@
 // in the order of these imports.
 import "../graphql/scalars.ts";
 import "./configs/graphql.ts";
+import "./configs/trial.graphql.ts";
 import "./configs/config-change.graphql.ts";
 import "./blueprints/graphql.ts";
 import "./blueprints/mutations.graphql.ts";
@@ -25,11 +26,16 @@ import "./prices/graphql.ts";
 import "./icons/graphql.ts";
 import "./history/graphql.ts";
 import "./documents/graphql.ts";
+import "./proposals/graphql.ts";
+import "./proposals/mutations.graphql.ts";
+import "./reviews/graphql.ts";
+import "./trials/graphql.ts";
 import "./scopes/scope-events.graphql.ts";
 import "./tokens/graphql.ts";
 import "./sign-in/graphql.ts";
 import "./webhooks/graphql.ts";
 import "./erasures/graphql.ts";
+import { proposedChanges } from "../configs/proposed/table.ts";
 import { builder } from "../graphql/builder.ts";
 import { directives } from "../graphql/directives.ts";
 import { Kinds } from "../log/kinds.ts";
@@ -43,8 +49,13 @@ import { replacementKind } from "./models/kind.ts";
 import { overrideKind } from "./overrides/kind.ts";
 import { priceKind } from "./prices/kind.ts";
 import { profileKind } from "./profiles/kind.ts";
+import { proposalKind } from "./proposals/kind.ts";
+import { propose } from "./proposals/propose.ts";
+import { proposalCounter } from "./proposals/table.ts";
 import { chargeQuotas } from "./quotas/charge-quotas.ts";
 import { projectUsage } from "./quotas/table.ts";
+import { reviewRuleKind } from "./reviews/kind.ts";
+import { reviewsMissing } from "./reviews/reviews-missing.ts";
 import { runTotals, scoreTotals } from "./run-stats/table.ts";
 import { runKind } from "./runs/kind.ts";
 import { leases, looseSnapshots } from "./runs/table.ts";
@@ -54,6 +65,9 @@ import { signIns } from "./sign-in/table.ts";
 import { snippetKind } from "./snippets/kind.ts";
 import { switchKind } from "./switches/kind.ts";
 import { tokenKind } from "./tokens/kind.ts";
+import { endConflictingTrials } from "./trials/end-conflicting.ts";
+import { trialKind } from "./trials/kind.ts";
+import { trialResults } from "./trials/table.ts";
 import { webhookKind } from "./webhooks/kind.ts";
 import { attempts, deliveries, senderLease } from "./webhooks/table.ts";
 
@@ -74,8 +88,11 @@ export const kinds = new Kinds(
     priceKind,
     webhookKind,
     erasureKind,
+    proposalKind,
+    trialKind,
+    reviewRuleKind,
   ],
-  chargeQuotas,
+  { propose, reviewsMissing, endTrials: endConflictingTrials, meter: chargeQuotas },
 );
 
 export const contents: Contents = {
@@ -94,6 +111,9 @@ export const contents: Contents = {
     deliveries,
     attempts,
     senderLease,
+    proposedChanges,
+    proposalCounter,
+    trialResults,
   ],
 };
 

@@ -50,7 +50,7 @@ export type SetGlobalOverrideInput = {
   agent?: AgentChoiceInput | null | undefined;
   /** The only models that others than ADMIN may store in a project's override, profiles, lists and tasks, where they can't set `providerOptions` either. Only the global override and a project's have a list, and both apply. Null allows all. Changing it takes ADMIN. */
   allowedModels?: Array<string> | null | undefined;
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: boolean | null | undefined;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: number | null | undefined;
@@ -66,13 +66,15 @@ export type SetGlobalOverrideInput = {
   note?: string | null | undefined;
   /** Changes its parameters: `temperature`, `topP`, `topK`, `maxOutputTokens`, `stopSequences`, `seed`, `presencePenalty`, `frequencyPenalty`, `reasoningEffort`, `maxTurns`, and any other option under `providerOptions.<provider>`. Each is set whole, and one set to null drops the inherited value. Null clears them all. */
   parameters?: ValuesPatch | null | undefined;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: number | null | undefined;
 };
 
 /** The input of `setListOverride`. */
 export type SetListOverrideInput = {
   /** The agent. Null inherits. */
   agent?: AgentChoiceInput | null | undefined;
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: boolean | null | undefined;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: number | null | undefined;
@@ -94,6 +96,8 @@ export type SetListOverrideInput = {
   parameters?: ValuesPatch | null | undefined;
   /** The project's key. */
   project: string;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: number | null | undefined;
   /** Changes its settings for these blueprints. Null clears them for all. */
   values?: Array<BlueprintValuesPatch> | null | undefined;
 };
@@ -104,7 +108,7 @@ export type SetProjectOverrideInput = {
   agent?: AgentChoiceInput | null | undefined;
   /** The only models that others than ADMIN may store in a project's override, profiles, lists and tasks, where they can't set `providerOptions` either. Only the global override and a project's have a list, and both apply. Null allows all. Changing it takes ADMIN. */
   allowedModels?: Array<string> | null | undefined;
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: boolean | null | undefined;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: number | null | undefined;
@@ -124,13 +128,15 @@ export type SetProjectOverrideInput = {
   parameters?: ValuesPatch | null | undefined;
   /** The project's key. */
   project: string;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: number | null | undefined;
 };
 
 /** The input of `setTaskOverride`. */
 export type SetTaskOverrideInput = {
   /** The agent. Null inherits. */
   agent?: AgentChoiceInput | null | undefined;
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: boolean | null | undefined;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: number | null | undefined;

@@ -84,6 +84,8 @@ export interface Candidate<Value = unknown> {
   used: boolean;
   /** Whether this layer's lock on the path is in force. */
   locked: boolean;
+  /** Set where the value is a proposal's. */
+  proposal?: number;
 }
 
 export interface Origin {
@@ -100,6 +102,8 @@ export interface SnippetSpan {
   isProjectText: boolean;
   /** Of the snippet's record. */
   revision: number;
+  /** Set where the snippet's text is a proposal's. */
+  proposal?: number;
 }
 
 export interface PromptPart {
@@ -107,6 +111,8 @@ export interface PromptPart {
   layer: Layer;
   /** In the order of the text. Left out where there are none. */
   snippets?: SnippetSpan[];
+  /** Set where the layer's own text is a proposal's. */
+  proposal?: number;
 }
 
 export type ConfigMessage = Message & Omit<PromptPart, "text">;

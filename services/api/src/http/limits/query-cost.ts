@@ -36,17 +36,31 @@ const COSTS: Record<string, number> = {
   "CommitConnection.totalCount": 2500,
   "RunConnection.totalCount": 1000,
   runStats: 5000,
+  "Trial.control": 1000,
+  "Trial.trial": 1000,
+  "Trial.metrics": 1000,
+  "Trial.runsWithoutUnit": 200,
+  // These lay a whole proposal over today's records, and share most of that work.
+  "Proposal.blockers": 500,
+  "Proposal.actions": 500,
+  "Proposal.conflicts": 200,
+  "Proposal.approvalsNeeded": 200,
+  "Proposal.approvalRefusal": 200,
   impact: 2000,
   changedAgents: 2000,
   modelUsage: 20_000,
   exportConfig: 20_000,
   applyConfig: 20_000,
   revert: 20_000,
+  releaseProposal: 20_000,
+  setTrial: 20_000,
 };
 
 /** What an argument adds when it has a value. */
 const ARGUMENT_COSTS: Record<string, number> = {
   "Query.history(includeInherited)": 5000,
+  // No cache keeps an open proposal's changes.
+  "Query.effectiveConfig(proposal)": 200,
   // No index holds the words of the log.
   "Query.history(search)": 20_000,
   "Query.history(actor)": 20_000,

@@ -1,4 +1,4 @@
-import { partOf } from "../../configs/parts.ts";
+import { partOf, proposalKey } from "../../configs/parts.ts";
 import type { Kinds } from "../../log/kinds.ts";
 import type { ChangeHeader, LoggedCommit } from "../../log/read.ts";
 import { deletesScope } from "../../modules/scopes/scope-deleted.ts";
@@ -27,7 +27,8 @@ export class ConfigNews {
   static of(kinds: Kinds, { changes }: LoggedCommit): ConfigNews {
     const news = new ConfigNews();
     for (const change of changes) {
-      const part = partOf(kinds, change.kind, change);
+      const part =
+        change.kind === "PROPOSAL" ? proposalKey(change.recordId) : partOf(kinds, change.kind, change);
       if (part === null) continue;
       const { parts, deletions } = news.#in(change.projectId);
       parts.set(part, change.revision);

@@ -25,21 +25,35 @@ export async function renderConfig(
   operation: Operation,
 ): Promise<Rendered> {
   let loaded: Pick<Rendered, "basis" | "project"> | undefined;
-  const loadLayers: LayerLoader = async (scope, caller) => {
-    const layers = await services.loadLayers(scope, caller);
-    const { projectId, revision, sources } = layers;
+  const loadLayers: LayerLoader = async (scope, ...rest) => {
+    const layers = await services.loadLayers(scope, ...rest);
+    const { projectId, revision, sources, trial } = layers;
     const basis = { projectId, list: scope.list, revision, parts: sources.map(({ key }) => key) };
     loaded ??= { basis, project: scope.project ?? "" };
-    return { ...layers, revision: ANY_REVISION };
+    const tried = trial && { ...trial, layers: { ...trial.layers, revision: ANY_REVISION } };
+    return { ...layers, revision: ANY_REVISION, trial: tried };
   };
   const executed = await executeEvent(operation, Object.assign(contextFor(services, asker), { loadLayers }));
   if (!loaded || !executed.data) throw new InvalidOperation(executed.errors ?? []);
 
   const result = formatResult(executed, log);
   const text = JSON.stringify(result);
-  const fields = Object.values(executed.data)[0] as Record<string, unknown>;
-  const revisions = Object.keys(fields).filter((name) => fields[name] === ANY_REVISION);
-  for (const name of revisions) fields[name] = loaded.basis.revision;
-  const payload = Buffer.from(revisions.length > 0 ? JSON.stringify(result) : text);
+  const hasRevision = putRevision(executed.data, loaded.basis.revision);
+  const payload = Buffer.from(hasRevision ? JSON.stringify(result) : text);
   return { ...loaded, digest: hash("sha256", text, "base64"), payload };
+}
+
+/**
+ * Replaces the stand-in in a config and in its trial's two, and says whether there was one. The objects that GraphQL
+ * builds have no prototype, which tells them from a user's JSON.
+ */
+function putRevision(fields: Record<string, unknown>, revision: number): boolean {
+  let found = false;
+  for (const [name, value] of Object.entries(fields)) {
+    const isSelection = typeof value === "object" && value !== null && Object.getPrototypeOf(value) === null;
+    if (value === ANY_REVISION) fields[name] = revision;
+    if (value === ANY_REVISION || (isSelection && putRevision(value as Record<string, unknown>, revision)))
+      found = true;
+  }
+  return found;
 }

@@ -9,7 +9,7 @@ import { kindOfProfile, stackWithOverride, stackWithProfile } from "../../core/c
 import type { Layers } from "../../core/cascade/types.ts";
 import { warning } from "../../core/errors.ts";
 import { overlaps } from "../../core/pointers.ts";
-import type { LayerRecord, Stored } from "../../core/records.ts";
+import type { BlueprintRecord, LayerRecord, Stored } from "../../core/records.ts";
 import { isEmpty, valuesFor } from "../../core/values.ts";
 import type { Context } from "../../graphql/context.ts";
 import type { WrittenChanges } from "../../log/commit.ts";
@@ -19,12 +19,20 @@ import { ofKind } from "../../log/kind.ts";
 import { RecordReader } from "../../log/record-reader.ts";
 
 /** The stored values that fitted a blueprint's last version, and don't fit the one that a write makes current. */
-export async function brokenValues(
+export async function brokenValues(context: Context, written: WrittenChanges): Promise<Problem[]> {
+  const broken: Problem[] = [];
+  for (const { before, after } of ofKind(written.changes, "BLUEPRINT"))
+    if (before && after) broken.push(...(await brokenBy(context, written.release ?? written, before, after)));
+  // Those that stop runs come first, so that the limit can't hide them.
+  return broken.sort((a, b) => a.code.localeCompare(b.code)).slice(0, MAX_PROBLEMS);
+}
+
+async function brokenBy(
   { store }: Context,
   { changes, content }: WrittenChanges,
+  before: BlueprintRecord,
+  after: BlueprintRecord,
 ): Promise<Problem[]> {
-  const [{ before, after } = {}] = ofKind(changes, "BLUEPRINT");
-  if (!before || !after) return [];
   const records = new RecordReader(store, store.db, content);
   const found = await records.definitions([before.version, after.version]);
   const [was, is] = [before, after].map(({ version }) => found.get(version)?.settingsSchema);
@@ -54,8 +62,7 @@ export async function brokenValues(
       broken.push(warning(code, `In ${describeLayer(record, later.projectKey)}: ${message}`, path));
     }
   }
-  // Those that stop runs come first, so that the limit can't hide them.
-  return broken.sort((a, b) => a.code.localeCompare(b.code)).slice(0, MAX_PROBLEMS);
+  return broken;
 }
 
 /** What is wrong with the values that this very layer stores, as merged at it. */

@@ -1,9 +1,11 @@
 import { requireAbility, sees, type Viewer } from "../../core/access.ts";
 import type { Difference } from "../../core/differences.ts";
-import { quote } from "../../core/errors.ts";
+import { quote, ReinsError } from "../../core/errors.ts";
 import { visibleFileProblems } from "../../core/hidden-prompts.ts";
 import type { BlueprintRecord } from "../../core/records.ts";
-import { defineKind, unchanged, type Reading } from "../../log/kind.ts";
+import type { Undone } from "../../core/undo-change.ts";
+import { defineKind, unchanged, type NotRevertible, type Reading } from "../../log/kind.ts";
+import { checkBlueprints } from "./check-blueprints.ts";
 import { blueprints } from "./table.ts";
 import { definitionDifferences } from "./versions.ts";
 
@@ -15,7 +17,7 @@ export const blueprintKind = defineKind({
   scope: { blueprintKey: "id" },
   references: [],
   access: { read: sees, write: requireMayWriteBlueprint },
-  rules: [],
+  rules: [checkBlueprints],
   config: {
     cacheParts: { agent: "{blueprint}" },
     reach: ({ before, after }) =>
@@ -31,11 +33,10 @@ export const blueprintKind = defineKind({
   }),
   contentDifferences: versionDifferences,
   label: ({ id }) => `blueprint ${quote(id)}`,
-  revert({ before, after }, current) {
-    if (!after) return { draft: current ?? (before && withoutWorkers(before)), conflicts: [] };
-    return {
-      reason: `changed blueprint ${quote(after.id)}, which follows its file or its workers. Deploy the earlier version, or pin a profile to it.`,
-    };
+  revert: undoBlueprint,
+  proposing: {
+    together: { version: ["version", "origin", "folder", "path", "status", "problems"] },
+    isReviewed: ({ before, after }) => before?.origin === "PUSH" || after?.origin === "PUSH",
   },
   document: null,
   erase: null,
@@ -52,18 +53,39 @@ function requireMayWriteBlueprint(
   if (before?.origin === "WORKER" && after?.origin !== "WORKER") requireAbility(viewer, "dropCodeAgents");
 }
 
+/** Only a pushed file stays as it is put. Any other blueprint would go back to what its file or its workers say. */
+function undoBlueprint(
+  { before, after }: Record<"before" | "after", BlueprintRecord | null>,
+  current: BlueprintRecord | null,
+): Undone<BlueprintRecord> | NotRevertible {
+  const draft = before && withoutWorkers(before);
+  if (!after) return { draft: current ?? draft, conflicts: [] };
+  const isFollowed = (it: BlueprintRecord | null): boolean =>
+    it?.origin === "CATALOG" || it?.origin === "WORKER";
+  const wasPushed = after.origin === "PUSH" || before?.origin === "PUSH";
+  if (!wasPushed || (isFollowed(current) && current?.status !== "REMOVED" && current?.status !== "OFFLINE")) {
+    return {
+      reason: `changed blueprint ${quote(after.id)}, which follows its file or its workers. Deploy the earlier version, or pin a profile to it.`,
+    };
+  }
+  const isExpected = [after, before].some((it) => it?.version === current?.version);
+  const fact = current ? "Another version has been pushed" : "It has been deleted";
+  const conflict = new ReinsError("CONFLICT", `${fact} since. Pass force to undo that too.`, "/version");
+  return { draft, conflicts: isExpected ? [] : [conflict] };
+}
+
 /** A deleted blueprint's heartbeats went with it. */
 function withoutWorkers(blueprint: BlueprintRecord): BlueprintRecord {
   return blueprint.origin === "WORKER" ? { ...blueprint, status: "OFFLINE" } : blueprint;
 }
 
 async function versionDifferences(
-  before: BlueprintRecord,
+  before: BlueprintRecord | null,
   after: BlueprintRecord,
-  { store, viewer }: Reading,
+  { records, viewer }: Reading,
 ): Promise<Difference[]> {
-  const [was, is] = await Promise.all(
-    [before, after].map(({ version }) => store.records.definition(version)),
+  const [was = null, is] = await Promise.all(
+    [before, after].map(async (it) => it && records.definition(it.version)),
   );
-  return was && is ? definitionDifferences(viewer, was, is) : [];
+  return is && (was || !before) ? definitionDifferences(viewer, was, is) : [];
 }

@@ -82,6 +82,7 @@ export const RegisterBlueprintInput = mutation("registerBlueprint", {
     }),
   }),
   with: ["note"],
+  proposable: true,
   dryRun: true,
   payload: BlueprintPayload,
   needs: ({ path }) => (path?.trim() ? "push" : "register"),
@@ -114,8 +115,9 @@ mutation("deleteBlueprint", {
     }),
   }),
   with: ["note"],
+  proposable: true,
   dryRun: true,
   payload: DeletePayload,
   needs: "push",
-  plan: (changes, input, context) => deleteBlueprint(changes, input, context),
+  plan: (changes, input) => deleteBlueprint(changes, input),
 });

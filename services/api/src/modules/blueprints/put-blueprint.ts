@@ -1,13 +1,10 @@
 import type { Problem } from "@reins/agent-defs/internal";
-import { hasSecrets, type SettingsSchema } from "@reins/settings";
 import type { Definition } from "../../core/definition.ts";
 import { ReinsError } from "../../core/errors.ts";
 import type { BlueprintRecord } from "../../core/records.ts";
-import { valuesFor } from "../../core/values.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
-import { hasAnyKey } from "../../log/filter.ts";
 import { definitions } from "../../log/table.ts";
-import { sealSecrets, secretOwner } from "../secrets/service.ts";
+import { sealStored } from "./seal-stored.ts";
 
 export type BlueprintState = Omit<BlueprintRecord, "id" | "revision" | "version">;
 
@@ -18,10 +15,9 @@ export async function putBlueprint(
   definition: Definition,
   state: BlueprintState,
 ): Promise<BlueprintRecord> {
-  const { key, version, settingsSchema } = definition;
+  const { key, version } = definition;
   if (current?.version !== version) {
-    if (current && settingsSchema && hasSecrets(settingsSchema))
-      await sealStored(changes, key, settingsSchema);
+    if (current) await sealStored(changes, definition);
     changes.keep(definitions, { ...definition, revision: changes.revision });
   }
   const { origin, folder, path, status, problems } = state;
@@ -38,22 +34,4 @@ export async function tryPutBlueprint(...args: Parameters<typeof putBlueprint>):
     if (error instanceof ReinsError && error.code === "NO_SECRET_KEY") return error.toProblem();
     throw error;
   }
-}
-
-/** The changes are derived: a worker may edit no layer, and these keep every value as it is. */
-async function sealStored(changes: ChangeSet, key: string, schema: SettingsSchema): Promise<void> {
-  const profiles = await changes.findAll("PROFILE", { blueprintKey: key });
-  const overrides = await changes.findAll("OVERRIDE", { values: hasAnyKey([key]) });
-  changes.derive(() => {
-    for (const profile of profiles) {
-      const owner = secretOwner("PROFILE", profile.id, key);
-      const values = sealSecrets(changes, { owner, schema, values: profile.values });
-      changes.put("PROFILE", profile, { ...profile, values });
-    }
-    for (const override of overrides) {
-      const owner = secretOwner("OVERRIDE", override.id, key);
-      const values = sealSecrets(changes, { owner, schema, values: valuesFor(override, key) });
-      changes.put("OVERRIDE", override, { ...override, values: { ...override.values, [key]: values } });
-    }
-  });
 }

@@ -37,15 +37,28 @@ export async function differencesFrom(
 const HIDDEN_PATHS = ["/prompt", "/messages", "/frontMatter"];
 
 /** What one version does differently from another. A hidden text is named, and reads as null. */
-export function definitionDifferences(viewer: Viewer, before: Definition, after: Definition): Difference[] {
-  const found = differences(fieldsOf(before), fieldsOf(after));
+export function definitionDifferences(
+  viewer: Viewer,
+  before: Definition | null,
+  after: Definition,
+): Difference[] {
+  const found = before
+    ? differences(fieldsOf(before), fieldsOf(after))
+    : differences({}, fieldsOf(after)).filter(({ path, after: value }) => isWorthSaying(path, value));
   // Most of a front matter is the other fields over again, so it is shown only where nothing else explains the version.
-  const shown = found.length > 0 ? found : differences(restOf(before), restOf(after));
+  const shown = found.length > 0 || !before ? found : differences(restOf(before), restOf(after));
   return shown.map((difference) =>
     viewer.hidePrompts && HIDDEN_PATHS.includes(difference.path)
       ? { ...difference, before: null, after: null }
       : difference,
   );
+}
+
+/** Of a new blueprint. No tools, and being off, are choices. */
+function isWorthSaying(path: string, value: unknown): boolean {
+  if (path === "/enabledByDefault") return value === false;
+  if (path === "/tools") return value !== null;
+  return Array.isArray(value) ? value.length > 0 : value !== null && value !== false && value !== "";
 }
 
 function fieldsOf(definition: Definition): Fields {

@@ -1,7 +1,7 @@
 import { pastLayers } from "../../configs/from-log.ts";
 import { reachingCommits, type Footprint } from "../../configs/reaching-commits.ts";
+import { armFor, layersOfArm, resolveServed, type ConfigRequest } from "../../configs/served.ts";
 import { snippetKeysOf } from "../../core/cascade/prompt.ts";
-import { resolve } from "../../core/cascade/resolve.ts";
 import { stackLayers } from "../../core/cascade/stack.ts";
 import type { EffectiveConfig } from "../../core/cascade/types.ts";
 import { configDifferences } from "../../core/config-differences.ts";
@@ -11,7 +11,6 @@ import { checkScope } from "../../core/input.ts";
 import type { Context } from "../../graphql/context.ts";
 import { newestRevision } from "../../log/read.ts";
 import { maskConfig } from "../secrets/secrets-in-the-past.ts";
-import type { ConfigRequest } from "./effective-config.ts";
 
 export interface ConfigChange {
   revision: number;
@@ -49,10 +48,11 @@ async function pastConfig(
   request: ConfigRequest,
   revision: number,
 ): Promise<{ config: EffectiveConfig; footprint: Footprint }> {
-  const layers = await pastLayers(store, viewer, request, revision, keyring);
+  const served = await pastLayers(store, viewer, request, revision, keyring);
+  const layers = layersOfArm(served, armFor(served, request));
   const config = await maskConfig(
     store,
-    budget.buildConfig(() => resolve(layers, request)),
+    budget.buildConfig(() => resolveServed(layers, request)),
   );
   const footprint = {
     projectId: layers.projectId,

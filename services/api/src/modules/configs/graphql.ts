@@ -1,8 +1,8 @@
 import { templateHashOf } from "../../core/cascade/resolve.ts";
-import type { EffectiveConfig, ResolvedAgent } from "../../core/cascade/types.ts";
+import type { ResolvedAgent } from "../../core/cascade/types.ts";
 import { displayIcon, displayText } from "../../core/display.ts";
 import { visibleConfig } from "../../core/hidden-prompts.ts";
-import { effectiveConfig, valuesWithSecrets } from "./effective-config.ts";
+import { effectiveConfig, valuesWithSecrets, type ShownConfig } from "./effective-config.ts";
 import { ValueHistory } from "./set-in.ts";
 import { shownMessages, shownParts } from "./shown-texts.ts";
 import { MessageRef, PromptPartRef } from "./texts.graphql.ts";
@@ -18,7 +18,7 @@ const ResolvedAgentRef = builder.objectRef<ResolvedAgent>("ResolvedAgent").imple
     blueprintKey: t.exposeID("blueprintKey", { description: "Its blueprint." }),
     blueprintVersion: t.exposeString("blueprintVersion", { description: "The version of that blueprint." }),
     blueprintVersionNumber: t.int({
-      description: "That version's number, as in `v3`.",
+      description: "That version's number, as in `v3`. 0 for one that is only proposed.",
       resolve: async ({ blueprintVersion }, _args, context) =>
         (await versionNumber(context, blueprintVersion)) ?? 0,
     }),
@@ -40,7 +40,7 @@ const ResolvedAgentRef = builder.objectRef<ResolvedAgent>("ResolvedAgent").imple
   }),
 });
 
-export const EffectiveConfigRef = builder.objectRef<EffectiveConfig>("EffectiveConfig").implement({
+export const EffectiveConfigRef = builder.objectRef<ShownConfig>("EffectiveConfig").implement({
   description:
     "What an agent runs with, and why. It holds no `Node`, so it can't overwrite records in a client's cache.",
   fields: (t) => ({
@@ -182,6 +182,10 @@ const requestArgs = builder.args((t) => ({
     description:
       "Resolves against this version of the blueprint, as a worker does with its own: a hash, or a number such as `v3`.",
   }),
+  subject: t.string({
+    description: "The host's own id of the person or conversation that it is for. It decides a trial's arm.",
+  }),
+  proposal: t.int({ description: "Lays the proposal with this number over, whatever trials are under way." }),
   beneath: t.field({
     type: LayerKindRef,
     description:

@@ -12,7 +12,7 @@ import type { ValueHistory } from "./set-in.ts";
 type WithHistory<Value> = Value & { history: ValueHistory };
 
 export const SET_IN =
-  "The commit that gave this layer this value. For a blueprint, the commit that first stored the version in use. Null for the request.";
+  "The commit that gave this layer this value. For a blueprint, the commit that first stored the version in use. Null for the request, and for a proposal's value.";
 
 const LAYER_DESCRIPTIONS: Record<LayerKind, string> = {
   SCHEMA_DEFAULT: "The defaults in the agent's settings schema.",
@@ -64,8 +64,9 @@ const CandidateRef = builder.objectRef<WithHistory<Candidate & { path: string }>
       type: Commit,
       nullable: true,
       description: SET_IN,
-      resolve: ({ history, layer, path }) => history.setIn(layer, path),
+      resolve: ({ history, layer, path, proposal }) => (proposal ? null : history.setIn(layer, path)),
     }),
+    proposal: t.exposeInt("proposal", { nullable: true, description: "Set when the value is a proposal's." }),
     used: t.exposeBoolean("used", {
       description: "False when a nearer layer, or a further layer's lock, hides it.",
     }),

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { isSecretPlaceholder, mergeValues, valueAt, type SettingsSchema } from "@reins/settings";
+import { recordOfLayer } from "../../core/cascade/record-of-layer.ts";
 import type { EffectiveConfig, Layer, SnippetSpan } from "../../core/cascade/types.ts";
-import { overrideAddress, profileId, snippetId } from "../../core/ids.ts";
+import { snippetId } from "../../core/ids.ts";
 import { flatParameters, isParameterPath, parameterAt } from "../../core/parameters.ts";
 import type { LayerRecord } from "../../core/records.ts";
 import type { Context } from "../../graphql/context.ts";
@@ -40,9 +41,10 @@ export class ValueHistory {
   async #revisionOf(layer: Layer, path: string): Promise<number | null> {
     const { store } = this.context;
     const { agent } = this.config;
-    if (layer.kind === "REQUEST") return null;
-    if (layer.kind === "MODEL_REPLACEMENT") return layer.revision;
-    if (layer.kind === "BLUEPRINT" || layer.kind === "SCHEMA_DEFAULT")
+    const source = recordOfLayer(this.config, layer);
+    if (!source) return null;
+    if (source.kind === "MODEL_REPLACEMENT") return layer.revision;
+    if (source.kind === "BLUEPRINT")
       return (await store.definitions.get(store.db, agent?.blueprintVersion ?? ""))?.revision ?? null;
 
     const definition =
@@ -52,23 +54,13 @@ export class ValueHistory {
       (definition
         ? settingOf(record, definition.key, definition.settingsSchema, path)
         : fieldOf(record, path));
-    return this.#logOf(layer).lastChange((before, after) => !before || !isKept(read(before), read(after)));
+    const log = this.#logOf(source.kind, source.id, layer.revision);
+    return log.lastChange((before, after) => !before || !isKept(read(before), read(after)));
   }
 
-  #logOf({ kind, key, revision }: Layer): RecordLog<"OVERRIDE" | "PROFILE"> {
-    const { agent, projectId: project } = this.config;
-    const projectId = kind === "GLOBAL" || kind === "GLOBAL_PROFILE" ? null : project;
-    const isProfile = kind === "GLOBAL_PROFILE" || kind === "PROJECT_PROFILE";
-    const id = isProfile
-      ? profileId(projectId, agent?.blueprintKey ?? "", key ?? "")
-      : overrideAddress(projectId, {
-          listKey: kind === "LIST" ? key : null,
-          taskKey: kind === "TASK" ? key : null,
-        }).id;
+  #logOf(kind: "OVERRIDE" | "PROFILE", id: string, revision: number): RecordLog<"OVERRIDE" | "PROFILE"> {
     const { store, keyring } = this.context;
-    const log =
-      this.#logs.get(id) ??
-      new RecordLog(store.records, isProfile ? "PROFILE" : "OVERRIDE", id, revision, keyring);
+    const log = this.#logs.get(id) ?? new RecordLog(store.records, kind, id, revision, keyring);
     this.#logs.set(id, log);
     return log;
   }

@@ -15,12 +15,14 @@ export interface Segment {
   snippetKey: string | null;
   isProjectText: boolean;
   setIn: SetIn;
+  proposal?: number;
 }
 
 export interface ShownPart {
   text: string | null;
   layer: Layer;
   setIn: SetIn;
+  proposal?: number;
   segments: () => Segment[];
 }
 
@@ -36,7 +38,8 @@ export function shownParts(context: Context, config: EffectiveConfig): ShownPart
   return config.promptParts.map((part, index) => ({
     text: visible[index]?.text ?? null,
     layer: part.layer,
-    setIn: () => history.setIn(part.layer, "/instructions"),
+    setIn: () => (part.proposal ? null : history.setIn(part.layer, "/instructions")),
+    proposal: part.proposal ?? part.snippets?.find(({ proposal }) => proposal)?.proposal,
     segments: () => segmentsOf(context.viewer, history, part),
   }));
 }
@@ -61,7 +64,7 @@ export function storedMessages({ hidePrompts }: Viewer, messages: Message[]): Sh
 }
 
 function segmentsOf({ hidePrompts }: Viewer, history: ValueHistory, part: PromptPart): Segment[] {
-  const { text, layer, snippets = [] } = part;
+  const { text, layer, proposal, snippets = [] } = part;
   const segments: Segment[] = [];
   let done = 0;
   function addOwnText(end: number): void {
@@ -71,6 +74,7 @@ function segmentsOf({ hidePrompts }: Viewer, history: ValueHistory, part: Prompt
       snippetKey: null,
       isProjectText: false,
       setIn: () => history.setIn(layer, "/instructions"),
+      proposal,
     });
   }
   for (const span of snippets) {
@@ -81,6 +85,7 @@ function segmentsOf({ hidePrompts }: Viewer, history: ValueHistory, part: Prompt
       snippetKey: key,
       isProjectText,
       setIn: () => history.snippetSetIn(span),
+      proposal: span.proposal,
     });
     done = end;
   }

@@ -19,7 +19,11 @@ const SegmentRef = builder.objectRef<Segment>("PromptSegment").implement({
       type: Commit,
       nullable: true,
       description: "The commit that gave the snippet, or else the layer, its text.",
-      resolve: (segment) => segment.setIn(),
+      resolve: (segment) => (segment.proposal ? null : segment.setIn()),
+    }),
+    proposal: t.exposeInt("proposal", {
+      nullable: true,
+      description: "Set when these words are a proposal's.",
     }),
   }),
 });
@@ -35,6 +39,10 @@ export const PromptPartRef = builder.objectRef<ShownPart>("PromptPart").implemen
     }),
     layer: t.expose("layer", { type: LayerRef, description: "Where it came from." }),
     setIn: t.field({ type: Commit, nullable: true, description: SET_IN, resolve: (part) => part.setIn() }),
+    proposal: t.exposeInt("proposal", {
+      nullable: true,
+      description: "Set when the text is a proposal's, or includes a snippet's text that is.",
+    }),
     segments: t.field({ type: [SegmentRef], description: SEGMENTS, resolve: (part) => part.segments() }),
   }),
 });

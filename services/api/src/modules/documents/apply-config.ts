@@ -5,14 +5,15 @@ import { valueAt, type Values } from "@reins/settings";
 import { Refusal } from "../../core/errors.ts";
 import type { GuardedInput } from "../../core/expected-revision.ts";
 import { idInProject, profileId } from "../../core/ids.ts";
-import type { Patch } from "../../core/input.ts";
+import { badInput, type Patch } from "../../core/input.ts";
 import type { Context } from "../../graphql/context.ts";
 import { commit, type Committed, type WriteInput } from "../../log/commit.ts";
 import { anyOf } from "../../log/filter.ts";
 import { problemsOf, type RecordProblem } from "../../log/findings.ts";
 import type { Kinds } from "../../log/kinds.ts";
 import { formerProjectIds } from "../../log/read.ts";
-import type { DefinitionInput } from "../blueprints/read-definition.ts";
+import { brokenValues } from "../blueprints/broken-values.ts";
+import { register, warnAboutRegistration, type RegisterInput } from "../blueprints/register.ts";
 import { unsetRivalDefaults } from "../profiles/defaults.ts";
 import { visibleProjects } from "../scopes/lookups.ts";
 import { Applying, eachEntry, type Pointers } from "./applying.ts";
@@ -20,9 +21,9 @@ import { checkUnchangedSince } from "./expected-revision.ts";
 import { sectionsIn } from "./format.ts";
 import { LastApplied } from "./last-applied.ts";
 import { mergeDocument } from "./merge-document.ts";
-import { putPreviewed, readPreviewed } from "./preview-blueprints.ts";
 import { prune, putGlobal, putProject } from "./put-scopes.ts";
 import { DOCUMENT, readDocument } from "./read-document.ts";
+import { putPreviewed, readPreviewed, readProposedFiles } from "./sent-blueprints.ts";
 import { storedRecords } from "./stored-records.ts";
 
 interface ApplyInput extends GuardedInput, WriteInput {
@@ -30,13 +31,17 @@ interface ApplyInput extends GuardedInput, WriteInput {
   prune?: Patch<boolean>;
   overwrite?: Patch<boolean>;
   oneOff?: Patch<boolean>;
-  blueprints?: Patch<DefinitionInput[]>;
+  blueprints?: Patch<RegisterInput[]>;
 }
 
 export async function applyConfig(context: Context, input: ApplyInput): Promise<Committed<object>> {
   const { kinds } = context.store;
   const document = readDocument(kinds, input.document);
-  const previewed = readPreviewed(context.viewer, input.blueprints ?? [], input.dryRun ?? false);
+  const [sent, isProposed] = [input.blueprints ?? [], input.proposal != null];
+  if (input.replaceChanges && !isProposed)
+    throw badInput("/replaceChanges", "needs a proposal, whose changes it replaces.");
+  const files = isProposed ? readProposedFiles(context.viewer, sent) : [];
+  const previewed = isProposed ? [] : readPreviewed(context.viewer, sent, input.dryRun ?? false);
   const pointers: Pointers = new Map();
   const locate = (problem: RecordProblem): Problem => ({
     ...problem,
@@ -47,7 +52,10 @@ export async function applyConfig(context: Context, input: ApplyInput): Promise<
     changes.findings.namesRecords = true;
     const applying = new Applying(changes, document, pointers);
     await putPreviewed(changes, previewed);
+    for (const file of files) await register(changes, file);
     await putDocument(applying, input);
+    for (const file of files)
+      if (changes.changeTo("BLUEPRINT", file.definition.key)) await warnAboutRegistration(changes, file);
     await unsetRivalDefaults(changes);
     if (input.expectedRevision != null) await checkUnchangedSince(changes, input.expectedRevision);
     changes.findings.warn(applying.warnings);
@@ -57,7 +65,8 @@ export async function applyConfig(context: Context, input: ApplyInput): Promise<
   }).catch((error: unknown) => {
     throw new Refusal(problemsOf(error).map(locate));
   });
-  return { ...committed, warnings: committed.warnings.map(locate) };
+  const broken = files.length > 0 ? await brokenValues(context, committed.written) : [];
+  return { ...committed, warnings: [...committed.warnings, ...broken].map(locate) };
 }
 
 async function putDocument(applying: Applying, input: ApplyInput): Promise<void> {
@@ -91,7 +100,8 @@ async function putDocument(applying: Applying, input: ApplyInput): Promise<void>
       ? new Map<string, string>()
       : await formerProjectIds(changes.db, missing);
   const last = await LastApplied.read(changes, [...ids.values(), ...deleted.values()]);
-  for (const key of missing) ids.set(key, deleted.get(key) ?? randomUUID());
+  for (const key of missing)
+    ids.set(key, deleted.get(key) ?? changes.proposal?.projectIds.get(key) ?? randomUUID());
 
   if (document.global) await putGlobal(applying, document.global, `${DOCUMENT}/global`);
   await eachEntry(document.projects, `${DOCUMENT}/projects`, (key, entry, pointer) =>
@@ -118,7 +128,8 @@ function warnOfRemovedSecrets({ changes, secretWarnings, warnings }: Applying): 
 
 /** The checks that every write shares point into one record. Here a path points into the input, or nowhere. */
 function pathInInput(kinds: Kinds, pointers: Pointers, { kind, record, path }: RecordProblem): string | null {
-  if (!kind) return /^\/(document|note|expectedRevision)/.test(path ?? "") ? path : null;
+  if (!kind)
+    return /^\/(document|note|expectedRevision|proposal|replaceChanges)/.test(path ?? "") ? path : null;
   if (!record) {
     const section = sectionsIn(kinds, "global").find((it) => it.kind === kind);
     return section ? `${DOCUMENT}/global/${section.key}` : null;

@@ -39,7 +39,11 @@ mutation("applyConfig", {
     blueprints: t.field({
       type: [RegisterBlueprintInput],
       description:
-        "On a dry run, agents to take as registered first. This previews a new agent together with its profiles.",
+        "Agents to register first. With `proposal`, they go into it as pushed files. Without, it is only for a dry run, which previews a new agent together with its profiles.",
+    }),
+    replaceChanges: t.boolean({
+      description:
+        "With `proposal`, makes this write all that the proposal holds, as for a branch's latest state. Where that changes nothing, approvals stand.",
     }),
     expectedRevision: t.field({
       type: "Revision",
@@ -48,6 +52,7 @@ mutation("applyConfig", {
     }),
   }),
   with: ["note"],
+  proposable: true,
   dryRun: true,
   payload: BulkPayload,
   needs: "edit",

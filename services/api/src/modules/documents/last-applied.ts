@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, sql, type SQL } from "drizzle-orm";
 import type { RecordKind } from "../../core/records.ts";
 import { asSent, isAnyOf, sentRows } from "../../database/bulk.ts";
 import type { Db } from "../../database/database.ts";
@@ -18,13 +18,17 @@ export class LastApplied {
   readonly #byLimitedToken: boolean;
   readonly #written: Row[] = [];
 
-  private constructor(rows: Row[], byLimitedToken: boolean) {
+  private constructor(
+    rows: Row[],
+    byLimitedToken: boolean,
+    private readonly proposal: number,
+  ) {
     this.#stored = new Map(rows.map(({ kind, recordId, digest }) => [kind + recordId, digest]));
     this.#scopes = new Set(rows.map(({ projectId }) => projectId));
     this.#byLimitedToken = byLimitedToken;
   }
 
-  static async read({ db, viewer }: ChangeSet, projectIds: string[]): Promise<LastApplied> {
+  static async read({ db, viewer, proposal }: ChangeSet, projectIds: string[]): Promise<LastApplied> {
     const isLimited = viewer.projects !== null;
     const rows = await db
       .select()
@@ -33,10 +37,13 @@ export class LastApplied {
         and(
           isAnyOf(lastApplied.projectId, ["", ...projectIds]),
           eq(lastApplied.byLimitedToken, isLimited),
+          isAnyOf(lastApplied.proposal, proposal && !proposal.replaces ? [0, proposal.number] : [0]),
           isOutsideErasedProjects(lastApplied.projectId),
         ),
       );
-    return new LastApplied(rows, isLimited);
+    // The proposal's come last, and so win.
+    rows.sort((a, b) => a.proposal - b.proposal);
+    return new LastApplied(rows, isLimited, proposal?.number ?? 0);
   }
 
   get(kind: RecordKind, id: string): Digest | undefined {
@@ -52,27 +59,50 @@ export class LastApplied {
     const byLimitedToken = this.#byLimitedToken;
     // Limited tokens change nothing global, and mustn't share rows across projects.
     if ((byLimitedToken && projectId === null) || isDeepStrictEqual(this.get(kind, recordId), digest)) return;
-    this.#written.push({ projectId: projectId ?? "", byLimitedToken, kind, recordId, digest });
+    this.#written.push({
+      projectId: projectId ?? "",
+      byLimitedToken,
+      kind,
+      recordId,
+      digest,
+      proposal: this.proposal,
+    });
   }
 
-  saveWith(changes: ChangeSet): void {
+  saveWith(written: ChangeSet): void {
     if (this.#written.length === 0) return;
+    const changes = written.proposal?.stored ?? written;
     changes.onSave.push((tx) => saveLastApplied(tx, this.#written));
     for (const row of this.#written) {
-      const former = this.get(row.kind, row.recordId);
+      const former = this.proposal === 0 ? this.get(row.kind, row.recordId) : undefined;
       const growth = rowBytes(row) - (former === undefined ? 0 : rowBytes({ ...row, digest: former }));
       changes.addUnloggedBytes(row.projectId, growth);
     }
   }
 }
 
+/** Spelt as its index is. */
+const ofProposal = (proposal: number): SQL => sql`proposal <> 0 and proposal = ${proposal}`;
+
+export async function dropProposedDigests(tx: Db, proposal: number): Promise<void> {
+  await tx.delete(lastApplied).where(ofProposal(proposal));
+}
+
+export async function releaseProposedDigests(tx: Db, proposal: number): Promise<void> {
+  const rows = await tx.delete(lastApplied).where(ofProposal(proposal)).returning();
+  await saveLastApplied(
+    tx,
+    rows.map((row) => ({ ...row, proposal: 0 })),
+  );
+}
+
 export async function saveLastApplied(tx: Db, rows: Row[]): Promise<void> {
-  const { projectId, byLimitedToken, kind, recordId } = lastApplied;
+  const { projectId, byLimitedToken, kind, recordId, proposal } = lastApplied;
   await tx
     .insert(lastApplied)
     .select(sql`select * from ${sentRows(lastApplied, "rows")} where true`)
     .onConflictDoUpdate({
-      target: [projectId, byLimitedToken, kind, recordId],
+      target: [projectId, byLimitedToken, kind, recordId, proposal],
       set: { digest: sql`excluded.digest` },
     })
     .execute({ rows: asSent(rows) });

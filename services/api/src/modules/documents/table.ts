@@ -1,4 +1,5 @@
-import { boolean, jsonb, primaryKey, text } from "drizzle-orm/pg-core";
+import { sql } from "drizzle-orm";
+import { boolean, index, integer, jsonb, primaryKey, text } from "drizzle-orm/pg-core";
 import type { RecordKind } from "../../core/records.ts";
 import { key, reins } from "../../database/columns.ts";
 import type { Digest } from "./three-way.ts";
@@ -14,6 +15,16 @@ export const lastApplied = reins.table(
     kind: text("kind").$type<RecordKind>().notNull(),
     recordId: key("record_id").notNull(),
     digest: jsonb("digest").$type<Digest>().notNull(),
+    /** 0 for what is live. What a document said into a proposal counts from its release on. */
+    proposal: integer("proposal").notNull().default(0),
   },
-  (table) => [primaryKey({ columns: [table.projectId, table.byLimitedToken, table.kind, table.recordId] })],
+  (table) => [
+    primaryKey({
+      name: "last_applied_pkey",
+      columns: [table.projectId, table.byLimitedToken, table.kind, table.recordId, table.proposal],
+    }),
+    index("last_applied_by_proposal")
+      .on(table.proposal)
+      .where(sql`${table.proposal} <> 0`),
+  ],
 );

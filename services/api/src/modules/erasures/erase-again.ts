@@ -3,13 +3,13 @@ import type { Db } from "../../database/database.ts";
 import { appendToLog } from "../../log/append.ts";
 import type { Change } from "../../log/kind.ts";
 import type { Kinds } from "../../log/kinds.ts";
-import { projectIdsWithKey } from "../../log/read.ts";
 import { erasing } from "../../log/table.ts";
 import { beginErasing, erasedProject } from "./begin.ts";
 import type { FormerErasures } from "./former-erasures.ts";
 import { stepsOf } from "./steps.ts";
 import { subjectsWithHashes } from "./subject-hashes.ts";
 import { erasures, erasureSalts } from "./table.ts";
+import { projectIdsEverWith } from "./target.ts";
 
 /**
  * Carries out the erasures that a restored backup knows nothing of, each in a commit after `newest`. The restore's
@@ -34,7 +34,7 @@ export async function eraseAgain(
     const revision = newest + 1 + index;
     const { projectKey, projectIds, subjectHash } = erasure;
     const changes: Change[] = [{ kind: "ERASURE", before: null, after: { ...erasure, revision } }];
-    const restored = projectKey === null ? [] : await projectIdsWithKey(tx, projectKey);
+    const restored = projectKey === null ? [] : await projectIdsEverWith(tx, projectKey);
     const subject = subjectHash === null ? null : subjects.get(subjectHash);
     if (subject === null) {
       // By id, as another site's project of the same key was never erased.

@@ -11,12 +11,12 @@ import { batched } from "../../database/reading/batched.ts";
 import type { Context } from "../../graphql/context.ts";
 import type { Done } from "../../graphql/outcome.ts";
 import { commit, type WriteInput } from "../../log/commit.ts";
-import { newestRevision, projectIdsWithKey } from "../../log/read.ts";
+import { newestRevision } from "../../log/read.ts";
 import { erasing } from "../../log/table.ts";
 import { beginErasing, erasedProject, erasedTaskHolders } from "./begin.ts";
 import { hashToKeep } from "./subject-hashes.ts";
 import { erasures, type ErasureRecord } from "./table.ts";
-import { countTarget, type Counts, type Target } from "./target.ts";
+import { countTarget, projectIdsEverWith, type Counts, type Target } from "./target.ts";
 
 export type Erased = Counts & { done?: boolean };
 
@@ -99,7 +99,7 @@ async function erase(
 }
 
 async function requireProjectIds(db: ReadDb, key: string, path: string): Promise<string[]> {
-  const ids = await projectIdsWithKey(db, key);
+  const ids = await projectIdsEverWith(db, key);
   if (ids.length > 0) return ids;
   throw new ReinsError(
     "NOT_FOUND",

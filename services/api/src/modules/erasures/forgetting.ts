@@ -8,7 +8,7 @@ import { underWriteLock } from "../../log/write-lock.ts";
 import { DAY_MS } from "../run-stats/totals.ts";
 import { endedBefore } from "../runs/delete-runs.ts";
 import { looseSnapshots, runs } from "../runs/table.ts";
-import { retentionStep, SNAPSHOTS_STEPS, stepsOf, type Job, type Step } from "./steps.ts";
+import { retentionSteps, SNAPSHOTS_STEPS, stepsOf, type Job, type Step } from "./steps.ts";
 
 /** "Erase" in ASCII. Two batches at once could each leave the other's half of a commit, and so its note. */
 const BATCH_LOCK = 0x4572617365;
@@ -65,7 +65,7 @@ export class Forgetting {
     );
     // An erasure sees to its own snapshots, once its runs are gone.
     if (found?.hasLooseSnapshots && work.size === 0) work.set("snapshots", SNAPSHOTS_STEPS);
-    if (found?.hasOldRuns && before !== null) work.set("retention", [retentionStep(before)]);
+    if (found?.hasOldRuns && before !== null) work.set("retention", retentionSteps(before));
     return work;
   }
 

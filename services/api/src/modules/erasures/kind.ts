@@ -21,6 +21,7 @@ export const erasureKind = defineKind({
   publicFields: (erasure) => ({ kind: whatWasErased(erasure), runs: erasure.runs, changes: erasure.changes }),
   label: () => "an erasure",
   revert: () => ({ reason: "is an erasure, which can't be undone." }),
+  proposing: null,
   document: null,
   erase: null,
   isErasure: true,

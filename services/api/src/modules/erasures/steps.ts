@@ -1,4 +1,5 @@
 import { and, eq, lt, sql, type SQL } from "drizzle-orm";
+import { proposedChanges } from "../../configs/proposed/table.ts";
 import type { Db } from "../../database/database.ts";
 import { deleteChanges } from "../../log/delete-changes.ts";
 import { eraseRows, isOutsideErasedProjects, someRows, type Eraser } from "../../log/erasing.ts";
@@ -10,6 +11,7 @@ import { eraseTotals } from "../run-stats/totals.ts";
 import { deleteLooseSnapshots, deleteRuns, endedBefore, lookAtLooseSnapshots } from "../runs/delete-runs.ts";
 import { runs } from "../runs/table.ts";
 import { eraseSecrets } from "../secrets/service.ts";
+import { eraseResults, keepResults } from "../trials/kept-results.ts";
 import { changesOfProjects, runsOf } from "./target.ts";
 
 /**
@@ -30,7 +32,12 @@ const ROWS_IN_A_BATCH = 1000;
 const ROWS_UNDER_THE_LOCK = 100;
 
 /** For the tables that hold a project's rows, and no records. */
-const OTHER_ERASERS = [eraseTotals, ...[texts, lastApplied, projectUsage].map(eraseRows), eraseSecrets];
+const OTHER_ERASERS = [
+  eraseTotals,
+  eraseResults,
+  ...[texts, lastApplied, projectUsage, proposedChanges].map(eraseRows),
+  eraseSecrets,
+];
 
 export const SNAPSHOTS_STEPS: Step[] = [
   { needsWriteLock: false, run: (tx) => lookAtLooseSnapshots(tx, ROWS_UNDER_THE_LOCK).then(() => false) },
@@ -104,8 +111,13 @@ function subjectStep(job: Job): Step {
   return runsStep(someRows(runs, where, ROWS_UNDER_THE_LOCK, sql`subject`));
 }
 
-export function retentionStep(before: number): Step {
-  return runsStep(someRows(runs, endedBefore(before), ROWS_UNDER_THE_LOCK, sql`started_at`));
+export function retentionSteps(before: number): Step[] {
+  const oldest = (most: number): SQL => someRows(runs, endedBefore(before), most, sql`started_at`);
+  return [
+    // With more than will go, as runs that started together come in no fixed order.
+    { needsWriteLock: false, run: (tx) => keepResults(tx, oldest(ROWS_IN_A_BATCH)) },
+    runsStep(oldest(ROWS_UNDER_THE_LOCK)),
+  ];
 }
 
 function runsStep(some: SQL): Step {

@@ -1,7 +1,9 @@
 import { and, eq, gt, sql, type SQL } from "drizzle-orm";
+import { proposedChanges } from "../../configs/proposed/table.ts";
 import { isAnyOf } from "../../database/bulk.ts";
 import type { ReadDb } from "../../database/database.ts";
 import { CHANGE_IS_NOT_ERASED } from "../../log/erasing.ts";
+import { projectIdsWithKey } from "../../log/read.ts";
 import { changes, PROJECT_OR_GLOBAL, SOLE_PROJECT } from "../../log/table.ts";
 import { IS_RECORDED, RUN_IS_NOT_ERASED, runs } from "../runs/table.ts";
 
@@ -16,6 +18,15 @@ export interface Target {
 export interface Counts {
   runs: number;
   changes: number;
+}
+
+/** Each project that has had the key, and each that a proposal would have created with it. */
+export async function projectIdsEverWith(db: ReadDb, key: string): Promise<string[]> {
+  const proposed = await db
+    .selectDistinct({ id: proposedChanges.projectId })
+    .from(proposedChanges)
+    .where(and(eq(proposedChanges.kind, "PROJECT"), eq(proposedChanges.projectKey, key)));
+  return [...new Set([...(await projectIdsWithKey(db, key)), ...proposed.map(({ id }) => id)])];
 }
 
 export function runsOf({ projectIds, subject }: Target): SQL | undefined {

@@ -4,7 +4,7 @@ import { Payload } from "../../graphql/mutation.ts";
 import type { Written } from "../../graphql/outcome.ts";
 import { addImpact } from "../impact/graphql.ts";
 import { ChangeRef } from "./changes.graphql.ts";
-import { writtenChanges } from "./written-changes.ts";
+import { visibleChanges, writtenChanges } from "./written-changes.ts";
 
 export const BulkPayload = builder.objectRef<Written<object>>("BulkPayload").implement({
   description: "The result of a write that can change many records, all in one commit.",
@@ -12,13 +12,14 @@ export const BulkPayload = builder.objectRef<Written<object>>("BulkPayload").imp
   fields: (t) => ({
     changes: t.field({
       type: [ChangeRef],
-      description: "The first of its changes. A dry run lists them too, and a refused write has none.",
+      description:
+        "The first of its changes. A dry run lists them too, as does a write into a proposal. A refused write has none.",
       args: { first: pageArgs.first },
       resolve: (outcome, { first }, context) => writtenChanges(context, outcome, first),
     }),
     changeCount: t.int({
       description: "How many records it changes.",
-      resolve: ({ written }) => written?.changes.length ?? 0,
+      resolve: (outcome, _args, context) => visibleChanges(context, outcome).length,
     }),
   }),
 });

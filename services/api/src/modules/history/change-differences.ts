@@ -4,23 +4,24 @@ import type { Context } from "../../graphql/context.ts";
 import type { StoredDefinition } from "../../log/definitions.ts";
 import type { Change } from "../../log/kind.ts";
 import { changeAt, type ChangeHeader } from "../../log/read.ts";
+import { RecordReader } from "../../log/record-reader.ts";
 
 export async function changeDifferences(
   { store, viewer }: Context,
   header: ChangeHeader,
 ): Promise<Difference[]> {
   const kind = store.kinds.get(header.kind);
-  const reading = { store, viewer, revision: header.revision };
+  const records = header.proposed ? new RecordReader(store, store.db, header.proposed) : store.records;
+  const reading = { store, records, viewer, revision: header.revision };
   const { before, after } = header.records ?? (await changeAt(store.records, header));
   const [was = {}, is = {}] = await Promise.all(
     [before, after].map(async (record) => (record ? kind.publicFields(record, reading) : {})),
   );
   const own = differences(was, is).filter(saysSomething);
-  return [
-    ...own,
-    ...reorderedSettings(was, is, header.kind === "OVERRIDE"),
-    ...((before && after && (await kind.contentDifferences?.(before, after, reading))) ?? []),
-  ];
+  // A reviewer has nowhere else to read what a new record points to.
+  const inContent =
+    after && (before ?? header.proposed) ? await kind.contentDifferences?.(before, after, reading) : [];
+  return [...own, ...reorderedSettings(was, is, header.kind === "OVERRIDE"), ...(inContent ?? [])];
 }
 
 /** The stored versions that a change takes a blueprint or a pin from and to. */
@@ -33,6 +34,12 @@ export async function changeVersions({ store }: Context, header: ChangeHeader): 
   const hashes = was === is ? [] : [was, is].filter((hash) => hash != null);
   const found = await Promise.all(hashes.map((hash) => store.definitions.get(store.db, hash)));
   return found.filter((definition) => definition !== null);
+}
+
+export async function changeProposal({ store }: Context, header: ChangeHeader): Promise<number | null> {
+  if (header.kind !== "TRIAL") return header.kind === "PROPOSAL" ? Number(header.recordId) : null;
+  const { before, after } = (header.records ?? (await changeAt(store.records, header))) as Change<"TRIAL">;
+  return (after ?? before)?.proposal ?? null;
 }
 
 /** A new record's `keepInherited: false` says nothing. A switch's false does, and so does an empty list of fallbacks. */

@@ -1,6 +1,12 @@
+import { encodeOpaque } from "../../core/opaque.ts";
 import type { ChangeHeader } from "../../log/read.ts";
 
 type ScopeKey = `${"project" | "list" | "task" | "blueprint" | "profile" | "snippet"}Key`;
+
+/** A record's `Change.key`. */
+export function keyOfRecord(recordId: string): string {
+  return encodeOpaque("record", recordId);
+}
 
 /** What names a changed record, under the names that `Change` and a webhook's body have. */
 export function keysOfChange(change: ChangeHeader): Record<ScopeKey | "model" | "webhookKey", string | null> {

@@ -8,8 +8,8 @@ import { untilUnsubscribed } from "../../graphql/stream.ts";
 import type { Kinds } from "../../log/kinds.ts";
 import type { ChangeHeader } from "../../log/read.ts";
 import { BlueprintVersionRef } from "../blueprints/version.graphql.ts";
-import { changeDifferences, changeVersions } from "./change-differences.ts";
-import { keysOfChange } from "./change-keys.ts";
+import { changeDifferences, changeProposal, changeVersions } from "./change-differences.ts";
+import { keyOfRecord, keysOfChange } from "./change-keys.ts";
 import { watchChanges } from "./changes.ts";
 import { changesPage, showLoaded, type ShownCommit } from "./shown-commit.ts";
 
@@ -37,6 +37,10 @@ export const ChangeRef = builder.objectRef<ChangeHeader>("Change").implement({
   description: "What a commit did to one record.",
   fields: (t) => ({
     kind: t.expose("kind", { type: ChangeKind, description: "The kind of record." }),
+    key: t.id({
+      description: "Opaque. With `kind`, it names the record for as long as that lives.",
+      resolve: ({ recordId }) => keyOfRecord(recordId),
+    }),
     action: t.expose("action", { type: ChangeAction, description: "What happened to it." }),
     projectKey: t.exposeID("projectKey", {
       nullable: true,
@@ -63,6 +67,11 @@ export const ChangeRef = builder.objectRef<ChangeHeader>("Change").implement({
       description: "For a webhook.",
       resolve: (change) => keysOfChange(change).webhookKey,
     }),
+    proposal: t.int({
+      nullable: true,
+      description: "For a proposal, or for its trial.",
+      resolve: (change, _args, context) => changeProposal(context, change),
+    }),
     versions: t.field({
       type: [BlueprintVersionRef],
       description: "The versions that a blueprint's or a profile's differences name by their hash.",
@@ -70,13 +79,13 @@ export const ChangeRef = builder.objectRef<ChangeHeader>("Change").implement({
     }),
     differences: t.field({
       type: [DifferenceRef],
-      description: "The fields that changed.",
+      description: "The fields that changed. For a new blueprint in a proposal, all that it defines.",
       resolve: (change, _args, context) => changeDifferences(context, change),
     }),
   }),
 });
 
-const ChangeConnection = connectionOf(ChangeRef);
+export const ChangeConnection = connectionOf(ChangeRef);
 
 export const Commit = builder.objectRef<ShownCommit>("Commit").implement({
   description: "One transaction in the change log.",

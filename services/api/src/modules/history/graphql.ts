@@ -26,7 +26,7 @@ builder.queryFields((t) => ({
       kinds: t.arg({
         type: [ChangeKind],
         description:
-          "Only these kinds of record. All but `RUN`, `TOKEN`, `MODEL_PRICE`, `WEBHOOK` and `ERASURE` unless given.",
+          "Only these kinds of record. All but `RUN`, `TOKEN`, `MODEL_PRICE`, `WEBHOOK`, `ERASURE`, `PROPOSAL` and `REVIEW_RULE` unless given.",
       }),
       includeInherited: t.arg.boolean({
         description:
@@ -63,7 +63,7 @@ builder.queryFields((t) => ({
 
 mutation("revert", {
   description:
-    "Puts back what a commit replaced, as a new commit: all of it or nothing, and by the rules of a direct write. Later changes to other fields stay. `NOT_REVERTIBLE` for a run, a token, a webhook, an erasure or a blueprint's version.",
+    "Puts back what a commit replaced, as a new commit: all of it or nothing, and by the rules of a direct write. Later changes to other fields stay. `NOT_REVERTIBLE` for a run, a token, a webhook, an erasure, a trial, or the version of a code agent or a catalog file.",
   input: (t) => ({
     revision: t.field({ type: "Revision", required: true, description: "The commit to undo." }),
     force: t.boolean({
@@ -72,6 +72,7 @@ mutation("revert", {
     }),
   }),
   with: ["note"],
+  proposable: true,
   dryRun: true,
   payload: BulkPayload,
   needs: "edit",

@@ -7,12 +7,14 @@ import type { AnyRecord, LayerRecord, RecordKind, TaskRecord } from "../../core/
 import type { Undone } from "../../core/undo-change.ts";
 import type { Context } from "../../graphql/context.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
-import { checkRights, commit, type Committed, type WriteInput } from "../../log/commit.ts";
+import { checkRights } from "../../log/check-changes.ts";
+import { commit, type Committed, type WriteInput } from "../../log/commit.ts";
 import { anyOf } from "../../log/filter.ts";
 import { problemsOf } from "../../log/findings.ts";
 import { ofKind, recordOf, type Change } from "../../log/kind.ts";
 import { changesOf, findCommit } from "../../log/read.ts";
 import { refusalsToDelete } from "../../log/references.ts";
+import { sealForNewVersions } from "../blueprints/seal-stored.ts";
 import { unsetRivalDefaults } from "../profiles/defaults.ts";
 import { sealRestoredSecrets } from "../secrets/seal-restored.ts";
 
@@ -46,6 +48,7 @@ export function revert(context: Context, input: RevertInput): Promise<Committed<
       "TASK",
       spareTasks.filter(({ id }) => !inUse.has(id)),
     );
+    await sealForNewVersions(changes);
     await sealRestoredSecrets(changes, input.revision);
     if (force) await unsetRivalDefaults(changes);
     const deletions = ofKind(logged, "PROJECT", "LIST", "TASK", "BLUEPRINT").filter(({ after }) => !after);
@@ -87,13 +90,18 @@ async function undoingsOf(changes: ChangeSet, revision: number): Promise<Undoing
   );
   const undoings = results.filter((result) => "draft" in result);
   const refused = results.filter((result) => "reason" in result);
-  const obstacle = refused.find(({ warning }) => !warning || undoings.length === 0);
+  const seen = new Set(visible);
+  const obstacle = refused
+    .filter(({ change }) => undoings.length > 0 || seen.has(change))
+    .find(({ warnings }) => !warnings || undoings.length === 0);
   if (obstacle) throw new ReinsError("NOT_REVERTIBLE", `Commit ${revision} ${obstacle.reason}`, "/revision");
-  if (visible.length < all.length)
+  if (undoings.some(({ change }) => !seen.has(change)))
     throw forbidden(`This token can't revert commit ${revision}. Ask an ADMIN.`);
 
-  const oneOfEachKind = new Map(refused.map(({ change, warning }) => [change.kind, warning]));
-  changes.findings.warn([...oneOfEachKind.values()].flatMap((warning) => warning?.(revision) ?? []));
+  const oneOfEachKind = new Map(
+    refused.filter(({ change }) => seen.has(change)).map(({ change, warnings }) => [change.kind, warnings]),
+  );
+  changes.findings.warn([...oneOfEachKind.values()].flatMap((warnings) => warnings?.(revision) ?? []));
   return undoings;
 }
 
@@ -124,6 +132,8 @@ function allowExceptions(changes: ChangeSet, deletions: Change[], force: boolean
   const undeletesBlueprint = ofKind(deletions, "BLUEPRINT").length > 0;
 
   changes.allow("RUNNING_TASK");
+  changes.allow("PARTLY_PROPOSED");
+  changes.allow("REVIEWED", (layer) => projectIds.has((layer as LayerRecord).projectId));
   changes.allow(
     "LOCKED_VALUES",
     (layer) => undeletesBlueprint || projectIds.has((layer as LayerRecord).projectId),

@@ -4,19 +4,26 @@ import type { AnyRecord } from "../../core/records.ts";
 import type { Context } from "../../graphql/context.ts";
 import type { Outcome } from "../../graphql/outcome.ts";
 import { anyOf } from "../../log/filter.ts";
-import { ofKind, recordOf, type RecordScope } from "../../log/kind.ts";
+import { ofKind, recordOf, type Change, type RecordScope } from "../../log/kind.ts";
 import { projectKeys } from "../../log/project-keys.ts";
 import type { ChangeHeader } from "../../log/read.ts";
 
+/** A limited token's write may end the trial of a proposal that it can't see. */
+export function visibleChanges({ store: { kinds }, viewer }: Context, { written }: Outcome): Change[] {
+  return written?.changes.filter((it) => kinds.showsRecord(viewer, it.kind, recordOf<AnyRecord>(it))) ?? [];
+}
+
 /** The first changes of a write, as the log has them, or after a dry run would have. */
 export async function writtenChanges(
-  { store: { records, kinds } }: Context,
-  { written }: Outcome,
+  context: Context,
+  outcome: Outcome,
   first?: number | null,
 ): Promise<ChangeHeader[]> {
   const size = pageSize(first);
+  const { records, kinds } = context.store;
+  const { written } = outcome;
   if (!written) return [];
-  const page = written.changes
+  const page = visibleChanges(context, outcome)
     .slice(0, size)
     .map((change) => ({ change, ...kinds.scopeOf(change.kind, recordOf<AnyRecord>(change)) }));
   const keys = await projectKeys(
@@ -45,5 +52,6 @@ export async function writtenChanges(
     scopes: null,
     formerListKey: change.kind === "TASK" ? (change.before?.listKey ?? null) : null,
     records: change,
+    proposed: written.release?.content,
   }));
 }

@@ -22,7 +22,7 @@ const ImpactTargetRef = builder.objectRef<ImpactTarget>("ImpactTarget").implemen
   }),
 });
 
-const ImpactRef = builder.objectRef<WriteImpact>("Impact").implement({
+export const ImpactRef = builder.objectRef<WriteImpact>("Impact").implement({
   description:
     "What a write does to the effective configurations of the projects, lists and stored tasks that it reaches. Each counts with the agent that it chooses. Where the write is for one agent, the projects, list or task that it is written for also count with that agent. A snippet is for each agent that includes it.",
   fields: (t) => ({
@@ -56,7 +56,7 @@ export function addImpact<Result extends Outcome>(payload: ObjectRef<SchemaTypes
       type: ImpactRef,
       nullable: true,
       description:
-        "What the write does, or on a dry run would do. Worked out only when selected. Null when refused.",
+        "What the write does, or on a dry run would do. Worked out only when selected. Null when refused. For a write into a proposal, what releasing all of that would do.",
       resolve: (outcome, _args, context) => impactOf(context, outcome),
     }),
   );

@@ -27,8 +27,9 @@ const measured = new WeakMap<WrittenChanges, Promise<Impact>>();
 /** Null for a refused write. */
 export async function impactOf(
   { store, viewer }: Context,
-  { written }: Outcome,
+  outcome: Pick<Outcome, "written">,
 ): Promise<WriteImpact | null> {
+  const written = outcome.written?.release ?? outcome.written;
   if (!written) return null;
   requireAbility(viewer, "read");
   const impact =

@@ -23,6 +23,7 @@ export const replacementKind = defineKind({
   publicFields: ({ id, to }) => ({ from: id, to }),
   label: ({ id }) => `the replacement of model ${quote(id)}`,
   revert: undoChange,
+  proposing: { isReviewed: () => true },
   document: [
     {
       in: "global",

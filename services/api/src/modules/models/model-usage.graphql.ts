@@ -49,6 +49,7 @@ mutation("replaceModel", {
     from: t.string({ required: true, description: "The model to retire." }),
     to: t.string({ description: "Null ends the replacement. Chains are followed, and a circle is refused." }),
   }),
+  proposable: true,
   dryRun: true,
   payload: BulkPayload,
   needs: "administer",

@@ -10,6 +10,7 @@ import { idInProject } from "../../core/ids.ts";
 import { upgradeLayer } from "../../core/layer-fields.ts";
 import { locksWithin } from "../../core/locks.ts";
 import type { OverrideRecord } from "../../core/records.ts";
+import { tidyOverride } from "../../core/tidy-override.ts";
 import { valuesFor } from "../../core/values.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { eraseRows } from "../../log/erasing.ts";
@@ -26,7 +27,7 @@ import { checkValues } from "../settings/check-values.ts";
 import { checkIncludes } from "../snippets/check-includes.ts";
 import { choosesProfile, namesBlueprints, overridesOf } from "./references.ts";
 import { overrides } from "./table.ts";
-import { undoOverride } from "./undo-override.ts";
+import { NOTHING_SET, undoOverride } from "./undo-override.ts";
 
 export const overrideKind = defineKind({
   name: "OVERRIDE",
@@ -83,6 +84,14 @@ export const overrideKind = defineKind({
   label: (override, project) =>
     `${override.scope === "GLOBAL" ? "" : "the override of "}${layerLabel(override, project)}`,
   revert: undoOverride,
+  proposing: {
+    together: { agent: ["agentBlueprint", "agentProfile"] },
+    unset: NOTHING_SET,
+    isSparse: true,
+    tidy: tidyOverride,
+    leavesOut: ({ scope }) => scope === "TASK",
+    isReviewed: () => true,
+  },
   document: "OUTLINE",
   erase: eraseRows(overrides),
   nodeType: null,

@@ -1,9 +1,8 @@
 import { childPointer } from "@reins/settings";
 import { counted, profileNotFound, quote, ReinsError } from "../../core/errors.ts";
 import { chosenProfileIds, overrideId } from "../../core/ids.ts";
-import { setsNothing } from "../../core/layer-fields.ts";
-import { holdingLocks } from "../../core/locks.ts";
 import type { OverrideRecord, ProfileRecord, Stored } from "../../core/records.ts";
+import { withoutBlueprints } from "../../core/tidy-override.ts";
 import { anyOf, hasAnyKey, type Filter } from "../../log/filter.ts";
 import type { Reference } from "../../log/kind.ts";
 import { blueprintInUse, linkToBlueprint } from "../blueprints/references.ts";
@@ -26,21 +25,12 @@ export const namesBlueprints: Reference<OverrideRecord, "BLUEPRINT"> = {
       changes.derive(() => {
         for (const override of overrides) {
           const rest = withoutBlueprints(override, keys);
-          if (setsNothing(rest)) changes.remove("OVERRIDE", [override]);
-          else changes.put("OVERRIDE", override, rest);
+          if (rest) changes.put("OVERRIDE", override, rest);
+          else changes.remove("OVERRIDE", [override]);
         }
       }),
   },
 };
-
-function withoutBlueprints(override: OverrideRecord, keys: Set<string>): OverrideRecord {
-  const rest = {
-    ...override,
-    ...(keys.has(override.agentBlueprint ?? "") && { agentBlueprint: null, agentProfile: null }),
-    values: Object.fromEntries(Object.entries(override.values).filter(([key]) => !keys.has(key))),
-  };
-  return { ...rest, locks: holdingLocks(rest) };
-}
 
 export const choosesProfile: Reference<OverrideRecord, "PROFILE"> = {
   to: "PROFILE",

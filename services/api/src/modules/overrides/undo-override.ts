@@ -1,20 +1,14 @@
-import { setsNothing } from "../../core/layer-fields.ts";
-import { holdingLocks } from "../../core/locks.ts";
+import { UNSET_LAYER } from "../../core/layer-fields.ts";
 import type { OverrideRecord } from "../../core/records.ts";
+import { tidyOverride } from "../../core/tidy-override.ts";
 import { undoUpdate, type Undone } from "../../core/undo-change.ts";
 import { recordOf } from "../../log/kind.ts";
 
-const NOTHING_SET = {
+export const NOTHING_SET = {
   agentBlueprint: null,
   agentProfile: null,
   allowedModels: null,
-  model: null,
-  fallbackModels: null,
-  parameters: {},
-  instructions: null,
-  keepInherited: false,
-  values: {},
-  locks: [],
+  ...UNSET_LAYER,
 };
 
 type Version = OverrideRecord | null;
@@ -31,9 +25,7 @@ export function undoOverride(
   };
   const undone = undoUpdate(withAgent(change.before), withAgent(change.after), withAgent(current));
   const { agent, ...fields } = undone.draft;
-  const draft = { ...fields, ...agent };
-  draft.locks = holdingLocks(draft);
-  return { draft: setsNothing(draft) ? null : draft, conflicts: undone.conflicts };
+  return { draft: tidyOverride({ ...fields, ...agent }), conflicts: undone.conflicts };
 }
 
 type Choice = Pick<OverrideRecord, "agentBlueprint" | "agentProfile">;

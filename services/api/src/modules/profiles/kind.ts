@@ -3,7 +3,7 @@ import { requireMayEditLayer, sees } from "../../core/access.ts";
 import { layerLabel } from "../../core/cascade/describe-layer.ts";
 import { ReinsError, versionNotFound } from "../../core/errors.ts";
 import { visibleInstructions } from "../../core/hidden-prompts.ts";
-import { upgradeLayer } from "../../core/layer-fields.ts";
+import { UNSET_LAYER, upgradeLayer } from "../../core/layer-fields.ts";
 import { holdingLocks } from "../../core/locks.ts";
 import { undoChange } from "../../core/undo-change.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
@@ -55,6 +55,21 @@ export const profileKind = defineKind({
   revert(change, current) {
     const { draft, conflicts } = undoChange(change, current);
     return { draft: draft && { ...draft, locks: holdingLocks(draft) }, conflicts };
+  },
+  proposing: {
+    unset: {
+      ...UNSET_LAYER,
+      ...{
+        isDefault: false,
+        blueprintVersion: null,
+        name: null,
+        description: null,
+        icon: null,
+        translations: [],
+      },
+    },
+    tidy: (profile) => ({ ...profile, locks: holdingLocks(profile) }),
+    isReviewed: () => true,
   },
   document: "OUTLINE",
   erase: eraseRows(profiles),

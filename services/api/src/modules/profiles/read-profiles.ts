@@ -4,6 +4,7 @@ import { alias } from "drizzle-orm/pg-core";
 import { resolve } from "../../core/cascade/resolve.ts";
 import type { Blueprint } from "../../core/definition.ts";
 import type { Presentation } from "../../core/display.ts";
+import { blueprintNotFound } from "../../core/errors.ts";
 import { ID_SEPARATOR, idInProject, profileId } from "../../core/ids.ts";
 import type { Page, PageArgs } from "../../core/page.ts";
 import type { ProfileRecord } from "../../core/records.ts";
@@ -12,7 +13,7 @@ import { batched } from "../../database/reading/batched.ts";
 import { matchesSearch, translatedText } from "../../database/reading/search.ts";
 import { tablePage } from "../../database/reading/table-page.ts";
 import type { Context } from "../../graphql/context.ts";
-import { requireBlueprint } from "../blueprints/find-blueprint.ts";
+import { findBlueprint } from "../blueprints/find-blueprint.ts";
 import { inProjectsOf, projectIdOf } from "../scopes/lookups.ts";
 import { profiles } from "./table.ts";
 
@@ -106,7 +107,9 @@ export async function listProfiles(
 }
 
 export async function blueprintOfProfile({ store }: Context, profile: ProfileRecord): Promise<Blueprint> {
-  return store.definitions.current(store.db, await requireBlueprint(store.records, profile.blueprintKey));
+  const blueprint = await findBlueprint(store.records, profile.blueprintKey);
+  if (!blueprint) throw blueprintNotFound(profile.blueprintKey);
+  return blueprint;
 }
 
 export async function presentationOf(context: Context, profile: ProfileRecord): Promise<Presentation> {

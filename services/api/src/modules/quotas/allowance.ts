@@ -16,7 +16,7 @@ export type Allowance =
   | "QUOTA"
   /** It only takes away or finishes, but a little at a time, or with a long note or much metadata. */
   | "RESERVE"
-  /** It deletes records, clears whole fields or ends runs, which can be done only once for each that was stored. */
+  /** It deletes records, clears whole fields, or ends runs, trials or proposals, which can be done only once for each that was stored. */
   | "ALWAYS";
 
 /** The note, and the metadata and results of runs, that such a write may bring. */
@@ -39,6 +39,10 @@ export function allowanceOf(changes: ChangeSet, note: string | null): Allowance 
 function allowanceOfChange(change: Change): Allowance {
   if (!change.after) return "ALWAYS";
   if (!change.before) return "QUOTA";
+  if (change.kind === "PROPOSAL") {
+    const isTakenBack = change.after.status === "OPEN" || change.after.status === "CLOSED";
+    return isTakenBack && change.after.status !== change.before.status ? "ALWAYS" : "QUOTA";
+  }
   if (change.kind === "RUN") return change.before.status === change.after.status ? "QUOTA" : "ALWAYS";
 
   const [before, after] = [{ ...change.before }, { ...change.after }] as [Fields, Fields];

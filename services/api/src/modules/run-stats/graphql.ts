@@ -37,7 +37,7 @@ const ScoreStats = builder.objectRef<NonNullable<RunStats["scores"]>[number]>("S
   }),
 });
 
-const RunStatsRef = builder.objectRef<RunStats>("RunStats").implement({
+export const RunStatsRef = builder.objectRef<RunStats>("RunStats").implement({
   description: "Over runs that have ended. A field that isn't grouped by is null.",
   fields: (t) => ({
     projectKey: t.exposeID("projectKey", { nullable: true, description: "With `PROJECT`." }),

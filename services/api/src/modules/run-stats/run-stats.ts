@@ -2,6 +2,7 @@ import { and, sql, type SQL } from "drizzle-orm";
 import { ReinsError } from "../../core/errors.ts";
 import { badInput, overLimit } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
+import type { ReadDb } from "../../database/database.ts";
 import type { Context } from "../../graphql/context.ts";
 import { isOutsideErasedProjects } from "../../log/erasing.ts";
 import { erasing } from "../../log/table.ts";
@@ -80,6 +81,12 @@ export async function runStats(context: Context, request: StatsRequest, wanted: 
   return rows.length === 0 && keys.size === 0 && first !== 0 ? [NO_RUNS] : rows.map(({ stats }) => stats);
 }
 
+/** For runs that the totals don't tell apart, such as those of one arm of a trial. It reads each of them. */
+export async function statsOfRuns(db: ReadDb, where: SQL | undefined): Promise<RunStats> {
+  const all = grouped(singleRuns(1, where), new Map(), { durations: true, scores: true }, ORDERS.RUNS, 1);
+  return (await db.execute<{ stats: RunStats }>(all)).rows[0]?.stats ?? NO_RUNS;
+}
+
 /** The whole periods within a range, and what is left on either side of them. */
 function cut([from, to]: Range, span: number): { within: Range; rest: Range[] } {
   const [start, end] = [Math.ceil(from / span) * span, Math.floor(to / span) * span];
@@ -106,10 +113,7 @@ function partsIn(range: Range, usesDays: boolean, filter: SQL | undefined): SQL 
     select period, ${DIMENSIONS}, runs, failed, cancelled, runs_without_cost, input_tokens, output_tokens, cost,
       bins, counts, cell, null::json as scores
     from ${runTotals} where ${and(sql`span = ${span}`, isIn("period", within), filter)}`;
-  const single = (sign: number, where: SQL | undefined): SQL => sql`
-    select started_at, ${DIMENSIONS}, ${MEASURES}, array[${BIN}], array[sign], null, scores
-    from ${runs}, (select ${sql.raw(String(sign))} as sign) as each
-    where ${and(sql`finished_at is not null`, where, filter)}`;
+  const single = (sign: number, where: SQL | undefined): SQL => singleRuns(sign, and(where, filter));
   const isBeingErased = sql`subject = any(array(select erased_subject from ${erasing})) and not ${RUN_IS_NOT_ERASED}
     and ${isOutsideErasedProjects(runs.projectId)}`;
 
@@ -121,6 +125,14 @@ function partsIn(range: Range, usesDays: boolean, filter: SQL | undefined): SQL 
     single(-1, and(isBeingErased, isIn("started_at + 0", hours.within))),
   ];
   return sql.join(selects, sql` union all `);
+}
+
+/** Runs in the shape of totals, each to be added or with a `sign` of -1 taken away. */
+function singleRuns(sign: number, where: SQL | undefined): SQL {
+  return sql`
+    select started_at, ${DIMENSIONS}, ${MEASURES}, array[${BIN}] as bins, array[sign] as counts, null::uuid as cell, scores
+    from ${runs}, (select ${sql.raw(String(sign))} as sign) as each
+    where ${and(sql`finished_at is not null`, where)}`;
 }
 
 /** `keys` has the column of each field that is grouped by. */

@@ -1,9 +1,10 @@
+import type { TrialArm } from "@reins/prompt/arm";
 import { pastLoader } from "../../configs/from-log.ts";
-import type { ScopedLayers } from "../../configs/layers.ts";
+import { armFor, layersOfArm, resolveServed, type ServedLayers } from "../../configs/served.ts";
 import { requireAbility } from "../../core/access.ts";
 import { OverBudget } from "../../core/budget/account.ts";
 import { takeTurns } from "../../core/budget/take-turns.ts";
-import { filledConfig, resolve } from "../../core/cascade/resolve.ts";
+import { filledConfig } from "../../core/cascade/resolve.ts";
 import type { EffectiveConfig } from "../../core/cascade/types.ts";
 import { quote, ReinsError } from "../../core/errors.ts";
 import { badInput, checkStorable } from "../../core/input.ts";
@@ -24,7 +25,7 @@ export interface RecordedRunInput extends RunInput, ResultsInput {
 
 /** The configuration that Reins gave for a request, without variables. The runs of a batch share it. */
 export interface Served {
-  layers: ScopedLayers;
+  layers: ServedLayers;
   template: EffectiveConfig;
   snapshot: ReturnType<typeof snapshotOf>;
 }
@@ -50,13 +51,21 @@ export async function checkRecorded(
     checkRunInput(input);
     checkTimes(input);
     checkResults(input);
-    const workOut = await servedFor(input);
+    const { layers, workOut } = await servedFor(input);
     return () => {
-      const served = workOut();
-      const { layers, template } = served;
-      if (template.hash !== input.templateHash) throw hashMismatch(input, served);
+      const arm = armFor(layers, input);
+      const own = workOut(arm ?? "CONTROL");
+      // A config that was read without the run's subject may be the other arm's. That run counts in neither.
+      const isOwn = own.template.hash === input.templateHash;
+      const served = isOwn || !layers.trial ? own : workOut(arm === "TRIAL" ? "CONTROL" : "TRIAL");
+      const { template } = served;
+      if (template.hash !== input.templateHash) throw hashMismatch(input, own);
       const { hash } = filledConfig(template, variablesToStore(input));
-      return { input, served, fields: newRun(input, layers, template, hash) };
+      return {
+        input,
+        served,
+        fields: newRun(context.viewer, input, { layers, arm: isOwn ? arm : null, template }, hash),
+      };
     };
   }
   const loaded = await Promise.all(inputs.map((input) => load(input).catch(faultOfRun)));
@@ -89,30 +98,36 @@ function checkTimes({ startedAt, finishedAt }: RecordedRunInput): void {
     throw badInput("/finishedAt", "is more than a day ahead of the server's time. Check the worker's clock.");
 }
 
-/** Loads each different request's layers once, and gives what resolves them once. One revision's share their reads. */
+interface Loaded {
+  layers: ServedLayers;
+  workOut: (arm: TrialArm) => Served;
+}
+
+/** Loads each different request's layers once, and gives what resolves each arm once. One revision's share their reads. */
 function configFinder({
   store,
   viewer,
   keyring,
   budget,
-}: Context): (run: RecordedRunInput) => Promise<() => Served> {
+}: Context): (run: RecordedRunInput) => Promise<Loaded> {
   const loaders = new Map<number, ReturnType<typeof pastLoader>>();
-  const found = new Map<string, Promise<() => Served>>();
+  const found = new Map<string, Promise<Loaded>>();
 
   return ({ revision, project, list, task, blueprint, profile, blueprintVersion }) => {
     const request = { project, list, task, blueprint, profile, blueprintVersion };
-    async function find(): Promise<() => Served> {
+    async function find(): Promise<Loaded> {
       const load = loaders.get(revision) ?? pastLoader(store, revision, keyring);
       loaders.set(revision, load);
       const layers = await load(viewer, request).catch((error: unknown) => {
         throw atRevision(error, revision, project);
       });
-      let served: Served | undefined;
-      return () => {
-        if (served) return served;
-        const template = budget.buildConfig(() => resolve(layers, request));
-        return (served = { layers, template, snapshot: snapshotOf(template, request) });
-      };
+      const served: Partial<Record<TrialArm, Served>> = {};
+      function workOut(arm: TrialArm): Served {
+        if (served[arm]) return served[arm];
+        const template = budget.buildConfig(() => resolveServed(layersOfArm(layers, arm), request));
+        return (served[arm] = { layers, template, snapshot: snapshotOf(template, request) });
+      }
+      return { layers, workOut };
     }
     const key = JSON.stringify([revision, request]);
     const finding = found.get(key) ?? find();

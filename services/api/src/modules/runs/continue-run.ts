@@ -12,7 +12,7 @@ import { findPrices } from "../prices/service.ts";
 import { projectIdOf } from "../scopes/lookups.ts";
 import { extendLease, grantLease, hasLease } from "./leases.ts";
 import { findRun } from "./read-runs.ts";
-import { endOf, type RunOutcome, type RunRecord, type Score } from "./record.ts";
+import { endOf, writtenBy, type RunOutcome, type RunRecord, type Score } from "./record.ts";
 import { checkResults, modelsIn, withResults, withScores, type ResultsInput } from "./results.ts";
 import { leases } from "./table.ts";
 
@@ -93,6 +93,7 @@ export async function finishRun(context: Context, input: FinishRunInput): Promis
       ...before,
       ...results,
       ...endOf(before, changes.revision),
+      ...writtenBy(changes.viewer, before),
       status: input.outcome,
       metadata,
     };
@@ -108,7 +109,8 @@ export async function scoreRun(
 ): Promise<{ run: RunRecord }> {
   checkResults(input);
   const before = await namedRun(changes, input);
-  return { run: changes.put("RUN", before, { ...before, scores: withScores(before.scores, input.scores) }) };
+  const scores = withScores(before.scores, input.scores);
+  return { run: changes.put("RUN", before, { ...before, ...writtenBy(changes.viewer, before), scores }) };
 }
 
 async function namedRun(changes: ChangeSet, { id, project, idempotencyKey }: RunName): Promise<RunRecord> {

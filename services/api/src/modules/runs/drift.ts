@@ -1,4 +1,4 @@
-import { resolve } from "../../core/cascade/resolve.ts";
+import { resolveOwnArm } from "../../configs/served.ts";
 import { configDifferences } from "../../core/config-differences.ts";
 import type { Difference } from "../../core/differences.ts";
 import { ReinsError } from "../../core/errors.ts";
@@ -19,8 +19,8 @@ export async function runDrift(context: Context, run: ShownRun): Promise<Differe
   if (run.projectId !== null && !(await context.store.records.find("PROJECT", run.projectId)))
     return gone("/project");
   try {
-    const layers = await context.loadLayers(request, context);
-    const today = context.budget.buildConfig(() => resolve(layers, request));
+    const layers = await context.loadLayers(request, context, "TRIAL");
+    const today = context.budget.buildConfig(() => resolveOwnArm(layers, request));
     return configDifferences(context.viewer, then, today);
   } catch (error) {
     if (error instanceof ReinsError && error.code === "NOT_FOUND") return gone(error.path);

@@ -3,6 +3,7 @@ import { connectionOf, pageArgs } from "../../graphql/connection.ts";
 import { DifferenceRef } from "../../graphql/difference.ts";
 import { versionNumber } from "../blueprints/versions.ts";
 import { EffectiveConfigRef } from "../configs/graphql.ts";
+import { TrialArm } from "../configs/trial.graphql.ts";
 import { NodeRef } from "../nodes/graphql.ts";
 import { runDrift } from "./drift.ts";
 import { getRun, listRuns } from "./read-runs.ts";
@@ -55,6 +56,15 @@ export const RunRef = builder.objectRef<ShownRun>("Run").implement({
     subject: t.exposeString("subject", {
       nullable: true,
       description: "The host's own id of the person or conversation that it is for.",
+    }),
+    proposal: t.exposeInt("proposal", {
+      nullable: true,
+      description: "The proposal whose trial its request fell under.",
+    }),
+    arm: t.expose("arm", {
+      type: TrialArm,
+      nullable: true,
+      description: "The arm of that trial that it counts in.",
     }),
     traceId: t.exposeString("traceId", { nullable: true, description: "Its trace in the host's telemetry." }),
     idempotencyKey: t.exposeString("idempotencyKey", {
@@ -140,6 +150,8 @@ builder.queryFields((t) => ({
       ...sharedRunArgs,
       task: t.arg.id({ description: "Only this task's." }),
       subject: t.arg.string({ description: "Only this person's or conversation's." }),
+      proposal: t.arg.int({ description: "Only those that fell under a trial of this proposal." }),
+      arm: t.arg({ type: TrialArm, description: "Only those that count in this arm of a trial." }),
       failed: t.arg.boolean({
         description: "Only those that are `FAILED` or `EXPIRED`, or with false the others.",
       }),

@@ -15,6 +15,7 @@ const NOUN = "a running run";
 const NOT_IN_FIRST_RELEASE = {
   ...NO_RESULTS,
   ...{ blueprintVersion: null, profileKey: null, model: null, subject: null, traceId: null },
+  ...{ proposal: null, arm: null, byLimitedToken: null },
   ...{ configRevision: 0, startPosition: 0, startedAt: 0, finishedAt: null },
 };
 
@@ -71,10 +72,12 @@ export const runKind = defineKind({
     reason: "is part of a run, which has happened and can't be undone. To stop a run, use finishRun.",
     // Runs that ended on the way, as when their project was deleted, are no part of what was asked for.
     ...(before && {
-      warning: (revision) =>
+      warnings: (revision) => [
         warning("RUNS_STAY_ENDED", `The runs that commit ${revision} ended don't start again.`),
+      ],
     }),
   }),
+  proposing: null,
   document: null,
   erase: eraseRuns,
   nodeType: "Run",

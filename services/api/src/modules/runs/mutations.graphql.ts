@@ -30,7 +30,10 @@ const requestFields = (t: InputBuilder): OptionalFields<Omit<RunInput, "task" | 
   storeVariables: t.boolean({
     description: "False stores the configuration with its placeholders unfilled, and no variables.",
   }),
-  subject: t.string({ description: "The host's own id of the person or conversation that the run is for." }),
+  subject: t.string({
+    description:
+      "The host's own id of the person or conversation that the run is for. It decides a trial's arm.",
+  }),
   traceId: t.string({ description: "Its trace in the host's telemetry." }),
   title: t.string({ description: "For people. The task's title unless given." }),
   metadata: t.field({ type: "JSONObject", description: "The worker's own notes." }),

@@ -1,11 +1,14 @@
 import { randomBytes } from "node:crypto";
-import type { Scope, ScopedLayers } from "../../configs/layers.ts";
+import type { TrialArm } from "@reins/prompt/arm";
+import type { Scope } from "../../configs/layers.ts";
+import type { ServedLayers } from "../../configs/served.ts";
+import type { Viewer } from "../../core/access.ts";
 import type { EffectiveConfig } from "../../core/cascade/types.ts";
 import { readVariables } from "../../core/cascade/variables.ts";
 import { displayText } from "../../core/display.ts";
 import { checkExactNumbers, checkJson, checkKey, checkScope, shortText } from "../../core/input.ts";
 import type { Draft } from "../../core/records.ts";
-import { NO_RESULTS } from "./record.ts";
+import { NO_RESULTS, writtenBy } from "./record.ts";
 
 /** What startRun and recordRuns both take. */
 export interface RunInput extends Omit<Scope, "projectId" | "snippets"> {
@@ -47,14 +50,24 @@ export function variablesToStore({ variables, storeVariables }: RunInput): Recor
   return storeVariables === false ? null : (variables ?? null);
 }
 
-/** The fields that follow from the request. `template` is its configuration without variables. */
+/** What a run's request was given. */
+export interface Given {
+  layers: ServedLayers;
+  /** Null where the run counts in no arm of a trial. */
+  arm: TrialArm | null;
+  /** Its configuration without variables. */
+  template: EffectiveConfig;
+}
+
+/** The fields that follow from the request. */
 export function newRun(
+  viewer: Viewer,
   input: RunInput,
-  layers: ScopedLayers,
-  template: EffectiveConfig,
+  { layers, arm, template }: Given,
   configHash: string,
 ): NewRun {
   const { agent } = template;
+  const proposal = layers.trial?.proposal ?? null;
   const title = input.title?.trim() || (layers.task?.title ?? null);
   return {
     id: randomBytes(12).toString("base64url"),
@@ -71,6 +84,9 @@ export function newRun(
     configRevision: layers.revision,
     subject: input.subject ?? null,
     traceId: input.traceId ?? null,
+    proposal,
+    arm,
+    ...writtenBy(viewer, { proposal, byLimitedToken: null }),
     metadata: input.metadata ?? null,
     idempotencyKey: input.idempotencyKey ?? null,
     ...NO_RESULTS,

@@ -30,6 +30,8 @@ interface RunFilter
     Partial<Record<"task" | "hash" | "idempotencyKey" | "subject", string | null>> {
   status?: RunRecord["status"] | null;
   failed?: boolean | null;
+  proposal?: number | null;
+  arm?: RunRecord["arm"];
 }
 
 /** A run has no key, so callers name it by its node id. */
@@ -47,7 +49,7 @@ export function getRun({ store, viewer }: Context, nodeId: string): Promise<RunR
   return findRun(store.records, viewer, nodeId);
 }
 
-const equals = (column: AnyPgColumn, value: string | null | undefined): SQL | undefined =>
+const equals = (column: AnyPgColumn, value: string | number | null | undefined): SQL | undefined =>
   value == null ? undefined : sql`${sql.identifier(column.name)} = ${value}`;
 
 /** The viewer's runs that match, apart from their time. It names no table, as the totals have the same columns. */
@@ -83,6 +85,8 @@ export async function listRuns(context: Context, filter: RunFilter): Promise<Pag
     equals(runs.configHash, filter.hash),
     equals(runs.idempotencyKey, filter.idempotencyKey),
     equals(runs.subject, filter.subject),
+    equals(runs.proposal, filter.proposal),
+    equals(runs.arm, filter.arm),
     failed == null ? undefined : (failed ? inArray : notInArray)(runs.status, ["FAILED", "EXPIRED"]),
     since ? gte(runs.startedAt, since.getTime()) : undefined,
     until ? lt(runs.startedAt, until.getTime()) : undefined,

@@ -1,3 +1,5 @@
+import type { TrialArm } from "@reins/prompt/arm";
+import type { Viewer } from "../../core/access.ts";
 import { idInProject } from "../../core/ids.ts";
 import type { Stored } from "../../core/records.ts";
 
@@ -48,6 +50,11 @@ export interface RunRecord extends Stored, RunResults {
   configRevision: number;
   subject: string | null;
   traceId: string | null;
+  /** The proposal whose trial its request fell under. Its arm is null where it counts in neither. */
+  proposal: number | null;
+  arm: TrialArm | null;
+  /** Under a trial: whether a token that is limited to projects has had a say in its results. */
+  byLimitedToken: boolean | null;
   metadata: Record<string, unknown> | null;
   idempotencyKey: string | null;
   /** Tells a retry of startRun from another request under the same idempotency key. */
@@ -80,6 +87,14 @@ export function endOf(run: RunRecord, revision: number): Pick<RunRecord, "endRev
     endRevision: run.endRevision ?? revision,
     finishedAt: run.finishedAt ?? Math.max(run.startedAt, Date.now()),
   };
+}
+
+/** What a run's `byLimitedToken` becomes when the viewer writes it. */
+export function writtenBy(
+  { projects }: Viewer,
+  run: Pick<RunRecord, "proposal" | "byLimitedToken">,
+): Pick<RunRecord, "byLimitedToken"> {
+  return { byLimitedToken: run.proposal === null ? null : projects !== null || run.byLimitedToken === true };
 }
 
 /** The id in the log of the runs that one commit recorded in one project. */

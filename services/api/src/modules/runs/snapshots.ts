@@ -2,10 +2,10 @@ import { readLaunchRules } from "@reins/agent-defs/internal";
 import { contentHash } from "@reins/prompt/hash";
 import { sql } from "drizzle-orm";
 import { pastLayers } from "../../configs/from-log.ts";
-import type { Scope } from "../../configs/layers.ts";
+import type { ConfigRequest } from "../../configs/served.ts";
 import { promptFields, type PromptFields } from "../../core/cascade/prompt.ts";
 import { filledConfig, resolve } from "../../core/cascade/resolve.ts";
-import type { CascadeRequest, ConfigMessage, EffectiveConfig, PromptPart } from "../../core/cascade/types.ts";
+import type { ConfigMessage, EffectiveConfig, PromptPart } from "../../core/cascade/types.ts";
 import { ReinsError } from "../../core/errors.ts";
 import { isEmpty } from "../../core/values.ts";
 import { isAnyOf } from "../../database/bulk.ts";
@@ -124,12 +124,12 @@ export async function storedVariables(context: Context, run: RunRecord): Promise
 }
 
 /** What to ask for today, to get what the run would get. */
-export async function runRequest(context: Context, run: ShownRun): Promise<Scope & CascadeRequest> {
+export async function runRequest(context: Context, run: ShownRun): Promise<ConfigRequest> {
   const [{ choices }, variables] = await Promise.all([
     readSnapshot(context, run),
     run.unstoredVariables ?? storedVariables(context, run),
   ]);
-  return { project: run.projectKey, task: run.taskKey, ...choices, variables };
+  return { project: run.projectKey, task: run.taskKey, subject: run.subject, ...choices, variables };
 }
 
 export async function runConfig(context: Context, run: ShownRun): Promise<EffectiveConfig> {

@@ -1,8 +1,9 @@
 import type { Problem } from "@reins/agent-defs/internal";
 import { contentHash, withSortedKeys } from "@reins/prompt/hash";
-import { requestWith } from "../../configs/around-changes.ts";
+import { requestWith, withTrial } from "../../configs/around-changes.ts";
 import type { ScopedLayers } from "../../configs/layers.ts";
-import { filledConfig, resolve } from "../../core/cascade/resolve.ts";
+import { armFor, layersOfArm, resolveServed } from "../../configs/served.ts";
+import { filledConfig } from "../../core/cascade/resolve.ts";
 import type { EffectiveConfig } from "../../core/cascade/types.ts";
 import { CallerLeft, quote, Refusal, ReinsError } from "../../core/errors.ts";
 import { Conflict } from "../../core/expected-revision.ts";
@@ -40,8 +41,9 @@ export async function startRun(
   const earlier = await earlierAttempt(changes, projectId, input);
   if (earlier) return { run: { ...earlier, unstoredVariables } };
 
-  const layers = layersFor(input);
-  const template = resolve(layers, { ...input, variables: null });
+  const layers = await withTrial(changes, input, layersFor(input));
+  const arm = armFor(layers, input);
+  const template = resolveServed(layersOfArm(layers, arm), { ...input, variables: null });
   const config = filledConfig(template, input.variables);
   checkCanRun(config);
   // A worker that can't be given its secrets gives up, and its run would go on holding the task.
@@ -49,7 +51,12 @@ export async function startRun(
   if (projectId !== null && input.task != null) await claimTask(changes, projectId, input.task, layers);
 
   const run = changes.put("RUN", null, {
-    ...newRun(input, layers, template, (input.storeVariables === false ? template : config).hash),
+    ...newRun(
+      changes.viewer,
+      input,
+      { layers, arm, template },
+      (input.storeVariables === false ? template : config).hash,
+    ),
     status: "RUNNING",
     snapshot: keepSnapshot(changes, snapshotOf(template, input)),
     configRevision: changes.revision - 1,

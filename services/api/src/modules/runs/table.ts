@@ -77,6 +77,9 @@ export const runs = reins.table(
     usage: json("usage").$type<RunRecord["usage"]>().notNull().default([]),
     error: json("error").$type<RunRecord["error"]>(),
     scores: json("scores").$type<RunRecord["scores"]>().notNull().default([]),
+    proposal: integer("proposal"),
+    arm: text("arm").$type<RunRecord["arm"]>(),
+    byLimitedToken: boolean("by_limited_token"),
   },
   (table) => [
     index("runs_by_time").on(table.startedAt, table.startRevision, table.startPosition),
@@ -89,6 +92,9 @@ export const runs = reins.table(
     index("runs_by_subject")
       .on(table.subject)
       .where(sql`${table.subject} is not null`),
+    index("runs_by_proposal")
+      .on(table.proposal, table.revision)
+      .where(sql`${table.proposal} is not null`),
     uniqueIndex("runs_one_running")
       .on(table.projectId, table.taskKey)
       .where(sql`${table.status} = 'RUNNING'`),

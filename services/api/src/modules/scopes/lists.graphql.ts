@@ -107,6 +107,7 @@ mutation("deleteList", {
       description: "Deletes it with its tasks, and cancels their runs. Otherwise `IN_USE` when it has any.",
     }),
   }),
+  proposable: true,
   dryRun: true,
   payload: DeletePayload,
   needs: "edit",

@@ -58,7 +58,8 @@ export async function deleteList(
 
   const describe = (found: string): string =>
     `${subject} still has ${found}. Pass force to delete it with its tasks.`;
-  if (!input.force) await checkNeedsNoForce(changes, "LIST", list, describe);
+  if (input.force) changes.allow("FORCED", ({ id }) => id === list.id);
+  else await checkNeedsNoForce(changes, "LIST", list, describe);
   await deleteWithDependents(changes, "LIST", [list]);
   return { deleted: true };
 }

@@ -63,6 +63,7 @@ export const snippetKind = defineKind({
   label: ({ projectId, key }, project) =>
     projectId === null ? `snippet ${quote(key)}` : `the text of snippet ${quote(key)} in ${project}`,
   revert: undoChange,
+  proposing: { isReviewed: () => true },
   document: [
     {
       ...inDocument,

@@ -48,6 +48,7 @@ export async function deleteSnippet(
   const { current } = await findForEdit(changes, input);
   if (current && input.force) {
     changes.allow("MISSING_SNIPPET");
+    changes.allow("FORCED", ({ id }) => id === current.id);
     await deleteWithDependents(changes, "SNIPPET", [current]);
   } else changes.remove("SNIPPET", [current]);
   return { deleted: current !== null };

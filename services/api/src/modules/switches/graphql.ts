@@ -106,6 +106,7 @@ mutation("setAgentEnabled", {
     enabled: t.boolean({ description: "Null goes back to the blueprint's `enabledByDefault`." }),
   }),
   with: ["note"],
+  proposable: true,
   dryRun: true,
   payload: ProjectPayload,
   needs: "edit",

@@ -28,6 +28,7 @@ export const switchKind = defineKind({
   publicFields: ({ enabled }) => ({ enabled }),
   label: ({ blueprintKey }, project) => `the switch for ${quote(blueprintKey)} in ${project}`,
   revert: undoChange,
+  proposing: { isReviewed: () => true },
   document: [
     {
       in: "project",

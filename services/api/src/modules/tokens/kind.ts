@@ -45,6 +45,7 @@ export const tokenKind = defineKind({
   }),
   label: ({ name }) => `token ${quote(name)}`,
   revert: () => ({ reason: "changed a token, which can't be undone. Use revokeToken or createToken." }),
+  proposing: null,
   document: null,
   erase: null,
   nodeType: "Token",

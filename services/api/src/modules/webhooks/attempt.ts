@@ -3,6 +3,7 @@ import type { Services } from "../../graphql/context.ts";
 import type { ShownCommit } from "../history/shown-commit.ts";
 import { openSecrets } from "../secrets/service.ts";
 import { post, type Answer, type Request } from "./post.ts";
+import { proposalEvents } from "./proposal-events.ts";
 import { slackMessage, slackTest } from "./slack.ts";
 import { signatureHeaders, standardMessage, standardTest } from "./standard.ts";
 import type { Attempt, WebhookRecord } from "./table.ts";
@@ -21,12 +22,17 @@ async function requestFor(
     throw new ReinsError("CONFLICT", "The webhook was changed meanwhile. Try again.");
 
   const url = new URL(address);
-  const link = commit ? `${consoleUrl}#/history?revision=${commit.revision}` : consoleUrl;
+  const events = commit ? await proposalEvents(store, webhook, commit.revision) : [];
+  const news = commit && {
+    commit,
+    url: `${consoleUrl}#/history?revision=${commit.revision}`,
+    proposals: events.map((event) => ({ ...event, url: `${consoleUrl}#/proposals/${event.number}` })),
+  };
   if (webhook.format === "SLACK") {
-    const message = commit ? await slackMessage(store.records, commit, link) : slackTest(key, link);
+    const message = news ? await slackMessage(store.records, news) : slackTest(key, consoleUrl);
     return { url, headers: {}, body: JSON.stringify(message) };
   }
-  const message = commit ? await standardMessage(key, commit, link) : standardTest(key);
+  const message = news ? await standardMessage(key, news) : standardTest(key);
   const body = JSON.stringify(message.body);
   return { url, headers: signatureHeaders(message.id, body, secrets as string[]), body };
 }

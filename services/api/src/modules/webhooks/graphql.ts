@@ -37,7 +37,8 @@ const AttemptRef = builder.objectRef<Attempt>("WebhookAttempt").implement({
 });
 
 const KEY = "Your own name for it.";
-const KINDS = "The kinds of record that it is told of. Null means those that `history` shows unasked.";
+const KINDS =
+  "The kinds of record that it is told of. Null means those that `history` shows unasked, and `PROPOSAL`.";
 
 const WebhookRef = builder.objectRef<WebhookRecord>("Webhook").implement({
   description: "A receiver that is told of each commit, in order and at least once.",

@@ -28,6 +28,7 @@ export const webhookKind = defineKind({
   }),
   label: ({ id }) => `webhook ${quote(id)}`,
   revert: () => ({ reason: "changed a webhook, which can't be undone. Use saveWebhook or deleteWebhook." }),
+  proposing: null,
   document: null,
   erase: null,
   nodeType: "Webhook",

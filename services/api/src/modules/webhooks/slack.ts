@@ -5,11 +5,14 @@ import { recordOf } from "../../log/kind.ts";
 import { changeAt, type ChangeHeader } from "../../log/read.ts";
 import type { RecordReader } from "../../log/record-reader.ts";
 import type { ShownCommit } from "../history/shown-commit.ts";
+import type { ProposalEvent, ProposalEventType } from "../proposals/events.ts";
+import type { News } from "./proposal-events.ts";
 
 const NAMED_CHANGES = 3;
 const LONGEST_NOTE = 300;
 
 const VERBS = { CREATED: "created", UPDATED: "changed", DELETED: "deleted" };
+const VERDICTS = { APPROVE: "approved", REQUEST_CHANGES: "asked for changes to", COMMENT: "commented on" };
 
 /** Anyone may have any name, so the line begins with the kind of bearer, where no name can imitate it. */
 const BEARERS: Record<ActorKind, string> = {
@@ -20,20 +23,53 @@ const BEARERS: Record<ActorKind, string> = {
   SERVER: "server",
 };
 
-export async function slackMessage(records: RecordReader, commit: ShownCommit, url: string): Promise<object> {
+export async function slackMessage(records: RecordReader, { commit, url, proposals }: News): Promise<object> {
   const { revision, actor, actorId } = commit;
-  const [changes, count, note] = await Promise.all([
-    commit.slice(0, NAMED_CHANGES),
-    commit.count(),
-    commit.note(),
-  ]);
   const kind = actorKindOf(actorId);
+  const who = `[${kind ? BEARERS[kind] : "name only"}] ${actor}`;
+  const own = proposals.find((event) => !isSideEffect(event));
+  const deed = own ? deedOf(own) : await describeChanges(records, commit);
+  const words = own?.review?.comment ?? (await commit.note());
+  const sentences = [
+    words === null ? `${who} ${deed}.` : `${who} ${deed}: “${shortened(words)}”`,
+    ...proposals.filter(isSideEffect).map((event) => `That ended the trial of ${nameOf(event)}.`),
+  ];
+  const to = own ? link(own.url, `Proposal ${own.number}`) : link(url, `Revision ${revision}`);
+  return line(`${escape(sentences.join(" "))} ${to}`);
+}
+
+/** The commit is about something else. */
+function isSideEffect({ event, trial }: ProposalEvent): boolean {
+  return event === "TRIAL_ENDED" && trial?.end === "CONFLICT";
+}
+
+function nameOf({ number, title, projectKey }: ProposalEvent): string {
+  return `proposal ${number}${projectKey === null ? "" : ` of project ${quote(projectKey)}`}, “${title}”`;
+}
+
+function deedOf(proposal: ProposalEvent): string {
+  const { event, changeCount, review, trial, forced } = proposal;
+  const name = nameOf(proposal);
+  const deeds: Record<ProposalEventType, string> = {
+    OPENED: `opened ${name}`,
+    DESCRIBED: `changed the title or description of ${name}`,
+    EDITED: `edited ${name}, which now waits for review with ${counted(changeCount, "change")}`,
+    REVIEWED: `${VERDICTS[review?.verdict ?? "COMMENT"]} ${name}`,
+    TRIAL_STARTED: `started a trial at ${trial?.percent}% of ${name}`,
+    TRIAL_CHANGED: `changed the trial, now at ${trial?.percent}%, of ${name}`,
+    PROJECT_LEFT: `took a project out of the trial of ${name}`,
+    TRIAL_ENDED: `stopped the trial of ${name}`,
+    RELEASED: `released ${name}${forced ? ", without its approvals" : ""}`,
+    CLOSED: `closed ${name}`,
+  };
+  return deeds[event];
+}
+
+async function describeChanges(records: RecordReader, commit: ShownCommit): Promise<string> {
+  const [changes, count] = await Promise.all([commit.slice(0, NAMED_CHANGES), commit.count()]);
   const named = await Promise.all(changes.map((it) => describe(records, it)));
   if (count > named.length) named.push(`made ${counted(count - named.length, "more change")}`);
-  const deed = `[${kind ? BEARERS[kind] : "name only"}] ${actor} ${new Intl.ListFormat("en-GB").format(named)}`;
-  return line(
-    `${escape(note === null ? `${deed}.` : `${deed}: “${shortened(note)}”`)} ${link(url, `Revision ${revision}`)}`,
-  );
+  return new Intl.ListFormat("en-GB").format(named);
 }
 
 export function slackTest(webhook: string, url: string): object {

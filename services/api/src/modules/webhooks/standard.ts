@@ -1,7 +1,7 @@
 import { createHmac, hash, randomBytes, randomUUID } from "node:crypto";
 import { actorKindOf } from "../../core/actor.ts";
 import { keysOfChange } from "../history/change-keys.ts";
-import type { ShownCommit } from "../history/shown-commit.ts";
+import type { News } from "./proposal-events.ts";
 
 // The format of the Standard Webhooks specification. Receivers depend on every name here.
 
@@ -19,7 +19,7 @@ export function newSigningSecret(): string {
   return SECRET_PREFIX + randomBytes(32).toString("base64");
 }
 
-export async function standardMessage(webhook: string, commit: ShownCommit, url: string): Promise<Message> {
+export async function standardMessage(webhook: string, { commit, url, proposals }: News): Promise<Message> {
   const { revision, at, actor, actorId } = commit;
   const changes = await commit.slice(0, LISTED_CHANGES);
   const data = {
@@ -30,6 +30,7 @@ export async function standardMessage(webhook: string, commit: ShownCommit, url:
     note: await commit.note(),
     changeCount: await commit.count(),
     changes: changes.map((change) => ({ kind: change.kind, action: change.action, ...keysOfChange(change) })),
+    proposals,
   };
   // With the time, since two servers that send to one receiver have the same revisions.
   const id = hash("sha256", JSON.stringify([webhook, revision, at]), "base64url").slice(0, 27);

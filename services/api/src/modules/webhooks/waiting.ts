@@ -1,4 +1,5 @@
 import { ADMIN, type Viewer } from "../../core/access.ts";
+import type { RecordKind } from "../../core/records.ts";
 import type { ReadDb } from "../../database/database.ts";
 import type { Kinds } from "../../log/kinds.ts";
 import { newestRevision, type ChangeHeader } from "../../log/read.ts";
@@ -21,8 +22,13 @@ export function viewerOf({ projectId: id, projectKey: key }: Omit<Filter, "kinds
   return { ...ADMIN, role: "VIEWER", projects: [{ id, key: key ?? "" }], hidePrompts: true };
 }
 
-function searchOf(kinds: Kinds, webhook: Filter): LogSearch {
-  return { strands: strandsOf(kinds, viewerOf(webhook), wantedKinds(kinds, webhook), null) };
+/** Unless it names its kinds, a webhook also tells of proposals, which wait for someone to hear of them. */
+function kindsOf(kinds: Kinds, webhook: Filter): RecordKind[] {
+  return [...wantedKinds(kinds, webhook), ...(webhook.kinds ? [] : (["PROPOSAL"] as const))];
+}
+
+export function searchOf(kinds: Kinds, webhook: Filter): LogSearch {
+  return { strands: strandsOf(kinds, viewerOf(webhook), kindsOf(kinds, webhook), null) };
 }
 
 /** Gives the same test as the search, for a change that is in memory. */
@@ -30,7 +36,7 @@ export function interestOf(
   kinds: Kinds,
   webhook: Filter,
 ): (change: Pick<ChangeHeader, "kind" | "projectId">) => boolean {
-  const [viewer, wanted] = [viewerOf(webhook), new Set(wantedKinds(kinds, webhook))];
+  const [viewer, wanted] = [viewerOf(webhook), new Set(kindsOf(kinds, webhook))];
   return (change) => wanted.has(change.kind) && kinds.isVisible(viewer, change);
 }
 

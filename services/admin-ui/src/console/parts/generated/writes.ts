@@ -21,7 +21,11 @@ export type Outcome_ProfilePayload_Fragment = { revision: number | null, errors:
 
 export type Outcome_ProjectPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
+export type Outcome_ProposalPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
+
 export type Outcome_RecordRunsPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
+
+export type Outcome_ReviewRulePayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
 export type Outcome_RunPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
@@ -45,7 +49,9 @@ export type OutcomeFragment =
   | Outcome_OverridePayload_Fragment
   | Outcome_ProfilePayload_Fragment
   | Outcome_ProjectPayload_Fragment
+  | Outcome_ProposalPayload_Fragment
   | Outcome_RecordRunsPayload_Fragment
+  | Outcome_ReviewRulePayload_Fragment
   | Outcome_RunPayload_Fragment
   | Outcome_SignOutPayload_Fragment
   | Outcome_SnippetPayload_Fragment

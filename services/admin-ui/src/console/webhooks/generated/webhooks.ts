@@ -23,6 +23,10 @@ export type ChangeKind =
   | 'PROFILE'
   /** A project. */
   | 'PROJECT'
+  /** A proposal, with its reviews and the state of its trial. Included only when `kinds` asks for it, and in a webhook's usual kinds. */
+  | 'PROPOSAL'
+  /** The global review rule, or a project's. Included only when `kinds` asks for it. */
+  | 'REVIEW_RULE'
   /** A run, or all that one `recordRuns` stored in a project. Included only when `kinds` asks for it. */
   | 'RUN'
   /** A snippet's global text, or a project's own. */
@@ -31,6 +35,8 @@ export type ChangeKind =
   | 'TASK'
   /** A token. Shown only to ADMIN, and only when `kinds` asks for it. */
   | 'TOKEN'
+  /** A trial under way, in one project or in all. It shows a token that is limited to projects only the proposal's number. */
+  | 'TRIAL'
   /** A webhook. Shown only to ADMIN, and only when `kinds` asks for it. */
   | 'WEBHOOK';
 
@@ -46,7 +52,7 @@ export type SaveWebhookInput = {
   format?: WebhookFormat | null | undefined;
   /** Your own name for it. */
   key: string;
-  /** The kinds of record that it is told of. Null means those that `history` shows unasked. */
+  /** The kinds of record that it is told of. Null means those that `history` shows unasked, and `PROPOSAL`. */
   kinds?: Array<ChangeKind> | null | undefined;
   /** Why. It is kept with the commit. */
   note?: string | null | undefined;

@@ -30,7 +30,7 @@ export type LayerKind =
 export type SetAgentEnabledInput = {
   /** The blueprint's key. */
   blueprint: string;
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: boolean | null | undefined;
   /** Null goes back to the blueprint's `enabledByDefault`. */
   enabled?: boolean | null | undefined;
@@ -38,6 +38,8 @@ export type SetAgentEnabledInput = {
   note?: string | null | undefined;
   /** The project's key. */
   project: string;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: number | null | undefined;
 };
 
 export type ProjectAgentsQueryVariables = Exact<{

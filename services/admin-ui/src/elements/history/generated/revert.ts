@@ -32,6 +32,10 @@ export type ChangeKind =
   | 'PROFILE'
   /** A project. */
   | 'PROJECT'
+  /** A proposal, with its reviews and the state of its trial. Included only when `kinds` asks for it, and in a webhook's usual kinds. */
+  | 'PROPOSAL'
+  /** The global review rule, or a project's. Included only when `kinds` asks for it. */
+  | 'REVIEW_RULE'
   /** A run, or all that one `recordRuns` stored in a project. Included only when `kinds` asks for it. */
   | 'RUN'
   /** A snippet's global text, or a project's own. */
@@ -40,6 +44,8 @@ export type ChangeKind =
   | 'TASK'
   /** A token. Shown only to ADMIN, and only when `kinds` asks for it. */
   | 'TOKEN'
+  /** A trial under way, in one project or in all. It shows a token that is limited to projects only the proposal's number. */
+  | 'TRIAL'
   /** A webhook. Shown only to ADMIN, and only when `kinds` asks for it. */
   | 'WEBHOOK';
 
@@ -52,12 +58,14 @@ export type DifferenceSide =
 
 /** The input of `revert`. */
 export type RevertInput = {
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: boolean | null | undefined;
   /** Reverts although the same fields have changed again since. Otherwise `CONFLICT`, for each of them. */
   force?: boolean | null | undefined;
   /** Why. It is kept with the commit. */
   note?: string | null | undefined;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: number | null | undefined;
   /** The commit to undo. */
   revision: number;
 };

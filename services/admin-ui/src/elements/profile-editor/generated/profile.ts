@@ -11,7 +11,7 @@ export type SaveProfileInput = {
   blueprintVersion?: string | null | undefined;
   /** What it is for. Null inherits. */
   description?: string | null | undefined;
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: boolean | null | undefined;
   /** Refuses the write with `CONFLICT` unless the profile that is the default here is at this revision. 0 means only if there is none. */
   expectedDefaultRevision?: number | null | undefined;
@@ -43,6 +43,8 @@ export type SaveProfileInput = {
   parameters?: ValuesPatch | null | undefined;
   /** The project's key. Omit it for a global profile. */
   project?: string | null | undefined;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: number | null | undefined;
   /** Replaces all its translations. */
   translations?: Array<TranslationInput> | null | undefined;
   /** Changes its settings. Null clears them. */

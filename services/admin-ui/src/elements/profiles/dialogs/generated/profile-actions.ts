@@ -7,7 +7,7 @@ import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 export type DeleteProfileInput = {
   /** The blueprint's key. */
   blueprint: string;
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: boolean | null | undefined;
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: number | null | undefined;
@@ -19,13 +19,15 @@ export type DeleteProfileInput = {
   note?: string | null | undefined;
   /** The project's key. Omit it for a global profile. */
   project?: string | null | undefined;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: number | null | undefined;
 };
 
 /** The input of `duplicateProfile`. */
 export type DuplicateProfileInput = {
   /** The blueprint's key. */
   blueprint: string;
-  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. */
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: boolean | null | undefined;
   /** Refuses the write with `CONFLICT` unless the global profile with this key is at this revision. For a project's write that builds on that profile. */
   expectedGlobalRevision?: number | null | undefined;
@@ -41,6 +43,8 @@ export type DuplicateProfileInput = {
   note?: string | null | undefined;
   /** The project that gets the copy. Omit it for a global profile. */
   project?: string | null | undefined;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: number | null | undefined;
 };
 
 export type ProfileRevisionsQueryVariables = Exact<{

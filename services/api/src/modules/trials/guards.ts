@@ -1,0 +1,36 @@
+import { quote } from "../../core/errors.ts";
+import { badInput, checkKey, overLimit, type Patch } from "../../core/input.ts";
+import { LIMITS } from "../../core/limits.ts";
+import type { Guard } from "../proposals/record.ts";
+import { RUN_METRICS, scoreNameOf } from "./metrics.ts";
+
+export interface GuardInput {
+  metric: string;
+  tolerance?: number | null;
+}
+
+const USUAL: Guard[] = [{ metric: "failureRate", tolerance: 0 }];
+
+/** Where none are sent, a trial under way keeps its own. */
+export function readGuards(sent: Patch<GuardInput[]>, percent: number, kept: Guard[] = []): Guard[] {
+  if (percent === 100 && sent?.length)
+    throw badInput(
+      "/guards",
+      "need a control to compare with, and at 100% there is none. Leave them out, or use 99%.",
+    );
+  if (percent === 100) return [];
+  if (sent == null) return sent === undefined && kept.length > 0 ? kept : USUAL;
+  if (sent.length > LIMITS.guards) throw overLimit("/guards", `${LIMITS.guards} guards`);
+  return sent.map(({ metric, tolerance }, index) => {
+    const path = `/guards/${index}`;
+    const score = scoreNameOf(metric);
+    if (score !== null) checkKey(score, `${path}/metric`);
+    else if (!RUN_METRICS.includes(metric))
+      throw badInput(`${path}/metric`, `is ${quote(metric)}. Use ${RUN_METRICS.join(", ")} or score:<name>.`);
+    if (sent.findIndex((other) => other.metric === metric) < index)
+      throw badInput(`${path}/metric`, `repeats ${quote(metric)}. Give each metric one guard.`);
+    if ((tolerance ?? 0) < 0)
+      throw badInput(`${path}/tolerance`, "can't be negative. 0.2 lets it be worse by a fifth.");
+    return { metric, tolerance: tolerance ?? 0 };
+  });
+}
