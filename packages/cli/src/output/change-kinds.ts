@@ -56,6 +56,20 @@ export const CHANGE_KINDS: Record<ChangeKind, KindWords> = {
     described: ["/kind"],
   },
   WEBHOOK: { flag: "webhook", describe: ({ webhookKey }) => `webhook ${webhookKey}` },
+  PROPOSAL: {
+    flag: "proposal",
+    describe: ({ proposal, projectKey }) => `proposal ${proposal}${inProject(projectKey)}`,
+  },
+  TRIAL: {
+    flag: "trial",
+    describe: ({ proposal, projectKey }) => `trial of proposal ${proposal}${inProject(projectKey)}`,
+    described: ["/proposal"],
+  },
+  REVIEW_RULE: {
+    flag: "rule",
+    describe: ({ projectKey }) =>
+      projectKey === null ? "global review rule" : `review rule of ${projectKey}`,
+  },
 };
 
 /** The command's word for a kind, or the API's for one that only a newer server knows. */
