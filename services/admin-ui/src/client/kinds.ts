@@ -115,6 +115,27 @@ const KINDS: Record<ChangeKind, Traits> = {
     existsOnlyWhileSet: false,
     needsAdminToRevert: true,
   },
+  PROPOSAL: {
+    isOptIn: true,
+    altersAgentChoices: false,
+    altersModelUsage: false,
+    existsOnlyWhileSet: false,
+    needsAdminToRevert: true,
+  },
+  TRIAL: {
+    isOptIn: false,
+    altersAgentChoices: false,
+    altersModelUsage: false,
+    existsOnlyWhileSet: true,
+    needsAdminToRevert: true,
+  },
+  REVIEW_RULE: {
+    isOptIn: true,
+    altersAgentChoices: false,
+    altersModelUsage: false,
+    existsOnlyWhileSet: true,
+    needsAdminToRevert: true,
+  },
 };
 
 export const ALL_KINDS = Object.keys(KINDS) as ChangeKind[];
@@ -152,4 +173,7 @@ export const kindNames = {
   "record.TOKEN": ["Token", "Token", "Jeton", "Token"],
   "record.ERASURE": ["Erasure", "Löschung", "Effacement", "Cancellazione"],
   "record.WEBHOOK": ["Webhook", "Webhook", "Webhook", "Webhook"],
+  "record.PROPOSAL": ["Proposal", "Vorschlag", "Proposition", "Proposta"],
+  "record.TRIAL": ["Trial", "Test", "Essai", "Prova"],
+  "record.REVIEW_RULE": ["Review rule", "Prüfregel", "Règle de relecture", "Regola di revisione"],
 } satisfies Record<`record.${NamedKind}`, MessageTable[string]>;

@@ -15,7 +15,7 @@ export function mayRevert(view: View, { changes: { nodes } }: Commit): boolean {
 }
 
 function mayUndo(view: View, { kind, action, projectKey, differences }: Change): boolean {
-  if (kind === "BLUEPRINT") return action === "DELETED" && canDeploy(view);
+  if (kind === "BLUEPRINT") return canDeploy(view);
   if (canAdminister(view)) return true;
   // Undoing a project's creation deletes it.
   if (kind === "PROJECT") return action !== "CREATED" && canDeploy(view);
