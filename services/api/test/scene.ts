@@ -15,6 +15,8 @@ const CONFIG_ARGS = {
   beneath: "LayerKind",
   atLeast: "Revision",
   asOf: "Revision",
+  subject: "String",
+  proposal: "Int",
 };
 
 export function agentFile(key, prompt, frontMatter = "") {
@@ -113,6 +115,39 @@ export class Scene {
     return { id: token.id, secret, scene: new Scene(this.reins, secret) };
   }
 
+  /** Makes a proposal, writes each `[mutation, input]` into it, and gives its number. */
+  async propose(input, ...writes) {
+    const { proposal } = await this.write(
+      "saveProposal",
+      { title: "A change", ...input },
+      "proposal { number }",
+    );
+    for (const [name, sent] of writes) await this.write(name, { ...sent, proposal: proposal.number });
+    return proposal.number;
+  }
+
+  async proposal(number, fields) {
+    return (await this.query(`{ proposal(number: ${number}) { ${fields} } }`)).proposal;
+  }
+
+  /** Approves a proposal as it stands, and gives the payload, refused or not. */
+  async approve(proposal) {
+    const { revision } = await this.proposal(proposal, "revision");
+    return this.attempt("reviewProposal", { proposal, verdict: "APPROVE", expectedRevision: revision });
+  }
+
+  /** Starts a trial, which lasts for one test at most. */
+  async try(proposal, input) {
+    onTestFinished(() => this.attempt("stopTrial", { proposal }));
+    return this.write("setTrial", { proposal, percent: 100, ...input });
+  }
+
+  /** Sets a review rule for the length of one test. */
+  async setRule(input) {
+    onTestFinished(() => this.attempt("setReviewRule", { project: input?.project, approvals: 0 }));
+    return this.write("setReviewRule", { approvals: 1, ...input });
+  }
+
   async blueprint(key, fields, version) {
     const query = `query ($key: ID!, $version: String) { blueprint(key: $key, version: $version) { ${fields} } }`;
     return (await this.query(query, { key, version })).blueprint;
@@ -139,8 +174,10 @@ export class Scene {
 
   /** A run for `recordRuns`, which had the configuration that its request gets now. */
   async recordable(run = {}) {
-    const { project, list, task, blueprint, profile, blueprintVersion } = run;
+    const { project, list, task, blueprint, profile, blueprintVersion, subject } = run;
     const request = { project, list, task, blueprint, profile, blueprintVersion };
+    // A test of bad input passes a subject that no read takes.
+    if (subject?.trim() && subject.length <= 200) request.subject = subject;
     const startedAt = run.startedAt ?? new Date(Date.now() - 1000).toISOString();
     return {
       ...(await this.config(request, "revision templateHash")),

@@ -870,6 +870,8 @@ export type Impact = {
   changed: Scalars['Int']['output'];
   /** Pairs of a project and an agent that is on there whose config changes, when a worker names that agent. */
   changedAgents: Scalars['Int']['output'];
+  /** How many projects the changed ones are in. */
+  changedProjects: Scalars['Int']['output'];
   /** How many stored tasks are among the changed. */
   changedTasks: Scalars['Int']['output'];
   /** How many a nearer layer keeps as they were. */
@@ -1182,7 +1184,7 @@ export type Mutation = {
   settleConflict: ProposalPayload;
   /** Revokes the caller's token if it comes from a sign-in. It leaves any other, which may be shared. */
   signOut: SignOutPayload;
-  /** Resolves a configuration and freezes it in a run. Refused when the configuration has an error or lacks a variable, with `AGENT_DISABLED`, and with `TASK_RUNNING`. */
+  /** Resolves a configuration and freezes it in a run. Refused when the configuration has an error or lacks a variable, with `AGENT_DISABLED`, and with `TASK_RUNNING`. In an arm of a trial, the first two are stored as a failed run. */
   startRun: RunPayload;
   /** Puts everyone back on the control, and leaves the proposal open. It needs no approval, and takes the right to make one of the changes. */
   stopTrial: ProposalPayload;
@@ -1929,6 +1931,8 @@ export type Proposal = Node & {
   createdAt: Scalars['DateTime']['output'];
   /** More about it, as plain text. */
   description?: Maybe<Scalars['String']['output']>;
+  /** The commit that last edited its changes. */
+  editedIn: Scalars['Revision']['output'];
   /** Opaque, and unique across the service. */
   id: Scalars['ID']['output'];
   /** What releasing it now would reach. Null once it has ended. */
@@ -3708,6 +3712,8 @@ export type Trial = {
   guards: Array<Guard>;
   /** The failure rate, duration, cost and tokens, then the guarded scores, then the commonest others. */
   metrics: Array<MetricComparison>;
+  /** The proposal's changes have been edited since, so these results aren't of what it holds now. */
+  outdated: Scalars['Boolean']['output'];
   /** Of the units. */
   percent: Scalars['Float']['output'];
   /** Where it is served. Null for all. */

@@ -24,6 +24,8 @@ export interface Target {
 export interface Impact {
   changed: number;
   shielded: number;
+  /** The keys of the projects that hold the changed ones. */
+  changedProjects: Set<string>;
   changedTasks: number;
   shieldedTasks: number;
   /** The first of those that changed, as many as fit a page: projects, then lists, then tasks. */
@@ -36,7 +38,14 @@ export async function measureImpact(
   written: WrittenChanges,
   counts: (projectId: string) => boolean,
 ): Promise<Impact> {
-  const impact: Impact = { changed: 0, shielded: 0, changedTasks: 0, shieldedTasks: 0, targets: [] };
+  const impact: Impact = {
+    changed: 0,
+    shielded: 0,
+    changedProjects: new Set(),
+    changedTasks: 0,
+    shieldedTasks: 0,
+    targets: [],
+  };
   const { kinds } = store;
   const { changes, content, revision } = written;
   const reach = await reachOf(store.records, changes);
@@ -76,6 +85,7 @@ function tally(impact: Impact, judge: Judge, { scope, agents, listKey, plainTask
 
   const taskKeys = plainTasks ?? [scope.task ?? null];
   impact.changed += changed.length * taskKeys.length;
+  if (changed.length * taskKeys.length > 0) impact.changedProjects.add(scope.project);
   impact.shielded += shielded.length * taskKeys.length;
   if (plainTasks || scope.task != null) {
     if (changed.length > 0) impact.changedTasks += taskKeys.length;

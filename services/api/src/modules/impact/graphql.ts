@@ -28,6 +28,10 @@ export const ImpactRef = builder.objectRef<WriteImpact>("Impact").implement({
   fields: (t) => ({
     changed: t.exposeInt("changed", { description: "How many configurations get another `hash`." }),
     shielded: t.exposeInt("shielded", { description: "How many a nearer layer keeps as they were." }),
+    changedProjects: t.int({
+      description: "How many projects the changed ones are in.",
+      resolve: ({ changedProjects }) => changedProjects.size,
+    }),
     changedTasks: t.exposeInt("changedTasks", {
       description: "How many stored tasks are among the changed.",
     }),

@@ -7,7 +7,7 @@ import type { ChangeSet } from "../../log/change-set.ts";
 import { checkRights } from "../../log/check-changes.ts";
 import { keyOfRecord } from "../history/change-keys.ts";
 import { checkSeen } from "./check-seen.ts";
-import { requireEditable } from "./find-proposal.ts";
+import { requireProposal } from "./find-proposal.ts";
 import { layProposal } from "./lay-proposal.ts";
 import type { ProposalRecord } from "./record.ts";
 import { saveChanges, type WantedChange } from "./save-changes.ts";
@@ -27,7 +27,7 @@ interface Found {
 }
 
 async function findForEdit(changes: ChangeSet, input: ChangeAddress): Promise<Found> {
-  const proposal = await requireEditable(changes, input.proposal);
+  const proposal = await requireProposal(changes, input.proposal);
   checkSeen(input, proposal);
   const all = await readProposed(changes, proposal.number, changes.revision);
   const change = all.find(({ kind, recordId }) => kind === input.kind && keyOfRecord(recordId) === input.key);

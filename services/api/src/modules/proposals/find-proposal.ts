@@ -31,9 +31,8 @@ export async function requireProposal(changes: ChangeSet, number: number): Promi
   throw new ReinsError("PROPOSAL_ENDED", message, "/proposal");
 }
 
-export async function requireEditable(changes: ChangeSet, number: number): Promise<ProposalRecord> {
-  const proposal = await requireProposal(changes, number);
-  if (proposal.status === "OPEN") return proposal;
+export function checkEditable({ number, status }: ProposalRecord): void {
+  if (status === "OPEN") return;
   const message = `Proposal ${number} is on trial, so its changes can't be edited. Stop the trial first, or make another proposal.`;
   throw new ReinsError("ON_TRIAL", message, "/proposal");
 }

@@ -138,6 +138,10 @@ export const ProposalRef = builder.objectRef<ProposalRecord>("Proposal").impleme
       type: "Revision",
       description: "The commit that last changed anything about it.",
     }),
+    editedIn: t.expose("editedIn", {
+      type: "Revision",
+      description: "The commit that last edited its changes.",
+    }),
     createdAt: t.field({
       type: "DateTime",
       description: "When it was made.",

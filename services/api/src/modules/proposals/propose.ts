@@ -14,7 +14,7 @@ import { problemsOf } from "../../log/findings.ts";
 import { ofKind, recordOf, type Change } from "../../log/kind.ts";
 import { definitions } from "../../log/table.ts";
 import { dropProposedDigests } from "../documents/last-applied.ts";
-import { requireEditable } from "./find-proposal.ts";
+import { requireProposal } from "./find-proposal.ts";
 import { layProposal, type LaidChange } from "./lay-proposal.ts";
 import type { ProposalRecord } from "./record.ts";
 import { nameOf, saveChanges, type WantedChange } from "./save-changes.ts";
@@ -34,7 +34,7 @@ export async function propose<Result>(
   input: WriteInput,
   plan: Plan<Result>,
 ): Promise<{ result: Result; written: Omit<WrittenChanges, "isDryRun"> }> {
-  const proposal = await requireEditable(stored, input.proposal ?? 0);
+  const proposal = await requireProposal(stored, input.proposal ?? 0);
   const { number } = proposal;
   const former = await readProposed(stored, number, stored.revision);
   const replaces = input.replaceChanges ?? false;

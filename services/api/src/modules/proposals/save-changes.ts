@@ -1,3 +1,4 @@
+import { withSortedKeys } from "@reins/prompt/hash";
 import { and, eq, isNull, sql } from "drizzle-orm";
 import type { ProposedChange } from "../../configs/proposed/read.ts";
 import { proposedChanges } from "../../configs/proposed/table.ts";
@@ -5,7 +6,7 @@ import type { Definition } from "../../core/definition.ts";
 import { quote, ReinsError } from "../../core/errors.ts";
 import { badInput } from "../../core/input.ts";
 import { formatBytes, LIMITS } from "../../core/limits.ts";
-import { heldFields } from "../../core/proposed-fields.ts";
+import { heldFields, WHOLE_RECORD } from "../../core/proposed-fields.ts";
 import type { AnyRecord, LayerRecord } from "../../core/records.ts";
 import { isEmpty } from "../../core/values.ts";
 import { asSent, sentRows } from "../../database/bulk.ts";
@@ -16,6 +17,7 @@ import { recordOf, type Change } from "../../log/kind.ts";
 import type { Kinds } from "../../log/kinds.ts";
 import { projectKeys } from "../../log/project-keys.ts";
 import { rowBytes } from "../quotas/sizes.ts";
+import { checkEditable } from "./find-proposal.ts";
 import { linksOf } from "./links.ts";
 import type { ProposalRecord } from "./record.ts";
 
@@ -57,6 +59,8 @@ export async function saveChanges(
   ];
   if (added.length + ended.length === 0) return proposal;
 
+  // Only now, so that CI can send a branch's state again during its trial.
+  checkEditable(proposal);
   checkProject(kinds, proposal, added);
   checkSize(proposal, rows);
   for (const row of added) changes.addUnloggedBytes(row.projectId, rowBytes(row));
@@ -84,7 +88,9 @@ function holdsAnything(kinds: Kinds, change: Change): boolean {
 /** Equal for two changes that a reviewer couldn't tell apart. */
 function contentOf(kinds: Kinds, change: WantedChange): string {
   const fields = heldFields<AnyRecord>(kinds.proposingOf(change.kind), change);
-  return JSON.stringify([fields, change.exceptions.includes("FORCED")]);
+  // The order of keys counts inside a setting, and not in a record.
+  const ordered = fields.map((it) => (it.path === WHOLE_RECORD ? withSortedKeys(it) : it));
+  return JSON.stringify([ordered, change.exceptions.includes("FORCED")]);
 }
 
 function newRow(

@@ -41,7 +41,7 @@ const requestFields = (t: InputBuilder): OptionalFields<Omit<RunInput, "task" | 
 
 mutation("startRun", {
   description:
-    "Resolves a configuration and freezes it in a run. Refused when the configuration has an error or lacks a variable, with `AGENT_DISABLED`, and with `TASK_RUNNING`.",
+    "Resolves a configuration and freezes it in a run. Refused when the configuration has an error or lacks a variable, with `AGENT_DISABLED`, and with `TASK_RUNNING`. In an arm of a trial, the first two are stored as a failed run.",
   input: (t) => ({
     task: t.id({
       description: "The task to hold, which is stored if it is new. Omit it for a conversation.",
@@ -59,7 +59,7 @@ mutation("startRun", {
   with: [],
   payload: RunPayload,
   needs: ({ project }) => (project == null ? "runGlobal" : "run"),
-  plan: (changes, input, { hasLeft }) => startRun(changes, input, hasLeft),
+  run: (context, input) => startRun(context, input),
 });
 
 mutation("renewRun", {

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { Problem } from "@reins/agent-defs/internal";
 import { contentHash, withSortedKeys } from "@reins/prompt/hash";
 import { requestWith, withTrial } from "../../configs/around-changes.ts";
@@ -9,11 +10,16 @@ import { CallerLeft, quote, Refusal, ReinsError } from "../../core/errors.ts";
 import { Conflict } from "../../core/expected-revision.ts";
 import { idInProject } from "../../core/ids.ts";
 import { checkSeconds } from "../../core/input.ts";
+import type { Context } from "../../graphql/context.ts";
+import type { Done } from "../../graphql/outcome.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
+import { commit } from "../../log/commit.ts";
+import { problemsOf } from "../../log/findings.ts";
 import { openSecrets } from "../secrets/service.ts";
 import { runsWithKeys } from "./idempotency-keys.ts";
 import { grantLease } from "./leases.ts";
-import { checkRunInput, newRun, variablesToStore, type RunInput } from "./new-run.ts";
+import { checkRunInput, newRun, variablesToStore, type Given, type RunInput } from "./new-run.ts";
+import { recordRuns } from "./record-runs.ts";
 import type { RunRecord } from "./record.ts";
 import { requireIdleTask } from "./running.ts";
 import { keepSnapshot, keepVariables, snapshotOf, type ShownRun } from "./snapshots.ts";
@@ -24,7 +30,40 @@ interface StartRunInput extends RunInput {
 
 const TASK_LEASE_SECONDS = 3600;
 
-export async function startRun(
+/** A start that its configuration refuses, with what that was made from. */
+class CannotRun extends Refusal {
+  constructor(
+    problems: Problem[],
+    readonly given: Given,
+  ) {
+    super(problems);
+  }
+}
+
+export async function startRun(context: Context, input: StartRunInput): Promise<Done<{ run: ShownRun }>> {
+  try {
+    return await commit(context, {}, (changes) => start(changes, input, context.hasLeft));
+  } catch (error) {
+    if (error instanceof CannotRun && error.given.arm !== null) await recordRefusal(context, input, error);
+    throw error;
+  }
+}
+
+/** An arm of a trial in which nothing can start would have no failures, and so pass every guard. */
+async function recordRefusal(context: Context, input: StartRunInput, refusal: CannotRun): Promise<void> {
+  const { revision, hash: templateHash } = refusal.given.template;
+  const now = new Date();
+  const run = {
+    ...{ ...input, revision, templateHash, startedAt: now, finishedAt: now, outcome: "FAILED" as const },
+    // The start's own key stays free for another attempt.
+    idempotencyKey: randomUUID(),
+    error: { name: refusal.problems[0]?.code, message: refusal.problems[0]?.message ?? "" },
+  };
+  // The caller needs the refusal, whatever becomes of this.
+  await recordRuns(context, { runs: [run] }).catch(problemsOf);
+}
+
+async function start(
   changes: ChangeSet,
   input: StartRunInput,
   hasLeft?: () => boolean,
@@ -45,7 +84,7 @@ export async function startRun(
   const arm = armFor(layers, input);
   const template = resolveServed(layersOfArm(layers, arm), { ...input, variables: null });
   const config = filledConfig(template, input.variables);
-  checkCanRun(config);
+  checkCanRun(config, { layers, arm, template });
   // A worker that can't be given its secrets gives up, and its run would go on holding the task.
   await openSecrets(changes.db, changes.context.keyring, config.values);
   if (projectId !== null && input.task != null) await claimTask(changes, projectId, input.task, layers);
@@ -96,7 +135,7 @@ async function earlierAttempt(
   throw new Conflict(message, "/idempotencyKey", { run });
 }
 
-function checkCanRun({ enabled, agent, problems }: EffectiveConfig): void {
+function checkCanRun({ enabled, agent, problems }: EffectiveConfig, given: Given): void {
   if (!enabled) {
     const message = `Agent ${quote(agent?.blueprintKey ?? "")} is switched off here. Switch it on for the project with setAgentEnabled.`;
     throw new ReinsError("AGENT_DISABLED", message);
@@ -104,7 +143,7 @@ function checkCanRun({ enabled, agent, problems }: EffectiveConfig): void {
   const errors = problems
     .filter(({ severity, code }) => severity === "ERROR" || code === "MISSING_VARIABLE")
     .map((problem): Problem => ({ ...problem, severity: "ERROR" }));
-  if (errors.length > 0) throw new Refusal(errors);
+  if (errors.length > 0) throw new CannotRun(errors, given);
 }
 
 /**

@@ -122,6 +122,10 @@ const TrialRef = builder.objectRef<ShownTrial>("Trial").implement({
       nullable: true,
       description: "Why it ended, in a sentence with the figures.",
     }),
+    outdated: t.exposeBoolean("outdated", {
+      description:
+        "The proposal's changes have been edited since, so these results aren't of what it holds now.",
+    }),
     control: t.field({
       type: RunStatsRef,
       description: "The control's ended runs.",

@@ -11,6 +11,7 @@ import { trialResults } from "./table.ts";
 
 /** A trial as the API shows it. Its results are read only when they are selected. */
 export interface ShownTrial extends Trial {
+  outdated: boolean;
   projects(): Promise<string[] | null>;
   excludedProjects(): Promise<string[]>;
   figure<Name extends keyof Figures>(name: Name): Promise<Figures[Name]>;
@@ -30,6 +31,7 @@ export function shownTrial(context: Context, proposal: ProposalRecord): ShownTri
 
   return {
     ...trial,
+    outdated: proposal.editedIn > trial.startedIn,
     projects: async () => trial.projectIds && keysOf(trial.projectIds),
     excludedProjects: async () => keysOf(excludedProjectIds(trial, await recordsOfTrial(records, proposal))),
     figure,
