@@ -19,6 +19,7 @@ const unitTests = "{examples,packages,scripts}/**/*.test.ts";
 const isolatedTests = ["watch-catalog", "client", "claude-code"].map((name) => `packages/**/${name}.test.ts`);
 /** Their subject is the server's side, so the short form runs them in Chromium alone. */
 const slowInFirefox = ["**/examples/portal.test.ts", "**/host-pages/restore.test.ts"];
+const postgresTests = "packages/**/*.postgres.test.ts";
 const claudeCodeTests = "packages/**/real-claude.test.ts";
 
 export default defineConfig({
@@ -46,7 +47,7 @@ export default defineConfig({
         test: {
           name: "unit",
           include: [unitTests],
-          exclude: [...defaultExclude, ...isolatedTests, claudeCodeTests, ...longOnly],
+          exclude: [...defaultExclude, ...isolatedTests, claudeCodeTests, postgresTests, ...longOnly],
         },
       },
       { extends: true, test: { name: "isolated", include: isolatedTests, isolate: true } },
@@ -77,7 +78,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "api-postgres",
-          include: apiTestsFor("postgres", "both", ...(isLong ? ["long"] : [])),
+          include: [...apiTestsFor("postgres", "both", ...(isLong ? ["long"] : [])), postgresTests],
           env: { REINS_TEST_DATABASE: "postgres" },
         },
       },

@@ -6,7 +6,14 @@ export { claudeCodeArgs, type ClaudeCodeArgs } from "./adapters/claude-code.ts";
 export { openAiOptions, type OpenAiOptions, type OpenAiSetup } from "./adapters/openai.ts";
 export { withFallbacks, type FallbackSetup } from "./adapters/with-fallbacks.ts";
 export { createClient, type Client, type ClientOptions } from "./client.ts";
-export type { Config, Message, ResolvedAgent, Scope, UnknownSettings } from "./configs/types.ts";
+export type {
+  Config,
+  Message,
+  ResolvedAgent,
+  Scope,
+  TrialAssignment,
+  UnknownSettings,
+} from "./configs/types.ts";
 export { ReinsError, type Problem } from "./errors.ts";
 export type { QueueStatus } from "./queue/run-queue.ts";
 export type {

@@ -41,6 +41,15 @@ export async function newProject(reins: Reins) {
   return key;
 }
 
+/** Opens a proposal, and gives its number. */
+export async function newProposal(reins: Reins, input: object = {}): Promise<number> {
+  const { saveProposal } = await reins.query(
+    "mutation ($input: SaveProposalInput!) { saveProposal(input: $input) { proposal { number } } }",
+    { input: { title: "A change", ...input } },
+  );
+  return saveProposal.proposal.number;
+}
+
 export async function newToken(reins: Reins, input: object = {}) {
   const { createToken } = await reins.query(
     "mutation ($input: CreateTokenInput!) { createToken(input: $input) { secret token { id } } }",

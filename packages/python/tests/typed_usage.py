@@ -24,7 +24,7 @@ define_agent(key="typo", name="Typo", parameters={"temprature": 0.5})  # type: i
 def sync_usage(client: Client) -> None:
     worker = client.register(support, deployment=Deployment(search_url=""))
     assert_type(worker.deployment.search_url, str)
-    assert_type(worker.config(project="shop"), Config[Settings])
+    assert_type(worker.config(project="shop", subject="ada"), Config[Settings])
     assert_type(with_fallbacks(worker.config(), lambda config: config.settings.articles), int)
     with worker.run(task="t1", lease_seconds=5) as run:
         assert_type(run.settings, Settings)

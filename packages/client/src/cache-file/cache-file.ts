@@ -1,5 +1,6 @@
 import path from "node:path";
 import { hasHiddenText } from "../configs/answer.ts";
+import { configsOf, type ArmFields } from "../configs/arm-fields.ts";
 import { atExit } from "../at-exit.ts";
 import type { ConfigRequest } from "../configs/to-request.ts";
 import { hasCode, ReinsError, type ReportError } from "../errors.ts";
@@ -44,20 +45,25 @@ export class CacheFile {
     }
   }
 
-  findConfig(request: ConfigRequest): ConfigFieldsFragment | undefined {
+  findConfig(request: ConfigRequest): ArmFields | undefined {
     if (this.#isTokenRejected || request.variables) return undefined;
-    return this.#entries.configs.get(scopeKey(request))?.config;
+    return this.#entries.configs.get(scopeKey(request));
   }
 
   findVersion(definition: Definition): string | undefined {
     return this.#isTokenRejected ? undefined : this.#entries.agents.get(definitionKey(definition))?.version;
   }
 
-  saveConfig({ variables, ...scope }: ConfigRequest, answer: AnswerFieldsFragment): void {
+  saveConfig({ variables, ...scope }: ConfigRequest, answer: ArmFields<AnswerFieldsFragment>): void {
     this.#isTokenRejected = false;
-    if (variables || this.#fault || hasHiddenText(answer)) return;
-    const { hash, valuesWithSecrets, ...config } = answer;
-    const entry = { scope, savedAt: new Date().toISOString(), config };
+    if (variables || this.#fault || configsOf(answer).some(hasHiddenText)) return;
+    const { config, trial } = answer;
+    const entry = {
+      scope,
+      savedAt: new Date().toISOString(),
+      config: toSaved(config),
+      trial: trial && { ...trial, config: toSaved(trial.config) },
+    };
     const key = scopeKey(scope);
     this.#entries.configs.set(key, entry);
     this.#added.configs.set(key, entry);
@@ -148,6 +154,10 @@ export class CacheFile {
     const message = `The cache file ${this.#file} can't be written, so it stays as it is: ${(cause as Error).message}`;
     this.#report(new ReinsError("CACHE_FILE_NOT_SAVED", message, { cause }));
   }
+}
+
+function toSaved({ hash, valuesWithSecrets, ...config }: AnswerFieldsFragment): ConfigFieldsFragment {
+  return config;
 }
 
 function withChanges(entries: Entries, added: Entries, removed: Set<string>): Entries {

@@ -39,12 +39,12 @@ export interface SavedAgent {
 }
 
 export interface SavedConfig {
-  /** The arguments of `effectiveConfig`, without those that weren't given. Only an equal scope is answered. */
+  /** The arguments of `effectiveConfig`, without a subject or any that weren't given. Only an equal scope is answered. */
   scope: SavedScope;
   /** When the server last gave this answer, written as in `SavedAgent`. */
   savedAt: string;
   /**
-   * The answer without variables, in the API's names:
+   * The answer without variables, or under a trial its `controlConfig`, in the API's names:
    *
    * `templateHash`, `enabled`, `revision`, `model`, `parameters`, `fallbackModels`, `outputSchema`, `variables`,
    * `tools`, `disallowedTools`, `permissionMode`, `needsHooks`, `values`, `workingDir`, `commitType`,
@@ -52,9 +52,11 @@ export interface SavedConfig {
    * `promptParts { text layer { kind } }`, `messages { role content }`, `problems { severity code message path }`.
    *
    * It never has `valuesWithSecrets`. Where `values` holds no `{ "$secret": "…" }`, those are the settings.
-   * A config whose texts are hidden from the token (null) isn't saved.
+   * A config whose texts are hidden from the token (null) isn't saved, in either arm.
    */
   config: ConfigFieldsFragment;
+  /** Only under a trial, with its `trialConfig`. A reader that doesn't know this key serves the control to all. */
+  trial?: { proposal: number; percent: number; config: ConfigFieldsFragment };
 }
 
 export interface SavedScope {

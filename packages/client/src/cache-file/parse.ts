@@ -13,6 +13,10 @@ function orNull(check: Check): Check {
   return (value) => (value === null ? undefined : check(value));
 }
 
+function optional(check: Check): Check {
+  return (value) => (value === undefined ? undefined : check(value));
+}
+
 function shape(checks: Record<string, Check>): Check {
   return (value) => {
     if (typeof value !== "object" || value === null || Array.isArray(value)) return "";
@@ -60,10 +64,12 @@ const config = shape({
   problems: listOf(shape({ severity: text, code: text, message: text, path: orNull(text) })),
 } satisfies Record<keyof ConfigFieldsFragment, Check>);
 
+const trial = optional(shape({ proposal: is(Number.isInteger), percent: number, config }));
+
 const document = shape({
   url: text,
   agents: listOf(shape({ key: text, definitionHash: text, version: text, savedAt: text })),
-  configs: listOf(shape({ scope: object, savedAt: text, config })),
+  configs: listOf(shape({ scope: object, savedAt: text, config, trial })),
 });
 
 /** Throws `BAD_CACHE_FILE` for anything but a cache file of this server. An empty text has no entries. */

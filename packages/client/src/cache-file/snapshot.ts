@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import type { Agent } from "@reins/agent-defs";
 import { hasHiddenText } from "../configs/answer.ts";
+import { configsOf, toArmFields } from "../configs/arm-fields.ts";
 import { explained, ReinsError } from "../errors.ts";
 import { NewestRevisionDocument, ReadConfigToSaveDocument } from "../generated/operations.ts";
 import { toEndpoint, toGraphqlUrl, type Endpoint, type EndpointOptions } from "../transport/endpoint.ts";
@@ -77,14 +78,15 @@ async function readScope(
   signal: AbortSignal,
 ): Promise<SavedConfig> {
   try {
-    const { effectiveConfig: config } = await retry(
+    const { effectiveConfig } = await retry(
       () => post(endpoint, ReadConfigToSaveDocument, { ...scope, atLeast }, signal),
       signal,
     );
-    if (!config) throw new ReinsError("NOT_FOUND", "This scope has no configuration.");
-    if (hasHiddenText(config))
+    if (!effectiveConfig) throw new ReinsError("NOT_FOUND", "This scope has no configuration.");
+    const fields = toArmFields(effectiveConfig);
+    if (configsOf(fields).some(hasHiddenText))
       throw new ReinsError("FORBIDDEN", "Its prompt is hidden from this token. Use one without hidePrompts.");
-    return { scope, savedAt: new Date().toISOString(), config };
+    return { scope, savedAt: new Date().toISOString(), ...fields };
   } catch (error) {
     throw explained(`Nothing was saved, since ${JSON.stringify(scope)} can't be read.`, error);
   }

@@ -4,7 +4,7 @@ import { fillTemplate, type Filled, type Template } from "@reins/prompt/template
 import { ReinsError, type Problem } from "../errors.ts";
 import type { AnswerFieldsFragment, ConfigFieldsFragment } from "../generated/operations.ts";
 import { deepFreeze } from "./deep-freeze.ts";
-import type { Config, Reader } from "./types.ts";
+import type { Config, Reader, TrialAssignment } from "./types.ts";
 
 const READ_SETTINGS = Symbol("readSettings");
 
@@ -21,13 +21,14 @@ const SETTINGS: PropertyDescriptor = {
 /** The fields of a config that depend on its variables. */
 type Variant = Pick<Config, keyof Filled>;
 
-/** One answer for a scope, from the server or the cache file, and the configs that variables make of it. */
+/** One arm's answer for a scope, from the server or the cache file, and the configs that variables make of it. */
 export class Answer<Settings> {
   /** As it was given, with no variables filled in here. */
   readonly config: Config<Settings>;
 
   readonly #fields: ConfigFieldsFragment;
   readonly #stale: boolean;
+  readonly #trial: TrialAssignment | null;
   readonly #promptHidden: boolean;
   readonly #readSettings: PropertyDescriptor;
   /** Null where the server has to fill the texts. Made at the first read with variables. */
@@ -36,10 +37,11 @@ export class Answer<Settings> {
   constructor(
     given: AnswerFieldsFragment | ConfigFieldsFragment,
     reader: Reader<Settings>,
-    { stale } = { stale: false },
+    { stale, trial }: Pick<Config, "stale" | "trial">,
   ) {
     this.#fields = given;
     this.#stale = stale;
+    this.#trial = trial;
     this.#promptHidden = hasHiddenText(given);
     let settings: Settings | undefined;
     this.#readSettings = { value: () => (settings ??= reader.toSettings(valuesOf(given), given.problems)) };
@@ -72,6 +74,7 @@ export class Answer<Settings> {
       enabled: fields.enabled,
       revision: fields.revision,
       stale: this.#stale,
+      trial: this.#trial,
       agent: fields.agent,
       model: fields.model,
       fallbackModels: fields.fallbackModels,

@@ -1,15 +1,12 @@
 import type { Connection } from "../connection.ts";
 import { hasCode, ReinsError } from "../errors.ts";
-import {
-  ReadConfigDocument,
-  type AnswerFieldsFragment,
-  type ConfigFieldsFragment,
-} from "../generated/operations.ts";
+import { ReadConfigDocument } from "../generated/operations.ts";
 import { isOutage, timedOut } from "../transport/failures.ts";
 import { post } from "../transport/http.ts";
 import { backoffMs, endsWithin, pause } from "../transport/retry.ts";
 import type { Subscriptions } from "../transport/subscriptions.ts";
-import { Answer } from "./answer.ts";
+import { toArmFields, type ArmFields } from "./arm-fields.ts";
+import { Arms } from "./arms.ts";
 import type { ConfigRequest } from "./to-request.ts";
 import type { Reader } from "./types.ts";
 import { Watch } from "./watch.ts";
@@ -33,9 +30,9 @@ export class CachedConfig<Settings> {
   readonly #source: Source<Settings>;
   readonly #watch: Watch;
   /** What reads get at once. Undefined when the next read has to work that out. */
-  #answer: Answer<Settings> | undefined;
+  #answer: Arms<Settings> | undefined;
   /** That work, which is shared by the reads between two writes. */
-  #pending: Promise<Answer<Settings>> | undefined;
+  #pending: Promise<Arms<Settings>> | undefined;
   /** Counts the client's own writes. Those before this entry was made count as one. */
   #writes = 1;
   /** How many of them the subscription is known to have reached. */
@@ -51,7 +48,7 @@ export class CachedConfig<Settings> {
         cacheFile?.saveConfig(request, fields);
       },
       interrupted: (error) => {
-        if (!this.#answer?.config.stale) this.#answer = undefined;
+        if (!this.#answer?.stale) this.#answer = undefined;
         if (!isOutage(error)) cacheFile?.noteRefusal(request, error);
         if (!this.#earlierFields(error)) source.evict();
       },
@@ -66,21 +63,21 @@ export class CachedConfig<Settings> {
     return this.#source.request;
   }
 
-  read(): Answer<Settings> | Promise<Answer<Settings>> {
+  read(): Arms<Settings> | Promise<Arms<Settings>> {
     return this.#answer ?? this.#pending ?? this.#startRefresh();
   }
 
   noteWrite(): void {
     this.#writes++;
     this.#pending = undefined;
-    if (!this.#answer?.config.stale) this.#answer = undefined;
+    if (!this.#answer?.stale) this.#answer = undefined;
   }
 
   stop(): void {
     this.#watch.stop(EVICTED);
   }
 
-  #startRefresh(): Promise<Answer<Settings>> {
+  #startRefresh(): Promise<Arms<Settings>> {
     const pending = this.#refresh(this.#writes).finally(() => {
       if (this.#pending === pending) this.#pending = undefined;
     });
@@ -88,7 +85,7 @@ export class CachedConfig<Settings> {
   }
 
   /** The answer that includes these writes, or else an earlier one that says it is stale. */
-  async #refresh(writes: number): Promise<Answer<Settings>> {
+  async #refresh(writes: number): Promise<Arms<Settings>> {
     const { connection, reader } = this.#source;
     let failure: ReinsError | undefined;
     try {
@@ -104,7 +101,7 @@ export class CachedConfig<Settings> {
     if (failure === EVICTED) return this.#readOnce();
     if (failure) return (this.#answer = this.#staleAnswer(failure));
 
-    const answer = new Answer(this.#watch.latest as AnswerFieldsFragment, reader);
+    const answer = new Arms(this.#watch.latest as ArmFields, reader);
     if (this.#reachedWrites === this.#writes) this.#answer = answer;
     return answer;
   }
@@ -112,16 +109,16 @@ export class CachedConfig<Settings> {
   /** Waits until the subscription has given an answer that includes these writes. */
   async #reach(writes: number): Promise<void> {
     const { writes: ownWrites, closing } = this.#source.connection;
-    let { revision } = await this.#watch.answer();
+    let { revision } = (await this.#watch.answer()).config;
     if (this.#reachedWrites >= writes) return;
     try {
       let needed = await ownWrites.revision();
-      ({ revision } = await this.#watch.answer());
+      ({ revision } = (await this.#watch.answer()).config);
       for (let misses = 0; revision < needed; misses++) {
         // The socket may be on another server than the one that took the write.
         if (misses > 1 && (await pause(backoffMs(misses - 2), closing)))
           needed = Math.min(needed, await ownWrites.askAgain());
-        ({ revision } = await this.#watch.askAgain());
+        ({ revision } = (await this.#watch.askAgain()).config);
       }
     } catch (error) {
       setTimeout(() => this.#dropStaleAnswer(), RECHECK_MS).unref();
@@ -132,7 +129,7 @@ export class CachedConfig<Settings> {
   }
 
   #dropStaleAnswer(): void {
-    if (this.#answer?.config.stale) this.#answer = undefined;
+    if (this.#answer?.stale) this.#answer = undefined;
   }
 
   /** A read that has something to fall back on waits briefly, and not at all for a server that is known to be away. */
@@ -146,30 +143,31 @@ export class CachedConfig<Settings> {
   }
 
   /** The file stands in for a server that is away, and never for one that refuses. */
-  #earlierFields(failure?: ReinsError): ConfigFieldsFragment | undefined {
+  #earlierFields(failure?: ReinsError): ArmFields | undefined {
     const { connection, request } = this.#source;
     if (!failure || isOutage(failure)) return this.#watch.latest ?? connection.cacheFile?.findConfig(request);
     // A rejected token may be a server's mistake, so a worker goes on with what that server gave it.
     return hasCode(failure, "UNAUTHENTICATED") ? this.#watch.latest : undefined;
   }
 
-  #staleAnswer(failure: ReinsError): Answer<Settings> {
+  #staleAnswer(failure: ReinsError): Arms<Settings> {
     const { connection, reader } = this.#source;
     const fields = this.#earlierFields(failure);
-    if (fields) return new Answer(fields, reader, { stale: true });
+    if (fields) return new Arms(fields, reader, { stale: true });
     this.#source.evict();
     throw connection.cacheFile?.explainMiss(failure, "this scope") ?? failure;
   }
 
-  async #readOnce(): Promise<Answer<Settings>> {
+  async #readOnce(): Promise<Arms<Settings>> {
     const { connection, request, reader } = this.#source;
     const { endpoint, writes, closing, cacheFile } = connection;
     try {
       const atLeast = (await writes.revision()) || undefined;
       const { effectiveConfig } = await post(endpoint, ReadConfigDocument, { ...request, atLeast }, closing);
       if (!effectiveConfig) throw new ReinsError("NOT_FOUND", "This scope has no configuration.");
-      cacheFile?.saveConfig(request, effectiveConfig);
-      return new Answer(effectiveConfig, reader);
+      const fields = toArmFields(effectiveConfig);
+      cacheFile?.saveConfig(request, fields);
+      return new Arms(fields, reader);
     } catch (error) {
       if (!(error instanceof ReinsError)) throw error;
       if (!isOutage(error)) cacheFile?.noteRefusal(request, error);

@@ -1,11 +1,13 @@
+import { unitOf } from "@reins/prompt/arm";
 import type { Variables } from "@reins/prompt/fill";
 import { withSortedKeys } from "@reins/prompt/hash";
 import { BadVariableError, readVariables } from "@reins/prompt/variable-values";
 import { LRUCache } from "lru-cache";
 import type { Connection } from "../connection.ts";
 import { ReinsError } from "../errors.ts";
+import { checkKey } from "../runs/check-text.ts";
 import { Subscriptions } from "../transport/subscriptions.ts";
-import type { Answer } from "./answer.ts";
+import type { Arms } from "./arms.ts";
 import { CachedConfig } from "./cached-config.ts";
 import { toRequest, type ConfigRequest } from "./to-request.ts";
 import type { Config, Reader, Scope } from "./types.ts";
@@ -41,23 +43,27 @@ export class ConfigCache {
 
   async read<Settings>(scope: Scope, reader: Reader<Settings>): Promise<Config<Settings>> {
     const request = toRequest(scope, reader);
+    const { subject } = scope;
+    // Also where no trial is under way, so that starting one never makes a read fail.
+    if (subject != null) checkKey(subject, '"subject"');
+    const unit = unitOf({ subject, project: request.project, task: request.task });
     const variables = checkedVariables(scope.variables);
-    const found = this.#answerFor(request, reader);
-    if (!variables) return (found instanceof Promise ? await found : found).config;
+    const found = this.#armsFor(request, reader);
+    if (!variables) return (found instanceof Promise ? await found : found).answerFor(unit).config;
 
     // A copy for a read that waits, as the caller may change its variables meanwhile.
     const passed = found instanceof Promise ? { ...variables } : variables;
-    const filled = (found instanceof Promise ? await found : found).fill(passed);
+    const filled = (found instanceof Promise ? await found : found).answerFor(unit).fill(passed);
     if (filled) return filled;
     // Sorted, so that the same variables in another order share an entry and its subscription.
-    return (await this.#answerFor({ ...request, variables: withSortedKeys(passed) as Variables }, reader))
-      .config;
+    const withVariables = { ...request, variables: withSortedKeys(passed) as Variables };
+    return (await this.#armsFor(withVariables, reader)).answerFor(unit).config;
   }
 
-  #answerFor<Settings>(
+  #armsFor<Settings>(
     request: ConfigRequest,
     reader: Reader<Settings>,
-  ): Answer<Settings> | Promise<Answer<Settings>> {
+  ): Arms<Settings> | Promise<Arms<Settings>> {
     const key = reader.id + JSON.stringify(request);
     const entry = this.#entries.get(key) ?? this.#add(key, request, reader);
     return (entry as CachedConfig<Settings>).read();

@@ -2,7 +2,7 @@ import type { Variables } from "@reins/prompt/fill";
 import type { SavedScope } from "../cache-file/format.ts";
 import type { Reader, Scope } from "./types.ts";
 
-/** The arguments of `effectiveConfig`. It has variables only where the client can't fill them itself. */
+/** The arguments of `effectiveConfig`. It has no subject, and variables only where the client can't fill them. */
 export type ConfigRequest = Pick<SavedScope, keyof SavedScope> & { variables?: Variables };
 
 /** Only what the server knows of, since callers pass objects that hold more. */

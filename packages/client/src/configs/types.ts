@@ -1,3 +1,4 @@
+import type { TrialArm } from "@reins/prompt/arm";
 import type { VariableValue } from "@reins/prompt/fill";
 import type { ModelParameters } from "@reins/prompt/parameters";
 import type { Problem } from "../errors.ts";
@@ -11,6 +12,11 @@ export interface Scope {
   /** The agent's key. Without it, the nearest override's choice is used. */
   blueprint?: string;
   profile?: string;
+  /**
+   * Your own id of the person or conversation. It chooses the arm of a trial, in memory. A run keeps it, and
+   * `eraseSubject` goes by it.
+   */
+  subject?: string;
   /** Text for the `{name}` placeholders of the prompt and the messages. They are filled in memory. */
   variables?: Record<string, VariableValue>;
 }
@@ -36,6 +42,14 @@ export interface Message {
   readonly content: string | null;
 }
 
+/** The trial that a request falls under. */
+export interface TrialAssignment {
+  /** The proposal's number. */
+  readonly proposal: number;
+  /** Null for a request with neither a subject nor a task, below 100%. It gets the control, and counts in no arm. */
+  readonly arm: TrialArm | null;
+}
+
 /** What an agent runs with. It is frozen, and logging it shows no secret. */
 export interface Config<Settings = UnknownSettings> {
   /** Equal for two configurations exactly when an agent would run the same way with either. */
@@ -48,6 +62,8 @@ export interface Config<Settings = UnknownSettings> {
   readonly revision: number;
   /** True when the server was out of reach, and this is an earlier answer: from memory or the cache file. */
   readonly stale: boolean;
+  /** Null where no trial would change this configuration. */
+  readonly trial: TrialAssignment | null;
   readonly agent: ResolvedAgent | null;
   readonly model: string | null;
   /** The models to try in turn when that one fails. */

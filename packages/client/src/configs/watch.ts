@@ -5,9 +5,12 @@ import {
   type WatchConfigSubscriptionVariables,
 } from "../generated/operations.ts";
 import type { Subscriptions } from "../transport/subscriptions.ts";
+import { toArmFields, type ArmFields } from "./arm-fields.ts";
+
+type Pushed = ArmFields<AnswerFieldsFragment>;
 
 interface WatchEvents {
-  answered(fields: AnswerFieldsFragment): void;
+  answered(fields: Pushed): void;
   /** Answers have stopped for now. */
   interrupted(error: ReinsError): void;
   /** The server refused or ended the subscription for good. */
@@ -17,7 +20,7 @@ interface WatchEvents {
 /** One scope's subscription, whose next answer can be waited for and asked for. */
 export class Watch {
   /** Revisions aren't compared: after a restore from a backup, the right answer has a lower one. */
-  latest: AnswerFieldsFragment | undefined;
+  latest: Pushed | undefined;
   /** Why `latest` isn't being kept up to date. */
   failure: ReinsError | undefined;
 
@@ -31,9 +34,9 @@ export class Watch {
     this.#subscribe = (): (() => void) =>
       subscriptions.add(WatchConfigDocument, request, {
         next: ({ effectiveConfig }) => {
-          this.latest = effectiveConfig;
+          this.latest = toArmFields(effectiveConfig);
           this.#settle(undefined);
-          events.answered(effectiveConfig);
+          events.answered(this.latest);
         },
         interrupted: (error) => {
           this.#settle(error);
@@ -48,17 +51,17 @@ export class Watch {
   }
 
   /** The latest answer, after waiting for the first. Rejects with `failure`. */
-  async answer(): Promise<AnswerFieldsFragment> {
+  async answer(): Promise<Pushed> {
     if (this.#isAsking) await new Promise<void>((resolve) => this.#waiting.push(resolve));
     if (this.failure) throw this.failure;
-    return this.latest as AnswerFieldsFragment;
+    return this.latest as Pushed;
   }
 
   /**
    * Subscribes again, since a revision that changes nothing here brings no push. A query wouldn't do: the server
    * pushes only what differs from its own last push, so an edit that is undone at once could be missed for good.
    */
-  askAgain(): Promise<AnswerFieldsFragment> {
+  askAgain(): Promise<Pushed> {
     if (!this.#isAsking && !this.failure) {
       this.#isAsking = true;
       this.#unsubscribe();

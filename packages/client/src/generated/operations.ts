@@ -300,6 +300,13 @@ export type TranslationInput = {
   name?: string | null | undefined;
 };
 
+/** Which of a trial's two configurations a unit gets. */
+export type TrialArm =
+  /** The live one. */
+  | 'CONTROL'
+  /** The one with the proposal laid over. */
+  | 'TRIAL';
+
 /** The tokens that a run used with one model. */
 export type UsageInput = {
   /** Those read from the provider's cache. */
@@ -332,6 +339,8 @@ export type ConfigFieldsFragment = { templateHash: string, enabled: boolean, rev
 
 export type AnswerFieldsFragment = { hash: string, valuesWithSecrets: Record<string, unknown> | null, templateHash: string, enabled: boolean, revision: number, model: string | null, fallbackModels: Array<string>, parameters: Record<string, unknown>, variables: Array<string>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, description: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }>, messages: Array<{ role: MessageRole, content: string | null }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> };
 
+export type AnswerWithArmsFragment = { hash: string, valuesWithSecrets: Record<string, unknown> | null, templateHash: string, enabled: boolean, revision: number, model: string | null, fallbackModels: Array<string>, parameters: Record<string, unknown>, variables: Array<string>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, trial: { proposal: number, percent: number, controlConfig: { hash: string, valuesWithSecrets: Record<string, unknown> | null, templateHash: string, enabled: boolean, revision: number, model: string | null, fallbackModels: Array<string>, parameters: Record<string, unknown>, variables: Array<string>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, description: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }>, messages: Array<{ role: MessageRole, content: string | null }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> }, trialConfig: { hash: string, valuesWithSecrets: Record<string, unknown> | null, templateHash: string, enabled: boolean, revision: number, model: string | null, fallbackModels: Array<string>, parameters: Record<string, unknown>, variables: Array<string>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, description: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }>, messages: Array<{ role: MessageRole, content: string | null }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> } } | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, description: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }>, messages: Array<{ role: MessageRole, content: string | null }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> };
+
 export type ReadConfigToSaveQueryVariables = Exact<{
   project?: string | null | undefined;
   list?: string | null | undefined;
@@ -343,7 +352,7 @@ export type ReadConfigToSaveQueryVariables = Exact<{
 }>;
 
 
-export type ReadConfigToSaveQuery = { effectiveConfig: { templateHash: string, enabled: boolean, revision: number, model: string | null, fallbackModels: Array<string>, parameters: Record<string, unknown>, variables: Array<string>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, description: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }>, messages: Array<{ role: MessageRole, content: string | null }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> } | null };
+export type ReadConfigToSaveQuery = { effectiveConfig: { templateHash: string, enabled: boolean, revision: number, model: string | null, fallbackModels: Array<string>, parameters: Record<string, unknown>, variables: Array<string>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, trial: { proposal: number, percent: number, controlConfig: { templateHash: string, enabled: boolean, revision: number, model: string | null, fallbackModels: Array<string>, parameters: Record<string, unknown>, variables: Array<string>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, description: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }>, messages: Array<{ role: MessageRole, content: string | null }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> }, trialConfig: { templateHash: string, enabled: boolean, revision: number, model: string | null, fallbackModels: Array<string>, parameters: Record<string, unknown>, variables: Array<string>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, description: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }>, messages: Array<{ role: MessageRole, content: string | null }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> } } | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, description: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }>, messages: Array<{ role: MessageRole, content: string | null }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> } | null };
 
 export type NewestRevisionQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -362,7 +371,7 @@ export type ReadConfigQueryVariables = Exact<{
 }>;
 
 
-export type ReadConfigQuery = { effectiveConfig: { hash: string, valuesWithSecrets: Record<string, unknown> | null, templateHash: string, enabled: boolean, revision: number, model: string | null, fallbackModels: Array<string>, parameters: Record<string, unknown>, variables: Array<string>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, description: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }>, messages: Array<{ role: MessageRole, content: string | null }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> } | null };
+export type ReadConfigQuery = { effectiveConfig: { hash: string, valuesWithSecrets: Record<string, unknown> | null, templateHash: string, enabled: boolean, revision: number, model: string | null, fallbackModels: Array<string>, parameters: Record<string, unknown>, variables: Array<string>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, trial: { proposal: number, percent: number, controlConfig: { hash: string, valuesWithSecrets: Record<string, unknown> | null, templateHash: string, enabled: boolean, revision: number, model: string | null, fallbackModels: Array<string>, parameters: Record<string, unknown>, variables: Array<string>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, description: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }>, messages: Array<{ role: MessageRole, content: string | null }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> }, trialConfig: { hash: string, valuesWithSecrets: Record<string, unknown> | null, templateHash: string, enabled: boolean, revision: number, model: string | null, fallbackModels: Array<string>, parameters: Record<string, unknown>, variables: Array<string>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, description: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }>, messages: Array<{ role: MessageRole, content: string | null }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> } } | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, description: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }>, messages: Array<{ role: MessageRole, content: string | null }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> } | null };
 
 export type WatchConfigSubscriptionVariables = Exact<{
   project?: string | null | undefined;
@@ -375,7 +384,7 @@ export type WatchConfigSubscriptionVariables = Exact<{
 }>;
 
 
-export type WatchConfigSubscription = { effectiveConfig: { hash: string, valuesWithSecrets: Record<string, unknown> | null, templateHash: string, enabled: boolean, revision: number, model: string | null, fallbackModels: Array<string>, parameters: Record<string, unknown>, variables: Array<string>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, description: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }>, messages: Array<{ role: MessageRole, content: string | null }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+export type WatchConfigSubscription = { effectiveConfig: { hash: string, valuesWithSecrets: Record<string, unknown> | null, templateHash: string, enabled: boolean, revision: number, model: string | null, fallbackModels: Array<string>, parameters: Record<string, unknown>, variables: Array<string>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, trial: { proposal: number, percent: number, controlConfig: { hash: string, valuesWithSecrets: Record<string, unknown> | null, templateHash: string, enabled: boolean, revision: number, model: string | null, fallbackModels: Array<string>, parameters: Record<string, unknown>, variables: Array<string>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, description: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }>, messages: Array<{ role: MessageRole, content: string | null }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> }, trialConfig: { hash: string, valuesWithSecrets: Record<string, unknown> | null, templateHash: string, enabled: boolean, revision: number, model: string | null, fallbackModels: Array<string>, parameters: Record<string, unknown>, variables: Array<string>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, description: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }>, messages: Array<{ role: MessageRole, content: string | null }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> } } | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, description: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }>, messages: Array<{ role: MessageRole, content: string | null }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
 export type RegisterBlueprintMutationVariables = Exact<{
   input: RegisterBlueprintInput;
@@ -396,7 +405,7 @@ export type StartRunMutationVariables = Exact<{
 }>;
 
 
-export type StartRunMutation = { startRun: { run: { id: string, status: RunStatus, config: { hash: string, valuesWithSecrets: Record<string, unknown> | null, templateHash: string, enabled: boolean, revision: number, model: string | null, fallbackModels: Array<string>, parameters: Record<string, unknown>, variables: Array<string>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, description: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }>, messages: Array<{ role: MessageRole, content: string | null }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> } } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+export type StartRunMutation = { startRun: { run: { id: string, status: RunStatus, proposal: number | null, arm: TrialArm | null, config: { hash: string, valuesWithSecrets: Record<string, unknown> | null, templateHash: string, enabled: boolean, revision: number, model: string | null, fallbackModels: Array<string>, parameters: Record<string, unknown>, variables: Array<string>, outputSchema: Record<string, unknown> | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, description: string, icon: string } | null, promptParts: Array<{ text: string | null, layer: { kind: LayerKind } }>, messages: Array<{ role: MessageRole, content: string | null }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }> } } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
 export type FindStartedRunQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -557,6 +566,70 @@ fragment ConfigFields on EffectiveConfig {
     ...ProblemFields
   }
 }`, {"fragmentName":"AnswerFields"}) as unknown as TypedDocumentString<AnswerFieldsFragment, unknown>;
+export const AnswerWithArmsFragmentDoc = new TypedDocumentString(`
+    fragment AnswerWithArms on EffectiveConfig {
+  ...AnswerFields
+  trial {
+    proposal
+    percent
+    controlConfig {
+      ...AnswerFields
+    }
+    trialConfig {
+      ...AnswerFields
+    }
+  }
+}
+    fragment ProblemFields on Problem {
+  severity
+  code
+  message
+  path
+}
+fragment ConfigFields on EffectiveConfig {
+  templateHash
+  enabled
+  revision
+  agent {
+    blueprintKey
+    blueprintVersion
+    blueprintVersionNumber
+    profileKey
+    name
+    description
+    icon
+  }
+  model
+  fallbackModels
+  parameters
+  promptParts {
+    text
+    layer {
+      kind
+    }
+  }
+  messages {
+    role
+    content
+  }
+  variables
+  outputSchema
+  tools
+  disallowedTools
+  permissionMode
+  needsHooks
+  values
+  workingDir
+  commitType
+  problems {
+    ...ProblemFields
+  }
+}
+fragment AnswerFields on EffectiveConfig {
+  ...ConfigFields
+  hash
+  valuesWithSecrets
+}`, {"fragmentName":"AnswerWithArms"}) as unknown as TypedDocumentString<AnswerWithArmsFragment, unknown>;
 export const ReadConfigToSaveDocument = new TypedDocumentString(`
     query ReadConfigToSave($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $blueprintVersion: String, $atLeast: Revision) {
   effectiveConfig(
@@ -569,6 +642,16 @@ export const ReadConfigToSaveDocument = new TypedDocumentString(`
     atLeast: $atLeast
   ) {
     ...ConfigFields
+    trial {
+      proposal
+      percent
+      controlConfig {
+        ...ConfigFields
+      }
+      trialConfig {
+        ...ConfigFields
+      }
+    }
   }
 }
     fragment ProblemFields on Problem {
@@ -633,7 +716,7 @@ export const ReadConfigDocument = new TypedDocumentString(`
     blueprintVersion: $blueprintVersion
     atLeast: $atLeast
   ) {
-    ...AnswerFields
+    ...AnswerWithArms
   }
 }
     fragment ProblemFields on Problem {
@@ -685,6 +768,19 @@ fragment AnswerFields on EffectiveConfig {
   ...ConfigFields
   hash
   valuesWithSecrets
+}
+fragment AnswerWithArms on EffectiveConfig {
+  ...AnswerFields
+  trial {
+    proposal
+    percent
+    controlConfig {
+      ...AnswerFields
+    }
+    trialConfig {
+      ...AnswerFields
+    }
+  }
 }`) as unknown as TypedDocumentString<ReadConfigQuery, ReadConfigQueryVariables>;
 export const WatchConfigDocument = new TypedDocumentString(`
     subscription WatchConfig($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $variables: JSONObject, $blueprintVersion: String) {
@@ -697,7 +793,7 @@ export const WatchConfigDocument = new TypedDocumentString(`
     variables: $variables
     blueprintVersion: $blueprintVersion
   ) {
-    ...AnswerFields
+    ...AnswerWithArms
   }
 }
     fragment ProblemFields on Problem {
@@ -749,6 +845,19 @@ fragment AnswerFields on EffectiveConfig {
   ...ConfigFields
   hash
   valuesWithSecrets
+}
+fragment AnswerWithArms on EffectiveConfig {
+  ...AnswerFields
+  trial {
+    proposal
+    percent
+    controlConfig {
+      ...AnswerFields
+    }
+    trialConfig {
+      ...AnswerFields
+    }
+  }
 }`) as unknown as TypedDocumentString<WatchConfigSubscription, WatchConfigSubscriptionVariables>;
 export const RegisterBlueprintDocument = new TypedDocumentString(`
     mutation RegisterBlueprint($input: RegisterBlueprintInput!) {
@@ -790,6 +899,8 @@ export const StartRunDocument = new TypedDocumentString(`
     run {
       id
       status
+      proposal
+      arm
       config {
         ...AnswerFields
       }

@@ -40,7 +40,8 @@ export class Recorder {
     const cancellations = cancellationsOf(this.#connection, scope);
     const start = toStart(scope, reader);
     const config = await this.#cache.read(scope, reader);
-    checkCanRun(config);
+    // Under a trial a refusal is a failed run. An arm in which no run can start would otherwise look harmless.
+    if (!config.trial?.arm || !config.enabled) checkCanRun(config);
 
     const controller = new AbortController();
     const stopListening = onAbort(cancellations, (reason) => controller.abort(reason));
@@ -48,6 +49,7 @@ export class Recorder {
     const [startedAt, since] = [Date.now(), performance.now()];
     this.#working.set(keyOf(start), results);
     try {
+      checkCanRun(config);
       controller.signal.throwIfAborted();
       return await work(results.toRun({ project: start.project, idempotencyKey: start.idempotencyKey }));
     } catch (error) {

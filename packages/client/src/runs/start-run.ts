@@ -48,8 +48,9 @@ export async function startRun<Settings>(
     const lease = { runId: run.id, seconds: leaseSeconds, since };
     // A run that an earlier request started has an unknown part of its lease left.
     const mayBeOlder = attempt > 1 || scope.idempotencyKey !== undefined;
+    const trial = run.proposal === null ? null : { proposal: run.proposal, arm: run.arm };
     return {
-      config: new Answer(run.config, reader).config,
+      config: new Answer(run.config, reader, { stale: false, trial }).config,
       lease: mayBeOlder ? await renew(endpoint, lease, closed) : lease,
     };
   }

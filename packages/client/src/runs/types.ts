@@ -14,8 +14,6 @@ export type RunReference =
 export interface RecordedRunScope extends Scope {
   title?: string;
   metadata?: Record<string, unknown>;
-  /** Your own id of the person or conversation that the run is for. `eraseSubject` goes by it. */
-  subject?: string;
   /** False stores the config with its placeholders unfilled, and no variables. */
   storeVariables?: boolean;
   /** That of OpenTelemetry's active span unless given. */
@@ -35,7 +33,7 @@ export interface RunScope extends RecordedRunScope {
 
 /** What both kinds of run have. */
 export interface BaseRun<Settings = UnknownSettings> {
-  /** As it was when the run started. It never changes. */
+  /** As it was when the run started, in the arm that the run counts for. It never changes. */
   readonly config: Config<Settings>;
   /** The same as `config.settings`. It holds secrets. */
   readonly settings: Settings;

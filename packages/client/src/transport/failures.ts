@@ -14,7 +14,8 @@ export function isOutage(error: unknown): error is ReinsError {
 export function fromGraphqlErrors(endpoint: Endpoint, errors: readonly GraphqlError[]): ReinsError {
   const { code, retryAfter } = errors[0]?.extensions ?? {};
   if (code === "UNAUTHENTICATED") return tokenRejected(endpoint);
-  const message = errors.map((error) => error.message).join("\n");
+  // Each arm of a trial repeats an error about a field.
+  const message = [...new Set(errors.map((error) => error.message))].join("\n");
   // A budget that is used up for the moment is waited out like an outage.
   if (retryAfter !== undefined) return new ReinsError("UNAVAILABLE", message);
   return new ReinsError(typeof code === "string" ? code : "INTERNAL_SERVER_ERROR", message);

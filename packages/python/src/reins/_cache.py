@@ -8,12 +8,12 @@ import time
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from ._arms import Arms
 from ._cache_file import ScopeKey
 from ._connection import Connection
 from ._operations import READ_CONFIG, WATCH_CONFIG
 from ._saved import Saved
 from ._subscriptions import Subscriptions
-from ._template import Template
 from .errors import ReinsError, is_outage
 
 _LONGEST_LAG_SECONDS = 2.0
@@ -23,7 +23,7 @@ _UNSEEN = -1
 
 
 class Answer(NamedTuple):
-    template: Template
+    arms: Arms
     stale: bool
 
 
@@ -31,7 +31,7 @@ class ConfigCache:
     """Any thread may call `peek`, which takes no lock. The rest is for the loop's thread."""
 
     def __init__(
-        self, connection: Connection, saved: Saved, size: int, inherited: Mapping[ScopeKey, Template]
+        self, connection: Connection, saved: Saved, size: int, inherited: Mapping[ScopeKey, Arms]
     ) -> None:
         self.connection = connection
         self.saved = saved
@@ -75,10 +75,10 @@ class ConfigCache:
         """Then the server at the other end of the socket may not have the write yet."""
         return time.monotonic() - self._written_at < _LONGEST_LAG_SECONDS
 
-    def templates(self) -> dict[ScopeKey, Template]:
-        return self.inherited | {key: it.answer.template for key, it in self.entries.items() if it.answer}
+    def known_arms(self) -> dict[ScopeKey, Arms]:
+        return self.inherited | {key: it.answer.arms for key, it in self.entries.items() if it.answer}
 
-    async def ask(self, scope: ScopeKey) -> Template:
+    async def ask(self, scope: ScopeKey) -> Arms:
         """Reads over HTTP, where `atLeast` has any server include this client's writes."""
         at_least = self.written_revision
         try:
@@ -89,7 +89,7 @@ class ConfigCache:
             # A restore from a backup took the write away.
             self.written_revision = None
             return await self.ask(scope)
-        return Template(data["effectiveConfig"])
+        return Arms.from_answer(data["effectiveConfig"])
 
     def _add(self, scope: ScopeKey) -> "_Entry":
         # Room is made first, so that a full cache is never one subscription over the server's limit.
@@ -104,7 +104,7 @@ class _Entry:
         self._cache = cache
         self._scope = scope
         self.answer: Answer | None = None
-        self._served: Template | None = None
+        self._served: Arms | None = None
         """The last answer that came from the server, and not from the cache file."""
         self.last_read = 0
         self.writes_seen = _UNSEEN if cache.has_just_written() else cache.writes
@@ -139,15 +139,15 @@ class _Entry:
         return self.answer
 
     def on_result(self, data: dict[str, Any]) -> None:
-        template = Template(data["effectiveConfig"])
-        if template.revision < self._floor:
+        arms = Arms.from_answer(data["effectiveConfig"])
+        if arms.revision < self._floor:
             return
         if self._catching_up:
             self._catching_up.cancel()
         self._floor, self._catching_up = 0, None
         if self.answer and self.answer.stale and self._cache.has_just_written():
             self.writes_seen = _UNSEEN
-        self._accept(template)
+        self._accept(arms)
 
     def on_interrupted(self, error: ReinsError) -> None:
         self._fall_back(error)
@@ -173,11 +173,11 @@ class _Entry:
         try:
             # An outage that is known isn't waited for again. The subscription brings the write once it is back.
             if not (before and before.stale):
-                template = await self._ask_with_patience()
-                pushed = self.answer.template if self.answer and self.answer is not before else None
-                if not pushed or pushed.revision < template.revision:
-                    self._accept(template)
-                    self._catch_up(template.revision)
+                arms = await self._ask_with_patience()
+                pushed = self.answer.arms if self.answer and self.answer is not before else None
+                if not pushed or pushed.revision < arms.revision:
+                    self._accept(arms)
+                    self._catch_up(arms.revision)
         except ReinsError as error:
             if not is_outage(error) and error.code != "UNAUTHENTICATED":
                 return self._refuse(error)
@@ -185,7 +185,7 @@ class _Entry:
             self._catch_up(0)
         self.writes_seen = writes
 
-    async def _ask_with_patience(self) -> Template:
+    async def _ask_with_patience(self) -> Arms:
         seconds = self._patience()
         try:
             return await asyncio.wait_for(self._cache.ask(self._scope), seconds)
@@ -194,9 +194,9 @@ class _Entry:
 
     def _patience(self) -> float:
         endpoint = self._cache.connection.endpoint
-        return endpoint.patience if self.answer or self._earlier_template() else endpoint.timeout
+        return endpoint.patience if self.answer or self._earlier_arms() else endpoint.timeout
 
-    def _earlier_template(self) -> Template | None:
+    def _earlier_arms(self) -> Arms | None:
         return self._cache.inherited.get(self._scope) or self._cache.saved.config(self._scope)
 
     def _catch_up(self, floor: int) -> None:
@@ -211,19 +211,19 @@ class _Entry:
         self._floor = floor
         self._catching_up = asyncio.get_running_loop().call_later(_LONGEST_LAG_SECONDS, subscribe_again)
 
-    def _accept(self, template: Template) -> None:
-        self.answer, self._served = Answer(template, stale=False), template
+    def _accept(self, arms: Arms) -> None:
+        self.answer, self._served = Answer(arms, stale=False), arms
         self._first_result.set()
         self._cache.inherited.pop(self._scope, None)
-        if not template.is_hidden and "variables" not in dict(self._scope):
-            self._cache.saved.save_config(self._scope, template)
+        if not arms.is_hidden and "variables" not in dict(self._scope):
+            self._cache.saved.save_config(self._scope, arms)
 
     def _fall_back(self, error: ReinsError) -> None:
         self._cache.saved.note_failure(error)
         # A rejected token may be a server's mistake, so a worker goes on with what that server gave it.
-        template = self._served or self._earlier_template()
-        self.answer = Answer(template, stale=True) if template else None
-        if template:
+        arms = self._served or self._earlier_arms()
+        self.answer = Answer(arms, stale=True) if arms else None
+        if arms:
             self._first_result.set()
 
     def _refuse(self, error: ReinsError) -> None:

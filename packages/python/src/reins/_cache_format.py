@@ -1,6 +1,6 @@
 """What a cache file must hold. `packages/client/src/cache-file/format.ts` describes it for all languages."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired
 
 from pydantic import TypeAdapter, ValidationError
 from typing_extensions import TypedDict
@@ -74,10 +74,17 @@ class _SavedAgent(TypedDict):
     savedAt: str
 
 
+class _Trial(TypedDict):
+    proposal: int
+    percent: float
+    config: _Config
+
+
 class _SavedConfig(TypedDict):
     scope: dict[str, str]
     savedAt: str
     config: _Config
+    trial: NotRequired[_Trial]
 
 
 class _Document(TypedDict):

@@ -11,6 +11,7 @@ from concurrent.futures import Future
 from pathlib import Path
 from typing import Any
 
+from ._arms import Arms
 from ._cache import Answer, ConfigCache
 from ._cache_file import ScopeKey
 from ._checks import bad_input, merge_scores, score_inputs
@@ -22,7 +23,6 @@ from ._recorder import Recorder, Recording
 from ._retry import retry
 from ._runs import RunKeeper
 from ._saved import Saved
-from ._template import Template
 from ._waiting_runs import WaitingRuns
 from .config import Config
 from .errors import ReinsError, client_closed
@@ -49,7 +49,7 @@ class Core:
         self._cache: ConfigCache | None = None
         """This process's, with its connection. The first use makes it."""
         self._recorder: Recorder | None = None
-        self._inherited: dict[ScopeKey, Template] = {}
+        self._inherited: dict[ScopeKey, Arms] = {}
         self._presences: set[Presence] = set()
         self._runs: dict[RunKeeper, asyncio.Task[None]] = {}
         self._is_closed = False
@@ -185,7 +185,7 @@ class Core:
         if self._cache:
             # Kept for good: cleaning up after the loop would close the parent's sockets.
             _parents_things.append((self._cache, self._runs, self._recorder))
-            self._inherited = self._cache.templates()
+            self._inherited = self._cache.known_arms()
         self._cache, self._runs, self._recorder = None, {}, None
 
 

@@ -42,7 +42,8 @@ class Endpoint:
         code = extensions.get("code", "INTERNAL_SERVER_ERROR")
         if code == "UNAUTHENTICATED":
             return self.token_rejected()
-        message = "\n".join(str(error.get("message")) for error in graphql_errors)
+        # Each arm of a trial repeats an error about a field.
+        message = "\n".join(dict.fromkeys(str(error.get("message")) for error in graphql_errors))
         # A budget that is used up for the moment is waited out like an outage.
         return ReinsError("UNAVAILABLE" if "retryAfter" in extensions else code, message)
 

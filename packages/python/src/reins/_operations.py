@@ -11,6 +11,10 @@ _CONFIG = f"""
   values valuesWithSecrets workingDir commitType
   problems {{ {_PROBLEM} }}"""
 
+# Both arms come at once, so that the client can choose for any subject.
+_ARMS = "...Config trial { proposal percent controlConfig { ...Config } trialConfig { ...Config } }"
+_FRAGMENT = f"fragment Config on EffectiveConfig {{ {_CONFIG} }}"
+
 _SCOPE_VARIABLES = """$project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID,
   $blueprintVersion: String, $variables: JSONObject"""
 _SCOPE = """project: $project, list: $list, task: $task, blueprint: $blueprint, profile: $profile,
@@ -25,10 +29,12 @@ def _mutation(name: str, fields: str = "", *, can_wait: bool = False) -> str:
 
 
 READ_CONFIG = f"""query ReadConfig({_SCOPE_VARIABLES}, $atLeast: Revision) {{
-  effectiveConfig({_SCOPE}, atLeast: $atLeast) {{ {_CONFIG} }}
-}}"""
+  effectiveConfig({_SCOPE}, atLeast: $atLeast) {{ {_ARMS} }}
+}} {_FRAGMENT}"""
 
-WATCH_CONFIG = f"subscription WatchConfig({_SCOPE_VARIABLES}) {{ effectiveConfig({_SCOPE}) {{ {_CONFIG} }} }}"
+WATCH_CONFIG = f"""subscription WatchConfig({_SCOPE_VARIABLES}) {{
+  effectiveConfig({_SCOPE}) {{ {_ARMS} }}
+}} {_FRAGMENT}"""
 
 FIND_STARTED_RUN = """query FindStartedRun($project: ID, $idempotencyKey: String!) {
   runs(project: $project, idempotencyKey: $idempotencyKey, status: RUNNING, first: 1) { nodes { id } }
@@ -38,7 +44,7 @@ REGISTER_BLUEPRINT = _mutation(
     "registerBlueprint", f"revision blueprint {{ version }} warnings {{ {_PROBLEM} }}"
 )
 HEARTBEAT = _mutation("heartbeat")
-START_RUN = _mutation("startRun", f"run {{ id status config {{ {_CONFIG} }} }}")
+START_RUN = _mutation("startRun", f"run {{ id status proposal arm config {{ {_CONFIG} }} }}")
 RENEW_RUN = _mutation("renewRun")
 FINISH_RUN = _mutation("finishRun", can_wait=True)
 RECORD_RUNS = _mutation("recordRuns", f"warnings {{ {_PROBLEM} }}", can_wait=True)

@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar, cast
 
 from pydantic.alias_generators import to_snake
 
+from ._arms import unit_of
 from ._cache import Answer
 from ._cache_file import ScopeKey
 from ._checks import bad_input, check_key, check_name
@@ -52,15 +53,16 @@ class Reader(Generic[S]):
     def _read(self, scope: Scope) -> Iterator[Future[Answer] | Config[S]]:
         """Yields whatever has to be waited for, and then the config."""
         key, variables = self._key(scope, Scope), dict(scope.get("variables") or {})
-        texts = to_texts(variables)
-        template, stale = yield from self._answer(key)
+        texts, unit = to_texts(variables), _unit(scope)
+        arms, stale = yield from self._answer(key)
+        template = arms.template_for(unit)
         if texts and template.can_fill:
             yield template.fill(texts, self.to_settings, stale=stale)
             return
         if texts:
-            template, stale = yield from self._answer(
-                key | {("variables", json.dumps(variables, sort_keys=True))}
-            )
+            with_variables = key | {("variables", json.dumps(variables, sort_keys=True))}
+            arms, stale = yield from self._answer(with_variables)
+            template = arms.template_for(unit)
         yield template.as_given(self.to_settings, stale=stale)
 
     def _answer(self, key: ScopeKey) -> Generator[Future[Answer], None, Answer]:
@@ -132,6 +134,14 @@ class Reader(Generic[S]):
 def as_key(key: object) -> str | None:
     """A key is often a number or a UUID in the caller's own database."""
     return None if key is None else to_string(key) if isinstance(key, str) else str(key)
+
+
+def _unit(scope: Scope) -> str | None:
+    subject = as_key(scope.get("subject"))
+    # Also where no trial is under way, so that starting one never makes a read fail.
+    if subject is not None:
+        check_key(subject, '"subject"')
+    return unit_of(subject, as_key(scope.get("project")), as_key(scope.get("task")))
 
 
 def _config_scope(scope: Mapping[str, Any]) -> Scope:

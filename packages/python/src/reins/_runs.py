@@ -13,6 +13,7 @@ from ._cache import ConfigCache
 from ._operations import FIND_STARTED_RUN, FINISH_RUN, RENEW_RUN, START_RUN
 from ._retry import backoff, retry
 from ._template import Template
+from .config import TrialAssignment
 from .errors import ReinsError, client_closed, explained
 
 T = TypeVar("T")
@@ -86,7 +87,8 @@ class RunKeeper:
         # A run that an earlier request started has an unknown part of its lease left.
         if self._attempts > 1 or self._has_own_key:
             await self._renew(run["id"])
-        return run["id"], Template(run["config"])
+        trial = None if run["proposal"] is None else TrialAssignment(run["proposal"], run["arm"])
+        return run["id"], Template(run["config"], trial)
 
     async def _try_cancel(self) -> bool:
         """A start that failed may have been stored, and would hold its task. False where another try may help."""

@@ -3,9 +3,9 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from ._arms import Arms
 from ._cache_file import Contents, ScopeKey, read_file, timestamp, update_file
 from ._connection import Connection
-from ._template import Template
 from .errors import ReinsError, is_outage
 
 _SHORTEST_PAUSE = 0.25
@@ -34,9 +34,9 @@ class Saved:
         except ReinsError as error:
             self._report(error)
 
-    def config(self, scope: ScopeKey) -> Template | None:
+    def config(self, scope: ScopeKey) -> Arms | None:
         entry = self._changes.configs.get(scope) or self._contents.configs.get(scope, {})
-        return Template(entry["config"]) if "config" in entry and not self._is_token_rejected else None
+        return Arms(entry) if "config" in entry and not self._is_token_rejected else None
 
     def version(self, key: str, definition_hash: str) -> str | None:
         entry = self._contents.agents.get((key, definition_hash))
@@ -54,12 +54,12 @@ class Saved:
             reason = "The cache file isn't used, since Reins has rejected the token."
         return ReinsError(error.code, f"{error} {reason}")
 
-    def save_config(self, scope: ScopeKey, template: Template | None) -> None:
+    def save_config(self, scope: ScopeKey, arms: Arms | None) -> None:
         """None removes the scope's config."""
         self._is_token_rejected = False
         is_known = scope in self._contents.configs or scope in self._changes.configs
-        if self._path and (template or is_known):
-            config = {"config": template.fields} if template else {}
+        if self._path and (arms or is_known):
+            config = arms.to_saved() if arms else {}
             self._changes.configs[scope] = {"scope": dict(sorted(scope)), "savedAt": timestamp(), **config}
             self._write_soon()
 

@@ -8,7 +8,7 @@ from pydantic.alias_generators import to_camel, to_snake
 from ._fill import fill_request, join_prompt
 from ._frozen import freeze
 from ._hash import ConfigHasher
-from .config import Config, ResolvedAgent
+from .config import Config, ResolvedAgent, TrialAssignment
 from .errors import Problem, ReinsError, pointer, to_problems
 
 S = TypeVar("S")
@@ -28,12 +28,11 @@ _AGENT_FIELDS = [to_camel(name) for name in ResolvedAgent.__annotations__]
 class Template:
     """A config as the server gives it without variables. Filling it gives the server's own answer."""
 
-    def __init__(self, fields: Mapping[str, Any]) -> None:
+    def __init__(self, fields: Mapping[str, Any], trial: TrialAssignment | None = None) -> None:
         self.fields = {
             name: value for name, value in fields.items() if name not in ("hash", "valuesWithSecrets")
         }
         """All that may be saved, in the API's names."""
-        self.revision: int = fields["revision"]
         self._hash: str = fields.get("hash", fields["templateHash"])
         self._read_values = _values_reader(fields)
         self._hasher = ConfigHasher(fields)
@@ -45,6 +44,7 @@ class Template:
         self.is_hidden = None in self._parts or None in self._contents
         agent = fields["agent"]
         self._unchanging = {ours: freeze(fields[name]) for ours, name in _PASSED_ON.items()} | {
+            "trial": trial,
             "prompt_hidden": self.is_hidden,
             "agent": agent and ResolvedAgent(*(agent[name] for name in _AGENT_FIELDS)),
             "parameters": freeze({to_snake(name): value for name, value in fields["parameters"].items()}),

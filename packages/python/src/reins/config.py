@@ -1,6 +1,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import InitVar, dataclass, replace
-from typing import Any, Generic, NoReturn
+from typing import Any, Generic, Literal, NoReturn, TypeAlias
 
 from typing_extensions import TypeVar
 
@@ -8,6 +8,8 @@ from .errors import Problem, ReinsError, raise_if_refused, refusal
 from .request import Message, Parameters
 
 S_co = TypeVar("S_co", covariant=True, default=Mapping[str, Any])
+
+TrialArm: TypeAlias = Literal["CONTROL", "TRIAL"]
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,16 @@ class ResolvedAgent:
     name: str
     description: str
     icon: str
+
+
+@dataclass(frozen=True)
+class TrialAssignment:
+    """The trial that a request falls under."""
+
+    proposal: int
+    """The proposal's number."""
+    arm: TrialArm | None
+    """None for a request with neither a subject nor a task, below 100%. It gets the control, and counts in no arm."""
 
 
 class _Settings:
@@ -62,6 +74,8 @@ class Config(Generic[S_co]):
     """A revision at which this was the answer."""
     stale: bool
     """True when the server was out of reach, and this is the last answer that it gave."""
+    trial: TrialAssignment | None = None
+    """None where no trial would change this config."""
     agent: ResolvedAgent | None
     model: str | None
     fallback_models: Sequence[str]

@@ -28,7 +28,7 @@ class BaseRun(Generic[S_co]):
 
     def __init__(self, config: Config[S_co], results: Results) -> None:
         self.config = config
-        """As it was when the run started. It never changes."""
+        """As it was when the run started, in the arm that the run counts for. It never changes."""
         self._results = results
         self._stopped = results.stopped
 
@@ -157,10 +157,13 @@ async def running_async(begin: Begin, to_settings: ToSettings[S]) -> AsyncIterat
 
 @contextmanager
 def recorded(core: Core, start: Mapping[str, Any], config: Config[S]) -> Iterator[RecordedRun[S]]:
-    config.check()
+    # Under a trial a refusal is a failed run. An arm in which no run can start would otherwise look harmless.
+    if not (config.trial and config.trial.arm and config.enabled):
+        config.check()
     recorder, recording = core.begin_recording(start, config)
     pid, error = os.getpid(), None
     try:
+        config.check()
         yield RecordedRun(config, recording)
     except BaseException as raised:
         error = raised

@@ -12,6 +12,9 @@ class Scope(TypedDict, total=False):
     """Without it, a stored task's list is used."""
     task: str | None
     profile: str | None
+    subject: str | None
+    """Your own id of the person or conversation. It chooses the arm of a trial, in memory. A run keeps it, and
+    `eraseSubject` goes by it."""
     variables: Variables | None
     """Text for the `{name}` placeholders."""
 
@@ -19,8 +22,6 @@ class Scope(TypedDict, total=False):
 class RecordedRunScope(Scope, total=False):
     title: str | None
     metadata: Mapping[str, Any] | None
-    subject: str | None
-    """Your own id of the person or conversation that the run is for. `eraseSubject` goes by it."""
     store_variables: bool | None
     """False stores the config with its placeholders unfilled, and no variables."""
     trace_id: str | None
