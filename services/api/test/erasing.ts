@@ -45,8 +45,32 @@ export async function markedProject(scene, project, marker) {
   const values = { set: { apiKey: marker, later: marker } };
   await editor.scene.write("saveProfile", { project, blueprint: "vault", key: marker, values });
   await scene.write("applyConfig", { document: await scene.exported({ project }) });
+  await markedProposals(scene, editor.scene, project, marker);
   await markedRuns(worker.scene, { project, task: marker, blueprint: "vault", profile: marker }, marker);
   return { ...world, editor, worker };
+}
+
+/** A project's own proposals, and its part of a wider one, which outlasts it and is on trial. */
+async function markedProposals(scene, editor, project, marker) {
+  const values = { set: { apiKey: marker, later: marker } };
+  const profile = ["saveProfile", { project, blueprint: "vault", key: `${marker} proposed`, values }];
+  const document = { format: 1, projects: { [project]: { lists: { [`${marker} proposed`]: {} } } } };
+  await editor.write("closeProposal", {
+    proposal: await editor.propose({ project, title: marker }, profile),
+    note: marker,
+  });
+  await editor.propose({ project, title: marker }, profile, ["applyConfig", { document }]);
+
+  const wide = await scene.propose(
+    {},
+    profile,
+    ["saveProfile", { blueprint: "vault", key: "wide" }],
+    ["applyConfig", { document }],
+  );
+  await scene.write("setTrial", { proposal: wide, percent: 50 });
+  await editor.write("saveList", { project, key: `${marker} proposed`, name: marker });
+  await scene.write("setReviewRule", { project, approvals: 1, note: marker });
+  await scene.write("setReviewRule", { project, approvals: 0, note: marker });
 }
 
 /** A finished, a recorded and a running run of the subject `marker`, with that in all their fields. */

@@ -23,10 +23,34 @@ const fresh = () => `key-${randomUUID()}`;
 const run = async ({ scene, project }) =>
   (await scene.write("startRun", { project, blueprint: "coder" }, "run { id }")).run.id;
 
+/** A proposal of the project's own. Its author made no token, so any of them may approve it. */
+async function proposed({ scene, project, isOwn, proposal }, more = async () => ({})) {
+  if (!isOwn) return { proposal, ...(await more(null)) };
+  const author = await scene.as({ role: "EDITOR" });
+  const own = await author.propose({ project }, [
+    "saveProfile",
+    { project, blueprint: "coder", description: fresh() },
+  ]);
+  return { proposal: own, ...(await more(own)) };
+}
+
+const changeOf = async ({ scene }, proposal) =>
+  proposal
+    ? (await scene.proposal(proposal, "changes { nodes { kind key } }")).changes.nodes[0]
+    : { kind: "PROFILE", key: "any" };
+
+/** A project has room for few trials, and furnish() has started one. */
+async function withRoomForTrial(world) {
+  if (!world.isOwn) return;
+  const query = `{ proposals(project: "${world.project}", status: [ON_TRIAL]) { nodes { number } } }`;
+  for (const { number } of (await world.scene.query(query)).proposals.nodes)
+    if (number !== world.proposal) await world.scene.write("stopTrial", { proposal: number });
+}
+
 /**
  * Every root field: who besides ADMIN may use it, whether a token limited to projects may not, and arguments
  * with which it works. `project` has the list "inbox", the task "t1", a profile of "coder" and its own text of
- * the snippet "tone". `scene` is ADMIN's.
+ * the snippet "tone", and `proposal` is its own and on trial. `scene` is ADMIN's.
  */
 const EVERY_FIELD = {
   query: {
@@ -67,6 +91,10 @@ const EVERY_FIELD = {
     commit: read(({ revision }) => ({ revision })),
     revision: provisioning(read()),
     exportConfig: read(({ project }) => ({ project })),
+    proposal: read(({ proposal }) => ({ number: proposal })),
+    proposals: read(({ project }) => ({ project, first: 8 })),
+    proposedFields: read(({ project }) => ({ project, list: "inbox", first: 8 })),
+    reviewRules: read(),
     viewer: provisioning(read()),
     tokens: provisioning({ ...read(), roles: [] }),
   },
@@ -134,6 +162,35 @@ const EVERY_FIELD = {
       const { exportConfig } = await scene.query(`{ exportConfig(project: "${ownProject}") }`);
       return { document: JSON.parse(JSON.stringify(exportConfig).replaceAll(ownProject, project)) };
     }),
+    saveProposal: write(EDITORS, ({ project }) => ({ project, title: fresh() })),
+    withdrawChange: write(EDITORS, (world) => proposed(world, (proposal) => changeOf(world, proposal))),
+    settleConflict: write(EDITORS, (world) =>
+      proposed(world, async (proposal) => {
+        if (proposal)
+          await world.scene.write("saveProfile", {
+            project: world.project,
+            blueprint: "coder",
+            description: fresh(),
+          });
+        return { ...(await changeOf(world, proposal)), path: "/description", keep: "PROPOSED" };
+      }),
+    ),
+    reviewProposal: write(EDITORS, (world) => proposed(world, async () => ({ verdict: "REQUEST_CHANGES" }))),
+    setTrial: write(EDITORS, async (world) => {
+      await withRoomForTrial(world);
+      return proposed(world, async () => ({ percent: 10 }));
+    }),
+    stopTrial: write(EDITORS, async (world) => {
+      await withRoomForTrial(world);
+      return proposed(
+        world,
+        async (proposal) =>
+          void (proposal && (await world.scene.write("setTrial", { proposal, percent: 10 }))),
+      );
+    }),
+    releaseProposal: write(EDITORS, (world) => proposed(world)),
+    closeProposal: write(EDITORS, (world) => proposed(world)),
+    setReviewRule: write(null, ({ project }) => ({ project, approvals: 0 })),
     saveWebhook: write(null, ({ scene, project }) => ({
       key: fresh(),
       project,
@@ -183,6 +240,12 @@ const NESTED_ARGUMENTS = {
 /** What these lead to is selected in full elsewhere. */
 const BRIEFLY = { project: "{ key name }", edges: "{ cursor }", setIn: "{ revision actor note }" };
 
+/** These lead on to so much that the query would be over the limit of its cost. */
+const BRIEFLY_IN = {
+  "ProposedFields.proposal": "{ number title }",
+  "ProposalConnection.nodes": "{ number title projectKey authors { name } trial { reason } }",
+};
+
 /** Everything that can be reached from a type without coming back to one on the way, or nesting a third page. */
 function selectAll(type, path = [], prefix = "") {
   if (isLeafType(type)) return "";
@@ -198,7 +261,7 @@ function selectAll(type, path = [], prefix = "") {
     if (inner.name.endsWith("Connection") && pages > 1) return [];
     const page = args.some((it) => it.name === "first") ? "(first: 8)" : "";
     const given = args.some(isRequiredArgument) ? NESTED_ARGUMENTS[`${type}.${name}`] : page;
-    const selection = BRIEFLY[name] ?? selectAll(inner, [...path, type]);
+    const selection = BRIEFLY_IN[`${type}.${name}`] ?? BRIEFLY[name] ?? selectAll(inner, [...path, type]);
     return [`${prefix}${name}: ${name}${given} ${selection}`];
   });
   return `{ ${fields.join(" ")} }`;
@@ -252,6 +315,12 @@ export async function furnish(scene, project, text) {
   await scene.write("setProjectOverride", { project, agent: { blueprint: "coder" }, ...layer });
   await scene.write("setListOverride", { project, list: "inbox", ...layer });
   const { revision } = await scene.write("setTaskOverride", { project, task: "t1", ...layer });
+  const proposal = await scene.propose({ project, title: text, description: text, key: text }, [
+    "setListOverride",
+    { project, list: "inbox", parameters: { set: { providerOptions: { any: { text } } } } },
+  ]);
+  await scene.write("reviewProposal", { proposal, verdict: "COMMENT", comment: text });
+  await scene.write("setTrial", { proposal, percent: 99, guards: [{ metric: `score:${text}` }], note: text });
   const started = {
     ...{ project, list: "inbox", title: text, metadata: { text }, variables: { text } },
     ...{ subject: text, traceId: text },
@@ -263,5 +332,6 @@ export async function furnish(scene, project, text) {
   };
   await scene.record({ ...started, ...results, idempotencyKey: text });
   const { run } = await scene.write("startRun", started, "run { id }");
-  return { scene, project, ownProject: project, isOwn: true, projectId: stored.id, runId: run.id, revision };
+  const ids = { projectId: stored.id, runId: run.id, revision, proposal };
+  return { scene, project, ownProject: project, isOwn: true, ...ids };
 }

@@ -25,7 +25,7 @@ async function hashOf({ project }, asOf = null) {
 
 describe.for(kinds.all)("$name", (kind) => {
   const { name } = kind;
-  const write = async (world) => (await scene.write(...SAMPLES[name](world))).revision;
+  const write = async (world) => (await scene.write(...(await SAMPLES[name](world)))).revision;
 
   it("is logged with its differences, and hidden from a token for another project unless it is global", async () => {
     const outsider = await scene.as({ role: "VIEWER", projects: [await scene.project()] });
@@ -45,21 +45,26 @@ describe.for(kinds.all)("$name", (kind) => {
     expect(after !== before).toBe(kind.config !== null);
     expect([await hashOf(world, start), await hashOf(world, revision)]).toEqual([before, after]);
 
-    const [mutation, input] = SAMPLES[name](await sampleWorld(scene));
+    const [mutation, input] = await SAMPLES[name](await sampleWorld(scene));
     const { __type } = await scene.query(
       `{ __type(name: "Mutation") { fields { name type { ofType { fields { name } } } } } }`,
     );
     const payload = __type.fields.find((field) => field.name === mutation).type.ofType;
     const hasImpact = payload.fields.some((field) => field.name === "impact");
     const { impact } = await scene.write(mutation, input, hasImpact ? "impact { changedTasks }" : "");
-    expect(impact?.changedTasks).toBe(hasImpact ? 1 : undefined);
+    // An impact is of the live configurations, which a trial leaves as they are.
+    expect(impact?.changedTasks).toBe(
+      hasImpact ? Number(kind.config !== null && name !== "TRIAL") : undefined,
+    );
   });
 
   it("is reverted, or refused as NOT_REVERTIBLE if a document can't hold it either", async () => {
     const world = await sampleWorld(scene);
     const [hash, document] = [await hashOf(world), await scene.exported()];
     const { errors } = await scene.attempt("revert", { revision: await write(world) });
-    expect(errors.map(({ code }) => code)).toEqual(kind.document ? [] : ["NOT_REVERTIBLE"]);
+    expect(errors.map(({ code }) => code)).toEqual(
+      kind.document || name === "REVIEW_RULE" ? [] : ["NOT_REVERTIBLE"],
+    );
     expect((await hashOf(world)) === hash).toBe(kind.document !== null || kind.config === null);
     expect(await scene.exported()).toEqual(document);
   });

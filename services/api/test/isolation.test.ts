@@ -15,7 +15,7 @@ const scene = sharedScene({
   env: { REINS_BUILTIN_AGENTS: "false", REINS_SECRET_KEY: "a key for this test" },
 });
 const tokens = {};
-let ours, theirs, nobodys;
+let ours, theirs, nobodys, wide;
 
 beforeAll(async () => {
   await scene.write("setGlobalOverride", { instructions: `Be brief. ${HIDDEN}` });
@@ -29,8 +29,28 @@ beforeAll(async () => {
     role: "VIEWER",
     projects: ["rival"],
   });
-  nobodys = { ...theirs, project: "ghost", projectId: "UHJvamVjdDp4", runId: "UnVuOng", revision };
+  nobodys = {
+    ...theirs,
+    project: "ghost",
+    projectId: "UHJvamVjdDp4",
+    runId: "UnVuOng",
+    revision,
+    proposal: 987_654,
+  };
   await scene.write("startRun", { blueprint: "coder", title: THEIRS });
+  // One that holds records of both projects, and is on trial in the other alone.
+  const both = ["shop", "rival"].map((project) => [
+    "setListOverride",
+    { project, list: "inbox", model: THEIRS },
+  ]);
+  const file = { key: "proposed", name: "Proposed", path: "proposed.md", prompt: HIDDEN };
+  wide = await scene.propose(
+    { title: THEIRS },
+    ...both,
+    ["registerBlueprint", file],
+    ["setGlobalOverride", { instructions: HIDDEN }],
+  );
+  await scene.write("setTrial", { proposal: wide, percent: 50, projects: ["rival"], note: THEIRS });
   for (const role of ["EDITOR", "RUNNER"]) {
     tokens[role] = await scene.token({ role, projects: ["shop"], hidePrompts: false });
     tokens[`hiding ${role}`] = await scene.token({ role, hidePrompts: true });
@@ -60,10 +80,11 @@ const NAMES_NO_PROJECT = [
   ],
   ...["replaceModel", "revokeToken", "signOut"],
   ...["pricedModels", "setModelPrice", "runRetentionDays", "erasures"],
+  "reviewRules",
   ...["webhooks", "deleteWebhook", "testWebhook"],
 ];
 
-const echoes = (world) => [world.project, world.runId, String(world.revision)];
+const echoes = (world) => [world.project, world.runId, String(world.revision), String(world.proposal)];
 const roleFor = ({ entry }) => (entry.roles.includes("EDITOR") ? "EDITOR" : "RUNNER");
 const answerTo = async (root, world, who = roleFor(root)) =>
   JSON.stringify(await ask(scene, root, await root.entry.args(world), tokens[who].secret));
@@ -93,7 +114,7 @@ describe("a token limited to one project", () => {
 
     const named = JSON.stringify(await root.entry.args(theirs));
     const namesTheirs = [theirs.projectId, ...echoes(theirs)].some((it) =>
-      named.match(new RegExp(`[":]${it}["}]`)),
+      named.match(new RegExp(`[":]${it}["},]`)),
     );
     expect(namesTheirs, "NAMES_NO_PROJECT must list just the fields that can't be aimed at a project").toBe(
       !NAMES_NO_PROJECT.includes(root.name),
@@ -126,6 +147,10 @@ describe("a token limited to one project", () => {
       }
       return answers;
     };
+    // An earlier test's code agent would go offline in between, which everyone sees.
+    const { blueprints } = await scene.query("{ blueprints { nodes { key version path } } }");
+    for (const { key, version } of blueprints.nodes.filter(({ path }) => path === null))
+      await scene.write("heartbeat", { blueprint: key, version, ttlSeconds: 3600 });
     const before = await readAll();
     await furnish(scene, "rival-2", THEIRS);
     await times(5, (index) =>
@@ -145,6 +170,7 @@ describe("a token limited to one project", () => {
       project.task.id,
       project.agent.profile.id,
       theirs.runId,
+      ...(await Promise.all([theirs.proposal, wide].map(async (it) => (await scene.proposal(it, "id")).id))),
       tokens.EDITOR.id,
     ];
     for (const id of ids) {
@@ -228,6 +254,8 @@ describe("a token with hidePrompts", () => {
       ["run", { id: ours.runId }],
       ["history", { first: 8 }],
       ["exportConfig", {}],
+      ["proposal", { number: wide }],
+      ["effectiveConfig", { project: "shop", blueprint: "proposed", proposal: wide }],
     ]) {
       const root = ROOT_FIELDS.find((it) => it.name === name);
       const answer = await ask(scene, root, args, hiding.secret);

@@ -23,7 +23,7 @@ describe("over random cascades and proposals", () => {
     async () => {
       const scene = await ownScene();
       const versions = await setUpWorld(scene);
-      const outcomes = [];
+      let released = 0;
 
       for (let round = 0; round < sized(6, 60); round++) {
         const live = randomWrites({ seed: 180 + round, count: 14, versions, without: ["deleteProject"] });
@@ -61,11 +61,11 @@ describe("over random cascades and proposals", () => {
           await allConfigs(scene, CONFIG),
           await allConfigs(scene, CONFIG, { proposal }),
         ];
-        const { blockers } = await scene.proposal(proposal, "blockers { code message }");
+        const { blockers } = await scene.proposal(proposal, "blockers { code }");
         const tried = await scene.attempt("setTrial", { proposal, percent: 100 });
         expect(tried.errors.map(({ code }) => code)).toEqual(blockers.map(({ code }) => code));
-        outcomes.push(blockers[0]?.message ?? "released");
         if (blockers.length > 0) continue;
+        released++;
         // A request for what the proposal deletes has no trial arm.
         const served = hashes(preview).map((hash, index) => hash ?? hashes(control)[index]);
         expect(hashes(await allConfigs(scene)), `round ${round}`).toEqual(served);
@@ -73,15 +73,10 @@ describe("over random cascades and proposals", () => {
         const { revision } = await scene.write("releaseProposal", { proposal });
         expect(await allConfigs(scene, CONFIG), `round ${round}`).toEqual(preview);
         expect(hashes(await allConfigs(scene, "hash", { asOf: tried.revision }))).toEqual(served);
-        const undone = await scene.attempt("revert", { revision });
-        outcomes.push(undone.errors[0]?.message ?? "reverted");
-        if (undone.revision !== null)
-          expect(await allConfigs(scene, CONFIG), `round ${round}`).toEqual(control);
+        await scene.write("revert", { revision });
+        expect(await allConfigs(scene, CONFIG), `round ${round}`).toEqual(control);
       }
-      expect(outcomes.filter((it) => it === "reverted").length, outcomes.join()).toBeGreaterThan(
-        sized(3, 40),
-      );
-      console.log(outcomes.join("\n").replace(/released\n(reverted\n)?/g, ""));
+      expect(released).toBeGreaterThan(sized(3, 45));
     },
     sized(60_000, 600_000),
   );

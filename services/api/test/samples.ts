@@ -19,6 +19,15 @@ export const SAMPLES = {
   MODEL_REPLACEMENT: ({ model }) => ["replaceModel", { from: model, to: "haiku" }],
   MODEL_PRICE: ({ model }) => ["setModelPrice", { model, price: { input: 3, output: 15 } }],
   ERASURE: ({ project }) => ["eraseSubject", { project, subject: "someone" }],
+  PROPOSAL: ({ project }) => ["saveProposal", { project, title: "Cheaper" }],
+  REVIEW_RULE: ({ project }) => ["setReviewRule", { project, approvals: 1 }],
+  TRIAL: async ({ scene, project, agent }) => {
+    const proposal = await scene.propose({ project }, [
+      "saveProfile",
+      { project, blueprint: agent, model: "haiku" },
+    ]);
+    return ["setTrial", { proposal, percent: 100 }];
+  },
   RUN: ({ project }) => ["startRun", { project, task: "t1" }],
   SNIPPET: ({ project }) => ["saveSnippet", { project, key: "tone", text: "Be warm." }],
   TOKEN: ({ project }) => ["createToken", { name: "guest", role: "VIEWER", projects: [project] }],
@@ -34,5 +43,5 @@ export async function sampleWorld(scene) {
     await scene.register({ model, prompt: "Help. {{> tone}}" }),
   ];
   await scene.write("setListOverride", { project, list: "inbox", agent: { blueprint: agent } });
-  return { project, agent, model, url: scene.reins.url };
+  return { scene, project, agent, model, url: scene.reins.url };
 }

@@ -22,6 +22,8 @@ const PAGES = {
   "Query.runs": "{ runs(PAGE }",
   "Query.erasures": "{ erasures(PAGE }",
   "Query.history": "{ history(kinds: [PROFILE, OVERRIDE], PAGE }",
+  "Query.proposals": "{ proposals(PAGE }",
+  "Proposal.changes": "{ proposal(number: 1) { changes(PAGE } }",
   "Query.snippets": '{ snippets(project: "p0", PAGE }',
   "Query.tokens": "{ tokens(PAGE }",
   "Project.agents": '{ project(key: "p0") { agents(search: "agent-", PAGE } }',
@@ -69,6 +71,12 @@ beforeAll(async () => {
     await scene.token({ role: "VIEWER", projects: [`p${index}`] });
     await scene.write("eraseSubject", { subject: `someone-${index}` });
   }
+  const edits = Array.from({ length: ROWS }, (_, index) => [
+    "saveProfile",
+    { blueprint: `agent-${index}`, model: "opus" },
+  ]);
+  await scene.propose({}, ...edits);
+  for (const edit of edits) await scene.write("releaseProposal", { proposal: await scene.propose({}, edit) });
   for (const rows of [FEW, ROWS])
     deletions[rows] = (await scene.write("deleteProject", { key: sized(rows), force: true })).revision;
   schema = buildClientSchema(await scene.query(getIntrospectionQuery()));
@@ -139,7 +147,9 @@ it("every connection in the schema is tried", () => {
 
 it.each(Object.entries(PAGES))("a page of %s takes no more statements for more rows", async (name, page) => {
   const [parent, field] = name.split(".");
-  const fields = fieldsOf(nodeOf(getNamedType(schema.getType(parent).getFields()[field].type)));
+  const all = fieldsOf(nodeOf(getNamedType(schema.getType(parent).getFields()[field].type)));
+  // Each proposal's changes are a page of their own, which the query's cost counts.
+  const fields = all.filter((it) => name !== "Query.proposals" || !it.startsWith("changes("));
   const selections = [
     fields.filter((it) => !it.includes("{")).join(" "),
     ...fields.filter((it) => it.includes("{")),
@@ -175,6 +185,7 @@ const COMMON_WRITES = [
   ["a task's first instructions", 7, "setTaskOverride", { task: "plain", instructions: "One." }],
   ["other instructions", 8, "setTaskOverride", { task: "plain", instructions: "Two." }],
   ["a model", 10, "setTaskOverride", { task: "plain", model: "opus" }],
+  ["a list's instructions", 10, "setListOverride", { list: "l0", instructions: "One." }],
   ["a task's title", 6, "saveTask", { key: "plain", title: "Plain" }],
   ["a run", 6, "startRun", { task: "plain" }],
 ];

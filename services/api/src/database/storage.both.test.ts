@@ -48,6 +48,9 @@ describe("storage", () => {
       await scene.write("setModelPrice", { model: "opus", price: { input: 3, output: 15 } });
       await scene.write("saveWebhook", { key: "audit", url: scene.reins.url, enabled: false });
       await scene.write("eraseSubject", { subject: "someone" });
+      const proposal = await scene.propose({}, ["setGlobalOverride", { model: "haiku" }]);
+      await scene.write("setTrial", { proposal, percent: 12.5, projects: ["kept", "doomed"] });
+      await scene.write("setReviewRule", { approvals: 2 });
       await scene.write("deleteProject", { key: "doomed", force: true });
 
       const rows = Object.entries(TABLES).map(

@@ -64,6 +64,12 @@ async function fill(scene) {
   await scene.write("eraseSubject", { subject: "someone" });
   await untilErased(scene);
   await scene.write("applyConfig", { document: { format: 1, projects: { [project]: {} } } });
+  const proposal = await scene.propose({ title: AWKWARD.trim() }, [
+    "saveProfile",
+    { blueprint: "helper", instructions: AWKWARD },
+  ]);
+  await scene.write("setTrial", { proposal, percent: 100 });
+  await scene.write("setReviewRule", { approvals: 1 });
   const kept = await scene.token({ role: "RUNNER", projects: [project] });
   const revoked = await scene.token({ role: "ADMIN" });
   await scene.write("revokeToken", { id: revoked.id });
@@ -85,6 +91,7 @@ async function observe(scene, { earlier, kept, revoked }) {
     runStats(groupBy: [HOUR]) { period runs cost medianMs scores { mean } }
     tokens { nodes { id role projects createdAt revokedAt } }
     project(key: "shop") { storage { usedBytes } }
+    proposals { nodes { number title approvalsNeeded trial { since } changes { nodes { differences { after } } } } }
     exportConfig
   }`);
   expect([seen.then.model, seen.now.model, seen.runs.nodes.length]).toEqual(["old", "opus", 2]);
@@ -103,6 +110,7 @@ it("moves from PostgreSQL to the embedded database and back, with every row of e
   // What no API writes today, and a copy through JavaScript's own types would change.
   await source.reins.sql(`
     insert into reins.run_snapshots values ('odd', '{"b": 1.10, "a":12345678901234567890,\n "a": null}'), ('none', 'null');
+    insert into reins.trial_results values (7, 1, null, '{}', '{"runsWithoutUnit": 1.0}');
     update reins.replicas set alive_until = '2001-02-03 04:05:06.789012+05:30';
     alter database ${new URL(source.reins.databaseUrl).pathname.slice(1)} set datestyle = 'SQL, DMY'`);
   const { file } = await backUp(source);

@@ -28,7 +28,7 @@ export function revert(context: Context, input: RevertInput): Promise<Committed<
   let undeletes = false;
   return commit(context, { ...input, note }, async (changes) => {
     const force = input.force ?? false;
-    const undoings = await undoingsOf(changes, input.revision);
+    const { undoings, isRelease } = await undoingsOf(changes, input.revision);
     const logged = undoings.map(({ change }) => change);
     checkRights(changes.kinds, changes.viewer, logged);
     changes.findings.namesRecords = true;
@@ -54,6 +54,7 @@ export function revert(context: Context, input: RevertInput): Promise<Committed<
     const deletions = ofKind(logged, "PROJECT", "LIST", "TASK", "BLUEPRINT").filter(({ after }) => !after);
     undeletes = deletions.length > 0;
     allowExceptions(changes, deletions, force);
+    if (isRelease) allowFormerState(changes, input.revision, force);
     // A text that named a snippet before it was made only goes back to how it was.
     changes.allow(
       "MISSING_SNIPPET",
@@ -71,7 +72,10 @@ interface Undoing extends Undone<AnyRecord> {
 }
 
 /** What becomes of each record that a commit changed. Refuses a commit that can't be undone. */
-async function undoingsOf(changes: ChangeSet, revision: number): Promise<Undoing[]> {
+async function undoingsOf(
+  changes: ChangeSet,
+  revision: number,
+): Promise<{ undoings: Undoing[]; isRelease: boolean }> {
   const { kinds, viewer } = changes;
   const all = await changesOf(changes, revision, changes.context.keyring);
   if (all.length === 0 && !(await findCommit(changes.db, revision))?.changeCount)
@@ -102,7 +106,7 @@ async function undoingsOf(changes: ChangeSet, revision: number): Promise<Undoing
     refused.filter(({ change }) => seen.has(change)).map(({ change, warnings }) => [change.kind, warnings]),
   );
   changes.findings.warn([...oneOfEachKind.values()].flatMap((warnings) => warnings?.(revision) ?? []));
-  return undoings;
+  return { undoings, isRelease: ofKind(all, "PROPOSAL").some(({ after }) => after?.releasedIn === revision) };
 }
 
 /** The deleted tasks that a run has stored again, and nobody has written since. They hold nothing to overrule. */
@@ -141,6 +145,15 @@ function allowExceptions(changes: ChangeSet, deletions: Change[], force: boolean
   if (deletions.length > 0) changes.allow("MISSING_PROFILE");
   else if (force) changes.allow("MISSING_PROFILE", ({ id }) => !changes.changeTo("OVERRIDE", id));
   if (deletions.length > 0 && force) changes.allow("MISFIT_VALUES");
+}
+
+/** A release has one undo, so what stood before it may stand again: a value under a lock, or a choice of no profile. */
+function allowFormerState(changes: ChangeSet, released: number, force: boolean): void {
+  changes.allow("LOCKED_VALUES");
+  changes.allow(
+    "MISSING_PROFILE",
+    ({ revision }) => force || revision < released || revision === changes.revision,
+  );
 }
 
 function offeringForce(error: unknown): Refusal {

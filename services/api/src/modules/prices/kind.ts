@@ -21,7 +21,7 @@ export const priceKind = defineKind({
   publicFields: ({ input, cachedInput, output }) => ({ input, cachedInput, output }),
   label: ({ id }) => `the price of model ${quote(id)}`,
   revert: undoChange,
-  proposing: null,
+  proposing: { isReviewed: () => false },
   document: [
     {
       in: "global",

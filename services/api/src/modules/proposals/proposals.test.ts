@@ -440,6 +440,14 @@ describe("a document in a proposal", () => {
     expect(await scene.config({ project })).toEqual({ model: "sonnet" });
   });
 
+  it("sets prices at the release", async () => {
+    const document = { format: 1, global: { modelPrices: { proposed: { input: 1, output: 2 } } } };
+    const proposal = await scene.propose({}, ["applyConfig", { document }]);
+    expect((await scene.exported()).global?.modelPrices).toBeUndefined();
+    await scene.write("releaseProposal", { proposal });
+    expect((await scene.exported()).global).toMatchObject(document.global);
+  });
+
   it("is refused where it changes a task", async () => {
     const project = await scene.project();
     const document = documentOf(project, { override: { model: "haiku" }, tasks: { t2: {} } });

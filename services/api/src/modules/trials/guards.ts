@@ -29,8 +29,8 @@ export function readGuards(sent: Patch<GuardInput[]>, percent: number, kept: Gua
       throw badInput(`${path}/metric`, `is ${quote(metric)}. Use ${RUN_METRICS.join(", ")} or score:<name>.`);
     if (sent.findIndex((other) => other.metric === metric) < index)
       throw badInput(`${path}/metric`, `repeats ${quote(metric)}. Give each metric one guard.`);
-    if ((tolerance ?? 0) < 0)
-      throw badInput(`${path}/tolerance`, "can't be negative. 0.2 lets it be worse by a fifth.");
+    if ((tolerance ?? 0) < 0 || tolerance === Infinity)
+      throw badInput(`${path}/tolerance`, "must be a number from 0 up. 0.2 lets it be worse by a fifth.");
     return { metric, tolerance: tolerance ?? 0 };
   });
 }

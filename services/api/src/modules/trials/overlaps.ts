@@ -30,9 +30,10 @@ export async function overlapWarnings(
     ({ proposal }) => proposal,
   );
   if (others.size === 0) return [];
+  const isRead = ({ kind }: { kind: RecordKind }): boolean => kinds.get(kind).config !== null;
   const reachOf = (kind: RecordKind, record: object): Reach => kinds.scopeOf(kind, record);
   const own = groupBy(
-    proposed.map((it) => reachOf(it.kind, recordOf<AnyRecord>(it))),
+    proposed.filter(isRead).map((it) => reachOf(it.kind, recordOf<AnyRecord>(it))),
     ({ projectId }) => projectId,
   );
   const theirs = await readScopes(changes, [...others.keys()]);
@@ -42,7 +43,7 @@ export async function overlapWarnings(
       projectId === null
         ? (projectIds ?? [null]).some((id) => isServedIn(records, id))
         : isServedIn(records, projectId) && (projectIds?.includes(projectId) ?? true);
-    const meets = (theirs.get(other) ?? []).some(({ kind, keys }) => {
+    const meets = (theirs.get(other) ?? []).filter(isRead).some(({ kind, keys }) => {
       const reach = reachOf(kind, keys);
       const mine = reach.projectId === null ? [...own.values()] : [own.get(null), own.get(reach.projectId)];
       return mine.some((all) =>

@@ -182,6 +182,12 @@ describe("a trial", () => {
     ]) {
       expect(await scene.refusal("setTrial", { proposal, percent: 10, ...input })).toMatchObject({ path });
     }
+    for (const endless of ["percent: 1e999", 'percent: 10, guards: [{ metric: "cost", tolerance: 1e999 }]']) {
+      const { setTrial } = await scene.query(
+        `mutation { setTrial(input: { proposal: ${proposal}, ${endless} }) { errors { code } } }`,
+      );
+      expect(setTrial.errors).toEqual([{ code: "BAD_USER_INPUT" }]);
+    }
     expect(await scene.refusal("stopTrial", { proposal })).toMatchObject({ code: "BAD_USER_INPUT" });
     await scene.try(proposal, { percent: 10, guards: [{ metric: "cost", tolerance: 0.2 }] });
     expect(await scene.refusal("saveProfile", { blueprint, model: "sonnet", proposal })).toMatchObject({

@@ -9,6 +9,7 @@ import type { ProposalEvent, ProposalEventType } from "../proposals/events.ts";
 import type { News } from "./proposal-events.ts";
 
 const NAMED_CHANGES = 3;
+const LOOKED_AT = 100;
 const LONGEST_NOTE = 300;
 
 const VERBS = { CREATED: "created", UPDATED: "changed", DELETED: "deleted" };
@@ -28,7 +29,7 @@ export async function slackMessage(records: RecordReader, { commit, url, proposa
   const kind = actorKindOf(actorId);
   const who = `[${kind ? BEARERS[kind] : "name only"}] ${actor}`;
   const own = proposals.find((event) => !isSideEffect(event));
-  const deed = own ? deedOf(own) : await describeChanges(records, commit);
+  const deed = own ? deedOf(own) : await describeChanges(records, commit, proposals.length > 0);
   const words = own?.review?.comment ?? (await commit.note());
   const sentences = [
     words === null ? `${who} ${deed}.` : `${who} ${deed}: “${shortened(words)}”`,
@@ -65,9 +66,17 @@ function deedOf(proposal: ProposalEvent): string {
   return deeds[event];
 }
 
-async function describeChanges(records: RecordReader, commit: ShownCommit): Promise<string> {
-  const [changes, count] = await Promise.all([commit.slice(0, NAMED_CHANGES), commit.count()]);
-  const named = await Promise.all(changes.map((it) => describe(records, it)));
+async function describeChanges(
+  records: RecordReader,
+  commit: ShownCommit,
+  hasSideEffects: boolean,
+): Promise<string> {
+  const [first, all] = await Promise.all([commit.slice(0, LOOKED_AT), commit.count()]);
+  // What a commit does to trials comes last in it, and has a sentence of its own.
+  const own = first.filter(({ kind }) => kind !== "PROPOSAL" && kind !== "TRIAL");
+  const changes = hasSideEffects && own.length > 0 ? own : first;
+  const count = all - (first.length - changes.length);
+  const named = await Promise.all(changes.slice(0, NAMED_CHANGES).map((it) => describe(records, it)));
   if (count > named.length) named.push(`made ${counted(count - named.length, "more change")}`);
   return new Intl.ListFormat("en-GB").format(named);
 }

@@ -40,6 +40,7 @@ describe("a standard webhook", () => {
           actor: { id: commit.actorId, name: "Änn", kind: "PERSON" },
           note: "Why 😀",
           changeCount: 1,
+          proposals: [],
           changes: [
             {
               kind: "OVERRIDE",
@@ -102,8 +103,10 @@ describe("a Slack webhook", () => {
 it("a Slack webhook has a name for every kind of record", async () => {
   const hook = await hookUp(scene, { format: "SLACK", kinds: kinds.names });
   const lines = new Map();
-  for (const [kind, sample] of Object.entries(SAMPLES))
-    lines.set(kind, (await scene.write(...sample(await sampleWorld(scene)))).revision);
+  // A proposal and its trial have lines of their own.
+  const { PROPOSAL, TRIAL, ...samples } = SAMPLES;
+  for (const [kind, sample] of Object.entries(samples))
+    lines.set(kind, (await scene.write(...(await sample(await sampleWorld(scene))))).revision);
   await hook.caughtUp();
   const texts = hook.receiver.requests.map(({ json }) => json.text);
   for (const [kind, revision] of lines) {
