@@ -78,7 +78,7 @@ const WAYS = {
   deleteBlueprint: () => [{ key: "pushed" }, { key: made.gone.key, force: true }],
   applyConfig: () => [
     documentWith({ global: { override: { model: "x" } } }),
-    { ...documentWith({ projects: { [project]: {} } }), prune: true },
+    { ...documentWith({ omits: ["tasks"], projects: { [project]: {} } }), prune: true },
     documentWith({ projects: { brand: { override: { model: "x" } } } }),
   ],
   revert: () => [made.push, made.edit].map((revision) => ({ revision, force: true })),
