@@ -2,6 +2,7 @@ import { Command, type OptionValues } from "@commander-js/extra-typings";
 import { apply } from "./commands/apply/command.ts";
 import { backup } from "./commands/backup/command.ts";
 import { check } from "./commands/check/command.ts";
+import { close } from "./commands/close/command.ts";
 import { diff } from "./commands/diff/command.ts";
 import { erase, eraseProject, eraseSubject, listErasures } from "./commands/erase/command.ts";
 import { exportConfig } from "./commands/export/command.ts";
@@ -10,19 +11,27 @@ import { importLangfuse, importPrompts } from "./commands/import/command.ts";
 import { login } from "./commands/login/command.ts";
 import { logout } from "./commands/logout/command.ts";
 import { pin } from "./commands/pin/command.ts";
+import { proposals } from "./commands/proposals/command.ts";
+import { propose } from "./commands/propose/command.ts";
 import { push } from "./commands/push/command.ts";
 import { register } from "./commands/register/command.ts";
 import { rekey } from "./commands/rekey/command.ts";
+import { release } from "./commands/release/command.ts";
 import { resolve } from "./commands/resolve/command.ts";
 import { restore } from "./commands/restore/command.ts";
 import { revert } from "./commands/revert/command.ts";
+import { approve, comment, requestChanges } from "./commands/review/command.ts";
+import { deleteRule, listRules, rule, setRule } from "./commands/rule/command.ts";
 import { run } from "./commands/run/command.ts";
 import { runs } from "./commands/runs/command.ts";
 import { serve } from "./commands/serve/command.ts";
+import { settle } from "./commands/settle/command.ts";
 import { snapshot } from "./commands/snapshot/command.ts";
 import { deleteSnippet, listSnippets, setSnippet, showSnippet, snippet } from "./commands/snippet/command.ts";
 import { stats } from "./commands/stats/command.ts";
+import { status } from "./commands/status/command.ts";
 import { createToken, listTokens, revokeToken, token } from "./commands/token/command.ts";
+import { stop, tryProposal } from "./commands/trial/command.ts";
 import { unpin } from "./commands/unpin/command.ts";
 import { versions } from "./commands/versions/command.ts";
 import {
@@ -33,6 +42,7 @@ import {
   testWebhook,
   webhook,
 } from "./commands/webhook/command.ts";
+import { withdraw } from "./commands/withdraw/command.ts";
 import { printError } from "./output/print.ts";
 import { VERSION } from "./output/version.ts";
 
@@ -62,6 +72,22 @@ const SUBCOMMANDS = [
   withAction(exportConfig, () => import("./commands/export/action.ts")),
   withAction(diff, () => import("./commands/diff/action.ts")),
   withAction(apply, () => import("./commands/apply/action.ts")),
+  withAction(propose, () => import("./commands/propose/action.ts")),
+  withAction(proposals, () => import("./commands/proposals/action.ts")),
+  withAction(status, () => import("./commands/status/action.ts")),
+  withAction(approve, () => import("./commands/review/approve.ts")),
+  withAction(requestChanges, () => import("./commands/review/request-changes.ts")),
+  withAction(comment, () => import("./commands/review/comment.ts")),
+  withAction(settle, () => import("./commands/settle/action.ts")),
+  withAction(withdraw, () => import("./commands/withdraw/action.ts")),
+  withAction(tryProposal, () => import("./commands/trial/try.ts")),
+  withAction(stop, () => import("./commands/trial/stop.ts")),
+  withAction(release, () => import("./commands/release/action.ts")),
+  withAction(close, () => import("./commands/close/action.ts")),
+  rule
+    .addCommand(withAction(listRules, () => import("./commands/rule/list.ts")))
+    .addCommand(withAction(setRule, () => import("./commands/rule/set.ts")))
+    .addCommand(withAction(deleteRule, () => import("./commands/rule/delete.ts"))),
   importPrompts.addCommand(withAction(importLangfuse, () => import("./commands/import/langfuse/action.ts"))),
   token
     .addCommand(withAction(createToken, () => import("./commands/token/create.ts")))
@@ -98,17 +124,17 @@ function withAction<Args extends unknown[], Flags extends OptionValues>(
 ): Command<Args, Flags> {
   return command.action(async () => {
     const { action } = await load();
-    const status = await action(...command.processedArgs, command.opts()).catch((error: unknown) => {
+    const exitStatus = await action(...command.processedArgs, command.opts()).catch((error: unknown) => {
       printError(error);
       return 1;
     });
-    await flushAndExit(status);
+    await flushAndExit(exitStatus);
   });
 }
 
 /** Ends the process even if a module that `reins register` ran has left timers or sockets open. */
-async function flushAndExit(status: number): Promise<never> {
+async function flushAndExit(exitStatus: number): Promise<never> {
   const streams = [process.stdout, process.stderr];
   await Promise.all(streams.map((stream) => new Promise((flushed) => stream.write("", flushed))));
-  process.exit(status);
+  process.exit(exitStatus);
 }

@@ -4,11 +4,15 @@ import {
   ExportConfigDocument,
   NewestRevisionDocument,
   type BulkResultFragment,
+  type ChangeFragment,
 } from "../generated/operations.ts";
+import { describeChange } from "../output/change-kinds.ts";
+import { readChanges } from "../proposals/read-proposal.ts";
 
 interface EditOptions {
   /** The projects whose profiles are edited. Without any, the global profiles are. */
   project?: string[];
+  proposal?: number;
   note?: string;
   dryRun?: boolean;
 }
@@ -41,10 +45,11 @@ interface ExportedConfig {
 export async function editProfiles(
   client: Client,
   blueprint: string,
-  { project: projects, note, dryRun }: EditOptions,
+  { project: projects, proposal, note, dryRun }: EditOptions,
   edit: (profiles: Map<string, Profile>, scope: ProfileScope) => Promise<void> | void,
 ): Promise<BulkResultFragment> {
   const { revision } = await client.request(NewestRevisionDocument, {});
+  const proposed = proposal === undefined ? [] : await readChanges(client, proposal);
   let document: Partial<ExportedConfig> = {};
   for (const project of projects ?? [undefined]) {
     const { exportConfig } = await client.request(ExportConfigDocument, { project, withoutTasks: true });
@@ -53,6 +58,13 @@ export async function editProfiles(
     const byBlueprint = new Map(Object.entries(stored?.profiles ?? {}));
     const profiles = new Map(Object.entries(byBlueprint.get(blueprint) ?? {}));
     await edit(profiles, { project, blueprint, revision });
+    for (const change of proposed) {
+      const { kind, blueprintKey, projectKey, profileKey } = change;
+      if (kind !== "PROFILE" || blueprintKey !== blueprint || projectKey !== (project ?? null)) continue;
+      checkIsOnlyPin(change);
+      // An earlier pin has added this profile to the proposal, so the export lacks it.
+      if (profileKey !== null && !profiles.has(profileKey)) profiles.set(profileKey, { isDefault: true });
+    }
 
     const edited = { profiles: { [blueprint]: Object.fromEntries(profiles) } };
     document =
@@ -60,6 +72,19 @@ export async function editProfiles(
         ? { format, omits, global: edited }
         : { format, omits, projects: { ...document.projects, [project]: edited } };
   }
-  const input = { document, oneOff: true, expectedRevision: revision, note, dryRun };
+  const input = { document, oneOff: true, expectedRevision: revision, proposal, note, dryRun };
   return (await client.request(ApplyConfigDocument, { input })).applyConfig;
+}
+
+/** The document has the live profiles whole, so it would take any other change to one out of the proposal. */
+function checkIsOnlyPin(change: ChangeFragment): void {
+  const paths = change.differences.map(({ path }) => path);
+  const isOnlyPin =
+    change.action === "CREATED"
+      ? paths.includes("/isDefault") && paths.every((it) => it === "/isDefault" || it === "/blueprintVersion")
+      : change.action === "UPDATED" && paths.every((it) => it === "/blueprintVersion");
+  if (isOnlyPin) return;
+  throw new Error(
+    `Nothing was changed: the proposal has another change to ${describeChange(change)}, which this would write over. Use another proposal.`,
+  );
 }

@@ -8,12 +8,21 @@ import {
 } from "../generated/operations.ts";
 import { count, print } from "../output/print.ts";
 import { printProblem } from "../output/problems.ts";
+import { needsReview, withReviewAsWarning } from "../output/review-advice.ts";
 
-export type Outcome = "added" | "updated" | "unchanged" | "stored" | "refused" | "passed" | "failed";
+export type Outcome =
+  | "added"
+  | "updated"
+  | "unchanged"
+  | "stored"
+  | "proposed"
+  | "refused"
+  | "passed"
+  | "failed";
 
 interface SendResult {
   outcome: Outcome;
-  /** Absent if nothing was stored. */
+  /** Absent if nothing was stored, and 0 for a version that is only proposed. */
   versionNumber?: number;
   detail?: string;
   problems: Problem[];
@@ -28,15 +37,15 @@ export async function sendBlueprint(
   client: Client,
   input: RegisterBlueprintInput,
   alreadyPrinted: Problem[] = [],
-): Promise<Outcome> {
+): Promise<{ outcome: Outcome; needsReview: boolean }> {
   const { outcome, versionNumber, detail, problems } = await (input.dryRun ? dryRun : send)(client, input);
-  const version = versionNumber === undefined ? "" : ` v${versionNumber}`;
+  const version = versionNumber ? ` v${versionNumber}` : "";
   print(`${outcome.padEnd("unchanged".length)}  ${input.key}${version}${detail ? ` (${detail})` : ""}`);
   for (const problem of problems) {
     if (alreadyPrinted.some(({ code }) => code === problem.code)) continue;
     printProblem(`  ${input.key}${problem.path ? ` at ${problem.path}` : ""}`, problem);
   }
-  return outcome;
+  return { outcome, needsReview: problems.some(needsReview) };
 }
 
 /**
@@ -44,9 +53,10 @@ export async function sendBlueprint(
  * A dry run is the check before a deploy, so it turns that warning into an error.
  */
 async function dryRun(client: Client, input: RegisterBlueprintInput): Promise<SendResult> {
-  const { impact, errors, warnings } = (await client.request(DryRunRegisterDocument, { input }))
-    .registerBlueprint;
-  if (!impact) return { outcome: "refused", problems: errors };
+  const { registerBlueprint: tried } = await client.request(DryRunRegisterDocument, { input });
+  // Only a file can be proposed, so for a code agent a review rule is a plain refusal.
+  const { impact, errors, warnings } = input.path ? withReviewAsWarning(tried) : tried;
+  if (!impact || errors.length > 0) return { outcome: "refused", problems: errors };
 
   const problems = warnings.map((it): Problem =>
     it.code === "INVALID_VALUE" ? { ...it, severity: "ERROR" } : it,
@@ -68,11 +78,11 @@ async function send(client: Client, input: RegisterBlueprintInput): Promise<Send
   const before = await current();
   const { blueprint, errors, warnings } = (await client.request(RegisterDocument, { input }))
     .registerBlueprint;
-  const [outcome, detail] =
-    blueprint && errors.length === 0
-      ? describeOutcome(before, blueprint, await current())
-      : (["refused"] as const);
-  return { outcome, versionNumber: blueprint?.versionNumber, detail, problems: [...errors, ...warnings] };
+  const sent = { versionNumber: blueprint?.versionNumber, problems: [...errors, ...warnings] };
+  if (!blueprint || errors.length > 0) return { ...sent, outcome: "refused" };
+  const isProposed = input.proposal != null;
+  const [outcome, detail] = describeOutcome(before, blueprint, isProposed ? blueprint : await current());
+  return { ...sent, outcome: isProposed && outcome !== "unchanged" ? "proposed" : outcome, detail };
 }
 
 function describeOutcome(

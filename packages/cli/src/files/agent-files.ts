@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { CatalogReader, type LoadedAgent } from "@reins/agent-defs/internal";
-import { count } from "../output/print.ts";
-import { printProblem } from "../output/problems.ts";
+import { count, print } from "../output/print.ts";
+import { problemLine } from "../output/problems.ts";
 
 export interface CheckResult {
   agents: LoadedAgent[];
@@ -10,7 +10,10 @@ export interface CheckResult {
 }
 
 /** Reads the folders as a server would, and prints every problem. */
-export async function checkAgentFiles(folders: string[]): Promise<CheckResult> {
+export async function checkAgentFiles(
+  folders: string[],
+  printLine: (line: string) => void = print,
+): Promise<CheckResult> {
   const { agents, unloaded, problems } = await new CatalogReader({ folders, builtIns: false }).load();
   const fileOf = new Map(
     [...agents, ...unloaded].flatMap((file) => file.problems.map((problem) => [problem, file] as const)),
@@ -18,15 +21,20 @@ export async function checkAgentFiles(folders: string[]): Promise<CheckResult> {
   for (const problem of problems) {
     // A problem with a whole folder has no file, and its message names the folder.
     const file = fileOf.get(problem);
-    printProblem(file ? `${join(file.folder ?? "", file.path)}:${problem.line ?? 1}` : null, problem);
+    printLine(
+      problemLine(file ? `${join(file.folder ?? "", file.path)}:${problem.line ?? 1}` : null, problem),
+    );
   }
   const errors = problems.filter(({ severity }) => severity === "ERROR").length;
   return { agents, errors, warnings: problems.length - errors };
 }
 
 /** The folders' agents, if there are some and no file has an error. */
-export async function requireAgentFiles(folders: string[]): Promise<LoadedAgent[]> {
-  const { agents, errors } = await checkAgentFiles(folders);
+export async function requireAgentFiles(
+  folders: string[],
+  printLine: (line: string) => void = print,
+): Promise<LoadedAgent[]> {
+  const { agents, errors } = await checkAgentFiles(folders, printLine);
   if (errors > 0) throw new Error(`Nothing was sent. Mend the ${count(errors, "error")} above first.`);
   if (agents.length === 0) throw new Error(`There is no agent file in ${folders.join(" or ")}.`);
   return agents;

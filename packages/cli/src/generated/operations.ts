@@ -93,6 +93,21 @@ export type ChangeKind =
   /** A webhook. Shown only to ADMIN, and only when `kinds` asks for it. */
   | 'WEBHOOK';
 
+/** The input of `closeProposal`. */
+export type CloseProposalInput = {
+  /** Why. It is kept with the commit. */
+  note?: string | null | undefined;
+  /** The proposal's number. */
+  proposal: number;
+};
+
+/** Which value a field in conflict keeps. */
+export type ConflictSide =
+  /** The live one. The field leaves the proposal. */
+  | 'LIVE'
+  /** The proposal's, which its release then writes over the live one. */
+  | 'PROPOSED';
+
 /** The input of `createToken`. */
 export type CreateTokenInput = {
   /** How long it works. For good unless given. */
@@ -189,6 +204,14 @@ export type EventSpecInput = {
   schema?: Record<string, unknown> | null | undefined;
 };
 
+/** A guard to set. */
+export type GuardInput = {
+  /** `failureRate`, `durationMs`, `cost`, `tokens` or `score:<name>`. */
+  metric: string;
+  /** 0.2 lets the metric be worse by a fifth of the control's mean. 0 unless given. */
+  tolerance?: number | null | undefined;
+};
+
 /** The layers of the cascade, from the furthest to the nearest. The nearest that sets a field wins. */
 export type LayerKind =
   /** The agent's own definition. */
@@ -226,6 +249,58 @@ export type MessageRole =
   | 'ASSISTANT'
   /** The person's, or the program's that calls the model. */
   | 'USER';
+
+/** What is known of the trial arm, against the control. */
+export type MetricVerdict =
+  /** The whole interval is on the better side. */
+  | 'BETTER'
+  /** It may be better or worse. That doesn't mean that it is no worse. */
+  | 'UNCLEAR'
+  /** The whole interval is on the worse side. */
+  | 'WORSE';
+
+/** Why a metric has no bounds, so that its guard can't act. */
+export type NoBoundsReason =
+  /** At 100%, nobody is left to compare with. */
+  | 'NO_CONTROL'
+  /** No run so far carries it, as with a cost or a score that workers don't report. */
+  | 'NO_VALUES'
+  /** Every unit so far has the same value, as when none has failed yet. */
+  | 'NO_VARIATION'
+  /** An arm has fewer than 30 units with it. */
+  | 'TOO_FEW_UNITS';
+
+/** What can be done with a proposal. */
+export type ProposalAction =
+  /** Review it with `APPROVE`. */
+  | 'APPROVE'
+  /** `closeProposal`. */
+  | 'CLOSE'
+  /** Review it with `COMMENT`. */
+  | 'COMMENT'
+  /** Write into it. */
+  | 'EDIT'
+  /** `releaseProposal` with `force`. */
+  | 'FORCE'
+  /** `releaseProposal`. */
+  | 'RELEASE'
+  /** Review it with `REQUEST_CHANGES`. */
+  | 'REQUEST_CHANGES'
+  /** `stopTrial`. */
+  | 'STOP'
+  /** `setTrial`. */
+  | 'TRY';
+
+/** Where a proposal stands. */
+export type ProposalStatus =
+  /** It was given up. */
+  | 'CLOSED'
+  /** Some requests get it. Its changes can't be edited meanwhile. */
+  | 'ON_TRIAL'
+  /** It can be edited, and changes no answer. */
+  | 'OPEN'
+  /** Its changes have been made. */
+  | 'RELEASED';
 
 /** The input of `registerBlueprint`. */
 export type RegisterBlueprintInput = {
@@ -287,6 +362,20 @@ export type RegisterBlueprintInput = {
   variables?: Array<string> | null | undefined;
 };
 
+/** The input of `releaseProposal`. */
+export type ReleaseProposalInput = {
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
+  dryRun?: boolean | null | undefined;
+  /** The proposal's revision, as you saw it. Refuses with `CONFLICT` if its changes have been edited since. */
+  expectedRevision?: number | null | undefined;
+  /** Releases it without its approvals. That takes ADMIN and a note, shows in the history, and never overrules a conflict. */
+  force?: boolean | null | undefined;
+  /** Why. It is kept with the commit. */
+  note?: string | null | undefined;
+  /** The proposal's number. */
+  proposal: number;
+};
+
 /** The input of `revert`. */
 export type RevertInput = {
   /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
@@ -300,6 +389,27 @@ export type RevertInput = {
   /** The commit to undo. */
   revision: number;
 };
+
+/** The input of `reviewProposal`. */
+export type ReviewProposalInput = {
+  /** In your own words. `COMMENT` needs it. */
+  comment?: string | null | undefined;
+  /** The proposal's revision, as you saw it. Refuses with `CONFLICT` if its changes have been edited since. `APPROVE` needs it. */
+  expectedRevision?: number | null | undefined;
+  /** The proposal's number. */
+  proposal: number;
+  /** What you decide. */
+  verdict: ReviewVerdict;
+};
+
+/** What a reviewer says. */
+export type ReviewVerdict =
+  /** It may be tried and released, with the changes as they stand. */
+  | 'APPROVE'
+  /** Neither. */
+  | 'COMMENT'
+  /** It may not, until this reviewer approves or the changes are edited. */
+  | 'REQUEST_CHANGES';
 
 /** What a token may do. */
 export type Role =
@@ -355,6 +465,24 @@ export type RunStatus =
   /** It did its work. */
   | 'SUCCEEDED';
 
+/** The input of `saveProposal`. */
+export type SaveProposalInput = {
+  /** More about it, as plain text. */
+  description?: string | null | undefined;
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: number | null | undefined;
+  /** Your own name for it, such as a branch's. Where a proposal of the same project has this key and hasn't ended, that one is saved, and no new one made. */
+  key?: string | null | undefined;
+  /** Why. It is kept with the commit. */
+  note?: string | null | undefined;
+  /** Keeps a new proposal to this project's records. A limited token must name one. */
+  project?: string | null | undefined;
+  /** The proposal's number. Without it, a new one is made. */
+  proposal?: number | null | undefined;
+  /** What it is for, in a few words. A new one needs it. */
+  title?: string | null | undefined;
+};
+
 /** The input of `saveSnippet`. */
 export type SaveSnippetInput = {
   /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
@@ -399,12 +527,66 @@ export type SaveWebhookInput = {
   url?: string | null | undefined;
 };
 
+/** The input of `setReviewRule`. */
+export type SetReviewRuleInput = {
+  /** From 1 to 5. 0 removes the rule. */
+  approvals: number;
+  /** Makes the global rule cover every project too. */
+  includeProjects?: boolean | null | undefined;
+  /** Why. It is kept with the commit. */
+  note?: string | null | undefined;
+  /** The project's key. Omit it for the global rule. */
+  project?: string | null | undefined;
+};
+
+/** The input of `setTrial`. */
+export type SetTrialInput = {
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
+  dryRun?: boolean | null | undefined;
+  /** Below 100%, the failure rate unless given, or those that the trial under way has. An empty list sets none. At 100% there can be none. */
+  guards?: Array<GuardInput> | null | undefined;
+  /** Why. It is kept with the commit. */
+  note?: string | null | undefined;
+  /** Of the units, from 0.01 to 100. Raising it keeps all who were in. */
+  percent: number;
+  /** Where to serve it. Null for all, as a new trial has unless given. */
+  projects?: Array<string> | null | undefined;
+  /** The proposal's number. */
+  proposal: number;
+};
+
+/** The input of `settleConflict`. */
+export type SettleConflictInput = {
+  /** The proposal's revision, as you saw it. Refuses with `CONFLICT` if its changes have been edited since. */
+  expectedRevision?: number | null | undefined;
+  /** Which value. */
+  keep: ConflictSide;
+  /** The change's `key`. */
+  key: string;
+  /** The change's `kind`. */
+  kind: ChangeKind;
+  /** Why. It is kept with the commit. */
+  note?: string | null | undefined;
+  /** The conflict's `path`. */
+  path: string;
+  /** The proposal's number. */
+  proposal: number;
+};
+
 /** How bad a problem is. */
 export type Severity =
   /** The write was refused, or the file didn't load. */
   | 'ERROR'
   /** It worked, and deserves a look. */
   | 'WARNING';
+
+/** The input of `stopTrial`. */
+export type StopTrialInput = {
+  /** Why. It is kept with the commit. */
+  note?: string | null | undefined;
+  /** The proposal's number. */
+  proposal: number;
+};
 
 /** A name and a description in one language. */
 export type TranslationInput = {
@@ -416,12 +598,44 @@ export type TranslationInput = {
   name?: string | null | undefined;
 };
 
+/** Which of a trial's two configurations a unit gets. */
+export type TrialArm =
+  /** The live one. */
+  | 'CONTROL'
+  /** The one with the proposal laid over. */
+  | 'TRIAL';
+
+/** Why a trial ended. */
+export type TrialEnd =
+  /** A commit wrote or locked a field that it holds, or deleted what it refers to. */
+  | 'CONFLICT'
+  /** A metric was worse than its guard allows. */
+  | 'GUARD'
+  /** Its proposal was released. */
+  | 'RELEASED'
+  /** Someone stopped it, or closed its proposal. */
+  | 'STOPPED';
+
 /** What a webhook is sent. */
 export type WebhookFormat =
   /** One line with a link to the console, for a Slack incoming webhook. */
   | 'SLACK'
   /** JSON that names the commit, signed as the Standard Webhooks specification says. */
   | 'STANDARD';
+
+/** The input of `withdrawChange`. */
+export type WithdrawChangeInput = {
+  /** The proposal's revision, as you saw it. Refuses with `CONFLICT` if its changes have been edited since. */
+  expectedRevision?: number | null | undefined;
+  /** The change's `key`. */
+  key: string;
+  /** The change's `kind`. */
+  kind: ChangeKind;
+  /** Why. It is kept with the commit. */
+  note?: string | null | undefined;
+  /** The proposal's number. */
+  proposal: number;
+};
 
 /** One step of an agent's workflow. Steps are joined by the events that they emit and accept. */
 export type WorkflowStepInput = {
@@ -515,7 +729,7 @@ export type ErasuresQueryVariables = Exact<{
 
 export type ErasuresQuery = { erasures: { nodes: Array<{ revision: number, kind: ErasureKind, projectKey: string | null, runs: number, changes: number, erasedBy: string, erasedAt: string, done: boolean }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
-export type CommitFragment = { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, proposal: number | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } };
+export type CommitFragment = { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null, note: string | null, proposal: number | null, forced: boolean, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, proposal: number | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } };
 
 export type HistoryQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -537,7 +751,7 @@ export type HistoryQueryVariables = Exact<{
 }>;
 
 
-export type HistoryQuery = { history: { nodes: Array<{ revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, proposal: number | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type HistoryQuery = { history: { nodes: Array<{ revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null, note: string | null, proposal: number | null, forced: boolean, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, proposal: number | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type OneCommitQueryVariables = Exact<{
   revision: number;
@@ -545,7 +759,7 @@ export type OneCommitQueryVariables = Exact<{
 }>;
 
 
-export type OneCommitQuery = { commit: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, proposal: number | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
+export type OneCommitQuery = { commit: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null, note: string | null, proposal: number | null, forced: boolean, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, proposal: number | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
 
 export type SignOutMutationVariables = Exact<{
   everywhere?: boolean | null | undefined;
@@ -553,6 +767,8 @@ export type SignOutMutationVariables = Exact<{
 
 
 export type SignOutMutation = { signOut: { revoked: number, errors: Array<{ message: string }> } };
+
+export type AgentInForceFragment = { agent: { blueprintVersion: string, profileKey: string | null } | null };
 
 export type EffectiveAgentQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -562,7 +778,62 @@ export type EffectiveAgentQueryVariables = Exact<{
 }>;
 
 
-export type EffectiveAgentQuery = { effectiveConfig: { agent: { blueprintVersion: string, profileKey: string | null } | null } | null };
+export type EffectiveAgentQuery = { effectiveConfig: { trial: { controlConfig: { agent: { blueprintVersion: string, profileKey: string | null } | null } } | null, agent: { blueprintVersion: string, profileKey: string | null } | null } | null };
+
+export type ListedProposalFragment = { approvalsNeeded: number, number: number, key: string | null, title: string, status: ProposalStatus, projectKey: string | null, revision: number, updatedAt: string, changes: { totalCount: number }, trial: { percent: number, end: TrialEnd | null, outdated: boolean } | null, authors: Array<{ id: string | null, name: string, kind: ActorKind | null }> };
+
+export type ProposalsQueryVariables = Exact<{
+  project?: string | null | undefined;
+  key?: string | null | undefined;
+  status?: Array<ProposalStatus> | ProposalStatus | null | undefined;
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type ProposalsQuery = { proposals: { nodes: Array<{ approvalsNeeded: number, number: number, key: string | null, title: string, status: ProposalStatus, projectKey: string | null, revision: number, updatedAt: string, changes: { totalCount: number }, trial: { percent: number, end: TrialEnd | null, outdated: boolean } | null, authors: Array<{ id: string | null, name: string, kind: ActorKind | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type SaveProposalMutationVariables = Exact<{
+  input: SaveProposalInput;
+}>;
+
+
+export type SaveProposalMutation = { saveProposal: { revision: number | null, proposal: { number: number, key: string | null, title: string, status: ProposalStatus, projectKey: string | null, revision: number, updatedAt: string, authors: Array<{ id: string | null, name: string, kind: ActorKind | null }> } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+
+export type AgentPathsQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type AgentPathsQuery = { blueprints: { nodes: Array<{ key: string, path: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type CompareAgentsMutationVariables = Exact<{
+  input: ApplyConfigInput;
+}>;
+
+
+export type CompareAgentsMutation = { applyConfig: { changes: Array<{ blueprintKey: string | null }>, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+
+export type ProposeFilesMutationVariables = Exact<{
+  input: ApplyConfigInput;
+}>;
+
+
+export type ProposeFilesMutation = { applyConfig: { changeCount: number, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+
+export type ProposalSummaryQueryVariables = Exact<{
+  number: number;
+}>;
+
+
+export type ProposalSummaryQuery = { proposal: { approvalsNeeded: number, number: number, key: string | null, title: string, status: ProposalStatus, projectKey: string | null, revision: number, updatedAt: string, changes: { totalCount: number, nodes: Array<{ key: string, kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, proposal: number | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> }, impact: { changedProjects: number, changedTasks: number, shieldedTasks: number } | null, blockers: Array<{ severity: Severity, code: string, message: string, path: string | null }>, authors: Array<{ id: string | null, name: string, kind: ActorKind | null }> } | null };
+
+export type ReleaseProposalMutationVariables = Exact<{
+  input: ReleaseProposalInput;
+}>;
+
+
+export type ReleaseProposalMutation = { releaseProposal: { revision: number | null, impact: { changedProjects: number, changedTasks: number, shieldedTasks: number } | null, proposal: { number: number, key: string | null, title: string, status: ProposalStatus, projectKey: string | null, revision: number, updatedAt: string, authors: Array<{ id: string | null, name: string, kind: ActorKind | null }> } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
 export type ResolveQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -571,13 +842,15 @@ export type ResolveQueryVariables = Exact<{
   blueprint?: string | null | undefined;
   profile?: string | null | undefined;
   blueprintVersion?: string | null | undefined;
+  subject?: string | null | undefined;
+  proposal?: number | null | undefined;
   variables?: Record<string, unknown> | null | undefined;
 }>;
 
 
-export type ResolveQuery = { effectiveConfig: { hash: string, revision: number, enabled: boolean, model: string | null, fallbackModels: Array<string>, parameters: Record<string, unknown>, outputSchema: Record<string, unknown> | null, basePrompt: string | null, instructions: string | null, systemPrompt: string | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, description: string } | null, messages: Array<{ role: MessageRole, content: string | null, segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, actor: string, at: string } | null }> }>, promptParts: Array<{ text: string | null, segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, actor: string, at: string } | null }>, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, layer: { kind: LayerKind, key: string | null }, setIn: { revision: number, actor: string, at: string } | null }> }> } | null };
+export type ResolveQuery = { effectiveConfig: { hash: string, revision: number, enabled: boolean, model: string | null, fallbackModels: Array<string>, parameters: Record<string, unknown>, outputSchema: Record<string, unknown> | null, basePrompt: string | null, instructions: string | null, systemPrompt: string | null, tools: Array<string> | null, disallowedTools: Array<string>, permissionMode: string | null, needsHooks: boolean, values: Record<string, unknown>, workingDir: string | null, commitType: string | null, trial: { proposal: number, percent: number, arm: TrialArm | null } | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, description: string } | null, messages: Array<{ role: MessageRole, content: string | null, segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, proposal: number | null, setIn: { revision: number, actor: string, at: string } | null }> }>, promptParts: Array<{ text: string | null, proposal: number | null, segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, proposal: number | null, setIn: { revision: number, actor: string, at: string } | null }>, setIn: { revision: number, actor: string, at: string } | null, layer: { kind: LayerKind, key: string | null } }>, problems: Array<{ severity: Severity, code: string, message: string, path: string | null }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, proposal: number | null, used: boolean, locked: boolean, layer: { kind: LayerKind, key: string | null }, setIn: { revision: number, actor: string, at: string } | null }> }> } | null };
 
-export type SegmentFragment = { text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, actor: string, at: string } | null };
+export type SegmentFragment = { text: string | null, snippetKey: string | null, isProjectText: boolean, proposal: number | null, setIn: { revision: number, actor: string, at: string } | null };
 
 export type SetInFragment = { revision: number, actor: string, at: string };
 
@@ -588,7 +861,28 @@ export type RevertMutationVariables = Exact<{
 
 export type RevertMutation = { revert: { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, proposal: number | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
-export type RunFragment = { id: string, title: string | null, status: RunStatus, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, blueprintVersionNumber: number | null, model: string | null, subject: string | null, traceId: string | null, idempotencyKey: string | null, startedBy: string, startedAt: string, finishedAt: string | null, durationMs: number | null, cost: number | null, usage: Array<{ model: string | null, inputTokens: number, cachedInputTokens: number, outputTokens: number, cost: number | null }>, error: { name: string | null, message: string } | null, scores: Array<{ name: string, value: number }> };
+export type ReviewProposalMutationVariables = Exact<{
+  input: ReviewProposalInput;
+}>;
+
+
+export type ReviewProposalMutation = { reviewProposal: { revision: number | null, proposal: { approvalsNeeded: number, number: number, key: string | null, title: string, status: ProposalStatus, projectKey: string | null, revision: number, updatedAt: string, blockers: Array<{ severity: Severity, code: string, message: string, path: string | null }>, authors: Array<{ id: string | null, name: string, kind: ActorKind | null }> } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+
+export type ReviewRuleFragment = { projectKey: string | null, approvals: number, includeProjects: boolean };
+
+export type ReviewRulesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ReviewRulesQuery = { reviewRules: Array<{ projectKey: string | null, approvals: number, includeProjects: boolean }> };
+
+export type SetReviewRuleMutationVariables = Exact<{
+  input: SetReviewRuleInput;
+}>;
+
+
+export type SetReviewRuleMutation = { setReviewRule: { revision: number | null, rule: { projectKey: string | null, approvals: number, includeProjects: boolean } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+
+export type RunFragment = { id: string, title: string | null, status: RunStatus, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, blueprintVersionNumber: number | null, model: string | null, subject: string | null, proposal: number | null, arm: TrialArm | null, traceId: string | null, idempotencyKey: string | null, startedBy: string, startedAt: string, finishedAt: string | null, durationMs: number | null, cost: number | null, usage: Array<{ model: string | null, inputTokens: number, cachedInputTokens: number, outputTokens: number, cost: number | null }>, error: { name: string | null, message: string } | null, scores: Array<{ name: string, value: number }> };
 
 export type RunsQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -598,6 +892,8 @@ export type RunsQueryVariables = Exact<{
   blueprintVersion?: string | null | undefined;
   model?: string | null | undefined;
   subject?: string | null | undefined;
+  proposal?: number | null | undefined;
+  arm?: TrialArm | null | undefined;
   status?: RunStatus | null | undefined;
   failed?: boolean | null | undefined;
   hash?: string | null | undefined;
@@ -609,14 +905,21 @@ export type RunsQueryVariables = Exact<{
 }>;
 
 
-export type RunsQuery = { runs: { nodes: Array<{ id: string, title: string | null, status: RunStatus, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, blueprintVersionNumber: number | null, model: string | null, subject: string | null, traceId: string | null, idempotencyKey: string | null, startedBy: string, startedAt: string, finishedAt: string | null, durationMs: number | null, cost: number | null, usage: Array<{ model: string | null, inputTokens: number, cachedInputTokens: number, outputTokens: number, cost: number | null }>, error: { name: string | null, message: string } | null, scores: Array<{ name: string, value: number }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type RunsQuery = { runs: { nodes: Array<{ id: string, title: string | null, status: RunStatus, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, blueprintVersionNumber: number | null, model: string | null, subject: string | null, proposal: number | null, arm: TrialArm | null, traceId: string | null, idempotencyKey: string | null, startedBy: string, startedAt: string, finishedAt: string | null, durationMs: number | null, cost: number | null, usage: Array<{ model: string | null, inputTokens: number, cachedInputTokens: number, outputTokens: number, cost: number | null }>, error: { name: string | null, message: string } | null, scores: Array<{ name: string, value: number }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type OneRunQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type OneRunQuery = { run: { variables: Record<string, unknown> | null, metadata: Record<string, unknown> | null, id: string, title: string | null, status: RunStatus, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, blueprintVersionNumber: number | null, model: string | null, subject: string | null, traceId: string | null, idempotencyKey: string | null, startedBy: string, startedAt: string, finishedAt: string | null, durationMs: number | null, cost: number | null, config: { hash: string, revision: number, agent: { profileKey: string | null } | null }, usage: Array<{ model: string | null, inputTokens: number, cachedInputTokens: number, outputTokens: number, cost: number | null }>, error: { name: string | null, message: string } | null, scores: Array<{ name: string, value: number }> } | null };
+export type OneRunQuery = { run: { variables: Record<string, unknown> | null, metadata: Record<string, unknown> | null, id: string, title: string | null, status: RunStatus, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, blueprintVersionNumber: number | null, model: string | null, subject: string | null, proposal: number | null, arm: TrialArm | null, traceId: string | null, idempotencyKey: string | null, startedBy: string, startedAt: string, finishedAt: string | null, durationMs: number | null, cost: number | null, config: { hash: string, revision: number, agent: { profileKey: string | null } | null }, usage: Array<{ model: string | null, inputTokens: number, cachedInputTokens: number, outputTokens: number, cost: number | null }>, error: { name: string | null, message: string } | null, scores: Array<{ name: string, value: number }> } | null };
+
+export type SettleConflictMutationVariables = Exact<{
+  input: SettleConflictInput;
+}>;
+
+
+export type SettleConflictMutation = { settleConflict: { revision: number | null, proposal: { number: number, key: string | null, title: string, status: ProposalStatus, projectKey: string | null, revision: number, updatedAt: string, authors: Array<{ id: string | null, name: string, kind: ActorKind | null }> } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
 export type ProjectsToSnapshotQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -708,6 +1011,22 @@ export type RevokeTokenMutationVariables = Exact<{
 
 export type RevokeTokenMutation = { revokeToken: { token: { name: string } | null, errors: Array<{ message: string }> } };
 
+export type TrialResultFragment = { revision: number | null, proposal: { number: number, key: string | null, title: string, status: ProposalStatus, projectKey: string | null, revision: number, updatedAt: string, trial: { percent: number, projects: Array<string> | null, excludedProjects: Array<string>, since: string, endedAt: string | null, end: TrialEnd | null, reason: string | null, guards: Array<{ metric: string, tolerance: number }> } | null, authors: Array<{ id: string | null, name: string, kind: ActorKind | null }> } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> };
+
+export type SetTrialMutationVariables = Exact<{
+  input: SetTrialInput;
+}>;
+
+
+export type SetTrialMutation = { setTrial: { revision: number | null, proposal: { number: number, key: string | null, title: string, status: ProposalStatus, projectKey: string | null, revision: number, updatedAt: string, trial: { percent: number, projects: Array<string> | null, excludedProjects: Array<string>, since: string, endedAt: string | null, end: TrialEnd | null, reason: string | null, guards: Array<{ metric: string, tolerance: number }> } | null, authors: Array<{ id: string | null, name: string, kind: ActorKind | null }> } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+
+export type StopTrialMutationVariables = Exact<{
+  input: StopTrialInput;
+}>;
+
+
+export type StopTrialMutation = { stopTrial: { revision: number | null, proposal: { number: number, key: string | null, title: string, status: ProposalStatus, projectKey: string | null, revision: number, updatedAt: string, trial: { percent: number, projects: Array<string> | null, excludedProjects: Array<string>, since: string, endedAt: string | null, end: TrialEnd | null, reason: string | null, guards: Array<{ metric: string, tolerance: number }> } | null, authors: Array<{ id: string | null, name: string, kind: ActorKind | null }> } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+
 export type VersionDifferencesQueryVariables = Exact<{
   key: string;
   from: string;
@@ -754,6 +1073,13 @@ export type DeleteWebhookMutationVariables = Exact<{
 
 export type DeleteWebhookMutation = { deleteWebhook: { deleted: boolean, revision: number | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
+export type WithdrawChangeMutationVariables = Exact<{
+  input: WithdrawChangeInput;
+}>;
+
+
+export type WithdrawChangeMutation = { withdrawChange: { revision: number | null, proposal: { number: number, key: string | null, title: string, status: ProposalStatus, projectKey: string | null, revision: number, updatedAt: string, authors: Array<{ id: string | null, name: string, kind: ActorKind | null }> } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+
 export type ProblemFragment = { severity: Severity, code: string, message: string, path: string | null };
 
 export type ChangeFragment = { kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, proposal: number | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> };
@@ -761,6 +1087,54 @@ export type ChangeFragment = { kind: ChangeKind, action: ChangeAction, projectKe
 export type ImpactFragment = { changedAgents: number, changedTasks: number, shieldedTasks: number };
 
 export type BulkResultFragment = { revision: number | null, changeCount: number, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, proposal: number | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, impact: { changedAgents: number, changedTasks: number, shieldedTasks: number } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> };
+
+export type ReachFragment = { changedProjects: number, changedTasks: number, shieldedTasks: number };
+
+export type ProposalHeadFragment = { number: number, key: string | null, title: string, status: ProposalStatus, projectKey: string | null, revision: number, updatedAt: string, authors: Array<{ id: string | null, name: string, kind: ActorKind | null }> };
+
+export type ActorFragment = { id: string | null, name: string, kind: ActorKind | null };
+
+export type ProposedChangeFragment = { key: string, kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, proposal: number | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> };
+
+export type ChangePageFragment = { totalCount: number, nodes: Array<{ key: string, kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, proposal: number | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } };
+
+export type ConflictFragment = { path: string, base: unknown, live: unknown, proposed: unknown, change: { key: string, kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, proposal: number | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> } };
+
+export type TrialFragment = { percent: number, projects: Array<string> | null, excludedProjects: Array<string>, since: string, endedAt: string | null, end: TrialEnd | null, reason: string | null, guards: Array<{ metric: string, tolerance: number }> };
+
+export type MetricFragment = { metric: string, higherIsBetter: boolean, control: number | null, trial: number | null, controlUnits: number, trialUnits: number, low: number | null, high: number | null, noBounds: NoBoundsReason | null, verdict: MetricVerdict, tolerance: number | null };
+
+export type ProposalResultFragment = { revision: number | null, proposal: { number: number, key: string | null, title: string, status: ProposalStatus, projectKey: string | null, revision: number, updatedAt: string, authors: Array<{ id: string | null, name: string, kind: ActorKind | null }> } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> };
+
+export type ProposalStatusQueryVariables = Exact<{
+  number: number;
+}>;
+
+
+export type ProposalStatusQuery = { proposal: { description: string | null, createdAt: string, actions: Array<ProposalAction>, approvalsNeeded: number, number: number, key: string | null, title: string, status: ProposalStatus, projectKey: string | null, revision: number, updatedAt: string, releasedIn: { revision: number, forced: boolean } | null, approvalRefusal: { severity: Severity, code: string, message: string, path: string | null } | null, blockers: Array<{ severity: Severity, code: string, message: string, path: string | null }>, conflicts: Array<{ path: string, base: unknown, live: unknown, proposed: unknown, change: { key: string, kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, proposal: number | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> } }>, impact: { changedProjects: number, changedTasks: number, shieldedTasks: number } | null, reviews: Array<{ verdict: ReviewVerdict, comment: string | null, at: string, outdated: boolean, counts: boolean, author: { id: string | null, name: string, kind: ActorKind | null } }>, trial: { outdated: boolean, runsWithoutUnit: number, percent: number, projects: Array<string> | null, excludedProjects: Array<string>, since: string, endedAt: string | null, end: TrialEnd | null, reason: string | null, control: { runs: number }, trial: { runs: number }, metrics: Array<{ metric: string, higherIsBetter: boolean, control: number | null, trial: number | null, controlUnits: number, trialUnits: number, low: number | null, high: number | null, noBounds: NoBoundsReason | null, verdict: MetricVerdict, tolerance: number | null }>, guards: Array<{ metric: string, tolerance: number }> } | null, authors: Array<{ id: string | null, name: string, kind: ActorKind | null }> } | null };
+
+export type ProposedChangesQueryVariables = Exact<{
+  number: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type ProposedChangesQuery = { proposal: { changes: { totalCount: number, nodes: Array<{ key: string, kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, proposal: number | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type ProposalsWithKeyQueryVariables = Exact<{
+  key: string;
+  status?: Array<ProposalStatus> | ProposalStatus | null | undefined;
+}>;
+
+
+export type ProposalsWithKeyQuery = { proposals: { nodes: Array<{ number: number, key: string | null, title: string, status: ProposalStatus, projectKey: string | null, revision: number, updatedAt: string, authors: Array<{ id: string | null, name: string, kind: ActorKind | null }> }> } };
+
+export type CloseProposalMutationVariables = Exact<{
+  input: CloseProposalInput;
+}>;
+
+
+export type CloseProposalMutation = { closeProposal: { revision: number | null, proposal: { number: number, key: string | null, title: string, status: ProposalStatus, projectKey: string | null, revision: number, updatedAt: string, authors: Array<{ id: string | null, name: string, kind: ActorKind | null }> } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -868,6 +1242,8 @@ export const CommitFragmentDoc = new TypedDocumentString(`
   actorId
   actorKind
   note
+  proposal
+  forced
   changes(first: $changes) {
     totalCount
     nodes {
@@ -898,6 +1274,69 @@ export const CommitFragmentDoc = new TypedDocumentString(`
     setToNull
   }
 }`, {"fragmentName":"Commit"}) as unknown as TypedDocumentString<CommitFragment, unknown>;
+export const AgentInForceFragmentDoc = new TypedDocumentString(`
+    fragment AgentInForce on EffectiveConfig {
+  agent {
+    blueprintVersion
+    profileKey
+  }
+}
+    `, {"fragmentName":"AgentInForce"}) as unknown as TypedDocumentString<AgentInForceFragment, unknown>;
+export const ActorFragmentDoc = new TypedDocumentString(`
+    fragment Actor on Actor {
+  id
+  name
+  kind
+}
+    `, {"fragmentName":"Actor"}) as unknown as TypedDocumentString<ActorFragment, unknown>;
+export const ProposalHeadFragmentDoc = new TypedDocumentString(`
+    fragment ProposalHead on Proposal {
+  number
+  key
+  title
+  status
+  projectKey
+  revision
+  updatedAt
+  authors {
+    ...Actor
+  }
+}
+    fragment Actor on Actor {
+  id
+  name
+  kind
+}`, {"fragmentName":"ProposalHead"}) as unknown as TypedDocumentString<ProposalHeadFragment, unknown>;
+export const ListedProposalFragmentDoc = new TypedDocumentString(`
+    fragment ListedProposal on Proposal {
+  ...ProposalHead
+  approvalsNeeded
+  changes(first: 1) {
+    totalCount
+  }
+  trial {
+    percent
+    end
+    outdated
+  }
+}
+    fragment ProposalHead on Proposal {
+  number
+  key
+  title
+  status
+  projectKey
+  revision
+  updatedAt
+  authors {
+    ...Actor
+  }
+}
+fragment Actor on Actor {
+  id
+  name
+  kind
+}`, {"fragmentName":"ListedProposal"}) as unknown as TypedDocumentString<ListedProposalFragment, unknown>;
 export const SetInFragmentDoc = new TypedDocumentString(`
     fragment SetIn on Commit {
   revision
@@ -910,6 +1349,7 @@ export const SegmentFragmentDoc = new TypedDocumentString(`
   text
   snippetKey
   isProjectText
+  proposal
   setIn {
     ...SetIn
   }
@@ -919,6 +1359,13 @@ export const SegmentFragmentDoc = new TypedDocumentString(`
   actor
   at
 }`, {"fragmentName":"Segment"}) as unknown as TypedDocumentString<SegmentFragment, unknown>;
+export const ReviewRuleFragmentDoc = new TypedDocumentString(`
+    fragment ReviewRule on ReviewRule {
+  projectKey
+  approvals
+  includeProjects
+}
+    `, {"fragmentName":"ReviewRule"}) as unknown as TypedDocumentString<ReviewRuleFragment, unknown>;
 export const RunFragmentDoc = new TypedDocumentString(`
     fragment Run on Run {
   id
@@ -931,6 +1378,8 @@ export const RunFragmentDoc = new TypedDocumentString(`
   blueprintVersionNumber
   model
   subject
+  proposal
+  arm
   traceId
   idempotencyKey
   startedBy
@@ -997,6 +1446,114 @@ export const TokenFragmentDoc = new TypedDocumentString(`
   revokedAt
 }
     `, {"fragmentName":"Token"}) as unknown as TypedDocumentString<TokenFragment, unknown>;
+export const ProposalResultFragmentDoc = new TypedDocumentString(`
+    fragment ProposalResult on ProposalPayload {
+  revision
+  proposal {
+    ...ProposalHead
+  }
+  errors {
+    ...Problem
+  }
+  warnings {
+    ...Problem
+  }
+}
+    fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}
+fragment ProposalHead on Proposal {
+  number
+  key
+  title
+  status
+  projectKey
+  revision
+  updatedAt
+  authors {
+    ...Actor
+  }
+}
+fragment Actor on Actor {
+  id
+  name
+  kind
+}`, {"fragmentName":"ProposalResult"}) as unknown as TypedDocumentString<ProposalResultFragment, unknown>;
+export const TrialFragmentDoc = new TypedDocumentString(`
+    fragment Trial on Trial {
+  percent
+  projects
+  excludedProjects
+  guards {
+    metric
+    tolerance
+  }
+  since
+  endedAt
+  end
+  reason
+}
+    `, {"fragmentName":"Trial"}) as unknown as TypedDocumentString<TrialFragment, unknown>;
+export const TrialResultFragmentDoc = new TypedDocumentString(`
+    fragment TrialResult on ProposalPayload {
+  ...ProposalResult
+  proposal {
+    trial {
+      ...Trial
+    }
+  }
+}
+    fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}
+fragment ProposalHead on Proposal {
+  number
+  key
+  title
+  status
+  projectKey
+  revision
+  updatedAt
+  authors {
+    ...Actor
+  }
+}
+fragment Actor on Actor {
+  id
+  name
+  kind
+}
+fragment Trial on Trial {
+  percent
+  projects
+  excludedProjects
+  guards {
+    metric
+    tolerance
+  }
+  since
+  endedAt
+  end
+  reason
+}
+fragment ProposalResult on ProposalPayload {
+  revision
+  proposal {
+    ...ProposalHead
+  }
+  errors {
+    ...Problem
+  }
+  warnings {
+    ...Problem
+  }
+}`, {"fragmentName":"TrialResult"}) as unknown as TypedDocumentString<TrialResultFragment, unknown>;
 export const WebhookAttemptFragmentDoc = new TypedDocumentString(`
     fragment WebhookAttempt on WebhookAttempt {
   revision
@@ -1080,6 +1637,131 @@ fragment Impact on Impact {
   changedTasks
   shieldedTasks
 }`, {"fragmentName":"BulkResult"}) as unknown as TypedDocumentString<BulkResultFragment, unknown>;
+export const ReachFragmentDoc = new TypedDocumentString(`
+    fragment Reach on Impact {
+  changedProjects
+  changedTasks
+  shieldedTasks
+}
+    `, {"fragmentName":"Reach"}) as unknown as TypedDocumentString<ReachFragment, unknown>;
+export const ProposedChangeFragmentDoc = new TypedDocumentString(`
+    fragment ProposedChange on Change {
+  key
+  ...Change
+}
+    fragment Change on Change {
+  kind
+  action
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  snippetKey
+  webhookKey
+  proposal
+  model
+  versions {
+    version
+    number
+  }
+  differences {
+    path
+    before
+    after
+    setToNull
+  }
+}`, {"fragmentName":"ProposedChange"}) as unknown as TypedDocumentString<ProposedChangeFragment, unknown>;
+export const ChangePageFragmentDoc = new TypedDocumentString(`
+    fragment ChangePage on ChangeConnection {
+  totalCount
+  nodes {
+    ...ProposedChange
+  }
+  pageInfo {
+    hasNextPage
+    endCursor
+  }
+}
+    fragment Change on Change {
+  kind
+  action
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  snippetKey
+  webhookKey
+  proposal
+  model
+  versions {
+    version
+    number
+  }
+  differences {
+    path
+    before
+    after
+    setToNull
+  }
+}
+fragment ProposedChange on Change {
+  key
+  ...Change
+}`, {"fragmentName":"ChangePage"}) as unknown as TypedDocumentString<ChangePageFragment, unknown>;
+export const ConflictFragmentDoc = new TypedDocumentString(`
+    fragment Conflict on ProposalConflict {
+  change {
+    ...ProposedChange
+  }
+  path
+  base
+  live
+  proposed
+}
+    fragment Change on Change {
+  kind
+  action
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  snippetKey
+  webhookKey
+  proposal
+  model
+  versions {
+    version
+    number
+  }
+  differences {
+    path
+    before
+    after
+    setToNull
+  }
+}
+fragment ProposedChange on Change {
+  key
+  ...Change
+}`, {"fragmentName":"Conflict"}) as unknown as TypedDocumentString<ConflictFragment, unknown>;
+export const MetricFragmentDoc = new TypedDocumentString(`
+    fragment Metric on MetricComparison {
+  metric
+  higherIsBetter
+  control
+  trial
+  controlUnits
+  trialUnits
+  low
+  high
+  noBounds
+  verdict
+  tolerance
+}
+    `, {"fragmentName":"Metric"}) as unknown as TypedDocumentString<MetricFragment, unknown>;
 export const CurrentBlueprintDocument = new TypedDocumentString(`
     query CurrentBlueprint($key: ID!) {
   blueprint(key: $key) {
@@ -1370,6 +2052,8 @@ export const HistoryDocument = new TypedDocumentString(`
   actorId
   actorKind
   note
+  proposal
+  forced
   changes(first: $changes) {
     totalCount
     nodes {
@@ -1413,6 +2097,8 @@ export const OneCommitDocument = new TypedDocumentString(`
   actorId
   actorKind
   note
+  proposal
+  forced
   changes(first: $changes) {
     totalCount
     nodes {
@@ -1461,15 +2147,282 @@ export const EffectiveAgentDocument = new TypedDocumentString(`
     profile: $profile
     atLeast: $atLeast
   ) {
-    agent {
-      blueprintVersion
-      profileKey
+    ...AgentInForce
+    trial {
+      controlConfig {
+        ...AgentInForce
+      }
     }
   }
 }
-    `) as unknown as TypedDocumentString<EffectiveAgentQuery, EffectiveAgentQueryVariables>;
+    fragment AgentInForce on EffectiveConfig {
+  agent {
+    blueprintVersion
+    profileKey
+  }
+}`) as unknown as TypedDocumentString<EffectiveAgentQuery, EffectiveAgentQueryVariables>;
+export const ProposalsDocument = new TypedDocumentString(`
+    query Proposals($project: ID, $key: String, $status: [ProposalStatus!], $first: Int!, $after: String) {
+  proposals(
+    project: $project
+    key: $key
+    status: $status
+    first: $first
+    after: $after
+  ) {
+    nodes {
+      ...ListedProposal
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment ListedProposal on Proposal {
+  ...ProposalHead
+  approvalsNeeded
+  changes(first: 1) {
+    totalCount
+  }
+  trial {
+    percent
+    end
+    outdated
+  }
+}
+fragment ProposalHead on Proposal {
+  number
+  key
+  title
+  status
+  projectKey
+  revision
+  updatedAt
+  authors {
+    ...Actor
+  }
+}
+fragment Actor on Actor {
+  id
+  name
+  kind
+}`) as unknown as TypedDocumentString<ProposalsQuery, ProposalsQueryVariables>;
+export const SaveProposalDocument = new TypedDocumentString(`
+    mutation SaveProposal($input: SaveProposalInput!) {
+  saveProposal(input: $input) {
+    ...ProposalResult
+  }
+}
+    fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}
+fragment ProposalHead on Proposal {
+  number
+  key
+  title
+  status
+  projectKey
+  revision
+  updatedAt
+  authors {
+    ...Actor
+  }
+}
+fragment Actor on Actor {
+  id
+  name
+  kind
+}
+fragment ProposalResult on ProposalPayload {
+  revision
+  proposal {
+    ...ProposalHead
+  }
+  errors {
+    ...Problem
+  }
+  warnings {
+    ...Problem
+  }
+}`) as unknown as TypedDocumentString<SaveProposalMutation, SaveProposalMutationVariables>;
+export const AgentPathsDocument = new TypedDocumentString(`
+    query AgentPaths($after: String) {
+  blueprints(first: 500, after: $after) {
+    nodes {
+      key
+      path
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<AgentPathsQuery, AgentPathsQueryVariables>;
+export const CompareAgentsDocument = new TypedDocumentString(`
+    mutation CompareAgents($input: ApplyConfigInput!) {
+  applyConfig(input: $input) {
+    changes(first: 500) {
+      blueprintKey
+    }
+    errors {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}`) as unknown as TypedDocumentString<CompareAgentsMutation, CompareAgentsMutationVariables>;
+export const ProposeFilesDocument = new TypedDocumentString(`
+    mutation ProposeFiles($input: ApplyConfigInput!) {
+  applyConfig(input: $input) {
+    changeCount
+    errors {
+      ...Problem
+    }
+    warnings {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}`) as unknown as TypedDocumentString<ProposeFilesMutation, ProposeFilesMutationVariables>;
+export const ProposalSummaryDocument = new TypedDocumentString(`
+    query ProposalSummary($number: Int!) {
+  proposal(number: $number) {
+    ...ProposalHead
+    changes(first: 50) {
+      totalCount
+      nodes {
+        ...ProposedChange
+      }
+    }
+    impact {
+      ...Reach
+    }
+    approvalsNeeded
+    blockers {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}
+fragment Change on Change {
+  kind
+  action
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  snippetKey
+  webhookKey
+  proposal
+  model
+  versions {
+    version
+    number
+  }
+  differences {
+    path
+    before
+    after
+    setToNull
+  }
+}
+fragment Reach on Impact {
+  changedProjects
+  changedTasks
+  shieldedTasks
+}
+fragment ProposalHead on Proposal {
+  number
+  key
+  title
+  status
+  projectKey
+  revision
+  updatedAt
+  authors {
+    ...Actor
+  }
+}
+fragment Actor on Actor {
+  id
+  name
+  kind
+}
+fragment ProposedChange on Change {
+  key
+  ...Change
+}`) as unknown as TypedDocumentString<ProposalSummaryQuery, ProposalSummaryQueryVariables>;
+export const ReleaseProposalDocument = new TypedDocumentString(`
+    mutation ReleaseProposal($input: ReleaseProposalInput!) {
+  releaseProposal(input: $input) {
+    ...ProposalResult
+    impact {
+      ...Reach
+    }
+  }
+}
+    fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}
+fragment Reach on Impact {
+  changedProjects
+  changedTasks
+  shieldedTasks
+}
+fragment ProposalHead on Proposal {
+  number
+  key
+  title
+  status
+  projectKey
+  revision
+  updatedAt
+  authors {
+    ...Actor
+  }
+}
+fragment Actor on Actor {
+  id
+  name
+  kind
+}
+fragment ProposalResult on ProposalPayload {
+  revision
+  proposal {
+    ...ProposalHead
+  }
+  errors {
+    ...Problem
+  }
+  warnings {
+    ...Problem
+  }
+}`) as unknown as TypedDocumentString<ReleaseProposalMutation, ReleaseProposalMutationVariables>;
 export const ResolveDocument = new TypedDocumentString(`
-    query Resolve($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $blueprintVersion: String, $variables: JSONObject) {
+    query Resolve($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $blueprintVersion: String, $subject: String, $proposal: Int, $variables: JSONObject) {
   effectiveConfig(
     project: $project
     list: $list
@@ -1477,11 +2430,18 @@ export const ResolveDocument = new TypedDocumentString(`
     blueprint: $blueprint
     profile: $profile
     blueprintVersion: $blueprintVersion
+    subject: $subject
+    proposal: $proposal
     variables: $variables
   ) {
     hash
     revision
     enabled
+    trial {
+      proposal
+      percent
+      arm
+    }
     agent {
       blueprintKey
       blueprintVersion
@@ -1506,6 +2466,7 @@ export const ResolveDocument = new TypedDocumentString(`
     }
     promptParts {
       text
+      proposal
       segments {
         ...Segment
       }
@@ -1538,6 +2499,7 @@ export const ResolveDocument = new TypedDocumentString(`
         setIn {
           ...SetIn
         }
+        proposal
         used
         locked
       }
@@ -1548,6 +2510,7 @@ export const ResolveDocument = new TypedDocumentString(`
   text
   snippetKey
   isProjectText
+  proposal
   setIn {
     ...SetIn
   }
@@ -1619,8 +2582,92 @@ fragment BulkResult on BulkPayload {
     ...Problem
   }
 }`) as unknown as TypedDocumentString<RevertMutation, RevertMutationVariables>;
+export const ReviewProposalDocument = new TypedDocumentString(`
+    mutation ReviewProposal($input: ReviewProposalInput!) {
+  reviewProposal(input: $input) {
+    ...ProposalResult
+    proposal {
+      approvalsNeeded
+      blockers {
+        ...Problem
+      }
+    }
+  }
+}
+    fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}
+fragment ProposalHead on Proposal {
+  number
+  key
+  title
+  status
+  projectKey
+  revision
+  updatedAt
+  authors {
+    ...Actor
+  }
+}
+fragment Actor on Actor {
+  id
+  name
+  kind
+}
+fragment ProposalResult on ProposalPayload {
+  revision
+  proposal {
+    ...ProposalHead
+  }
+  errors {
+    ...Problem
+  }
+  warnings {
+    ...Problem
+  }
+}`) as unknown as TypedDocumentString<ReviewProposalMutation, ReviewProposalMutationVariables>;
+export const ReviewRulesDocument = new TypedDocumentString(`
+    query ReviewRules {
+  reviewRules {
+    ...ReviewRule
+  }
+}
+    fragment ReviewRule on ReviewRule {
+  projectKey
+  approvals
+  includeProjects
+}`) as unknown as TypedDocumentString<ReviewRulesQuery, ReviewRulesQueryVariables>;
+export const SetReviewRuleDocument = new TypedDocumentString(`
+    mutation SetReviewRule($input: SetReviewRuleInput!) {
+  setReviewRule(input: $input) {
+    revision
+    rule {
+      ...ReviewRule
+    }
+    errors {
+      ...Problem
+    }
+    warnings {
+      ...Problem
+    }
+  }
+}
+    fragment ReviewRule on ReviewRule {
+  projectKey
+  approvals
+  includeProjects
+}
+fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}`) as unknown as TypedDocumentString<SetReviewRuleMutation, SetReviewRuleMutationVariables>;
 export const RunsDocument = new TypedDocumentString(`
-    query Runs($project: ID, $list: ID, $task: ID, $blueprint: ID, $blueprintVersion: String, $model: String, $subject: String, $status: RunStatus, $failed: Boolean, $hash: String, $idempotencyKey: String, $since: DateTime, $until: DateTime, $first: Int!, $after: String) {
+    query Runs($project: ID, $list: ID, $task: ID, $blueprint: ID, $blueprintVersion: String, $model: String, $subject: String, $proposal: Int, $arm: TrialArm, $status: RunStatus, $failed: Boolean, $hash: String, $idempotencyKey: String, $since: DateTime, $until: DateTime, $first: Int!, $after: String) {
   runs(
     project: $project
     list: $list
@@ -1629,6 +2676,8 @@ export const RunsDocument = new TypedDocumentString(`
     blueprintVersion: $blueprintVersion
     model: $model
     subject: $subject
+    proposal: $proposal
+    arm: $arm
     status: $status
     failed: $failed
     hash: $hash
@@ -1658,6 +2707,8 @@ export const RunsDocument = new TypedDocumentString(`
   blueprintVersionNumber
   model
   subject
+  proposal
+  arm
   traceId
   idempotencyKey
   startedBy
@@ -1707,6 +2758,8 @@ export const OneRunDocument = new TypedDocumentString(`
   blueprintVersionNumber
   model
   subject
+  proposal
+  arm
   traceId
   idempotencyKey
   startedBy
@@ -1730,6 +2783,47 @@ export const OneRunDocument = new TypedDocumentString(`
     value
   }
 }`) as unknown as TypedDocumentString<OneRunQuery, OneRunQueryVariables>;
+export const SettleConflictDocument = new TypedDocumentString(`
+    mutation SettleConflict($input: SettleConflictInput!) {
+  settleConflict(input: $input) {
+    ...ProposalResult
+  }
+}
+    fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}
+fragment ProposalHead on Proposal {
+  number
+  key
+  title
+  status
+  projectKey
+  revision
+  updatedAt
+  authors {
+    ...Actor
+  }
+}
+fragment Actor on Actor {
+  id
+  name
+  kind
+}
+fragment ProposalResult on ProposalPayload {
+  revision
+  proposal {
+    ...ProposalHead
+  }
+  errors {
+    ...Problem
+  }
+  warnings {
+    ...Problem
+  }
+}`) as unknown as TypedDocumentString<SettleConflictMutation, SettleConflictMutationVariables>;
 export const ProjectsToSnapshotDocument = new TypedDocumentString(`
     query ProjectsToSnapshot($after: String) {
   projects(first: 500, after: $after) {
@@ -1970,6 +3064,130 @@ export const RevokeTokenDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<RevokeTokenMutation, RevokeTokenMutationVariables>;
+export const SetTrialDocument = new TypedDocumentString(`
+    mutation SetTrial($input: SetTrialInput!) {
+  setTrial(input: $input) {
+    ...TrialResult
+  }
+}
+    fragment TrialResult on ProposalPayload {
+  ...ProposalResult
+  proposal {
+    trial {
+      ...Trial
+    }
+  }
+}
+fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}
+fragment ProposalHead on Proposal {
+  number
+  key
+  title
+  status
+  projectKey
+  revision
+  updatedAt
+  authors {
+    ...Actor
+  }
+}
+fragment Actor on Actor {
+  id
+  name
+  kind
+}
+fragment Trial on Trial {
+  percent
+  projects
+  excludedProjects
+  guards {
+    metric
+    tolerance
+  }
+  since
+  endedAt
+  end
+  reason
+}
+fragment ProposalResult on ProposalPayload {
+  revision
+  proposal {
+    ...ProposalHead
+  }
+  errors {
+    ...Problem
+  }
+  warnings {
+    ...Problem
+  }
+}`) as unknown as TypedDocumentString<SetTrialMutation, SetTrialMutationVariables>;
+export const StopTrialDocument = new TypedDocumentString(`
+    mutation StopTrial($input: StopTrialInput!) {
+  stopTrial(input: $input) {
+    ...TrialResult
+  }
+}
+    fragment TrialResult on ProposalPayload {
+  ...ProposalResult
+  proposal {
+    trial {
+      ...Trial
+    }
+  }
+}
+fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}
+fragment ProposalHead on Proposal {
+  number
+  key
+  title
+  status
+  projectKey
+  revision
+  updatedAt
+  authors {
+    ...Actor
+  }
+}
+fragment Actor on Actor {
+  id
+  name
+  kind
+}
+fragment Trial on Trial {
+  percent
+  projects
+  excludedProjects
+  guards {
+    metric
+    tolerance
+  }
+  since
+  endedAt
+  end
+  reason
+}
+fragment ProposalResult on ProposalPayload {
+  revision
+  proposal {
+    ...ProposalHead
+  }
+  errors {
+    ...Problem
+  }
+  warnings {
+    ...Problem
+  }
+}`) as unknown as TypedDocumentString<StopTrialMutation, StopTrialMutationVariables>;
 export const VersionDifferencesDocument = new TypedDocumentString(`
     query VersionDifferences($key: ID!, $from: String!, $to: String!) {
   blueprint(key: $key, version: $to) {
@@ -2094,3 +3312,295 @@ export const DeleteWebhookDocument = new TypedDocumentString(`
   message
   path
 }`) as unknown as TypedDocumentString<DeleteWebhookMutation, DeleteWebhookMutationVariables>;
+export const WithdrawChangeDocument = new TypedDocumentString(`
+    mutation WithdrawChange($input: WithdrawChangeInput!) {
+  withdrawChange(input: $input) {
+    ...ProposalResult
+  }
+}
+    fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}
+fragment ProposalHead on Proposal {
+  number
+  key
+  title
+  status
+  projectKey
+  revision
+  updatedAt
+  authors {
+    ...Actor
+  }
+}
+fragment Actor on Actor {
+  id
+  name
+  kind
+}
+fragment ProposalResult on ProposalPayload {
+  revision
+  proposal {
+    ...ProposalHead
+  }
+  errors {
+    ...Problem
+  }
+  warnings {
+    ...Problem
+  }
+}`) as unknown as TypedDocumentString<WithdrawChangeMutation, WithdrawChangeMutationVariables>;
+export const ProposalStatusDocument = new TypedDocumentString(`
+    query ProposalStatus($number: Int!) {
+  proposal(number: $number) {
+    ...ProposalHead
+    description
+    createdAt
+    releasedIn {
+      revision
+      forced
+    }
+    actions
+    approvalsNeeded
+    approvalRefusal {
+      ...Problem
+    }
+    blockers {
+      ...Problem
+    }
+    conflicts {
+      ...Conflict
+    }
+    impact {
+      ...Reach
+    }
+    reviews {
+      author {
+        ...Actor
+      }
+      verdict
+      comment
+      at
+      outdated
+      counts
+    }
+    trial {
+      ...Trial
+      control {
+        runs
+      }
+      trial {
+        runs
+      }
+      outdated
+      runsWithoutUnit
+      metrics {
+        ...Metric
+      }
+    }
+  }
+}
+    fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}
+fragment Change on Change {
+  kind
+  action
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  snippetKey
+  webhookKey
+  proposal
+  model
+  versions {
+    version
+    number
+  }
+  differences {
+    path
+    before
+    after
+    setToNull
+  }
+}
+fragment Reach on Impact {
+  changedProjects
+  changedTasks
+  shieldedTasks
+}
+fragment ProposalHead on Proposal {
+  number
+  key
+  title
+  status
+  projectKey
+  revision
+  updatedAt
+  authors {
+    ...Actor
+  }
+}
+fragment Actor on Actor {
+  id
+  name
+  kind
+}
+fragment ProposedChange on Change {
+  key
+  ...Change
+}
+fragment Conflict on ProposalConflict {
+  change {
+    ...ProposedChange
+  }
+  path
+  base
+  live
+  proposed
+}
+fragment Trial on Trial {
+  percent
+  projects
+  excludedProjects
+  guards {
+    metric
+    tolerance
+  }
+  since
+  endedAt
+  end
+  reason
+}
+fragment Metric on MetricComparison {
+  metric
+  higherIsBetter
+  control
+  trial
+  controlUnits
+  trialUnits
+  low
+  high
+  noBounds
+  verdict
+  tolerance
+}`) as unknown as TypedDocumentString<ProposalStatusQuery, ProposalStatusQueryVariables>;
+export const ProposedChangesDocument = new TypedDocumentString(`
+    query ProposedChanges($number: Int!, $after: String) {
+  proposal(number: $number) {
+    changes(first: 100, after: $after) {
+      ...ChangePage
+    }
+  }
+}
+    fragment Change on Change {
+  kind
+  action
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  snippetKey
+  webhookKey
+  proposal
+  model
+  versions {
+    version
+    number
+  }
+  differences {
+    path
+    before
+    after
+    setToNull
+  }
+}
+fragment ProposedChange on Change {
+  key
+  ...Change
+}
+fragment ChangePage on ChangeConnection {
+  totalCount
+  nodes {
+    ...ProposedChange
+  }
+  pageInfo {
+    hasNextPage
+    endCursor
+  }
+}`) as unknown as TypedDocumentString<ProposedChangesQuery, ProposedChangesQueryVariables>;
+export const ProposalsWithKeyDocument = new TypedDocumentString(`
+    query ProposalsWithKey($key: String!, $status: [ProposalStatus!]) {
+  proposals(key: $key, status: $status) {
+    nodes {
+      ...ProposalHead
+    }
+  }
+}
+    fragment ProposalHead on Proposal {
+  number
+  key
+  title
+  status
+  projectKey
+  revision
+  updatedAt
+  authors {
+    ...Actor
+  }
+}
+fragment Actor on Actor {
+  id
+  name
+  kind
+}`) as unknown as TypedDocumentString<ProposalsWithKeyQuery, ProposalsWithKeyQueryVariables>;
+export const CloseProposalDocument = new TypedDocumentString(`
+    mutation CloseProposal($input: CloseProposalInput!) {
+  closeProposal(input: $input) {
+    ...ProposalResult
+  }
+}
+    fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}
+fragment ProposalHead on Proposal {
+  number
+  key
+  title
+  status
+  projectKey
+  revision
+  updatedAt
+  authors {
+    ...Actor
+  }
+}
+fragment Actor on Actor {
+  id
+  name
+  kind
+}
+fragment ProposalResult on ProposalPayload {
+  revision
+  proposal {
+    ...ProposalHead
+  }
+  errors {
+    ...Problem
+  }
+  warnings {
+    ...Problem
+  }
+}`) as unknown as TypedDocumentString<CloseProposalMutation, CloseProposalMutationVariables>;

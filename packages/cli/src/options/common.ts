@@ -1,10 +1,15 @@
 // Single options that several subcommands take.
 import { Option } from "@commander-js/extra-typings";
-import { collect } from "./parsers.ts";
+import { collect, parseProposal } from "./parsers.ts";
 
 export const noteOption = new Option("--note <text>", "a note for the history");
 
 export const dryRunOption = new Option("--dry-run", "show what it would do, and store nothing");
+
+export const proposalOption = new Option(
+  "--proposal <number>",
+  "write into this proposal, and leave what is live alone",
+).argParser(parseProposal);
 
 export const blueprintDryRunOption = new Option(
   "--dry-run",

@@ -12,3 +12,8 @@ const ACTOR_KINDS: Record<ActorKind, string> = {
 export function actorKindText(kind: ActorKind): string {
   return Object.hasOwn(ACTOR_KINDS, kind) ? ACTOR_KINDS[kind] : kind;
 }
+
+/** Anyone can choose a name, so the kind of bearer comes first, where no name can imitate it. */
+export function actorText({ name, kind }: { name: string; kind: ActorKind | null }): string {
+  return kind === null ? name : `${actorKindText(kind)}: ${name}`;
+}

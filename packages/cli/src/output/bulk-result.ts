@@ -2,36 +2,75 @@ import type { Problem } from "@reins/client";
 import type { BulkResultFragment, ImpactFragment } from "../generated/operations.ts";
 import { printChanges } from "./changes.ts";
 import { count, print } from "./print.ts";
-import { printProblem } from "./problems.ts";
+import { printProblem, refusalText } from "./problems.ts";
+import { needsReview, reviewAdvice, withReviewAsWarning } from "./review-advice.ts";
 
-type Locate = (path: string | null) => string | null;
+interface Source {
+  /** Turns the path of a problem into a `file:line`. */
+  locate?: (path: string | null) => string | null;
+  /** The arguments with which `reins propose` would make the same write. */
+  proposeWith?: string[];
+}
 
-/**
- * Prints what a revert or an apply changed, or would change. If it was refused, prints the errors and throws.
- * `locate` turns the path of a problem into a `file:line`.
- */
-export function printBulkResult(
-  { errors, warnings, changes, changeCount, impact, revision }: BulkResultFragment,
-  locate: Locate = () => null,
-): void {
-  refuseOnErrors(errors, locate);
+interface WriteFlags {
+  proposal?: number;
+}
+
+interface Written {
+  errors: Problem[];
+  warnings: Problem[];
+  revision: number | null;
+  impact: ImpactFragment | null;
+}
+
+/** A verb in the two forms that a write's last line needs, as in "save" and "Saved". */
+type Verb = [plain: string, past: string];
+
+/** Prints what a revert or an apply changed, or would change. If it was refused, prints the errors and throws. */
+export function printBulkResult(result: BulkResultFragment, flags: WriteFlags, source: Source = {}): void {
+  const { changes, changeCount } = result;
+  refuseOnErrors(result, source);
   printChanges(changes, { total: changeCount });
   if (changeCount > 0) print();
-  for (const problem of warnings) printProblem(locate(problem.path), problem);
-  if (changeCount === 0) return print("Nothing to change.");
-
-  const done =
-    revision === null
-      ? `Would make ${count(changeCount, "change")}`
-      : `Made ${count(changeCount, "change")} as revision ${revision}`;
-  print(`${done}${describeImpact(impact)}.`);
+  printOutcome(
+    result,
+    ["make", "Made"],
+    changeCount > 0 ? count(changeCount, "change") : null,
+    flags,
+    source,
+  );
 }
 
 /** Prints the errors of a write, and throws if there are any. */
-export function refuseOnErrors(errors: Problem[], locate: Locate = () => null): void {
-  for (const problem of errors) printProblem(locate(problem.path), problem);
-  if (errors.length > 0)
-    throw new Error(`Nothing was changed, because of the ${errors.length === 1 ? "error" : "errors"} above.`);
+export function refuseOnErrors(
+  written: Pick<Written, "errors"> & Partial<Written>,
+  { locate, proposeWith }: Source = {},
+): void {
+  const { errors } = withReviewAsWarning({ warnings: [], impact: null, ...written });
+  if (errors.length === 0) return;
+  for (const problem of errors) printProblem(locate?.(problem.path) ?? null, problem);
+  const refusal = refusalText(errors);
+  throw new Error(errors.some(needsReview) ? `${refusal}\n${reviewAdvice(proposeWith)}` : refusal);
+}
+
+/** Prints the warnings of a write that wasn't refused, and what it did to `object`. That is null if it did nothing. */
+export function printOutcome(
+  written: Written,
+  [plain, past]: Verb,
+  object: string | null,
+  { proposal }: WriteFlags,
+  { locate, proposeWith }: Source = {},
+): void {
+  const { warnings, revision, impact } = withReviewAsWarning(written);
+  for (const problem of warnings) printProblem(locate?.(problem.path) ?? null, problem);
+  if (object === null) return print("Nothing to change.");
+
+  const verb = revision === null ? `Would ${plain}` : past;
+  const stored = revision === null ? "" : ` as revision ${revision}`;
+  print(
+    `${verb} ${object}${proposal === undefined ? stored : ` in proposal ${proposal}`}${describeImpact(impact)}.`,
+  );
+  if (warnings.some(needsReview)) print(reviewAdvice(proposeWith));
 }
 
 /** The end of a sentence, such as ", reaching 2 tasks". Empty if the write reaches nothing. */

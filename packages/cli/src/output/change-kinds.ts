@@ -30,7 +30,7 @@ export const CHANGE_KINDS: Record<ChangeKind, KindWords> = {
     flag: "switch",
     describe: ({ blueprintKey, projectKey }) => `switch for ${blueprintKey}${inProject(projectKey)}`,
   },
-  MODEL_REPLACEMENT: { flag: "model", describe: () => "model replacement" },
+  MODEL_REPLACEMENT: { flag: "model", describe: ({ model }) => `model replacement for ${model}` },
   SNIPPET: {
     flag: "snippet",
     describe: ({ snippetKey, projectKey }) => `snippet ${snippetKey}${inProject(projectKey)}`,

@@ -1,9 +1,11 @@
 import { structuredPatch } from "diff";
 import type { ChangeFragment } from "../generated/operations.ts";
 import { describeChange, undescribedDifferences } from "./change-kinds.ts";
-import { fieldName, valueText } from "./fields.ts";
-import { count, print, printStyled, type Style } from "./print.ts";
+import { fieldName, valueText, WORDED_PATHS } from "./fields.ts";
+import { indented, lineOf, printLines, type Line } from "./lines.ts";
+import { count, type Style } from "./print.ts";
 import { truncate } from "./table.ts";
+import { wordDiff } from "./word-diff.ts";
 
 type Sent = ChangeFragment["differences"][number];
 type Difference = Omit<Sent, "setToNull"> & Partial<Sent>;
@@ -22,6 +24,8 @@ interface Layout {
   indent?: string;
   /** Whether to print one shortened line for each field, in place of a diff. */
   brief?: boolean;
+  /** Whether a diff marks the words that changed, in place of whole lines. */
+  byWord?: boolean;
 }
 
 interface ChangesLayout extends Layout {
@@ -34,24 +38,34 @@ interface DifferenceLayout extends Layout {
   action?: ChangeFragment["action"];
 }
 
-export function printChanges(
-  changes: ChangeFragment[],
-  { total, indent = "", brief = false }: ChangesLayout,
-): void {
-  for (const change of changes) {
-    const [sign, style] = ACTIONS[change.action];
-    printStyled(style, `${indent}${sign} ${describeChange(change)}`);
-    printDifferences(withVersionNumbers(change), { action: change.action, indent: `${indent}    `, brief });
-  }
+export function printChanges(changes: ChangeFragment[], { total, ...layout }: ChangesLayout): void {
+  printLines(changes.flatMap((change) => changeLines(change, layout)));
   if (total > changes.length)
-    printStyled("dim", `${indent}… and ${count(total - changes.length, "more change")}`);
+    printLines([
+      lineOf(`${layout.indent ?? ""}… and ${count(total - changes.length, "more change")}`, "dim"),
+    ]);
+}
+
+/** A line that names the record, and then its differences. */
+export function changeLines(change: ChangeFragment, { indent = "", ...layout }: Layout): Line[] {
+  return [
+    changeHeading(change, indent),
+    ...withVersionNumbers(change).flatMap((difference) =>
+      differenceLines(difference, { ...layout, action: change.action, indent: `${indent}    ` }),
+    ),
+  ];
+}
+
+export function changeHeading(change: ChangeFragment, indent = ""): Line {
+  const [sign, style] = ACTIONS[change.action];
+  return lineOf(`${indent}${sign} ${describeChange(change)}`, style);
 }
 
 function withVersionNumbers(change: ChangeFragment): Difference[] {
   const named = (path: string, value: unknown): unknown => {
     const number = change.versions.find(({ version }) => version === value)?.number;
-    if (number !== undefined) return `v${number}`;
-    // A dry run's version has no number yet.
+    if (number) return `v${number}`;
+    // The version of a dry run or a proposal has no number yet.
     return path === "/version" && value !== null ? "(a new one)" : value;
   };
   return undescribedDifferences(change).map(({ path, before, after, setToNull }) => ({
@@ -63,13 +77,13 @@ function withVersionNumbers(change: ChangeFragment): Difference[] {
 }
 
 export function printDifferences(differences: Difference[], layout: DifferenceLayout): void {
-  for (const difference of differences) printDifference(difference, layout);
+  printLines(differences.flatMap((difference) => differenceLines(difference, layout)));
 }
 
-function printDifference(
+export function differenceLines(
   { path, before, after, setToNull }: Difference,
-  { action = "UPDATED", indent = "", brief = false }: DifferenceLayout,
-): void {
+  { action = "UPDATED", indent = "", brief = false, byWord = false }: DifferenceLayout,
+): Line[] {
   const storedNull = path.startsWith("/parameters/") ? "(dropped)" : "null";
   const textOf = (value: unknown, side: typeof setToNull): string =>
     value !== null ? valueText(path, value) : side === setToNull ? storedNull : "(not set)";
@@ -78,19 +92,24 @@ function printDifference(
   const isShort = sides.every((text) => text.length <= MAX_INLINE_LENGTH && !text.includes("\n"));
   // Both sides can print the same: two secrets do, and so do two texts that are cut before they differ.
   const shown = brief ? sides.map((text) => truncate(text, MAX_INLINE_LENGTH)) : sides;
+  const label = `${indent}${fieldName(path)}:`;
   if (brief || isShort)
-    return print(
-      `${indent}${fieldName(path)}: ${shown[0] === shown[1] ? `${shown[0]} (changed)` : shown.join(" → ")}`,
-    );
+    return [lineOf(`${label} ${shown[0] === shown[1] ? `${shown[0]} (changed)` : shown.join(" → ")}`)];
 
-  print(`${indent}${fieldName(path)}:`);
-  for (const line of diffLines(toDiffText(path, before), toDiffText(path, after)))
-    printStyled(LINE_STYLES[line.charAt(0)] ?? "dim", `${indent}  ${line}`.trimEnd());
+  const [oldLines, newLines] = [toDiffText(path, before), toDiffText(path, after)];
+  const hasBothSides = before !== null && after !== null;
+  const words = byWord && hasBothSides ? wordDiff(oldLines.slice(0, -1), newLines.slice(0, -1)) : null;
+  const lines =
+    words?.map((line) => (line.spans.length > 0 ? indented(line, `${indent}    `) : line)) ??
+    diffLines(oldLines, newLines).map((line) =>
+      lineOf(`${indent}  ${line}`.trimEnd(), LINE_STYLES[line.charAt(0)] ?? "dim"),
+    );
+  return [lineOf(label), ...lines];
 }
 
 function toDiffText(path: string, value: unknown): string {
   if (value === null) return "";
-  if (path === "/messages" || path === "/error") return `${valueText(path, value)}\n`;
+  if (WORDED_PATHS.includes(path)) return `${valueText(path, value)}\n`;
   const text =
     typeof value === "string"
       ? value

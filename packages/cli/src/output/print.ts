@@ -28,10 +28,13 @@ export function printAside(line: string): void {
 
 export type Style = Parameters<typeof styleText>[0];
 
-/** Prints a line in a style, or plainly if stdout isn't a terminal with colours. */
+/** A text in a style, or as it is if stdout isn't a terminal with colours. */
+export function styled(style: Style | undefined, text: string): string {
+  return style && process.stdout.isTTY && process.stdout.hasColors() ? styleText(style, text) : text;
+}
+
 export function printStyled(style: Style, line: string): void {
-  const hasColors = process.stdout.isTTY && process.stdout.hasColors();
-  console.log(hasColors ? styleText(style, printable(line)) : printable(line));
+  console.log(styled(style, printable(line)));
 }
 
 export function printJson(value: unknown): void {
@@ -46,6 +49,13 @@ export function printError(error: unknown): void {
 /** The Swedish locale writes a date in ISO order, and unlike `toISOString` keeps the local time zone. */
 export function localTime(time: string): string {
   return new Date(time).toLocaleString("sv");
+}
+
+const WITH_AND = new Intl.ListFormat("en-GB");
+
+/** Such as "a, b and c". */
+export function listed(texts: string[]): string {
+  return WITH_AND.format(texts);
 }
 
 /** A number with its noun: "1 task", "2 tasks". */

@@ -1,4 +1,5 @@
 // How the command writes the results of runs.
+import type { TrialArm } from "../generated/operations.ts";
 
 /** One locale for everyone, like the rest of the command's output. */
 const LOCALE = "en-US";
@@ -26,8 +27,14 @@ export function numberText(number: number): string {
   return number.toLocaleString(LOCALE, digits);
 }
 
+/** A version that is only proposed has the number 0. */
 export function versionText(number: number | null): string | null {
+  if (number === 0) return "proposed";
   return number === null ? null : `v${number}`;
+}
+
+export function armText(arm: TrialArm | null): string {
+  return arm === null ? "in neither arm" : `${arm.toLowerCase()} arm`;
 }
 
 /** The name of every score that any of these has, in alphabetical order. */

@@ -4,6 +4,7 @@ import {
   dryRunOption,
   noteOption,
   overwriteOption,
+  proposalOption,
   pruneOption,
 } from "../../options/common.ts";
 import { connectionOptions } from "../../options/connection.ts";
@@ -21,6 +22,7 @@ export const apply = withOptions(
       "refuse if what it would change has changed since this revision",
       parseWholeNumber,
     )
+    .addOption(proposalOption)
     .addOption(noteOption)
     .addOption(dryRunOption),
   connectionOptions,

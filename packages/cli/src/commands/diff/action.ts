@@ -9,6 +9,7 @@ import {
 import type { FlagsOf } from "../../options/with-options.ts";
 import { printBulkResult } from "../../output/bulk-result.ts";
 import { count, printError, printStyled } from "../../output/print.ts";
+import { needsReview, proposeArguments } from "../../output/review-advice.ts";
 import { DIFF_STATUS, type diff } from "./command.ts";
 
 export async function action(path: string, flags: FlagsOf<typeof diff>): Promise<number> {
@@ -37,7 +38,7 @@ async function printDifferences(path: string, flags: FlagsOf<typeof diff>): Prom
       applyConfig.errors.some(({ code, message }) => code === "NOT_FOUND" && /blueprint/i.test(message))
     )
       printStyled("dim", "To preview the file with agents that aren't pushed yet, add --agents <folder>.");
-    printBulkResult(applyConfig, locationOf);
+    printBulkResult(applyConfig, {}, { locate: locationOf, proposeWith: proposeArguments(path, flags) });
 
     const { changeCount } = applyConfig;
     const prunable = flags.prune
@@ -49,7 +50,7 @@ async function printDifferences(path: string, flags: FlagsOf<typeof diff>): Prom
         "dim",
         `The file lacks ${count(prunable, "record")} that it could remove. --prune shows what that does.`,
       );
-    if (changeCount > 0)
+    if (changeCount > 0 && !applyConfig.errors.some(needsReview))
       printStyled("dim", `To be sure of applying just this, pass --expected-revision ${revision}.`);
     return changeCount;
   });

@@ -28,7 +28,7 @@ export function performErasure(flags: EraseFlags, target: Target): Promise<numbe
   return withClient(flags, async (client) => {
     async function send(dryRun: boolean): Promise<EraseResultFragment> {
       const result = await target.send(client, dryRun);
-      refuseOnErrors(result.errors);
+      refuseOnErrors(result);
       for (const problem of result.warnings) printProblem(null, problem);
       return result;
     }

@@ -4,7 +4,7 @@ import { withClient } from "../../client/with-client.ts";
 import { HistoryDocument, OneCommitDocument, type CommitFragment } from "../../generated/operations.ts";
 import { periodOf } from "../../options/times.ts";
 import type { FlagsOf } from "../../options/with-options.ts";
-import { actorKindText } from "../../output/actors.ts";
+import { actorText } from "../../output/actors.ts";
 import { printChanges } from "../../output/changes.ts";
 import { localTime, print, printJson, printStyled } from "../../output/print.ts";
 import type { history } from "./command.ts";
@@ -65,11 +65,13 @@ async function showNewest(client: Client, flags: HistoryFlags): Promise<void> {
 }
 
 function printCommit(commit: CommitFragment, brief: boolean): void {
-  const { revision, at, actor, actorId, actorKind, note, changes } = commit;
-  // Anyone can choose a name, so the kind of bearer comes first, where no name can imitate it.
-  const author = actorKind === null ? actor : `${actorKindText(actorKind)}: ${actor}`;
+  const { revision, at, actor, actorId, actorKind, note, proposal, forced, changes } = commit;
+  const author = actorText({ name: actor, kind: actorKind });
   printStyled("bold", `revision ${revision}  ${localTime(at)}  ${author}`);
   if (!brief && actorId !== null) printStyled("dim", `actor id ${actorId}`);
+  const released = `  Released ${proposal === null ? "a proposal" : `proposal ${proposal}`}`;
+  if (forced) printStyled("red", `${released} by force, without its approvals`);
+  else if (proposal !== null) printStyled("cyan", released);
   for (const line of note?.split(/\r?\n/) ?? []) print(`  ${line}`);
   printChanges(changes.nodes, { total: changes.totalCount, indent: "  ", brief });
 }

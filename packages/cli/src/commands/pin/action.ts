@@ -32,7 +32,7 @@ export function action(blueprint: string, flags: FlagsOf<typeof pin>): Promise<n
       }
       profiles.set(DEFAULT_PROFILE, { isDefault: true, blueprintVersion: target ?? blueprintVersion });
     });
-    printBulkResult(result);
+    printBulkResult(result, flags);
     return 0;
   });
 }
@@ -44,7 +44,9 @@ async function effectiveAgent(
   profile?: string,
 ): Promise<{ blueprintVersion: string; profileKey: string | null }> {
   const request = { project, blueprint, profile, atLeast: revision };
-  const agent = (await client.request(EffectiveAgentDocument, request)).effectiveConfig?.agent;
+  const { effectiveConfig } = await client.request(EffectiveAgentDocument, request);
+  // A trial's version isn't stored yet, so nothing can be pinned to it.
+  const agent = (effectiveConfig?.trial?.controlConfig ?? effectiveConfig)?.agent;
   if (!agent) throw new Error(`There is no agent "${blueprint}".`);
   return agent;
 }

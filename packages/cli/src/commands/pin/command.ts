@@ -1,5 +1,5 @@
 import { Command } from "@commander-js/extra-typings";
-import { dryRunOption, noteOption, profilesOfProjectOption } from "../../options/common.ts";
+import { dryRunOption, noteOption, profilesOfProjectOption, proposalOption } from "../../options/common.ts";
 import { connectionOptions } from "../../options/connection.ts";
 import { withOptions } from "../../options/with-options.ts";
 
@@ -9,6 +9,7 @@ export const pin = withOptions(
     .argument("<agent>", "its key")
     .option("--to <version>", 'a version such as v3, or "current" (else the one that is in force there now)')
     .addOption(profilesOfProjectOption)
+    .addOption(proposalOption)
     .addOption(noteOption)
     .addOption(dryRunOption),
   connectionOptions,

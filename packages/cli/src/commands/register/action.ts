@@ -9,7 +9,8 @@ export function action(file: string, flags: FlagsOf<typeof register>): Promise<n
   return withClient(flags, async (client) => {
     const outcomes: Outcome[] = [];
     for (const { registration } of await exportedAgents(file)) {
-      outcomes.push(await sendBlueprint(client, { ...registration, makeCurrent, note, dryRun }));
+      const { outcome } = await sendBlueprint(client, { ...registration, makeCurrent, note, dryRun });
+      outcomes.push(outcome);
     }
     return exitStatus(outcomes);
   });

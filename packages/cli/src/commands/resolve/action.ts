@@ -7,7 +7,8 @@ import type { resolve } from "./command.ts";
 import { printCascade } from "./print-cascade.ts";
 
 export async function action(flags: FlagsOf<typeof resolve>): Promise<number> {
-  const request = { ...scopeOf(flags), blueprintVersion: flags.blueprintVersion };
+  const { blueprintVersion, subject, proposal } = flags;
+  const request = { ...scopeOf(flags), blueprintVersion, subject, proposal };
   const { effectiveConfig } = await withClient(flags, (client) => client.request(ResolveDocument, request));
   if (!effectiveConfig) throw new Error("The server has no configuration for this scope.");
   if (flags.json) printJson(effectiveConfig);

@@ -5,6 +5,13 @@ export function layerName({ kind, key }: { kind: LayerKind; key: string | null }
   return key === null || kind === "SCHEMA_DEFAULT" ? name : `${name} ${key}`;
 }
 
-export function setInText(setIn: SetInFragment | null): string {
+export function setInText({
+  setIn,
+  proposal,
+}: {
+  setIn: SetInFragment | null;
+  proposal: number | null;
+}): string {
+  if (proposal !== null) return `proposal ${proposal}`;
   return setIn ? `${setIn.revision} by ${setIn.actor}` : "";
 }

@@ -2,6 +2,7 @@ import type { ResolveQuery } from "../../generated/operations.ts";
 import { fieldName, HIDDEN, valueText } from "../../output/fields.ts";
 import { print } from "../../output/print.ts";
 import { printProblem } from "../../output/problems.ts";
+import { armText, versionText } from "../../output/results.ts";
 import { printSummary, printTable, truncate, type Row } from "../../output/table.ts";
 import { layerName, setInText } from "./names.ts";
 import { printTexts } from "./print-texts.ts";
@@ -30,7 +31,7 @@ function summaryOf({ agent, enabled, tools, disallowedTools, ...config }: Config
   );
   return [
     ["Agent", agent ? `${agent.name}${enabled ? "" : " (switched off in this project)"}` : "none"],
-    ["Version", agent && `v${agent.blueprintVersionNumber}`],
+    ["Version", agent && versionText(agent.blueprintVersionNumber)],
     ["Profile", agent?.profileKey ?? null],
     ["Model", config.model ?? "not set"],
     ["Fallbacks", config.fallbackModels.join(", ") || null],
@@ -45,17 +46,24 @@ function summaryOf({ agent, enabled, tools, disallowedTools, ...config }: Config
     ["Hooks", config.needsHooks ? "the launcher must supply its own" : null],
     ["Working folder", config.workingDir],
     ["Commit type", config.commitType],
+    ["Trial", config.trial && describeTrial(config.trial)],
     ["Revision", String(config.revision)],
   ];
+}
+
+function describeTrial({ proposal, percent, arm }: NonNullable<Config["trial"]>): string {
+  const trial = `proposal ${proposal} at ${percent}%, ${armText(arm)}`;
+  return arm === null ? `${trial}: with no --subject and no --task, this is the control` : trial;
 }
 
 /** Adds an origin for the agent's prompt. The server sends none, since no layer can replace the prompt. */
 function originsWithPrompt({ origins, promptParts }: Config): Origin[] {
   const candidates = promptParts
     .filter(({ layer }) => layer.kind === "BLUEPRINT")
-    .map(({ layer, text, setIn }) => ({
+    .map(({ layer, text, setIn, proposal }) => ({
       layer,
       setIn,
+      proposal,
       value: text ?? HIDDEN,
       used: true,
       locked: false,
@@ -70,12 +78,12 @@ function originsWithPrompt({ origins, promptParts }: Config): Origin[] {
 }
 
 function rowsOf({ path, candidates }: Origin): Row[] {
-  return candidates.map(({ layer, used, locked, value, setIn }, index) => ({
+  return candidates.map(({ layer, used, locked, value, ...source }, index) => ({
     cells: [
       index === 0 ? fieldName(path) : "",
       layerName(layer),
       `${used ? "used" : "overridden"}${locked ? ", locked" : ""}`,
-      setInText(setIn),
+      setInText(source),
       value === null && path.startsWith("/parameters") ? "(dropped)" : valueText(path, value),
     ],
     dim: !used,

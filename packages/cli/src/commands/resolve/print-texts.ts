@@ -27,11 +27,11 @@ export function printTexts({ promptParts, messages, agent }: Config): void {
 function rowsOf(label: string, owner: string, segments: SegmentFragment[]): Row[] {
   return segments
     .filter(({ text }) => text?.trim() !== "")
-    .map(({ text, snippetKey, isProjectText, setIn }, index) => ({
+    .map(({ text, snippetKey, isProjectText, ...source }, index) => ({
       cells: [
         index === 0 ? label : "",
         snippetKey === null ? owner : `${isProjectText ? "project's " : ""}snippet ${snippetKey}`,
-        setInText(setIn),
+        setInText(source),
         text?.trim() ?? HIDDEN,
       ],
     }));

@@ -5,7 +5,9 @@ import { printBulkResult } from "../../output/bulk-result.ts";
 import type { revert } from "./command.ts";
 
 export async function action(revision: number, flags: FlagsOf<typeof revert>): Promise<number> {
-  const input = { revision, force: flags.force, note: flags.note, dryRun: flags.dryRun };
-  printBulkResult((await withClient(flags, (client) => client.request(RevertDocument, { input }))).revert);
+  const { force, proposal, note, dryRun } = flags;
+  const input = { revision, force, proposal, note, dryRun };
+  const reverted = await withClient(flags, (client) => client.request(RevertDocument, { input }));
+  printBulkResult(reverted.revert, flags);
   return 0;
 }

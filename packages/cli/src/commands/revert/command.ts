@@ -1,5 +1,5 @@
 import { Command } from "@commander-js/extra-typings";
-import { dryRunOption, noteOption } from "../../options/common.ts";
+import { dryRunOption, noteOption, proposalOption } from "../../options/common.ts";
 import { connectionOptions } from "../../options/connection.ts";
 import { parseWholeNumber } from "../../options/parsers.ts";
 import { withOptions } from "../../options/with-options.ts";
@@ -9,6 +9,7 @@ export const revert = withOptions(
     .description("undo a commit")
     .argument("<revision>", "as history prints it", parseWholeNumber)
     .option("--force", "undo it although the same fields have changed again since")
+    .addOption(proposalOption)
     .addOption(noteOption)
     .addOption(dryRunOption),
   connectionOptions,

@@ -29,8 +29,18 @@ async function showOne(client: Client, id: string, { json, csv }: Flags): Promis
 }
 
 async function showNewest(client: Client, flags: Flags): Promise<void> {
-  const { task, subject, status, failed, hash, idempotencyKey } = flags;
-  const filter = { ...runFilterOf(flags), task, subject, status, failed, hash, idempotencyKey };
+  const { task, subject, proposal, arm, status, failed, hash, idempotencyKey } = flags;
+  const filter = {
+    ...runFilterOf(flags),
+    task,
+    subject,
+    proposal,
+    arm,
+    status,
+    failed,
+    hash,
+    idempotencyKey,
+  };
   const { nodes, next } = await pagesUpTo(flags.all ? Infinity : flags.limit, async (after, wanted) => {
     const page = { first: Math.min(wanted, RUNS_PER_PAGE), after: after ?? flags.after };
     return (await client.request(RunsDocument, { ...filter, ...page })).runs;

@@ -12,6 +12,7 @@ const TABLE_COLUMNS: Column<RunFragment>[] = [
   { heading: "PROJECT", textOf: (run) => run.projectKey },
   { heading: "AGENT", textOf: agentText },
   { heading: "MODEL", textOf: (run) => run.model },
+  { heading: "ARM", textOf: (run) => run.arm && `${run.arm.toLowerCase()} of ${run.proposal}` },
   { heading: "TOOK", textOf: (run) => durationText(run.durationMs), isNumber: true },
   {
     heading: "COST",
@@ -43,6 +44,8 @@ const CSV_COLUMNS: CsvColumn<RunFragment>[] = [
   ["cost", (run) => run.cost],
   ["errorName", (run) => run.error?.name ?? null],
   ["errorMessage", (run) => run.error?.message ?? null],
+  ["proposal", (run) => run.proposal],
+  ["arm", (run) => run.arm],
 ];
 
 export function printRunsTable(runs: RunFragment[]): void {

@@ -1,6 +1,7 @@
 import type { OneRunQuery } from "../../generated/operations.ts";
-import { localTime, print, printStyled } from "../../output/print.ts";
-import { costText, durationText, errorText, numberText } from "../../output/results.ts";
+import { linesOf, printSection } from "../../output/lines.ts";
+import { localTime, print } from "../../output/print.ts";
+import { armText, costText, durationText, errorText, numberText } from "../../output/results.ts";
 import { printColumns, printSummary, type Column } from "../../output/table.ts";
 import { agentText } from "./describe.ts";
 
@@ -27,6 +28,7 @@ export function printRun(run: Run): void {
     ["Model", run.model],
     ["Config", `${run.config.hash}, as of revision ${run.config.revision}`],
     ["Subject", run.subject],
+    ["Trial", run.proposal === null ? null : `proposal ${run.proposal}, ${armText(run.arm)}`],
     ["Trace", run.traceId],
     ["Started", `${localTime(run.startedAt)} by ${run.startedBy}`],
     ["Took", durationText(run.durationMs) || null],
@@ -36,7 +38,7 @@ export function printRun(run: Run): void {
     print();
     printColumns(USAGE_COLUMNS, run.usage);
   }
-  printSection("Error", run.error ? errorText(run.error).split(/\r?\n/) : []);
+  printSection("Error", linesOf(run.error && errorText(run.error)));
   printSection(
     "Scores",
     run.scores.map(({ name, value }) => `${name}: ${value}`),
@@ -56,11 +58,4 @@ function explainCost({ status, cost, usage }: Run): string | null {
 
 function entryLines(object: object | null): string[] {
   return Object.entries(object ?? {}).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
-}
-
-function printSection(heading: string, lines: string[]): void {
-  if (lines.length === 0) return;
-  print();
-  printStyled("bold", heading);
-  for (const line of lines) print(`  ${line}`.trimEnd());
 }

@@ -1,5 +1,5 @@
 import { Command } from "@commander-js/extra-typings";
-import { dryRunOption, noteOption } from "../../options/common.ts";
+import { dryRunOption, noteOption, proposalOption } from "../../options/common.ts";
 import { connectionOptions } from "../../options/connection.ts";
 import { withOptions } from "../../options/with-options.ts";
 
@@ -33,6 +33,7 @@ export const setSnippet = withOptions(
     .option("--project <key>", "set this project's own text")
     .option("--overridable", "let each project have its own text")
     .option("--no-overridable", "use the global text in every project")
+    .addOption(proposalOption)
     .addOption(noteOption)
     .addOption(dryRunOption),
   connectionOptions,
@@ -44,6 +45,7 @@ export const deleteSnippet = withOptions(
     .argument("<key>", "as in {{> key}}")
     .option("--project <key>", "delete only this project's own text")
     .option("--force", "delete it though it is included")
+    .addOption(proposalOption)
     .addOption(noteOption)
     .addOption(dryRunOption),
   connectionOptions,

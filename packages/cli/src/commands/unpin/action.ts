@@ -12,7 +12,7 @@ export function action(blueprint: string, flags: FlagsOf<typeof unpin>): Promise
     const result = await editProfiles(client, blueprint, flags, (profiles) => {
       for (const profile of profiles.values()) delete profile.blueprintVersion;
     });
-    printBulkResult(result);
+    printBulkResult(result, flags);
     return 0;
   });
 }

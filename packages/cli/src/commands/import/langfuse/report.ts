@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import { CatalogReader } from "@reins/agent-defs/internal";
-import { count, print, printStyled } from "../../../output/print.ts";
+import { printSection } from "../../../output/lines.ts";
+import { count, print } from "../../../output/print.ts";
+import { shellWord } from "../../../output/shell-word.ts";
 import type { FileOutcome } from "../import-folder.ts";
 import type { ListedPrompt } from "./api.ts";
 import { AGENTS_FOLDER, SNIPPETS_FILE, type Conversion } from "./convert.ts";
@@ -60,18 +62,7 @@ export async function printReport(report: Report): Promise<void> {
   print(`  reins push ${shellWord(join(path, AGENTS_FOLDER))}`);
 }
 
-function printSection(heading: string, lines: string[]): void {
-  if (lines.length === 0) return;
-  print();
-  printStyled("bold", heading);
-  for (const line of lines) print(`  ${line}`);
-}
-
 async function builtInsAmong(keys: string[]): Promise<string[]> {
   const { agents } = await new CatalogReader({ folders: [], builtIns: true }).load();
   return agents.map(({ definition }) => definition.key).filter((key) => keys.includes(key));
-}
-
-function shellWord(text: string): string {
-  return /^[\p{L}\p{N}_./-]+$/u.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
 }

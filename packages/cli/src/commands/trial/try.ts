@@ -1,0 +1,25 @@
+import { SetTrialDocument } from "../../generated/operations.ts";
+import type { FlagsOf } from "../../options/with-options.ts";
+import { guardsText, servedText } from "../../proposals/describe.ts";
+import { withProposal } from "../../proposals/with-proposal.ts";
+import { accepted, printResult } from "../../proposals/write-result.ts";
+import type { tryProposal } from "./command.ts";
+import { guardsOf } from "./guards.ts";
+
+export function action(given: number | undefined, flags: FlagsOf<typeof tryProposal>): Promise<number> {
+  const { percent, note, dryRun } = flags;
+  const projects = flags.allProjects ? null : flags.project;
+  return withProposal(given, flags, async (client, proposal) => {
+    const input = { proposal, percent, projects, guards: guardsOf(flags), note, dryRun };
+    const result = accepted((await client.request(SetTrialDocument, { input })).setTrial);
+    const trial = dryRun ? null : result.proposal?.trial;
+    if (!trial) return printResult(flags, result, `Would try proposal ${proposal} at ${percent}%.`);
+    printResult(
+      flags,
+      result,
+      `Proposal ${proposal} is on trial at ${servedText(trial)}.`,
+      guardsText(trial),
+      `To see how it does: reins status ${proposal}`,
+    );
+  });
+}
