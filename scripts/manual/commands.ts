@@ -15,6 +15,10 @@ export async function tryScript(text: string, reins: Reins): Promise<void> {
     );
     script = text.replace("<id>", token.id);
   }
+  if (text.includes("revert 52")) {
+    const { proposal } = await reins.query("{ proposal(number: 1) { releasedIn { revision } } }");
+    script = text.replace("52", proposal.releasedIn.revision);
+  }
   await withTerminal(reins, async (terminal) => {
     await preludeOf(script)?.({ folder: terminal.folder, reins, shell: terminal.succeed });
     // GraphQL reports a failure with status 200.

@@ -3,6 +3,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { startReins, type Reins } from "@reins/testkit";
 import { writerFor } from "../writer.ts";
+import { EDITED_FILES, LIVE_FILES, recordTrialRuns } from "./rollout.ts";
 
 /** The commit that the examples show and revert. */
 const SHOWN_REVISION = 42;
@@ -75,6 +76,17 @@ const PRELUDES: Record<string, Prelude> = {
     });
   },
 
+  async "reins propose agents reins.yaml --title"({ folder, reins, shell }) {
+    await writeFiles(folder, LIVE_FILES);
+    await shell("reins push agents; reins apply reins.yaml");
+    await writeFiles(folder, { ...EDITED_FILES, ...(await authorsToken(reins)) });
+  },
+  async "reins snippet set tone - --proposal"({ folder, reins }) {
+    await writeFiles(folder, await authorsToken(reins));
+  },
+  "reins propose agents reins.yaml --prune": ({ folder }) => writeFiles(folder, EDITED_FILES),
+  "reins status 1": ({ reins }) => recordTrialRuns(reins),
+
   "reins runs --project": ({ reins }) => recordTwoRuns(reins),
   "reins stats --project": ({ reins }) => recordTwoRuns(reins),
 
@@ -88,6 +100,12 @@ const PRELUDES: Record<string, Prelude> = {
 
 export function preludeOf(command: string): Prelude | undefined {
   return Object.entries(PRELUDES).find(([start]) => command.startsWith(start))?.[1];
+}
+
+/** Takes the admin token's place in the reader's folder, so that the admin can approve what is proposed there. */
+async function authorsToken(reins: Reins): Promise<Record<string, string>> {
+  const { secret } = await writerFor(reins)("createToken", { name: "Author", role: "DEPLOYER" }, "secret");
+  return { ".reins/admin-token": secret };
 }
 
 /** In a project of their own, apart from the runs of other examples. The keys make a second call store nothing more. */

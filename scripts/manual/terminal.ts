@@ -27,6 +27,7 @@ export async function withTerminal(reins: Reins, use: (terminal: Terminal) => Pr
     REINS_PORT: "0",
     STAGING: reins.url,
     PRODUCTION: reins.url,
+    BRANCH: "shorter-triage",
     COMMIT_SHA: "4f2a9c1",
   };
 
