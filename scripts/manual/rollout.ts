@@ -34,13 +34,14 @@ export async function recordTrialRuns(reins: Reins): Promise<void> {
   }`);
   const { revision, trial } = effectiveConfig;
   if (!trial) return;
+  const now = new Date();
   const counts = { CONTROL: 0, TRIAL: 0 };
   const runs = Array.from({ length: SUBJECTS }, (_, index) => {
     const subject = `user-${index}`;
     const arm = armOf(trial, subject) ?? "CONTROL";
     return {
       ...{ ...SCOPE, ...trial[arm], revision, subject, idempotencyKey: subject },
-      ...{ startedAt: new Date(), finishedAt: new Date() },
+      ...{ startedAt: now, finishedAt: now },
       outcome: ++counts[arm] % 25 === 0 ? "FAILED" : "SUCCEEDED",
       usage: [{ inputTokens: 900, outputTokens: 100, cost: arm === "TRIAL" ? 0.029 : 0.042 }],
     };

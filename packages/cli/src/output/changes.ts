@@ -80,7 +80,7 @@ export function printDifferences(differences: Difference[], layout: DifferenceLa
   printLines(differences.flatMap((difference) => differenceLines(difference, layout)));
 }
 
-export function differenceLines(
+function differenceLines(
   { path, before, after, setToNull }: Difference,
   { action = "UPDATED", indent = "", brief = false, byWord = false }: DifferenceLayout,
 ): Line[] {

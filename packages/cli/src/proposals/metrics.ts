@@ -17,7 +17,7 @@ const METRICS = new Map<string, MetricWords>([
     {
       name: "failure rate",
       valueText: (rate) => `${numberText(rate * 100)}%`,
-      gapText: (gap) => `${numberText(gap * 100)} points`,
+      gapText: (gap) => `${numberText(Number((gap * 100).toPrecision(2)))} points`,
     },
   ],
   ["durationMs", { name: "duration", valueText: durationText }],
