@@ -44,6 +44,9 @@ const CSV_COLUMNS: CsvColumn<RunFragment>[] = [
   ["cost", (run) => run.cost],
   ["errorName", (run) => run.error?.name ?? null],
   ["errorMessage", (run) => run.error?.message ?? null],
+];
+
+const TRIAL_CSV_COLUMNS: CsvColumn<RunFragment>[] = [
   ["proposal", (run) => run.proposal],
   ["arm", (run) => run.arm],
 ];
@@ -57,7 +60,8 @@ export function printRunsCsv(runs: RunFragment[]): void {
     `score:${name}`,
     (run) => scoreOf(run, name)?.value ?? null,
   ]);
-  printCsv([...CSV_COLUMNS, ...scores], runs);
+  const trials = runs.some(({ proposal }) => proposal !== null) ? TRIAL_CSV_COLUMNS : [];
+  printCsv([...CSV_COLUMNS, ...scores, ...trials], runs);
 }
 
 /** The sum over a run's models. It is empty, not 0, for a run that reported no usage. */
