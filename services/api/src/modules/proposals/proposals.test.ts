@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { describe, expect, it } from "vitest";
+import { eraseProject, untilErased } from "../../../test/erasing.ts";
 import { objectOf, sharedScene } from "../../../test/scene.ts";
 import { tablesHolding } from "../../../test/traces.ts";
 
@@ -440,6 +441,19 @@ describe("a document in a proposal", () => {
     expect(await scene.config({ project })).toEqual({ model: "sonnet" });
   });
 
+  it("loses a project that is erased before it ever existed", async () => {
+    const project = `new-${randomUUID()}`;
+    const document = documentOf(project, {
+      name: "unborn-marker",
+      override: { instructions: "unborn-marker" },
+    });
+    const proposal = await scene.propose({}, ["applyConfig", { document }]);
+    await eraseProject(scene, project);
+    expect(await heldBy(proposal)).toEqual([]);
+    await untilErased(scene);
+    expect(await tablesHolding(scene.reins, ["unborn-marker"])).toEqual([]);
+  });
+
   it("sets prices at the release", async () => {
     const document = { format: 1, global: { modelPrices: { proposed: { input: 1, output: 2 } } } };
     const proposal = await scene.propose({}, ["applyConfig", { document }]);
@@ -471,6 +485,8 @@ describe("a secret in a proposal", () => {
     const set = { apiKey: "key-marker", later: "proposed-marker" };
     const proposal = await scene.propose({}, ["saveProfile", { project, blueprint, values: { set } }]);
     await scene.try(proposal);
+    // A worker's deploy encrypts values, which is no change for a rule to refuse.
+    await scene.setRule({ project });
     expect(await scene.config({ project, blueprint }, "values")).toMatchObject({
       values: { later: set.later },
     });
@@ -485,7 +501,7 @@ describe("a secret in a proposal", () => {
       .poll(() => tablesHolding(scene.reins, [set.later, "live-marker"]), { timeout: 30_000 })
       .toEqual([]);
 
-    await scene.write("releaseProposal", { proposal });
+    await scene.write("releaseProposal", { proposal, force: true, note: "Nobody can approve here." });
     expect(await scene.config({ project, blueprint }, "values valuesWithSecrets")).toEqual(served);
   });
 
