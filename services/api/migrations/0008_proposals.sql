@@ -76,7 +76,7 @@ ALTER TABLE "reins"."last_applied" DROP CONSTRAINT "last_applied_project_id_by_l
 ALTER TABLE "reins"."last_applied" ADD CONSTRAINT "last_applied_pkey" PRIMARY KEY("project_id","by_limited_token","kind","record_id","proposal");--> statement-breakpoint
 ALTER TABLE "reins"."runs" ADD COLUMN "proposal" integer;--> statement-breakpoint
 ALTER TABLE "reins"."runs" ADD COLUMN "arm" text;--> statement-breakpoint
-ALTER TABLE "reins"."runs" ADD COLUMN "by_limited_token" boolean;--> statement-breakpoint
+ALTER TABLE "reins"."runs" ADD COLUMN "by_limited_token" text;--> statement-breakpoint
 CREATE INDEX "proposed_changes_by_record" ON "reins"."proposed_changes" USING btree ("record_id") WHERE "reins"."proposed_changes"."is_pending";--> statement-breakpoint
 CREATE INDEX "proposed_changes_by_project" ON "reins"."proposed_changes" USING btree ("project_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "proposals_by_number" ON "reins"."proposals" USING btree ("number");--> statement-breakpoint
@@ -86,4 +86,5 @@ CREATE INDEX "proposals_by_release" ON "reins"."proposals" USING btree ("release
 CREATE INDEX "trials_by_project" ON "reins"."trials" USING btree ("project_id");--> statement-breakpoint
 CREATE INDEX "trials_by_proposal" ON "reins"."trials" USING btree ("proposal");--> statement-breakpoint
 CREATE INDEX "last_applied_by_proposal" ON "reins"."last_applied" USING btree ("proposal") WHERE "reins"."last_applied"."proposal" <> 0;--> statement-breakpoint
-CREATE INDEX "runs_by_proposal" ON "reins"."runs" USING btree ("proposal","revision") WHERE "reins"."runs"."proposal" is not null;
+CREATE INDEX "runs_by_proposal" ON "reins"."runs" USING btree ("proposal","revision") WHERE "reins"."runs"."proposal" is not null;--> statement-breakpoint
+CREATE INDEX "runs_of_limited_tokens" ON "reins"."runs" USING btree ("proposal","revision") WHERE "reins"."runs"."by_limited_token" is not null;

@@ -14,8 +14,6 @@ import { pause } from "./database/ticks.ts";
 const PERIOD_MS = 500;
 const FORGETTING_PERIOD_MS = 2000;
 const GUARD_PERIOD_MS = 500;
-/** After a look at the guards it rests so many times as long as that took, which leaves most of the database to others. */
-const GUARD_REST = 3;
 /** Tokens are refused from the moment they expire. Sweeping less often gathers them into fewer commits. */
 const ROUNDS_BETWEEN_SWEEPS = 10;
 
@@ -58,11 +56,8 @@ export async function startHousekeeping(services: Services, log: Logger): Promis
 async function keepGuarding(services: Services, signal: AbortSignal, log: Logger): Promise<void> {
   const watch = new GuardWatch(services);
   const checkGuards = job("check the guards of trials", () => watch.check(), log);
-  for (let took = 0; await pause(Math.max(GUARD_PERIOD_MS, took * GUARD_REST), signal);) {
-    const begunAt = performance.now();
+  while (await pause(GUARD_PERIOD_MS, signal))
     if (!services.store.database.writeHealth.block) await checkGuards();
-    took = performance.now() - begunAt;
-  }
 }
 
 /** In a loop of its own, as one erasure can take minutes. */

@@ -38,15 +38,19 @@ export async function loadServed(
     // The layers may be newer, and a subscriber must still hear of an edit in between.
     return Object.assign(layersFor(request, viewer), { overlay: proposed, revision: proposed.revision });
   }
+  let overlays: Overlays | undefined;
   for (;;) {
     const live = (await loadRequest(source, records, request))(request, viewer);
     // An editor asks for what lies beneath its layer, which is what is stored.
     if (!proposed || live.trials.length === 0 || request.beneath) return live;
-    const trial = await findTrial(source, records, request, live);
+    const trial = await findTrial(source, records, request, live, (overlays ??= new Map()));
     // Both arms must be of one revision, and the cache moves on.
     if (source.revision() === live.revision) return Object.assign(live, { trial });
   }
 }
+
+/** By their trial's edition. A second try has them at hand, whatever the cache has dropped, and so reads nothing. */
+type Overlays = Map<string, ProposedOverlay>;
 
 /** The oldest trial that changes the request's `templateHash`. */
 export async function findTrial(
@@ -54,12 +58,14 @@ export async function findTrial(
   records: RecordReader,
   request: ConfigRequest,
   live: ScopedLayers,
+  overlays?: Overlays,
 ): Promise<TrialLayers | undefined> {
   const template = { ...request, variables: null };
   const partKeys = [...live.parts.keys()];
   let liveHash: string | undefined;
   for (const trial of live.trials) {
-    const overlay = await overlayOfTrial(records, trial, live.projectKey);
+    const overlay = overlays?.get(trial.edition) ?? (await overlayOfTrial(records, trial, live.projectKey));
+    overlays?.set(trial.edition, overlay);
     if (!partKeys.some((key) => overlay.touches(key))) continue;
     liveHash ??= resolve(live, template).hash;
     const layersFor = await loadRequest(source, withDefinitionsOf(overlay, records), request, overlay);

@@ -26,9 +26,9 @@ export const LIMITS = {
   seconds: 604_800,
   searchCharacters: 200,
   recordsInCommit: 100_000,
-  recordsInProposal: 10_000,
-  /** All its records, before and after, with the versions that it proposes. */
-  proposalBytes: 16 * MiB,
+  /** The bytes are of all its records, before and after, and of the versions that it proposes. */
+  proposal: { records: 10_000, bytes: 16 * MiB },
+  proposalOfProject: { records: 500, bytes: 2 * MiB },
   reviewsInProposal: 500,
   approvals: 5,
   guards: 10,

@@ -59,8 +59,7 @@ export class Findings {
   async #named(found: [Change, Problem][]): Promise<RecordProblem[]> {
     if (!this.namesRecords) return found.map(([, problem]) => problem);
     const { kinds } = this.changes;
-    const projectIdOf = (change: Change): string | null =>
-      kinds.scopeOf(change.kind, recordOf<AnyRecord>(change)).projectId;
+    const projectIdOf = (change: Change): string | null => kinds.projectOf(change);
     const faulty = found.map(([change]) => change);
     const keys = await projectKeys(this.changes, [...faulty, ...this.changes.all], faulty.map(projectIdOf));
     return found.map(([change, problem]) => {

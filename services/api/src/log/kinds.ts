@@ -60,6 +60,11 @@ export class Kinds {
     return scope;
   }
 
+  /** Null for a change to a global record. */
+  projectOf(change: Change): string | null {
+    return this.scopeOf(change.kind, recordOf<AnyRecord>(change)).projectId;
+  }
+
   /** Whether the viewer may know of a change. */
   isVisible(viewer: Viewer, { kind, projectId }: { kind: RecordKind; projectId: string | null }): boolean {
     return this.get(kind).access.read(viewer, projectId);

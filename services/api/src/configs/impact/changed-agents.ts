@@ -7,7 +7,7 @@ import { inScope } from "../../log/kinds.ts";
 import { firstChangesSince } from "../../log/read.ts";
 import { RecordReader } from "../../log/record-reader.ts";
 import type { Store } from "../../log/store.ts";
-import { layersIn, layersOrNull, versionsIn } from "../layers.ts";
+import { layersIn, layersOrNull, orNull, versionsIn } from "../layers.ts";
 import { onBothSides, overlaid } from "../overlay.ts";
 import { entriesOf, splitIntoParts, type Part } from "../parts.ts";
 import { reachOf, type Reach } from "./reach.ts";
@@ -40,7 +40,7 @@ export async function countChangedAgents(
     await turn();
     const { before, after } = onBothSides((side) => {
       const own = layersOrNull(layers[side], { project, blueprint });
-      return own?.agent(blueprint) ? resolve(own, { blueprint }) : null;
+      return own?.agent(blueprint) ? orNull(() => resolve(own, { blueprint })) : null;
     });
     return before?.hash !== after?.hash && Boolean(before?.enabled || after?.enabled);
   }

@@ -3,7 +3,7 @@ import { snippetKeysOf } from "../../core/cascade/prompt.ts";
 import { resolve } from "../../core/cascade/resolve.ts";
 import { stackLayers } from "../../core/cascade/stack.ts";
 import type { Candidate, EffectiveConfig } from "../../core/cascade/types.ts";
-import { layersOrNull, type LayersFor, type Scope, type ScopedLayers } from "../layers.ts";
+import { layersOrNull, orNull, type LayersFor, type Scope, type ScopedLayers } from "../layers.ts";
 import { onBothSides, type Side, type Sides } from "../overlay.ts";
 import type { Fingerprints } from "./fingerprints.ts";
 
@@ -47,7 +47,10 @@ export class Judge {
 }
 
 function configOf(layers: ScopedLayers | null, { blueprint }: Scope): EffectiveConfig | null {
-  return layers && (blueprint == null || layers.agent(blueprint)) ? resolve(layers, { blueprint }) : null;
+  // A proposal may choose an agent, or pin a version, that has gone since.
+  return layers && (blueprint == null || layers.agent(blueprint))
+    ? orNull(() => resolve(layers, { blueprint }))
+    : null;
 }
 
 function compare(layers: SideLayers, scope: Scope): Verdict {

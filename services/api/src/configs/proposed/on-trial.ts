@@ -1,6 +1,8 @@
 import { LRUCache } from "lru-cache";
 import { memorySize } from "../../core/budget/memory-size.ts";
 import type { TrialRecord } from "../../core/records.ts";
+import { sharedReads } from "../../database/reading/shared-reads.ts";
+import type { Kinds } from "../../log/kinds.ts";
 import type { RecordReader } from "../../log/record-reader.ts";
 import { groupKeys, ProposedOverlay, ProposedParts } from "./overlay.ts";
 import { readProposed } from "./read.ts";
@@ -19,20 +21,32 @@ export function forgetTriedChanges(): void {
   kept.clear();
 }
 
+/** The start of a trial makes thousands of subscriptions ask for the same at once. */
+const readGroup = sharedReads((db, asked: { kinds: Kinds; trial: TrialRecord; key: string }[]) => {
+  const reads = new Map<string, Promise<ProposedParts>>();
+  const groups = asked.map(({ kinds, trial, key }) => {
+    const name = trial.edition + key;
+    const read =
+      reads.get(name) ??
+      readProposed({ db, kinds }, trial.proposal, trial.startedIn, key).then((changes) => {
+        const group = new ProposedParts(kinds, changes);
+        kept.set(name, group);
+        return group;
+      });
+    reads.set(name, read);
+    return read;
+  });
+  return Promise.all(groups);
+});
+
 /** The changes that a trial serves to a project's requests. */
 export async function overlayOfTrial(
-  records: RecordReader,
-  { proposal, edition, startedIn }: TrialRecord,
+  { db, kinds }: RecordReader,
+  trial: TrialRecord,
   projectKey: string | null,
 ): Promise<ProposedOverlay> {
   const groups: ProposedParts[] = [];
-  for (const key of groupKeys(projectKey)) {
-    let group = kept.get(edition + key);
-    if (!group) {
-      group = new ProposedParts(records.kinds, await readProposed(records, proposal, startedIn, key));
-      kept.set(edition + key, group);
-    }
-    groups.push(group);
-  }
-  return new ProposedOverlay(proposal, startedIn, groups);
+  for (const key of groupKeys(projectKey))
+    groups.push(kept.get(trial.edition + key) ?? (await readGroup(db, { kinds, trial, key })));
+  return new ProposedOverlay(trial.proposal, trial.startedIn, groups);
 }

@@ -52,6 +52,8 @@ const COSTS: Record<string, number> = {
   exportConfig: 20_000,
   applyConfig: 20_000,
   revert: 20_000,
+  reviewProposal: 2000,
+  closeProposal: 2000,
   releaseProposal: 20_000,
   setTrial: 20_000,
 };

@@ -17,7 +17,7 @@ export async function putBlueprint(
 ): Promise<BlueprintRecord> {
   const { key, version } = definition;
   if (current?.version !== version) {
-    if (current) await sealStored(changes, definition);
+    await sealStored(changes, definition);
     changes.keep(definitions, { ...definition, revision: changes.revision });
   }
   const { origin, folder, path, status, problems } = state;

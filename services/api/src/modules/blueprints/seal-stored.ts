@@ -15,7 +15,7 @@ const onlySealed = new WeakSet<Stored>();
 export async function sealForNewVersions(changes: ChangeSet): Promise<void> {
   for (const { before, after } of ofKind(changes.all, "BLUEPRINT")) {
     const definition =
-      before && after && before.version !== after.version && (await changes.definition(after.version));
+      after && before?.version !== after.version && (await changes.definition(after.version));
     if (definition) await sealStored(changes, definition);
   }
 }

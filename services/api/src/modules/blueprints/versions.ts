@@ -45,8 +45,10 @@ export function definitionDifferences(
   const found = before
     ? differences(fieldsOf(before), fieldsOf(after))
     : differences({}, fieldsOf(after)).filter(({ path, after: value }) => isWorthSaying(path, value));
-  // Most of a front matter is the other fields over again, so it is shown only where nothing else explains the version.
-  const shown = found.length > 0 || !before ? found : differences(restOf(before), restOf(after));
+  // Most of a front matter is the other fields over again, so all of it is shown only where nothing else explains the version.
+  const restOf =
+    found.length > 0 ? ownKeysOf : (it: Definition | null): Fields => ({ frontMatter: it?.frontMatter });
+  const shown = [...found, ...differences(restOf(before), restOf(after))];
   return shown.map((difference) =>
     viewer.hidePrompts && HIDDEN_PATHS.includes(difference.path)
       ? { ...difference, before: null, after: null }
@@ -73,6 +75,9 @@ function fieldsOf(definition: Definition): Fields {
   };
 }
 
-function restOf({ frontMatter }: Definition): Fields {
-  return { frontMatter };
+/** The keys of a front matter that no field is named after. Workers can read them, so a reviewer must. */
+function ownKeysOf(definition: Definition | null): Fields {
+  const fields = definition ? fieldsOf(definition) : {};
+  const own = Object.entries(definition?.frontMatter ?? {}).filter(([name]) => !Object.hasOwn(fields, name));
+  return own.length > 0 ? { frontMatter: Object.fromEntries(own) } : {};
 }

@@ -133,11 +133,14 @@ function tasksWithOverride(logged: Change[]): Set<string> {
 /** What a deletion took along comes back as it was. Had it stayed, nothing would have been cleaned out of it. */
 function allowExceptions(changes: ChangeSet, deletions: Change[], force: boolean): void {
   const projectIds = new Set<unknown>(ofKind(deletions, "PROJECT").map((it) => recordOf(it).id));
+  const restored = new Set<unknown>(
+    ofKind(changes.all, "PROJECT").flatMap(({ before, after }) => (before ? [] : after?.id)),
+  );
   const undeletesBlueprint = ofKind(deletions, "BLUEPRINT").length > 0;
 
   changes.allow("RUNNING_TASK");
   changes.allow("PARTLY_PROPOSED");
-  changes.allow("REVIEWED", (layer) => projectIds.has((layer as LayerRecord).projectId));
+  changes.allow("REVIEWED", (layer) => restored.has((layer as LayerRecord).projectId));
   changes.allow(
     "LOCKED_VALUES",
     (layer) => undeletesBlueprint || projectIds.has((layer as LayerRecord).projectId),

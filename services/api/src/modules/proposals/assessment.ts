@@ -76,7 +76,7 @@ export class Assessment {
 
   /**
    * Why someone couldn't make every change directly, or null. For a reviewer, an EDITOR who isn't limited and may read
-   * prompts counts as one who could push an agent file.
+   * prompts counts as one who could push an agent file. The checks stop at a fault, so null is sure only without one.
    */
   async lackOfRight(viewer: Viewer, asReviewer = false): Promise<Problem | null> {
     if (viewer.role === "ADMIN") return null;

@@ -39,14 +39,17 @@ async function findForEdit(changes: ChangeSet, input: ChangeAddress): Promise<Fo
   return { proposal, all, change };
 }
 
-/** A project that the proposal would create takes its records along. */
+/** A project that the proposal would create takes its records along, and a forced deletion what it had taken. */
 export async function withdrawChange(
   changes: ChangeSet,
   input: ChangeAddress,
 ): Promise<{ proposal: ProposalRecord }> {
   const { proposal, all, change } = await findForEdit(changes, input);
   const isNewProject = change.kind === "PROJECT" && !change.before;
-  const left = all.filter((it) => it !== change && !(isNewProject && it.projectId === change.recordId));
+  const isForced = change.exceptions.includes("FORCED");
+  const goesAlong = ({ projectId, since }: ProposedChange): boolean =>
+    (isNewProject && projectId === change.recordId) || (isForced && since === change.since);
+  const left = all.filter((it) => it !== change && !goesAlong(it));
   return { proposal: await saveChanges(changes, proposal, all, left) };
 }
 

@@ -364,6 +364,40 @@ describe("a proposed agent file", () => {
     expect(await scene.refusal("revert", { revision })).toMatchObject({ code: "CONFLICT", path: "/version" });
   });
 
+  it("shows a reviewer the keys of its front matter that workers read, and has an impact when its pin is broken", async () => {
+    const [project, key] = [await scene.project(), newKey()];
+    const version = (prompt, webhook) => file(key, prompt, { frontMatter: { name: "Helper", webhook } });
+    await scene.register(version("Old.", "ours"));
+    const proposal = await scene.propose();
+    const { blueprint } = await scene.write(
+      "registerBlueprint",
+      { ...version("New.", "theirs"), proposal },
+      "blueprint { version }",
+    );
+    expect(await heldBy(proposal)).toContainEqual([
+      "/frontMatter",
+      { webhook: "ours" },
+      { webhook: "theirs" },
+    ]);
+
+    await scene.write("saveProfile", {
+      project,
+      blueprint: key,
+      blueprintVersion: blueprint.version,
+      proposal,
+    });
+    await scene.write("registerBlueprint", { ...version("Newer.", "theirs"), proposal });
+    expect(
+      await scene.proposal(
+        proposal,
+        "blockers { code } impact { changedAgents targets { differences { path } } }",
+      ),
+    ).toMatchObject({
+      blockers: [{ code: "NOT_FOUND" }],
+      impact: { changedAgents: expect.any(Number) },
+    });
+  });
+
   it("can't be a code agent", async () => {
     const input = { key: newKey(), name: "Helper", proposal: await scene.propose() };
     expect(await scene.refusal("registerBlueprint", input)).toMatchObject({
@@ -374,6 +408,19 @@ describe("a proposed agent file", () => {
 });
 
 describe("a proposed deletion", () => {
+  it("is withdrawn with all that it was forced to take along", async () => {
+    const [project, { key }] = [await scene.project(), await scene.register(file(newKey(), "Help."))];
+    await scene.write("saveProfile", { project, blueprint: key });
+    const proposal = await scene.propose(
+      {},
+      ["setProjectOverride", { project, model: "haiku" }],
+      ["deleteBlueprint", { key, force: true }],
+    );
+    const [{ kind, key: changeKey }] = (await scene.proposal(proposal, CHANGES)).changes.nodes;
+    await scene.write("withdrawChange", { proposal, kind, key: changeKey });
+    expect(await heldBy(proposal)).toEqual([["/model", null, "haiku"]]);
+  });
+
   it("takes along what depends on it by its release only if it was forced", async () => {
     const project = await scene.project();
     await scene.write("saveList", { project, key: "later" });
@@ -503,6 +550,18 @@ describe("a secret in a proposal", () => {
 
     await scene.write("releaseProposal", { proposal, force: true, note: "Nobody can approve here." });
     expect(await scene.config({ project, blueprint }, "values valuesWithSecrets")).toEqual(served);
+  });
+
+  it("is made of a proposed value of a new agent whose file comes to say so", async () => {
+    const key = newKey();
+    const proposal = await scene.propose(
+      {},
+      ["registerBlueprint", file(key, "Help.", { settingsSchema: schemaWith() })],
+      ["saveProfile", { blueprint: key, values: { set: { later: "new-agent-marker" } } }],
+      ["registerBlueprint", file(key, "Help.", { settingsSchema: schemaWith({ writeOnly: true }) })],
+    );
+    await scene.write("releaseProposal", { proposal });
+    expect(await tablesHolding(scene.reins, ["new-agent-marker"])).toEqual([]);
   });
 
   it("is made of a live value when a version that says so is released", async () => {

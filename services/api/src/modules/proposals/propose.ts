@@ -102,7 +102,7 @@ function proposable(changes: ChangeSet): Change[] {
   const isForced = held.some((change) => changes.allows("FORCED", recordOf<AnyRecord>(change)));
   const left = all.length - held.length;
   if (left === 0 || isForced) return held;
-  const fact = `no tasks and no overrides of tasks, and this write changes ${left} of those`;
+  const fact = `no tasks, overrides of tasks or review rules, and this write changes ${left} of those`;
   if (held.length === 0 || !changes.allows("PARTLY_PROPOSED"))
     throw badInput("/proposal", `can hold ${fact}. Write them directly: they need no review.`);
   const message = `A proposal holds ${fact}. Send it again without the proposal after the release.`;

@@ -43,12 +43,12 @@ export async function saveChanges(
   const { kinds, viewer, revision } = changes;
   const formerByName = new Map(former.map((it) => [nameOf(it), it]));
   const holding = wanted.filter((it) => holdsAnything(kinds, it));
-  const projectIds = holding.map((it) => projectIdOf(kinds, it));
+  const projectIds = holding.map((it) => kinds.projectOf(it));
   const keys = await projectKeys(changes, holding, projectIds);
   const rows = holding.map((change) => {
     const stored = formerByName.get(nameOf(change));
     if (stored && (stored === change || contentOf(kinds, stored) === contentOf(kinds, change))) return stored;
-    const projectId = projectIdOf(kinds, change) ?? "";
+    const projectId = kinds.projectOf(change) ?? "";
     const projectKey = keys.get(projectId) ?? stored?.projectKey ?? "";
     return newRow(kinds, change, { proposal: proposal.number, since: revision, projectId, projectKey });
   });
@@ -73,10 +73,6 @@ export async function saveChanges(
     editedIn: revision,
     changeCount: rows.length,
   });
-}
-
-function projectIdOf(kinds: Kinds, change: Change): string | null {
-  return kinds.scopeOf(change.kind, recordOf<AnyRecord>(change)).projectId;
 }
 
 /** A new profile that sets nothing is still a new profile. */
@@ -126,12 +122,13 @@ function checkProject(kinds: Kinds, proposal: ProposalRecord, rows: ProposedChan
   );
 }
 
-function checkSize({ number }: ProposalRecord, rows: ProposedChange[]): void {
+/** Work on a proposal holds the write lock, and a trial takes room in every server, so a customer's is kept small. */
+function checkSize({ number, projectId }: ProposalRecord, rows: ProposedChange[]): void {
+  const { records, bytes } = projectId === null ? LIMITS.proposal : LIMITS.proposalOfProject;
   const limit =
-    rows.length > LIMITS.recordsInProposal
-      ? `${LIMITS.recordsInProposal.toLocaleString("en")} records`
-      : rows.reduce((sum, row) => sum + rowBytes(row), 0) > LIMITS.proposalBytes &&
-        formatBytes(LIMITS.proposalBytes);
+    rows.length > records
+      ? `${records.toLocaleString("en")} records`
+      : rows.reduce((sum, row) => sum + rowBytes(row), 0) > bytes && formatBytes(bytes);
   if (!limit) return;
   const message = `This write would take proposal ${number} over the limit of ${limit}. Put a part of it into another proposal.`;
   throw new ReinsError("LIMIT_EXCEEDED", message, "/proposal");

@@ -37,6 +37,8 @@ export class Approvals {
   constructor(
     private readonly assessment: Assessment,
     private readonly hasSignIn: boolean,
+    /** The part that a trial serves. A fault outside it would hide what its reviewers may not do inside. */
+    private readonly served: Assessment = assessment,
   ) {}
 
   /** How many more the strictest rule takes. */
@@ -122,7 +124,9 @@ export class Approvals {
       return "A token that a PROVISIONER made can approve only if it names a person. Make it with person.";
 
     const projects = reviewer.isLimited ? [{ id: projectId ?? "", key: projectKey ?? "" }] : null;
-    const lack = await this.assessment.lackOfRight({ ...ADMIN, role, hidePrompts, projects }, true);
+    const viewer = { ...ADMIN, role, hidePrompts, projects };
+    const lack =
+      (await this.assessment.lackOfRight(viewer, true)) ?? (await this.served.lackOfRight(viewer, true));
     return lack && `Approving proposal ${number} takes the right to make every change in it. ${lack.message}`;
   }
 

@@ -17,7 +17,7 @@ export async function rulesCovering(changes: ChangeSet): Promise<Covering[]> {
   const { kinds, viewer } = changes;
   if (actorKindOf(viewer.actorId) === "SERVER") return [];
   const covered = [...changes.all.filter((it) => isReviewed(changes, it)), ...(await takeovers(changes))];
-  const byProject = groupBy(covered, (it) => kinds.scopeOf(it.kind, recordOf<AnyRecord>(it)).projectId);
+  const byProject = groupBy(covered, (it) => kinds.projectOf(it));
   const found = await Promise.all(
     [...byProject].map(async ([projectId, own]) => {
       // A project goes whole by the right to delete it.

@@ -15,7 +15,7 @@ export async function reviewsMissing(changes: ChangeSet): Promise<Problem[]> {
 
   const { rule, change } = strictest;
   const record = recordOf<AnyRecord>(change);
-  const { projectId } = changes.kinds.scopeOf(change.kind, record);
+  const projectId = changes.kinds.projectOf(change);
   const key = (await projectKeys(changes, changes.all, [projectId])).get(projectId ?? "");
   const label = changes.kinds.get(change.kind).label(record, `project ${quote(key ?? "")}`);
   const message =

@@ -80,6 +80,14 @@ describe("a review rule", () => {
       revision: (await scene.write("deleteProject", { key: project, force: true })).revision,
     });
     expect(await scene.config({ project })).toEqual({ model: "opus" });
+    const { history } = await scene.query(
+      `{ history(project: "${project}", first: 2) { nodes { revision } } }`,
+    );
+    const proposal = await ada.propose({ project }, ["setProjectOverride", { project, model: "haiku" }]);
+    await scene.write("releaseProposal", { proposal, force: true, note: "Now." });
+    expect(await scene.refusal("revert", { revision: history.nodes[1].revision, force: true })).toMatchObject(
+      { code: "REVIEW_REQUIRED" },
+    );
     expect((await scene.query("{ reviewRules { projectKey } }")).reviewRules).toContainEqual({
       projectKey: project,
     });
@@ -198,6 +206,24 @@ describe("an approval", () => {
     expect(await scene.refusal("releaseProposal", { proposal: switching })).toMatchObject({
       code: "REVIEW_REQUIRED",
     });
+  });
+
+  it("and a trial get around no lock by way of a fault in a project that isn't served", async () => {
+    const [project, other] = [await scene.project(), await scene.project()];
+    const { key: blueprint } = await scene.register();
+    await scene.write("saveList", { project: other, key: "doomed" });
+    const proposal = await ada.propose(
+      {},
+      ["setAgentEnabled", { project, blueprint, enabled: false }],
+      ["setListOverride", { project: other, list: "doomed", model: "haiku" }],
+    );
+    await scene.write("deleteList", { project: other, key: "doomed" });
+    await scene.write("setProjectOverride", { project, locks: ["/enabled"] });
+    const trial = { proposal, percent: 100, projects: [project] };
+    expect(await ada.refusal("setTrial", trial)).toMatchObject({ code: "FORBIDDEN" });
+    await scene.setRule({ project });
+    await ben.approve(proposal);
+    expect(codes(await scene.attempt("setTrial", trial))).toContain("REVIEW_REQUIRED");
   });
 
   it("of a pushed file may be an EDITOR's who can read it, though releasing it takes a DEPLOYER", async () => {

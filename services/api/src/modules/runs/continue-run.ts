@@ -93,7 +93,7 @@ export async function finishRun(context: Context, input: FinishRunInput): Promis
       ...before,
       ...results,
       ...endOf(before, changes.revision),
-      ...writtenBy(changes.viewer, before),
+      ...writtenBy(changes.viewer, before, "RESULTS"),
       status: input.outcome,
       metadata,
     };
@@ -110,7 +110,9 @@ export async function scoreRun(
   checkResults(input);
   const before = await namedRun(changes, input);
   const scores = withScores(before.scores, input.scores);
-  return { run: changes.put("RUN", before, { ...before, ...writtenBy(changes.viewer, before), scores }) };
+  return {
+    run: changes.put("RUN", before, { ...before, ...writtenBy(changes.viewer, before, "SCORES"), scores }),
+  };
 }
 
 async function namedRun(changes: ChangeSet, { id, project, idempotencyKey }: RunName): Promise<RunRecord> {

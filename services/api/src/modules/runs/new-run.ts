@@ -86,7 +86,7 @@ export function newRun(
     traceId: input.traceId ?? null,
     proposal,
     arm,
-    ...writtenBy(viewer, { proposal, byLimitedToken: null }),
+    ...writtenBy(viewer, { proposal, byLimitedToken: null }, "RUN"),
     metadata: input.metadata ?? null,
     idempotencyKey: input.idempotencyKey ?? null,
     ...NO_RESULTS,

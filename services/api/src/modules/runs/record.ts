@@ -53,8 +53,8 @@ export interface RunRecord extends Stored, RunResults {
   /** The proposal whose trial its request fell under. Its arm is null where it counts in neither. */
   proposal: number | null;
   arm: TrialArm | null;
-  /** Under a trial: whether a token that is limited to projects has had a say in its results. */
-  byLimitedToken: boolean | null;
+  /** Under a trial: the most of it that a token which is limited to projects has written. */
+  byLimitedToken: "RUN" | "RESULTS" | "SCORES" | null;
   metadata: Record<string, unknown> | null;
   idempotencyKey: string | null;
   /** Tells a retry of startRun from another request under the same idempotency key. */
@@ -89,12 +89,17 @@ export function endOf(run: RunRecord, revision: number): Pick<RunRecord, "endRev
   };
 }
 
-/** What a run's `byLimitedToken` becomes when the viewer writes it. */
+const SAYS = [null, "SCORES", "RESULTS", "RUN"] as const;
+
+/** What a run's `byLimitedToken` becomes when the viewer writes that much of it. */
 export function writtenBy(
   { projects }: Viewer,
-  run: Pick<RunRecord, "proposal" | "byLimitedToken">,
+  { proposal, byLimitedToken }: Pick<RunRecord, "proposal" | "byLimitedToken">,
+  written: NonNullable<RunRecord["byLimitedToken"]>,
 ): Pick<RunRecord, "byLimitedToken"> {
-  return { byLimitedToken: run.proposal === null ? null : projects !== null || run.byLimitedToken === true };
+  const saysMore =
+    proposal !== null && projects !== null && SAYS.indexOf(written) > SAYS.indexOf(byLimitedToken);
+  return { byLimitedToken: saysMore ? written : byLimitedToken };
 }
 
 /** The id in the log of the runs that one commit recorded in one project. */

@@ -79,7 +79,7 @@ export const runs = reins.table(
     scores: json("scores").$type<RunRecord["scores"]>().notNull().default([]),
     proposal: integer("proposal"),
     arm: text("arm").$type<RunRecord["arm"]>(),
-    byLimitedToken: boolean("by_limited_token"),
+    byLimitedToken: text("by_limited_token").$type<RunRecord["byLimitedToken"]>(),
   },
   (table) => [
     index("runs_by_time").on(table.startedAt, table.startRevision, table.startPosition),
@@ -95,6 +95,9 @@ export const runs = reins.table(
     index("runs_by_proposal")
       .on(table.proposal, table.revision)
       .where(sql`${table.proposal} is not null`),
+    index("runs_of_limited_tokens")
+      .on(table.proposal, table.revision)
+      .where(sql`${table.byLimitedToken} is not null`),
     uniqueIndex("runs_one_running")
       .on(table.projectId, table.taskKey)
       .where(sql`${table.status} = 'RUNNING'`),

@@ -30,15 +30,27 @@ export interface Comparison extends Arms {
 }
 
 export const LEAST_UNITS = 30;
-/** Shared among a trial's guards. */
+/** Shared among all that could stop a trial. */
 const FALSE_ALARMS = 0.05;
 /** The sequence is narrowest near this many units. */
 const TUNED_FOR_UNITS = 1000;
 
-export function compare(metric: string, arms: Arms, trial: { percent: number; guards: Guard[] }): Comparison {
+export function hasEnoughUnits({ control, trial }: Arms): boolean {
+  return Math.min(control?.units ?? 0, trial?.units ?? 0) >= LEAST_UNITS;
+}
+
+/** `tests` is how many parts of the trial are held to its guards, each by itself. */
+export function compare(
+  metric: string,
+  arms: Arms,
+  trial: { percent: number; guards: Guard[] },
+  tests = 1,
+): Comparison {
   const tolerance = trial.guards.find((guard) => guard.metric === metric)?.tolerance ?? null;
   const bounds =
-    trial.percent === 100 ? "NO_CONTROL" : boundsOf(arms, FALSE_ALARMS / Math.max(trial.guards.length, 1));
+    trial.percent === 100
+      ? "NO_CONTROL"
+      : boundsOf(arms, FALSE_ALARMS / Math.max(trial.guards.length, 1) / tests);
   const known = { metric, control: arms.control, trial: arms.trial, tolerance };
   if (typeof bounds === "string")
     return { ...known, low: null, high: null, noBounds: bounds, verdict: "UNCLEAR", breaksGuard: false };
@@ -52,7 +64,7 @@ export function compare(metric: string, arms: Arms, trial: { percent: number; gu
 
 function boundsOf({ control, trial }: Arms, alpha: number): { low: number; high: number } | NoBounds {
   if (!control && !trial) return "NO_VALUES";
-  if (!control || !trial || Math.min(control.units, trial.units) < LEAST_UNITS) return "TOO_FEW_UNITS";
+  if (!control || !trial || !hasEnoughUnits({ control, trial })) return "TOO_FEW_UNITS";
   const difference = trial.mean - control.mean;
   const error = standardError(control, trial);
   // No failure yet in either arm would otherwise read as certainly no difference.

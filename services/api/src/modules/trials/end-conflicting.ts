@@ -1,59 +1,57 @@
 import { quote, warning } from "../../core/errors.ts";
 import { groupBy } from "../../core/group-by.ts";
-import type { AnyRecord, TrialRecord } from "../../core/records.ts";
+import type { AnyRecord } from "../../core/records.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
-import { ofKind, recordOf, type Change } from "../../log/kind.ts";
+import { ofKind, recordOf } from "../../log/kind.ts";
 import { projectKeys } from "../../log/project-keys.ts";
 import type { ProposalRecord } from "../proposals/record.ts";
 import { endTrial, excludeProjects, isServedIn, recordsOfTrial } from "./end-trial.ts";
-import { findConflicts, type TrialConflict } from "./find-conflicts.ts";
+import { findConflicts } from "./find-conflicts.ts";
+import type { TrialConflict } from "./recheck-trials.ts";
 
 /** Every commit passes here, so a hotfix reaches everyone: it ends each trial that it cuts across, or takes its project out. */
 export async function endConflictingTrials(changes: ChangeSet): Promise<void> {
-  const deleted = new Set(
-    ofKind(changes.all, "PROJECT").flatMap(({ before, after }) => (before && !after ? before.id : [])),
-  );
-  const written = changes.all.filter(
+  const { all, kinds } = changes;
+  // A deleted project takes its own part of each trial along.
+  const lasting = all.filter(
     (change) =>
-      changes.kinds.isProposable(change) &&
+      kinds.get(change.kind).proposing !== null &&
       !changes.allows("ONLY_SEALED", recordOf<AnyRecord>(change)) &&
-      !deleted.has(projectOf(changes, change) ?? ""),
+      changes.changeTo("PROJECT", kinds.projectOf(change) ?? "")?.after !== null,
   );
-  const conflicts = written.length > 0 ? await findConflicts(changes, written) : [];
-  const byProposal = groupBy(conflicts, ({ proposal }) => proposal);
-  if (deleted.size > 0) {
-    for (const { number, trial } of await changes.findAll("PROPOSAL", {
-      status: "ON_TRIAL",
-      projectId: null,
-    }))
-      if (trial?.projectIds?.some((id) => deleted.has(id)) && !byProposal.has(number))
-        byProposal.set(number, []);
-  }
-
-  for (const [number, own] of byProposal) {
+  if (lasting.length === 0) return;
+  await keepExcluded(changes);
+  for (const [number, own] of groupBy(await findConflicts(changes, lasting), ({ proposal }) => proposal)) {
     const proposal = await changes.find("PROPOSAL", String(number));
-    const records = proposal ? await recordsOfTrial(changes, proposal) : [];
-    // An erased project's records go without a change of their own.
-    const lasting = records.filter(({ projectId }) => !deleted.has(projectId ?? ""));
-    if (proposal?.status === "ON_TRIAL") await giveWay(changes, proposal, lasting, own);
+    if (proposal?.status === "ON_TRIAL") await giveWay(changes, proposal, own);
   }
 }
 
-function projectOf({ kinds }: ChangeSet, change: Change): string | null {
-  return kinds.scopeOf(change.kind, recordOf<AnyRecord>(change)).projectId;
+/** A project that a guard took out stays out when its deletion is reverted. */
+async function keepExcluded(changes: ChangeSet): Promise<void> {
+  const created = ofKind(changes.all, "PROJECT").flatMap(({ before, after }) =>
+    after && !before ? after.id : [],
+  );
+  if (created.length === 0) return;
+  for (const proposal of await changes.findAll("PROPOSAL", { status: "ON_TRIAL", projectId: null })) {
+    const back = created.filter((id) => proposal.trial?.excludedProjectIds.includes(id));
+    const records = back.length > 0 ? await recordsOfTrial(changes, proposal) : [];
+    changes.derive(() => excludeProjects(changes, records, back));
+  }
 }
 
+/** A project's commit changes nothing of a wider proposal, so that it stays that project's alone, to read and to erase. */
 async function giveWay(
   changes: ChangeSet,
   proposal: ProposalRecord,
-  records: TrialRecord[],
   conflicts: TrialConflict[],
 ): Promise<void> {
   const { revision, findings, kinds } = changes;
+  const records = await recordsOfTrial(changes, proposal);
   const causes = conflicts
-    .filter(({ change, heldIn }) => isServedIn(records, projectOf(changes, change) ?? heldIn))
+    .filter(({ change, heldIn }) => isServedIn(records, kinds.projectOf(change) ?? heldIn))
     .map(({ change }) => change);
-  const fatal = causes.find((change) => projectOf(changes, change) === null || proposal.projectId !== null);
+  const fatal = causes.find((change) => kinds.projectOf(change) === null || proposal.projectId !== null);
   const warn = (message: string): void => findings.warn([warning("TRIAL_ENDED", message)]);
 
   if (fatal) {
@@ -65,15 +63,11 @@ async function giveWay(
     return warn(`This write ends the trial of proposal ${proposal.number}, so that it reaches everyone.`);
   }
 
-  const leaving = [...new Set(causes.flatMap((change) => projectOf(changes, change) ?? []))];
-  const left = changes.derive(() => excludeProjects(changes, records, leaving));
+  const leaving = [...new Set(causes.flatMap((change) => kinds.projectOf(change) ?? []))];
+  changes.derive(() => excludeProjects(changes, records, leaving));
   const keys = await projectKeys(changes, changes.all, leaving);
   for (const key of leaving.map((id) => keys.get(id) ?? ""))
     warn(
       `This write takes project ${quote(key)} out of the trial of proposal ${proposal.number}, so that it reaches everyone there.`,
     );
-  if (isServedIn(left, null)) return;
-  // No project is named, as this outlasts its erasure.
-  const reason = `Each of its projects has left it or is gone, the last in revision ${revision}.`;
-  changes.derive(() => endTrial(changes, proposal, left, "CONFLICT", reason));
 }

@@ -1,99 +1,117 @@
 import { isDeepStrictEqual } from "node:util";
 import { and, eq, getTableColumns, sql } from "drizzle-orm";
 import type { Services } from "../../graphql/context.ts";
-import type { ChangeSet } from "../../log/change-set.ts";
+import type { ChangeSet, Plan } from "../../log/change-set.ts";
 import { asServer, commit } from "../../log/commit.ts";
 import { isOutsideErasedProjects } from "../../log/erasing.ts";
 import type { ProposalRecord, Trial } from "../proposals/record.ts";
 import { proposals } from "../proposals/table.ts";
 import { runs } from "../runs/table.ts";
-import { compare } from "./compare.ts";
-import { describeBreach } from "./describe-breach.ts";
 import { endTrial, excludeProjects, isServedIn, recordsOfTrial } from "./end-trial.ts";
-import { readMoments, runsOfTrial, type MetricFigures } from "./figures.ts";
+import { findBreaches } from "./find-breaches.ts";
+import { guardsInForce } from "./guards.ts";
+import { trials } from "./table.ts";
 
-/** A broken guard, in one project or with null in the trial as a whole. */
-interface Breach {
-  projectId: string | null;
-  figures: string;
+/** After a look at a trial, that one rests so many times as long as it took. The others don't wait for its rest. */
+const REST = 3;
+
+const DESERTED = "Each of its projects has left it, or is gone.";
+
+interface Look {
+  /** The proposal's revision and its newest run's. */
+  state: string;
+  took: number;
+  nextAt: number;
 }
 
 /** Holds running trials against their guards. Every replica does, and the write lock lets only one stop a trial. */
 export class GuardWatch {
-  /** For each trial, its proposal's revision and its newest run's when it was last looked at. */
-  #checked = new Map<number, string>();
-  #checkedAt = -1;
+  #looks = new Map<number, Look>();
+  /** The last revision at which no trial was left to look at. */
+  #doneAt = -1;
 
   constructor(private readonly services: Services) {}
 
-  /** Looks at the trials that have changed, or have new runs. One that fails doesn't keep the others from their turn. */
+  /** Looks at the trials that have changed or have new runs, the quickest first. One that fails holds up no other. */
   async check(): Promise<void> {
-    const { db, feed } = this.services.store;
-    const revision = feed.applied;
-    if (revision === this.#checkedAt) return;
-    const newestRun = sql<
-      string | null
-    >`(select max(revision)::text from ${runs} where proposal = proposals.number)`;
-    const running = await db
-      .select({ ...getTableColumns(proposals), newestRun })
-      .from(proposals)
-      .where(and(eq(proposals.status, "ON_TRIAL"), isOutsideErasedProjects(proposals.projectId)));
+    const revision = this.services.store.feed.applied;
+    if (revision === this.#doneAt) return;
+    const running = await this.#running();
+    const earlier = this.#looks;
+    running.sort((a, b) => (earlier.get(a.number)?.took ?? 0) - (earlier.get(b.number)?.took ?? 0));
+    this.#looks = new Map();
 
-    const [before, failures] = [this.#checked, [] as unknown[]];
-    this.#checked = new Map();
-    for (const proposal of running) {
-      const state = `${proposal.revision} ${proposal.newestRun}`;
+    const failures: unknown[] = [];
+    let isDone = true;
+    for (const { newestRun, isServed, ...proposal } of running) {
+      const [state, last, begunAt] = [
+        `${proposal.revision} ${newestRun}`,
+        earlier.get(proposal.number),
+        performance.now(),
+      ];
+      if (last) this.#looks.set(proposal.number, last);
+      if (isServed && (newestRun === null || last?.state === state)) continue;
+      if (isServed && last && begunAt < last.nextAt) {
+        isDone = false;
+        continue;
+      }
       try {
-        if (proposal.newestRun !== null && before.get(proposal.number) !== state) await this.#guard(proposal);
-        this.#checked.set(proposal.number, state);
+        await (isServed
+          ? this.#guard(proposal)
+          : this.#commit(DESERTED, (changes) => endDeserted(changes, proposal)));
+        const took = performance.now() - begunAt;
+        this.#looks.set(proposal.number, { state, took, nextAt: performance.now() + took * REST });
       } catch (error) {
         failures.push(error);
       }
     }
     for (const error of failures) throw error;
-    this.#checkedAt = revision;
+    if (isDone) this.#doneAt = revision;
+  }
+
+  #running(): Promise<(ProposalRecord & { newestRun: string | null; isServed: boolean })[]> {
+    return this.services.store.db
+      .select({
+        ...getTableColumns(proposals),
+        newestRun: sql<
+          string | null
+        >`(select max(revision)::text from ${runs} where proposal = proposals.number)`,
+        isServed: sql<boolean>`exists (
+          select from ${trials} it
+          where proposal = proposals.number and not is_excluded and ${isOutsideErasedProjects(sql`it.project_id`)})`,
+      })
+      .from(proposals)
+      .where(and(eq(proposals.status, "ON_TRIAL"), isOutsideErasedProjects(proposals.projectId)));
   }
 
   async #guard(proposal: ProposalRecord): Promise<void> {
+    const { db, records } = this.services.store;
     const { trial } = proposal;
-    if (!trial || trial.guards.length === 0) return;
-    for (const breach of await this.#findBreaches(proposal, trial)) {
-      const note = `A guard ${breach.projectId === null ? "stopped it" : "took a project out"}: ${breach.figures}`;
-      await commit(asServer(this.services, "guards"), { note }, (changes) =>
-        stop(changes, proposal, breach, note),
-      );
+    if (!trial || guardsInForce(trial).length === 0) return;
+    const breaches = await findBreaches(db, proposal, trial);
+    const serving = breaches.length > 0 ? await recordsOfTrial(records, proposal) : [];
+    for (const { projectId, figures } of breaches.filter((it) => isServedIn(serving, it.projectId))) {
+      const reason = `A guard ${projectId === null ? "stopped it" : "took a project out"}: ${figures}`;
+      await this.#commit(reason, (changes) => stop(changes, proposal, projectId, reason));
     }
   }
 
-  /** A customer could report any runs, so those of a limited token can take only their own project out of a wider trial. */
-  async #findBreaches(proposal: ProposalRecord, trial: Trial): Promise<Breach[]> {
-    const { db, records } = this.services.store;
-    const metrics = trial.guards.map(({ metric }) => metric);
-    const all = runsOfTrial(proposal.number, trial);
-    const breachesIn = (parts: Map<string, MetricFigures[]>): Breach[] =>
-      [...parts].flatMap(([part, figures]) => {
-        const broken = figures
-          .map((it) => compare(it.metric, it, trial))
-          .find(({ breaksGuard }) => breaksGuard);
-        return broken ? [{ projectId: part || null, figures: describeBreach(broken) }] : [];
-      });
-
-    if (proposal.projectId !== null) return breachesIn(await readMoments(db, all, { metrics }));
-    const whole = breachesIn(await readMoments(db, and(all, sql`not by_limited_token`), { metrics }));
-    if (whole.length > 0) return whole;
-    const inLimited = sql`project_id in (select project_id from ${runs} where ${all} and by_limited_token)`;
-    const inProjects = breachesIn(
-      await readMoments(db, and(all, inLimited), { metrics, part: sql`project_id` }),
-    );
-    const serving = inProjects.length > 0 ? await recordsOfTrial(records, proposal) : [];
-    return inProjects.filter(({ projectId }) => isServedIn(serving, projectId));
+  async #commit(note: string, plan: Plan<void>): Promise<void> {
+    await commit(asServer(this.services, "guards"), { note }, plan);
   }
+}
+
+/** The commit in which the last project left was that project's own, and couldn't end a wider proposal's trial. */
+async function endDeserted(changes: ChangeSet, { id }: ProposalRecord): Promise<void> {
+  const proposal = await changes.find("PROPOSAL", id);
+  const records = proposal ? await recordsOfTrial(changes, proposal) : [];
+  if (proposal && !isServedIn(records, null)) endTrial(changes, proposal, records, "CONFLICT", DESERTED);
 }
 
 async function stop(
   changes: ChangeSet,
   judged: ProposalRecord,
-  { projectId }: Breach,
+  projectId: string | null,
   reason: string,
 ): Promise<void> {
   const proposal = await changes.find("PROPOSAL", judged.id);

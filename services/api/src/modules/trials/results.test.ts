@@ -208,6 +208,40 @@ describe("a guard", () => {
     expect(await read("excludedProjects")).toEqual({ excludedProjects: [north, south].sort() });
   });
 
+  it("isn't set off for all by a limited token that picks which of the host's runs to score or finish again", async () => {
+    const { north: project, blueprint, proposal, subjects, read } = await onTrial();
+    const customer = await scene.as({ role: "RUNNER", projects: [project] });
+    await recordInArms(scene, { project, blueprint }, subjects(70), (_arm, index) => ({
+      outcome: index % 2 ? "FAILED" : "SUCCEEDED",
+    }));
+    const { runs } = await scene.query(
+      `{ runs(proposal: ${proposal}, arm: TRIAL, failed: false) { nodes { id } } }`,
+    );
+    for (const [name, more] of [
+      ["scoreRun", { scores: [{ name: "fit", value: 1 }] }],
+      ["finishRun", { outcome: "SUCCEEDED" }],
+    ]) {
+      await Promise.all(runs.nodes.map(({ id }) => customer.write(name, { id, ...more })));
+      await afterGuardsHaveLooked();
+      expect(await read("end excludedProjects")).toEqual({ end: null, excludedProjects: [] });
+    }
+  });
+
+  it("keeps a project out whose deletion is reverted", async () => {
+    const { north: project, blueprint, subjects, read } = await onTrial({ projects: null });
+    await recordInArms(
+      await scene.as({ role: "RUNNER", projects: [project] }),
+      { project, blueprint },
+      subjects(40),
+      failingOnTrial,
+    );
+    await expect.poll(() => read("excludedProjects"), PATIENCE).toEqual({ excludedProjects: [project] });
+    await scene.write("revert", {
+      revision: (await scene.write("deleteProject", { key: project, force: true })).revision,
+    });
+    expect(await scene.config({ project, blueprint }, "trial { arm }")).toEqual({ trial: null });
+  });
+
   it("stops a project's own trial for a limited token's runs", async () => {
     const { north: project, blueprint, subjects, read } = await onTrial({}, (north) => north);
     await recordInArms(

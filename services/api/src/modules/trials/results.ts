@@ -5,6 +5,7 @@ import type { ProposalRecord, Trial } from "../proposals/record.ts";
 import { compare, type Comparison } from "./compare.ts";
 import { excludedProjectIds, recordsOfTrial } from "./end-trial.ts";
 import { readFigures, type Figures } from "./figures.ts";
+import { guardsInForce } from "./guards.ts";
 import { withoutScoresOf } from "./kept-results.ts";
 import { erasing } from "../../log/table.ts";
 import { trialResults } from "./table.ts";
@@ -20,8 +21,8 @@ export interface ShownTrial extends Trial {
 
 export function shownTrial(context: Context, proposal: ProposalRecord): ShownTrial | null {
   const { db, records } = context.store;
-  const { number, trial } = proposal;
-  if (!trial) return null;
+  if (!proposal.trial) return null;
+  const [number, trial] = [proposal.number, { ...proposal.trial, guards: guardsInForce(proposal.trial) }];
   const keysOf = async (ids: string[]): Promise<string[]> =>
     (await records.findAll("PROJECT", { id: anyOf(ids) })).map(({ key }) => key).sort();
   const live = readFigures(db, number, trial);

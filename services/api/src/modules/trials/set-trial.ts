@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
+import type { ProposedChange } from "../../configs/proposed/read.ts";
 import { forbidden } from "../../core/access.ts";
 import { projectNotFound, quote, Refusal, ReinsError } from "../../core/errors.ts";
 import { badInput, overLimit, type Patch } from "../../core/input.ts";
@@ -47,7 +48,11 @@ export async function setTrial(
   const served = assessment.only(({ projectId }) => projectId === "" || isServedIn(projectId));
   if (served.proposed.length === 0 && assessment.proposed.length > 0)
     throw badInput("/projects", `has none in which proposal ${proposal.number} changes anything.`);
-  const blockers = [...(await served.faults()), ...(await new Approvals(assessment, hasSignIn).blockers())];
+  await served.requireRight("Trying");
+  const blockers = [
+    ...(await served.faults()),
+    ...(await new Approvals(assessment, hasSignIn, served).blockers()),
+  ];
   if (blockers.length > 0) throw new Refusal(blockers);
 
   const goesOn = running?.percent === percent && isDeepStrictEqual(running.projectIds, projectIds);
@@ -59,7 +64,13 @@ export async function setTrial(
     since: goesOn ? running.since : Date.now(),
   };
   const tried = changes.put("PROPOSAL", proposal, { ...proposal, status: "ON_TRIAL", trial });
-  await putRecords(changes, proposal, trial, records);
+  await putRecords(
+    changes,
+    proposal,
+    trial,
+    records,
+    await projectsReached(changes, served.proposed, projectIds),
+  );
   changes.findings.warn(await overlapWarnings(changes, proposal, served.proposed, projectIds));
   return { proposal: tried };
 }
@@ -120,12 +131,29 @@ async function readProjects(
   return found.map(({ id }) => id).sort();
 }
 
-/** One record for each project that is named, or one for all. A project that has left stays out. */
+/** A proposal with nothing global is served only in the projects that it changes, so no other hears of its trial. */
+async function projectsReached(
+  changes: ChangeSet,
+  served: ProposedChange[],
+  named: string[] | null,
+): Promise<string[] | null> {
+  const ids = new Set(served.map(({ projectId }) => projectId));
+  if (ids.has("")) return named;
+  const existing = await changes.findAll("PROJECT", { id: anyOf(ids) });
+  if (existing.length > 0) return existing.map(({ id }) => id);
+  throw badInput(
+    "/proposal",
+    "changes only projects that it creates, which have no control to compare with. Release it instead.",
+  );
+}
+
+/** One record for each of these projects, or one for all. A project that has left stays out. */
 async function putRecords(
   changes: ChangeSet,
   proposal: ProposalRecord,
-  { projectIds, percent, startedIn }: Trial,
+  { percent, startedIn, excludedProjectIds: takenOut }: Trial,
   records: TrialRecord[],
+  projectIds: string[] | null,
 ): Promise<void> {
   const [first] = records;
   const slot = first ? slotOf(first) : await freeSlot(changes, proposal);
@@ -134,7 +162,7 @@ async function putRecords(
   for (const projectId of projectIds ?? [null]) {
     const current = byProject.get(projectId) ?? null;
     byProject.delete(projectId);
-    if (current?.isExcluded) continue;
+    if (current?.isExcluded || takenOut.includes(projectId ?? "")) continue;
     const id = trialId(projectId, slot);
     changes.put("TRIAL", current, {
       id,

@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { describe, expect, it } from "vitest";
+import { eraseProject, untilErased } from "../../../test/erasing.ts";
 import { endsWith, metricsOf, sharedScene, times } from "../../../test/scene.ts";
+import { tablesHolding } from "../../../test/traces.ts";
 import { expectedArm, subjectsIn } from "../../../test/trials.ts";
 
 const scene = sharedScene();
@@ -198,11 +200,10 @@ describe("a trial", () => {
     const guardsAt = async (percent) =>
       (await scene.write("setTrial", { proposal, percent }, "proposal { trial { guards { metric } } }"))
         .proposal.trial.guards;
-    expect([await guardsAt(20), await guardsAt(100), await guardsAt(20)]).toEqual([
-      [{ metric: "cost" }],
-      [],
-      [{ metric: "failureRate" }],
-    ]);
+    const cost = [{ metric: "cost" }];
+    expect([await guardsAt(20), await guardsAt(100), await guardsAt(20)]).toEqual([cost, [], cost]);
+    await scene.write("setTrial", { proposal, percent: 20, guards: [] });
+    expect(await guardsAt(30)).toEqual([]);
   });
 
   it("is one of 20 at most, and of 3 more in each project", async () => {
@@ -363,12 +364,38 @@ describe("a commit during a trial", () => {
       await customer.write("revert", { revision });
       expect(await scene.config({ project: north, blueprint }, "trial { arm }")).toEqual({ trial: null });
       await scene.write("deleteProject", { key: south, force: true });
-      expect((await scene.proposal(proposal, STATE)).trial).toMatchObject({
-        end: projectsOf() ? "CONFLICT" : null,
-        excludedProjects: [north],
-      });
+      await expect
+        .poll(async () => (await scene.proposal(proposal, STATE)).trial, { timeout: 30_000 })
+        .toMatchObject({ end: projectsOf() ? "CONFLICT" : null, excludedProjects: [north] });
     },
   );
+
+  it("ends it if it comes to rely on what the trial deletes, or closes a circle of snippets with it", async () => {
+    const [project, [a, b, c]] = [
+      await scene.project(),
+      ["a", "b", "c"].map((it) => it + randomUUID().slice(0, 8)),
+    ];
+    for (const key of [a, b, c]) await scene.write("saveSnippet", { key, text: "Plain." });
+    const including = (key) => `{{> ${key}}}`;
+    for (const [tried, committed] of [
+      [
+        ["deleteSnippet", { key: c }],
+        ["setTaskOverride", { project, task: "t1", instructions: including(c) }],
+      ],
+      [
+        ["deleteList", { project, key: "inbox", force: true }],
+        ["setListOverride", { project, list: "inbox", model: "opus" }],
+      ],
+      [
+        ["saveSnippet", { key: a, text: including(b) }],
+        ["saveSnippet", { key: b, text: including(a) }],
+      ],
+    ]) {
+      await scene.try(await scene.propose({}, tried));
+      expect((await scene.write(...committed)).warnings, tried[0]).toMatchObject([{ code: "TRIAL_ENDED" }]);
+      expect(await scene.config({ project, task: "t1" }, "trial { proposal }")).toEqual({ trial: null });
+    }
+  });
 
   it("ends it if it releases another proposal with the same field", async () => {
     const { north, blueprint, proposal, modelIn } = await world();
@@ -423,6 +450,39 @@ describe("a token that is limited to projects", () => {
       [null, proposal].map((after) => ({ note: null, proposal: null, changes: change(after) })),
     );
     expect(await seenBy(outside)).toEqual([]);
+  });
+
+  it("hears nothing of a trial that changes only another project, whose last commit is erased with it", async () => {
+    const [ours, theirs] = [await scene.project(), await scene.project()];
+    const [outside, inside] = [
+      await scene.as({ role: "VIEWER", projects: [ours] }),
+      await scene.as({ name: "leaver-marker", role: "EDITOR", projects: [theirs] }),
+    ];
+    const start = await scene.revision();
+    const proposal = await scene.propose({}, ["setProjectOverride", { project: theirs, model: "haiku" }]);
+    await scene.try(proposal);
+    await inside.write("setProjectOverride", { project: theirs, model: "opus", note: "leaver-marker" });
+    await expect
+      .poll(() => scene.proposal(proposal, "status"), { timeout: 30_000 })
+      .toEqual({ status: "OPEN" });
+    const { history } = await outside.query("{ history(kinds: [TRIAL], first: 1) { nodes { revision } } }");
+    expect(history.nodes.filter(({ revision }) => revision > start)).toEqual([]);
+    await eraseProject(scene, theirs);
+    await untilErased(scene);
+    expect(await tablesHolding(scene.reins, ["leaver-marker"])).toEqual([]);
+  });
+
+  it("can't make a proposal so large that others wait for it", async () => {
+    const project = await scene.project();
+    const customer = await scene.as({ role: "EDITOR", projects: [project] });
+    const lists = Object.fromEntries(Array.from({ length: 501 }, (_, index) => [`l${index}`, {}]));
+    const document = { format: 1, projects: { [project]: { lists } } };
+    expect(
+      await customer.refusal("applyConfig", { document, proposal: await customer.propose({ project }) }),
+    ).toMatchObject({
+      code: "LIMIT_EXCEEDED",
+      message: expect.stringContaining("500 records"),
+    });
   });
 
   it("can stop and close its own proposals when its project is over its quota", async () => {

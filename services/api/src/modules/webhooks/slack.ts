@@ -28,19 +28,24 @@ export async function slackMessage(records: RecordReader, { commit, url, proposa
   const { revision, actor, actorId } = commit;
   const kind = actorKindOf(actorId);
   const who = `[${kind ? BEARERS[kind] : "name only"}] ${actor}`;
-  const own = proposals.find((event) => !isSideEffect(event));
-  const deed = own ? deedOf(own) : await describeChanges(records, commit, proposals.length > 0);
+  const first = await commit.slice(0, LOOKED_AT);
+  const sideEffects = first.every(isOfProposal) ? [] : proposals.filter(endsInConflict);
+  const own = proposals.find((event) => !sideEffects.includes(event));
+  const deed = own ? deedOf(own) : await describeChanges(records, commit, first, sideEffects.length > 0);
   const words = own?.review?.comment ?? (await commit.note());
   const sentences = [
     words === null ? `${who} ${deed}.` : `${who} ${deed}: “${shortened(words)}”`,
-    ...proposals.filter(isSideEffect).map((event) => `That ended the trial of ${nameOf(event)}.`),
+    ...sideEffects.map((event) => `That ended the trial of ${nameOf(event)}.`),
   ];
   const to = own ? link(own.url, `Proposal ${own.number}`) : link(url, `Revision ${revision}`);
   return line(`${escape(sentences.join(" "))} ${to}`);
 }
 
-/** The commit is about something else. */
-function isSideEffect({ event, trial }: ProposalEvent): boolean {
+function isOfProposal({ kind }: ChangeHeader): boolean {
+  return kind === "PROPOSAL" || kind === "TRIAL";
+}
+
+function endsInConflict({ event, trial }: ProposalEvent): boolean {
   return event === "TRIAL_ENDED" && trial?.end === "CONFLICT";
 }
 
@@ -69,13 +74,12 @@ function deedOf(proposal: ProposalEvent): string {
 async function describeChanges(
   records: RecordReader,
   commit: ShownCommit,
+  first: ChangeHeader[],
   hasSideEffects: boolean,
 ): Promise<string> {
-  const [first, all] = await Promise.all([commit.slice(0, LOOKED_AT), commit.count()]);
-  // What a commit does to trials comes last in it, and has a sentence of its own.
-  const own = first.filter(({ kind }) => kind !== "PROPOSAL" && kind !== "TRIAL");
-  const changes = hasSideEffects && own.length > 0 ? own : first;
-  const count = all - (first.length - changes.length);
+  // The trials that a commit ends have a sentence of their own.
+  const changes = hasSideEffects ? first.filter((it) => !isOfProposal(it)) : first;
+  const count = (await commit.count()) - (first.length - changes.length);
   const named = await Promise.all(changes.slice(0, NAMED_CHANGES).map((it) => describe(records, it)));
   if (count > named.length) named.push(`made ${counted(count - named.length, "more change")}`);
   return new Intl.ListFormat("en-GB").format(named);
