@@ -34,14 +34,15 @@ export async function buildLargeSite(
   return { rounds, revisionOf: (task, round) => firstEdit + round * OVERRIDDEN * scale + task / 10 };
 }
 
-async function writeLayers(reins: Reins, scale: number): Promise<void> {
-  async function write(name: string, input: object): Promise<void> {
-    const type = `${name.charAt(0).toUpperCase()}${name.slice(1)}Input`;
-    const mutation = `mutation ($input: ${type}!) { done: ${name}(input: $input) { errors { message } } }`;
-    const { done } = await reins.query<{ done: { errors: object[] } }>(mutation, { input });
-    if (done.errors.length > 0) throw new Error(JSON.stringify(done.errors));
-  }
+/** Sends a mutation as an administrator, and throws if it is refused. */
+export async function write(reins: Reins, name: string, input: object): Promise<void> {
+  const type = `${name.charAt(0).toUpperCase()}${name.slice(1)}Input`;
+  const mutation = `mutation ($input: ${type}!) { done: ${name}(input: $input) { errors { message } } }`;
+  const { done } = await reins.query<{ done: { errors: object[] } }>(mutation, { input });
+  if (done.errors.length > 0) throw new Error(JSON.stringify(done.errors));
+}
 
+async function writeLayers(reins: Reins, scale: number): Promise<void> {
   const properties = {
     depth: { type: "integer", minimum: 0, default: 1 },
     temperature: { type: "number", minimum: 0, maximum: 1, default: 0.7 },
@@ -52,27 +53,32 @@ async function writeLayers(reins: Reins, scale: number): Promise<void> {
   await forEachIndex(AGENTS * scale, async (index) => {
     const key = `agent-${index}`;
     const prompt = `You are agent ${index}, on {ticket}. ${"Work in small steps, and check each one. ".repeat(100)}`;
-    await write("registerBlueprint", {
+    await write(reins, "registerBlueprint", {
       key,
       name: key,
       path: `${key}.md`,
       prompt,
       settingsSchema: { type: "object", properties },
     });
-    await write("saveProfile", {
+    await write(reins, "saveProfile", {
       blueprint: key,
       instructions: "Be careful.",
       values: { set: { depth: 2 } },
     });
   });
-  await write("setGlobalOverride", { model: "sonnet", instructions: "Be brief." });
+  await write(reins, "setGlobalOverride", { model: "sonnet", instructions: "Be brief." });
   await forEachIndex(PROJECTS * scale, async (index) => {
     const [project, blueprint] = [`p${index}`, `agent-${index % AGENTS}`];
-    await write("saveProject", { key: project });
-    await write("setProjectOverride", { project, agent: { blueprint } });
-    await write("saveProfile", { project, blueprint, instructions: `Mind ${project}.`, keepInherited: true });
+    await write(reins, "saveProject", { key: project });
+    await write(reins, "setProjectOverride", { project, agent: { blueprint } });
+    await write(reins, "saveProfile", {
+      project,
+      blueprint,
+      instructions: `Mind ${project}.`,
+      keepInherited: true,
+    });
     for (let list = 0; list < LISTS / PROJECTS; list++) {
-      await write("saveList", { project, key: `l${list}`, workingDir: `/srv/${project}/l${list}` });
+      await write(reins, "saveList", { project, key: `l${list}`, workingDir: `/srv/${project}/l${list}` });
     }
   });
 }

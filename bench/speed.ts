@@ -1,15 +1,17 @@
 // Runs Reins and its baselines on one machine, checks their answers, and prints the table in docs/performance.md.
-// Run with: npm run bench [-- reads pushes replicas client writes scale floods]
+// Run with: npm run bench [-- reads pushes replicas client writes scale floods trials guards]
 import os from "node:os";
 import { startPostgres, startReins } from "@reins/testkit";
 import { buildLargeSite } from "./large-site.ts";
 import { measureClient } from "./speed/client.ts";
 import { measureFloods } from "./speed/floods.ts";
+import { measureGuards } from "./speed/guards.ts";
 import { measurePushes } from "./speed/pushes.ts";
 import { measureReads } from "./speed/reads.ts";
 import { measureReplicas } from "./speed/replicas.ts";
 import { measureScale } from "./speed/scale.ts";
 import { printTable, type Row } from "./speed/table.ts";
+import { measureTrials } from "./speed/trials.ts";
 import { requireWrk } from "./speed/wrk.ts";
 import { measureWrites } from "./speed/writes.ts";
 
@@ -22,6 +24,8 @@ const MEASURES = {
   replicas: measureReplicas,
   floods: measureFloods,
   writes: measureWrites,
+  trials: measureTrials,
+  guards: measureGuards,
 };
 
 const asked = process.argv.slice(2);

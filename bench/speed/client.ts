@@ -6,15 +6,15 @@ import type { Reins } from "@reins/testkit";
 import { asWorker, range, scopeOf } from "./requests.ts";
 import { figure, median, type Row } from "./table.ts";
 
-const PASSES = 500;
+export const READS = 200_000;
 const ROUNDS = 7;
-const scopes = range(400, (index) => scopeOf(index * 250));
-type Read = (scope: (typeof scopes)[number]) => Promise<unknown>;
+export const scopes = range(400, (index) => scopeOf(index * 250));
+type Read = (scope: (typeof scopes)[number], serial: number) => Promise<unknown>;
 
-async function microsecondsEach(read: Read): Promise<number> {
+export async function microsecondsEach(read: Read): Promise<number> {
   const start = performance.now();
-  for (let pass = 0; pass < PASSES; pass++) for (const scope of scopes) await read(scope);
-  return ((performance.now() - start) * 1000) / (PASSES * scopes.length);
+  for (let serial = 0; serial < READS;) for (const scope of scopes) await read(scope, serial++);
+  return ((performance.now() - start) * 1000) / READS;
 }
 
 const CHATS = 50_000;

@@ -2,17 +2,17 @@ import assert from "node:assert/strict";
 import type { Reins } from "@reins/testkit";
 import { TASKS } from "../large-site.ts";
 import { residentKilobytes, startBaseline } from "./processes.ts";
+import { race, ROUNDS } from "./race.ts";
 import { asWorker, bodyOf, post, range, READ, scopeOf, type Target } from "./requests.ts";
-import { figure, median, type Row } from "./table.ts";
+import { figure, type Row } from "./table.ts";
 import { load } from "./wrk.ts";
 
 const SCOPES = 1000;
-const ROUNDS = 5;
 const SECONDS = 2;
 
 /** Spread over all projects and lists, with an override on every tenth. */
-const hotTasks = range(SCOPES, (index) => index * (TASKS / SCOPES) + (index % 10));
-const repeated = hotTasks.map((task) => bodyOf(READ, scopeOf(task)));
+export const hotTasks = range(SCOPES, (index) => index * (TASKS / SCOPES) + (index % 10));
+export const repeated = hotTasks.map((task) => bodyOf(READ, scopeOf(task)));
 const varied = hotTasks.map((task) => bodyOf(READ, { ...scopeOf(task), variables: { ticket: "T-SERIAL" } }));
 
 async function checkAgree(targets: Target[], bodies: string[]): Promise<void> {
@@ -23,17 +23,7 @@ async function checkAgree(targets: Target[], bodies: string[]): Promise<void> {
   }
 }
 
-/** Each one's median rate. They take turns, so that a change in the machine's speed reaches them all. */
-async function race(runs: (() => Promise<number>)[]): Promise<number[]> {
-  const rates = runs.map((): number[] => []);
-  for (let round = 0; round <= ROUNDS; round++) {
-    for (const [index, run] of runs.entries()) rates[index]?.push(await run());
-  }
-  // The first round warms up.
-  return rates.map((each) => median(each.slice(1)));
-}
-
-async function rate(target: Target, bodies: string[], mayRepeat = true): Promise<number> {
+export async function rate(target: Target, bodies: string[], mayRepeat = true): Promise<number> {
   const { perSecond, requests, bytesEach } = await load(target, bodies, { seconds: SECONDS });
   assert.ok(bytesEach > 4000, "Some answers were too short to be configurations.");
   assert.ok(mayRepeat || requests < bodies.length, "The unread tasks ran out.");

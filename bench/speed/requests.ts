@@ -6,6 +6,7 @@ import { projectOf } from "../large-site.ts";
 const SELECTION = "hash enabled model systemPrompt tools values workingDir agent { blueprintKey profileKey }";
 
 export const READ = `query ($project: ID, $task: ID, $variables: JSONObject) { effectiveConfig(project: $project, task: $task, variables: $variables) { ${SELECTION} } }`;
+export const READ_FOR_SUBJECT = `query ($project: ID, $task: ID, $subject: String) { effectiveConfig(project: $project, task: $task, subject: $subject) { ${SELECTION} } }`;
 export const WATCH = `subscription ($project: ID, $task: ID) { effectiveConfig(project: $project, task: $task) { ${SELECTION} } }`;
 export const WRITE =
   "mutation ($input: SetTaskOverrideInput!) { setTaskOverride(input: $input) { revision errors { message } } }";
