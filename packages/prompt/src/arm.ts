@@ -17,6 +17,13 @@ export function armOf(trial: { proposal: number; percent: number }, unit: string
   const inTrial = Math.round(trial.percent * 100);
   if (inTrial >= BUCKETS) return "TRIAL";
   if (unit === null) return null;
-  const bucket = Number.parseInt(hash("sha256", `${trial.proposal}:${unit}`).slice(0, 8), 16) % BUCKETS;
-  return bucket < inTrial ? "TRIAL" : "CONTROL";
+  return bucketOf(`${trial.proposal}:${unit}`) < inTrial ? "TRIAL" : "CONTROL";
+}
+
+function bucketOf(text: string): number {
+  // A character for each byte, which is quicker to get and to read than a Buffer or hex digits.
+  const bytes = hash("sha256", text, "binary");
+  let number = 0;
+  for (let index = 0; index < 4; index++) number = number * 256 + bytes.charCodeAt(index);
+  return number % BUCKETS;
 }

@@ -4,6 +4,8 @@ import { ReinsError } from "../errors.ts";
 
 export const LONGEST_KEY = 200;
 const LONGEST_NAME = 4096;
+/** Most keys are plain ASCII, and every read of a config checks its subject. */
+const PLAIN_KEY = new RegExp(`^[!-~]{1,${LONGEST_KEY}}$`);
 
 /** For a title or a model. `what` starts the error's message. */
 export function checkName(text: unknown, what: string, longest = LONGEST_NAME): asserts text is string {
@@ -16,6 +18,7 @@ export function checkName(text: unknown, what: string, longest = LONGEST_NAME): 
 
 /** For a subject, a trace id, an idempotency key or a score's name. */
 export function checkKey(text: unknown, what: string): void {
+  if (typeof text === "string" && PLAIN_KEY.test(text)) return;
   checkName(text, what, LONGEST_KEY);
   if (text.trim() === "") throw new ReinsError("BAD_USER_INPUT", `${what} can't be blank.`);
   if (/\p{Cc}/u.test(text))
