@@ -16,6 +16,8 @@ export function splitLanguages(): Plugin {
   let tables = new Map<string, MessageTable>();
   const textsIn = (language: string, table: MessageTable): [string, unknown][] =>
     Object.entries(table).map(([key, texts]) => [key, texts[BUILT_IN.indexOf(language)]]);
+  const translation = (language: string, table: MessageTable): string =>
+    `export const texts = ${json(textsIn(language, table).map(([, text]) => text))}`;
 
   return {
     name: "split-languages",
@@ -32,7 +34,7 @@ export function splitLanguages(): Plugin {
       const { file = id, language } = TRANSLATION.exec(id)?.groups ?? {};
       const table = tables.get(file);
       if (!table) return;
-      if (language) return `export const texts = ${json(textsIn(language, table).map(([, text]) => text))}`;
+      if (language) return translation(language, table);
 
       const english = Object.fromEntries(textsIn("en", table).map(([key, text]) => [key, [text]]));
       const downloads = BUILT_IN.slice(1).map(
@@ -40,6 +42,12 @@ export function splitLanguages(): Plugin {
       );
       return `import { withDownloads } from ${json(runtime)};
         export const messages = withDownloads(${json(english)}, [, ${downloads.join()}]);`;
+    },
+    // The bundler wraps each module to keep their order, which in a short list of texts is a third of the script.
+    renderChunk(_, { moduleIds: [id = "", ...others] }) {
+      const { file = "", language = "" } = TRANSLATION.exec(id)?.groups ?? {};
+      const table = tables.get(file);
+      return table && others.length === 0 ? translation(language, table) : undefined;
     },
   };
 }

@@ -25,6 +25,8 @@ export interface ReinsEventDetails {
   "reins-change": Partial<Subject> & { field: string; value: unknown };
   /** The server stored these fields. `revision` suits `effectiveConfig(atLeast:)`. */
   "reins-saved": Subject & { fields: string[]; revision: number };
+  /** The proposal with this number now holds these fields. Nothing is live. */
+  "reins-proposed": Subject & { fields: string[]; proposal: number };
   /** The person chose to open a list or a profile. `preventDefault()` keeps the element from opening it. */
   "reins-open": Subject;
   /** The person chose to see some runs. */
@@ -41,6 +43,7 @@ declare global {
   interface GlobalEventHandlersEventMap {
     "reins-change": ReinsEvents["reins-change"];
     "reins-saved": ReinsEvents["reins-saved"];
+    "reins-proposed": ReinsEvents["reins-proposed"];
     "reins-open": ReinsEvents["reins-open"];
     "reins-open-runs": ReinsEvents["reins-open-runs"];
     "reins-open-commit": ReinsEvents["reins-open-commit"];

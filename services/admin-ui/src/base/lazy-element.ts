@@ -71,6 +71,8 @@ export abstract class LazyElement extends LitElement {
 
   protected abstract loadBody(): Promise<Body>;
 
+  protected renderOverlay?(): unknown;
+
   protected get provided(): ProviderSettings | undefined {
     return this.#provided.value;
   }
@@ -133,7 +135,9 @@ export abstract class LazyElement extends LitElement {
     const t = translator(messages, () => this.language);
     const failure =
       failed.length > 0 ? html`<div class="failed-download">${downloadFailed(t)}</div>` : nothing;
-    return html`<div class="root" lang=${this.regionalLanguage}>${failure}${content}</div>`;
+    return html`<div class="root" lang=${this.regionalLanguage}>
+      ${failure}${content}${this.renderOverlay?.()}
+    </div>`;
   }
 
   /** Starts the translations that are missing. One that has failed isn't waited for: English is better than nothing. */

@@ -6,6 +6,8 @@ export interface ProviderSettings {
   endpoint?: string;
   token?: string | RenewingToken;
   locale?: string;
+  /** Only a provider has it. */
+  proposalHref?: string;
 }
 
 // A string, so that two copies of the bundle understand each other.

@@ -26,12 +26,17 @@ export abstract class ReinsElement extends LazyElement {
     view.connect(token ? Store.for({ endpoint, token }) : undefined);
     view.language = this.language;
     view.regionalLanguage = this.regionalLanguage;
+    view.proposalHref = provided?.proposalHref;
     view.readonly = this.readonly || !this.#mayWrite();
   }
 
   protected override render(): TemplateResult {
     // New boxes, so that undo can't bring the last holder's text back.
     return html`${keyed(this.view.holderChanges, super.render())}`;
+  }
+
+  protected override renderOverlay(): unknown {
+    return this.view.overlay?.();
   }
 
   /** A token that is limited to projects writes nothing global, which is what a missing `project` means. */

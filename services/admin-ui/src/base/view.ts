@@ -26,6 +26,10 @@ export class View implements ReactiveController {
   viewer?: Viewer;
   /** How often the token has passed to someone else. Nothing that the last holder had open may stay. */
   holderChanges = 0;
+  /** The provider's, with `{number}` in it. */
+  proposalHref?: string;
+  /** Renders a dialog that outlives the part of the element that opened it. */
+  overlay?: () => unknown;
   readonly host: LitElement;
   /** Those that `draftOf` has opened. */
   readonly drafts: Leases<Lease & { draft: { unsaved: boolean } }>;

@@ -3,6 +3,7 @@ import type { View } from "../base/view.ts";
 import { check, padlock } from "../ui/glyphs.ts";
 import { columnKind, layerTag, type Candidate, type Column } from "./layers.ts";
 import { messages } from "./messages.ts";
+import { proposalTag } from "./proposal-tag.ts";
 import { setInLine } from "./set-in.ts";
 
 export interface Row {
@@ -43,14 +44,14 @@ function cell(view: View, row: Row, column: Column, isWhole: boolean): TemplateR
   const text = view.text(messages);
   const candidates = row.candidates.filter(({ layer }) => columnKind(layer) === column.kind);
   // Only a chain of replacements puts several in one cell, and it reads from its start.
-  const values = candidates.toReversed().map(({ value, used, locked, setIn }) => {
+  const values = candidates.toReversed().map(({ value, used, locked, setIn, proposal }) => {
     const shown = row.text(value);
     const verdict = [text(used ? "valueUsed" : "valueOverridden"), ...(locked ? [text("valueLocked")] : [])];
     return html`<span class="value ${used ? "used" : ""}" title=${shown}>
         ${locked ? padlock : used ? check : nothing}
         ${used ? html`<span class="clamp">${shown}</span>` : html`<s class="clamp">${shown}</s>`}
         <span class="unseen">(${verdict.join(", ")})</span> </span
-      >${isWhole ? setInLine(view, setIn) : nothing}`;
+      >${proposalTag(view, proposal)}${isWhole ? setInLine(view, setIn) : nothing}`;
   });
   return html`<div role="cell" class=${values.length > 0 ? "" : "unset"} data-layer=${column.kind}>
     ${values.length > 0 ? [layerTag(view, column), values] : nothing}

@@ -23,6 +23,7 @@ import {
   type Origin,
 } from "./layers.ts";
 import { messages } from "./messages.ts";
+import { proposalTag } from "./proposal-tag.ts";
 import { openingLength, segmentedText } from "./segments.ts";
 import { setInLine } from "./set-in.ts";
 import { isEmptyGroup, settingAt, type Schema } from "./setting-names.ts";
@@ -50,7 +51,10 @@ export class ConfigExplanation {
     const view = this.#view;
     const text = view.text(messages);
     const { agent, tools } = config;
-    const display = agent && view.read(displayOf(agent.blueprintKey, agent.blueprintVersion)).data;
+    // A version that is only proposed has the number 0 and can't be looked up, so the current one lends its names.
+    const number = agent?.blueprintVersionNumber;
+    const display =
+      agent && view.read(displayOf(agent.blueprintKey, number ? agent.blueprintVersion : null)).data;
     const columns = columnsOf(config, scope);
     const fact = (name: string, value: unknown): [string, unknown] => [fieldName(view, `/${name}`), value];
 
@@ -68,7 +72,7 @@ export class ConfigExplanation {
           fact("disallowedTools", config.disallowedTools.join(", ")),
           fact("workingDir", config.workingDir),
           fact("commitType", (!agent || writesCode(config, display?.category)) && config.commitType),
-          fact("version", agent && `v${agent.blueprintVersionNumber}`),
+          fact("version", agent && (number ? `v${number}` : text("cascadeProposedVersion"))),
         ])}
       </div>`;
   }
@@ -78,12 +82,13 @@ export class ConfigExplanation {
     const name = fieldName(view, path);
     const candidates = origins.find((origin) => origin.path === path)?.candidates ?? [];
     const source = sourceOf(view, candidates);
+    const winner = candidates.find(({ used }) => used);
     return html`<div>
       <p class="hint">${name}${source && ` · ${source}`}</p>
       <p class="title ${value ? "" : "hint"}" role="status" aria-label=${name}>
         ${value ?? view.t("notSet")}
       </p>
-      ${setInLine(view, candidates.find(({ used }) => used)?.setIn)}
+      ${proposalTag(view, winner?.proposal)}${setInLine(view, winner?.setIn)}
     </div>`;
   }
 
@@ -134,10 +139,12 @@ export class ConfigExplanation {
     const title = fieldName(view, "/systemPrompt");
     if (promptParts.length === 0) return section(title, html`<p class="hint">${text("promptEmpty")}</p>`);
 
-    const items = promptParts.map(({ layer, segments, setIn }) => {
+    const items = promptParts.map(({ layer, segments, setIn, proposal }) => {
       const column = columns.find(({ kind }) => kind === layer.kind);
       return html`<li part="prompt-part" data-layer=${layer.kind}>
-        <div class="part-head">${column && layerTag(view, column)}${setInLine(view, setIn)}</div>
+        <div class="part-head">
+          ${column && layerTag(view, column)}${proposalTag(view, proposal)}${setInLine(view, setIn)}
+        </div>
         ${segmentedText(view, segments, this.#unfolded.has("promptWhole"))}
       </li>`;
     });
@@ -150,7 +157,10 @@ export class ConfigExplanation {
     const items = turns.map(
       ({ role, segments }) =>
         html`<li data-layer="BLUEPRINT">
-          <span class="layer">${roleName(view, role)}</span>
+          <div class="part-head">
+            <span class="layer">${roleName(view, role)}</span>
+            ${proposalTag(view, segments.find(({ snippetKey }) => !snippetKey)?.proposal)}
+          </div>
           ${segmentedText(view, segments, this.#unfolded.has("turnsWhole"))}
         </li>`,
     );
@@ -161,7 +171,13 @@ export class ConfigExplanation {
     if (!outputSchema) return nothing;
     const view = this.#view;
     const segments = [
-      { text: JSON.stringify(outputSchema, null, 2), snippetKey: null, isProjectText: false, setIn: null },
+      {
+        text: JSON.stringify(outputSchema, null, 2),
+        snippetKey: null,
+        isProjectText: false,
+        proposal: null,
+        setIn: null,
+      },
     ];
     const item = html`<li data-layer="BLUEPRINT">
       ${segmentedText(view, segments, this.#unfolded.has("outputWhole"))}
@@ -211,7 +227,7 @@ function sourceOf(view: View, candidates: Candidate[]): string | undefined {
   );
 }
 
-function displayOf(key: string, version: string): Resource<AgentDisplayQuery["blueprint"]> {
+function displayOf(key: string, version: string | null): Resource<AgentDisplayQuery["blueprint"]> {
   return {
     key: ["agentDisplay", key, version],
     load: async (send) => (await send(AgentDisplayDocument, { key, version })).blueprint,

@@ -32,6 +32,13 @@ export const messages = {
     "bloccato da {layer}",
   ],
   cascadeReplaces: ["replaces {model}", "ersetzt {model}", "remplace {model}", "sostituisce {model}"],
+  cascadeProposal: [
+    "Proposal #{number}",
+    "Vorschlag #{number}",
+    "Proposition #{number}",
+    "Proposta #{number}",
+  ],
+  cascadeProposedVersion: ["Only proposed", "Nur vorgeschlagen", "Seulement proposée", "Solo proposta"],
   valueLocked: ["Locked", "Gesperrt", "Verrouillé", "Bloccato"],
   cascadeExpand: ["Show in full", "Ganz anzeigen", "Tout afficher", "Mostra tutto"],
   cascadeDefaults: [

@@ -3,6 +3,7 @@ import type { View } from "../base/view.ts";
 import { hiddenText } from "../ui/value-text.ts";
 import type { SegmentFragment as Segment } from "./generated/cascade.ts";
 import { messages } from "./messages.ts";
+import { proposalTag } from "./proposal-tag.ts";
 import { setInLine } from "./set-in.ts";
 
 const OPENING_LINES = 6;
@@ -30,11 +31,11 @@ export function segmentedText(view: View, segments: Segment[], isWhole: boolean)
   });
   const snippets = new Map(segments.flatMap((it) => (it.snippetKey ? [[it.snippetKey, it] as const] : [])));
   const sources = [...snippets].map(
-    ([key, { isProjectText, setIn }]) =>
+    ([key, { isProjectText, setIn, proposal }]) =>
       html`<li class="hint">
         <span class="snippet-key">${key}</span>
         <span>${text(isProjectText ? "segmentOwn" : "segmentGlobal")}</span>
-        ${setInLine(view, setIn)}
+        ${proposalTag(view, proposal)}${setInLine(view, setIn)}
       </li>`,
   );
   return html`<p class="text">${shown}${limit === undefined ? "" : " …"}</p>

@@ -1,21 +1,27 @@
 import { emit } from "../base/events.ts";
 import type { View } from "../base/view.ts";
+import { isUnderRule } from "../proposing/review-state.ts";
 import type { Draft, DraftEvent } from "./draft.ts";
 import { rememberControl } from "./focus.ts";
 import { OpenDraft } from "./open-draft.ts";
 import { holdBackSteps } from "./stepping.ts";
-import type { SaveMode, Target } from "./target.ts";
+import { isProposable, type SaveMode, type Target } from "./target.ts";
 
-/** The person's edits to a record, held for as long as each render asks for them. */
+/**
+ * The person's edits to a record, kept for as long as each render asks for them. Under a review rule, or if the
+ * person `wantsToPropose`, they wait to be proposed.
+ */
 export function draftOf<Fields extends object>(
   view: View,
   target: Target<Fields>,
   saveMode: SaveMode = "onFinish",
+  wantsToPropose = false,
 ): Draft<Fields> {
   const { store, holder } = view;
   if (!store) throw new Error("A draft needs a record that was read first.");
 
-  const record = JSON.stringify([target.place ?? target.subject, saveMode]);
+  const { subject } = target;
+  const record = JSON.stringify([target.place ?? subject, saveMode]);
   const owner = { endpoint: store.server.endpoint, holder, record };
   const open: OpenDraft<Fields> = view.drafts.use(JSON.stringify(owner), () =>
     OpenDraft.claim(
@@ -26,6 +32,7 @@ export function draftOf<Fields extends object>(
     ),
   );
   open.connect(store);
+  open.draft.isHeld = isProposable(subject) && (isUnderRule(view, subject.project) || wantsToPropose);
   open.draft.receive(target);
   return open.draft;
 }

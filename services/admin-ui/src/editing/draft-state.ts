@@ -12,7 +12,7 @@ import { couldBeStoredAs, isWithin, keysOf, overlaps, same, valueAt, withValueAt
  *      ▼                                ▲
  *     left ─── only by "Save" ──▶ due ──┘
  *
- * A stored edit stays only while its box is being typed in. Changing a value makes its edit open again.
+ * An edit that has to be proposed is left too. A stored edit stays only while its box is being typed in. Changing a value makes its edit open again.
  */
 type Status = "open" | "due" | "failed" | "left" | "stored";
 
@@ -130,6 +130,16 @@ export class DraftState<Fields extends object> {
     for (const edit of this.#edits.values())
       if (statuses.includes(edit.status)) Object.assign(edit, { status: "due", problems: [] });
     this.#settle();
+  }
+
+  /** Keeps the edits at these paths from being sent, each with the problems that are about it. */
+  leave(paths: string[], problems: Problem[] = []): void {
+    for (const path of paths) {
+      const own = problems.filter((problem) => this.#pathsOf(problem, paths).includes(path));
+      // With a Save button, an open edit waits for the person already.
+      const status = this.#rules.isAllOrNothing && own.length === 0 ? "open" : "left";
+      Object.assign(this.#edits.get(path) as Edit, { status, problems: own });
+    }
   }
 
   /** Settles a conflict for the person's version, or without a path, takes the record as it is now. */

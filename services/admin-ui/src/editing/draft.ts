@@ -37,6 +37,8 @@ export class Draft<Fields extends object> {
   readonly forms = new Map<string, { readonly hasPendingInput: boolean }>();
   /** What the last save did and warned of, where its target asks for that. The next edit ends it. */
   lastSave?: Pick<SaveResult<Fields>, "impact" | "warnings">;
+  /** Whether its edits are to be proposed. Nothing is then saved, whoever asks. */
+  isHeld = false;
   readonly #state: DraftState<Fields>;
   readonly #send: Send;
   readonly #onEvent: (event: DraftEvent) => void;
@@ -193,6 +195,12 @@ export class Draft<Fields extends object> {
     void this.#sendDue();
   }
 
+  /** Keeps all edits unsent, with the reasons why they couldn't be proposed. */
+  leave(problems: Problem[]): void {
+    this.#state.leave(this.#state.unsaved(), problems);
+    this.#onEvent({ type: "state" });
+  }
+
   keepMine(path: string): void {
     this.#state.keepMine(path);
     void this.#sendDue();
@@ -244,10 +252,16 @@ export class Draft<Fields extends object> {
   }
 
   #sendDue(): Promise<void> | undefined {
-    const sent = this.#state.send();
+    const sent = this.#nextWrite();
     if (sent) this.#saving = this.#write(sent, 0);
     this.#onEvent({ type: "state" });
     return this.#saving;
+  }
+
+  #nextWrite(): Sent<Fields> | undefined {
+    // Left edits wait for the person, so they don't go live by themselves once a rule is lifted.
+    if (this.isHeld) this.#state.leave(this.#state.unsaved("due"));
+    return this.#state.send();
   }
 
   async #write(sent: Sent<Fields>, quietRetries: number): Promise<void> {
@@ -266,9 +280,13 @@ export class Draft<Fields extends object> {
       this.#reportSaved(sent.paths, result.revision ?? result.stored.revision);
     } else if (result.errors[0]?.code === "CONFLICT" && quietRetries++ < MAX_QUIET_RETRIES) {
       this.#reportSaved(this.#state.overtaken(result.stored), result.stored.revision);
-    } else this.#fail(result.errors);
+    } else {
+      this.#fail(result.errors);
+      // A rule has come that the page hasn't heard of yet.
+      if (result.errors[0]?.code === "REVIEW_REQUIRED") this.leave([]);
+    }
 
-    const next = this.#state.send();
+    const next = this.#nextWrite();
     this.#onEvent({ type: "state" });
     if (next) await this.#write(next, quietRetries);
   }

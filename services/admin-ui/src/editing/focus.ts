@@ -19,12 +19,16 @@ export function rememberControl(draft: object, path: string): void {
   if (control?.matches(CONTROLS)) controls.set(draft, known.set(path, control));
 }
 
+/** The part of an element in which the focus is. */
+export function aroundFocus(host: Element): Element | null | undefined {
+  return host.shadowRoot?.activeElement?.closest(".field, li, form, .panel");
+}
+
 /**
  * For a button that is about to vanish: hands the focus to the control that last edited this path, or any
  * path. Where that control is gone by the next render, the nearest one takes it.
  */
-export function returnFocus({ host }: View, draft: object, path?: string): void {
-  const around = host.shadowRoot?.activeElement?.closest(".field, li, form, .panel");
+export function returnFocus({ host }: View, draft: object, path?: string, around = aroundFocus(host)): void {
   const [, control] =
     [...(controls.get(draft) ?? [])].findLast(([edited]) => !path || overlaps(edited, path)) ?? [];
   void host.updateComplete.then(() =>

@@ -29,6 +29,8 @@ export interface Write<Fields> {
   expectedRevision?: number;
   /** Stores nothing, and asks for the impact. */
   dryRun?: boolean;
+  /** Writes into this proposal. The result's `stored` is then the record as proposed, and not the live one. */
+  proposal?: number;
 }
 
 export interface SaveResult<Fields> {
@@ -52,6 +54,11 @@ export interface Target<Fields> {
   mustWait?(field: string, fields: Fields): boolean;
   /** The code of a refusal whose cause this reading shows to be over. A save that met it is tried again. */
   clearedRefusal?: string;
+}
+
+/** Whether proposals and review rules apply to such a record. They don't to a task's override, or a list's own fields. */
+export function isProposable({ kind, task }: Subject): boolean {
+  return !task && kind !== "list" && kind !== "revert";
 }
 
 /** When edits are saved: once a field is finished, after a pause of so many milliseconds, or by a Save button. */

@@ -74,7 +74,8 @@ export function agentLayer(scope: Scope, layer: LayerKind, agent: LayerAgent): R
           instructions: inheritedInstructions(beneath, layer),
           locks: inheritedLocks(beneath),
         },
-        problems: own?.problems ?? [],
+        // A trial may serve another configuration than the stored one.
+        problems: (own?.trial?.controlConfig ?? own)?.problems ?? [],
       };
     },
     affectedBy: (change) => affectsScope(change, scope),

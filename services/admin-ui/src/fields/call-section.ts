@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { LayerFields } from "../editing/layer-fields.ts";
 import { messages } from "../editing/messages.ts";
-import { FALLBACK_MODELS, parameterEntries } from "../editing/parameters.ts";
+import { FALLBACK_MODELS, parameterEntries, PARAMETERS } from "../editing/parameters.ts";
 import { overlaps } from "../editing/tree.ts";
+import { proposedMark } from "../proposing/proposed-mark.ts";
 import { chevron } from "../ui/glyphs.ts";
 import { onDemand } from "../ui/on-demand.ts";
 import styles from "./call-section.css?inline";
@@ -50,6 +51,9 @@ export function callSection(editor: Editor<LayerFields>, section: CallSection): 
           ${view.text(messages)("callTitle")}
         </button>
         ${isOpen ? nothing : summary(editor, section.inherited)}
+        <div class="buttons">
+          ${isOpen ? nothing : proposedMark(view, draft.target.subject, FALLBACK_MODELS, PARAMETERS)}
+        </div>
       </div>
     </div>
     ${isOpen ? withCallFields(view, ({ callFields }) => callFields(editor, section)) : nothing}

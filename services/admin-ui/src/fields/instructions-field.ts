@@ -4,6 +4,7 @@ import type { View } from "../base/view.ts";
 import type { LayerFields } from "../editing/layer-fields.ts";
 import { messages } from "../editing/messages.ts";
 import { lockedBy, lockHolder, lockMark } from "../locks/field-lock.ts";
+import { proposedMark } from "../proposing/proposed-mark.ts";
 import { onDemand, showNothing } from "../ui/on-demand.ts";
 import type { Editor } from "./editor.ts";
 import { fieldError, refusalOf } from "./field-error.ts";
@@ -38,6 +39,7 @@ export function instructionsField(editor: Editor<LayerFields>, field: Instructio
     <div class="wide">
       <div class="title-line">
         <label class="label" for=${id}>${label}</label>${lockMark(editor, "/instructions", label)}
+        ${proposedMark(view, draft.target.subject, "instructions", "keepInherited")}
       </div>
       <p class="hint" id="${id}-hint">${t("instructionsHint")} ${view.text(messages)("includesHint")}</p>
     </div>

@@ -3,6 +3,7 @@ import type { MessageTable } from "../i18n/translate.ts";
 /** For the editors that have a Save button. */
 export const messages = {
   save: ["Save", "Speichern", "Enregistrer", "Salva"],
+  propose: ["Propose", "Vorschlagen", "Proposer", "Proponi"],
   cancel: ["Cancel", "Abbrechen", "Annuler", "Annulla"],
   close: ["Close", "Schließen", "Fermer", "Chiudi"],
   unsavedChanges: [

@@ -1,9 +1,10 @@
 import type { TemplateResult } from "lit";
 import type { View } from "../base/view.ts";
 import type { LayerFields } from "../editing/layer-fields.ts";
-import { lockHolder, lockMark } from "../locks/field-lock.ts";
+import { lockHolder } from "../locks/field-lock.ts";
 import type { Editor } from "./editor.ts";
 import { fieldError, refusalOf } from "./field-error.ts";
+import { fieldMarks } from "./field-marks.ts";
 import { fieldRow } from "./field-row.ts";
 import { menu, type MenuOption } from "./menu.ts";
 import { isAllowed, modelNamed, type Model, type Models } from "./models.ts";
@@ -74,7 +75,7 @@ export function modelField(
   const caption = { id: "model", label: view.t("model") };
   const limit = offer.models.allowed ? ` ${view.t("modelsLimited")}` : "";
   return fieldRow(
-    { ...caption, hint: hint + limit, mark: lockMark(editor, "/model", caption.label) },
+    { ...caption, hint: hint + limit, mark: fieldMarks(editor, "/model", caption.label) },
     modelMenu(editor, { ...caption, ...offer }),
     fieldError(caption.id, refusalOf(draft, "model")),
     conflictChoice(view, draft, "model", draft.storedFields.model),

@@ -11,6 +11,7 @@ import { holderName } from "../locks/holder-name.ts";
 import type * as LockControls from "../locks/lock-controls.ts";
 import type { ReinsSchemaForm } from "../elements/schema-form/schema-form.ts";
 import type { FormProblem } from "../elements/schema-form/types.ts";
+import { withMarks } from "../proposing/proposed-mark.ts";
 import { onDemand, showNothing } from "../ui/on-demand.ts";
 import { agentsOnOffer } from "./agent-choices.ts";
 import type { AgentLayer } from "./agent-layer.ts";
@@ -76,22 +77,26 @@ export function settingsField(
       const content = withConflict(view, ({ settingConflict }) => settingConflict(editor, path as Pointer));
       return {
         path: path.slice(valuesPath.length),
-        message: view.t("conflict"),
+        message: "",
         severity: "WARNING",
         content,
       };
     });
 
+  const { subject } = draft.target;
+  let marks: FormProblem[] = [];
+  withMarks(view, subject, ({ settingMarks }) => (marks = settingMarks(view, subject, valuesPath)));
+
   const form = html`<reins-schema-form
     class="settings"
-    exportparts="field, control, button, switch, lock, notice"
+    exportparts="field, control, button, switch, lock, notice, proposed"
     ?readonly=${readonly}
     .schema=${guard([JSON.stringify(schema)], () => schema)}
     .value=${withLocked(draft.fields, () => undefined)}
     .locked=${[...inherited, ...own].map(({ path, holder }) => ({ path, by: holderName(view, holder) }))}
     .fieldActions=${mayLock(editor) ? withLockControls(view, settingLocks, showNothing) : undefined}
     .inherited=${layer.inherited.values}
-    .problems=${[...conflicts, ...problemsOf(draft, valuesPath, layer)]}
+    .problems=${[...conflicts, ...problemsOf(draft, valuesPath, layer), ...marks]}
     .models=${models?.known}
     .allowedModels=${models?.allowed}
     .agents=${agents && [...agents].map(([key, { name }]) => ({ key, name }))}

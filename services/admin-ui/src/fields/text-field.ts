@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { FieldName } from "../editing/draft.ts";
 import { valueAt } from "../editing/tree.ts";
+import { proposedMark } from "../proposing/proposed-mark.ts";
 import type { Editor } from "./editor.ts";
 import { fieldError, refusalOf } from "./field-error.ts";
 import { fieldRow, type Caption } from "./field-row.ts";
@@ -57,7 +58,7 @@ export function textField<Fields extends object>(
         @blur=${() => draft.blur()}
       />`;
   return fieldRow(
-    caption,
+    { ...caption, mark: [caption.mark, proposedMark(view, draft.target.subject, field)] },
     html`<div class="entry-box">${box}${beside} ${fieldError(id, error)}</div>`,
     conflictChoice(view, draft, field, valueAt(draft.storedFields, field) as string | null),
   );

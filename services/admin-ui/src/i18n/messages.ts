@@ -119,53 +119,7 @@ export const messages = {
     "Reins non è raggiungibile. Le tue modifiche restano qui.",
   ],
   discard: ["Discard changes", "Änderungen verwerfen", "Annuler les modifications", "Scarta le modifiche"],
-  conflict: [
-    "Someone else changed this while you were editing. Their version:",
-    "Jemand hat dies geändert, während Sie es bearbeitet haben. Die andere Version:",
-    "Quelqu’un a modifié ce champ pendant votre saisie. Sa version :",
-    "Qualcuno ha cambiato questo campo mentre lo modificavi. La sua versione:",
-  ],
-  leftUnsaved: [
-    "Changes that you made here earlier aren't saved.",
-    "Änderungen, die Sie hier zuvor gemacht haben, sind nicht gespeichert.",
-    "Des modifications faites ici plus tôt ne sont pas enregistrées.",
-    "Le modifiche che hai fatto qui prima non sono salvate.",
-  ],
-  unfinishedSettings: [
-    "You left settings of “{key}” unfinished. They are back when it is the agent again.",
-    "Ihre Einstellungen für „{key}“ sind unvollständig. Sie kehren mit diesem Agenten zurück.",
-    "Vos réglages de « {key} » sont inachevés. Ils reviennent avec cet agent.",
-    "Le tue impostazioni di «{key}» sono incomplete. Tornano con questo agente.",
-  ],
-  discardThem: ["Discard them", "Verwerfen", "Les abandonner", "Scartale"],
   leaveOut: ["Leave it out", "Weglassen", "L’écarter", "Escludilo"],
-  saveThem: ["Save changes", "Änderungen speichern", "Enregistrer les modifications", "Salva le modifiche"],
-  profileGone: [
-    "This profile was deleted while it was open here.",
-    "Dieses Profil wurde gelöscht, während es hier geöffnet war.",
-    "Ce profil a été supprimé alors qu’il était ouvert ici.",
-    "Questo profilo è stato eliminato mentre era aperto qui.",
-  ],
-  taskGone: [
-    "This task was deleted while it was open here.",
-    "Diese Aufgabe wurde gelöscht, während sie hier geöffnet war.",
-    "Cette tâche a été supprimée alors qu’elle était ouverte ici.",
-    "Questa attività è stata eliminata mentre era aperta qui.",
-  ],
-  defaultProfileGone: [
-    "The profile that you were editing was deleted, or is no longer the default.",
-    "Das Profil, das Sie bearbeitet haben, wurde gelöscht oder ist nicht mehr der Standard.",
-    "Le profil que vous modifiiez a été supprimé ou n’est plus celui par défaut.",
-    "Il profilo che stavi modificando è stato eliminato o non è più quello predefinito.",
-  ],
-  createAgain: [
-    "Create it again with my changes",
-    "Mit meinen Änderungen neu anlegen",
-    "Recréer avec mes modifications",
-    "Ricrea con le mie modifiche",
-  ],
-  keepMine: ["Keep mine", "Meine behalten", "Garder la mienne", "Tieni la mia"],
-  useTheirs: ["Use theirs", "Andere übernehmen", "Prendre la sienne", "Usa la sua"],
 
   // Fields
   agent: ["Agent", "Agent", "Agent", "Agente"],
@@ -254,34 +208,4 @@ export const messages = {
   ],
   addToInherited: ["Add to them", "Ergänzen", "Les compléter", "Integrale"],
   replaceInherited: ["Replace them", "Ersetzen", "Les remplacer", "Sostituiscile"],
-
-  // Agents
-  agents: ["Agents", "Agenten", "Agents", "Agenti"],
-  searchAgents: ["Search agents", "Agenten suchen", "Rechercher des agents", "Cerca agenti"],
-  noAgents: [
-    "There are no agents yet.",
-    "Es gibt noch keine Agenten.",
-    "Il n’y a pas encore d’agents.",
-    "Non ci sono ancora agenti.",
-  ],
-  noMatches: [
-    "Nothing matches “{search}”.",
-    "Keine Treffer für „{search}“.",
-    "Aucun résultat pour « {search} ».",
-    "Nessun risultato per «{search}».",
-  ],
-  noPrompt: [
-    "This agent has no prompt of its own.",
-    "Dieser Agent hat keinen eigenen Prompt.",
-    "Cet agent n’a pas de prompt propre.",
-    "Questo agente non ha un proprio prompt.",
-  ],
-  range: [
-    "{from}–{to} of {total}",
-    "{from}–{to} von {total}",
-    "{from}–{to} sur {total}",
-    "{from}–{to} di {total}",
-  ],
-  previous: ["Previous", "Zurück", "Précédent", "Precedente"],
-  next: ["Next", "Weiter", "Suivant", "Successivo"],
 } satisfies MessageTable;

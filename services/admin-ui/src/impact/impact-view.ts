@@ -8,18 +8,28 @@ import { canCompareWords, differenceList } from "../ui/differences.ts";
 import type { ImpactFieldsFragment as Impact } from "./generated/impact.ts";
 import styles from "./impact.css?inline";
 import { messages } from "./messages.ts";
-import { dryRunOf } from "./dry-run.ts";
+import { dryRunOf, type DryRun } from "./dry-run.ts";
+import { trialWarnings } from "./trial-warnings.ts";
 
 type ImpactTarget = Impact["targets"][number];
 
-/** How many tasks the unsaved edits would change, or the last save did. It opens to the differences. */
+/** What saving the edits would do, or what the last save did. */
 export function impactView<Fields extends object>(view: View, draft: Draft<Fields>): unknown {
-  const text = view.text(messages);
   const dryRun = dryRunOf(view, draft);
+  // Proposing ends no trial.
+  const trials = dryRun
+    ? trialWarnings(view, draft.isHeld ? [] : dryRun.warnings, "impactEndsTrial")
+    : trialWarnings(view, draft.lastSave?.warnings, "impactEndedTrial");
+  return [reach(view, draft, dryRun), trials];
+}
+
+/** How many tasks change. It opens to the differences. */
+function reach<Fields extends object>(view: View, draft: Draft<Fields>, dryRun: DryRun | undefined): unknown {
+  const text = view.text(messages);
   const impact = dryRun ? dryRun.impact : draft.lastSave?.impact;
   // A failed save gives the same reason by itself, and so does a failed reading.
   if (
-    draft.failures.length > 0 ||
+    draft.problems.length > 0 ||
     (dryRun?.reason && isScopeGone(dryRun.reason)) ||
     (!dryRun && !impact?.changedTasks && !impact?.shieldedTasks && !impact?.changedAgents)
   )

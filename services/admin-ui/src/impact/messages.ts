@@ -41,6 +41,18 @@ export const messages = {
     " ; touche {count} agents, comptés par projet",
     "; riguarda {count} agenti, contati per progetto",
   ],
+  impactEndsTrial: [
+    "Doing this directly ends a trial here.",
+    "Eine direkte Änderung beendet hier einen Test.",
+    "Le faire directement met fin à un essai ici.",
+    "Farlo direttamente termina qui una prova.",
+  ],
+  impactEndedTrial: [
+    "Your change is saved, and has ended a trial here.",
+    "Ihre Änderung ist gespeichert und hat hier einen Test beendet.",
+    "Votre modification est enregistrée et a mis fin à un essai ici.",
+    "La tua modifica è salvata e ha terminato qui una prova.",
+  ],
   impactProject: ["Project {key}", "Projekt {key}", "Projet {key}", "Progetto {key}"],
   impactList: ["List {key}", "Liste {key}", "Liste {key}", "Lista {key}"],
   impactTask: ["Task {key}", "Aufgabe {key}", "Tâche {key}", "Attività {key}"],

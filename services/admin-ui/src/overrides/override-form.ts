@@ -3,20 +3,21 @@ import { keyed } from "lit/directives/keyed.js";
 import type { View } from "../base/view.ts";
 import type { Reading } from "../client/live-query.ts";
 import type { Scope } from "../client/resource.ts";
-import { childOf, isWithin, valueAt, type Pointer } from "../editing/tree.ts";
+import { childOf } from "../editing/tree.ts";
 import { agentsOnOffer, type AgentsOnOffer } from "../fields/agent-choices.ts";
 import { agentLayer, type AgentLayer } from "../fields/agent-layer.ts";
 import { agentDescription, agentLabel, agentMenu, type AgentChoice } from "../fields/agent-menu.ts";
 import { agentSettings, unfinishedSettings } from "../fields/agent-settings.ts";
 import { callSection } from "../fields/call-section.ts";
 import type { Editor } from "../fields/editor.ts";
+import { fieldMarks } from "../fields/field-marks.ts";
 import { fieldRow } from "../fields/field-row.ts";
 import type { Locks } from "../fields/inheritance.ts";
 import { instructionsField } from "../fields/instructions-field.ts";
 import { modelField } from "../fields/model-menu.ts";
 import { modelsIn, type Models } from "../fields/models.ts";
-import { conflictChoice } from "../fields/save-state.ts";
-import { lockHolder, lockMark, locksConflict, mayLock, withLockControls } from "../locks/field-lock.ts";
+import { conflictChoice, withChoices } from "../fields/save-state.ts";
+import { lockHolder, locksConflict, mayLock, withLockControls } from "../locks/field-lock.ts";
 import { both, loaded } from "../ui/loaded.ts";
 import { showNothing } from "../ui/on-demand.ts";
 import type { OverrideFields, ScopeOverride } from "./override-resource.ts";
@@ -70,18 +71,9 @@ export function overrideFields(
         ? withLockControls(view, ({ adminOnlyFields }) => adminOnlyFields(editor, scope.project), showNothing)
         : nothing
     }
-    ${otherConflicts(editor, shown)} ${locksConflict(editor)}`,
+    ${draft.conflicts.length > 0 ? withChoices(view, ({ unshownConflicts }) => unshownConflicts(view, draft, shown), showNothing) : nothing}
+    ${locksConflict(editor)}`,
   );
-}
-
-/** Settings can also clash after a reset, or after the person went on to another agent. */
-function otherConflicts({ view, draft }: Editor<OverrideFields>, shown: string | undefined): unknown[] {
-  return draft.conflicts
-    .filter((path) => isWithin(path, "/values") && !(shown && isWithin(path, shown)))
-    .map((path) => {
-      const theirs = JSON.stringify(valueAt(draft.storedFields, path)) ?? view.t("notSet");
-      return conflictChoice(view, draft, path as Pointer, `${path}: ${theirs}`);
-    });
 }
 
 /** Under a further layer's lock, a choice that was stored earlier is unused. */
@@ -106,7 +98,7 @@ function agentField(
     draft.finish();
   };
   return fieldRow(
-    { id: "agent", label: view.t("agent"), hint, mark: lockMark(editor, "/agent", view.t("agent")) },
+    { id: "agent", label: view.t("agent"), hint, mark: fieldMarks(editor, "/agent", view.t("agent")) },
     agentMenu(view, { id: "agent", agents, inherited, chosen, readonly, isDescribed, onChoose }),
     conflictChoice(view, draft, "agent", theirs && agentLabel(agents, theirs)),
   );

@@ -28,13 +28,15 @@ export interface FormContent {
   failureText?: string;
   /** Without it, the dialog only has a button to close it. */
   submit?: Submit;
+  /** Another way to submit the form, whose button stands before that of `submit`. */
+  alternative?: Submit;
 }
 
 interface Submit {
   label: string;
   isDangerous?: boolean;
-  /** Closes the dialog when it resolves, and keeps what was typed when it throws. Absent, the button is disabled. */
-  run?(): Promise<void>;
+  /** Closes the dialog, unless it resolves to false or throws. Absent, the button is disabled. */
+  run?: () => Promise<unknown>;
 }
 
 interface OpenForm {
@@ -92,19 +94,19 @@ export class FormDialog {
   }
 
   #form(open: OpenForm, content: FormContent, hasFieldErrors: boolean): TemplateResult {
-    const { title, isTextOnly, submit } = content;
+    const { title, isTextOnly, submit, alternative } = content;
     const text = this.#view.text(messages);
     const failureText =
       open.failure && !hasFieldErrors && (content.failureText ?? this.#view.explain(open.failure));
-    const onSubmit = (event: Event): void => {
+    const submitBy = (way: Submit | undefined) => (event: Event) => {
       event.preventDefault();
-      if (submit?.run && !open.isSubmitting)
-        void this.#submit(open, event.target as HTMLFormElement, submit.run);
+      const form = (event.target as Element).closest("form") as HTMLFormElement;
+      if (way?.run && !open.isSubmitting) void this.#submit(open, form, way.run);
     };
     // A failure is about what the fields held before. This captures, to run before a row updates the view.
     const clearFailure = (): void => (open.failure = undefined);
 
-    return html`<form class="editor" autocomplete="off" novalidate @submit=${onSubmit}>
+    return html`<form class="editor" autocomplete="off" novalidate @submit=${submitBy(submit)}>
       <div
         class="fields"
         role=${isTextOnly ? "group" : nothing}
@@ -119,21 +121,20 @@ export class FormDialog {
         ${content.footer}
         <span class="buttons">
           ${button(text(submit ? "cancel" : "close"), this.modal.close)}
+          ${alternative && alternativeButton(alternative, !!open.isSubmitting, submitBy(alternative))}
           ${submit && submitButton(submit, !!open.isSubmitting)}
         </span>
       </div>
     </form>`;
   }
 
-  async #submit(open: OpenForm, form: HTMLFormElement, run: () => Promise<void>): Promise<void> {
+  async #submit(open: OpenForm, form: HTMLFormElement, run: () => Promise<unknown>): Promise<void> {
     open.isSubmitting = open.isTried = true;
     open.failure = undefined;
     await this.#rendered();
     try {
-      if (!revealFieldError(form)) {
-        await run();
-        if (this.#open === open) this.close();
-      }
+      const isDone = !revealFieldError(form) && (await run()) !== false;
+      if (isDone && this.#open === open) this.close();
     } catch (error) {
       open.failure = ReinsError.from(error);
       if (this.#open !== open) this.#onFailureAfterClose?.(open.failure);
@@ -147,6 +148,23 @@ export class FormDialog {
     this.#view.update();
     return this.#view.host.updateComplete;
   }
+}
+
+/** It is no submit button, as Enter in a field presses the first of those. */
+function alternativeButton(
+  { label, run }: Submit,
+  isSubmitting: boolean,
+  onClick: (event: Event) => void,
+): TemplateResult {
+  return html`<button
+    type="button"
+    class="button"
+    part="button propose"
+    aria-disabled=${isSubmitting || !run}
+    @click=${onClick}
+  >
+    ${label}
+  </button>`;
 }
 
 function submitButton({ label, isDangerous, run }: Submit, isSubmitting: boolean): TemplateResult {

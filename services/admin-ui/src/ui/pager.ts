@@ -3,6 +3,7 @@ import type { View } from "../base/view.ts";
 import type { Page } from "../client/paging.ts";
 import { button } from "./button.ts";
 import { Filters } from "./filters.ts";
+import { messages } from "./listing/messages.ts";
 import { SearchBox } from "./search-box.ts";
 
 export interface PageRequest {
@@ -57,7 +58,7 @@ export class Pager {
 
   /** What goes beneath the rows: why there are none, or the way to the other pages. */
   footer(page: Page<unknown> & { totalCount?: number }, whenEmpty: string): TemplateResult | typeof nothing {
-    const { t } = this.#view;
+    const t = this.#view.text(messages);
     const { nodes, pageInfo, totalCount } = page;
     const cursors = this.#cursors;
     if ((totalCount ?? nodes.length + cursors.length) === 0) {

@@ -53,7 +53,7 @@ export type Severity =
   /** It worked, and deserves a look. */
   | 'WARNING';
 
-export type ExplainedFragment = { hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, outputSchema: Record<string, unknown> | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, icon: string } | null, messages: Array<{ role: MessageRole, segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null }> }>, promptParts: Array<{ segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null }>, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> };
+export type ExplainedFragment = { hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, outputSchema: Record<string, unknown> | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, icon: string } | null, messages: Array<{ role: MessageRole, segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, proposal: number | null, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null }> }>, promptParts: Array<{ proposal: number | null, segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, proposal: number | null, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null }>, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, proposal: number | null, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> };
 
 export type AgentDisplayQueryVariables = Exact<{
   key: string;
@@ -63,7 +63,7 @@ export type AgentDisplayQueryVariables = Exact<{
 
 export type AgentDisplayQuery = { blueprint: { color: string | null, category: string, settingsSchema: Record<string, unknown> | null } | null };
 
-export type SegmentFragment = { text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null };
+export type SegmentFragment = { text: string | null, snippetKey: string | null, isProjectText: boolean, proposal: number | null, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null };
 
 export type SetInFragment = { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null };
 
@@ -101,6 +101,7 @@ export const SegmentFragmentDoc = new TypedDocumentString(`
   text
   snippetKey
   isProjectText
+  proposal
   setIn {
     ...SetIn
   }
@@ -140,6 +141,7 @@ export const ExplainedFragmentDoc = new TypedDocumentString(`
     }
   }
   promptParts {
+    proposal
     segments {
       ...Segment
     }
@@ -157,6 +159,7 @@ export const ExplainedFragmentDoc = new TypedDocumentString(`
       value
       used
       locked
+      proposal
       setIn {
         ...SetIn
       }
@@ -175,6 +178,7 @@ export const ExplainedFragmentDoc = new TypedDocumentString(`
   text
   snippetKey
   isProjectText
+  proposal
   setIn {
     ...SetIn
   }

@@ -62,6 +62,7 @@ export class ConsoleApp extends LitElement {
     return html`<reins-provider
       .token=${this.token}
       .locale=${this.#language.value}
+      proposal-href="#/proposals/{number}"
       @reins-error=${this.#signOutIfRefused}
     >
       <console-shell .route=${this.route} @sign-out=${this.#signOut}></console-shell>

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { MAX_CHARACTERS, textRow } from "../../fields/dialog-rows.ts";
 import { button } from "../../ui/button.ts";
 import type { DialogForm } from "../../ui/form-dialog.ts";
+import { messages as listingMessages } from "../../ui/listing/messages.ts";
 import { loaded } from "../../ui/loaded.ts";
 import { unlessConflict } from "../parts/basis.ts";
 import type { PageContext } from "../parts/page.ts";
@@ -28,7 +29,7 @@ export function newPriceForm(context: PageContext): DialogForm {
       onChange: (typed) => (model = typed),
     }),
     submit: {
-      label: view.t("next"),
+      label: view.text(listingMessages)("next"),
       run: () => Promise.resolve(dialog.open(priceForm(context, model.trim()))),
     },
   });

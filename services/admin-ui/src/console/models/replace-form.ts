@@ -1,13 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { menuRow, textRow } from "../../fields/dialog-rows.ts";
 import { runsAgents } from "../../fields/model-menu.ts";
+import { proposableForm } from "../../proposing/proposable-form.ts";
+import type { Proposable } from "../../proposing/proposable.ts";
+import { isUnderRule } from "../../proposing/review-state.ts";
 import type { DialogForm } from "../../ui/form-dialog.ts";
 import { Basis, unlessConflict } from "../parts/basis.ts";
 import { impactSection, isShown } from "../parts/impact-section.ts";
 import type { PageContext } from "../parts/page.ts";
 import { undoOf } from "../parts/undo.ts";
 import { write } from "../parts/write.ts";
-import { ReplaceModelDocument } from "./generated/models.ts";
+import { ReplaceModelDocument, type ReplaceModelInput } from "./generated/models.ts";
 import { messages } from "./messages.ts";
 import { allModels, isReplacement, previewOf, replacementOf, type Model } from "./resources.ts";
 
@@ -29,9 +32,20 @@ export function replaceForm(context: PageContext, model: Model): DialogForm {
       replacedBy ? text("retiredMeanwhile", { from, to: replacedBy }) : text("restoredMeanwhile", { from }),
   });
 
+  const entered = (): ReplaceModelInput => ({ from, to, note: note.trim() || null });
+  const change: Proposable = {
+    project: undefined,
+    async write(send, mode) {
+      const input = { ...entered(), expectedRevision: basis.revision, ...mode };
+      return (await send(ReplaceModelDocument, { input })).result;
+    },
+  };
+
   async function run(): Promise<void> {
-    const sent = { from, to, note: note.trim() || null };
-    const answer = await basis.write((revision) => write(view, ReplaceModelDocument, { ...sent, revision }));
+    const sent = entered();
+    const answer = await basis.write((expectedRevision) =>
+      write(view, ReplaceModelDocument, { input: { ...sent, expectedRevision } }),
+    );
     toast.done(
       () => text(`${action}Done`, { from, to: sent.to ?? "" }),
       undoOf(answer, { affectedBy: isReplacement }),
@@ -55,8 +69,11 @@ export function replaceForm(context: PageContext, model: Model): DialogForm {
   return (failure) => {
     const successor = action === "retire" ? successorRow() : nothing;
     const { data: stored, isBlocked, notice } = basis.read();
-    const preview = to === "" || isBlocked ? undefined : view.read(previewOf(from, to));
-    return {
+    const dryRun = to === "" || isBlocked ? undefined : view.read(previewOf(from, to));
+    const preview = dryRun && { ...dryRun, data: dryRun.data?.impact };
+    const outlook = dryRun?.data ?? { needsReview: isUnderRule(view, undefined) };
+    const proposing = { change, outlook, failure };
+    return proposableForm(view, proposing, {
       title: text(`${action}Title`, { from }),
       hint: text(`${action}Hint`),
       fields: html`${successor}
@@ -68,7 +85,7 @@ export function replaceForm(context: PageContext, model: Model): DialogForm {
         label: text(action),
         run: isShown(preview) && stored ? run : undefined,
       },
-    };
+    });
   };
 }
 

@@ -1,7 +1,8 @@
 import { kindsWith } from "../../client/kinds.ts";
 import type { Change, Resource } from "../../client/resource.ts";
+import { outlookOf, type Outlook } from "../../proposing/proposable.ts";
 import type { Impact } from "../parts/impact-section.ts";
-import { accepted } from "../parts/write.ts";
+import { acceptedDryRun } from "../parts/write.ts";
 import {
   ModelPlacesDocument,
   ModelPricesDocument,
@@ -93,10 +94,14 @@ export function replacementOf(model: string): Resource<{ replacedBy: string | nu
 }
 
 /** A dry run. With `to` in its key, the preview of one choice is never shown for another. */
-export function previewOf(from: string, to: string | null): Resource<Impact> {
+export function previewOf(from: string, to: string | null): Resource<{ impact: Impact } & Outlook> {
   return {
     key: ["consoleReplacement", from, to],
-    load: async (send) => accepted(await send(PreviewReplacementDocument, { from, to })).result.impact,
+    async load(send) {
+      const { result } = await send(PreviewReplacementDocument, { from, to });
+      return { impact: acceptedDryRun(result).impact, ...outlookOf(result) };
+    },
     affectedBy: () => true,
+    alsoFollows: ["REVIEW_RULE"],
   };
 }

@@ -2,6 +2,7 @@ import { nothing } from "lit";
 import type { Reading } from "../../client/live-query.ts";
 import { ReinsError } from "../../client/request.ts";
 import type { Resource } from "../../client/resource.ts";
+import { messages as choiceMessages } from "../../fields/choices/messages.ts";
 import { button } from "../../ui/button.ts";
 import { notice } from "../../ui/notice.ts";
 import { messages } from "./messages.ts";
@@ -88,6 +89,12 @@ export class Basis<Stored extends { revision: number }> {
     }
   }
 
+  /** The revision of the record that is shown, for a write that is only proposed. With an obstacle, one that is refused. */
+  get revision(): number {
+    const { data } = this.#reading;
+    return data && !this.#obstacleIn(data) ? data.revision : 0;
+  }
+
   #obstacleIn(stored: Stored | false): string | undefined {
     const { fieldOf, mine, clashText } = this.#options;
     if (!stored) return this.#context.view.text(messages)("deletedMeanwhile");
@@ -103,7 +110,8 @@ export class Basis<Stored extends { revision: number }> {
       dialog.modal.focusFirstField();
     };
     if (!takeTheirs) return button(view.text(messages)("goOn"), settle());
-    return [button(view.t("keepMine"), settle()), button(view.t("useTheirs"), settle(takeTheirs))];
+    const text = view.text(choiceMessages);
+    return [button(text("keepMine"), settle()), button(text("useTheirs"), settle(takeTheirs))];
   }
 
   #load(): Promise<Stored | false> {

@@ -1,13 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../../base/view.ts";
 import type { ReinsError } from "../../client/request.ts";
+import { affectsScope, type Resource } from "../../client/resource.ts";
+import { proposableForm } from "../../proposing/proposable-form.ts";
+import { outlookOf, type Outlook, type Proposable } from "../../proposing/proposable.ts";
 import { loaded } from "../../ui/loaded.ts";
 import { notice } from "../../ui/notice.ts";
 import { facts } from "../../ui/panel-parts.ts";
 import { Basis, unlessConflict } from "../parts/basis.ts";
 import { messages as sharedMessages } from "../parts/messages.ts";
 import type { PageContext } from "../parts/page.ts";
-import type { DialogForm } from "../../ui/form-dialog.ts";
+import type { DialogForm, FormContent } from "../../ui/form-dialog.ts";
 import type { OutcomeFragment } from "../parts/generated/writes.ts";
 import { undoOf } from "../parts/undo.ts";
 import { write } from "../parts/write.ts";
@@ -53,7 +56,7 @@ export function deleteForm(context: PageContext, { scope, name }: ScopeLink, lea
         : holdsAnything(found)
           ? counts(view, found)
           : nothing;
-    return {
+    const form: FormContent = {
       title: text("deleteTitle", { name }),
       fields: html`<p class="field">${text(`${kind}DeleteHint`)}</p>
         ${contents ? loaded(view, contents, details) : nothing}`,
@@ -65,6 +68,36 @@ export function deleteForm(context: PageContext, { scope, name }: ScopeLink, lea
         run: data && !isRunning && !standing.isBlocked ? () => remove(data) : undefined,
       },
     };
+    const { project, list, task } = scope;
+    if (!list || task) return form;
+
+    const change: Proposable = {
+      project,
+      subject: { kind: "list", project, list },
+      async write(send, mode) {
+        const force = !!data && holdsAnything(data);
+        const input = { project, key: list, force, expectedRevision: basis.revision, ...mode };
+        return (await send(DeleteListDocument, { input })).result;
+      },
+    };
+    return proposableForm(
+      view,
+      { change, outlook: view.read(listDeletion(project, list)).data, failure },
+      form,
+    );
+  };
+}
+
+/** A rule covers a list's defaults and not the list, so only a dry run tells whether deleting it needs a review. */
+function listDeletion(project: string, key: string): Resource<Outlook> {
+  return {
+    key: ["consoleListDeletion", project, key],
+    load: async (send) =>
+      outlookOf(
+        (await send(DeleteListDocument, { input: { project, key, force: true, dryRun: true } })).result,
+      ),
+    affectedBy: (change) => affectsScope(change, { project, list: key }),
+    alsoFollows: ["REVIEW_RULE"],
   };
 }
 
@@ -91,7 +124,10 @@ function deleteScope(
   force: boolean,
 ): Promise<{ result: OutcomeFragment }> {
   if (task) return write(view, DeleteTaskDocument, { project, key: task, revision });
-  if (list) return write(view, DeleteListDocument, { project, key: list, force, revision });
+  if (list)
+    return write(view, DeleteListDocument, {
+      input: { project, key: list, force, expectedRevision: revision },
+    });
   return write(view, DeleteProjectDocument, { key: project, force, revision });
 }
 

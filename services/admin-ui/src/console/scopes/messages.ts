@@ -14,6 +14,7 @@ export const messages = {
     "Ce jeton n’ouvre aucun projet. Un administrateur peut en ajouter un, ou vous donner un autre jeton.",
     "Questo token non apre alcun progetto. Un amministratore può aggiungerne uno o darti un altro token.",
   ],
+  inTrialArm: ["On trial: #{number}", "Im Test: #{number}", "À l’essai : #{number}", "In prova: #{number}"],
   tasksHint: [
     "Each with the agent and model that it would run with now.",
     "Jeweils mit dem Agenten und Modell, mit dem sie jetzt liefe.",

@@ -50,9 +50,10 @@ function taskPanel(context: PageContext, scope: ProjectScope): TemplateResult {
   const { view, pager } = context;
   const text = view.text({ ...sharedMessages, ...messages });
   const reading = view.read(tasksIn(scope, { ...pager.request, locale: view.language }));
-  const contentOf = ({ list, running, effectiveConfig: { agent, model } }: TaskRow): RowContent => ({
+  const contentOf = ({ list, running, effectiveConfig: { agent, model, trial } }: TaskRow): RowContent => ({
     hint: scope.list ? undefined : list?.name,
     aside: html`${running ? html`<span class="badge accent">${text("running")}</span>` : nothing}
+    ${trial?.arm === "TRIAL" ? html`<span class="badge accent">${text("inTrialArm", { number: String(trial.proposal) })}</span>` : nothing}
     ${agent ? html`<span class="badge truncate">${agent.name}</span>` : nothing}
     ${model ? html`<span class="badge truncate">${model}</span>` : nothing}`,
   });

@@ -1,5 +1,7 @@
 import { includeOf } from "@reins/prompt/includes";
 import { html, nothing } from "lit";
+import { proposableForm } from "../../proposing/proposable-form.ts";
+import type { Proposable } from "../../proposing/proposable.ts";
 import type { DialogForm } from "../../ui/form-dialog.ts";
 import { both, loaded } from "../../ui/loaded.ts";
 import { notice } from "../../ui/notice.ts";
@@ -26,7 +28,7 @@ export function deleteSnippetForm(context: PageContext, key: string, leaveTo?: s
 
   async function remove(force: boolean): Promise<void> {
     const answer = await basis.write((revision) =>
-      write(view, DeleteSnippetDocument, { key, force, revision }),
+      write(view, DeleteSnippetDocument, { input: { key, force, expectedRevision: revision } }),
     );
     if (leaveTo) location.replace(leaveTo);
     toast.done(() => text("deleted", { key }), undoOf(answer, { affectedBy: resource.affectedBy }));
@@ -51,7 +53,16 @@ export function deleteSnippetForm(context: PageContext, key: string, leaveTo?: s
             : nothing,
       );
     const isReady = reading?.data && !reading.error && !standing.isBlocked;
-    return {
+    const change: Proposable = {
+      project: undefined,
+      subject: { kind: "snippet", snippet: key },
+      async write(send, mode) {
+        const input = { key, force: needsForce, expectedRevision: basis.revision, ...mode };
+        return (await send(DeleteSnippetDocument, { input })).result;
+      },
+    };
+    const proposing = { change, outlook: reading?.data?.[1], failure };
+    return proposableForm(view, proposing, {
       title: text("deleteTitle", { key }),
       isTextOnly: true,
       fields: html`<p class="field">${text("deleteHint")}</p>
@@ -63,6 +74,6 @@ export function deleteSnippetForm(context: PageContext, key: string, leaveTo?: s
         isDangerous: true,
         run: isReady ? () => remove(needsForce) : undefined,
       },
-    };
+    });
   };
 }

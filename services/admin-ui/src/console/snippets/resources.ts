@@ -4,9 +4,10 @@ import {
   SaveSnippetDocument,
   type SnippetFieldsFragment,
 } from "../../elements/snippets/generated/snippets.ts";
+import { outlookOf, type Outlook } from "../../proposing/proposable.ts";
 import type { PageRequest } from "../../ui/pager.ts";
 import type { Impact } from "../parts/impact-section.ts";
-import { accepted } from "../parts/write.ts";
+import { acceptedDryRun } from "../parts/write.ts";
 import {
   PreviewSnippetDeletionDocument,
   SnippetRowsDocument,
@@ -67,8 +68,8 @@ export function snippetTarget(key: string): Resource<Target<SnippetFields>> {
     load: async (read) => ({
       subject: { kind: "snippet", snippet: key },
       stored: toStored((await read(StoredSnippetDocument, { key })).snippet),
-      async save(send, { patch, before, expectedRevision, dryRun }) {
-        const input = { key, ...before, ...patch, expectedRevision, dryRun };
+      async save(send, { patch, before, expectedRevision, dryRun, proposal }) {
+        const input = { key, ...before, ...patch, expectedRevision, dryRun, proposal };
         const { result } = await send(SaveSnippetDocument, { input, withImpact: !!dryRun });
         return { ...result, stored: toStored(result.snippet) };
       },
@@ -83,14 +84,15 @@ function toStored(snippet: SnippetFieldsFragment | null): Stored<SnippetFields> 
 }
 
 /** Dry runs of a deletion. It needs force while a text includes the snippet, or a project has its own. */
-export function deletionPreview(key: string): Resource<{ needsForce: boolean; impact: Impact }> {
+export function deletionPreview(key: string): Resource<{ needsForce: boolean; impact: Impact } & Outlook> {
   return {
     key: ["consoleSnippetDeletion", key],
     async load(send) {
       const { plain, forced } = await send(PreviewSnippetDeletionDocument, { key });
       const needsForce = plain.errors.some(({ code }) => code === "IN_USE");
-      return { needsForce, impact: accepted({ forced }).forced.impact };
+      return { needsForce, impact: acceptedDryRun(forced).impact, ...outlookOf(forced) };
     },
     affectedBy: () => true,
+    alsoFollows: ["REVIEW_RULE"],
   };
 }

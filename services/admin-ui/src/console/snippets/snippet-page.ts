@@ -7,6 +7,7 @@ import type { Target } from "../../editing/target.ts";
 import { snippetTextBox } from "../../elements/snippets/text-box.ts";
 import { switchRow } from "../../fields/dialog-rows.ts";
 import { saveForm } from "../../fields/save-form.ts";
+import { proposedMark } from "../../proposing/proposed-mark.ts";
 import { loaded } from "../../ui/loaded.ts";
 import { loadedWithin, titledPanel } from "../../ui/panel-parts.ts";
 import { CopyBox } from "../parts/copy-box.ts";
@@ -52,7 +53,9 @@ function editor(view: View, target: Target<SnippetFields>): TemplateResult {
   const placeholder = isHidden ? view.t("textHidden") : "";
   const fields = html`<div class="field">
       <div class="wide">
-        <label class="label" for="text">${text("text")}</label>
+        <div class="title-line">
+          <label class="label" for="text">${text("text")}</label>${proposedMark(view, target.subject, "text")}
+        </div>
         <p class="hint" id="text-hint">
           ${text("textHint", { variable: "{name}", include: includeOf("key") })}
         </p>
@@ -64,6 +67,7 @@ function editor(view: View, target: Target<SnippetFields>): TemplateResult {
         id: "overridable",
         label: text("overridable"),
         hint: text("overridableHint"),
+        mark: proposedMark(view, target.subject, "overridable"),
         value: draft.fields.overridable,
         onChange: (isOn) => draft.edit("overridable", isOn),
       })}

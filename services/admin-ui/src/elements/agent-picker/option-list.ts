@@ -6,6 +6,7 @@ import { enumLabel } from "../../ui/enum-label.ts";
 import { avatar, type Icons } from "../../ui/avatar.ts";
 import { filterMenu } from "../../ui/filter-menu.ts";
 import { check, magnifier } from "../../ui/glyphs.ts";
+import { messages as listingMessages } from "../../ui/listing/messages.ts";
 import { matching, NO_FILTER, type Filter } from "./filter.ts";
 import { messages } from "./messages.ts";
 import type { AgentOption } from "./options.ts";
@@ -39,7 +40,7 @@ export class OptionList {
   }
 
   searchBox(agentOptions: AgentOption[] | undefined): TemplateResult {
-    const label = this.#view.t("searchAgents");
+    const label = this.#view.text(listingMessages)("searchAgents");
     const { agentOptions: listed, best } = matching(agentOptions ?? [], this.#filter);
     this.#listed = listed;
     if (agentOptions && !listed.some(({ value }) => value === this.#active)) this.#active = best?.value;
@@ -71,7 +72,8 @@ export class OptionList {
     const text = view.text(messages);
     const listed = this.#listed;
     const { search } = this.#filter;
-    const whyNone = agentOptions.length === 0 ? view.t("noAgents") : text("pickerNoMatches");
+    const whyNone =
+      agentOptions.length === 0 ? view.text(listingMessages)("noAgents") : text("pickerNoMatches");
     const menu = (name: "category" | "tag", values: string[], label: (value: string) => string): unknown => {
       const current = this.#filter[name];
       const options = [...new Set([...values, current])].filter(Boolean).sort();
@@ -94,7 +96,7 @@ export class OptionList {
         id="options"
         role="listbox"
         tabindex="-1"
-        aria-label=${view.t("agents")}
+        aria-label=${view.text(listingMessages)("agents")}
         ?hidden=${listed.length === 0}
         @mousedown=${(event: Event) => event.preventDefault()}
         @scroll=${(event: Event) => this.#onScroll(event.target as Element)}
@@ -106,7 +108,7 @@ export class OptionList {
         )}
       </div>
       <div role="status">
-        ${listed.length > 0 ? nothing : html`<p class="empty">${search.trim() ? view.t("noMatches", { search }) : whyNone}</p>`}
+        ${listed.length > 0 ? nothing : html`<p class="empty">${search.trim() ? view.text(listingMessages)("noMatches", { search }) : whyNone}</p>`}
       </div>`;
   }
 

@@ -8,6 +8,7 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @element reins-agent-profiles
  * @fires reins-change - The person changed a field.
  * @fires reins-saved - The server stored a change.
+ * @fires reins-proposed - A change went into a proposal.
  * @fires reins-error - Loading or saving failed.
  * @csspart row - An agent.
  * @csspart switch - An agent's on/off switch.
@@ -15,6 +16,9 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @csspart lock - Who locks a field, or an administrator's button that locks it.
  * @csspart impact - How many tasks an edit changes.
  * @csspart differences - What it changes in them.
+ * @csspart propose - The choice to propose a change that needs no review.
+ * @csspart proposed - Names a proposal that holds a field.
+ * @csspart dialog - The dialog that proposes a change.
  */
 export class ReinsAgentProfiles extends ReinsElement {
   /** The project's key. */

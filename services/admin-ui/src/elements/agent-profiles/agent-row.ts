@@ -1,25 +1,28 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import type { Subject } from "../../base/events.ts";
 import type { View } from "../../base/view.ts";
 import { draftOf } from "../../editing/draft-of.ts";
 import { modelMenu } from "../../fields/model-menu.ts";
-import type { Models } from "../../fields/models.ts";
 import { conflictChoice, draftNotice, saveStatus } from "../../fields/save-state.ts";
-import { impactPreview } from "../../impact/impact-preview.ts";
+import { endedTrial, impactPreview } from "../../impact/impact-preview.ts";
 import { lockHolder, lockMark, locksConflict } from "../../locks/field-lock.ts";
+import { withMarks } from "../../proposing/proposed-mark.ts";
 import { avatar, type Icons } from "../../ui/avatar.ts";
 import { chevron } from "../../ui/glyphs.ts";
 import { onDemand } from "../../ui/on-demand.ts";
+import type { DetailsContext } from "./agent-details.ts";
 import { messages } from "./messages.ts";
 import type { ProjectAgent } from "./project-agents.ts";
 
-interface RowContext {
-  models: Models;
+interface RowContext extends DetailsContext {
   icons: Icons | undefined;
   expanded: boolean;
   isSwitchLocked: boolean;
   onExpand(): void;
 }
+
+const DETAILS = ["values", "instructions", "keepInherited", "fallbackModels", "parameters"];
 
 const withDetails = onDemand(() => import("./agent-details.ts"));
 
@@ -28,8 +31,8 @@ export function agentRow(view: View, agent: ProjectAgent, context: RowContext): 
   const text = view.text(messages);
   const { models, icons, expanded, onExpand } = context;
   const { name, description } = agent.blueprint;
-  const profile = draftOf(view, agent.profile);
-  const agentSwitch = draftOf(view, agent.switch);
+  const profile = draftOf(view, agent.profile, "onFinish", context.wantsToPropose);
+  const agentSwitch = draftOf(view, agent.switch, "onFinish", context.wantsToPropose);
   const { enabled } = agentSwitch.fields;
 
   const editor = { view, draft: profile, readonly: view.readonly, locks: agent.locks };
@@ -68,9 +71,28 @@ export function agentRow(view: View, agent: ProjectAgent, context: RowContext): 
         />
       </div>
     </div>
+    ${proposedFieldsLine(view, agent, expanded)}
     ${conflictChoice(view, profile, "model", profile.storedFields.model)}
-    ${expanded ? withDetails(view, ({ agentDetails }) => agentDetails(editor, agent, models)) : nothing}
-    ${draftNotice(view, profile)} ${draftNotice(view, agentSwitch)} ${locksConflict(editor)}
-    ${impactPreview(view, profile)}
+    ${expanded ? withDetails(view, ({ agentDetails }) => agentDetails(editor, agent, context)) : nothing}
+    ${draftNotice(view, profile)} ${locksConflict(editor)} ${impactPreview(view, profile)}
+    ${draftNotice(view, agentSwitch)}
+    ${agentSwitch.isHeld || endedTrial(agentSwitch) ? impactPreview(view, agentSwitch) : nothing}
   </li>`;
+}
+
+/** The row's own controls have no label for a mark to stand beside, so this line names them. */
+function proposedFieldsLine(view: View, agent: ProjectAgent, expanded: boolean): unknown {
+  const text = view.text(messages);
+  const { subject } = agent.profile;
+  return withMarks(view, subject, ({ marksAt, proposalsAt }) => {
+    const entry = (label: string, record: Subject, paths: string[]): unknown =>
+      proposalsAt(view, record, paths).length > 0
+        ? html`<p class="proposed hint">${label} ${marksAt(view, record, paths)}</p>`
+        : nothing;
+    return [
+      entry(text("onOff"), agent.switch.subject, []),
+      entry(view.t("model"), subject, ["model"]),
+      expanded ? nothing : entry(text("agentDetails"), subject, DETAILS),
+    ];
+  });
 }

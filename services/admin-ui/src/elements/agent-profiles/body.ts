@@ -6,6 +6,7 @@ import { lockedBy } from "../../locks/field-lock.ts";
 import { adminOnlyBy } from "../../locks/admin-only.ts";
 import promptStyles from "../../prompt/prompt-text.css?inline";
 import { iconsNamed } from "../../ui/avatar.ts";
+import { messages as listingMessages } from "../../ui/listing/messages.ts";
 import { both, loaded, missingAttribute } from "../../ui/loaded.ts";
 import { Pager } from "../../ui/pager.ts";
 import styles from "./agent-profiles.css?inline";
@@ -19,6 +20,8 @@ export class AgentProfilesBody extends ElementBody<ReinsAgentProfiles> {
 
   readonly #pager = new Pager(this.view);
   readonly #expanded = new Set<string>();
+  /** The agents whose changes the person has chosen to propose. */
+  readonly #proposing = new Set<string>();
   #filterJson?: string;
 
   override render(): TemplateResult {
@@ -36,11 +39,11 @@ export class AgentProfilesBody extends ElementBody<ReinsAgentProfiles> {
     return html`<div class="panel" part="panel" role="group" aria-labelledby="title">
       <div class="header" part="header">
         <div class="lead">
-          <h2 class="title" id="title" part="title">${view.t("agents")}</h2>
+          <h2 class="title" id="title" part="title">${view.text(listingMessages)("agents")}</h2>
           <p class="hint">${text("agentsHint")} ${models.data?.allowed && view.t("modelsLimited")}</p>
           ${switchesLockedBy && lockedBy(view, switchesLockedBy, text("onOff"))}
         </div>
-        ${this.#pager.searchBox(view.t("searchAgents"), agents?.data?.totalCount)}
+        ${this.#pager.searchBox(view.text(listingMessages)("searchAgents"), agents?.data?.totalCount)}
       </div>
       ${
         agents
@@ -65,18 +68,20 @@ export class AgentProfilesBody extends ElementBody<ReinsAgentProfiles> {
           icons,
           isSwitchLocked,
           expanded: this.#expanded.has(key),
-          onExpand: () => this.#expandOrCollapse(key),
+          wantsToPropose: this.#proposing.has(key),
+          onExpand: () => this.#toggle(this.#expanded, key),
+          onProposeChoice: () => this.#toggle(this.#proposing, key),
         });
       },
     );
     return html`<ul>
         ${rows}
       </ul>
-      ${this.#pager.footer(page, view.t("noAgents"))}`;
+      ${this.#pager.footer(page, view.text(listingMessages)("noAgents"))}`;
   }
 
-  #expandOrCollapse(key: string): void {
-    if (!this.#expanded.delete(key)) this.#expanded.add(key);
+  #toggle(keys: Set<string>, key: string): void {
+    if (!keys.delete(key)) keys.add(key);
     this.view.update();
   }
 
@@ -86,6 +91,7 @@ export class AgentProfilesBody extends ElementBody<ReinsAgentProfiles> {
     this.#filterJson = filterJson;
     this.#pager.reset();
     this.#expanded.clear();
+    this.#proposing.clear();
   }
 }
 

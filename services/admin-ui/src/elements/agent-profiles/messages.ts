@@ -10,6 +10,13 @@ export const messages = {
   modelOf: ["Model for {name}", "Modell für {name}", "Modèle pour {name}", "Modello per {name}"],
   enable: ["Enable {name}", "{name} aktivieren", "Activer {name}", "Attiva {name}"],
   onOff: ["On and off", "Ein und aus", "Activation", "Attivazione"],
+  agentDetails: ["Details", "Details", "Détails", "Dettagli"],
+  agentProposes: [
+    "Propose my changes instead of saving them",
+    "Meine Änderungen vorschlagen, statt sie zu speichern",
+    "Proposer mes modifications au lieu de les enregistrer",
+    "Proponi le mie modifiche invece di salvarle",
+  ],
   defaultPrompt: ["Default prompt", "Standard-Prompt", "Prompt par défaut", "Prompt predefinito"],
   customInstructions: [
     "Custom instructions",

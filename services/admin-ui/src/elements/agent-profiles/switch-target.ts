@@ -10,8 +10,9 @@ export function switchTarget(
   return {
     subject: { kind: "switch", project, blueprint },
     stored: { fields: { enabled }, revision: 0 },
-    async save(send, { patch }) {
-      const { result } = await send(SetAgentEnabledDocument, { input: { project, blueprint, ...patch } });
+    async save(send, { patch, dryRun, proposal }) {
+      const input = { project, blueprint, ...patch, dryRun, proposal };
+      const { result } = await send(SetAgentEnabledDocument, { input, withImpact: !!dryRun });
       return { ...result, stored: { fields: { enabled, ...patch }, revision: 0 } };
     },
   };

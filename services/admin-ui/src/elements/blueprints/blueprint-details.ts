@@ -4,6 +4,7 @@ import { propertiesOf, settingAt, type Schema } from "../../cascade/setting-name
 import { parameterEntries } from "../../editing/parameters.ts";
 import { callText } from "../../fields/call-text.ts";
 import { promptText } from "../../prompt/prompt-text.ts";
+import { messages as listingMessages } from "../../ui/listing/messages.ts";
 import { onDemand } from "../../ui/on-demand.ts";
 import { facts, loadedWithin, problemNotices, section } from "../../ui/panel-parts.ts";
 import { timeElement } from "../../ui/time.ts";
@@ -38,7 +39,9 @@ export function blueprintDetails(
       );
     const prompt = shown.prompt
       ? promptText(shown.prompt, field("prompt"))
-      : html`<p class="hint">${view.viewer?.hidePrompts ? hiddenText(view) : view.t("noPrompt")}</p>`;
+      : html`<p class="hint">
+          ${view.viewer?.hidePrompts ? hiddenText(view) : view.text(listingMessages)("noPrompt")}
+        </p>`;
 
     const graph =
       shown.steps.length > 0 && withGraph(view, ({ workflowGraph }) => workflowGraph(view, shown));

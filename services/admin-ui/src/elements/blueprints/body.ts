@@ -4,6 +4,7 @@ import { ElementBody } from "../../base/element-body.ts";
 import promptStyles from "../../prompt/prompt-text.css?inline";
 import { avatar, iconsNamed, type Icons } from "../../ui/avatar.ts";
 import { chevron } from "../../ui/glyphs.ts";
+import { messages as listingMessages } from "../../ui/listing/messages.ts";
 import { loaded } from "../../ui/loaded.ts";
 import { enumLabel } from "../../ui/enum-label.ts";
 import { ExpandableRows } from "../../ui/expandable-rows.ts";
@@ -32,7 +33,7 @@ export class BlueprintsBody extends ElementBody<ReinsBlueprints> {
     return titledPanel(
       this.#text("catalogTitle"),
       this.#text("catalogHint"),
-      this.#pager.searchBox(view.t("searchAgents"), reading.data?.totalCount),
+      this.#pager.searchBox(view.text(listingMessages)("searchAgents"), reading.data?.totalCount),
       loaded(view, reading, (page) => this.#list(page)),
     );
   }
@@ -41,14 +42,14 @@ export class BlueprintsBody extends ElementBody<ReinsBlueprints> {
     const { view } = this;
     const icons = view.read(iconsNamed(page.nodes.map(({ icon }) => icon))).data;
     return html`${this.#problems("ERROR")}${this.#problems("WARNING")}
-      <ul aria-label=${view.t("agents")}>
+      <ul aria-label=${view.text(listingMessages)("agents")}>
         ${repeat(
           page.nodes,
           ({ key }) => key,
           (agent) => this.#row(agent, icons),
         )}
       </ul>
-      ${this.#pager.footer(page, view.t("noAgents"))}`;
+      ${this.#pager.footer(page, view.text(listingMessages)("noAgents"))}`;
   }
 
   #problems(severity: "ERROR" | "WARNING"): unknown {

@@ -12,6 +12,7 @@ import { modelNamed, withReplacements, type Models } from "../../fields/models.t
 import { conflictChoice } from "../../fields/save-state.ts";
 import { dryRunOf } from "../../impact/dry-run.ts";
 import type { OverrideFields } from "../../overrides/override-resource.ts";
+import { proposedMark } from "../../proposing/proposed-mark.ts";
 import { chip } from "../../ui/chip.ts";
 import { notice } from "../../ui/notice.ts";
 import { GlobalAllowedModelsDocument } from "./generated/allowed-models.ts";
@@ -65,7 +66,12 @@ function editableList({ view, draft }: Editor<OverrideFields>, models: Models): 
   const theirs = draft.storedFields.allowedModels;
 
   return fieldRow(
-    { id: ID, label: text("allowedModels"), hint: text(project ? "allowedInProject" : "allowedGlobally") },
+    {
+      id: ID,
+      label: text("allowedModels"),
+      hint: text(project ? "allowedInProject" : "allowedGlobally"),
+      mark: proposedMark(view, draft.target.subject, "allowedModels"),
+    },
     html`<div class="entry-box allowed-models">
       ${repeat(names, (name) => name, modelChip)}
       ${addMenu({

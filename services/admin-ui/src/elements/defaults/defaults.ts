@@ -10,11 +10,15 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @element reins-defaults
  * @fires reins-change - The person changed a field.
  * @fires reins-saved - The server stored a change.
+ * @fires reins-proposed - A change went into a proposal.
  * @fires reins-error - Loading or saving failed.
  * @csspart footer - The bar with the Save button.
  * @csspart lock - Who locks a field, or an administrator's button that locks it.
  * @csspart impact - How many tasks an edit changes.
  * @csspart differences - What it changes in them.
+ * @csspart propose - The choice to propose a change that needs no review.
+ * @csspart proposed - Names a proposal that holds a field.
+ * @csspart dialog - The dialog that proposes a change.
  */
 export class ReinsDefaults extends ReinsElement {
   /** The project's key. Without it, the global defaults are edited. */

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { ElementBody } from "../../base/element-body.ts";
 import { ConfigExplanation, explanationStyles } from "../../cascade/config-explanation.ts";
+import type { Scope } from "../../client/resource.ts";
 import { button } from "../../ui/button.ts";
 import { loaded, missingAttribute } from "../../ui/loaded.ts";
 import { notice } from "../../ui/notice.ts";
@@ -9,15 +10,19 @@ import { givenKeys, isProjectMissing, titledPanel } from "../../ui/panel-parts.t
 import type { ReinsEffectiveConfig } from "./effective-config.ts";
 import { messages } from "./messages.ts";
 import { configOf, parseAsOf, type PointInTime } from "./resources.ts";
+import trialStyles from "./trial-bar.css?inline";
+import { trialBar, type Arm, type Trial } from "./trial-bar.ts";
 
 const withTimeBar = onDemand(() => import("./time-bar.ts"));
 
 export class EffectiveConfigBody extends ElementBody<ReinsEffectiveConfig> {
-  override readonly styles = explanationStyles;
+  override readonly styles = [...explanationStyles, trialStyles];
 
   readonly #text = this.view.text(messages);
   readonly #explanation = new ConfigExplanation(this.view);
   #hasOpenedTimeBar = false;
+  /** The arm that the person looks at in place of the request's own. */
+  #chosen?: { proposal: number; arm: Arm };
 
   override render(): TemplateResult {
     const { view, host } = this;
@@ -41,7 +46,9 @@ export class EffectiveConfigBody extends ElementBody<ReinsEffectiveConfig> {
   #content(when: PointInTime, isLookingBack: boolean): unknown {
     const { view } = this;
     const request = givenKeys(this.host, "project", "list", "task", "blueprint", "profile");
-    const { data, error } = view.read(configOf(request, when, view.language));
+    const { data, error } = view.read(
+      configOf({ ...request, ...givenKeys(this.host, "subject") }, when, view.language),
+    );
     const isPast = when !== undefined;
     return [
       isLookingBack
@@ -51,8 +58,21 @@ export class EffectiveConfigBody extends ElementBody<ReinsEffectiveConfig> {
         ? html`<p class="empty" role="status">${this.#text("timeNothing")}</p>`
         : // What was shown before belongs to another time.
           loaded(view, { data: isPast && error ? undefined : data, error }, (config) =>
-            this.#explanation.render(config, request),
+            config.trial ? this.#trial(config.trial, request) : this.#explanation.render(config, request),
           ),
+    ];
+  }
+
+  #trial(trial: Trial, scope: Scope): unknown {
+    const chosen = this.#chosen?.proposal === trial.proposal ? this.#chosen.arm : undefined;
+    const shown = chosen ?? trial.arm ?? "CONTROL";
+    const choose = (arm: Arm): void => {
+      this.#chosen = arm === (trial.arm ?? "CONTROL") ? undefined : { proposal: trial.proposal, arm };
+      this.view.update();
+    };
+    return [
+      trialBar(this.view, trial, shown, choose),
+      this.#explanation.render(shown === "TRIAL" ? trial.trialConfig : trial.controlConfig, scope),
     ];
   }
 

@@ -5,7 +5,7 @@ import { ReinsElement } from "../../base/reins-element.ts";
 /**
  * What an agent runs with in a scope, and why: every layer's value, the one that wins, the prompt and the
  * messages with each snippet's words marked, and the output schema. It follows changes as they happen, and can
- * step back through those that reached the scope.
+ * step back through those that reached the scope. Under a trial it shows either arm.
  *
  * @element reins-effective-config
  * @fires change - The person went to another time, which `asOf` holds.
@@ -14,6 +14,8 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @csspart time - The controls for looking back.
  * @csspart differences - What one commit changed.
  * @csspart prompt-part - One layer's piece of the prompt.
+ * @csspart trial - The trial that the request falls under, and the choice of its arm.
+ * @csspart proposed - Names the proposal that a value or a text comes from.
  * @csspart set-in - Who set a value, and when.
  */
 export class ReinsEffectiveConfig extends ReinsElement {
@@ -27,6 +29,8 @@ export class ReinsEffectiveConfig extends ReinsElement {
   @property() blueprint?: string;
   /** The key of one of the agent's profiles. By default, the one that the layers choose. */
   @property() profile?: string;
+  /** The id of the person or conversation that the request is for. It decides the arm of a trial. */
+  @property() subject?: string;
   /** Shows the past: a revision, or a time in ISO 8601. It follows the person's steps through time. */
   @property({ attribute: "as-of", reflect: true }) asOf?: string;
 

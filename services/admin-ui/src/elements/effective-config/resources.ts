@@ -1,8 +1,13 @@
-import type { Config } from "../../cascade/layers.ts";
 import { ClientError } from "../../client/request.ts";
 import { affectsScope, type Resource, type Scope, type Send } from "../../client/resource.ts";
 import { withScopeErrors } from "../../client/scope-errors.ts";
-import { ExplainedConfigDocument, RevisionAtDocument } from "./generated/effective-config.ts";
+import {
+  ExplainedConfigDocument,
+  RevisionAtDocument,
+  type ExplainedConfigQuery,
+} from "./generated/effective-config.ts";
+
+export type ExplainedConfig = NonNullable<ExplainedConfigQuery["effectiveConfig"]>;
 
 /** A revision or a time. Without one, now. */
 export type PointInTime = number | Date | undefined;
@@ -19,7 +24,11 @@ export async function revisionAt(send: Send, when: PointInTime): Promise<number 
   return when instanceof Date ? (await send(RevisionAtDocument, { at: when.toISOString() })).revision : when;
 }
 
-export function configOf(request: Scope, when: PointInTime, locale: string): Resource<Config> {
+export function configOf(
+  request: Scope & { subject?: string },
+  when: PointInTime,
+  locale: string,
+): Resource<ExplainedConfig> {
   return {
     key: ["explainedConfig", request],
     page: [when, locale],

@@ -8,6 +8,7 @@ import { ReinsElement } from "../../base/reins-element.ts";
  *
  * @element reins-history
  * @fires reins-saved - A commit was reverted.
+ * @fires reins-proposed - A change went into a proposal.
  * @fires reins-error - Loading or reverting failed.
  * @csspart row - A commit.
  * @csspart author - Who made a commit, and what kind of bearer that was.
@@ -16,6 +17,7 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @csspart impact - How many tasks a revert would change.
  * @csspart dialog - The preview of a revert.
  * @csspart footer - That dialog's bar of buttons.
+ * @csspart propose - The choice to propose a change that needs no review.
  */
 export class ReinsHistory extends ReinsElement {
   /** Shows the changes of this project and the global ones alone. */

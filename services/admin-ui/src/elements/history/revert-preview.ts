@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../../base/view.ts";
 import type { Resource } from "../../client/resource.ts";
+import { outlookOf, refusalsOf, type Outlook } from "../../proposing/proposable.ts";
 import { notice } from "../../ui/notice.ts";
 import { problemNotices } from "../../ui/panel-parts.ts";
 import { changeList } from "./change-list.ts";
@@ -10,21 +11,24 @@ import { messages } from "./messages.ts";
 type DryRun = PreviewRevertMutation["revert"];
 
 /** What a revert would do. With `forcedErrors`, what it would do when forced past those objections. */
-export type Preview = DryRun & { forcedErrors?: DryRun["errors"] };
+export type Preview = DryRun & Outlook & { forcedErrors?: DryRun["errors"] };
 
 /** It follows every change, so that the person agrees to what is true now. */
 export function previewOf(revision: number): Resource<Preview> {
   return {
     key: ["revertPreview", revision],
     async load(send) {
-      const dryRun = async (force: boolean): Promise<DryRun> =>
-        (await send(PreviewRevertDocument, { revision, force })).revert;
+      const dryRun = async (force: boolean): Promise<Preview> => {
+        const { revert } = await send(PreviewRevertDocument, { revision, force });
+        return { ...outlookOf(revert), ...revert, errors: refusalsOf(revert) };
+      };
       const plain = await dryRun(false);
       if (plain.errors.length === 0) return plain;
       const forced = await dryRun(true);
       return forced.errors.length > 0 ? forced : { ...forced, forcedErrors: plain.errors };
     },
     affectedBy: () => true,
+    alsoFollows: ["REVIEW_RULE"],
   };
 }
 
@@ -37,8 +41,11 @@ export function previewDetails(view: View, preview: Preview): TemplateResult | T
   const objections = new Set(
     forcedErrors.map(({ code, message }) => (code === "CONFLICT" ? text("revertConflict") : message)),
   );
+  // The dialog itself says that a trial ends, unless the revert is only proposed.
+  const otherWarnings = warnings.filter(({ code }) => code !== "TRIAL_ENDED");
   const rest = changeCount - changes.length;
-  return html`${[...objections].map((objection) => notice("warning", objection))} ${problemNotices(warnings)}
+  return html`${[...objections].map((objection) => notice("warning", objection))}
+    ${problemNotices(otherWarnings)}
     <div class="field">
       <div class="wide">${changeList(view, changes)}</div>
       ${rest > 0 ? html`<p class="hint">${text("revertRest", { count: rest })}</p>` : nothing}

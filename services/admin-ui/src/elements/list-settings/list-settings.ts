@@ -10,6 +10,7 @@ import type { PickDirectory } from "./pick-directory.ts";
  * @element reins-list-settings
  * @fires reins-change - The person changed a field.
  * @fires reins-saved - The server stored a change.
+ * @fires reins-proposed - A change went into a proposal.
  * @fires reins-error - Loading or saving failed.
  * @fires close - The person closed the dialog.
  * @csspart dialog - The dialog.
@@ -17,6 +18,8 @@ import type { PickDirectory } from "./pick-directory.ts";
  * @csspart lock - Who locks a field, or an administrator's button that locks it.
  * @csspart impact - How many tasks an edit changes.
  * @csspart differences - What it changes in them.
+ * @csspart propose - The choice to propose a change that needs no review.
+ * @csspart proposed - Names a proposal that holds a field.
  */
 export class ReinsListSettings extends ReinsElement {
   /** The project's key. */

@@ -10,6 +10,7 @@ import type { PickDirectory } from "../list-settings/pick-directory.ts";
  * @fires reins-open - The person chose a list. Unless this is prevented, its link is followed or its settings open.
  * @fires reins-change - The person changed a field.
  * @fires reins-saved - The server stored a change.
+ * @fires reins-proposed - A change went into a proposal.
  * @fires reins-error - Loading or saving failed.
  * @csspart row - One list.
  * @csspart menu - The menu that a right click opens.
@@ -18,6 +19,8 @@ import type { PickDirectory } from "../list-settings/pick-directory.ts";
  * @csspart lock - Who locks a field, or an administrator's button that locks it.
  * @csspart impact - How many tasks an edit changes.
  * @csspart differences - What it changes in them.
+ * @csspart propose - The choice to propose a change that needs no review.
+ * @csspart proposed - Names a proposal that holds a field.
  */
 export class ReinsLists extends ReinsElement {
   /** The project's key. */

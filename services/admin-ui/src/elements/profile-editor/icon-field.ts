@@ -3,6 +3,7 @@ import type { Editor } from "../../fields/editor.ts";
 import { fieldRow } from "../../fields/field-row.ts";
 import { iconSearch } from "../../fields/icon-search.ts";
 import { conflictChoice } from "../../fields/save-state.ts";
+import { proposedMark } from "../../proposing/proposed-mark.ts";
 import { button } from "../../ui/button.ts";
 import styles from "../../ui/icon-picker/icon-picker.css?inline";
 import {
@@ -47,7 +48,7 @@ export function iconField(
     picker.focus(picker.id);
   };
   return fieldRow(
-    picker,
+    { ...picker, mark: proposedMark(view, draft.target.subject, "icon") },
     html`<div class="entry-box">
       ${iconButton(picker)} ${icon && !readonly ? button(text("profileInheritIcon"), inherit) : nothing}
     </div>`,

@@ -3,6 +3,7 @@ import type { Editor } from "../../fields/editor.ts";
 import { fieldRow } from "../../fields/field-row.ts";
 import { menu, type MenuOption } from "../../fields/menu.ts";
 import { conflictChoice } from "../../fields/save-state.ts";
+import { proposedMark } from "../../proposing/proposed-mark.ts";
 import { timeText } from "../../ui/time.ts";
 import { messages } from "./messages.ts";
 import type { ProfileRecord } from "./profile-resource.ts";
@@ -32,7 +33,11 @@ export function versionField(
   const caption = { id: "version", label: text("profileVersion") };
   const inheritsPin = !pin && applied && applied !== currentVersion;
   return fieldRow(
-    { ...caption, hint: text("profileVersionHint") },
+    {
+      ...caption,
+      hint: text("profileVersionHint"),
+      mark: proposedMark(view, draft.target.subject, "blueprintVersion"),
+    },
     menu(view, {
       ...caption,
       readonly,

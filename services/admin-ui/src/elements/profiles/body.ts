@@ -5,6 +5,7 @@ import { emit } from "../../base/events.ts";
 import type { ReinsError } from "../../client/request.ts";
 import { unsavedMark } from "../../editing/left-drafts.ts";
 import editorStyles from "../../fields/editor.css?inline";
+import { proposedMark } from "../../proposing/proposed-mark.ts";
 import { subjectOf, type ProfileAddress } from "../profile-editor/profile-address.ts";
 import { ActionMenu, type Action } from "../../ui/action-menu.ts";
 import { iconsNamed } from "../../ui/avatar.ts";
@@ -85,7 +86,7 @@ export class ProfilesBody extends ElementBody<ReinsProfiles> {
         project: address.project,
         icons,
         isInherited,
-        mark: unsavedMark(view, subjectOf(address)),
+        mark: [proposedMark(view, subjectOf(address)), unsavedMark(view, subjectOf(address))],
         onOpen: () => this.#edit(address),
         onMenu: view.readonly ? undefined : onMenu,
       });

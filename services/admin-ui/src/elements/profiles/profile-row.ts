@@ -11,7 +11,7 @@ interface RowContext {
   icons: Icons | undefined;
   /** A global profile, among those of a project. */
   isInherited: boolean;
-  /** Says that its editor was left unsaved. */
+  /** Says that a proposal changes it, or that its editor was left unsaved. */
   mark: unknown;
   onOpen(): void;
   /** Absent where nothing can be done. */

@@ -10,6 +10,7 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @fires reins-open - The person chose a profile, or created one. Unless this is prevented, its editor opens.
  * @fires reins-change - The person changed a field.
  * @fires reins-saved - The server stored a change.
+ * @fires reins-proposed - A change went into a proposal.
  * @fires reins-error - Loading or saving failed.
  * @csspart row - One profile.
  * @csspart menu - A profile's actions.
@@ -18,6 +19,8 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @csspart lock - Who locks a field, or an administrator's button that locks it.
  * @csspart impact - How many tasks an edit changes.
  * @csspart differences - What it changes in them.
+ * @csspart propose - The choice to propose a change that needs no review.
+ * @csspart proposed - Names a proposal that holds a field.
  */
 export class ReinsProfiles extends ReinsElement {
   /** The project's key. Without it, the global profiles are shown. */

@@ -24,17 +24,19 @@ export class ReinsProvider extends LitElement {
   @property({ attribute: false }) getToken?: GetToken;
   /** The interface's language, such as `de-CH`. By default, the page's. */
   @property() locale?: string;
+  /** The address of your page for one proposal, with `{number}` in it. Where the elements name a proposal, they link there. */
+  @property({ attribute: "proposal-href" }) proposalHref?: string;
 
   readonly #provider = new ContextProvider(this, { context: providerContext });
   #renewing?: RenewingToken;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const { endpoint, locale } = this;
+    const { endpoint, locale, proposalHref } = this;
     const token = this.token?.trim() ?? "";
     // A new function alone changes nothing, as a host's every render may pass one.
     if (changed.has("token") || !this.getToken) this.#renewing = undefined;
     if (this.getToken) this.#renewing ??= new RenewingToken(token, () => this.getToken?.());
-    this.#provider.setValue({ endpoint, locale, token: this.#renewing ?? token });
+    this.#provider.setValue({ endpoint, locale, proposalHref, token: this.#renewing ?? token });
   }
 
   protected override render(): TemplateResult {

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import type { View } from "../../base/view.ts";
 import { ConfigExplanation, explanationStyles } from "../../cascade/config-explanation.ts";
+import { proposalHref } from "../../proposing/proposal-href.ts";
 import differenceStyles from "../../ui/differences.css?inline";
 import { differenceList, type Difference } from "../../ui/differences.ts";
 import { both } from "../../ui/loaded.ts";
@@ -10,6 +11,7 @@ import { messages } from "./messages.ts";
 import { detailsOf, driftOf, resultOf, scopeOf, type Run } from "./resources.ts";
 import styles from "./run-details.css?inline";
 import type { RunFilters } from "./run-filters.ts";
+import { armText } from "./run-line.ts";
 import { errorSection, resultFacts, scoreSection, usageSection } from "./run-result.ts";
 
 /** What an opened run shows. */
@@ -43,6 +45,7 @@ export class RunDetails {
             ${facts([
               ...resultFacts(view, result),
               [text("runSubject"), subject && this.#subject(subject)],
+              [text("runTrial"), trialFact(view, run)],
               [text("runTraceId"), traceId && html`<code>${traceId}</code>`],
               [text("runStartedBy"), startedBy],
               [fieldName(view, "/variables"), listed(variables) || unstored(view, config.variables)],
@@ -68,6 +71,11 @@ export class RunDetails {
       ${subject}
     </button>`;
   }
+}
+
+function trialFact(view: View, run: Run): unknown {
+  const href = run.proposal && proposalHref(view, run.proposal);
+  return href ? html`<a class="link" href=${href}>${armText(view, run)}</a>` : armText(view, run);
 }
 
 /** An agent that declares variables, in a run without any: the worker kept them to itself, or passed none. */

@@ -34,12 +34,25 @@ export function runLine(
     key: run.id,
     name: run.title ?? config.agent?.name ?? text("runUntitled"),
     icon: avatar({ icon: iconOf(run) }, icons),
-    hint: [run.error?.name, scopeKeys, config.model, run.drift.length > 0 && text("runDrifted")]
+    hint: [
+      run.error?.name,
+      scopeKeys,
+      config.model,
+      armText(view, run),
+      run.drift.length > 0 && text("runDrifted"),
+    ]
       .filter(Boolean)
       .join(" · "),
     aside: html`<span>${timeElement(view, run.startedAt)}${amounts.map((it) => (it ? ` · ${it}` : ""))}</span>
       <span class="badge ${TONES[status]}">${enumLabel(view, messages, "run", status)}</span>`,
   };
+}
+
+/** The trial that a run fell under, with the arm that it counts in. */
+export function armText(view: View, { proposal, arm }: Run): string | undefined {
+  return proposal
+    ? view.text(messages)(`runArm.${arm ?? "NEITHER"}`, { number: String(proposal) })
+    : undefined;
 }
 
 export function iconOf({ config }: Run): string {

@@ -16,6 +16,7 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @csspart differences - How today's configuration differs from a run's.
  * @csspart cascade - The table of a run's layers.
  * @csspart prompt-part - One layer's piece of a run's prompt.
+ * @csspart proposed - Names the proposal that a value or a text comes from.
  * @csspart set-in - Who set a value, and when.
  */
 export class ReinsRuns extends ReinsElement {

@@ -23,7 +23,9 @@ export function problemsOf(control: Control, widget: Widget): FormProblem[] {
   // Nobody is corrected in the middle of a word.
   const shown =
     rowOptions.error ??
-    (typing && !typing.left ? undefined : (unreadable ?? (reported.length > 0 ? undefined : outOfBounds)));
+    (typing && !typing.left
+      ? undefined
+      : (unreadable ?? (reported.some(({ message }) => message) ? undefined : outOfBounds)));
   if (shown) return [{ path: field.path, message: shown }, ...reported];
   return held ? [{ path: field.path, message: held, severity: "WARNING" }, ...reported] : reported;
 }

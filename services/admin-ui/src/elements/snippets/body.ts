@@ -3,7 +3,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { ElementBody } from "../../base/element-body.ts";
 import { draftsLeftBy } from "../../editing/left-drafts.ts";
 import editorStyles from "../../fields/editor.css?inline";
-import { draftButton } from "../../fields/save-state.ts";
+import { draftButton } from "../../fields/draft-buttons.ts";
 import { loaded, missingAttribute } from "../../ui/loaded.ts";
 import { notice } from "../../ui/notice.ts";
 import { pageOf } from "../../ui/page-of.ts";

@@ -15,8 +15,8 @@ export function ownTextTarget(
   return {
     subject: { kind: "snippet", project, snippet: key },
     stored: toStored(own),
-    async save(send, { patch: { text }, expectedRevision, dryRun }) {
-      const input = { key, project, text, expectedRevision, dryRun };
+    async save(send, { patch: { text }, expectedRevision, dryRun, proposal }) {
+      const input = { key, project, text, expectedRevision, dryRun, proposal };
       const { result } = await send(SaveSnippetDocument, { input, withImpact: !!dryRun });
       return { ...result, stored: toStored(result.snippet) };
     },

@@ -3,7 +3,8 @@ import type { View } from "../../base/view.ts";
 import { draftOf } from "../../editing/draft-of.ts";
 import type { Draft } from "../../editing/draft.ts";
 import { saveForm } from "../../fields/save-form.ts";
-import { draftButton } from "../../fields/save-state.ts";
+import { draftButton } from "../../fields/draft-buttons.ts";
+import { proposedMark } from "../../proposing/proposed-mark.ts";
 import { messages } from "./messages.ts";
 import type { OwnText } from "./own-text-target.ts";
 import type { ProjectSnippet } from "./resources.ts";
@@ -22,6 +23,7 @@ export function snippetRow(view: View, { key, inherited, target }: ProjectSnippe
       <div class="title-line">
         <label class="label" id="${id}-label" for=${id}><slot name=${key}>${key}</slot></label>
         <span class="badge ${isOwn ? "accent" : ""}">${text(isOwn ? "snippetOwn" : "snippetInherited")}</span>
+        ${proposedMark(view, target.subject)}
       </div>
       <div class="hint" id="${id}-hint"><slot name="${key}:hint"></slot></div>
     </div>

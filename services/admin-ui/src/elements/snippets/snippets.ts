@@ -9,6 +9,7 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @element reins-snippets
  * @fires reins-change - The person changed a text.
  * @fires reins-saved - The server stored a text, or the project went back to the inherited one.
+ * @fires reins-proposed - A change went into a proposal.
  * @fires reins-error - Loading or saving failed.
  * @slot KEY - The name to show for the snippet with this key, in place of the key.
  * @slot KEY:hint - What to say beneath that name.
@@ -16,6 +17,9 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @csspart footer - A snippet's bar of buttons.
  * @csspart impact - How many tasks an edit changes.
  * @csspart differences - What it changes in them.
+ * @csspart propose - The choice to propose a change that needs no review.
+ * @csspart proposed - Names a proposal that holds a field.
+ * @csspart dialog - The dialog that proposes a change.
  */
 export class ReinsSnippets extends ReinsElement {
   /** The project's key. */

@@ -2,11 +2,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { LayerFields } from "../../editing/layer-fields.ts";
 import { FALLBACK_MODELS } from "../../editing/parameters.ts";
-import { lockHolder, lockMark } from "../../locks/field-lock.ts";
+import { lockHolder } from "../../locks/field-lock.ts";
 import { glyph } from "../../ui/glyphs.ts";
 import { addMenu } from "../add-menu.ts";
 import { callName, callText } from "../call-text.ts";
 import type { Editor } from "../editor.ts";
+import { fieldMarks } from "../field-marks.ts";
 import { fieldRow } from "../field-row.ts";
 import { menu } from "../menu.ts";
 import { inheritedModelLabel, offeredModels, ownModelLabel } from "../model-menu.ts";
@@ -56,7 +57,7 @@ export function fallbackModels(unlocked: Editor<LayerFields>, section: CallSecti
   const list = { id, names: own ?? adopted, models, set };
   const theirs = draft.storedFields.fallbackModels;
   return fieldRow(
-    { id, label, hint: text("fallbacksHint"), mark: lockMark(unlocked, FALLBACK_MODELS, label) },
+    { id, label, hint: text("fallbacksHint"), mark: fieldMarks(unlocked, FALLBACK_MODELS, label) },
     html`<div class="call-box">
       ${menu(view, {
         id,

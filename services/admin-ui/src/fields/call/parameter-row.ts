@@ -4,9 +4,10 @@ import type { View } from "../../base/view.ts";
 import type { LayerFields } from "../../editing/layer-fields.ts";
 import { PARAMETERS } from "../../editing/parameters.ts";
 import { childOf } from "../../editing/tree.ts";
-import { lockHolder, lockMark } from "../../locks/field-lock.ts";
+import { lockHolder } from "../../locks/field-lock.ts";
 import { callName, callText } from "../call-text.ts";
 import type { Editor } from "../editor.ts";
+import { fieldMarks } from "../field-marks.ts";
 import { fieldRow } from "../field-row.ts";
 import { menu } from "../menu.ts";
 import { messages } from "./messages.ts";
@@ -104,7 +105,7 @@ export function parameterRow(
 
   const hint = text(`callHint.${name}`, { range: rangeText(view, rule) });
   return fieldRow(
-    { id, label, hint, mark: lockMark(editor, path, label) },
+    { id, label, hint, mark: fieldMarks(editor, path, label) },
     html`<div class="call-box">
       ${control()} ${errorLine(id, error)}
       <div class="origin hint">

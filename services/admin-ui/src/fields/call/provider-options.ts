@@ -3,9 +3,10 @@ import { canAdminister } from "../../client/permissions.ts";
 import type { LayerFields } from "../../editing/layer-fields.ts";
 import { parameterEntries, PROVIDER_OPTIONS } from "../../editing/parameters.ts";
 import { isWithin, same, valueAt, withValueAt, type Pointer } from "../../editing/tree.ts";
-import { lockHolder, lockMark } from "../../locks/field-lock.ts";
+import { lockHolder } from "../../locks/field-lock.ts";
 import { callName, callText } from "../call-text.ts";
 import type { Editor } from "../editor.ts";
+import { fieldMarks } from "../field-marks.ts";
 import { messages } from "./messages.ts";
 import type { CallSection } from "./section.ts";
 import { readProviderOptions, type Reading } from "./notation.ts";
@@ -123,6 +124,6 @@ function optionLine(
     <span>${originText(view, path, inherited, own !== undefined)}</span>
     ${mayChange && isSetHere && (inherited || own === null) ? linkButton(text("callInherit"), name, () => set(undefined)) : nothing}
     ${mayChange && own !== null && inherited?.value != null ? linkButton(text("callDrop"), name, () => set(null)) : nothing}
-    ${lockMark(editor, path, name)}
+    ${fieldMarks(editor, path, name)}
   </li>`;
 }

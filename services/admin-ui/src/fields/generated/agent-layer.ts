@@ -39,7 +39,9 @@ export type AgentLayerQueryVariables = Exact<{
 }>;
 
 
-export type AgentLayerQuery = { blueprint: { version: string, settingsSchema: Record<string, unknown> | null, prompt?: string | null } | null, beneath: { model: string | null, values: Record<string, unknown>, agent: { blueprintVersion: string } | null, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, layer: { kind: LayerKind } }> }> } | null, own?: { problems: Array<{ code: string, message: string, path: string | null }> } | null };
+export type AgentLayerQuery = { blueprint: { version: string, settingsSchema: Record<string, unknown> | null, prompt?: string | null } | null, beneath: { model: string | null, values: Record<string, unknown>, agent: { blueprintVersion: string } | null, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, layer: { kind: LayerKind } }> }> } | null, own?: { trial: { controlConfig: { problems: Array<{ code: string, message: string, path: string | null }> } } | null, problems: Array<{ code: string, message: string, path: string | null }> } | null };
+
+export type ProblemsFragment = { problems: Array<{ code: string, message: string, path: string | null }> };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -59,7 +61,15 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
-
+export const ProblemsFragmentDoc = new TypedDocumentString(`
+    fragment Problems on EffectiveConfig {
+  problems {
+    code
+    message
+    path
+  }
+}
+    `, {"fragmentName":"Problems"}) as unknown as TypedDocumentString<ProblemsFragment, unknown>;
 export const AgentLayerDocument = new TypedDocumentString(`
     query AgentLayer($project: ID, $list: ID, $task: ID, $blueprint: ID!, $profile: ID, $isStored: Boolean!, $version: String, $layer: LayerKind!, $withPrompt: Boolean!) {
   blueprint(key: $blueprint, version: $version) {
@@ -93,14 +103,22 @@ export const AgentLayerDocument = new TypedDocumentString(`
     useDefaultProfile: true
     blueprintVersion: $version
   ) @include(if: $isStored) {
-    problems {
-      code
-      message
-      path
+    ...Problems
+    trial {
+      controlConfig {
+        ...Problems
+      }
     }
   }
 }
-    fragment Origins on EffectiveConfig {
+    fragment Problems on EffectiveConfig {
+  problems {
+    code
+    message
+    path
+  }
+}
+fragment Origins on EffectiveConfig {
   origins {
     path
     candidates {

@@ -43,6 +43,22 @@ export type PriceSource =
   /** `setModelPrice`, or a document. */
   | 'REINS';
 
+/** The input of `replaceModel`. */
+export type ReplaceModelInput = {
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
+  dryRun?: boolean | null | undefined;
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: number | null | undefined;
+  /** The model to retire. */
+  from: string;
+  /** Why. It is kept with the commit. */
+  note?: string | null | undefined;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: number | null | undefined;
+  /** Null ends the replacement. Chains are followed, and a circle is refused. */
+  to?: string | null | undefined;
+};
+
 export type PricedFragment = { name: string, priceSource: PriceSource | null, price: { input: number, cachedInput: number | null, output: number } | null };
 
 export type ListedFragment = { label: string, provider: string | null, mode: string | null, name: string, priceSource: PriceSource | null, price: { input: number, cachedInput: number | null, output: number } | null };
@@ -87,13 +103,10 @@ export type PreviewReplacementMutationVariables = Exact<{
 }>;
 
 
-export type PreviewReplacementMutation = { result: { revision: number | null, impact: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+export type PreviewReplacementMutation = { result: { revision: number | null, impact: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, errors: Array<{ code: string, message: string, path: string | null }>, warnings: Array<{ code: string, message: string }> } };
 
 export type ReplaceModelMutationVariables = Exact<{
-  from: string;
-  to?: string | null | undefined;
-  note?: string | null | undefined;
-  revision: number;
+  input: ReplaceModelInput;
 }>;
 
 
@@ -239,6 +252,7 @@ export const PreviewReplacementDocument = new TypedDocumentString(`
     mutation PreviewReplacement($from: String!, $to: String) {
   result: replaceModel(input: {from: $from, to: $to, dryRun: true}) {
     ...Outcome
+    ...Warned
     impact {
       ...ImpactFields
     }
@@ -250,6 +264,12 @@ export const PreviewReplacementDocument = new TypedDocumentString(`
     code
     message
     path
+  }
+}
+fragment Warned on Payload {
+  warnings {
+    code
+    message
   }
 }
 fragment ImpactFields on Impact {
@@ -270,10 +290,8 @@ fragment ImpactFields on Impact {
   }
 }`) as unknown as TypedDocumentString<PreviewReplacementMutation, PreviewReplacementMutationVariables>;
 export const ReplaceModelDocument = new TypedDocumentString(`
-    mutation ReplaceModel($from: String!, $to: String, $note: String, $revision: Revision!) {
-  result: replaceModel(
-    input: {from: $from, to: $to, note: $note, expectedRevision: $revision}
-  ) {
+    mutation ReplaceModel($input: ReplaceModelInput!) {
+  result: replaceModel(input: $input) {
     ...Outcome
   }
 }

@@ -60,6 +60,63 @@ export type OutcomeFragment =
   | Outcome_WebhookPayload_Fragment
 ;
 
+export type Warned_BlueprintPayload_Fragment = { warnings: Array<{ code: string, message: string }> };
+
+export type Warned_BulkPayload_Fragment = { warnings: Array<{ code: string, message: string }> };
+
+export type Warned_DeletePayload_Fragment = { warnings: Array<{ code: string, message: string }> };
+
+export type Warned_ErasePayload_Fragment = { warnings: Array<{ code: string, message: string }> };
+
+export type Warned_ListPayload_Fragment = { warnings: Array<{ code: string, message: string }> };
+
+export type Warned_ModelPayload_Fragment = { warnings: Array<{ code: string, message: string }> };
+
+export type Warned_OverridePayload_Fragment = { warnings: Array<{ code: string, message: string }> };
+
+export type Warned_ProfilePayload_Fragment = { warnings: Array<{ code: string, message: string }> };
+
+export type Warned_ProjectPayload_Fragment = { warnings: Array<{ code: string, message: string }> };
+
+export type Warned_ProposalPayload_Fragment = { warnings: Array<{ code: string, message: string }> };
+
+export type Warned_RecordRunsPayload_Fragment = { warnings: Array<{ code: string, message: string }> };
+
+export type Warned_ReviewRulePayload_Fragment = { warnings: Array<{ code: string, message: string }> };
+
+export type Warned_RunPayload_Fragment = { warnings: Array<{ code: string, message: string }> };
+
+export type Warned_SignOutPayload_Fragment = { warnings: Array<{ code: string, message: string }> };
+
+export type Warned_SnippetPayload_Fragment = { warnings: Array<{ code: string, message: string }> };
+
+export type Warned_TaskPayload_Fragment = { warnings: Array<{ code: string, message: string }> };
+
+export type Warned_TokenPayload_Fragment = { warnings: Array<{ code: string, message: string }> };
+
+export type Warned_WebhookPayload_Fragment = { warnings: Array<{ code: string, message: string }> };
+
+export type WarnedFragment =
+  | Warned_BlueprintPayload_Fragment
+  | Warned_BulkPayload_Fragment
+  | Warned_DeletePayload_Fragment
+  | Warned_ErasePayload_Fragment
+  | Warned_ListPayload_Fragment
+  | Warned_ModelPayload_Fragment
+  | Warned_OverridePayload_Fragment
+  | Warned_ProfilePayload_Fragment
+  | Warned_ProjectPayload_Fragment
+  | Warned_ProposalPayload_Fragment
+  | Warned_RecordRunsPayload_Fragment
+  | Warned_ReviewRulePayload_Fragment
+  | Warned_RunPayload_Fragment
+  | Warned_SignOutPayload_Fragment
+  | Warned_SnippetPayload_Fragment
+  | Warned_TaskPayload_Fragment
+  | Warned_TokenPayload_Fragment
+  | Warned_WebhookPayload_Fragment
+;
+
 export type UndoMutationVariables = Exact<{
   revision: number;
 }>;
@@ -102,6 +159,14 @@ export const OutcomeFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Outcome"}) as unknown as TypedDocumentString<OutcomeFragment, unknown>;
+export const WarnedFragmentDoc = new TypedDocumentString(`
+    fragment Warned on Payload {
+  warnings {
+    code
+    message
+  }
+}
+    `, {"fragmentName":"Warned"}) as unknown as TypedDocumentString<WarnedFragment, unknown>;
 export const UndoDocument = new TypedDocumentString(`
     mutation Undo($revision: Revision!) {
   result: revert(input: {revision: $revision}) {

@@ -3,6 +3,31 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** The input of `deleteList`. */
+export type DeleteListInput = {
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
+  dryRun?: boolean | null | undefined;
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: number | null | undefined;
+  /** Deletes it with its tasks, and cancels their runs. Otherwise `IN_USE` when it has any. */
+  force?: boolean | null | undefined;
+  /** The list's key. */
+  key: string;
+  /** Why. It is kept with the commit. */
+  note?: string | null | undefined;
+  /** The project's key. */
+  project: string;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: number | null | undefined;
+};
+
+/** Which of a trial's two configurations a unit gets. */
+export type TrialArm =
+  /** The live one. */
+  | 'CONTROL'
+  /** The one with the proposal laid over. */
+  | 'TRIAL';
+
 export type ProjectsQueryVariables = Exact<{
   search?: string | null | undefined;
   first: number;
@@ -23,7 +48,7 @@ export type TasksQueryVariables = Exact<{
 }>;
 
 
-export type TasksQuery = { project: { tasks: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ key: string, title: string | null, running: boolean, list: { name: string } | null, effectiveConfig: { model: string | null, agent: { name: string } | null } }> } } | null };
+export type TasksQuery = { project: { tasks: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ key: string, title: string | null, running: boolean, list: { name: string } | null, effectiveConfig: { model: string | null, trial: { proposal: number, arm: TrialArm | null } | null, agent: { name: string } | null } }> } } | null };
 
 export type ScopePathQueryVariables = Exact<{
   project: string;
@@ -127,14 +152,11 @@ export type DeleteProjectMutationVariables = Exact<{
 export type DeleteProjectMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> } };
 
 export type DeleteListMutationVariables = Exact<{
-  project: string;
-  key: string;
-  force: boolean;
-  revision: number;
+  input: DeleteListInput;
 }>;
 
 
-export type DeleteListMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+export type DeleteListMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }>, warnings: Array<{ code: string, message: string }> } };
 
 export type DeleteTaskMutationVariables = Exact<{
   project: string;
@@ -203,6 +225,10 @@ export const TasksDocument = new TypedDocumentString(`
           name
         }
         effectiveConfig {
+          trial {
+            proposal
+            arm
+          }
           model
           agent {
             name(locale: $locale)
@@ -415,11 +441,10 @@ export const DeleteProjectDocument = new TypedDocumentString(`
   }
 }`) as unknown as TypedDocumentString<DeleteProjectMutation, DeleteProjectMutationVariables>;
 export const DeleteListDocument = new TypedDocumentString(`
-    mutation DeleteList($project: ID!, $key: ID!, $force: Boolean!, $revision: Revision!) {
-  result: deleteList(
-    input: {project: $project, key: $key, force: $force, expectedRevision: $revision}
-  ) {
+    mutation DeleteList($input: DeleteListInput!) {
+  result: deleteList(input: $input) {
     ...Outcome
+    ...Warned
   }
 }
     fragment Outcome on Payload {
@@ -428,6 +453,12 @@ export const DeleteListDocument = new TypedDocumentString(`
     code
     message
     path
+  }
+}
+fragment Warned on Payload {
+  warnings {
+    code
+    message
   }
 }`) as unknown as TypedDocumentString<DeleteListMutation, DeleteListMutationVariables>;
 export const DeleteTaskDocument = new TypedDocumentString(`

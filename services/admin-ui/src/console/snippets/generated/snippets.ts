@@ -3,6 +3,24 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** The input of `deleteSnippet`. */
+export type DeleteSnippetInput = {
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
+  dryRun?: boolean | null | undefined;
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: number | null | undefined;
+  /** Deletes it although texts include it, and the projects' own texts with it. The includes stay as written. Otherwise `IN_USE`. */
+  force?: boolean | null | undefined;
+  /** The snippet's key. */
+  key: string;
+  /** Why. It is kept with the commit. */
+  note?: string | null | undefined;
+  /** For a project's own text, its key. Omit it for the global text. */
+  project?: string | null | undefined;
+  /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
+  proposal?: number | null | undefined;
+};
+
 /** The layers of the cascade, from the furthest to the nearest. The nearest that sets a field wins. */
 export type LayerKind =
   /** The agent's own definition. */
@@ -54,12 +72,10 @@ export type PreviewSnippetDeletionMutationVariables = Exact<{
 }>;
 
 
-export type PreviewSnippetDeletionMutation = { plain: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> }, forced: { revision: number | null, impact: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+export type PreviewSnippetDeletionMutation = { plain: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> }, forced: { revision: number | null, impact: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, errors: Array<{ code: string, message: string, path: string | null }>, warnings: Array<{ code: string, message: string }> } };
 
 export type DeleteSnippetMutationVariables = Exact<{
-  key: string;
-  force: boolean;
-  revision: number;
+  input: DeleteSnippetInput;
 }>;
 
 
@@ -142,6 +158,7 @@ export const PreviewSnippetDeletionDocument = new TypedDocumentString(`
   }
   forced: deleteSnippet(input: {key: $key, force: true, dryRun: true}) {
     ...Outcome
+    ...Warned
     impact {
       ...ImpactFields
     }
@@ -153,6 +170,12 @@ export const PreviewSnippetDeletionDocument = new TypedDocumentString(`
     code
     message
     path
+  }
+}
+fragment Warned on Payload {
+  warnings {
+    code
+    message
   }
 }
 fragment ImpactFields on Impact {
@@ -173,10 +196,8 @@ fragment ImpactFields on Impact {
   }
 }`) as unknown as TypedDocumentString<PreviewSnippetDeletionMutation, PreviewSnippetDeletionMutationVariables>;
 export const DeleteSnippetDocument = new TypedDocumentString(`
-    mutation DeleteSnippet($key: ID!, $force: Boolean!, $revision: Revision!) {
-  result: deleteSnippet(
-    input: {key: $key, force: $force, expectedRevision: $revision}
-  ) {
+    mutation DeleteSnippet($input: DeleteSnippetInput!) {
+  result: deleteSnippet(input: $input) {
     ...Outcome
   }
 }

@@ -56,10 +56,11 @@ export type ProjectAgentsQuery = { project: { agents: { totalCount: number, page
 
 export type SetAgentEnabledMutationVariables = Exact<{
   input: SetAgentEnabledInput;
+  withImpact: boolean;
 }>;
 
 
-export type SetAgentEnabledMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }> } };
+export type SetAgentEnabledMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }>, warnings: Array<{ code: string, message: string }>, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -149,13 +150,36 @@ fragment Origins on EffectiveConfig {
   }
 }`) as unknown as TypedDocumentString<ProjectAgentsQuery, ProjectAgentsQueryVariables>;
 export const SetAgentEnabledDocument = new TypedDocumentString(`
-    mutation SetAgentEnabled($input: SetAgentEnabledInput!) {
+    mutation SetAgentEnabled($input: SetAgentEnabledInput!, $withImpact: Boolean!) {
   result: setAgentEnabled(input: $input) {
     errors {
       code
       message
     }
+    warnings {
+      code
+      message
+    }
+    impact @include(if: $withImpact) {
+      ...ImpactFields
+    }
     revision
   }
 }
-    `) as unknown as TypedDocumentString<SetAgentEnabledMutation, SetAgentEnabledMutationVariables>;
+    fragment ImpactFields on Impact {
+  changed
+  changedAgents
+  changedTasks
+  shieldedTasks
+  targets(first: 30) {
+    projectKey
+    listKey
+    taskKey
+    blueprintKey
+    differences {
+      path
+      before
+      after
+    }
+  }
+}`) as unknown as TypedDocumentString<SetAgentEnabledMutation, SetAgentEnabledMutationVariables>;

@@ -53,18 +53,26 @@ export type Severity =
   /** It worked, and deserves a look. */
   | 'WARNING';
 
+/** Which of a trial's two configurations a unit gets. */
+export type TrialArm =
+  /** The live one. */
+  | 'CONTROL'
+  /** The one with the proposal laid over. */
+  | 'TRIAL';
+
 export type ExplainedConfigQueryVariables = Exact<{
   project?: string | null | undefined;
   list?: string | null | undefined;
   task?: string | null | undefined;
   blueprint?: string | null | undefined;
   profile?: string | null | undefined;
+  subject?: string | null | undefined;
   asOf?: number | null | undefined;
   locale?: string | null | undefined;
 }>;
 
 
-export type ExplainedConfigQuery = { effectiveConfig: { hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, outputSchema: Record<string, unknown> | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, icon: string } | null, messages: Array<{ role: MessageRole, segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null }> }>, promptParts: Array<{ segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null }>, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> } | null };
+export type ExplainedConfigQuery = { effectiveConfig: { hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, outputSchema: Record<string, unknown> | null, trial: { proposal: number, percent: number, arm: TrialArm | null, controlConfig: { hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, outputSchema: Record<string, unknown> | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, icon: string } | null, messages: Array<{ role: MessageRole, segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, proposal: number | null, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null }> }>, promptParts: Array<{ proposal: number | null, segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, proposal: number | null, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null }>, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, proposal: number | null, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> }, trialConfig: { hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, outputSchema: Record<string, unknown> | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, icon: string } | null, messages: Array<{ role: MessageRole, segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, proposal: number | null, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null }> }>, promptParts: Array<{ proposal: number | null, segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, proposal: number | null, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null }>, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, proposal: number | null, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> } } | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, icon: string } | null, messages: Array<{ role: MessageRole, segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, proposal: number | null, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null }> }>, promptParts: Array<{ proposal: number | null, segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, proposal: number | null, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null }>, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, proposal: number | null, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> } | null };
 
 export type RevisionAtQueryVariables = Exact<{
   at: string;
@@ -93,16 +101,28 @@ export class TypedDocumentString<TResult, TVariables>
 }
 
 export const ExplainedConfigDocument = new TypedDocumentString(`
-    query ExplainedConfig($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $asOf: Revision, $locale: String) {
+    query ExplainedConfig($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $subject: String, $asOf: Revision, $locale: String) {
   effectiveConfig(
     project: $project
     list: $list
     task: $task
     blueprint: $blueprint
     profile: $profile
+    subject: $subject
     asOf: $asOf
   ) {
     ...Explained
+    trial {
+      proposal
+      percent
+      arm
+      controlConfig {
+        ...Explained
+      }
+      trialConfig {
+        ...Explained
+      }
+    }
   }
 }
     fragment Explained on EffectiveConfig {
@@ -129,6 +149,7 @@ export const ExplainedConfigDocument = new TypedDocumentString(`
     }
   }
   promptParts {
+    proposal
     segments {
       ...Segment
     }
@@ -146,6 +167,7 @@ export const ExplainedConfigDocument = new TypedDocumentString(`
       value
       used
       locked
+      proposal
       setIn {
         ...SetIn
       }
@@ -164,6 +186,7 @@ fragment Segment on PromptSegment {
   text
   snippetKey
   isProjectText
+  proposal
   setIn {
     ...SetIn
   }

@@ -83,14 +83,14 @@ export type PreviewRevertMutationVariables = Exact<{
 }>;
 
 
-export type PreviewRevertMutation = { revert: { changeCount: number, errors: Array<{ code: string, severity: Severity, message: string }>, warnings: Array<{ severity: Severity, message: string }>, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, impact: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null } };
+export type PreviewRevertMutation = { revert: { changeCount: number, errors: Array<{ code: string, severity: Severity, message: string }>, warnings: Array<{ code: string, severity: Severity, message: string }>, changes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, impact: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null } };
 
 export type RevertMutationVariables = Exact<{
   input: RevertInput;
 }>;
 
 
-export type RevertMutation = { revert: { revision: number | null, errors: Array<{ code: string, message: string }> } };
+export type RevertMutation = { revert: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }>, warnings: Array<{ code: string, message: string }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -120,6 +120,7 @@ export const PreviewRevertDocument = new TypedDocumentString(`
       message
     }
     warnings {
+      code
       severity
       message
     }
@@ -176,6 +177,11 @@ export const RevertDocument = new TypedDocumentString(`
   revert(input: $input) {
     revision
     errors {
+      code
+      message
+      path
+    }
+    warnings {
       code
       message
     }

@@ -77,7 +77,7 @@ export type SaveProfileMutationVariables = Exact<{
 }>;
 
 
-export type SaveProfileMutation = { result: { revision: number | null, profile: { key: string, name: string | null, description: string | null, icon: string | null, model: string | null, fallbackModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, blueprintVersion: string | null, revision: number, translations: Array<{ locale: string, name: string | null, description: string | null }> } | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+export type SaveProfileMutation = { result: { revision: number | null, profile: { key: string, name: string | null, description: string | null, icon: string | null, model: string | null, fallbackModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, blueprintVersion: string | null, revision: number, translations: Array<{ locale: string, name: string | null, description: string | null }> } | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null, errors: Array<{ code: string, message: string, path: string | null }>, warnings: Array<{ code: string, message: string }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -132,6 +132,10 @@ export const SaveProfileDocument = new TypedDocumentString(`
       code
       message
       path
+    }
+    warnings {
+      code
+      message
     }
     revision
   }

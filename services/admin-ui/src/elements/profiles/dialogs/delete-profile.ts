@@ -6,7 +6,7 @@ import type { ProfileAddress } from "../../profile-editor/profile-address.ts";
 import { fullName, type ProfileRow } from "../profile-rows.ts";
 import { DeleteProfileDocument } from "./generated/profile-actions.ts";
 import { messages } from "./messages.ts";
-import { writeProfile } from "./profile-write.ts";
+import { profileWriteForm } from "./profile-write.ts";
 import { RowWrite } from "./row-write.ts";
 
 /** Shows what deleting would change, and asks a second time when something still chooses the profile. */
@@ -22,21 +22,27 @@ export function deleteForm(view: View, profile: ProfileRow, address: ProfileAddr
     const hint = text(profile.adapts ? "profileDeleteAdaptedHint" : "profileDeleteHint", {
       name: fullName(profile),
     });
-    return {
-      title: text("profileDeleteTitle"),
-      fields: html`<p class="field">${hint}</p>
-        ${write.status()}`,
-      summary: impact ? expectedImpact(view, impact) : nothing,
-      failureText: force ? text("profileInUse") : write.failureText(failure),
-      submit: {
-        label: text(force ? "profileDeleteAnyway" : "profileDelete"),
-        isDangerous: true,
-        run: write.action(({ expectedRevision }) =>
-          writeProfile(view, address, [], (send) =>
-            send(DeleteProfileDocument, { input: { ...address, force, expectedRevision } }),
-          ),
-        ),
+    return profileWriteForm(
+      view,
+      {
+        address,
+        fields: [],
+        mutation: (send, mode) =>
+          send(DeleteProfileDocument, {
+            input: { ...address, force, expectedRevision: write.expected?.expectedRevision, ...mode },
+          }),
+        warnings: write.result?.warnings,
+        guard: write.guard,
       },
-    };
+      failure,
+      {
+        title: text("profileDeleteTitle"),
+        fields: html`<p class="field">${hint}</p>
+          ${write.status()}`,
+        summary: impact ? expectedImpact(view, impact) : nothing,
+        failureText: force ? text("profileInUse") : write.failureText(failure),
+        submit: { label: text(force ? "profileDeleteAnyway" : "profileDelete"), isDangerous: true },
+      },
+    );
   };
 }

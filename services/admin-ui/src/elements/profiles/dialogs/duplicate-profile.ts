@@ -10,7 +10,7 @@ import { fullName, ownName, type ProfileRow } from "../profile-rows.ts";
 import { DuplicateProfileDocument, type DuplicateProfileMutation } from "./generated/profile-actions.ts";
 import { messages } from "./messages.ts";
 import { NameAndKey } from "./name-and-key.ts";
-import { writeProfile } from "./profile-write.ts";
+import { profileWriteForm } from "./profile-write.ts";
 import { RowWrite } from "./row-write.ts";
 
 /** Says beforehand what the copy won't have. */
@@ -23,9 +23,9 @@ export function duplicateForm(
   const text = view.text(messages);
   const copy = new NameAndKey(view);
   // What can be copied doesn't depend on the key, so the dry run takes one that nobody has.
-  const trial = { ...address, newKey: `copy-${Math.random()}`, dryRun: true };
+  const dryRun = { ...address, newKey: `copy-${Math.random()}`, dryRun: true };
   const write = new RowWrite(view, original, address, "duplicate", async (send) => {
-    return (await send(DuplicateProfileDocument, { input: trial })).result;
+    return (await send(DuplicateProfileDocument, { input: dryRun })).result;
   });
 
   let wasSent = false;
@@ -35,20 +35,29 @@ export function duplicateForm(
     // After a lost answer, the copy itself may have the name. A new one would make a second copy.
     if (!wasSent)
       copy.suggestedName = freeName(view, original, agents.data?.get(address.blueprint)?.profiles);
-    const run = write.action(async (expected) => {
-      wasSent = true;
-      const created = { ...address, key: copy.key };
-      const input = { ...address, ...expected, newKey: copy.key, name: copy.name };
-      await writeProfile(view, created, ["name"], (send) => send(DuplicateProfileDocument, { input }));
-      onCreated(created);
-    });
-    return {
-      title: text("profileCopyTitle"),
-      hint: fullName(original),
-      fields: html`${copy.rows({ isKeyTaken: failure?.code === "KEY_TAKEN" })}${write.status()}${losses(view, write.result?.warnings ?? [])}`,
-      failureText: write.failureText(failure),
-      submit: { label: text("profileCreate"), run: agents.data || agents.error ? run : undefined },
-    };
+    const created = { ...address, key: copy.key };
+    return profileWriteForm(
+      view,
+      {
+        address: created,
+        fields: ["name"],
+        mutation(send, mode) {
+          wasSent = true;
+          const input = { ...address, ...write.expected, newKey: created.key, name: copy.name, ...mode };
+          return send(DuplicateProfileDocument, { input });
+        },
+        onSaved: () => onCreated(created),
+        guard: (run) => (agents.data || agents.error ? write.guard(run) : undefined),
+      },
+      failure,
+      {
+        title: text("profileCopyTitle"),
+        hint: fullName(original),
+        fields: html`${copy.rows({ isKeyTaken: failure?.code === "KEY_TAKEN" })}${write.status()}${losses(view, write.result?.warnings ?? [])}`,
+        failureText: write.failureText(failure),
+        submit: { label: text("profileCreate") },
+      },
+    );
   };
 }
 

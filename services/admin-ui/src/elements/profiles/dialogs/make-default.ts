@@ -6,7 +6,7 @@ import { SaveProfileDocument } from "../../profile-editor/generated/profile.ts";
 import type { ProfileAddress } from "../../profile-editor/profile-address.ts";
 import { fullName, type ProfileRow } from "../profile-rows.ts";
 import { messages } from "./messages.ts";
-import { writeProfile } from "./profile-write.ts";
+import { profileWriteForm } from "./profile-write.ts";
 import { RowWrite } from "./row-write.ts";
 
 /** Shows what a new default would change, and sets it once the person agrees. */
@@ -18,20 +18,25 @@ export function makeDefaultForm(view: View, profile: ProfileRow, address: Profil
   });
   return (failure) => {
     const impact = write.result?.impact;
-    return {
-      title: text("profileDefaultTitle"),
-      fields: html`<p class="field">${text("profileDefaultHint", { name: fullName(profile) })}</p>
-        ${write.status()}`,
-      summary: impact ? expectedImpact(view, impact) : nothing,
-      failureText: write.failureText(failure),
-      submit: {
-        label: text("profileMakeDefault"),
-        run: write.action((expected) =>
-          writeProfile(view, address, ["isDefault"], (send) =>
-            send(SaveProfileDocument, { input: { ...input, ...expected } }),
-          ),
-        ),
+    return profileWriteForm(
+      view,
+      {
+        address,
+        fields: ["isDefault"],
+        mutation: (send, mode) =>
+          send(SaveProfileDocument, { input: { ...input, ...write.expected, ...mode } }),
+        warnings: write.result?.warnings,
+        guard: write.guard,
       },
-    };
+      failure,
+      {
+        title: text("profileDefaultTitle"),
+        fields: html`<p class="field">${text("profileDefaultHint", { name: fullName(profile) })}</p>
+          ${write.status()}`,
+        summary: impact ? expectedImpact(view, impact) : nothing,
+        failureText: write.failureText(failure),
+        submit: { label: text("profileMakeDefault") },
+      },
+    );
   };
 }

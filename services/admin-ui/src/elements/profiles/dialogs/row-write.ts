@@ -3,6 +3,7 @@ import type { View } from "../../../base/view.ts";
 import type { Reading } from "../../../client/live-query.ts";
 import { ReinsError } from "../../../client/request.ts";
 import type { Send } from "../../../client/resource.ts";
+import { refusalsOf, type Outcome } from "../../../proposing/proposable.ts";
 import { loaded } from "../../../ui/loaded.ts";
 import { notice } from "../../../ui/notice.ts";
 import type { ProfileAddress } from "../../profile-editor/profile-address.ts";
@@ -13,10 +14,6 @@ import { messages } from "./messages.ts";
 interface Revisions {
   expectedRevision: number;
   expectedGlobalRevision?: number;
-}
-
-interface Outcome {
-  errors: { code: string; message: string }[];
 }
 
 interface Preview<Result> {
@@ -56,14 +53,15 @@ export class RowWrite<Result extends Outcome> {
   /** The dry run's result, if the write can go ahead. */
   get result(): Result | undefined {
     const { data, error } = this.#read();
-    return !error && data?.result?.errors.length === 0 ? data.result : undefined;
+    return !error && data?.result && refusalsOf(data.result).length === 0 ? data.result : undefined;
   }
 
   /** That the dry run is under way, or why the write can't go ahead. */
   status(): unknown {
     return loaded(this.#view, this.#read(), ({ result }) => {
       if (!result) return notice("warning", this.#view.text(messages)("profileDeleted"));
-      return result.errors[0] ? notice("error", result.errors[0].message) : nothing;
+      const [refusal] = refusalsOf(result);
+      return refusal ? notice("error", refusal.message) : nothing;
     });
   }
 
@@ -73,20 +71,25 @@ export class RowWrite<Result extends Outcome> {
     return this.#read().data?.revisions ? this.#view.text(messages)("profileChanged") : "";
   }
 
-  /** Gives the action for the submit button, unless the write can't go ahead. */
-  action(write: (expected: Revisions) => Promise<void>): (() => Promise<void>) | undefined {
+  /** The revisions that an attempt has to send. */
+  get expected(): Revisions | undefined {
+    return this.#expected;
+  }
+
+  /** Gives the action for a submit button, unless the write can't go ahead. */
+  readonly guard = (write: () => Promise<unknown>): (() => Promise<unknown>) | undefined => {
     const shown = this.#read().data?.revisions;
     if (!this.result || !shown) return undefined;
     this.#expected ??= shown;
     return async () => {
       if (this.#hadConflict) this.#expected = shown;
       this.#hadConflict = false;
-      await write(this.#expected ?? shown).catch((error: unknown) => {
+      return write().catch((error: unknown) => {
         this.#hadConflict = ReinsError.from(error).code === "CONFLICT";
         throw error;
       });
     };
-  }
+  };
 
   #read(): Reading<Preview<Result>> {
     const address = this.#address;

@@ -66,6 +66,13 @@ export type Severity =
   /** It worked, and deserves a look. */
   | 'WARNING';
 
+/** Which of a trial's two configurations a unit gets. */
+export type TrialArm =
+  /** The live one. */
+  | 'CONTROL'
+  /** The one with the proposal laid over. */
+  | 'TRIAL';
+
 export type RunEndingFragment = { status: RunStatus, durationMs: number | null, cost: number | null, error: { name: string | null } | null };
 
 export type RunRowsQueryVariables = Exact<{
@@ -86,7 +93,7 @@ export type RunRowsQueryVariables = Exact<{
 }>;
 
 
-export type RunRowsQuery = { runs: { totalCount?: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes?: Array<{ id: string, title: string | null, projectKey: string | null, listKey: string | null, taskKey: string | null, startedAt: string, status: RunStatus, durationMs: number | null, cost: number | null, usage: Array<{ cost: number | null }>, drift: Array<{ path: string }>, config: { model: string | null, agent: { name: string, icon: string } | null }, error: { name: string | null } | null }> } };
+export type RunRowsQuery = { runs: { totalCount?: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes?: Array<{ id: string, title: string | null, projectKey: string | null, listKey: string | null, taskKey: string | null, startedAt: string, proposal: number | null, arm: TrialArm | null, status: RunStatus, durationMs: number | null, cost: number | null, usage: Array<{ cost: number | null }>, drift: Array<{ path: string }>, config: { model: string | null, agent: { name: string, icon: string } | null }, error: { name: string | null } | null }> } };
 
 export type RunResultQueryVariables = Exact<{
   id: string;
@@ -101,7 +108,7 @@ export type RunDetailsQueryVariables = Exact<{
 }>;
 
 
-export type RunDetailsQuery = { run: { startedBy: string, subject: string | null, traceId: string | null, variables: Record<string, unknown> | null, metadata: Record<string, unknown> | null, error: { name: string | null, message: string } | null, config: { variables: Array<string>, hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, outputSchema: Record<string, unknown> | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, icon: string } | null, messages: Array<{ role: MessageRole, segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null }> }>, promptParts: Array<{ segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null }>, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> } } | null };
+export type RunDetailsQuery = { run: { startedBy: string, subject: string | null, traceId: string | null, variables: Record<string, unknown> | null, metadata: Record<string, unknown> | null, error: { name: string | null, message: string } | null, config: { variables: Array<string>, hash: string, enabled: boolean, model: string | null, tools: Array<string> | null, disallowedTools: Array<string>, workingDir: string | null, commitType: string | null, outputSchema: Record<string, unknown> | null, agent: { blueprintKey: string, blueprintVersion: string, blueprintVersionNumber: number, profileKey: string | null, name: string, icon: string } | null, messages: Array<{ role: MessageRole, segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, proposal: number | null, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null }> }>, promptParts: Array<{ proposal: number | null, segments: Array<{ text: string | null, snippetKey: string | null, isProjectText: boolean, proposal: number | null, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null }>, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null, layer: { kind: LayerKind, key: string | null } }>, origins: Array<{ path: string, candidates: Array<{ value: unknown, used: boolean, locked: boolean, proposal: number | null, setIn: { revision: number, at: string, actor: string, actorId: string | null, actorKind: ActorKind | null } | null, layer: { kind: LayerKind, key: string | null } }> }>, problems: Array<{ severity: Severity, message: string }> } } | null };
 
 export type RunDriftQueryVariables = Exact<{
   id: string;
@@ -167,6 +174,8 @@ export const RunRowsDocument = new TypedDocumentString(`
       listKey
       taskKey
       startedAt
+      proposal
+      arm
       usage {
         cost
       }
@@ -262,6 +271,7 @@ export const RunDetailsDocument = new TypedDocumentString(`
     }
   }
   promptParts {
+    proposal
     segments {
       ...Segment
     }
@@ -279,6 +289,7 @@ export const RunDetailsDocument = new TypedDocumentString(`
       value
       used
       locked
+      proposal
       setIn {
         ...SetIn
       }
@@ -297,6 +308,7 @@ fragment Segment on PromptSegment {
   text
   snippetKey
   isProjectText
+  proposal
   setIn {
     ...SetIn
   }

@@ -39,7 +39,7 @@ export type SaveSnippetMutationVariables = Exact<{
 }>;
 
 
-export type SaveSnippetMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }>, snippet: { key: string, text: string | null, overridable: boolean, revision: number } | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null } };
+export type SaveSnippetMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }>, warnings: Array<{ code: string, message: string }>, snippet: { key: string, text: string | null, overridable: boolean, revision: number } | null, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -99,6 +99,10 @@ export const SaveSnippetDocument = new TypedDocumentString(`
       code
       message
       path
+    }
+    warnings {
+      code
+      message
     }
     snippet {
       ...SnippetFields

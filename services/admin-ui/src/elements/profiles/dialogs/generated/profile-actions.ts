@@ -61,7 +61,7 @@ export type DuplicateProfileMutationVariables = Exact<{
 }>;
 
 
-export type DuplicateProfileMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }>, warnings: Array<{ code: string, path: string | null }> } };
+export type DuplicateProfileMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }>, warnings: Array<{ code: string, message: string, path: string | null }> } };
 
 export type DeleteProfileMutationVariables = Exact<{
   input: DeleteProfileInput;
@@ -69,7 +69,7 @@ export type DeleteProfileMutationVariables = Exact<{
 }>;
 
 
-export type DeleteProfileMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }>, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null } };
+export type DeleteProfileMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string }>, warnings: Array<{ code: string, message: string }>, impact?: { changed: number, changedAgents: number, changedTasks: number, shieldedTasks: number, targets: Array<{ projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, differences: Array<{ path: string, before: unknown, after: unknown }> }> } | null } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -109,6 +109,7 @@ export const DuplicateProfileDocument = new TypedDocumentString(`
     }
     warnings {
       code
+      message
       path
     }
     revision
@@ -119,6 +120,10 @@ export const DeleteProfileDocument = new TypedDocumentString(`
     mutation DeleteProfile($input: DeleteProfileInput!, $withImpact: Boolean = false) {
   result: deleteProfile(input: $input) {
     errors {
+      code
+      message
+    }
+    warnings {
       code
       message
     }
