@@ -6,6 +6,11 @@ import { analyzeElements } from "./manifest.ts";
 const source = path.join(import.meta.dirname, "../src");
 const elements = analyzeElements().map((element) => [element.tagName, element] as const);
 
+/** A task's editor shares its fields with the others, but is never proposed, and so never loads these. */
+const NEVER_LOADED: Record<string, string[]> = {
+  ReinsTaskSettings: ["proposing/propose-draft.ts", "proposing/marks/marks.ts"],
+};
+
 /** A file's text, with that of all that it imports at run time, at once or later. */
 function textReachedFrom(file: string, seen = new Set<string>()): string {
   if (seen.has(file)) return "";
@@ -24,7 +29,8 @@ function codeOf(className: string): string {
     readFileSync(`${source}/elements.ts`, "utf8"),
     new RegExp(`{ ${className} } from "(.*)"`, "g"),
   );
-  return textReachedFrom(path.join(source, file));
+  const skipped = NEVER_LOADED[className]?.map((it) => path.join(source, it));
+  return textReachedFrom(path.join(source, file), new Set(skipped));
 }
 
 test.for(elements)("all that <%s> offers is described", ([, element]) => {

@@ -6,7 +6,7 @@ import { MAX_CHARACTERS, menuRow, textRow } from "../fields/dialog-rows.ts";
 import { messages as formMessages } from "../fields/messages.ts";
 import type { DialogForm, FormDialog } from "../ui/form-dialog.ts";
 import { notice } from "../ui/notice.ts";
-import { proposalsAt } from "./marks/marks.ts";
+import { proposalsAt } from "./marks/proposals-at.ts";
 import { messages } from "./messages.ts";
 import { openProposals } from "./open-proposals.ts";
 import type { Proposable } from "./proposable.ts";

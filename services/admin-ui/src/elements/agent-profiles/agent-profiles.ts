@@ -19,6 +19,7 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @csspart propose - The choice to propose a change that needs no review.
  * @csspart proposed - Names a proposal that holds a field.
  * @csspart dialog - The dialog that proposes a change.
+ * @csspart footer - That dialog's bar of buttons.
  */
 export class ReinsAgentProfiles extends ReinsElement {
   /** The project's key. */

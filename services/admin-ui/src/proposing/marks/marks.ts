@@ -1,24 +1,18 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Subject } from "../../base/events.ts";
 import type { View } from "../../base/view.ts";
-import { isWithin, overlaps } from "../../editing/tree.ts";
+import { isWithin } from "../../editing/tree.ts";
 import type { FormProblem } from "../../elements/schema-form/types.ts";
 import { proposalHref } from "../proposal-href.ts";
 import styles from "./marks.css?inline";
 import { messages } from "./messages.ts";
+import { proposalsAt } from "./proposals-at.ts";
 import { proposedFields, type Held } from "./proposed-fields.ts";
+
+export { proposalsAt };
 
 /** More would push a field's label out of its line. */
 const MAX_MARKS = 2;
-
-/** The proposals that hold one of these fields of a record. Without a path, those that hold any. */
-export function proposalsAt(view: View, subject: Subject, paths: string[]): Held["proposal"][] {
-  // An empty path stands for the whole record.
-  const isAsked = (held: string): boolean =>
-    !held || paths.length === 0 || paths.some((path) => overlaps(path, held));
-  const all = view.read(proposedFields(subject)).data ?? [];
-  return all.flatMap((held) => (held.paths.some(isAsked) ? held.proposal : []));
-}
 
 export function marksAt(view: View, subject: Subject, paths: string[]): unknown[] {
   const proposals = proposalsAt(view, subject, paths);
