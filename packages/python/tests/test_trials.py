@@ -129,11 +129,16 @@ def test_a_run_that_its_arm_refuses_is_recorded_as_failed(server, client, projec
     server.write("registerBlueprint", key=key, name=key, prompt="{order}", variables=["order"])
     _, tried = start_trial(agent={"blueprint": key})
 
-    with refused("MISSING_VARIABLE"), client.record_run(project=project, subject=tried):
+    with refused("MISSING_VARIABLE"), client.record_run(project=project, subject=tried, idempotency_key="m1"):
         pytest.fail("The block ran.")
+    with client.record_run(project=project, subject=tried, idempotency_key="m1", variables={"order": 7}):
+        pass
 
     client.flush()
-    assert server.runs(project, "status arm") == [{"status": "FAILED", "arm": "TRIAL"}]
+    assert sorted((it["status"], it["arm"]) for it in server.runs(project, "status arm")) == [
+        ("FAILED", "TRIAL"),
+        ("SUCCEEDED", "TRIAL"),
+    ]
 
 
 def test_the_server_fills_a_hidden_prompt_in_each_arm(server, connect, project, key, served, start_trial):

@@ -191,17 +191,24 @@ describe("a run", () => {
         await write(reins, "registerBlueprint", { key, name: key, prompt: "{order}", variables: ["order"] });
         await change({ project, proposal }, key);
       });
-      const refused = client.recordRun({ project, subject: tried }, () => expect.unreachable());
+      const refused = client.recordRun({ project, subject: tried, idempotencyKey: "m1" }, () =>
+        expect.unreachable(),
+      );
       await expect(refused).rejects.toMatchObject({ code });
       await client.flush();
-      return runsOf(reins, project, "status arm error { message }");
+      return runsOf(reins, project, "status arm idempotencyKey error { message }");
     }
 
     const missing = await refuse("MISSING_VARIABLE", (input, blueprint) =>
       write(reins, "setProjectOverride", { ...input, agent: { blueprint } }),
     );
     expect(missing).toEqual([
-      { status: "FAILED", arm: "TRIAL", error: { message: expect.stringContaining("order") } },
+      {
+        status: "FAILED",
+        arm: "TRIAL",
+        idempotencyKey: expect.not.stringMatching(/^m1$/),
+        error: { message: expect.stringContaining("order") },
+      },
     ]);
     const off = await refuse("AGENT_DISABLED", async (input, blueprint) => {
       await write(reins, "setProjectOverride", { project: input.project, agent: { blueprint } });

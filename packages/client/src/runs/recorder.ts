@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { ConfigCache } from "../configs/config-cache.ts";
 import { asKey, toRequest } from "../configs/to-request.ts";
-import type { Reader } from "../configs/types.ts";
+import type { Config, Reader } from "../configs/types.ts";
 import type { Connection } from "../connection.ts";
 import { ReinsError, throwIfRefused } from "../errors.ts";
 import { ScoreRunDocument, type ScoreRunInput } from "../generated/operations.ts";
@@ -40,16 +40,31 @@ export class Recorder {
     const cancellations = cancellationsOf(this.#connection, scope);
     const start = toStart(scope, reader);
     const config = await this.#cache.read(scope, reader);
-    // Under a trial a refusal is a failed run. An arm in which no run can start would otherwise look harmless.
-    if (!config.trial?.arm || !config.enabled) checkCanRun(config);
+    try {
+      checkCanRun(config);
+    } catch (refusal) {
+      if (!config.enabled || !config.trial?.arm) throw refusal;
+      // An arm in which no run can start would pass every guard, so this one fails. Its key stays free for a retry.
+      const failed = { ...start, idempotencyKey: randomUUID() };
+      return this.#perform(failed, config, [], () => {
+        throw refusal;
+      });
+    }
+    return this.#perform(start, config, cancellations, work);
+  }
 
+  async #perform<Settings, Result>(
+    start: ReturnType<typeof toStart>,
+    config: Config<Settings>,
+    cancellations: AbortSignal[],
+    work: RecordedRunFunction<Settings, Result>,
+  ): Promise<Result> {
     const controller = new AbortController();
     const stopListening = onAbort(cancellations, (reason) => controller.abort(reason));
     const results = new RunResults(config, controller.signal, this.#connection.report);
     const [startedAt, since] = [Date.now(), performance.now()];
     this.#working.set(keyOf(start), results);
     try {
-      checkCanRun(config);
       controller.signal.throwIfAborted();
       return await work(results.toRun({ project: start.project, idempotencyKey: start.idempotencyKey }));
     } catch (error) {

@@ -1,6 +1,7 @@
 import asyncio
 import json
 import os
+import uuid
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from concurrent.futures import Future, wait
 from contextlib import asynccontextmanager, contextmanager, suppress
@@ -157,13 +158,17 @@ async def running_async(begin: Begin, to_settings: ToSettings[S]) -> AsyncIterat
 
 @contextmanager
 def recorded(core: Core, start: Mapping[str, Any], config: Config[S]) -> Iterator[RecordedRun[S]]:
-    # Under a trial a refusal is a failed run. An arm in which no run can start would otherwise look harmless.
-    if not (config.trial and config.trial.arm and config.enabled):
+    try:
         config.check()
+    except ReinsError as refusal:
+        # An arm in which no run can start would pass every guard, so this one fails. Its key stays free for a retry.
+        if config.enabled and config.trial and config.trial.arm:
+            recorder, recording = core.begin_recording({**start, "idempotencyKey": str(uuid.uuid4())}, config)
+            recorder.end(recording, refusal)
+        raise
     recorder, recording = core.begin_recording(start, config)
     pid, error = os.getpid(), None
     try:
-        config.check()
         yield RecordedRun(config, recording)
     except BaseException as raised:
         error = raised
