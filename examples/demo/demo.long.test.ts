@@ -78,6 +78,19 @@ test("prints a link to a server of its own with live runs, and Ctrl-C leaves not
     new Set(["ADMIN_TOKEN", "PERSON", "SERVER", "TOKEN"]),
   );
   expect(people.project.allowedModels).toEqual(["haiku", "sonnet"]);
+  const { proposals } = await client.request(
+    "{ proposals { nodes { status approvalsNeeded trial { runsWithoutUnit metrics { metric verdict noBounds } } } } }",
+  );
+  expect(proposals.nodes).toMatchObject([
+    { status: "OPEN", approvalsNeeded: 1 },
+    { status: "ON_TRIAL", trial: { runsWithoutUnit: 0 } },
+  ]);
+  expect(proposals.nodes[1].trial.metrics).toEqual(
+    expect.arrayContaining([
+      { metric: "failureRate", verdict: "UNCLEAR", noBounds: null },
+      { metric: "cost", verdict: "BETTER", noBounds: null },
+    ]),
+  );
   const running = async () => (await client.request("{ runs(status: RUNNING) { totalCount } }")).runs;
   await expect.poll(running).toEqual({ totalCount: 2 });
   await client.close();

@@ -1,6 +1,6 @@
 import { randomLcg, randomLogNormal } from "d3-random";
 import type { Fields } from "./projects.ts";
-import { DAY_MS, linkingInstead, quotingEverything } from "./story.ts";
+import { DAY_MS, linkingInstead, quotingEverything, TRIAL_STARTS_AT } from "./story.ts";
 
 /** A task with the config that it had for a while. */
 export interface Job {
@@ -86,6 +86,15 @@ export function madeUpRuns(job: Job, since: number, until: number): Fields[] {
   return Array.from({ length: candidates }, () => Math.floor(since + random() * (until - since)))
     .filter((start) => random() < busynessAt(start))
     .map((start, index) => runOf(job, habits, start, index));
+}
+
+/** The run with this index in an arm of the demo's trial, where the smaller model answers sooner. */
+export function madeUpTrialRun(job: Job, arm: "CONTROL" | "TRIAL", index: number): Fields {
+  // Not left to chance, which could make a guard stop the trial.
+  const failureRate = index % 20 === 0 ? 1 : 0;
+  const habits = { ...ANSWERING, failureRate, seconds: arm === "TRIAL" ? 2.4 : ANSWERING.seconds };
+  const since = TRIAL_STARTS_AT + 60_000;
+  return runOf(job, habits, Math.floor(since + random() * (Date.now() - since)), index);
 }
 
 export function madeUpUsage(blueprint: string | undefined): ReturnType<typeof usageOf> {

@@ -1,8 +1,9 @@
 import type { Client } from "@reins/client";
 import { madeUpRuns, type Job } from "./made-up-runs.ts";
 import { allTasks, type Fields } from "./projects.ts";
+import { proposeWarmerTone, startTrial, trialRuns } from "./proposals.ts";
 import type { DemoServer } from "./start-server.ts";
-import { edits, FIRST_RUN_AT, prices, type Author } from "./story.ts";
+import { edits, FIRST_RUN_AT, prices, TRIAL_STARTS_AT, type Author } from "./story.ts";
 import { write } from "./write.ts";
 
 const BATCH_SIZE = 500;
@@ -13,7 +14,7 @@ interface Config {
   agent: { blueprintKey: string };
 }
 
-/** Makes the story's edits, each at its time, and records the runs between them. It leaves the clock right. */
+/** Makes the story's edits and proposals, each at its time, and records the runs between them. It leaves the clock right. */
 export async function playPast(
   client: Client,
   authors: Record<Author, Client>,
@@ -26,10 +27,14 @@ export async function playPast(
   for (const edit of [...edits, undefined]) {
     const until = edit?.at ?? Date.now();
     for (const job of await currentJobs(client)) runs.push(...madeUpRuns(job, since, until));
-    await server.setClock(edit?.at);
+    await server.setClock(edit?.at ?? TRIAL_STARTS_AT);
     if (edit) await write(edit.by ? authors[edit.by] : client, edit.mutation, edit.input);
     since = until;
   }
+  await startTrial(client, authors);
+  await server.setClock();
+  runs.push(...(await trialRuns(client)));
+  await proposeWarmerTone(authors);
 
   for (let start = 0; start < runs.length; start += BATCH_SIZE) {
     const batch = { runs: runs.slice(start, start + BATCH_SIZE) };

@@ -11,6 +11,8 @@ const daysAgo = (days: number, hour: number): number => TODAY - days * DAY_MS + 
 
 export const SET_UP_AT = daysAgo(14, 9);
 export const FIRST_RUN_AT = daysAgo(13, 0);
+/** After the last of the edits. */
+export const TRIAL_STARTS_AT = daysAgo(1, 16.5);
 
 /** The tokens that edit, besides the admin token. The history shows what kind of bearer each is. */
 export const authors = {

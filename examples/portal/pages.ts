@@ -24,6 +24,7 @@ export function settingsPage({ project, name }: Customer): string {
       </reins-snippets>
       <reins-agent-profiles project="${project}"></reins-agent-profiles>
       <reins-defaults project="${project}"></reins-defaults>
+      <reins-proposals project="${project}"></reins-proposals>
     </reins-provider>
     <script type="module" src="/portal.js"></script>
     <script type="module" src="${reinsUrl}/elements/reins.js"></script>`);

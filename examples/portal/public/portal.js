@@ -7,7 +7,7 @@ document.querySelector("reins-provider").getToken = async () => {
 
 const stats = document.querySelector("reins-run-stats");
 stats.addEventListener("reins-open-runs", ({ detail }) => show("reins-runs", detail));
-stats.addEventListener("reins-open-commit", ({ detail }) => show("reins-history", detail));
+document.addEventListener("reins-open-commit", ({ detail }) => show("reins-history", detail));
 
 function show(tag, properties) {
   const element = Object.assign(document.createElement(tag), { project: stats.project }, properties);

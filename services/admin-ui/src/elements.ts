@@ -11,6 +11,7 @@ import { ReinsListSettings } from "./elements/list-settings/list-settings.ts";
 import { ReinsLists } from "./elements/lists/lists.ts";
 import { ReinsProfileEditor } from "./elements/profile-editor/profile-editor.ts";
 import { ReinsProfiles } from "./elements/profiles/profiles.ts";
+import { ReinsProposals } from "./elements/proposals/proposals.ts";
 import { ReinsProvider } from "./elements/provider/provider.ts";
 import { ReinsSnippets } from "./elements/snippets/snippets.ts";
 import { ReinsTaskSettings } from "./elements/task-settings/task-settings.ts";
@@ -31,6 +32,7 @@ define("reins-list-settings", ReinsListSettings);
 define("reins-lists", ReinsLists);
 define("reins-profile-editor", ReinsProfileEditor);
 define("reins-profiles", ReinsProfiles);
+define("reins-proposals", ReinsProposals);
 define("reins-snippets", ReinsSnippets);
 define("reins-task-settings", ReinsTaskSettings);
 
@@ -50,6 +52,7 @@ declare global {
     "reins-lists": ReinsLists;
     "reins-profile-editor": ReinsProfileEditor;
     "reins-profiles": ReinsProfiles;
+    "reins-proposals": ReinsProposals;
     "reins-snippets": ReinsSnippets;
     "reins-task-settings": ReinsTaskSettings;
   }

@@ -1,10 +1,12 @@
-import { expect } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { attributesOf, TAGS, usable } from "./every-element.ts";
 import { test } from "./network.ts";
+import { TestProposal } from "./proposal-scene.ts";
 import { write } from "./shop.ts";
 
 const PANEL_BYTES = 50_000;
 const PANEL_REQUESTS = 16;
+const PROPOSAL_BYTES = 65_000;
 const SETTINGS_BYTES = 40_000;
 
 /** All but the form, which has a limit of its own. */
@@ -28,6 +30,27 @@ test.for(PANELS)(
     expect(scripts.length).toBeLessThanOrEqual(PANEL_REQUESTS);
   },
 );
+
+test("a proposal's page downloads at most 65 kB, with a trial's results", async ({
+  page,
+  network,
+  reins,
+  shop,
+  annotate,
+}) => {
+  await shop.write("setProjectOverride", { instructions: "Answer in a plain and short way." });
+  const proposal = await new TestProposal(reins, shop).create();
+  onTestFinished(async () => void (await proposal.write("closeProposal")));
+  await proposal.write("setTrial", { percent: 50 });
+  await page.goto(
+    network.pageWith(inFrench(`<reins-proposals proposal="${proposal.number}"></reins-proposals>`)),
+  );
+  await page.locator("[part=verdict]").waitFor();
+  await usable(page, "reins-proposals");
+  await network.idle();
+  await annotate(`The page: ${sizeOf(network.scripts)} bytes in ${network.scripts.length} requests`);
+  expect(sizeOf(network.scripts), JSON.stringify(network.scripts)).toBeLessThanOrEqual(PROPOSAL_BYTES);
+});
 
 test("the form for an agent's settings adds at most 40 kB to an editor, once it shows such an agent", async ({
   page,

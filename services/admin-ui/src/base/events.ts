@@ -1,12 +1,13 @@
 /** The record that an event is about. Keys that don't apply are absent. */
 export interface Subject {
-  kind: "override" | "profile" | "switch" | "list" | "snippet" | "revert";
+  kind: "override" | "profile" | "switch" | "list" | "snippet" | "revert" | "proposal";
   project?: string;
   list?: string;
   task?: string;
   blueprint?: string;
   profile?: string;
   snippet?: string;
+  proposal?: number;
 }
 
 /** Some runs, by the filters of `<reins-runs>` and of the API's `runs`. Keys that don't apply are absent. */
@@ -27,7 +28,7 @@ export interface ReinsEventDetails {
   "reins-saved": Subject & { fields: string[]; revision: number };
   /** The proposal with this number now holds these fields. Nothing is live. */
   "reins-proposed": Subject & { fields: string[]; proposal: number };
-  /** The person chose to open a list or a profile. `preventDefault()` keeps the element from opening it. */
+  /** The person chose to open a list, a profile or a proposal. `preventDefault()` keeps the element from opening it. */
   "reins-open": Subject;
   /** The person chose to see some runs. */
   "reins-open-runs": RunSelection;

@@ -27,7 +27,7 @@ export abstract class ReinsElement extends LazyElement {
     view.language = this.language;
     view.regionalLanguage = this.regionalLanguage;
     view.proposalHref = provided?.proposalHref;
-    view.readonly = this.readonly || !this.#mayWrite();
+    view.readonly = this.readonly || !this.mayWrite();
   }
 
   protected override render(): TemplateResult {
@@ -40,7 +40,7 @@ export abstract class ReinsElement extends LazyElement {
   }
 
   /** A token that is limited to projects writes nothing global, which is what a missing `project` means. */
-  #mayWrite(): boolean {
+  protected mayWrite(): boolean {
     const isGlobal = "project" in this && this.project == null;
     return isGlobal ? canEditGlobally(this.view) : canEdit(this.view);
   }

@@ -4,6 +4,7 @@ import type { RunFilterName } from "../elements/runs/filter-names.ts";
 
 const SECTIONS = [
   "projects",
+  "proposals",
   "runs",
   "history",
   "catalog",
@@ -11,6 +12,7 @@ const SECTIONS = [
   "profiles",
   "snippets",
   "models",
+  "review-rules",
   "tokens",
   "webhooks",
   "erasures",
@@ -18,7 +20,7 @@ const SECTIONS = [
 
 /** The first is shown where an address names none. */
 export const TABS = {
-  project: ["lists", "tasks", "agents", "profiles", "snippets", "defaults", "runs", "history"],
+  project: ["lists", "tasks", "agents", "profiles", "snippets", "defaults", "proposals", "runs", "history"],
   list: ["tasks", "defaults", "runs", "history"],
   task: ["settings", "runs", "history"],
 } as const;
@@ -41,6 +43,7 @@ export type Route =
   | { page: "scope"; scope: ProjectScope; tab: Tab }
   | { page: "snippet"; key: string; tab: SnippetTab }
   | { page: "webhook"; key: string }
+  | { page: "proposal"; number: string }
   | { page: "explorer"; example: Example };
 
 export const HOME = "#/";
@@ -55,6 +58,8 @@ export function parseRoute(hash: string): Route {
   }
   if (first === "snippets") return snippetRoute(project, rest);
   if (first === "webhooks") return rest.length === 0 ? { page: "webhook", key: project } : UNKNOWN;
+  if (first === "proposals")
+    return rest.length === 0 && /^\d+$/.test(project) ? { page: "proposal", number: project } : UNKNOWN;
   if (first !== "projects") return UNKNOWN;
 
   const [part, key, ...inner] = rest;

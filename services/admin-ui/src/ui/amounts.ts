@@ -9,7 +9,7 @@ const TIME_UNITS = [
   ["second", 1_000],
 ] as const;
 
-const DOLLARS = { style: "currency", currency: "USD", currencyDisplay: "narrowSymbol" } as const;
+export const DOLLARS = { style: "currency", currency: "USD", currencyDisplay: "narrowSymbol" } as const;
 
 /** The largest unit that fits, and its length in milliseconds. */
 export function timeUnitOf(milliseconds: number): readonly [unit: string, size: number] {
@@ -44,6 +44,11 @@ function decimalsFor(amount: number): Intl.NumberFormatOptions {
 /** A model's price, which unlike a cost isn't rounded. */
 export function priceText({ regionalLanguage }: Locale, dollars: number): string {
   return dollars.toLocaleString(regionalLanguage, { ...DOLLARS, maximumFractionDigits: 10 });
+}
+
+/** A share from 0 to 1, as exactly as a trial's percent can be set. */
+export function percentText({ regionalLanguage }: Locale, share: number): string {
+  return share.toLocaleString(regionalLanguage, { style: "percent", maximumFractionDigits: 2 });
 }
 
 /** A count of tokens or runs, exact unless `isShort`, as in "1.2M". */

@@ -9,6 +9,8 @@ export const messages = {
   agents: ["Agents", "Agenten", "Agents", "Agenti"],
   profiles: ["Profiles", "Profile", "Profils", "Profili"],
   settings: ["Settings", "Einstellungen", "Réglages", "Impostazioni"],
+  proposals: ["Proposals", "Vorschläge", "Propositions", "Proposte"],
+  "review-rules": ["Review rules", "Prüfregeln", "Règles de relecture", "Regole di revisione"],
   runs: ["Runs", "Läufe", "Exécutions", "Esecuzioni"],
   history: ["History", "Verlauf", "Historique", "Cronologia"],
   catalog: ["Catalog", "Katalog", "Catalogue", "Catalogo"],

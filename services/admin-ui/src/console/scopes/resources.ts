@@ -37,10 +37,7 @@ export type Contents = Record<"lists" | "tasks" | "profiles" | "running", number
 const link = (scope: ProjectScope, name: string): ScopeLink => ({ scope, name, href: scopeHref(scope) });
 
 /** Each user keeps its own page. Only the page of projects needs their sizes. */
-export function projects(
-  page: PageRequest,
-  usedBy: "page" | "sidebar" | "token",
-): Resource<ScopeLinks<ProjectRow>> {
+export function projects(page: PageRequest, usedBy: "page" | "sidebar"): Resource<ScopeLinks<ProjectRow>> {
   const withSizes = usedBy === "page";
   return {
     key: ["consoleProjects", usedBy],

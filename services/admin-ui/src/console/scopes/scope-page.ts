@@ -6,6 +6,7 @@ import { eraseSubjectButton } from "../erasures/erase-subject-form.ts";
 import { canAdminister, canEdit } from "../../client/permissions.ts";
 import { messages as sharedMessages } from "../parts/messages.ts";
 import { primaryButton, type Page, type PageContext } from "../parts/page.ts";
+import { projectRuleButton } from "../proposals/review-rules-page.ts";
 import { sectionHref, keyOf, kindOf, scopeHref, TABS, type ProjectScope, type Tab } from "../routes.ts";
 import { embedForm } from "../tokens/embed-form.ts";
 import { actionsButton } from "./scope-actions.ts";
@@ -71,6 +72,7 @@ function actions(context: PageContext, current: PathStep, tab: Tab, parentHref?:
   const added = tab === "lists" ? "list" : tab === "tasks" ? "task" : undefined;
 
   return html`${tab === "runs" ? eraseSubjectButton(context, scope.project) : nothing}
+  ${tab === "proposals" && canAdminister(view) ? projectRuleButton(context, scope.project) : nothing}
   ${kind === "project" && canAdminister(view) ? button(text("embed"), embed) : nothing}
   ${kind === "list" ? listSettings(text("listSettings"), scope) : nothing}
   ${added && canEdit(view) ? primaryButton(text(`${added}Add`), () => dialog.open(addForm(view, added, current))) : nothing}

@@ -39,6 +39,8 @@ function elementsOf(context: PageContext, scope: ProjectScope, tab: Tab): Templa
         html`<reins-task-settings .project=${project} .task=${task} open></reins-task-settings>`,
         config,
       );
+    case "proposals":
+      return html`<reins-proposals .project=${project}></reins-proposals>`;
     case "runs":
       return html`<reins-runs .project=${project} .list=${list} .task=${task}></reins-runs>`;
     case "history":

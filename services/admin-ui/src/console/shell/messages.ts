@@ -22,6 +22,12 @@ export const messages = {
   everywhere: ["For all projects", "Für alle Projekte", "Pour tous les projets", "Per tutti i progetti"],
   globalProfiles: ["Global profiles", "Globale Profile", "Profils globaux", "Profili globali"],
   moreProjects: ["{count} more…", "{count} weitere…", "{count} de plus…", "Altri {count}…"],
+  proposalCount: [
+    "Open or on trial: {count}",
+    "Offen oder im Test: {count}",
+    "Ouvertes ou à l’essai : {count}",
+    "Aperte o in prova: {count}",
+  ],
   problemCount: ["Problems: {count}", "Probleme: {count}", "Problèmes : {count}", "Problemi: {count}"],
   unsavedElsewhere: [
     "You have changes that aren't saved. They are lost when this tab closes.",

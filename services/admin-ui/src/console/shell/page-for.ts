@@ -8,6 +8,8 @@ import { overviewPage } from "../overview/overview-page.ts";
 import { canEditGlobally } from "../../client/permissions.ts";
 import { messages as sharedMessages } from "../parts/messages.ts";
 import { sideBySide, type Page, type PageContext } from "../parts/page.ts";
+import { proposalPage, proposalsPage } from "../proposals/proposals-page.ts";
+import { reviewRulesPage } from "../proposals/review-rules-page.ts";
 import { sectionHref, type Route } from "../routes.ts";
 import { scopePage } from "../scopes/scope-page.ts";
 import { projectsPage } from "../scopes/projects-page.ts";
@@ -32,6 +34,12 @@ export function pageFor(route: Route, context: PageContext): Page {
       return projectsPage(context);
     case "scope":
       return scopePage(context, route.scope, route.tab);
+    case "proposals":
+      return proposalsPage(context);
+    case "proposal":
+      return proposalPage(context, route.number);
+    case "review-rules":
+      return reviewRulesPage(context);
     case "runs":
       return {
         title: text("runs"),

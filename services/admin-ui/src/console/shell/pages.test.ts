@@ -25,6 +25,9 @@ const everyPageOf = (project: string): [address: string, lastToLoad: string][] =
   [`projects/${project}/lists/inbox/defaults`, "You review."],
   [`projects/${project}/tasks/one`, "You review."],
   [`projects/${project}/lists/inbox/history`, "admin"],
+  [`projects/${project}/proposals`, "No proposal is open"],
+  ["proposals", "No proposal is open"],
+  ["review-rules", "No review"],
   ["runs", "Critic"],
   ["history", "admin"],
   ["catalog", "Finds the flaws."],
@@ -39,7 +42,8 @@ const everyPageOf = (project: string): [address: string, lastToLoad: string][] =
 /** The short form leaves out those that only frame an element which another page, or its own test, shows too. */
 const pagesOf = (project: string) =>
   everyPageOf(project).filter(
-    ([address]) => isLong || !/(runs|profiles|defaults|\/history|agents|\/snippets|tone)$/.test(address),
+    ([address]) =>
+      isLong || !/(runs|proposals|rules|profiles|defaults|\/history|agents|\/snippets|tone)$/.test(address),
   );
 
 const ADMIN_PAGES = [

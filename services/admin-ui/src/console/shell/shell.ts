@@ -142,5 +142,6 @@ export class ConsoleShell extends ReinsElement {
 function subjectOf(route: Route): string {
   if (route.page === "snippet") return snippetHref(route.key);
   if (route.page === "webhook") return webhookHref(route.key);
+  if (route.page === "proposal") return `${route.page}/${route.number}`;
   return route.page === "scope" ? scopeHref(route.scope) : route.page;
 }

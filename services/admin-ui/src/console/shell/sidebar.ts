@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { View } from "../../base/view.ts";
 import { catalogProblemList } from "../../elements/blueprints/resources.ts";
 import { messages as defaultsMessages } from "../../elements/defaults/messages.ts";
+import { reviewState } from "../../proposing/review-state.ts";
 import { glyph } from "../../ui/glyphs.ts";
 import { canAdminister } from "../../client/permissions.ts";
 import { messages as sharedMessages } from "../parts/messages.ts";
@@ -13,6 +14,12 @@ import { messages } from "./messages.ts";
 const bars = glyph("M3 13.5v-4M8 13.5v-11M13 13.5v-7");
 const GLYPHS: Record<Section, TemplateResult> = {
   projects: glyph("M2.5 2.5h4v4h-4zM9.5 2.5h4v4h-4zM2.5 9.5h4v4h-4zM9.5 9.5h4v4h-4z"),
+  proposals: glyph(
+    "M4 5.5a1.75 1.75 0 1 0 0-3.5 1.75 1.75 0 0 0 0 3.5V14M12 10.5a1.75 1.75 0 1 0 0 3.5 1.75 1.75 0 0 0 0-3.5V5.75a2 2 0 0 0-2-2H8M9.5 2 7.75 3.75 9.5 5.5",
+  ),
+  "review-rules": glyph(
+    "M8 1.75 2.75 3.75v4c0 3 2 5.25 5.25 6.5 3.25-1.25 5.25-3.5 5.25-6.5v-4zM5.75 8l1.5 1.5 3-3.25",
+  ),
   runs: glyph("M1.75 8h2.75l2-5 3 10 2-5h2.75"),
   history: glyph("M2.3 9A5.8 5.8 0 1 0 3 5M2.5 2.25V5.5h3.25M8 5.25V8l2 1.25"),
   catalog: glyph("M3 12.5v-9A1.5 1.5 0 0 1 4.5 2H13v12H4.5a1.5 1.5 0 0 1 0-3H13"),
@@ -30,7 +37,7 @@ const GLYPHS: Record<Section, TemplateResult> = {
 
 export function sidebarLinks(view: View, route: Route, page: Page): TemplateResult {
   const text = view.text({ ...sharedMessages, ...messages });
-  const openSection = route.page === "snippet" || route.page === "webhook" ? `${route.page}s` : route.page;
+  const openSection = ["snippet", "webhook", "proposal"].includes(route.page) ? `${route.page}s` : route.page;
   const section = (to: Section, name = text(to), extra?: unknown): TemplateResult =>
     link({ name, href: sectionHref(to) }, openSection === to, GLYPHS[to], extra);
 
@@ -38,6 +45,7 @@ export function sidebarLinks(view: View, route: Route, page: Page): TemplateResu
       <li>${link({ name: text("overview"), href: HOME }, route.page === "overview", bars)}</li>
       <li>${section("projects")}</li>
       <li>${projectLinks(view, route, page)}</li>
+      <li>${section("proposals", text("proposals"), proposalBadge(view))}</li>
       <li>${section("runs")}</li>
       <li>${section("history")}</li>
     </ul>
@@ -48,6 +56,7 @@ export function sidebarLinks(view: View, route: Route, page: Page): TemplateResu
       <li>${section("profiles", text("globalProfiles"))}</li>
       <li>${section("snippets")}</li>
       <li>${section("models")}</li>
+      ${canAdminister(view) ? html`<li>${section("review-rules")}</li>` : nothing}
       ${canAdminister(view) ? html`<li>${section("tokens")}</li>` : nothing}
       ${canAdminister(view) ? html`<li>${section("webhooks")}</li>` : nothing}
       ${canAdminister(view) ? html`<li>${section("erasures")}</li>` : nothing}
@@ -68,6 +77,13 @@ function projectLinks(view: View, route: Route, { breadcrumbs, title }: Page): T
   return html`<ul class="nested">
     ${links.map((project) => html`<li>${link(project, project.href === open)}</li>`)}
   </ul>`;
+}
+
+function proposalBadge(view: View): unknown {
+  const count = view.read(reviewState).data?.proposals.totalCount;
+  if (!count) return nothing;
+  const label = view.text(messages)("proposalCount", { count });
+  return html`<span class="badge accent" role="img" aria-label=${label} title=${label}>${count}</span>`;
 }
 
 function problemBadge(view: View): unknown {

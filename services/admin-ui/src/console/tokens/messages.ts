@@ -216,12 +216,6 @@ export const messages = {
     "Cochez au moins un projet, ou choisissez seulement ceux qu’il crée.",
     "Seleziona almeno un progetto, oppure solo quelli che crea.",
   ],
-  noProjectsYet: [
-    "There are no projects yet.",
-    "Es gibt noch keine Projekte.",
-    "Il n’y a pas encore de projet.",
-    "Non ci sono ancora progetti.",
-  ],
   tickOne: [
     "Tick at least one project, or choose all projects.",
     "Wählen Sie mindestens ein Projekt oder alle Projekte.",

@@ -1,13 +1,8 @@
-import { html, nothing, type TemplateResult } from "lit";
-import { repeat } from "lit/directives/repeat.js";
+import { html, nothing } from "lit";
 import type { View } from "../../base/view.ts";
-import { loaded } from "../../ui/loaded.ts";
-import { Pager } from "../../ui/pager.ts";
 import { menuRow } from "../../fields/dialog-rows.ts";
+import { ProjectChecklist } from "../../ui/project-checklist/project-checklist.ts";
 import { messages as sharedMessages } from "../parts/messages.ts";
-import { tickBox } from "../parts/tick-box.ts";
-import { messages as scopeMessages } from "../scopes/messages.ts";
-import { projects, type ScopeLinks } from "../scopes/resources.ts";
 import type { Role } from "./generated/tokens.ts";
 import { messages } from "./messages.ts";
 import { ROLE_OPTIONS } from "./role-options.ts";
@@ -15,18 +10,17 @@ import { ROLE_OPTIONS } from "./role-options.ts";
 /** The projects that a new token names: none, or those that are ticked. */
 export class ProjectChoice {
   readonly #view: View;
-  readonly #pager: Pager;
-  readonly #ticked = new Set<string>();
+  readonly #checklist: ProjectChecklist;
   #reach: "all" | "some" = "all";
 
   constructor(view: View) {
     this.#view = view;
-    this.#pager = new Pager(view, { isNested: true });
+    this.#checklist = new ProjectChecklist(view);
   }
 
   /** Null means all, and for a PROVISIONER only those that it creates. */
   get keys(): string[] | null {
-    return this.#reach === "all" ? null : [...this.#ticked];
+    return this.#reach === "all" ? null : this.#checklist.keys;
   }
 
   render(role: Role): unknown {
@@ -47,24 +41,6 @@ export class ProjectChoice {
       value: this.#reach,
       onChange: (reach) => (this.#reach = reach),
     });
-    const reading = this.keys && view.read(projects(this.#pager.request, "token"));
-    return html`${menu}${reading ? loaded(view, reading, (page) => this.#list(page)) : nothing}`;
-  }
-
-  #list(page: ScopeLinks): TemplateResult {
-    const text = this.#view.text({ ...scopeMessages, ...messages });
-    // Enter in the search box would create the token.
-    const onKey = (event: KeyboardEvent): unknown => event.key === "Enter" && event.preventDefault();
-    return html`<div class="field" role="group" aria-label=${text("someProjects")} @keydown=${onKey}>
-        ${this.#pager.searchBox(text("searchProjects"), page.totalCount)}
-        <div class="checklist wide">
-          ${repeat(
-            page.nodes,
-            ({ href }) => href,
-            ({ name, scope }) => tickBox(this.#view, this.#ticked, scope.project, name),
-          )}
-        </div>
-      </div>
-      ${this.#pager.footer(page, text("noProjectsYet"))}`;
+    return html`${menu}${this.keys ? this.#checklist.render(text("someProjects")) : nothing}`;
   }
 }

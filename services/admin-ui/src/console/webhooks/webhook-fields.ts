@@ -3,7 +3,7 @@ import type { View } from "../../base/view.ts";
 import { ALL_KINDS, kindsWith } from "../../client/kinds.ts";
 import { menuRow, switchRow, textRow } from "../../fields/dialog-rows.ts";
 import { enumLabel } from "../../ui/enum-label.ts";
-import { tickBox } from "../parts/tick-box.ts";
+import { tickBox } from "../../ui/tick-box.ts";
 import { projectKeys } from "../tokens/token-filters.ts";
 import type { ChangeKind, SaveWebhookInput, WebhookFormat } from "./generated/webhooks.ts";
 import { messages } from "./messages.ts";
@@ -12,7 +12,7 @@ import { formatName, kindName } from "./wording.ts";
 
 const FORMATS: WebhookFormat[] = ["STANDARD", "SLACK"];
 const SLACK_URL = /^\s*https:\/\/hooks\.slack\.com\/services\//i;
-const USUAL_KINDS = ALL_KINDS.filter((kind) => !kindsWith("isOptIn").includes(kind));
+const USUAL_KINDS = ALL_KINDS.filter((kind) => kind === "PROPOSAL" || !kindsWith("isOptIn").includes(kind));
 
 /** Where a webhook sends to and what it sends, for making one and for editing one. */
 export class WebhookFields {

@@ -12,18 +12,20 @@ import { Pager } from "../../ui/pager.ts";
 import panelPartStyles from "../../ui/panel-parts.css?inline";
 import { givenKeys, isProjectMissing, loadedWithin, titledPanel } from "../../ui/panel-parts.ts";
 import { timeElement } from "../../ui/time.ts";
+import changeStyles from "./change-list.css?inline";
 import { changeList } from "./change-list.ts";
 import { FilterBar, listedKinds } from "./filter-bar.ts";
 import styles from "./history.css?inline";
 import type { ReinsHistory } from "./history.ts";
 import { mayRevert } from "./may-revert.ts";
 import { messages } from "./messages.ts";
+import { releaseLine } from "./proposal-link.ts";
 import { changesOf, commitAt, historyOf, type Commit, type HistoryPage } from "./resources.ts";
 
 const withRevertDialog = onDemand(() => import("./revert-dialog.ts"));
 
 export class HistoryBody extends ElementBody<ReinsHistory> {
-  override readonly styles = [panelPartStyles, chipStyles, differenceStyles, styles];
+  override readonly styles = [panelPartStyles, chipStyles, differenceStyles, changeStyles, styles];
 
   readonly #text = this.view.text(messages);
   readonly #pager = new Pager(this.view);
@@ -118,7 +120,9 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
         ${this.#filters.byAuthor.author(commit)}
         <p class="hint">${timeElement(view, commit.at)} · #${revision}</p>
       </div>
-      <div class="content">${note ? html`<p class="note">${note}</p>` : nothing}${this.#changes(commit)}</div>
+      <div class="content">
+        ${releaseLine(view, commit)}${note ? html`<p class="note">${note}</p>` : nothing}${this.#changes(commit)}
+      </div>
       ${mayRevert(view, commit) ? button(this.#text("revert"), revert) : nothing}
     </li>`;
   }

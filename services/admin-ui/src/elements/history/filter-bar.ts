@@ -166,18 +166,20 @@ function kindsIn(
     "LIST",
     "TASK",
     "MODEL_REPLACEMENT",
+    "TRIAL",
+    "REVIEW_RULE",
   ];
   // The server counts these as global, and would list them all in each project's history.
   if (!project) kinds.push("MODEL_PRICE");
   if (!project && canAdminister(view)) kinds.push("WEBHOOK", "ERASURE");
-  return [...kinds, "RUN"];
+  return [...kinds, "PROPOSAL", "RUN"];
 }
 
-/** Those that a history lists until the person chooses one. Runs would bury the rest. */
+/** Those that a history lists until the person chooses one. Runs, and every step of every proposal, would bury the rest. */
 export function listedKinds(keys: HistoryKeys, view: View): ChangeKind[] | undefined {
   const { project, list, task, blueprint, profile, snippet } = keys;
   if (list || task || blueprint || profile || snippet) return undefined;
-  return kindsIn({ project }, view).filter((kind) => kind !== "RUN");
+  return kindsIn({ project }, view).filter((kind) => kind !== "RUN" && kind !== "PROPOSAL");
 }
 
 /** In the browser's time zone, as the rows' times are. A year that is still being typed is no day yet. */

@@ -132,6 +132,24 @@ test("compares the prompts of an agent's versions, unless they are hidden from t
   expect(await commits(page).first().innerText()).not.toContain("release notes");
 });
 
+test("offers a deployer to revert a pushed file's version, and not one of the server's own files", async ({
+  page,
+  embed,
+  reins,
+}) => {
+  for (const prompt of ["You sort.", "You sort well."])
+    await write(reins, "registerBlueprint", { key: "sorter", name: "Sorter", prompt, path: "sorter.md" });
+  const { secret } = await mintToken(reins, { role: "DEPLOYER" });
+  await embed(`${element(`blueprint="sorter" token="${secret}"`)}${element(`blueprint="coder"`)}`);
+  const pushed = commits(page).filter({ hasText: "sorter" });
+  const own = commits(page).filter({ hasText: "coder.md" });
+  await own.waitFor();
+  await pushed.getByRole("button", { name: "Revert" }).first().click();
+  await page.getByRole("dialog").getByRole("button", { name: "Revert", exact: true }).click();
+  await expect.poll(() => pushed.count()).toBe(3);
+  expect(await own.getByRole("button", { name: "Revert" }).count()).toBe(0);
+});
+
 test("words prices, batches of runs and erasures, and offers to revert only a price", async ({
   page,
   embed,

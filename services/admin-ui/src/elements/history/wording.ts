@@ -1,5 +1,5 @@
 import type { View } from "../../base/view.ts";
-import { costText, priceText } from "../../ui/amounts.ts";
+import { costText, percentText, priceText } from "../../ui/amounts.ts";
 import type { Difference } from "../../ui/differences.ts";
 import { enumLabel } from "../../ui/enum-label.ts";
 import { keysOf } from "../../editing/tree.ts";
@@ -7,6 +7,10 @@ import { errorLine, type RunError } from "../runs/error-line.ts";
 import { messages as runMessages } from "../runs/messages.ts";
 import type { LoggedFragment as Change } from "./generated/history.ts";
 import { messages } from "./messages.ts";
+import { proposalDifferences, proposalStep } from "./proposal-steps.ts";
+
+/** Fields that the title tells, or that mean nothing to a person. */
+const UNTOLD = ["RUN.recorded", "TRIAL.proposal", "TRIAL.excluded"];
 
 /** What a change is about, in place of its kind. */
 export function changeTitle(view: View, change: Change): string {
@@ -16,7 +20,15 @@ export function changeTitle(view: View, change: Change): string {
     return text(count === 1 ? "historyRecordedOne" : "historyRecorded", { count });
   if (change.kind === "ERASURE")
     return text(valueAt(change, "/kind") === "PROJECT" ? "historyErasedProject" : "historyErasedSubject");
+  if (change.kind === "PROPOSAL") return proposalStep(view, change);
+  if (change.kind === "TRIAL")
+    return text(valueAt(change, "/excluded") ? "historyTrialLeft" : `historyTrial.${change.action}`);
   return enumLabel(view, messages, "record", recordOf(change));
+}
+
+/** Its title and keys in one text. */
+export function changeName(view: View, change: Change): string {
+  return `${changeTitle(view, change)} ${changeKeys(view, change)}`.trim();
 }
 
 /** Which record it is. An erasure also says how much it took. */
@@ -35,10 +47,11 @@ export function changeKeys(view: View, change: Change): string {
 /** The differences that its title and keys don't tell already, in a person's words. */
 export function changeDifferences(view: View, change: Change): Difference[] {
   const { kind, differences } = change;
+  if (kind === "PROPOSAL") return proposalDifferences(view, change);
   return differences.flatMap((difference) => {
     const [field = "", ...inner] = keysOf(difference.path);
     const key = `${kind}.${field}`;
-    if (kind === "ERASURE" || key === "RUN.recorded") return [];
+    if (kind === "ERASURE" || UNTOLD.includes(key)) return [];
     const [before, after] = [difference.before, difference.after].map((it) =>
       worded(view, change, field, it),
     );
@@ -54,6 +67,7 @@ function worded(view: View, { kind, versions }: Change, field: string, value: un
   if (kind === "WEBHOOK" && field === "after") return `#${value as number}`;
   if (kind === "WEBHOOK" && field === "kinds")
     return (value as string[]).map((it) => enumLabel(view, messages, "record", it));
+  if (kind === "TRIAL" && field === "percent") return percentText(view, (value as number) / 100);
   if (kind === "RUN") return wordedOfRun(view, field, value);
   const found = versions.find(({ version }) => version === value);
   return found ? `v${found.number}` : value;

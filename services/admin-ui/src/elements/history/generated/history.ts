@@ -16,6 +16,13 @@ export type ActorKind =
   /** Any other stored token. */
   | 'TOKEN';
 
+/** Where a blueprint was defined. */
+export type BlueprintSource =
+  /** In a worker's code. */
+  | 'CODE'
+  /** In a markdown file. */
+  | 'FILE';
+
 /** What happened to a record. */
 export type ChangeAction =
   /** It is new. */
@@ -69,9 +76,9 @@ export type DifferenceSide =
   /** The earlier value. */
   | 'BEFORE';
 
-export type LoggedFragment = { kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> };
+export type LoggedFragment = { kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, proposal: number | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> };
 
-export type CommitRowFragment = { revision: number, at: string, note: string | null, actor: string, actorId: string | null, actorKind: ActorKind | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } };
+export type CommitRowFragment = { revision: number, at: string, note: string | null, proposal: number | null, forced: boolean, actor: string, actorId: string | null, actorKind: ActorKind | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, proposal: number | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } };
 
 export type HistoryRowsQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -91,14 +98,14 @@ export type HistoryRowsQueryVariables = Exact<{
 }>;
 
 
-export type HistoryRowsQuery = { history: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ revision: number, at: string, note: string | null, actor: string, actorId: string | null, actorKind: ActorKind | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } }> } };
+export type HistoryRowsQuery = { history: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ revision: number, at: string, note: string | null, proposal: number | null, forced: boolean, actor: string, actorId: string | null, actorKind: ActorKind | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, proposal: number | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } }> } };
 
 export type OneCommitQueryVariables = Exact<{
   revision: number;
 }>;
 
 
-export type OneCommitQuery = { commit: { revision: number, at: string, note: string | null, actor: string, actorId: string | null, actorKind: ActorKind | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
+export type OneCommitQuery = { commit: { revision: number, at: string, note: string | null, proposal: number | null, forced: boolean, actor: string, actorId: string | null, actorKind: ActorKind | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, proposal: number | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
 
 export type WholeCommitQueryVariables = Exact<{
   revision: number;
@@ -107,7 +114,14 @@ export type WholeCommitQueryVariables = Exact<{
 }>;
 
 
-export type WholeCommitQuery = { commit: { changes: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
+export type WholeCommitQuery = { commit: { changes: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, proposal: number | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
+
+export type AgentSourceQueryVariables = Exact<{
+  key: string;
+}>;
+
+
+export type AgentSourceQuery = { blueprint: { source: BlueprintSource } | null };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -139,6 +153,7 @@ export const LoggedFragmentDoc = new TypedDocumentString(`
   snippetKey
   webhookKey
   model
+  proposal
   versions {
     version
     number
@@ -157,6 +172,8 @@ export const CommitRowFragmentDoc = new TypedDocumentString(`
   at
   ...Author
   note
+  proposal
+  forced
   changes(first: 3) {
     totalCount
     nodes {
@@ -175,6 +192,7 @@ export const CommitRowFragmentDoc = new TypedDocumentString(`
   snippetKey
   webhookKey
   model
+  proposal
   versions {
     version
     number
@@ -229,6 +247,7 @@ export const HistoryRowsDocument = new TypedDocumentString(`
   snippetKey
   webhookKey
   model
+  proposal
   versions {
     version
     number
@@ -245,6 +264,8 @@ fragment CommitRow on Commit {
   at
   ...Author
   note
+  proposal
+  forced
   changes(first: 3) {
     totalCount
     nodes {
@@ -278,6 +299,7 @@ export const OneCommitDocument = new TypedDocumentString(`
   snippetKey
   webhookKey
   model
+  proposal
   versions {
     version
     number
@@ -294,6 +316,8 @@ fragment CommitRow on Commit {
   at
   ...Author
   note
+  proposal
+  forced
   changes(first: 3) {
     totalCount
     nodes {
@@ -331,6 +355,7 @@ export const WholeCommitDocument = new TypedDocumentString(`
   snippetKey
   webhookKey
   model
+  proposal
   versions {
     version
     number
@@ -346,3 +371,10 @@ fragment PageEnd on PageInfo {
   hasNextPage
   endCursor
 }`) as unknown as TypedDocumentString<WholeCommitQuery, WholeCommitQueryVariables>;
+export const AgentSourceDocument = new TypedDocumentString(`
+    query AgentSource($key: ID!) {
+  blueprint(key: $key) {
+    source
+  }
+}
+    `) as unknown as TypedDocumentString<AgentSourceQuery, AgentSourceQueryVariables>;

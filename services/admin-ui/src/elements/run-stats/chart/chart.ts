@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { AsyncDirective, directive } from "lit/async-directive.js";
-import { linkTo } from "../destination.ts";
+import { linkTo } from "../../../ui/destination.ts";
 import { dataTable } from "./data-table.ts";
 import { markerRow } from "./markers.ts";
 import type { ChartModel } from "./model.ts";

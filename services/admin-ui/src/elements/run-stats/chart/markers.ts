@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { linkTo } from "../destination.ts";
+import { linkTo } from "../../../ui/destination.ts";
 import type { ChartModel, Marker } from "./model.ts";
 import { moveFocus, placedAt } from "./row-of-columns.ts";
 

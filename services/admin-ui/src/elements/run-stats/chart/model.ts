@@ -1,4 +1,4 @@
-import type { Destination } from "../destination.ts";
+import type { Destination } from "../../../ui/destination.ts";
 
 /** All that a chart shows, already put into words, so that following the pointer formats nothing. */
 export interface ChartModel {

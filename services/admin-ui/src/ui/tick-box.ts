@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { View } from "../../base/view.ts";
+import type { View } from "../base/view.ts";
+import styles from "./checklist.css?inline";
 
 /** A checkbox of a `.checklist`, which puts its value into `ticked` or takes it out. */
 export function tickBox<Value extends string>(
@@ -9,6 +10,7 @@ export function tickBox<Value extends string>(
   value: Value,
   label: string,
 ): TemplateResult {
+  view.useStyles(styles);
   const toggle = (): void => {
     if (!ticked.delete(value)) ticked.add(value);
     view.update();

@@ -1,0 +1,76 @@
+import type { MessageTable } from "../../i18n/translate.ts";
+
+export const messages = {
+  rulesHint: [
+    "What a rule covers changes only through an approved proposal. Code agents, the server's own agent files and tasks' settings are never covered.",
+    "Was eine Regel abdeckt, ändert sich nur durch einen genehmigten Vorschlag. Agenten im Code, die Agentendateien des Servers und Einstellungen von Aufgaben sind nie abgedeckt.",
+    "Ce qu’une règle couvre ne change que par une proposition approuvée. Les agents définis dans le code, les fichiers d’agents du serveur et les réglages des tâches ne sont jamais couverts.",
+    "Ciò che una regola copre cambia solo con una proposta approvata. Gli agenti nel codice, i file di agenti del server e le impostazioni delle attività non sono mai coperti.",
+  ],
+  add: [
+    "Add a project's rule",
+    "Regel für ein Projekt hinzufügen",
+    "Ajouter la règle d’un projet",
+    "Aggiungi la regola di un progetto",
+  ],
+  edit: ["Edit…", "Bearbeiten…", "Modifier…", "Modifica…"],
+  projectRule: ["Review rule…", "Prüfregel…", "Règle de relecture…", "Regola di revisione…"],
+  newRule: ["A project's rule", "Regel für ein Projekt", "Règle d’un projet", "Regola di un progetto"],
+  globalRule: ["Global rule", "Globale Regel", "Règle globale", "Regola globale"],
+  ruleOf: ["Rule of {key}", "Regel von {key}", "Règle de {key}", "Regola di {key}"],
+  globalCovers: [
+    "Global defaults and profiles, snippets, pushed agent files and retired models.",
+    "Globale Vorgaben und Profile, Bausteine, hochgeladene Agentendateien und ausgemusterte Modelle.",
+    "Réglages et profils globaux, fragments, fichiers d’agents envoyés et modèles retirés.",
+    "Impostazioni e profili globali, frammenti, file di agenti inviati e modelli ritirati.",
+  ],
+  projectCovers: [
+    "A project's defaults, profiles, agent switches and snippet texts, and its lists' defaults.",
+    "Vorgaben, Profile, Agentenschalter und Bausteintexte eines Projekts sowie die Vorgaben seiner Listen.",
+    "Les réglages, profils, activations d’agents et textes de fragments d’un projet, et les réglages de ses listes.",
+    "Impostazioni, profili, attivazioni di agenti e testi dei frammenti di un progetto, e le impostazioni delle sue liste.",
+  ],
+  alsoCoversProjects: [
+    "It covers every project too.",
+    "Sie gilt auch für alle Projekte.",
+    "Elle couvre aussi tous les projets.",
+    "Copre anche tutti i progetti.",
+  ],
+  outranked: [
+    "The global rule asks for {count}, and the higher number counts.",
+    "Die globale Regel verlangt {count}, und die höhere Zahl gilt.",
+    "La règle globale en demande {count}, et le plus grand nombre compte.",
+    "La regola globale ne chiede {count}, e conta il numero più alto.",
+  ],
+  noReview: ["No review", "Keine Prüfung", "Pas de relecture", "Nessuna revisione"],
+  oneApproval: ["1 approval", "1 Genehmigung", "1 approbation", "1 approvazione"],
+  approvals: ["{count} approvals", "{count} Genehmigungen", "{count} approbations", "{count} approvazioni"],
+  projectKey: ["Project key", "Projektschlüssel", "Clé du projet", "Chiave del progetto"],
+  takes: ["A change takes", "Eine Änderung braucht", "Une modification demande", "Una modifica richiede"],
+  takesHint: [
+    "An admin's too. Neither its authors nor a token that they made can approve it.",
+    "Auch die eines Admins. Weder ihre Autoren noch ein von ihnen erstelltes Token können sie genehmigen.",
+    "Celle d’un admin aussi. Ni ses auteurs ni un jeton créé par eux ne peuvent l’approuver.",
+    "Anche quella di un admin. Né gli autori né un token creato da loro possono approvarla.",
+  ],
+  includeProjects: [
+    "Cover every project too",
+    "Auch alle Projekte abdecken",
+    "Couvrir aussi tous les projets",
+    "Copri anche tutti i progetti",
+  ],
+  note: ["Reason (optional)", "Grund (optional)", "Motif (facultatif)", "Motivo (facoltativo)"],
+  setMeanwhile: [
+    "This rule is now set to: {rule}. Saving replaces that.",
+    "Diese Regel steht jetzt auf: {rule}. Speichern ersetzt das.",
+    "Cette règle vaut maintenant : {rule}. Enregistrer la remplace.",
+    "Questa regola ora è: {rule}. Salvando la sostituisci.",
+  ],
+  ruleSet: ["The rule is set.", "Die Regel ist gesetzt.", "La règle est définie.", "La regola è impostata."],
+  ruleRemoved: [
+    "The rule is removed.",
+    "Die Regel ist entfernt.",
+    "La règle est supprimée.",
+    "La regola è rimossa.",
+  ],
+} satisfies MessageTable;

@@ -1,0 +1,72 @@
+import type { MessageTable } from "../../i18n/translate.ts";
+
+export const messages = {
+  proposalsTitle: ["Proposals", "Vorschläge", "Propositions", "Proposte"],
+  proposalsHint: [
+    "Changes that are held back until they are released.",
+    "Änderungen, die bis zu ihrer Veröffentlichung zurückgehalten werden.",
+    "Des modifications retenues jusqu’à leur publication.",
+    "Modifiche trattenute fino al loro rilascio.",
+  ],
+  proposalsEmpty: [
+    "No proposal is open. To make one, choose “Propose” in an editor.",
+    "Kein Vorschlag ist offen. Wählen Sie in einem Editor „Vorschlagen“, um einen zu machen.",
+    "Aucune proposition n’est ouverte. Pour en faire une, choisissez « Proposer » dans un éditeur.",
+    "Nessuna proposta è aperta. Per farne una, scegli «Proponi» in un editor.",
+  ],
+  proposalsNoMatch: [
+    "No proposal matches.",
+    "Kein Vorschlag passt.",
+    "Aucune proposition ne correspond.",
+    "Nessuna proposta corrisponde.",
+  ],
+  proposalsStatus: ["Status", "Status", "État", "Stato"],
+  proposalsUnderWay: ["Open or on trial", "Offen oder im Test", "Ouvertes ou à l’essai", "Aperte o in prova"],
+  "proposalsFilter.WAITING": [
+    "Waiting for review",
+    "Warten auf Prüfung",
+    "En attente de relecture",
+    "In attesa di revisione",
+  ],
+  "proposalsFilter.ON_TRIAL": ["On trial", "Im Test", "À l’essai", "In prova"],
+  "proposalsFilter.RELEASED": ["Released", "Veröffentlicht", "Publiées", "Rilasciate"],
+  "proposalsFilter.CLOSED": ["Closed", "Geschlossen", "Fermées", "Chiuse"],
+  "proposalsFilter.ALL": ["All", "Alle", "Toutes", "Tutte"],
+  "proposalsIs.OPEN": ["Open", "Offen", "Ouverte", "Aperta"],
+  "proposalsIs.RELEASED": ["Released", "Veröffentlicht", "Publiée", "Rilasciata"],
+  "proposalsIs.CLOSED": ["Closed", "Geschlossen", "Fermée", "Chiusa"],
+  proposalsOnTrialAt: [
+    "On trial at {percent}",
+    "Im Test mit {percent}",
+    "À l’essai à {percent}",
+    "In prova al {percent}",
+  ],
+  proposalsForced: ["Without approval", "Ohne Genehmigung", "Sans approbation", "Senza approvazione"],
+  proposalsGuardStopped: [
+    "Stopped by a guard",
+    "Von einem Wächter gestoppt",
+    "Arrêtée par un garde-fou",
+    "Fermata da una guardia",
+  ],
+  proposalsInConflict: ["In conflict", "Im Konflikt", "En conflit", "In conflitto"],
+  proposalsChangesRequested: [
+    "Changes requested",
+    "Änderungen verlangt",
+    "Modifications demandées",
+    "Modifiche richieste",
+  ],
+  proposalsNoChanges: ["Empty", "Leer", "Vide", "Vuota"],
+  proposalsNeedsOne: [
+    "Needs 1 approval",
+    "Braucht 1 Genehmigung",
+    "Attend 1 approbation",
+    "Serve 1 approvazione",
+  ],
+  proposalsNeedsMore: [
+    "Needs {count} approvals",
+    "Braucht {count} Genehmigungen",
+    "Attend {count} approbations",
+    "Servono {count} approvazioni",
+  ],
+  proposalsNumbered: ["Proposal {number}", "Vorschlag {number}", "Proposition {number}", "Proposta {number}"],
+} satisfies MessageTable;
