@@ -11,7 +11,13 @@ export const precompress: Plugin = {
       const file = path.join(dir, name);
       const content = await readFile(file);
       await writeFile(`${file}.br`, brotliCompressSync(content));
-      await writeFile(`${file}.gz`, gzipSync(content, { level: 9 }));
+      await writeFile(`${file}.gz`, smallestGzip(content));
     }
   },
 };
+
+/** `memLevel` sets the size of gzip's blocks, and smaller ones suit a script that mixes code, CSS and text. */
+function smallestGzip(content: Buffer): Buffer {
+  const tries = [5, 6, 7, 8].map((memLevel) => gzipSync(content, { level: 9, memLevel }));
+  return tries.reduce((best, next) => (next.length < best.length ? next : best));
+}
