@@ -35,7 +35,8 @@ export interface Trial {
   excludedProjectIds: string[];
   percent: number;
   guards: Guard[];
-  /** The commits that started it, and that last set its projects or its percent. */
+  /** The commits that made the changes that it tries, that started it, and that last set its projects or its percent. */
+  editedIn: number;
   startedIn: number;
   sinceRevision: number;
   /** In milliseconds since 1970, as runs' times are. */

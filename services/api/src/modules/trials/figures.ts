@@ -34,14 +34,14 @@ const VALUES: Record<string, string> = {
 
 /**
  * The ended runs that count. A worker's clock may be behind, so a run whose config is of the trial as it stands counts
- * whenever it says it started. One with an earlier config counts by its time: a worker isn't pushed a change of the
- * trial's other projects.
+ * whenever it says it started. One with an earlier config of the same changes counts by its time: a worker isn't pushed
+ * a change of the trial's other projects, nor always a stop that a start follows at once.
  */
-export function runsOfTrial(proposal: number, { startedIn, sinceRevision, since }: Trial): SQL | undefined {
+export function runsOfTrial(proposal: number, { editedIn, sinceRevision, since }: Trial): SQL | undefined {
   return and(
     eq(runs.proposal, proposal),
     gte(runs.revision, sinceRevision),
-    gte(runs.configRevision, startedIn),
+    gte(runs.configRevision, editedIn),
     or(gte(runs.configRevision, sinceRevision), gte(runs.startedAt, since)),
     sql`finished_at is not null`,
     RUN_IS_NOT_ERASED,

@@ -113,6 +113,22 @@ describe("a trial's results", () => {
     });
   });
 
+  it("count the runs of a worker that missed a stop and a start, unless the changes were edited between", async () => {
+    const { north: project, blueprint, proposal, subjects, read } = await onTrial();
+    const startedAt = new Date(Date.now() + 60_000).toISOString();
+    const stale = await scene.recordable({ project, blueprint, subject: subjects(1)[1], startedAt });
+    const runsAfter = async (idempotencyKey, between = () => {}) => {
+      await scene.write("stopTrial", { proposal });
+      await between();
+      await scene.try(proposal, { percent: 50, projects: [project] });
+      await scene.write("recordRuns", { runs: [{ ...stale, idempotencyKey }] });
+      return (await read("trial { runs }")).trial.runs;
+    };
+    expect(await runsAfter("same")).toBe(1);
+    const edit = () => scene.write("saveProfile", { proposal, blueprint, model: "sonnet" });
+    expect(await runsAfter("edited", edit)).toBe(0);
+  });
+
   it("outlast the retention of its runs, without the scores of a project that is erased", async () => {
     const { north, south, blueprint, proposal, subjects, read } = await onTrial();
     const [control, tried] = subjects(1);

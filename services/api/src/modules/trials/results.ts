@@ -32,7 +32,7 @@ export function shownTrial(context: Context, proposal: ProposalRecord): ShownTri
 
   return {
     ...trial,
-    outdated: proposal.editedIn > trial.startedIn,
+    outdated: proposal.editedIn > trial.editedIn,
     projects: async () => trial.projectIds && keysOf(trial.projectIds),
     excludedProjects: async () => keysOf(excludedProjectIds(trial, await recordsOfTrial(records, proposal))),
     figure,

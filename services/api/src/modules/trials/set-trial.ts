@@ -59,6 +59,7 @@ export async function setTrial(
   const trial: Trial = {
     ...{ projectIds, percent, guards, endedAt: null, end: null, reason: null },
     excludedProjectIds: running?.excludedProjectIds ?? [],
+    editedIn: proposal.editedIn,
     startedIn: running?.startedIn ?? changes.revision,
     sinceRevision: goesOn ? running.sinceRevision : changes.revision,
     since: goesOn ? running.since : Date.now(),
