@@ -6,8 +6,9 @@ import type { RunRecord } from "../runs/record.ts";
 import { runs } from "../runs/table.ts";
 import { compare, hasEnoughUnits } from "./compare.ts";
 import { describeBreach } from "./describe-breach.ts";
-import { readMoments, runsOfTrial, type MetricFigures } from "./figures.ts";
+import { runsOfTrial } from "./figures.ts";
 import { isHigherBetter } from "./metrics.ts";
+import { readMoments, type MetricFigures } from "./moments.ts";
 
 /** A broken guard, in one project or with null in the trial as a whole. */
 export interface Breach {

@@ -12,8 +12,13 @@ import { findBreaches } from "./find-breaches.ts";
 import { guardsInForce } from "./guards.ts";
 import { trials } from "./table.ts";
 
-/** After a look at a trial, that one rests so many times as long as it took. The others don't wait for its rest. */
-const REST = 3;
+/** A run that just misses one look waits for that look, the rest and the next look. */
+const LONGEST_WAIT_MS = 8000;
+
+/** After a look, a trial rests three times as long as it took, or less if runs would wait too long. Others don't wait for it. */
+function restAfter(took: number): number {
+  return Math.max(took, Math.min(3 * took, LONGEST_WAIT_MS - 2 * took));
+}
 
 const DESERTED = "Each of its projects has left it, or is gone.";
 
@@ -60,7 +65,7 @@ export class GuardWatch {
           ? this.#guard(proposal)
           : this.#commit(DESERTED, (changes) => endDeserted(changes, proposal)));
         const took = performance.now() - begunAt;
-        this.#looks.set(proposal.number, { state, took, nextAt: performance.now() + took * REST });
+        this.#looks.set(proposal.number, { state, took, nextAt: performance.now() + restAfter(took) });
       } catch (error) {
         failures.push(error);
       }
