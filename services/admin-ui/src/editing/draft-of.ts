@@ -7,15 +7,11 @@ import { OpenDraft } from "./open-draft.ts";
 import { holdBackSteps } from "./stepping.ts";
 import { isProposable, type SaveMode, type Target } from "./target.ts";
 
-/**
- * The person's edits to a record, kept for as long as each render asks for them. Under a review rule, or if the
- * person `wantsToPropose`, they wait to be proposed.
- */
+/** The person's edits to a record, kept for as long as each render asks for them. A review rule holds them back. */
 export function draftOf<Fields extends object>(
   view: View,
   target: Target<Fields>,
   saveMode: SaveMode = "onFinish",
-  wantsToPropose = false,
 ): Draft<Fields> {
   const { store, holder } = view;
   if (!store) throw new Error("A draft needs a record that was read first.");
@@ -32,7 +28,7 @@ export function draftOf<Fields extends object>(
     ),
   );
   open.connect(store);
-  open.draft.isHeld = isProposable(subject) && (isUnderRule(view, subject.project) || wantsToPropose);
+  open.draft.isUnderRule = isProposable(subject) && isUnderRule(view, subject.project);
   open.draft.receive(target);
   return open.draft;
 }

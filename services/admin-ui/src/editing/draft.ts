@@ -37,8 +37,9 @@ export class Draft<Fields extends object> {
   readonly forms = new Map<string, { readonly hasPendingInput: boolean }>();
   /** What the last save did and warned of, where its target asks for that. The next edit ends it. */
   lastSave?: Pick<SaveResult<Fields>, "impact" | "warnings">;
-  /** Whether its edits are to be proposed. Nothing is then saved, whoever asks. */
-  isHeld = false;
+  isUnderRule = false;
+  /** The person has chosen to propose its edits, though no rule asks for that. */
+  wantsToPropose = false;
   readonly #state: DraftState<Fields>;
   readonly #send: Send;
   readonly #onEvent: (event: DraftEvent) => void;
@@ -61,6 +62,11 @@ export class Draft<Fields extends object> {
       mustWait: (path, fields) => this.target.mustWait?.(path, fields) ?? false,
       unitOf: (path) => this.#settingAround(path) ?? path,
     });
+  }
+
+  /** Whether its edits are to be proposed. Nothing is then saved, whoever asks. */
+  get isHeld(): boolean {
+    return this.isUnderRule || this.wantsToPropose;
   }
 
   /** What the form shows. */

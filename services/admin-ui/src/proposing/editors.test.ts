@@ -136,6 +136,32 @@ test("without a rule, an editor that saves by itself proposes when asked to", as
   expect((await shop.agent("coder")).profile).toBeNull();
 });
 
+test("the choice to propose comes back with the edits that were left", async ({ page, embed, shop }) => {
+  await embed(`<reins-agent-profiles project="${shop.key}" agents="coder"></reins-agent-profiles>`);
+  const choice = page.getByRole("checkbox", { name: "Propose my changes" });
+  await press(page, "Coder");
+  await choice.check();
+  await instructions(page).fill("Be brief");
+  const element = page.locator("reins-agent-profiles");
+  const copy = await element.evaluateHandle((it) => {
+    const place = { parent: it.parentElement, element: it.cloneNode() };
+    it.remove();
+    return place;
+  });
+  await copy.evaluate((place) => place.parent?.append(place.element));
+
+  await press(page, "Coder");
+  expect(await instructions(page).inputValue()).toBe("Be brief");
+  expect(await choice.isChecked()).toBe(true);
+  await instructions(page).fill("Be brief.");
+  await page.getByRole("switch").uncheck();
+  await expect.poll(() => button(page, "Propose").count()).toBe(2);
+  expect(await shop.agent("coder")).toMatchObject({ profile: null, enabled: true });
+
+  await choice.uncheck();
+  await expect.poll(() => button(page, "Save changes").count()).toBe(2);
+});
+
 test("a limited token adds to an open proposal, and loses nothing when that goes on trial", async ({
   page,
   host,

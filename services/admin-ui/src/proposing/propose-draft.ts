@@ -10,6 +10,7 @@ import { button } from "../ui/button.ts";
 import { notice } from "../ui/notice.ts";
 import { messages } from "./messages.ts";
 import { propose } from "./propose.ts";
+import { addedTo, proposedChange } from "./proposed-change.ts";
 import { WriteRefusal } from "./proposer.ts";
 import { isUnderRule } from "./review-state.ts";
 
@@ -31,14 +32,16 @@ export async function proposeDraft(view: View, draft: Draft<object>, withOthers 
     fields,
     note: withOthers ? text("proposeSavesRest") : undefined,
     async write(send, { dryRun, proposal }) {
+      const held = proposal && (await proposedChange(subject, proposal).load(send));
       // Someone may have changed the record while the dialog was open.
       const { write, target, conflicts } = draft;
       if (!write || conflicts.length > 0)
         return { errors: [{ code: "CONFLICT", message: text("proposeOvertaken") }] };
       const guards = dryRun && { ...target.stored.guards, expectedRevision: target.stored.revision };
       sent = draft.fields;
+      const whole = held ? addedTo(held, write, fields) : write;
       // The result also has the record as proposed, which the draft must never take for the stored one.
-      const { errors, warnings } = await target.save(send, { ...write, ...guards, dryRun, proposal });
+      const { errors, warnings } = await target.save(send, { ...whole, ...guards, dryRun, proposal });
       return { errors, warnings };
     },
     onProposed() {

@@ -6,11 +6,11 @@ import { MAX_CHARACTERS, menuRow, textRow } from "../fields/dialog-rows.ts";
 import { messages as formMessages } from "../fields/messages.ts";
 import type { DialogForm, FormDialog } from "../ui/form-dialog.ts";
 import { notice } from "../ui/notice.ts";
-import { proposalsAt } from "./marks/proposals-at.ts";
 import { messages } from "./messages.ts";
 import { openProposals } from "./open-proposals.ts";
 import type { Proposable } from "./proposable.ts";
 import { proposalHref } from "./proposal-href.ts";
+import { isReplacedBy, proposedChange } from "./proposed-change.ts";
 import type { Destination, Proposed } from "./proposer.ts";
 
 export interface Typed {
@@ -54,13 +54,11 @@ export function destinationForm(
         value: typed.title,
         onChange: (value) => (typed.title = value),
       });
+    const replaces = !!chosen && !isGone && replacesChange(view, change, chosen.number);
+    const isKnown = replaces !== undefined;
     const addition =
-      chosen &&
-      !isGone &&
-      notice(
-        "warning",
-        text(replacesChange(view, change, chosen.number) ? "proposeReplaces" : "proposeAdds"),
-      );
+      chosen && !isGone && isKnown && notice("warning", text(replaces ? "proposeReplaces" : "proposeAdds"));
+    const run = (): Promise<void> => submit(chosen?.number ?? typed.title.trim());
     return {
       title: text("proposeHeading"),
       hint: text("proposeHint"),
@@ -69,7 +67,7 @@ export function destinationForm(
         title || addition || nothing,
         change.note ? html`<p class="field hint">${change.note}</p>` : nothing,
       ],
-      submit: { label: text("propose"), run: () => submit(chosen?.number ?? typed.title.trim()) },
+      submit: { label: text("propose"), run: isKnown ? run : undefined },
     };
   };
 }
@@ -78,9 +76,16 @@ function isNotOpen(failure: ReinsError | undefined): boolean {
   return failure?.code === "ON_TRIAL" || failure?.code === "PROPOSAL_ENDED";
 }
 
-function replacesChange(view: View, { subject, fields = [] }: Proposable, proposal: number): boolean {
+/** Undefined until the server has answered. */
+function replacesChange(
+  view: View,
+  { subject, fields = [] }: Proposable,
+  proposal: number,
+): boolean | undefined {
   if (!subject || !isProposable(subject)) return false;
-  return proposalsAt(view, subject, fields).some(({ number }) => number === proposal);
+  const { data: held, error } = view.read(proposedChange(subject, proposal));
+  if (held === undefined && !error) return undefined;
+  return !!held && isReplacedBy(held, fields);
 }
 
 /** Says that the change is proposed and not live, or that there was nothing to propose. */

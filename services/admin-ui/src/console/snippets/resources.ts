@@ -68,8 +68,8 @@ export function snippetTarget(key: string): Resource<Target<SnippetFields>> {
     load: async (read) => ({
       subject: { kind: "snippet", snippet: key },
       stored: toStored((await read(StoredSnippetDocument, { key })).snippet),
-      async save(send, { patch, before, expectedRevision, dryRun, proposal }) {
-        const input = { key, ...before, ...patch, expectedRevision, dryRun, proposal };
+      async save(send, { patch, expectedRevision, dryRun, proposal }) {
+        const input = { key, ...patch, expectedRevision, dryRun, proposal };
         const { result } = await send(SaveSnippetDocument, { input, withImpact: !!dryRun });
         return { ...result, stored: toStored(result.snippet) };
       },

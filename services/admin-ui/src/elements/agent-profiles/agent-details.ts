@@ -16,18 +16,17 @@ import type { ProjectAgent } from "./project-agents.ts";
 
 export interface DetailsContext {
   models: Models;
-  /** The person has chosen to propose this agent's changes, though no rule asks for that. */
-  wantsToPropose: boolean;
-  onProposeChoice: () => void;
+  onProposeChoice: (wantsToPropose: boolean) => void;
 }
 
 /** What an expanded row adds: the description, the settings, the prompt and the project's instructions. */
 export function agentDetails(
   editor: Editor<ProfileFields>,
   agent: ProjectAgent,
-  { models, wantsToPropose, onProposeChoice }: DetailsContext,
+  { models, onProposeChoice }: DetailsContext,
 ): TemplateResult {
   const { view } = editor;
+  const { wantsToPropose } = editor.draft;
   const { t } = view;
   const text = view.text(messages);
   const { project, profileKey: profile } = agent;
@@ -48,7 +47,11 @@ export function agentDetails(
         ? nothing
         : html`<div class="field" part="propose">
             <label class="choice">
-              <input type="checkbox" .checked=${live(wantsToPropose)} @change=${onProposeChoice} />
+              <input
+                type="checkbox"
+                .checked=${live(wantsToPropose)}
+                @change=${() => onProposeChoice(!wantsToPropose)}
+              />
               ${text("agentProposes")}
             </label>
           </div>`

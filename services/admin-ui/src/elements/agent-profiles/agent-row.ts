@@ -18,6 +18,8 @@ import type { ProjectAgent } from "./project-agents.ts";
 interface RowContext extends DetailsContext {
   icons: Icons | undefined;
   expanded: boolean;
+  /** Whether to propose this agent's changes, if the person has said so in this element. */
+  proposeChoice: boolean | undefined;
   isSwitchLocked: boolean;
   onExpand(): void;
 }
@@ -31,8 +33,11 @@ export function agentRow(view: View, agent: ProjectAgent, context: RowContext): 
   const text = view.text(messages);
   const { models, icons, expanded, onExpand } = context;
   const { name, description } = agent.blueprint;
-  const profile = draftOf(view, agent.profile, "onFinish", context.wantsToPropose);
-  const agentSwitch = draftOf(view, agent.switch, "onFinish", context.wantsToPropose);
+  const profile = draftOf(view, agent.profile);
+  const agentSwitch = draftOf(view, agent.switch);
+  // Edits that were left bring the choice back with them, and it holds for the whole row.
+  const wantsToPropose = context.proposeChoice ?? (profile.wantsToPropose || agentSwitch.wantsToPropose);
+  profile.wantsToPropose = agentSwitch.wantsToPropose = wantsToPropose;
   const { enabled } = agentSwitch.fields;
 
   const editor = { view, draft: profile, readonly: view.readonly, locks: agent.locks };

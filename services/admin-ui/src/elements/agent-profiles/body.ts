@@ -20,8 +20,8 @@ export class AgentProfilesBody extends ElementBody<ReinsAgentProfiles> {
 
   readonly #pager = new Pager(this.view);
   readonly #expanded = new Set<string>();
-  /** The agents whose changes the person has chosen to propose. */
-  readonly #proposing = new Set<string>();
+  /** By agent, whether the person has chosen to propose its changes. */
+  readonly #proposing = new Map<string, boolean>();
   #filterJson?: string;
 
   override render(): TemplateResult {
@@ -68,9 +68,12 @@ export class AgentProfilesBody extends ElementBody<ReinsAgentProfiles> {
           icons,
           isSwitchLocked,
           expanded: this.#expanded.has(key),
-          wantsToPropose: this.#proposing.has(key),
-          onExpand: () => this.#toggle(this.#expanded, key),
-          onProposeChoice: () => this.#toggle(this.#proposing, key),
+          proposeChoice: this.#proposing.get(key),
+          onExpand: () => this.#toggle(key),
+          onProposeChoice: (wantsToPropose) => {
+            this.#proposing.set(key, wantsToPropose);
+            view.update();
+          },
         });
       },
     );
@@ -80,8 +83,8 @@ export class AgentProfilesBody extends ElementBody<ReinsAgentProfiles> {
       ${this.#pager.footer(page, view.text(listingMessages)("noAgents"))}`;
   }
 
-  #toggle(keys: Set<string>, key: string): void {
-    if (!keys.delete(key)) keys.add(key);
+  #toggle(key: string): void {
+    if (!this.#expanded.delete(key)) this.#expanded.add(key);
     this.view.update();
   }
 
