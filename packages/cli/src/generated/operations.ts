@@ -543,6 +543,8 @@ export type SetReviewRuleInput = {
 export type SetTrialInput = {
   /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: boolean | null | undefined;
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: number | null | undefined;
   /** Below 100%, the failure rate unless given, or those that the trial under way has. An empty list sets none. At 100% there can be none. */
   guards?: Array<GuardInput> | null | undefined;
   /** Why. It is kept with the commit. */
@@ -1012,6 +1014,13 @@ export type RevokeTokenMutationVariables = Exact<{
 export type RevokeTokenMutation = { revokeToken: { token: { name: string } | null, errors: Array<{ message: string }> } };
 
 export type TrialResultFragment = { revision: number | null, proposal: { number: number, key: string | null, title: string, status: ProposalStatus, projectKey: string | null, revision: number, updatedAt: string, trial: { percent: number, projects: Array<string> | null, excludedProjects: Array<string>, since: string, endedAt: string | null, end: TrialEnd | null, reason: string | null, guards: Array<{ metric: string, tolerance: number }> } | null, authors: Array<{ id: string | null, name: string, kind: ActorKind | null }> } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> };
+
+export type LastTrialQueryVariables = Exact<{
+  number: number;
+}>;
+
+
+export type LastTrialQuery = { proposal: { revision: number, status: ProposalStatus, trial: { end: TrialEnd | null, reason: string | null, outdated: boolean } | null } | null };
 
 export type SetTrialMutationVariables = Exact<{
   input: SetTrialInput;
@@ -3064,6 +3073,19 @@ export const RevokeTokenDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<RevokeTokenMutation, RevokeTokenMutationVariables>;
+export const LastTrialDocument = new TypedDocumentString(`
+    query LastTrial($number: Int!) {
+  proposal(number: $number) {
+    revision
+    status
+    trial {
+      end
+      reason
+      outdated
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<LastTrialQuery, LastTrialQueryVariables>;
 export const SetTrialDocument = new TypedDocumentString(`
     mutation SetTrial($input: SetTrialInput!) {
   setTrial(input: $input) {

@@ -9,7 +9,7 @@ import { checkKey } from "../runs/check-text.ts";
 import { Subscriptions } from "../transport/subscriptions.ts";
 import type { Arms } from "./arms.ts";
 import { CachedConfig } from "./cached-config.ts";
-import { toRequest, type ConfigRequest } from "./to-request.ts";
+import { asKey, toRequest, type ConfigRequest } from "./to-request.ts";
 import type { Config, Reader, Scope } from "./types.ts";
 
 const DEFAULT_SIZE = 500;
@@ -43,7 +43,7 @@ export class ConfigCache {
 
   async read<Settings>(scope: Scope, reader: Reader<Settings>): Promise<Config<Settings>> {
     const request = toRequest(scope, reader);
-    const { subject } = scope;
+    const subject = asKey(scope.subject);
     // Also where no trial is under way, so that starting one never makes a read fail.
     if (subject != null) checkKey(subject, '"subject"');
     const unit = unitOf({ subject, project: request.project, task: request.task });

@@ -119,9 +119,21 @@ describe("a read", () => {
 
   test("refuses a subject that a run would be refused for, even with no trial", async () => {
     const { client } = connectTo(reins);
-    for (const subject of ["", "a\nb", "\ud83d", 17])
+    for (const subject of ["", "a\nb", "\ud83d", true])
       await expect(client.config({ subject })).rejects.toThrow(/^"subject" /);
     expect((await client.config({ subject: null })).trial).toBeNull();
+  });
+
+  test("takes a number for a subject, as for any key", async () => {
+    const { client } = connectTo(reins);
+    const { project } = await scene();
+    const { trial } = await client.config({ project, subject: 17 });
+    expect(trial.arm).toBe((await client.config({ project, subject: "17" })).trial.arm);
+    await client.run({ project, subject: 17 }, () => {});
+    await client.recordRun({ project, subject: 17 }, () => {});
+    await client.flush();
+    const run = { subject: "17", arm: trial.arm };
+    expect(await runsOf(reins, project, "subject arm")).toEqual([run, run]);
   });
 
   test("gives an old worker its own version in both arms, each with its secret", async () => {

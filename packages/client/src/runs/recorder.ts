@@ -108,7 +108,7 @@ function toStart(
 ): Omit<RecordedRunScope, "signal"> & { idempotencyKey: string } {
   const { title, metadata, storeVariables } = scope;
   const keys = {
-    subject: scope.subject,
+    subject: asKey(scope.subject),
     traceId: scope.traceId ?? activeTraceId(),
     idempotencyKey: scope.idempotencyKey ?? randomUUID(),
   };

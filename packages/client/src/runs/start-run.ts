@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { Answer } from "../configs/answer.ts";
-import { toRequest } from "../configs/to-request.ts";
+import { asKey, toRequest } from "../configs/to-request.ts";
 import type { Config, Reader } from "../configs/types.ts";
 import type { Connection } from "../connection.ts";
 import { ReinsError, throwIfRefused } from "../errors.ts";
@@ -21,7 +21,7 @@ export async function startRun<Settings>(
 ): Promise<{ config: Config<Settings>; lease: Lease }> {
   const { endpoint, closed, writes } = connection;
   const { title, metadata, idempotencyKey = randomUUID(), leaseSeconds = DEFAULT_LEASE_SECONDS } = scope;
-  const { project, list, task, variables, subject, storeVariables } = scope;
+  const { project, list, task, variables, storeVariables } = scope;
   const input = {
     ...toRequest(scope, reader),
     variables,
@@ -29,7 +29,7 @@ export async function startRun<Settings>(
     metadata,
     idempotencyKey,
     leaseSeconds,
-    subject,
+    subject: asKey(scope.subject),
     storeVariables,
     traceId: scope.traceId ?? activeTraceId(),
   };

@@ -3250,6 +3250,8 @@ export type SetTaskOverrideInput = {
 export type SetTrialInput = {
   /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
   /** Below 100%, the failure rate unless given, or those that the trial under way has. An empty list sets none. At 100% there can be none. */
   guards?: InputMaybe<Array<GuardInput>>;
   /** Why. It is kept with the commit. */
@@ -3714,6 +3716,8 @@ export type Trial = {
   metrics: Array<MetricComparison>;
   /** The proposal's changes have been edited since, so these results aren't of what it holds now. */
   outdated: Scalars['Boolean']['output'];
+  /** At 100%, where no guard can act, those that it has again once it is lowered. Otherwise empty. */
+  pausedGuards: Array<Guard>;
   /** Of the units. */
   percent: Scalars['Float']['output'];
   /** Where it is served. Null for all. */

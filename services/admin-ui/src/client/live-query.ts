@@ -2,6 +2,8 @@ import { ReinsError } from "./request.ts";
 import type { Resource, Send } from "./resource.ts";
 import { retryDelay } from "./retry-delay.ts";
 
+const LONGEST_REST_MS = 60_000;
+
 export interface Reading<Data> {
   /** The last good answer. It stays when a later request fails. */
   data?: Data;
@@ -18,12 +20,13 @@ export class LiveQuery<Data> {
   readonly listeners = new Set<() => void>();
   readonly #send: Send;
   #loading = false;
+  #loaded?: Promise<void>;
   #needsRefresh = false;
   #isAnswerStale = false;
   #failures = 0;
   #timer?: ReturnType<typeof setTimeout>;
   #isResting = false;
-  #wasPushedWhileResting = false;
+  #wasPushed = false;
 
   constructor(resource: Resource<Data>, send: Send) {
     this.resource = resource;
@@ -32,21 +35,26 @@ export class LiveQuery<Data> {
 
   refresh(): void {
     this.#needsRefresh = true;
-    if (!this.#loading) void this.#load();
+    if (!this.#loading) this.#loaded = this.#load();
   }
 
-  /** Refreshes at once, or at the end of the resource's `pushIntervalMs` since the last push that did. */
-  refreshAfterPush(): void {
+  /** With `pushIntervalMs`, it rests that long after each answer, and longer after a slow one or while the page is hidden. */
+  async refreshAfterPush(): Promise<void> {
     const { pushIntervalMs } = this.resource;
-    this.#wasPushedWhileResting = this.#isResting;
+    if (!pushIntervalMs) return this.refresh();
+    this.#wasPushed = true;
     if (this.#isResting) return;
-    this.refresh();
-    if (!pushIntervalMs) return;
     this.#isResting = true;
-    setTimeout(() => {
-      this.#isResting = false;
-      if (this.#wasPushedWhileResting) this.refreshAfterPush();
-    }, pushIntervalMs);
+    while (this.#wasPushed) {
+      await untilShown();
+      const askedAt = Date.now();
+      this.#wasPushed = false;
+      this.refresh();
+      await this.#loaded;
+      const rest = Math.min(Math.max(pushIntervalMs, 3 * (Date.now() - askedAt)), LONGEST_REST_MS);
+      await new Promise((resolve) => setTimeout(resolve, rest));
+    }
+    this.#isResting = false;
   }
 
   /** Also drops an answer under way, which would show the person's own write undone for a moment. */
@@ -84,12 +92,15 @@ export class LiveQuery<Data> {
     const delay = retry ?? this.resource.refreshEveryMs;
     clearTimeout(this.#timer);
     if (delay && this.listeners.size > 0)
-      this.#timer = setTimeout(retry ? () => this.refresh() : this.#poll, delay);
+      this.#timer = setTimeout(async () => {
+        if (!retry) await untilShown();
+        this.refresh();
+      }, delay);
   }
+}
 
-  /** A hidden page asks nothing until it is shown again. */
-  readonly #poll = (): void => {
-    if (document.hidden) document.addEventListener("visibilitychange", this.#poll, { once: true });
-    else this.refresh();
-  };
+/** A hidden page asks nothing that can wait. */
+async function untilShown(): Promise<void> {
+  if (document.hidden)
+    await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
 }

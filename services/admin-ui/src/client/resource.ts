@@ -21,7 +21,7 @@ export interface Resource<Data> {
   alsoFollows?: Change["kind"][];
   /** For what can change without a commit. */
   refreshEveryMs?: number;
-  /** For what a busy server changes all the time: the least time between two refreshes that pushes cause. */
+  /** For what a busy server changes all the time: the least rest after a refresh that a push caused. */
   pushIntervalMs?: number;
 }
 

@@ -131,7 +131,7 @@ export class Store {
   #refreshStale(): void {
     this.#isThrottled = this.#stale.size > 0;
     if (this.#isThrottled) setTimeout(() => this.#refreshStale(), REFETCH_INTERVAL_MS);
-    for (const query of this.#stale) query.refreshAfterPush();
+    for (const query of this.#stale) void query.refreshAfterPush();
     this.#stale.clear();
   }
 

@@ -15,6 +15,24 @@ beforeAll(async () => {
   for (const key of ["shop", "blog"]) await reins.write("saveProject", { key });
 });
 
+/** Records a run for each of 120 subjects under a trial of haiku, and gives those who are on trial. */
+async function recordSubjects(scope, resultsOf) {
+  const subjects = Array.from({ length: 120 }, (_, index) => `user${index}`);
+  const fields = subjects.map(
+    (it) =>
+      `${it}: effectiveConfig(project: "${scope.project}", blueprint: "${scope.blueprint}", subject: "${it}") { model templateHash }`,
+  );
+  const configs = await reins.query(`{ ${fields.join(" ")} }`);
+  const isOnTrial = (subject) => configs[subject].model === "haiku";
+  const runs = subjects.map((subject, index) => ({
+    subject,
+    templateHash: configs[subject].templateHash,
+    ...resultsOf(isOnTrial(subject), index),
+  }));
+  await recordRuns(reins, scope, runs);
+  return subjects.filter(isOnTrial);
+}
+
 it("shows changes word by word, reviews and conflicts, and settles and withdraws by those names", async () => {
   const project = "blog";
   await reins.write("setProjectOverride", { project, model: "opus", instructions: PROMPT });
@@ -84,25 +102,12 @@ it("tries a proposal with a guard on failures too, and shows both arms", async (
     ],
   });
 
-  const subjects = Array.from({ length: 120 }, (_, index) => `user${index}`);
-  const fields = subjects.map(
-    (it) =>
-      `${it}: effectiveConfig(project: "shop", blueprint: "researcher", subject: "${it}") { model templateHash }`,
-  );
-  const configs = await reins.query(`{ ${fields.join(" ")} }`);
-  const isOnTrial = (subject) => configs[subject].model === "haiku";
-  await recordRuns(
-    reins,
-    scope,
-    subjects.map((subject, index) => ({
-      subject,
-      templateHash: configs[subject].templateHash,
-      outcome: index % 20 === 0 ? "FAILED" : "SUCCEEDED",
-      usage: [{ inputTokens: 100, outputTokens: 10, cost: isOnTrial(subject) ? 0.01 : 0.02 }],
-    })),
-  );
+  const onTrial = await recordSubjects(scope, (isOnTrial, index) => ({
+    outcome: index % 20 === 0 ? "FAILED" : "SUCCEEDED",
+    usage: [{ inputTokens: 100, outputTokens: 10, cost: isOnTrial ? 0.01 : 0.02 }],
+  }));
 
-  const subject = subjects.find(isOnTrial);
+  const [subject] = onTrial;
   const [shown, resolved, runs] = await Promise.all([
     ann.succeed(["status", number]),
     ann.succeed(["resolve", "--project", "shop", "--agent", "researcher", "--subject", subject]),
@@ -113,9 +118,24 @@ it("tries a proposal with a guard on failures too, and shows both arms", async (
     /Not known to be safe: the trial is better in cost, but may still be worse in failure rate \(by up to [\d.]+ points\).* score helpful \(which no run reports/,
   );
   expect(resolved).toMatch(new RegExp(`proposal ${number} at 50%, trial arm[^]*proposal ${number} +haiku`));
-  expect(runs.match(new RegExp(`trial of ${number}`, "g"))).toHaveLength(subjects.filter(isOnTrial).length);
+  expect(runs.match(new RegExp(`trial of ${number}`, "g"))).toHaveLength(onTrial.length);
 
   expect(await ann.succeed(["stop", number, "--note", "Enough"])).toContain("stopped it: Enough");
+});
+
+it("doesn't raise the percent of a trial that a guard has stopped, unless told to try again", async () => {
+  const scope = { project: "guarded", blueprint: "researcher" };
+  await reins.write("saveProject", { key: scope.project });
+  const number = await proposalOf(reins, { title: "Worse" }, [
+    "setProjectOverride",
+    { project: scope.project, model: "haiku" },
+  ]);
+  await ann.succeed(["try", number, "--percent", "50"]);
+  await recordSubjects(scope, (isOnTrial) => ({ outcome: isOnTrial ? "FAILED" : "SUCCEEDED" }));
+  await expect.poll(() => readProposal(reins, number, "status")).toEqual({ status: "OPEN" });
+
+  expect(await ann.fail(["try", number, "--percent", "90"])).toMatch(/A guard stopped it.*--again/s);
+  expect(await ann.succeed(["try", number, "--percent", "5", "--again"])).toContain("on trial at 5%");
 });
 
 it("keeps users' texts as text in a pull request's comment, and within its size", async () => {

@@ -18,6 +18,7 @@ export const tryProposal = withOptions(
       collectGuard,
     )
     .option("--no-failure-guard", "leave out the guard on failureRate")
+    .option("--again", "start it again though a guard stopped it, and it hasn't been edited")
     .addOption(noteOption)
     .addOption(dryRunOption),
   proposalChoiceOptions,

@@ -1,4 +1,4 @@
-import { SetTrialDocument } from "../../generated/operations.ts";
+import { LastTrialDocument, SetTrialDocument } from "../../generated/operations.ts";
 import type { FlagsOf } from "../../options/with-options.ts";
 import { guardsText, servedText } from "../../proposals/describe.ts";
 import { withProposal } from "../../proposals/with-proposal.ts";
@@ -10,7 +10,12 @@ export function action(given: number | undefined, flags: FlagsOf<typeof tryPropo
   const { percent, note, dryRun } = flags;
   const projects = flags.allProjects ? null : flags.project;
   return withProposal(given, flags, async (client, proposal) => {
-    const input = { proposal, percent, projects, guards: guardsOf(flags), note, dryRun };
+    const found = (await client.request(LastTrialDocument, { number: proposal })).proposal;
+    // A script that raises the percent step by step would otherwise serve more people what a guard took away.
+    if (found?.status === "OPEN" && found.trial?.end === "GUARD" && !found.trial.outdated && !flags.again)
+      throw new Error(`${found.trial.reason} To try proposal ${proposal} again as it is, add --again.`);
+    const terms = { percent, projects, guards: guardsOf(flags) };
+    const input = { proposal, ...terms, note, dryRun, expectedRevision: found?.revision };
     const result = accepted((await client.request(SetTrialDocument, { input })).setTrial);
     const trial = dryRun ? null : result.proposal?.trial;
     if (!trial) return printResult(flags, result, `Would try proposal ${proposal} at ${percent}%.`);

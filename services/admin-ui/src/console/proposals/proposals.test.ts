@@ -24,7 +24,7 @@ test("an admin sets a project's rule, forces a release with a note, and finds bo
   await page.getByRole("link", { name: "Warmer answers" }).click();
   await title(page, `Proposal ${proposal.number}`).waitFor();
   await press(page, "Release without approval…");
-  await expectText(dialog(page), "too few runs to know anything");
+  await expectText(dialog(page), "Too few people or tasks have had runs");
   await press(dialog(page), "Release anyway");
   await expect.poll(() => box(page, "Why can't it wait?").getAttribute("aria-invalid")).toBe("true");
   await box(page, "Why can't it wait?").fill("Customers are waiting");

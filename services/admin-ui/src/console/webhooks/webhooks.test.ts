@@ -148,6 +148,8 @@ test("edits beside someone else, rotates the secret and deletes, and the history
   expect(await box(page, "Secret").inputValue()).not.toBe(first);
   await page.keyboard.press("Escape");
 
+  // Nothing on the page shows that it has heard of the rotation, and until then a deletion asks first.
+  await page.reload();
   await act(page, "team", "Delete…");
   await press(page, "Delete");
   await page.getByText("Get an address").waitFor();

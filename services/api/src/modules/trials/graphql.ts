@@ -106,6 +106,11 @@ const TrialRef = builder.objectRef<ShownTrial>("Trial").implement({
     }),
     percent: t.exposeFloat("percent", { description: "Of the units." }),
     guards: t.expose("guards", { type: [GuardRef], description: "What ends it by itself." }),
+    pausedGuards: t.expose("pausedGuards", {
+      type: [GuardRef],
+      description:
+        "At 100%, where no guard can act, those that it has again once it is lowered. Otherwise empty.",
+    }),
     since: t.field({
       type: "DateTime",
       description: "When the projects or the percent were last set. Results count from then.",
@@ -183,7 +188,6 @@ mutation("setTrial", {
         "Below 100%, the failure rate unless given, or those that the trial under way has. An empty list sets none. At 100% there can be none.",
     }),
   }),
-  with: ["note"],
   dryRun: true,
   payload: ProposalPayload,
   needs: "edit",

@@ -1,7 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import type { Context } from "../../graphql/context.ts";
 import { anyOf } from "../../log/filter.ts";
-import type { ProposalRecord, Trial } from "../proposals/record.ts";
+import type { Guard, ProposalRecord, Trial } from "../proposals/record.ts";
 import { compare, type Comparison } from "./compare.ts";
 import { excludedProjectIds, recordsOfTrial } from "./end-trial.ts";
 import { readFigures, type Figures } from "./figures.ts";
@@ -13,6 +13,7 @@ import { trialResults } from "./table.ts";
 /** A trial as the API shows it. Its results are read only when they are selected. */
 export interface ShownTrial extends Trial {
   outdated: boolean;
+  pausedGuards: Guard[];
   projects(): Promise<string[] | null>;
   excludedProjects(): Promise<string[]>;
   figure<Name extends keyof Figures>(name: Name): Promise<Figures[Name]>;
@@ -33,6 +34,7 @@ export function shownTrial(context: Context, proposal: ProposalRecord): ShownTri
   return {
     ...trial,
     outdated: proposal.editedIn > trial.editedIn,
+    pausedGuards: trial.percent === 100 ? proposal.trial.guards : [],
     projects: async () => trial.projectIds && keysOf(trial.projectIds),
     excludedProjects: async () => keysOf(excludedProjectIds(trial, await recordsOfTrial(records, proposal))),
     figure,

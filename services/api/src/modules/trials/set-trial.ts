@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { ProposedChange } from "../../configs/proposed/read.ts";
 import { forbidden } from "../../core/access.ts";
 import { projectNotFound, quote, Refusal, ReinsError } from "../../core/errors.ts";
+import { checkExpectedRevision, type GuardedInput } from "../../core/expected-revision.ts";
 import { badInput, overLimit, type Patch } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { TrialRecord } from "../../core/records.ts";
@@ -19,7 +20,7 @@ import { readGuards, type GuardInput } from "./guards.ts";
 import { trialId } from "./kind.ts";
 import { overlapWarnings } from "./overlaps.ts";
 
-interface SetTrialInput {
+interface SetTrialInput extends GuardedInput {
   proposal: number;
   projects?: Patch<string[]>;
   percent: number;
@@ -32,6 +33,7 @@ export async function setTrial(
   { hasSignIn }: Context,
 ): Promise<{ proposal: ProposalRecord }> {
   const proposal = await requireProposal(changes, input.proposal);
+  checkExpectedRevision(input, proposal, `Proposal ${proposal.number}`, { proposal });
   const running = proposal.status === "ON_TRIAL" ? proposal.trial : null;
   const percent = readPercent(input.percent);
   const guards = readGuards(input.guards, percent, running?.guards);

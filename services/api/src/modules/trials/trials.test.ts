@@ -169,6 +169,17 @@ describe("a trial", () => {
     await scene.write("startRun", start);
   });
 
+  it("isn't started again by someone who hasn't seen it stop", async () => {
+    const { proposal } = await world();
+    await scene.try(proposal, { percent: 10 });
+    const { revision: expectedRevision } = await scene.proposal(proposal, "revision");
+    const { revision } = await scene.write("stopTrial", { proposal });
+    expect(await scene.refusal("setTrial", { proposal, percent: 20, expectedRevision })).toMatchObject({
+      code: "CONFLICT",
+    });
+    await scene.write("setTrial", { proposal, percent: 20, expectedRevision: revision });
+  });
+
   it("refuses bad input, and an edit while it runs", async () => {
     const { north, blueprint, proposal } = await world();
     for (const [input, path] of [

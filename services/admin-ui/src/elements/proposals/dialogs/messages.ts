@@ -156,6 +156,12 @@ export const messages = {
     "L’essai a pris fin entre-temps. Annulez, et lisez pourquoi.",
     "Nel frattempo la prova è terminata. Annulla e leggi perché.",
   ],
+  tryChanged: [
+    "Someone has changed the trial meanwhile. Cancel, and look at it again.",
+    "Jemand hat den Test inzwischen geändert. Brechen Sie ab, und sehen Sie ihn sich erneut an.",
+    "Quelqu’un a modifié l’essai entre-temps. Annulez, et consultez-le de nouveau.",
+    "Nel frattempo qualcuno ha modificato la prova. Annulla e guardala di nuovo.",
+  ],
   tryStarted: [
     "Someone has started a trial or ended the proposal meanwhile. Cancel to see how it stands.",
     "Jemand hat inzwischen einen Test gestartet oder den Vorschlag beendet. Brechen Sie ab, um den Stand zu sehen.",

@@ -36,11 +36,8 @@ export function releaseForm(open: OpenProposal): DialogForm {
       hint: text(force ? "releaseForceHint" : "releaseHint"),
       fields: html`${hasUnseenEdit ? notice("warning", text("editedMeanwhile")) : nothing}
       ${blockers ? notice("warning", blockers) : nothing}
-      ${
-        trial && results
-          ? loadedWithin(view, results, () => trialFindings(view, proposal, trial))
-          : html`<p class="field">${text("releaseUntried")}</p>`
-      }
+      ${trial ? trialFindings(view, proposal, trial) : html`<p class="field">${text("releaseUntried")}</p>`}
+      ${results ? loadedWithin(view, results, () => nothing) : nothing}
       ${note.render(view, { isRequired: force })}`,
       summary: impact ? expectedImpact(view, impact) : nothing,
       submit: {

@@ -5,6 +5,7 @@ import type { DialogForm } from "../../../ui/form-dialog.ts";
 import { notice } from "../../../ui/notice.ts";
 import { ProjectChecklist } from "../../../ui/project-checklist/project-checklist.ts";
 import type { OpenProposal } from "../page/open-proposal.ts";
+import type { Proposal } from "../page/resources.ts";
 import { SetTrialDocument } from "./generated/dialogs.ts";
 import { GuardRows } from "./guard-rows.ts";
 import { messages } from "./messages.ts";
@@ -12,13 +13,19 @@ import { percentBox, readPercent } from "./typed-percent.ts";
 
 const USUAL_PERCENT = 10;
 
+/** What the form sets, and would overwrite. */
+function termsOf({ status, trial }: Proposal): unknown {
+  return [status, trial?.since, trial?.guards];
+}
+
 /** Starts a trial, or changes the one under way. It opens on the settings of the last one. */
 export function trialForm(open: OpenProposal): DialogForm {
   const { view } = open;
   const text = view.text(messages);
   const { trial, status, projectKey } = open.data;
+  const opened = termsOf(open.data);
   const running = status === "ON_TRIAL" ? trial : null;
-  const guards = new GuardRows(view, trial && trial.percent < 100 ? trial.guards : undefined);
+  const guards = new GuardRows(view, trial ? [...trial.guards, ...trial.pausedGuards] : undefined);
   const checklist = new ProjectChecklist(view, trial?.projects ?? []);
   let reach = trial?.projects && !projectKey ? "some" : "all";
   let typed = percentBox(view, trial?.percent ?? USUAL_PERCENT);
@@ -31,19 +38,17 @@ export function trialForm(open: OpenProposal): DialogForm {
     const startsAfresh = running && (percent !== running.percent || hasOtherProjects);
     // Saving would start it again, though a guard may just have stopped it.
     const hasEnded = !!running && open.data.status !== "ON_TRIAL";
-    const wasStarted = !running && open.data.status !== "OPEN" && (!isSent || !!failure);
+    const isAnothers = (!isSent || !!failure) && !same(termsOf(open.data), opened);
     const obstacle = open.hasUnseenEdit
       ? "editedMeanwhile"
       : hasEnded
         ? "tryEnded"
-        : wasStarted && "tryStarted";
+        : isAnothers && (running ? "tryChanged" : "tryStarted");
     const save = (): Promise<void> => {
       isSent = true;
-      return open.write(
-        SetTrialDocument,
-        { percent, projects, guards: percent === 100 ? [] : guards.values },
-        "trial",
-      );
+      const terms = { percent, projects, guards: percent === 100 ? [] : guards.values };
+      // The obstacles cover all that the page has heard of. The server refuses for what is still on its way.
+      return open.write(SetTrialDocument, { ...terms, expectedRevision: open.data.revision }, "trial");
     };
     const projectRows = [
       menuRow(view, {

@@ -91,10 +91,16 @@ export const messages = {
     "Al 100% non resta nessuno per il confronto, quindi questa prova non può dire se la proposta fa danni, e nessuna guardia può fermarla.",
   ],
   verdictTooEarly: [
-    "There are too few runs to know anything, so the proposal could be much worse.",
-    "Es gibt zu wenige Läufe, um etwas zu wissen: Der Vorschlag könnte viel schlechter sein.",
-    "Il y a trop peu d’exécutions pour savoir quoi que ce soit : la proposition pourrait être bien pire.",
-    "Le esecuzioni sono troppo poche per sapere qualcosa: la proposta potrebbe essere molto peggiore.",
+    "Too few people or tasks have had runs to know anything, so the proposal could be much worse.",
+    "Zu wenige Personen oder Aufgaben hatten Läufe, um etwas zu wissen: Der Vorschlag könnte viel schlechter sein.",
+    "Trop peu de personnes ou de tâches ont eu des exécutions pour conclure. La proposition pourrait être bien pire.",
+    "Troppo poche persone o attività hanno avuto esecuzioni per sapere qualcosa: la proposta potrebbe essere molto peggiore.",
+  ],
+  resultsUnread: [
+    "The results couldn't be read, so the proposal could be much worse.",
+    "Die Ergebnisse ließen sich nicht lesen: Der Vorschlag könnte viel schlechter sein.",
+    "Les résultats n’ont pas pu être lus. La proposition pourrait être bien pire.",
+    "Non è stato possibile leggere i risultati: la proposta potrebbe essere molto peggiore.",
   ],
   verdictWorse: [
     "The proposal is worse: its {metric} is {trial}, against {control} without it, and could be as bad as {worst}.",

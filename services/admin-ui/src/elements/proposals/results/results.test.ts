@@ -34,7 +34,10 @@ test("a trial that is started here says how much worse it could still be, and so
   await expectAccessible(page);
   await box(page, "Percent on trial").fill("50 %");
   await press(dialog(page), "Start the trial");
-  await expectText(verdict(page), "too few runs to know anything, so the proposal could be much worse");
+  await expectText(
+    verdict(page),
+    "Too few people or tasks have had runs to know anything, so the proposal could be much worse",
+  );
   await expectText(page.locator(".findings"), "can't stop the trial for now: failure rate, score “helpful”");
   expect((await proposal.read("trial { percent guards { metric tolerance } }")).trial).toEqual({
     percent: 50,
@@ -93,4 +96,55 @@ test("a trial that is worse says so first, and says nothing of changes that were
 
   await proposal.edit({ model: "opus" });
   await expectText(verdict(page), "The changes were edited after this trial");
+});
+
+test("the trial's form keeps the guards of before 100%, and overwrites nobody's change", async ({
+  page,
+  proposal,
+  showAs,
+}) => {
+  const guards = [{ metric: "cost", tolerance: 0.2 }];
+  await proposal.write("setTrial", { percent: 10, guards });
+  await proposal.write("setTrial", { percent: 100 });
+  await showAs(proposal.author);
+  await press(page, "Change the trial…");
+  await box(page, "Percent on trial").fill("20");
+  await press(dialog(page), "Change the trial");
+  const read = async () => (await proposal.read("trial { percent guards { metric tolerance } }")).trial;
+  await expect.poll(read).toEqual({ percent: 20, guards });
+  await page.getByText("On trial at 20%").waitFor();
+
+  await press(page, "Change the trial…");
+  await box(page, "Percent on trial").waitFor();
+  await proposal.write("setTrial", { percent: 5 }, proposal.reviewer);
+  await expectText(dialog(page), "Someone has changed the trial meanwhile");
+  expect(await dialog(page).getByRole("button", { name: "Change the trial" }).isDisabled()).toBe(true);
+});
+
+test("a score that may have fallen is named before a failure rate that has never varied", async ({
+  page,
+  proposal,
+  showAs,
+}) => {
+  await proposal.write("setTrial", { percent: 50 });
+  await proposal.recordUnits(40, (arm, index) => ({
+    scores: [{ name: "helpful", value: Number(index >= (arm === "TRIAL" ? 10 : 4)) }],
+  }));
+  await showAs(proposal.author);
+  await expectText(verdict(page), "its score “helpful” could be as bad as");
+});
+
+test("results that can't be read leave the release its warnings", async ({ page, proposal, showAs }) => {
+  await proposal.write("setTrial", { percent: 50 });
+  await proposal.write("stopTrial", { note: "Too many failures" });
+  await page.route("**/graphql", (route) =>
+    route.request().postData()?.includes("query TrialResults") ? route.abort() : route.fallback(),
+  );
+  await showAs(proposal.author);
+  await press(page, "Release…");
+  await expectText(
+    verdict(dialog(page)),
+    "The results couldn't be read, so the proposal could be much worse.",
+  );
+  await expectText(dialog(page), "Too many failures");
 });

@@ -41,7 +41,8 @@ export function trialFindings(view: View, proposal: Proposal, trial: Trial): Tem
   view.useStyles(styles);
   const text = view.text(messages);
   const { end, endedAt, reason, outdated, excludedProjects, guards, percent } = trial;
-  const results = view.read(resultsOf(proposal)).data || undefined;
+  const { data, error } = view.read(resultsOf(proposal));
+  const results = data || undefined;
   const idleGuards =
     results?.metrics.filter(({ tolerance, noBounds }) => tolerance !== null && noBounds) ?? [];
   const ending = end && endedAt && enumLabel(view, messages, "resultsEnd", end);
@@ -56,8 +57,9 @@ export function trialFindings(view: View, proposal: Proposal, trial: Trial): Tem
     excludedProjects.length > 0 && text("resultsExcluded", { projects: excludedProjects.join(", ") }),
     !!results?.runsWithoutUnit && text("resultsNeitherArm", { count: results.runsWithoutUnit }),
   ].filter(Boolean);
-  const verdict = outdated
-    ? html`<p class="verdict warning" part="verdict">${text("resultsOutdated")}</p>`
+  const doubt = outdated ? "resultsOutdated" : error && !results && "resultsUnread";
+  const verdict = doubt
+    ? html`<p class="verdict warning" part="verdict">${text(doubt)}</p>`
     : results && verdictLine(view, results);
   return html`<div class="field findings">
     ${verdict}

@@ -46,14 +46,14 @@ function isWatched({ metric, tolerance }: Metric): boolean {
   return tolerance !== null || metric === "failureRate";
 }
 
-/** Failures and what has a guard come first, and among those the one that could be worst. */
+/** Failures and what has a guard come first, and among those the one that could be worst. What has never varied comes last. */
 function byConcern(a: Metric, b: Metric): number {
-  return Number(isWatched(b)) - Number(isWatched(a)) || possibleHarm(b) - possibleHarm(a);
+  const rank = (it: Metric): number => (it.noBounds === "NO_VARIATION" ? 2 : Number(!isWatched(it)));
+  return rank(a) - rank(b) || possibleHarm(b) - possibleHarm(a);
 }
 
 /** As a share of the control's mean. Too few values set no limit to it. */
 function possibleHarm(metric: Metric): number {
-  if (metric.noBounds === "NO_VARIATION") return 0;
   const range = rangeOf(metric);
   if (!range?.control) return Number.MAX_VALUE;
   return Math.abs((range.worst - range.control) / range.control);

@@ -92,6 +92,8 @@ export type SaveProposalInput = {
 export type SetTrialInput = {
   /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
   dryRun?: boolean | null | undefined;
+  /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
+  expectedRevision?: number | null | undefined;
   /** Below 100%, the failure rate unless given, or those that the trial under way has. An empty list sets none. At 100% there can be none. */
   guards?: Array<GuardInput> | null | undefined;
   /** Why. It is kept with the commit. */
