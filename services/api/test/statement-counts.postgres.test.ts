@@ -185,7 +185,7 @@ const COMMON_WRITES = [
   ["a task's first instructions", 7, "setTaskOverride", { task: "plain", instructions: "One." }],
   ["other instructions", 8, "setTaskOverride", { task: "plain", instructions: "Two." }],
   ["a model", 10, "setTaskOverride", { task: "plain", model: "opus" }],
-  ["a list's instructions", 10, "setListOverride", { list: "l0", instructions: "One." }],
+  ["a list's model", 10, "setListOverride", { list: "l0", model: "haiku" }],
   ["a task's title", 6, "saveTask", { key: "plain", title: "Plain" }],
   ["a run", 6, "startRun", { task: "plain" }],
 ];

@@ -10,7 +10,7 @@ import { readEnvironment } from "../environment.ts";
 import { contents } from "../modules/index.ts";
 import { setListOverride, setTaskOverride } from "../modules/overrides/service.ts";
 import { deleteProfile, saveProfile } from "../modules/profiles/service.ts";
-import { startRun } from "../modules/runs/start-run.ts";
+import { planStart } from "../modules/runs/start-run.ts";
 import { saveList } from "../modules/scopes/lists.ts";
 import { saveProject } from "../modules/scopes/projects.ts";
 import { saveTask } from "../modules/scopes/tasks.ts";
@@ -93,7 +93,7 @@ describe("a change set", () => {
 
   it("keeps its side effects from a dry run, and from a write that is refused", async () => {
     const project = await scene.project();
-    const run = (changes) => startRun(changes, { project, task: "t1" });
+    const run = (changes) => planStart(changes, { project, task: "t1" });
     await write(run, { dryRun: true });
     await expect(write(async (changes) => [await run(changes), await run(changes)])).rejects.toMatchObject({
       code: "TASK_RUNNING",
@@ -112,7 +112,7 @@ describe("commit()", () => {
   it("asks no right for a derived change, unless the author changes that record too", async () => {
     const project = await scene.project();
     const viewer = { ...ADMIN, role: "RUNNER" };
-    const run = (changes, task) => startRun(changes, { project, task });
+    const run = (changes, task) => planStart(changes, { project, task });
     await write((changes) => run(changes, "made"), { viewer });
     const retitle = async (changes) => [
       await run(changes, "new"),

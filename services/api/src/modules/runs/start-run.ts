@@ -42,7 +42,7 @@ class CannotRun extends Refusal {
 
 export async function startRun(context: Context, input: StartRunInput): Promise<Done<{ run: ShownRun }>> {
   try {
-    return await commit(context, {}, (changes) => start(changes, input, context.hasLeft));
+    return await commit(context, {}, (changes) => planStart(changes, input, context.hasLeft));
   } catch (error) {
     if (error instanceof CannotRun && error.given.arm !== null) await recordRefusal(context, input, error);
     throw error;
@@ -63,7 +63,7 @@ async function recordRefusal(context: Context, input: StartRunInput, refusal: Ca
   await recordRuns(context, { runs: [run] }).catch(problemsOf);
 }
 
-async function start(
+export async function planStart(
   changes: ChangeSet,
   input: StartRunInput,
   hasLeft?: () => boolean,

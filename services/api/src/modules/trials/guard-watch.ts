@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { and, eq, getTableColumns, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, max, sql } from "drizzle-orm";
 import type { Services } from "../../graphql/context.ts";
 import type { ChangeSet, Plan } from "../../log/change-set.ts";
 import { asServer, commit } from "../../log/commit.ts";
@@ -48,7 +48,8 @@ export class GuardWatch {
 
     const failures: unknown[] = [];
     let isDone = true;
-    for (const { newestRun, isServed, ...proposal } of running) {
+    for (const { isServed, ...proposal } of running) {
+      const newestRun = await this.#newestRun(proposal);
       const [state, last, begunAt] = [
         `${proposal.revision} ${newestRun}`,
         earlier.get(proposal.number),
@@ -74,19 +75,26 @@ export class GuardWatch {
     if (isDone) this.#doneAt = revision;
   }
 
-  #running(): Promise<(ProposalRecord & { newestRun: string | null; isServed: boolean })[]> {
+  #running(): Promise<(ProposalRecord & { isServed: boolean })[]> {
     return this.services.store.db
       .select({
         ...getTableColumns(proposals),
-        newestRun: sql<
-          string | null
-        >`(select max(revision)::text from ${runs} where proposal = proposals.number)`,
         isServed: sql<boolean>`exists (
           select from ${trials} it
           where proposal = proposals.number and not is_excluded and ${isOutsideErasedProjects(sql`it.project_id`)})`,
       })
       .from(proposals)
       .where(and(eq(proposals.status, "ON_TRIAL"), isOutsideErasedProjects(proposals.projectId)));
+  }
+
+  /** A statement of its own, so that a server with no trial never waits for the runs' table here. */
+  async #newestRun({ number }: ProposalRecord): Promise<number | null> {
+    const { db } = this.services.store;
+    const [row] = await db
+      .select({ revision: max(runs.revision) })
+      .from(runs)
+      .where(eq(runs.proposal, number));
+    return row?.revision ?? null;
   }
 
   async #guard(proposal: ProposalRecord): Promise<void> {
