@@ -544,8 +544,9 @@ describe("a secret in a proposal", () => {
     const served = { values: { apiKey: sealed, later: sealed }, valuesWithSecrets: set };
     expect(await scene.config({ project, blueprint }, "values valuesWithSecrets")).toEqual(served);
     expect(JSON.stringify(await scene.proposal(proposal, `${CHANGES} ${CONFLICTS}`))).not.toContain("marker");
+    // Each look restarts an embedded server, which then needs a moment to get on with it.
     await expect
-      .poll(() => tablesHolding(scene.reins, [set.later, "live-marker"]), { timeout: 30_000 })
+      .poll(() => tablesHolding(scene.reins, [set.later, "live-marker"]), { timeout: 30_000, interval: 1500 })
       .toEqual([]);
 
     await scene.write("releaseProposal", { proposal, force: true, note: "Nobody can approve here." });
