@@ -1,25 +1,30 @@
 import { afterEach, expect, it, vi } from "vitest";
 import { LiveQuery } from "./live-query.ts";
 
+type Page = EventTarget & { hidden: boolean };
+
 afterEach(() => {
   vi.useRealTimers();
   vi.unstubAllGlobals();
 });
 
 /** The seconds at which a query is sent in a minute of pushes, when each answer takes so long. */
-async function askedAt(answerMs, whileAt = (_second, _page) => {}) {
+async function askedAt(answerMs: number, whileAt?: (second: number, page: Page) => void) {
   vi.useFakeTimers({ now: 0 });
   const page = Object.assign(new EventTarget(), { hidden: false });
   vi.stubGlobal("document", page);
-  const seconds = [];
+  const seconds: number[] = [];
   function load() {
     seconds.push(Date.now() / 1000);
     return new Promise((resolve) => setTimeout(resolve, answerMs));
   }
-  const query = new LiveQuery({ key: ["results"], load, pushIntervalMs: 14_000 }, vi.fn());
+  const query = new LiveQuery(
+    { key: ["results"], load, affectedBy: () => true, pushIntervalMs: 14_000 },
+    vi.fn(),
+  );
   query.listeners.add(() => {});
   for (let second = 0; second < 60; second++) {
-    whileAt(second, page);
+    whileAt?.(second, page);
     void query.refreshAfterPush();
     await vi.advanceTimersByTimeAsync(1000);
   }

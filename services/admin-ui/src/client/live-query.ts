@@ -91,11 +91,9 @@ export class LiveQuery<Data> {
     const retry = error && retryDelay(error, this.#failures);
     const delay = retry ?? this.resource.refreshEveryMs;
     clearTimeout(this.#timer);
+    const refresh = (): void => this.refresh();
     if (delay && this.listeners.size > 0)
-      this.#timer = setTimeout(async () => {
-        if (!retry) await untilShown();
-        this.refresh();
-      }, delay);
+      this.#timer = setTimeout(retry ? refresh : () => void untilShown().then(refresh), delay);
   }
 }
 
