@@ -329,13 +329,14 @@ test("an editor shows the stored value under a trial, and warns that saving ends
   await defaults.getByText(`Change proposed in #${proposal}`).waitFor();
 });
 
-test.runIf(isLong)("a project's own text for a snippet is proposed", async ({ page, embed, shop, reins }) => {
-  await write(reins, "saveSnippet", { key: "tone", text: "Plain.", overridable: true });
-  await shop.write("setReviewRule", { approvals: 1 });
-  await embed(`<reins-snippets project="${shop.key}"></reins-snippets>`);
-  await box(page, "tone").fill("Warm.");
-  await press(page, "Propose");
-  await page.getByText(`Change proposed in #${await proposeAs(page, "Warmth")}`).waitFor();
-  expect(await box(page, "tone").inputValue()).toBe("");
-  expect(await proposalsIn(reins, shop.key)).toMatchObject([{ changes: ["SNIPPET CREATED"] }]);
-});
+if (isLong)
+  test("a project's own text for a snippet is proposed", async ({ page, embed, shop, reins }) => {
+    await write(reins, "saveSnippet", { key: "tone", text: "Plain.", overridable: true });
+    await shop.write("setReviewRule", { approvals: 1 });
+    await embed(`<reins-snippets project="${shop.key}"></reins-snippets>`);
+    await box(page, "tone").fill("Warm.");
+    await press(page, "Propose");
+    await page.getByText(`Change proposed in #${await proposeAs(page, "Warmth")}`).waitFor();
+    expect(await box(page, "tone").inputValue()).toBe("");
+    expect(await proposalsIn(reins, shop.key)).toMatchObject([{ changes: ["SNIPPET CREATED"] }]);
+  });

@@ -114,41 +114,42 @@ it("gathers the writes of other commands, and changes nothing that is live", asy
   expect(await ci.fail(["pin", "held", "--project", "shop", ...into])).toContain("would write over");
 });
 
-it.runIf(isLong)("closes a branch's proposal once its files change nothing", async () => {
-  const propose = ["propose", "reins.yaml", "--key", "undone"];
-  await ci.succeed(propose, branch({ "reins.yaml": "format: 1\nprojects: { wiki: {} }\n" }));
-  expect(await ci.json(propose, branch({ "reins.yaml": "format: 1\n" }))).toMatchObject({
-    outcome: "closed",
+if (isLong)
+  it("closes a branch's proposal once its files change nothing", async () => {
+    const propose = ["propose", "reins.yaml", "--key", "undone"];
+    await ci.succeed(propose, branch({ "reins.yaml": "format: 1\nprojects: { wiki: {} }\n" }));
+    expect(await ci.json(propose, branch({ "reins.yaml": "format: 1\n" }))).toMatchObject({
+      outcome: "closed",
+    });
+    expect(await ci.fail(["release", "--key", "undone"])).toContain("--if-exists");
+    expect(await ci.json(["release", "--key", "undone", "--if-exists"])).toBe(null);
+    expect(await ci.json(["status", "--key", "undone"])).toMatchObject({ status: "CLOSED" });
   });
-  expect(await ci.fail(["release", "--key", "undone"])).toContain("--if-exists");
-  expect(await ci.json(["release", "--key", "undone", "--if-exists"])).toBe(null);
-  expect(await ci.json(["status", "--key", "undone"])).toMatchObject({ status: "CLOSED" });
-});
 
-it.runIf(isLong)("sends only the agents that differ, of a folder that no request could hold", async () => {
-  await reins.write("setReviewRule", { approvals: 0 });
-  const folder = (word) =>
-    Object.fromEntries(
-      Array.from({ length: 12 }, (_, index) => [
-        `big/a${index}.md`,
-        agentFile(`a${index}`, `${word} `.repeat(100_000)),
-      ]),
+if (isLong)
+  it("sends only the agents that differ, of a folder that no request could hold", async () => {
+    await reins.write("setReviewRule", { approvals: 0 });
+    const folder = (word) =>
+      Object.fromEntries(
+        Array.from({ length: 12 }, (_, index) => [
+          `big/a${index}.md`,
+          agentFile(`a${index}`, `${word} `.repeat(100_000)),
+        ]),
+      );
+    await ci.succeed(["push", "big"], branch(folder("old")));
+    const { "big/a3.md": moved, ...rest } = folder("old");
+    const edited = branch({ ...rest, "big/team/a3.md": moved, "big/a7.md": agentFile("a7") });
+    const { proposal } = await ci.json(["propose", "big", "--key", "big"], edited);
+    expect(proposal.changes.nodes.map(({ blueprintKey }) => blueprintKey)).toEqual(["a3", "a7"]);
+
+    expect(await ci.fail(["propose", "big", "--key", "huge"], branch(folder("new")))).toContain(
+      "over the 4 MiB",
     );
-  await ci.succeed(["push", "big"], branch(folder("old")));
-  const { "big/a3.md": moved, ...rest } = folder("old");
-  const edited = branch({ ...rest, "big/team/a3.md": moved, "big/a7.md": agentFile("a7") });
-  const { proposal } = await ci.json(["propose", "big", "--key", "big"], edited);
-  expect(proposal.changes.nodes.map(({ blueprintKey }) => blueprintKey)).toEqual(["a3", "a7"]);
+    expect(await ofKey("huge")).toEqual([]);
+  });
 
-  expect(await ci.fail(["propose", "big", "--key", "huge"], branch(folder("new")))).toContain(
-    "over the 4 MiB",
-  );
-  expect(await ofKey("huge")).toEqual([]);
-});
-
-it.runIf(isLong)(
-  "proposes in its own project with a token that is limited to it, and undoes through a proposal",
-  async () => {
+if (isLong)
+  it("proposes in its own project with a token that is limited to it, and undoes through a proposal", async () => {
     const team = await bearer(reins, { name: "Team", role: "EDITOR", projects: ["shop"] });
     const files = branch({ "shop.yaml": "format: 1\nprojects: { shop: { override: { model: opus } } }\n" });
     const { proposal } = await team.json(
@@ -164,5 +165,4 @@ it.runIf(isLong)(
     expect(await team.json(["resolve", "--project", "shop"])).toMatchObject({ model: "opus" });
     await team.succeed(["close", undo]);
     expect(await readProposal(reins, undo, "status")).toEqual({ status: "CLOSED" });
-  },
-);
+  });

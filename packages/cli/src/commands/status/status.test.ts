@@ -164,17 +164,18 @@ it("keeps users' texts as text in a pull request's comment, and within its size"
   expect(html).toContain("octocat");
 });
 
-it.runIf(isLong).each([
-  [["try", "1", "--percent", "0"], "reins stop ends a trial"],
-  [["try", "1", "--percent", "101"], "from 0.01 to 100"],
-  [["try", "1", "--percent", "5", "--guard", "score:helpful:lots"], "score:helpful:0.1"],
-  [["release", "--key", "", "--if-exists"], "can't be empty"],
-  [["release", "1", "--force"], "--force needs --note"],
-  [["approve", "1", "--json"], "--expected-revision"],
-  [["status"], "by its number or with --key"],
-  [["status", "999"], "There is no proposal 999"],
-  [["comment", "999", "Hello"], "reins proposals lists"],
-  [["propose", "gone", "--title", "Gone"], "There is no file or folder gone"],
-])("refuses %j", async (args, advice) => {
-  expect(await ann.fail(args)).toContain(advice);
-});
+if (isLong)
+  it.each([
+    [["try", "1", "--percent", "0"], "reins stop ends a trial"],
+    [["try", "1", "--percent", "101"], "from 0.01 to 100"],
+    [["try", "1", "--percent", "5", "--guard", "score:helpful:lots"], "score:helpful:0.1"],
+    [["release", "--key", "", "--if-exists"], "can't be empty"],
+    [["release", "1", "--force"], "--force needs --note"],
+    [["approve", "1", "--json"], "--expected-revision"],
+    [["status"], "by its number or with --key"],
+    [["status", "999"], "There is no proposal 999"],
+    [["comment", "999", "Hello"], "reins proposals lists"],
+    [["propose", "gone", "--title", "Gone"], "There is no file or folder gone"],
+  ])("refuses %j", async (args, advice) => {
+    expect(await ann.fail(args)).toContain(advice);
+  });
