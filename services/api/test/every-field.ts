@@ -112,6 +112,11 @@ const EVERY_FIELD = {
     deleteList: write(EDITORS, ({ project }) => ({ project, key: fresh() })),
     saveTask: write(EDITORS, ({ project }) => ({ project, key: "t1", title: fresh() })),
     deleteTask: write(EDITORS, ({ project }) => ({ project, key: fresh() })),
+    syncBoard: write(EDITORS, ({ project }) => ({
+      project,
+      lists: [{ key: "inbox", name: fresh() }],
+      tasks: [{ key: "t1", title: fresh() }],
+    })),
     setGlobalOverride: write(EDITORS, () => ({ model: fresh() }), global),
     setProjectOverride: write(EDITORS, ({ project }) => ({ project, model: fresh() })),
     setListOverride: write(EDITORS, ({ project }) => ({ project, list: "inbox", model: fresh() })),

@@ -30,7 +30,7 @@ function countsWithAgent({ name, input }, { project, list, task, blueprint }) {
 
 /** Neither the input nor the answers say which agents a snippet is for, or whose settings an `unset` or a deletion found. */
 const isUnclearFor = ({ name, input }) =>
-  /Snippet|deleteList/.test(name) || (input.values?.[0] && !input.values[0].set);
+  /Snippet|deleteList|syncBoard/.test(name) || (input.values?.[0] && !input.values[0].set);
 
 /** Worked out from the answers before and after. Where a write is unclear, a predicted agent need only have changed. */
 function changedConfigs(write, before, after, tasks, predicted) {
@@ -41,7 +41,7 @@ function changedConfigs(write, before, after, tasks, predicted) {
     if (!request.blueprint) return [label(request, agent)];
     const own = REQUESTS.findLastIndex((other, at) => at < index && !other.blueprint);
     const isOwnAgent = [before, after].every((configs) => configs[own]?.agent?.blueprintKey === agent);
-    const isNewlyChosen = after[own]?.agent?.blueprintKey === agent;
+    const isNewlyChosen = (after[own] ?? before[own])?.agent?.blueprintKey === agent;
     const counts = isUnclearFor(write)
       ? predicted.filter((it) => it === label(request, agent)).length > Number(isNewlyChosen)
       : countsWithAgent(write, request);
@@ -98,7 +98,7 @@ describe("over random writes", () => {
     const scene = await ownScene();
     const versions = await setUpWorld(scene);
     const read = new Map();
-    for (const { name, input } of randomWrites({ seed: 62, count: sized(35, 80), versions })) {
+    for (const { name, input } of randomWrites({ seed: 62, count: sized(42, 80), versions })) {
       const { revision } = await scene.attempt(name, input);
       if (revision !== null && !read.has(revision))
         read.set(revision, await allConfigs(scene, `revision ${EVERYTHING}`));

@@ -12,6 +12,7 @@ const NEVER_PROPOSED = [
   "saveList",
   "saveTask",
   "deleteTask",
+  "syncBoard",
   "setTaskOverride",
 ];
 

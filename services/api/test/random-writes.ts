@@ -85,6 +85,17 @@ const patch = {
 };
 const values = input({ blueprint }, patch).map((one) => [one]);
 
+const someOf = (entries, minLength) =>
+  fc.uniqueArray(entries, { selector: ({ key }) => key, minLength, maxLength: 3 });
+const board = input(
+  {
+    project,
+    lists: someOf(input({ key: list }, { name: orNull(oneOf(["Now", "Soon"])) }), 1),
+    tasks: someOf(input({ key: task }, { list: orNull(list), title: orNull(oneOf(["Fix", "Ship"])) }), 1),
+  },
+  { prune: fc.boolean() },
+);
+
 /** Now and then locks something that the write itself sets, or lifts all locks. */
 function withLocks(inputs) {
   return fc.tuple(inputs, fc.nat(11)).map(([sent, roll]) => {
@@ -145,7 +156,8 @@ function writesIn(versions) {
     ],
     deleteList: [1, input({ project, key: list, force })],
     saveTask: [3, input({ project, key: task }, { list: orNull(list) })],
-    deleteTask: [1, input({ project, key: task })],
+    deleteTask: [1, input({ project, key: task }, { force })],
+    syncBoard: [3, board],
   };
 }
 

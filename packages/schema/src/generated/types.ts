@@ -236,6 +236,24 @@ export type BlueprintVersion = {
   version: Scalars['String']['output'];
 };
 
+/** One list of a board. A field that is left out stays as it is. */
+export type BoardListInput = {
+  /** The host's own name for the list. */
+  key: Scalars['ID']['input'];
+  /** For people. Never blank. Null uses the key. */
+  name?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** One task of a board. A field that is left out stays as it is. */
+export type BoardTaskInput = {
+  /** The host's own name for the task. */
+  key: Scalars['ID']['input'];
+  /** One of `lists`, or without `prune` any stored list. Null takes it out of its list. */
+  list?: InputMaybe<Scalars['ID']['input']>;
+  /** For people. Null clears it. */
+  title?: InputMaybe<Scalars['String']['input']>;
+};
+
 /** The result of a write that can change many records, all in one commit. */
 export type BulkPayload = Payload & {
   __typename?: 'BulkPayload';
@@ -580,6 +598,8 @@ export type DeleteSnippetInput = {
 export type DeleteTaskInput = {
   /** Refuses the write with `CONFLICT` unless this is the record's revision. 0 means only if there is none. */
   expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** Cancels its run. Otherwise `TASK_RUNNING` while it runs. */
+  force?: InputMaybe<Scalars['Boolean']['input']>;
   /** The task's key. */
   key: Scalars['ID']['input'];
   /** Why. It is kept with the commit. */
@@ -1118,7 +1138,7 @@ export type Mutation = {
   deleteProject: DeletePayload;
   /** Deletes a snippet, or a project's own text for one. */
   deleteSnippet: DeletePayload;
-  /** Deletes a task and its override. Refused with `TASK_RUNNING` while it runs. */
+  /** Deletes a task and its override. Only `saveTask`, `syncBoard` or a revert brings it back. */
   deleteTask: DeletePayload;
   /** Deletes a webhook with its URL, secret and attempts. For ADMIN only. */
   deleteWebhook: DeletePayload;
@@ -1188,6 +1208,8 @@ export type Mutation = {
   startRun: RunPayload;
   /** Puts everyone back on the control, and leaves the proposal open. It needs no approval, and takes the right to make one of the changes. */
   stopTrial: ProposalPayload;
+  /** Makes a project's lists and tasks match the host's, in one commit, or in none when nothing differs. It sets names, titles and which list a task is in, and edits no override. */
+  syncBoard: SyncBoardPayload;
   /** Sends a test now, also to a webhook that is off. If it fails, that is the warning `DELIVERY_FAILED`. For ADMIN only. */
   testWebhook: WebhookPayload;
   /** Takes one record's change out of an open proposal. */
@@ -1450,6 +1472,12 @@ export type MutationStartRunArgs = {
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type MutationStopTrialArgs = {
   input: StopTrialInput;
+};
+
+
+/** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
+export type MutationSyncBoardArgs = {
+  input: SyncBoardInput;
 };
 
 
@@ -1791,6 +1819,7 @@ export type ProjectTaskArgs = {
 export type ProjectTasksArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
+  keys?: InputMaybe<Array<Scalars['ID']['input']>>;
   list?: InputMaybe<Scalars['ID']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
 };
@@ -3469,6 +3498,43 @@ export type SubscriptionTaskUpdatedArgs = {
   list?: InputMaybe<Scalars['ID']['input']>;
   project: Scalars['ID']['input'];
   task?: InputMaybe<Scalars['ID']['input']>;
+};
+
+/** The input of `syncBoard`. */
+export type SyncBoardInput = {
+  /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
+  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
+  /** The server's `revision` from before the host read its board. Refuses with `CONFLICT` if a list, task or override that the sync would write or delete has been written or deleted since, so that an old board can't undo a newer edit. */
+  expectedRevision?: InputMaybe<Scalars['Revision']['input']>;
+  /** At most 1,000, each key once. */
+  lists: Array<BoardListInput>;
+  /** Why. It is kept with the commit. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** The project's key. */
+  project: Scalars['ID']['input'];
+  /** Also deletes the lists and tasks that aren't given, with an `OVERRIDE_DELETED` warning for each override that goes with them. These stay, with a warning: a running task, a list that still holds a task or a running run, and under a review rule a list that has an override. */
+  prune?: InputMaybe<Scalars['Boolean']['input']>;
+  /** At most 10,000, each key once. */
+  tasks: Array<BoardTaskInput>;
+};
+
+/** The result of syncing a board. */
+export type SyncBoardPayload = Payload & {
+  __typename?: 'SyncBoardPayload';
+  /** How many lists and tasks it creates. A dry run counts them too. Null when refused. */
+  created?: Maybe<Scalars['Int']['output']>;
+  /** How many lists and tasks it deletes. A dry run counts them too. Null when refused. */
+  deleted?: Maybe<Scalars['Int']['output']>;
+  /** Why the write was refused. With any, nothing was written. */
+  errors: Array<Problem>;
+  /** What the write does, or on a dry run would do. Worked out only when selected. Null when refused. For a write into a proposal, what releasing all of that would do. */
+  impact?: Maybe<Impact>;
+  /** A revision that includes this write, for `atLeast`. Null when refused, and on a dry run. */
+  revision?: Maybe<Scalars['Revision']['output']>;
+  /** How many lists and tasks it renames or moves. A dry run counts them too. Null when refused. */
+  updated?: Maybe<Scalars['Int']['output']>;
+  /** What deserves a look, though the write worked. */
+  warnings: Array<Problem>;
 };
 
 /** One of the host's tasks. */

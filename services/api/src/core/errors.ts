@@ -79,9 +79,14 @@ export function projectNotFound(key: string, path = "/project"): ReinsError {
   return new ReinsError("NOT_FOUND", message, path);
 }
 
-export function listNotFound(projectKey: string, key: string): ReinsError {
-  const message = `List ${quote(key)} doesn't exist in project ${quote(projectKey)}. Create it with saveList.`;
-  return new ReinsError("NOT_FOUND", message, "/list");
+export function listNotFound(
+  projectKey: string,
+  key: string,
+  path = "/list",
+  remedy = "Create it with saveList.",
+): ReinsError {
+  const message = `List ${quote(key)} doesn't exist in project ${quote(projectKey)}. ${remedy}`;
+  return new ReinsError("NOT_FOUND", message, path);
 }
 
 export function blueprintNotFound(key: string, path = "/blueprint"): ReinsError {

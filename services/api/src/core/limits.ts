@@ -26,6 +26,8 @@ export const LIMITS = {
   seconds: 604_800,
   searchCharacters: 200,
   recordsInCommit: 100_000,
+  /** In one `syncBoard`. */
+  board: { lists: 1000, tasks: 10_000, warnings: 1000 },
   /** The bytes are of all its records, before and after, and of the versions that it proposes. */
   proposal: { records: 10_000, bytes: 16 * MiB },
   proposalOfProject: { records: 500, bytes: 2 * MiB },

@@ -223,6 +223,7 @@ describe.skipIf(!hasShared)("the schema against the contract", () => {
       "Project.allowedModels",
       "Project.lists(search:)",
       "Project.storage",
+      "Project.tasks(keys:)",
       "Project.tasks(search:)",
       "ProjectAgent.ownLayer",
       "ProjectStorage",

@@ -13,6 +13,7 @@ import "./quotas/graphql.ts";
 import "./switches/graphql.ts";
 import "./scopes/lists.graphql.ts";
 import "./scopes/tasks.graphql.ts";
+import "./board/graphql.ts";
 import "./overrides/graphql.ts";
 import "./snippets/graphql.ts";
 import "./runs/graphql.ts";

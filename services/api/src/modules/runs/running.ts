@@ -1,4 +1,4 @@
-import { and, eq, lte, sql } from "drizzle-orm";
+import { and, lte, sql, type SQL } from "drizzle-orm";
 import { quote, ReinsError } from "../../core/errors.ts";
 import { idInProject } from "../../core/ids.ts";
 import { isAnyOf } from "../../database/bulk.ts";
@@ -32,12 +32,29 @@ export function taskRunning({ taskKey }: RunRecord): ReinsError {
   return new ReinsError("TASK_RUNNING", message);
 }
 
+/** Those of these running runs that housekeeping is yet to expire. */
+export async function withLeaseRunOut(changes: ChangeSet, running: RunRecord[]): Promise<Set<RunRecord>> {
+  if (running.length === 0) return new Set();
+  const found = await changes.db
+    .select({ id: leases.runId })
+    .from(leases)
+    .where(and(leasesOf(running), leaseHasRunOut));
+  const ids = new Set(found.map(({ id }) => id));
+  return new Set(running.filter(({ id }) => ids.has(id)));
+}
+
+function leasesOf(runs: RunRecord[]): SQL {
+  return isAnyOf(
+    leases.runId,
+    runs.map(({ id }) => id),
+  );
+}
+
 /** Refuses while a run holds the task. One whose lease has run out is expired on the way. */
 export async function requireIdleTask(changes: ChangeSet, projectId: string, taskKey: string): Promise<void> {
   const [run] = (await runsHolding(changes, [{ projectId, taskKey }])).values();
   if (!run) return;
-  if ((await changes.db.$count(leases, and(eq(leases.runId, run.id), leaseHasRunOut))) === 0)
-    throw taskRunning(run);
+  if (!(await withLeaseRunOut(changes, [run])).has(run)) throw taskRunning(run);
   endRuns(changes, [run], "EXPIRED");
 }
 
@@ -47,13 +64,9 @@ export function endRuns(changes: ChangeSet, running: RunRecord[], status: "CANCE
   changes.derive(() => {
     for (const run of running) changes.put("RUN", run, { ...run, status, ...endOf(run, changes.revision) });
   });
-  const ofRuns = isAnyOf(
-    leases.runId,
-    running.map(({ id }) => id),
-  );
   changes.onSave.push(async (tx) => {
     // A renewal takes no lock. Deleting a lease only if it has still run out is what settles the race with one.
-    const where = and(ofRuns, status === "EXPIRED" ? leaseHasRunOut : undefined);
+    const where = and(leasesOf(running), status === "EXPIRED" ? leaseHasRunOut : undefined);
     const ended = new Set((await tx.delete(leases).where(where).returning()).map(({ runId }) => runId));
     const renewed = status === "EXPIRED" && running.find(({ id }) => !ended.has(id));
     if (renewed) throw taskRunning(renewed);

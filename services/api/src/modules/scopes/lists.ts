@@ -11,7 +11,7 @@ import { tablePage } from "../../database/reading/table-page.ts";
 import type { Context } from "../../graphql/context.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { checkNeedsNoForce, deleteWithDependents } from "../../log/references.ts";
-import { patchListFields, type ListFieldsInput } from "./fields.ts";
+import { listDraft, type ListFieldsInput } from "./fields.ts";
 import { requireProject } from "./lookups.ts";
 import { lists } from "./table.ts";
 
@@ -39,11 +39,9 @@ export async function saveList(
 ): Promise<{ list: ListRecord }> {
   checkKey(input.key, "/key");
   const project = await requireProject(changes, changes.viewer, input.project);
-  const id = idInProject(project.id, input.key);
-  const current = await changes.find("LIST", id);
+  const current = await changes.find("LIST", idInProject(project.id, input.key));
   checkExpectedRevision(input, current, `List ${quote(input.key)}`, { list: current });
-  const fields = patchListFields(input, current, input.key);
-  return { list: changes.put("LIST", current, { id, projectId: project.id, key: input.key, ...fields }) };
+  return { list: changes.put("LIST", current, listDraft(project.id, input, current)) };
 }
 
 export async function deleteList(

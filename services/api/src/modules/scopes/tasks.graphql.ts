@@ -1,3 +1,4 @@
+import { LIMITS } from "../../core/limits.ts";
 import type { TaskRecord } from "../../core/records.ts";
 import { builder } from "../../graphql/builder.ts";
 import { connectionOf, pageArgs } from "../../graphql/connection.ts";
@@ -74,6 +75,9 @@ builder.objectFields(ProjectRef, (t) => ({
     description: "Its stored tasks, in the order of their keys.",
     args: {
       list: t.arg.id({ description: "Only those in this list." }),
+      keys: t.arg.idList({
+        description: `Only those with these keys, of which there may be ${LIMITS.pageSize}.`,
+      }),
       search: t.arg.string({
         description:
           "Words in the key or the title. Without `list`, also in the key or the name of a task's list.",
@@ -113,10 +117,11 @@ mutation("saveTask", {
 });
 
 mutation("deleteTask", {
-  description: "Deletes a task and its override. Refused with `TASK_RUNNING` while it runs.",
+  description: "Deletes a task and its override. Only `saveTask`, `syncBoard` or a revert brings it back.",
   input: (t) => ({
     project: t.id({ required: true, description: "The project's key." }),
     key: t.id({ required: true, description: "The task's key." }),
+    force: t.boolean({ description: "Cancels its run. Otherwise `TASK_RUNNING` while it runs." }),
   }),
   payload: DeletePayload,
   needs: "edit",

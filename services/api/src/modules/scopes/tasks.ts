@@ -2,9 +2,11 @@ import { and, eq, inArray, type SQL, type SQLWrapper } from "drizzle-orm";
 import { quote } from "../../core/errors.ts";
 import { checkExpectedRevision, type GuardedInput } from "../../core/expected-revision.ts";
 import { idInProject } from "../../core/ids.ts";
-import { checkKey, patched, shortText, type Patch } from "../../core/input.ts";
+import { checkKey, overLimit, type Patch } from "../../core/input.ts";
+import { LIMITS } from "../../core/limits.ts";
 import type { Page, PageArgs } from "../../core/page.ts";
 import type { ProjectRecord, TaskRecord } from "../../core/records.ts";
+import { isAnyOf } from "../../database/bulk.ts";
 import { EACH_PROJECT } from "../../database/reading/per-project.ts";
 import { matchesSearch } from "../../database/reading/search.ts";
 import { tablePage } from "../../database/reading/table-page.ts";
@@ -12,6 +14,7 @@ import type { Context } from "../../graphql/context.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { deleteWithDependents } from "../../log/references.ts";
 import { requireIdleTask } from "../runs/running.ts";
+import { taskDraft, type TaskFieldsInput } from "./fields.ts";
 import { requireList, requireProject } from "./lookups.ts";
 import { lists, tasks } from "./table.ts";
 
@@ -27,8 +30,10 @@ export function getTask({ store }: Context, projectId: string, key: string): Pro
 export function listTasks(
   { store }: Context,
   projectId: string,
-  args: PageArgs & { list?: string | null; search?: string | null },
+  args: PageArgs & { list?: string | null; keys?: string[] | null; search?: string | null },
 ): Promise<Page<TaskRecord>> {
+  const { keys } = args;
+  if (keys && keys.length > LIMITS.pageSize) throw overLimit("/keys", `${LIMITS.pageSize} keys`);
   const inList = args.list == null ? undefined : eq(tasks.listKey, args.list);
   const byItsList = (hasWord: (texts: SQLWrapper[]) => SQL): SQL => {
     const isNamed = and(eq(lists.projectId, EACH_PROJECT), hasWord([lists.key, lists.name]));
@@ -36,13 +41,18 @@ export function listTasks(
   };
   // Within one list, its name would match every task.
   const matches = matchesSearch(args.search, [tasks.key, tasks.title], inList ? undefined : byItsList);
-  const where = and(eq(tasks.projectId, EACH_PROJECT), inList, matches);
+  const where = and(
+    eq(tasks.projectId, EACH_PROJECT),
+    inList,
+    keys ? isAnyOf(tasks.key, keys) : undefined,
+    matches,
+  );
   return tablePage(store.db, tasks, "key", where, args, projectId);
 }
 
 export async function saveTask(
   changes: ChangeSet,
-  input: TaskInput & { list?: Patch<string>; title?: Patch<string> },
+  input: TaskInput & TaskFieldsInput,
 ): Promise<{ task: TaskRecord }> {
   const project = await requireProject(changes, changes.viewer, input.project);
   const current = await changes.find("TASK", idInProject(project.id, input.key));
@@ -50,38 +60,27 @@ export async function saveTask(
   return { task: await putTask(changes, project, current, { ...input, keyPath: "/key" }) };
 }
 
-export async function deleteTask(changes: ChangeSet, input: TaskInput): Promise<{ deleted: boolean }> {
+export async function deleteTask(
+  changes: ChangeSet,
+  input: TaskInput & { force?: Patch<boolean> },
+): Promise<{ deleted: boolean }> {
   const project = await requireProject(changes, changes.viewer, input.project);
   const task = await changes.find("TASK", idInProject(project.id, input.key));
   checkExpectedRevision(input, task, `Task ${quote(input.key)}`);
   if (!task) return { deleted: false };
-  await requireIdleTask(changes, project.id, task.key);
+  if (!input.force) await requireIdleTask(changes, project.id, task.key);
   await deleteWithDependents(changes, "TASK", [task]);
   return { deleted: true };
 }
 
-interface TaskFields {
-  key: string;
-  /** Where the key is in the caller's input. */
-  keyPath: string;
-  list?: Patch<string>;
-  title?: Patch<string>;
-}
-
-/** Saving a task and overriding one both store it, by these same rules. */
+/** Saving a task and overriding one both store it, by these same rules. `keyPath` is the key's place in the input. */
 export async function putTask(
   changes: ChangeSet,
   project: ProjectRecord,
   current: TaskRecord | null,
-  { key, keyPath, list, title }: TaskFields,
+  input: TaskFieldsInput & { keyPath: string },
 ): Promise<TaskRecord> {
-  checkKey(key, keyPath);
-  if (list != null && list !== current?.listKey) await requireList(changes, project, list);
-  return changes.put("TASK", current, {
-    id: idInProject(project.id, key),
-    projectId: project.id,
-    key,
-    listKey: patched(list, current?.listKey),
-    title: patched(shortText(title, "/title"), current?.title),
-  });
+  checkKey(input.key, input.keyPath);
+  if (input.list != null && input.list !== current?.listKey) await requireList(changes, project, input.list);
+  return changes.put("TASK", current, taskDraft(project.id, input, current));
 }

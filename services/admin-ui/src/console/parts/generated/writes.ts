@@ -33,6 +33,8 @@ export type Outcome_SignOutPayload_Fragment = { revision: number | null, errors:
 
 export type Outcome_SnippetPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
+export type Outcome_SyncBoardPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
+
 export type Outcome_TaskPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
 
 export type Outcome_TokenPayload_Fragment = { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> };
@@ -55,6 +57,7 @@ export type OutcomeFragment =
   | Outcome_RunPayload_Fragment
   | Outcome_SignOutPayload_Fragment
   | Outcome_SnippetPayload_Fragment
+  | Outcome_SyncBoardPayload_Fragment
   | Outcome_TaskPayload_Fragment
   | Outcome_TokenPayload_Fragment
   | Outcome_WebhookPayload_Fragment
@@ -90,6 +93,8 @@ export type Warned_SignOutPayload_Fragment = { warnings: Array<{ code: string, m
 
 export type Warned_SnippetPayload_Fragment = { warnings: Array<{ code: string, message: string }> };
 
+export type Warned_SyncBoardPayload_Fragment = { warnings: Array<{ code: string, message: string }> };
+
 export type Warned_TaskPayload_Fragment = { warnings: Array<{ code: string, message: string }> };
 
 export type Warned_TokenPayload_Fragment = { warnings: Array<{ code: string, message: string }> };
@@ -112,6 +117,7 @@ export type WarnedFragment =
   | Warned_RunPayload_Fragment
   | Warned_SignOutPayload_Fragment
   | Warned_SnippetPayload_Fragment
+  | Warned_SyncBoardPayload_Fragment
   | Warned_TaskPayload_Fragment
   | Warned_TokenPayload_Fragment
   | Warned_WebhookPayload_Fragment

@@ -1,13 +1,18 @@
 import { and, gt } from "drizzle-orm";
-import { ReinsError, unknownRevision } from "../../core/errors.ts";
-import { isAnyOf } from "../../database/bulk.ts";
-import type { ChangeSet } from "../../log/change-set.ts";
-import { holdsRevision } from "../../log/gaps.ts";
-import { changes as log } from "../../log/table.ts";
+import { ReinsError, unknownRevision } from "../core/errors.ts";
+import { isAnyOf } from "../database/bulk.ts";
+import type { ChangeSet } from "./change-set.ts";
+import { holdsRevision } from "./gaps.ts";
+import type { Change } from "./kind.ts";
+import { changes as log } from "./table.ts";
 
 /** Finds fault with each record that the write changes, and that was written or deleted after the revision. */
-export async function checkUnchangedSince(changes: ChangeSet, revision: number): Promise<void> {
-  const { db, all, findings } = changes;
+export async function checkUnchangedSince(
+  changes: ChangeSet,
+  revision: number,
+  all: Change[] = changes.all,
+): Promise<void> {
+  const { db, findings } = changes;
   if (!(await holdsRevision(db, revision))) throw unknownRevision(revision);
   const newIds = all.flatMap(({ before, after }) => (after && !before ? [after.id] : []));
   const logged = await db
