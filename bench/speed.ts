@@ -1,5 +1,5 @@
 // Runs Reins and its baselines on one machine, checks their answers, and prints the table in docs/performance.md.
-// Run with: npm run bench [-- reads pushes replicas client writes scale floods trials guards]
+// Run with: npm run bench [-- reads pushes replicas client writes scale floods trials guards sync]
 import os from "node:os";
 import { startPostgres, startReins } from "@reins/testkit";
 import { buildLargeSite } from "./large-site.ts";
@@ -10,6 +10,7 @@ import { measurePushes } from "./speed/pushes.ts";
 import { measureReads } from "./speed/reads.ts";
 import { measureReplicas } from "./speed/replicas.ts";
 import { measureScale } from "./speed/scale.ts";
+import { measureSync } from "./speed/sync.ts";
 import { printTable, type Row } from "./speed/table.ts";
 import { measureTrials } from "./speed/trials.ts";
 import { requireWrk } from "./speed/wrk.ts";
@@ -26,6 +27,7 @@ const MEASURES = {
   writes: measureWrites,
   trials: measureTrials,
   guards: measureGuards,
+  sync: measureSync,
 };
 
 const asked = process.argv.slice(2);

@@ -41,6 +41,9 @@ export async function markedProject(scene, project, marker) {
 
   const long = `${marker} `.repeat(300);
   await editor.scene.write("saveList", { project, key: marker, note: marker });
+  const board = { project, lists: [{ key: `${marker} synced`, name: marker }], note: marker };
+  await editor.scene.write("syncBoard", { ...board, tasks: [{ key: `${marker} deleted`, title: long }] });
+  await editor.scene.write("deleteTask", { project, key: `${marker} deleted` });
   await editor.scene.write("setTaskOverride", { project, task: marker, instructions: long });
   const values = { set: { apiKey: marker, later: marker } };
   await editor.scene.write("saveProfile", { project, blueprint: "vault", key: marker, values });

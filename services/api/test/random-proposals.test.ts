@@ -30,6 +30,8 @@ describe("over random cascades and proposals", () => {
         const live = randomWrites({ seed: 180 + round, count: 14, versions, without: ["deleteProject"] });
         const [earlier, meanwhile] = [live.slice(0, -1), live.slice(-1)];
         for (const { name, input } of earlier) await scene.attempt(name, input);
+        // It may have been deleted, and is overridden below.
+        await scene.write("saveTask", { project: "north", key: "t1" });
         const untouched = await allConfigs(scene, CONFIG);
         const watching = scene.watchConfig({ project: "north", task: "t1" }, "hash trial { proposal }");
         await watching.next();

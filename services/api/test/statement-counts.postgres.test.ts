@@ -229,6 +229,17 @@ const BULK = {
       (await scene.write("applyConfig", { document, overwrite: true }, IMPACT)).revision,
     ).toBeGreaterThan(before);
   },
+  async syncBoard(rows) {
+    const each = (entry) => Array.from({ length: rows }, (_, index) => entry(index));
+    const editor = await scene.as({ role: "EDITOR", projects: [sized(rows)] });
+    const board = {
+      project: sized(rows),
+      lists: each((index) => ({ key: `new-${index}` })),
+      tasks: each((index) => ({ key: `${index % 2 ? "new-" : "t"}${index}`, list: `new-${index}` })),
+    };
+    const input = { ...board, prune: true, expectedRevision: await scene.revision() };
+    expect((await editor.write("syncBoard", input, `deleted ${IMPACT}`)).deleted).toBe(1.5 * rows);
+  },
   deleteProject: (rows) => scene.write("deleteProject", { key: sized(rows), force: true }),
 };
 

@@ -454,7 +454,7 @@ export type RunStatsOrder =
 
 /** Where a run stands. */
 export type RunStatus =
-  /** It was stopped, or its project or list was deleted. */
+  /** It was stopped, or its project, list or task was deleted. */
   | 'CANCELLED'
   /** Its lease ran out. It no longer holds its task and can't be renewed, but can still be finished. */
   | 'EXPIRED'

@@ -209,7 +209,7 @@ export type RunErrorInput = {
 
 /** How a run ended. */
 export type RunOutcome =
-  /** It was stopped, or its project or list was deleted. */
+  /** It was stopped, or its project, list or task was deleted. */
   | 'CANCELLED'
   /** It ended in an error. */
   | 'FAILED'
@@ -218,7 +218,7 @@ export type RunOutcome =
 
 /** Where a run stands. */
 export type RunStatus =
-  /** It was stopped, or its project or list was deleted. */
+  /** It was stopped, or its project, list or task was deleted. */
   | 'CANCELLED'
   /** Its lease ran out. It no longer holds its task and can't be renewed, but can still be finished. */
   | 'EXPIRED'

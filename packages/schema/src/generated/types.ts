@@ -1122,7 +1122,7 @@ export type ModelUsagePlacesArgs = {
 /** Writes. In every input an omitted field keeps its value, and null clears it. A refused write stores nothing, and says why in its payload's `errors`. */
 export type Mutation = {
   __typename?: 'Mutation';
-  /** Stores what a document has changed since it was last applied, in one commit: all of it or nothing, and by the rules of a direct write. What only someone else has changed stays, with a `DRIFT` warning, and what both have is a `CONFLICT`. Stored secrets stay. A problem's `path` points into the document. */
+  /** Stores what a document has changed since it was last applied, in one commit: all of it or nothing, and by the rules of a direct write. What only someone else has changed stays, with a `DRIFT` warning, and what both have is a `CONFLICT`. Stored secrets stay. A task that was deleted is left out, with a `TASK_DELETED` warning. A problem's `path` points into the document. */
   applyConfig: BulkPayload;
   /** Gives a proposal up, and ends its trial. It takes the right to make each of its changes. */
   closeProposal: ProposalPayload;
@@ -1196,7 +1196,7 @@ export type Mutation = {
   setProjectOverride: OverridePayload;
   /** Sets the global rule or a project's. A direct write of what it covers is then refused with `REVIEW_REQUIRED`. */
   setReviewRule: ReviewRulePayload;
-  /** Sets what one task runs with, and stores the task if it is new. Refused with `TASK_RUNNING` while it runs. */
+  /** Sets what one task runs with, and stores the task if it is new. Refused with `TASK_RUNNING` while it runs, and with `NOT_FOUND` once it is deleted. */
   setTaskOverride: OverridePayload;
   /** Starts a trial, or changes the one under way. It takes the approvals and the rights of a release, and warns with `TRIALS_OVERLAP`. Other projects or another percent start the results afresh. */
   setTrial: ProposalPayload;
@@ -1204,7 +1204,7 @@ export type Mutation = {
   settleConflict: ProposalPayload;
   /** Revokes the caller's token if it comes from a sign-in. It leaves any other, which may be shared. */
   signOut: SignOutPayload;
-  /** Resolves a configuration and freezes it in a run. Refused when the configuration has an error or lacks a variable, with `AGENT_DISABLED`, and with `TASK_RUNNING`. In an arm of a trial, the first two are stored as a failed run. */
+  /** Resolves a configuration and freezes it in a run. Refused when the configuration has an error or lacks a variable, with `AGENT_DISABLED`, with `TASK_RUNNING`, and with `NOT_FOUND` for a task that was deleted. In an arm of a trial, the first two are stored as a failed run. */
   startRun: RunPayload;
   /** Puts everyone back on the control, and leaves the proposal open. It needs no approval, and takes the right to make one of the changes. */
   stopTrial: ProposalPayload;
@@ -2834,7 +2834,7 @@ export type RunGrouping =
 
 /** How a run ended. */
 export type RunOutcome =
-  /** It was stopped, or its project or list was deleted. */
+  /** It was stopped, or its project, list or task was deleted. */
   | 'CANCELLED'
   /** It ended in an error. */
   | 'FAILED'
@@ -2904,7 +2904,7 @@ export type RunStatsOrder =
 
 /** Where a run stands. */
 export type RunStatus =
-  /** It was stopped, or its project or list was deleted. */
+  /** It was stopped, or its project, list or task was deleted. */
   | 'CANCELLED'
   /** Its lease ran out. It no longer holds its task and can't be renewed, but can still be finished. */
   | 'EXPIRED'

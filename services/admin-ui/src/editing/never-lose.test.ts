@@ -259,21 +259,38 @@ describe.for(SOME_EDITORS)("$tag", (editor) => {
   });
 });
 
-test.for(SOME_EDITORS.filter(({ tag }) => /profile|task/.test(tag)))(
+test.for(SOME_EDITORS.filter(({ tag }) => /profile/.test(tag)))(
   "a deletion under $tag is said, and only the person's choice brings the record back",
   async (editor, { page, embed, shop }) => {
     await editor.write(shop, { model: "opus" });
     await holdPushes(page);
     await openEditor(editor, { page, embed, shop });
-    await (editor.tag.includes("task")
-      ? shop.write("deleteTask", { key: "one" })
-      : shop.write("deleteProfile", { blueprint: "support", key: "default" }));
+    await shop.write("deleteProfile", { blueprint: "support", key: "default" });
     await instructions(page).fill("Mine");
     await submit(editor, page);
     await expectText(page.getByRole("alert"), "was deleted");
     expect(await instructions(page).inputValue()).toBe("Mine");
     expect(await editor.read(shop)).toBeUndefined();
 
+    await page.getByRole("alert").getByRole("button").first().click();
+    await expect.poll(() => editor.read(shop)).toMatchObject({ model: null, instructions: "Mine" });
+  },
+);
+
+test.for(SOME_EDITORS.filter(({ tag }) => /task/.test(tag)))(
+  "$tag says that its task was deleted, and keeps the edit until the host brings the task back",
+  async (editor, { page, embed, shop }) => {
+    await editor.write(shop, { model: "opus" });
+    await holdPushes(page);
+    await openEditor(editor, { page, embed, shop });
+    await shop.write("deleteTask", { key: "one" });
+    await instructions(page).fill("Mine");
+    await submit(editor, page);
+    await expectText(page.getByRole("alert"), "This task was deleted.");
+    expect(await instructions(page).inputValue()).toBe("Mine");
+    expect(await editor.read(shop)).toBeUndefined();
+
+    await shop.write("saveTask", { key: "one", list: "inbox" });
     await page.getByRole("alert").getByRole("button").first().click();
     await expect.poll(() => editor.read(shop)).toMatchObject({ model: null, instructions: "Mine" });
   },

@@ -5,7 +5,7 @@ export function isConnectionFailure({ code }: Problem): boolean {
   return ["UNREACHABLE", "UNAVAILABLE", "UNAUTHENTICATED"].includes(code);
 }
 
-/** The record's project or list has been deleted. */
+/** The record's project, list or task has been deleted. */
 export function isScopeGone({ code, path }: Problem): boolean {
-  return code === "NOT_FOUND" && (!path || path === "/project" || path === "/list");
+  return code === "NOT_FOUND" && (!path || ["/project", "/list", "/task"].includes(path));
 }

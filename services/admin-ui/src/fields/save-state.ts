@@ -63,6 +63,7 @@ export function conflictChoice<Fields extends object>(
 }
 
 function reasonOf(view: View, { project = "", list = "" }: Subject, problem: Problem): string {
+  if (isScopeGone(problem) && problem.path === "/task") return view.t("taskDeleted");
   if (isScopeGone(problem) && problem.path)
     return problem.path === "/list"
       ? view.t("unknownList", { key: list })

@@ -76,6 +76,12 @@ export const messages = {
     "La liste « {key} » n’existe pas dans ce projet.",
     "La lista «{key}» non esiste in questo progetto.",
   ],
+  taskDeleted: [
+    "This task was deleted.",
+    "Diese Aufgabe wurde gelöscht.",
+    "Cette tâche a été supprimée.",
+    "Questa attività è stata eliminata.",
+  ],
   unknownAgent: [
     "There is no agent “{key}”.",
     "Es gibt keinen Agenten „{key}“.",

@@ -18,10 +18,8 @@ import {
 
 export type OverrideInput = Omit<SetListOverrideInput, "project" | "list">;
 
-export interface FoundOverride {
+interface FoundOverride {
   override: OverrideFieldsFragment | null;
-  /** The key of a task that is stored. A save would create any other. */
-  identity?: string;
   running?: boolean;
 }
 

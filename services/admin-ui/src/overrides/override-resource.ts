@@ -15,7 +15,7 @@ import {
 import { locksToSend } from "../locks/lockable.ts";
 import { valuesPatch } from "../elements/schema-form/values-patch.ts";
 import { InheritanceDocument, type LayerKind, type OverrideFieldsFragment } from "./generated/overrides.ts";
-import { overrideApi, type FoundOverride, type OverrideInput } from "./override-api.ts";
+import { overrideApi, type OverrideInput } from "./override-api.ts";
 
 export interface OverrideFields extends LayerFields {
   agent: AgentChoice | null;
@@ -45,10 +45,7 @@ export function overrideOf(scope: Scope): Resource<ScopeOverride> {
   const api = overrideApi(scope);
   const save: Target<OverrideFields>["save"] = async (send, write) => {
     const { result } = await api.write(send, toInput(write));
-    // With no override left, only a read tells whether its task went too.
-    const isUnsure = scope.task && !result.override && result.errors[0]?.code === "CONFLICT";
-    const found = isUnsure ? await api.read(send) : { override: result.override, identity: scope.task };
-    return { ...result, stored: toStored(found) };
+    return { ...result, stored: toStored(result.override) };
   };
 
   return {
@@ -65,7 +62,7 @@ export function overrideOf(scope: Scope): Resource<ScopeOverride> {
         running,
         target: {
           subject: { kind: "override", ...scope },
-          stored: toStored(found),
+          stored: toStored(found.override),
           save,
           mustWait: waitsForInstructions,
           clearedRefusal: running ? undefined : "TASK_RUNNING",
@@ -105,12 +102,11 @@ function toInput({ patch, before, schemas, ...guards }: Write<OverrideFields>): 
   return { ...input, values: Object.keys(values).length > 0 ? patches : null };
 }
 
-function toStored({ override, identity }: FoundOverride): Stored<OverrideFields> {
+function toStored(override: OverrideFieldsFragment | null): Stored<OverrideFields> {
   const { agent, allowedModels = null, values = {}, revision = 0 } = override ?? {};
   return {
     fields: { ...layerFieldsOf(override), agent: toChoice(agent), allowedModels, values },
     revision,
-    identity,
   };
 }
 

@@ -102,6 +102,11 @@ describe.each(releases)("on what release $version stored", (release) => {
     expect(token).toEqual({ actor });
   });
 
+  test("a task that was deleted under that release stays deleted", async () => {
+    const { errors } = await new Scene(reins).attempt("startRun", { project: "shop", task: "deleted" });
+    expect(errors).toMatchObject([{ code: "NOT_FOUND", path: "/task" }]);
+  });
+
   test("that release's export applies, and changes nothing", async () => {
     const document = questionAbout("the export", release).answer.data.exportConfig;
     const before = await reins.query("{ revision }");

@@ -113,7 +113,7 @@ test("says what goes with a project before deleting it, and undoes that", async 
 });
 
 if (isLong)
-  test("a list's deletion says what workers get, and is undone although a run has stored its task again", async ({
+  test("a list's deletion says what workers get, and is undone from the keyboard", async ({
     page,
     shop,
     visit,
@@ -121,10 +121,9 @@ if (isLong)
     await shop.write("setTaskOverride", { task: "one", model: "opus" });
     await visit(`projects/${shop.key}/lists/inbox`);
     await act(page, "Inbox", "Delete…");
-    await expectText(dialog(page), "A worker that names only such a task gets no error");
+    await expectText(dialog(page), "or starts one of those tasks, gets an error");
     await press(page, "Delete list");
     await page.locator(":focus").getByText("Deleted “Inbox”.").waitFor();
-    await shop.write("startRun", { task: "one" });
     // The focus went from the deleted page to the message.
     await page.keyboard.press("Tab");
     await page.keyboard.press("Enter");

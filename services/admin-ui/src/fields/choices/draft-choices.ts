@@ -10,8 +10,8 @@ import { messages } from "./messages.ts";
 
 export function goneNotice(view: View, draft: Draft<object>): TemplateResult {
   const text = view.text(messages);
-  const { place, subject } = draft.target;
-  const what = place ? "defaultProfileGone" : subject.task ? "taskGone" : "profileGone";
+  const { place } = draft.target;
+  const what = place ? "defaultProfileGone" : "profileGone";
   const buttons = [
     draftButton(view, draft, text(place ? "saveThem" : "createAgain"), () => draft.saveAnyway()),
     draft.saveMode === "onSubmit"

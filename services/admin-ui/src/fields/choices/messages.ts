@@ -29,12 +29,6 @@ export const messages = {
     "Ce profil a été supprimé alors qu’il était ouvert ici.",
     "Questo profilo è stato eliminato mentre era aperto qui.",
   ],
-  taskGone: [
-    "This task was deleted while it was open here.",
-    "Diese Aufgabe wurde gelöscht, während sie hier geöffnet war.",
-    "Cette tâche a été supprimée alors qu’elle était ouverte ici.",
-    "Questa attività è stata eliminata mentre era aperta qui.",
-  ],
   defaultProfileGone: [
     "The profile that you were editing was deleted, or is no longer the default.",
     "Das Profil, das Sie bearbeitet haben, wurde gelöscht oder ist nicht mehr der Standard.",

@@ -200,7 +200,7 @@ export type TaskOverrideQueryVariables = Exact<{
 }>;
 
 
-export type TaskOverrideQuery = { project: { task: { running: boolean, identity: string, override: { model: string | null, fallbackModels: Array<string> | null, allowedModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null } | null };
+export type TaskOverrideQuery = { project: { task: { running: boolean, override: { model: string | null, fallbackModels: Array<string> | null, allowedModels: Array<string> | null, parameters: Record<string, unknown>, instructions: string | null, keepInherited: boolean, values: Record<string, unknown>, locks: Array<string>, revision: number, agent: { blueprintKey: string, profileKey: string | null } | null } | null } | null } | null };
 
 export type InheritanceQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -383,7 +383,6 @@ export const TaskOverrideDocument = new TypedDocumentString(`
     query TaskOverride($project: ID!, $task: ID!) {
   project(key: $project) {
     task(key: $task) {
-      identity: key
       running
       override {
         ...OverrideFields

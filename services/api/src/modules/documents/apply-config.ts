@@ -16,6 +16,7 @@ import { checkUnchangedSince } from "../../log/unchanged-since.ts";
 import { brokenValues } from "../blueprints/broken-values.ts";
 import { register, warnAboutRegistration, type RegisterInput } from "../blueprints/register.ts";
 import { unsetRivalDefaults } from "../profiles/defaults.ts";
+import { deletedTaskIds } from "../scopes/deleted-tasks.ts";
 import { visibleProjects } from "../scopes/lookups.ts";
 import { Applying, eachEntry, type Pointers } from "./applying.ts";
 import { sectionsIn } from "./format.ts";
@@ -90,6 +91,10 @@ async function putDocument(applying: Applying, input: ApplyInput): Promise<void>
     PROJECT: found,
     TASK: await changes.findAll("TASK", { id: anyOf(taskIds) }),
   });
+  applying.deletedTasks = await deletedTaskIds(
+    changes,
+    taskIds.filter((id) => !applying.stored("TASK", id)),
+  );
   for (const { isDefault, projectId, blueprintKey, key } of pruning ? [] : (stored.PROFILE ?? []))
     if (isDefault) applying.storedDefaults.set(profileId(projectId, blueprintKey, ""), key);
 

@@ -26,6 +26,8 @@ export class Applying {
   readonly missingProfiles = new Set<string>();
   /** The key of each default profile that is stored and won't be pruned, by its id without that key. */
   readonly storedDefaults = new Map<string, string>();
+  /** The ids of the document's tasks that someone has deleted. */
+  deletedTasks = new Set<string>();
   readonly #errors: Problem[] = [];
   readonly #stored = new Map<string, object>();
 

@@ -22,7 +22,7 @@ builder.queryField("exportConfig", (t) =>
 
 mutation("applyConfig", {
   description:
-    "Stores what a document has changed since it was last applied, in one commit: all of it or nothing, and by the rules of a direct write. What only someone else has changed stays, with a `DRIFT` warning, and what both have is a `CONFLICT`. Stored secrets stay. A problem's `path` points into the document.",
+    "Stores what a document has changed since it was last applied, in one commit: all of it or nothing, and by the rules of a direct write. What only someone else has changed stays, with a `DRIFT` warning, and what both have is a `CONFLICT`. Stored secrets stay. A task that was deleted is left out, with a `TASK_DELETED` warning. A problem's `path` points into the document.",
   input: (t) => ({
     document: t.field({ type: "JSONObject", required: true, description: "As `exportConfig` gives it." }),
     prune: t.boolean({

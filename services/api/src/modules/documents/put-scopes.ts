@@ -1,9 +1,11 @@
 import { childPointer } from "@reins/settings";
 import type { Part } from "../../configs/parts.ts";
 import { forbidden } from "../../core/access.ts";
+import { quote, warning } from "../../core/errors.ts";
 import { idInProject, overrideAddress, type OverrideAddress } from "../../core/ids.ts";
 import { checkKey, shortText } from "../../core/input.ts";
 import type { AnyRecord, RecordKind } from "../../core/records.ts";
+import { HOW_TO_BRING_BACK } from "../scopes/deleted-tasks.ts";
 import { displayName, patchListFields } from "../scopes/fields.ts";
 import { eachEntry, type Applying } from "./applying.ts";
 import { sectionsIn, type GlobalEntry, type OverrideEntry, type ProjectEntry } from "./format.ts";
@@ -78,6 +80,10 @@ export async function putProject(
 
   await eachEntry(entry.tasks, `${pointer}/tasks`, async (taskKey, task, at) => {
     const id = idInProject(projectId, taskKey);
+    if (applying.deletedTasks.has(id)) {
+      const message = `Task ${quote(taskKey)} was deleted from project ${quote(key)}, so it is left out. ${HOW_TO_BRING_BACK}`;
+      return applying.at(at, () => Promise.resolve([warning("TASK_DELETED", message)]));
+    }
     await applying.at(at, () => {
       checkKey(taskKey, "/key");
       const title = shortText(task?.title, "/title") ?? null;

@@ -1,5 +1,4 @@
-import { ADMIN, sees, type Viewer } from "../../core/access.ts";
-import { projectNotFound } from "../../core/errors.ts";
+import { ADMIN, type Viewer } from "../../core/access.ts";
 import { hidesGlobalNotes } from "../../core/hidden-prompts.ts";
 import { checkLength, checkScope } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
@@ -8,12 +7,11 @@ import type { RecordKind } from "../../core/records.ts";
 import type { Db } from "../../database/database.ts";
 import type { Context } from "../../graphql/context.ts";
 import type { Kinds } from "../../log/kinds.ts";
-import { findCommit, formerProjectId, revisionAt } from "../../log/read.ts";
-import type { RecordReader } from "../../log/record-reader.ts";
+import { findCommit, revisionAt } from "../../log/read.ts";
 import { countCommits, searchCommits, type LogSearch } from "../../log/search.ts";
 import type { Strand } from "../../log/strands.ts";
 import type { Words } from "../../log/words.ts";
-import { findProject } from "../scopes/lookups.ts";
+import { projectInLog } from "../scopes/lookups.ts";
 import { wantedKinds, type ChangeFilter } from "./changes.ts";
 import { inheritedLayers } from "./inherited-layers.ts";
 import { commitShower, type ShownCommit } from "./shown-commit.ts";
@@ -137,13 +135,6 @@ function wordsOf(kinds: Kinds, viewer: Viewer, { search, actor, actorId }: Histo
   const { strands } = withNotesFor(kinds, viewer);
   const readsAllNotes = viewer.projects === null && strands.length === kinds.names.length;
   return { search, actor, actorId, notesOf: readsAllNotes ? undefined : strands };
-}
-
-/** A deleted project keeps its history until its key is used again, so that its deletion can be found and undone. */
-async function projectInLog(records: RecordReader, viewer: Viewer, key: string): Promise<string> {
-  const id = (await findProject(records, viewer, key))?.id ?? (await formerProjectId(records.db, key));
-  if (id === null || !sees(viewer, id)) throw projectNotFound(key);
-  return id;
 }
 
 function everythingSeenBy(kinds: Kinds, viewer: Viewer): LogSearch {

@@ -46,35 +46,27 @@ describe("revert", () => {
     expect(await scene.config({ project, blueprint })).toEqual({ model: "haiku" });
   });
 
-  it("brings back a deleted task that a run has stored again, but not over one that a person has", async () => {
+  it("brings back a task that a run has stored again, but not over one that a person has", async () => {
     const project = await scene.project();
-    const task = { project, task: "t1" };
     await scene.write("saveList", { project, key: "other" });
-    await scene.write("saveTask", { project, key: "t1", list: "inbox", title: "First" });
-    await scene.write("setTaskOverride", { ...task, model: "opus" });
-
-    for (const list of [undefined, "other"]) {
-      const revision = await written("deleteList", { project, key: "inbox", force: true });
-      expect(await scene.refusal("startRun", { ...task, list: "inbox" })).toMatchObject({
-        code: "NOT_FOUND",
-      });
-      const { run } = await scene.write("startRun", { ...task, list }, "run { config { model } }");
-      expect(run.config.model).toBeNull();
-      await revert(revision);
-      expect(
-        await scene.query(
-          `{ project(key: "${project}") { task(key: "t1") { title running list { key } override { model } } } }`,
-        ),
-      ).toEqual({
-        project: {
-          task: { title: "First", running: true, list: { key: "inbox" }, override: { model: "opus" } },
-        },
-      });
+    /** Stores a task for an override, takes that back, runs the task, and gives the revision that took it back. */
+    async function runAfterUndoing(task) {
+      const undone = await revert(
+        await written("setTaskOverride", { project, task, list: "inbox", model: "opus" }),
+      );
+      await scene.write("startRun", { project, task });
+      return undone.revision;
     }
 
-    const revision = await written("deleteList", { project, key: "inbox", force: true });
-    await scene.write("startRun", task);
-    await scene.write("saveTask", { project, key: "t1", list: "other" });
+    await revert(await runAfterUndoing("run"));
+    expect(
+      await scene.query(
+        `{ project(key: "${project}") { task(key: "run") { running list { key } override { model } } } }`,
+      ),
+    ).toEqual({ project: { task: { running: true, list: { key: "inbox" }, override: { model: "opus" } } } });
+
+    const revision = await runAfterUndoing("moved");
+    await scene.write("saveTask", { project, key: "moved", list: "other" });
     expect((await scene.attempt("revert", { revision })).errors).toContainEqual(
       expect.objectContaining({ code: "CONFLICT", path: "/list" }),
     );

@@ -16,6 +16,7 @@ import { changesOf, findCommit } from "../../log/read.ts";
 import { refusalsToDelete } from "../../log/references.ts";
 import { sealForNewVersions } from "../blueprints/seal-stored.ts";
 import { unsetRivalDefaults } from "../profiles/defaults.ts";
+import { removeIncidental } from "../scopes/deleted-tasks.ts";
 import { sealRestoredSecrets } from "../secrets/seal-restored.ts";
 
 interface RevertInput extends WriteInput {
@@ -44,9 +45,10 @@ export function revert(context: Context, input: RevertInput): Promise<Committed<
       else changes.remove<RecordKind>(change.kind, [current]);
     }
     const inUse = await refusalsToDelete(changes, "TASK", spareTasks);
-    changes.remove(
-      "TASK",
+    await removeIncidental(
+      changes,
       spareTasks.filter(({ id }) => !inUse.has(id)),
+      input.revision,
     );
     await sealForNewVersions(changes);
     await sealRestoredSecrets(changes, input.revision);
@@ -109,7 +111,7 @@ async function undoingsOf(
   return { undoings, isRelease: ofKind(all, "PROPOSAL").some(({ after }) => after?.releasedIn === revision) };
 }
 
-/** The deleted tasks that a run has stored again, and nobody has written since. They hold nothing to overrule. */
+/** The removed tasks that a run has stored again, and nobody has written since. They hold nothing to overrule. */
 async function tasksStoredByRuns(changes: ChangeSet, undoings: Undoing[]): Promise<Set<AnyRecord | null>> {
   const tasks = undoings.flatMap(({ change, current }) =>
     change.kind === "TASK" && !change.after && current ? [current] : [],

@@ -183,7 +183,7 @@ mutation("setListOverride", {
 
 mutation("setTaskOverride", {
   description:
-    "Sets what one task runs with, and stores the task if it is new. Refused with `TASK_RUNNING` while it runs.",
+    "Sets what one task runs with, and stores the task if it is new. Refused with `TASK_RUNNING` while it runs, and with `NOT_FOUND` once it is deleted.",
   input: (t) => ({
     project: t.id(PROJECT),
     task: t.id({ required: true, description: "The task's key." }),

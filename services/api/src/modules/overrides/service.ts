@@ -12,6 +12,7 @@ import type { ListRecord, OverrideRecord, ProjectRecord, TaskRecord } from "../.
 import { isEmpty } from "../../core/values.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { requireIdleTask } from "../runs/running.ts";
+import { requireNotDeleted } from "../scopes/deleted-tasks.ts";
 import { requireList, requireProject } from "../scopes/lookups.ts";
 import { putTask } from "../scopes/tasks.ts";
 import { patchValues, valuesWrite } from "../settings/patch-values.ts";
@@ -86,6 +87,7 @@ export async function setTaskOverride(
   const project = await requireProject(changes, changes.viewer, input.project);
   await requireIdleTask(changes, project.id, input.task);
   const current = await changes.find("TASK", idInProject(project.id, input.task));
+  if (!current) await requireNotDeleted(changes, project, input.task);
   const task = await putTask(changes, project, current, {
     key: input.task,
     keyPath: "/task",

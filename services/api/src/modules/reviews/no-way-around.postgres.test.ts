@@ -86,8 +86,9 @@ const WAYS = {
   releaseProposal: () => [{ proposal: made.proposal }],
 };
 
-/** Their entries in every-field.ts set their scene with a write that a rule covers, or are meant to lift one. */
+/** Their entries in every-field.ts set their scene with a write that a rule covers, or come nowhere near one. */
 const OWN_INPUTS = {
+  syncBoard: () => ({ project, lists: [], tasks: [{ key: "t1", list: null }], prune: true }),
   settleConflict: () => ({
     proposal: made.proposal,
     kind: "OVERRIDE",

@@ -13,7 +13,7 @@ import { runConfig, storedVariables, type ShownRun } from "./snapshots.ts";
 const OUTCOMES = {
   SUCCEEDED: { description: "It did its work." },
   FAILED: { description: "It ended in an error." },
-  CANCELLED: { description: "It was stopped, or its project or list was deleted." },
+  CANCELLED: { description: "It was stopped, or its project, list or task was deleted." },
 } as const;
 
 export const RunOutcome = builder.enumType("RunOutcome", {
@@ -124,7 +124,9 @@ export const RunRef = builder.objectRef<ShownRun>("Run").implement({
 const RunConnection = connectionOf(RunRef);
 
 export const sharedRunArgs = builder.args((t) => ({
-  project: t.id({ description: "Only this project's." }),
+  project: t.id({
+    description: "Only this project's. A deleted one has its runs until its key is used again.",
+  }),
   list: t.id({ description: "Only this list's." }),
   blueprint: t.id({ description: "Only this agent's." }),
   blueprintVersion: t.string({

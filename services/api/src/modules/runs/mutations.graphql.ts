@@ -41,7 +41,7 @@ const requestFields = (t: InputBuilder): OptionalFields<Omit<RunInput, "task" | 
 
 mutation("startRun", {
   description:
-    "Resolves a configuration and freezes it in a run. Refused when the configuration has an error or lacks a variable, with `AGENT_DISABLED`, and with `TASK_RUNNING`. In an arm of a trial, the first two are stored as a failed run.",
+    "Resolves a configuration and freezes it in a run. Refused when the configuration has an error or lacks a variable, with `AGENT_DISABLED`, with `TASK_RUNNING`, and with `NOT_FOUND` for a task that was deleted. In an arm of a trial, the first two are stored as a failed run.",
   input: (t) => ({
     task: t.id({
       description: "The task to hold, which is stored if it is new. Omit it for a conversation.",

@@ -10,7 +10,7 @@ import { batched } from "../../database/reading/batched.ts";
 import type { Context } from "../../graphql/context.ts";
 import type { RecordReader } from "../../log/record-reader.ts";
 import { versionHash } from "../blueprints/versions.ts";
-import { inProjectsOf, projectIdOf } from "../scopes/lookups.ts";
+import { inProjectsOf, projectInLog } from "../scopes/lookups.ts";
 import { runKind } from "./kind.ts";
 import type { RunRecord } from "./record.ts";
 import { IS_RECORDED, RUN_IS_NOT_ERASED, runs } from "./table.ts";
@@ -62,7 +62,10 @@ export async function runFilter(
   if (blueprint == null && version != null && versionAddress("", version) !== version)
     throw badInput("/blueprint", `is needed with a version's number, such as ${version}.`);
   return and(
-    equals(runs.projectId, await projectIdOf(records, viewer, filter.project)),
+    equals(
+      runs.projectId,
+      filter.project == null ? null : await projectInLog(records, viewer, filter.project),
+    ),
     inProjectsOf(viewer, sql`project_id`),
     equals(runs.listKey, filter.list),
     equals(runs.blueprintKey, blueprint),

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Problem } from "@reins/agent-defs/internal";
 import { contentHash, withSortedKeys } from "@reins/prompt/hash";
 import { requestWith, withTrial } from "../../configs/around-changes.ts";
-import type { ScopedLayers } from "../../configs/layers.ts";
+import { layersOrNull, type ScopedLayers } from "../../configs/layers.ts";
 import { armFor, layersOfArm, resolveServed } from "../../configs/served.ts";
 import { filledConfig } from "../../core/cascade/resolve.ts";
 import type { EffectiveConfig } from "../../core/cascade/types.ts";
@@ -15,6 +15,7 @@ import type { Done } from "../../graphql/outcome.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { commit } from "../../log/commit.ts";
 import { problemsOf } from "../../log/findings.ts";
+import { requireNotDeleted } from "../scopes/deleted-tasks.ts";
 import { openSecrets } from "../secrets/service.ts";
 import { runsWithKeys } from "./idempotency-keys.ts";
 import { grantLease } from "./leases.ts";
@@ -79,6 +80,10 @@ export async function planStart(
   const { projectId } = layersFor({ project: input.project }, changes.viewer);
   const earlier = await earlierAttempt(changes, projectId, input);
   if (earlier) return { run: { ...earlier, unstoredVariables } };
+
+  const { project, task } = input;
+  if (projectId !== null && project != null && task != null && !layersOrNull(layersFor, input)?.task)
+    await requireNotDeleted(changes, { id: projectId, key: project }, task);
 
   const layers = await withTrial(changes, input, layersFor(input));
   const arm = armFor(layers, input);

@@ -1,7 +1,7 @@
 import { provisions, requireAbility, sees, type Viewer } from "../../core/access.ts";
 import { quote, ReinsError } from "../../core/errors.ts";
 import { groupBy } from "../../core/group-by.ts";
-import type { ProjectRecord } from "../../core/records.ts";
+import type { ProjectRecord, TaskRecord } from "../../core/records.ts";
 import { undoChange } from "../../core/undo-change.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { eraseRows } from "../../log/erasing.ts";
@@ -61,7 +61,8 @@ export const taskKind = defineKind({
   name: "TASK",
   description: "A task.",
   table: tasks,
-  upgrade: unchanged,
+  // The mark that removeIncidental() logs is no part of the record.
+  upgrade: ({ wasIncidental, ...task }: { wasIncidental?: true }) => task as TaskRecord,
   scope: { projectId: "projectId", listKey: "listKey", taskKey: "key" },
   references: [
     { ...inProject("a task"), needsForce: "task" },

@@ -1,12 +1,13 @@
 import { and, isNull, or, type SQL } from "drizzle-orm";
 import type { AnyPgColumn } from "drizzle-orm/pg-core";
-import type { Viewer } from "../../core/access.ts";
+import { sees, type Viewer } from "../../core/access.ts";
 import { listNotFound, projectNotFound } from "../../core/errors.ts";
 import { idInProject } from "../../core/ids.ts";
 import type { ListRecord, ProjectRecord } from "../../core/records.ts";
 import { isAnyOf } from "../../database/bulk.ts";
 import { isOutsideErasedProjects } from "../../log/erasing.ts";
 import { anyOf, type Filter } from "../../log/filter.ts";
+import { formerProjectId } from "../../log/read.ts";
 import type { RecordReader } from "../../log/record-reader.ts";
 
 /** To a token that is limited to projects, no others exist. */
@@ -36,6 +37,13 @@ export async function projectIdOf(
   key: string | null | undefined,
 ): Promise<string | null> {
   return key == null ? null : (await requireProject(records, viewer, key)).id;
+}
+
+/** A deleted project keeps its history and its runs until its key is used again, so that its deletion can be found and undone. */
+export async function projectInLog(records: RecordReader, viewer: Viewer, key: string): Promise<string> {
+  const id = (await findProject(records, viewer, key))?.id ?? (await formerProjectId(records.db, key));
+  if (id === null || !sees(viewer, id)) throw projectNotFound(key);
+  return id;
 }
 
 /** Keeps a query to the viewer's projects, and out of erased ones. A limited viewer gets no row without a project. */

@@ -21,6 +21,17 @@ describe("projects, lists and tasks", () => {
     ]).toEqual(["later", "Some day", "Some day", "later"]);
   });
 
+  it("tasks can be read by their keys", async () => {
+    const project = await scene.project();
+    await scene.write("syncBoard", { project, lists: [], tasks: [{ key: "t2" }, { key: "t3" }] });
+    const keysOf = async (args) =>
+      (await read(project, `tasks(${args}) { nodes { key } }`)).tasks.nodes.map(({ key }) => key);
+    expect(await keysOf('keys: ["t3", "none", "t1", "t3"]')).toEqual(["t1", "t3"]);
+    expect(await keysOf('keys: ["t1", "t3"], list: "inbox"')).toEqual(["t1"]);
+    expect(await keysOf("keys: []")).toEqual([]);
+    await expect(keysOf(`keys: [${'"t1" '.repeat(501)}]`)).rejects.toThrow("over the limit of 500 keys");
+  });
+
   it("give a project made under a deleted one's key nothing of it", async () => {
     const project = await scene.project();
     await scene.write("setProjectOverride", { project, model: "opus" });

@@ -48,7 +48,7 @@ export type MessageRole =
 
 /** Where a run stands. */
 export type RunStatus =
-  /** It was stopped, or its project or list was deleted. */
+  /** It was stopped, or its project, list or task was deleted. */
   | 'CANCELLED'
   /** Its lease ran out. It no longer holds its task and can't be renewed, but can still be finished. */
   | 'EXPIRED'
