@@ -294,7 +294,7 @@ export type Candidate = {
   value?: Maybe<Scalars['JSON']['output']>;
 };
 
-/** What a commit did to one record. */
+/** What a commit did to one record. Of a record that went in an erasure, only `kind`, `key` and `projectKey` are left. */
 export type Change = {
   __typename?: 'Change';
   /** What happened to it. */
@@ -317,6 +317,8 @@ export type Change = {
   projectKey?: Maybe<Scalars['ID']['output']>;
   /** For a proposal, or for its trial. */
   proposal?: Maybe<Scalars['Int']['output']>;
+  /** The whole record after this commit: the keys that name it, and each field that `differences` would show. Null once deleted. */
+  record?: Maybe<Scalars['JSONObject']['output']>;
   /** For a snippet. */
   snippetKey?: Maybe<Scalars['ID']['output']>;
   /** Its task. */
@@ -2099,7 +2101,7 @@ export type Query = {
   blueprints: BlueprintConnection;
   /** What is wrong with the files in this server's catalog folders, whether they loaded or not. */
   catalogProblems: Array<Problem>;
-  /** One commit, with changes of every kind. Null when there is none that the caller may see. */
+  /** One commit. Null when it has no change that matches and that the caller may see. Given the filters of a `changes` subscription, it goes on from the cursor of that one's event. */
   commit?: Maybe<Commit>;
   /** The newest commit that reached an effective configuration, through any of its layers. Null when none has. */
   configChange?: Maybe<ConfigChange>;
@@ -2137,6 +2139,8 @@ export type Query = {
   proposals: ProposalConnection;
   /** What the proposals that are open or on trial hold of one record, those on trial first. The record is a snippet, a profile, a project's switch or a blueprint, or else an override. */
   proposedFields: Array<ProposedFields>;
+  /** Every record at one revision, to start a copy that `changes` then keeps up. With the same `project` and `kinds`, both cover the same records. */
+  records: StoredRecordConnection;
   /** The retired models, whether `models` lists them or not. */
   retiredModels: Array<RetiredModel>;
   /** The global rule, if there is one, and then those of the caller's projects. */
@@ -2185,7 +2189,13 @@ export type QueryBlueprintsArgs = {
 
 /** Reads. A failure is a GraphQL error with `extensions.code`. */
 export type QueryCommitArgs = {
+  blueprint?: InputMaybe<Scalars['ID']['input']>;
+  defaultKinds?: InputMaybe<Scalars['Boolean']['input']>;
+  kinds?: InputMaybe<Array<ChangeKind>>;
+  list?: InputMaybe<Scalars['ID']['input']>;
+  project?: InputMaybe<Scalars['ID']['input']>;
   revision: Scalars['Revision']['input'];
+  task?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -2337,6 +2347,16 @@ export type QueryProposedFieldsArgs = {
   profile?: InputMaybe<Scalars['ID']['input']>;
   project?: InputMaybe<Scalars['ID']['input']>;
   snippet?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QueryRecordsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  asOf?: InputMaybe<Scalars['Revision']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  kinds?: InputMaybe<Array<ChangeKind>>;
+  project?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -3443,10 +3463,36 @@ export type StopTrialInput = {
   proposal: Scalars['Int']['input'];
 };
 
+/** One record, in the shape that a `Change` gives it. */
+export type StoredRecord = {
+  __typename?: 'StoredRecord';
+  /** As `Change.key`. */
+  key: Scalars['ID']['output'];
+  /** The kind of record. */
+  kind: ChangeKind;
+  /** Its project. Null for a global record. */
+  projectKey?: Maybe<Scalars['ID']['output']>;
+  /** As `Change.record`. */
+  record: Scalars['JSONObject']['output'];
+  /** The commit that last wrote it, to pass as `expectedRevision`. */
+  revision: Scalars['Revision']['output'];
+};
+
+/** A page of records. A cursor keeps the revision of the first page. */
+export type StoredRecordConnection = {
+  __typename?: 'StoredRecordConnection';
+  /** The records. */
+  nodes: Array<StoredRecord>;
+  /** How to go on. */
+  pageInfo: PageInfo;
+  /** What all pages are as of. Pass it to `changes` as `after`. */
+  revision: Scalars['Revision']['output'];
+};
+
 /** Pushes, over a WebSocket that speaks `graphql-transport-ws`. */
 export type Subscription = {
   __typename?: 'Subscription';
-  /** Every commit in order, with none missed or repeated. Ends with `NOT_FOUND` once its project is deleted. */
+  /** Every commit in order, with none missed or repeated. Ends with `NOT_FOUND` after the commit that deletes its project. */
   changes: Commit;
   /** The current configuration at once, then whenever a selected field other than `revision` changes. Ends with `NOT_FOUND` when its project or list is deleted. */
   effectiveConfig: EffectiveConfig;

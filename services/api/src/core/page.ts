@@ -29,8 +29,15 @@ export function pageSize(first: number | null | undefined): number {
   return first;
 }
 
-/** A cursor holds a sort key and not an offset, so writes between two pages skip and repeat nothing. */
 export async function readPage<Node>(args: PageArgs, source: PageSource<Node>): Promise<Page<Node>> {
+  return { ...(await readUncountedPage(args, source)), totalCount: () => source.count() };
+}
+
+/** A cursor holds a sort key and not an offset, so writes between two pages skip and repeat nothing. */
+export async function readUncountedPage<Node>(
+  args: PageArgs,
+  source: Omit<PageSource<Node>, "count">,
+): Promise<Omit<Page<Node>, "totalCount">> {
   const size = pageSize(args.first);
   const after = args.after == null ? null : decodeOpaque(args.after);
   if (after !== null && after?.type !== "cursor") {
@@ -43,7 +50,6 @@ export async function readPage<Node>(args: PageArgs, source: PageSource<Node>): 
       .map((node) => ({ node, cursor: encodeOpaque("cursor", source.sortKey(node)) })),
     hasNextPage: rows.length > size,
     hasPreviousPage: after !== null,
-    totalCount: () => source.count(),
   };
 }
 

@@ -3,7 +3,7 @@ import { DEFAULT_PAGE_SIZE, LIMITS } from "../core/limits.ts";
 import type { Page } from "../core/page.ts";
 import { builder, type SchemaTypes } from "./builder.ts";
 
-const PageInfo = builder.objectRef<Page<unknown>>("PageInfo").implement({
+export const PageInfo = builder.objectRef<Omit<Page<unknown>, "totalCount">>("PageInfo").implement({
   description: "Where a page stands among the others.",
   fields: (t) => ({
     hasNextPage: t.exposeBoolean("hasNextPage", { description: "Whether more follow this page." }),

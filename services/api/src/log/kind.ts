@@ -164,6 +164,8 @@ export interface Kind<Name extends RecordKind = RecordKind, Row = Records[Name]>
   listedByDefault: boolean;
   /** What a difference shows, under the API's names, and without what the viewer may not read. */
   publicFields(record: Row, reading: Reading): Fields | Promise<Fields>;
+  /** What the whole record shows besides those and its scope: a key of its own, or the content that it points to. */
+  recordFields?(record: Row, reading: Reading): Fields | Promise<Fields>;
   /** Differences in the content that a record points to. */
   contentDifferences?(before: Row | null, after: Row, reading: Reading): Promise<Difference[]>;
   /** Names a record in a message. `project` names its project, as in `project "shop"`. */

@@ -11,7 +11,7 @@ import {
 } from "./kind.ts";
 import type { WriteHooks } from "./write-hooks.ts";
 
-const NOWHERE: RecordScope = {
+export const NOWHERE: RecordScope = {
   projectId: null,
   projectKey: null,
   listKey: null,

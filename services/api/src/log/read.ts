@@ -7,11 +7,11 @@ import { DatabaseUnavailable } from "../database/failures.ts";
 import { prepared } from "../database/prepared.ts";
 import { batched } from "../database/reading/batched.ts";
 import type { Content } from "./definitions.ts";
-import { CHANGE_IS_NOT_ERASED } from "./erasing.ts";
+import { CHANGE_IS_FOLLOWED, CHANGE_IS_NOT_ERASED } from "./erasing.ts";
 import type { Change } from "./kind.ts";
 import type { RecordReader } from "./record-reader.ts";
 import { changes, commits, counter, type MemberScope } from "./table.ts";
-import { readChange, readRecord, WHOLE_CHANGE, wholeRecord } from "./whole-record.ts";
+import { readChange, readRecord, WHOLE_CHANGE, wholeRecord, type WholeRecord } from "./whole-record.ts";
 
 export type ChangeAction = "CREATED" | "UPDATED" | "DELETED";
 
@@ -67,7 +67,7 @@ const headersBetween = prepared((db) =>
     .select(headerColumns)
     .from(changes)
     .where(
-      and(between(changes.revision, sql.placeholder("first"), sql.placeholder("last")), CHANGE_IS_NOT_ERASED),
+      and(between(changes.revision, sql.placeholder("first"), sql.placeholder("last")), CHANGE_IS_FOLLOWED),
     )
     .orderBy(asc(changes.revision), asc(changes.position)),
 );
@@ -96,27 +96,29 @@ export const findCommit = batched(
   (commit) => commit.revision,
 );
 
-/** A record as it stood at a revision, or null where it didn't exist. */
+/** Each key is the JSON of a kind, an id and a revision. */
+const findRecordAt = batched(
+  async (db, keys: string[]) => {
+    const { rows } = await db.execute<{ key: string; after: WholeRecord }>(sql`
+      select key, after from unnest(${sql.param(keys)}::text[]) key, lateral (
+        select ${wholeRecord("after")} as after from ${changes}
+        where kind = key::json ->> 0 and record_id = (key::json ->> 1) collate "C"
+          and revision <= (key::json ->> 2)::bigint and ${CHANGE_IS_NOT_ERASED}
+        order by revision desc limit 1) last`);
+    return rows;
+  },
+  (row) => row.key,
+);
+
+/** A record as it stood at a revision, or null where it didn't exist. Lookups in the same tick share one statement. */
 export async function recordAt<Name extends RecordKind>(
   { db, kinds }: RecordReader,
   kind: Name,
   id: string,
   revision: number,
 ): Promise<Records[Name] | null> {
-  const [row] = await db
-    .select({ after: wholeRecord("after") })
-    .from(changes)
-    .where(
-      and(
-        eq(changes.recordId, id),
-        eq(changes.kind, kind),
-        lte(changes.revision, revision),
-        CHANGE_IS_NOT_ERASED,
-      ),
-    )
-    .orderBy(desc(changes.revision))
-    .limit(1);
-  return kinds.upgrade(kind, readRecord(row?.after));
+  const found = await findRecordAt(db, JSON.stringify([kind, id, revision]));
+  return kinds.upgrade(kind, readRecord(found?.after));
 }
 
 /** Every change of one commit, with its records as they were written. Throws if a key for that is missing. */

@@ -160,7 +160,7 @@ function statementFor(
   };
 }
 
-function notErased({ name, table, scope, isNotErased }: Source): SQL | undefined {
+export function notErased({ name, table, scope, isNotErased }: Source): SQL | undefined {
   // A project's own row goes in the commit that erases it.
   const projectId = name !== "PROJECT" && scope.projectId && getTableColumns(table)[scope.projectId];
   return isNotErased ?? (projectId ? isOutsideErasedProjects(projectId) : undefined);

@@ -1,6 +1,6 @@
 import { and, sql, type SQL } from "drizzle-orm";
 import type { RecordKind } from "../core/records.ts";
-import { CHANGE_IS_NOT_ERASED } from "./erasing.ts";
+import { CHANGE_IS_FOLLOWED, CHANGE_IS_NOT_ERASED } from "./erasing.ts";
 import { changes, indexed, LIST_LEFT, PROJECT_OR_GLOBAL, type SearchIndex } from "./table.ts";
 
 // A search is a few strands, and a strand is one stretch of one index, in the order of the log. So a page
@@ -31,6 +31,8 @@ export interface StrandSearch {
   spans?: RecordSpan[];
   /** Only commits from the first revision to the second, both included. */
   between?: [from: number, to: number];
+  /** Also an erasure's deletions of records that it no longer names. */
+  withTombstones?: boolean;
 }
 
 /** Spells the column `revision`, or a value to compare it with, as the index that is read holds it. */
@@ -64,8 +66,9 @@ export function matching(
   columns = sql`revision, position`,
 ): SQL {
   const { strands, list, task, blueprint, profile, snippet, spans = [], between } = search;
+  const isShown = search.withTombstones ? CHANGE_IS_FOLLOWED : CHANGE_IS_NOT_ERASED;
   const scan = (where: SQL | undefined, order: Order): SQL =>
-    sql`(select ${columns} from ${changes} where ${and(where, between && isBetween(order, between), CHANGE_IS_NOT_ERASED)} ${rest(order)})`;
+    sql`(select ${columns} from ${changes} where ${and(where, between && isBetween(order, between), isShown)} ${rest(order)})`;
 
   const byProject = strands.some(({ projectId }) => projectId !== undefined);
   const inStrand = and(

@@ -26,6 +26,7 @@ import "./allowed-models/graphql.ts";
 import "./prices/graphql.ts";
 import "./icons/graphql.ts";
 import "./history/graphql.ts";
+import "./records/graphql.ts";
 import "./documents/graphql.ts";
 import "./proposals/graphql.ts";
 import "./proposals/mutations.graphql.ts";

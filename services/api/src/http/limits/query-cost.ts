@@ -26,6 +26,7 @@ const COSTS: Record<string, number> = {
   effectiveConfig: 10,
   config: 10,
   differences: 10,
+  record: 10,
   setIn: 10,
   drift: 20,
   "Change.versions": 10,
@@ -48,6 +49,8 @@ const COSTS: Record<string, number> = {
   "Proposal.approvalRefusal": 200,
   impact: 2000,
   changedAgents: 2000,
+  // A statement for each kind.
+  "Query.records": 2000,
   modelUsage: 20_000,
   exportConfig: 20_000,
   applyConfig: 20_000,

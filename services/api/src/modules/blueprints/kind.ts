@@ -7,7 +7,7 @@ import type { Undone } from "../../core/undo-change.ts";
 import { defineKind, unchanged, type NotRevertible, type Reading } from "../../log/kind.ts";
 import { checkBlueprints } from "./check-blueprints.ts";
 import { blueprints } from "./table.ts";
-import { definitionDifferences } from "./versions.ts";
+import { definitionDifferences, definitionFields } from "./versions.ts";
 
 export const blueprintKind = defineKind({
   name: "BLUEPRINT",
@@ -31,6 +31,10 @@ export const blueprintKind = defineKind({
     online: status === "ONLINE",
     removed: status === "REMOVED",
   }),
+  async recordFields({ version }, { records, viewer }) {
+    const definition = await records.definition(version);
+    return definition ? definitionFields(viewer, definition) : {};
+  },
   contentDifferences: versionDifferences,
   label: ({ id }) => `blueprint ${quote(id)}`,
   revert: undoBlueprint,

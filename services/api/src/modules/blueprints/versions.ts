@@ -34,7 +34,15 @@ export async function differencesFrom(
   return definitionDifferences(viewer, earlier, blueprint);
 }
 
-const HIDDEN_PATHS = ["/prompt", "/messages", "/frontMatter"];
+const HIDDEN_FIELDS = ["prompt", "messages", "frontMatter"];
+const HIDDEN_PATHS = HIDDEN_FIELDS.map((name) => `/${name}`);
+
+/** All that a version defines, under the names that its differences have. A hidden text reads as null. */
+export function definitionFields({ hidePrompts }: Viewer, definition: Definition): Fields {
+  const fields: Fields = { ...fieldsOf(definition), frontMatter: definition.frontMatter };
+  if (hidePrompts) for (const name of HIDDEN_FIELDS) fields[name] = null;
+  return fields;
+}
 
 /** What one version does differently from another. A hidden text is named, and reads as null. */
 export function definitionDifferences(

@@ -1,5 +1,5 @@
 import { configChange, type ConfigChange } from "./config-change.ts";
-import { getCommit } from "../history/history.ts";
+import { getCommit } from "../history/followed-commit.ts";
 import { builder } from "../../graphql/builder.ts";
 import { Commit } from "../history/changes.graphql.ts";
 import { DifferenceRef } from "../../graphql/difference.ts";
@@ -12,7 +12,7 @@ const ConfigChangeRef = builder.objectRef<ConfigChange>("ConfigChange").implemen
       type: Commit,
       description: "The commit, with all of its changes that the caller may see.",
       async resolve({ revision }, _args, context) {
-        const commit = await getCommit(context, revision);
+        const commit = await getCommit(context, { revision });
         if (!commit) throw new Error(`Commit ${revision} reached a configuration, and can't be read.`);
         return commit;
       },

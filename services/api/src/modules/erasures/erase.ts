@@ -14,6 +14,7 @@ import { commit, type WriteInput } from "../../log/commit.ts";
 import { newestRevision } from "../../log/read.ts";
 import { erasing } from "../../log/table.ts";
 import { beginErasing, erasedProject, erasedTaskHolders } from "./begin.ts";
+import { tombstonesOf } from "./erased-records.ts";
 import { hashToKeep } from "./subject-hashes.ts";
 import { erasures, type ErasureRecord } from "./table.ts";
 import { countTarget, projectIdsEverWith, type Counts, type Target } from "./target.ts";
@@ -62,10 +63,11 @@ async function erase(
     subject,
   });
   // Most is counted before the lock is taken, as a million runs take a while.
-  const counted = await store.reader.inSnapshot(async (tx) => ({
-    upTo: await newestRevision(tx),
-    ...(await countTarget(tx, await findTarget(tx), 0)),
-  }));
+  const counted = await store.reader.inSnapshot(async (tx) => {
+    const [upTo, target] = [await newestRevision(tx), await findTarget(tx)];
+    const tombstones = subject === null ? await tombstonesOf(tx, store.kinds, target.projectIds) : [];
+    return { upTo, tombstones, ...(await countTarget(tx, target, 0)) };
+  });
 
   const committed = await commit(context, input, async (changes): Promise<Erased> => {
     const target = await findTarget(changes.db);
@@ -86,6 +88,8 @@ async function erase(
         "PROJECT",
         target.projectIds.map((id) => erasedProject(id, project.key, changes.revision)),
       );
+      const earlier = { after: counted.upTo, known: counted.tombstones };
+      changes.tombstones = await tombstonesOf(changes.db, changes.kinds, target.projectIds, earlier);
     }
     if (subject !== null) changes.remove("RUN", await erasedTaskHolders(changes, target));
     changes.onSave.push((tx) => beginErasing(tx, changes.kinds, target, changes.revision));

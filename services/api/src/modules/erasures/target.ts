@@ -20,13 +20,14 @@ export interface Counts {
   changes: number;
 }
 
-/** Each project that has had the key, and each that a proposal would have created with it. */
+/** Each project that a proposal would have created with the key, and then each that has had it, oldest first. */
 export async function projectIdsEverWith(db: ReadDb, key: string): Promise<string[]> {
   const proposed = await db
     .selectDistinct({ id: proposedChanges.projectId })
     .from(proposedChanges)
     .where(and(eq(proposedChanges.kind, "PROJECT"), eq(proposedChanges.projectKey, key)));
-  return [...new Set([...(await projectIdsWithKey(db, key)), ...proposed.map(({ id }) => id)])];
+  const stored = await projectIdsWithKey(db, key);
+  return [...proposed.map(({ id }) => id).filter((id) => !stored.includes(id)), ...stored];
 }
 
 export function runsOf({ projectIds, subject }: Target): SQL | undefined {
@@ -44,15 +45,17 @@ export function changesOfProjects(projectIds: string[]): [own: SQL, ofTokens: SQ
   ];
 }
 
+/** The coalesce() hides the condition from the planner, so it reads the few new rows and not the whole project. */
+export function onlyNew(after: number, isNew: SQL, where: SQL | undefined): SQL | undefined {
+  return after === 0 ? where : sql`${isNew} and coalesce(${where}, false)`;
+}
+
 /** How much of the target the commits after a revision have stored. */
 export async function countTarget(db: ReadDb, target: Target, after: number): Promise<Counts> {
-  // The coalesce() hides the condition from the planner, so it reads the few new rows and not the whole project.
-  const onlyNew = (isNew: SQL, where: SQL | undefined): SQL | undefined =>
-    after === 0 ? where : sql`${isNew} and coalesce(${where}, false)`;
   const isTaken = and(runsOf(target), RUN_IS_NOT_ERASED);
-  const isCounted = onlyNew(gt(runs.startRevision, after), isTaken);
+  const isCounted = onlyNew(after, gt(runs.startRevision, after), isTaken);
   const countChanges = (where: SQL): SQL => sql`(
-    select count(*) from ${changes} where ${onlyNew(gt(changes.revision, after), where)} and ${CHANGE_IS_NOT_ERASED})`;
+    select count(*) from ${changes} where ${onlyNew(after, gt(changes.revision, after), where)} and ${CHANGE_IS_NOT_ERASED})`;
   const ofRuns = sql`kind = 'RUN' and exists (select from ${runs} where id = record_id and ${isTaken})`;
   const countEmptiedBatches = sql`(
     select count(*) from (

@@ -4,15 +4,16 @@ import type { Context } from "../../graphql/context.ts";
 import type { StoredDefinition } from "../../log/definitions.ts";
 import type { Change } from "../../log/kind.ts";
 import { changeAt, type ChangeHeader } from "../../log/read.ts";
-import { RecordReader } from "../../log/record-reader.ts";
+import { isTombstone } from "../../log/tombstones.ts";
+import { readingOf } from "./change-record.ts";
 
 export async function changeDifferences(
-  { store, viewer }: Context,
+  context: Context,
   header: ChangeHeader,
 ): Promise<Difference[]> {
+  const { store } = context;
   const kind = store.kinds.get(header.kind);
-  const records = header.proposed ? new RecordReader(store, store.db, header.proposed) : store.records;
-  const reading = { store, records, viewer, revision: header.revision };
+  const reading = readingOf(context, header);
   const { before, after } = header.records ?? (await changeAt(store.records, header));
   const [was = {}, is = {}] = await Promise.all(
     [before, after].map(async (record) => (record ? kind.publicFields(record, reading) : {})),
@@ -37,6 +38,7 @@ export async function changeVersions({ store }: Context, header: ChangeHeader): 
 }
 
 export async function changeProposal({ store }: Context, header: ChangeHeader): Promise<number | null> {
+  if (isTombstone(header)) return null;
   if (header.kind !== "TRIAL") return header.kind === "PROPOSAL" ? Number(header.recordId) : null;
   const { before, after } = (header.records ?? (await changeAt(store.records, header))) as Change<"TRIAL">;
   return (after ?? before)?.proposal ?? null;

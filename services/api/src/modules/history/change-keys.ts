@@ -1,12 +1,7 @@
-import { encodeOpaque } from "../../core/opaque.ts";
 import type { ChangeHeader } from "../../log/read.ts";
+import { isTombstone } from "../../log/tombstones.ts";
 
 type ScopeKey = `${"project" | "list" | "task" | "blueprint" | "profile" | "snippet"}Key`;
-
-/** A record's `Change.key`. */
-export function keyOfRecord(recordId: string): string {
-  return encodeOpaque("record", recordId);
-}
 
 /** What names a changed record, under the names that `Change` and a webhook's body have. */
 export function keysOfChange(change: ChangeHeader): Record<ScopeKey | "model" | "webhookKey", string | null> {
@@ -14,6 +9,6 @@ export function keysOfChange(change: ChangeHeader): Record<ScopeKey | "model" | 
   return {
     ...{ projectKey, listKey, taskKey, blueprintKey, profileKey, snippetKey },
     model: kind === "MODEL_PRICE" || kind === "MODEL_REPLACEMENT" ? recordId : null,
-    webhookKey: kind === "WEBHOOK" ? recordId : null,
+    webhookKey: kind === "WEBHOOK" && !isTombstone(change) ? recordId : null,
   };
 }

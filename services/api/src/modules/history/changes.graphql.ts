@@ -7,9 +7,11 @@ import { DifferenceRef } from "../../graphql/difference.ts";
 import { untilUnsubscribed } from "../../graphql/stream.ts";
 import type { Kinds } from "../../log/kinds.ts";
 import type { ChangeHeader } from "../../log/read.ts";
+import { keyOfRecord } from "../../log/tombstones.ts";
 import { BlueprintVersionRef } from "../blueprints/version.graphql.ts";
 import { changeDifferences, changeProposal, changeVersions } from "./change-differences.ts";
-import { keyOfRecord, keysOfChange } from "./change-keys.ts";
+import { keysOfChange } from "./change-keys.ts";
+import { changeRecord } from "./change-record.ts";
 import { watchChanges } from "./changes.ts";
 import { changesPage, showLoaded, type ShownCommit } from "./shown-commit.ts";
 
@@ -34,12 +36,13 @@ const ChangeAction = builder.enumType("ChangeAction", {
 });
 
 export const ChangeRef = builder.objectRef<ChangeHeader>("Change").implement({
-  description: "What a commit did to one record.",
+  description:
+    "What a commit did to one record. Of a record that went in an erasure, only `kind`, `key` and `projectKey` are left.",
   fields: (t) => ({
     kind: t.expose("kind", { type: ChangeKind, description: "The kind of record." }),
     key: t.id({
       description: "Opaque. With `kind`, it names the record for as long as that lives.",
-      resolve: ({ recordId }) => keyOfRecord(recordId),
+      resolve: (change) => keyOfRecord(change),
     }),
     action: t.expose("action", { type: ChangeAction, description: "What happened to it." }),
     projectKey: t.exposeID("projectKey", {
@@ -76,6 +79,13 @@ export const ChangeRef = builder.objectRef<ChangeHeader>("Change").implement({
       type: [BlueprintVersionRef],
       description: "The versions that a blueprint's or a profile's differences name by their hash.",
       resolve: (change, _args, context) => changeVersions(context, change),
+    }),
+    record: t.field({
+      type: "JSONObject",
+      nullable: true,
+      description:
+        "The whole record after this commit: the keys that name it, and each field that `differences` would show. Null once deleted.",
+      resolve: (change, _args, context) => changeRecord(context, change),
     }),
     differences: t.field({
       type: [DifferenceRef],
@@ -125,6 +135,14 @@ export const Commit = builder.objectRef<ShownCommit>("Commit").implement({
   }),
 });
 
+export const followArgs = builder.args((t) => ({
+      project: t.id({ description: "Only this project's changes, and the global ones." }),
+      list: t.id({ description: "Only changes to this list, its tasks and their overrides." }),
+      task: t.id({ description: "Only changes to this task and its override." }),
+      blueprint: t.id({ description: "Only changes to this blueprint, its profiles and its switches." }),
+      kinds: t.field({ type: [ChangeKind], description: "Only these kinds of record." }),
+}));
+
 export const replayArgs = builder.args((t) => ({
   after: t.field({
     type: "Revision",
@@ -137,13 +155,9 @@ builder.subscriptionField("changes", (t) =>
   t.field({
     type: Commit,
     description:
-      "Every commit in order, with none missed or repeated. Ends with `NOT_FOUND` once its project is deleted.",
+      "Every commit in order, with none missed or repeated. Ends with `NOT_FOUND` after the commit that deletes its project.",
     args: {
-      project: t.arg.id({ description: "Only this project's changes, and the global ones." }),
-      list: t.arg.id({ description: "Only changes to this list, its tasks and their overrides." }),
-      task: t.arg.id({ description: "Only changes to this task and its override." }),
-      blueprint: t.arg.id({ description: "Only changes to this blueprint, its profiles and its switches." }),
-      kinds: t.arg({ type: [ChangeKind], description: "Only these kinds of record." }),
+      ...followArgs,
       ...replayArgs,
     },
     subscribe: (_root, args, context) => untilUnsubscribed((signal) => watchChanges(context, args, signal)),

@@ -7,8 +7,9 @@ import type { Context } from "../../graphql/context.ts";
 import { followLog } from "../../log/follow.ts";
 import type { Kinds } from "../../log/kinds.ts";
 import { newestRevision, scopesOf, type ChangeHeader, type LoggedCommit } from "../../log/read.ts";
-import { projectIdOf } from "../scopes/lookups.ts";
+import { findProject } from "../scopes/lookups.ts";
 import { deletesScope, scopeDeleted } from "../scopes/scope-deleted.ts";
+import { followedProjectId } from "./followed-project.ts";
 
 export interface ChangeFilter {
   project?: string | null;
@@ -29,7 +30,11 @@ export async function* watchChanges(
   const start = filter.after ?? store.feed.newest;
   checkScope(filter);
   if (start > store.feed.newest && start > (await newestRevision(store.db))) throw unknownRevision(start);
-  const projectId = await projectIdOf(store.records, viewer, filter.project);
+  const projectId =
+    filter.project == null
+      ? null
+      : ((await findProject(store.records, viewer, filter.project))?.id ??
+        (await followedProjectId(store.db, viewer, filter.project, start)));
 
   const kinds = wantedKinds(store.kinds, filter);
   const checkHistory = earlierProjectCheck(filter.project, projectId);
@@ -37,12 +42,13 @@ export async function* watchChanges(
   for await (const page of followLog(store, start, signal)) {
     for (const logged of page) {
       const commit = visibleCommit(store.kinds, viewer, logged);
-      commit.changes.forEach(checkHistory);
+      const deletion = commit.changes.find((change) => deletesScope(change, projectId));
+      // An erasure also deletes each earlier project of that key.
+      if (!deletion) commit.changes.forEach(checkHistory);
       const changes = commit.changes.flatMap((change) =>
         kinds.includes(change.kind) ? (matching(change, filter, projectId) ?? []) : [],
       );
       if (changes.length > 0) yield { ...commit, changes };
-      const deletion = commit.changes.find((change) => deletesScope(change, projectId));
       if (deletion) throw scopeDeleted(deletion);
     }
   }

@@ -1,9 +1,10 @@
-import { getCommit, history } from "./history.ts";
+import { getCommit } from "./followed-commit.ts";
+import { history } from "./history.ts";
 import { revisionInForce } from "./revisions.ts";
 import { revert } from "./revert.ts";
 import { builder } from "../../graphql/builder.ts";
 import { BulkPayload } from "./bulk-payload.graphql.ts";
-import { ChangeKind, Commit } from "./changes.graphql.ts";
+import { ChangeKind, Commit, followArgs } from "./changes.graphql.ts";
 import { connectionOf, pageArgs } from "../../graphql/connection.ts";
 import { mutation } from "../../graphql/mutation.ts";
 
@@ -47,9 +48,16 @@ builder.queryFields((t) => ({
   commit: t.field({
     type: Commit,
     nullable: true,
-    description: "One commit, with changes of every kind. Null when there is none that the caller may see.",
-    args: { revision: t.arg({ type: "Revision", required: true, description: "Its number." }) },
-    resolve: (_root, { revision }, context) => getCommit(context, revision),
+    description:
+      "One commit. Null when it has no change that matches and that the caller may see. Given the filters of a `changes` subscription, it goes on from the cursor of that one's event.",
+    args: {
+      revision: t.arg({ type: "Revision", required: true, description: "Its number." }),
+      ...followArgs,
+      defaultKinds: t.arg.boolean({
+        description: "Without `kinds`, only those that `changes` sends unasked. Otherwise every kind.",
+      }),
+    },
+    resolve: (_root, args, context) => getCommit(context, args),
   }),
   revision: t.field({
     type: "Revision",

@@ -79,16 +79,6 @@ export async function history(
   });
 }
 
-/** With all of its changes that the caller may see. Null where there are none. */
-export async function getCommit(
-  { store: { db, kinds }, viewer }: Context,
-  revision: number,
-): Promise<ShownCommit | null> {
-  const search = everythingSeenBy(kinds, viewer);
-  const [found] = await searchCommits(db, search, revision + 1, 1);
-  return found?.commit.revision === revision ? showerFor(db, kinds, viewer, search)(found) : null;
-}
-
 export function showerFor(
   db: Db,
   kinds: Kinds,

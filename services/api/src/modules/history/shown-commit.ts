@@ -81,15 +81,21 @@ function changeCounter(db: Db, search: LogSearch): (commit: CommitRow) => Promis
   };
 }
 
-/** A cursor counts the changes that the caller sees, so it gives away nothing about the others. */
+/**
+ * A cursor counts the changes that the caller sees, so it gives away nothing about the others. It also has their
+ * total: where an erasure has taken some since, the next page steps back by as many, and so skips none.
+ */
 export function changesPage(commit: ShownCommit, args: PageArgs): Promise<Page<ChangeHeader>> {
-  const indexes = new Map<ChangeHeader, number>();
+  const sortKeys = new Map<ChangeHeader, string>();
   return readPage<ChangeHeader>(args, {
-    sortKey: (change) => String(indexes.get(change)),
+    sortKey: (change) => sortKeys.get(change) ?? "",
     async read(after, limit) {
-      const start = after === null ? 0 : numericCursor(after) + 1;
+      const [index = -1, total] = after?.split("/").map(numericCursor) ?? [];
+      const counted = total === undefined ? undefined : await commit.count();
+      const start = Math.max(index + 1 - Math.max((total ?? 0) - (counted ?? 0), 0), 0);
       const page = await commit.slice(start, limit);
-      page.forEach((change, offset) => indexes.set(change, start + offset));
+      const now = counted ?? (page.length < limit ? start + page.length : await commit.count());
+      page.forEach((change, offset) => sortKeys.set(change, `${start + offset}/${now}`));
       return page;
     },
     count: () => commit.count(),

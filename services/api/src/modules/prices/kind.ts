@@ -19,6 +19,7 @@ export const priceKind = defineKind({
   neverCached: true,
   listedByDefault: false,
   publicFields: ({ input, cachedInput, output }) => ({ input, cachedInput, output }),
+  recordFields: ({ id }) => ({ model: id }),
   label: ({ id }) => `the price of model ${quote(id)}`,
   revert: undoChange,
   proposing: { isReviewed: () => false },

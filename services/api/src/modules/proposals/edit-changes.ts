@@ -5,7 +5,7 @@ import { rebased, withLiveField, type ConflictSide } from "../../core/proposed-f
 import type { AnyRecord, RecordKind } from "../../core/records.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { checkRights } from "../../log/check-changes.ts";
-import { keyOfRecord } from "../history/change-keys.ts";
+import { keyOfRecord } from "../../log/tombstones.ts";
 import { checkSeen } from "./check-seen.ts";
 import { requireProposal } from "./find-proposal.ts";
 import { layProposal } from "./lay-proposal.ts";
@@ -30,7 +30,7 @@ async function findForEdit(changes: ChangeSet, input: ChangeAddress): Promise<Fo
   const proposal = await requireProposal(changes, input.proposal);
   checkSeen(input, proposal);
   const all = await readProposed(changes, proposal.number, changes.revision);
-  const change = all.find(({ kind, recordId }) => kind === input.kind && keyOfRecord(recordId) === input.key);
+  const change = all.find((it) => it.kind === input.kind && keyOfRecord(it) === input.key);
   if (!change) {
     const message = `Proposal ${proposal.number} holds no ${input.kind} with the key ${quote(input.key)}. Pass the kind and the key of one of its changes.`;
     throw new ReinsError("NOT_FOUND", message, "/key");

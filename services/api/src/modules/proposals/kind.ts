@@ -48,6 +48,7 @@ export const proposalKind = defineKind({
       trial: trial && { percent: trial.percent, guards: trial.guards, end: trial.end, reason: trial.reason },
     };
   },
+  recordFields: ({ number }) => ({ proposal: number }),
   label: ({ number, title }) => `proposal ${number}, ${quote(title)}`,
   revert: () => ({
     reason: "changed a proposal, and no live record. Edit or close the proposal instead.",

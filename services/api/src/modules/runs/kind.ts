@@ -2,6 +2,7 @@ import { requireAbility, sees } from "../../core/access.ts";
 import { quote, ReinsError, warning } from "../../core/errors.ts";
 import { Search } from "../../log/filter.ts";
 import { defineKind, recordOf, type Reference } from "../../log/kind.ts";
+import { nodeId } from "../nodes/service.ts";
 import { keepTotals } from "../run-stats/totals.ts";
 import { inList, inProject, inTask } from "../scopes/references.ts";
 import { eraseRuns } from "./delete-runs.ts";
@@ -67,6 +68,7 @@ export const runKind = defineKind({
           scores: Object.fromEntries(scores.map((it) => [it.name, it.value])),
         }
       : { recorded },
+  recordFields: (run) => (run.recorded === undefined ? { id: nodeId("Run", run) } : {}),
   label: ({ title, id }) => `run ${quote(title ?? id)}`,
   revert: ({ before }) => ({
     reason: "is part of a run, which has happened and can't be undone. To stop a run, use finishRun.",

@@ -1,5 +1,6 @@
 import { quote } from "../../core/errors.ts";
 import { defineKind, recordOf } from "../../log/kind.ts";
+import { nodeId } from "../nodes/service.ts";
 import { tokenActorId } from "./actor-id.ts";
 import { requireMayGrant } from "./grants.ts";
 import type { TokenRecord } from "./record.ts";
@@ -43,6 +44,7 @@ export const tokenKind = defineKind({
     expiresAt: expiresAt === null ? null : new Date(expiresAt).toISOString(),
     revoked: revokeRevision !== null,
   }),
+  recordFields: (token) => ({ id: nodeId("Token", token) }),
   label: ({ name }) => `token ${quote(name)}`,
   revert: () => ({ reason: "changed a token, which can't be undone. Use revokeToken or createToken." }),
   proposing: null,

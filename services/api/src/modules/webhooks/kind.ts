@@ -26,6 +26,7 @@ export const webhookKind = defineKind({
     after,
     secret: secretId && { $secret: secretId },
   }),
+  recordFields: ({ id }) => ({ webhook: id }),
   label: ({ id }) => `webhook ${quote(id)}`,
   revert: () => ({ reason: "changed a webhook, which can't be undone. Use saveWebhook or deleteWebhook." }),
   proposing: null,
