@@ -87,6 +87,7 @@ const EVERY_FIELD = {
     modelUsage: read(),
     retiredModels: read(),
     history: read(({ project }) => ({ project })),
+    records: read(({ project }) => ({ project, first: 500 })),
     configChange: read(({ project }) => ({ project, task: "t1" })),
     commit: read(({ revision }) => ({ revision })),
     revision: provisioning(read()),
@@ -219,6 +220,7 @@ const EVERY_FIELD = {
   },
   subscription: {
     effectiveConfig: read(({ project }) => ({ project, task: "t1", blueprint: "coder" })),
+    effectiveConfigs: read(({ project }) => ({ project })),
     changes: read(({ project }) => ({ project, after: 0 })),
     listUpdated: read(({ project }) => ({ project, after: 0 })),
     taskUpdated: read(({ project }) => ({ project, after: 0 })),

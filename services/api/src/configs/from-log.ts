@@ -78,7 +78,8 @@ export function pastLoader({ records }: Store, revision: number, keyring?: Keyri
     { cache: false },
   );
   const shared = { ...source, read: async (scopes: Scope[]) => void (await reads.load(scopes)) };
-  return (viewer, request, proposed = "TRIAL") => loadServed(shared, records, request, viewer, proposed);
+  return async (viewer, request, proposed = "TRIAL") =>
+    Object.assign(await loadServed(shared, records, request, viewer, proposed), { loggedAt: revision });
 }
 
 export function pastLayers(

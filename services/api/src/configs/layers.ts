@@ -274,7 +274,11 @@ export function orNull<Result>(find: () => Result): Result | null {
   try {
     return find();
   } catch (error) {
-    if (error instanceof ReinsError && error.code === "NOT_FOUND") return null;
-    throw error;
+    return nullIfNotFound(error);
   }
+}
+
+export function nullIfNotFound(error: unknown): null {
+  if (error instanceof ReinsError && error.code === "NOT_FOUND") return null;
+  throw error;
 }

@@ -17,6 +17,8 @@ export interface ServedLayers extends ScopedLayers {
   /** Set where a proposal is laid over them. */
   overlay?: ProposedOverlay;
   trial?: TrialLayers;
+  /** Set where they come from the log, whose settings may have become secret since: the revision that was read. */
+  loggedAt?: number;
 }
 
 export interface TrialLayers {
@@ -91,6 +93,12 @@ function withDefinitionsOf(
       return new Map([...stored, ...own]);
     },
   };
+}
+
+/** The same layers, and those of their trial, under another revision. */
+export function withRevision<Served extends ServedLayers>(layers: Served, revision: number): Served {
+  const { trial } = layers;
+  return { ...layers, revision, trial: trial && { ...trial, layers: { ...trial.layers, revision } } };
 }
 
 /** Null without a trial, and for a request that has no unit to assign. */

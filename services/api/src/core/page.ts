@@ -53,6 +53,17 @@ export async function readUncountedPage<Node>(
   };
 }
 
+/** A page of rows that are all in memory, in the order that the database gives their keys. */
+export function pageOfAll<Node extends { key: string }>(all: Node[], args: PageArgs): Promise<Page<Node>> {
+  const comesAfter = (key: string, last: string): boolean => Buffer.from(key).compare(Buffer.from(last)) > 0;
+  return readPage<Node>(args, {
+    sortKey: ({ key }) => key,
+    read: (after, limit) =>
+      Promise.resolve(all.filter(({ key }) => after === null || comesAfter(key, after)).slice(0, limit)),
+    count: () => Promise.resolve(all.length),
+  });
+}
+
 /** For a list that is ordered by a number. */
 export function numericCursor(sortKey: string): number {
   if (!/^\d{1,15}$/.test(sortKey)) throw badInput("/after", "is a cursor of another list.");

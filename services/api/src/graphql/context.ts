@@ -35,6 +35,8 @@ export interface Context extends Services {
   viewer: Viewer;
   budget: AnswerBudget;
   hasLeft: Asker["hasLeft"];
+  /** Set where `store.records` and `loadLayers` read as of a revision. A statement on the tables must heed it. */
+  past?: { revision: number; now: Context };
 }
 
 export function contextFor(services: Services, { viewer, account, checkToken, hasLeft }: Asker): Context {

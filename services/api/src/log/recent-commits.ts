@@ -17,14 +17,21 @@ export class RecentCommits {
     }
   }
 
+  has(revision: number): boolean {
+    return this.#commits[this.#indexOf(revision)] !== undefined;
+  }
+
   /** Null unless it has the very next commit. */
   after(revision: number): LoggedCommit[] | null {
-    const index = revision + 1 - (this.#commits[0]?.revision ?? Infinity);
-    return index >= 0 && index < this.#commits.length ? this.#commits.slice(index) : null;
+    return this.has(revision + 1) ? this.#commits.slice(this.#indexOf(revision + 1)) : null;
   }
 
   clear(): void {
     this.#commits = [];
     this.#changeCount = 0;
+  }
+
+  #indexOf(revision: number): number {
+    return revision - (this.#commits[0]?.revision ?? Infinity);
   }
 }

@@ -118,6 +118,10 @@ export class RequestStore implements Store {
   layOver(written?: Pick<WrittenChanges, "changes" | "content">): void {
     this.#records = written && new RecordReader(this, this.db, written.content, written.changes);
   }
+
+  readThrough(records: RecordReader): void {
+    this.#records = records;
+  }
 }
 
 function followOthers(database: Database, feed: Feed, signal: AbortSignal, log: Logger): void {

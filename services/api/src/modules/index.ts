@@ -33,6 +33,7 @@ import "./proposals/mutations.graphql.ts";
 import "./reviews/graphql.ts";
 import "./trials/graphql.ts";
 import "./scopes/scope-events.graphql.ts";
+import "./live-board/graphql.ts";
 import "./tokens/graphql.ts";
 import "./sign-in/graphql.ts";
 import "./webhooks/graphql.ts";

@@ -146,7 +146,7 @@ export interface EffectiveConfig extends LaunchRules {
   /** With a placeholder for each secret. */
   values: Values;
   /** What `valuesWithSecrets` opens in place of `values`, for a run. Null once it is over, and for the past. */
-  valuesToOpen?: Values | null;
+  valuesToOpen?: Values | null | (() => Promise<Values | null>);
   workingDir: string | null;
   commitType: string | null;
   problems: Problem[];

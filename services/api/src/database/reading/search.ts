@@ -1,4 +1,4 @@
-import { ACCENT, foldForSearch, searchWords } from "@reins/search";
+import { ACCENT, foldForSearch, hasWords, searchWords } from "@reins/search";
 import { and, or, sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import { checkLength } from "../../core/input.ts";
 import { groupBy } from "../../core/group-by.ts";
@@ -42,6 +42,13 @@ export function matchesSearch(
       ),
     ),
   );
+}
+
+/** As `matchesSearch`, for texts that are in memory. */
+export function textsMatch(search: string | null | undefined, texts: (string | null)[]): boolean {
+  if (search == null) return true;
+  checkLength(search, LIMITS.searchCharacters, "/search");
+  return hasWords(texts.join(" "), searchWords(search));
 }
 
 /** The pattern spells out each letter's forms, since ILIKE folds only ASCII under the C locale, and no accents. */

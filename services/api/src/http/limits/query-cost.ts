@@ -74,6 +74,8 @@ const ARGUMENT_COSTS: Record<string, number> = {
 /** The usual lengths of lists that would otherwise count as one item, or as a full page. */
 const USUAL_LENGTHS: Record<string, number> = {
   "Commit.changes": 10,
+  // The different configs in one execution.
+  "TaskConfigsEvent.tasks": 16,
   "__Schema.types": 100,
   "__Type.fields": 5,
   "__Type.inputFields": 2,

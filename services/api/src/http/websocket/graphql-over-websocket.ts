@@ -9,6 +9,7 @@ import { Holding } from "../../core/budget/holding.ts";
 import { formatBytes, LIMITS } from "../../core/limits.ts";
 import { askerFor } from "../asker.ts";
 import type { Endpoint } from "../endpoint.ts";
+import { BoardPushes } from "./board-pushes.ts";
 import { GOING_AWAY, MESSAGE_TOO_BIG, SERVICE_RESTART, TRY_AGAIN_LATER } from "./close-codes.ts";
 import { ConfigPushes } from "./config-pushes.ts";
 import { Connection, type Subscribe } from "./connection.ts";
@@ -42,10 +43,13 @@ export function graphqlOverWebSocket(app: FastifyInstance, endpoint: Endpoint): 
     verifyClient: ({ req }, answer) => answer(isAllowedOrigin(req, corsOrigins), 403),
   });
   const greeter = new Greeter(endpoint);
-  const configPushes = new ConfigPushes(endpoint);
   const logPushes = new LogPushes(endpoint);
+  const pushesOf = new Map<string | undefined, { subscribe: Subscribe }>([
+    ["effectiveConfig", new ConfigPushes(endpoint)],
+    ["effectiveConfigs", new BoardPushes(endpoint)],
+  ]);
   const subscribe: Subscribe = (peer, id, operation) =>
-    (operation.rootField === "effectiveConfig" ? configPushes : logPushes).subscribe(peer, id, operation);
+    (pushesOf.get(operation.rootField) ?? logPushes).subscribe(peer, id, operation);
 
   function admit(socket: WebSocket, stream: Socket, viewer: Viewer): void {
     const asker = askerFor(endpoint, viewer);

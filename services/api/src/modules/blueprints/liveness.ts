@@ -111,7 +111,7 @@ const findHeartbeats = batched(
 
 /** Of the blueprint as a whole at its current version, and of just that version at any other. */
 export async function presenceOf(
-  { store }: Context,
+  { store, past }: Context,
   blueprint: Blueprint,
 ): Promise<{ online: boolean; lastSeenAt: Date | null }> {
   if (blueprint.origin !== "WORKER")
@@ -119,7 +119,7 @@ export async function presenceOf(
   const all = (await findHeartbeats(store.db, blueprint.key))?.versions ?? [];
   const beats = all.filter(({ version }) => blueprint.isCurrent || version === blueprint.version);
   return {
-    online: beats.some(({ alive }) => alive),
+    online: past ? blueprint.status === "ONLINE" : beats.some(({ alive }) => alive),
     lastSeenAt: beats[0] ? new Date(beats[0].lastSeenAt) : null,
   };
 }

@@ -9,8 +9,9 @@ import { storedVersions, type BlueprintVersion } from "../../log/definitions.ts"
 import type { RecordReader } from "../../log/record-reader.ts";
 
 /** Newest first. */
-export async function versionsOf({ store }: Context, { key }: Blueprint): Promise<BlueprintVersion[]> {
-  return (await storedVersions(store.db, key)).reverse();
+export async function versionsOf({ store, past }: Context, { key }: Blueprint): Promise<BlueprintVersion[]> {
+  const versions = await storedVersions(store.db, key);
+  return versions.filter(({ revision }) => !past || revision <= past.revision).reverse();
 }
 
 /** Null for a version that only a dry run has. */

@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from "node:util";
 import type { TrialArm } from "@reins/prompt/arm";
 import type { Values } from "@reins/settings";
 import { pastLoader } from "../../configs/from-log.ts";
+import { nullIfNotFound, orNull } from "../../configs/layers.ts";
 import { ProposedOverlay } from "../../configs/proposed/overlay.ts";
 import {
   armFor,
@@ -33,7 +35,7 @@ const AT_LEAST_WAIT_MS = 2000;
 
 export async function effectiveConfig(context: Context, request: ConfigArgs): Promise<ShownConfig> {
   const { store, budget } = context;
-  const { atLeast, asOf, subject, proposal } = request;
+  const { atLeast, subject, proposal } = request;
   checkScope(request);
   if (subject != null) checkKey(subject, "/subject");
   if (atLeast != null && !store.feed.hasApplied(atLeast)) await store.feed.require(atLeast, AT_LEAST_WAIT_MS);
@@ -43,7 +45,10 @@ export async function effectiveConfig(context: Context, request: ConfigArgs): Pr
     : preview(context, request, proposal));
   function configOf(arm: TrialArm | null): EffectiveConfig | Promise<EffectiveConfig> {
     const config = budget.buildConfig(() => resolveServed(layersOfArm(layers, arm), request));
-    return asOf == null ? config : maskConfig(store, config).then((it) => ({ ...it, valuesToOpen: null }));
+    if (layers.loggedAt === undefined) return config;
+    const { past } = context;
+    const valuesToOpen = past ? () => valuesInForce(past.now, request, config.values, arm) : null;
+    return maskConfig(store, config, layers.loggedAt).then((it) => ({ ...it, valuesToOpen }));
   }
   const { trial } = layers;
   if (!trial) return configOf(null);
@@ -78,11 +83,24 @@ async function preview(context: Context, request: ConfigArgs, proposal: number):
   );
 }
 
+/** An event that is a moment late still opens its secrets. Those that have been replaced since stay shut. */
+async function valuesInForce(
+  now: Context,
+  request: ConfigRequest,
+  values: Values,
+  arm: TrialArm | null,
+): Promise<Values | null> {
+  const layers = await now.loadLayers(request, now, "TRIAL").catch(nullIfNotFound);
+  const current = layers && orNull(() => resolveServed(layersOfArm(layers, arm), request));
+  return isDeepStrictEqual(current?.values, values) ? values : null;
+}
+
 export async function valuesWithSecrets(
   context: Context,
   config: Pick<EffectiveConfig, "values" | "valuesToOpen">,
 ): Promise<Values | null> {
   requireAbility(context.viewer, "readSecrets");
   const { valuesToOpen = config.values } = config;
-  return valuesToOpen && openSecrets(context.store.db, context.keyring, valuesToOpen);
+  const values = typeof valuesToOpen === "function" ? await valuesToOpen() : valuesToOpen;
+  return values && openSecrets(context.store.db, context.keyring, values);
 }

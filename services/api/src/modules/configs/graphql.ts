@@ -128,7 +128,7 @@ export const EffectiveConfigRef = builder.objectRef<ShownConfig>("EffectiveConfi
       type: "JSONObject",
       nullable: true,
       description:
-        "The same, with secrets in plain text, for RUNNER and ADMIN. Null for the past, and for a run that is no longer running.",
+        "The same, with secrets in plain text, for RUNNER and ADMIN. Null with `asOf`, for a run that is no longer running, and in an event whose settings have changed since.",
       resolve: (config, _args, context) => valuesWithSecrets(context, config),
     }),
     workingDir: t.exposeString("workingDir", {

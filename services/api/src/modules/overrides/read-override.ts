@@ -6,12 +6,10 @@ export function globalOverride({ store }: Context): Promise<OverrideRecord | nul
   return store.records.find("OVERRIDE", GLOBAL_OVERRIDE_ID);
 }
 
-export async function overrideOf(
+export function overrideOf(
   { store }: Context,
   scope: OverrideScope,
-  owner: { id: string; override?: OverrideRecord | null },
+  owner: { id: string },
 ): Promise<OverrideRecord | null> {
-  // The list or task of an event brings the override that it had at that revision.
-  if (owner.override !== undefined) return owner.override;
   return store.records.find("OVERRIDE", overrideId(scope, owner.id));
 }

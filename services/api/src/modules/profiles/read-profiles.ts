@@ -71,12 +71,13 @@ function fromNamesake(selection: SQL, projectId: string | null): SQL {
   return sql`(select ${selection} from ${profiles} as namesake where ${namesake.id} = ${id})`;
 }
 
-export function defaultProfile(
-  { store }: Context,
+export async function defaultProfile(
+  { store, past }: Context,
   projectId: string,
   blueprintKey: string,
 ): Promise<ProfileRecord | null> {
-  return findDefault(store.db, idInProject(projectId, blueprintKey));
+  if (!past) return findDefault(store.db, idInProject(projectId, blueprintKey));
+  return (await store.records.findAll("PROFILE", { projectId, blueprintKey, isDefault: true }))[0] ?? null;
 }
 
 export async function listProfiles(

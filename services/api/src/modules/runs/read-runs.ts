@@ -129,7 +129,7 @@ const findRunning = batched(
   (row) => row.question,
 );
 
-export async function isRunning({ store }: Context, task: TaskRecord & { asOf?: number }): Promise<boolean> {
-  const question = { project: task.projectId, task: task.key, at: task.asOf ?? Number.MAX_SAFE_INTEGER };
+export async function isRunning({ store, past }: Context, task: TaskRecord): Promise<boolean> {
+  const question = { project: task.projectId, task: task.key, at: past?.revision ?? Number.MAX_SAFE_INTEGER };
   return (await findRunning(store.db, JSON.stringify(question))) !== null;
 }

@@ -13,6 +13,7 @@ import type { ChangeSet } from "../../log/change-set.ts";
 import { checkNeedsNoForce, deleteWithDependents } from "../../log/references.ts";
 import { listDraft, type ListFieldsInput } from "./fields.ts";
 import { requireProject } from "./lookups.ts";
+import { pastLists } from "./past-pages.ts";
 import { lists } from "./table.ts";
 
 interface ListInput extends GuardedInput {
@@ -25,10 +26,11 @@ export function getList({ store }: Context, projectId: string, key: string): Pro
 }
 
 export function listLists(
-  { store }: Context,
+  { store, past }: Context,
   projectId: string,
   args: PageArgs & { search?: string | null },
 ): Promise<Page<ListRecord>> {
+  if (past) return pastLists(store.records, projectId, args);
   const where = and(eq(lists.projectId, EACH_PROJECT), matchesSearch(args.search, [lists.key, lists.name]));
   return tablePage(store.db, lists, "key", where, args, projectId);
 }

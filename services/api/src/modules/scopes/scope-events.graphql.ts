@@ -1,36 +1,46 @@
-import { watchScopes, type ScopeEvent } from "./scope-events.ts";
 import { builder } from "../../graphql/builder.ts";
-import { replayArgs } from "../history/changes.graphql.ts";
-import { TaskListRef, TaskRef } from "./refs.graphql.ts";
+import type { Context } from "../../graphql/context.ts";
 import { untilUnsubscribed } from "../../graphql/stream.ts";
+import { replayArgs } from "../history/changes.graphql.ts";
+import { readAsOf } from "../history/read-as-of.ts";
+import { getList } from "./lists.ts";
+import { TaskListRef, TaskRef } from "./refs.graphql.ts";
+import { watchScopes, type ScopeEvent } from "./scope-events.ts";
+import { getTask } from "./tasks.ts";
 
-const ListEvent = builder.objectRef<ScopeEvent<"LIST">>("ListEvent").implement({
+const ListEvent = builder.objectRef<ScopeEvent>("ListEvent").implement({
   description: "A list or its override changed.",
   fields: (t) => ({
     key: t.exposeID("key", { description: "The list's key." }),
     list: t.field({
       type: TaskListRef,
       nullable: true,
-      description: "The list and its override, as that commit left them. Null once deleted.",
-      resolve: (event) => event.load(),
+      description: "The list, with all that it leads to, as that commit left it. Null once deleted.",
+      resolve: ({ projectId, key }, _args, context) => getList(context, projectId, key),
     }),
     revision: t.expose("revision", { type: "Revision", description: "The commit." }),
   }),
 });
 
-const TaskEvent = builder.objectRef<ScopeEvent<"TASK">>("TaskEvent").implement({
+const TaskEvent = builder.objectRef<ScopeEvent>("TaskEvent").implement({
   description: "A task, its override or its running state changed.",
   fields: (t) => ({
     key: t.exposeID("key", { description: "The task's key." }),
     task: t.field({
       type: TaskRef,
       nullable: true,
-      description: "The task and its override, as that commit left them. Null once deleted.",
-      resolve: (event) => event.load(),
+      description: "The task, with all that it leads to, as that commit left it. Null once deleted.",
+      resolve: ({ projectId, key }, _args, context) => getTask(context, projectId, key),
     }),
     revision: t.expose("revision", { type: "Revision", description: "The commit." }),
   }),
 });
+
+/** So that a replay tells the story in order, and never mixes a task as it was with its config as it is. */
+function asOfItsRevision(event: ScopeEvent, _args: object, context: Context): ScopeEvent {
+  readAsOf(context, event.revision, event.projectId);
+  return event;
+}
 
 builder.subscriptionFields((t) => ({
   listUpdated: t.field({
@@ -44,7 +54,7 @@ builder.subscriptionFields((t) => ({
     },
     subscribe: (_root, args, context) =>
       untilUnsubscribed((signal) => watchScopes(context, "LIST", args, signal)),
-    resolve: (event) => event,
+    resolve: asOfItsRevision,
   }),
   taskUpdated: t.field({
     type: TaskEvent,
@@ -58,6 +68,6 @@ builder.subscriptionFields((t) => ({
     },
     subscribe: (_root, args, context) =>
       untilUnsubscribed((signal) => watchScopes(context, "TASK", args, signal)),
-    resolve: (event) => event,
+    resolve: asOfItsRevision,
   }),
 }));

@@ -16,6 +16,7 @@ import { deleteWithDependents } from "../../log/references.ts";
 import { requireIdleTask } from "../runs/running.ts";
 import { taskDraft, type TaskFieldsInput } from "./fields.ts";
 import { requireList, requireProject } from "./lookups.ts";
+import { pastTasks } from "./past-pages.ts";
 import { lists, tasks } from "./table.ts";
 
 interface TaskInput extends GuardedInput {
@@ -28,12 +29,13 @@ export function getTask({ store }: Context, projectId: string, key: string): Pro
 }
 
 export function listTasks(
-  { store }: Context,
+  { store, past }: Context,
   projectId: string,
   args: PageArgs & { list?: string | null; keys?: string[] | null; search?: string | null },
 ): Promise<Page<TaskRecord>> {
   const { keys } = args;
   if (keys && keys.length > LIMITS.pageSize) throw overLimit("/keys", `${LIMITS.pageSize} keys`);
+  if (past) return pastTasks(store.records, projectId, args);
   const inList = args.list == null ? undefined : eq(tasks.listKey, args.list);
   const byItsList = (hasWord: (texts: SQLWrapper[]) => SQL): SQL => {
     const isNamed = and(eq(lists.projectId, EACH_PROJECT), hasWord([lists.key, lists.name]));

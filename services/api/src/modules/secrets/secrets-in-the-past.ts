@@ -8,7 +8,7 @@ import {
 } from "@reins/settings";
 import { sql } from "drizzle-orm";
 import type { EffectiveConfig } from "../../core/cascade/types.ts";
-import type { OverrideRecord } from "../../core/records.ts";
+import type { OverrideRecord, ProfileRecord, RecordKind, Records } from "../../core/records.ts";
 import { isAnyOf } from "../../database/bulk.ts";
 import type { ReadDb } from "../../database/database.ts";
 import { batched } from "../../database/reading/batched.ts";
@@ -75,10 +75,25 @@ export async function maskOverride(
   return { ...override, values: Object.fromEntries(await Promise.all(entries)) };
 }
 
-export async function maskConfig(store: Store, config: EffectiveConfig): Promise<EffectiveConfig> {
-  const schemas = config.agent
-    ? await pastSecrecy(store, config.agent.blueprintKey, config.revision + 1)
-    : [];
+/** A record of any kind as the log has it at a revision. */
+export async function maskRecord<Name extends RecordKind>(
+  store: Store,
+  kind: Name,
+  record: Records[Name],
+  revision: number,
+): Promise<Records[Name]> {
+  if (kind === "OVERRIDE") return (await maskOverride(store, record as OverrideRecord, revision)) as Records[Name];
+  if (kind !== "PROFILE") return record;
+  const { blueprintKey, values } = record as ProfileRecord;
+  return { ...record, values: maskValues(await pastSecrecy(store, blueprintKey, revision), values) };
+}
+
+export async function maskConfig(
+  store: Store,
+  config: EffectiveConfig,
+  revision = config.revision,
+): Promise<EffectiveConfig> {
+  const schemas = config.agent ? await pastSecrecy(store, config.agent.blueprintKey, revision + 1) : [];
   return maskSettings(schemas, config);
 }
 

@@ -1,6 +1,7 @@
 import { defaultProfileKey } from "../../core/cascade/choose-agent.ts";
 import type { ProfileRecord } from "../../core/records.ts";
 import type { Context } from "../../graphql/context.ts";
+import { maskRecord } from "../secrets/secrets-in-the-past.ts";
 
 /** Where a project keeps its changes to the way that an agent runs by default. */
 export interface OwnLayer {
@@ -14,7 +15,8 @@ export async function ownLayer(context: Context, project: string, blueprint: str
   const layers = await context.loadLayers({ project, blueprint }, context);
   const profiles = layers.agent(blueprint)?.profiles ?? [];
   const applied = defaultProfileKey(profiles);
-  const profile = profiles.find(({ projectId, key }) => projectId !== null && key === applied) ?? null;
+  const own = profiles.find(({ projectId, key }) => projectId !== null && key === applied) ?? null;
+  const profile = own && layers.loggedAt !== undefined ? await maskRecord(context.store, "PROFILE", own, layers.loggedAt) : own;
   return { project, blueprint, profile, key: profile?.key ?? freeKey(profiles, applied) };
 }
 

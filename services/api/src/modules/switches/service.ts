@@ -10,10 +10,11 @@ import type { Context } from "../../graphql/context.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { definitions } from "../../log/table.ts";
 import { requireBlueprint } from "../blueprints/find-blueprint.ts";
-import { blueprintPage, type BlueprintFilter } from "../blueprints/read-blueprints.ts";
+import { blueprintPage } from "../blueprints/read-blueprints.ts";
 import { blueprints } from "../blueprints/table.ts";
 import { requireProject } from "../scopes/lookups.ts";
 import { switchKind } from "./kind.ts";
+import { pastAgents, type AgentFilter } from "./past-agents.ts";
 import { agentSwitches } from "./table.ts";
 
 export async function isAgentEnabled(
@@ -26,10 +27,11 @@ export async function isAgentEnabled(
 }
 
 export function listProjectBlueprints(
-  { store }: Context,
+  { store, past }: Context,
   projectId: string,
-  filter: BlueprintFilter & { keys?: string[] | null; enabled?: boolean | null },
+  filter: AgentFilter,
 ): Promise<Page<Blueprint>> {
+  if (past) return pastAgents(store, projectId, filter);
   const switchedOn = store.db
     .select({ enabled: agentSwitches.enabled })
     .from(agentSwitches)

@@ -1,0 +1,93 @@
+import { hash } from "node:crypto";
+import type { GraphQLFormattedError } from "graphql";
+import { withRevision } from "../../configs/served.ts";
+import { contextFor, type Asker } from "../../graphql/context.ts";
+import { readAsOf } from "../../modules/history/read-as-of.ts";
+import type { Round } from "../../modules/live-board/watch-board.ts";
+import { executeEvent, formatResult } from "../answer.ts";
+import type { Endpoint } from "../endpoint.ts";
+import { InvalidOperation, type Operation } from "../operations.ts";
+import { ANY_REVISION, putRevision } from "./any-revision.ts";
+
+// A query may select any field twice and under any name, so a result's fields are told apart by their values: an
+// event's `tasks` is its only list and `complete` its only boolean, and a task's key is executed as a stand-in.
+
+type Selected = Record<string, unknown>;
+
+/** What a subscription selects of tasks that are alike. */
+export interface RenderedTask {
+  /** By each name under which `tasks` is selected. */
+  items: Record<string, Selected>;
+  errors: GraphQLFormattedError[];
+  /** Of all that but the key and the revision. */
+  digest: string;
+  bytes: number;
+}
+
+/** The result of an execution, as the pattern for events with other tasks. */
+export interface Frame {
+  root: string;
+  fields: Selected;
+}
+
+export interface KeyedTask {
+  key: string;
+  rendered: RenderedTask;
+}
+
+/** No task has this key. */
+const ANY_KEY = "\0";
+/** The length of the path to a task's `config`. */
+const CONFIG_DEPTH = 4;
+
+/** Executes a subscription to `effectiveConfigs` for a round, or a part of one. */
+export async function renderTasks(
+  { services, log }: Endpoint,
+  asker: Asker,
+  operation: Operation,
+  round: Round,
+): Promise<{ frame: Frame; tasks: RenderedTask[] }> {
+  const context = contextFor(services, asker);
+  readAsOf(context, round.revision, round.projectId);
+  const { loadLayers } = context;
+  context.loadLayers = async (...args) => withRevision(await loadLayers(...args), ANY_REVISION);
+  const event = { ...round, tasks: round.tasks.map(({ request }) => ({ keys: [ANY_KEY], request })) };
+  const executed = await executeEvent(operation, context, event);
+  // A config that can't be had would be null, and so read as a task that has gone.
+  const fatal = executed.errors?.find(({ path = [] }) => path.length <= CONFIG_DEPTH);
+  if (fatal) throw new InvalidOperation([fatal]);
+
+  const { data, errors = [] } = formatResult(executed, log);
+  const [[root, fields]] = Object.entries(data ?? {}) as [[string, Selected]];
+  const lists = Object.entries(fields).filter((it): it is [string, Selected[]] => Array.isArray(it[1]));
+  const tasks = round.tasks.map((_, index): RenderedTask => {
+    const items = Object.fromEntries(lists.map(([name, list]) => [name, list[index] ?? {}]));
+    const text = JSON.stringify(items);
+    for (const item of Object.values(items)) putRevision(item, round.revision);
+    const own = errors.filter(({ path }) => path?.[2] === index);
+    return { items, errors: own, digest: hash("sha256", text, "base64"), bytes: text.length };
+  });
+  const emptied = Object.fromEntries(lists.map(([name]) => [name, []]));
+  return { frame: { root, fields: { ...fields, ...emptied } }, tasks };
+}
+
+/** The bytes of one event. */
+export function serialiseEvent({ root, fields }: Frame, tasks: KeyedTask[], isComplete: boolean): Buffer {
+  const event = mapValues(fields, (value, name) => {
+    if (typeof value === "boolean") return isComplete;
+    if (!Array.isArray(value)) return value;
+    return tasks.map(({ key, rendered }) =>
+      mapValues(rendered.items[name] ?? {}, (it) => (it === ANY_KEY ? key : it)),
+    );
+  });
+  const errors = tasks.flatMap(({ rendered }, index) =>
+    rendered.errors.map((error) => ({ ...error, path: error.path?.with(2, index) })),
+  );
+  return Buffer.from(JSON.stringify({ errors: errors.length > 0 ? errors : undefined, data: { [root]: event } }));
+}
+
+function mapValues(fields: Selected, map: (value: unknown, name: string) => unknown): Selected {
+  const mapped = { ...fields };
+  for (const name in mapped) mapped[name] = map(mapped[name], name);
+  return mapped;
+}
