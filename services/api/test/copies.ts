@@ -10,7 +10,7 @@ export async function listRecords(scene, args = {}, between = async () => {}) {
   const query = `query (${FILTER}, $asOf: Revision, $first: Int, $after: String) {
     records(project: $project, kinds: $kinds, asOf: $asOf, first: $first, after: $after) { revision ${CHANGES} } }`;
   const records = new Map();
-  for (let after = null; ; ) {
+  for (let after = null; ;) {
     const { revision, nodes, pageInfo } = (await scene.query(query, { ...args, after })).records;
     for (const { kind, key, record } of nodes) {
       expect(records.has(`${kind} ${key}`)).toBe(false);

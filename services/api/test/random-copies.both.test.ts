@@ -16,7 +16,10 @@ function otherWrites(scene, state) {
   const propose = async ({ name, input }) => {
     const proposal = await scene.propose({});
     const isProposable = !/Task|syncBoard|saveProject|saveList|deleteProject/.test(name);
-    await scene.attempt(isProposable ? name : "setGlobalOverride", { ...(isProposable ? input : { model: "haiku" }), proposal });
+    await scene.attempt(isProposable ? name : "setGlobalOverride", {
+      ...(isProposable ? input : { model: "haiku" }),
+      proposal,
+    });
     await scene.attempt("setTrial", { proposal, percent: 50 });
     state.proposals.push(proposal);
   };
@@ -29,11 +32,13 @@ function otherWrites(scene, state) {
     end("closeProposal"),
     async () => scene.attempt("revert", { revision: await scene.revision(), force: true }),
     () => scene.attempt("applyConfig", { document: state.document, overwrite: true }),
-    () => scene.attempt("saveProfile", { ...vault, values: { set: { apiKey: "k", later: `v${state.step}` } } }),
+    () =>
+      scene.attempt("saveProfile", { ...vault, values: { set: { apiKey: "k", later: `v${state.step}` } } }),
     () => registerVault(scene, (state.isSecret = !state.isSecret)),
     () => scene.attempt("setModelPrice", { model: "opus", price: { input: state.step, output: 2 } }),
     () => scene.attempt("createToken", { name: "portal", role: "VIEWER", projects: ["south"] }),
-    () => scene.attempt("saveWebhook", { key: "hook", project: "south", url: scene.reins.url, enabled: false }),
+    () =>
+      scene.attempt("saveWebhook", { key: "hook", project: "south", url: scene.reins.url, enabled: false }),
     () => scene.attempt("setReviewRule", { project: "south", approvals: state.step % 2 }),
     () => scene.attempt("startRun", { project: "south", task: "t2", blueprint: "ant" }),
     () => scene.attempt("eraseProject", { key: "south", confirm: "south" }),
@@ -57,7 +62,9 @@ async function expectFresh(badges) {
 it.each(sized([1], [1, 2, 3, 4, 5, 6]))(
   "a copy and a board's badges stay true through random writes and crashes (seed %i)",
   async (seed) => {
-    const scene = await ownScene({ env: { REINS_BUILTIN_AGENTS: "false", REINS_SECRET_KEY: "a key for this test" } });
+    const scene = await ownScene({
+      env: { REINS_BUILTIN_AGENTS: "false", REINS_SECRET_KEY: "a key for this test" },
+    });
     const versions = await setUpWorld(scene);
     await registerVault(scene);
     const customer = await scene.as({ role: "EDITOR", projects: ["north", "south"] });
@@ -67,9 +74,18 @@ it.each(sized([1], [1, 2, 3, 4, 5, 6]))(
     const writes = randomWrites({ seed, count, versions });
     const rolls = fc.sample(fc.noBias(fc.nat(3 * others.length)), { seed, numRuns: count });
 
-    const readers = [[scene, {}], [scene, { kinds: EVERY_KIND }], [customer, {}], [customer, { kinds: EVERY_KIND }]];
+    const readers = [
+      [scene, {}],
+      [scene, { kinds: EVERY_KIND }],
+      [customer, {}],
+      [customer, { kinds: EVERY_KIND }],
+    ];
     const copies = await Promise.all(readers.map(async (reader) => (await Copy.start(...reader)).connect()));
-    const boards = [[scene, { project: "south" }], [scene, { project: "south", list: "later" }], [customer, { project: "north" }]];
+    const boards = [
+      [scene, { project: "south" }],
+      [scene, { project: "south", list: "later" }],
+      [customer, { project: "north" }],
+    ];
     let badges = [];
 
     async function checkCopies() {
@@ -77,7 +93,9 @@ it.each(sized([1], [1, 2, 3, 4, 5, 6]))(
       const { revision } = await scene.write("replaceModel", { from: "marker", to: `step ${state.step}` });
       for (const copy of copies) {
         await copy.reach(revision);
-        expect(copy.records).toEqual((await listRecords(copy.scene, { ...copy.filter, asOf: copy.revision })).records);
+        expect(copy.records).toEqual(
+          (await listRecords(copy.scene, { ...copy.filter, asOf: copy.revision })).records,
+        );
       }
     }
 

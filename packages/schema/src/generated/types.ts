@@ -713,7 +713,7 @@ export type EffectiveConfig = {
   trial?: Maybe<TrialAssignment>;
   /** The agent's settings, merged. A secret reads as `{ "$secret": "…" }`. */
   values: Scalars['JSONObject']['output'];
-  /** The same, with secrets in plain text, for RUNNER and ADMIN. Null for the past, and for a run that is no longer running. */
+  /** The same, with secrets in plain text, for RUNNER and ADMIN. Null with `asOf`, for a run that is no longer running, and in an event whose settings have changed since. */
   valuesWithSecrets?: Maybe<Scalars['JSONObject']['output']>;
   /** The names that the blueprint declares: all that a client needs to fill the text itself. */
   variables: Array<Scalars['String']['output']>;
@@ -964,7 +964,7 @@ export type ListEvent = {
   __typename?: 'ListEvent';
   /** The list's key. */
   key: Scalars['ID']['output'];
-  /** The list and its override, as that commit left them. Null once deleted. */
+  /** The list, with all that it leads to, as that commit left it. Null once deleted. */
   list?: Maybe<TaskList>;
   /** The commit. */
   revision: Scalars['Revision']['output'];
@@ -3496,6 +3496,8 @@ export type Subscription = {
   changes: Commit;
   /** The current configuration at once, then whenever a selected field other than `revision` changes. Ends with `NOT_FOUND` when its project or list is deleted. */
   effectiveConfig: EffectiveConfig;
+  /** Every stored task of a project or a list, in pages. Then those whose selected fields other than `revision` change, and those that come or go. Ends with `NOT_FOUND` when its project or list is deleted. */
+  effectiveConfigs: TaskConfigsEvent;
   /** A list, whenever it or its override changes. Ends with `NOT_FOUND` once the project is deleted. */
   listUpdated: ListEvent;
   /** A task, whenever it, its override or its running state changes. Ends with `NOT_FOUND` once the project is deleted. */
@@ -3527,6 +3529,13 @@ export type SubscriptionEffectiveConfigArgs = {
   task?: InputMaybe<Scalars['ID']['input']>;
   useDefaultProfile?: InputMaybe<Scalars['Boolean']['input']>;
   variables?: InputMaybe<Scalars['JSONObject']['input']>;
+};
+
+
+/** Pushes, over a WebSocket that speaks `graphql-transport-ws`. */
+export type SubscriptionEffectiveConfigsArgs = {
+  list?: InputMaybe<Scalars['ID']['input']>;
+  project: Scalars['ID']['input'];
 };
 
 
@@ -3613,6 +3622,26 @@ export type TaskEffectiveConfigArgs = {
   profile?: InputMaybe<Scalars['ID']['input']>;
 };
 
+/** One task of a board. */
+export type TaskConfig = {
+  __typename?: 'TaskConfig';
+  /** What it runs with. Null for a task that was deleted or has left the list. */
+  config?: Maybe<EffectiveConfig>;
+  /** The task's key. */
+  key: Scalars['ID']['output'];
+};
+
+/** Some tasks of a board, with their configurations. */
+export type TaskConfigsEvent = {
+  __typename?: 'TaskConfigsEvent';
+  /** False while first pages are still to come. */
+  complete: Scalars['Boolean']['output'];
+  /** What all that it holds is as of. Several events in a row may have the same. */
+  revision: Scalars['Revision']['output'];
+  /** 500 at most, in no order. */
+  tasks: Array<TaskConfig>;
+};
+
 /** A page of `Task` items. */
 export type TaskConnection = {
   __typename?: 'TaskConnection';
@@ -3642,7 +3671,7 @@ export type TaskEvent = {
   key: Scalars['ID']['output'];
   /** The commit. */
   revision: Scalars['Revision']['output'];
-  /** The task and its override, as that commit left them. Null once deleted. */
+  /** The task, with all that it leads to, as that commit left it. Null once deleted. */
   task?: Maybe<Task>;
 };
 

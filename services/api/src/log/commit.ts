@@ -104,7 +104,13 @@ async function planAndCheck<Result>(
   if (errors.length > 0 && !isDryRun) throw new Refusal(errors);
   await kinds.hooks.endTrials(changes);
 
-  const written: WrittenChanges = { revision, isDryRun, changes: changes.all, content, tombstones: changes.tombstones };
+  const written: WrittenChanges = {
+    revision,
+    isDryRun,
+    changes: changes.all,
+    content,
+    tombstones: changes.tombstones,
+  };
   written.tally = await kinds.hooks.meter(changes, written, note);
   const isStored = !isDryRun && written.changes.length > 0;
   return {

@@ -26,8 +26,10 @@ export class BoardPushes {
     const { endpoint } = this;
     const subscriber = new StreamSubscriber(peer, id, operation);
     const sender = new BoardSender(subscriber, (part) =>
-      this.#executions.share(subscriber, JSON.stringify([part.revision, part.tasks.map((it) => it.request?.task)]), () =>
-        renderTasks(endpoint, peer.asker, subscriber.operation, part),
+      this.#executions.share(
+        subscriber,
+        JSON.stringify([part.revision, part.tasks.map((it) => it.request?.task)]),
+        () => renderTasks(endpoint, peer.asker, subscriber.operation, part),
       ),
     );
     return subscriber.serve<Round>(endpoint.services, (round) => sender.send(round));
@@ -52,7 +54,7 @@ class BoardSender {
     let pageBytes = 0;
     try {
       // An empty board's first event takes an execution too.
-      for (let start = 0; start < round.tasks.length || (!frame && !this.#isComplete); ) {
+      for (let start = 0; start < round.tasks.length || (!frame && !this.#isComplete);) {
         const batch = await this.subscriber.inTurn(() => this.#renderFrom(round, start));
         if (!batch) return;
         ({ frame } = batch);

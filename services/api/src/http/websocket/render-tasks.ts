@@ -83,7 +83,9 @@ export function serialiseEvent({ root, fields }: Frame, tasks: KeyedTask[], isCo
   const errors = tasks.flatMap(({ rendered }, index) =>
     rendered.errors.map((error) => ({ ...error, path: error.path?.with(2, index) })),
   );
-  return Buffer.from(JSON.stringify({ errors: errors.length > 0 ? errors : undefined, data: { [root]: event } }));
+  return Buffer.from(
+    JSON.stringify({ errors: errors.length > 0 ? errors : undefined, data: { [root]: event } }),
+  );
 }
 
 function mapValues(fields: Selected, map: (value: unknown, name: string) => unknown): Selected {

@@ -50,7 +50,12 @@ export async function eraseAgain(
       await beginErasing(tx, kinds, { projectIds: restored, subject }, revision);
     }
     const author = { actor: erasure.erasedBy, actorId: null, note: "Erased before a restore." };
-    await appendToLog(tx, kinds, { revision, isDryRun: false, changes, tombstones, content: new Map() }, author);
+    await appendToLog(
+      tx,
+      kinds,
+      { revision, isDryRun: false, changes, tombstones, content: new Map() },
+      author,
+    );
   }
 
   // Projects first, as a subject's erasure waits for those of its runs' projects.

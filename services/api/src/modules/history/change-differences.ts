@@ -7,10 +7,7 @@ import { changeAt, type ChangeHeader } from "../../log/read.ts";
 import { isTombstone } from "../../log/tombstones.ts";
 import { readingOf } from "./change-record.ts";
 
-export async function changeDifferences(
-  context: Context,
-  header: ChangeHeader,
-): Promise<Difference[]> {
+export async function changeDifferences(context: Context, header: ChangeHeader): Promise<Difference[]> {
   const { store } = context;
   const kind = store.kinds.get(header.kind);
   const reading = readingOf(context, header);

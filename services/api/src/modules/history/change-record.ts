@@ -18,7 +18,8 @@ const SCOPE_NAMES = {
 export async function changeRecord(context: Context, header: ChangeHeader): Promise<Fields | null> {
   const { records, kinds } = context.store;
   if (header.action === "DELETED") return null;
-  const record = header.records?.after ?? (await recordAt(records, header.kind, header.recordId, header.revision));
+  const record =
+    header.records?.after ?? (await recordAt(records, header.kind, header.recordId, header.revision));
   if (!record) return null;
   const kind = kinds.get(header.kind);
   const reading = readingOf(context, header);
@@ -30,7 +31,12 @@ export async function changeRecord(context: Context, header: ChangeHeader): Prom
 }
 
 export function readingOf({ store, viewer }: Context, { proposed, revision }: ChangeHeader): Reading {
-  return { store, viewer, revision, records: proposed ? new RecordReader(store, store.db, proposed) : store.records };
+  return {
+    store,
+    viewer,
+    revision,
+    records: proposed ? new RecordReader(store, store.db, proposed) : store.records,
+  };
 }
 
 /** From the record, and not from the change: that also has the list that a task's override was in at the time. */

@@ -136,11 +136,11 @@ export const Commit = builder.objectRef<ShownCommit>("Commit").implement({
 });
 
 export const followArgs = builder.args((t) => ({
-      project: t.id({ description: "Only this project's changes, and the global ones." }),
-      list: t.id({ description: "Only changes to this list, its tasks and their overrides." }),
-      task: t.id({ description: "Only changes to this task and its override." }),
-      blueprint: t.id({ description: "Only changes to this blueprint, its profiles and its switches." }),
-      kinds: t.field({ type: [ChangeKind], description: "Only these kinds of record." }),
+  project: t.id({ description: "Only this project's changes, and the global ones." }),
+  list: t.id({ description: "Only changes to this list, its tasks and their overrides." }),
+  task: t.id({ description: "Only changes to this task and its override." }),
+  blueprint: t.id({ description: "Only changes to this blueprint, its profiles and its switches." }),
+  kinds: t.field({ type: [ChangeKind], description: "Only these kinds of record." }),
 }));
 
 export const replayArgs = builder.args((t) => ({

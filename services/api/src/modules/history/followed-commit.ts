@@ -12,7 +12,10 @@ interface CommitFilter extends Omit<ChangeFilter, "after"> {
 }
 
 /** One commit, cut down as `watchChanges` does it, so that the pages of an event go on here. Null if nothing is left. */
-export async function getCommit({ store, viewer }: Context, filter: CommitFilter): Promise<ShownCommit | null> {
+export async function getCommit(
+  { store, viewer }: Context,
+  filter: CommitFilter,
+): Promise<ShownCommit | null> {
   const { db, kinds } = store;
   const { revision, project, list, task, blueprint } = filter;
   checkScope(filter);

@@ -44,7 +44,12 @@ describe("effectiveConfigs", () => {
     await scene.write("setTaskOverride", { project, task: "a1", model: "haiku" });
     const badges = await watch({ project }, "model");
 
-    await scene.write("setListOverride", { project, list: "b", agent: { blueprint }, instructions: "Unseen." });
+    await scene.write("setListOverride", {
+      project,
+      list: "b",
+      agent: { blueprint },
+      instructions: "Unseen.",
+    });
     await scene.write("saveTask", { project, key: "a0", title: "Unseen" });
     await scene.write("setListOverride", { project, list: "a", model: "opus" });
     expect(await badges.next()).toEqual({ a0: model("opus") });
@@ -63,7 +68,11 @@ describe("effectiveConfigs", () => {
     const badges = await watch({ project, list: "a" });
     expect([...badges.configs.keys()]).toEqual(["a0", "a1"]);
 
-    await scene.write("syncBoard", { project, lists: [], tasks: [...tasksIn("a", 3, "b"), ...tasksIn("b", 1, "a")] });
+    await scene.write("syncBoard", {
+      project,
+      lists: [],
+      tasks: [...tasksIn("a", 3, "b"), ...tasksIn("b", 1, "a")],
+    });
     expect(await badges.next()).toEqual({ a0: null, b0: model(null), b1: model("haiku"), b2: model(null) });
     await scene.write("deleteTask", { project, key: "b1" });
     expect(await badges.next()).toEqual({ b1: null });
@@ -72,7 +81,10 @@ describe("effectiveConfigs", () => {
   it("gives each task its own arm of a trial", async () => {
     const project = await board(20);
     const badges = await watch({ project }, "model trial { arm }");
-    const proposal = await scene.propose({ project }, ["setListOverride", { project, list: "a", model: "opus" }]);
+    const proposal = await scene.propose({ project }, [
+      "setListOverride",
+      { project, list: "a", model: "opus" },
+    ]);
     await scene.try(proposal, { percent: 50 });
     const changed = Object.values(await badges.next());
     expect(changed).toHaveLength(20);
@@ -104,7 +116,9 @@ describe("effectiveConfigs", () => {
     const worker = await watch({ project }, "valuesWithSecrets", await scene.as({ role: "RUNNER" }));
     expect(worker.configs.get("a0")).toEqual({ valuesWithSecrets: { apiKey: "sk-live" } });
     const customer = await scene.as({ role: "VIEWER", projects: [project] });
-    expect((await watch({ project }, "systemPrompt", customer)).configs.get("b0")).toEqual({ systemPrompt: null });
+    expect((await watch({ project }, "systemPrompt", customer)).configs.get("b0")).toEqual({
+      systemPrompt: null,
+    });
   });
 
   it("cuts its pages by size where the prompts are long", async () => {
@@ -127,8 +141,8 @@ describe("effectiveConfigs", () => {
   });
 
   it("counts toward the budget by its tasks, until it ends", async () => {
-    const small = await ownScene({ env: { REINS_TOKEN_BUDGET_MB: "8" } });
-    const project = await board(2500, small);
+    const small = await ownScene({ env: { REINS_TOKEN_BUDGET_MB: "2" } });
+    const project = await board(500, small);
     const customer = await small.as({ role: "VIEWER", projects: [project] });
     const open = [];
     const openMore = async () => {

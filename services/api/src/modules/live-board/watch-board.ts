@@ -43,7 +43,11 @@ export async function* watchBoard(
       const { tasks: due, gone } = board.takeDue();
       const at = { project: args.project, projectId, revision };
       const alike = await throughOutage(() => groupAlike(context, at, due), signal);
-      return { revision, projectId, tasks: gone.length > 0 ? [...alike, { keys: gone, request: null }] : alike };
+      return {
+        revision,
+        projectId,
+        tasks: gone.length > 0 ? [...alike, { keys: gone, request: null }] : alike,
+      };
     }
 
     await feed.reach(start);
@@ -79,7 +83,11 @@ async function readBoard(
       projectId: project.id,
       start: await newestRevision(tx),
       stored: await tx
-        .select({ key: tasks.key, listKey: tasks.listKey, hasOverride: sql<boolean>`${overrides.id} is not null` })
+        .select({
+          key: tasks.key,
+          listKey: tasks.listKey,
+          hasOverride: sql<boolean>`${overrides.id} is not null`,
+        })
         .from(tasks)
         .leftJoin(overrides, and(eq(overrides.projectId, project.id), eq(overrides.id, itsOverride)))
         .where(and(eq(tasks.projectId, project.id), list == null ? undefined : eq(tasks.listKey, list)))

@@ -22,7 +22,10 @@ const StoredRecord = builder.objectRef<ChangeHeader>("StoredRecord").implement({
       async resolve(change, _args, context) {
         const record = await changeRecord(context, change);
         if (record) return record;
-        throw new ReinsError("UNAVAILABLE", "A project was erased while this page was being read. Try again.");
+        throw new ReinsError(
+          "UNAVAILABLE",
+          "A project was erased while this page was being read. Try again.",
+        );
       },
     }),
     revision: t.expose("revision", {

@@ -30,7 +30,8 @@ export async function listRecords(context: Context, filter: RecordFilter): Promi
   const { store, viewer } = context;
   const { kinds, records } = store;
   checkScope(filter);
-  if (filter.kinds?.includes("RUN")) throw badInput("/kinds", "can't hold RUN. List runs with the runs query.");
+  if (filter.kinds?.includes("RUN"))
+    throw badInput("/kinds", "can't hold RUN. List runs with the runs query.");
   const cursor = filter.after == null ? null : readCursor(filter.after, kinds.names);
   const revision = await revisionFor(context, filter, cursor);
   const projectId = filter.project == null ? null : await projectAt(context, filter.project, revision);
@@ -41,7 +42,8 @@ export async function listRecords(context: Context, filter: RecordFilter): Promi
     for (const kind of wantedKinds(kinds, filter)) {
       const strands = strandsOf(kinds, viewer, [kind], projectId);
       if (kinds.names.indexOf(kind) < firstKind || strands.length === 0) continue;
-      const projectIds = strands[0]?.projectId === undefined ? undefined : strands.map((it) => it.projectId ?? null);
+      const projectIds =
+        strands[0]?.projectId === undefined ? undefined : strands.map((it) => it.projectId ?? null);
       const after = kind === cursor?.kind ? cursor.id : undefined;
       const limit = most - found.length;
       found = found.concat(await lastChanges(records, { kind, projectIds, revision, after, limit }));
@@ -61,9 +63,16 @@ function readCursor(text: string, names: RecordKind[]): Cursor {
   return { revision: Number(at), kind, id };
 }
 
-async function revisionFor({ store }: Context, { asOf }: RecordFilter, cursor: Cursor | null): Promise<number> {
+async function revisionFor(
+  { store }: Context,
+  { asOf }: RecordFilter,
+  cursor: Cursor | null,
+): Promise<number> {
   if (cursor && asOf != null && asOf !== cursor.revision)
-    throw badInput("/asOf", `is ${asOf}, but the cursor goes on with revision ${cursor.revision}. Leave it out.`);
+    throw badInput(
+      "/asOf",
+      `is ${asOf}, but the cursor goes on with revision ${cursor.revision}. Leave it out.`,
+    );
   const revision = cursor?.revision ?? asOf;
   if (revision == null) return newestRevision(store.db);
   if (await holdsRevision(store.db, revision)) return revision;

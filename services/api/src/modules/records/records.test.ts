@@ -51,21 +51,27 @@ describe("a record", () => {
 
   it("holds all that a blueprint defines, but no prompt that is hidden and no secret", async () => {
     const project = await scene.project();
-    await registerVault(scene);
+    const schema = (writeOnly) =>
+      objectOf({ apiKey: { type: "string", writeOnly: true }, later: { type: "string", writeOnly } });
+    const { key } = await scene.register({ settingsSchema: schema(false) });
     await scene.write("saveProfile", {
-      ...{ blueprint: "vault", instructions: "Staff only." },
+      ...{ blueprint: key, instructions: "Staff only." },
       values: { set: { apiKey: "sk-live", later: "not yet secret" } },
     });
     const asOf = await scene.revision();
-    await registerVault(scene, true);
+    await scene.register({ key, settingsSchema: schema(true) });
 
     const all = await recordsOf({ project, asOf });
-    expect(all).toContainEqual(expect.objectContaining({ blueprint: "coder", prompt: "You code for {{text}}." }));
+    expect(all).toContainEqual(
+      expect.objectContaining({ blueprint: "coder", prompt: "You code for {{text}}." }),
+    );
     expect(JSON.stringify(all)).toContain("Staff only.");
     expect(JSON.stringify(all)).not.toMatch(/sk-live|not yet secret/);
     const customer = await scene.as({ role: "EDITOR", projects: [project] });
     const shown = await recordsOf({}, customer);
-    expect(shown).toContainEqual(expect.objectContaining({ blueprint: "coder", prompt: null, frontMatter: null }));
+    expect(shown).toContainEqual(
+      expect.objectContaining({ blueprint: "coder", prompt: null, frontMatter: null }),
+    );
     expect(JSON.stringify(shown)).not.toMatch(/You code|Staff only/);
   });
 });
@@ -85,7 +91,9 @@ describe("records", () => {
     );
     expect(paged).toEqual(before);
     expect(before.records.size).toBe(10);
-    expect(await listRecords(scene, { project, kinds: ["LIST", "TASK"], asOf: before.revision })).toEqual(before);
+    expect(await listRecords(scene, { project, kinds: ["LIST", "TASK"], asOf: before.revision })).toEqual(
+      before,
+    );
   });
 
   it("lists a deleted project as it was, and not the next one with its key", async () => {
@@ -144,7 +152,10 @@ describe("a copy", () => {
     const [project, marker] = [`shop-${randomUUID()}`, `marker-${randomUUID()}`];
     await registerVault(scene);
     await markedProject(scene, project, marker);
-    const [all, ofProject] = [await Copy.start(scene, { kinds: EVERY_KIND }), await Copy.start(scene, { project })];
+    const [all, ofProject] = [
+      await Copy.start(scene, { kinds: EVERY_KIND }),
+      await Copy.start(scene, { project }),
+    ];
     expect(JSON.stringify([...all.records])).toContain(marker);
     await scene.write("deleteTask", { project, key: `${marker} of a customer` });
     await eraseProject(scene, project);

@@ -1,11 +1,13 @@
+import { sized } from "@reins/testkit";
 import { describe, expect, it } from "vitest";
 import { registerVault } from "../../../test/erasing.ts";
 import { randomWrites, setUpWorld } from "../../../test/random-writes.ts";
-import { ownScene, sharedScene } from "../../../test/scene.ts";
+import { endsWith, ownScene, sharedScene } from "../../../test/scene.ts";
 
 const scene = sharedScene({ env: { REINS_SECRET_KEY: "a key for this test" } });
 
-const CONFIG = "effectiveConfig { hash model systemPrompt values origins { path candidates { setIn { revision } } } }";
+const CONFIG =
+  "effectiveConfig { hash model systemPrompt values origins { path candidates { setIn { revision } } } }";
 const PROFILE = "key model values problems { code } adapts { model } blueprint { version }";
 const KEYS = "totalCount nodes { key revision }";
 const PROJECT = `project {
@@ -54,24 +56,34 @@ describe("listUpdated and taskUpdated", () => {
     const versions = await setUpWorld(own);
     const after = await own.revision();
     const reads = new Map();
-    for (const { name, input } of randomWrites({ seed: 3, count: 120, versions, without: ["deleteProject"] })) {
-      const { revision } = await own.attempt(name, input);
-      if (!/List|Task|Board/.test(name) || input.project !== "north" || revision === null) continue;
+    const writes = randomWrites({ seed: 3, count: sized(60, 300), versions, without: ["deleteProject"] });
+    for (const [step, { name, input }] of writes.entries()) {
+      await own.attempt(name, input);
+      if (step % 10 !== 9) continue;
+      const { revision } = await own.write("syncBoard", {
+        ...{ project: "north", lists: [{ key: "inbox", name: `Now ${step}` }] },
+        tasks: [{ key: "t1", title: `Fix ${step}` }],
+      });
       const query = `{ project(key: "north") {
         list(key: "inbox") { ${FIELDS.list} } task(key: "t1") { ${FIELDS.task} } } }`;
       reads.set(revision, (await own.query(query)).project);
     }
     await own.write("deleteProject", { key: "north", force: true });
 
-    for (const [name, key] of [["list", "inbox"], ["task", "t1"]]) {
+    for (const [name, key] of [
+      ["list", "inbox"],
+      ["task", "t1"],
+    ]) {
       const events = own.subscribe(`subscription {
         ${name}Updated(project: "north", ${name}: "${key}", after: ${after}) { revision ${name} { ${FIELDS[name]} } } }`);
-      let compared = 0;
-      for (let event = await events.next(); reads.has(event.revision); event = await events.next(), compared++) {
-        expect(event[name]).toEqual(reads.get(event.revision)[name]);
-        if (event.revision === Math.max(...reads.keys())) break;
-      }
-      expect(compared).toBeGreaterThan(3);
+      const replayed = [];
+      const readAll = async () => {
+        for (;;) replayed.push(await events.next());
+      };
+      await expect(readAll()).rejects.toMatchObject(endsWith("NOT_FOUND"));
+      const compared = replayed.filter(({ revision }) => reads.has(revision));
+      for (const event of compared) expect(event[name]).toEqual(reads.get(event.revision)[name]);
+      expect(compared).toHaveLength(reads.size);
     }
   });
 
@@ -83,11 +95,15 @@ describe("listUpdated and taskUpdated", () => {
     const after = await scene.revision();
     await scene.write("setTaskOverride", { project, task: "t1", agent: { blueprint: "vault" } });
     await registerVault(scene, true);
-    await scene.write("saveProfile", { ...layer, values: { set: { apiKey: "second", later: "now secret" } } });
+    await scene.write("saveProfile", {
+      ...layer,
+      values: { set: { apiKey: "second", later: "now secret" } },
+    });
     await scene.write("saveTask", { project, key: "t1", title: "Later" });
     await scene.write("saveProfile", { ...layer, model: "opus" });
 
-    const events = scene.subscribe(`subscription { taskUpdated(project: "${project}", after: ${after}) { task {
+    const events =
+      scene.subscribe(`subscription { taskUpdated(project: "${project}", after: ${after}) { task {
       effectiveConfig { model values valuesWithSecrets origins { candidates { value } } }
       project { agent(blueprint: "vault") { profile { values } ownLayer { profile { values } } } } } } }`);
     const [early, late] = [(await events.next()).task, (await events.next()).task];

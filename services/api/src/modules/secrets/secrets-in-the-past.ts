@@ -82,7 +82,8 @@ export async function maskRecord<Name extends RecordKind>(
   record: Records[Name],
   revision: number,
 ): Promise<Records[Name]> {
-  if (kind === "OVERRIDE") return (await maskOverride(store, record as OverrideRecord, revision)) as Records[Name];
+  if (kind === "OVERRIDE")
+    return (await maskOverride(store, record as OverrideRecord, revision)) as Records[Name];
   if (kind !== "PROFILE") return record;
   const { blueprintKey, values } = record as ProfileRecord;
   return { ...record, values: maskValues(await pastSecrecy(store, blueprintKey, revision), values) };

@@ -16,7 +16,10 @@ export async function ownLayer(context: Context, project: string, blueprint: str
   const profiles = layers.agent(blueprint)?.profiles ?? [];
   const applied = defaultProfileKey(profiles);
   const own = profiles.find(({ projectId, key }) => projectId !== null && key === applied) ?? null;
-  const profile = own && layers.loggedAt !== undefined ? await maskRecord(context.store, "PROFILE", own, layers.loggedAt) : own;
+  const profile =
+    own && layers.loggedAt !== undefined
+      ? await maskRecord(context.store, "PROFILE", own, layers.loggedAt)
+      : own;
   return { project, blueprint, profile, key: profile?.key ?? freeKey(profiles, applied) };
 }
 
