@@ -20,7 +20,7 @@ export async function tryScript(text: string, reins: Reins): Promise<void> {
     script = text.replace("52", proposal.releasedIn.revision);
   }
   await withTerminal(reins, async (terminal) => {
-    await preludeOf(script)?.({ folder: terminal.folder, reins, shell: terminal.succeed });
+    await preludeOf(script)?.({ ...terminal, reins, shell: terminal.succeed });
     // GraphQL reports a failure with status 200.
     assert.doesNotMatch(await terminal.succeed(script), /"errors":\[\{/);
   });
@@ -36,7 +36,7 @@ export async function trySession(text: string, reins: Reins): Promise<void> {
   const command = prompt.slice(2);
 
   await withTerminal(reins, async (terminal) => {
-    await preludeOf(command)?.({ folder: terminal.folder, reins, shell: terminal.succeed });
+    await preludeOf(command)?.({ ...terminal, reins, shell: terminal.succeed });
     const { output } = await terminal.run(command);
 
     let rest = output.split("\n").map((line) => line.trim());

@@ -4,6 +4,7 @@ import path from "node:path";
 import { startReins, type Reins } from "@reins/testkit";
 import { writerFor } from "../writer.ts";
 import { EDITED_FILES, LIVE_FILES, recordTrialRuns } from "./rollout.ts";
+import { startStaging } from "./staging.ts";
 
 /** The commit that the examples show and revert. */
 const SHOWN_REVISION = 42;
@@ -55,6 +56,7 @@ export async function furnish(folder: string, reins: Reins): Promise<void> {
 
 type Prelude = (scene: {
   folder: string;
+  env: Record<string, string>;
   reins: Reins;
   shell: (script: string) => Promise<unknown>;
 }) => Promise<void>;
@@ -86,6 +88,11 @@ const PRELUDES: Record<string, Prelude> = {
   },
   "reins propose agents reins.yaml --prune": ({ folder }) => writeFiles(folder, EDITED_FILES),
   "reins status 1": ({ reins }) => recordTrialRuns(reins),
+
+  async "reins promote"({ env }) {
+    const staging = await startStaging();
+    Object.assign(env, { STAGING: staging.url, REINS_FROM_TOKEN: staging.token });
+  },
 
   "reins runs --project": ({ reins }) => recordTwoRuns(reins),
   "reins stats --project": ({ reins }) => recordTwoRuns(reins),

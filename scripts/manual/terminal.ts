@@ -11,6 +11,7 @@ export const MANUAL_ORIGIN = "http://127.0.0.1:4000";
 /** A reader's folder and shell, which has only the programs below and knows only the test's server. */
 export interface Terminal {
   folder: string;
+  env: Record<string, string>;
   /** Stops at the first command that fails. */
   run(script: string): Promise<{ status: number | null; output: string }>;
   /** Rejects if a command fails. */
@@ -25,7 +26,6 @@ export async function withTerminal(reins: Reins, use: (terminal: Terminal) => Pr
     HOME: folder,
     REINS_URL: reins.url,
     REINS_PORT: "0",
-    STAGING: reins.url,
     PRODUCTION: reins.url,
     BRANCH: "shorter-triage",
     COMMIT_SHA: "4f2a9c1",
@@ -49,6 +49,7 @@ export async function withTerminal(reins: Reins, use: (terminal: Terminal) => Pr
     await installPrograms(bin, reins);
     await use({
       folder,
+      env,
       run: runScript,
       async succeed(script) {
         const { status, output } = await runScript(script);

@@ -11,6 +11,7 @@ import { importLangfuse, importPrompts } from "./commands/import/command.ts";
 import { login } from "./commands/login/command.ts";
 import { logout } from "./commands/logout/command.ts";
 import { pin } from "./commands/pin/command.ts";
+import { promote } from "./commands/promote/command.ts";
 import { proposals } from "./commands/proposals/command.ts";
 import { propose } from "./commands/propose/command.ts";
 import { push } from "./commands/push/command.ts";
@@ -73,6 +74,7 @@ const SUBCOMMANDS = [
   withAction(diff, () => import("./commands/diff/action.ts")),
   withAction(apply, () => import("./commands/apply/action.ts")),
   withAction(propose, () => import("./commands/propose/action.ts")),
+  withAction(promote, () => import("./commands/promote/action.ts")),
   withAction(proposals, () => import("./commands/proposals/action.ts")),
   withAction(status, () => import("./commands/status/action.ts")),
   withAction(approve, () => import("./commands/review/approve.ts")),

@@ -92,6 +92,7 @@ const EVERY_FIELD = {
     commit: read(({ revision }) => ({ revision })),
     revision: provisioning(read()),
     exportConfig: read(({ project }) => ({ project })),
+    promotion: { ...read(({ project }) => ({ projects: [project] })), ...global },
     proposal: read(({ proposal }) => ({ number: proposal })),
     proposals: read(({ project }) => ({ project, first: 8 })),
     proposedFields: read(({ project }) => ({ project, list: "inbox", first: 8 })),

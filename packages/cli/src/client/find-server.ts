@@ -31,8 +31,13 @@ export function findServer(flags: ConnectionFlags, env: NodeJS.ProcessEnv): Foun
 
 export function findUrl(flags: Pick<ConnectionFlags, "url">, env: NodeJS.ProcessEnv): string {
   const url = flags.url?.trim() || `http://127.0.0.1:${env.REINS_PORT?.trim() || 4000}`;
+  return readServerUrl(url, "--url or REINS_URL");
+}
+
+/** `givenAs` names the flag or the variable. */
+export function readServerUrl(url: string, givenAs: string): string {
   if (/^https?:$/.test(URL.parse(url)?.protocol ?? "")) return url;
-  throw new Error("The server's URL must look like https://reins.example.com. Check --url or REINS_URL.");
+  throw new Error(`The server's URL must look like https://reins.example.com. Check ${givenAs}.`);
 }
 
 /** The server's own address, with a slash at the end and no password. */

@@ -16,9 +16,20 @@ export type ActorKind =
   /** Any other stored token. */
   | 'TOKEN';
 
+/** How an agent reaches a server. */
+export type AgentOrigin =
+  /** With Reins itself. */
+  | 'BUILT_IN'
+  /** As a file in the server's own folders. */
+  | 'CATALOG'
+  /** As a file that was pushed. */
+  | 'PUSH'
+  /** In a worker's code. */
+  | 'WORKER';
+
 /** The input of `applyConfig`. */
 export type ApplyConfigInput = {
-  /** Agents to register first. With `proposal`, they go into it as pushed files. Without, it is only for a dry run, which previews a new agent together with its profiles. */
+  /** Agents to register first. With `proposal` or `propose`, they go into the proposal as pushed files. Otherwise it is only for a dry run, which previews a new agent together with its profiles. */
   blueprints?: Array<RegisterBlueprintInput> | null | undefined;
   /** As `exportConfig` gives it. */
   document: Record<string, unknown>;
@@ -34,9 +45,11 @@ export type ApplyConfigInput = {
   overwrite?: boolean | null | undefined;
   /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
   proposal?: number | null | undefined;
+  /** Saves a proposal and writes into it, in one commit. A write that is refused or changes nothing makes none, and one that `replaceChanges` leaves empty is closed. */
+  propose?: ProposeInput | null | undefined;
   /** Also removes the profiles, overrides, switches and model replacements that an earlier apply brought and the document lacks, from its projects and, if it has one, the global scope. With `overwrite`, all that it lacks. */
   prune?: boolean | null | undefined;
-  /** With `proposal`, makes this write all that the proposal holds, as for a branch's latest state. Where that changes nothing, approvals stand. */
+  /** With `proposal` or `propose`, makes this write all that the proposal holds, as for a branch's latest state. Where that changes nothing, approvals stand. */
   replaceChanges?: boolean | null | undefined;
 };
 
@@ -301,6 +314,18 @@ export type ProposalStatus =
   | 'OPEN'
   /** Its changes have been made. */
   | 'RELEASED';
+
+/** A proposal to write into. Its fields are those of `saveProposal`. */
+export type ProposeInput = {
+  /** More about it, as plain text. */
+  description?: string | null | undefined;
+  /** Finds the proposal with this key that hasn't ended, or names a new one. */
+  key?: string | null | undefined;
+  /** Keeps a new proposal to this project's records. */
+  project?: string | null | undefined;
+  /** What it is for, in a few words. A new one needs it. */
+  title?: string | null | undefined;
+};
 
 /** The input of `registerBlueprint`. */
 export type RegisterBlueprintInput = {
@@ -782,6 +807,23 @@ export type EffectiveAgentQueryVariables = Exact<{
 
 export type EffectiveAgentQuery = { effectiveConfig: { trial: { controlConfig: { agent: { blueprintVersion: string, profileKey: string | null } | null } } | null, agent: { blueprintVersion: string, profileKey: string | null } | null } | null };
 
+export type SiteFragment = { revision: number, databaseId: string, document: Record<string, unknown>, agents: Array<{ key: string, version: string, origin: AgentOrigin, removed: boolean }> };
+
+export type PromotionTargetQueryVariables = Exact<{
+  projects?: Array<string> | string | null | undefined;
+}>;
+
+
+export type PromotionTargetQuery = { promotion: { revision: number, databaseId: string, document: Record<string, unknown>, agents: Array<{ key: string, version: string, origin: AgentOrigin, removed: boolean }> } };
+
+export type PromotionSourceQueryVariables = Exact<{
+  projects?: Array<string> | string | null | undefined;
+  except?: Array<string> | string | null | undefined;
+}>;
+
+
+export type PromotionSourceQuery = { promotion: { files: Array<Record<string, unknown>>, revision: number, databaseId: string, document: Record<string, unknown>, agents: Array<{ key: string, version: string, origin: AgentOrigin, removed: boolean }> } };
+
 export type ListedProposalFragment = { approvalsNeeded: number, number: number, key: string | null, title: string, status: ProposalStatus, projectKey: string | null, revision: number, updatedAt: string, changes: { totalCount: number }, trial: { percent: number, end: TrialEnd | null, outdated: boolean } | null, authors: Array<{ id: string | null, name: string, kind: ActorKind | null }> };
 
 export type ProposalsQueryVariables = Exact<{
@@ -815,20 +857,6 @@ export type CompareAgentsMutationVariables = Exact<{
 
 
 export type CompareAgentsMutation = { applyConfig: { changes: Array<{ blueprintKey: string | null }>, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
-
-export type ProposeFilesMutationVariables = Exact<{
-  input: ApplyConfigInput;
-}>;
-
-
-export type ProposeFilesMutation = { applyConfig: { changeCount: number, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
-
-export type ProposalSummaryQueryVariables = Exact<{
-  number: number;
-}>;
-
-
-export type ProposalSummaryQuery = { proposal: { approvalsNeeded: number, number: number, key: string | null, title: string, status: ProposalStatus, projectKey: string | null, revision: number, updatedAt: string, changes: { totalCount: number, nodes: Array<{ key: string, kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, proposal: number | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> }, impact: { changedProjects: number, changedTasks: number, shieldedTasks: number } | null, blockers: Array<{ severity: Severity, code: string, message: string, path: string | null }>, authors: Array<{ id: string | null, name: string, kind: ActorKind | null }> } | null };
 
 export type ReleaseProposalMutationVariables = Exact<{
   input: ReleaseProposalInput;
@@ -1145,6 +1173,20 @@ export type CloseProposalMutationVariables = Exact<{
 
 export type CloseProposalMutation = { closeProposal: { revision: number | null, proposal: { number: number, key: string | null, title: string, status: ProposalStatus, projectKey: string | null, revision: number, updatedAt: string, authors: Array<{ id: string | null, name: string, kind: ActorKind | null }> } | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
 
+export type ProposeDocumentMutationVariables = Exact<{
+  input: ApplyConfigInput;
+}>;
+
+
+export type ProposeDocumentMutation = { applyConfig: { proposal: number | null, errors: Array<{ severity: Severity, code: string, message: string, path: string | null }>, warnings: Array<{ severity: Severity, code: string, message: string, path: string | null }> } };
+
+export type ProposalSummaryQueryVariables = Exact<{
+  number: number;
+}>;
+
+
+export type ProposalSummaryQuery = { proposal: { approvalsNeeded: number, number: number, key: string | null, title: string, status: ProposalStatus, projectKey: string | null, revision: number, updatedAt: string, changes: { totalCount: number, nodes: Array<{ key: string, kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, proposal: number | null, model: string | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> }, impact: { changedProjects: number, changedTasks: number, shieldedTasks: number } | null, blockers: Array<{ severity: Severity, code: string, message: string, path: string | null }>, authors: Array<{ id: string | null, name: string, kind: ActorKind | null }> } | null };
+
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
@@ -1291,6 +1333,19 @@ export const AgentInForceFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"AgentInForce"}) as unknown as TypedDocumentString<AgentInForceFragment, unknown>;
+export const SiteFragmentDoc = new TypedDocumentString(`
+    fragment Site on Promotion {
+  revision
+  databaseId
+  document
+  agents {
+    key
+    version
+    origin
+    removed
+  }
+}
+    `, {"fragmentName":"Site"}) as unknown as TypedDocumentString<SiteFragment, unknown>;
 export const ActorFragmentDoc = new TypedDocumentString(`
     fragment Actor on Actor {
   id
@@ -2170,6 +2225,41 @@ export const EffectiveAgentDocument = new TypedDocumentString(`
     profileKey
   }
 }`) as unknown as TypedDocumentString<EffectiveAgentQuery, EffectiveAgentQueryVariables>;
+export const PromotionTargetDocument = new TypedDocumentString(`
+    query PromotionTarget($projects: [ID!]) {
+  promotion(projects: $projects) {
+    ...Site
+  }
+}
+    fragment Site on Promotion {
+  revision
+  databaseId
+  document
+  agents {
+    key
+    version
+    origin
+    removed
+  }
+}`) as unknown as TypedDocumentString<PromotionTargetQuery, PromotionTargetQueryVariables>;
+export const PromotionSourceDocument = new TypedDocumentString(`
+    query PromotionSource($projects: [ID!], $except: [String!]) {
+  promotion(projects: $projects) {
+    ...Site
+    files(except: $except)
+  }
+}
+    fragment Site on Promotion {
+  revision
+  databaseId
+  document
+  agents {
+    key
+    version
+    origin
+    removed
+  }
+}`) as unknown as TypedDocumentString<PromotionSourceQuery, PromotionSourceQueryVariables>;
 export const ProposalsDocument = new TypedDocumentString(`
     query Proposals($project: ID, $key: String, $status: [ProposalStatus!], $first: Int!, $after: String) {
   proposals(
@@ -2289,98 +2379,6 @@ export const CompareAgentsDocument = new TypedDocumentString(`
   message
   path
 }`) as unknown as TypedDocumentString<CompareAgentsMutation, CompareAgentsMutationVariables>;
-export const ProposeFilesDocument = new TypedDocumentString(`
-    mutation ProposeFiles($input: ApplyConfigInput!) {
-  applyConfig(input: $input) {
-    changeCount
-    errors {
-      ...Problem
-    }
-    warnings {
-      ...Problem
-    }
-  }
-}
-    fragment Problem on Problem {
-  severity
-  code
-  message
-  path
-}`) as unknown as TypedDocumentString<ProposeFilesMutation, ProposeFilesMutationVariables>;
-export const ProposalSummaryDocument = new TypedDocumentString(`
-    query ProposalSummary($number: Int!) {
-  proposal(number: $number) {
-    ...ProposalHead
-    changes(first: 50) {
-      totalCount
-      nodes {
-        ...ProposedChange
-      }
-    }
-    impact {
-      ...Reach
-    }
-    approvalsNeeded
-    blockers {
-      ...Problem
-    }
-  }
-}
-    fragment Problem on Problem {
-  severity
-  code
-  message
-  path
-}
-fragment Change on Change {
-  kind
-  action
-  projectKey
-  listKey
-  taskKey
-  blueprintKey
-  profileKey
-  snippetKey
-  webhookKey
-  proposal
-  model
-  versions {
-    version
-    number
-  }
-  differences {
-    path
-    before
-    after
-    setToNull
-  }
-}
-fragment Reach on Impact {
-  changedProjects
-  changedTasks
-  shieldedTasks
-}
-fragment ProposalHead on Proposal {
-  number
-  key
-  title
-  status
-  projectKey
-  revision
-  updatedAt
-  authors {
-    ...Actor
-  }
-}
-fragment Actor on Actor {
-  id
-  name
-  kind
-}
-fragment ProposedChange on Change {
-  key
-  ...Change
-}`) as unknown as TypedDocumentString<ProposalSummaryQuery, ProposalSummaryQueryVariables>;
 export const ReleaseProposalDocument = new TypedDocumentString(`
     mutation ReleaseProposal($input: ReleaseProposalInput!) {
   releaseProposal(input: $input) {
@@ -3626,3 +3624,95 @@ fragment ProposalResult on ProposalPayload {
     ...Problem
   }
 }`) as unknown as TypedDocumentString<CloseProposalMutation, CloseProposalMutationVariables>;
+export const ProposeDocumentDocument = new TypedDocumentString(`
+    mutation ProposeDocument($input: ApplyConfigInput!) {
+  applyConfig(input: $input) {
+    proposal
+    errors {
+      ...Problem
+    }
+    warnings {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}`) as unknown as TypedDocumentString<ProposeDocumentMutation, ProposeDocumentMutationVariables>;
+export const ProposalSummaryDocument = new TypedDocumentString(`
+    query ProposalSummary($number: Int!) {
+  proposal(number: $number) {
+    ...ProposalHead
+    changes(first: 50) {
+      totalCount
+      nodes {
+        ...ProposedChange
+      }
+    }
+    impact {
+      ...Reach
+    }
+    approvalsNeeded
+    blockers {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on Problem {
+  severity
+  code
+  message
+  path
+}
+fragment Change on Change {
+  kind
+  action
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  snippetKey
+  webhookKey
+  proposal
+  model
+  versions {
+    version
+    number
+  }
+  differences {
+    path
+    before
+    after
+    setToNull
+  }
+}
+fragment Reach on Impact {
+  changedProjects
+  changedTasks
+  shieldedTasks
+}
+fragment ProposalHead on Proposal {
+  number
+  key
+  title
+  status
+  projectKey
+  revision
+  updatedAt
+  authors {
+    ...Actor
+  }
+}
+fragment Actor on Actor {
+  id
+  name
+  kind
+}
+fragment ProposedChange on Change {
+  key
+  ...Change
+}`) as unknown as TypedDocumentString<ProposalSummaryQuery, ProposalSummaryQueryVariables>;

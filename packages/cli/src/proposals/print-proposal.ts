@@ -2,7 +2,6 @@ import { actorText } from "../output/actors.ts";
 import { changeLines } from "../output/changes.ts";
 import { linesOf, printLines, printSection } from "../output/lines.ts";
 import { localTime, print, printStyled } from "../output/print.ts";
-import { messageOf } from "../output/problems.ts";
 import { printSummary, printTable } from "../output/table.ts";
 import {
   conflictLines,
@@ -38,7 +37,7 @@ export function printProposal(proposal: Proposal): void {
     printSection("Conflicts", [...proposal.conflicts.flatMap(conflictLines), "", ...settleAdvice(proposal)]);
   printSection(
     "Blockers",
-    proposal.blockers.map((it) => `${messageOf(it)} [${it.code}]`),
+    proposal.blockers.map((it) => `${it.message} [${it.code}]`),
   );
   if (proposal.trial) printTrial(proposal.trial);
 }

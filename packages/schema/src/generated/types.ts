@@ -58,9 +58,20 @@ export type AgentChoiceInput = {
   profile?: InputMaybe<Scalars['ID']['input']>;
 };
 
+/** How an agent reaches a server. */
+export type AgentOrigin =
+  /** With Reins itself. */
+  | 'BUILT_IN'
+  /** As a file in the server's own folders. */
+  | 'CATALOG'
+  /** As a file that was pushed. */
+  | 'PUSH'
+  /** In a worker's code. */
+  | 'WORKER';
+
 /** The input of `applyConfig`. */
 export type ApplyConfigInput = {
-  /** Agents to register first. With `proposal`, they go into it as pushed files. Without, it is only for a dry run, which previews a new agent together with its profiles. */
+  /** Agents to register first. With `proposal` or `propose`, they go into the proposal as pushed files. Otherwise it is only for a dry run, which previews a new agent together with its profiles. */
   blueprints?: InputMaybe<Array<RegisterBlueprintInput>>;
   /** As `exportConfig` gives it. */
   document: Scalars['JSONObject']['input'];
@@ -76,9 +87,11 @@ export type ApplyConfigInput = {
   overwrite?: InputMaybe<Scalars['Boolean']['input']>;
   /** Writes into the open proposal with this number, and leaves the live records alone. The payload shows the record as proposed, and the impact of the whole proposal. */
   proposal?: InputMaybe<Scalars['Int']['input']>;
+  /** Saves a proposal and writes into it, in one commit. A write that is refused or changes nothing makes none, and one that `replaceChanges` leaves empty is closed. */
+  propose?: InputMaybe<ProposeInput>;
   /** Also removes the profiles, overrides, switches and model replacements that an earlier apply brought and the document lacks, from its projects and, if it has one, the global scope. With `overwrite`, all that it lacks. */
   prune?: InputMaybe<Scalars['Boolean']['input']>;
-  /** With `proposal`, makes this write all that the proposal holds, as for a branch's latest state. Where that changes nothing, approvals stand. */
+  /** With `proposal` or `propose`, makes this write all that the proposal holds, as for a branch's latest state. Where that changes nothing, approvals stand. */
   replaceChanges?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
@@ -265,6 +278,8 @@ export type BulkPayload = Payload & {
   errors: Array<Problem>;
   /** What the write does, or on a dry run would do. Worked out only when selected. Null when refused. For a write into a proposal, what releasing all of that would do. */
   impact?: Maybe<Impact>;
+  /** The proposal that it went into. Null where `propose` made none, as on a dry run. */
+  proposal?: Maybe<Scalars['Int']['output']>;
   /** A revision that includes this write, for `atLeast`. Null when refused, and on a dry run. */
   revision?: Maybe<Scalars['Revision']['output']>;
   /** What deserves a look, though the write worked. */
@@ -1911,6 +1926,40 @@ export type ProjectStorage = {
   usedBytes: Scalars['Float']['output'];
 };
 
+/** What one server can give another, as of one revision. */
+export type Promotion = {
+  __typename?: 'Promotion';
+  /** All, in the order of their keys. */
+  agents: Array<PromotionAgent>;
+  /** Equal for the replicas of one database, and different for a copy of it. It changes when the database restarts, so don't keep it. */
+  databaseId: Scalars['ID']['output'];
+  /** As `exportConfig` gives it, but without tasks and prices. */
+  document: Scalars['JSONObject']['output'];
+  /** The pushed agents, each as an item for `blueprints` in `applyConfig`. */
+  files: Array<Scalars['JSONObject']['output']>;
+  /** That revision. */
+  revision: Scalars['Revision']['output'];
+};
+
+
+/** What one server can give another, as of one revision. */
+export type PromotionFilesArgs = {
+  except?: InputMaybe<Array<Scalars['String']['input']>>;
+};
+
+/** An agent as it was at a promotion's revision. */
+export type PromotionAgent = {
+  __typename?: 'PromotionAgent';
+  /** The blueprint's key. */
+  key: Scalars['ID']['output'];
+  /** How it got here. */
+  origin: AgentOrigin;
+  /** Its file is gone. */
+  removed: Scalars['Boolean']['output'];
+  /** Its hash, which is the same on every server. */
+  version: Scalars['String']['output'];
+};
+
 /** One layer's share of a system prompt. */
 export type PromptPart = {
   __typename?: 'PromptPart';
@@ -2081,6 +2130,18 @@ export type ProposalStatus =
   /** Its changes have been made. */
   | 'RELEASED';
 
+/** A proposal to write into. Its fields are those of `saveProposal`. */
+export type ProposeInput = {
+  /** More about it, as plain text. */
+  description?: InputMaybe<Scalars['String']['input']>;
+  /** Finds the proposal with this key that hasn't ended, or names a new one. */
+  key?: InputMaybe<Scalars['String']['input']>;
+  /** Keeps a new proposal to this project's records. */
+  project?: InputMaybe<Scalars['ID']['input']>;
+  /** What it is for, in a few words. A new one needs it. */
+  title?: InputMaybe<Scalars['String']['input']>;
+};
+
 /** What one proposal holds of one record. */
 export type ProposedFields = {
   __typename?: 'ProposedFields';
@@ -2133,6 +2194,8 @@ export type Query = {
   project?: Maybe<Project>;
   /** The projects, in the order of their keys. */
   projects: ProjectConnection;
+  /** What `reins promote` reads of both servers: the live global scope and the agents, without proposals, trials and secrets. A token that hides prompts or is limited to projects is refused. */
+  promotion: Promotion;
   /** One proposal. Null when there is none that the caller may see. */
   proposal?: Maybe<Proposal>;
   /** Proposals, newest first. A token that is limited to projects sees only theirs. */
@@ -2320,6 +2383,12 @@ export type QueryProjectsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+/** Reads. A failure is a GraphQL error with `extensions.code`. */
+export type QueryPromotionArgs = {
+  projects?: InputMaybe<Array<Scalars['ID']['input']>>;
 };
 
 

@@ -191,6 +191,13 @@ export class ChangeSet extends RecordReader {
     this.unloggedBytes.set(projectId ?? "", (this.unloggedBytes.get(projectId ?? "") ?? 0) + bytes);
   }
 
+  /** Takes back all that the set was to store or do. */
+  discard(): void {
+    const { content, unloggedBytes, onSave, afterCommit } = this;
+    for (const held of [this.#changes, this.#byKind, this.#derived, content, unloggedBytes]) held.clear();
+    onSave.length = afterCommit.length = 0;
+  }
+
   /** Asks for an exception from the rules, for all records or for some. */
   allow(exception: Exception, forRecord: true | ((record: Stored) => boolean) = true): void {
     this.#exceptions.set(exception, forRecord);

@@ -20,6 +20,8 @@ export interface WriteInput {
   dryRun?: Patch<boolean>;
   /** The number of the proposal that the write goes into. */
   proposal?: Patch<number>;
+  /** Saves that proposal in the same commit, or without a number finds or makes one. */
+  propose?: Patch<Partial<Record<"project" | "key" | "title" | "description", Patch<string>>>>;
   /** Makes the write all that the proposal holds. */
   replaceChanges?: Patch<boolean>;
 }
@@ -35,6 +37,8 @@ export interface WrittenChanges {
   tally?: Tally;
   /** For a write into a proposal: what releasing that would now write. */
   release?: WrittenChanges;
+  /** That proposal's number, where it exists. */
+  proposal?: number;
 }
 
 export interface Committed<Result> {
@@ -62,7 +66,7 @@ export async function commit<Result>(
     input.dryRun
       ? withUnstoredSet(context, (changes) => planAndCheck(changes, note, planned, true))
       : store(context, note, planned);
-  if (input.proposal == null) return run(plan);
+  if (input.proposal == null && !input.propose) return run(plan);
 
   const committed = await run((changes) => changes.kinds.hooks.propose(changes, input, plan));
   const { result, written } = committed.result;

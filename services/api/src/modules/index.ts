@@ -28,6 +28,7 @@ import "./icons/graphql.ts";
 import "./history/graphql.ts";
 import "./records/graphql.ts";
 import "./documents/graphql.ts";
+import "./documents/promotion.graphql.ts";
 import "./proposals/graphql.ts";
 import "./proposals/mutations.graphql.ts";
 import "./reviews/graphql.ts";
@@ -53,7 +54,7 @@ import { overrideKind } from "./overrides/kind.ts";
 import { priceKind } from "./prices/kind.ts";
 import { profileKind } from "./profiles/kind.ts";
 import { proposalKind } from "./proposals/kind.ts";
-import { propose } from "./proposals/propose.ts";
+import { saveWithWrite } from "./proposals/save-with-write.ts";
 import { proposalCounter } from "./proposals/table.ts";
 import { chargeQuotas } from "./quotas/charge-quotas.ts";
 import { projectUsage } from "./quotas/table.ts";
@@ -95,7 +96,7 @@ export const kinds = new Kinds(
     trialKind,
     reviewRuleKind,
   ],
-  { propose, reviewsMissing, endTrials: endConflictingTrials, meter: chargeQuotas },
+  { propose: saveWithWrite, reviewsMissing, endTrials: endConflictingTrials, meter: chargeQuotas },
 );
 
 export const contents: Contents = {

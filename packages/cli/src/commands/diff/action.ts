@@ -1,18 +1,21 @@
 import { withClient } from "../../client/with-client.ts";
 import { requireAgentFiles } from "../../files/agent-files.ts";
-import { readConfigFile } from "../../files/config-file.ts";
+import { readConfigFile, type ConfigFile } from "../../files/config-file.ts";
 import {
   ApplyConfigDocument,
   CountPrunedDocument,
   NewestRevisionDocument,
+  type ChangeFragment,
 } from "../../generated/operations.ts";
 import type { FlagsOf } from "../../options/with-options.ts";
 import { printBulkResult } from "../../output/bulk-result.ts";
-import { count, printError, printStyled } from "../../output/print.ts";
+import { count, print, printError, printStyled } from "../../output/print.ts";
 import { needsReview, proposeArguments } from "../../output/review-advice.ts";
 import { DIFF_STATUS, type diff } from "./command.ts";
 
-export async function action(path: string, flags: FlagsOf<typeof diff>): Promise<number> {
+type Flags = FlagsOf<typeof diff>;
+
+export async function action(path: string, flags: Flags): Promise<number> {
   try {
     return (await printDifferences(path, flags)) > 0 ? DIFF_STATUS.different : DIFF_STATUS.same;
   } catch (error) {
@@ -22,7 +25,7 @@ export async function action(path: string, flags: FlagsOf<typeof diff>): Promise
 }
 
 /** Resolves to the number of changes that applying the file would make. */
-async function printDifferences(path: string, flags: FlagsOf<typeof diff>): Promise<number> {
+async function printDifferences(path: string, flags: Flags): Promise<number> {
   const { document, locationOf } = await readConfigFile(path);
   const blueprints =
     flags.agents && (await requireAgentFiles(flags.agents)).map(({ definition }) => definition);
@@ -41,6 +44,7 @@ async function printDifferences(path: string, flags: FlagsOf<typeof diff>): Prom
     printBulkResult(applyConfig, {}, { locate: locationOf, proposeWith: proposeArguments(path, flags) });
 
     const { changeCount } = applyConfig;
+    printCaveats(document, applyConfig.changes, flags);
     const prunable = flags.prune
       ? 0
       : (await client.request(CountPrunedDocument, { input: { ...input, prune: true } })).applyConfig
@@ -54,4 +58,17 @@ async function printDifferences(path: string, flags: FlagsOf<typeof diff>): Prom
       printStyled("dim", `To be sure of applying just this, pass --expected-revision ${revision}.`);
     return changeCount;
   });
+}
+
+/** What "Nothing to change" doesn't cover, and what a long list of changes would hide. */
+function printCaveats({ omits }: ConfigFile["document"], changes: ChangeFragment[], { agents }: Flags): void {
+  const created = changes.filter(({ kind, action }) => kind === "PROJECT" && action === "CREATED");
+  if (created.length > 0)
+    printStyled("yellow", `It would create ${count(created.length, "project")} that this server lacks.`);
+  if (Array.isArray(omits) && omits.includes("globalInstructions"))
+    printStyled("yellow", "Global instructions and snippets weren't compared: the file omits them.");
+  if (!agents)
+    print(
+      "Agents and their prompts weren't compared: the file holds none. Add --agents <folder>, or compare two servers with reins promote --dry-run.",
+    );
 }

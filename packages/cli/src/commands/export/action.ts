@@ -3,6 +3,7 @@ import { withClient } from "../../client/with-client.ts";
 import { toConfigYaml } from "../../files/config-file.ts";
 import { ExportConfigDocument } from "../../generated/operations.ts";
 import type { FlagsOf } from "../../options/with-options.ts";
+import { count, printAside } from "../../output/print.ts";
 import type { exportConfig } from "./command.ts";
 
 export async function action(flags: FlagsOf<typeof exportConfig>): Promise<number> {
@@ -13,5 +14,16 @@ export async function action(flags: FlagsOf<typeof exportConfig>): Promise<numbe
   const text = json ? `${JSON.stringify(document, null, 2)}\n` : toConfigYaml(document);
   if (output === undefined) process.stdout.write(text);
   else await writeFile(output, text);
+  for (const line of describeExport(document)) printAside(line);
   return 0;
+}
+
+/** Says what one might not expect of a file that is taken to another server. */
+function describeExport(document: { projects?: object; omits?: string[] }): string[] {
+  const projects = count(Object.keys(document.projects ?? {}).length, "project");
+  const hidden = document.omits?.includes("globalInstructions");
+  return [
+    `The export holds ${projects}, and no agent or agent's prompt. To bring another server level with this one, use reins promote.`,
+    ...(hidden ? ["This token hides prompts, so it also lacks the global instructions and snippets."] : []),
+  ];
 }

@@ -7,19 +7,14 @@ import {
   type RegisterBlueprintInput,
 } from "../../generated/operations.ts";
 import { needsReview } from "../../output/review-advice.ts";
+import { bytesOf, MAX_INPUT_BYTES } from "../../proposals/propose-document.ts";
 import { EMPTY_DOCUMENT } from "./read-files.ts";
 
-/** The server takes 4 MiB in a request, of which the query and the other inputs need a little. */
-export const MAX_FILE_BYTES = 4 * 1024 * 1024 - 32 * 1024;
 /** A dry run lists no more changes than this. */
 const MAX_AGENTS_IN_COMPARISON = 500;
 
 export function inputOf({ definition, path }: LoadedAgent): RegisterBlueprintInput {
   return { ...definition, path };
-}
-
-export function bytesOf(value: object): number {
-  return Buffer.byteLength(JSON.stringify(value));
 }
 
 /** The agents that are new, moved or edited. A proposal's files go in one request, which a whole folder may not fit. */
@@ -40,7 +35,7 @@ export async function differingAgents(client: Client, agents: LoadedAgent[]): Pr
 async function editedAmong(client: Client, agents: LoadedAgent[]): Promise<LoadedAgent[]> {
   if (agents.length === 0) return [];
   const input = { document: EMPTY_DOCUMENT, blueprints: agents.map(inputOf), dryRun: true };
-  if (agents.length <= MAX_AGENTS_IN_COMPARISON && bytesOf(input) <= MAX_FILE_BYTES) {
+  if (agents.length <= MAX_AGENTS_IN_COMPARISON && bytesOf(input) <= MAX_INPUT_BYTES) {
     const { changes, errors } = (await client.request(CompareAgentsDocument, { input })).applyConfig;
     const edited = new Set(changes.map(({ blueprintKey }) => blueprintKey));
     if (errors.every(needsReview)) return agents.filter(({ definition }) => edited.has(definition.key));

@@ -54,7 +54,7 @@ it("keeps one proposal level with a branch, through review and a trial to its re
   expect(await ofKey("shorter")).toEqual([{ status: "RELEASED" }]);
 });
 
-it("leaves no empty proposal open after a refusal", async () => {
+it("leaves no proposal behind after a refusal", async () => {
   const propose = ["propose", "reins.yaml", "--key", "refused"];
   const misspelt = branch({ "reins.yaml": "format: 1\nglobal:\n  override: { modle: opus }\n" });
   expect(await ci.fail(propose, misspelt)).toContain("reins.yaml:3: error");
@@ -63,7 +63,7 @@ it("leaves no empty proposal open after a refusal", async () => {
   // Only the write into a proposal finds that this one is outside its project.
   const global = branch({ "reins.yaml": withModel("opus") });
   expect(await ci.fail([...propose, "--project", "shop"], global)).toContain('belongs to project "shop"');
-  expect(await ofKey("refused")).toEqual([{ status: "CLOSED" }]);
+  expect(await ofKey("refused")).toEqual([]);
 });
 
 it("names the command to use under a rule, and still compares", async () => {

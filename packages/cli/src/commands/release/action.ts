@@ -2,7 +2,7 @@ import { ReleaseProposalDocument } from "../../generated/operations.ts";
 import type { FlagsOf } from "../../options/with-options.ts";
 import { reachText } from "../../proposals/describe.ts";
 import { withProposal } from "../../proposals/with-proposal.ts";
-import { accepted, printResult } from "../../proposals/write-result.ts";
+import { acceptedUnlessBlocked, printResult } from "../../proposals/write-result.ts";
 import type { release } from "./command.ts";
 
 export async function action(given: number | undefined, flags: FlagsOf<typeof release>): Promise<number> {
@@ -11,7 +11,8 @@ export async function action(given: number | undefined, flags: FlagsOf<typeof re
     throw new Error("--force needs --note. Say why this can't wait for its review.");
   return withProposal(given, flags, async (client, proposal) => {
     const input = { proposal, force, expectedRevision, note, dryRun };
-    const result = accepted((await client.request(ReleaseProposalDocument, { input })).releaseProposal);
+    const { releaseProposal } = await client.request(ReleaseProposalDocument, { input });
+    const result = acceptedUnlessBlocked(releaseProposal, proposal);
     const { revision, impact } = result;
     const reach = impact ? `, reaching ${reachText(impact)}` : "";
     if (revision === null) return printResult(flags, result, `Would release proposal ${proposal}${reach}.`);

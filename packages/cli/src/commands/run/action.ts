@@ -11,7 +11,7 @@ import type { run } from "./command.ts";
 import { SignalRelay } from "./signal-relay.ts";
 
 /** Variables that the program doesn't get: with one, an agent could read secrets or reconfigure itself. */
-const CREDENTIALS: string[] = ["REINS_TOKEN", ...SECRET_VARIABLES];
+const CREDENTIALS: string[] = ["REINS_TOKEN", "REINS_FROM_TOKEN", ...SECRET_VARIABLES];
 
 export async function action(file: string, args: string[], flags: FlagsOf<typeof run>): Promise<number> {
   const relay = new SignalRelay();

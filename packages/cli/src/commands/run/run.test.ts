@@ -30,6 +30,7 @@ async function startRun({ override, flags = [], program = [STAND_IN], behaviour 
   const env = {
     STAND_IN: JSON.stringify(behaviour),
     REINS_TOKEN: runner.secret,
+    REINS_FROM_TOKEN: "a token of staging",
     REINS_ADMIN_TOKEN: reins.server.token,
   };
   const started = reins.start(["run", ...scope, ...flags, "--", ...program], { env, input, cwd });

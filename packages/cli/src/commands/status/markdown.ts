@@ -2,7 +2,6 @@ import { actorText } from "../../output/actors.ts";
 import { changeLines } from "../../output/changes.ts";
 import { lineOf, linesOf, type Line } from "../../output/lines.ts";
 import { count } from "../../output/print.ts";
-import { messageOf } from "../../output/problems.ts";
 import {
   conflictLines,
   guardsText,
@@ -30,7 +29,7 @@ export function toMarkdown(proposal: Proposal, consoleUrl: string): string {
     `**It is ${standingText(proposal)}.**${impact ? ` It reaches ${reachText(impact)}.` : ""}`,
     `<p>By ${code(authors.map(actorText).join(", "))}, at revision ${revision}.</p>`,
     ...section("Description", linesOf(description)),
-    ...(blockers.length > 0 ? ["#### Blockers", bulletList(blockers.map((it) => code(messageOf(it))))] : []),
+    ...(blockers.length > 0 ? ["#### Blockers", bulletList(blockers.map((it) => code(it.message)))] : []),
     ...section("Conflicts", conflicts.flatMap(conflictLines)),
     ...(conflicts.length > 0
       ? [

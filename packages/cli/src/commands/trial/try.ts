@@ -2,7 +2,7 @@ import { LastTrialDocument, SetTrialDocument } from "../../generated/operations.
 import type { FlagsOf } from "../../options/with-options.ts";
 import { guardsText, servedText } from "../../proposals/describe.ts";
 import { withProposal } from "../../proposals/with-proposal.ts";
-import { accepted, printResult } from "../../proposals/write-result.ts";
+import { acceptedUnlessBlocked, printResult } from "../../proposals/write-result.ts";
 import type { tryProposal } from "./command.ts";
 import { guardsOf } from "./guards.ts";
 
@@ -16,7 +16,8 @@ export function action(given: number | undefined, flags: FlagsOf<typeof tryPropo
       throw new Error(`${found.trial.reason} To try proposal ${proposal} again as it is, add --again.`);
     const terms = { percent, projects, guards: guardsOf(flags) };
     const input = { proposal, ...terms, note, dryRun, expectedRevision: found?.revision };
-    const result = accepted((await client.request(SetTrialDocument, { input })).setTrial);
+    const { setTrial } = await client.request(SetTrialDocument, { input });
+    const result = acceptedUnlessBlocked(setTrial, proposal);
     const trial = dryRun ? null : result.proposal?.trial;
     if (!trial) return printResult(flags, result, `Would try proposal ${proposal} at ${percent}%.`);
     printResult(

@@ -53,6 +53,8 @@ const COSTS: Record<string, number> = {
   "Query.records": 2000,
   modelUsage: 20_000,
   exportConfig: 20_000,
+  promotion: 20_000,
+  "Promotion.files": 5000,
   applyConfig: 20_000,
   revert: 20_000,
   reviewProposal: 2000,

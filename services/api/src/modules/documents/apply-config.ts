@@ -6,10 +6,13 @@ import { Refusal } from "../../core/errors.ts";
 import type { GuardedInput } from "../../core/expected-revision.ts";
 import { idInProject, profileId } from "../../core/ids.ts";
 import { badInput, type Patch } from "../../core/input.ts";
+import type { AnyRecord } from "../../core/records.ts";
 import type { Context } from "../../graphql/context.ts";
+import { checkRights } from "../../log/check-changes.ts";
 import { commit, type Committed, type WriteInput } from "../../log/commit.ts";
 import { anyOf } from "../../log/filter.ts";
-import { problemsOf, type RecordProblem } from "../../log/findings.ts";
+import { MAX_PROBLEMS, problemsOf, type RecordProblem } from "../../log/findings.ts";
+import { recordOf } from "../../log/kind.ts";
 import type { Kinds } from "../../log/kinds.ts";
 import { formerProjectIds } from "../../log/read.ts";
 import { checkUnchangedSince } from "../../log/unchanged-since.ts";
@@ -38,7 +41,7 @@ interface ApplyInput extends GuardedInput, WriteInput {
 export async function applyConfig(context: Context, input: ApplyInput): Promise<Committed<object>> {
   const { kinds } = context.store;
   const document = readDocument(kinds, input.document);
-  const [sent, isProposed] = [input.blueprints ?? [], input.proposal != null];
+  const [sent, isProposed] = [input.blueprints ?? [], input.proposal != null || input.propose != null];
   if (input.replaceChanges && !isProposed)
     throw badInput("/replaceChanges", "needs a proposal, whose changes it replaces.");
   const files = isProposed ? readProposedFiles(context.viewer, sent) : [];
@@ -58,6 +61,7 @@ export async function applyConfig(context: Context, input: ApplyInput): Promise<
     for (const file of files)
       if (changes.changeTo("BLUEPRINT", file.definition.key)) await warnAboutRegistration(changes, file);
     await unsetRivalDefaults(changes);
+    checkEachRight(applying);
     if (input.expectedRevision != null) await checkUnchangedSince(changes, input.expectedRevision);
     changes.findings.warn(applying.warnings);
     changes.allow("RUNNING_TASK");
@@ -120,6 +124,20 @@ async function putDocument(applying: Applying, input: ApplyInput): Promise<void>
   await mergeDocument(applying, { last, overwrite, projectKeys, deletedProjects: new Set(deleted.values()) });
   if (!input.oneOff) last.saveWith(changes);
   warnOfRemovedSecrets(applying);
+}
+
+/** commit() checks the same, but stops at the first, and can't say where in the document that is. */
+function checkEachRight({ changes, pointers }: Applying): void {
+  const refused = changes.requested.flatMap((change) => {
+    const record = recordOf<AnyRecord>(change);
+    try {
+      if (pointers.has(change.kind + record.id)) checkRights(changes.kinds, changes.viewer, [change]);
+      return [];
+    } catch (error) {
+      return problemsOf(error).map((problem) => ({ ...problem, kind: change.kind, record }));
+    }
+  });
+  if (refused.length > 0) throw new Refusal(refused.slice(0, MAX_PROBLEMS));
 }
 
 function warnOfRemovedSecrets({ changes, secretWarnings, warnings }: Applying): void {

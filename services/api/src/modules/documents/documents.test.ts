@@ -265,7 +265,7 @@ describe("a token", () => {
     const elsewhere = await refusal(only(other, {}), {}, limited);
     expect([elsewhere.code, elsewhere]).toEqual([
       "FORBIDDEN",
-      await refusal(only("nowhere", {}), {}, limited),
+      { ...(await refusal(only("nowhere", {}), {}, limited)), path: `/document/projects/${other}` },
     ]);
     expect(await refusal({ format: 1, global: { override: { model: "opus" } } }, {}, limited)).toMatchObject({
       code: "FORBIDDEN",

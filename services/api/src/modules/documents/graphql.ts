@@ -20,6 +20,16 @@ builder.queryField("exportConfig", (t) =>
   }),
 );
 
+const ProposeInput = builder.inputType("ProposeInput", {
+  description: "A proposal to write into. Its fields are those of `saveProposal`.",
+  fields: (t) => ({
+    project: t.id({ description: "Keeps a new proposal to this project's records." }),
+    key: t.string({ description: "Finds the proposal with this key that hasn't ended, or names a new one." }),
+    title: t.string({ description: "What it is for, in a few words. A new one needs it." }),
+    description: t.string({ description: "More about it, as plain text." }),
+  }),
+});
+
 mutation("applyConfig", {
   description:
     "Stores what a document has changed since it was last applied, in one commit: all of it or nothing, and by the rules of a direct write. What only someone else has changed stays, with a `DRIFT` warning, and what both have is a `CONFLICT`. Stored secrets stay. A task that was deleted is left out, with a `TASK_DELETED` warning. A problem's `path` points into the document.",
@@ -39,11 +49,16 @@ mutation("applyConfig", {
     blueprints: t.field({
       type: [RegisterBlueprintInput],
       description:
-        "Agents to register first. With `proposal`, they go into it as pushed files. Without, it is only for a dry run, which previews a new agent together with its profiles.",
+        "Agents to register first. With `proposal` or `propose`, they go into the proposal as pushed files. Otherwise it is only for a dry run, which previews a new agent together with its profiles.",
+    }),
+    propose: t.field({
+      type: ProposeInput,
+      description:
+        "Saves a proposal and writes into it, in one commit. A write that is refused or changes nothing makes none, and one that `replaceChanges` leaves empty is closed.",
     }),
     replaceChanges: t.boolean({
       description:
-        "With `proposal`, makes this write all that the proposal holds, as for a branch's latest state. Where that changes nothing, approvals stand.",
+        "With `proposal` or `propose`, makes this write all that the proposal holds, as for a branch's latest state. Where that changes nothing, approvals stand.",
     }),
     expectedRevision: t.field({
       type: "Revision",

@@ -75,6 +75,8 @@ function keep(keeping: Keeping, sent: unknown, stored: unknown, path: string, is
     // A secret that stands alone stays. One inside something else that the document lacks goes with that.
     const isAlone = holdsSecret(stored) && withoutSecrets(stored) === undefined;
     if (isAlone && ![...secretsIn({ stored }).keys()].some((id) => keeping.displaced.has(id))) return stored;
+    // The setting becomes a secret here with its agent's new version, which then encrypts the stored value.
+    if (sent !== undefined && stored != null && !holdsSecret(stored)) return stored;
     const message =
       "The document marks a secret here, and this server has none. Enter it in the agent's settings.";
     if (sent !== undefined) keeping.warnings.push(warning("SECRET_MISSING", message, path));

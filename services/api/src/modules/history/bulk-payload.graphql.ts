@@ -17,6 +17,11 @@ export const BulkPayload = builder.objectRef<Written<object>>("BulkPayload").imp
       args: { first: pageArgs.first },
       resolve: (outcome, { first }, context) => writtenChanges(context, outcome, first),
     }),
+    proposal: t.int({
+      nullable: true,
+      description: "The proposal that it went into. Null where `propose` made none, as on a dry run.",
+      resolve: ({ written }) => written?.proposal,
+    }),
     changeCount: t.int({
       description: "How many records it changes.",
       resolve: (outcome, _args, context) => visibleChanges(context, outcome).length,

@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { forbidden } from "../../core/access.ts";
 import { describeLayer } from "../../core/cascade/describe-layer.ts";
-import { quote, ReinsError } from "../../core/errors.ts";
+import { quote, Refusal, ReinsError } from "../../core/errors.ts";
 import { GLOBAL_OVERRIDE_ID, overrideId } from "../../core/ids.ts";
 import { heldValue } from "../../core/locks.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
+import type { RecordProblem } from "../../log/findings.ts";
 import { ofKind, recordOf } from "../../log/kind.ts";
 import { projectKeys } from "../../log/project-keys.ts";
 import { danglingChoice, sidesteppedLock, type Breach } from "./lock-detours.ts";
@@ -50,13 +51,14 @@ export async function lockRefusal(changes: ChangeSet, { holder, path, doing }: B
 }
 
 function breachOfOwnLock(changes: ChangeSet): Breach | undefined {
-  for (const { before, after } of ofKind(changes.requested, "OVERRIDE", "PROFILE")) {
+  for (const { kind, before, after } of ofKind(changes.requested, "OVERRIDE", "PROFILE")) {
     const path = before?.locks.find(
       (it) => !after || !isDeepStrictEqual(heldValue(before, it), heldValue(after, it)),
     );
     if (before && path) return { holder: before, path, doing: "change or remove it" };
-    if (!isDeepStrictEqual(before?.locks ?? [], after?.locks ?? []))
-      throw forbidden("Only an ADMIN can add or remove a lock.", "/locks");
+    if (isDeepStrictEqual(before?.locks ?? [], after?.locks ?? [])) continue;
+    const problem = forbidden("Only an ADMIN can add or remove a lock.", "/locks").toProblem();
+    throw new Refusal([{ ...problem, kind, record: after ?? before } as RecordProblem]);
   }
   return undefined;
 }

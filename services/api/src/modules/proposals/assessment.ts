@@ -124,7 +124,7 @@ export class Assessment {
       path === WHOLE_RECORD
         ? `${label.charAt(0).toUpperCase()}${label.slice(1)} has been ${live ? "changed" : "deleted"}`
         : `${quote(path.slice(1))} of ${label} has changed`;
-    const message = `${fact} since it was proposed. Write it into the proposal again, or choose a side with settleConflict.`;
+    const message = `${fact} since it was proposed. Write it into the proposal again, or settle the conflict by keeping one side.`;
     return new ReinsError("CONFLICT", message, path || null).toProblem();
   }
 }

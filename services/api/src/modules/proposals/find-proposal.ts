@@ -15,7 +15,7 @@ export async function findProposal(
 }
 
 export function proposalNotFound(number: number): ReinsError {
-  const message = `Proposal ${number} doesn't exist. The proposals query lists those that do, and saveProposal makes one.`;
+  const message = `Proposal ${number} doesn't exist. Check its number in the list of proposals.`;
   return new ReinsError("NOT_FOUND", message, "/proposal");
 }
 

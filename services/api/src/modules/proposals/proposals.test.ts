@@ -446,6 +446,39 @@ describe("a proposed deletion", () => {
 describe("a document in a proposal", () => {
   const documentOf = (project, entry) => ({ format: 1, projects: { [project]: entry } });
 
+  it("is saved together with its proposal, or leaves nothing behind", async () => {
+    const [project, key] = [await scene.project(), newKey()];
+    const send = (override, more) =>
+      scene.attempt(
+        "applyConfig",
+        {
+          document: documentOf(project, { override }),
+          propose: { key, title: key },
+          replaceChanges: true,
+          ...more,
+        },
+        "proposal",
+      );
+    await scene.write("setProjectOverride", { project, model: "opus" });
+    const last = await scene.propose();
+    const revision = await scene.revision();
+    expect(await send({ model: "opus" })).toMatchObject({ errors: [], proposal: null, revision });
+    expect(await send({ instructions: "Hurry." }, { dryRun: true })).toMatchObject({
+      errors: [],
+      proposal: null,
+    });
+    expect((await send({ agent: { blueprint: "gone" } })).errors).toMatchObject([{ code: "NOT_FOUND" }]);
+    expect(await scene.revision()).toBe(revision);
+    expect(await scene.reins.sql(`select 1 from reins.last_applied where proposal > ${last}`)).toEqual([]);
+
+    const made = await send({ model: "opus", instructions: "Hurry." });
+    expect(made).toMatchObject({ proposal: last + 1, revision: revision + 1 });
+    const renamed = { propose: { key, title: "Renamed" } };
+    expect((await send({ agent: { blueprint: "gone" } }, renamed)).errors).not.toEqual([]);
+    expect(await send({ model: "opus" })).toMatchObject({ proposal: last + 1 });
+    expect(await scene.proposal(last + 1, "title status")).toEqual({ title: key, status: "CLOSED" });
+  });
+
   it("creates projects at the release, keeps approvals when it is sent again, and loses what a branch has dropped", async () => {
     const [project, key, dropped] = [`new-${randomUUID()}`, newKey(), newKey()];
     const document = documentOf(project, { override: { agent: { blueprint: key } }, lists: { inbox: {} } });

@@ -58,7 +58,7 @@ export async function propose<Result>(
 
   const { revision, content } = changes;
   const release = { revision, isDryRun: true, changes: combined(changes.beneath, changes.all), content };
-  return { result, written: { revision, changes: written, content, release } };
+  return { result, written: { revision, changes: written, content, release, proposal: number } };
 }
 
 /** An empty set whose reads find the proposal's changes as if they were stored. */

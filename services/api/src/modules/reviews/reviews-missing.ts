@@ -21,7 +21,7 @@ export async function reviewsMissing(changes: ChangeSet): Promise<Problem[]> {
   const message =
     change.kind === "BLUEPRINT" && change.after?.origin === "WORKER"
       ? `Under the global review rule, a code agent can't take the key ${quote(record.id)}, which a file or a built-in agent has or had. Use another key.`
-      : `A change to ${label} needs ${counted(rule.approvals, "approval")}. Propose it: make a proposal with saveProposal, and send this write with its number as proposal.`;
+      : `A change to ${label} needs ${counted(rule.approvals, "approval")}. Make a proposal, and write the change into that.`;
   return [new ReinsError("REVIEW_REQUIRED", message).toProblem()];
 }
 

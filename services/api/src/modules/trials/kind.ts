@@ -32,7 +32,7 @@ export const trialKind = defineKind({
   label: ({ proposal, projectId }, project) =>
     `the trial of proposal ${proposal}${projectId === null ? "" : ` in ${project}`}`,
   revert: () => ({
-    reason: "started, changed or stopped a trial. Use setTrial or stopTrial.",
+    reason: "started, changed or stopped a trial. Change or stop the trial itself instead.",
     warnings: (revision) => [
       warning("TRIALS_STAY_ENDED", `A trial that commit ${revision} ended doesn't start again.`),
     ],

@@ -89,7 +89,7 @@ export async function stopTrial(
     );
   // In a hurry, two may stop it, or a guard may have. The second is no error.
   if (!proposal.trial)
-    throw badInput("/proposal", `${proposal.number} has never been on trial. setTrial starts one.`);
+    throw badInput("/proposal", `${proposal.number} has never been on trial, so there is none to stop.`);
   const note = input.note?.trim();
   const reason = `${quote(changes.viewer.name)} stopped it${note ? `: ${note}` : "."}`;
   return {
@@ -100,10 +100,7 @@ export async function stopTrial(
 /** In hundredths, which is as fine as the arms are cut. */
 function readPercent(sent: number): number {
   if (sent >= 0.01 && sent <= 100) return Math.round(sent * 100) / 100;
-  throw badInput(
-    "/percent",
-    `must be from 0.01 to 100.${sent === 0 ? " To end a trial, use stopTrial." : ""}`,
-  );
+  throw badInput("/percent", `must be from 0.01 to 100.${sent === 0 ? " To end a trial, stop it." : ""}`);
 }
 
 /** Sorted ids, or null for all projects. */
