@@ -1,8 +1,8 @@
 // How the command names a trial's metrics, and writes their figures.
+import { scoreNameOf } from "@reins/prompt/metrics";
 import { costText, durationText, numberText } from "../output/results.ts";
 
 export const FAILURE_RATE = "failureRate";
-export const SCORE_PREFIX = "score:";
 
 interface MetricWords {
   name: string;
@@ -29,11 +29,8 @@ const METRICS = new Map<string, MetricWords>([
 export type Quote = (name: string) => string;
 
 export function metricName(metric: string, quote: Quote = (name) => name): string {
-  const isScore = metric.startsWith(SCORE_PREFIX);
-  return (
-    METRICS.get(metric)?.name ??
-    (isScore ? `score ${quote(metric.slice(SCORE_PREFIX.length))}` : quote(metric))
-  );
+  const score = scoreNameOf(metric);
+  return METRICS.get(metric)?.name ?? (score === null ? quote(metric) : `score ${quote(score)}`);
 }
 
 export function metricValue(metric: string, value: number): string {

@@ -1,6 +1,7 @@
 import { InvalidArgumentError } from "@commander-js/extra-typings";
+import { scoreNameOf } from "@reins/prompt/metrics";
 import type { GuardInput } from "../../generated/operations.ts";
-import { FAILURE_RATE, SCORE_PREFIX } from "../../proposals/metrics.ts";
+import { FAILURE_RATE } from "../../proposals/metrics.ts";
 
 const NUMBER = /^(\d+\.?\d*|\.\d+)(%?)$/;
 
@@ -14,9 +15,8 @@ export function parsePercent(text: string): number {
 
 /** Reads `cost`, `cost:0.2`, `cost:20%` or `score:helpful:0.1`. The server knows which metrics there are. */
 export function collectGuard(text: string, earlier: GuardInput[] = []): GuardInput[] {
+  if (!(scoreNameOf(text) ?? text).includes(":")) return [...earlier, { metric: text }];
   const colon = text.lastIndexOf(":");
-  if (colon < (text.startsWith(SCORE_PREFIX) ? SCORE_PREFIX.length : 0))
-    return [...earlier, { metric: text }];
   const [, number, percentSign] = NUMBER.exec(text.slice(colon + 1)) ?? [];
   if (number === undefined)
     throw new InvalidArgumentError(

@@ -1,5 +1,5 @@
+import { isHigherBetter } from "@reins/prompt/metrics";
 import type { Guard } from "../proposals/record.ts";
-import { isHigherBetter } from "./metrics.ts";
 
 // People look at a result again and again, so an ordinary interval would be wrong far more often than it says. These
 // are asymptotic confidence sequences (Waudby-Smith, Arbour, Sinha, Kennedy and Ramdas, "Time-uniform central limit

@@ -1,6 +1,6 @@
+import { isHigherBetter, scoreNameOf } from "@reins/prompt/metrics";
 import { quote } from "../../core/errors.ts";
 import type { Comparison } from "./compare.ts";
-import { isHigherBetter, scoreNameOf } from "./metrics.ts";
 
 const figure = (value: number): string => value.toLocaleString("en", { maximumSignificantDigits: 3 });
 

@@ -1,10 +1,10 @@
+import { RUN_METRICS } from "@reins/prompt/metrics";
 import { and, eq, gte, isNull, or, sql, type SQL } from "drizzle-orm";
 import type { ReadDb } from "../../database/database.ts";
 import type { Trial } from "../proposals/record.ts";
 import { statsOfRuns, type RunStats } from "../run-stats/run-stats.ts";
 import { RUN_IS_NOT_ERASED, runs } from "../runs/table.ts";
 import type { Arms } from "./compare.ts";
-import { RUN_METRICS } from "./metrics.ts";
 import { readMoments, type MetricFigures } from "./moments.ts";
 
 /** All that a trial's results are made from. */

@@ -1,3 +1,4 @@
+import { scoreNameOf } from "@reins/prompt/metrics";
 import { and, isNotNull, isNull, or, sql, type SQL } from "drizzle-orm";
 import { isAnyOf } from "../../database/bulk.ts";
 import type { ReadDb } from "../../database/database.ts";
@@ -7,7 +8,6 @@ import { runs } from "../runs/table.ts";
 import { compare, hasEnoughUnits } from "./compare.ts";
 import { describeBreach } from "./describe-breach.ts";
 import { runsOfTrial } from "./figures.ts";
-import { isHigherBetter } from "./metrics.ts";
 import { readMoments, type MetricFigures } from "./moments.ts";
 
 /** A broken guard, in one project or with null in the trial as a whole. */
@@ -43,8 +43,8 @@ export async function findBreaches(
       or(isNull(runs.projectId), sql`not ${isAnyOf(runs.projectId, projectsThat(...spoilers))}`),
     );
   const pools: [SQL | undefined, string[]][] = [
-    [trusted("RESULTS"), metrics.filter((metric) => !isHigherBetter(metric))],
-    [trusted("RESULTS", "SCORES"), metrics.filter(isHigherBetter)],
+    [trusted("RESULTS"), metrics.filter((metric) => scoreNameOf(metric) === null)],
+    [trusted("RESULTS", "SCORES"), metrics.filter((metric) => scoreNameOf(metric) !== null)],
   ];
   for (const [where, own] of pools) {
     const whole = own.length > 0 ? breachesIn(await readMoments(db, where, { metrics: own }), trial) : [];

@@ -1,3 +1,4 @@
+import { isHigherBetter } from "@reins/prompt/metrics";
 import { builder } from "../../graphql/builder.ts";
 import { mutation } from "../../graphql/mutation.ts";
 import { ProposalRef } from "../proposals/graphql.ts";
@@ -5,7 +6,6 @@ import { PROPOSAL, ProposalPayload } from "../proposals/mutations.graphql.ts";
 import type { Guard } from "../proposals/record.ts";
 import { RunStatsRef } from "../run-stats/graphql.ts";
 import { LEAST_UNITS, type Comparison } from "./compare.ts";
-import { isHigherBetter } from "./metrics.ts";
 import { shownTrial, type ShownTrial } from "./results.ts";
 import { setTrial, stopTrial } from "./set-trial.ts";
 

@@ -1,15 +1,13 @@
+import { RUN_METRICS, scoreNameOf, USUAL_GUARDS } from "@reins/prompt/metrics";
 import { quote } from "../../core/errors.ts";
 import { badInput, checkKey, overLimit, type Patch } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
 import type { Guard, Trial } from "../proposals/record.ts";
-import { RUN_METRICS, scoreNameOf } from "./metrics.ts";
 
 export interface GuardInput {
   metric: string;
   tolerance?: number | null;
 }
-
-const USUAL: Guard[] = [{ metric: "failureRate", tolerance: 0 }];
 
 /** A trial at 100% has no control. It keeps its guards for when it is lowered again. */
 export function guardsInForce({ percent, guards }: Pick<Trial, "percent" | "guards">): Guard[] {
@@ -17,14 +15,18 @@ export function guardsInForce({ percent, guards }: Pick<Trial, "percent" | "guar
 }
 
 /** Where none are sent, a trial under way keeps its own. */
-export function readGuards(sent: Patch<GuardInput[]>, percent: number, kept: Guard[] = USUAL): Guard[] {
+export function readGuards(
+  sent: Patch<GuardInput[]>,
+  percent: number,
+  kept: Guard[] = USUAL_GUARDS,
+): Guard[] {
   if (percent === 100 && sent?.length)
     throw badInput(
       "/guards",
       "need a control to compare with, and at 100% there is none. Leave them out, or use 99%.",
     );
   if (percent === 100 || sent === undefined) return kept;
-  if (sent === null) return USUAL;
+  if (sent === null) return USUAL_GUARDS;
   if (sent.length > LIMITS.guards) throw overLimit("/guards", `${LIMITS.guards} guards`);
   return sent.map(({ metric, tolerance }, index) => {
     const path = `/guards/${index}`;

@@ -1,3 +1,4 @@
+import { metricOfScore } from "@reins/prompt/metrics";
 import { and, arrayContains, eq, sql, type SQL } from "drizzle-orm";
 import type { Db } from "../../database/database.ts";
 import { eraseRows, isOutsideErasedProjects, type Eraser } from "../../log/erasing.ts";
@@ -5,7 +6,6 @@ import { proposals } from "../proposals/table.ts";
 import type { RunStats } from "../run-stats/run-stats.ts";
 import { runs } from "../runs/table.ts";
 import { readFigures, type Figures } from "./figures.ts";
-import { metricOfScore } from "./metrics.ts";
 import { trialResults } from "./table.ts";
 
 /** Stores the results of one ended trial that has some of these runs, before they go. Resolves to whether there was one. */

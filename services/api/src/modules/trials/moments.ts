@@ -1,10 +1,10 @@
+import { metricOfScore, RUN_METRICS, scoreNameOf } from "@reins/prompt/metrics";
 import { and, sql, type SQL } from "drizzle-orm";
 import { groupBy } from "../../core/group-by.ts";
 import type { ReadDb } from "../../database/database.ts";
 import { Reader } from "../../database/reading/reader.ts";
 import { runs } from "../runs/table.ts";
 import type { Arms, Moments } from "./compare.ts";
-import { metricOfScore, RUN_METRICS, scoreNameOf } from "./metrics.ts";
 
 export interface MetricFigures extends Arms {
   metric: string;

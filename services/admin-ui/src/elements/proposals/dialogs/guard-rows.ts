@@ -1,10 +1,11 @@
+import { metricOfScore, RUN_METRICS, scoreNameOf, USUAL_GUARDS } from "@reins/prompt/metrics";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { View } from "../../../base/view.ts";
 import { button } from "../../../ui/button.ts";
 import { errorOf, errorText } from "../../../ui/field-errors/field-errors.ts";
 import type { Trial } from "../page/resources.ts";
-import { metricName, SCORE } from "../results/metrics.ts";
+import { metricName } from "../results/metrics.ts";
 import styles from "./guard-rows.css?inline";
 import { messages } from "./messages.ts";
 import { percentBox, readPercent } from "./typed-percent.ts";
@@ -20,16 +21,12 @@ interface Row {
   isNew?: boolean;
 }
 
-const RUN_METRICS = ["failureRate", "durationMs", "cost", "tokens"];
-/** What the server gives a trial unasked. */
-const USUAL: Guard[] = [{ metric: "failureRate", tolerance: 0 }];
-
 /** A trial's guards in its form: a tick and a tolerance for each metric. */
 export class GuardRows {
   readonly #view: View;
   readonly #rows: Row[];
 
-  constructor(view: View, guards = USUAL) {
+  constructor(view: View, guards: Guard[] = USUAL_GUARDS) {
     this.#view = view;
     this.#rows = [...new Set([...RUN_METRICS, ...guards.map(({ metric }) => metric)])].map((metric) => {
       const guard = guards.find((it) => it.metric === metric);
@@ -52,7 +49,7 @@ export class GuardRows {
     const text = view.text(messages);
     const add = (): void => {
       const id = `#guard-${this.#rows.length}-name`;
-      this.#rows.push({ metric: SCORE, isOn: true, tolerance: "0", isNew: true });
+      this.#rows.push({ metric: metricOfScore(""), isOn: true, tolerance: "0", isNew: true });
       view.update();
       void view.host.updateComplete.then(() => view.host.renderRoot.querySelector<HTMLElement>(id)?.focus());
     };
@@ -75,7 +72,7 @@ export class GuardRows {
       Object.assign(row, read(event.target as HTMLInputElement));
       view.update();
     };
-    const lacksName = row.isOn && row.metric.trim() === SCORE;
+    const lacksName = row.isOn && scoreNameOf(row.metric.trim()) === "";
     const isBadNumber = row.isOn && !(readPercent(view, row.tolerance) >= 0);
     const error = errorOf(id, {
       onceTried: lacksName ? text("guardsNoName") : isBadNumber ? text("guardsBadTolerance") : undefined,
@@ -89,8 +86,8 @@ export class GuardRows {
       placeholder=${text("guardsScoreName")}
       aria-invalid=${!!error && lacksName}
       aria-describedby=${describedBy}
-      .value=${live(row.metric.slice(SCORE.length))}
-      @input=${set(({ value }) => ({ metric: SCORE + value.trimStart() }))}
+      .value=${live(scoreNameOf(row.metric) ?? "")}
+      @input=${set(({ value }) => ({ metric: metricOfScore(value.trimStart()) }))}
     />`;
     const toleranceBox = html`<label class="tolerance hint">
       ${text("guardsTolerance")}

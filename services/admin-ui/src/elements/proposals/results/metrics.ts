@@ -1,10 +1,9 @@
+import { scoreNameOf } from "@reins/prompt/metrics";
 import type { View } from "../../../base/view.ts";
 import { DOLLARS, timeUnitOf } from "../../../ui/amounts.ts";
 import { enumLabel } from "../../../ui/enum-label.ts";
 import { messages } from "./messages.ts";
 import type { Metric } from "./resources.ts";
-
-export const SCORE = "score:";
 
 /** Where the trial arm's true mean may lie, in the metric's own unit. */
 export interface Range {
@@ -16,9 +15,10 @@ export interface Range {
 
 /** As it stands within a sentence. */
 export function metricName(view: View, metric: string): string {
-  return metric.startsWith(SCORE)
-    ? view.text(messages)("metricScore", { name: metric.slice(SCORE.length) })
-    : enumLabel(view, messages, "metric", metric);
+  const name = scoreNameOf(metric);
+  return name === null
+    ? enumLabel(view, messages, "metric", metric)
+    : view.text(messages)("metricScore", { name });
 }
 
 /** With three digits, so that two values that are close still differ. */
@@ -36,7 +36,9 @@ export function metricText({ regionalLanguage }: View, { metric }: Metric, value
 export function rangeOf({ metric, control, trial, low, high, higherIsBetter }: Metric): Range | undefined {
   if (control === null || trial === null || low === null || high === null) return undefined;
   const possible = (value: number): number =>
-    metric.startsWith(SCORE) ? value : Math.min(Math.max(value, 0), metric === "failureRate" ? 1 : Infinity);
+    scoreNameOf(metric) !== null
+      ? value
+      : Math.min(Math.max(value, 0), metric === "failureRate" ? 1 : Infinity);
   const [lowest, highest] = [possible(control + low), possible(control + high)];
   return {
     control,

@@ -1,5 +1,10 @@
+// The names of what a trial measures, for the server, the console and the command.
+
 /** What every run can tell, in the order that results list them. Lower is better for each. */
 export const RUN_METRICS = ["failureRate", "durationMs", "cost", "tokens"];
+
+/** What a trial gets unless it is given guards. */
+export const USUAL_GUARDS = [{ metric: "failureRate", tolerance: 0 }];
 
 const SCORE = "score:";
 
