@@ -366,6 +366,19 @@ export type ChangeConnection = {
   totalCount: Scalars['Int']['output'];
 };
 
+/** How many records of one kind a commit created, updated and deleted. */
+export type ChangeCount = {
+  __typename?: 'ChangeCount';
+  /** How many are new. */
+  created: Scalars['Int']['output'];
+  /** How many are gone. */
+  deleted: Scalars['Int']['output'];
+  /** The kind of record. */
+  kind: ChangeKind;
+  /** How many have changed. */
+  updated: Scalars['Int']['output'];
+};
+
 /** A `Change` with its place in the order. */
 export type ChangeEdge = {
   __typename?: 'ChangeEdge';
@@ -433,6 +446,8 @@ export type Commit = {
   at: Scalars['DateTime']['output'];
   /** Those of its changes that the caller may see, and asked for. */
   changes: ChangeConnection;
+  /** Its `changes`, counted by kind. It sums up a commit that is too large to read. */
+  counts: Array<ChangeCount>;
   /** True where that proposal was released without its approvals. */
   forced: Scalars['Boolean']['output'];
   /** The writer's reason. Null to a token that can't see all that the commit changed, and for a global commit to a limited token with `hidePrompts`. */
@@ -2311,6 +2326,7 @@ export type QueryHistoryArgs = {
   actorId?: InputMaybe<Scalars['ID']['input']>;
   after?: InputMaybe<Scalars['String']['input']>;
   blueprint?: InputMaybe<Scalars['ID']['input']>;
+  configOnly?: InputMaybe<Scalars['Boolean']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
   includeInherited?: InputMaybe<Scalars['Boolean']['input']>;
   kinds?: InputMaybe<Array<ChangeKind>>;

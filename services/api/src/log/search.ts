@@ -16,6 +16,8 @@ export interface Slice {
   limit: number;
 }
 
+export type ChangeCount = Pick<ChangeHeader, "kind"> & Record<"created" | "updated" | "deleted", number>;
+
 /** Reading so many changes at a time steps over the rest of a large commit. */
 const STRIDE = sql.raw("32");
 
@@ -85,10 +87,14 @@ export async function countCommits(db: Db, search: LogSearch): Promise<number> {
 }
 
 /** The matching changes of the commit `asked.at`. */
-function inAskedCommit(search: LogSearch, rest: SQL): SQL {
+function inAskedCommit(search: LogSearch, rest: SQL, columns?: SQL): SQL {
   const { words } = search;
   const narrowed = words ? sql`and ${hasWords(words, KEYS)} ${rest}` : rest;
-  const found = matching(search, (order) => sql`and ${order()} = ${order(sql`asked.at`)} ${narrowed}`);
+  const found = matching(
+    search,
+    (order) => sql`and ${order()} = ${order(sql`asked.at`)} ${narrowed}`,
+    columns,
+  );
   return words ? sql`${saidIn(sql`asked.at`, words)}, ${found}` : found;
 }
 
@@ -132,4 +138,25 @@ export async function countChanges(
     select (select count(*)::int from ${inAskedCommit(search, sql`offset 0`)}) as count
     from unnest(${sql.param(revisions)}::bigint[]) with ordinality as asked(at, place) order by place`);
   return rows.map(({ count }) => count);
+}
+
+/** As `countChanges`, for each kind, in the order in which the kinds first come in their commit. */
+export async function countByKind(
+  db: Db,
+  search: LogSearch,
+  revisions: readonly number[],
+): Promise<ChangeCount[][]> {
+  const columns = sql`position, changes.kind, ${headerColumns.action} as action`;
+  const { rows } = await db.execute<{ counts: ChangeCount[] | null }>(sql`
+    select (
+      select json_agg(counted) from (
+        select kind,
+          count(*) filter (where action = 'CREATED') as created,
+          count(*) filter (where action = 'UPDATED') as updated,
+          count(*) filter (where action = 'DELETED') as deleted
+        from ${inAskedCommit(search, sql`offset 0`, columns)} group by kind order by min(position)
+      ) as counted
+    ) as counts
+    from unnest(${sql.param(revisions)}::bigint[]) with ordinality as asked(at, place) order by place`);
+  return rows.map(({ counts }) => counts ?? []);
 }

@@ -1,7 +1,7 @@
 import { and, sql, type SQL } from "drizzle-orm";
 import type { RecordKind } from "../core/records.ts";
 import { CHANGE_IS_FOLLOWED, CHANGE_IS_NOT_ERASED } from "./erasing.ts";
-import { changes, indexed, LIST_LEFT, PROJECT_OR_GLOBAL, type SearchIndex } from "./table.ts";
+import { changes, CONFIGURES_LIST, indexed, LIST_LEFT, MOVES_TASK, PROJECT_OR_GLOBAL, type SearchIndex } from "./table.ts";
 
 // A search is a few strands, and a strand is one stretch of one index, in the order of the log. So a page
 // reads the end of each strand, however long the log is and however rare the changes that are looked for.
@@ -29,6 +29,8 @@ export interface StrandSearch {
   snippet?: string | null;
   /** These match too, whatever the strands and keys are. None may overlap another, or a strand. */
   spans?: RecordSpan[];
+  /** Of a list's changes, only those of its settings, and of a task's, only those of its list. */
+  configOnly?: boolean;
   /** Only commits from the first revision to the second, both included. */
   between?: [from: number, to: number];
   /** Also an erasure's deletions of records that it no longer names. */
@@ -53,6 +55,22 @@ function stretchesOf(
   if (snippet != null) return [["snippet"]];
   if (blueprint != null) return [[byProject ? "blueprint_in_project" : "blueprint"]];
   return [[byProject ? "project" : profile == null ? "kind" : "profile"]];
+}
+
+/** A board may rename its lists all day, so their settings have indexes of their own. One task's changes are few. */
+function configStretchesOf(search: StrandSearch, byProject: boolean): [SearchIndex, SQL?][] {
+  const notOfBoard = sql`strand_kind <> 'LIST' and (strand_kind <> 'TASK' or ${MOVES_TASK})`;
+  const inList = search.list == null ? undefined : sql`list_key = ${search.list}`;
+  return [
+    ...stretchesOf(search, byProject).map(([index, stretch]): [SearchIndex, SQL?] => [
+      index,
+      and(stretch, notOfBoard),
+    ]),
+    [
+      byProject ? "list_config_in_project" : "list_config",
+      and(sql`strand_kind = 'LIST'`, CONFIGURES_LIST, inList),
+    ],
+  ];
 }
 
 function isBetween(order: Order, [from, to]: [number, number]): SQL {
@@ -82,8 +100,8 @@ export function matching(
     profile == null ? undefined : sql`profile_key = ${profile}`,
     snippet == null ? undefined : sql`snippet_key = ${snippet}`,
   );
-  const scans = stretchesOf(search, byProject).map(([index, stretch]) =>
-    scan(and(filter, stretch), (revision) => indexed(index, revision)),
+  const scans = (search.configOnly ? configStretchesOf : stretchesOf)(search, byProject).map(
+    ([index, stretch]) => scan(and(filter, stretch), (revision) => indexed(index, revision)),
   );
   if ((list ?? task ?? blueprint) != null && strands.some(({ kind }) => kind === "RUN")) {
     const place = {

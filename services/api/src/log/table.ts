@@ -60,6 +60,16 @@ export const LIST_LEFT = sql`(case when kind = 'TASK' then nullif(before ->> 'li
 export const SOLE_PROJECT = sql`(case when kind = 'TOKEN' and coalesce(after, before) -> 'projects' -> 1 is null
   then coalesce(after, before) -> 'projects' -> 0 ->> 'id' end)`;
 
+const differs = (field: string): SQL =>
+  sql.raw(`before ->> '${field}' is distinct from after ->> '${field}'`);
+
+/** A task was put into a list, taken out of one or moved, which gives it another config. */
+export const MOVES_TASK = differs("listKey");
+
+/** A change of what a list gives its tasks' configs. Of a value in pieces, a row shows only that one has changed. */
+export const CONFIGURES_LIST = sql`(kind = 'LIST' and (${differs("workingDir")} or ${differs("defaultCommitType")}
+  or before_pieces is distinct from after_pieces))`;
+
 /** The columns that each starts with. Then come the kind and the place in the log. Add new ones at the end. */
 const SEARCH_INDEXES = {
   kind: [],
@@ -72,6 +82,8 @@ const SEARCH_INDEXES = {
   profile: [sql`profile_key`],
   snippet: [sql`snippet_key`, PROJECT_OR_GLOBAL],
   scopes: [],
+  list_config: [],
+  list_config_in_project: [PROJECT_OR_GLOBAL],
 } satisfies Record<string, SQL[]>;
 
 export type SearchIndex = keyof typeof SEARCH_INDEXES;
@@ -88,6 +100,7 @@ function searchIndex(name: SearchIndex): IndexBuilder {
   const [first = sql`kind`, ...rest] = [...SEARCH_INDEXES[name], sql`kind`];
   const built = index(`changes_by_${name}`).on(first, ...rest, indexed(name), sql`"position"`);
   if (name === "scopes") return built.where(sql`scopes is not null`);
+  if (name === "list_config" || name === "list_config_in_project") return built.where(CONFIGURES_LIST);
   return name === "kind" || name === "project" ? built : built.where(sql`${first} is not null`);
 }
 

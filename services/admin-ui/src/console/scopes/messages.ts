@@ -41,6 +41,18 @@ export const messages = {
     "Aucune tâche n’est enregistrée sous cette clé. Elle hérite du projet, et sera enregistrée dès votre premier réglage.",
     "Nessuna attività è salvata con questa chiave. Eredita dal progetto e viene salvata appena imposti qualcosa.",
   ],
+  taskWasDeleted: [
+    "This task has been deleted, and takes no settings and no runs. To bring it back, revert its deletion in the history.",
+    "Diese Aufgabe wurde gelöscht und nimmt weder Einstellungen noch Läufe an. Um sie zurückzuholen, nehmen Sie die Löschung im Verlauf zurück.",
+    "Cette tâche a été supprimée et n’accepte ni réglages ni exécutions. Pour la récupérer, revenez sur sa suppression dans l’historique.",
+    "Questa attività è stata eliminata e non accetta impostazioni né esecuzioni. Per recuperarla, annulla l’eliminazione nella cronologia.",
+  ],
+  projectWasDeleted: [
+    "This project has been deleted. Its runs and its history are still here.",
+    "Dieses Projekt wurde gelöscht. Seine Läufe und sein Verlauf sind noch da.",
+    "Ce projet a été supprimé. Ses exécutions et son historique sont toujours là.",
+    "Questo progetto è stato eliminato. Le sue esecuzioni e la sua cronologia sono ancora qui.",
+  ],
   listSettings: ["Settings…", "Einstellungen…", "Réglages…", "Impostazioni…"],
   embed: ["Copy embed…", "Einbettung kopieren…", "Copier l’intégration…", "Copia il codice…"],
   actionsOf: ["Actions for {name}", "Aktionen für {name}", "Actions pour {name}", "Azioni per {name}"],

@@ -9,6 +9,7 @@ import { accepted } from "../parts/write.ts";
 import { scopeHref, type ProjectScope } from "../routes.ts";
 import {
   ContentsDocument,
+  LastChangeDocument,
   ListNamesDocument,
   PreviewMoveDocument,
   ProfileOwnersDocument,
@@ -93,6 +94,24 @@ export function pathTo(scope: ProjectScope): Resource<PathStep[]> {
       return path;
     },
     affectedBy: (change) => affectsScope(change, scope),
+  };
+}
+
+/** Tells a project or a task that was deleted from one that was never stored. Only the history knows. */
+export function wasDeleted({ project, task }: ProjectScope): Resource<boolean> {
+  const kind = task ? "TASK" : "PROJECT";
+  return {
+    key: ["consoleWasDeleted", project, task],
+    async load(send) {
+      try {
+        const { history } = await send(LastChangeDocument, { project, task, kind });
+        return !!history.nodes[0]?.counts[0]?.deleted;
+      } catch (error) {
+        if (ReinsError.from(error).code === "NOT_FOUND") return false;
+        throw error;
+      }
+    },
+    affectedBy: (change) => change.kind === kind && affectsScope(change, { project, task }),
   };
 }
 

@@ -10,9 +10,10 @@ import { projectRuleButton } from "../proposals/review-rules-page.ts";
 import { sectionHref, keyOf, kindOf, scopeHref, TABS, type ProjectScope, type Tab } from "../routes.ts";
 import { embedForm } from "../tokens/embed-form.ts";
 import { actionsButton } from "./scope-actions.ts";
+import { deletedProjectPage } from "./deleted-project-page.ts";
 import { messages } from "./messages.ts";
 import { addForm } from "./name-forms.ts";
-import { pathTo, storageOf, type PathStep } from "./resources.ts";
+import { pathTo, storageOf, wasDeleted, type PathStep } from "./resources.ts";
 import { tabContent } from "./tab-content.ts";
 
 /** The page of a project, a list or a task. */
@@ -31,24 +32,34 @@ export function scopePage(context: PageContext, scope: ProjectScope, tab: Tab): 
 
   const key = keyOf(scope);
   if (!current) {
-    const body = html`<div class="panel">${loaded(view, path, () => nothing)}</div>`;
+    const isGone = path.error?.code === "NOT_FOUND";
+    const deletion = isGone ? view.read(wasDeleted({ project: scope.project })) : undefined;
+    // Until that is known, the page can't say whether there is anything to see.
+    const isUnsure = deletion && deletion.data === undefined && !deletion.error;
+    const body = html`<div class="panel">${loaded(view, isUnsure ? {} : path, () => nothing)}</div>`;
+    if (deletion?.data) return deletedProjectPage(context, scope, tab, body);
     return {
       title: key,
       breadcrumbs,
       tabs: path.error ? undefined : tabs,
-      isGone: path.error?.code === "NOT_FOUND",
+      isGone,
       body,
     };
   }
   return {
     title: current.name,
     key,
-    hint: current.revision === 0 ? text("taskNotStored") : storageHint(context, scope),
+    hint: current.revision === 0 ? unstoredTaskHint(context, scope) : storageHint(context, scope),
     breadcrumbs,
     tabs,
     actions: actions(context, current, tab, breadcrumbs.at(-1)?.href),
     body: tabContent(context, scope, tab),
   };
+}
+
+function unstoredTaskHint({ view }: PageContext, scope: ProjectScope): string | undefined {
+  const isDeleted = view.read(wasDeleted(scope)).data;
+  return isDeleted === undefined ? undefined : view.text(messages)(isDeleted ? "taskWasDeleted" : "taskNotStored");
 }
 
 /** Says nothing of a project in which limited tokens have stored nothing. */

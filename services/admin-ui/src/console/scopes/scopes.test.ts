@@ -275,6 +275,7 @@ if (isLong)
     expect(await page.getByText("For the second").count()).toBe(0);
 
     await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: "History" }).click();
+    await page.getByRole("checkbox", { name: "Include board activity" }).check();
     await page.getByText("For the second").waitFor();
   });
 
@@ -287,13 +288,15 @@ test("opens a list's settings from its page", async ({ page, shop, visit }) => {
 });
 
 test("says when an address names nothing, or a task that isn't stored", async ({ page, shop, visit }) => {
+  await shop.write("deleteTask", { key: "two" });
   const cases = [
     ["projects/nowhere", "There is no project “nowhere”."],
     [`projects/${shop.key}/lists/nowhere`, "There is no list “nowhere”"],
     [`projects/${shop.key}/tasks/nowhere`, "No task with this key is stored."],
+    [`projects/${shop.key}/tasks/two`, "This task has been deleted"],
     ["nowhere", "There is no such page"],
   ] as const;
-  for (const [address, message] of sized(cases.slice(1, 3), [...cases])) {
+  for (const [address, message] of sized(cases.slice(1, 4), [...cases])) {
     await visit(address);
     await expectText(page.getByRole("main"), message);
   }

@@ -12,15 +12,17 @@ import { Pager } from "../../ui/pager.ts";
 import panelPartStyles from "../../ui/panel-parts.css?inline";
 import { givenKeys, isProjectMissing, loadedWithin, titledPanel } from "../../ui/panel-parts.ts";
 import { timeElement } from "../../ui/time.ts";
+import { BoardFilter } from "./board-filter.ts";
 import changeStyles from "./change-list.css?inline";
 import { changeList } from "./change-list.ts";
+import { commitSummary, needsSummary } from "./commit-summary.ts";
 import { FilterBar, listedKinds } from "./filter-bar.ts";
 import styles from "./history.css?inline";
 import type { ReinsHistory } from "./history.ts";
 import { mayRevert } from "./may-revert.ts";
 import { messages } from "./messages.ts";
 import { releaseLine } from "./proposal-link.ts";
-import { changesOf, commitAt, historyOf, type Commit, type HistoryPage } from "./resources.ts";
+import { changesOf, commitAt, hasBoardTraffic, historyOf, type Commit, type HistoryFilter, type HistoryKeys, type HistoryPage } from "./resources.ts";
 
 const withRevertDialog = onDemand(() => import("./revert-dialog.ts"));
 
@@ -30,6 +32,7 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
   readonly #text = this.view.text(messages);
   readonly #pager = new Pager(this.view);
   readonly #filters = new FilterBar(this.view, this.host, this.#pager);
+  readonly #board = new BoardFilter(this.view);
   readonly #address = new Filters(this.view);
   /** By revision, for the commits that are shown whole. */
   readonly #expandedCommits = new Map<number, Pager>();
@@ -53,18 +56,19 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
     const keys = givenKeys(host, "project", "list", "task", "blueprint", "profile", "snippet", "actorId");
     if (this.#keysJson && JSON.stringify(keys) !== this.#keysJson) this.#filters.reset();
     this.#keysJson = JSON.stringify(keys);
-    const { filter } = this.#filters;
-    const filterJson = JSON.stringify([keys, filter]);
+    const chosen = this.#filters.filter;
+    const filter = { kinds: listedKinds(keys, view), ...chosen, configOnly: this.#board.leavesOut(keys, chosen) };
+    const filterJson = JSON.stringify([keys, chosen, filter.configOnly]);
     if (this.#filterJson && filterJson !== this.#filterJson) this.#pager.toFirstPage();
     this.#filterJson = filterJson;
     const history = view.read(
-      historyOf(keys, { kinds: listedKinds(keys, view), ...filter }, this.#pager.request),
+      historyOf(keys, filter, this.#pager.request),
     );
-    return panel(this.#filters.controls(), [
+    return panel([this.#board.checkbox(keys, chosen), this.#filters.controls()], [
       this.#filters.bar(keys),
       this.#filters.byAuthor.chip(history.data?.nodes ?? []),
       this.#revertDialog(),
-      loaded(view, history, (page) => this.#list(page)),
+      loaded(view, history, (page) => this.#list(page, keys, filter)),
     ]);
   }
 
@@ -90,8 +94,13 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
     );
   }
 
-  #list(page: HistoryPage): TemplateResult {
+  #list(page: HistoryPage, keys: HistoryKeys, filter: HistoryFilter): TemplateResult {
+    const { view } = this;
     const isFiltered = Object.keys(this.#filters.filter).length > 0;
+    if (filter.configOnly && page.nodes.length === 0 && !this.#pager.request.after) {
+      const traffic = view.read(hasBoardTraffic(keys, filter));
+      if (traffic.data !== false) return loadedWithin(view, traffic, () => this.#board.emptyState(isFiltered));
+    }
     if (isFiltered && page.nodes.length === 0)
       return html`<p class="empty" role="status">${this.#text("historyNoMatch")}</p>`;
     return html`<ol>
@@ -127,8 +136,9 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
     </li>`;
   }
 
-  #changes({ revision, changes }: Commit): unknown {
+  #changes(commit: Commit): unknown {
     const { view } = this;
+    const { revision, changes } = commit;
     const pager = this.#expandedCommits.get(revision);
     const toggle = (): void => {
       if (!this.#expandedCommits.delete(revision))
@@ -136,14 +146,17 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
       view.update();
     };
     const more = changes.totalCount - changes.nodes.length;
+    const label = needsSummary(commit)
+      ? this.#text("historyAll", { count: changes.totalCount })
+      : this.#text("historyMore", { count: more });
     return [
       pager
         ? loadedWithin(view, view.read(changesOf(revision, pager.request)), (page) => [
             changeList(view, page.nodes),
             pager.footer(page, ""),
           ])
-        : changeList(view, changes.nodes),
-      more > 0 ? button(this.#text(pager ? "historyLess" : "historyMore", { count: more }), toggle) : nothing,
+        : needsSummary(commit) ? commitSummary(view, commit) : changeList(view, changes.nodes),
+      more > 0 ? button(pager ? this.#text("historyLess") : label, toggle) : nothing,
     ];
   }
 }

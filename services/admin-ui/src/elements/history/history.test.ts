@@ -10,6 +10,7 @@ import { mintToken } from "../../../test/tokens.ts";
 
 const element = (attributes: string) => `<reins-history ${attributes}></reins-history>`;
 const commits = (page: Page) => page.getByRole("listitem", { name: /^Change #/ });
+const board = (page: Page) => page.getByRole("checkbox", { name: "Include board activity" });
 const notes = async (page: Page) =>
   (await commits(page).allInnerTexts()).flatMap((text) => /note (\w+)/.exec(text)?.[1] ?? []);
 
@@ -101,11 +102,12 @@ test("pages through commits and through a large one, with few requests", async (
   await shop.write("deleteList", { key: "inbox", force: true });
   const requests = recordRequests(page);
   await embed(element(`project="${shop.key}" list="inbox"`), BOTH_SCHEMES);
+  await board(page).check();
   const deletion = commits(page).first();
-  await deletion.getByRole("button", { name: "Show 30 more" }).click();
+  await deletion.getByRole("button", { name: "Show all 33 changes" }).click();
   await expectText(deletion, "1–25 of 33");
   expect(await commits(page).count()).toBe(25);
-  expect(requests.length).toBeLessThan(5);
+  expect(requests.length).toBeLessThan(7);
   await deletion.getByRole("button", { name: "Next" }).click();
   await expectText(deletion, "26–33 of 33");
 

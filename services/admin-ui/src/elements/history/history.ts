@@ -3,7 +3,7 @@ import type { Body } from "../../base/lazy-element.ts";
 import { ReinsElement } from "../../base/reins-element.ts";
 
 /**
- * Who changed what and when, newest first, with texts compared word by word. It can be searched, and filtered by person, kind, agent and day. A token that can write may revert a
+ * Who changed what and when, newest first, with texts compared word by word. It shows changes of configuration, and the board's own traffic once the person asks for that. It can be searched, and filtered by person, kind, agent and day. A token that can write may revert a
  * commit, after a preview of what that would change and reach.
  *
  * @element reins-history
@@ -13,6 +13,7 @@ import { ReinsElement } from "../../base/reins-element.ts";
  * @csspart row - A commit.
  * @csspart author - Who made a commit, and what kind of bearer that was.
  * @csspart filters - The author that the person has narrowed it to.
+ * @csspart board - The choice to include changes to tasks and lists.
  * @csspart differences - The fields that one change touched.
  * @csspart impact - How many tasks a revert would change.
  * @csspart dialog - The preview of a revert.

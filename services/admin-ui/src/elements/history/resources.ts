@@ -29,8 +29,10 @@ export type HistoryKeys = Scope & {
 /** What the person narrows it to. */
 export type HistoryFilter = Pick<
   HistoryRowsQueryVariables,
-  "blueprint" | "search" | "actor" | "actorId" | "since" | "until"
+  "blueprint" | "configOnly" | "search" | "actor" | "actorId" | "since" | "until"
 > & { kinds?: ChangeKind[] };
+
+export const BOARD_KINDS: ChangeKind[] = ["LIST", "TASK"];
 
 const OPT_IN_KINDS = kindsWith("isOptIn");
 /** Runs may change every second, which is more than anyone reads. */
@@ -52,12 +54,23 @@ export function historyOf(
       if (filter.kinds?.join() !== "PROJECT") return history;
       return { ...history, nodes: await Promise.all(history.nodes.map((it) => withErasure(send, it))) };
     },
-    affectedBy: ({ projectKey, taskKey, blueprintKey }) =>
+    affectedBy: ({ kind, projectKey, taskKey, blueprintKey }) =>
+      (kind !== "TASK" || !filter.configOnly || !!keys.task) &&
       matches(keys.project, projectKey) &&
       matches(keys.task, taskKey) &&
       matches(keys.blueprint, blueprintKey),
     alsoFollows: filter.kinds?.filter((kind) => OPT_IN_KINDS.includes(kind)),
     pushIntervalMs: filter.kinds?.includes("RUN") ? RUNS_INTERVAL_MS : undefined,
+  };
+}
+
+/** For a history of configuration that is empty: whether it would hold anything with the board's traffic. */
+export function hasBoardTraffic(keys: HistoryKeys, filter: HistoryFilter): Resource<boolean> {
+  const newest = historyOf(keys, { ...filter, configOnly: false }, { first: 1, after: null, search: null });
+  return {
+    ...newest,
+    key: ["hasBoardTraffic", keys, filter],
+    load: async (send) => (await newest.load(send)).nodes.length > 0,
   };
 }
 

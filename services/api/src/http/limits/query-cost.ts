@@ -33,6 +33,7 @@ const COSTS: Record<string, number> = {
   usedBy: 100,
   usedByCount: 100,
   totalCount: 50,
+  "Commit.counts": 50,
   // These go through rows that pile up for good.
   "CommitConnection.totalCount": 2500,
   "RunConnection.totalCount": 1000,

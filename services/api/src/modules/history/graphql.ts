@@ -1,3 +1,4 @@
+import { countsOf } from "./change-counts.ts";
 import { getCommit } from "./followed-commit.ts";
 import { history } from "./history.ts";
 import { revisionInForce } from "./revisions.ts";
@@ -7,8 +8,27 @@ import { BulkPayload } from "./bulk-payload.graphql.ts";
 import { ChangeKind, Commit, followArgs } from "./changes.graphql.ts";
 import { connectionOf, pageArgs } from "../../graphql/connection.ts";
 import { mutation } from "../../graphql/mutation.ts";
+import type { ChangeCount } from "../../log/search.ts";
 
 const CommitConnection = connectionOf(Commit);
+
+const ChangeCountRef = builder.objectRef<ChangeCount>("ChangeCount").implement({
+  description: "How many records of one kind a commit created, updated and deleted.",
+  fields: (t) => ({
+    kind: t.expose("kind", { type: ChangeKind, description: "The kind of record." }),
+    created: t.exposeInt("created", { description: "How many are new." }),
+    updated: t.exposeInt("updated", { description: "How many have changed." }),
+    deleted: t.exposeInt("deleted", { description: "How many are gone." }),
+  }),
+});
+
+builder.objectField(Commit, "counts", (t) =>
+  t.field({
+    type: [ChangeCountRef],
+    description: "Its `changes`, counted by kind. It sums up a commit that is too large to read.",
+    resolve: (commit) => countsOf(commit),
+  }),
+);
 
 builder.queryFields((t) => ({
   history: t.field({
@@ -32,6 +52,10 @@ builder.queryFields((t) => ({
       includeInherited: t.arg.boolean({
         description:
           "With `task`, also each change to an override or a profile that the task inherited from just before or after it.",
+      }),
+      configOnly: t.arg.boolean({
+        description:
+          "Leaves out the board's traffic: changes to tasks, and those to lists that touch neither `workingDir` nor `defaultCommitType`. With `task`, a change of its list stays.",
       }),
       search: t.arg.string({
         description:

@@ -12,6 +12,7 @@ import { countCommits, searchCommits, type LogSearch } from "../../log/search.ts
 import type { Strand } from "../../log/strands.ts";
 import type { Words } from "../../log/words.ts";
 import { projectInLog } from "../scopes/lookups.ts";
+import { kindCounter, type CountableCommit } from "./change-counts.ts";
 import { wantedKinds, type ChangeFilter } from "./changes.ts";
 import { inheritedLayers } from "./inherited-layers.ts";
 import { commitShower, type ShownCommit } from "./shown-commit.ts";
@@ -20,6 +21,7 @@ interface HistoryFilter extends Omit<ChangeFilter, "after"> {
   profile?: string | null;
   snippet?: string | null;
   includeInherited?: boolean | null;
+  configOnly?: boolean | null;
   search?: string | null;
   actor?: string | null;
   actorId?: string | null;
@@ -43,7 +45,9 @@ export async function history(
     profileKey: profile,
     snippetKey: snippet,
   });
-  const wanted = wantedKinds(kinds, filter);
+  const configOnly = filter.configOnly ?? false;
+  // A task's moves are part of its own configuration, and to any wider history they are the board's traffic.
+  const wanted = wantedKinds(kinds, filter).filter((name) => !configOnly || name !== "TASK" || task != null);
   const names = wanted.filter((name) =>
     keys.every(([key, value]) => value == null || key in kinds.get(name).scope),
   );
@@ -57,6 +61,7 @@ export async function history(
     blueprint,
     profile,
     snippet,
+    configOnly,
     strands: strandsOf(kinds, viewer, names, projectId),
     spans: spans.filter(
       (it) =>
@@ -86,7 +91,12 @@ export function showerFor(
   search: LogSearch,
 ): ReturnType<typeof commitShower> {
   const everything = viewer.projects === null ? everythingSeenBy(kinds, ADMIN) : null;
-  return commitShower(db, search, withNotesFor(kinds, viewer), everything);
+  const show = commitShower(db, search, withNotesFor(kinds, viewer), everything);
+  const count = kindCounter(db, search);
+  return (found): CountableCommit => ({
+    ...show(found),
+    countInLog: (total) => count(found.commit.revision, total),
+  });
 }
 
 const showers = new WeakMap<Context, ReturnType<typeof commitShower>>();

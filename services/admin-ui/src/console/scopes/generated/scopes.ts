@@ -3,6 +3,43 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** The kinds of record. Expect more in later releases. */
+export type ChangeKind =
+  /** A project's switch for one agent. */
+  | 'AGENT_TOGGLE'
+  /** A blueprint's version, or the state of its file or workers. */
+  | 'BLUEPRINT'
+  /** The erasing of a project or a subject. Shown only to ADMIN, and only when `kinds` asks for it. */
+  | 'ERASURE'
+  /** A list. */
+  | 'LIST'
+  /** What a model costs. Included only when `kinds` asks for it. */
+  | 'MODEL_PRICE'
+  /** A retired model, and the one that takes its place. */
+  | 'MODEL_REPLACEMENT'
+  /** An override. The change's keys say whose. */
+  | 'OVERRIDE'
+  /** A profile. */
+  | 'PROFILE'
+  /** A project. */
+  | 'PROJECT'
+  /** A proposal, with its reviews and the state of its trial. Included only when `kinds` asks for it, and in a webhook's usual kinds. */
+  | 'PROPOSAL'
+  /** The global review rule, or a project's. Included only when `kinds` asks for it. */
+  | 'REVIEW_RULE'
+  /** A run, or all that one `recordRuns` stored in a project. Included only when `kinds` asks for it. */
+  | 'RUN'
+  /** A snippet's global text, or a project's own. */
+  | 'SNIPPET'
+  /** A task. */
+  | 'TASK'
+  /** A token. Shown only to ADMIN, and only when `kinds` asks for it. */
+  | 'TOKEN'
+  /** A trial under way, in one project or in all. It shows a token that is limited to projects only the proposal's number. */
+  | 'TRIAL'
+  /** A webhook. Shown only to ADMIN, and only when `kinds` asks for it. */
+  | 'WEBHOOK';
+
 /** The input of `deleteList`. */
 export type DeleteListInput = {
   /** Gives the errors, warnings and impact of the write, stores nothing, and returns no record. With `REVIEW_REQUIRED`, the impact is still given. */
@@ -166,6 +203,15 @@ export type DeleteTaskMutationVariables = Exact<{
 
 
 export type DeleteTaskMutation = { result: { revision: number | null, errors: Array<{ code: string, message: string, path: string | null }> } };
+
+export type LastChangeQueryVariables = Exact<{
+  project: string;
+  task?: string | null | undefined;
+  kind: ChangeKind;
+}>;
+
+
+export type LastChangeQuery = { history: { nodes: Array<{ counts: Array<{ deleted: number }> }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -477,3 +523,14 @@ export const DeleteTaskDocument = new TypedDocumentString(`
     path
   }
 }`) as unknown as TypedDocumentString<DeleteTaskMutation, DeleteTaskMutationVariables>;
+export const LastChangeDocument = new TypedDocumentString(`
+    query LastChange($project: ID!, $task: ID, $kind: ChangeKind!) {
+  history(project: $project, task: $task, kinds: [$kind], first: 1) {
+    nodes {
+      counts {
+        deleted
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<LastChangeQuery, LastChangeQueryVariables>;

@@ -78,7 +78,7 @@ export type DifferenceSide =
 
 export type LoggedFragment = { kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, proposal: number | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> };
 
-export type CommitRowFragment = { revision: number, at: string, note: string | null, proposal: number | null, forced: boolean, actor: string, actorId: string | null, actorKind: ActorKind | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, proposal: number | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } };
+export type CommitRowFragment = { revision: number, at: string, note: string | null, proposal: number | null, forced: boolean, actor: string, actorId: string | null, actorKind: ActorKind | null, counts: Array<{ kind: ChangeKind, created: number, updated: number, deleted: number }>, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, proposal: number | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } };
 
 export type HistoryRowsQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -88,6 +88,7 @@ export type HistoryRowsQueryVariables = Exact<{
   profile?: string | null | undefined;
   snippet?: string | null | undefined;
   kinds?: Array<ChangeKind> | ChangeKind | null | undefined;
+  configOnly?: boolean | null | undefined;
   search?: string | null | undefined;
   actor?: string | null | undefined;
   actorId?: string | null | undefined;
@@ -98,14 +99,14 @@ export type HistoryRowsQueryVariables = Exact<{
 }>;
 
 
-export type HistoryRowsQuery = { history: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ revision: number, at: string, note: string | null, proposal: number | null, forced: boolean, actor: string, actorId: string | null, actorKind: ActorKind | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, proposal: number | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } }> } };
+export type HistoryRowsQuery = { history: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ revision: number, at: string, note: string | null, proposal: number | null, forced: boolean, actor: string, actorId: string | null, actorKind: ActorKind | null, counts: Array<{ kind: ChangeKind, created: number, updated: number, deleted: number }>, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, proposal: number | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } }> } };
 
 export type OneCommitQueryVariables = Exact<{
   revision: number;
 }>;
 
 
-export type OneCommitQuery = { commit: { revision: number, at: string, note: string | null, proposal: number | null, forced: boolean, actor: string, actorId: string | null, actorKind: ActorKind | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, proposal: number | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
+export type OneCommitQuery = { commit: { revision: number, at: string, note: string | null, proposal: number | null, forced: boolean, actor: string, actorId: string | null, actorKind: ActorKind | null, counts: Array<{ kind: ChangeKind, created: number, updated: number, deleted: number }>, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, proposal: number | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
 
 export type WholeCommitQueryVariables = Exact<{
   revision: number;
@@ -174,6 +175,12 @@ export const CommitRowFragmentDoc = new TypedDocumentString(`
   note
   proposal
   forced
+  counts {
+    kind
+    created
+    updated
+    deleted
+  }
   changes(first: 3) {
     totalCount
     nodes {
@@ -210,7 +217,7 @@ fragment Author on Commit {
   actorKind
 }`, {"fragmentName":"CommitRow"}) as unknown as TypedDocumentString<CommitRowFragment, unknown>;
 export const HistoryRowsDocument = new TypedDocumentString(`
-    query HistoryRows($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $snippet: ID, $kinds: [ChangeKind!], $search: String, $actor: String, $actorId: ID, $since: DateTime, $until: DateTime, $first: Int!, $after: String) {
+    query HistoryRows($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $snippet: ID, $kinds: [ChangeKind!], $configOnly: Boolean, $search: String, $actor: String, $actorId: ID, $since: DateTime, $until: DateTime, $first: Int!, $after: String) {
   history(
     project: $project
     list: $list
@@ -220,6 +227,7 @@ export const HistoryRowsDocument = new TypedDocumentString(`
     snippet: $snippet
     includeInherited: true
     kinds: $kinds
+    configOnly: $configOnly
     search: $search
     actor: $actor
     actorId: $actorId
@@ -266,6 +274,12 @@ fragment CommitRow on Commit {
   note
   proposal
   forced
+  counts {
+    kind
+    created
+    updated
+    deleted
+  }
   changes(first: 3) {
     totalCount
     nodes {
@@ -318,6 +332,12 @@ fragment CommitRow on Commit {
   note
   proposal
   forced
+  counts {
+    kind
+    created
+    updated
+    deleted
+  }
   changes(first: 3) {
     totalCount
     nodes {

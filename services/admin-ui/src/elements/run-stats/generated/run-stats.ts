@@ -241,7 +241,8 @@ export const ConfigCommitsDocument = new TypedDocumentString(`
     project: $project
     since: $since
     until: $until
-    kinds: [BLUEPRINT, PROFILE, OVERRIDE, AGENT_TOGGLE, MODEL_REPLACEMENT, SNIPPET]
+    kinds: [BLUEPRINT, PROFILE, LIST, OVERRIDE, AGENT_TOGGLE, MODEL_REPLACEMENT, SNIPPET]
+    configOnly: true
     first: 200
   ) {
     pageInfo {

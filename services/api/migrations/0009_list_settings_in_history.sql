@@ -1,0 +1,4 @@
+CREATE INDEX "changes_by_list_config" ON "reins"."changes" USING btree (kind,(revision + 10),"position") WHERE (kind = 'LIST' and (before ->> 'workingDir' is distinct from after ->> 'workingDir' or before ->> 'defaultCommitType' is distinct from after ->> 'defaultCommitType'
+  or before_pieces is distinct from after_pieces));--> statement-breakpoint
+CREATE INDEX "changes_by_list_config_in_project" ON "reins"."changes" USING btree (coalesce(project_id, ''),kind,(revision + 11),"position") WHERE (kind = 'LIST' and (before ->> 'workingDir' is distinct from after ->> 'workingDir' or before ->> 'defaultCommitType' is distinct from after ->> 'defaultCommitType'
+  or before_pieces is distinct from after_pieces));
