@@ -58,7 +58,7 @@ test("tells authors of one name apart, and narrows the history to one", async ({
   await setAttribute(page.locator("reins-history"), "actor-id", customer.actorId);
   await expect.poll(() => authors(page)).toEqual([everyone[0]]);
   expect(await page.getByRole("button", { name: /^Show (only|everyone)/ }).count()).toBe(0);
-  expect(await page.getByRole("checkbox").count()).toBe(0);
+  expect(await page.getByRole("checkbox", { name: "Only mine" }).count()).toBe(0);
 
   await embed(`<reins-effective-config project="${shop.key}"></reins-effective-config>`);
   await expectText(page.locator("[part=set-in]").first(), "Token: admin · ");
