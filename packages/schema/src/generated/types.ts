@@ -375,6 +375,8 @@ export type ChangeCount = {
   deleted: Scalars['Int']['output'];
   /** The kind of record. */
   kind: ChangeKind;
+  /** Their project, if all are in the same. */
+  projectKey?: Maybe<Scalars['ID']['output']>;
   /** How many have changed. */
   updated: Scalars['Int']['output'];
 };
@@ -2333,6 +2335,7 @@ export type QueryHistoryArgs = {
   list?: InputMaybe<Scalars['ID']['input']>;
   profile?: InputMaybe<Scalars['ID']['input']>;
   project?: InputMaybe<Scalars['ID']['input']>;
+  revision?: InputMaybe<Scalars['Revision']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
   since?: InputMaybe<Scalars['DateTime']['input']>;
   snippet?: InputMaybe<Scalars['ID']['input']>;

@@ -16,7 +16,8 @@ export interface Slice {
   limit: number;
 }
 
-export type ChangeCount = Pick<ChangeHeader, "kind"> & Record<"created" | "updated" | "deleted", number>;
+export type ChangeCount = Pick<ChangeHeader, "kind" | "projectKey"> &
+  Record<"created" | "updated" | "deleted", number>;
 
 /** Reading so many changes at a time steps over the rest of a large commit. */
 const STRIDE = sql.raw("32");
@@ -146,11 +147,12 @@ export async function countByKind(
   search: LogSearch,
   revisions: readonly number[],
 ): Promise<ChangeCount[][]> {
-  const columns = sql`position, changes.kind, ${headerColumns.action} as action`;
+  const columns = sql`position, changes.kind, project_key, ${headerColumns.action} as action`;
   const { rows } = await db.execute<{ counts: ChangeCount[] | null }>(sql`
     select (
       select json_agg(counted) from (
         select kind,
+          case when min(coalesce(project_key, '')) = max(project_key) then max(project_key) end as "projectKey",
           count(*) filter (where action = 'CREATED') as created,
           count(*) filter (where action = 'UPDATED') as updated,
           count(*) filter (where action = 'DELETED') as deleted

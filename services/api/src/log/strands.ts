@@ -1,7 +1,15 @@
 import { and, sql, type SQL } from "drizzle-orm";
 import type { RecordKind } from "../core/records.ts";
 import { CHANGE_IS_FOLLOWED, CHANGE_IS_NOT_ERASED } from "./erasing.ts";
-import { changes, CONFIGURES_LIST, indexed, LIST_LEFT, MOVES_TASK, PROJECT_OR_GLOBAL, type SearchIndex } from "./table.ts";
+import {
+  changes,
+  CONFIGURES_LIST,
+  indexed,
+  LIST_LEFT,
+  MOVES_TASK,
+  PROJECT_OR_GLOBAL,
+  type SearchIndex,
+} from "./table.ts";
 
 // A search is a few strands, and a strand is one stretch of one index, in the order of the log. So a page
 // reads the end of each strand, however long the log is and however rare the changes that are looked for.

@@ -7,14 +7,22 @@ import { tabContent } from "./tab-content.ts";
 const LASTING_TABS: Tab[] = ["runs", "history"];
 
 /** What is left of a deleted project, or of a list or a task in it. Any other tab leads to those that are left. */
-export function deletedProjectPage(context: PageContext, scope: ProjectScope, tab: Tab, failure: unknown): Page {
+export function deletedProjectPage(
+  context: PageContext,
+  scope: ProjectScope,
+  tab: Tab,
+  failure: unknown,
+): Page {
   const text = context.view.text({ ...sharedMessages, ...messages });
   const { project, list, task } = scope;
   const inProject = { name: project, href: scopeHref({ project }, "history") };
   return {
     title: keyOf(scope),
     hint: text("projectWasDeleted"),
-    breadcrumbs: [{ name: text("projects"), href: sectionHref("projects") }, ...(list || task ? [inProject] : [])],
+    breadcrumbs: [
+      { name: text("projects"), href: sectionHref("projects") },
+      ...(list || task ? [inProject] : []),
+    ],
     tabs: LASTING_TABS.map((to) => ({ name: text(to), href: scopeHref(scope, to), isOpen: to === tab })),
     isGone: true,
     body: LASTING_TABS.includes(tab) ? tabContent(context, scope, tab) : failure,

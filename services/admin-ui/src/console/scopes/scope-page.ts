@@ -59,7 +59,9 @@ export function scopePage(context: PageContext, scope: ProjectScope, tab: Tab): 
 
 function unstoredTaskHint({ view }: PageContext, scope: ProjectScope): string | undefined {
   const isDeleted = view.read(wasDeleted(scope)).data;
-  return isDeleted === undefined ? undefined : view.text(messages)(isDeleted ? "taskWasDeleted" : "taskNotStored");
+  return isDeleted === undefined
+    ? undefined
+    : view.text(messages)(isDeleted ? "taskWasDeleted" : "taskNotStored");
 }
 
 /** Says nothing of a project in which limited tokens have stored nothing. */

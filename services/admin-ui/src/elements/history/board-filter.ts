@@ -55,4 +55,5 @@ export class BoardFilter {
   }
 }
 
-const mayHoldBoard = ({ blueprint, profile, snippet }: HistoryKeys): boolean => !blueprint && !profile && !snippet;
+const mayHoldBoard = ({ blueprint, profile, snippet }: HistoryKeys): boolean =>
+  !blueprint && !profile && !snippet;

@@ -41,14 +41,17 @@ test("shows changes of configuration, and the board's traffic when asked, which 
   await page.getByText("No change of configuration matches, but").waitFor();
 });
 
-test("sums up a synced board, and reads once for it however many tasks it has", async ({ page, embed, shop }) => {
+test("sums up a synced board, and reads once for it however many tasks it has", async ({
+  page,
+  embed,
+  shop,
+}) => {
   const count = sized(1_000, 10_000);
   const tasks = Array.from({ length: count }, (_, index) => ({ key: `card-${index}`, list: "inbox" }));
   await shop.write("setTaskOverride", { task: "two", model: "opus", note: "model" });
   await embed(`<reins-history project="${shop.key}"></reins-history>`);
   await board(page).check();
-  await commits(page).getByText("Created").first().waitFor();
-  await commits(page).filter({ hasText: "Inbox" }).waitFor();
+  await commits(page).filter({ hasText: shop.key }).getByText("Inbox", { exact: true }).waitFor();
 
   const requests = recordRequests(page);
   await shop.write("syncBoard", {
@@ -57,10 +60,15 @@ test("sums up a synced board, and reads once for it however many tasks it has", 
     prune: true,
   });
   const sync = commits(page).first();
-  await expectText(sync, `Tasks\n${count.toLocaleString("en")} created · 1 changed · 1 deleted`);
+  await expectText(sync, `Tasks\n${shop.key}\n${count.toLocaleString("en")} created\n1 changed\n1 deleted`);
   expect(requests.length).toBeLessThan(3);
   await expectAccessible(page);
 
+  await page.getByRole("searchbox", { name: "Search the history" }).fill("card-1");
+  await press(sync, `Show all ${sized("111", "1,111")} changes`);
+  await expectText(sync, `1–25 of ${sized("111", "1,111")}`);
+
+  await page.getByRole("searchbox", { name: "Search the history" }).fill("");
   await board(page).uncheck();
   await expect.poll(() => sync.locator(".subject .label").allInnerTexts()).toEqual(["Task settings"]);
 });

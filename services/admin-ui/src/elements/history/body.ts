@@ -22,7 +22,16 @@ import type { ReinsHistory } from "./history.ts";
 import { mayRevert } from "./may-revert.ts";
 import { messages } from "./messages.ts";
 import { releaseLine } from "./proposal-link.ts";
-import { changesOf, commitAt, hasBoardTraffic, historyOf, type Commit, type HistoryFilter, type HistoryKeys, type HistoryPage } from "./resources.ts";
+import {
+  changesOf,
+  commitAt,
+  hasBoardTraffic,
+  historyOf,
+  type Commit,
+  type HistoryFilter,
+  type HistoryKeys,
+  type HistoryPage,
+} from "./resources.ts";
 
 const withRevertDialog = onDemand(() => import("./revert-dialog.ts"));
 
@@ -34,7 +43,7 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
   readonly #filters = new FilterBar(this.view, this.host, this.#pager);
   readonly #board = new BoardFilter(this.view);
   readonly #address = new Filters(this.view);
-  /** By revision, for the commits that are shown whole. */
+  /** By revision, for the commits that are opened. */
   readonly #expandedCommits = new Map<number, Pager>();
   #keysJson?: string;
   #filterJson?: string;
@@ -57,19 +66,27 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
     if (this.#keysJson && JSON.stringify(keys) !== this.#keysJson) this.#filters.reset();
     this.#keysJson = JSON.stringify(keys);
     const chosen = this.#filters.filter;
-    const filter = { kinds: listedKinds(keys, view), ...chosen, configOnly: this.#board.leavesOut(keys, chosen) };
+    const filter = {
+      kinds: listedKinds(keys, view),
+      ...chosen,
+      configOnly: this.#board.leavesOut(keys, chosen),
+    };
     const filterJson = JSON.stringify([keys, chosen, filter.configOnly]);
-    if (this.#filterJson && filterJson !== this.#filterJson) this.#pager.toFirstPage();
+    if (this.#filterJson && filterJson !== this.#filterJson) {
+      this.#pager.toFirstPage();
+      this.#expandedCommits.clear();
+    }
     this.#filterJson = filterJson;
-    const history = view.read(
-      historyOf(keys, filter, this.#pager.request),
+    const history = view.read(historyOf(keys, filter, this.#pager.request));
+    return panel(
+      [this.#board.checkbox(keys, chosen), this.#filters.controls()],
+      [
+        this.#filters.bar(keys),
+        this.#filters.byAuthor.chip(history.data?.nodes ?? []),
+        this.#revertDialog(),
+        loaded(view, history, (page) => this.#list(page, keys, filter)),
+      ],
     );
-    return panel([this.#board.checkbox(keys, chosen), this.#filters.controls()], [
-      this.#filters.bar(keys),
-      this.#filters.byAuthor.chip(history.data?.nodes ?? []),
-      this.#revertDialog(),
-      loaded(view, history, (page) => this.#list(page, keys, filter)),
-    ]);
   }
 
   #revertDialog(): unknown {
@@ -99,7 +116,8 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
     const isFiltered = Object.keys(this.#filters.filter).length > 0;
     if (filter.configOnly && page.nodes.length === 0 && !this.#pager.request.after) {
       const traffic = view.read(hasBoardTraffic(keys, filter));
-      if (traffic.data !== false) return loadedWithin(view, traffic, () => this.#board.emptyState(isFiltered));
+      if (traffic.data !== false)
+        return loadedWithin(view, traffic, () => this.#board.emptyState(isFiltered));
     }
     if (isFiltered && page.nodes.length === 0)
       return html`<p class="empty" role="status">${this.#text("historyNoMatch")}</p>`;
@@ -107,13 +125,13 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
         ${repeat(
           page.nodes,
           ({ revision }) => revision,
-          (commit) => this.#row(commit),
+          (commit) => this.#row(commit, { ...filter, ...keys }),
         )}
       </ol>
       ${this.#pager.footer(page, this.#text("historyEmpty"))}`;
   }
 
-  #row(commit: Commit): TemplateResult {
+  #row(commit: Commit, listedBy?: HistoryKeys & HistoryFilter): TemplateResult {
     const { view } = this;
     const { revision, note } = commit;
     const revert = (): void => {
@@ -130,13 +148,13 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
         <p class="hint">${timeElement(view, commit.at)} · #${revision}</p>
       </div>
       <div class="content">
-        ${releaseLine(view, commit)}${note ? html`<p class="note">${note}</p>` : nothing}${this.#changes(commit)}
+        ${releaseLine(view, commit)}${note ? html`<p class="note">${note}</p>` : nothing}${this.#changes(commit, listedBy)}
       </div>
       ${mayRevert(view, commit) ? button(this.#text("revert"), revert) : nothing}
     </li>`;
   }
 
-  #changes(commit: Commit): unknown {
+  #changes(commit: Commit, listedBy?: HistoryKeys & HistoryFilter): unknown {
     const { view } = this;
     const { revision, changes } = commit;
     const pager = this.#expandedCommits.get(revision);
@@ -151,11 +169,13 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
       : this.#text("historyMore", { count: more });
     return [
       pager
-        ? loadedWithin(view, view.read(changesOf(revision, pager.request)), (page) => [
+        ? loadedWithin(view, view.read(changesOf(revision, pager.request, listedBy)), (page) => [
             changeList(view, page.nodes),
             pager.footer(page, ""),
           ])
-        : needsSummary(commit) ? commitSummary(view, commit) : changeList(view, changes.nodes),
+        : needsSummary(commit)
+          ? commitSummary(view, commit)
+          : changeList(view, changes.nodes),
       more > 0 ? button(pager ? this.#text("historyLess") : label, toggle) : nothing,
     ];
   }

@@ -10,6 +10,7 @@ type Count = Commit["counts"][number];
 
 /** The first three changes say little of a commit with more than these. */
 const MOST_WITHOUT_SUMMARY = 10;
+const TONES = { created: "good", updated: "", deleted: "bad" };
 const EXIST_ONLY_WHILE_SET = kindsWith("existsOnlyWhileSet");
 
 export const needsSummary = ({ changes }: Commit): boolean => changes.totalCount > MOST_WITHOUT_SUMMARY;
@@ -30,14 +31,23 @@ function countLine(view: View, count: Count): TemplateResult {
   const text = view.text(messages);
   const { kind } = count;
   // To a person, setting or clearing the last field of such a record is an edit like any other.
-  const figures = EXIST_ONLY_WHILE_SET.includes(kind) ? { created: 0, updated: totalOf(count), deleted: 0 } : count;
+  const figures = EXIST_ONLY_WHILE_SET.includes(kind)
+    ? { created: 0, updated: totalOf(count), deleted: 0 }
+    : count;
   const parts = (["created", "updated", "deleted"] as const)
     .filter((action) => figures[action] > 0)
-    .map((action) => text(`historyCount.${action}`, { count: figures[action] }));
+    .map(
+      (action) =>
+        html`<span class="badge ${TONES[action]}"
+          >${text(`historyCount.${action}`, { count: figures[action] })}</span
+        >`,
+    );
   return html`<li>
     <p class="subject">
-      <span class="label">${enumLabel(view, messages, `records.${kind}` in messages ? "records" : "record", kind)}</span>
-      <span>${parts.join(" · ")}</span>
+      <span class="label"
+        >${enumLabel(view, messages, `records.${kind}` in messages ? "records" : "record", kind)}</span
+      >
+      ${count.projectKey ? html`<span class="hint">${count.projectKey}</span>` : nothing} ${parts}
     </p>
   </li>`;
 }

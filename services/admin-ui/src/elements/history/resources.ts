@@ -10,9 +10,9 @@ import {
   OneCommitDocument,
   WholeCommitDocument,
   type ChangeKind,
+  type ChangePageFragment,
   type HistoryRowsQuery,
   type HistoryRowsQueryVariables,
-  type WholeCommitQuery,
 } from "./generated/history.ts";
 
 export type HistoryPage = HistoryRowsQuery["history"];
@@ -114,17 +114,25 @@ export function agentNames(locale: string): Resource<[string, string][]> {
   };
 }
 
+/** A page of one commit's changes: those that match the history that lists it, or without one, all. */
 export function changesOf(
   revision: number,
   { first, after }: PageRequest,
-): Resource<NonNullable<WholeCommitQuery["commit"]>["changes"]> {
+  listedBy?: HistoryKeys & HistoryFilter,
+): Resource<ChangePageFragment> {
+  async function read(send: Send): Promise<ChangePageFragment | undefined> {
+    if (!listedBy) return (await send(WholeCommitDocument, { revision, first, after })).commit?.changes;
+    const page = { isOpened: true, changesFirst: first, changesAfter: after };
+    return (await send(HistoryRowsDocument, { ...listedBy, revision, first: 1, ...page })).history.nodes[0]
+      ?.opened;
+  }
   return {
-    key: ["commit", revision],
+    key: ["commit", revision, listedBy],
     page: after,
     async load(send) {
-      const { commit } = await send(WholeCommitDocument, { revision, first, after });
-      if (!commit) throw new ClientError("NOT_FOUND", "unknownCommit", { key: String(revision) });
-      return commit.changes;
+      const changes = await read(send);
+      if (!changes) throw new ClientError("NOT_FOUND", "unknownCommit", { key: String(revision) });
+      return changes;
     },
     affectedBy: () => false,
   };

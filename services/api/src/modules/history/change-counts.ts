@@ -41,6 +41,13 @@ export async function countsOf(commit: CountableCommit): Promise<ChangeCount[]> 
   return [...groupBy(await commit.slice(0, total), ({ kind }) => kind)].map(([kind, changes]) => {
     const count = (wanted: ChangeHeader["action"]): number =>
       changes.filter(({ action }) => action === wanted).length;
-    return { kind, created: count("CREATED"), updated: count("UPDATED"), deleted: count("DELETED") };
+    const [projectKey = null, ...others] = new Set(changes.map((change) => change.projectKey));
+    return {
+      kind,
+      projectKey: others.length === 0 ? projectKey : null,
+      created: count("CREATED"),
+      updated: count("UPDATED"),
+      deleted: count("DELETED"),
+    };
   });
 }

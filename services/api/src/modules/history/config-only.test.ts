@@ -3,9 +3,9 @@ import { sharedScene } from "../../../test/scene.ts";
 
 const scene = sharedScene();
 
-const COUNTS = "counts { kind created updated deleted }";
-const HISTORY = `query ($project: ID, $list: ID, $task: ID, $kinds: [ChangeKind!], $search: String, $configOnly: Boolean) {
-  history(project: $project, list: $list, task: $task, kinds: $kinds, search: $search, configOnly: $configOnly, includeInherited: true) {
+const COUNTS = "counts { kind projectKey created updated deleted }";
+const HISTORY = `query ($project: ID, $list: ID, $task: ID, $kinds: [ChangeKind!], $search: String, $configOnly: Boolean, $revision: Revision) {
+  history(project: $project, list: $list, task: $task, kinds: $kinds, search: $search, configOnly: $configOnly, revision: $revision, includeInherited: true) {
     nodes { note ${COUNTS} }
   }
 }`;
@@ -13,7 +13,6 @@ const HISTORY = `query ($project: ID, $list: ID, $task: ID, $kinds: [ChangeKind!
 const commits = async (filter, caller = scene) => (await caller.query(HISTORY, filter)).history.nodes;
 const notes = async (filter) =>
   (await commits({ configOnly: true, ...filter })).flatMap((it) => it.note ?? []);
-const counted = (kind, created, updated, deleted) => ({ kind, created, updated, deleted });
 
 describe("history(configOnly:)", () => {
   it("leaves out the board's traffic, and keeps a list's settings and one task's moves", async () => {
@@ -51,6 +50,13 @@ describe("a commit's counts", () => {
     const after = await scene.revision();
     await scene.write("deleteList", { project, key: "inbox", force: true });
 
+    const counted = (kind, created, updated, deleted) => ({
+      kind,
+      projectKey: project,
+      created,
+      updated,
+      deleted,
+    });
     const all = [counted("LIST", 0, 0, 1), counted("TASK", 0, 0, 2), counted("OVERRIDE", 0, 0, 1)];
     const [deletion, creation] = await commits({ project });
     expect(deletion.counts).toEqual(expect.arrayContaining(all));
@@ -58,7 +64,17 @@ describe("a commit's counts", () => {
     expect((await commits({ project, configOnly: true }))[0].counts).toEqual([all[2]]);
     expect((await commits({ project, task: "t2", search: "admin" }))[0].counts).toHaveLength(2);
 
+    for (const search of [undefined, "t2"])
+      expect(await commits({ project, search, revision: after })).toEqual([creation]);
+
     const pushes = scene.reins.subscribe(`subscription { changes(after: ${after}) { ${COUNTS} } }`);
     expect((await pushes.next()).changes.counts).toEqual(deletion.counts);
+  });
+
+  it("name no project for records of several", async () => {
+    const document = { format: 1, projects: { north: { name: "North" }, south: { name: "South" } } };
+    const { revision } = await scene.write("applyConfig", { document });
+    const [{ counts }] = await commits({ revision });
+    expect(counts).toEqual([{ kind: "PROJECT", projectKey: null, created: 2, updated: 0, deleted: 0 }]);
   });
 });

@@ -16,6 +16,10 @@ const ChangeCountRef = builder.objectRef<ChangeCount>("ChangeCount").implement({
   description: "How many records of one kind a commit created, updated and deleted.",
   fields: (t) => ({
     kind: t.expose("kind", { type: ChangeKind, description: "The kind of record." }),
+    projectKey: t.exposeID("projectKey", {
+      nullable: true,
+      description: "Their project, if all are in the same.",
+    }),
     created: t.exposeInt("created", { description: "How many are new." }),
     updated: t.exposeInt("updated", { description: "How many have changed." }),
     deleted: t.exposeInt("deleted", { description: "How many are gone." }),
@@ -65,6 +69,10 @@ builder.queryFields((t) => ({
       actorId: t.arg.id({ description: "Only the commits of the `Actor` with this `id`." }),
       since: t.arg({ type: "DateTime", description: "Only commits made at this time or later." }),
       until: t.arg({ type: "DateTime", description: "Only commits made before this time." }),
+      revision: t.arg({
+        type: "Revision",
+        description: "Only this commit, to page through its matching changes.",
+      }),
       ...pageArgs,
     },
     resolve: (_root, args, context) => history(context, args),

@@ -27,6 +27,7 @@ interface HistoryFilter extends Omit<ChangeFilter, "after"> {
   actorId?: string | null;
   since?: Date | null;
   until?: Date | null;
+  revision?: number | null;
 }
 
 /** Newest first, each commit cut down to the changes that match and that the caller may see. */
@@ -113,18 +114,17 @@ export async function visibleCommitAt(context: Context, revision: number): Promi
   return commit && show({ commit, onlyChange: null });
 }
 
-/** The first and the last revision in the filter's span of time. A commit's time is in whole milliseconds. */
+/** The first and the last revision that the filter allows. A commit's time is in whole milliseconds. */
 async function revisionsBetween(
   db: Db,
-  { since, until }: HistoryFilter,
+  { since, until, revision }: HistoryFilter,
 ): Promise<[number, number] | undefined> {
-  if (!since && !until) return undefined;
+  if (!since && !until && revision == null) return undefined;
   const lastBefore = (time: Date): Promise<number> =>
     revisionAt(db, new Date(Math.max(0, time.getTime() - 1)));
-  return [
-    since ? (await lastBefore(since)) + 1 : 0,
-    until ? await lastBefore(until) : Number.MAX_SAFE_INTEGER,
-  ];
+  const from = since ? (await lastBefore(since)) + 1 : 0;
+  const to = until ? await lastBefore(until) : Number.MAX_SAFE_INTEGER;
+  return revision == null ? [from, to] : [Math.max(from, revision), Math.min(to, revision)];
 }
 
 function wordsOf(kinds: Kinds, viewer: Viewer, { search, actor, actorId }: HistoryFilter): Words | undefined {

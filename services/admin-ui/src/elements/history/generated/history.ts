@@ -78,7 +78,9 @@ export type DifferenceSide =
 
 export type LoggedFragment = { kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, proposal: number | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> };
 
-export type CommitRowFragment = { revision: number, at: string, note: string | null, proposal: number | null, forced: boolean, actor: string, actorId: string | null, actorKind: ActorKind | null, counts: Array<{ kind: ChangeKind, created: number, updated: number, deleted: number }>, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, proposal: number | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } };
+export type CommitRowFragment = { revision: number, at: string, note: string | null, proposal: number | null, forced: boolean, actor: string, actorId: string | null, actorKind: ActorKind | null, counts: Array<{ kind: ChangeKind, projectKey: string | null, created: number, updated: number, deleted: number }>, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, proposal: number | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } };
+
+export type ChangePageFragment = { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, proposal: number | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> };
 
 export type HistoryRowsQueryVariables = Exact<{
   project?: string | null | undefined;
@@ -94,19 +96,23 @@ export type HistoryRowsQueryVariables = Exact<{
   actorId?: string | null | undefined;
   since?: string | null | undefined;
   until?: string | null | undefined;
+  revision?: number | null | undefined;
   first: number;
   after?: string | null | undefined;
+  isOpened?: boolean;
+  changesFirst?: number | null | undefined;
+  changesAfter?: string | null | undefined;
 }>;
 
 
-export type HistoryRowsQuery = { history: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ revision: number, at: string, note: string | null, proposal: number | null, forced: boolean, actor: string, actorId: string | null, actorKind: ActorKind | null, counts: Array<{ kind: ChangeKind, created: number, updated: number, deleted: number }>, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, proposal: number | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } }> } };
+export type HistoryRowsQuery = { history: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ revision: number, at: string, note: string | null, proposal: number | null, forced: boolean, actor: string, actorId: string | null, actorKind: ActorKind | null, opened?: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, proposal: number | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> }, counts: Array<{ kind: ChangeKind, projectKey: string | null, created: number, updated: number, deleted: number }>, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, proposal: number | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } }> } };
 
 export type OneCommitQueryVariables = Exact<{
   revision: number;
 }>;
 
 
-export type OneCommitQuery = { commit: { revision: number, at: string, note: string | null, proposal: number | null, forced: boolean, actor: string, actorId: string | null, actorKind: ActorKind | null, counts: Array<{ kind: ChangeKind, created: number, updated: number, deleted: number }>, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, proposal: number | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
+export type OneCommitQuery = { commit: { revision: number, at: string, note: string | null, proposal: number | null, forced: boolean, actor: string, actorId: string | null, actorKind: ActorKind | null, counts: Array<{ kind: ChangeKind, projectKey: string | null, created: number, updated: number, deleted: number }>, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, proposal: number | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
 
 export type WholeCommitQueryVariables = Exact<{
   revision: number;
@@ -177,6 +183,7 @@ export const CommitRowFragmentDoc = new TypedDocumentString(`
   forced
   counts {
     kind
+    projectKey
     created
     updated
     deleted
@@ -216,8 +223,45 @@ fragment Author on Commit {
   actorId
   actorKind
 }`, {"fragmentName":"CommitRow"}) as unknown as TypedDocumentString<CommitRowFragment, unknown>;
+export const ChangePageFragmentDoc = new TypedDocumentString(`
+    fragment ChangePage on ChangeConnection {
+  totalCount
+  pageInfo {
+    ...PageEnd
+  }
+  nodes {
+    ...Logged
+  }
+}
+    fragment Logged on Change {
+  kind
+  action
+  projectKey
+  listKey
+  taskKey
+  blueprintKey
+  profileKey
+  snippetKey
+  webhookKey
+  model
+  proposal
+  versions {
+    version
+    number
+  }
+  differences {
+    path
+    before
+    after
+    setToNull
+  }
+}
+fragment PageEnd on PageInfo {
+  hasNextPage
+  endCursor
+}`, {"fragmentName":"ChangePage"}) as unknown as TypedDocumentString<ChangePageFragment, unknown>;
 export const HistoryRowsDocument = new TypedDocumentString(`
-    query HistoryRows($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $snippet: ID, $kinds: [ChangeKind!], $configOnly: Boolean, $search: String, $actor: String, $actorId: ID, $since: DateTime, $until: DateTime, $first: Int!, $after: String) {
+    query HistoryRows($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $snippet: ID, $kinds: [ChangeKind!], $configOnly: Boolean, $search: String, $actor: String, $actorId: ID, $since: DateTime, $until: DateTime, $revision: Revision, $first: Int!, $after: String, $isOpened: Boolean! = false, $changesFirst: Int = 1, $changesAfter: String) {
   history(
     project: $project
     list: $list
@@ -233,6 +277,7 @@ export const HistoryRowsDocument = new TypedDocumentString(`
     actorId: $actorId
     since: $since
     until: $until
+    revision: $revision
     first: $first
     after: $after
   ) {
@@ -241,6 +286,9 @@ export const HistoryRowsDocument = new TypedDocumentString(`
     }
     nodes {
       ...CommitRow
+      opened: changes(first: $changesFirst, after: $changesAfter) @include(if: $isOpened) {
+        ...ChangePage
+      }
     }
   }
 }
@@ -276,6 +324,7 @@ fragment CommitRow on Commit {
   forced
   counts {
     kind
+    projectKey
     created
     updated
     deleted
@@ -285,6 +334,15 @@ fragment CommitRow on Commit {
     nodes {
       ...Logged
     }
+  }
+}
+fragment ChangePage on ChangeConnection {
+  totalCount
+  pageInfo {
+    ...PageEnd
+  }
+  nodes {
+    ...Logged
   }
 }
 fragment Author on Commit {
@@ -334,6 +392,7 @@ fragment CommitRow on Commit {
   forced
   counts {
     kind
+    projectKey
     created
     updated
     deleted
@@ -354,13 +413,7 @@ export const WholeCommitDocument = new TypedDocumentString(`
     query WholeCommit($revision: Revision!, $first: Int!, $after: String) {
   commit(revision: $revision) {
     changes(first: $first, after: $after) {
-      totalCount
-      pageInfo {
-        ...PageEnd
-      }
-      nodes {
-        ...Logged
-      }
+      ...ChangePage
     }
   }
 }
@@ -385,6 +438,15 @@ export const WholeCommitDocument = new TypedDocumentString(`
     before
     after
     setToNull
+  }
+}
+fragment ChangePage on ChangeConnection {
+  totalCount
+  pageInfo {
+    ...PageEnd
+  }
+  nodes {
+    ...Logged
   }
 }
 fragment PageEnd on PageInfo {
