@@ -12,10 +12,11 @@ import { Pager } from "../../ui/pager.ts";
 import panelPartStyles from "../../ui/panel-parts.css?inline";
 import { givenKeys, isProjectMissing, loadedWithin, titledPanel } from "../../ui/panel-parts.ts";
 import { timeElement } from "../../ui/time.ts";
-import { BoardFilter } from "./board-filter.ts";
+import { BoardFilter } from "./board/board-filter.ts";
 import changeStyles from "./change-list.css?inline";
 import { changeList } from "./change-list.ts";
-import { commitSummary, needsSummary } from "./commit-summary.ts";
+import { commitSummary, needsSummary } from "./board/commit-summary.ts";
+import { messages as boardMessages } from "./board/messages.ts";
 import { FilterBar, listedKinds } from "./filter-bar.ts";
 import styles from "./history.css?inline";
 import type { ReinsHistory } from "./history.ts";
@@ -31,6 +32,7 @@ import {
   type HistoryFilter,
   type HistoryKeys,
   type HistoryPage,
+  type HistoryRequest,
 } from "./resources.ts";
 
 const withRevertDialog = onDemand(() => import("./revert-dialog.ts"));
@@ -131,7 +133,7 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
       ${this.#pager.footer(page, this.#text("historyEmpty"))}`;
   }
 
-  #row(commit: Commit, listedBy?: HistoryKeys & HistoryFilter): TemplateResult {
+  #row(commit: Commit, listedBy?: HistoryRequest): TemplateResult {
     const { view } = this;
     const { revision, note } = commit;
     const revert = (): void => {
@@ -154,7 +156,7 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
     </li>`;
   }
 
-  #changes(commit: Commit, listedBy?: HistoryKeys & HistoryFilter): unknown {
+  #changes(commit: Commit, listedBy?: HistoryRequest): unknown {
     const { view } = this;
     const { revision, changes } = commit;
     const pager = this.#expandedCommits.get(revision);
@@ -165,7 +167,7 @@ export class HistoryBody extends ElementBody<ReinsHistory> {
     };
     const more = changes.totalCount - changes.nodes.length;
     const label = needsSummary(commit)
-      ? this.#text("historyAll", { count: changes.totalCount })
+      ? view.text(boardMessages)("historyAll", { count: changes.totalCount })
       : this.#text("historyMore", { count: more });
     return [
       pager

@@ -40,7 +40,7 @@ export class FilterBar {
   /** Holds only what is set. */
   get filter(): HistoryFilter {
     const [author, kind, agent, from, to] = NAMES.map((name) => this.#filters.get(name));
-    const filter: HistoryFilter = {
+    const filter = {
       search: this.#pager.request.search,
       actor: author?.trim(),
       actorId: this.byAuthor.chosen,
@@ -49,7 +49,7 @@ export class FilterBar {
       blueprint: agent,
       since: startOfDay(from, 0),
       until: startOfDay(to, 1),
-    };
+    } satisfies HistoryFilter;
     return Object.fromEntries(Object.entries(filter).filter(([, value]) => value?.length));
   }
 

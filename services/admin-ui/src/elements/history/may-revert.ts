@@ -2,7 +2,8 @@ import type { View } from "../../base/view.ts";
 import { kindsWith } from "../../client/kinds.ts";
 import { canAdminister, canDeploy } from "../../client/permissions.ts";
 import type { Resource } from "../../client/resource.ts";
-import { AgentSourceDocument, type ActorKind, type LoggedFragment as Change } from "./generated/history.ts";
+import type { ActorKind, LoggedFragment as Change } from "./generated/history.ts";
+import { AgentSourceDocument } from "./generated/may-revert.ts";
 
 /** A commit, or the proposal that one released. */
 interface Revertible {

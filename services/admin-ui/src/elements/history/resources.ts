@@ -32,6 +32,9 @@ export type HistoryFilter = Pick<
   "blueprint" | "configOnly" | "search" | "actor" | "actorId" | "since" | "until"
 > & { kinds?: ChangeKind[] };
 
+/** Both together, as they are sent. */
+export type HistoryRequest = Omit<HistoryRowsQueryVariables, "first">;
+
 export const BOARD_KINDS: ChangeKind[] = ["LIST", "TASK"];
 
 const OPT_IN_KINDS = kindsWith("isOptIn");
@@ -118,7 +121,7 @@ export function agentNames(locale: string): Resource<[string, string][]> {
 export function changesOf(
   revision: number,
   { first, after }: PageRequest,
-  listedBy?: HistoryKeys & HistoryFilter,
+  listedBy?: HistoryRequest,
 ): Resource<ChangePageFragment> {
   async function read(send: Send): Promise<ChangePageFragment | undefined> {
     if (!listedBy) return (await send(WholeCommitDocument, { revision, first, after })).commit?.changes;

@@ -143,13 +143,15 @@ test("marks the commits that changed the config as they come, and not the board'
 
   await shop.write("saveTask", { key: "three", note: "Noted: a task" });
   await shop.write("setTaskOverride", { task: "one", model: "opus", note: "Noted: one task's model" });
+  await shop.write("saveList", { key: "inbox", name: "New", note: "Noted: a list's name" });
+  await shop.write("saveList", { key: "inbox", workingDir: "/srv", note: "Noted: a list's directory" });
   await shop.write("saveProfile", { blueprint: "critic", note: "Noted: another agent" });
   await write(reins, "setGlobalOverride", { model: "haiku", note: "Noted: everyone's model" });
   await shop.write("setListOverride", { list: "inbox", model: "opus", note: "Noted: <i>the inbox</i>" });
   const { revision } = await reins.query("{ revision }");
   await expect
     .poll(async () => (await card(page, "Runs").getByText("Noted:").allTextContents()).sort())
-    .toEqual(["Noted: <i>the inbox</i>", "Noted: everyone's model"]);
+    .toEqual(["Noted: <i>the inbox</i>", "Noted: a list's directory", "Noted: everyone's model"]);
 
   await card(page, "Runs").getByRole("button", { name: "so far" }).focus();
   await page.keyboard.press("Tab");

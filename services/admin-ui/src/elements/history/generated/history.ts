@@ -16,13 +16,6 @@ export type ActorKind =
   /** Any other stored token. */
   | 'TOKEN';
 
-/** Where a blueprint was defined. */
-export type BlueprintSource =
-  /** In a worker's code. */
-  | 'CODE'
-  /** In a markdown file. */
-  | 'FILE';
-
 /** What happened to a record. */
 export type ChangeAction =
   /** It is new. */
@@ -122,13 +115,6 @@ export type WholeCommitQueryVariables = Exact<{
 
 
 export type WholeCommitQuery = { commit: { changes: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ kind: ChangeKind, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, profileKey: string | null, snippetKey: string | null, webhookKey: string | null, model: string | null, proposal: number | null, versions: Array<{ version: string, number: number }>, differences: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }> } } | null };
-
-export type AgentSourceQueryVariables = Exact<{
-  key: string;
-}>;
-
-
-export type AgentSourceQuery = { blueprint: { source: BlueprintSource } | null };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -453,10 +439,3 @@ fragment PageEnd on PageInfo {
   hasNextPage
   endCursor
 }`) as unknown as TypedDocumentString<WholeCommitQuery, WholeCommitQueryVariables>;
-export const AgentSourceDocument = new TypedDocumentString(`
-    query AgentSource($key: ID!) {
-  blueprint(key: $key) {
-    source
-  }
-}
-    `) as unknown as TypedDocumentString<AgentSourceQuery, AgentSourceQueryVariables>;

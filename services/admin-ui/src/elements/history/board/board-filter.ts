@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { View } from "../../base/view.ts";
-import { button } from "../../ui/button.ts";
-import { Filters } from "../../ui/filters.ts";
+import type { View } from "../../../base/view.ts";
+import { button } from "../../../ui/button.ts";
+import { Filters } from "../../../ui/filters.ts";
 import { messages } from "./messages.ts";
-import { BOARD_KINDS, type HistoryFilter, type HistoryKeys } from "./resources.ts";
+import { BOARD_KINDS, type HistoryFilter, type HistoryKeys } from "../resources.ts";
 
 /** Whether a history also shows the board's traffic, which would otherwise bury the changes of configuration. */
 export class BoardFilter {

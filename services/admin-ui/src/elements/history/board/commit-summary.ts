@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { View } from "../../base/view.ts";
-import { kindsWith } from "../../client/kinds.ts";
-import { enumLabel } from "../../ui/enum-label.ts";
-import { changeList } from "./change-list.ts";
+import type { View } from "../../../base/view.ts";
+import { kindsWith } from "../../../client/kinds.ts";
+import { enumLabel } from "../../../ui/enum-label.ts";
+import { changeList } from "../change-list.ts";
 import { messages } from "./messages.ts";
-import type { Commit } from "./resources.ts";
+import { messages as historyMessages } from "../messages.ts";
+import type { Commit } from "../resources.ts";
 
 type Count = Commit["counts"][number];
 
@@ -30,6 +31,10 @@ export function commitSummary(view: View, { changes, counts }: Commit): Template
 function countLine(view: View, count: Count): TemplateResult {
   const text = view.text(messages);
   const { kind } = count;
+  const kindName =
+    `records.${kind}` in messages
+      ? enumLabel(view, messages, "records", kind)
+      : enumLabel(view, historyMessages, "record", kind);
   // To a person, setting or clearing the last field of such a record is an edit like any other.
   const figures = EXIST_ONLY_WHILE_SET.includes(kind)
     ? { created: 0, updated: totalOf(count), deleted: 0 }
@@ -44,9 +49,7 @@ function countLine(view: View, count: Count): TemplateResult {
     );
   return html`<li>
     <p class="subject">
-      <span class="label"
-        >${enumLabel(view, messages, `records.${kind}` in messages ? "records" : "record", kind)}</span
-      >
+      <span class="label">${kindName}</span>
       ${count.projectKey ? html`<span class="hint">${count.projectKey}</span>` : nothing} ${parts}
     </p>
   </li>`;

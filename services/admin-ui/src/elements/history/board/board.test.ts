@@ -1,11 +1,11 @@
 import { sized } from "@reins/testkit";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { openTab, test } from "../../../test/console.ts";
-import { press } from "../../../test/editors.ts";
-import { expectAccessible } from "../../../test/expect-accessible.ts";
-import { expectText, menu } from "../../../test/page-helpers.ts";
-import { recordRequests } from "../../../test/requests.ts";
+import { openTab, test } from "../../../../test/console.ts";
+import { press } from "../../../../test/editors.ts";
+import { expectAccessible } from "../../../../test/expect-accessible.ts";
+import { expectText, menu } from "../../../../test/page-helpers.ts";
+import { recordRequests } from "../../../../test/requests.ts";
 
 const commits = (page: Page) => page.getByRole("listitem", { name: /^Change #/ });
 const notes = (page: Page) => commits(page).locator(".note").allInnerTexts();
