@@ -13,10 +13,20 @@ export function sentRows(table: PgTable, placeholder: string): SQL {
   return sql`json_to_recordset(${sql.placeholder(placeholder)}) as sent(${sql.raw(fields.join(", "))})`;
 }
 
+/** A buffer for each small row would take longer than its JSON. */
+const PART_CHARACTERS = 32 * 1024;
+
 /** The value of that placeholder. One string of them all could fill the heap, and a buffer lies outside it. */
 export function asSent(rows: readonly object[]): Buffer {
-  const parts = rows.map((row, index) => Buffer.from((index > 0 ? "," : "") + JSON.stringify(row)));
-  return Buffer.concat([Buffer.from("["), ...parts, Buffer.from("]")]);
+  const parts: Buffer[] = [];
+  let text = "[";
+  for (const [index, row] of rows.entries()) {
+    text += (index > 0 ? "," : "") + JSON.stringify(row);
+    if (text.length < PART_CHARACTERS) continue;
+    parts.push(Buffer.from(text));
+    text = "";
+  }
+  return Buffer.concat([...parts, Buffer.from(`${text}]`)]);
 }
 
 /** By the database's clock, so that replicas agree. */

@@ -41,7 +41,15 @@ function buildEntry(kinds: Kinds, { changes, tombstones = [] }: WrittenChanges):
     const scope = kinds.scopeOf(change.kind, record);
     const before = splitter.split(scope.projectId, change.before);
     const after = splitter.split(scope.projectId, change.after);
-    return Object.assign(scope, {
+    // Spelt out, as copying the scope's fields takes several times as long, and a commit may have 100,000 rows.
+    return {
+      projectId: scope.projectId,
+      projectKey: scope.projectKey,
+      listKey: scope.listKey,
+      taskKey: scope.taskKey,
+      blueprintKey: scope.blueprintKey,
+      profileKey: scope.profileKey,
+      snippetKey: scope.snippetKey,
       kind: change.kind,
       position,
       recordId: record.id,
@@ -50,7 +58,7 @@ function buildEntry(kinds: Kinds, { changes, tombstones = [] }: WrittenChanges):
       beforePieces: before.pieces,
       afterPieces: after.pieces,
       scopes: change.batch?.scopes ?? null,
-    });
+    };
   });
   addOwnersKeys(rows);
   for (const tombstone of tombstones) rows.push(rowOfTombstone(tombstone, rows.length));

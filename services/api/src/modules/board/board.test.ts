@@ -203,6 +203,25 @@ describe("syncBoard with prune", () => {
     expect([(await sync(project, { prune: true })).deleted, await stored(project)]).toEqual([3, []]);
   });
 
+  it("deletes a task whose run's lease has run out", async () => {
+    const project = await scene.project();
+    const { run } = await scene.write("startRun", { project, task: "t1" }, "run { id }");
+    await scene.reins.sql("update reins.leases set expires_at = now() - interval '1 minute'");
+    expect(await sync(project, { prune: true })).toMatchObject({ deleted: 2, warnings: [] });
+    expect(await scene.query(`{ run(id: "${run.id}") { status } }`)).toEqual({ run: { status: "EXPIRED" } });
+  });
+
+  it("names the list that a lock keeps from an editor", async () => {
+    const project = await scene.project();
+    const editor = await scene.as({ role: "EDITOR", projects: [project] });
+    await scene.write("saveList", { project, key: "pinned", workingDir: "/srv" });
+    await scene.write("setProjectOverride", { project, locks: ["/workingDir"] });
+    expect(await editor.refusal("syncBoard", { project, lists: [], tasks: [], prune: true })).toMatchObject({
+      code: "LOCKED",
+      message: expect.stringContaining('list "pinned"'),
+    });
+  });
+
   it("takes no task out of its list, unless told to", async () => {
     const project = await scene.project();
     const pruned = (task) => ({ tasks: [{ key: "t1", ...task }], prune: true });

@@ -22,11 +22,11 @@ export async function checkLocksAreKept(changes: ChangeSet): Promise<void> {
 }
 
 /** For changes that a global or a project's lock on `path` leaves to ADMIN. `doing` completes "only an ADMIN can …". */
-export async function checkNotReserved(
+export async function checkNotReserved<Row extends { projectId: string }>(
   changes: ChangeSet,
-  made: Record<"before" | "after", { projectId: string } | null>[],
+  made: Record<"before" | "after", Row | null>[],
   path: string,
-  doing: string,
+  doing: (record: Row) => string,
 ): Promise<void> {
   if (changes.viewer.role === "ADMIN" || made.length === 0) return;
   const ids = new Set([
@@ -41,7 +41,8 @@ export async function checkNotReserved(
     }),
   );
   const holder = found.find((override) => override?.locks.includes(path));
-  if (holder) throw await lockRefusal(changes, { holder, path, doing });
+  const record = made.map(recordOf).find(({ projectId }) => (holder?.projectId ?? projectId) === projectId);
+  if (holder && record) throw await lockRefusal(changes, { holder, path, doing: doing(record) });
 }
 
 export async function lockRefusal(changes: ChangeSet, { holder, path, doing }: Breach): Promise<ReinsError> {

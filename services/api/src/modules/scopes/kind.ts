@@ -111,5 +111,10 @@ function checkWorkingDirs(changes: ChangeSet): Promise<void> {
   const moved = ofKind(changes.requested, "LIST").filter(
     ({ before, after }) => (before?.workingDir ?? null) !== (after?.workingDir ?? null),
   );
-  return checkNotReserved(changes, moved, "/workingDir", "set, change or remove a list's working directory");
+  return checkNotReserved(
+    changes,
+    moved,
+    "/workingDir",
+    ({ key }) => `set, change or remove the working directory of list ${quote(key)}`,
+  );
 }

@@ -50,6 +50,6 @@ export const switchKind = defineKind({
 
 async function checkSwitches(changes: ChangeSet): Promise<void> {
   const own = ofKind(changes.requested, "AGENT_TOGGLE");
-  await checkNotReserved(changes, own, "/enabled", "switch agents on or off");
+  await checkNotReserved(changes, own, "/enabled", () => "switch agents on or off");
   await changes.findings.checkEach(own, ({ blueprintKey }) => warningsOfBlueprint(changes, blueprintKey));
 }
