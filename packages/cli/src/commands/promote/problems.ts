@@ -15,13 +15,13 @@ export function adviceFor(errors: Problem[]): string[] {
   const takesAdmin = errors.some(
     ({ code, path }) => code === "LOCKED" || (code === "FORBIDDEN" && path?.startsWith("/document/")),
   );
-  const lacksPinned = errors.some(
-    ({ code, path }) => code === "NOT_FOUND" && path?.endsWith("/blueprintVersion"),
-  );
+  const lacks = (field: string): boolean =>
+    errors.some(({ code, path }) => code === "NOT_FOUND" && path?.endsWith(field));
   return [
     takesAdmin &&
       "Locks, allowed models and model replacements take an ADMIN. Promote with such a token, or first make those the same on both servers.",
-    lacksPinned &&
+    lacks("/agent/blueprint") && "Deploy that agent to the target, and promote again.",
+    lacks("/blueprintVersion") &&
       "A promotion carries each agent's current version, and the source pins another. Unpin it there, or first bring that version to the target.",
   ].filter((advice) => advice !== false);
 }

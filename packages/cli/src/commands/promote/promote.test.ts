@@ -72,7 +72,7 @@ it("gives equal hashes once a DEPLOYER's proposal is reviewed and released, and 
 
   await staging.write("saveSnippet", { key: "tone", text: "Be warm.", overridable: true });
   await staging.write("registerBlueprint", file("triage", "New. {{> tone}}", { settingsSchema }));
-  const fields = "tools: Read\ntemperature: 0.2\npermissionMode: plan\ncolor: red";
+  const fields = "model: opsu\ntools: Read\ntemperature: 0.2\npermissionMode: plan\ncolor: red";
   await staging.command(["push", "agents"], {
     cwd: folderWith({ "agents/team/writer.md": agentFile("writer", "You write.", fields) }),
   });
@@ -82,8 +82,9 @@ it("gives equal hashes once a DEPLOYER's proposal is reviewed and released, and 
   await staging.write("setGlobalOverride", { instructions: "Be brief." });
   await staging.write("setModelPrice", { model: "haiku", price: { input: 1, output: 5 } });
 
-  const { status, stdout } = await promote(["--title", "March"]);
+  const { status, stdout, stderr } = await promote(["--title", "March"]);
   expect(status).toBe(0);
+  expect(stderr).toMatch(/^agents\/writer: warning: Model "opsu"/);
   expect(stdout).toContain("they stay:\n  global/profiles/triage/former\n  global/snippets/legal\n\n");
   expect(stdout).toContain("Made proposal 1: 7 changes");
   expect(await hashes(production, ["writer"])).not.toEqual(await hashes(staging, ["writer"]));
@@ -234,6 +235,12 @@ describe("with a change waiting at the source", () => {
     saveSignIn(other.origin, { XDG_CONFIG_HOME: cwd }, { token: "signed-in", expiresAt: "2100-01-01" });
     expect(await refusal([], options)).toContain("isn't a Reins server");
     expect(other.requests.map(({ headers }) => headers.authorization)).toEqual(["Bearer signed-in"]);
+
+    const older = JSON.stringify({
+      errors: [{ message: 'Cannot query field "promotion" on type "Query".' }],
+    });
+    other.answer = (response) => response.writeHead(400).end(older);
+    expect(await refusal([], options)).toContain("upgrade it");
 
     await other.stop();
     expect(await refusal([], options)).toMatch(/The source can't be read.*ECONNREFUSED/);

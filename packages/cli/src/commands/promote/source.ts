@@ -62,10 +62,11 @@ function explain(url: string, { code, message }: ReinsError): string {
     case "FORBIDDEN":
       return `The source, ${url}, refused its token. ${message}\nUse a VIEWER token that has no limit to projects and doesn't hide prompts.`;
     case "BAD_RESPONSE":
-    case "GRAPHQL_VALIDATION_FAILED":
       return notReins(url);
-    default:
+    case "UNAVAILABLE":
       return `The source can't be read. ${message}\nCheck --from, and that its server is running.`;
+    default:
+      return `The source, ${url}, can't be read. ${message}\nCheck that it is Reins, and upgrade it if it is older than this command.`;
   }
 }
 
@@ -74,7 +75,7 @@ function tokenAdvice(url: string): string {
 }
 
 function notReins(url: string): string {
-  return `The source, ${url}, isn't a Reins server, or its release is too old to promote from. Check --from, or upgrade it.`;
+  return `The source, ${url}, isn't a Reins server. Check --from.`;
 }
 
 function isTarget(url: string): Error {

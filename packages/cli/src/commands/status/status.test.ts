@@ -53,6 +53,7 @@ it("shows changes word by word, reviews and conflicts, and settles and withdraws
   expect(shown).toMatch(/asked for changes +token: Ann\n +> Too \\u001b\[2Jshort/);
   expect(shown).toMatch(/model of override of project blog\n +was +opus\n +live +sonnet\n +proposed +haiku/);
   expect(shown).toContain(`reins settle ${number} --keep live`);
+  expect((await reins.command(["release", number])).stderr).toContain(`reins settle ${number} keeps one`);
   expect(shown).toMatch(/Blockers\n.*\[CONFLICT\]\n.*\[CHANGES_REQUESTED\]/);
 
   await ann.succeed(["settle", number, "override of project blog", "--field", "model", "--keep", "live"]);

@@ -1,3 +1,4 @@
+import type { Problem } from "@reins/agent-defs/internal";
 import { blueprintAt, type Blueprint, type Definition } from "../../core/definition.ts";
 import { quote, ReinsError } from "../../core/errors.ts";
 import { badInput, shortText } from "../../core/input.ts";
@@ -33,7 +34,7 @@ export async function registerBlueprint(
   const registration = readRegistration(input, input.proposal != null);
   const committed = await commit(context, input, async (changes) => {
     const blueprint = await register(changes, registration);
-    await warnAboutRegistration(changes, registration);
+    changes.findings.warn(await registrationWarnings(changes, registration));
     return { blueprint };
   });
   committed.warnings.push(...(await brokenValues(context, committed.written)));
@@ -74,13 +75,16 @@ export async function register(
 }
 
 /** Once the set has its other changes, as a snippet that the prompt includes may be among them. */
-export async function warnAboutRegistration(
+export async function registrationWarnings(
   changes: ChangeSet,
   { definition, state }: Registration,
-): Promise<void> {
-  changes.findings.warn([...state.problems, ...(await modelWarnings(changes, mentionedModels(definition)))]);
-  changes.findings.warn(await checkIncludesOfBlueprint(changes, definition));
-  if (state.origin === "PUSH") changes.findings.warn(await heldBackByPins(changes, definition));
+): Promise<Problem[]> {
+  return [
+    ...state.problems,
+    ...(await modelWarnings(changes, mentionedModels(definition))),
+    ...(await checkIncludesOfBlueprint(changes, definition)),
+    ...(state.origin === "PUSH" ? await heldBackByPins(changes, definition) : []),
+  ];
 }
 
 /** A built-in agent, a removed file and a code agent without workers all give way. */

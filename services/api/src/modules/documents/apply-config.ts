@@ -17,7 +17,7 @@ import type { Kinds } from "../../log/kinds.ts";
 import { formerProjectIds } from "../../log/read.ts";
 import { checkUnchangedSince } from "../../log/unchanged-since.ts";
 import { brokenValues } from "../blueprints/broken-values.ts";
-import { register, warnAboutRegistration, type RegisterInput } from "../blueprints/register.ts";
+import { register, registrationWarnings, type RegisterInput } from "../blueprints/register.ts";
 import { unsetRivalDefaults } from "../profiles/defaults.ts";
 import { deletedTaskIds } from "../scopes/deleted-tasks.ts";
 import { visibleProjects } from "../scopes/lookups.ts";
@@ -58,8 +58,11 @@ export async function applyConfig(context: Context, input: ApplyInput): Promise<
     await putPreviewed(changes, previewed);
     for (const file of files) await register(changes, file);
     await putDocument(applying, input);
-    for (const file of files)
-      if (changes.changeTo("BLUEPRINT", file.definition.key)) await warnAboutRegistration(changes, file);
+    for (const [index, file] of files.entries()) {
+      if (!changes.changeTo("BLUEPRINT", file.definition.key)) continue;
+      for (const warning of await registrationWarnings(changes, file))
+        applying.warnings.push({ ...warning, path: `/blueprints/${index}${warning.path ?? ""}` });
+    }
     await unsetRivalDefaults(changes);
     checkEachRight(applying);
     if (input.expectedRevision != null) await checkUnchangedSince(changes, input.expectedRevision);
@@ -152,7 +155,9 @@ function warnOfRemovedSecrets({ changes, secretWarnings, warnings }: Applying): 
 /** The checks that every write shares point into one record. Here a path points into the input, or nowhere. */
 function pathInInput(kinds: Kinds, pointers: Pointers, { kind, record, path }: RecordProblem): string | null {
   if (!kind)
-    return /^\/(document|note|expectedRevision|proposal|replaceChanges)/.test(path ?? "") ? path : null;
+    return /^\/(document|blueprints|note|expectedRevision|proposal|replaceChanges)/.test(path ?? "")
+      ? path
+      : null;
   if (!record) {
     const section = sectionsIn(kinds, "global").find((it) => it.kind === kind);
     return section ? `${DOCUMENT}/global/${section.key}` : null;
