@@ -1,8 +1,9 @@
 // Runs Reins and its baselines on one machine, checks their answers, and prints the table in docs/performance.md.
-// Run with: npm run bench [-- reads pushes replicas client writes scale floods trials guards sync]
+// Run with: npm run bench [-- reads pushes replicas client writes scale floods trials guards sync board]
 import os from "node:os";
 import { startPostgres, startReins } from "@reins/testkit";
 import { buildLargeSite } from "./large-site.ts";
+import { measureBoard } from "./speed/board.ts";
 import { measureClient } from "./speed/client.ts";
 import { measureFloods } from "./speed/floods.ts";
 import { measureGuards } from "./speed/guards.ts";
@@ -28,6 +29,7 @@ const MEASURES = {
   trials: measureTrials,
   guards: measureGuards,
   sync: measureSync,
+  board: measureBoard,
 };
 
 const asked = process.argv.slice(2);

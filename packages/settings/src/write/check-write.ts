@@ -21,6 +21,7 @@ interface Write {
   stored: Values;
   set: Values;
   unset: string[];
+  alsoSecretBy: SettingsSchema[];
 }
 
 /** Applies a patch to what one layer stores, and checks the merged result at that layer. */
@@ -29,12 +30,14 @@ export function checkWrite(
   inherited: Values[],
   stored: Values,
   patch: ValuesPatch,
+  /** Other versions of the schema, whose secrets are encrypted too. */
+  alsoSecretBy: SettingsSchema[] = [],
 ): CheckedWrite {
   const [set, unset] = [patch.set ?? {}, patch.unset ?? []];
   const limit = checkJsonLimits(set) ?? checkJsonLimits(unset);
   if (limit) return refuse(stored, [overLimit(limit)]);
   if (!isObject(set)) return refuse(stored, [invalid("", "must be an object")]);
-  const write = { schema, inherited, stored, set: copyJson(set), unset };
+  const write = { schema, inherited, stored, set: copyJson(set), unset, alsoSecretBy };
   return withPatterns((matches) => applyAndCheck(write, matches));
 }
 
@@ -71,7 +74,9 @@ function applyAndCheck(write: Write, matches: Matcher): CheckedWrite {
     (issue) => !wasWrong.has(identify(issue)) || replaces(write, issue.path),
   );
 
-  const placeholders = checkPlaceholders(set, stored, findSecretPlaces(shape.nodes, values, matches));
+  const shapes = [shape, ...write.alsoSecretBy.map(rootShape)];
+  const secretPlaces = shapes.flatMap(({ nodes }) => [...findSecretPlaces(nodes, values, matches)]);
+  const placeholders = checkPlaceholders(set, stored, new Set(secretPlaces));
   const inexact = findInexactNumbers(set)
     .filter((path) => valueAt(set, path) !== valueAt(stored, path))
     .map((path) => invalid(path, INEXACT));

@@ -156,6 +156,13 @@ describe("a secret's plain text", () => {
     await scene.register({ key: blueprint, settingsSchema: objectOf({ pin: secret() }) });
     await scene.register({ key: blueprint, settingsSchema: plain, makeCurrent: true });
     expect(await save()).toEqual({ pin: placeholder });
+    const proposal = await scene.propose({}, ["saveProfile", { blueprint, values: { set: { pin: "5678" } } }]);
+    const { revision } = await scene.write("releaseProposal", { proposal });
+    expect(await scene.config({ blueprint }, "values valuesWithSecrets")).toEqual({
+      values: { pin: placeholder },
+      valuesWithSecrets: { pin: "5678" },
+    });
+    await scene.write("revert", { revision });
     await scene.register({ key: blueprint, settingsSchema: plain, prompt: "Later." });
     expect(await save()).toEqual({ pin: "1234" });
   });

@@ -68,10 +68,12 @@ export async function patchValues(
   patch: ValuesPatch,
 ): Promise<{ values: Values; warnings: Problem[] }> {
   const { owner, blueprint, inherited, stored, path } = write;
-  const { values, errors, warnings } = checkWrite(blueprint.settingsSchema, inherited, stored, patch);
+  // What a proposal or the log holds was encrypted by the same schemas.
+  const secrecy = await secrecyOf(changes, blueprint);
+  const { values, errors, warnings } = checkWrite(blueprint.settingsSchema, inherited, stored, patch, secrecy);
   const refusals = errors.length > 0 ? errors : await foreignSecrets(changes, owner, patch.set ?? {});
   if (refusals.length > 0) throw new Refusal(asProblems(refusals, "ERROR", path));
-  const sealed = { ...(await sealValues(changes, write, values)) };
+  const sealed = { ...sealBy(secrecy, changes, owner, values) };
   checkedValues.add(sealed);
   return { values: sealed, warnings: asProblems(warnings, "WARNING", path) };
 }
@@ -81,7 +83,10 @@ export async function sealValues(
   { owner, blueprint }: ValuesWrite,
   values: Values,
 ): Promise<Values> {
-  const schemas = await secrecyOf(changes, blueprint);
+  return sealBy(await secrecyOf(changes, blueprint), changes, owner, values);
+}
+
+function sealBy(schemas: SettingsSchema[], changes: ChangeSet, owner: string, values: Values): Values {
   return schemas.reduce((sealed, schema) => sealSecrets(changes, { owner, schema, values: sealed }), values);
 }
 
