@@ -14,12 +14,15 @@ const BADGE = "model enabled agent { blueprintKey profileKey name }";
 const WHOLE_BOARD = `subscription ($project: ID!) { effectiveConfigs(project: $project) { tasks { key config { ${BADGE} } } } }`;
 const ONE_TASK = `subscription ($project: ID, $task: ID) { effectiveConfig(project: $project, task: $task) { ${BADGE} } }`;
 const APPLY = "mutation ($input: ApplyConfigInput!) { applyConfig(input: $input) { errors { message } } }";
-const CHANGE = "mutation ($input: SetListOverrideInput!) { setListOverride(input: $input) { errors { message } } }";
+const CHANGE =
+  "mutation ($input: SetListOverrideInput!) { setListOverride(input: $input) { errors { message } } }";
 
 type Config = { model: string };
 interface Message {
   id: string;
-  payload?: { data?: { effectiveConfig?: Config; effectiveConfigs?: { tasks: { key: string; config: Config }[] } } };
+  payload?: {
+    data?: { effectiveConfig?: Config; effectiveConfigs?: { tasks: { key: string; config: Config }[] } };
+  };
 }
 
 /** A page with a badge for each task of a project of its own, which parses every message as a browser would. */
@@ -70,7 +73,10 @@ class BoardPage {
   async timeChange(): Promise<number> {
     const input = { project: this.project, list: "todo", model: randomUUID() };
     const start = performance.now();
-    const [end] = await Promise.all([this.#allShow(input.model), post(this.reins, bodyOf(CHANGE, { input }))]);
+    const [end] = await Promise.all([
+      this.#allShow(input.model),
+      post(this.reins, bodyOf(CHANGE, { input })),
+    ]);
     return end - start;
   }
 

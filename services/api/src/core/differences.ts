@@ -22,7 +22,11 @@ export function differences(before: Fields, after: Fields, parent = ""): Differe
         Object.hasOwn(fields, name) ? fields[name] : undefined,
       );
       if (isSame(path, was, is)) return [];
-      if (isSplit(path, [was, is])) return differences((was ?? {}) as Fields, (is ?? {}) as Fields, path);
+      if (isSplit(path, [was, is])) {
+        const inside = differences((was ?? {}) as Fields, (is ?? {}) as Fields, path);
+        // A setting that is an empty object has nothing inside, and still differs from one that isn't set.
+        if (inside.length > 0 || parent === "") return inside;
+      }
       const difference = { path, before: was ?? null, after: is ?? null };
       if (parent === "" || (was !== null && is !== null)) return [difference];
       return [{ ...difference, setToNull: was === null ? "BEFORE" : "AFTER" }];

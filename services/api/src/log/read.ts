@@ -1,4 +1,4 @@
-import { and, asc, between, desc, eq, getTableColumns, gt, inArray, lte, sql } from "drizzle-orm";
+import { and, asc, between, desc, eq, getTableColumns, gt, inArray, sql } from "drizzle-orm";
 import type { Keyring } from "../core/keyring.ts";
 import type { RecordKind, Records } from "../core/records.ts";
 import { isAnyOf } from "../database/bulk.ts";

@@ -47,6 +47,13 @@ describe("a record", () => {
       (await lastRecord((await scene.write("saveProfile", { blueprint, values })).revision)).values;
     expect(await save({ set: { limit: null } })).toEqual({ limit: null });
     expect(await save({ set: { headers: {} }, unset: ["/limit"] })).toEqual({ headers: {} });
+    const { history } = await scene.query(
+      "{ history(first: 1) { nodes { changes { nodes { differences { path after } } } } } }",
+    );
+    expect(history.nodes[0].changes.nodes[0].differences).toEqual([
+      { path: "/values/headers", after: {} },
+      { path: "/values/limit", after: null },
+    ]);
   });
 
   it("holds all that a blueprint defines, but no prompt that is hidden and no secret", async () => {

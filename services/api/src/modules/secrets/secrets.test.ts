@@ -156,7 +156,10 @@ describe("a secret's plain text", () => {
     await scene.register({ key: blueprint, settingsSchema: objectOf({ pin: secret() }) });
     await scene.register({ key: blueprint, settingsSchema: plain, makeCurrent: true });
     expect(await save()).toEqual({ pin: placeholder });
-    const proposal = await scene.propose({}, ["saveProfile", { blueprint, values: { set: { pin: "5678" } } }]);
+    const proposal = await scene.propose({}, [
+      "saveProfile",
+      { blueprint, values: { set: { pin: "5678" } } },
+    ]);
     const { revision } = await scene.write("releaseProposal", { proposal });
     expect(await scene.config({ blueprint }, "values valuesWithSecrets")).toEqual({
       values: { pin: placeholder },

@@ -70,7 +70,13 @@ export async function patchValues(
   const { owner, blueprint, inherited, stored, path } = write;
   // What a proposal or the log holds was encrypted by the same schemas.
   const secrecy = await secrecyOf(changes, blueprint);
-  const { values, errors, warnings } = checkWrite(blueprint.settingsSchema, inherited, stored, patch, secrecy);
+  const { values, errors, warnings } = checkWrite(
+    blueprint.settingsSchema,
+    inherited,
+    stored,
+    patch,
+    secrecy,
+  );
   const refusals = errors.length > 0 ? errors : await foreignSecrets(changes, owner, patch.set ?? {});
   if (refusals.length > 0) throw new Refusal(asProblems(refusals, "ERROR", path));
   const sealed = { ...sealBy(secrecy, changes, owner, values) };
