@@ -156,7 +156,7 @@ describe("a copy", () => {
   });
 
   it("forgets an erased project, also what was deleted in commits that it never got", async () => {
-    const [project, marker] = [`shop-${randomUUID()}`, `marker-${randomUUID()}`];
+    const [project, marker] = [`shop-${randomUUID()}`, "zebrafinch"];
     await registerVault(scene);
     await markedProject(scene, project, marker);
     const [all, ofProject] = [
