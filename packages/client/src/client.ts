@@ -8,6 +8,9 @@ import { OwnWrites } from "./configs/own-writes.ts";
 import type { Config, Reader, Scope, UnknownSettings } from "./configs/types.ts";
 import type { Connection } from "./connection.ts";
 import { clientClosed, type ReinsError } from "./errors.ts";
+import { followChanges } from "./log/follow-changes.ts";
+import { listRecords } from "./log/list-records.ts";
+import type { ChangesOptions, Commit, Records, RecordsOptions } from "./log/types.ts";
 import { RunQueue, type QueueStatus } from "./queue/run-queue.ts";
 import type { QueueOptions } from "./queue/waiting-runs.ts";
 import { performRun } from "./runs/perform-run.ts";
@@ -130,6 +133,16 @@ export class Client {
       recordRun: (scope, work) => this.#track(this.#recorder.record(scope, reader, work)),
       close: () => presence.stop(),
     };
+  }
+
+  /** Lists the stored records at one revision, from which `changes` can go on. It waits out an outage. */
+  records(options: RecordsOptions = {}): Promise<Records> {
+    return listRecords(this.#connection, options);
+  }
+
+  /** Follows the log: whole commits, in order, with none missed or repeated through any outage. */
+  changes(options: ChangesOptions = {}): AsyncGenerator<Commit, void> {
+    return followChanges(this.#connection, options);
   }
 
   /** Sends any query or mutation, once. A refused write doesn't throw: check its payload's `errors`. */

@@ -15,6 +15,15 @@ export type {
   UnknownSettings,
 } from "./configs/types.ts";
 export { ReinsError, type Problem } from "./errors.ts";
+export type {
+  Change,
+  ChangeKind,
+  ChangesOptions,
+  Commit,
+  Records,
+  RecordsOptions,
+  StoredRecord,
+} from "./log/types.ts";
 export type { QueueStatus } from "./queue/run-queue.ts";
 export type {
   BaseRun,

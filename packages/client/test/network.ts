@@ -8,6 +8,10 @@ export async function startNetwork(serverUrl: string) {
   const network = {
     url: "",
     connections: 0,
+    /** How many of those are still open. */
+    get open() {
+      return [...links].filter(({ near }) => !near.destroyed).length;
+    },
     /** How many times the client has sent anything. */
     writes: 0,
     down: false,

@@ -32,6 +32,8 @@ def sync_usage(client: Client) -> None:
         assert_type(recorded.settings, Settings)
     worker.record_run(lease_seconds=5)  # type: ignore[call-arg]
     assert_type(client.config(blueprint="triage").settings, Mapping[str, Any])
+    for commit in client.changes(project="shop", after=client.records().revision):
+        assert_type(commit.changes[0].record, Mapping[str, Any] | None)
     worker.config(projekt="shop")  # type: ignore[call-arg]
     print(client.register(bare).config().settings.articles)  # type: ignore[attr-defined]
 

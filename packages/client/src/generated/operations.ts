@@ -3,6 +3,59 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** What happened to a record. */
+export type ChangeAction =
+  /** It is new. */
+  | 'CREATED'
+  /** It is gone. */
+  | 'DELETED'
+  /** Some of its fields changed. */
+  | 'UPDATED';
+
+/** The kinds of record. Expect more in later releases. */
+export type ChangeKind =
+  /** A project's switch for one agent. */
+  | 'AGENT_TOGGLE'
+  /** A blueprint's version, or the state of its file or workers. */
+  | 'BLUEPRINT'
+  /** The erasing of a project or a subject. Shown only to ADMIN, and only when `kinds` asks for it. */
+  | 'ERASURE'
+  /** A list. */
+  | 'LIST'
+  /** What a model costs. Included only when `kinds` asks for it. */
+  | 'MODEL_PRICE'
+  /** A retired model, and the one that takes its place. */
+  | 'MODEL_REPLACEMENT'
+  /** An override. The change's keys say whose. */
+  | 'OVERRIDE'
+  /** A profile. */
+  | 'PROFILE'
+  /** A project. */
+  | 'PROJECT'
+  /** A proposal, with its reviews and the state of its trial. Included only when `kinds` asks for it, and in a webhook's usual kinds. */
+  | 'PROPOSAL'
+  /** The global review rule, or a project's. Included only when `kinds` asks for it. */
+  | 'REVIEW_RULE'
+  /** A run, or all that one `recordRuns` stored in a project. Included only when `kinds` asks for it. */
+  | 'RUN'
+  /** A snippet's global text, or a project's own. */
+  | 'SNIPPET'
+  /** A task. */
+  | 'TASK'
+  /** A token. Shown only to ADMIN, and only when `kinds` asks for it. */
+  | 'TOKEN'
+  /** A trial under way, in one project or in all. It shows a token that is limited to projects only the proposal's number. */
+  | 'TRIAL'
+  /** A webhook. Shown only to ADMIN, and only when `kinds` asks for it. */
+  | 'WEBHOOK';
+
+/** One side of a difference. */
+export type DifferenceSide =
+  /** The new value. */
+  | 'AFTER'
+  /** The earlier value. */
+  | 'BEFORE';
+
 /** An event that starts or ends an agent's work. Reins shows it, and never sends it. */
 export type EventSpecInput = {
   /** What it means. */
@@ -443,6 +496,48 @@ export type ScoreRunMutationVariables = Exact<{
 
 export type ScoreRunMutation = { scoreRun: { errors: Array<{ retryAfter: number | null, severity: Severity, code: string, message: string, path: string | null }> } };
 
+export type ListRecordsQueryVariables = Exact<{
+  project?: string | null | undefined;
+  kinds?: Array<ChangeKind> | ChangeKind | null | undefined;
+  asOf?: number | null | undefined;
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type ListRecordsQuery = { records: { revision: number, nodes: Array<{ kind: ChangeKind, key: string, projectKey: string | null, record: Record<string, unknown> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ChangesPageFragment = { totalCount: number, nodes: Array<{ kind: ChangeKind, key: string, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, record: Record<string, unknown> | null, differences?: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } };
+
+export type WatchChangesSubscriptionVariables = Exact<{
+  project?: string | null | undefined;
+  list?: string | null | undefined;
+  task?: string | null | undefined;
+  blueprint?: string | null | undefined;
+  kinds?: Array<ChangeKind> | ChangeKind | null | undefined;
+  differences?: boolean;
+  first: number;
+  after: number;
+}>;
+
+
+export type WatchChangesSubscription = { changes: { revision: number, at: string, actor: string, actorId: string | null, note: string | null, changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, key: string, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, record: Record<string, unknown> | null, differences?: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } };
+
+export type ReadChangesQueryVariables = Exact<{
+  revision: number;
+  project?: string | null | undefined;
+  list?: string | null | undefined;
+  task?: string | null | undefined;
+  blueprint?: string | null | undefined;
+  kinds?: Array<ChangeKind> | ChangeKind | null | undefined;
+  differences?: boolean;
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type ReadChangesQuery = { commit: { changes: { totalCount: number, nodes: Array<{ kind: ChangeKind, key: string, action: ChangeAction, projectKey: string | null, listKey: string | null, taskKey: string | null, blueprintKey: string | null, record: Record<string, unknown> | null, differences?: Array<{ path: string, before: unknown, after: unknown, setToNull: DifferenceSide | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
@@ -630,6 +725,31 @@ fragment AnswerFields on EffectiveConfig {
   hash
   valuesWithSecrets
 }`, {"fragmentName":"AnswerWithArms"}) as unknown as TypedDocumentString<AnswerWithArmsFragment, unknown>;
+export const ChangesPageFragmentDoc = new TypedDocumentString(`
+    fragment ChangesPage on ChangeConnection {
+  totalCount
+  nodes {
+    kind
+    key
+    action
+    projectKey
+    listKey
+    taskKey
+    blueprintKey
+    record
+    differences @include(if: $differences) {
+      path
+      before
+      after
+      setToNull
+    }
+  }
+  pageInfo {
+    hasNextPage
+    endCursor
+  }
+}
+    `, {"fragmentName":"ChangesPage"}) as unknown as TypedDocumentString<ChangesPageFragment, unknown>;
 export const ReadConfigToSaveDocument = new TypedDocumentString(`
     query ReadConfigToSave($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $blueprintVersion: String, $atLeast: Revision) {
   effectiveConfig(
@@ -1036,3 +1156,108 @@ export const ScoreRunDocument = new TypedDocumentString(`
   message
   path
 }`) as unknown as TypedDocumentString<ScoreRunMutation, ScoreRunMutationVariables>;
+export const ListRecordsDocument = new TypedDocumentString(`
+    query ListRecords($project: ID, $kinds: [ChangeKind!], $asOf: Revision, $first: Int!, $after: String) {
+  records(
+    project: $project
+    kinds: $kinds
+    asOf: $asOf
+    first: $first
+    after: $after
+  ) {
+    revision
+    nodes {
+      kind
+      key
+      projectKey
+      record
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ListRecordsQuery, ListRecordsQueryVariables>;
+export const WatchChangesDocument = new TypedDocumentString(`
+    subscription WatchChanges($project: ID, $list: ID, $task: ID, $blueprint: ID, $kinds: [ChangeKind!], $differences: Boolean! = false, $first: Int!, $after: Revision!) {
+  changes(
+    project: $project
+    list: $list
+    task: $task
+    blueprint: $blueprint
+    kinds: $kinds
+    after: $after
+  ) {
+    revision
+    at
+    actor
+    actorId
+    note
+    changes(first: $first) {
+      ...ChangesPage
+    }
+  }
+}
+    fragment ChangesPage on ChangeConnection {
+  totalCount
+  nodes {
+    kind
+    key
+    action
+    projectKey
+    listKey
+    taskKey
+    blueprintKey
+    record
+    differences @include(if: $differences) {
+      path
+      before
+      after
+      setToNull
+    }
+  }
+  pageInfo {
+    hasNextPage
+    endCursor
+  }
+}`) as unknown as TypedDocumentString<WatchChangesSubscription, WatchChangesSubscriptionVariables>;
+export const ReadChangesDocument = new TypedDocumentString(`
+    query ReadChanges($revision: Revision!, $project: ID, $list: ID, $task: ID, $blueprint: ID, $kinds: [ChangeKind!], $differences: Boolean! = false, $first: Int!, $after: String) {
+  commit(
+    revision: $revision
+    project: $project
+    list: $list
+    task: $task
+    blueprint: $blueprint
+    kinds: $kinds
+    defaultKinds: true
+  ) {
+    changes(first: $first, after: $after) {
+      ...ChangesPage
+    }
+  }
+}
+    fragment ChangesPage on ChangeConnection {
+  totalCount
+  nodes {
+    kind
+    key
+    action
+    projectKey
+    listKey
+    taskKey
+    blueprintKey
+    record
+    differences @include(if: $differences) {
+      path
+      before
+      after
+      setToNull
+    }
+  }
+  pageInfo {
+    hasNextPage
+    endCursor
+  }
+}`) as unknown as TypedDocumentString<ReadChangesQuery, ReadChangesQueryVariables>;

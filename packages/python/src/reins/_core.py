@@ -76,6 +76,9 @@ class Core:
 
         return cache.connection.submit(send())
 
+    def connection(self) -> Connection:
+        return self._open().connection
+
     def announce(self, presence: Presence) -> Future[None]:
         cache = self._open()
 

@@ -40,6 +40,35 @@ FIND_STARTED_RUN = """query FindStartedRun($project: ID, $idempotencyKey: String
   runs(project: $project, idempotencyKey: $idempotencyKey, status: RUNNING, first: 1) { nodes { id } }
 }"""
 
+NEWEST_REVISION = "query NewestRevision { revision }"
+
+_PAGE_INFO = "pageInfo { hasNextPage endCursor }"
+
+LIST_RECORDS = f"""query ListRecords($project: ID, $kinds: [ChangeKind!], $asOf: Revision, $first: Int!,
+  $after: String) {{
+  records(project: $project, kinds: $kinds, asOf: $asOf, first: $first, after: $after) {{
+    revision nodes {{ kind key projectKey record }} {_PAGE_INFO}
+  }}
+}}"""
+
+_FILTER_VARIABLES = """$project: ID, $list: ID, $task: ID, $blueprint: ID, $kinds: [ChangeKind!],
+  $differences: Boolean! = false, $first: Int!"""
+_FILTER = "project: $project, list: $list, task: $task, blueprint: $blueprint, kinds: $kinds"
+_CHANGES = f"""totalCount {_PAGE_INFO} nodes {{
+  kind key action projectKey listKey taskKey blueprintKey record
+  differences @include(if: $differences) {{ path before after setToNull }}
+}}"""
+
+WATCH_CHANGES = f"""subscription WatchChanges({_FILTER_VARIABLES}, $after: Revision!) {{
+  changes({_FILTER}, after: $after) {{ revision at actor actorId note changes(first: $first) {{ {_CHANGES} }} }}
+}}"""
+
+READ_CHANGES = f"""query ReadChanges($revision: Revision!, {_FILTER_VARIABLES}, $after: String) {{
+  commit(revision: $revision, {_FILTER}, defaultKinds: true) {{
+    changes(first: $first, after: $after) {{ {_CHANGES} }}
+  }}
+}}"""
+
 REGISTER_BLUEPRINT = _mutation(
     "registerBlueprint", f"revision blueprint {{ version }} warnings {{ {_PROBLEM} }}"
 )

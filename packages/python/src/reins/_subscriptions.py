@@ -82,6 +82,14 @@ class Subscriptions:
             self._stop(subscription)
             self._start(subscription)
 
+    def close(self) -> None:
+        """Drops every subscription, and the socket."""
+        for subscription in list(self._all):
+            self.remove(subscription)
+        if self._task:
+            self._task.cancel()
+            self._task = None
+
     def hurry(self) -> None:
         """Cuts the wait for the next connection short, for a caller who is waiting."""
         self._hurry.set()

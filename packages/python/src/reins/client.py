@@ -1,6 +1,6 @@
 import asyncio
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, AbstractContextManager
 from pathlib import Path
 from typing import Any, Self, Unpack
@@ -12,9 +12,11 @@ from ._presence import Presence
 from ._reader import Reader, as_key
 from ._settings import typed_deployment, untyped_settings
 from .agent import Agent, DeploymentT, SettingsT
+from .changes import AsyncChanges, ChangeFilter, Changes
 from .config import Config
 from .errors import ReinsError
 from .queue_status import QueueStatus
+from .records import AsyncRecords, RecordPages, Records
 from .run import RecordedRun, Run, running, running_async
 from .scope import RecordedRunScope, RunScope, Scope
 from .worker import AsyncWorker, Worker
@@ -124,6 +126,21 @@ class Client(_BaseClient):
         self._core.announce(presence).result()
         return worker
 
+    def records(
+        self, *, project: str | None = None, kinds: Sequence[str] | None = None, as_of: int | None = None
+    ) -> Records:
+        """Lists the stored records at one revision, from which `changes` can go on. It waits out an outage."""
+        pages = RecordPages(self._core.connection(), project, kinds, as_of)
+        return Records(pages, pages.read(None))
+
+    def changes(self, *, after: int | None = None, **only: Unpack[ChangeFilter]) -> Changes:
+        """Follows the log: whole commits, in order, with none missed or repeated through any outage.
+
+        Args:
+            after: The last revision that you have. Without it, the newest when the server first answers the loop.
+        """
+        return Changes(self._core.connection(), only, after)
+
     def request(self, document: str, variables: Mapping[str, Any] | None = None) -> dict[str, Any]:
         """Sends any query or mutation, once. A refused write doesn't raise: check its payload's `errors`."""
         return self._core.request(document, variables).result()
@@ -188,6 +205,17 @@ class AsyncClient(_BaseClient):
         worker = AsyncWorker(self._core, presence, agent, typed_deployment(agent, deployment))
         await asyncio.wrap_future(self._core.announce(presence))
         return worker
+
+    async def records(
+        self, *, project: str | None = None, kinds: Sequence[str] | None = None, as_of: int | None = None
+    ) -> AsyncRecords:
+        """Lists the stored records at one revision, for `async for`."""
+        pages = RecordPages(self._core.connection(), project, kinds, as_of)
+        return AsyncRecords(pages, await pages.read_async(None))
+
+    def changes(self, *, after: int | None = None, **only: Unpack[ChangeFilter]) -> AsyncChanges:
+        """Follows the log as `Client.changes` does, for `async for`."""
+        return AsyncChanges(self._core.connection(), only, after)
 
     async def request(self, document: str, variables: Mapping[str, Any] | None = None) -> dict[str, Any]:
         """Sends any query or mutation, once. A refused write doesn't raise: check its payload's `errors`."""
