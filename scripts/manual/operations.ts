@@ -1,12 +1,16 @@
 import assert from "node:assert/strict";
 import type { Reins } from "@reins/testkit";
+import { SHOWN_REVISION } from "./shop.ts";
+
+/** For the variables that a program passes. An operation ignores those that it doesn't declare. */
+const VARIABLES = { project: "shop", after: 0, revision: SHOWN_REVISION };
 
 export async function tryOperation(text: string, reins: Reins): Promise<void> {
   if (/^\s*subscription\b/.test(text)) {
-    await reins.subscribe(text).next();
+    await reins.subscribe(text, VARIABLES).next();
     return;
   }
-  const data = await reins.query<Record<string, { errors?: unknown[] } | null>>(text);
+  const data = await reins.query<Record<string, { errors?: unknown[] } | null>>(text, VARIABLES);
   for (const [field, answer] of Object.entries(data)) {
     assert(answer !== null, `${field} finds nothing.`);
     assert(!answer.errors?.length, `${field} was refused: ${JSON.stringify(answer.errors)}`);

@@ -7,7 +7,7 @@ import { EDITED_FILES, LIVE_FILES, recordTrialRuns } from "./rollout.ts";
 import { startStaging } from "./staging.ts";
 
 /** The commit that the examples show and revert. */
-const SHOWN_REVISION = 42;
+export const SHOWN_REVISION = 42;
 
 const project = "shop";
 const list = "inbox";

@@ -21,14 +21,18 @@ const READERS_OWN = `
     function query(request: object): void;
     function generateText(request: object): Promise<{ text: string; usage: { inputTokens: number; inputTokenDetails: object } }>;
     function fetchToken(): Promise<string>;
+    function send(query: string, variables?: object): AsyncGenerator<any>;
+    function save(revision: number, records: Iterable<object> | AsyncIterable<object>): Promise<void>;
+    function savedRevision(): Promise<number | undefined>;
     function log(value: unknown): void;
   }`;
 
 /** Checks examples against the built packages. Those of one page are one module, so each may use the earlier ones. */
 export function typeErrors(examples: Example[], { strict }: { strict: boolean }): string[] {
   const modules = new Map([[path.join(FOLDER, "readers-own.ts"), READERS_OWN]]);
-  for (const { page, line, text } of examples) {
-    const file = path.join(FOLDER, `${path.basename(page)}.tsx`);
+  for (const { page, line, language, text } of examples) {
+    // JSDoc gives types only in a JavaScript file.
+    const file = path.join(FOLDER, `${path.basename(page)}.${language === "js" ? "js" : "tsx"}`);
     // Each example keeps its line, so that an error points into the page.
     const lines = (modules.get(file) ?? "export {};").split("\n");
     lines[line] = text.replace(`${MANUAL_ORIGIN}/elements/reins.js`, "@reins/admin-ui");
@@ -37,6 +41,8 @@ export function typeErrors(examples: Example[], { strict }: { strict: boolean })
 
   const options = {
     strict,
+    checkJs: true,
+    noEmit: true,
     module: ts.ModuleKind.NodeNext,
     jsx: ts.JsxEmit.ReactJSX,
     types: ["node"],
