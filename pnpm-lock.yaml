@@ -365,6 +365,43 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
+  examples/board:
+    dependencies:
+      '@graphql-typed-document-node/core':
+        specifier: ^3.2.0
+        version: 3.2.0(graphql@16.15.0)
+      '@reins/admin-ui':
+        specifier: workspace:*
+        version: link:../../services/admin-ui
+      graphql-ws:
+        specifier: 6.4.3
+        version: 6.4.3(@fastify/websocket@11.3.8)(graphql@16.15.0)(ws@8.23.4)
+      react:
+        specifier: ^19
+        version: 19.3.1
+      react-dom:
+        specifier: ^19
+        version: 19.3.1(react@19.3.1)
+    devDependencies:
+      '@graphql-codegen/typed-document-node':
+        specifier: 7.2.0
+        version: 7.2.0(graphql@16.15.0)
+      '@graphql-codegen/typescript-operations':
+        specifier: 6.2.0
+        version: 6.2.0(graphql@16.15.0)
+      '@reins/schema':
+        specifier: workspace:*
+        version: link:../../packages/schema
+      '@types/react':
+        specifier: ^19
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: ^19
+        version: 19.3.0(@types/react@19.3.4)
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
+
   examples/demo:
     dependencies:
       '@reins/agent-defs':

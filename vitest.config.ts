@@ -19,6 +19,8 @@ const unitTests = "{examples,packages,scripts}/**/*.test.ts";
 const isolatedTests = ["watch-catalog", "client", "claude-code"].map((name) => `packages/**/${name}.test.ts`);
 /** Their subject is the server's side, so the short form runs them in Chromium alone. */
 const slowInFirefox = ["**/examples/portal.test.ts", "**/host-pages/restore.test.ts"];
+/** Vite serves one preview of an example at a time, so two browsers would get in each other's way. */
+const chromiumOnly = "**/examples/board.test.ts";
 const postgresTests = "packages/**/*.postgres.test.ts";
 const claudeCodeTests = "packages/**/real-claude.test.ts";
 
@@ -103,7 +105,7 @@ export default defineConfig({
         test: {
           name: "firefox",
           include: ["services/admin-ui/test/{host-pages,examples}/*.test.ts"],
-          exclude: [...defaultExclude, ...longOnly, ...(isLong ? [] : slowInFirefox)],
+          exclude: [...defaultExclude, ...longOnly, chromiumOnly, ...(isLong ? [] : slowInFirefox)],
           env: { REINS_TEST_BROWSER: "firefox" },
         },
       },
