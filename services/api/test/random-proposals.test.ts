@@ -76,7 +76,9 @@ describe("over random cascades and proposals", () => {
         const { revision } = await scene.write("releaseProposal", { proposal });
         expect(await allConfigs(scene, CONFIG), `round ${round}`).toEqual(preview);
         expect(hashes(await allConfigs(scene, "hash", { asOf: tried.revision }))).toEqual(served);
-        await scene.write("revert", { revision });
+        // A release leaves nothing to revert when the write in between has made its only change.
+        const { errors } = await scene.attempt("revert", { revision });
+        expect(errors.filter(({ code }) => code !== "NOT_REVERTIBLE")).toEqual([]);
         expect(await allConfigs(scene, CONFIG), `round ${round}`).toEqual(control);
       }
       expect(released).toBeGreaterThan(sized(3, 45));

@@ -16,7 +16,7 @@ describe("over random writes", () => {
 
     for (const { name, input } of randomWrites({
       seed: 71,
-      count: sized(35, 70),
+      count: sized(35, 85),
       versions,
       without: ["registerBlueprint"],
     })) {
