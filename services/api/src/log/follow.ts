@@ -8,8 +8,8 @@ import type { LoggedCommit } from "./read.ts";
 import type { Store } from "./store.ts";
 
 const BYTES_PER_CHANGE = 400;
-/** A page is never split, so even the largest commit has to fit a token's budget. */
-const MOST_PAGE_BYTES = 8 * 1024 * 1024;
+/** A page is never split, so even the largest commit has to fit a token's budget, and leave room for its events. */
+const MOST_OF_BUDGET = 1 / 8;
 
 /**
  * Every commit after a revision, in order and in pages, until the signal. Each follower keeps its own place and
@@ -32,7 +32,9 @@ export async function* followLog(
     if (recent) return recent;
     const page = (await unbrokenPage(db, position)).filter(({ revision }) => revision <= feed.applied);
     const changeCount = page.reduce((sum, commit) => sum + commit.changeCount, 0);
-    holding.add(Math.min(changeCount * BYTES_PER_CHANGE, MOST_PAGE_BYTES));
+    holding.add(
+      Math.min(changeCount * BYTES_PER_CHANGE, Math.floor(account.shares[0].limit * MOST_OF_BUDGET)),
+    );
     return page;
   }
 

@@ -9,6 +9,8 @@ export const SMALL_BYTES = 1024 * 1024;
 const FOR_REQUESTS = 1 / 8;
 /** The part of the server's limit for tenants who hold little, so that even several floods leave them served. */
 const FOR_SMALL_TENANTS = 1 / 16;
+/** Work that grows bit by bit runs into its caller's other holdings before the limit. Past this, waiting won't help. */
+const NEARLY_ALL = 3 / 4;
 
 /** Work that can be ended, to get back the memory that it holds. */
 interface Load {
@@ -105,10 +107,13 @@ export class Account {
   }
 
   #refusal(full: Share, claim: Claim, more: number): OverBudget {
-    const tooSmall = this.shares.find((share) => claim.bytes + more > this.#limitOf(share, claim, more));
+    const needed = claim.bytes + more;
+    const tooSmall =
+      this.shares.find((share) => needed > this.#limitOf(share, claim, more)) ??
+      (needed > NEARLY_ALL * full.limit ? full : undefined);
     if (!tooSmall) return busy(full);
     return new OverBudget(
-      `${tooSmall.name} has a budget of ${formatBytes(tooSmall.limit)}, and this takes more memory than that. Send less, ask for smaller pages with "first", or do it in parts.`,
+      `${tooSmall.name} has a budget of ${formatBytes(tooSmall.limit)}, and this takes more memory than that has room for. Send less, ask for smaller pages with "first", or do it in parts.`,
     );
   }
 }

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { isBusy, OverBudget } from "../../core/budget/account.ts";
-import { Holding } from "../../core/budget/holding.ts";
 import { LIMITS } from "../../core/limits.ts";
+import type { AlikeTasks } from "../../modules/live-board/alike.ts";
 import type { Round } from "../../modules/live-board/watch-board.ts";
 import type { Endpoint } from "../endpoint.ts";
 import type { Operation } from "../operations.ts";
@@ -48,38 +48,49 @@ class BoardSender {
   ) {}
 
   async send(round: Round): Promise<void> {
-    const holding = new Holding(this.subscriber.peer.asker.account);
-    let frame: Frame | undefined;
-    let page: KeyedTask[] = [];
-    let pageBytes = 0;
-    try {
-      // An empty board's first event takes an execution too.
-      for (let start = 0; start < round.tasks.length || (!frame && !this.#isComplete);) {
-        const batch = await this.subscriber.inTurn(() => this.#renderFrom(round, start));
-        if (!batch) return;
-        ({ frame } = batch);
-        holding.set(pageBytes + bytesOf(batch));
-        for (const task of this.#differing(round, start, batch)) {
-          if (page.length === LIMITS.pageSize || pageBytes >= PAGE_BYTES) {
-            await this.#sendPage(frame, page);
-            [page, pageBytes] = [[], 0];
-          }
-          page.push(task);
-          pageBytes += task.rendered.bytes + task.key.length;
-        }
-        start += batch.tasks.length;
-        if (start < round.tasks.length) await nextTurn();
-      }
-      const isFirst = !this.#isComplete;
-      this.#isComplete = true;
-      if (frame && (isFirst || page.length > 0)) await this.#sendPage(frame, page);
-    } finally {
-      holding.release();
-    }
+    let start = 0;
+    do {
+      if (start > 0) await nextTurn();
+      await this.subscriber.untilSent(async () => {
+        const batch = await this.#renderFrom(round, start);
+        const isSent = this.#sendBatch(
+          round.tasks.slice(start, start + batch.tasks.length),
+          batch,
+          start + batch.tasks.length === round.tasks.length,
+        );
+        if (isSent) start += batch.tasks.length;
+        return isSent;
+      });
+    } while (start < round.tasks.length && !this.subscriber.hasLeft);
   }
 
-  #sendPage(frame: Frame, page: KeyedTask[]): Promise<void> {
-    return this.subscriber.send(() => serialiseEvent(frame, page, this.#isComplete));
+  /** False where the room ran out. Another attempt then finds that the tasks which were sent no longer differ. */
+  #sendBatch(alike: AlikeTasks[], { frame, tasks }: Rendered, isLast: boolean): boolean {
+    let page: KeyedTask[] = [];
+    let bytes = 0;
+    for (const [index, rendered] of tasks.entries()) {
+      for (const key of alike[index]?.keys ?? []) {
+        if (this.#sent.get(key) === rendered.digest) continue;
+        if (page.length === LIMITS.pageSize || bytes >= PAGE_BYTES) {
+          if (!this.#sendPage(frame, page, this.#isComplete)) return false;
+          [page, bytes] = [[], 0];
+        }
+        page.push({ key, rendered });
+        bytes += rendered.bytes + key.length;
+      }
+    }
+    const completes = isLast && !this.#isComplete;
+    return (page.length === 0 && !completes) || this.#sendPage(frame, page, this.#isComplete || isLast);
+  }
+
+  #sendPage(frame: Frame, page: KeyedTask[], isComplete: boolean): boolean {
+    if (!this.subscriber.trySend(serialiseEvent(frame, page, isComplete))) return false;
+    this.#isComplete = isComplete;
+    for (const { key, rendered } of page) {
+      if (rendered.digest === undefined) this.#sent.delete(key);
+      else this.#sent.set(key, rendered.digest);
+    }
+    return true;
   }
 
   /** As many as fit an answer. Only a config that is too large by itself ends the subscription. */
@@ -94,17 +105,6 @@ class BoardSender {
       } catch (error) {
         if (!(error instanceof OverBudget) || isBusy(error) || tasks.length <= 1) throw error;
         this.#batch = Math.ceil(tasks.length / 4);
-      }
-    }
-  }
-
-  *#differing(round: Round, start: number, batch: Rendered): Generator<KeyedTask> {
-    for (const [index, rendered] of batch.tasks.entries()) {
-      const { keys = [], request } = round.tasks[start + index] ?? {};
-      for (const key of keys) {
-        const differs = request ? this.#sent.get(key) !== rendered.digest : this.#sent.delete(key);
-        if (request) this.#sent.set(key, rendered.digest);
-        if (differs) yield { key, rendered };
       }
     }
   }

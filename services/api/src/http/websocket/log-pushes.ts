@@ -20,7 +20,7 @@ export class LogPushes {
   subscribe(peer: Peer, id: string, operation: Operation): Subscriber {
     const subscriber = new StreamSubscriber(peer, id, operation);
     return subscriber.serve<LogEvent>(this.endpoint.services, (event) =>
-      subscriber.send(() => this.#payload(subscriber, event)),
+      subscriber.untilSent(async () => subscriber.trySend(await this.#payload(subscriber, event))),
     );
   }
 

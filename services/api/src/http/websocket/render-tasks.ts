@@ -19,8 +19,8 @@ export interface RenderedTask {
   /** By each name under which `tasks` is selected. */
   items: Record<string, Selected>;
   errors: GraphQLFormattedError[];
-  /** Of all that but the key and the revision. */
-  digest: string;
+  /** Of all that but the key and the revision. Undefined for tasks that have gone, as for one that was never sent. */
+  digest: string | undefined;
   bytes: number;
 }
 
@@ -60,12 +60,13 @@ export async function renderTasks(
   const { data, errors = [] } = formatResult(executed, log);
   const [[root, fields]] = Object.entries(data ?? {}) as [[string, Selected]];
   const lists = Object.entries(fields).filter((it): it is [string, Selected[]] => Array.isArray(it[1]));
-  const tasks = round.tasks.map((_, index): RenderedTask => {
+  const tasks = round.tasks.map(({ request }, index): RenderedTask => {
     const items = Object.fromEntries(lists.map(([name, list]) => [name, list[index] ?? {}]));
     const text = JSON.stringify(items);
     for (const item of Object.values(items)) putRevision(item, round.revision);
     const own = errors.filter(({ path }) => path?.[2] === index);
-    return { items, errors: own, digest: hash("sha256", text, "base64"), bytes: text.length };
+    const digest = request ? hash("sha256", text, "base64") : undefined;
+    return { items, errors: own, digest, bytes: text.length };
   });
   const emptied = Object.fromEntries(lists.map(([name]) => [name, []]));
   return { frame: { root, fields: { ...fields, ...emptied } }, tasks };

@@ -36,25 +36,26 @@ export class StreamSubscriber extends Subscriber {
     return this;
   }
 
-  /** Does the work in the tenant's turn, and again for as long as the database is away. Null once it has left. */
-  inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result | null> {
-    return throughOutage(async () => {
-      await this.peer.asker.account.pace.turn();
-      return this.hasLeft ? null : work();
-    }, this.#leaving.signal);
+  /**
+   * Calls `attempt` in the tenant's turn, and again after an outage or a lack of room, until it resolves to true.
+   * It must keep nothing in between, since all of a socket's subscriptions would.
+   */
+  async untilSent(attempt: () => Promise<boolean>): Promise<void> {
+    const { outbox, asker } = this.peer;
+    const inTurn = async (): Promise<boolean> => {
+      await asker.account.pace.turn();
+      return this.hasLeft || (!outbox.isFull && attempt());
+    };
+    while (!(await throughOutage(inTurn, this.#leaving.signal))) await outbox.room();
   }
 
-  /** Keeps no payload while it waits for room, since all of a socket's subscriptions would. */
-  async send(payloadOf: () => Buffer | Promise<Buffer>): Promise<void> {
+  /** False where there is no room for it. */
+  trySend(payload: Buffer): boolean {
     const { outbox } = this.peer;
-    const trySending = async (): Promise<boolean> => {
-      if (outbox.isFull) return false;
-      const payload = await payloadOf();
-      if (!this.hasLeft && !outbox.takes(payload)) return false;
-      if (!this.hasLeft) outbox.sendNext(this.id, payload);
-      return true;
-    };
-    while ((await this.inTurn(trySending)) === false) await outbox.room();
+    if (this.hasLeft) return true;
+    if (!outbox.takes(payload)) return false;
+    outbox.sendNext(this.id, payload);
+    return true;
   }
 
   async #events<Event>(services: Services): Promise<AsyncIterableIterator<Event>> {

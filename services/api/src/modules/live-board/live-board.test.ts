@@ -1,18 +1,18 @@
 import { describe, expect, it } from "vitest";
 import { Badges } from "../../../test/copies.ts";
 import { eraseProject, registerVault, SITE } from "../../../test/erasing.ts";
-import { endsWith, ownScene, sharedScene } from "../../../test/scene.ts";
+import { endsWith, sharedScene } from "../../../test/scene.ts";
 
-const scene = sharedScene(SITE);
+const scene = sharedScene({ ...SITE, env: { ...SITE.env, REINS_TOKEN_BUDGET_MB: "2" } });
 
 const tasksIn = (list, count, prefix = list) =>
   Array.from({ length: count }, (_, index) => ({ key: `${prefix}${index}`, list }));
 
 /** The lists "a" and "b", with so many tasks in each. */
-async function board(count, on = scene) {
-  const project = await on.project();
+async function board(count) {
+  const project = await scene.project();
   const tasks = [...tasksIn("a", count), ...tasksIn("b", count)];
-  await on.write("syncBoard", { project, lists: [{ key: "a" }, { key: "b" }], tasks, prune: true });
+  await scene.write("syncBoard", { project, lists: [{ key: "a" }, { key: "b" }], tasks, prune: true });
   return project;
 }
 
@@ -128,6 +128,18 @@ describe("effectiveConfigs", () => {
     expect(events.map(({ tasks }) => tasks.length)).toEqual([5, 5, 2]);
   });
 
+  it("takes fewer configs at a time where they don't fit the budget together", async () => {
+    const project = await board(0);
+    const overridden = (index) => [
+      `long${index}`,
+      { override: { instructions: String(index).repeat(100_000) } },
+    ];
+    const tasks = Object.fromEntries(Array.from({ length: 10 }, (_, index) => overridden(index)));
+    await scene.write("applyConfig", { document: { format: 1, projects: { [project]: { tasks } } } });
+    const customer = await scene.as({ role: "VIEWER", projects: [project] });
+    expect((await watch({ project }, "instructions systemPrompt", customer)).configs.size).toBe(10);
+  });
+
   it.each([
     ["its list is deleted", (project) => scene.write("deleteList", { project, key: "a", force: true })],
     ["its project is deleted", (key) => scene.write("deleteProject", { key, force: true })],
@@ -141,9 +153,8 @@ describe("effectiveConfigs", () => {
   });
 
   it("counts toward the budget by its tasks, until it ends", async () => {
-    const small = await ownScene({ env: { REINS_TOKEN_BUDGET_MB: "2" } });
-    const project = await board(500, small);
-    const customer = await small.as({ role: "VIEWER", projects: [project] });
+    const project = await board(1000);
+    const customer = await scene.as({ role: "VIEWER", projects: [project] });
     const open = [];
     const openMore = async () => {
       while (open.length < 20) open.push(await watch({ project }, "model", customer));

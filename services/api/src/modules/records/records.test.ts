@@ -6,7 +6,7 @@ import { furnish } from "../../../test/every-field.ts";
 import { endsWith, objectOf, sharedScene } from "../../../test/scene.ts";
 import { kinds } from "../index.ts";
 
-const scene = sharedScene(SITE);
+const scene = sharedScene({ ...SITE, env: { ...SITE.env, REINS_TOKEN_BUDGET_MB: "2" } });
 const EVERY_KIND = kinds.names.filter((name) => name !== "RUN");
 
 const recordsOf = async (args, reader = scene) => [...(await listRecords(reader, args)).records.values()];
@@ -177,6 +177,24 @@ describe("a copy", () => {
     expect(JSON.stringify([...all.records, ...ofProject.records])).not.toContain(marker);
     const { history } = await scene.query("{ history(first: 1) { nodes { changes { nodes { kind } } } } }");
     expect(new Set(history.nodes[0].changes.nodes.map(({ kind }) => kind))).toEqual(new Set(["PROJECT"]));
+  });
+
+  it("is told that a page can never fit its budget, and not to wait for room", async () => {
+    const project = await scene.project();
+    const customer = await scene.as({ role: "VIEWER", projects: [project] });
+    const titled = tasks(500).map((task) => ({ ...task, title: task.key.padEnd(4000, ".") }));
+    const { revision } = await scene.write("syncBoard", { project, lists: [], tasks: titled });
+    await scene.write("syncBoard", { project, lists: [], tasks: tasks(5000) });
+
+    const page = "first: 500) { nodes { record } }";
+    const event = customer
+      .subscribe(`subscription { changes(after: ${revision - 1}) { changes(${page} } }`)
+      .next();
+    for (const answer of [customer.query(`{ records(asOf: ${revision}, ${page} }`), event].map((it) =>
+      it.catch((error) => error),
+    )) {
+      expect((await answer).errors.map(({ extensions }) => extensions)).toEqual([{ code: "LIMIT_EXCEEDED" }]);
+    }
   });
 
   it("misses nothing of a commit that an erasure cuts down between two pages", async () => {
