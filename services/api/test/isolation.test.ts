@@ -143,7 +143,12 @@ describe("a token limited to one project", () => {
           await ask(scene, root, args, tokens.EDITOR.secret),
           await ask(scene, root, unscoped, tokens.EDITOR.secret),
         ];
-        answers[root.name] = JSON.stringify(both, (key, value) => (key === "revision" ? 0 : value));
+        answers[root.name] = JSON.stringify(both, (key, value) => {
+          if (key === "revision") return 0;
+          return root.name === "records" && key.endsWith("Cursor")
+            ? Buffer.from(value, "base64url").toString().replace(/\d+/, "")
+            : value;
+        });
       }
       return answers;
     };
@@ -199,7 +204,7 @@ describe("a token limited to one project", () => {
     expect(JSON.stringify(commits)).not.toMatch(new RegExp(`${THEIRS}|rival|TOKEN`));
     const { note, changes } = commits.find((commit) => commit.revision === revision);
     expect({ note, count: changes.totalCount }).toEqual({ note: null, count: 2 });
-    expect(changes.edges.map(({ cursor }) => atob(cursor))).toEqual(["cursor:0", "cursor:1"]);
+    expect(changes.edges.map(({ cursor }) => atob(cursor))).toEqual(["cursor:0/2", "cursor:1/2"]);
   });
 
   it("doesn't open a new project under its project's key", async () => {

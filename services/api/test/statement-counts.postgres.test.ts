@@ -22,6 +22,7 @@ const PAGES = {
   "Query.runs": "{ runs(PAGE }",
   "Query.erasures": "{ erasures(PAGE }",
   "Query.history": "{ history(kinds: [PROFILE, OVERRIDE], PAGE }",
+  "Query.records": "{ records(kinds: [PROFILE], PAGE }",
   "Query.proposals": "{ proposals(PAGE }",
   "Proposal.changes": "{ proposal(number: 1) { changes(PAGE } }",
   "Query.snippets": '{ snippets(project: "p0", PAGE }',
