@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { defaultExclude, defineConfig } from "vitest/config";
 import { isLong } from "./packages/testkit/src/long.ts";
+import { SlowestFirst } from "./scripts/test/sequencer.ts";
 
 /** The server's test files whose names end in one of these words, as in `backup.postgres.test.ts`. */
 const apiTestsFor = (...words: string[]): string[] =>
@@ -17,8 +18,10 @@ const longOnly = isLong ? [] : ["**/*.long.test.ts"];
 const unitTests = "{examples,packages,scripts}/**/*.test.ts";
 /** These replace a module or a variable, so each gets a process of its own. */
 const isolatedTests = ["watch-catalog", "client", "claude-code"].map((name) => `packages/**/${name}.test.ts`);
-/** Their subject is the server's side, so the short form runs them in Chromium alone. */
-const slowInFirefox = ["**/examples/portal.test.ts", "**/host-pages/restore.test.ts"];
+/** Slow on the embedded database, which `roles` sends every field to anyway. The short form leaves them to PostgreSQL. */
+const slowWhenEmbedded = ["seal-the-past", "quotas", "record-runs", "sign-in"].map(
+  (name) => `**/${name}.both.test.ts`,
+);
 /** Vite serves one preview of an example at a time, so two browsers would get in each other's way. */
 const chromiumOnly = "**/examples/board.test.ts";
 const postgresTests = "packages/**/*.postgres.test.ts";
@@ -37,6 +40,9 @@ export default defineConfig({
     isolate: false,
     // One more than there are cores, since some tests mostly wait for a timeout of the server's.
     maxWorkers: availableParallelism() + 1,
+    sequence: { sequencer: SlowestFirst },
+    // Without it, each project transforms the server's source again.
+    experimental: { fsModuleCache: true },
     chaiConfig: { truncateThreshold: 400 },
     // The OpenID Connect provider of the tests warns that it isn't set up for production.
     onConsoleLog: (text) => !/oidc-provider WARNING/.test(text),
@@ -72,7 +78,10 @@ export default defineConfig({
                 include: [apiTests],
                 exclude: [...defaultExclude, ...apiTestsFor("postgres", "pgbouncer", "long")],
               }
-            : { include: apiTestsFor("embedded", "both") }),
+            : {
+                include: apiTestsFor("embedded", "both"),
+                exclude: [...defaultExclude, ...slowWhenEmbedded],
+              }),
           env: { REINS_TEST_DATABASE: "embedded" },
         },
       },
@@ -104,8 +113,8 @@ export default defineConfig({
         extends: true,
         test: {
           name: "firefox",
-          include: ["services/admin-ui/test/{host-pages,examples}/*.test.ts"],
-          exclude: [...defaultExclude, ...longOnly, chromiumOnly, ...(isLong ? [] : slowInFirefox)],
+          include: [`services/admin-ui/test/${isLong ? "{host-pages,examples}/*.test.ts" : "in-firefox.ts"}`],
+          exclude: [...defaultExclude, chromiumOnly],
           env: { REINS_TEST_BROWSER: "firefox" },
         },
       },

@@ -12,8 +12,17 @@ const COMMANDS = [
   "google-chrome-stable",
 ];
 
-// Pages share one process, which has then compiled their scripts already.
-const ARGUMENTS = ["--disable-gpu", "--disable-quic", "--renderer-process-limit=1"];
+const ARGUMENTS = [
+  "--disable-gpu",
+  "--disable-quic",
+  // Pages share one process, which has then compiled their scripts already.
+  "--renderer-process-limit=1",
+  // Fewer processes pass fewer messages.
+  "--in-process-gpu",
+  "--enable-features=NetworkServiceInProcess2",
+  // No page lives long enough to gain by an optimising compiler.
+  "--js-flags=--no-opt --no-maglev --single-threaded-gc --min-semi-space-size=16",
+];
 
 /** Launches a headless Chromium. It ends with this process at the latest. */
 export async function launchChromium(): Promise<Browser> {

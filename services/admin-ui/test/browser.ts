@@ -20,7 +20,8 @@ export const sharedBrowser = (): Promise<Browser> =>
  */
 export async function sharedContext(site: string): Promise<BrowserContext> {
   if (context && kept && !kept.isClosed()) return context;
-  context = await (await sharedBrowser()).newContext({ locale: "en-US" });
+  // Without a GPU, each frame of a transition is painted by the CPU, and a click waits for the last.
+  context = await (await sharedBrowser()).newContext({ locale: "en-US", reducedMotion: "reduce" });
   context.setDefaultTimeout(20_000);
   // In Firefox a context is cheap and a page is dear, so each test has a new context.
   if (isFirefox) return context;

@@ -13,9 +13,9 @@ export const TAGS: string[] = declarations
   .map(({ tagName }) => tagName)
   .filter((tag) => tag !== "reins-provider");
 
-/** For a test that opens a page for each. Its short form takes a dialog with a form, and in Chromium also a popover and a list. */
+/** For a test that opens a page for each. Its short form takes a dialog with a form, and in Chromium also a popover. */
 export const TAGS_ONE_BY_ONE: string[] = sized(
-  ["reins-list-settings", ...(isFirefox ? [] : ["reins-agent-picker", "reins-agent-profiles"])],
+  ["reins-list-settings", ...(isFirefox ? [] : ["reins-agent-picker"])],
   TAGS,
 );
 

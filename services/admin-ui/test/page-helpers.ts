@@ -1,6 +1,11 @@
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
+
+/** Each page compiles it anew, and this build is less than half as long. */
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 type Area = Page | Locator;
 
@@ -39,7 +44,7 @@ export async function recordEvents(page: Page, type: string): Promise<unknown[]>
 }
 
 export async function accessibilityViolations(page: Page): Promise<string[]> {
-  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(AXE);
   const violations = await page.evaluate<axe.Result[]>(
     "axe.run({ preload: false, resultTypes: ['violations'] }).then(({ violations }) => violations)",
   );

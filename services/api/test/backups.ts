@@ -37,10 +37,10 @@ export async function emptySite(options) {
 /** Every row of every table on PostgreSQL, as it prints them. */
 export async function rowsOf({ reins }) {
   const tables = await reins.sql("select tablename as name from pg_tables where schemaname = 'reins'");
-  const rows = {};
-  for (const { name } of tables) {
-    const found = await reins.sql(`select it::text as line from reins.${name} it order by 1`);
-    rows[name] = found.map(({ line }) => line);
-  }
-  return rows;
+  if (tables.length === 0) return {};
+  // In one statement, as each takes a connection of its own.
+  const columns = tables.map(
+    ({ name }) => `array(select it::text from reins.${name} it order by 1) as "${name}"`,
+  );
+  return (await reins.sql(`select ${columns.join(", ")}`))[0];
 }

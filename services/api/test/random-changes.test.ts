@@ -57,7 +57,7 @@ describe("over random writes", () => {
     const read = () => allConfigs(scene, "hash agent { blueprintKey }");
     let before = await read();
 
-    for (const write of randomWrites({ seed: 61, count: 120, versions })) {
+    for (const write of randomWrites({ seed: 61, count: sized(60, 120), versions })) {
       const { name, input } = write;
       if (WITHOUT_DRY_RUN.includes(name)) {
         await scene.attempt(name, input);
@@ -90,7 +90,7 @@ describe("over random writes", () => {
       seen.locked += dry.errors.some(({ code }) => code === "LOCKED") ? 1 : 0;
       before = after;
     }
-    expect(seen.changed).toBeGreaterThan(30);
+    expect(seen.changed).toBeGreaterThan(sized(12, 30));
     expect(Math.min(seen.shielded, seen.locked)).toBeGreaterThan(0);
   }, 120_000);
 

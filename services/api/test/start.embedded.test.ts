@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { readFileSync, statSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { failToStart } from "@reins/testkit";
+import { failToStart, sized } from "@reins/testkit";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { ownScene } from "./scene.ts";
 
@@ -69,14 +69,16 @@ describe("a start", () => {
     expect(output).not.toContain("hunter2");
   });
 
-  it.each([
+  const BAD_VALUES = [
     ["REINS_PORT", "http"],
     ["REINS_AGENTS", "no-such-folder"],
     ["REINS_BUILTIN_AGENTS", "maybe"],
     ["REINS_DATABASE_URL", "mysql://127.0.0.1/reins"],
     ["REINS_CORS_ORIGINS", "app.example.com"],
     ["REINS_ADMIN_TOKEN", "schlüssel"],
-  ])("names %s when it is %j", async (name, value) => {
+  ];
+
+  it.each(sized(BAD_VALUES.slice(0, 2), BAD_VALUES))("names %s when it is %j", async (name, value) => {
     expect(await refusal({ [name]: value })).toContain(name);
   });
 });

@@ -28,7 +28,7 @@ const stopClock = (clock: Clock) => clock.pauseAt(Date.now() + 60_000);
 
 test.beforeEach(({ reins }) => registerSupport(reins));
 
-describe.for(sampleEditors("reins-agent-profiles", "reins-list-settings"))("$tag", (editor) => {
+describe.for(sampleEditors("reins-list-settings"))("$tag", (editor) => {
   test("a push changes neither the text being typed nor its caret", async ({ page, embed, shop }) => {
     await openEditor(editor, { page, embed, shop });
     const pushes = [

@@ -7,7 +7,7 @@ import { registerSupport } from "../../test/support-agent.ts";
 
 const HIDDEN = "(This text is hidden from you.)";
 
-test.for(sampleEditors("reins-agent-profiles", "reins-list-settings"))(
+test.for(sampleEditors("reins-agent-profiles"))(
   "for a viewer, $tag has nothing to edit or to save",
   async (editor, { page, host, shop, reins }) => {
     await registerSupport(reins);

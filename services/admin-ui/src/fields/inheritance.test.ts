@@ -32,7 +32,7 @@ const plainAgentOverProfile = {
   task: { sets: NONE, choice: { profile: null } },
   edited: "default",
 };
-const CASCADES = [plainAgentOverProfile, ...fc.sample(cascades, { seed: 1412, numRuns: sized(4, 150) })];
+const CASCADES = [plainAgentOverProfile, ...fc.sample(cascades, { seed: 1412, numRuns: sized(2, 150) })];
 
 test.for(CASCADES.map((cascade, index) => ({ index, cascade })))(
   "what an editor says it inherits is what clearing the field gives, in cascade $index",

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { box, LAYER_EDITORS, openEditor, press, submit } from "../../test/editors.ts";
+import { box, openEditor, press, sampleEditors, submit } from "../../test/editors.ts";
 import { BOTH_SCHEMES, expectAccessible } from "../../test/expect-accessible.ts";
 import { test } from "../../test/fixtures.ts";
 import { expectText, menu } from "../../test/page-helpers.ts";
@@ -29,7 +29,9 @@ test.for([
   },
 );
 
-test.for(LAYER_EDITORS.filter(({ tag }) => tag !== "reins-task-settings"))(
+test.for(
+  sampleEditors("reins-defaults", "reins-profile-editor").filter(({ tag }) => tag !== "reins-task-settings"),
+)(
   "$tag previews a setting while it is typed, and says why there is no preview of a wrong one",
   async (editor, { page, embed, shop, reins }) => {
     await registerSupport(reins);

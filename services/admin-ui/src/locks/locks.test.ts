@@ -92,9 +92,7 @@ test("a model and a parameter that lie unused under a lock can be cleared", asyn
     .toEqual({ override: { model: null, parameters: { seed: 1 } } });
 });
 
-test.for(
-  sampleEditors("reins-agent-profiles", "reins-defaults").filter(({ tag }) => tag !== "reins-task-settings"),
-)(
+test.for(sampleEditors("reins-defaults").filter(({ tag }) => tag !== "reins-task-settings"))(
   "in $tag, an administrator locks what the layer sets, and an editor then can't change it",
   async (editor, { page, embed, host, shop, reins }) => {
     await editor.write(shop, { model: "opus", values: { greeting: "Fixed" } });

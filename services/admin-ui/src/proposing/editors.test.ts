@@ -1,4 +1,4 @@
-import { isLong } from "@reins/testkit";
+import { isLong, sized } from "@reins/testkit";
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 import { holdPushes } from "../../test/console.ts";
@@ -33,7 +33,12 @@ const defaultsOf = (project: string): string => `<reins-defaults project="${proj
 
 test.beforeEach(({ reins }) => registerSupport(reins));
 
-test.for(COVERED)(
+test.for(
+  sized(
+    COVERED.filter((editor) => editor.hasSaveButton),
+    COVERED,
+  ),
+)(
   "a rule that arrives while someone types in <$tag> turns saving into proposing",
   async (editor, { page, embed, shop, reins }) => {
     const [proposed, saved] = [
@@ -79,7 +84,12 @@ test.for(COVERED)(
   },
 );
 
-test.for(COVERED)(
+test.for(
+  sized(
+    COVERED.filter((editor) => !editor.hasSaveButton),
+    COVERED,
+  ),
+)(
   "<$tag> keeps an edit that a rule refuses before the page knows of it",
   async (editor, { page, embed, shop }) => {
     await holdPushes(page);

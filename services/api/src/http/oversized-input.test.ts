@@ -105,7 +105,7 @@ it(
       fc.noBias(
         fc.record({
           shape: fc.constantFrom(...names),
-          size: fc.constantFrom(...sized([40, 40, 270], [64, 270, 1200])),
+          size: fc.constantFrom(...sized([40, 40, 40, 40, 40, 40, 40, 270], [64, 270, 1200])),
           isHttp: fc.boolean(),
         }),
       ),

@@ -8,7 +8,7 @@ import { metricsOf, Scene, times } from "../../test/scene.ts";
 const { near, far } = sharedPair();
 
 const SEED = 7;
-const WRITES = sized(40, 100);
+const WRITES = sized(24, 100);
 const FIELDS = `revision hash enabled model systemPrompt basePrompt instructions values workingDir commitType
   agent { blueprintKey blueprintVersion profileKey } problems { code }
   origins { path candidates { value used locked layer { kind key revision } } }`;

@@ -87,7 +87,7 @@ test("a retired model in a list stands for its replacement", async ({ page, embe
   await expectOffer(menu(page, "Model"), ["sonnet"]);
 });
 
-test.for(sampleEditors("reins-agent-profiles", "reins-list-settings"))(
+test.for(sampleEditors("reins-list-settings"))(
   "$tag follows a new list in every menu, and keeps what was stored before it",
   async (editor, { page, host, shop, reins }) => {
     await write(reins, "registerBlueprint", { key: "support", name: "Support", settingsSchema });

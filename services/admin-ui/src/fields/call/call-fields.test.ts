@@ -9,7 +9,6 @@ import {
   openParameters,
   press,
   sampleEditors,
-  SOME_EDITORS,
   submit,
 } from "../../../test/editors.ts";
 import { BOTH_SCHEMES, expectAccessible } from "../../../test/expect-accessible.ts";
@@ -78,7 +77,7 @@ describe.for(sampleEditors("reins-profile-editor"))("$tag", (editor) => {
   });
 });
 
-describe.for(SOME_EDITORS)("$tag", (editor) => {
+describe.for(sampleEditors("reins-task-settings"))("$tag", (editor) => {
   test("text that is no value stores nothing, says what to enter, and outlives its editor", async ({
     page,
     embed,

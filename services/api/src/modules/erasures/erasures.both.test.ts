@@ -25,47 +25,48 @@ async function counts(scene) {
   };
 }
 
-it("erasing leaves no table with a trace of a project or a subject, and takes just what its dry run counted", async () => {
-  const scene = await ownScene(SITE);
-  await registerVault(scene);
-  await markedProject(scene, "shop", "shop-marker");
-  const [other, third] = [await scene.project(), await scene.project()];
-  for (const project of [other, third, undefined])
-    await markedRuns(scene, { project, blueprint: "coder" }, "ada-marker");
-  await markedRuns(scene, { project: other, blueprint: "coder" }, "bo-stays");
-  await registerVault(scene, true);
+if (isThorough)
+  it("erasing leaves no table with a trace of a project or a subject, and takes just what its dry run counted", async () => {
+    const scene = await ownScene(SITE);
+    await registerVault(scene);
+    await markedProject(scene, "shop", "shop-marker");
+    const [other, third] = [await scene.project(), await scene.project()];
+    for (const project of [other, third, undefined])
+      await markedRuns(scene, { project, blueprint: "coder" }, "ada-marker");
+    await markedRuns(scene, { project: other, blueprint: "coder" }, "bo-stays");
+    await registerVault(scene, true);
 
-  const erasures = [
-    [(more) => eraseSubject(scene, "ada-marker", { project: third, ...more }), { runs: 3, added: 1 }],
-    [(more) => eraseSubject(scene, "ada-marker", more), { runs: 6, added: 1 }],
-    // The commit holds the deletions of both projects that had the key.
-    [(more) => eraseProject(scene, "shop", more), { runs: 7, added: 3 }],
-  ];
-  for (const [erase, { runs, added }] of erasures) {
-    const before = await counts(scene);
-    const dryRun = await erase({ dryRun: true });
-    expect([dryRun.runs, dryRun.revision, dryRun.done, await counts(scene)]).toEqual([
-      runs,
-      null,
-      null,
-      before,
-    ]);
-    expect(await erase()).toMatchObject({ runs, changes: dryRun.changes });
-    await untilErased(scene);
-    expect(await counts(scene)).toEqual({
-      runs: before.runs - runs,
-      changes: before.changes - dryRun.changes + added,
-    });
-  }
+    const erasures = [
+      [(more) => eraseSubject(scene, "ada-marker", { project: third, ...more }), { runs: 3, added: 1 }],
+      [(more) => eraseSubject(scene, "ada-marker", more), { runs: 6, added: 1 }],
+      // The commit holds the deletions of both projects that had the key.
+      [(more) => eraseProject(scene, "shop", more), { runs: 7, added: 3 }],
+    ];
+    for (const [erase, { runs, added }] of erasures) {
+      const before = await counts(scene);
+      const dryRun = await erase({ dryRun: true });
+      expect([dryRun.runs, dryRun.revision, dryRun.done, await counts(scene)]).toEqual([
+        runs,
+        null,
+        null,
+        before,
+      ]);
+      expect(await erase()).toMatchObject({ runs, changes: dryRun.changes });
+      await untilErased(scene);
+      expect(await counts(scene)).toEqual({
+        runs: before.runs - runs,
+        changes: before.changes - dryRun.changes + added,
+      });
+    }
 
-  expect(await tablesHolding(scene.reins, ["-marker"])).toEqual([]);
-  // A commit that is erased whole doesn't say whose it was, not even by an id.
-  expect(await tablesHolding(scene.reins, ["person:"])).toEqual([]);
-  const { runs } = await scene.query("{ runs { nodes { metadata config { systemPrompt } } } }");
-  expect(runs.nodes.map(({ config }) => config.systemPrompt)).toEqual(
-    Array(3).fill("You code for bo-stays."),
-  );
-});
+    expect(await tablesHolding(scene.reins, ["-marker"])).toEqual([]);
+    // A commit that is erased whole doesn't say whose it was, not even by an id.
+    expect(await tablesHolding(scene.reins, ["person:"])).toEqual([]);
+    const { runs } = await scene.query("{ runs { nodes { metadata config { systemPrompt } } } }");
+    expect(runs.nodes.map(({ config }) => config.systemPrompt)).toEqual(
+      Array(3).fill("You code for bo-stays."),
+    );
+  });
 
 describe("an erasure", () => {
   const scene = sharedScene(SITE);

@@ -137,7 +137,7 @@ it("statistics equal a plain count over random runs, with late scores, repeats, 
   async function expectPlainCount() {
     for (const { range, ...asked } of fc.sample(question, {
       seed: seed + round++,
-      numRuns: sized(12, 200),
+      numRuns: sized(6, 200),
     })) {
       if (asked.list) asked.project = "a";
       const [since, until] = range.includes(null) ? range : range.toSorted((x, y) => x - y);
