@@ -1,3 +1,4 @@
+import { sized } from "@reins/testkit";
 import { expect, onTestFinished } from "vitest";
 import { attributesOf, TAGS, usable } from "./every-element.ts";
 import { test } from "./network.ts";
@@ -9,8 +10,11 @@ const PANEL_REQUESTS = 16;
 const PROPOSAL_BYTES = 65_000;
 const SETTINGS_BYTES = 40_000;
 
-/** All but the form, which has a limit of its own. */
-const PANELS = TAGS.filter((tag) => attributesOf(tag).includes("token"));
+/** All but the form, which has a limit of its own. The short form takes those that are within 5 kB of the limit. */
+const PANELS = sized(
+  ["reins-defaults", "reins-history", "reins-list-settings", "reins-profile-editor"],
+  TAGS.filter((tag) => attributesOf(tag).includes("token")),
+);
 
 // In French, as English needs no download of its own and French has the longest texts.
 const inFrench = (markup: string): string => `<div lang="fr">${markup}</div>`;

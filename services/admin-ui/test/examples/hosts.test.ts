@@ -1,3 +1,4 @@
+import { sized } from "@reins/testkit";
 import type { Reins } from "@reins/testkit";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
@@ -29,11 +30,13 @@ test("the plain page edits an agent under its strict policy", async ({ page, rei
   await signInAndSave(page, reins, "haiku");
 });
 
+const FRAMEWORKS = [
+  ["react", "opus"],
+  ["vue", "sonnet"],
+] as const;
+
 if (isThorough)
-  test.for([
-    ["react", "opus"],
-    ["vue", "sonnet"],
-  ] as const)(
+  test.for(sized(FRAMEWORKS.slice(0, 1), [...FRAMEWORKS]))(
     "the %s page edits an agent, and its state follows the picker",
     { timeout: 120_000 },
     async ([example, model], { page, reins }) => {

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { isLong } from "@reins/testkit";
 import { expect } from "vitest";
-import { isThorough } from "../browser.ts";
+import { isFirefox, isThorough } from "../browser.ts";
 import { usable } from "../every-element.ts";
 import { scriptTag } from "../fixtures.ts";
 import { startHostServer } from "../host-server.ts";
@@ -19,37 +20,38 @@ const sharedScripts = readdirSync(built)
 
 const defaultsOf = (project: string): string => `<reins-defaults project="${project}"></reins-defaults>`;
 
-test("the entry, a body, a translation and an extra each come by themselves once the network is back", async ({
-  page,
-  network,
-  shop,
-}) => {
-  const notice = page.getByRole("alert").filter({ has: page.getByRole("button", { name: "Try again" }) });
-  const loseOnly = (pattern: RegExp) => (network.loses = (name) => pattern.test(name));
-  await shop.write("setProjectOverride", { model: "opus" });
+if (isFirefox || isLong)
+  test("the entry, a body, a translation and an extra each come by themselves once the network is back", async ({
+    page,
+    network,
+    shop,
+  }) => {
+    const notice = page.getByRole("alert").filter({ has: page.getByRole("button", { name: "Try again" }) });
+    const loseOnly = (pattern: RegExp) => (network.loses = (name) => pattern.test(name));
+    await shop.write("setProjectOverride", { model: "opus" });
 
-  loseOnly(/^(?!reins\.js)/);
-  await page.goto(network.pageWith(defaultsOf(shop.key)));
-  await expect.poll(() => network.lost.size).toBeGreaterThan(0);
+    loseOnly(/^(?!reins\.js)/);
+    await page.goto(network.pageWith(defaultsOf(shop.key)));
+    await expect.poll(() => network.lost.size).toBeGreaterThan(0);
 
-  loseOnly(/^body-/);
-  await notice.waitFor();
+    loseOnly(/^body-/);
+    await notice.waitFor();
 
-  loseOnly(/^lock-controls-/);
-  await menu(page, "Model").waitFor();
-  await notice.waitFor();
+    loseOnly(/^lock-controls-/);
+    await menu(page, "Model").waitFor();
+    await notice.waitFor();
 
-  loseOnly(/^fr-/);
-  await page.getByRole("button", { name: /^Lock/ }).first().waitFor();
-  await notice.waitFor({ state: "detached" });
-  await page.evaluate(`document.documentElement.lang = "fr"`);
-  await notice.waitFor();
-  await menu(page, "Model").waitFor();
+    loseOnly(/^fr-/);
+    await page.getByRole("button", { name: /^Lock/ }).first().waitFor();
+    await notice.waitFor({ state: "detached" });
+    await page.evaluate(`document.documentElement.lang = "fr"`);
+    await notice.waitFor();
+    await menu(page, "Model").waitFor();
 
-  network.loses = () => false;
-  await menu(page, "Modèle").waitFor();
-  await page.getByRole("alert").waitFor({ state: "detached" });
-});
+    network.loses = () => false;
+    await menu(page, "Modèle").waitFor();
+    await page.getByRole("alert").waitFor({ state: "detached" });
+  });
 
 test("“Try again” brings every element that lacked a shared script, and no script comes twice", async ({
   page,

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { startOwnPostgres } from "@reins/testkit";
+import { sized, startOwnPostgres } from "@reins/testkit";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { recovery, sharedPair } from "../../test/pair.ts";
 import { openSocket } from "../../test/raw-socket.ts";
@@ -59,12 +59,15 @@ async function followTasks(scene, project, after) {
 }
 
 describe("no acknowledged write is lost, and subscribers see every commit once and in order", () => {
-  it.each([
+  const FAULTS = [
     ["a killed server", () => far.reins.kill("SIGKILL").then(() => far.reins.restart())],
     ["a restarted database", restartDatabase],
     ["a cut listening connection", () => pair.route.cut("reins listener")],
     ["a frozen listening connection", () => pair.route.freeze("reins listener")],
-  ])("through %s", async (_name, fault) => {
+  ];
+
+  // outage.postgres.test.ts has the listening connection too.
+  it.each(sized(FAULTS.slice(0, 2), FAULTS))("through %s", async (_name, fault) => {
     const project = await near.project();
     const start = await near.revision();
     const following = Promise.all([near, far].map((scene) => followTasks(scene, project, start)));

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { isLong } from "@reins/testkit";
 import pg from "pg";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { recovery, sharedPair } from "../../test/pair.ts";
@@ -71,36 +72,38 @@ describe.each(["cut", "freeze"])("with a %s between a server and its database", 
     await far.write("saveProject", { key: `${fault}-0`, expectedRevision: 0 });
   });
 
-  it("of the listening connection alone, commits arrive, revocations within a second, and it is replaced", async () => {
-    const project = await near.project();
-    const tokens = await times(6, async () => {
-      const { id, holder } = await tokenOn(far);
-      const config = holder.watchConfig({ project });
-      await config.next();
-      return { id, holder, config };
+  // A cut is noticed at once, so a freeze is the harder case.
+  if (isLong || fault === "freeze")
+    it("of the listening connection alone, commits arrive, revocations within a second, and it is replaced", async () => {
+      const project = await near.project();
+      const tokens = await times(6, async () => {
+        const { id, holder } = await tokenOn(far);
+        const config = holder.watchConfig({ project });
+        await config.next();
+        return { id, holder, config };
+      });
+      async function revoke({ id, holder, config }) {
+        await near.write("revokeToken", { id });
+        await expect(config.next()).rejects.toMatchObject({ code: 4403 });
+        await expect(holder.config({ project })).rejects.toMatchObject(endsWith("UNAUTHENTICATED"));
+      }
+
+      pair.route[fault]("reins listener");
+      await near.write("setProjectOverride", { project, model: "opus" });
+      for (const { holder, config } of tokens) {
+        expect(await config.next()).toEqual({ model: "opus" });
+        expect(await holder.config({ project })).toEqual({ model: "opus" });
+      }
+      // Each of the others begins just after the server has looked at the log, so it waits the longest.
+      await revoke(tokens.pop());
+      expect(await quickest(tokens, revoke)).toBeLessThan(1000);
+
+      pair.route.statements = [];
+      pair.route.mend();
+      await expect
+        .poll(() => pair.route.statements, { timeout: 30_000 })
+        .toContainEqual({ name: "reins listener", text: "listen reins_commits" });
     });
-    async function revoke({ id, holder, config }) {
-      await near.write("revokeToken", { id });
-      await expect(config.next()).rejects.toMatchObject({ code: 4403 });
-      await expect(holder.config({ project })).rejects.toMatchObject(endsWith("UNAUTHENTICATED"));
-    }
-
-    pair.route[fault]("reins listener");
-    await near.write("setProjectOverride", { project, model: "opus" });
-    for (const { holder, config } of tokens) {
-      expect(await config.next()).toEqual({ model: "opus" });
-      expect(await holder.config({ project })).toEqual({ model: "opus" });
-    }
-    // Each of the others begins just after the server has looked at the log, so it waits the longest.
-    await revoke(tokens.pop());
-    expect(await quickest(tokens, revoke)).toBeLessThan(1000);
-
-    pair.route.statements = [];
-    pair.route.mend();
-    await expect
-      .poll(() => pair.route.statements, { timeout: 30_000 })
-      .toContainEqual({ name: "reins listener", text: "listen reins_commits" });
-  });
 });
 
 describe("a server that loses its database", () => {

@@ -15,7 +15,7 @@ const schemas = [
 
 test.skipIf(!hasShared)("there are six reference schemas", () => expect(referenceSchemas).toHaveLength(6));
 
-test.for(schemas)(
+test.for(sized(schemas.slice(-3), schemas))(
   "$name needs no JSON editor, and opening it stores nothing",
   async ({ schema, valid }, { open }) => {
     const form = await open({ schema });
