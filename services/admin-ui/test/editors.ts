@@ -65,7 +65,7 @@ const profile: Pick<LayerEditor, "write" | "read"> = {
 
 const list = override("list", "inbox");
 
-export const LAYER_EDITORS: LayerEditor[] = [
+const LAYER_EDITORS: LayerEditor[] = [
   {
     tag: "reins-agent-profiles",
     attributes: `agents="support"`,
