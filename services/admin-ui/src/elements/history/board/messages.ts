@@ -5,7 +5,7 @@ export const messages = {
     "Include board activity",
     "Mit Board-Aktivität",
     "Inclure l’activité du tableau",
-    "Includi l’attività della bacheca",
+    "Includi i movimenti della bacheca",
   ],
   historyBoardHint: [
     "Tasks and lists that were created, renamed, moved or deleted",
@@ -29,7 +29,7 @@ export const messages = {
     "Show board activity",
     "Board-Aktivität anzeigen",
     "Afficher l’activité du tableau",
-    "Mostra l’attività della bacheca",
+    "Mostra i movimenti della bacheca",
   ],
   historyAll: [
     "Show all {count} changes",
