@@ -1,4 +1,4 @@
-import { hash } from "node:crypto";
+import { createHash } from "node:crypto";
 import type { GraphQLFormattedError } from "graphql";
 import { withRevision } from "../../configs/served.ts";
 import { contextFor, type Asker } from "../../graphql/context.ts";
@@ -16,8 +16,8 @@ type Selected = Record<string, unknown>;
 
 /** What a subscription selects of tasks that are alike. */
 export interface RenderedTask {
-  /** By each name under which `tasks` is selected. */
-  items: Record<string, Selected>;
+  /** By each name under which `tasks` is selected: the item's JSON, cut wherever the task's key goes. */
+  items: Map<string, string[]>;
   errors: GraphQLFormattedError[];
   /** Of all that but the key and the revision. Undefined for tasks that have gone, as for one that was never sent. */
   digest: string | undefined;
@@ -35,7 +35,7 @@ export interface KeyedTask {
   rendered: RenderedTask;
 }
 
-/** No task has this key. */
+/** No text in Reins holds this character. */
 const ANY_KEY = "\0";
 /** The length of the path to a task's `config`. */
 const CONFIG_DEPTH = 4;
@@ -61,12 +61,20 @@ export async function renderTasks(
   const [[root, fields]] = Object.entries(data ?? {}) as [[string, Selected]];
   const lists = Object.entries(fields).filter((it): it is [string, Selected[]] => Array.isArray(it[1]));
   const tasks = round.tasks.map(({ request }, index): RenderedTask => {
-    const items = Object.fromEntries(lists.map(([name, list]) => [name, list[index] ?? {}]));
-    const text = JSON.stringify(items);
-    for (const item of Object.values(items)) putRevision(item, round.revision);
+    const digest = request ? createHash("sha256") : undefined;
+    const items = new Map<string, string[]>();
+    let bytes = 0;
+    for (const [name, { [index]: item = {} }] of lists) {
+      const text = JSON.stringify(item);
+      digest?.update(text);
+      bytes += text.length;
+      items.set(
+        name,
+        (putRevision(item, round.revision) ? JSON.stringify(item) : text).split(JSON.stringify(ANY_KEY)),
+      );
+    }
     const own = errors.filter(({ path }) => path?.[2] === index);
-    const digest = request ? hash("sha256", text, "base64") : undefined;
-    return { items, errors: own, digest, bytes: text.length };
+    return { items, errors: own, digest: digest?.digest("base64"), bytes };
   });
   const emptied = Object.fromEntries(lists.map(([name]) => [name, []]));
   return { frame: { root, fields: { ...fields, ...emptied } }, tasks };
@@ -74,23 +82,15 @@ export async function renderTasks(
 
 /** The bytes of one event. */
 export function serialiseEvent({ root, fields }: Frame, tasks: KeyedTask[], isComplete: boolean): Buffer {
-  const event = mapValues(fields, (value, name) => {
-    if (typeof value === "boolean") return isComplete;
-    if (!Array.isArray(value)) return value;
-    return tasks.map(({ key, rendered }) =>
-      mapValues(rendered.items[name] ?? {}, (it) => (it === ANY_KEY ? key : it)),
-    );
+  const event = Object.entries(fields).map(([name, value]) => {
+    if (!Array.isArray(value))
+      return `"${name}":${JSON.stringify(typeof value === "boolean" ? isComplete : value)}`;
+    const items = tasks.map(({ key, rendered }) => rendered.items.get(name)?.join(JSON.stringify(key)));
+    return `"${name}":[${items.join()}]`;
   });
   const errors = tasks.flatMap(({ rendered }, index) =>
     rendered.errors.map((error) => ({ ...error, path: error.path?.with(2, index) })),
   );
-  return Buffer.from(
-    JSON.stringify({ errors: errors.length > 0 ? errors : undefined, data: { [root]: event } }),
-  );
-}
-
-function mapValues(fields: Selected, map: (value: unknown, name: string) => unknown): Selected {
-  const mapped = { ...fields };
-  for (const name in mapped) mapped[name] = map(mapped[name], name);
-  return mapped;
+  const start = errors.length > 0 ? `"errors":${JSON.stringify(errors)},` : "";
+  return Buffer.from(`{${start}"data":{"${root}":{${event.join()}}}}`);
 }
