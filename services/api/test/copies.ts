@@ -24,6 +24,8 @@ export async function listRecords(scene, args = {}, between = async () => {}) {
 
 /** A copy that `records` starts and `changes` keeps up, three changes to a page. */
 export class Copy {
+  changedKinds = new Set();
+
   static async start(scene, filter = {}) {
     return Object.assign(new Copy(), { scene, filter }, await listRecords(scene, { ...filter, first: 7 }));
   }
@@ -44,6 +46,7 @@ export class Copy {
       const { revision, changes } = await this.commits.next();
       expect(revision).toBeGreaterThan(this.revision);
       for (const { kind, key, record } of await this.#allOf(revision, changes)) {
+        this.changedKinds.add(kind);
         if (record) this.records.set(`${kind} ${key}`, record);
         else this.records.delete(`${kind} ${key}`);
       }
@@ -72,7 +75,7 @@ export class Badges {
     Object.assign(this, { scene, args, fields });
     this.subscription = scene.subscribe(
       `subscription ($project: ID!, $list: ID) {
-        effectiveConfigs(project: $project, list: $list) { revision complete tasks { key config { ${fields} } } } }`,
+        effectiveConfigs(project: $project, list: $list) { revision first complete tasks { key config { ${fields} } } } }`,
       args,
     );
   }

@@ -15,11 +15,9 @@ const BADGE = "hash model agent { blueprintKey profileKey } origins { path } tri
 function otherWrites(scene, state) {
   const propose = async ({ name, input }) => {
     const proposal = await scene.propose({});
-    const isProposable = !/Task|syncBoard|saveProject|saveList|deleteProject/.test(name);
-    await scene.attempt(isProposable ? name : "setGlobalOverride", {
-      ...(isProposable ? input : { model: "haiku" }),
-      proposal,
-    });
+    await scene.attempt("setGlobalOverride", { instructions: `Step ${state.step}.`, proposal });
+    if (!/Task|syncBoard|saveProject|saveList|deleteProject/.test(name))
+      await scene.attempt(name, { ...input, proposal });
     await scene.attempt("setTrial", { proposal, percent: 50 });
     state.proposals.push(proposal);
   };
@@ -59,6 +57,23 @@ async function expectFresh(badges) {
   }
 }
 
+/** `records` and `changes` both read the log, so this holds a copy against the tables too. */
+async function expectTasksAsStored({ scene, records }) {
+  const { projects } = await scene.query(`{ projects(first: 2) { nodes {
+    key tasks(first: 3) { nodes { key title list { key } override { model instructions values } } } } } }`);
+  const copied = (kind) => [...records].flatMap(([key, it]) => (key.startsWith(kind) && it.task ? it : []));
+  const stored = projects.nodes.flatMap(({ key, tasks }) =>
+    tasks.nodes.map((it) => ({ ...it, project: key })),
+  );
+  expect(copied("TASK")).toHaveLength(stored.length);
+  expect(copied("OVERRIDE")).toHaveLength(stored.filter(({ override }) => override).length);
+  for (const { project, key: task, title, list, override } of stored) {
+    expect(copied("TASK")).toContainEqual({ project, task, title, list: list?.key ?? null });
+    if (override)
+      expect(copied("OVERRIDE")).toContainEqual(expect.objectContaining({ project, task, ...override }));
+  }
+}
+
 it.each(sized([1], [1, 2, 3, 4, 5, 6]))(
   "a copy and a board's badges stay true through random writes and crashes (seed %i)",
   async (seed) => {
@@ -87,6 +102,7 @@ it.each(sized([1], [1, 2, 3, 4, 5, 6]))(
       [customer, { project: "north" }],
     ];
     let badges = [];
+    let ofProject = await Copy.start(scene, { project: "south" });
 
     async function checkCopies() {
       // Every reader sees this change, and so can tell that it has caught up.
@@ -96,6 +112,21 @@ it.each(sized([1], [1, 2, 3, 4, 5, 6]))(
         expect(copy.records).toEqual(
           (await listRecords(copy.scene, { ...copy.filter, asOf: copy.revision })).records,
         );
+      }
+      await expectTasksAsStored(copies[0]);
+      await checkCopyOfProject(revision);
+    }
+
+    /** It resumes at each check, and starts afresh where its project has gone or been made anew. */
+    async function checkCopyOfProject(revision) {
+      try {
+        ofProject ??= await Copy.start(scene, { project: "south" });
+        await ofProject.connect().reach(revision);
+        expect(ofProject.records).toEqual((await listRecords(scene, ofProject.filter)).records);
+        await ofProject.commits.close();
+      } catch (error) {
+        if (!/NOT_FOUND|UNKNOWN_REVISION/.test(error.errors?.[0].extensions.code)) throw error;
+        ofProject = null;
       }
     }
 
@@ -116,8 +147,8 @@ it.each(sized([1], [1, 2, 3, 4, 5, 6]))(
       );
       if (step % 20 === 19) await checkCopies();
     }
-    const seen = new Set([...copies[1].records.keys()].map((key) => key.split(" ")[0]));
-    expect(seen.size).toBeGreaterThan(10);
+    expect([...copies[1].changedKinds].sort()).toEqual(EVERY_KIND.toSorted());
+    expect([...copies[1].records.values()]).toContainEqual(expect.objectContaining({ status: "RELEASED" }));
   },
   sized(60_000, 300_000),
 );

@@ -3722,8 +3722,10 @@ export type TaskConfig = {
 /** Some tasks of a board, with their configurations. */
 export type TaskConfigsEvent = {
   __typename?: 'TaskConfigsEvent';
-  /** False while first pages are still to come. */
+  /** False while first pages are still to come, and true from then on. */
   complete: Scalars['Boolean']['output'];
+  /** True only in a subscription's first event. After a reconnect, drop the tasks that you had. */
+  first: Scalars['Boolean']['output'];
   /** What all that it holds is as of. Several events in a row may have the same. */
   revision: Scalars['Revision']['output'];
   /** 500 at most, in no order. */

@@ -55,11 +55,16 @@ export async function readUncountedPage<Node>(
 
 /** A page of rows that are all in memory, in the order that the database gives their keys. */
 export function pageOfAll<Node extends { key: string }>(all: Node[], args: PageArgs): Promise<Page<Node>> {
-  const comesAfter = (key: string, last: string): boolean => Buffer.from(key).compare(Buffer.from(last)) > 0;
+  const sorted = all
+    .map((node) => ({ node, bytes: Buffer.from(node.key) }))
+    .sort((a, b) => a.bytes.compare(b.bytes));
   return readPage<Node>(args, {
     sortKey: ({ key }) => key,
-    read: (after, limit) =>
-      Promise.resolve(all.filter(({ key }) => after === null || comesAfter(key, after)).slice(0, limit)),
+    read(after, limit) {
+      const last = Buffer.from(after ?? "");
+      const rest = sorted.filter(({ bytes }) => bytes.compare(last) > 0);
+      return Promise.resolve(rest.slice(0, limit).map(({ node }) => node));
+    },
     count: () => Promise.resolve(all.length),
   });
 }

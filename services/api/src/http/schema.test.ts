@@ -403,6 +403,7 @@ describe.skipIf(!hasShared)("the schema against the contract", () => {
       "Subscription.effectiveConfig(useDefaultProfile:)",
       "Subscription.listUpdated(after:)",
       "Subscription.taskUpdated(after:)",
+      "TaskConfigsEvent.first",
       "TaskPayload.impact",
       "Token.actor",
       "TokenState",

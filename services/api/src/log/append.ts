@@ -95,7 +95,7 @@ export async function appendToLog(
     if (rows.length > 0) inserts.push({ table, rows, isContent: false });
   }
 
-  const commit = { revision, ...author, changeCount: entry.rows.length };
+  const commit = { revision, ...author, changeCount: changes.length };
   const sent = Object.fromEntries(inserts.map(({ table, rows }) => [getTableName(table), asSent(rows)]));
   const values = { ...commit, ...sent, ...tally?.values, changes: asSent(entry.rows) };
   const shape = `${Object.keys(sent).join()} ${tally !== undefined}`;

@@ -16,7 +16,6 @@ import { Findings } from "./findings.ts";
 import type { Batch, Change } from "./kind.ts";
 import { RecordReader, type Filters } from "./record-reader.ts";
 import type { Store } from "./store.ts";
-import type { Tombstone } from "./tombstones.ts";
 
 /** What a write is made with. */
 export interface WriteContext {
@@ -61,8 +60,6 @@ export class ChangeSet extends RecordReader {
   readonly onSave: ((tx: Db) => Promise<unknown>)[] = [];
   /** By project id: how much this write makes those tables grow, where a caller decides that. */
   readonly unloggedBytes = new Map<string, number>();
-  /** For an erasure: the records that followers of the log must forget. */
-  tombstones: Tombstone[] = [];
   /** Run once the commit is on disk. */
   readonly afterCommit: (() => void)[] = [];
   readonly proposal: IntoProposal | undefined;

@@ -11,7 +11,6 @@ import type { Content } from "./definitions.ts";
 import type { Change } from "./kind.ts";
 import type { Tally } from "./meter.ts";
 import { newestRevision } from "./read.ts";
-import type { Tombstone } from "./tombstones.ts";
 import { underWriteLock } from "./write-lock.ts";
 import { checkWriteRate } from "./write-rate.ts";
 
@@ -32,8 +31,6 @@ export interface WrittenChanges {
   isDryRun: boolean;
   changes: Change[];
   content: Content;
-  /** Logged behind the changes. */
-  tombstones?: Tombstone[];
   tally?: Tally;
   /** For a write into a proposal: what releasing that would now write. */
   release?: WrittenChanges;
@@ -108,13 +105,7 @@ async function planAndCheck<Result>(
   if (errors.length > 0 && !isDryRun) throw new Refusal(errors);
   await kinds.hooks.endTrials(changes);
 
-  const written: WrittenChanges = {
-    revision,
-    isDryRun,
-    changes: changes.all,
-    content,
-    tombstones: changes.tombstones,
-  };
+  const written: WrittenChanges = { revision, isDryRun, changes: changes.all, content };
   written.tally = await kinds.hooks.meter(changes, written, note);
   const isStored = !isDryRun && written.changes.length > 0;
   return {

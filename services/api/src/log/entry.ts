@@ -1,11 +1,10 @@
 import { idInProject } from "../core/ids.ts";
 import type { AnyRecord, RecordKind } from "../core/records.ts";
 import type { WrittenChanges } from "./commit.ts";
-import { recordOf, type RecordScope } from "./kind.ts";
-import { NOWHERE, type Kinds } from "./kinds.ts";
+import { recordOf, type Change, type RecordScope } from "./kind.ts";
+import type { Kinds } from "./kinds.ts";
 import { Splitter, type Text } from "./pieces.ts";
 import type { MemberScope } from "./table.ts";
-import { tombstoneId, type Tombstone } from "./tombstones.ts";
 
 export interface LogRow extends RecordScope {
   kind: RecordKind;
@@ -29,12 +28,12 @@ interface Entry {
 const entries = new WeakMap<WrittenChanges, Entry>();
 
 export function entryOf(kinds: Kinds, written: WrittenChanges): Entry {
-  const entry = entries.get(written) ?? buildEntry(kinds, written);
+  const entry = entries.get(written) ?? buildEntry(kinds, written.changes);
   entries.set(written, entry);
   return entry;
 }
 
-function buildEntry(kinds: Kinds, { changes, tombstones = [] }: WrittenChanges): Entry {
+function buildEntry(kinds: Kinds, changes: Change[]): Entry {
   const splitter = new Splitter();
   const rows = changes.map((change, position): LogRow => {
     const record = recordOf<AnyRecord>(change);
@@ -61,17 +60,7 @@ function buildEntry(kinds: Kinds, { changes, tombstones = [] }: WrittenChanges):
     };
   });
   addOwnersKeys(rows);
-  for (const tombstone of tombstones) rows.push(rowOfTombstone(tombstone, rows.length));
   return { rows, texts: splitter.texts };
-}
-
-function rowOfTombstone(tombstone: Tombstone, position: number): LogRow {
-  const { kind, projectId, projectKey } = tombstone;
-  return {
-    ...NOWHERE,
-    ...{ kind, position, recordId: tombstoneId(tombstone), projectId, projectKey },
-    ...{ before: {}, after: null, beforePieces: null, afterPieces: null, scopes: null },
-  };
 }
 
 /**

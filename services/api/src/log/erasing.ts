@@ -3,7 +3,6 @@ import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
 import { ID_SEPARATOR } from "../core/ids.ts";
 import type { Db } from "../database/database.ts";
 import { changes, erasing, SOLE_PROJECT } from "./table.ts";
-import { IS_NO_TOMBSTONE } from "./tombstones.ts";
 
 // An erasure hides its rows from every reader in the commit that begins it, and deletes them later. These are the
 // conditions by which readers leave such rows out.
@@ -37,14 +36,11 @@ export function isNotErased(row: Record<"projectId" | "subject" | "revision", Va
   return sql`case when ${UNDER_WAY} is null then true else ${row.revision} >= ${newest} end`;
 }
 
-/** For those who follow the log. No other reader has a use for a tombstone. */
-export const CHANGE_IS_FOLLOWED = isNotErased({
+export const CHANGE_IS_NOT_ERASED = isNotErased({
   projectId: sql`coalesce(changes.project_id, ${SOLE_PROJECT})`,
   subject: sql`(coalesce(changes.after, changes.before) ->> 'subject')`,
   revision: changes.revision,
 });
-
-export const CHANGE_IS_NOT_ERASED = sql`(${CHANGE_IS_FOLLOWED} and ${IS_NO_TOMBSTONE})`;
 
 /** A condition for some of the rows that match. `order` names an index, so that no batch reads the whole table. */
 export function someRows(table: PgTable, where: SQL | undefined, most: number, order?: SQL): SQL {

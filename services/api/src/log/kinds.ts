@@ -11,7 +11,7 @@ import {
 } from "./kind.ts";
 import type { WriteHooks } from "./write-hooks.ts";
 
-export const NOWHERE: RecordScope = {
+const NOWHERE: RecordScope = {
   projectId: null,
   projectKey: null,
   listKey: null,

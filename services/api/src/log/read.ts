@@ -7,7 +7,7 @@ import { DatabaseUnavailable } from "../database/failures.ts";
 import { prepared } from "../database/prepared.ts";
 import { batched } from "../database/reading/batched.ts";
 import type { Content } from "./definitions.ts";
-import { CHANGE_IS_FOLLOWED, CHANGE_IS_NOT_ERASED } from "./erasing.ts";
+import { CHANGE_IS_NOT_ERASED } from "./erasing.ts";
 import type { Change } from "./kind.ts";
 import type { RecordReader } from "./record-reader.ts";
 import { changes, commits, counter, type MemberScope } from "./table.ts";
@@ -24,6 +24,8 @@ export type ChangeHeader = Omit<typeof changes.$inferSelect, RecordColumn> & {
   formerListKey: string | null;
   /** Before and after, for a change that isn't read from the log. */
   records?: Change;
+  /** For a record that an erasure took: its `Change.key`, in place of its id. */
+  erasedKey?: string;
   /** For a proposed change: the definitions that only its proposal has. */
   proposed?: Content;
 };
@@ -67,7 +69,7 @@ const headersBetween = prepared((db) =>
     .select(headerColumns)
     .from(changes)
     .where(
-      and(between(changes.revision, sql.placeholder("first"), sql.placeholder("last")), CHANGE_IS_FOLLOWED),
+      and(between(changes.revision, sql.placeholder("first"), sql.placeholder("last")), CHANGE_IS_NOT_ERASED),
     )
     .orderBy(asc(changes.revision), asc(changes.position)),
 );

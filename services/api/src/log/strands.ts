@@ -1,6 +1,6 @@
 import { and, sql, type SQL } from "drizzle-orm";
 import type { RecordKind } from "../core/records.ts";
-import { CHANGE_IS_FOLLOWED, CHANGE_IS_NOT_ERASED } from "./erasing.ts";
+import { CHANGE_IS_NOT_ERASED } from "./erasing.ts";
 import {
   changes,
   CONFIGURES_LIST,
@@ -41,8 +41,6 @@ export interface StrandSearch {
   configOnly?: boolean;
   /** Only commits from the first revision to the second, both included. */
   between?: [from: number, to: number];
-  /** Also an erasure's deletions of records that it no longer names. */
-  withTombstones?: boolean;
 }
 
 /** Spells the column `revision`, or a value to compare it with, as the index that is read holds it. */
@@ -92,9 +90,8 @@ export function matching(
   columns = sql`revision, position`,
 ): SQL {
   const { strands, list, task, blueprint, profile, snippet, spans = [], between } = search;
-  const isShown = search.withTombstones ? CHANGE_IS_FOLLOWED : CHANGE_IS_NOT_ERASED;
   const scan = (where: SQL | undefined, order: Order): SQL =>
-    sql`(select ${columns} from ${changes} where ${and(where, between && isBetween(order, between), isShown)} ${rest(order)})`;
+    sql`(select ${columns} from ${changes} where ${and(where, between && isBetween(order, between), CHANGE_IS_NOT_ERASED)} ${rest(order)})`;
 
   const byProject = strands.some(({ projectId }) => projectId !== undefined);
   const inStrand = and(

@@ -40,6 +40,7 @@ class BoardSender {
   /** The digest of what each task was last sent as. */
   readonly #sent = new Map<string, string>();
   #batch = BATCH.first;
+  #isFirst = true;
   #isComplete = false;
 
   constructor(
@@ -84,7 +85,9 @@ class BoardSender {
   }
 
   #sendPage(frame: Frame, page: KeyedTask[], isComplete: boolean): boolean {
-    if (!this.subscriber.trySend(serialiseEvent(frame, page, isComplete))) return false;
+    const flags = { first: this.#isFirst, complete: isComplete };
+    if (!this.subscriber.trySend(serialiseEvent(frame, page, flags))) return false;
+    this.#isFirst = false;
     this.#isComplete = isComplete;
     for (const { key, rendered } of page) {
       if (rendered.digest === undefined) this.#sent.delete(key);

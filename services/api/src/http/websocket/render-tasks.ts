@@ -10,7 +10,7 @@ import { InvalidOperation, type Operation } from "../operations.ts";
 import { ANY_REVISION, putRevision } from "./any-revision.ts";
 
 // A query may select any field twice and under any name, so a result's fields are told apart by their values: an
-// event's `tasks` is its only list and `complete` its only boolean, and a task's key is executed as a stand-in.
+// event's `tasks` is its only list, `complete` is true and `first` false, and a task's key is executed as a stand-in.
 
 type Selected = Record<string, unknown>;
 
@@ -81,10 +81,14 @@ export async function renderTasks(
 }
 
 /** The bytes of one event. */
-export function serialiseEvent({ root, fields }: Frame, tasks: KeyedTask[], isComplete: boolean): Buffer {
+export function serialiseEvent(
+  { root, fields }: Frame,
+  tasks: KeyedTask[],
+  flags: { first: boolean; complete: boolean },
+): Buffer {
   const event = Object.entries(fields).map(([name, value]) => {
     if (!Array.isArray(value))
-      return `"${name}":${JSON.stringify(typeof value === "boolean" ? isComplete : value)}`;
+      return `"${name}":${JSON.stringify(typeof value === "boolean" ? flags[value ? "complete" : "first"] : value)}`;
     const items = tasks.map(({ key, rendered }) => rendered.items.get(name)?.join(JSON.stringify(key)));
     return `"${name}":[${items.join()}]`;
   });

@@ -4,7 +4,7 @@ import { gunzipSync } from "node:zlib";
 import pg from "pg";
 import { expect, it, onTestFinished } from "vitest";
 import { backUp, emptySite, refusal, restore, rowsOf, runBeside, SUCCESS } from "../../../test/backups.ts";
-import { untilErased } from "../../../test/erasing.ts";
+import { eraseProject, untilErased } from "../../../test/erasing.ts";
 import { endsWith, objectOf, ownScene, Scene, times } from "../../../test/scene.ts";
 
 const AWKWARD = 'Zoë 🐎 \u2028 "quoted" \\N \\u0000 {a,b} NULL\r\n\ttabbed ';
@@ -62,6 +62,7 @@ async function fill(scene) {
   });
   await scene.write("testWebhook", { key: "audit" });
   await scene.write("eraseSubject", { subject: "someone" });
+  await eraseProject(scene, await scene.project());
   await untilErased(scene);
   await scene.write("applyConfig", { document: { format: 1, projects: { [project]: {} } } });
   const proposal = await scene.propose({ title: AWKWARD.trim() }, [

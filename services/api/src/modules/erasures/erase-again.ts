@@ -4,14 +4,13 @@ import { appendToLog } from "../../log/append.ts";
 import type { Change } from "../../log/kind.ts";
 import type { Kinds } from "../../log/kinds.ts";
 import { erasing } from "../../log/table.ts";
-import type { Tombstone } from "../../log/tombstones.ts";
 import { beginErasing, erasedProject } from "./begin.ts";
-import { tombstonesOf } from "./erased-records.ts";
 import type { FormerErasures } from "./former-erasures.ts";
 import { stepsOf } from "./steps.ts";
 import { subjectsWithHashes } from "./subject-hashes.ts";
 import { erasures, erasureSalts } from "./table.ts";
 import { projectIdsEverWith } from "./target.ts";
+import { storeLastTombstones } from "./tombstones.ts";
 
 /**
  * Carries out the erasures that a restored backup knows nothing of, each in a commit after `newest`. The restore's
@@ -38,24 +37,18 @@ export async function eraseAgain(
     const changes: Change[] = [{ kind: "ERASURE", before: null, after: { ...erasure, revision } }];
     const restored = projectKey === null ? [] : await projectIdsEverWith(tx, projectKey);
     const subject = subjectHash === null ? null : subjects.get(subjectHash);
-    let tombstones: Tombstone[] = [];
     if (subject === null) {
       // By id, as another site's project of the same key was never erased.
       const ids = projectIds.filter((id) => restored.includes(id));
       for (const id of ids)
         changes.push({ kind: "PROJECT", before: erasedProject(id, projectKey ?? "", revision), after: null });
-      tombstones = await tombstonesOf(tx, kinds, ids);
       if (ids.length > 0) await beginErasing(tx, kinds, { projectIds: ids, subject }, revision);
+      await storeLastTombstones(tx, kinds, { id: erasure.id, projectIds: ids }, 0);
     } else if (subject !== undefined && (projectKey === null || restored.length > 0)) {
       await beginErasing(tx, kinds, { projectIds: restored, subject }, revision);
     }
     const author = { actor: erasure.erasedBy, actorId: null, note: "Erased before a restore." };
-    await appendToLog(
-      tx,
-      kinds,
-      { revision, isDryRun: false, changes, tombstones, content: new Map() },
-      author,
-    );
+    await appendToLog(tx, kinds, { revision, isDryRun: false, changes, content: new Map() }, author);
   }
 
   // Projects first, as a subject's erasure waits for those of its runs' projects.

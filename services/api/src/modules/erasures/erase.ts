@@ -6,7 +6,7 @@ import { badInput, checkKey } from "../../core/input.ts";
 import { numericCursor, readPage, type Page, type PageArgs } from "../../core/page.ts";
 import { requireAbility } from "../../core/access.ts";
 import { isAnyOf } from "../../database/bulk.ts";
-import type { ReadDb } from "../../database/database.ts";
+import { withConnection, type ReadDb } from "../../database/database.ts";
 import { batched } from "../../database/reading/batched.ts";
 import type { Context } from "../../graphql/context.ts";
 import type { Done } from "../../graphql/outcome.ts";
@@ -14,10 +14,10 @@ import { commit, type WriteInput } from "../../log/commit.ts";
 import { newestRevision } from "../../log/read.ts";
 import { erasing } from "../../log/table.ts";
 import { beginErasing, erasedProject, erasedTaskHolders } from "./begin.ts";
-import { tombstonesOf } from "./erased-records.ts";
 import { hashToKeep } from "./subject-hashes.ts";
 import { erasures, type ErasureRecord } from "./table.ts";
 import { countTarget, projectIdsEverWith, type Counts, type Target } from "./target.ts";
+import { storeLastTombstones, storeTombstones } from "./tombstones.ts";
 
 export type Erased = Counts & { done?: boolean };
 
@@ -63,18 +63,22 @@ async function erase(
     subject,
   });
   // Most is counted before the lock is taken, as a million runs take a while.
+  const id = randomUUID();
   const counted = await store.reader.inSnapshot(async (tx) => {
     const [upTo, target] = [await newestRevision(tx), await findTarget(tx)];
-    const tombstones = subject === null ? await tombstonesOf(tx, store.kinds, target.projectIds) : [];
-    return { upTo, tombstones, ...(await countTarget(tx, target, 0)) };
+    return { upTo, target, ...(await countTarget(tx, target, 0)) };
   });
+  if (subject === null && !input.dryRun)
+    await withConnection(store.database.readers, (db) =>
+      storeTombstones(db, store.kinds, { ...counted.target, id }),
+    );
 
   const committed = await commit(context, input, async (changes): Promise<Erased> => {
     const target = await findTarget(changes.db);
     const since = await countTarget(changes.db, target, counted.upTo);
     const counts = { runs: counted.runs + since.runs, changes: counted.changes + since.changes };
     changes.put("ERASURE", null, {
-      id: randomUUID(),
+      id,
       projectKey: project?.key ?? null,
       projectIds: target.projectIds,
       subjectHash: subject === null ? null : await hashToKeep(changes, subject),
@@ -88,11 +92,11 @@ async function erase(
         "PROJECT",
         target.projectIds.map((id) => erasedProject(id, project.key, changes.revision)),
       );
-      const earlier = { after: counted.upTo, known: counted.tombstones };
-      changes.tombstones = await tombstonesOf(changes.db, changes.kinds, target.projectIds, earlier);
     }
     if (subject !== null) changes.remove("RUN", await erasedTaskHolders(changes, target));
     changes.onSave.push((tx) => beginErasing(tx, changes.kinds, target, changes.revision));
+    if (subject === null)
+      changes.onSave.push((tx) => storeLastTombstones(tx, changes.kinds, { ...target, id }, counted.upTo));
     return counts;
   });
   if (input.dryRun) return committed;

@@ -1,5 +1,5 @@
-import { bigint, index, integer, text } from "drizzle-orm/pg-core";
-import type { Stored } from "../../core/records.ts";
+import { bigint, index, integer, primaryKey, text } from "drizzle-orm/pg-core";
+import type { RecordKind, Stored } from "../../core/records.ts";
 import { key, reins, stored } from "../../database/columns.ts";
 
 /** Kept for good, to leave out runs that are recorded late, and to be carried out again after a restore. */
@@ -33,6 +33,19 @@ export const erasures = reins.table(
     index("erasures_by_subject").on(table.subjectHash, table.projectKey),
     index("erasures_by_revision").on(table.revision),
   ],
+);
+
+/** What an erasure keeps of a project's records, for the copies that still have them. */
+export const tombstones = reins.table(
+  "tombstones",
+  {
+    erasureId: key("erasure_id").notNull(),
+    /** The record's `Change.key`. */
+    key: key("key").notNull(),
+    kind: text("kind").$type<RecordKind>().notNull(),
+    projectId: key("project_id"),
+  },
+  (table) => [primaryKey({ columns: [table.erasureId, table.key] })],
 );
 
 /** What subjects are hashed with. There is one, until a restore brings another site's. */

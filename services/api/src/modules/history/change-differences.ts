@@ -4,7 +4,6 @@ import type { Context } from "../../graphql/context.ts";
 import type { StoredDefinition } from "../../log/definitions.ts";
 import type { Change } from "../../log/kind.ts";
 import { changeAt, type ChangeHeader } from "../../log/read.ts";
-import { isTombstone } from "../../log/tombstones.ts";
 import { readingOf } from "./change-record.ts";
 
 export async function changeDifferences(context: Context, header: ChangeHeader): Promise<Difference[]> {
@@ -35,7 +34,7 @@ export async function changeVersions({ store }: Context, header: ChangeHeader): 
 }
 
 export async function changeProposal({ store }: Context, header: ChangeHeader): Promise<number | null> {
-  if (isTombstone(header)) return null;
+  if (header.erasedKey) return null;
   if (header.kind !== "TRIAL") return header.kind === "PROPOSAL" ? Number(header.recordId) : null;
   const { before, after } = (header.records ?? (await changeAt(store.records, header))) as Change<"TRIAL">;
   return (after ?? before)?.proposal ?? null;

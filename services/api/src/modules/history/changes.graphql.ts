@@ -7,13 +7,12 @@ import { DifferenceRef } from "../../graphql/difference.ts";
 import { untilUnsubscribed } from "../../graphql/stream.ts";
 import type { Kinds } from "../../log/kinds.ts";
 import type { ChangeHeader } from "../../log/read.ts";
-import { keyOfRecord } from "../../log/tombstones.ts";
 import { BlueprintVersionRef } from "../blueprints/version.graphql.ts";
 import { changeDifferences, changeProposal, changeVersions } from "./change-differences.ts";
-import { keysOfChange } from "./change-keys.ts";
+import { keyOfRecord, keysOfChange } from "./change-keys.ts";
 import { changeRecord } from "./change-record.ts";
 import { watchChanges } from "./changes.ts";
-import { changesPage, showLoaded, type ShownCommit } from "./shown-commit.ts";
+import { changesPage, showLoaded, withTombstones, type ShownCommit } from "./shown-commit.ts";
 
 export const ChangeKind = builder.enumType("ChangeKind", {
   description: "The kinds of record. Expect more in later releases.",
@@ -161,6 +160,6 @@ builder.subscriptionField("changes", (t) =>
       ...replayArgs,
     },
     subscribe: (_root, args, context) => untilUnsubscribed((signal) => watchChanges(context, args, signal)),
-    resolve: showLoaded,
+    resolve: ({ tombstones, ...commit }) => withTombstones(showLoaded(commit), tombstones),
   }),
 );

@@ -3,13 +3,15 @@ import { quote, ReinsError, unknownRevision } from "../../core/errors.ts";
 import { hidesGlobalNotes } from "../../core/hidden-prompts.ts";
 import { checkScope } from "../../core/input.ts";
 import type { RecordKind } from "../../core/records.ts";
+import { throughOutage } from "../../database/through-outage.ts";
 import type { Context } from "../../graphql/context.ts";
 import { followLog } from "../../log/follow.ts";
 import type { Kinds } from "../../log/kinds.ts";
 import { newestRevision, scopesOf, type ChangeHeader, type LoggedCommit } from "../../log/read.ts";
-import { findProject } from "../scopes/lookups.ts";
+import type { Strand } from "../../log/strands.ts";
+import { findTombstones, type Tombstones } from "../erasures/tombstones.ts";
 import { deletesScope, scopeDeleted } from "../scopes/scope-deleted.ts";
-import { followedProjectId } from "./followed-project.ts";
+import { projectToFollow } from "./followed-project.ts";
 
 export interface ChangeFilter {
   project?: string | null;
@@ -25,19 +27,17 @@ export async function* watchChanges(
   { store, viewer }: Context,
   filter: ChangeFilter,
   signal: AbortSignal,
-): AsyncGenerator<LoggedCommit> {
+): AsyncGenerator<LoggedCommit & { tombstones: Tombstones | null }> {
   // Taken before any query, so that a write sent right behind the subscription can't slip in ahead of it.
   const start = filter.after ?? store.feed.newest;
   checkScope(filter);
   if (start > store.feed.newest && start > (await newestRevision(store.db))) throw unknownRevision(start);
-  const projectId =
-    filter.project == null
-      ? null
-      : ((await findProject(store.records, viewer, filter.project))?.id ??
-        (await followedProjectId(store.db, viewer, filter.project, start)));
+  const projectId = await projectToFollow(store.records, viewer, filter.project, start);
 
   const kinds = wantedKinds(store.kinds, filter);
   const checkHistory = earlierProjectCheck(filter.project, projectId);
+  const tombstonesOf = ({ revision }: LoggedCommit): Promise<Tombstones | null> =>
+    findTombstones(store.db, revision, strandsOf(store.kinds, viewer, kinds, projectId));
 
   for await (const page of followLog(store, start, signal)) {
     for (const logged of page) {
@@ -48,8 +48,13 @@ export async function* watchChanges(
       const changes = commit.changes.flatMap((change) =>
         kinds.includes(change.kind) ? (matching(change, filter, projectId) ?? []) : [],
       );
-      if (changes.length > 0) yield { ...commit, changes };
-      if (deletion) throw scopeDeleted(deletion);
+      const erases = logged.changes.some(({ kind }) => store.kinds.get(kind).isErasure);
+      const tombstones =
+        erases && wantsTombstones(filter) ? await throughOutage(() => tombstonesOf(logged), signal) : null;
+      if (changes.length > 0 || tombstones) yield { ...commit, changes, tombstones };
+      // A replay goes on past a deletion that has been reverted.
+      if (deletion && !(await throughOutage(() => store.records.find("PROJECT", deletion.recordId), signal)))
+        throw scopeDeleted(deletion);
     }
   }
 }
@@ -86,6 +91,24 @@ export function wantedKinds({ all }: Kinds, { kinds }: Pick<ChangeFilter, "kinds
   return all
     .filter(({ name, listedByDefault }) => kinds?.includes(name) ?? listedByDefault)
     .map(({ name }) => name);
+}
+
+export function strandsOf(
+  kinds: Kinds,
+  viewer: Viewer,
+  names: RecordKind[],
+  projectId: string | null,
+): Strand[] {
+  const projectIds = projectId === null ? viewer.projects?.map(({ id }) => id) : [projectId];
+  const strands = names.flatMap((kind): Strand[] =>
+    projectIds ? [null, ...new Set(projectIds)].map((id) => ({ kind, projectId: id })) : [{ kind }],
+  );
+  return strands.filter(({ kind, projectId = null }) => kinds.isVisible(viewer, { kind, projectId }));
+}
+
+/** A tombstone doesn't say which list, task or blueprint it was of. */
+export function wantsTombstones({ list, task, blueprint }: ChangeFilter): boolean {
+  return (list ?? task ?? blueprint) == null;
 }
 
 /** The note goes too where the commit also touched other projects, erased ones too, as it may speak of them. */

@@ -3,13 +3,26 @@ import { sees, type Viewer } from "../../core/access.ts";
 import { projectNotFound } from "../../core/errors.ts";
 import type { ReadDb } from "../../database/database.ts";
 import { CHANGE_IS_NOT_ERASED } from "../../log/erasing.ts";
+import type { RecordReader } from "../../log/record-reader.ts";
 import { changes } from "../../log/table.ts";
+import { findProject } from "../scopes/lookups.ts";
 
 /**
- * The id of the project that a key means to someone who follows the log from a revision: the one that had the key
- * then, else the next to be named with it. It may have been deleted or erased since, which they have yet to read.
+ * The id of the project that a key means to `changes`, and to `commit` for the rest of an event. Where none has the
+ * key now, a follower has yet to read of a deletion. Null stands for all projects.
  */
-export async function followedProjectId(
+export async function projectToFollow(
+  records: RecordReader,
+  viewer: Viewer,
+  key: string | null | undefined,
+  after: number,
+): Promise<string | null> {
+  if (key == null) return null;
+  return (await findProject(records, viewer, key))?.id ?? projectIdFrom(records.db, viewer, key, after);
+}
+
+/** The id of the project that had a key at a revision, else of the next to be named with it. */
+export async function projectIdFrom(
   db: ReadDb,
   viewer: Viewer,
   key: string,

@@ -13,7 +13,7 @@ import type { Strand } from "../../log/strands.ts";
 import type { Words } from "../../log/words.ts";
 import { projectInLog } from "../scopes/lookups.ts";
 import { kindCounter, type CountableCommit } from "./change-counts.ts";
-import { wantedKinds, type ChangeFilter } from "./changes.ts";
+import { strandsOf, wantedKinds, type ChangeFilter } from "./changes.ts";
 import { inheritedLayers } from "./inherited-layers.ts";
 import { commitShower, type ShownCommit } from "./shown-commit.ts";
 
@@ -145,17 +145,4 @@ function everythingSeenBy(kinds: Kinds, viewer: Viewer): LogSearch {
 function withNotesFor(kinds: Kinds, viewer: Viewer): LogSearch {
   const { strands } = everythingSeenBy(kinds, viewer);
   return { strands: strands.filter(({ projectId }) => projectId !== null || !hidesGlobalNotes(viewer)) };
-}
-
-export function strandsOf(
-  kinds: Kinds,
-  viewer: Viewer,
-  names: RecordKind[],
-  projectId: string | null,
-): Strand[] {
-  const projectIds = projectId === null ? viewer.projects?.map(({ id }) => id) : [projectId];
-  const strands = names.flatMap((kind): Strand[] =>
-    projectIds ? [null, ...new Set(projectIds)].map((id) => ({ kind, projectId: id })) : [{ kind }],
-  );
-  return strands.filter(({ kind, projectId = null }) => kinds.isVisible(viewer, { kind, projectId }));
 }

@@ -1,18 +1,15 @@
 import { loaderAt } from "../../configs/at-revision.ts";
-import type { AnyRecord, RecordKind, Records } from "../../core/records.ts";
+import type { RecordKind, Records } from "../../core/records.ts";
 import type { Context } from "../../graphql/context.ts";
 import type { Search } from "../../log/filter.ts";
-import { lastChanges } from "../../log/last-changes.ts";
+import { recordIdsSince } from "../../log/last-changes.ts";
 import { recordAt } from "../../log/read.ts";
 import { RecordReader } from "../../log/record-reader.ts";
 import { RequestStore, type Store } from "../../log/store.ts";
 import { maskRecord } from "../secrets/secrets-in-the-past.ts";
 
-/** One project's records, and the global ones, as a commit left them. A search finds them in the order of their ids. */
+/** One project's records, and the global ones, as a commit left them. A search takes no limit. */
 class PastRecords extends RecordReader {
-  /** Each kind is read once, however many fields search it. */
-  readonly #all = new Map<RecordKind, Promise<(AnyRecord | null)[]>>();
-
   constructor(
     private readonly store: Store,
     private readonly revision: number,
@@ -26,19 +23,20 @@ class PastRecords extends RecordReader {
     return record && maskRecord(this.store, kind, record, this.revision);
   }
 
+  /** The table first, so that a record which is written in between is among the later changes. */
   protected override async select<Name extends RecordKind>(
     kind: Name,
     search: Search,
   ): Promise<Records[Name][]> {
-    const all = this.#all.get(kind) ?? this.#readAll(kind);
-    this.#all.set(kind, all);
-    return (await all).filter((record) => record && search.matches(record)) as Records[Name][];
-  }
-
-  async #readAll(kind: RecordKind): Promise<(AnyRecord | null)[]> {
-    const { revision, projectId } = this;
-    const last = await lastChanges(this, { kind, projectIds: [null, projectId], revision });
-    return Promise.all(last.map(({ recordId }) => this.find(kind, recordId)));
+    const { store, revision, projectId } = this;
+    const stored = await super.select(kind, search, []);
+    const strands = [projectId, null].map((id) => ({ kind, projectId: id }));
+    const changed = await recordIdsSince(this.db, strands, revision);
+    const found = await Promise.all([
+      ...stored.flatMap((it) => (changed.has(it.id) ? [] : [maskRecord(store, kind, it, revision)])),
+      ...[...changed].map((id) => this.find(kind, id)),
+    ]);
+    return found.filter((record) => record && search.matches(record)) as Records[Name][];
   }
 }
 

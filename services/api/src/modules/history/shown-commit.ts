@@ -6,6 +6,7 @@ import type { Db } from "../../database/database.ts";
 import type { ChangeHeader, CommitRow, LoggedCommit } from "../../log/read.ts";
 import { countChanges, searchChanges, type LogSearch, type Slice } from "../../log/search.ts";
 import { oncePerSource } from "../../database/reading/reader.ts";
+import type { Tombstones } from "../erasures/tombstones.ts";
 
 /** A commit as one caller sees it. It can hold 100,000 changes, so they are read only as they are asked for. */
 export interface ShownCommit extends Omit<CommitRow, "note" | "changeCount"> {
@@ -21,6 +22,21 @@ export function showLoaded({ note, changes, ...commit }: LoggedCommit): ShownCom
     note: () => Promise.resolve(note),
     slice: (start, limit) => Promise.resolve(changes.slice(start, start + limit)),
     count: () => Promise.resolve(changes.length),
+  };
+}
+
+/** An erasure's commit as a follower reads it, with the tombstones behind its own changes. */
+export function withTombstones(commit: ShownCommit, tombstones: Tombstones | null | undefined): ShownCommit {
+  if (!tombstones) return commit;
+  const { revision, at, actor, actorId } = commit;
+  return {
+    ...{ revision, at, actor, actorId },
+    note: () => commit.note(),
+    count: async () => (await commit.count()) + tombstones.count,
+    async slice(start, limit) {
+      const [own, count] = await Promise.all([commit.slice(start, limit), commit.count()]);
+      return [...own, ...(await tombstones.slice(Math.max(start - count, 0), limit - own.length))];
+    },
   };
 }
 

@@ -6,7 +6,8 @@ import type { AlikeTasks } from "./alike.ts";
 import { watchBoard, type Round } from "./watch-board.ts";
 
 // These resolvers see one item for all the tasks that are alike. http/websocket/board-pushes.ts hands them a round in
-// parts, repeats each item for the tasks that weren't sent it last, and sets `complete`.
+// parts, repeats each item for the tasks that weren't sent it last, and sets `first` and `complete`. It tells those two
+// apart by their values here.
 
 const TaskConfig = builder.objectRef<AlikeTasks>("TaskConfig").implement({
   description: "One task of a board.",
@@ -29,7 +30,15 @@ const TaskConfigsEvent = builder.objectRef<Round>("TaskConfigsEvent").implement(
       description: "What all that it holds is as of. Several events in a row may have the same.",
     }),
     tasks: t.expose("tasks", { type: [TaskConfig], description: "500 at most, in no order." }),
-    complete: t.boolean({ description: "False while first pages are still to come.", resolve: () => true }),
+    first: t.boolean({
+      description:
+        "True only in a subscription's first event. After a reconnect, drop the tasks that you had.",
+      resolve: () => false,
+    }),
+    complete: t.boolean({
+      description: "False while first pages are still to come, and true from then on.",
+      resolve: () => true,
+    }),
   }),
 });
 

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { Badges } from "../../../test/copies.ts";
 import { eraseProject, registerVault, SITE } from "../../../test/erasing.ts";
 import { endsWith, sharedScene } from "../../../test/scene.ts";
+import { schema } from "../index.ts";
 
 const scene = sharedScene({ ...SITE, env: { ...SITE.env, REINS_TOKEN_BUDGET_MB: "2" } });
 
@@ -20,13 +21,19 @@ const watch = (args, fields, on = scene) => new Badges(on, args, fields).complet
 const model = (name) => ({ model: name });
 
 describe("effectiveConfigs", () => {
+  it("has no field that render-tasks.ts would take for another", () => {
+    const fieldsOf = (name) => Object.keys(schema.getType(name).getFields());
+    expect(fieldsOf("TaskConfigsEvent")).toEqual(["revision", "tasks", "first", "complete"]);
+    expect(fieldsOf("TaskConfig")).toEqual(["key", "config"]);
+  });
+
   it("starts with every task, in pages of which only the last is complete", async () => {
     const project = await board(500);
     const { revision } = await scene.write("setTaskOverride", { project, task: "a7", model: "haiku" });
     const badges = await watch({ project }, "model revision");
-    expect(badges.events.map((it) => [it.tasks.length, it.complete, it.revision])).toEqual([
-      [500, false, revision],
-      [500, true, revision],
+    expect(badges.events.map((it) => [it.tasks.length, it.first, it.complete, it.revision])).toEqual([
+      [500, true, false, revision],
+      [500, false, true, revision],
     ]);
     expect(badges.configs.size).toBe(1000);
     expect(badges.configs.get("a7")).toEqual({ model: "haiku", revision });
@@ -35,7 +42,7 @@ describe("effectiveConfigs", () => {
 
   it("starts an empty board with one complete event", async () => {
     const { events } = await watch({ project: await board(0) });
-    expect(events).toMatchObject([{ complete: true, tasks: [] }]);
+    expect(events).toMatchObject([{ first: true, complete: true, tasks: [] }]);
   });
 
   it("sends the tasks whose selected fields changed, whichever layer caused it, and no others", async () => {
@@ -59,7 +66,7 @@ describe("effectiveConfigs", () => {
     expect(await badges.next()).toEqual({ b0: model("sonnet"), b1: model("sonnet") });
     const { revision } = await scene.write("setTaskOverride", { project, task: "a1", model: null });
     expect(await badges.next()).toEqual({ a1: model("opus") });
-    expect(badges.events.at(-1)).toMatchObject({ revision, complete: true });
+    expect(badges.events.at(-1)).toMatchObject({ revision, first: false, complete: true });
   });
 
   it("tells of tasks that come to a list and go from it", async () => {

@@ -5,7 +5,7 @@ import { rebased, withLiveField, type ConflictSide } from "../../core/proposed-f
 import type { AnyRecord, RecordKind } from "../../core/records.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { checkRights } from "../../log/check-changes.ts";
-import { keyOfRecord } from "../../log/tombstones.ts";
+import { keyOfRecord } from "../history/change-keys.ts";
 import { checkSeen } from "./check-seen.ts";
 import { requireProposal } from "./find-proposal.ts";
 import { layProposal } from "./lay-proposal.ts";

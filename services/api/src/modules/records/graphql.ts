@@ -1,7 +1,7 @@
 import { builder } from "../../graphql/builder.ts";
 import { pageArgs, PageInfo } from "../../graphql/connection.ts";
 import type { ChangeHeader } from "../../log/read.ts";
-import { keyOfRecord } from "../../log/tombstones.ts";
+import { keyOfRecord } from "../history/change-keys.ts";
 import { changeRecord } from "../history/change-record.ts";
 import { ChangeKind } from "../history/changes.graphql.ts";
 import { listRecords, type RecordPage } from "./list-records.ts";

@@ -7,9 +7,8 @@ import type { Context } from "../../graphql/context.ts";
 import { holdsRevision } from "../../log/gaps.ts";
 import { lastChanges } from "../../log/last-changes.ts";
 import { newestRevision, recordAt, type ChangeHeader } from "../../log/read.ts";
-import { wantedKinds } from "../history/changes.ts";
-import { followedProjectId } from "../history/followed-project.ts";
-import { strandsOf } from "../history/history.ts";
+import { strandsOf, wantedKinds } from "../history/changes.ts";
+import { projectIdFrom } from "../history/followed-project.ts";
 
 interface RecordFilter extends PageArgs {
   project?: string | null;
@@ -82,7 +81,7 @@ async function revisionFor(
 /** One that is only made later has no records yet. One that has been erased has none at any revision. */
 async function projectAt({ store, viewer }: Context, key: string, revision: number): Promise<string> {
   const { records, db } = store;
-  const id = await followedProjectId(db, viewer, key, revision);
+  const id = await projectIdFrom(db, viewer, key, revision);
   if ((await recordAt(records, "PROJECT", id, revision)) ?? (await records.find("PROJECT", id))) return id;
   throw projectNotFound(key);
 }

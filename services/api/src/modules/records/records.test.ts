@@ -179,6 +179,43 @@ describe("a copy", () => {
     expect(new Set(history.nodes[0].changes.nodes.map(({ kind }) => kind))).toEqual(new Set(["PROJECT"]));
   });
 
+  it("keeps a webhook that has the key of one that an erased project had", async () => {
+    const [erased, kept] = [await scene.project(), await scene.project()];
+    const hook = { key: "audit", url: scene.reins.url, enabled: false };
+    await scene.write("saveWebhook", { ...hook, project: erased });
+    await scene.write("deleteWebhook", { key: hook.key });
+    await scene.write("saveWebhook", { ...hook, project: kept });
+    const copy = await Copy.start(scene, { kinds: ["WEBHOOK", "PROJECT"] });
+    await eraseProject(scene, erased);
+    await copy.connect().reach(await scene.revision());
+    expect([...copy.records.values()]).toContainEqual(
+      expect.objectContaining({ webhook: "audit", project: kept }),
+    );
+  });
+
+  it("goes on past a project's deletion that has been reverted", async () => {
+    const project = await scene.project();
+    const copy = await Copy.start(scene, { project });
+    const before = new Map(copy.records);
+    const { revision } = await scene.write("deleteProject", { key: project, force: true });
+    await scene.write("revert", { revision });
+    await copy.connect().reach(await scene.revision());
+    expect(copy.records).toEqual(before);
+  });
+
+  it("finds in `commit` the same project as in its events, where an earlier one had the key", async () => {
+    const project = `shop-${randomUUID()}`;
+    const copy = Object.assign(await Copy.start(scene), { filter: { project } });
+    const snippets = Object.fromEntries(tasks(5).map(({ key }) => [key, { text: key }]));
+    await scene.write("saveProject", { key: project });
+    const document = { format: 1, global: { snippets }, projects: { [project]: { lists: { earlier: {} } } } };
+    await scene.write("applyConfig", { document });
+    await scene.write("deleteProject", { key: project, force: true });
+    await scene.project(project);
+    await copy.connect().reach(await scene.revision());
+    expect(copy.records).toEqual((await listRecords(scene)).records);
+  });
+
   it("is told that a page can never fit its budget, and not to wait for room", async () => {
     const project = await scene.project();
     const customer = await scene.as({ role: "VIEWER", projects: [project] });

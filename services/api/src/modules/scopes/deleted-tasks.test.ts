@@ -59,6 +59,14 @@ describe("a deleted task", () => {
     expect(run).toEqual({ listKey: "inbox" });
   });
 
+  it("is warned of when a save brings it back without saying its list", async () => {
+    const { project } = await afterDeletion();
+    const warningsOf = async (key) =>
+      (await scene.write("saveTask", { project, key, title: "Late" })).warnings;
+    expect(await warningsOf("t1")).toMatchObject([{ code: "TASK_DELETED", path: "/list" }]);
+    expect(await warningsOf("never-stored")).toEqual([]);
+  });
+
   it("reads as one that was never stored, and a run that it had can still be recorded", async () => {
     const project = await scene.project();
     await scene.write("setListOverride", { project, list: "inbox", model: "opus" });

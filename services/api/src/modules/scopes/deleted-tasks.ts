@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { quote, ReinsError } from "../../core/errors.ts";
+import { quote, ReinsError, warning } from "../../core/errors.ts";
 import { idInProject } from "../../core/ids.ts";
 import type { ProjectRecord, TaskRecord } from "../../core/records.ts";
 import { prepared } from "../../database/prepared.ts";
@@ -35,6 +35,17 @@ export async function requireNotDeleted(
   if ((await deletedTaskIds(changes, [idInProject(project.id, key)])).size === 0) return;
   const message = `Task ${quote(key)} was deleted from project ${quote(project.key)}. ${HOW_TO_BRING_BACK}`;
   throw new ReinsError("NOT_FOUND", message, "/task");
+}
+
+/** For a task that a save stores without saying its list, as a late message about its title would. */
+export async function warnIfBackWithoutList(changes: ChangeSet, task: TaskRecord): Promise<void> {
+  if ((await deletedTaskIds(changes, [task.id])).size === 0) return;
+  const message =
+    "It had been deleted, and is back in no list. Pass list, or it runs with the project's agent.";
+  changes.findings.add(
+    { kind: "TASK", before: null, after: task },
+    warning("TASK_DELETED", message, "/list"),
+  );
 }
 
 export const HOW_TO_BRING_BACK = "To bring it back, use saveTask or syncBoard, or revert its deletion.";

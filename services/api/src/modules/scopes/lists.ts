@@ -11,6 +11,7 @@ import { tablePage } from "../../database/reading/table-page.ts";
 import type { Context } from "../../graphql/context.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { checkNeedsNoForce, deleteWithDependents } from "../../log/references.ts";
+import { pageOfProject } from "../history/past-page.ts";
 import { listDraft, type ListFieldsInput } from "./fields.ts";
 import { requireProject } from "./lookups.ts";
 import { pastLists } from "./past-pages.ts";
@@ -26,13 +27,16 @@ export function getList({ store }: Context, projectId: string, key: string): Pro
 }
 
 export function listLists(
-  { store, past }: Context,
+  context: Context,
   projectId: string,
   args: PageArgs & { search?: string | null },
 ): Promise<Page<ListRecord>> {
-  if (past) return pastLists(store.records, projectId, args);
+  const { store } = context;
   const where = and(eq(lists.projectId, EACH_PROJECT), matchesSearch(args.search, [lists.key, lists.name]));
-  return tablePage(store.db, lists, "key", where, args, projectId);
+  return pageOfProject(context, projectId, ["LIST"], {
+    fromTables: () => tablePage(store.db, lists, "key", where, args, projectId),
+    fromLog: () => pastLists(store.records, projectId, args),
+  });
 }
 
 export async function saveList(

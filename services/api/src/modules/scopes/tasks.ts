@@ -13,7 +13,9 @@ import { tablePage } from "../../database/reading/table-page.ts";
 import type { Context } from "../../graphql/context.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { deleteWithDependents } from "../../log/references.ts";
+import { pageOfProject } from "../history/past-page.ts";
 import { requireIdleTask } from "../runs/running.ts";
+import { warnIfBackWithoutList } from "./deleted-tasks.ts";
 import { taskDraft, type TaskFieldsInput } from "./fields.ts";
 import { requireList, requireProject } from "./lookups.ts";
 import { pastTasks } from "./past-pages.ts";
@@ -29,13 +31,13 @@ export function getTask({ store }: Context, projectId: string, key: string): Pro
 }
 
 export function listTasks(
-  { store, past }: Context,
+  context: Context,
   projectId: string,
   args: PageArgs & { list?: string | null; keys?: string[] | null; search?: string | null },
 ): Promise<Page<TaskRecord>> {
+  const { store } = context;
   const { keys } = args;
   if (keys && keys.length > LIMITS.pageSize) throw overLimit("/keys", `${LIMITS.pageSize} keys`);
-  if (past) return pastTasks(store.records, projectId, args);
   const inList = args.list == null ? undefined : eq(tasks.listKey, args.list);
   const byItsList = (hasWord: (texts: SQLWrapper[]) => SQL): SQL => {
     const isNamed = and(eq(lists.projectId, EACH_PROJECT), hasWord([lists.key, lists.name]));
@@ -49,7 +51,10 @@ export function listTasks(
     keys ? isAnyOf(tasks.key, keys) : undefined,
     matches,
   );
-  return tablePage(store.db, tasks, "key", where, args, projectId);
+  return pageOfProject(context, projectId, args.search ? ["TASK", "LIST"] : ["TASK"], {
+    fromTables: () => tablePage(store.db, tasks, "key", where, args, projectId),
+    fromLog: () => pastTasks(store.records, projectId, args),
+  });
 }
 
 export async function saveTask(
@@ -59,7 +64,9 @@ export async function saveTask(
   const project = await requireProject(changes, changes.viewer, input.project);
   const current = await changes.find("TASK", idInProject(project.id, input.key));
   checkExpectedRevision(input, current, `Task ${quote(input.key)}`, { task: current });
-  return { task: await putTask(changes, project, current, { ...input, keyPath: "/key" }) };
+  const task = await putTask(changes, project, current, { ...input, keyPath: "/key" });
+  if (!current && input.list === undefined) await warnIfBackWithoutList(changes, task);
+  return { task };
 }
 
 export async function deleteTask(

@@ -12,6 +12,7 @@ import { definitions } from "../../log/table.ts";
 import { requireBlueprint } from "../blueprints/find-blueprint.ts";
 import { blueprintPage } from "../blueprints/read-blueprints.ts";
 import { blueprints } from "../blueprints/table.ts";
+import { pageOfProject } from "../history/past-page.ts";
 import { requireProject } from "../scopes/lookups.ts";
 import { switchKind } from "./kind.ts";
 import { pastAgents, type AgentFilter } from "./past-agents.ts";
@@ -27,11 +28,11 @@ export async function isAgentEnabled(
 }
 
 export function listProjectBlueprints(
-  { store, past }: Context,
+  context: Context,
   projectId: string,
   filter: AgentFilter,
 ): Promise<Page<Blueprint>> {
-  if (past) return pastAgents(store, projectId, filter);
+  const { store } = context;
   const switchedOn = store.db
     .select({ enabled: agentSwitches.enabled })
     .from(agentSwitches)
@@ -41,7 +42,10 @@ export function listProjectBlueprints(
     filter.keys ? isAnyOf(blueprints.id, filter.keys) : undefined,
     filter.enabled == null ? undefined : eq(isEnabled, filter.enabled),
   );
-  return blueprintPage(store, filter, condition, projectId);
+  return pageOfProject(context, projectId, ["BLUEPRINT", "AGENT_TOGGLE"], {
+    fromTables: () => blueprintPage(store, filter, condition, projectId),
+    fromLog: () => pastAgents(store, projectId, filter),
+  });
 }
 
 export async function setAgentEnabled(
