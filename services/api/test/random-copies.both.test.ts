@@ -22,6 +22,10 @@ function otherWrites(scene, state) {
     state.proposals.push(proposal);
   };
   const end = (name) => () => scene.attempt(name, { proposal: state.proposals.shift() ?? 1 });
+  const inSouth = (name, input) => async () => {
+    await scene.attempt("saveProject", { key: "south" });
+    await scene.attempt(name, input());
+  };
   const vault = { project: "north", blueprint: "vault" };
   return [
     propose,
@@ -34,12 +38,15 @@ function otherWrites(scene, state) {
       scene.attempt("saveProfile", { ...vault, values: { set: { apiKey: "k", later: `v${state.step}` } } }),
     () => registerVault(scene, (state.isSecret = !state.isSecret)),
     () => scene.attempt("setModelPrice", { model: "opus", price: { input: state.step, output: 2 } }),
-    () => scene.attempt("createToken", { name: "portal", role: "VIEWER", projects: ["south"] }),
-    () =>
-      scene.attempt("saveWebhook", { key: "hook", project: "south", url: scene.reins.url, enabled: false }),
-    () => scene.attempt("setReviewRule", { project: "south", approvals: state.step % 2 }),
+    inSouth("createToken", () => ({ name: "portal", role: "VIEWER", projects: ["south"] })),
+    inSouth("saveWebhook", () => ({ key: "hook", project: "south", url: scene.reins.url, enabled: false })),
+    inSouth("setReviewRule", () => ({
+      project: "south",
+      approvals: (state.hasRule = !state.hasRule) ? 1 : 0,
+    })),
     () => scene.attempt("startRun", { project: "south", task: "t2", blueprint: "ant" }),
-    () => scene.attempt("eraseProject", { key: "south", confirm: "south" }),
+    // Late, so that most writes still find the project and its customer.
+    () => state.step > 60 && scene.attempt("eraseProject", { key: "south", confirm: "south" }),
   ];
 }
 
@@ -85,9 +92,11 @@ it.each(sized([1], [1, 2, 3, 4, 5, 6]))(
     const customer = await scene.as({ role: "EDITOR", projects: ["north", "south"] });
     const state = { proposals: [], document: await scene.exported(), isSecret: false, step: 0 };
     const others = otherWrites(scene, state);
-    const count = sized(120, 400);
+    const count = sized(100, 400);
     const writes = randomWrites({ seed, count, versions });
-    const rolls = fc.sample(fc.noBias(fc.nat(3 * others.length)), { seed, numRuns: count });
+    // Every third write is one of the others, each in its turn.
+    const shuffled = fc.shuffledSubarray(others, { minLength: others.length });
+    const turns = fc.sample(shuffled, { seed, numRuns: count }).flat();
 
     const readers = [
       [scene, {}],
@@ -132,7 +141,7 @@ it.each(sized([1], [1, 2, 3, 4, 5, 6]))(
 
     for (const [step, write] of writes.entries()) {
       state.step = step;
-      const written = others[rolls[step]]?.(write) ?? scene.attempt(write.name, write.input);
+      const written = step % 3 === 2 ? turns.shift()(write) : scene.attempt(write.name, write.input);
       if (step % 60 === 45) {
         await Promise.allSettled([written, scene.reins.kill("SIGKILL")]);
         await scene.reins.restart();
