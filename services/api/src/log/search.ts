@@ -105,14 +105,11 @@ export async function searchChanges(
   search: LogSearch,
   slices: readonly Slice[],
 ): Promise<ChangeHeader[][]> {
-  const asked = slices.map(({ revision, start, limit }, slice) => ({
-    slice,
-    at: revision,
-    skip: start,
-    take: limit,
-  }));
+  // Arrays, whose length the planner sees. It takes JSON for 100 rows, and then compiles for longer than it reads.
+  const column = (name: keyof Slice): SQL => sql`${sql.param(slices.map((it) => it[name]))}::bigint[]`;
   const found = sql`(
-    select slice, at, place from json_to_recordset(${JSON.stringify(asked)}) as asked(slice int, at bigint, skip bigint, take int),
+    select number::int - 1 as slice, at, place
+    from unnest(${column("revision")}, ${column("start")}, ${column("limit")}) with ordinality as asked(at, skip, take, number),
     lateral (
       select position as place from ${inAskedCommit(search, sql`order by position limit skip + take`)}
       order by position offset skip limit take
