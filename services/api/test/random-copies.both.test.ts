@@ -81,7 +81,7 @@ async function expectTasksAsStored({ scene, records }) {
   }
 }
 
-it.each(sized([1], [1, 2, 3, 4, 5, 6]))(
+it.each(sized([3], [1, 2, 3, 4, 5, 6]))(
   "a copy and a board's badges stay true through random writes and crashes (seed %i)",
   async (seed) => {
     const scene = await ownScene({
@@ -92,7 +92,7 @@ it.each(sized([1], [1, 2, 3, 4, 5, 6]))(
     const customer = await scene.as({ role: "EDITOR", projects: ["north", "south"] });
     const state = { proposals: [], document: await scene.exported(), isSecret: false, step: 0 };
     const others = otherWrites(scene, state);
-    const count = sized(100, 400);
+    const count = sized(120, 400);
     const writes = randomWrites({ seed, count, versions });
     // Every third write is one of the others, each in its turn.
     const shuffled = fc.shuffledSubarray(others, { minLength: others.length });
