@@ -58,6 +58,17 @@ test("a port that fetch refuses is named with the remedy, and isn't waited out l
   });
 });
 
+test("https to a server that speaks plain HTTP is named, for a request and for a socket", async () => {
+  const { client, reported } = connectTo(reins, { url: reins.url.replace("http:", "https:") });
+  const plain = {
+    code: "UNAVAILABLE",
+    message: expect.stringMatching(/reached: it speaks plain HTTP, so its URL starts with http:\/\/\.$/),
+  };
+  await expect(client.request("{ __typename }")).rejects.toMatchObject(plain);
+  void client.changes({ after: 0 }).next();
+  await expect.poll(() => reported).toMatchObject([plain]);
+});
+
 test("a URL that isn't the API is named", async () => {
   const { client } = connectTo(reins, { url: `${reins.url}/elsewhere` });
   await expect(client.request("{ __typename }")).rejects.toMatchObject({

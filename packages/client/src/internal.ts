@@ -2,4 +2,5 @@
 export type { SavedScope } from "./cache-file/format.ts";
 export { takeSnapshot } from "./cache-file/snapshot.ts";
 export { toGraphqlUrl } from "./transport/endpoint.ts";
+export { describeFailure } from "./transport/failures.ts";
 export { retry } from "./transport/retry.ts";

@@ -8,9 +8,16 @@ import { onTestFinished } from "vitest";
 /**
  * An HTTP proxy before the server, which keeps the runs of each `recordRuns`. Where `intercept` gives a status and a
  * body for them, that is the answer. `refusals` are given once each, in place of the mutation that they name.
+ * `rewrite` alters the text of the server's answers.
  */
 export async function startProxy(serverUrl: string) {
-  const proxy = { url: "", batches: [], refusals: new Map(), intercept: (_runs, _bytes) => undefined };
+  const proxy = {
+    url: "",
+    batches: [],
+    refusals: new Map(),
+    intercept: (_runs, _bytes) => undefined,
+    rewrite: (answer) => answer,
+  };
   const server = createServer(async (request, response) => {
     const body = await text(request);
     const { query, variables } = JSON.parse(body);
@@ -27,7 +34,7 @@ export async function startProxy(serverUrl: string) {
     if (own) return void response.writeHead(own.status).end(own.body);
     const headers = { authorization: request.headers.authorization, "content-type": "application/json" };
     const answer = await fetch(serverUrl + request.url, { method: "POST", headers, body });
-    response.writeHead(answer.status).end(await answer.text());
+    response.writeHead(answer.status).end(proxy.rewrite(await answer.text()));
   });
   server.on("upgrade", (request, near) => {
     const far = connect(Number(new URL(serverUrl).port), "127.0.0.1");

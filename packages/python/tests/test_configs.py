@@ -207,6 +207,11 @@ def test_a_wrong_token_is_named_as_the_cause(connect):
     assert pickle.loads(pickle.dumps(raised.value)).code == "UNAUTHENTICATED"
 
 
+def test_https_to_a_server_that_speaks_plain_http_is_named_as_the_cause(server, connect):
+    with refused("UNAVAILABLE", "it speaks plain HTTP"):
+        connect(url=server.url.replace("http:", "https:")).request("{ revision }")
+
+
 def test_a_url_that_is_not_reinss_is_named_as_the_cause(server, connect):
     with refused("BAD_RESPONSE", "Check that it is Reins's URL"):
         connect(url=f"{server.url}/elsewhere").request("{ revision }")

@@ -87,6 +87,14 @@ def test_a_commit_that_is_erased_between_two_pages_is_skipped(server, connect, n
     assert [change.action for change in next(commits).changes] == ["DELETED"] * 101
 
 
+def test_a_commit_that_keeps_differing_from_its_event_is_raised(server, connect, network, project):
+    after = newest(server)
+    sync_tasks(server, project, range(11))
+    network.intercept = lambda data: (200, '{"data":{"commit":null}}') if b"ReadChanges" in data else None
+    with refused("BAD_RESPONSE", f"Commit {after + 1} differed from its event 4 times"):
+        next(connect(url=network.url).changes(project=project, after=after))
+
+
 def test_a_silent_socket_is_replaced(server, connect, network, project):
     commits = connect(url=network.url, timeout=0.3).changes(project=project, after=newest(server))
     server.write("saveTask", project=project, key="a")

@@ -4,6 +4,7 @@ import { createClient as createSocket } from "graphql-ws/client";
 import { describe, expect, onTestFinished, test } from "vitest";
 import WebSocket from "ws";
 import { startNetwork } from "../../test/network.ts";
+import { startProxy } from "../../test/proxy.ts";
 import { connectTo, newProject, newToken, spawnWorker, startShared, write } from "../../test/scene.ts";
 
 // A limited token then has no room for a page of ten large records, as any token has none for 500 of the largest.
@@ -253,6 +254,19 @@ describe("what waiting can't mend is thrown:", () => {
     await write(reins, "deleteProject", { key: project, force: true });
     expect(keysOf(await take(commits))).toEqual(Array(150).fill(undefined));
     await expect(commits.next()).rejects.toMatchObject({ code: "NOT_FOUND" });
+  });
+
+  test("a commit that keeps differing from its event", async () => {
+    const project = await newProject(reins);
+    const after = await newest();
+    await syncTasks(project, numbered(11));
+    const proxy = await startProxy(reins.url);
+    proxy.rewrite = (answer) => answer.replace(/"totalCount":\d+/, '"totalCount":1');
+    const commits = connectTo(reins, { url: proxy.url }).client.changes({ project, after });
+    await expect(commits.next()).rejects.toMatchObject({
+      code: "BAD_RESPONSE",
+      message: expect.stringContaining(`Commit ${after + 1} differed from its event 4 times`),
+    });
   });
 
   test("a revision that the database never issued", async () => {

@@ -1,15 +1,14 @@
-import { ReinsError } from "../errors.ts";
 import { ReadChangesDocument } from "../generated/operations.ts";
 import type { CommitEvent } from "./commit-events.ts";
 import type { LogReader } from "./log-reader.ts";
 import type { ChangeFilter, Commit } from "./types.ts";
 
-/** Reads the changes that an event had no room for. */
+/** Reads the changes that an event had no room for. Resolves to null if the commit no longer matches the event. */
 export async function wholeCommit(
   reader: LogReader,
   filter: ChangeFilter,
   event: CommitEvent,
-): Promise<Commit> {
+): Promise<Commit | null> {
   const { revision } = event;
   const changes = [...event.changes.nodes];
   let { pageInfo } = event.changes;
@@ -21,11 +20,8 @@ export async function wholeCommit(
       first,
       after,
     }));
-    // An erasure or a restore has come between two pages, and the cursor would skip changes. A new subscription
-    // gives what is left of the commit, or says why it can't.
-    if (commit?.changes.totalCount !== event.changes.totalCount) {
-      throw new ReinsError("UNAVAILABLE", `Commit ${revision} changed while it was read.`);
-    }
+    // An erasure or a restore has come between two pages, and the cursor would skip changes.
+    if (commit?.changes.totalCount !== event.changes.totalCount) return null;
     changes.push(...commit.changes.nodes);
     ({ pageInfo } = commit.changes);
   }

@@ -1,6 +1,9 @@
 import { hasCode, ReinsError } from "../errors.ts";
 import type { Endpoint } from "./endpoint.ts";
 
+/** What OpenSSL, by its version, makes of an answer in plain HTTP. */
+const NOT_TLS = ["wrong version number", "packet length too long"];
+
 export interface GraphqlError {
   message: string;
   extensions?: { code?: unknown; retryAfter?: unknown };
@@ -28,12 +31,16 @@ export function tokenRejected({ url, credentials }: Endpoint): ReinsError {
 
 export function unreachable({ url }: Endpoint, cause: unknown): ReinsError {
   const options = cause instanceof Error ? { cause } : {};
-  return new ReinsError("UNAVAILABLE", `Reins at ${url} can't be reached: ${describe(cause)}.`, options);
+  return new ReinsError(
+    "UNAVAILABLE",
+    `Reins at ${url} can't be reached: ${describeFailure(cause)}.`,
+    options,
+  );
 }
 
 /** Waiting doesn't help against a port that `fetch` refuses, so that is no outage. */
 export function fetchFailed(endpoint: Endpoint, cause: unknown): ReinsError {
-  if (describe(cause) !== "bad port") return unreachable(endpoint, cause);
+  if (describeFailure(cause) !== "bad port") return unreachable(endpoint, cause);
   const { url } = endpoint;
   return new ReinsError(
     "BAD_USER_INPUT",
@@ -47,9 +54,15 @@ export function timedOut(endpoint: Endpoint): ReinsError {
   return unreachable(endpoint, `no answer came within ${endpoint.timeoutMs} ms`);
 }
 
-/** fetch says only "fetch failed", and a name with several addresses fails with no message at all. */
-function describe(cause: unknown): string {
-  if (cause instanceof AggregateError) return describe(cause.errors[0]);
-  if (cause instanceof Error) return cause.cause ? describe(cause.cause) : cause.message;
-  return String(cause);
+/** Why a connection failed. fetch says only "fetch failed", and a name with several addresses gives no message at all. */
+export function describeFailure(cause: unknown): string {
+  if (cause instanceof AggregateError) return describeFailure(cause.errors[0]);
+  if (!(cause instanceof Error)) return String(cause);
+  if (cause.cause) return describeFailure(cause.cause);
+  // OpenSSL's reason comes between its own codes and a place in its source.
+  const reason = /:SSL routines:[^:]*:([^:]+):/.exec(cause.message)?.[1];
+  if (reason === undefined) return cause.message;
+  return NOT_TLS.includes(reason)
+    ? "it speaks plain HTTP, so its URL starts with http://"
+    : `TLS failed (${reason})`;
 }

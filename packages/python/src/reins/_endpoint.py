@@ -1,6 +1,7 @@
 import math
 import os
 import re
+import ssl
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,6 +11,8 @@ from .errors import ReinsError
 
 _DEFAULT_URL = "http://127.0.0.1:4000"
 _PATIENCE_SECONDS = 2.0
+_NOT_TLS = re.compile(r"\[SSL.*(wrong version number|packet length too long|record layer failure)")
+"""What OpenSSL, by its version, makes of an answer in plain HTTP."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,9 @@ class Endpoint:
 
     def unreachable(self, reason: object) -> ReinsError:
         why = str(reason).rstrip(".") or type(reason).__name__
+        # Only while connecting, since a connection that breaks later can fail in the same words.
+        if isinstance(reason, httpx.ConnectError | ssl.SSLError) and _NOT_TLS.match(why):
+            why = "it speaks plain HTTP, so its URL starts with http://"
         return ReinsError("UNAVAILABLE", f"Reins at {self.url} can't be reached: {why}.")
 
     def timed_out(self, seconds: float | None = None) -> ReinsError:

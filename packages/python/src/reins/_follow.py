@@ -1,6 +1,7 @@
 """Following the log, on the client's own loop."""
 
 import time
+from collections import Counter
 from collections.abc import AsyncGenerator, Mapping
 from contextlib import closing
 from datetime import datetime
@@ -14,6 +15,7 @@ from .errors import ReinsError
 
 _CHANGES_IN_EVENT = 10
 """Few, since the server holds back an event until the token's budget has room for it."""
+_MOST_MISMATCHES = 4
 
 
 async def follow(reader: LogReader, only: Mapping[str, Any], after: int | None) -> AsyncGenerator[Commit]:
@@ -22,12 +24,18 @@ async def follow(reader: LogReader, only: Mapping[str, Any], after: int | None) 
         # Without a revision to go back to, an outage before the first commit would lose those made during it.
         after = (await reader.read(NEWEST_REVISION, {}))["revision"]
     first, failures = _CHANGES_IN_EVENT, 0
+    # How often each commit since the last whole one has differed from its event.
+    mismatches: Counter[int] = Counter()
     while True:
         subscribed_at = time.monotonic()
         try:
             with closing(CommitEvents(reader.connection, {**only, "after": after, "first": first})) as events:
                 async for event in events:
-                    yield await _whole_commit(reader, only, event)
+                    commit = await _whole_commit(reader, only, event)
+                    if commit is None:
+                        raise _count_mismatch(mismatches, event["revision"])
+                    mismatches.clear()
+                    yield commit
                     after, failures = event["revision"], 0
                     if first == 1 and event["changes"]["pageInfo"]["hasNextPage"]:
                         break
@@ -43,17 +51,30 @@ async def follow(reader: LogReader, only: Mapping[str, Any], after: int | None) 
             first = 1
 
 
-async def _whole_commit(reader: LogReader, only: Mapping[str, Any], event: Mapping[str, Any]) -> Commit:
-    """Reads the changes that an event had no room for."""
+def _count_mismatch(mismatches: Counter[int], revision: int) -> ReinsError:
+    """An outage at first, since a new subscription gives what is left of the commit, or says why it can't."""
+    mismatches[revision] += 1
+    if mismatches[revision] < _MOST_MISMATCHES:
+        return ReinsError("UNAVAILABLE", f"Commit {revision} changed while it was read.")
+    return ReinsError(
+        "BAD_RESPONSE",
+        f"Commit {revision} differed from its event {_MOST_MISMATCHES} times, so it can't be read whole. "
+        "List the records again, and follow from there.",
+    )
+
+
+async def _whole_commit(
+    reader: LogReader, only: Mapping[str, Any], event: Mapping[str, Any]
+) -> Commit | None:
+    """Reads the changes that an event had no room for. None if the commit no longer matches the event."""
     revision, page = event["revision"], event["changes"]
     changes = [*map(_to_change, page["nodes"])]
     while page["pageInfo"]["hasNextPage"]:
         variables = {**only, "revision": revision, "after": page["pageInfo"]["endCursor"]}
         commit = (await reader.read(READ_CHANGES, variables))["commit"]
-        # An erasure or a restore has come between two pages, and the cursor would skip changes. A new subscription
-        # gives what is left of the commit, or says why it can't.
+        # An erasure or a restore has come between two pages, and the cursor would skip changes.
         if commit is None or commit["changes"]["totalCount"] != page["totalCount"]:
-            raise ReinsError("UNAVAILABLE", f"Commit {revision} changed while it was read.")
+            return None
         page = commit["changes"]
         changes += map(_to_change, page["nodes"])
     return Commit(

@@ -1,3 +1,4 @@
+import { describeFailure } from "@reins/client/internal";
 import { z } from "zod";
 
 const TIMEOUT_MS = 30_000;
@@ -45,7 +46,8 @@ async function ask(url: string, request?: RequestInit): Promise<unknown> {
     const response = await fetch(url, { ...request, signal: AbortSignal.timeout(TIMEOUT_MS) });
     return await response.json().catch(() => null);
   } catch (error) {
-    const { message } = ((error as Error).cause ?? error) as Error;
-    throw new Error(`Can't reach ${url}: ${message}. Check --url or REINS_URL.`, { cause: error });
+    throw new Error(`Can't reach ${url}: ${describeFailure(error)}. Check --url or REINS_URL.`, {
+      cause: error,
+    });
   }
 }

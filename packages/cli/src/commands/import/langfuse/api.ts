@@ -1,5 +1,6 @@
 // The two reading endpoints of Langfuse's public API for prompts.
 import { setTimeout as sleep } from "node:timers/promises";
+import { describeFailure as whyUnreachable } from "@reins/client/internal";
 import pLimit from "p-limit";
 import { z } from "zod";
 import type { Connection } from "./connection.ts";
@@ -125,8 +126,7 @@ export class LangfuseApi {
 }
 
 function describeFailure(answer: Answer | Error): string {
-  if (answer instanceof Error)
-    return `can't be reached (${answer.message || (answer as NodeJS.ErrnoException).code})`;
+  if (answer instanceof Error) return `can't be reached (${whyUnreachable(answer)})`;
   return answer.status === 429 ? "is limiting requests" : `failed with status ${answer.status}`;
 }
 
