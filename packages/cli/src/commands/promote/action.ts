@@ -8,7 +8,7 @@ import {
   type SiteFragment,
 } from "../../generated/operations.ts";
 import type { FlagsOf } from "../../options/with-options.ts";
-import { print, printJson } from "../../output/print.ts";
+import { print, printJson, printStyled } from "../../output/print.ts";
 import { printPreview, printProposed } from "../../proposals/print-summary.ts";
 import { bytesOf, MAX_INPUT_BYTES, outcomeOf, proposeDocument } from "../../proposals/propose-document.ts";
 import { openWithKey } from "../../proposals/with-proposal.ts";
@@ -43,7 +43,7 @@ async function readTarget(client: Client, projects: string[]): Promise<SiteFragm
 }
 
 async function propose(client: Client, { url }: Source, plan: Plan, flags: Flags): Promise<void> {
-  const { document, blueprints, revision } = plan;
+  const { document, blueprints, revision, clearsGlobalOverride } = plan;
   const name = url.replace(/^https?:\/\//, "");
   const {
     key = `promote:${name}`,
@@ -63,12 +63,12 @@ async function propose(client: Client, { url }: Source, plan: Plan, flags: Flags
       "What differs is over the 4 MiB that one request can hold. Name fewer projects, or first push some of the agents to the target.",
     );
 
-  const from = { url, revision };
+  const about = { source: { url, revision }, clearsGlobalOverride };
   if (flags.dryRun) {
     const { applyConfig } = await client.request(ApplyConfigDocument, { input: { ...input, dryRun: true } });
     const { changeCount, changes, impact } = applyConfig;
     const remainder = report(applyConfig, plan, flags);
-    if (flags.json) return printJson({ changeCount, changes, impact, source: from, ...remainder });
+    if (flags.json) return printJson({ changeCount, changes, impact, ...about, ...remainder });
     printPreview(applyConfig, nothingText(remainder));
     if (open) print(`That would ${changeCount > 0 ? "be all that is in" : "close"} proposal ${open.number}.`);
     return;
@@ -76,14 +76,16 @@ async function propose(client: Client, { url }: Source, plan: Plan, flags: Flags
   const result = await proposeDocument(client, input);
   const remainder = report(result, plan, flags);
   const proposed = await outcomeOf(client, result.proposal, open);
-  if (flags.json) return printJson({ ...proposed, source: from, ...remainder });
+  if (flags.json) return printJson({ ...proposed, ...about, ...remainder });
   printProposed(proposed, nothingText(remainder));
+  if (plan.createsProject && proposed.proposal?.approvalsNeeded)
+    print("It creates a project, so only an ADMIN can approve it.");
 }
 
 /** Prints the write's problems and what stays different. Throws if it was refused. */
 function report(
   { errors, warnings }: Record<"errors" | "warnings", Problem[]>,
-  { blueprints, remainder: known }: Plan,
+  { blueprints, clearsGlobalOverride, remainder: known }: Plan,
   { json }: Flags,
 ): Remainder {
   const locate = (path: string | null): string | null => placeOf(path, blueprints);
@@ -92,6 +94,10 @@ function report(
   // Also before a refusal, whose cause is often an agent that is yet to be deployed.
   if (!json) printRemainder(remainder);
   accepted({ errors, warnings: warnings.filter((it) => !missing.includes(it)) }, locate, adviceFor(errors));
+  if (clearsGlobalOverride && !json) {
+    printStyled("yellow", "The source has no global override, so releasing this clears the target's.");
+    print();
+  }
   return remainder;
 }
 

@@ -1,6 +1,6 @@
 import type { RegisterBlueprintInput, SiteFragment } from "../../generated/operations.ts";
 import { sortAgents } from "./agents.ts";
-import { documentToApply, placesOnlyIn, type ConfigDocument } from "./document.ts";
+import { documentToApply, type ConfigDocument } from "./document.ts";
 import type { Remainder } from "./remainder.ts";
 import type { SourceSite } from "./source.ts";
 
@@ -9,25 +9,31 @@ export interface Plan {
   revision: number;
   document: ConfigDocument;
   blueprints: RegisterBlueprintInput[];
+  clearsGlobalOverride: boolean;
+  createsProject: boolean;
   /** Only the target's answer tells which secrets it lacks. */
   remainder: Omit<Remainder, "missingSecrets">;
 }
 
 export function planPromotion(source: SourceSite, target: SiteFragment): Plan {
-  const { files, toDeploy, onlyOnTarget } = sortAgents(source, target);
-  const agentKeys = new Set([...target.agents, ...files].map(({ key }) => String(key)));
-  const { document, leftOut } = documentToApply(source.document, agentKeys);
+  const { files, toDeploy, onlyOnTarget: ownAgents } = sortAgents(source, target);
+  const ownProjects = (target.document as ConfigDocument).projects ?? {};
+  const keysOf = (agents: { key?: unknown }[]): Set<string> => new Set(agents.map(({ key }) => String(key)));
+  const { document, clearsGlobalOverride, leftOut, onlyOnTarget, workingDirs } = documentToApply(
+    { document: source.document, agentKeys: keysOf(source.agents.filter(({ removed }) => !removed)) },
+    { document: target.document, agentKeys: keysOf([...target.agents, ...files]) },
+  );
   return {
     revision: source.revision,
     document,
     blueprints: files,
+    clearsGlobalOverride,
+    createsProject: Object.keys(document.projects ?? {}).some((key) => !Object.hasOwn(ownProjects, key)),
     remainder: {
       agentsToDeploy: toDeploy,
       leftOut,
-      onlyOnTarget: [
-        ...onlyOnTarget.map((key) => `agents/${key}`),
-        ...placesOnlyIn(target.document, source.document),
-      ],
+      onlyOnTarget: [...ownAgents.map((key) => `agents/${key}`), ...onlyOnTarget],
+      workingDirs,
     },
   };
 }

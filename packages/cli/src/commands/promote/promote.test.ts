@@ -121,13 +121,21 @@ it("keeps one proposal level with what is live at the source, and closes it with
 
   await staging.write("setGlobalOverride", { instructions: null });
   expect((await promote(["--dry-run"])).stdout).toMatch(
-    /- global override\n.*Be brief[^]*Would propose 1 change/,
+    /no global override, so releasing this clears the target's.\n\n- global override\n.*Be brief[^]*Would propose 1 change/,
   );
   expect(await revisionOf(production)).toBe(before);
-  expect(await promoted()).toMatchObject({ outcome: "created", proposal: { number: 2 } });
+  expect(await promoted()).toMatchObject({
+    outcome: "created",
+    proposal: { number: 2 },
+    clearsGlobalOverride: true,
+  });
 
   await staging.write("setGlobalOverride", { instructions: "Be brief." });
-  expect(await promoted()).toMatchObject({ outcome: "closed", proposal: { number: 2 } });
+  expect(await promoted()).toMatchObject({
+    outcome: "closed",
+    proposal: { number: 2 },
+    clearsGlobalOverride: false,
+  });
 });
 
 it("lists the agents that arrive by a deploy, and copies a named project without its tasks", async () => {
@@ -142,6 +150,9 @@ it("lists the agents that arrive by a deploy, and copies a named project without
   await staging.write("setAgentEnabled", { project, blueprint: "coming", enabled: false });
   await staging.write("setTaskOverride", { project, list, task: "T-1", model: "opus" });
 
+  await production.write("setReviewRule", { approvals: 1, includeProjects: true });
+  expect((await promote(["--project", project])).stdout).toContain("so only an ADMIN can approve it");
+  await production.write("setReviewRule", { approvals: 0 });
   const result = await promoted(["--project", project]);
   expect(result).toMatchObject({
     agentsToDeploy: [
@@ -213,6 +224,80 @@ it("copies no secret, keeps the target's own, and lists those that it lacks", as
   expect(await promoted()).toMatchObject({ outcome: "none", missingSecrets });
 });
 
+it("leaves a project its names, its folders, and the overrides and settings that only the target has", async () => {
+  const project = "docs";
+  const apply = (reins, entry) =>
+    reins.write("applyConfig", { document: { format: 1, projects: { [project]: entry } }, oneOff: true });
+  const exported = async () =>
+    (await production.query(`{ exportConfig(project: "${project}") }`)).exportConfig.projects[project];
+  const hosts = { type: "array", items: settingsOf({ name: text, key: secret }) };
+  const settingsSchema = settingsOf({ from: text, apiKey: secret, hosts });
+  await production.write("registerBlueprint", file("billing", "Bill.", { settingsSchema }));
+  await staging.write("registerBlueprint", { key: "later", name: "Later", settingsSchema });
+  await apply(production, {
+    name: "Docs",
+    override: { instructions: "Ours." },
+    lists: {
+      own: { name: "Own", workingDir: "/srv/own", override: { instructions: "Ours." } },
+      both: { name: "Both", workingDir: "/srv/both", override: { values: { triage: { depth: 1 } } } },
+    },
+  });
+  const set = { from: "Ann", apiKey: "production 1", hosts: [{ name: "a", key: "production 2" }] };
+  const locks = ["/values/billing/apiKey", "/values/billing/from"];
+  for (const list of ["own", "both"])
+    await production.write("setListOverride", {
+      project,
+      list,
+      values: [{ blueprint: "billing", set }],
+      locks,
+    });
+  const override = {
+    instructions: "Theirs.",
+    values: { later: { from: "Ben" } },
+    locks: ["/values/later/from"],
+  };
+  await apply(staging, {
+    name: "Staging docs",
+    lists: {
+      own: { name: "Staging own" },
+      both: { name: "Staging both", workingDir: "/tmp/both", override },
+      added: { name: "Added", workingDir: "/tmp/added" },
+    },
+  });
+  const before = await exported();
+
+  const { stdout } = await promote(["--project", project, "--dry-run"]);
+  expect(stdout).toMatch(/differ in workingDir[^]*projects\/docs\/lists\/added +\/tmp\/added +none\n/);
+  const { proposal, onlyOnTarget, workingDirs } = await promoted(["--project", project]);
+  expect(onlyOnTarget.filter((place) => place.startsWith("projects/"))).toEqual([
+    "projects/docs/override",
+    "projects/docs/lists/both/override/values/billing",
+    "projects/docs/lists/own/override",
+  ]);
+  expect(workingDirs).toEqual([
+    { place: "projects/docs/lists/added", source: "/tmp/added", target: null },
+    { place: "projects/docs/lists/both", source: "/tmp/both", target: "/srv/both" },
+    { place: "projects/docs/lists/own", source: null, target: "/srv/own" },
+  ]);
+  await release(proposal);
+  const { own, both } = before.lists;
+  expect(await exported()).toEqual({
+    ...before,
+    lists: {
+      added: { name: "Added" },
+      both: {
+        ...both,
+        override: { instructions: "Theirs.", values: { billing: both.override.values.billing }, locks },
+      },
+      own,
+    },
+  });
+  const { effectiveConfig } = await production.query(
+    `{ effectiveConfig(project: "docs", list: "both", blueprint: "billing") { valuesWithSecrets } }`,
+  );
+  expect(effectiveConfig.valuesWithSecrets).toEqual(set);
+});
+
 describe("with a change waiting at the source", () => {
   beforeAll(() => staging.write("saveSnippet", { key: "tone", text: "Be warmer." }));
 
@@ -244,6 +329,13 @@ describe("with a change waiting at the source", () => {
 
     await other.stop();
     expect(await refusal([], options)).toMatch(/The source can't be read.*ECONNREFUSED/);
+  });
+
+  it("says that a server speaks plain HTTP", async () => {
+    const from = staging.server.url.replace("http:", "https:");
+    const plain = "it speaks plain HTTP, so its URL starts with http://.";
+    expect(await refusal([], { from })).toContain(`${plain}\n  Check --from`);
+    expect((await production.command(["login", "--url", from])).stderr).toContain(plain);
   });
 
   it("refuses the target itself under another URL", async () => {
