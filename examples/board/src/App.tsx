@@ -10,7 +10,7 @@ export function App({ reinsUrl }: { reinsUrl: string }) {
       <header>
         <h1>A board with live badges</h1>
         <form action={(form) => setToken((form.get("token") as string).trim())}>
-          <input name="token" type="password" aria-label="Token" placeholder="An ADMIN token" required />
+          <input name="token" type="password" aria-label="Token" placeholder="An EDITOR token" required />
           <button>Connect</button>
         </form>
       </header>

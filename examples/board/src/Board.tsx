@@ -2,7 +2,7 @@ import { useMemo, useState } from "react";
 import { FIRST_CARDS, LISTS, type Card } from "./cards.ts";
 import { CardView } from "./CardView.tsx";
 import { Column } from "./Column.tsx";
-import { connect } from "./reins.ts";
+import { connect } from "./connect.ts";
 import { useBadges } from "./use-badges.ts";
 import { useSync } from "./use-sync.ts";
 

@@ -1,24 +1,5 @@
 import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
-import { CloseCode, createClient, type Client, type FormattedExecutionResult } from "graphql-ws/client";
-
-const PING_MS = 10_000;
-
-/** A client that notices a dead socket. It leaves trying again to `throughOutages`. */
-export function connect(endpoint: string, token: string): Client {
-  let deadline: ReturnType<typeof setTimeout> | undefined;
-  const client = createClient({
-    url: endpoint.replace(/^http/, "ws"),
-    connectionParams: { authorization: `Bearer ${token}` },
-    retryAttempts: 0,
-    keepAlive: PING_MS,
-    on: {
-      ping: () => void (deadline = setTimeout(() => client.terminate(), PING_MS)),
-      pong: () => clearTimeout(deadline),
-      closed: () => clearTimeout(deadline),
-    },
-  });
-  return client;
-}
+import { CloseCode, type Client, type FormattedExecutionResult } from "graphql-ws/client";
 
 /** Hands over an operation's results until it ends or `signal` aborts. Rejects with GraphQL errors or a socket's event. */
 export function send<Result, Variables extends Record<string, unknown>>(
@@ -28,6 +9,7 @@ export function send<Result, Variables extends Record<string, unknown>>(
   signal: AbortSignal,
   onResult: (result: Result) => void,
 ): Promise<void> {
+  if (signal.aborted) return Promise.resolve();
   return new Promise<void>((complete, error) => {
     const stop = client.subscribe<Result>(
       { query: document.toString(), variables },
@@ -45,8 +27,8 @@ export function send<Result, Variables extends Record<string, unknown>>(
   });
 }
 
-/** Repeats `attempt` while Reins is away or busy. Rejects with what waiting can't mend. */
-export async function throughOutages(attempt: () => Promise<void>, signal: AbortSignal): Promise<void> {
+/** Repeats `attempt` while Reins answers that it is busy, which graphql-ws takes as final. Rejects with anything else. */
+export async function whileBusy(attempt: () => Promise<void>, signal: AbortSignal): Promise<void> {
   while (!signal.aborted) {
     try {
       return await attempt();
@@ -59,10 +41,11 @@ export async function throughOutages(attempt: () => Promise<void>, signal: Abort
 }
 
 function toRefusal(failure: unknown): Error | undefined {
-  if (failure instanceof CloseEvent && failure.code === Number(CloseCode.Forbidden)) {
-    return new Error("Reins rejected the token.");
+  if (!Array.isArray(failure)) {
+    const isForbidden = failure instanceof CloseEvent && failure.code === Number(CloseCode.Forbidden);
+    return new Error(isForbidden ? "Reins rejected the token." : "The connection to Reins failed.");
   }
-  const [error] = Array.isArray(failure) ? (failure as NonNullable<FormattedExecutionResult["errors"]>) : [];
+  const [error] = failure as NonNullable<FormattedExecutionResult["errors"]>;
   const { code, retryAfter } = error?.extensions ?? {};
-  return error && code !== "UNAVAILABLE" && !retryAfter ? new Error(error.message) : undefined;
+  return code === "UNAVAILABLE" || retryAfter ? undefined : new Error(error?.message);
 }

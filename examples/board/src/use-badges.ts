@@ -2,7 +2,7 @@ import type { Client } from "graphql-ws/client";
 import { useEffect, useState } from "react";
 import { PROJECT } from "./cards.ts";
 import { BadgesDocument, type BadgeFragment } from "./generated/operations.ts";
-import { send, throughOutages } from "./reins.ts";
+import { send, whileBusy } from "./reins.ts";
 
 interface Badges {
   byTask: ReadonlyMap<string, BadgeFragment>;
@@ -18,21 +18,24 @@ export function useBadges(client: Client, hasSynced: boolean): Badges {
     if (!hasSynced) return undefined;
     const unmounted = new AbortController();
     const { signal } = unmounted;
+    const byTask = new Map<string, BadgeFragment>();
+    const wait = () => setBadges((last) => ({ ...last, isLive: false }));
+    signal.addEventListener("abort", client.on("closed", wait));
 
     function watch(): Promise<void> {
-      // Each subscription starts over with every task, so a new map drops those that went during an outage.
-      const byTask = new Map<string, BadgeFragment>();
       return send(client, BadgesDocument, { project: PROJECT }, signal, ({ effectiveConfigs }) => {
+        // After an outage the subscription starts over, and says nothing of the tasks that went meanwhile.
+        if (effectiveConfigs.first) byTask.clear();
         for (const { key, config } of effectiveConfigs.tasks) {
           if (config) byTask.set(key, config);
           else byTask.delete(key);
         }
         // The old badges stay on show until the last of the first pages is here.
         if (effectiveConfigs.complete) setBadges({ byTask: new Map(byTask), isLive: true });
-      }).finally(() => setBadges((last) => ({ ...last, isLive: false })));
+      }).finally(wait);
     }
 
-    throughOutages(watch, signal).catch((error: Error) =>
+    whileBusy(watch, signal).catch((error: Error) =>
       setBadges({ byTask: new Map(), isLive: false, problem: error.message }),
     );
     return () => unmounted.abort();

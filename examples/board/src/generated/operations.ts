@@ -28,7 +28,14 @@ export type SyncBoardMutationVariables = Exact<{
 }>;
 
 
-export type SyncBoardMutation = { saveProject: { errors: Array<{ message: string }> }, syncBoard: { errors: Array<{ message: string }> } };
+export type SyncBoardMutation = { syncBoard: { errors: Array<{ code: string, message: string }> } };
+
+export type SaveProjectMutationVariables = Exact<{
+  project: string | number;
+}>;
+
+
+export type SaveProjectMutation = { saveProject: { errors: Array<{ message: string }> } };
 
 export type BadgeFragment = { model: string | null, agent: { name: string } | null };
 
@@ -37,7 +44,7 @@ export type BadgesSubscriptionVariables = Exact<{
 }>;
 
 
-export type BadgesSubscription = { effectiveConfigs: { complete: boolean, tasks: Array<{ key: string, config: { model: string | null, agent: { name: string } | null } | null }> } };
+export type BadgesSubscription = { effectiveConfigs: { first: boolean, complete: boolean, tasks: Array<{ key: string, config: { model: string | null, agent: { name: string } | null } | null }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -67,21 +74,27 @@ export const BadgeFragmentDoc = new TypedDocumentString(`
     `, {"fragmentName":"Badge"}) as unknown as TypedDocumentString<BadgeFragment, unknown>;
 export const SyncBoardDocument = new TypedDocumentString(`
     mutation SyncBoard($project: ID!, $lists: [BoardListInput!]!, $tasks: [BoardTaskInput!]!) {
-  saveProject(input: {key: $project}) {
-    errors {
-      message
-    }
-  }
   syncBoard(input: {project: $project, lists: $lists, tasks: $tasks, prune: true}) {
     errors {
+      code
       message
     }
   }
 }
     `) as unknown as TypedDocumentString<SyncBoardMutation, SyncBoardMutationVariables>;
+export const SaveProjectDocument = new TypedDocumentString(`
+    mutation SaveProject($project: ID!) {
+  saveProject(input: {key: $project}) {
+    errors {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SaveProjectMutation, SaveProjectMutationVariables>;
 export const BadgesDocument = new TypedDocumentString(`
     subscription Badges($project: ID!) {
   effectiveConfigs(project: $project) {
+    first
     complete
     tasks {
       key

@@ -15,9 +15,18 @@ test(
     const status = page.locator("[data-state]");
     await write(reins, "setGlobalOverride", { agent: { blueprint: "coder" }, model: "sonnet" });
     await page.goto(await startViteExample("board", reins));
-    await page.getByLabel("Token").fill(reins.token);
-    await page.keyboard.press("Enter");
-    await expectText(status, "Live");
+    async function connect(token: string, state: string) {
+      await page.getByLabel("Token").fill(token);
+      await page.keyboard.press("Enter");
+      await expectText(status, state);
+    }
+    // An ADMIN makes the project, and from then on its own EDITOR will do.
+    await connect(reins.token, "Live");
+    await connect("wrong", "rejected the token");
+    const { createToken } = await reins.query(`mutation {
+      createToken(input: { name: "Board", role: EDITOR, projects: ["example-board"] }) { secret }
+    }`);
+    await connect(createToken.secret, "Live");
     expect(await accessibilityViolations(page)).toEqual([]);
 
     await list("Build").getByRole("button", { name: "Agent and model" }).click();
