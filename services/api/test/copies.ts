@@ -62,7 +62,8 @@ export class Copy {
           changes(first: 3, after: $after) { ${CHANGES} } } }`,
       { ...this.filter, revision, after: pageInfo.endCursor },
     );
-    return [...nodes, ...(await this.#allOf(revision, commit.changes))];
+    // An erasure may have taken the rest.
+    return commit ? [...nodes, ...(await this.#allOf(revision, commit.changes))] : nodes;
   }
 }
 

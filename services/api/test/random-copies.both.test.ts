@@ -30,6 +30,8 @@ function otherWrites(scene, state) {
   return [
     propose,
     propose,
+    (write) =>
+      propose(write).then(() => scene.attempt("releaseProposal", { proposal: state.proposals.pop() })),
     end("releaseProposal"),
     end("closeProposal"),
     async () => scene.attempt("revert", { revision: await scene.revision(), force: true }),
@@ -92,7 +94,7 @@ it.each(sized([3], [1, 2, 3, 4, 5, 6]))(
     const customer = await scene.as({ role: "EDITOR", projects: ["north", "south"] });
     const state = { proposals: [], document: await scene.exported(), isSecret: false, step: 0 };
     const others = otherWrites(scene, state);
-    const count = sized(120, 400);
+    const count = sized(140, 400);
     const writes = randomWrites({ seed, count, versions });
     // Every third write is one of the others, each in its turn.
     const shuffled = fc.shuffledSubarray(others, { minLength: others.length });
