@@ -44,7 +44,7 @@ function otherWrites(scene, state) {
     inSouth("saveWebhook", () => ({ key: "hook", project: "south", url: scene.reins.url, enabled: false })),
     inSouth("setReviewRule", () => ({
       project: "south",
-      approvals: (state.hasRule = !state.hasRule) ? 1 : 0,
+      approvals: ++state.rules % 2,
     })),
     () => scene.attempt("startRun", { project: "south", task: "t2", blueprint: "ant" }),
     // Late, so that most writes still find the project and its customer.
@@ -92,7 +92,7 @@ it.each(sized([3], [1, 2, 3, 4, 5, 6]))(
     const versions = await setUpWorld(scene);
     await registerVault(scene);
     const customer = await scene.as({ role: "EDITOR", projects: ["north", "south"] });
-    const state = { proposals: [], document: await scene.exported(), isSecret: false, step: 0 };
+    const state = { proposals: [], document: await scene.exported(), isSecret: false, rules: 0, step: 0 };
     const others = otherWrites(scene, state);
     const count = sized(140, 400);
     const writes = randomWrites({ seed, count, versions });
