@@ -47,7 +47,13 @@ export async function measureSync(reins: Reins): Promise<Row[]> {
   }
 
   const [synced = 0, saved = 0] = await race([bySync, oneByOne].map((way) => () => milliseconds(way, 2000)));
-  const [small = 0, large = 0] = await race([1000, 10_000].map((count) => () => milliseconds(bySync, count)));
+  /** One short sync often falls between two pauses of the machine or its garbage collector, and a long one never does. */
+  async function meanOfTenSmall(): Promise<number> {
+    let total = 0;
+    for (let round = 0; round < 10; round++) total += await milliseconds(bySync, 1000);
+    return total / 10;
+  }
+  const [small = 0, large = 0] = await race([meanOfTenSmall, () => milliseconds(bySync, 10_000)]);
   return [
     {
       what: "syncing 2,000 new tasks",
