@@ -5,6 +5,7 @@ import { startReins } from "@reins/testkit";
 import { getTableColumns } from "drizzle-orm";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { Copy, listRecords } from "../../test/copies.ts";
 import { untilErased } from "../../test/erasing.ts";
 import { Scene } from "../../test/scene.ts";
 import { isThorough } from "../../test/short-form.ts";
@@ -69,6 +70,15 @@ describe.each(releases)("on what release $version stored", (release) => {
       const fields = Object.keys(getTableColumns(kinds.get(kind).table));
       expect(Object.keys(kinds.upgrade(kind, after)).sort(), kind).toEqual(fields.sort());
     }
+  });
+
+  test("a copy that follows that release's log from its start has the records that it left", async () => {
+    const scene = new Scene(reins);
+    const { history } = await scene.query("{ history(first: 1) { nodes { revision } } }");
+    const copy = await Copy.start(scene, { asOf: 0 });
+    await copy.connect().reach(history.nodes[0].revision);
+    expect(copy.records.size).toBeGreaterThan(10);
+    expect(copy.records).toEqual((await listRecords(scene, { asOf: copy.revision })).records);
   });
 
   test("that release's runs have the fields that came later, and its versions their numbers", async () => {

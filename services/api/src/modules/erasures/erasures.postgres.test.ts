@@ -3,6 +3,7 @@ import { gunzipSync } from "node:zlib";
 import pg from "pg";
 import { expect, it, onTestFinished } from "vitest";
 import { backUp, restore } from "../../../test/backups.ts";
+import { Copy, listRecords } from "../../../test/copies.ts";
 import {
   eraseProject,
   eraseSubject,
@@ -210,6 +211,7 @@ it("is carried out again by a restore over its database, and keeps out late runs
   await markedRuns(scene, { project: other }, "ada-marker");
   await scene.record({ project: other, subject: "bo" });
   const late = await scene.recordable({ project: other, subject: "ada-marker" });
+  const copy = await Copy.start(scene, { kinds: ["TASK", "OVERRIDE", "ERASURE"] });
   const { file } = await backUp(scene);
   await eraseProject(scene, "shop");
   await eraseSubject(scene, "ada-marker");
@@ -227,6 +229,8 @@ it("is carried out again by a restore over its database, and keeps out late runs
     erasures: { nodes: ["SUBJECT", "SUBJECT", "PROJECT"].map((kind) => ({ kind, done: true })) },
   });
   expect((await scene.write("recordRuns", { runs: [late] })).warnings).toMatchObject([{ code: "ERASED" }]);
+  await copy.connect().reach((await scene.write("saveTask", { project: other, key: "later" })).revision);
+  expect(copy.records).toEqual((await listRecords(scene, copy.filter)).records);
 });
 
 it("while its batches wait, frees keys and tasks, holds back a blueprint's deletion, and isn't done too soon", async () => {
