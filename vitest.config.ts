@@ -19,9 +19,15 @@ const unitTests = "{examples,packages,scripts}/**/*.test.ts";
 /** These replace a module or a variable, so each gets a process of its own. */
 const isolatedTests = ["watch-catalog", "client", "claude-code"].map((name) => `packages/**/${name}.test.ts`);
 /** Slow on the embedded database, which `roles` sends every field to anyway. The short form leaves them to PostgreSQL. */
-const slowWhenEmbedded = ["seal-the-past", "quotas", "record-runs", "sign-in", "changes", "texts"].map(
-  (name) => `**/${name}.both.test.ts`,
-);
+const slowWhenEmbedded = [
+  "seal-the-past",
+  "quotas",
+  "record-runs",
+  "sign-in",
+  "changes",
+  "texts",
+  "random-copies",
+].map((name) => `**/${name}.both.test.ts`);
 /** Vite serves one preview of an example at a time, so two browsers would get in each other's way. */
 const chromiumOnly = "**/examples/board.test.ts";
 const postgresTests = "packages/**/*.postgres.test.ts";

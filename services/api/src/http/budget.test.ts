@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { request as httpRequest } from "node:http";
 import { connect } from "node:net";
-import { sized } from "@reins/testkit";
+import { isLong, sized } from "@reins/testkit";
 import { afterEach, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import WebSocket from "ws";
 import { openSocket } from "../../test/raw-socket.ts";
@@ -220,21 +220,22 @@ describe("with smaller limits", { timeout: 240_000 }, () => {
   });
 
   // The short form has a twentieth of the workers, and of what a heap of 512 MB gives.
-  it("a fleet of 200 workers with 500 scopes each fits one RUNNER token, and hears of a change", async () => {
-    const own = await ownScene({
-      env: { NODE_OPTIONS: "--max-old-space-size=512", ...sized({ REINS_BUDGET_MB: "14" }, {}) },
+  if (isLong)
+    it("a fleet of 200 workers with 500 scopes each fits one RUNNER token, and hears of a change", async () => {
+      const own = await ownScene({
+        env: { NODE_OPTIONS: "--max-old-space-size=512", ...sized({ REINS_BUDGET_MB: "14" }, {}) },
+      });
+      const [project, workers] = [await own.project(), sized(10, 200)];
+      const { secret } = await own.token({ role: "RUNNER" });
+      const sockets = await subscribeAll(
+        secret,
+        workers,
+        500,
+        (index) => ({ project, task: `task-${index}` }),
+        own,
+      );
+      await own.write("setProjectOverride", { project, model: "opus" });
+      await patiently(() => answered(sockets)).toBe(workers * 1000);
+      expect(refusals(sockets)).toEqual([]);
     });
-    const [project, workers] = [await own.project(), sized(10, 200)];
-    const { secret } = await own.token({ role: "RUNNER" });
-    const sockets = await subscribeAll(
-      secret,
-      workers,
-      500,
-      (index) => ({ project, task: `task-${index}` }),
-      own,
-    );
-    await own.write("setProjectOverride", { project, model: "opus" });
-    await patiently(() => answered(sockets)).toBe(workers * 1000);
-    expect(refusals(sockets)).toEqual([]);
-  });
 });

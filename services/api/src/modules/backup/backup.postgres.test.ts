@@ -1,6 +1,7 @@
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { isLong } from "@reins/testkit";
 import pg from "pg";
 import { expect, it, onTestFinished } from "vitest";
 import { backUp, emptySite, refusal, restore, rowsOf, runBeside, SUCCESS } from "../../../test/backups.ts";
@@ -150,44 +151,47 @@ it("moves from PostgreSQL to the embedded database and back, with every row of e
   expect(await observe(embedded, made)).toBe(seen);
 }, 180_000);
 
-it("moves from the embedded database to PostgreSQL, and says which key and token to bring along", async () => {
-  const { reins } = await ownScene({ database: "embedded", env: { REINS_ADMIN_TOKEN: undefined } });
-  const [keyFile, tokenFile] = ["secret-key", "admin-token"].map((name) => join(reins.dataDir, name));
-  const [key, token] = [keyFile, tokenFile].map((path) => readFileSync(path, "utf8").trim());
-  const source = new Scene(reins, token);
-  const made = await fill(source);
-  const seen = await observe(source, made);
+if (isLong)
+  it("moves from the embedded database to PostgreSQL, and says which key and token to bring along", async () => {
+    const { reins } = await ownScene({ database: "embedded", env: { REINS_ADMIN_TOKEN: undefined } });
+    const [keyFile, tokenFile] = ["secret-key", "admin-token"].map((name) => join(reins.dataDir, name));
+    const [key, token] = [keyFile, tokenFile].map((path) => readFileSync(path, "utf8").trim());
+    const source = new Scene(reins, token);
+    const made = await fill(source);
+    const seen = await observe(source, made);
 
-  expect(await runBeside(source, ["backup", "early.gz"])).toMatchObject(
-    refusal(`is in use by process ${reins.pid}. Stop that server`),
-  );
-  await reins.kill();
-  const { file, printed } = await backUp(source);
-  expect(printed).toContain(`3 secrets encrypted with the key in ${keyFile}`);
-  expect(printed).toContain(`set REINS_ADMIN_TOKEN to the text of ${tokenFile}`);
-  expect([statSync(file).mode & 0o777, readdirSync(dirname(file))]).toEqual([0o600, ["backup.gz"]]);
-  const text = gunzipSync(readFileSync(file)).toString();
-  for (const secret of [key, token, made.kept, "PLAIN-key"]) expect(text).not.toContain(secret);
+    expect(await runBeside(source, ["backup", "early.gz"])).toMatchObject(
+      refusal(`is in use by process ${reins.pid}. Stop that server`),
+    );
+    await reins.kill();
+    const { file, printed } = await backUp(source);
+    expect(printed).toContain(`3 secrets encrypted with the key in ${keyFile}`);
+    expect(printed).toContain(`set REINS_ADMIN_TOKEN to the text of ${tokenFile}`);
+    expect([statSync(file).mode & 0o777, readdirSync(dirname(file))]).toEqual([0o600, ["backup.gz"]]);
+    const text = gunzipSync(readFileSync(file)).toString();
+    for (const secret of [key, token, made.kept, "PLAIN-key"]) expect(text).not.toContain(secret);
 
-  const target = await emptySite({ env: { REINS_ADMIN_TOKEN: token } });
-  for (const REINS_SECRET_KEY of ["", "another key"]) {
-    expect(await runBeside(target, ["restore", file], { REINS_SECRET_KEY })).toMatchObject(refusal(keyFile));
-  }
-  expect(await rowsOf(target)).toEqual({});
-  expect(await runBeside(target, ["restore", file], { REINS_SECRET_KEY: key })).toMatchObject(SUCCESS);
-  await target.reins.restart({ REINS_SECRET_KEY: key });
-  expect(await observe(target, made)).toBe(seen);
+    const target = await emptySite({ env: { REINS_ADMIN_TOKEN: token } });
+    for (const REINS_SECRET_KEY of ["", "another key"]) {
+      expect(await runBeside(target, ["restore", file], { REINS_SECRET_KEY })).toMatchObject(
+        refusal(keyFile),
+      );
+    }
+    expect(await rowsOf(target)).toEqual({});
+    expect(await runBeside(target, ["restore", file], { REINS_SECRET_KEY: key })).toMatchObject(SUCCESS);
+    await target.reins.restart({ REINS_SECRET_KEY: key });
+    expect(await observe(target, made)).toBe(seen);
 
-  // Back in its own folder it finds the key. Elsewhere the secret can wait for it.
-  await restore(source, file, "--replace");
-  await target.reins.kill();
-  const keyless = await runBeside(target, ["restore", file, "--replace", "--allow-missing-key"], {
-    REINS_SECRET_KEY: "",
-  });
-  expect(keyless).toMatchObject({ ...SUCCESS, stdout: expect.stringContaining("3 secrets can't be read") });
-  await target.reins.restart();
-  expect(await observe(target, made)).toBe(seen);
-}, 180_000);
+    // Back in its own folder it finds the key. Elsewhere the secret can wait for it.
+    await restore(source, file, "--replace");
+    await target.reins.kill();
+    const keyless = await runBeside(target, ["restore", file, "--replace", "--allow-missing-key"], {
+      REINS_SECRET_KEY: "",
+    });
+    expect(keyless).toMatchObject({ ...SUCCESS, stdout: expect.stringContaining("3 secrets can't be read") });
+    await target.reins.restart();
+    expect(await observe(target, made)).toBe(seen);
+  }, 180_000);
 
 it("takes one snapshot while a server goes on writing", async () => {
   const scene = await ownScene();
