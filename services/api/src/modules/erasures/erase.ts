@@ -62,8 +62,8 @@ async function erase(
     projectIds: project ? await requireProjectIds(db, project.key, project.path) : [],
     subject,
   });
-  // Most is counted before the lock is taken, as a million runs take a while.
   const id = randomUUID();
+  // Most is counted before the lock is taken, as a million runs take a while.
   const counted = await store.reader.inSnapshot(async (tx) => {
     const [upTo, target] = [await newestRevision(tx), await findTarget(tx)];
     return { upTo, target, ...(await countTarget(tx, target, 0)) };

@@ -26,7 +26,7 @@ export function showLoaded({ note, changes, ...commit }: LoggedCommit): ShownCom
 }
 
 /** An erasure's commit as a follower reads it, with the tombstones behind its own changes. */
-export function withTombstones(commit: ShownCommit, tombstones: Tombstones | null | undefined): ShownCommit {
+export function withTombstones(commit: ShownCommit, tombstones: Tombstones | null): ShownCommit {
   if (!tombstones) return commit;
   const { revision, at, actor, actorId } = commit;
   return {

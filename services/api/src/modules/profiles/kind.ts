@@ -15,7 +15,7 @@ import { ofBlueprint, warningsOfBlueprint } from "../blueprints/references.ts";
 import { checkLocks } from "../locks/check-locks.ts";
 import { warnAboutModels } from "../models/model-warnings.ts";
 import { inProject } from "../scopes/references.ts";
-import { maskValues, pastSecrecy } from "../secrets/secrets-in-the-past.ts";
+import { maskProfile } from "../secrets/secrets-in-the-past.ts";
 import { checkValues } from "../settings/check-values.ts";
 import { checkIncludes } from "../snippets/check-includes.ts";
 import { rivalDefaults } from "./defaults.ts";
@@ -48,7 +48,7 @@ export const profileKind = defineKind({
   listedByDefault: true,
   async publicFields(profile, { store, viewer, revision: loggedAt }) {
     const { id, revision, projectId, blueprintKey, key, ...fields } = profile;
-    const values = maskValues(await pastSecrecy(store, blueprintKey, loggedAt), profile.values);
+    const { values } = await maskProfile(store, profile, loggedAt);
     return { ...fields, instructions: visibleInstructions(viewer, profile), values };
   },
   label: layerLabel,

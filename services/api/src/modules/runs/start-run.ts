@@ -82,10 +82,11 @@ export async function planStart(
   if (earlier) return { run: { ...earlier, unstoredVariables } };
 
   const { project, task } = input;
-  if (projectId !== null && project != null && task != null && !layersOrNull(layersFor, input)?.task)
+  const live = layersOrNull(layersFor, input);
+  if (projectId !== null && project != null && task != null && !live?.task)
     await requireNotDeleted(changes, { id: projectId, key: project }, task);
 
-  const layers = await withTrial(changes, input, layersFor(input));
+  const layers = await withTrial(changes, input, live ?? layersFor(input));
   const arm = armFor(layers, input);
   const template = resolveServed(layersOfArm(layers, arm), { ...input, variables: null });
   const config = filledConfig(template, input.variables);

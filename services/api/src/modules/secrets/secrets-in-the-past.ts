@@ -75,6 +75,15 @@ export async function maskOverride(
   return { ...override, values: Object.fromEntries(await Promise.all(entries)) };
 }
 
+export async function maskProfile(
+  store: Store,
+  profile: ProfileRecord,
+  revision: number,
+): Promise<ProfileRecord> {
+  const schemas = await pastSecrecy(store, profile.blueprintKey, revision);
+  return { ...profile, values: maskValues(schemas, profile.values) };
+}
+
 /** A record of any kind as the log has it at a revision. */
 export async function maskRecord<Name extends RecordKind>(
   store: Store,
@@ -84,9 +93,9 @@ export async function maskRecord<Name extends RecordKind>(
 ): Promise<Records[Name]> {
   if (kind === "OVERRIDE")
     return (await maskOverride(store, record as OverrideRecord, revision)) as Records[Name];
-  if (kind !== "PROFILE") return record;
-  const { blueprintKey, values } = record as ProfileRecord;
-  return { ...record, values: maskValues(await pastSecrecy(store, blueprintKey, revision), values) };
+  if (kind === "PROFILE")
+    return (await maskProfile(store, record as ProfileRecord, revision)) as Records[Name];
+  return record;
 }
 
 export async function maskConfig(

@@ -1,7 +1,7 @@
 import { defaultProfileKey } from "../../core/cascade/choose-agent.ts";
 import type { ProfileRecord } from "../../core/records.ts";
 import type { Context } from "../../graphql/context.ts";
-import { maskRecord } from "../secrets/secrets-in-the-past.ts";
+import { maskProfile } from "../secrets/secrets-in-the-past.ts";
 
 /** Where a project keeps its changes to the way that an agent runs by default. */
 export interface OwnLayer {
@@ -17,9 +17,7 @@ export async function ownLayer(context: Context, project: string, blueprint: str
   const applied = defaultProfileKey(profiles);
   const own = profiles.find(({ projectId, key }) => projectId !== null && key === applied) ?? null;
   const profile =
-    own && layers.loggedAt !== undefined
-      ? await maskRecord(context.store, "PROFILE", own, layers.loggedAt)
-      : own;
+    own && layers.loggedAt !== undefined ? await maskProfile(context.store, own, layers.loggedAt) : own;
   return { project, blueprint, profile, key: profile?.key ?? freeKey(profiles, applied) };
 }
 
