@@ -1,4 +1,4 @@
-# Reins on PostgreSQL. It needs three secrets in a file named .env: see docs/installing.md.
+# Reins on PostgreSQL. It needs three secrets in a file named .env: see docs/guides/installing.md.
 name: reins
 
 services:

@@ -13,7 +13,7 @@ import { examplesIn } from "./examples.ts";
 const read = (file) => readFileSync(path.join(root, file), "utf8");
 
 test("the manual's settings for GraphQL Code Generator and graphql-ws are the board's", () => {
-  const texts = examplesIn("codegen.md", read("docs/codegen.md")).map(({ text }) => text);
+  const texts = examplesIn("codegen.md", read("docs/guides/codegen.md")).map(({ text }) => text);
   expect(texts).toEqual(["examples/board/codegen.ts", "examples/board/src/connect.ts"].map(read));
 });
 

@@ -7,7 +7,7 @@ import { startShop } from "./shop.ts";
 import { tryExample } from "./try-example.ts";
 import { PROGRAM_LANGUAGES, typeErrors } from "./type-errors.ts";
 
-const docs = readdirSync(path.join(root, "docs")).filter((file) => file.endsWith(".md"));
+const docs = readdirSync(path.join(root, "docs"), { recursive: true }).filter((file) => file.endsWith(".md"));
 const pages = ["README.md", "examples/README.md", ...docs.map((file) => `docs/${file}`)]
   .map((page) => ({ page, examples: examplesIn(page, readFileSync(path.join(root, page), "utf8")) }))
   // packages/python/tests/test_manual.py runs those.

@@ -1,4 +1,4 @@
-// The change that docs/rollout.md proposes, tries and undoes.
+// The change that docs/guides/rollout.md proposes, tries and undoes.
 import { armOf } from "@reins/prompt/arm";
 import type { Reins } from "@reins/testkit";
 import { writerFor } from "../writer.ts";

@@ -2,7 +2,7 @@ import { startReins, type Reins } from "@reins/testkit";
 import { onTestFinished } from "vitest";
 import { writerFor } from "../writer.ts";
 
-/** The server that docs/promoting.md promotes from, for the length of one test. */
+/** The server that docs/guides/promoting.md promotes from, for the length of one test. */
 export async function startStaging(): Promise<Reins> {
   const staging = await startReins({ env: { REINS_SECRET_KEY: "the key of the staging server" } });
   onTestFinished(() => staging.stop());

@@ -25,7 +25,9 @@ export const SCHEMA_FILE = inRoot("packages/schema/schema.graphql");
 export const SURFACE = {
   codes: () =>
     codePromises(
-      ["docs/api.md", "docs/agent-files.md"].map((page) => readFileSync(inRoot(page), "utf8")).join("\n"),
+      ["docs/reference/api.md", "docs/reference/agent-files.md"]
+        .map((page) => readFileSync(inRoot(page), "utf8"))
+        .join("\n"),
       ["services/api/src", "packages/settings/src", "packages/agent-defs/src", "packages/text-files/src"].map(
         inRoot,
       ),
@@ -49,7 +51,7 @@ export const SURFACE = {
 /** What a release records of `SURFACE`. The elements' reference and `--help` show all of theirs. */
 export function toRecord(name: string, promises: Promises): Promises {
   if (name !== "exports") return promises;
-  const pages = readdirSync(inRoot("docs")).filter(
+  const pages = readdirSync(inRoot("docs"), { recursive: true, encoding: "utf8" }).filter(
     (file) => file.endsWith(".md") && !FOR_CONTRIBUTORS.includes(file),
   );
   const manual = ["README.md", ...pages.map((page) => `docs/${page}`)].map((page) =>

@@ -13,8 +13,8 @@ function block(page: string, text: string): string {
   return found[0];
 }
 
-const SEND = block("api.md", "function* send");
-const STORAGE = block("following.md", "function save(");
+const SEND = block("reference/api.md", "function* send");
+const STORAGE = block("guides/following.md", "function save(");
 
 function run(reins, blocks: string[], env = {}) {
   const source = blocks.join("\n").replace("127.0.0.1:4000", new URL(reins.url).host);
@@ -64,11 +64,11 @@ test("the subscribers and the copies of the manual go on through an outage, and 
   await setModel("haiku");
   await syncTasks(510);
 
-  const configs = run(reins, [SEND, block("api.md", "send(config)")]);
-  const commits = run(reins, [SEND, block("api.md", "send(commits")]);
+  const configs = run(reins, [SEND, block("reference/api.md", "send(config)")]);
+  const commits = run(reins, [SEND, block("reference/api.md", "send(commits")]);
   const copies = [
-    await runWithDatabase(reins, [block("following.md", "client.records(")]),
-    await runWithDatabase(reins, [SEND, block("following.md", "readAll(")]),
+    await runWithDatabase(reins, [block("guides/following.md", "client.records(")]),
+    await runWithDatabase(reins, [SEND, block("guides/following.md", "readAll(")]),
   ];
   await configs.waitForOutput(/haiku/);
   await commits.waitForOutput(/Following/);
@@ -103,7 +103,7 @@ test("the subscribers and the copies of the manual go on through an outage, and 
   await write(reins, "deleteProject", { key: project, force: true });
   expect(await configs.waitForExit()).toBe(1);
   expect(configs.output).toContain("NOT_FOUND");
-  const stranger = run(reins, [SEND, block("api.md", "send(config)")], { REINS_TOKEN: "wrong" });
+  const stranger = run(reins, [SEND, block("reference/api.md", "send(config)")], { REINS_TOKEN: "wrong" });
   expect(await stranger.waitForExit()).toBe(1);
   expect(stranger.output).toContain("Error: Reins rejected the token.");
 });

@@ -200,7 +200,7 @@ def test_the_async_client_loses_no_commit_to_a_timeout(server, options, project)
 
 def test_the_program_of_the_manual_keeps_a_copy(server, client, project, pool):
     [program] = re.findall(
-        r"(?ms)^```python\n(.*?)^```$", (REPOSITORY / "docs/following.md").read_text("utf-8")
+        r"(?ms)^```python\n(.*?)^```$", (REPOSITORY / "docs/guides/following.md").read_text("utf-8")
     )
     command = [sys.executable, "-c", program.replace('"shop"', repr(project))]
     with subprocess.Popen(command, env=server.variables(), stdout=subprocess.PIPE, text=True) as child:

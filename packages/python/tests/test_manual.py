@@ -18,12 +18,12 @@ def program_in(page):
 
 
 PAGES = [
-    page for page in [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("docs/*.md"))] if program_in(page)
+    page for page in [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("docs/**/*.md"))] if program_in(page)
 ]
 
 
 def test_the_page_on_python_is_among_them():
-    assert REPOSITORY / "docs/python.md" in PAGES
+    assert REPOSITORY / "docs/guides/python.md" in PAGES
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

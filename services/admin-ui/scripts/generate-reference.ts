@@ -12,4 +12,4 @@ async function writeFormatted(file: string, text: string): Promise<void> {
 
 const elements = analyzeElements();
 await writeFormatted("../custom-elements.json", manifestOf(elements));
-await writeFormatted("../../../docs/elements.md", referenceOf(elements));
+await writeFormatted("../../../docs/reference/elements.md", referenceOf(elements));

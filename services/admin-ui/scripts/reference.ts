@@ -17,7 +17,7 @@ export function referenceOf(elements: ElementDoc[]): string {
   return [
     "<!-- `npm run generate` writes this page from the elements' JSDoc. -->",
     "# The elements",
-    "[Embedding the editors](embedding.md) says how to load, authorize, translate and style them.",
+    "[Embedding the editors](../guides/embedding.md) says how to load, authorize, translate and style them.",
     table(
       ["Element", "Summary"],
       elements.map(({ tagName, description = "" }) => [

@@ -7,7 +7,7 @@ import { VARIABLES, type Variable } from "../src/variables.ts";
 
 const inRoot = (path: string): string => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 const FLAGS_FILE = inRoot("packages/cli/src/options/server-variables.generated.ts");
-const MANUAL_PAGE = inRoot("docs/operating.md");
+const MANUAL_PAGE = inRoot("docs/reference/operating.md");
 
 const SOURCE_NOTE = "Generated from the server's variables.ts by `npm run generate`.";
 const TABLE_COMMENT = `<!-- ${SOURCE_NOTE} -->\n\n`;

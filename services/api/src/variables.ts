@@ -23,7 +23,7 @@ export interface Variable<Value = unknown> {
 
 /**
  * The server's variables. `npm run generate` writes the flags of `reins serve` and the table in
- * docs/operating.md from this. A flag is named after its variable: REINS_DATA_DIR is `--data-dir`.
+ * docs/reference/operating.md from this. A flag is named after its variable: REINS_DATA_DIR is `--data-dir`.
  */
 export const VARIABLES = {
   REINS_HOST: {
@@ -89,7 +89,7 @@ export const VARIABLES = {
   },
   REINS_OIDC_ISSUER: {
     valueName: "url",
-    meaning: "The OpenID Connect provider through which people [sign in](sign-in.md).",
+    meaning: "The OpenID Connect provider through which people [sign in](../guides/sign-in.md).",
     isSecret: false,
     parse: parseIssuer,
   },
@@ -107,7 +107,7 @@ export const VARIABLES = {
   },
   REINS_OIDC_ROLES: {
     valueName: "map",
-    meaning: "Who gets [which role](sign-in.md#roles), as in `platform=ADMIN,support=EDITOR`.",
+    meaning: "Who gets [which role](../guides/sign-in.md#roles), as in `platform=ADMIN,support=EDITOR`.",
     isSecret: false,
     parse: parseRoleMap,
   },
@@ -142,7 +142,7 @@ export const VARIABLES = {
   REINS_WEBHOOK_ALLOW: {
     valueName: "ranges",
     meaning:
-      "Private addresses and ranges that [webhooks](webhooks.md#addresses) may reach, separated by commas.",
+      "Private addresses and ranges that [webhooks](../guides/webhooks.md#addresses) may reach, separated by commas.",
     isSecret: false,
     parse: parseRanges,
   },
@@ -203,7 +203,7 @@ export const VARIABLES = {
   REINS_RUN_RETENTION_DAYS: {
     valueName: "n",
     meaning:
-      "Deletes runs that ended more than [so many days ago](forgetting.md#retention). Unset, runs are kept.",
+      "Deletes runs that ended more than [so many days ago](../guides/forgetting.md#retention). Unset, runs are kept.",
     isSecret: false,
     parse: parseDays,
   },

@@ -54,7 +54,7 @@ describe("a standard webhook", () => {
         },
       },
     ]);
-    const manual = readFileSync(new URL("../../../../../docs/webhooks.md", import.meta.url), "utf8");
+    const manual = readFileSync(new URL("../../../../../docs/guides/webhooks.md", import.meta.url), "utf8");
     const [shown, sent] = [/```json(.+?)```/s.exec(manual)[1], hook.receiver.requests[0].body];
     expect(shown.match(/"\w+":/g)).toEqual(sent.match(/"\w+":/g));
     expect(await hook.read(`attempts ${ATTEMPT}`)).toMatchObject({
