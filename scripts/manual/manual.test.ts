@@ -9,6 +9,8 @@ import { PROGRAM_LANGUAGES, typeErrors } from "./type-errors.ts";
 
 const docs = readdirSync(path.join(root, "docs"), { recursive: true }).filter((file) => file.endsWith(".md"));
 const pages = ["README.md", "examples/README.md", ...docs.map((file) => `docs/${file}`)]
+  // scripts/tutorial follows that page from top to bottom.
+  .filter((page) => page !== "docs/tutorial.md")
   .map((page) => ({ page, examples: examplesIn(page, readFileSync(path.join(root, page), "utf8")) }))
   // packages/python/tests/test_manual.py runs those.
   .map(({ page, examples }) => ({ page, examples: examples.filter(({ language }) => language !== "python") }))
