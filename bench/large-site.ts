@@ -130,5 +130,5 @@ function tasksAndEdits(start: number, firstEdit: number, rounds: number, scale: 
 
     insert into commits (revision, at, actor, change_count)
       select revision, now(), 'admin', 1 from generate_series(${start + 1}, ${last}) revision;
-    update counter set revision = ${last};`;
+    update revision_counter set revision = ${last};`;
 }

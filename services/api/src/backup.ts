@@ -5,7 +5,7 @@ import { StartError } from "./core/errors.ts";
 import { Keyring } from "./core/keyring.ts";
 import type { Database } from "./database/database.ts";
 import { describeFailure, FolderInUse, unwrapQueryError } from "./database/failures.ts";
-import { knownMigrations } from "./database/migrate.ts";
+import { knownMigrations } from "./database/known-migrations.ts";
 import { openDatabase, requireDatabase } from "./database/open.ts";
 import { readEnvironment, type ServerOptions } from "./environment.ts";
 import type { Kinds } from "./log/kinds.ts";

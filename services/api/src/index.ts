@@ -9,25 +9,25 @@ export { backUp, restore, type RestoreOptions } from "./backup.ts";
 
 const STOP_DEADLINE_MS = 10_000;
 
-/** Makes this process the server. It exits with 0 on SIGINT or SIGTERM, and with 1 if it can't start. */
+/** Makes this process the server. It exits with 0 on SIGINT or SIGTERM, and with 1 if it can't start or go on. */
 export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
   // The log may be a file on the disk that has filled up. Unheard, the event would end the process.
   process.stderr.on("error", () => undefined);
   const { server, options, log } = await startOrExit(env);
   // npm passes on a terminal's Ctrl-C, so the same signal often comes twice.
   let stopping: Promise<void> | undefined;
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    process.on(signal, () => {
-      setTimeout(
-        () => {
-          log.error("Couldn't stop in time, and gave up on what was under way.");
-          process.exit(1);
-        },
-        options.shutdownDelaySeconds * 1000 + STOP_DEADLINE_MS,
-      );
-      stopping ??= server.stop().then(() => process.exit(0));
-    });
+  function stop(exitCode: number): void {
+    setTimeout(
+      () => {
+        log.error("Couldn't stop in time, and gave up on what was under way.");
+        process.exit(1);
+      },
+      options.shutdownDelaySeconds * 1000 + STOP_DEADLINE_MS,
+    );
+    stopping ??= server.stop().then(() => process.exit(exitCode));
   }
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop(0));
+  void server.replaced.then(() => stop(1));
   console.log(welcome(server, options));
 }
 

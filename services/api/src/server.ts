@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Problem } from "@reins/agent-defs/internal";
@@ -30,11 +31,14 @@ export interface RunningServer {
   adminToken: AdminToken;
   agentCount: number;
   catalogProblems: Problem[];
+  /** Resolves once another release has taken over the database, from when this server refuses every request. */
+  replaced: Promise<unknown>;
   stop(): Promise<void>;
 }
 
 export async function startServer(options: ServerOptions, log: Logger): Promise<RunningServer> {
   const store = await openStore(options, contents, log);
+  const replaced = once(store.feed.freshness, "ended");
   const keyring = openKeyring(options);
   const models = createModelSource(options.models, log);
   const catalog = new LiveCatalog({ store, keyring, models }, options.catalog, log);
@@ -110,7 +114,8 @@ export async function startServer(options: ServerOptions, log: Logger): Promise<
       stopLogging();
       await close();
     };
-    return { url, adminToken, agentCount: catalog.agentCount, catalogProblems: catalog.problems, stop };
+    const { agentCount, problems: catalogProblems } = catalog;
+    return { url, adminToken, agentCount, catalogProblems, replaced, stop };
   } catch (error) {
     app.server.closeAllConnections();
     await close();

@@ -22,6 +22,8 @@ export interface Database {
   isShared: boolean;
   /** Reports the newest revision whenever another process may have committed, until `close`. */
   watchRevision?(report: (revision: number) => void): void;
+  /** Fails every statement that is under way, and all later ones. */
+  abandon?(): void;
   close(): Promise<void>;
 }
 

@@ -64,7 +64,7 @@ it("lets a server start during a backup, and a backup see the migration that it 
   await other.query("begin; lock table reins.migrations in access share mode");
   await scene.reins.restart();
 
-  await other.query("lock table reins.migrations; update reins.counter set revision = 4321");
+  await other.query("lock table reins.migrations; update reins.revision_counter set revision = 4321");
   await scene.reins.kill("SIGKILL");
   const backup = backUp(scene);
   const waiting = "select from pg_locks where relation = 'reins.migrations'::regclass and not granted";

@@ -1,13 +1,15 @@
-import { fileURLToPath } from "node:url";
+import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "drizzle-orm";
-import { readMigrationFiles, type MigrationMeta } from "drizzle-orm/migrator";
+import type { MigrationMeta } from "drizzle-orm/migrator";
+import type { Logger } from "pino";
 import { StartError } from "../core/errors.ts";
+import { counterTable, FIRST_COUNTER } from "./counter-table.ts";
 import { withConnection, type Database, type Db } from "./database.ts";
 import { describeFailure, sqlState } from "./failures.ts";
+import { knownMigrations } from "./known-migrations.ts";
+import { countFirstReleaseServers } from "./other-releases.ts";
 
 // Drizzle's migrator isn't used: it commits by itself, and always asks for the right to create a schema.
-
-const FOLDER = fileURLToPath(new URL("../../migrations", import.meta.url));
 
 /** "Reins" in ASCII. */
 const MIGRATION_LOCK = 0x5265696e73;
@@ -17,15 +19,35 @@ const CREATES_THE_SCHEMA = /^\s*CREATE SCHEMA IF NOT EXISTS "reins";\s*$/;
 
 const INSUFFICIENT_PRIVILEGE = "42501";
 
-/** Brings the tables up to date in one transaction, since a pooler may give the next one another session. */
-export async function migrate(database: Database): Promise<void> {
+const WAIT_MS = 500;
+
+/** Brings the tables up to date, once no server of 0.1.0 uses them. */
+export async function migrate(database: Database, log: Logger): Promise<void> {
+  let reported = 0;
+  for (;;) {
+    const servers = await migrateUnlessInUse(database);
+    if (servers === 0) return;
+    if (servers !== reported) {
+      log.warn(
+        { servers },
+        "Waiting to upgrade the database, which servers of Reins 0.1.0 are using. Stop them, and this one starts by itself.",
+      );
+    }
+    reported = servers;
+    await sleep(WAIT_MS);
+  }
+}
+
+/** Returns how many servers are in the way. It is one transaction, since a pooler may give the next another session. */
+async function migrateUnlessInUse(database: Database): Promise<number> {
   const known = knownMigrations();
-  const last = await withConnection(database.readers, (db) =>
+  const { servers, last } = await withConnection(database.readers, (db) =>
     db.transaction(
       async (tx) => {
         await takeMigrationLock(tx);
-        await applyMigrations(tx, known);
-        return lastMigration(tx);
+        const servers = database.isShared ? await countFirstReleaseServers(tx) : 0;
+        if (servers === 0) await applyMigrations(tx, known);
+        return { servers, last: await lastMigration(tx) };
       },
       { isolationLevel: "read committed" },
     ),
@@ -42,10 +64,7 @@ export async function migrate(database: Database): Promise<void> {
       "This database was written by a newer release of Reins. Run that release or a later one, or restore a backup made by this one.",
     );
   }
-}
-
-export function knownMigrations(): MigrationMeta[] {
-  return readMigrationFiles({ migrationsFolder: FOLDER });
+  return servers;
 }
 
 /** Keeps other servers' migrations and restores waiting until the transaction ends. */
@@ -72,10 +91,19 @@ export async function applyMigrations(tx: Db, migrations: MigrationMeta[]): Prom
   if (!(await hasMigrationsTable(tx))) await createMigrationsTable(tx);
   const last = await lastMigration(tx);
   const pending = migrations.filter(({ folderMillis }) => folderMillis > last);
-  if (pending.length === 0) return;
+  if (pending.length > 0) await runMigrations(tx, pending);
+  if ((await counterTable(tx)) === FIRST_COUNTER) return;
+  await tx.execute(sql`
+    update reins.revision_counter set migration = last
+    from (select max(created_at) as last from reins.migrations) applied where migration <> last`);
+}
 
+async function runMigrations(tx: Db, pending: MigrationMeta[]): Promise<void> {
   // A backup holds this table, as its snapshot isn't safe from changes to the others' definitions.
   await tx.execute(sql`lock table reins.migrations`);
+  // Running servers wait here with their writes, and read the counter's new `migration` as soon as they go on.
+  const counter = await counterTable(tx);
+  if (counter) await tx.execute(sql`lock table reins.${sql.identifier(counter)}`);
   for (const { sql: statements, hash, folderMillis } of pending) {
     for (const statement of statements) {
       if (!CREATES_THE_SCHEMA.test(statement)) await tx.execute(sql.raw(statement));

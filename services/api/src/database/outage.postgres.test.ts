@@ -253,7 +253,7 @@ describe("a frozen server", () => {
     const holder = new pg.Client(near.reins.databaseUrl);
     await holder.connect();
     onTestFinished(() => holder.end());
-    await holder.query("begin; select from reins.counter for update");
+    await holder.query("begin; select from reins.revision_counter for update");
     const keys = ["first in line", "second in line"];
     const stalled = Promise.allSettled(keys.map((key) => far.attempt("saveProject", { key })));
     const waiting =

@@ -28,7 +28,7 @@ async function open({ setup, migrations, rows }, andThen = "") {
     ...released.flatMap(({ sql }) => sql),
     "create table reins.migrations (id serial primary key, hash text not null, created_at bigint)",
     `insert into reins.migrations (hash, created_at) values ${ran.join()}`,
-    "delete from reins.counter",
+    `delete from reins.${/\w*counter(?<!proposal_counter)/.exec(rows)[0]}`,
     rows,
     "set constraints all immediate",
     andThen,

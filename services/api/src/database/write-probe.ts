@@ -4,7 +4,7 @@ import { beginWrite } from "./write-transaction.ts";
 
 // Rows like a commit's may fit into pages that are there already, so a new table asks the disk for 256 kB too.
 const PROBE = `
-  update reins.counter set revision = revision;
+  update reins.revision_counter set revision = revision;
   insert into reins.commits (revision, at, actor, change_count) values (-1, now(), 'probe', 0);
   create table reins.write_probe as select repeat('x', 1000)::char(1000) from generate_series(1, 256)`;
 

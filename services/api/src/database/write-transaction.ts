@@ -3,6 +3,7 @@ import type { Pool, PoolClient, QueryConfig, QueryResult } from "pg";
 import type { LoadBudget } from "../core/budget/load-budget.ts";
 import { oneAtATime, type Db } from "./database.ts";
 import { isDatabaseUnavailable, writeBlockOf } from "./failures.ts";
+import { requireOwnTables } from "./other-releases.ts";
 import { meteredQuery } from "./reading/metered-query.ts";
 import { statementName } from "./statement-name.ts";
 
@@ -24,7 +25,7 @@ const BEGIN = `
   set local lock_timeout = ${LOCK_TIMEOUT_MS};
   set local idle_in_transaction_session_timeout = 10000;
   set local application_name = '${WRITER_NAME}';
-  select revision from reins.counter for update`;
+  select revision, migration from reins.revision_counter for update`;
 
 /** One transaction takes no further write after so many, or after so long, as none is answered before its end. */
 const GROUP_SIZE = 32;
@@ -115,9 +116,13 @@ async function lead(client: PoolClient, first: Write, waiting: Set<Write>): Prom
 
 /** Begins a transaction, and takes the lock that all writes share. Returns the newest revision. */
 export async function beginWrite(client: PoolClient): Promise<number> {
-  const begun = (await client.query(BEGIN)) as unknown as QueryResult<{ revision: string }>[];
+  const begun = (await client.query(BEGIN)) as unknown as QueryResult<{
+    revision: string;
+    migration: string;
+  }>[];
   const counter = begun.at(-1)?.rows[0];
   if (!counter) throw new Error("The counter table has lost its row.");
+  requireOwnTables(Number(counter.migration));
   return Number(counter.revision);
 }
 

@@ -13,7 +13,7 @@ async function lock(table) {
   await client.connect();
   onTestFinished(() => client.end());
   await client.query(
-    `begin; lock table reins.${table} in ${table === "counter" ? "exclusive" : "access exclusive"} mode`,
+    `begin; lock table reins.${table} in ${table === "revision_counter" ? "exclusive" : "access exclusive"} mode`,
   );
   return () => client.query("commit");
 }
@@ -79,7 +79,7 @@ it("a start whose caller has stopped waiting for the lock leaves no run, on eith
   const project = await scene.project();
   const query = (task) =>
     `mutation { startRun(input: { project: "${project}", task: "${task}" }) { revision } }`;
-  const unlock = await lock("counter");
+  const unlock = await lock("revision_counter");
   const leaving = new AbortController();
   const abandoned = post(scene.reins.token, { query: query("t1") }, leaving.signal);
   const { socket, send } = await openSocket(scene.reins);

@@ -8,7 +8,7 @@ it("a dry run and its impact answer while a write holds the lock", async () => {
   const writer = new pg.Client(scene.reins.databaseUrl);
   await writer.connect();
   onTestFinished(() => writer.end());
-  await writer.query("begin; select from reins.counter for update");
+  await writer.query("begin; select from reins.revision_counter for update");
 
   const { impact } = await scene.write(
     "setProjectOverride",

@@ -9,9 +9,10 @@ const STALL_MS = 3 * TICK_MS;
  * Whether what this server remembers may be used. It may while the server keeps comparing itself with the
  * database, and for a bounded time once it can't. After a stall of its own, it must compare first.
  */
-export class Freshness extends EventEmitter<{ expired: [] }> {
+export class Freshness extends EventEmitter<{ expired: []; ended: [] }> {
   #freshUntil = Infinity;
   #hasExpired = false;
+  #hasEnded = false;
   #confirmedAt = Date.now();
   #tickedAt = Date.now();
   /** After a stall, only a comparison begun from this time on counts. */
@@ -56,6 +57,14 @@ export class Freshness extends EventEmitter<{ expired: [] }> {
     clearInterval(ticker);
   }
 
+  /** Nothing that is remembered may be used again, since the database is no longer this release's. */
+  end(): void {
+    this.#hasEnded = this.#hasExpired = true;
+    this.#freshUntil = 0;
+    for (const wake of this.#waiting.splice(0)) wake();
+    this.emit("ended");
+  }
+
   #tick(): void {
     const now = Date.now();
     if (now - this.#tickedAt >= STALL_MS) this.#doubtedSince = now - TICK_MS;
@@ -72,6 +81,7 @@ export class Freshness extends EventEmitter<{ expired: [] }> {
   }
 
   #update(): void {
+    if (this.#hasEnded) return;
     const isCutOff = this.#unconfirmedTicks >= PATIENCE_TICKS;
     const limit = isCutOff ? this.#confirmedAt + this.maxOfflineMs : this.#doubtedSince ? 0 : Infinity;
     this.#freshUntil = Math.min(limit, this.#tickedAt + STALL_MS);

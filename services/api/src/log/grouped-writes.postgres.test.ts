@@ -49,7 +49,7 @@ async function together(first, second, secondToken) {
   const holder = new pg.Client(scene.reins.databaseUrl);
   await holder.connect();
   onTestFinished(() => holder.end());
-  await holder.query("begin; select from reins.counter for update");
+  await holder.query("begin; select from reins.revision_counter for update");
   const blocked =
     "select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
   // One socket's writes would wait for each other.

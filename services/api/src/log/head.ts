@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import type { Db } from "../database/database.ts";
 import { DatabaseUnavailable } from "../database/failures.ts";
+import { requireOwnTables } from "../database/other-releases.ts";
 import { commits, counter } from "./table.ts";
 
 /** Tells a commit from another that got the same number after a restore. */
@@ -23,6 +24,7 @@ export async function readHead(db: Db, known: Mark[] = []): Promise<Head> {
   const [row] = await db
     .select({
       revision: counter.revision,
+      migration: counter.migration,
       last: sql<{ revision: number; at: string } | null>`
         (select json_build_object('revision', c.revision, 'at', c.at) from ${commits} c order by c.revision desc limit 1)`,
       holdsAll: sql<boolean>`not exists (
@@ -32,6 +34,7 @@ export async function readHead(db: Db, known: Mark[] = []): Promise<Head> {
     .from(counter);
   // A restore is under way.
   if (!row) throw new DatabaseUnavailable();
+  requireOwnTables(row.migration);
   const { revision, last, holdsAll } = row;
   return { revision, holdsAll, marks: last ? [{ revision: last.revision, at: new Date(last.at) }] : [] };
 }

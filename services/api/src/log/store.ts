@@ -6,6 +6,7 @@ import type { Database, Db } from "../database/database.ts";
 import { describeFailure, isDatabaseUnavailable } from "../database/failures.ts";
 import { migrate } from "../database/migrate.ts";
 import { openDatabase, type DatabaseOptions } from "../database/open.ts";
+import { OtherRelease } from "../database/other-releases.ts";
 import { Reader, type Caller } from "../database/reading/reader.ts";
 import type { WrittenChanges } from "./commit.ts";
 import { DefinitionCache } from "./definitions.ts";
@@ -61,7 +62,7 @@ export async function openStore(
   }
 
   try {
-    await migrate(database);
+    await migrate(database, log);
     const budget = new Budget(options.budget);
     const reader = new Reader(database.readers, { account: budget.own });
     const { db } = reader;
@@ -145,6 +146,11 @@ function followOthers(database: Database, feed: Feed, signal: AbortSignal, log: 
       reported = null;
       return true;
     } catch (error) {
+      if (error instanceof OtherRelease) {
+        log.error(`${error.message} This server stops, as it would misread them.`);
+        database.abandon?.();
+        feed.freshness.end();
+      }
       const cause = describeFailure(error);
       if (signal.aborted || isDatabaseUnavailable(error) || cause === reported) return false;
       reported = cause;

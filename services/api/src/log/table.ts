@@ -22,10 +22,12 @@ import { key, reins } from "../database/columns.ts";
 
 /** One row, holding the newest revision. A write locks it before it reads anything. */
 export const counter = reins.table(
-  "counter",
+  "revision_counter",
   {
     single: boolean("single").primaryKey().default(true),
     revision: bigint("revision", { mode: "number" }).notNull(),
+    /** The last migration, by its time in the journal. A server that finds another than its own stops. */
+    migration: bigint("migration", { mode: "number" }).notNull().default(0),
   },
   (table) => [check("counter_has_one_row", sql`${table.single}`)],
 );

@@ -71,13 +71,13 @@ function maintain(pool: pg.Pool, toVacuum: PgTable[], log: Logger): () => void {
   let maintained = { revision: -Infinity, at: 0 };
   async function run(): Promise<void> {
     const db = drizzle(pool);
-    const { rows } = await db.execute<{ revision: string }>(sql`select revision from reins.counter`);
+    const { rows } = await db.execute<{ revision: string }>(sql`select revision from reins.revision_counter`);
     const revision = Number(rows[0]?.revision);
     // Heartbeats and renewals leave dead rows without a commit, so time counts too.
     if (revision - maintained.revision < COMMITS_BETWEEN_VACUUMS && Date.now() - maintained.at < HOUR_MS)
       return;
     maintained = { revision, at: Date.now() };
-    await db.execute(sql`vacuum analyze ${sql.join([sql`reins.counter`, ...toVacuum], sql`, `)}`);
+    await db.execute(sql`vacuum analyze ${sql.join([sql`reins.revision_counter`, ...toVacuum], sql`, `)}`);
     // Erasing and retention delete from the log and the snapshots too.
     await db.execute(sql`vacuum`);
     await db.execute(sql`checkpoint`);

@@ -39,6 +39,7 @@ export class Connections {
   readonly #probes: pg.Pool[] = [];
   readonly #clients = new Map<pg.ClientBase, Activity>();
   #unansweredTicks = 0;
+  #isAbandoned = false;
   #lastFailure: unknown;
   #ticker: NodeJS.Timeout | undefined;
 
@@ -50,7 +51,7 @@ export class Connections {
   ) {}
 
   get isReachable(): boolean {
-    return this.#unansweredTicks < PATIENCE_TICKS;
+    return !this.#isAbandoned && this.#unansweredTicks < PATIENCE_TICKS;
   }
 
   pool(options: PoolOptions): pg.Pool {
@@ -61,11 +62,11 @@ export class Connections {
 
   /** A pool that keeps trying through an outage. Its owner must use it more than once a second. */
   probe(options: PoolOptions): pg.Pool {
-    const pool = this.#createPool(options, () => true);
+    const pool = this.#createPool(options, () => !this.#isAbandoned);
     this.#probes.push(pool);
     return pool.on("release", (error) => {
       this.#lastFailure = error;
-      if (error) return;
+      if (error || this.#isAbandoned) return;
       if (!this.isReachable) this.log.info(`Reached ${this.subject} again.`);
       this.#unansweredTicks = 0;
     });
@@ -80,6 +81,13 @@ export class Connections {
       this.log.warn(`Lost ${this.subject}, and will keep trying: ${cause}`);
       this.#dropSilentFor(0);
     }, TICK_MS);
+  }
+
+  /** Drops every connection, and makes no other. */
+  abandon(): void {
+    this.#isAbandoned = true;
+    clearInterval(this.#ticker);
+    this.#dropSilentFor(0);
   }
 
   /** Waits for the work under way, but not for a probe. */

@@ -9,7 +9,7 @@ export const THIS_SERVER = randomUUID();
 const HEARTBEAT_MS = 2 * TICK_MS;
 
 export async function readCounter(pool: pg.Pool): Promise<number> {
-  const { rows } = await pool.query<{ revision: string }>("select revision from reins.counter");
+  const { rows } = await pool.query<{ revision: string }>("select revision from reins.revision_counter");
   return Number(rows[0]?.revision ?? 0);
 }
 

@@ -57,6 +57,10 @@ export async function openPostgres(url: string, directUrl: string | null, log: L
       if (directUrl) void listenDirectly({ url: directUrl, follower }, report, signal, log);
       else if (!isPooled) void keepListening(probe("reins listener"), report, signal);
     },
+    abandon() {
+      closing.abort();
+      connections.abandon();
+    },
     async close() {
       closing.abort();
       await Promise.all([writeHealth.stop(), connections.close()]);

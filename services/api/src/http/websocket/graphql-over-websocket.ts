@@ -80,6 +80,7 @@ export function graphqlOverWebSocket(app: FastifyInstance, endpoint: Endpoint): 
   feed.onReset(closeAll(SERVICE_RESTART, "The database was restored."));
   // A server that is cut off can't learn that a token was revoked.
   feed.freshness.on("expired", closeAll(TRY_AGAIN_LATER, "The database can't be reached."));
+  feed.freshness.on("ended", closeAll(SERVICE_RESTART, "Another release has taken over the database."));
 
   app.addHook("preClose", async () => {
     // A client that has gone silent would otherwise hold up the shutdown for half a minute.

@@ -113,7 +113,7 @@ it("restores a backup in a later release, at its own level and then migrated", a
   ]);
 
   // The way back from that upgrade, though a table has been lost too.
-  await target.reins.sql("drop table reins.counter");
+  await target.reins.sql("drop table reins.revision_counter");
   await restore(target, file, "--replace");
   await target.reins.restart();
   expect(await target.exported()).toMatchObject({ projects: { shop: {} } });

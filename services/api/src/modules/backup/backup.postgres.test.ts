@@ -134,7 +134,7 @@ it("moves from PostgreSQL to the embedded database and back, with every row of e
 
   const restored = await rowsOf(back);
   const commits = restored.commits.filter((line) => !line.includes(",restore,"));
-  expect({ ...restored, commits, counter: rows.counter }).toEqual(rows);
+  expect({ ...restored, commits, revision_counter: rows.revision_counter }).toEqual(rows);
   const structure = `
     select pg_get_indexdef(indexrelid) as it from pg_index where indrelid::regclass::text like 'reins.%' union all
     select pg_get_constraintdef(oid) from pg_constraint where connamespace = 'reins'::regnamespace union all
@@ -230,9 +230,9 @@ it("answers a dry run that waited behind a restore with UNAVAILABLE, not from em
   onTestFinished(() => restorer.end());
   // As with a restore, rows that are put back after this can't be seen by an earlier snapshot.
   await restorer.query(`
-    begin; lock table reins.counter; lock table reins.projects;
-    create temp table c as table reins.counter; create temp table p as table reins.projects;
-    truncate reins.counter, reins.projects cascade; insert into reins.counter table c; insert into reins.projects table p`);
+    begin; lock table reins.revision_counter; lock table reins.projects;
+    create temp table c as table reins.revision_counter; create temp table p as table reins.projects;
+    truncate reins.revision_counter, reins.projects cascade; insert into reins.revision_counter table c; insert into reins.projects table p`);
 
   const dryRun = scene.attempt("setProjectOverride", { project, model: "opus", dryRun: true });
   const outcome = dryRun.then(
@@ -240,7 +240,7 @@ it("answers a dry run that waited behind a restore with UNAVAILABLE, not from em
     ({ errors }) => errors[0].extensions.code,
   );
   const waiting = `select from pg_stat_activity
-    where datname = current_database() and wait_event_type = 'Lock' and query = 'select "revision" from "reins"."counter"'`;
+    where datname = current_database() and wait_event_type = 'Lock' and query = 'select "revision" from "reins"."revision_counter"'`;
   await expect.poll(() => scene.reins.sql(waiting)).not.toEqual([]);
   await restorer.query("commit");
   expect(await outcome).toBe("UNAVAILABLE");

@@ -1,10 +1,11 @@
 import { desc, lte, sql, type SQL } from "drizzle-orm";
 import { StartError } from "../../core/errors.ts";
+import { counterTable, storedRevision } from "../../database/counter-table.ts";
 import type { Db } from "../../database/database.ts";
 import { sqlState } from "../../database/failures.ts";
 import { hasMigrationsTable } from "../../database/migrate.ts";
 import type { Mark } from "../../log/head.ts";
-import { commits, counter } from "../../log/table.ts";
+import { commits } from "../../log/table.ts";
 import { readFormerErasures, type FormerErasures } from "../erasures/former-erasures.ts";
 import { revokedTokenIds } from "../tokens/keep-revoked.ts";
 import { allOf, qualified, storedTables, type StoredTable } from "./stored-tables.ts";
@@ -54,7 +55,8 @@ async function dropFunctions(tx: Db, condition: SQL): Promise<void> {
 }
 
 async function checkEmpty(tx: Db, tables: StoredTable[]): Promise<void> {
-  for (const { name } of tables.filter((table) => table.name !== "counter")) {
+  const counter = await counterTable(tx);
+  for (const { name } of tables.filter((table) => table.name !== counter)) {
     const { rows } = await tx.execute(sql`select from ${qualified(name)} limit 1`);
     if (rows.length === 0) continue;
     throw new StartError(
@@ -66,7 +68,8 @@ async function checkEmpty(tx: Db, tables: StoredTable[]): Promise<void> {
 /** Running servers take the same locks in another order. Giving way early keeps both sides out of a deadlock. */
 async function lock(tx: Db, tables: StoredTable[]): Promise<void> {
   await tx.execute(sql`set local lock_timeout = '500ms'`);
-  const inOrder = tables.toSorted((a, b) => Number(b.name === "counter") - Number(a.name === "counter"));
+  const counter = await counterTable(tx);
+  const inOrder = tables.toSorted((a, b) => Number(b.name === counter) - Number(a.name === counter));
   // A backup takes this one first, and would otherwise hold it while it waits for the others.
   if (await hasMigrationsTable(tx)) inOrder.unshift({ name: "migrations", types: {} });
   for (let attempt = 0; attempt < LOCK_ATTEMPTS; attempt++) {
@@ -83,7 +86,6 @@ async function lock(tx: Db, tables: StoredTable[]): Promise<void> {
 /** A restore may be the cure for a table that is gone. */
 async function readFormerLog(tx: Db, tables: StoredTable[], backedUp: number): Promise<FormerLog> {
   const has = (wanted: string): boolean => tables.some(({ name }) => name === wanted);
-  const [head] = has("counter") ? await tx.select({ revision: counter.revision }).from(counter) : [];
   const overlap = tx
     .select({ revision: commits.revision, at: commits.at })
     .from(commits)
@@ -91,7 +93,7 @@ async function readFormerLog(tx: Db, tables: StoredTable[], backedUp: number): P
     .orderBy(desc(commits.revision))
     .limit(1);
   return {
-    newest: head?.revision ?? 0,
+    newest: await storedRevision(tx),
     overlap: has("commits") ? await overlap : [],
     revokedTokens: has("tokens") ? await revokedTokenIds(tx) : [],
     erasures: has("erasures") && has("erasure_salts") ? await readFormerErasures(tx) : null,

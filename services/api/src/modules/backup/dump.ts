@@ -1,9 +1,9 @@
 import { count, sql } from "drizzle-orm";
 import { StartError } from "../../core/errors.ts";
+import { storedRevision } from "../../database/counter-table.ts";
 import { withConnection, type Database, type Db } from "../../database/database.ts";
 import { sqlState } from "../../database/failures.ts";
 import { lastMigration } from "../../database/migrate.ts";
-import { newestRevision } from "../../log/read.ts";
 import { secrets } from "../secrets/table.ts";
 import type { Batch } from "./format.ts";
 import { allOf, qualified, storedTables, useTransferSettings, type StoredTable } from "./stored-tables.ts";
@@ -31,7 +31,7 @@ export function withDump<Result>(database: Database, use: (dump: Dump) => Promis
         await tx.execute(sql`lock table ${allOf(tables)} in access share mode`);
         return use({
           migration: await lastMigration(tx),
-          revision: await newestRevision(tx),
+          revision: await storedRevision(tx),
           keys: await tx.select({ id: secrets.keyId, secrets: count() }).from(secrets).groupBy(secrets.keyId),
           batches: batchesOf(tx, tables),
         });

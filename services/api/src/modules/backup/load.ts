@@ -4,6 +4,7 @@ import { withConnection, type Database } from "../../database/database.ts";
 import { skipAhead } from "../../log/gaps.ts";
 import { readHead } from "../../log/head.ts";
 import { applyMigrations, takeMigrationLock } from "../../database/migrate.ts";
+import { countFirstReleaseServers } from "../../database/other-releases.ts";
 import type { Kinds } from "../../log/kinds.ts";
 import { revokeAgain } from "../tokens/keep-revoked.ts";
 import { switchOffRestored } from "../webhooks/switch-off.ts";
@@ -53,6 +54,11 @@ export function loadBackup(
       async (tx) => {
         await useTransferSettings(tx);
         await takeMigrationLock(tx);
+        if (database.isShared && (await countFirstReleaseServers(tx)) > 0) {
+          throw new StartError(
+            "Servers of Reins 0.1.0 are using this database, and a restore would upgrade it. Stop them first, or restore with their release.",
+          );
+        }
         const former = await clearTables(tx, replace, backup.header.revision);
         await applyMigrations(tx, migrations.before);
         const skippedTables = await fillTables(tx, backup.batches());

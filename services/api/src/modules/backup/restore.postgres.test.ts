@@ -17,7 +17,7 @@ async function backUp() {
     ${each((name) => `create table backup.${name} as table reins.${name}`)}; commit`);
   return (lastly = "") =>
     reins.sql(`
-      select from reins.counter for update; set constraints all deferred;
+      select from reins.revision_counter for update; set constraints all deferred;
       ${each((name) => `delete from reins.${name}`)};
       ${each((name) => `insert into reins.${name} table backup.${name}`)}; ${lastly}`);
 }
@@ -84,7 +84,7 @@ it("a server starts afresh when other commits have taken the numbers that it kne
 
 it("a server starts afresh when the counter has skipped ahead, and refuses to resume from a lost revision", async () => {
   const { restore, revision, expectFreshStart } = await moveOnFromBackup();
-  await restore("update reins.counter set revision = revision + 1000000");
+  await restore("update reins.revision_counter set revision = revision + 1000000");
   await expectFreshStart();
   const resumed = far.subscribe(`subscription { changes(after: ${revision}) { revision } }`);
   await expect(resumed.next()).rejects.toMatchObject(endsWith("UNKNOWN_REVISION"));
@@ -93,7 +93,7 @@ it("a server starts afresh when the counter has skipped ahead, and refuses to re
 it("a server starts afresh when the counter has skipped ahead of a log that lost nothing", async () => {
   const config = far.watchConfig({});
   await config.next();
-  await near.reins.sql("update reins.counter set revision = revision + 1000000");
+  await near.reins.sql("update reins.revision_counter set revision = revision + 1000000");
   await expect(config.next()).rejects.toMatchObject({ code: 1012 });
   const project = await far.project();
   expect(await far.config({ project })).toEqual({ model: null });

@@ -37,7 +37,7 @@ describe("a commit's actor", () => {
       await namesake.write("saveList", { project, key, name: "Renamed" });
       // As a restore leaves it, without the wait for a hundred thousand commits.
       await scene.reins
-        .sql(`with gap as (update reins.counter set revision = revision + 100000 returning revision)
+        .sql(`with gap as (update reins.revision_counter set revision = revision + 100000 returning revision)
         insert into reins.commits (revision, at, actor, change_count) select revision, now(), 'restore', 0 from gap`);
     }
     const filter = `actorId: "${(await actorOf(ann)).id}"`;
