@@ -1,55 +1,44 @@
 import assert from "node:assert/strict";
-import type { Reins } from "@reins/testkit";
-import { writerFor } from "../writer.ts";
-import { preludeOf } from "./shop.ts";
-import { withTerminal } from "./terminal.ts";
+import type { Reader } from "./reader.ts";
+
+const REVISION = /revision (\d+)/;
+const REVISION_OR_ID = /(?<=reins (?:history|revert) )\d+|<id>/g;
 
 /** An `sh` block: every command succeeds. */
-export async function tryScript(text: string, reins: Reins): Promise<void> {
-  let script = text;
-  if (text.includes("revoke <id>")) {
-    const { token } = await writerFor(reins)(
-      "createToken",
-      { name: "former", role: "VIEWER" },
-      "token { id }",
-    );
-    script = text.replace("<id>", token.id);
-  }
-  if (text.includes("revert 52")) {
-    const { proposal } = await reins.query("{ proposal(number: 1) { releasedIn { revision } } }");
-    script = text.replace("52", proposal.releasedIn.revision);
-  }
-  await withTerminal(reins, async (terminal) => {
-    await preludeOf(script)?.({ ...terminal, reins, shell: terminal.succeed });
-    // GraphQL reports a failure with status 200.
-    assert.doesNotMatch(await terminal.succeed(script), /"errors":\[\{/);
-  });
+export async function tryScript(text: string, reader: Reader): Promise<void> {
+  const { status, output } = await type(text, reader);
+  assert.equal(status, 0, `The example failed:\n${output}`);
+  // GraphQL reports a failure with status 200.
+  assert.doesNotMatch(output, /"errors":\[\{/);
 }
 
-/** A `console` block: one command after `$`, which prints the lines below it, in that order and among others. */
-export async function trySession(text: string, reins: Reins): Promise<void> {
-  const [prompt = "", ...shown] = text.split("\n").filter((line) => line.trim());
-  assert(
-    prompt.startsWith("$ ") && shown.length > 0,
-    "A console block has a command after $, and its output.",
-  );
-  const command = prompt.slice(2);
-
-  await withTerminal(reins, async (terminal) => {
-    await preludeOf(command)?.({ ...terminal, reins, shell: terminal.succeed });
-    const { output } = await terminal.run(command);
+/** A `console` block: each command after `$` prints the lines below it, in that order and among others. */
+export async function trySession(text: string, reader: Reader): Promise<void> {
+  const [before, ...steps] = text.replaceAll("\\\n", "").split(/^\$ /m);
+  assert.equal(before, "", "A console block starts with a command after $.");
+  for (const step of steps) {
+    const [command = "", ...shown] = step.split("\n").filter((line) => line.trim());
+    assert(shown.length > 0, "A console block shows each command's output.");
+    const { output } = await type(command, reader);
 
     let rest = output.split("\n").map((line) => line.trim());
     for (const line of shown) {
       const found = rest.findIndex((printed) => patternOf(line).test(printed));
       assert(found >= 0, `The command doesn't print:\n${line}\nIt prints:\n${output}`);
+      const [revision, actual] = [line, rest[found]].map((it = "") => REVISION.exec(it)?.[1]);
+      if (revision && actual) reader.actual.set(revision, actual);
       rest = rest.slice(found + 1);
     }
-  });
+  }
+}
+
+/** Runs a script with the revisions and ids that the reader has seen, in place of the page's. */
+function type(script: string, reader: Reader): ReturnType<Reader["run"]> {
+  return reader.run(script.replace(REVISION_OR_ID, (shown) => reader.actual.get(shown) ?? shown));
 }
 
 /** Numbers, hashes and the width of columns may differ, and "…" stands for any text. */
-function patternOf(line: string): RegExp {
+export function patternOf(line: string): RegExp {
   const source = line
     .trim()
     .replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")

@@ -1,31 +1,37 @@
 import assert from "node:assert/strict";
-import type { Reins } from "@reins/testkit";
+import path from "node:path";
+import { CatalogReader } from "@reins/agent-defs/internal";
 import { writerFor } from "../writer.ts";
-import { writeFiles } from "./shop.ts";
-import { withTerminal } from "./terminal.ts";
+import { tryScript } from "./commands.ts";
+import { tryAnswer } from "./operations.ts";
+import type { Reader } from "./reader.ts";
 
-export function tryAgentFile(text: string, reins: Reins): Promise<void> {
-  return withTerminal(reins, async ({ folder, succeed }) => {
-    await writeFiles(folder, { "example/agent.md": text });
-    assert.equal(await succeed("reins check example"), "1 agent, 0 errors, 0 warnings\n");
-  });
+/** The reader saves it in `agents`, under the agent's name. */
+export async function tryAgentFile(text: string, { folder, save }: Reader): Promise<void> {
+  const file = `${/^name: (.*)/m.exec(text)?.[1]}.md`;
+  await save({ [`agents/${file}`]: text });
+  const { problems } = await new CatalogReader({
+    folders: [path.join(folder, "agents")],
+    builtIns: false,
+  }).load();
+  assert.equal(problems.length, 0, JSON.stringify(problems));
 }
 
-/** A configuration to apply, or the settings in an agent's front matter. */
-export async function tryYaml(text: string, reins: Reins): Promise<void> {
+/** The settings in an agent's front matter, or a configuration. The page applies one that starts with its name. */
+export async function tryYaml(text: string, reader: Reader): Promise<void> {
   if (text.startsWith("settings:")) {
-    return tryAgentFile(`---\nname: example\ndescription: An example.\n${text}---\n\nYou help.\n`, reins);
+    return tryAgentFile(`---\nname: example\ndescription: An example.\n${text}---\n\nYou help.\n`, reader);
   }
-  await withTerminal(reins, async ({ folder, succeed }) => {
-    await writeFiles(folder, { "reins.yaml": text });
-    await succeed("reins apply reins.yaml");
-  });
+  const name = /^# (\S+\.yaml)\n/.exec(text)?.[1];
+  await reader.save({ [name ?? "example.yaml"]: text });
+  if (!name) await tryScript("reins apply example.yaml --overwrite", reader);
 }
 
-/** A settings schema, or a patch of the values of the page's last such schema. */
-export async function tryJson(text: string, reins: Reins): Promise<void> {
+/** The last operation's answer, a settings schema, or a patch of the values of the page's last such schema. */
+export async function tryJson(text: string, reader: Reader): Promise<void> {
   const json = JSON.parse(text) as object;
-  const write = writerFor(reins);
+  if ("data" in json) return tryAnswer(json.data, reader);
+  const write = writerFor(reader.reins);
   const [name, input] =
     "properties" in json
       ? ["registerBlueprint", { key: "example", name: "Example", settingsSchema: json, makeCurrent: true }]

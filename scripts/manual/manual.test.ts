@@ -1,40 +1,54 @@
-import { readdirSync, readFileSync } from "node:fs";
-import path from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { root } from "../pack/workspace.js";
 import { examplesIn } from "./examples.ts";
-import { startShop } from "./shop.ts";
+import { PAGES, readPage } from "./pages.ts";
+import { SCENES } from "./scenes/all.ts";
+import { startReader } from "./start-reader.ts";
 import { tryExample } from "./try-example.ts";
 import { PROGRAM_LANGUAGES, typeErrors } from "./type-errors.ts";
 
-const docs = readdirSync(path.join(root, "docs"), { recursive: true }).filter((file) => file.endsWith(".md"));
-const pages = ["README.md", "examples/README.md", ...docs.map((file) => `docs/${file}`)]
-  // scripts/tutorial follows that page from top to bottom.
-  .filter((page) => page !== "docs/tutorial.md")
-  .map((page) => ({ page, examples: examplesIn(page, readFileSync(path.join(root, page), "utf8")) }))
-  // packages/python/tests/test_manual.py runs those.
-  .map(({ page, examples }) => ({ page, examples: examples.filter(({ language }) => language !== "python") }))
+// scripts/tutorial follows the tutorial, and packages/python/tests/test_manual.py runs the Python.
+const pages = PAGES.filter((page) => page !== "docs/tutorial.md")
+  .map((page) => ({
+    page,
+    scene: SCENES[page.replace("docs/guides/", "")],
+    examples: examplesIn(page, readPage(page)).filter(({ language }) => language !== "python"),
+  }))
   .filter(({ examples }) => examples.length > 0);
 
 const block = (language, text) => examplesIn("stale.md", `\`\`\`${language}\n${text}\n\`\`\``)[0];
 
-function useShop() {
-  const shop = {};
+function useReader(scene = {}) {
+  const cleanUps = [];
+  const started = {};
   beforeAll(async () => {
-    shop.reins = await startShop();
+    started.reader = await startReader(scene, (cleanUp) => cleanUps.push(cleanUp));
   });
-  afterAll(() => shop.reins?.stop());
-  return shop;
+  afterAll(() => Promise.all(cleanUps.map((cleanUp) => cleanUp())));
+  return started;
 }
 
-const sharedShop = useShop();
+const shared = useReader();
 
-describe.each(pages)("$page", ({ examples }) => {
-  // What a command prints depends on all that came before it.
-  const shop = examples.some(({ language }) => language === "console") ? useShop() : sharedShop;
-  test.each(examples)("the example at line $line, in $language", (example) =>
-    tryExample(example, shop.reins),
+describe.each(pages)("$page", ({ scene, examples }) => {
+  // What a page shows of a change depends on all that came before it, so such a page gets its own server.
+  const showsChanges = examples.some(({ text }) => /as revision|"data": |proposal: 1|^format: 1/.test(text));
+  const started = scene || showsChanges ? useReader(scene) : shared;
+  test.each(examples)("the example at line $line, in $language", async (example) => {
+    for (const [text, prepare] of Object.entries(scene?.before ?? {})) {
+      if (example.text.includes(text)) await prepare(started.reader);
+    }
+    await tryExample(example, started.reader);
+  });
+});
+
+test("a configuration that the reader is to save is also used by a command", () => {
+  const unused = pages.flatMap(({ examples }) =>
+    examples.filter(({ text }) => {
+      const name = /^# (\S+\.yaml)\n/.exec(text)?.[1];
+      return name && !examples.some((other) => other.text.includes(`reins apply ${name}`));
+    }),
   );
+  expect(unused).toEqual([]);
 });
 
 test.each([
@@ -81,10 +95,11 @@ describe("a stale example fails", () => {
     ["sh", "reins diff gone.yaml", /gone\.yaml/],
     ["sh", "curl http://127.0.0.1:4000/graphql", /401/],
     ["sh", "gone", /command not found/],
-    ["console", "$ reins history 42\nversion 42", /doesn't print/],
+    ["console", "$ reins history 2\nversion 2", /doesn't print/],
     ["markdown", "---\nname: a\ndescription: A.\ncontract: gone.md\n---", /BAD_CONTRACT/],
     ["yaml", "format: 1\ngone: true", /gone/],
     ["json", `{ "properties": { "a": { "type": "gone" } } }`, /was refused/],
+    ["json", `{ "data": { "gone": 1 } }`, /The answer isn't/],
     ["html", "<reins-gone></reins-gone>", /no <reins-gone>/],
     ["html", `<reins-lists project="a>" gone></reins-lists>`, /attribute gone/],
     [
@@ -96,6 +111,6 @@ describe("a stale example fails", () => {
     ["css", ":root { --reins-gone: 0; }", /--reins-gone/],
     ["nginx", "server {}", /Nothing runs/],
   ])("%s: %j", (language, text, cause) =>
-    expect(tryExample(block(language, text), sharedShop.reins)).rejects.toThrow(cause),
+    expect(tryExample(block(language, text), shared.reader)).rejects.toThrow(cause),
   );
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import type { Reins } from "@reins/testkit";
 import { SURFACE } from "../release/surface.ts";
+import type { Reader } from "./reader.ts";
 import { MANUAL_ORIGIN } from "./terminal.ts";
 
 /** Lines such as "<reins-lists> attribute project", from the manifest. */
@@ -12,7 +12,7 @@ const ATTRIBUTE = /([\w-]+)(?:=(?:"[^"]*"|'[^']*'|\S+))?/g;
 /** Attributes that the browser reads. It takes `name` from any form control. */
 const STANDARD = ["class", "hidden", "id", "lang", "name", "slot", "style"];
 
-export async function tryHtml(text: string, reins: Reins): Promise<void> {
+export async function tryHtml(text: string, { reins }: Reader): Promise<void> {
   const tags = [...text.matchAll(TAG)];
   assert(tags.length > 0, "The example has no element of Reins.");
   for (const [, tag, attributes = ""] of tags) {

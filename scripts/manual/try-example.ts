@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
-import type { Reins } from "@reins/testkit";
 import { tryScript, trySession } from "./commands.ts";
 import type { Example } from "./examples.ts";
 import { tryAgentFile, tryJson, tryYaml } from "./files.ts";
 import { tryCss, tryHtml } from "./markup.ts";
 import { tryOperation, tryOperationsIn } from "./operations.ts";
+import type { Reader } from "./reader.ts";
 import { PROGRAM_LANGUAGES } from "./type-errors.ts";
 
-const TRIALS: Record<string, (text: string, reins: Reins) => Promise<void> | void> = {
+const TRIALS: Record<string, (text: string, reader: Reader) => Promise<void> | void> = {
   console: trySession,
   css: tryCss,
   graphql: tryOperation,
@@ -19,11 +19,11 @@ const TRIALS: Record<string, (text: string, reins: Reins) => Promise<void> | voi
   ...Object.fromEntries(PROGRAM_LANGUAGES.map((language) => [language, tryOperationsIn])),
 };
 
-export async function tryExample({ language, text }: Example, reins: Reins): Promise<void> {
+export async function tryExample({ language, text }: Example, reader: Reader): Promise<void> {
   const trial = TRIALS[language];
   assert(
     trial,
     `Nothing runs a block of "${language}". Put <!-- not run: why --> before it, or add a trial.`,
   );
-  await trial(text, reins);
+  await trial(text, reader);
 }

@@ -14,7 +14,7 @@ const READERS_OWN = `
   import "@reins/admin-ui";
   import type { Config, Usage } from "@reins/client";
   declare global {
-    const config: Config, question: string, signal: AbortSignal, tools: Record<string, object>;
+    const config: Config, question: string, token: string, signal: AbortSignal, tools: Record<string, object>;
     const spawn: typeof import("node:child_process").spawn;
     function ask(config: Config, settings: object, signal: AbortSignal): Promise<{ text: string; usage: Usage }>;
     function anthropic(model: string): object;
@@ -24,15 +24,25 @@ const READERS_OWN = `
     function send(query: string, variables?: object): AsyncGenerator<any>;
     function save(revision: number, records: Iterable<object> | AsyncIterable<object>): Promise<void>;
     function savedRevision(): Promise<number | undefined>;
+    function connect(endpoint: string, token: string): { iterate(request: object): AsyncGenerator<any> };
     function log(value: unknown): void;
   }`;
 
+/** OpenAI's own types take seconds to load, and the client's tests check the adapter against them. */
+const OPENAI = `declare module "openai";`;
+
+/** The libraries' files, which each check would otherwise parse again. */
+const parsed = new Map<string, ts.SourceFile | undefined>();
+
 /** Checks examples against the built packages. Those of one page are one module, so each may use the earlier ones. */
 export function typeErrors(examples: Example[], { strict }: { strict: boolean }): string[] {
-  const modules = new Map([[path.join(FOLDER, "readers-own.ts"), READERS_OWN]]);
+  const modules = new Map([
+    [path.join(FOLDER, "readers-own.ts"), READERS_OWN],
+    [path.join(FOLDER, "openai.d.ts"), OPENAI],
+  ]);
   for (const { page, line, language, text } of examples) {
     // JSDoc gives types only in a JavaScript file.
-    const file = path.join(FOLDER, `${path.basename(page)}.${language === "js" ? "js" : "tsx"}`);
+    const file = path.join(FOLDER, `${page.replaceAll("/", "-")}.${language === "js" ? "js" : "tsx"}`);
     // Each example keeps its line, so that an error points into the page.
     const lines = (modules.get(file) ?? "export {};").split("\n");
     lines[line] = text.replace(`${MANUAL_ORIGIN}/elements/reins.js`, "@reins/admin-ui");
@@ -51,6 +61,13 @@ export function typeErrors(examples: Example[], { strict }: { strict: boolean })
   };
   const host = ts.createCompilerHost(options);
   host.readFile = (file) => modules.get(file) ?? ts.sys.readFile(file);
+  const parse = host.getSourceFile.bind(host);
+  host.getSourceFile = (file, version) => {
+    if (modules.has(file)) return parse(file, version);
+    if (!parsed.has(file)) parsed.set(file, parse(file, version));
+    return parsed.get(file);
+  };
+  host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
   const program = ts.createProgram([...modules.keys()], options, host);
   return [...modules.keys()]
     .flatMap((file) => ts.getPreEmitDiagnostics(program, program.getSourceFile(file)))

@@ -68,7 +68,7 @@ test("the subscribers and the copies of the manual go on through an outage, and 
   const commits = run(reins, [SEND, block("reference/api.md", "send(commits")]);
   const copies = [
     await runWithDatabase(reins, [block("guides/following.md", "client.records(")]),
-    await runWithDatabase(reins, [SEND, block("guides/following.md", "readAll(")]),
+    await runWithDatabase(reins, [SEND, block("reference/api.md", "readAll(")]),
   ];
   await configs.waitForOutput(/haiku/);
   await commits.waitForOutput(/Following/);

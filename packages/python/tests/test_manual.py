@@ -29,6 +29,15 @@ def test_the_page_on_python_is_among_them():
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_examples_run(server, python, provider, page):
     server.write("saveProject", key="shop")
+    server.write(
+        "registerBlueprint",
+        key="triage",
+        name="triage",
+        path="triage.md",
+        model="haiku",
+        prompt="You sort tickets about {product}. Name a queue.",
+        variables=["product"],
+    )
     providers = {
         "OPENAI_BASE_URL": f"{provider.url}/v1",
         "OPENAI_API_KEY": "none",

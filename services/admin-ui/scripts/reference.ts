@@ -14,10 +14,14 @@ export function referenceOf(elements: ElementDoc[]): string {
     const inherited = elements.flatMap((element) => pick(element) ?? []).filter((it) => it.inheritedFrom);
     return [...new Map(inherited.map((item) => [item.name, item])).values()];
   };
+  const common = {
+    events: repeated(elements.flatMap(({ events = [] }) => events)),
+    parts: repeated(elements.flatMap(({ cssParts }) => own(cssParts))),
+  };
   return [
     "<!-- `npm run generate` writes this page from the elements' JSDoc. -->",
     "# The elements",
-    "[Embedding the editors](../guides/embedding.md) says how to load, authorize, translate and style them.",
+    "[Put the editors in your own pages](../guides/embedding.md) shows how to load and style them, and [How the elements behave](embedding.md) has the rules.",
     table(
       ["Element", "Summary"],
       elements.map(({ tagName, description = "" }) => [
@@ -36,25 +40,56 @@ export function referenceOf(elements: ElementDoc[]): string {
       "CSS property",
       shared(({ cssProperties }) => cssProperties),
     ),
-    ...elements.flatMap(section),
+    "An element has these events and parts where its section names them.",
+    described("Event", common.events),
+    described("Part", common.parts),
+    ...elements.flatMap((element) => section(element, common)),
   ]
     .filter(Boolean)
     .join("\n\n");
 }
 
-function section(element: ElementDoc): string[] {
-  const own = <Kind extends Item>(items: Kind[] = []): Kind[] => items.filter((it) => !it.inheritedFrom);
-  const shared = fieldsOf(element).filter((field) => field.inheritedFrom);
+function own<Kind extends Item>(items: Kind[] = []): Kind[] {
+  return items.filter((it) => !it.inheritedFrom);
+}
+
+function isAmong(items: Item[], item: Item): boolean {
+  return items.some(({ name, description }) => name === item.name && description === item.description);
+}
+
+/** The items that three or more elements describe in the same words: for each name, the commonest wording. */
+function repeated(items: Item[]): Item[] {
+  const uses = (item: Item): number => items.filter((other) => isAmong([item], other)).length;
+  const rarestFirst = items.filter((item) => uses(item) >= 3).toSorted((a, b) => uses(a) - uses(b));
+  return [...new Map(rarestFirst.map((item) => [item.name, item])).values()].toReversed();
+}
+
+function section(element: ElementDoc, common: { events: Item[]; parts: Item[] }): string[] {
+  const [events, parts] = [element.events ?? [], own(element.cssParts)];
+  const shared = {
+    properties: fieldsOf(element).filter((field) => field.inheritedFrom),
+    events: events.filter((it) => isAmong(common.events, it)),
+    parts: parts.filter((it) => isAmong(common.parts, it)),
+  };
   const methods = (element.members ?? []).filter((member) => member.kind === "method");
   return [
     `## \`<${element.tagName}>\``,
     element.description ?? "",
     properties(own(fieldsOf(element))),
-    shared.length > 0 ? `Shared: ${shared.map(({ name }) => code(name)).join(", ")}.` : "",
+    Object.entries<Item[]>(shared)
+      .filter(([, items]) => items.length > 0)
+      .map(([kind, items]) => `Shared ${kind}: ${items.map(({ name }) => code(name)).join(", ")}.`)
+      .join(" "),
     described("Method", methods.map(withSignature)),
-    described("Event", element.events ?? []),
+    described(
+      "Event",
+      events.filter((it) => !isAmong(common.events, it)),
+    ),
     described("Slot", element.slots ?? []),
-    described("Part", own(element.cssParts)),
+    described(
+      "Part",
+      parts.filter((it) => !isAmong(common.parts, it)),
+    ),
     described("CSS property", own(element.cssProperties)),
   ];
 }

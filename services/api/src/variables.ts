@@ -155,7 +155,7 @@ export const VARIABLES = {
   },
   REINS_LITELLM_URL: {
     valueName: "url",
-    meaning: "A LiteLLM proxy to take the [models](#models) from.",
+    meaning: "A LiteLLM proxy to take the [models](../guides/models.md) from.",
     isSecret: false,
     parse: parseLiteLlmUrl,
   },
@@ -203,7 +203,7 @@ export const VARIABLES = {
   REINS_RUN_RETENTION_DAYS: {
     valueName: "n",
     meaning:
-      "Deletes runs that ended more than [so many days ago](../guides/forgetting.md#retention). Unset, runs are kept.",
+      "Deletes runs that ended more than [so many days ago](../guides/erasing.md#keep-less-in-the-first-place). Unset, runs are kept.",
     isSecret: false,
     parse: parseDays,
   },
