@@ -1,8 +1,7 @@
-// Fills one template many times. It fills it once with a marker for each value, by the one rule, and cuts the
-// result at the markers. After that, filling is joining the pieces.
-import { randomUUID } from "node:crypto";
+// Fills one template many times. It is filled once by the one rule, with a marker for each value.
 import { LIMIT_BYTES, MOST_BYTES_PER_UNIT, PromptTooLargeError, type Variables } from "./fill.ts";
 import { hashedText, textHash } from "./hash.ts";
+import { cutAtMarkers, escapedForJson, insertedLength, joinPieces, markerOf } from "./pieces.ts";
 import {
   fillTemplate,
   fillTexts,
@@ -15,14 +14,6 @@ import {
 
 /** How many lists of names a template is kept cut for. A worker passes the same few again and again. */
 const MOST_PLANS = 4;
-/** Random, so that no text holds it. */
-const MARKER = randomUUID();
-
-/** A text in pieces: its start, then the index of a value and the text after it, and so on. */
-interface Pieces {
-  start: string;
-  rest: { index: number; after: string }[];
-}
 
 type Fill<P extends Problem> = (values: string[]) => Filled<P> | undefined;
 
@@ -42,7 +33,7 @@ export function createFiller<P extends Problem>(template: Template<P>): (variabl
 
 /** The function gives undefined for a prompt that may be over the limit, which takes exact counting. */
 function prepare<P extends Problem>(template: Template<P>, names: string[]): Fill<P> {
-  const markers = Object.fromEntries(names.map((name, index) => [name, `${MARKER}${index}${MARKER}`]));
+  const markers = Object.fromEntries(names.map((name, index) => [name, markerOf(index)]));
   let marked;
   try {
     marked = fillTexts(template, markers);
@@ -54,45 +45,26 @@ function prepare<P extends Problem>(template: Template<P>, names: string[]): Fil
     marked.basePrompt,
     marked.instructions,
     marked.systemPrompt,
-  ].map((text) => (text === null ? null : cut(text)));
-  const messages = marked.messages.map(({ role, content }) => ({ role, pieces: cut(content) }));
+  ].map((text) => (text === null ? null : cutAtMarkers(text)));
+  const messages = marked.messages.map(({ role, content }) => ({ role, pieces: cutAtMarkers(content) }));
   const problems = Object.freeze(remainingProblems(template, names));
   // The hashed text holds the prompt and the messages, so they are never longer than it.
   const markedJson = hashedText(hashedConfig(template, marked));
-  const json = cut(markedJson);
+  const json = cutAtMarkers(markedJson);
   const room = LIMIT_BYTES / MOST_BYTES_PER_UNIT - markedJson.length;
 
   return (values) => {
-    if (json.rest.reduce((length, { index }) => length + (values[index] as string).length, 0) > room)
+    if (insertedLength(json, values) > room)
       return undefined;
     return {
-      basePrompt: basePrompt ? join(basePrompt, values) : null,
-      instructions: instructions ? join(instructions, values) : null,
-      systemPrompt: systemPrompt ? join(systemPrompt, values) : null,
-      messages: messages.map(({ role, pieces }) => ({ role, content: join(pieces, values) })),
-      hash: textHash(join(json, values.map(escapedForJson))),
+      basePrompt: basePrompt ? joinPieces(basePrompt, values) : null,
+      instructions: instructions ? joinPieces(instructions, values) : null,
+      systemPrompt: systemPrompt ? joinPieces(systemPrompt, values) : null,
+      messages: messages.map(({ role, pieces }) => ({ role, content: joinPieces(pieces, values) })),
+      hash: textHash(joinPieces(json, values.map(escapedForJson))),
       problems,
     };
   };
-}
-
-function cut(text: string): Pieces {
-  const [start = "", ...others] = text.split(MARKER);
-  const rest: Pieces["rest"] = [];
-  for (let at = 0; at < others.length; at += 2)
-    rest.push({ index: Number(others[at]), after: others[at + 1] ?? "" });
-  return { start, rest };
-}
-
-function join({ start, rest }: Pieces, values: readonly string[]): string {
-  let text = start;
-  for (const { index, after } of rest) text += (values[index] as string) + after;
-  return text;
-}
-
-function escapedForJson(value: string): string {
-  // oxlint-disable-next-line no-control-regex -- These are the characters that JSON escapes.
-  return /["\\\0-\x1f]/.test(value) ? JSON.stringify(value).slice(1, -1) : value;
 }
 
 function areEqual(these: readonly string[], those: readonly string[]): boolean {

@@ -15,6 +15,7 @@ import type { Endpoint } from "./http/endpoint.ts";
 import { errorsByCode } from "./http/format-error.ts";
 import { forgetDocuments } from "./http/operations.ts";
 import { addProbes } from "./http/probes.ts";
+import { SharedAnswers } from "./http/shared-answers.ts";
 import { openStore } from "./log/store.ts";
 import { Metrics } from "./metrics.ts";
 import { LiveCatalog } from "./modules/blueprints/live-catalog.ts";
@@ -60,9 +61,11 @@ export async function startServer(options: ServerOptions, log: Logger): Promise<
   let phase: "starting" | "serving" | "stopping" = "starting";
   let markReady = (): void => undefined;
   const audience = { sockets: 0, subscriptions: 0 };
-  const answers = new ConfigAnswers(services, log);
+  const sharedAnswers = new SharedAnswers(services, layers, log);
+  const answers = new ConfigAnswers(sharedAnswers, store.feed);
   const endpoint: Endpoint = {
     services,
+    sharedAnswers,
     authenticator: new Authenticator(store, adminToken.secret),
     ready: new Promise((resolve) => (markReady = resolve)),
     corsOrigins: options.corsOrigins,

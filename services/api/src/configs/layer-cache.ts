@@ -2,13 +2,16 @@ import { LRUCache } from "lru-cache";
 import type { Viewer } from "../core/access.ts";
 import { memorySize } from "../core/budget/memory-size.ts";
 import type { ReadDb } from "../database/database.ts";
+import { Reader, type Caller } from "../database/reading/reader.ts";
 import { sharedReads } from "../database/reading/shared-reads.ts";
+import type { RecordReader } from "../log/record-reader.ts";
 import type { Store } from "../log/store.ts";
 import { FROM_TABLES } from "./from-tables.ts";
 import { asReadBy, type Scope } from "./layers.ts";
-import { partsTouchedBy, proposalKey, type Part } from "./parts.ts";
+import { partKey, partsTouchedBy, proposalKey, type Part } from "./parts.ts";
 import { forgetTriedChanges } from "./proposed/on-trial.ts";
-import { readParts } from "./read-parts.ts";
+import { readParts, type ReadParts } from "./read-parts.ts";
+import { readTaskParts, type TaskAddress } from "./read-task-parts.ts";
 import { loadServed, type ConfigRequest, type Proposed, type ServedLayers } from "./served.ts";
 
 /** A part as it was read. It loses its records once the log changes them, or the cache needs the room. */
@@ -35,6 +38,16 @@ interface Filled {
   found: Map<string, Found>;
 }
 
+interface TaskScope {
+  project: string | null;
+  task: string | null;
+}
+
+/** Whether what was made from these is still true. */
+export function areKept(sources: Source[]): boolean {
+  return sources.every(({ part }) => part !== null);
+}
+
 const CACHE_BYTES = 64 * 1024 * 1024;
 const BYTES_PER_ENTRY = 200;
 
@@ -49,10 +62,8 @@ export class LayerCache {
   /** For each read under way, the parts that commits have touched since it began. */
   readonly #reads = new Set<Set<string>>();
   /** Scopes asked for in one turn of the event loop, by any number of callers, share one query. */
-  readonly #read = sharedReads((db, asked: Scope[][]) => this.#fill(db, asked), {
-    maxBatchSize: 1000,
-    batchScheduleFn: (dispatch) => setImmediate(dispatch),
-  });
+  readonly #read = this.#sharing((records, asked: Scope[][]) => readParts(records, FROM_TABLES, asked.flat()));
+  readonly #readTask = this.#sharing(readTaskParts);
 
   constructor(private readonly store: Store) {
     store.feed.listen((commit) => {
@@ -105,11 +116,46 @@ export class LayerCache {
     }
   };
 
-  async #fill(db: ReadDb, asked: Scope[][]): Promise<Filled[]> {
+  /** A task's part, if it and its project are in memory. Call it once the feed is caught up. */
+  findTask(scope: TaskScope): Source | undefined {
+    const address = this.#addressOf(scope);
+    return address && this.#kept.get(partKey(address));
+  }
+
+  /** Reads a task's part alone, which is far quicker than its whole scope. False unless its project is in memory. */
+  async loadTask(scope: TaskScope, { account, checkToken }: Caller): Promise<boolean> {
+    const address = this.store.feed.isCaughtUp && this.#addressOf(scope);
+    if (!address) return false;
+    const { db } = new Reader(this.store.database.readers, { account });
+    this.counts.misses++;
+    await this.#readTask(db, address);
+    await checkToken?.(db, true);
+    return true;
+  }
+
+  #addressOf({ project, task }: TaskScope): TaskAddress | undefined {
+    if (project === null || task === null) return undefined;
+    const id = this.#kept.get(partKey({ level: "projectKey", projectKey: project }))?.part?.PROJECT?.[0]?.id;
+    return id === undefined ? undefined : { level: "task", projectId: id, taskKey: task };
+  }
+
+  #sharing<Asked>(
+    read: (records: Pick<RecordReader, "kinds" | "db">, asked: Asked[]) => Promise<ReadParts>,
+  ): (db: ReadDb, asked: Asked) => Promise<Filled> {
+    return sharedReads(
+      async (db, asked: Asked[]) => {
+        const filled = await this.#fill(() => read({ db, kinds: this.store.kinds }, asked));
+        return asked.map(() => filled);
+      },
+      { maxBatchSize: 1000, batchScheduleFn: (dispatch) => setImmediate(dispatch) },
+    );
+  }
+
+  async #fill(read: () => Promise<ReadParts>): Promise<Filled> {
     const touched = new Set<string>();
     this.#reads.add(touched);
     try {
-      const { revision, parts } = await readParts({ db, kinds: this.store.kinds }, FROM_TABLES, asked.flat());
+      const { revision, parts } = await read();
       // Nothing may enter the cache that is newer than the rest of it.
       await this.store.feed.reach(revision);
       const wasReset = !this.#reads.has(touched);
@@ -120,7 +166,7 @@ export class LayerCache {
         // The kept part is equal, and what has been worked out from its records is remembered with them.
         found.set(key, { source, part: source.part ?? part });
       }
-      return asked.map(() => ({ revision, found }));
+      return { revision, found };
     } finally {
       this.#reads.delete(touched);
     }

@@ -37,7 +37,7 @@ const selectEntries = preparedByShape<{ entry: Entry }[]>();
 
 /** One prepared statement for any number of scopes: one round trip, and one consistent view. */
 export async function readParts(
-  { kinds, db }: Pick<RecordReader, "kinds" | "db">,
+  records: Pick<RecordReader, "kinds" | "db">,
   from: RecordSql,
   scopes: readonly Scope[],
   values: Record<string, unknown> = {},
@@ -47,21 +47,10 @@ export async function readParts(
       JSON.stringify({ project, projectId, list, task, blueprint, snippets }),
     ),
   );
-  const rows = await selectEntries(
-    db,
-    from.name,
-    (on) => on.select({ entry: sql<Entry>`entry` }).from(sql`(${entriesOfScopes(kinds, from)}) as found`),
-    { ...values, scopes: `[${[...distinct].join()}]` },
-    true,
-  );
-
-  let revision = NaN;
-  const records: Record<string, AnyRecord[]> = {};
-  for (const { entry } of rows) {
-    if (entry[0] === null) revision = entry[1];
-    else (records[entry[0]] ??= []).push(from.toRecord(kinds.get(entry[0]), entry[1]));
-  }
-  const found = splitIntoParts(kinds, records);
+  const { revision, parts: found } = await readEntries(records, from, () => entriesOfScopes(records.kinds, from), {
+    ...values,
+    scopes: `[${[...distinct].join()}]`,
+  });
   const parts = new Map<string, Part>();
   for (const scope of scopes) {
     visitParts(scope, (address) => {
@@ -72,6 +61,39 @@ export async function readParts(
     });
   }
   return { revision, parts };
+}
+
+/** Runs a select of entries, under the name in `from`. Parts that have no records are left out. */
+export async function readEntries(
+  { kinds, db }: Pick<RecordReader, "kinds" | "db">,
+  from: RecordSql,
+  entries: () => SQL,
+  values: Record<string, unknown>,
+): Promise<ReadParts> {
+  const rows = await selectEntries(
+    db,
+    from.name,
+    (on) => on.select({ entry: sql<Entry>`entry` }).from(sql`(${entries()}) as found`),
+    values,
+    true,
+  );
+  let revision = NaN;
+  const records: Record<string, AnyRecord[]> = {};
+  for (const { entry } of rows) {
+    if (entry[0] === null) revision = entry[1];
+    else (records[entry[0]] ??= []).push(from.toRecord(kinds.get(entry[0]), entry[1]));
+  }
+  return { revision, parts: splitIntoParts(kinds, records) };
+}
+
+/** A select of entries: the revision, and the records of some kinds that have these ids. */
+export function entriesOfKinds(from: RecordSql, kinds: Kind[], ids: (kind: Kind) => SQL): SQL {
+  const entries = kinds.map(
+    (kind) => sql`
+      union all select json_build_array(${literal(kind.name)}, record)
+      from (${from.records(kind, ids(kind))}) records`,
+  );
+  return sql`select json_build_array(null, revision) as entry from (${from.revision}) newest ${sql.join(entries)}`;
 }
 
 /** A source that keeps all that it has read, for one write or one request. */
@@ -95,7 +117,7 @@ export function literal(text: string): SQL {
 }
 
 /** A null variable makes the id null, which finds nothing. */
-function idSql(pattern: string): SQL {
+export function idSql(pattern: string): SQL {
   const pieces = idPieces(pattern, (variable) => sql.raw(`asked.${variable}`));
   return sql`(${sql.join(
     pieces.map((piece) => (typeof piece === "string" ? literal(piece) : piece)),
@@ -137,13 +159,7 @@ function entriesOfScopes(kinds: Kinds, from: RecordSql): SQL {
   const override = kinds.get<RecordKind>("OVERRIDE");
   const idsIn = (kind: Kind): SQL =>
     sql.join((Object.values(kind.config?.cacheParts ?? {}) as string[]).map(idSql), sql`, `);
-  const entries = kinds.all
-    .filter(({ config }) => config)
-    .map(
-      (kind) => sql`
-        union all select json_build_array(${literal(kind.name)}, record)
-        from (${from.records(kind, idsOf(kind, from))}) records`,
-    );
+  const inConfigs = kinds.all.filter(({ config }) => config);
   return sql`
     with in_project as materialized (
       select coalesce("projectId", ${from.projectId(project, sql`sent.project`)}) as project,
@@ -166,6 +182,5 @@ function entriesOfScopes(kinds: Kinds, from: RecordSql): SQL {
       ) as blueprint
       from scopes asked
     )
-    select json_build_array(null, revision) as entry from (${from.revision}) newest
-    ${sql.join(entries)}`;
+    ${entriesOfKinds(from, inConfigs, (kind) => idsOf(kind, from))}`;
 }

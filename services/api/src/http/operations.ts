@@ -81,6 +81,12 @@ export function readOperation(request: OperationRequest): Operation {
   return operation;
 }
 
+/** For a query that was read a moment ago. Its cost isn't checked, so it must not be executed. */
+export function recentOperation(request: OperationRequest): Operation | null {
+  const queryHash = hashOfQuery(request.query);
+  return documents.has(queryHash) ? selectOperation(request, queryHash).operation : null;
+}
+
 /** For a request that has passed `readOperation`, and has been kept as text, which is far smaller than its tree. */
 export function readAgain(request: OperationRequest, queryHash: string): Operation {
   return selectOperation(request, queryHash).operation;

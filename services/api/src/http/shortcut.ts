@@ -4,12 +4,14 @@ import { LONGEST_KEPT_REQUEST, readsOnlyConfigs, type ConfigAnswers } from "./co
 import type { Endpoint } from "./endpoint.ts";
 import { Exchange } from "./exchange.ts";
 import { mediaTypeFor } from "./media-type.ts";
-import { readOperation, type Operation } from "./operations.ts";
+import { readOperation, recentOperation, type Operation, type OperationRequest } from "./operations.ts";
 import { readBody } from "./read-request.ts";
 import { refusalOf, statusWithoutData, type HttpAnswer } from "./refusal.ts";
 
 /** The operating system takes an answer of this size at once, so it needn't be held on an account. */
 const UNCOUNTED_BYTES = 32 * 1024;
+/** A request of this length takes no longer to parse than to receive, so that needs no account and no turn. */
+const SHORT_REQUEST = 4096;
 
 /**
  * Answers reads of `effectiveConfig` before Fastify has seen them, which halves the time of a cached one. It
@@ -59,16 +61,21 @@ export function withShortcut(
     if (!viewer || chunk.length !== Number(request.headers["content-length"])) return false;
     const { pace } = services.store.budget.accountOf(viewer);
     const text = chunk.toString();
-    const kept = configAnswers.find(viewer, text);
+    const kept = configAnswers.find(viewer, text) ?? findAlike(viewer, text);
     if (kept && kept.length <= UNCOUNTED_BYTES) {
       send(response, { status: 200, body: kept });
       return true;
     }
 
-    // A paced caller's request isn't parsed before its turn.
-    const read = kept ?? (pace.isPaced ? null : configRead(text));
+    // A paced caller's query isn't parsed before its turn.
+    const read = kept ?? (pace.isPaced ? null : configQuery(text, readOperation));
     if (read) void answerOnAccount(viewer, text, read, response).then((it) => send(response, it));
     return read !== null;
+  }
+
+  function findAlike(viewer: Viewer, text: string): Buffer | undefined {
+    const operation = text.length <= SHORT_REQUEST ? configQuery(text, recentOperation) : null;
+    return operation ? configAnswers.findAlike(viewer, text, operation) : undefined;
   }
 
   async function answerOnAccount(
@@ -104,13 +111,13 @@ export function withShortcut(
   };
 }
 
-function configRead(text: string): Operation | null {
+function configQuery(text: string, read: (request: OperationRequest) => Operation | null): Operation | null {
   if (!text.includes("effectiveConfig")) return null;
   try {
     const { query, persistedHash, operationName, variables } = readBody(text);
     if (query === undefined || persistedHash !== undefined) return null;
-    const operation = readOperation({ query, operationName, variables });
-    return readsOnlyConfigs(operation) ? operation : null;
+    const operation = read({ query, operationName, variables });
+    return operation && readsOnlyConfigs(operation) ? operation : null;
   } catch {
     // The route says what is wrong with it.
     return null;

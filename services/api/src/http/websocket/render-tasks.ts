@@ -5,9 +5,9 @@ import { contextFor, type Asker } from "../../graphql/context.ts";
 import { readAsOf } from "../../modules/history/read-as-of.ts";
 import type { Round } from "../../modules/live-board/watch-board.ts";
 import { executeEvent, formatResult } from "../answer.ts";
+import { ANY_REVISION, putRevision } from "../any-revision.ts";
 import type { Endpoint } from "../endpoint.ts";
 import { InvalidOperation, type Operation } from "../operations.ts";
-import { ANY_REVISION, putRevision } from "./any-revision.ts";
 
 // A query may select any field twice and under any name, so a result's fields are told apart by their values: an
 // event's `tasks` is its only list, `complete` is true and `first` false, and a task's key is executed as a stand-in.
