@@ -1,7 +1,9 @@
 import type { CascadeRequest } from "../core/cascade/types.ts";
 import type { LayerRecord } from "../core/records.ts";
+import { sharedReads } from "../database/reading/shared-reads.ts";
 import { ChangeSet } from "../log/change-set.ts";
 import type { Change, RecordScope } from "../log/kind.ts";
+import type { Kinds } from "../log/kinds.ts";
 import { projectKeys } from "../log/project-keys.ts";
 import type { RecordReader } from "../log/record-reader.ts";
 import { FROM_TABLES } from "./from-tables.ts";
@@ -17,7 +19,7 @@ import {
 } from "./layers.ts";
 import { Overlay, type Side } from "./overlay.ts";
 import { entriesOf } from "./parts.ts";
-import { keeping, readParts, type ReadParts } from "./read-parts.ts";
+import { keeping, partsOfScopes, readParts, type ReadParts } from "./read-parts.ts";
 import { findTrial, type ConfigRequest, type ServedLayers } from "./served.ts";
 
 /** A scope as records name it. `blueprintKey` is an agent that will be asked for, though no override may choose it. */
@@ -29,12 +31,19 @@ export function scopeOfLayer(layer: LayerRecord): LayerScope {
     : { projectId: layer.projectId, blueprintKey: layer.blueprintKey };
 }
 
+/** Writes that are planned side by side share the statement, and each gets only its own parts. */
+const readShared = sharedReads(async (db, asked: { kinds: Kinds; scopes: Scope[] }[]) => {
+  const { kinds } = asked[0] as { kinds: Kinds };
+  const all = await readParts({ db, kinds }, FROM_TABLES, asked.flatMap(({ scopes }) => scopes));
+  return asked.length === 1 ? [all] : asked.map(({ scopes }) => partsOfScopes(all, scopes));
+});
+
 const sources = new WeakMap<RecordReader, PartSource>();
 
 /** A write reads through its own transaction, and never from the cache. Its reader gets each part once. */
 function sourceFor(records: RecordReader): PartSource {
   async function read(scopes: Scope[]): Promise<ReadParts> {
-    const found = await readParts(records, FROM_TABLES, scopes);
+    const found = await readShared(records.db, { kinds: records.kinds, scopes });
     if (records instanceof ChangeSet)
       for (const entry of [...found.parts.values()].flatMap(entriesOf)) records.remember(...entry);
     return found;

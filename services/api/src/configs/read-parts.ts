@@ -47,10 +47,15 @@ export async function readParts(
       JSON.stringify({ project, projectId, list, task, blueprint, snippets }),
     ),
   );
-  const { revision, parts: found } = await readEntries(records, from, () => entriesOfScopes(records.kinds, from), {
+  const found = await readEntries(records, from, () => entriesOfScopes(records.kinds, from), {
     ...values,
     scopes: `[${[...distinct].join()}]`,
   });
+  return partsOfScopes(found, scopes);
+}
+
+/** All that these scopes need, and no more. A part that wasn't found is empty. */
+export function partsOfScopes({ revision, parts: found }: ReadParts, scopes: readonly Scope[]): ReadParts {
   const parts = new Map<string, Part>();
   for (const scope of scopes) {
     visitParts(scope, (address) => {

@@ -30,6 +30,6 @@ export function asSent(rows: readonly object[]): Buffer {
 }
 
 /** By the database's clock, so that replicas agree. */
-export function secondsFromNow(seconds: number | AnyPgColumn | Placeholder): SQL {
+export function secondsFromNow(seconds: number | AnyPgColumn | Placeholder | SQL): SQL {
   return sql`statement_timestamp() + make_interval(secs => ${seconds})`;
 }

@@ -9,6 +9,7 @@ import { requireAbility, type Ability } from "../core/access.ts";
 import { checkStorable, type Patch } from "../core/input.ts";
 import type { ChangeSet } from "../log/change-set.ts";
 import { commit, type WriteInput } from "../log/commit.ts";
+import type { OnlyTask } from "../log/task-writes.ts";
 import { builder, type SchemaTypes } from "./builder.ts";
 import type { Context } from "./context.ts";
 import { outcomeOf, type Done, type Outcome, type Written } from "./outcome.ts";
@@ -54,7 +55,11 @@ export const DeletePayload = builder.objectRef<Written<{ deleted: boolean }>>("D
 
 type Write<Input, Result> =
   /** One edit of a change set, which is then committed. */
-  | { plan: (changes: ChangeSet, input: Input, context: Context) => Promise<Result> }
+  | {
+      plan: (changes: ChangeSet, input: Input, context: Context) => Promise<Result>;
+      /** Lets it be stored together with writes to other tasks. */
+      only?: (input: Input) => OnlyTask;
+    }
   /** For a write that has work to do outside the lock, and calls commit() itself. */
   | { run: (context: Context, input: Input) => Promise<Done<Result>> };
 
@@ -128,7 +133,7 @@ export function mutation<Fields extends InputFieldMap, Result extends object>(
           if (!options.checksOwnText) checkStorable(sent);
           if ("run" in options) return options.run(context, sent);
           const write = proposable ? sent : { note: sent.note, dryRun: sent.dryRun };
-          return commit(context, write, (changes) => options.plan(changes, sent, context));
+          return commit(context, write, (changes) => options.plan(changes, sent, context), options.only?.(sent));
         });
         // A proposed record may point to others that only its proposal has. Mutations are answered one at a time.
         context.store.layOver(outcome.written?.release);

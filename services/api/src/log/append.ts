@@ -12,7 +12,8 @@ import type { Tally } from "./meter.ts";
 import { headerColumns, type ChangeHeader, type CommitRow, type LoggedCommit } from "./read.ts";
 import { changes as changesTable, commits, counter, texts } from "./table.ts";
 
-type Author = Pick<CommitRow, "actor" | "actorId" | "note">;
+/** A write, and who made it. */
+export type NewCommit = Pick<CommitRow, "actor" | "actorId" | "note"> & { written: WrittenChanges };
 
 /** Rows for a table. Content is stored under its hash, so it may be there already. */
 interface Insert {
@@ -29,26 +30,20 @@ function buildAppend(db: Db, kinds: Kinds, inserts: Insert[], tally?: Tally): St
     const insert = db.insert(table).select(sql`select * from ${sentRows(table, name)}`);
     return db.$with(`new_${name}`).as(isContent ? insert.onConflictDoNothing() : insert);
   });
-  const revision = sql`${sql.placeholder("revision")}::bigint`;
-  const loggedCommit = db.$with("logged_commit").as(
+  const loggedCommits = db.$with("logged_commits").as(
     db
       .insert(commits)
-      .values({
-        revision,
-        at: sql`clock_timestamp()`,
-        actor: sql.placeholder("actor"),
-        actorId: sql.placeholder("actorId"),
-        note: sql.placeholder("note"),
-        changeCount: sql.placeholder("changeCount"),
-      })
+      .select(sql`select revision, clock_timestamp(), actor, "actorId", note, "changeCount" from ${sentRows(commits, "commits")}`)
       .returning({
+        revision: commits.revision,
         at: commits.at,
         notified: sql`pg_notify(${COMMIT_CHANNEL}, ${THIS_SERVER})`.as("notified"),
       }),
   );
+  const revision = sql`${sql.placeholder("revision")}::bigint`;
   const counted = db.$with("counted").as(db.update(counter).set({ revision }));
   const scoped = sql`
-    select ${revision}, position, kind, "recordId", "projectId",
+    select revision, position, kind, "recordId", "projectId",
       coalesce("projectKey", (select key from ${kinds.get("PROJECT").table} where id = "projectId")),
       coalesce("listKey", (select list_key from ${kinds.get("TASK").table} where project_id = "projectId" and key = "taskKey")),
       "taskKey", "blueprintKey", "profileKey", "snippetKey",
@@ -56,12 +51,12 @@ function buildAppend(db: Db, kinds: Kinds, inserts: Insert[], tally?: Tally): St
     from ${sentRows(changesTable, "changes")}`;
   const tallied = tally ? [db.$with("tallied", {}).as(tally.statement())] : [];
   return db
-    .with(...inserted, loggedCommit, counted, ...tallied)
+    .with(...inserted, loggedCommits, counted, ...tallied)
     .insert(changesTable)
     .select(scoped)
     .returning({
       ...headerColumns,
-      at: sql`(select at from logged_commit)`.mapWith(commits.at),
+      at: sql`(select at from logged_commits where logged_commits.revision = changes.revision)`.mapWith(commits.at),
       ...(tally && { tallied: sql`case when position = 0 then (select json_agg(tallied) from tallied) end` }),
     });
 }
@@ -70,20 +65,20 @@ const append = preparedByShape<Logged>();
 const remove = preparedByShape<unknown>();
 
 /**
- * Stores a write. Old rows go first, and foreign keys wait for the end, so the changes' order is free. Then one
- * round trip inserts the new rows, logs the commit, moves the counter and wakes the other replicas.
+ * Stores writes that change different records, with consecutive revisions. Old rows go first, and foreign keys wait
+ * for the end, so the changes' order is free. Then one round trip inserts the new rows, logs the commits, moves the
+ * counter and wakes the other replicas. Only a write that is alone may have a tally.
  */
-export async function appendToLog(
-  tx: Db,
-  kinds: Kinds,
-  written: WrittenChanges,
-  author: Author,
-): Promise<LoggedCommit> {
-  const { revision, changes, content, tally } = written;
-  const entry = entryOf(kinds, written);
-  const inserts = [...content].map(([table, rows]): Insert => ({ table, rows, isContent: true }));
-  if (entry.texts.length > 0) inserts.push({ table: texts, rows: entry.texts, isContent: true });
-  const byKind = groupBy(changes, (change) => change.kind);
+export async function appendToLog(tx: Db, kinds: Kinds, writes: NewCommit[]): Promise<LoggedCommit[]> {
+  const all = writes.map(({ written }) => written);
+  const entries = all.map((written) => entryOf(kinds, written));
+  const inserts = contentOf(all);
+  const newTexts = entries.flatMap((entry) => entry.texts);
+  if (newTexts.length > 0) inserts.push({ table: texts, rows: newTexts, isContent: true });
+  const byKind = groupBy(
+    all.flatMap(({ changes }) => changes),
+    (change) => change.kind,
+  );
   for (const { name, table } of kinds.all) {
     const own = byKind.get(name);
     if (!own) continue;
@@ -95,12 +90,37 @@ export async function appendToLog(
     if (rows.length > 0) inserts.push({ table, rows, isContent: false });
   }
 
-  const commit = { revision, ...author, changeCount: changes.length };
+  const rows = writes.map(({ written: { revision, changes }, actor, actorId, note }) => ({
+    revision,
+    actor,
+    actorId,
+    note,
+    changeCount: changes.length,
+  }));
+  const tally = all[0]?.tally;
   const sent = Object.fromEntries(inserts.map(({ table, rows }) => [getTableName(table), asSent(rows)]));
-  const values = { ...commit, ...sent, ...tally?.values, changes: asSent(entry.rows) };
+  const values = {
+    ...sent,
+    ...tally?.values,
+    revision: rows.at(-1)?.revision,
+    commits: asSent(rows),
+    changes: asSent(entries.flatMap((entry) => entry.rows)),
+  };
   const shape = `${Object.keys(sent).join()} ${tally !== undefined}`;
   const logged = await append(tx, shape, (db) => buildAppend(db, kinds, inserts, tally), values);
-  if (!logged[0]) throw new Error("A commit must change something.");
   tally?.check(logged.flatMap(({ tallied }) => tallied ?? []));
-  return { ...commit, at: logged[0].at, changes: logged };
+  const headers = groupBy(logged, ({ revision }) => revision);
+  return rows.map((commit) => {
+    const changes = headers.get(commit.revision) ?? [];
+    if (!changes[0]) throw new Error("A commit must change something.");
+    return { ...commit, at: changes[0].at, changes };
+  });
+}
+
+function contentOf(writes: WrittenChanges[]): Insert[] {
+  const byTable = groupBy(
+    writes.flatMap(({ content }) => [...content]),
+    ([table]) => table,
+  );
+  return [...byTable].map(([table, own]) => ({ table, rows: own.flatMap(([, rows]) => rows), isContent: true }));
 }

@@ -1,16 +1,17 @@
 import type { Problem } from "@reins/agent-defs/internal";
-import { ADMIN, type Viewer } from "../core/access.ts";
+import { ADMIN } from "../core/access.ts";
 import { serverActor } from "../core/actor.ts";
 import { Refusal } from "../core/errors.ts";
 import { shortText, type Patch } from "../core/input.ts";
 import { Reader } from "../database/reading/reader.ts";
-import { appendToLog } from "./append.ts";
 import { ChangeSet, type Plan, type WriteContext } from "./change-set.ts";
 import { checkChanges } from "./check-changes.ts";
 import type { Content } from "./definitions.ts";
 import type { Change } from "./kind.ts";
 import type { Tally } from "./meter.ts";
+import { forget, publish, save, type Planned } from "./planned-write.ts";
 import { newestRevision } from "./read.ts";
+import { storeWithOthers, type OnlyTask } from "./task-writes.ts";
 import { underWriteLock } from "./write-lock.ts";
 import { checkWriteRate } from "./write-rate.ts";
 
@@ -56,14 +57,15 @@ export async function commit<Result>(
   context: WriteContext,
   input: WriteInput,
   plan: Plan<Result>,
+  only?: OnlyTask,
 ): Promise<Committed<Result>> {
   checkWriteRate(context.viewer);
   const note = shortText(input.note, "/note") ?? null;
-  const run = <Planned>(planned: Plan<Planned>): Promise<Committed<Planned>> =>
+  const run = <Done>(planned: Plan<Done>, promise?: OnlyTask): Promise<Committed<Done>> =>
     input.dryRun
       ? withUnstoredSet(context, (changes) => planAndCheck(changes, note, planned, true))
-      : store(context, note, planned);
-  if (input.proposal == null && !input.propose) return run(plan);
+      : store(context, note, planned, promise);
+  if (input.proposal == null && !input.propose) return run(plan, only);
 
   const committed = await run((changes) => changes.kinds.hooks.propose(changes, input, plan));
   const { result, written } = committed.result;
@@ -73,11 +75,6 @@ export async function commit<Result>(
 /** For the commits that the server makes by itself. `actor` is their author in the log. */
 export function asServer(services: Omit<WriteContext, "viewer">, actor: string): WriteContext {
   return { ...services, viewer: { ...ADMIN, actorId: serverActor(actor).actorId, name: actor } };
-}
-
-/** What a commit keeps of who made it. */
-export function authorOf({ name, actorId }: Viewer): { actor: string; actorId: string } {
-  return { actor: name, actorId };
 }
 
 /** A set on one snapshot and without the lock, which nothing stores. Its side effects stay in their queues. */
@@ -121,36 +118,41 @@ async function store<Result>(
   context: WriteContext,
   note: string | null,
   plan: Plan<Result>,
+  only?: OnlyTask,
 ): Promise<Committed<Result>> {
-  const { kinds, definitions, feed } = context.store;
-  let saved: WrittenChanges | undefined;
+  const check = async (changes: ChangeSet): Promise<Planned<Result>> => ({
+    changes,
+    note,
+    committed: await planAndCheck(changes, note, plan, false),
+  });
+  // A paced caller's time under the lock is measured, so it can't be shared.
+  const isShared = only && !context.store.reader.caller.account.pace.isPaced;
+  const planned = (isShared && (await storeWithOthers(context, only, check))) || (await storeAlone(context, check));
+  return planned.committed;
+}
+
+async function storeAlone<Result>(
+  context: WriteContext,
+  check: (changes: ChangeSet) => Promise<Planned<Result>>,
+): Promise<Planned<Result>> {
+  let saved: Planned<Result> | undefined;
   // Locked before the plan reads, so no rule sees stale rows and revision order is commit order.
-  const { logged, afterCommit, ...committed } = await underWriteLock(
-    context.store,
-    async (tx, newest, budget) => {
-      const changes = new ChangeSet(context, tx, newest + 1);
-      const checked = await planAndCheck(changes, note, plan, false).catch((error: unknown) => {
-        budget.check();
-        // Ends any read that the plan has left under way.
-        budget.refuse();
-        throw error;
-      });
-      // What follows reads back only a short row for each change, and mustn't be refused.
-      budget.release();
+  const { planned } = await underWriteLock(context.store, async (tx, newest, budget) => {
+    const planned = await check(new ChangeSet(context, tx, newest + 1)).catch((error: unknown) => {
       budget.check();
-      for (const effect of changes.onSave) await effect(tx);
-      saved = checked.written;
-      const author = { ...authorOf(context.viewer), note };
-      const logged = saved.changes.length > 0 ? await appendToLog(tx, kinds, saved, author) : null;
-      if (logged) feed.expect(logged);
-      return { ...checked, logged, afterCommit: changes.afterCommit };
-    },
-  ).catch((error: unknown) => {
-    if (saved) definitions.forget(saved.content);
+      // Ends any read that the plan has left under way.
+      budget.refuse();
+      throw error;
+    });
+    // What follows reads back only a short row for each change, and mustn't be refused.
+    budget.release();
+    budget.check();
+    await save(tx, [(saved = planned)]);
+    return { planned, revision: planned.committed.revision };
+  }).catch((error: unknown) => {
+    if (saved) forget(saved);
     throw error;
   });
-  if (logged) feed.accept(logged);
-  feed.advance(committed.revision);
-  for (const effect of afterCommit) effect();
-  return committed;
+  publish(planned);
+  return planned;
 }

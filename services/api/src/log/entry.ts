@@ -1,12 +1,13 @@
 import { idInProject } from "../core/ids.ts";
 import type { AnyRecord, RecordKind } from "../core/records.ts";
 import type { WrittenChanges } from "./commit.ts";
-import { recordOf, type Change, type RecordScope } from "./kind.ts";
+import { recordOf, type RecordScope } from "./kind.ts";
 import type { Kinds } from "./kinds.ts";
 import { Splitter, type Text } from "./pieces.ts";
 import type { MemberScope } from "./table.ts";
 
 export interface LogRow extends RecordScope {
+  revision: number;
   kind: RecordKind;
   position: number;
   recordId: string;
@@ -28,12 +29,12 @@ interface Entry {
 const entries = new WeakMap<WrittenChanges, Entry>();
 
 export function entryOf(kinds: Kinds, written: WrittenChanges): Entry {
-  const entry = entries.get(written) ?? buildEntry(kinds, written.changes);
+  const entry = entries.get(written) ?? buildEntry(kinds, written);
   entries.set(written, entry);
   return entry;
 }
 
-function buildEntry(kinds: Kinds, changes: Change[]): Entry {
+function buildEntry(kinds: Kinds, { revision, changes }: WrittenChanges): Entry {
   const splitter = new Splitter();
   const rows = changes.map((change, position): LogRow => {
     const record = recordOf<AnyRecord>(change);
@@ -42,6 +43,7 @@ function buildEntry(kinds: Kinds, changes: Change[]): Entry {
     const after = splitter.split(scope.projectId, change.after);
     // Spelt out, as copying the scope's fields takes several times as long, and a commit may have 100,000 rows.
     return {
+      revision,
       projectId: scope.projectId,
       projectKey: scope.projectKey,
       listKey: scope.listKey,

@@ -11,6 +11,7 @@ import {
   type SQL,
 } from "drizzle-orm";
 import type { AnyPgColumn, PgTable } from "drizzle-orm/pg-core";
+import { groupBy } from "../core/group-by.ts";
 import { isAnyOf } from "../database/bulk.ts";
 
 /** A test of one field, which the database and a change set apply alike. */
@@ -27,10 +28,17 @@ export class Condition {
 /** Matches the records whose fields have all these values. In a list of filters, any one will do. */
 export type Filter<Row> = { [Field in keyof Row]?: Row[Field] | null | Condition };
 
+const EXACTLY = "exactly";
+
 function equals(value: unknown): Condition {
   return value === null
     ? new Condition("null", null, isNull, (field) => field === null)
     : new Condition("equals", value, eq, (field) => field === value);
+}
+
+/** For a key in a search that finds a record or two. Searches of one shape that come in one tick share a statement. */
+export function exactly(key: string): Condition {
+  return new Condition(EXACTLY, key, eq, (field) => field === key);
 }
 
 export function anyOf(values: Iterable<string | number | null>): Condition {
@@ -113,6 +121,23 @@ export class Search {
       shape += "; ";
     }
     this.shape = shape;
+  }
+
+  /** Whether it differs from others of its shape only in keys that are given `exactly`. */
+  get canShare(): boolean {
+    const [tests = [], another] = this.#alternatives;
+    const given = tests.filter(({ condition }) => condition.value !== null);
+    return !another && given.length > 0 && given.every(({ condition }) => condition.shape === EXACTLY);
+  }
+
+  /** One that finds all that these do, and perhaps more. They have one shape, and can share. */
+  static covering(searches: Search[]): Search {
+    const all = searches.flatMap((search) => search.#alternatives[0] ?? []);
+    const fields = [...groupBy(all, ({ field }) => field)].map(([field, tests]) => {
+      const keys = tests.map(({ condition }) => condition.value as string);
+      return [field, tests[0]?.condition.shape === EXACTLY ? anyOf(keys) : tests[0]?.condition];
+    });
+    return new Search(Object.fromEntries(fields) as object);
   }
 
   toSql(table: PgTable): SQL {

@@ -5,6 +5,7 @@ import type { Db, ReadDb } from "../database/database.ts";
 import { preparedByShape, type Statement } from "../database/prepared.ts";
 import { batched } from "../database/reading/batched.ts";
 import { TOTAL } from "../database/reading/per-project.ts";
+import { sharedReads } from "../database/reading/shared-reads.ts";
 import { definitionsIn, type Content, type DefinitionCache } from "./definitions.ts";
 import { isOutsideErasedProjects } from "./erasing.ts";
 import { anyOf, Search, type Filter } from "./filter.ts";
@@ -20,6 +21,7 @@ const selectWhere = preparedByShape<object[]>();
 const countWhere = preparedByShape<{ total: number }[]>();
 
 const lookups = new Map<RecordKind, (db: ReadDb, id: string) => Promise<object | null>>();
+const sharedSearches = new Map<string, (db: ReadDb, search: Search) => Promise<object[]>>();
 
 /** Reads stored records of any kind. A change set is the same reader with its own changes laid over. */
 export class RecordReader {
@@ -93,7 +95,10 @@ export class RecordReader {
     limit?: number,
   ): Promise<Records[Name][]> {
     const { hidden, found } = this.#searchLaidOver(kind, search, except);
-    const stored = await select(this.db, this.kinds.get<RecordKind>(kind), search, hidden, limit);
+    const source = this.kinds.get<RecordKind>(kind);
+    const stored = await (search.canShare && hidden.length === 0
+      ? selectShared(this.db, source, search)
+      : select(this.db, source, search, hidden, limit));
     return (found.length > 0 ? [...stored, ...found] : stored) as Records[Name][];
   }
 
@@ -136,6 +141,18 @@ function select(
     return limit === undefined ? all : all.limit(sql.placeholder("limit"));
   }
   return selectWhere(db, shape, build, values);
+}
+
+function selectShared(db: ReadDb, source: Source, search: Search): Promise<object[]> {
+  const shape = `${source.name} ${search.shape}`;
+  const shared =
+    sharedSearches.get(shape) ??
+    sharedReads(async (on, searches: Search[]) => {
+      const found = await select(on, source, Search.covering(searches));
+      return searches.map((each) => found.filter((record) => each.matches(record)));
+    });
+  sharedSearches.set(shape, shared);
+  return shared(db, search);
 }
 
 function statementFor(

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { WebSocket } from "ws";
 import type { Account } from "../../core/budget/account.ts";
 import { Holding } from "../../core/budget/holding.ts";
+import { startOfFrame } from "./text-frame.ts";
 
 const FULL_BYTES = 1024 * 1024;
 /** A subscriber that leaves a full buffer unread for this long has stopped reading. */
@@ -40,13 +41,12 @@ export class Outbox {
   }
 
   send(message: object): void {
-    this.#write(Buffer.from(JSON.stringify(message)));
+    this.#write(JSON.stringify(message));
   }
 
   /** The payload is serialised already, and shared with other subscribers. */
   sendNext(id: string, payload: Buffer): void {
-    const start = Buffer.from(`{"id":${JSON.stringify(id)},"type":"next","payload":`);
-    this.#write(Buffer.concat([start, payload, END]));
+    this.#write(`{"id":${JSON.stringify(id)},"type":"next","payload":`, payload);
   }
 
   /** Resolves when it is worth asking again. */
@@ -56,7 +56,8 @@ export class Outbox {
     }));
   }
 
-  #write(message: Buffer): void {
+  /** Frames the message itself, since `ws` takes only one buffer, and so a copy of the payload for each subscriber. */
+  #write(start: string, payload?: Buffer): void {
     if (!this.isOpen) return;
     if (!this.stream.writableCorked) {
       // All that one commit sends to this socket leaves in one write.
@@ -66,7 +67,11 @@ export class Outbox {
         this.#recount();
       });
     }
-    this.socket.send(message, { binary: false });
+    this.stream.write(startOfFrame(start, payload ? payload.length + END.length : 0));
+    if (payload) {
+      this.stream.write(payload);
+      this.stream.write(END);
+    }
     this.#recount();
   }
 

@@ -48,7 +48,8 @@ export async function eraseAgain(
       await beginErasing(tx, kinds, { projectIds: restored, subject }, revision);
     }
     const author = { actor: erasure.erasedBy, actorId: null, note: "Erased before a restore." };
-    await appendToLog(tx, kinds, { revision, isDryRun: false, changes, content: new Map() }, author);
+    const written = { revision, isDryRun: false, changes, content: new Map() };
+    await appendToLog(tx, kinds, [{ ...author, written }]);
   }
 
   // Projects first, as a subject's erasure waits for those of its runs' projects.

@@ -6,9 +6,10 @@ import {
   type SettingsSchema,
   type Values,
 } from "@reins/settings";
-import { and, eq, isNotNull, or, sql } from "drizzle-orm";
+import { and, eq, isNotNull, ne, or, sql, type SQL } from "drizzle-orm";
 import type { Viewer } from "../../core/access.ts";
 import { kindOfProfile } from "../../core/cascade/stack.ts";
+import { groupBy } from "../../core/group-by.ts";
 import { furthestFirst, type Place } from "../../core/place.ts";
 import type { ReadDb } from "../../database/database.ts";
 import type { Store } from "../../log/store.ts";
@@ -17,14 +18,38 @@ import { overrides } from "../overrides/table.ts";
 import { profiles } from "../profiles/table.ts";
 import { isSeenBy } from "../scopes/lookups.ts";
 import { projects, tasks } from "../scopes/table.ts";
-import { mentionedModels, type ModelFields } from "./mentions.ts";
+import { mentionedModels, type ModelFields, type ModelMention } from "./mentions.ts";
+import { mayNameModels, readAlikeTasks, type AlikeTasks } from "./task-models.ts";
 
 type Site = Omit<Place, "path"> & { projectId?: string | null };
 
 export type ModelPlace = Site & { model: string; path: string };
 
+/** The schemas that have a setting with the `model` widget, by their blueprint's key. */
+type ModelSchemas = Map<string, SettingsSchema[]>;
+
 /** Every place that names a model, in the blueprints' current and pinned versions and in the viewer's layers. */
 export async function readModelPlaces(store: Store, tx: ReadDb, viewer: Viewer): Promise<ModelPlace[]> {
+  return (await readPlaces(store, tx, viewer)).places;
+}
+
+/** How many of those places name each model. It doesn't load each task's override. */
+export async function countModelPlaces(store: Store, tx: ReadDb, viewer: Viewer): Promise<Map<string, number>> {
+  const { places, schemas } = await readPlaces(store, tx, viewer, ne(overrides.scope, "TASK"));
+  const counts = new Map<string, number>();
+  const add = (model: string, count: number): unknown => counts.set(model, (counts.get(model) ?? 0) + count);
+  for (const { model } of places) add(model, 1);
+  for (const { tasks, ...override } of await readAlikeTasks(tx, viewer, [...schemas.keys()]))
+    for (const { model } of placesInOverride({ layer: "TASK" }, override, schemas)) add(model, tasks);
+  return counts;
+}
+
+async function readPlaces(
+  store: Store,
+  tx: ReadDb,
+  viewer: Viewer,
+  ofOverrides?: SQL,
+): Promise<{ places: ModelPlace[]; schemas: ModelSchemas }> {
   const visibleProfiles = await readProfiles(tx, viewer);
   const current = await tx.select({ version: blueprints.version }).from(blueprints).orderBy(blueprints.id);
   const definitions = await store.definitions.getAll(tx, [
@@ -32,54 +57,60 @@ export async function readModelPlaces(store: Store, tx: ReadDb, viewer: Viewer):
     ...visibleProfiles.flatMap(({ blueprintVersion }) => blueprintVersion ?? []),
   ]);
 
-  // By their JSON, as two versions of one blueprint mostly name the same models.
-  const places = new Map<string, ModelPlace>();
-  const add = (site: Site, model: string, path: string): void => {
-    if (model) places.set(JSON.stringify([site, model, path]), { ...site, model, path });
-  };
-  const addFields = (site: Site, fields: ModelFields): void => {
-    for (const { model, path } of mentionedModels(fields)) add(site, model, path);
-  };
-  const addSettings = (
-    site: Site,
-    schemas: SettingsSchema[] = [],
-    values: Values,
-    prefix = "/values",
-  ): void => {
-    for (const schema of schemas) {
-      mapModels(schema, values, (model, path) => {
-        add(site, model, prefix + path);
-        return model;
-      });
-    }
-  };
-
-  const schemas = new Map<string, SettingsSchema[]>();
-  for (const { key: blueprintKey, settingsSchema: schema, ...fields } of definitions.values()) {
-    addFields({ layer: "BLUEPRINT", blueprintKey }, fields);
-    if (!schema || !hasModels(schema)) continue;
-    schemas.set(blueprintKey, [...(schemas.get(blueprintKey) ?? []), schema]);
-    addSettings({ layer: "SCHEMA_DEFAULT", blueprintKey }, [schema], mergeValues(schema, []).values);
+  const places: ModelPlace[] = [];
+  const schemas: ModelSchemas = new Map();
+  for (const [blueprintKey, versions] of groupBy([...definitions.values()], ({ key }) => key)) {
+    const own = versions.map(({ settingsSchema }) => settingsSchema).filter((it): it is SettingsSchema => hasModels(it));
+    if (own.length > 0) schemas.set(blueprintKey, own);
+    places.push(
+      ...placesOf({ layer: "BLUEPRINT", blueprintKey }, versions.flatMap(mentionedModels)),
+      ...placesOf({ layer: "SCHEMA_DEFAULT", blueprintKey }, own.flatMap(defaultModels)),
+    );
   }
   for (const { blueprintVersion, model, fallbackModels, values, ...keys } of visibleProfiles) {
-    const site = { layer: kindOfProfile(keys), ...keys };
-    addFields(site, { model, fallbackModels });
-    addSettings(site, schemas.get(keys.blueprintKey), values);
+    const inSettings = modelsInSettings(schemas.get(keys.blueprintKey), values);
+    const mentions = [...mentionedModels({ model, fallbackModels }), ...inSettings];
+    places.push(...placesOf({ layer: kindOfProfile(keys), ...keys }, mentions));
   }
-  for (const { model, fallbackModels, values, ...site } of await readOverrides(tx, viewer, [
-    ...schemas.keys(),
-  ])) {
-    addFields(site, { model, fallbackModels });
-    for (const [blueprintKey, settings] of Object.entries(values)) {
-      addSettings(
-        { ...site, blueprintKey },
-        schemas.get(blueprintKey),
-        settings,
-        childPointer("/values", blueprintKey),
-      );
-    }
+  const found = await readOverrides(tx, viewer, [...schemas.keys()], ofOverrides);
+  for (const { model, fallbackModels, values, ...site } of found)
+    places.push(...placesInOverride(site, { model, fallbackModels, values }, schemas));
+  return { places: places.sort(furthestFirst), schemas };
+}
+
+function placesInOverride(site: Site, override: Omit<AlikeTasks, "tasks">, schemas: ModelSchemas): ModelPlace[] {
+  const inSettings = Object.entries(override.values ?? {}).flatMap(([blueprintKey, values]) =>
+    placesOf(
+      { ...site, blueprintKey },
+      modelsInSettings(schemas.get(blueprintKey), values, childPointer("/values", blueprintKey)),
+    ),
+  );
+  return [...placesOf(site, mentionedModels(override)), ...inSettings];
+}
+
+/** Each once, as two versions of one blueprint mostly name the same models. */
+function placesOf(site: Site, mentions: ModelMention[]): ModelPlace[] {
+  const distinct = new Map(mentions.map((it) => [`${it.path}\n${it.model}`, it]));
+  return [...distinct.values()].flatMap((mention) => (mention.model ? { ...site, ...mention } : []));
+}
+
+function modelsInSettings(schemas: SettingsSchema[] = [], values: Values, prefix = "/values"): ModelMention[] {
+  const mentions: ModelMention[] = [];
+  for (const schema of schemas) {
+    mapModels(schema, values, (model, path) => {
+      mentions.push({ model, path: prefix + path });
+      return model;
+    });
   }
-  return [...places.values()].sort(furthestFirst);
+  return mentions;
+}
+
+const modelsInDefaults = new WeakMap<SettingsSchema, ModelMention[]>();
+
+function defaultModels(schema: SettingsSchema): ModelMention[] {
+  const mentions = modelsInDefaults.get(schema) ?? modelsInSettings([schema], mergeValues(schema, []).values);
+  modelsInDefaults.set(schema, mentions);
+  return mentions;
 }
 
 interface StoredSite<Settings> extends Omit<Site, "layer">, ModelFields {
@@ -113,6 +144,7 @@ function readOverrides(
   tx: ReadDb,
   viewer: Viewer,
   withModelSettings: string[],
+  where?: SQL,
 ): Promise<(StoredSite<Record<string, Values>> & Site)[]> {
   const { scope, projectId, taskKey, model, fallbackModels, values } = overrides;
   const listKey = sql<string | null>`coalesce(${overrides.listKey}, ${tasks.listKey})`;
@@ -133,11 +165,8 @@ function readOverrides(
     .where(
       and(
         isSeenBy(viewer, projectId),
-        or(
-          isNotNull(model),
-          isNotNull(fallbackModels),
-          sql`${values}::jsonb ?| ${sql.param(withModelSettings)}::text[]`,
-        ),
+        where,
+        or(isNotNull(model), isNotNull(fallbackModels), mayNameModels(withModelSettings)),
       ),
     )
     .orderBy(projects.key, listKey, taskKey);

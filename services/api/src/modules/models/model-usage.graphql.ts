@@ -4,6 +4,7 @@ import { builder } from "../../graphql/builder.ts";
 import { BulkPayload } from "../history/bulk-payload.graphql.ts";
 import { pageArgs } from "../../graphql/connection.ts";
 import { mutation } from "../../graphql/mutation.ts";
+import { selects } from "../../graphql/selects.ts";
 import { PlaceRef } from "../configs/place.graphql.ts";
 
 const ModelUsageRef = builder.objectRef<ModelUsage>("ModelUsage").implement({
@@ -23,7 +24,7 @@ const ModelUsageRef = builder.objectRef<ModelUsage>("ModelUsage").implement({
       description:
         "The commit that set `replacedBy`, or 0 without one. For `expectedRevision` in `replaceModel`.",
     }),
-    count: t.int({ description: "How many places name it.", resolve: (usage) => usage.places.length }),
+    count: t.exposeInt("count", { description: "How many places name it." }),
     places: t.field({
       type: [PlaceRef],
       description: "The first of them, from the furthest layer to the nearest.",
@@ -38,7 +39,7 @@ builder.queryField("modelUsage", (t) =>
     type: [ModelUsageRef],
     description: "Every model that is retired, or that a layer or a setting with the `model` widget names.",
     args: { model: t.arg.string({ description: "Only this one." }) },
-    resolve: (_root, { model }, context) => modelUsage(context, model),
+    resolve: (_root, { model }, context, info) => modelUsage(context, { only: model, withPlaces: selects(info, "places") }),
   }),
 );
 

@@ -197,4 +197,5 @@ mutation("setTaskOverride", {
   payload: OverridePayload,
   needs: "edit",
   plan: (changes, input) => setTaskOverride(changes, input),
+  only: ({ project, task }) => ({ project, task }),
 });

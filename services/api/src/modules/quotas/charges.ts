@@ -1,6 +1,7 @@
 import type { ChangeSet } from "../../log/change-set.ts";
-import { authorOf, type WrittenChanges } from "../../log/commit.ts";
+import type { WrittenChanges } from "../../log/commit.ts";
 import { entryOf } from "../../log/entry.ts";
+import { authorOf } from "../../log/planned-write.ts";
 import { runSnapshots, runVariables } from "../runs/table.ts";
 import { rowBytes } from "./sizes.ts";
 

@@ -2,6 +2,7 @@ import { and, getTableColumns, sql } from "drizzle-orm";
 import { idInProject } from "../../core/ids.ts";
 import { isAnyOf } from "../../database/bulk.ts";
 import { prepared } from "../../database/prepared.ts";
+import { sharedReads } from "../../database/reading/shared-reads.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { isOutsideErasedProjects } from "../../log/erasing.ts";
 import { deleteRuns } from "./delete-runs.ts";
@@ -25,12 +26,19 @@ const selectKeyed = prepared((db) => {
     .where(and(sql`ctid = any(${found})`, isOutsideErasedProjects(runs.projectId)));
 });
 
-/** The stored runs that have these keys, by `keyOf`. One that waits to be erased gives up its key with this write. */
-export async function runsWithKeys(changes: ChangeSet, asked: Keyed[]): Promise<Map<string, RunRecord>> {
-  const found = await selectKeyed(changes.db, {
+const findKeyed = sharedReads(async (db, callers: Keyed[][]) => {
+  const asked = callers.flat();
+  const found = await selectKeyed(db, {
     keys: asked.map(({ idempotencyKey }) => idempotencyKey),
     projects: asked.map(({ projectId }) => projectId ?? ""),
   });
+  const byKey = new Map(found.map((row) => [keyOf(row.run), row]));
+  return callers.map((own) => [...new Set(own.flatMap((it) => byKey.get(keyOf(it)) ?? []))]);
+});
+
+/** The stored runs that have these keys, by `keyOf`. One that waits to be erased gives up its key with this write. */
+export async function runsWithKeys(changes: ChangeSet, asked: Keyed[]): Promise<Map<string, RunRecord>> {
+  const found = await findKeyed(changes.db, asked);
   const erased = found.flatMap(({ run, isShown }) => (isShown ? [] : run.id));
   if (erased.length > 0) changes.onSave.push((tx) => deleteRuns(tx, isAnyOf(runs.id, erased)));
   return new Map(found.flatMap(({ run, isShown }) => (isShown ? [[keyOf(run), run]] : [])));

@@ -1,9 +1,10 @@
 import { and, eq, not, sql } from "drizzle-orm";
 import { ReinsError } from "../../core/errors.ts";
 import { LoadRefused } from "../../core/budget/load-budget.ts";
-import { secondsFromNow } from "../../database/bulk.ts";
+import { asSent, secondsFromNow, sentRows } from "../../database/bulk.ts";
 import type { Db, ReadDb } from "../../database/database.ts";
 import { prepared } from "../../database/prepared.ts";
+import { sharedReads } from "../../database/reading/shared-reads.ts";
 import type { Services } from "../../graphql/context.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
 import { asServer, commit } from "../../log/commit.ts";
@@ -13,11 +14,14 @@ import { leases } from "./table.ts";
 
 const EXPIRED_IN_ONE_COMMIT = 1000;
 
-const insertLease = prepared((db) => {
-  const seconds = sql.placeholder("seconds");
-  return db
-    .insert(leases)
-    .values({ runId: sql.placeholder("runId"), seconds, expiresAt: secondsFromNow(seconds) });
+const insertLeases = prepared((db) =>
+  db.insert(leases).select(sql`select "runId", seconds, ${secondsFromNow(sql`seconds`)} from ${sentRows(leases, "leases")}`),
+);
+
+/** Runs that start together share the statement. */
+const insertLease = sharedReads(async (tx, rows: { runId: string; seconds: number }[]) => {
+  await insertLeases(tx, { leases: asSent(rows) });
+  return rows;
 });
 
 export function grantLease(changes: ChangeSet, runId: string, seconds: number): void {

@@ -3,7 +3,7 @@ import { quote, ReinsError } from "../../core/errors.ts";
 import { idInProject } from "../../core/ids.ts";
 import { isAnyOf } from "../../database/bulk.ts";
 import type { ChangeSet } from "../../log/change-set.ts";
-import { anyOf, constant } from "../../log/filter.ts";
+import { anyOf, constant, exactly } from "../../log/filter.ts";
 import { endOf, type RunRecord } from "./record.ts";
 import { leases } from "./table.ts";
 
@@ -17,13 +17,13 @@ export async function runsHolding(
   changes: ChangeSet,
   tasks: Pick<RunRecord, "projectId" | "taskKey">[],
 ): Promise<Map<string, RunRecord>> {
-  if (tasks.length === 0) return new Map();
-  const running = await changes.findAll("RUN", {
-    projectId: anyOf(tasks.map((it) => it.projectId)),
-    // Few runs are running, so for many tasks it is quicker to take all of their projects'.
-    taskKey: tasks.length === 1 ? tasks[0]?.taskKey : undefined,
-    status: IS_RUNNING,
-  });
+  const [task, another] = tasks;
+  if (!task) return new Map();
+  // Few runs are running, so for many tasks it is quicker to take all of their projects'.
+  const filter = another
+    ? { projectId: anyOf(tasks.map((it) => it.projectId)) }
+    : { projectId: exactly(task.projectId ?? ""), taskKey: exactly(task.taskKey ?? "") };
+  const running = await changes.findAll("RUN", { ...filter, status: IS_RUNNING });
   return new Map(running.map((run) => [idInProject(run.projectId ?? "", run.taskKey ?? ""), run]));
 }
 

@@ -43,7 +43,7 @@ class CannotRun extends Refusal {
 
 export async function startRun(context: Context, input: StartRunInput): Promise<Done<{ run: ShownRun }>> {
   try {
-    return await commit(context, {}, (changes) => planStart(changes, input, context.hasLeft));
+    return await commit(context, {}, (changes) => planStart(changes, input, context.hasLeft), input);
   } catch (error) {
     if (error instanceof CannotRun && error.given.arm !== null) await recordRefusal(context, input, error);
     throw error;

@@ -6,7 +6,7 @@ import { idInProject } from "../../core/ids.ts";
 import type { ListRecord, ProjectRecord } from "../../core/records.ts";
 import { isAnyOf } from "../../database/bulk.ts";
 import { isOutsideErasedProjects } from "../../log/erasing.ts";
-import { anyOf, type Filter } from "../../log/filter.ts";
+import { anyOf, exactly, type Filter } from "../../log/filter.ts";
 import { formerProjectId } from "../../log/read.ts";
 import type { RecordReader } from "../../log/record-reader.ts";
 
@@ -16,7 +16,7 @@ export async function findProject(
   viewer: Viewer,
   key: string,
 ): Promise<ProjectRecord | null> {
-  const [project] = await records.findAll("PROJECT", { key });
+  const [project] = await records.findAll("PROJECT", { key: exactly(key) });
   return project && records.kinds.showsRecord(viewer, "PROJECT", project) ? project : null;
 }
 

@@ -34,11 +34,7 @@ export async function revokeAgain(
     after: { ...before, revision, revokeRevision: revision },
   }));
   const author = { ...serverActor("tokens"), note: "Revoked before a restore." };
-  await appendToLog(
-    tx,
-    await loadKinds(),
-    { revision, isDryRun: false, changes, content: new Map() },
-    author,
-  );
+  const written = { revision, isDryRun: false, changes, content: new Map() };
+  await appendToLog(tx, await loadKinds(), [{ ...author, written }]);
   return alive.length;
 }

@@ -41,6 +41,6 @@ export async function switchOffRestored(
     after: { ...before, revision, enabled: false, offReason },
   }));
   const written = { revision, isDryRun: false, changes, content: new Map() };
-  await appendToLog(tx, await loadKinds(), written, { ...serverActor(ACTOR), note: offReason });
+  await appendToLog(tx, await loadKinds(), [{ ...serverActor(ACTOR), note: offReason, written }]);
   return enabled.length;
 }
