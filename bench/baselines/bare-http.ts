@@ -1,19 +1,22 @@
-// Reads each request, checks its token, and sends the bytes that it was given with PUT.
-import { createServer } from "node:http";
+// Reads each request, checks its token, and sends the bytes that it was given with PUT. Like Reins, it sends the
+// answers of one turn of the event loop together.
+import { createServer, type ServerResponse } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { announce, isAuthorized } from "./shared.ts";
 
 let answer = Buffer.alloc(0);
+const due: ServerResponse[] = [];
+
+function flush(): void {
+  for (const response of due.splice(0)) {
+    const status = isAuthorized(response.req.headers.authorization) ? 200 : 401;
+    const headers = ["content-type", "application/json", "content-length", String(answer.length)];
+    response.writeHead(status, headers).end(answer);
+  }
+}
 
 const server = createServer((request, response) => {
-  if (request.method === "PUT") {
-    void buffer(request).then((body) => response.end((answer = body)));
-    return;
-  }
-  request.resume().on("end", () => {
-    const status = isAuthorized(request.headers.authorization) ? 200 : 401;
-    response.writeHead(status, { "content-type": "application/json", "content-length": answer.length });
-    response.end(answer);
-  });
+  if (request.method === "PUT") void buffer(request).then((body) => response.end((answer = body)));
+  else request.once("data", () => due.push(response) === 1 && setImmediate(flush));
 });
 server.listen(0, "127.0.0.1", () => announce(server));

@@ -1,14 +1,15 @@
 import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Reins } from "@reins/testkit";
 import { Audience } from "./audience.ts";
 import { residentKilobytes, startBaseline } from "./processes.ts";
-import { asWorker, bodyOf, post, range, scopeOf, type Target } from "./requests.ts";
-import { figure, median, type Row } from "./table.ts";
+import { race } from "./race.ts";
+import { asWorker, bodyOf, post, range, scopeOf } from "./requests.ts";
+import { figure, type Row } from "./table.ts";
 
 const SOCKETS = 1000;
 const ON_EACH = 5;
-const WARM_UP = 3;
-const ROUNDS = 9;
+const REST_MS = 200;
 const CHANGE = "mutation ($model: String) { setGlobalOverride(input: { model: $model }) { revision } }";
 
 /** Odd tasks have no model of their own, so the global one reaches them all. */
@@ -18,24 +19,26 @@ function scopesBySocket(distinct: number): object[][] {
   );
 }
 
-async function fanOut(target: Target, writer: Target, distinct: number): Promise<number> {
-  const audience = new Audience();
+/** The median time of each. They all have their subscribers at once, and take turns. */
+async function fanOut(reins: Reins, baselines: string[], distinct: number): Promise<number[]> {
+  const started = await Promise.all(baselines.map((name) => startBaseline(name, reins)));
+  const servers = [
+    { target: await asWorker(reins), writer: reins },
+    ...started.map((baseline) => ({ target: baseline, writer: baseline })),
+  ].map((server) => ({ ...server, audience: new Audience() }));
   try {
-    await audience.join(target, scopesBySocket(distinct));
-    const times: number[] = [];
-    for (let round = 0; round < WARM_UP + ROUNDS; round++) {
+    for (const { target, audience } of servers) await audience.join(target, scopesBySocket(distinct));
+    const changes = servers.map(({ writer, audience }) => async (): Promise<number> => {
       const model = randomUUID();
-      times.push(await audience.time(() => post(writer, bodyOf(CHANGE, { model })), model));
-    }
-    return median(times.slice(WARM_UP));
+      // Lets the server before it finish collecting its garbage.
+      await sleep(REST_MS);
+      return audience.time(() => post(writer, bodyOf(CHANGE, { model })), model);
+    });
+    return await race(changes, { warmUp: 5, rounds: 15 });
   } finally {
-    await audience.leave();
+    await Promise.all(servers.map(({ audience }) => audience.leave()));
+    await Promise.all(started.map((baseline) => baseline.stop()));
   }
-}
-
-async function baselineFanOut(name: string, reins: Reins, distinct: number): Promise<number> {
-  const baseline = await startBaseline(name, reins);
-  return fanOut(baseline, baseline, distinct).finally(() => baseline.stop());
 }
 
 /** The growth from 1,000 sockets to 3,000, which leaves out what the first ones cost only once. */
@@ -55,28 +58,20 @@ async function kilobytesPerSocket(reins: Reins): Promise<number> {
 export async function measurePushes(reins: Reins): Promise<Row[]> {
   await reins.restart();
   const kilobytes = await kilobytesPerSocket(reins);
-  const worker = await asWorker(reins);
-  const against = (what: string, ours: number, name: string, theirs: number): Row => ({
+  const [shared = 0, ofStock = 0, ofRaw = 0] = await fanOut(reins, ["stock-graphql-ws", "raw-ws"], 50);
+  const [distinct = 0, ofStockDistinct = 0] = await fanOut(reins, ["stock-graphql-ws"], SOCKETS * ON_EACH);
+  const against = (what: string, ours: number, name: string, theirs: number, atMost: number): Row => ({
     what,
     reins: figure(ours, " ms"),
     baseline: `${name}, ${figure(theirs, " ms")}`,
     result: ours / theirs,
+    goal: { atMost },
   });
-
-  const shared = await fanOut(worker, reins, 50);
   const what = "one change to 5,000 subscriptions on 1,000 sockets, over 50 scopes";
   return [
-    {
-      ...against(what, shared, "stock graphql-ws", await baselineFanOut("stock-graphql-ws", reins, 50)),
-      goal: { atMost: 0.33 },
-    },
-    against("the same", shared, "raw `ws`", await baselineFanOut("raw-ws", reins, 50)),
-    against(
-      "the same, with no two scopes alike",
-      await fanOut(worker, reins, SOCKETS * ON_EACH),
-      "stock graphql-ws",
-      await baselineFanOut("stock-graphql-ws", reins, SOCKETS * ON_EACH),
-    ),
+    against(what, shared, "stock graphql-ws", ofStock, 0.33),
+    against("the same", shared, "raw `ws`", ofRaw, 1.5),
+    against("the same, with no two scopes alike", distinct, "stock graphql-ws", ofStockDistinct, 0.33),
     {
       what: "memory for a socket with five subscriptions",
       reins: figure(kilobytes, " kB"),

@@ -3,11 +3,13 @@ import { median } from "./table.ts";
 export const ROUNDS = 5;
 
 /** Each one's median figure. They take turns, so that a change in the machine's speed reaches them all. */
-export async function race(runs: (() => Promise<number>)[]): Promise<number[]> {
+export async function race(
+  runs: (() => Promise<number>)[],
+  { warmUp = 1, rounds = ROUNDS } = {},
+): Promise<number[]> {
   const rates = runs.map((): number[] => []);
-  for (let round = 0; round <= ROUNDS; round++) {
+  for (let round = 0; round < warmUp + rounds; round++) {
     for (const [index, run] of runs.entries()) rates[index]?.push(await run());
   }
-  // The first round warms up.
-  return rates.map((each) => median(each.slice(1)));
+  return rates.map((each) => median(each.slice(warmUp)));
 }

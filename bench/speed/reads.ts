@@ -67,10 +67,10 @@ export async function measureReads(reins: Reins): Promise<Row[]> {
       goal: { atLeast },
     });
     return [
-      against("repeated reads over 1,000 scopes", hot, "bare `node:http`", ofBare, 0.5),
+      against("repeated reads over 1,000 scopes", hot, "bare `node:http`", ofBare, 0.8),
       against("the same", hot, "Mercurius", ofMercurius, 1),
-      against("reads with new `variables` each time", changing, "plain Apollo", ofApollo, 5),
-      against("reads of tasks that no cache holds", missing, "plain Apollo", ofApolloCold, 2),
+      against("reads with new `variables` each time", changing, "plain Apollo", ofApollo, 12),
+      against("reads of tasks that no cache holds", missing, "plain Apollo", ofApolloCold, 5),
       {
         what: "memory after all those reads",
         reins: figure(megabytes, " MB"),

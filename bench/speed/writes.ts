@@ -1,48 +1,58 @@
 import assert from "node:assert/strict";
 import type { Reins } from "@reins/testkit";
 import { TASKS } from "../large-site.ts";
+import { startBaseline } from "./processes.ts";
+import { race } from "./race.ts";
 import { asWorker, bodyOf, range, scopeOf, WRITE, type Target } from "./requests.ts";
 import { figure, type Row } from "./table.ts";
 import { load } from "./wrk.ts";
 
 const START_RUN =
   "mutation ($input: StartRunInput!) { startRun(input: $input) { run { id } errors { message } } }";
-const TASKS_IN_A_ROUND = 20_000;
+const CONNECTIONS = 16;
+const SECONDS = 3;
 
 export async function measureWrites(reins: Reins): Promise<Row[]> {
   const revision = async (): Promise<number> =>
     (await reins.query<{ revision: number }>("{ revision }")).revision;
 
-  /** The first round warms up. Each has tasks of its own, as a task that is running can't be started or edited. */
-  async function perSecond(
+  async function against(
+    what: string,
     target: Target,
-    firstRound: number,
     bodyFor: (task: number) => string,
-  ): Promise<number> {
-    let rate = 0;
-    for (const [round, seconds] of [10, 6].entries()) {
-      const first = (firstRound + round) * TASKS_IN_A_ROUND;
-      const bodies = range(TASKS_IN_A_ROUND, (index) => bodyFor(((first + index) * 7919) % TASKS));
+    atLeast: number,
+  ): Promise<Row> {
+    // No task comes twice, as one that is running can't be started. The step is prime.
+    let unused = range(TASKS, (index) => bodyFor((index * 7919) % TASKS));
+    const forBare = unused.slice(0, 20_000);
+    async function ofReins(): Promise<number> {
       const before = await revision();
-      const { requests, perSecond } = await load(target, bodies, { seconds, connections: 16 });
+      const { requests, perSecond } = await load(target, unused, {
+        seconds: SECONDS,
+        connections: CONNECTIONS,
+      });
       assert.ok((await revision()) - before >= requests, "Some writes made no commit.");
-      rate = perSecond;
+      unused = unused.slice(requests + 2 * CONNECTIONS);
+      return perSecond;
     }
-    return rate;
+    const ofBare = async (): Promise<number> =>
+      (await load(bare, forBare, { seconds: SECONDS, connections: CONNECTIONS })).perSecond;
+    const [ours = 0, theirs = 0] = await race([ofReins, ofBare]);
+    const baseline = `a bare server, ${figure(theirs, "/s")}`;
+    return { what, reins: figure(ours, "/s"), baseline, result: ours / theirs, goal: { atLeast } };
   }
 
-  const rates = {
-    "writes of a task's override": await perSecond(reins, 0, (task) =>
-      bodyOf(WRITE, { input: { ...scopeOf(task), instructions: "Edit SERIAL." } }),
-    ),
-    "runs started": await perSecond(await asWorker(reins), 2, (task) =>
-      bodyOf(START_RUN, { input: { ...scopeOf(task), variables: { ticket: "T-SERIAL" } } }),
-    ),
-  };
-  return Object.entries(rates).map(([what, result]) => ({
-    what,
-    reins: figure(result, "/s"),
-    result,
-    goal: { atLeast: 250 },
-  }));
+  const bare = await startBaseline("bare-writes", reins);
+  try {
+    const edit = (task: number): string =>
+      bodyOf(WRITE, { input: { ...scopeOf(task), instructions: "Edit SERIAL." } });
+    const start = (task: number): string =>
+      bodyOf(START_RUN, { input: { ...scopeOf(task), variables: { ticket: "T-SERIAL" } } });
+    return [
+      await against("writes of a task's override", reins, edit, 0.4),
+      await against("runs started", await asWorker(reins), start, 0.4),
+    ];
+  } finally {
+    await bare.stop();
+  }
 }

@@ -54,8 +54,7 @@ function prepare<P extends Problem>(template: Template<P>, names: string[]): Fil
   const room = LIMIT_BYTES / MOST_BYTES_PER_UNIT - markedJson.length;
 
   return (values) => {
-    if (insertedLength(json, values) > room)
-      return undefined;
+    if (insertedLength(json, values) > room) return undefined;
     return {
       basePrompt: basePrompt ? joinPieces(basePrompt, values) : null,
       instructions: instructions ? joinPieces(instructions, values) : null,

@@ -34,7 +34,11 @@ export function scopeOfLayer(layer: LayerRecord): LayerScope {
 /** Writes that are planned side by side share the statement, and each gets only its own parts. */
 const readShared = sharedReads(async (db, asked: { kinds: Kinds; scopes: Scope[] }[]) => {
   const { kinds } = asked[0] as { kinds: Kinds };
-  const all = await readParts({ db, kinds }, FROM_TABLES, asked.flatMap(({ scopes }) => scopes));
+  const all = await readParts(
+    { db, kinds },
+    FROM_TABLES,
+    asked.flatMap(({ scopes }) => scopes),
+  );
   return asked.length === 1 ? [all] : asked.map(({ scopes }) => partsOfScopes(all, scopes));
 });
 

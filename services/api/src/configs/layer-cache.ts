@@ -62,7 +62,9 @@ export class LayerCache {
   /** For each read under way, the parts that commits have touched since it began. */
   readonly #reads = new Set<Set<string>>();
   /** Scopes asked for in one turn of the event loop, by any number of callers, share one query. */
-  readonly #read = this.#sharing((records, asked: Scope[][]) => readParts(records, FROM_TABLES, asked.flat()));
+  readonly #read = this.#sharing((records, asked: Scope[][]) =>
+    readParts(records, FROM_TABLES, asked.flat()),
+  );
   readonly #readTask = this.#sharing(readTaskParts);
 
   constructor(private readonly store: Store) {

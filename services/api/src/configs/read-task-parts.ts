@@ -18,8 +18,12 @@ export async function readTaskParts(
   records: Pick<RecordReader, "kinds" | "db">,
   addresses: TaskAddress[],
 ): Promise<ReadParts> {
-  const tasks = JSON.stringify(addresses.map(({ projectId, taskKey }) => ({ project: projectId, task: taskKey })));
-  const { revision, parts } = await readEntries(records, FROM, () => entriesOfTasks(records.kinds), { tasks });
+  const tasks = JSON.stringify(
+    addresses.map(({ projectId, taskKey }) => ({ project: projectId, task: taskKey })),
+  );
+  const { revision, parts } = await readEntries(records, FROM, () => entriesOfTasks(records.kinds), {
+    tasks,
+  });
   for (const key of addresses.map(partKey)) if (!parts.has(key)) parts.set(key, EMPTY_PART);
   return { revision, parts };
 }

@@ -133,7 +133,12 @@ export function mutation<Fields extends InputFieldMap, Result extends object>(
           if (!options.checksOwnText) checkStorable(sent);
           if ("run" in options) return options.run(context, sent);
           const write = proposable ? sent : { note: sent.note, dryRun: sent.dryRun };
-          return commit(context, write, (changes) => options.plan(changes, sent, context), options.only?.(sent));
+          return commit(
+            context,
+            write,
+            (changes) => options.plan(changes, sent, context),
+            options.only?.(sent),
+          );
         });
         // A proposed record may point to others that only its proposal has. Mutations are answered one at a time.
         context.store.layOver(outcome.written?.release);

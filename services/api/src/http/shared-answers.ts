@@ -91,7 +91,11 @@ export class SharedAnswers {
     return read ? this.#find(this.#placeOf(viewer, read), read) : undefined;
   }
 
-  async answer(asker: Asker, operation: Operation, execute: Execute = executeOperation): Promise<ConfigAnswer> {
+  async answer(
+    asker: Asker,
+    operation: Operation,
+    execute: Execute = executeOperation,
+  ): Promise<ConfigAnswer> {
     const read = configReadOf(operation);
     if (!read) return this.#answerOf(operation, ...(await this.#execute(asker, operation, execute)));
 

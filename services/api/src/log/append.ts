@@ -33,7 +33,9 @@ function buildAppend(db: Db, kinds: Kinds, inserts: Insert[], tally?: Tally): St
   const loggedCommits = db.$with("logged_commits").as(
     db
       .insert(commits)
-      .select(sql`select revision, clock_timestamp(), actor, "actorId", note, "changeCount" from ${sentRows(commits, "commits")}`)
+      .select(
+        sql`select revision, clock_timestamp(), actor, "actorId", note, "changeCount" from ${sentRows(commits, "commits")}`,
+      )
       .returning({
         revision: commits.revision,
         at: commits.at,
@@ -56,7 +58,9 @@ function buildAppend(db: Db, kinds: Kinds, inserts: Insert[], tally?: Tally): St
     .select(scoped)
     .returning({
       ...headerColumns,
-      at: sql`(select at from logged_commits where logged_commits.revision = changes.revision)`.mapWith(commits.at),
+      at: sql`(select at from logged_commits where logged_commits.revision = changes.revision)`.mapWith(
+        commits.at,
+      ),
       ...(tally && { tallied: sql`case when position = 0 then (select json_agg(tallied) from tallied) end` }),
     });
 }
@@ -122,5 +126,9 @@ function contentOf(writes: WrittenChanges[]): Insert[] {
     writes.flatMap(({ content }) => [...content]),
     ([table]) => table,
   );
-  return [...byTable].map(([table, own]) => ({ table, rows: own.flatMap(([, rows]) => rows), isContent: true }));
+  return [...byTable].map(([table, own]) => ({
+    table,
+    rows: own.flatMap(([, rows]) => rows),
+    isContent: true,
+  }));
 }

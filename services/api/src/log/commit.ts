@@ -127,7 +127,8 @@ async function store<Result>(
   });
   // A paced caller's time under the lock is measured, so it can't be shared.
   const isShared = only && !context.store.reader.caller.account.pace.isPaced;
-  const planned = (isShared && (await storeWithOthers(context, only, check))) || (await storeAlone(context, check));
+  const planned =
+    (isShared && (await storeWithOthers(context, only, check))) || (await storeAlone(context, check));
   return planned.committed;
 }
 

@@ -32,7 +32,11 @@ export async function save(tx: Db, writes: Planned<unknown>[]): Promise<void> {
   const logged = await appendToLog(
     tx,
     kinds,
-    changing.map(({ changes, committed, note }) => ({ ...authorOf(changes.viewer), note, written: committed.written })),
+    changing.map(({ changes, committed, note }) => ({
+      ...authorOf(changes.viewer),
+      note,
+      written: committed.written,
+    })),
   );
   for (const [index, write] of changing.entries()) write.logged = logged[index];
   for (const commit of logged) feed.expect(commit);

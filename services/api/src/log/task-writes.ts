@@ -67,7 +67,9 @@ async function storeBatch(store: Store, waiting: Write[]): Promise<void> {
       waitingIn.delete(database);
       batch = new Batch(takeIndependent(waiting), tx, budget);
       // The refusal ends any read that a failed plan has left under way.
-      const revision = await batch.write(newest, store.feed.isCurrentAt(committed)).finally(() => budget.refuse());
+      const revision = await batch
+        .write(newest, store.feed.isCurrentAt(committed))
+        .finally(() => budget.refuse());
       isWritten = true;
       return { revision };
     });
@@ -120,7 +122,7 @@ class Batch {
   /** Returns the newest revision after it. */
   async write(newest: number, isMemoryCurrent: boolean): Promise<number> {
     // Each plan is told its revision beforehand. One that stores nothing leaves a gap, so those behind it run again.
-    for (let rest = this.writes; rest.length > 0; ) {
+    for (let rest = this.writes; rest.length > 0;) {
       const first = newest + this.#planned.size + 1;
       const outcomes = await Promise.allSettled(
         rest.map((write, index) => this.#plan(write, first + index, isMemoryCurrent)),
@@ -176,7 +178,10 @@ class Batch {
 }
 
 /** A write that is metered needs a statement of its own. */
-function keepsPromise({ changes: { kinds }, committed: { written } }: Planned<unknown>, only: OnlyTask): boolean {
+function keepsPromise(
+  { changes: { kinds }, committed: { written } }: Planned<unknown>,
+  only: OnlyTask,
+): boolean {
   return (
     !written.tally &&
     written.changes.every(

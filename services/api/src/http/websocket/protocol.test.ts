@@ -87,3 +87,14 @@ describe("writes sent on one socket without waiting", () => {
     await expect.poll(() => titleIn(project)).toBe("v59");
   });
 });
+
+it("a message arrives whole at each length where its frame's header changes", async () => {
+  const { socket, messages } = await openSocket(scene.reins);
+  const lengths = [125, 126, 127, 65_535, 65_536];
+  const empty = JSON.stringify({ type: "pong", payload: { text: "é" } }).length + 1;
+  const texts = lengths.map((length) => `é${"x".repeat(length - empty)}`);
+  for (const text of texts) socket.send(JSON.stringify({ type: "ping", payload: { text } }));
+  const pongs = () => messages.filter(({ type }) => type === "pong");
+  await expect.poll(() => pongs().map(({ payload }) => payload.text)).toEqual(texts);
+  expect(pongs().map((pong) => Buffer.byteLength(JSON.stringify(pong)))).toEqual(lengths);
+});

@@ -34,7 +34,11 @@ export async function readModelPlaces(store: Store, tx: ReadDb, viewer: Viewer):
 }
 
 /** How many of those places name each model. It doesn't load each task's override. */
-export async function countModelPlaces(store: Store, tx: ReadDb, viewer: Viewer): Promise<Map<string, number>> {
+export async function countModelPlaces(
+  store: Store,
+  tx: ReadDb,
+  viewer: Viewer,
+): Promise<Map<string, number>> {
   const { places, schemas } = await readPlaces(store, tx, viewer, ne(overrides.scope, "TASK"));
   const counts = new Map<string, number>();
   const add = (model: string, count: number): unknown => counts.set(model, (counts.get(model) ?? 0) + count);
@@ -60,7 +64,9 @@ async function readPlaces(
   const places: ModelPlace[] = [];
   const schemas: ModelSchemas = new Map();
   for (const [blueprintKey, versions] of groupBy([...definitions.values()], ({ key }) => key)) {
-    const own = versions.map(({ settingsSchema }) => settingsSchema).filter((it): it is SettingsSchema => hasModels(it));
+    const own = versions
+      .map(({ settingsSchema }) => settingsSchema)
+      .filter((it): it is SettingsSchema => hasModels(it));
     if (own.length > 0) schemas.set(blueprintKey, own);
     places.push(
       ...placesOf({ layer: "BLUEPRINT", blueprintKey }, versions.flatMap(mentionedModels)),
@@ -78,7 +84,11 @@ async function readPlaces(
   return { places: places.sort(furthestFirst), schemas };
 }
 
-function placesInOverride(site: Site, override: Omit<AlikeTasks, "tasks">, schemas: ModelSchemas): ModelPlace[] {
+function placesInOverride(
+  site: Site,
+  override: Omit<AlikeTasks, "tasks">,
+  schemas: ModelSchemas,
+): ModelPlace[] {
   const inSettings = Object.entries(override.values ?? {}).flatMap(([blueprintKey, values]) =>
     placesOf(
       { ...site, blueprintKey },
@@ -94,7 +104,11 @@ function placesOf(site: Site, mentions: ModelMention[]): ModelPlace[] {
   return [...distinct.values()].flatMap((mention) => (mention.model ? { ...site, ...mention } : []));
 }
 
-function modelsInSettings(schemas: SettingsSchema[] = [], values: Values, prefix = "/values"): ModelMention[] {
+function modelsInSettings(
+  schemas: SettingsSchema[] = [],
+  values: Values,
+  prefix = "/values",
+): ModelMention[] {
   const mentions: ModelMention[] = [];
   for (const schema of schemas) {
     mapModels(schema, values, (model, path) => {

@@ -39,7 +39,8 @@ builder.queryField("modelUsage", (t) =>
     type: [ModelUsageRef],
     description: "Every model that is retired, or that a layer or a setting with the `model` widget names.",
     args: { model: t.arg.string({ description: "Only this one." }) },
-    resolve: (_root, { model }, context, info) => modelUsage(context, { only: model, withPlaces: selects(info, "places") }),
+    resolve: (_root, { model }, context, info) =>
+      modelUsage(context, { only: model, withPlaces: selects(info, "places") }),
   }),
 );
 

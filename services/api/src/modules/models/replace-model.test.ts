@@ -13,6 +13,11 @@ async function usageOf(model, who = scene) {
     model known replacedBy count places { layer projectKey listKey taskKey blueprintKey profileKey path }
   } }`;
   const [usage] = (await who.query(query, { model })).modelUsage;
+  // Without places, they are counted in another way.
+  const counted = await who.query("query ($model: String) { modelUsage(model: $model) { count } }", {
+    model,
+  });
+  expect(counted.modelUsage[0]?.count).toBe(usage?.count);
   const withoutNulls = (place) =>
     Object.fromEntries(Object.entries(place).filter(([, value]) => value !== null));
   return usage && { ...usage, places: usage.places.map(withoutNulls) };
@@ -157,6 +162,27 @@ describe("modelUsage", () => {
     const onlyHere = newModel();
     await scene.write("setProjectOverride", { project: projectKey, model: onlyHere });
     expect(await usageOf(onlyHere, stranger)).toBeUndefined();
+  });
+
+  it("counts each task of those that are alike, in fallbacks and in lists of models too", async () => {
+    const [project, model] = [await scene.project(), newModel()];
+    const panel = { type: "array", items: { type: "string" }, "x-ui": { widget: "model" } };
+    const { key: blueprint } = await scene.register({
+      settingsSchema: objectOf({ panel, depth: { type: "integer" } }),
+    });
+    const values = (set) => [{ blueprint, set }];
+    for (const task of ["a", "b", "c"]) {
+      const input = {
+        project,
+        task,
+        model,
+        fallbackModels: ["opus", model],
+        values: values({ panel: [model] }),
+      };
+      await scene.write("setTaskOverride", input);
+    }
+    await scene.write("setTaskOverride", { project, task: "d", values: values({ depth: 2 }) });
+    expect(await usageOf(model)).toMatchObject({ count: 9 });
   });
 
   it("has a pinned version's model, and a retired one that nothing names", async () => {

@@ -21,7 +21,11 @@ export function mayNameModels(blueprintKeys: string[]): SQL {
 }
 
 /** Tasks outnumber all other layers, so the database counts those that are alike. */
-export function readAlikeTasks(tx: ReadDb, viewer: Viewer, withModelSettings: string[]): Promise<AlikeTasks[]> {
+export function readAlikeTasks(
+  tx: ReadDb,
+  viewer: Viewer,
+  withModelSettings: string[],
+): Promise<AlikeTasks[]> {
   const { scope, projectId, model, fallbackModels, values } = overrides;
   const settings = sql<string | null>`case when ${mayNameModels(withModelSettings)} then ${values}::text end`;
   return tx

@@ -15,7 +15,9 @@ import { leases } from "./table.ts";
 const EXPIRED_IN_ONE_COMMIT = 1000;
 
 const insertLeases = prepared((db) =>
-  db.insert(leases).select(sql`select "runId", seconds, ${secondsFromNow(sql`seconds`)} from ${sentRows(leases, "leases")}`),
+  db
+    .insert(leases)
+    .select(sql`select "runId", seconds, ${secondsFromNow(sql`seconds`)} from ${sentRows(leases, "leases")}`),
 );
 
 /** Runs that start together share the statement. */
