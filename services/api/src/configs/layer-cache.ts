@@ -118,15 +118,16 @@ export class LayerCache {
     }
   };
 
-  /** A task's part, if it and its project are in memory. Call it once the feed is caught up. */
-  findTask(scope: TaskScope): Source | undefined {
-    const address = this.#addressOf(scope);
-    return address && this.#kept.get(partKey(address));
+  /** The parts of a project's key and of a task, if both are in memory. Call it once the feed is caught up. */
+  findTask(scope: TaskScope): [project: Source, task: Source] | undefined {
+    const found = this.#findProject(scope);
+    const task = found && this.#kept.get(partKey(found.address));
+    return task && [found.project, task];
   }
 
   /** Reads a task's part alone, which is far quicker than its whole scope. False unless its project is in memory. */
   async loadTask(scope: TaskScope, { account, checkToken }: Caller): Promise<boolean> {
-    const address = this.store.feed.isCaughtUp && this.#addressOf(scope);
+    const address = this.store.feed.isCaughtUp && this.#findProject(scope)?.address;
     if (!address) return false;
     const { db } = new Reader(this.store.database.readers, { account });
     this.counts.misses++;
@@ -135,10 +136,15 @@ export class LayerCache {
     return true;
   }
 
-  #addressOf({ project, task }: TaskScope): TaskAddress | undefined {
-    if (project === null || task === null) return undefined;
-    const id = this.#kept.get(partKey({ level: "projectKey", projectKey: project }))?.part?.PROJECT?.[0]?.id;
-    return id === undefined ? undefined : { level: "task", projectId: id, taskKey: task };
+  #findProject({
+    project: projectKey,
+    task,
+  }: TaskScope): { project: Source; address: TaskAddress } | undefined {
+    const project =
+      projectKey === null ? undefined : this.#kept.get(partKey({ level: "projectKey", projectKey }));
+    const projectId = project?.part?.PROJECT?.[0]?.id;
+    if (!project || projectId === undefined || task === null) return undefined;
+    return { project, address: { level: "task", projectId, taskKey: task } };
   }
 
   #sharing<Asked>(

@@ -21,7 +21,8 @@ const LONGEST_FILLED = 128 * 1024;
 export class AnswerTemplate {
   /** Of its pieces, in characters. */
   readonly length: number;
-  readonly #answer: Pieces;
+  /** One without gaps is kept only as bytes, which the garbage collector needn't move. */
+  readonly #answer: Pieces | Buffer;
   readonly #hashed: Pieces[];
   #digest: string | undefined;
   #last: { revision: number; body: Buffer } | undefined;
@@ -37,35 +38,35 @@ export class AnswerTemplate {
     if (hasRevision) text = text.replaceAll(`"${revision}"`, revision);
     for (const [index, hashed] of hashedTexts.entries())
       text = text.replaceAll(textHash(hashed), markerOf(variables + index));
-    this.#answer = cutAtMarkers(text);
+    this.#answer = hasRevision || variables > 0 ? cutAtMarkers(text) : Buffer.from(text);
     this.#hashed = hashedTexts.map(cutAtMarkers);
     this.length = hashedTexts.reduce((sum, { length }) => sum + length, text.length);
   }
 
   fits(values: readonly string[]): boolean {
-    if (values.length === 0) return true;
+    if (values.length === 0 || Buffer.isBuffer(this.#answer)) return true;
     const inserted = this.#hashed.reduce((sum, it) => sum + insertedLength(it, values), 0);
     return this.length + inserted + insertedLength(this.#answer, values) <= LONGEST_FILLED;
   }
 
   /** Without variables, all who are answered at one revision get the same buffer. */
   body(values: readonly string[], revision: number): Buffer {
-    if (values.length > 0) return Buffer.from(this.#text(values, revision));
-    if (!this.#last || (this.#last.revision !== revision && this.#answer.rest.length > 0))
-      this.#last = { revision, body: Buffer.from(this.#text(values, revision)) };
+    if (values.length > 0) return this.#fill(values, revision);
+    if (this.#last?.revision !== revision) this.#last = { revision, body: this.#fill(values, revision) };
     return this.#last.body;
   }
 
   /** Of all but the revision. */
   digest(values: readonly string[]): string {
-    if (values.length > 0) return hash("sha256", this.#text(values, 0), "base64");
-    return (this.#digest ??= hash("sha256", this.#text(values, 0), "base64"));
+    if (values.length > 0) return hash("sha256", this.#fill(values, 0), "base64");
+    return (this.#digest ??= hash("sha256", this.#fill(values, 0), "base64"));
   }
 
-  #text(values: readonly string[], revision: number): string {
+  #fill(values: readonly string[], revision: number): Buffer {
+    if (Buffer.isBuffer(this.#answer)) return this.#answer;
     const gaps = values.map(escapedForJson);
     for (const hashed of this.#hashed) gaps.push(textHash(joinPieces(hashed, gaps)));
     gaps.push(String(revision));
-    return joinPieces(this.#answer, gaps);
+    return Buffer.from(joinPieces(this.#answer, gaps));
   }
 }

@@ -5,7 +5,7 @@ import { areKept, type Source } from "../configs/layer-cache.ts";
 import { rightsOf, type Viewer } from "../core/access.ts";
 import type { Asker } from "../graphql/context.ts";
 import type { Feed } from "../log/feed.ts";
-import { followsFromLayers } from "./config-read.ts";
+import { configReadOf, followsFromLayers } from "./config-read.ts";
 import type { Operation } from "./operations.ts";
 import type { ConfigAnswer, SharedAnswers } from "./shared-answers.ts";
 
@@ -66,7 +66,7 @@ export class ConfigAnswers {
 
   /** The answer, if that of a read which is alike serves. */
   findAlike(viewer: Viewer, request: string, operation: Operation): Buffer | undefined {
-    const answer = this.shared.find(viewer, operation);
+    const answer = this.shared.find(viewer, configReadOf(operation));
     return answer && this.#bodyOf(answer, viewer, request);
   }
 

@@ -138,7 +138,7 @@ it("subscribers to the tasks of one list share an execution, and each hears only
   expect(await heard()).toEqual(configs("haiku"));
   expect((await loads()) - before).toBeLessThanOrEqual(2);
 
-  await scene.write("setListOverride", { project, list: "inbox", parameters: { temperature: 1 } });
+  await scene.write("setListOverride", { project, list: "inbox", parameters: { set: { temperature: 1 } } });
   await scene.write("setTaskOverride", { project, task: "card-0", model: "sonnet" });
   expect(await watchers[0].next()).toEqual(configs("sonnet")[0]);
   await scene.write("setTaskOverride", { project, task: "card-0", model: null });

@@ -21,6 +21,8 @@ const LARGEST_ENTRY_BYTES = 4 * 1024 * 1024;
 const BYTES_PER_ENTRY = 600;
 /** A template's text may take two, and its last answer is kept beside it. */
 const BYTES_PER_CHARACTER = 3;
+/** For others' executions: one with real values, and one with markers for each arm. More would mean that they fail. */
+const MOST_WAITS = 3;
 
 /** The answer to an operation that reads only `effectiveConfig`. */
 export interface ConfigAnswer {
@@ -51,7 +53,12 @@ interface Place {
   task: Source | null;
   /** Whether other tasks, subjects or values can lead here. */
   isShared: boolean;
+  /** The parts that lead here. */
+  foundBy: Source[];
 }
+
+/** A read remembers its place, since a subscription asks again with each change. It is for one viewer's rights. */
+type Read = ConfigRead & { place?: Place };
 
 interface Shared extends Pick<ConfigAnswer, "sources" | "scope"> {
   trial: Parameters<typeof armOf>[0] | undefined;
@@ -86,8 +93,7 @@ export class SharedAnswers {
   }
 
   /** The answer, if memory has all that it takes. */
-  find(viewer: Viewer, operation: Operation): ConfigAnswer | undefined {
-    const read = configReadOf(operation);
+  find(viewer: Viewer, read: ConfigRead | null): ConfigAnswer | undefined {
     return read ? this.#find(this.#placeOf(viewer, read), read) : undefined;
   }
 
@@ -102,12 +108,14 @@ export class SharedAnswers {
     const { viewer } = asker;
     let place = this.#placeOf(viewer, read);
     if (!place && (await this.layers.loadTask(read, asker))) place = this.#placeOf(viewer, read);
-    const found = this.#find(place, read);
-    if (found) return found;
-    const ahead = place && this.#executing.get(place.key);
-    if (ahead) {
+    for (let waits = 0; ; waits++) {
+      const found = this.#find(place, read);
+      if (found) return found;
+      const ahead = place && this.#executing.get(place.key);
+      if (!ahead) break;
+      if (waits === MOST_WAITS) return this.#make(asker, operation, read, execute);
       await ahead;
-      return this.#find(this.#placeOf(viewer, read), read) ?? this.#make(asker, operation, read, execute);
+      place = this.#placeOf(viewer, read);
     }
     const making = this.#make(asker, operation, read, execute);
     if (!place?.isShared) return making;
@@ -118,15 +126,19 @@ export class SharedAnswers {
   }
 
   /** Undefined while the task isn't in memory. */
-  #placeOf(viewer: Viewer, read: ConfigRead): Place | undefined {
+  #placeOf(viewer: Viewer, read: Read): Place | undefined {
     if (!this.services.store.feed.isCaughtUp) return undefined;
+    if (read.place && areKept(read.place.foundBy)) return read.place;
     const key = rightsOf(viewer) + read.key;
     const isShared = read.subject !== null || read.values.length > 0;
-    if (read.task === null) return { key, task: null, isShared };
-    const task = this.layers.findTask(read);
-    if (!task?.part) return undefined;
-    if (task.part.OVERRIDE) return { key: `${key}\ntask ${read.task}`, task: null, isShared };
-    return { key: `${key}\nlist ${task.part.TASK?.[0]?.listKey ?? ID_SEPARATOR}`, task, isShared: true };
+    if (read.task === null) return (read.place = { key, isShared, task: null, foundBy: [] });
+    const foundBy = this.layers.findTask(read);
+    const task = foundBy?.[1];
+    if (!foundBy || !task?.part) return undefined;
+    const list = task.part.TASK?.[0]?.listKey ?? ID_SEPARATOR;
+    return (read.place = task.part.OVERRIDE
+      ? { key: `${key}\ntask ${read.task}`, isShared, task: null, foundBy }
+      : { key: `${key}\nlist ${list}`, isShared: true, task, foundBy });
   }
 
   #valid(place: Place | undefined): Shared | undefined {

@@ -5,15 +5,18 @@ import { projectNotFound } from "../../core/errors.ts";
 import { isDatabaseUnavailable } from "../../database/failures.ts";
 import type { Asker } from "../../graphql/context.ts";
 import { scopeDeleted } from "../../modules/scopes/scope-deleted.ts";
+import { configReadOf, type ConfigRead } from "../config-read.ts";
 import type { Endpoint } from "../endpoint.ts";
 import type { Operation } from "../operations.ts";
 import { ConfigNews, type Basis } from "./config-news.ts";
-import { renderConfig, type Rendered } from "./render-config.ts";
+import { renderConfig, renderedOf, type Rendered } from "./render-config.ts";
 import { Subscriber, type Peer } from "./subscriber.ts";
 
 const SUBSCRIPTION_BYTES = 1536;
 /** How many configs an audience has executed in one turn of the event loop. */
 const BATCH = { paced: 4, trusted: 256 };
+/** A key of this length is within what a subscription is taken to hold. */
+const SHORT_KEY = 256;
 const RETRY_MS = 500;
 
 /** Pushes `effectiveConfig`, by executing a subscription again when a commit touches the layers that it loaded. */
@@ -50,6 +53,7 @@ class Watcher extends Subscriber {
   digest = "";
   /** The revision of the first answer. */
   since = 0;
+  readonly read: ConfigRead | null;
 
   constructor(
     peer: Peer,
@@ -58,6 +62,9 @@ class Watcher extends Subscriber {
     private readonly audience: Audience,
   ) {
     super(peer, id, operation, SUBSCRIPTION_BYTES);
+    // One with values would hold them twice.
+    const read = configReadOf(operation);
+    this.read = read && read.values.length === 0 && read.key.length <= SHORT_KEY ? read : null;
   }
 
   override leave(): void {
@@ -73,6 +80,8 @@ class Audience {
   readonly #due = new Map<string, Set<Watcher>>();
   /** Those whose socket is full, or who wait to be tried again. They then get the latest answer, and none before. */
   readonly #resting = new Set<Watcher>();
+  /** Answers that are yet to be offered, by socket. */
+  #ready = new Map<Peer, [Watcher, Rendered][]>();
   #news = new ConfigNews();
   #isWorking = false;
 
@@ -116,12 +125,16 @@ class Audience {
       await nextTurn();
       await pace.turn();
       this.#applyNews();
-      const batch: Promise<void>[] = [];
+      const executions: Promise<void>[] = [];
+      let room = pace.isPaced ? BATCH.paced : BATCH.trusted;
       for (const [key, alike] of this.#due) {
         this.#due.delete(key);
-        if (batch.push(this.#answer([...alike])) === (pace.isPaced ? BATCH.paced : BATCH.trusted)) break;
+        const execution = this.#answer(alike);
+        if (execution) executions.push(execution);
+        if (--room === 0) break;
       }
-      await Promise.all(batch);
+      await Promise.all(executions);
+      this.#deliver();
     }
     this.#isWorking = false;
   }
@@ -138,16 +151,21 @@ class Audience {
     }
   }
 
-  async #answer(alike: Watcher[]): Promise<void> {
-    const ready = alike.filter((watcher) => {
+  /** Gives a promise only where memory doesn't have the answer. */
+  #answer(alike: Set<Watcher>): Promise<void> | undefined {
+    const ready = [...alike].filter((watcher) => {
       const { outbox } = watcher.peer;
       if (outbox.isFull) this.#rest(watcher, outbox.room());
       return !outbox.isFull;
     });
-    if (!ready[0]) return;
+    if (!ready[0]) return undefined;
+    const found = this.endpoint.sharedAnswers.find(this.asker.viewer, ready[0].read);
+    return found ? void this.#queue(ready, renderedOf(found)) : this.#execute(ready, ready[0]);
+  }
+
+  async #execute(ready: Watcher[], first: Watcher): Promise<void> {
     try {
-      const rendered = await renderConfig(this.endpoint, this.asker, ready[0].operation);
-      for (const watcher of ready) if (!watcher.hasLeft) this.#offer(watcher, rendered);
+      this.#queue(ready, await renderConfig(this.endpoint, this.asker, first.operation));
     } catch (error) {
       const later = sleep(RETRY_MS, undefined, { ref: false });
       for (const watcher of ready) {
@@ -156,6 +174,27 @@ class Audience {
         if (isBusy(error) || (watcher.basis && isDatabaseUnavailable(error))) this.#rest(watcher, later);
         else watcher.peer.fail(watcher.id, error);
       }
+    }
+  }
+
+  #queue(watchers: Watcher[], rendered: Rendered): void {
+    // The rest of the batch may be waiting for the database.
+    if (this.#ready.size === 0) setImmediate(() => this.#deliver());
+    for (const watcher of watchers) {
+      const own = this.#ready.get(watcher.peer);
+      if (own) own.push([watcher, rendered]);
+      else this.#ready.set(watcher.peer, [[watcher, rendered]]);
+    }
+  }
+
+  /** Socket by socket, so that the first subscribers are reading while the last are written to. */
+  #deliver(): void {
+    const ready = this.#ready;
+    this.#ready = new Map();
+    for (const [{ outbox }, own] of ready) {
+      outbox.together(() => {
+        for (const [watcher, rendered] of own) if (!watcher.hasLeft) this.#offer(watcher, rendered);
+      });
     }
   }
 

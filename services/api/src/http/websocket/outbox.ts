@@ -49,6 +49,17 @@ export class Outbox {
     this.#write(`{"id":${JSON.stringify(id)},"type":"next","payload":`, payload);
   }
 
+  /** All that `send` sends leaves in one write, as soon as it returns. */
+  together(send: () => void): void {
+    this.stream.cork();
+    try {
+      send();
+    } finally {
+      this.stream.uncork();
+      this.#recount();
+    }
+  }
+
   /** Resolves when it is worth asking again. */
   room(): Promise<void> {
     return (this.#room ??= (this.isFull ? this.#drained() : sleep(RETRY_MS)).then(() => {
@@ -60,7 +71,7 @@ export class Outbox {
   #write(start: string, payload?: Buffer): void {
     if (!this.isOpen) return;
     if (!this.stream.writableCorked) {
-      // All that one commit sends to this socket leaves in one write.
+      // All that one turn of the event loop sends to this socket leaves in one write.
       this.stream.cork();
       setImmediate(() => {
         this.stream.uncork();

@@ -30,7 +30,7 @@ async function executeToConfig(operation: Operation, context: Context): Promise<
   return result;
 }
 
-function renderedOf({ template, values, revision, sources, scope }: ConfigAnswer): Rendered {
+export function renderedOf({ template, values, revision, sources, scope }: ConfigAnswer): Rendered {
   const parts = sources.map(({ key }) => key);
   return {
     basis: { projectId: scope?.projectId ?? null, list: scope?.list, revision, parts },
