@@ -82,9 +82,11 @@ it("a start whose caller has stopped waiting for the lock leaves no run, on eith
   const unlock = await lock("revision_counter");
   const leaving = new AbortController();
   const abandoned = post(scene.reins.token, { query: query("t1") }, leaving.signal);
-  const { socket, send } = await openSocket(scene.reins);
+  await expect.poll(waitingStatements).toBe(1);
+  const { socket, messages, send } = await openSocket(scene.reins);
   send(1, query("t2"));
-  await expect.poll(waitingStatements).toBe(2);
+  send("behind it", "{ __typename }");
+  await expect.poll(() => messages).not.toEqual([]);
   leaving.abort();
   await expect(abandoned).rejects.toThrow("aborted");
   socket.terminate();
