@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { examplesIn } from "./examples.ts";
 import { PAGES, readPage } from "./pages.ts";
 import { SCENES } from "./scenes/all.ts";
-import { startReader } from "./start-reader.ts";
+import { startReader, startServer } from "./start-reader.ts";
 import { tryExample } from "./try-example.ts";
 import { PROGRAM_LANGUAGES, typeErrors } from "./type-errors.ts";
 
@@ -17,22 +17,24 @@ const pages = PAGES.filter((page) => page !== "docs/tutorial.md")
 
 const block = (language, text) => examplesIn("stale.md", `\`\`\`${language}\n${text}\n\`\`\``)[0];
 
+let sharedServer;
+beforeAll(async () => {
+  sharedServer = await startServer("with the shop");
+});
+afterAll(() => sharedServer?.stop());
+
 function useReader(scene = {}) {
   const cleanUps = [];
   const started = {};
   beforeAll(async () => {
-    started.reader = await startReader(scene, (cleanUp) => cleanUps.push(cleanUp));
+    started.reader = await startReader(scene, sharedServer, (cleanUp) => cleanUps.push(cleanUp));
   });
   afterAll(() => Promise.all(cleanUps.map((cleanUp) => cleanUp())));
   return started;
 }
 
-const shared = useReader();
-
 describe.each(pages)("$page", ({ scene, examples }) => {
-  // What a page shows of a change depends on all that came before it, so such a page gets its own server.
-  const showsChanges = examples.some(({ text }) => /as revision|"data": |proposal: 1|^format: 1/.test(text));
-  const started = scene || showsChanges ? useReader(scene) : shared;
+  const started = useReader(scene);
   test.each(examples)("the example at line $line, in $language", async (example) => {
     for (const [text, prepare] of Object.entries(scene?.before ?? {})) {
       if (example.text.includes(text)) await prepare(started.reader);
@@ -83,6 +85,7 @@ test("only a comment with a reason, right before a block, excuses it", () => {
 });
 
 describe("a stale example fails", () => {
+  const started = useReader();
   test.each([
     ["graphql", "{ gone }", /Cannot query field "gone"/],
     [
@@ -111,6 +114,6 @@ describe("a stale example fails", () => {
     ["css", ":root { --reins-gone: 0; }", /--reins-gone/],
     ["nginx", "server {}", /Nothing runs/],
   ])("%s: %j", (language, text, cause) =>
-    expect(tryExample(block(language, text), shared.reader)).rejects.toThrow(cause),
+    expect(tryExample(block(language, text), started.reader)).rejects.toThrow(cause),
   );
 });

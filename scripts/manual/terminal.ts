@@ -53,8 +53,7 @@ export async function openTerminal(reins: Reins): Promise<Terminal & { remove: (
 }
 
 function programsFor(server: Reins): Record<string, string> {
-  // A command ends before optimised code would pay for its compiling.
-  const reins = `"${process.execPath}" --no-opt "${entryOf("command")}" "$@"`;
+  const reins = `"${process.execPath}" "${entryOf("command")}" "$@"`;
   const [bash, cat, curl] = execFileSync("bash", ["-c", "type -P bash cat curl"]).toString().split("\n");
   assert(curl, "The manual's examples need curl.");
   const programs = {

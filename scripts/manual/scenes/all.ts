@@ -9,7 +9,7 @@ import { chooseDearerModel, INBOX, pushTriage, triageFile } from "./shop.ts";
 /** By a guide's file name. A page that isn't here needs only the shop. */
 export const SCENES: Record<string, Scene> = {
   "agents.md": {
-    startsEmpty: true,
+    ownServer: "empty",
     before: {
       async "reins versions"({ save, run }) {
         await save(triageFile("opus"));
@@ -19,6 +19,7 @@ export const SCENES: Record<string, Scene> = {
   },
 
   "backups.md": {
+    ownServer: "with the shop",
     before: {
       async "reins backup"({ reins, env }) {
         if (!reins.databaseUrl) await reins.kill();
@@ -28,10 +29,12 @@ export const SCENES: Record<string, Scene> = {
   },
 
   "claude-code.md": {
+    ownServer: "with the shop",
     before: { "reins run ": ({ reins }) => pushTriage(reins, "Name", { variables: [] }) },
   },
 
   "code-agents.md": {
+    ownServer: "with the shop",
     before: {
       async "reins register"({ reins, save }) {
         const write = writerFor(reins);
@@ -50,6 +53,7 @@ export const SCENES: Record<string, Scene> = {
   },
 
   "costs.md": {
+    ownServer: "with the shop",
     before: {
       async "reins stats"({ reins }) {
         const day = (daysAgo: number, cost: number): Promise<void> =>
@@ -62,12 +66,19 @@ export const SCENES: Record<string, Scene> = {
     },
   },
 
-  "git.md": { before: { "reins export": ({ save }) => save(triageFile()) } },
+  "erasing.md": { ownServer: "with the shop" },
 
-  "history.md": { before: { "reins history": ({ reins }) => chooseDearerModel(reins) } },
+  "git.md": {
+    ownServer: "with the shop",
+    before: { "reins export": ({ save }) => save(triageFile()) },
+  },
+
+  "history.md": {
+    ownServer: "with the shop",
+    before: { "reins history": ({ reins }) => chooseDearerModel(reins) },
+  },
 
   "langfuse.md": {
-    startsEmpty: true,
     before: {
       async "reins import"({ env }) {
         const chat = [
@@ -82,6 +93,8 @@ export const SCENES: Record<string, Scene> = {
       },
     },
   },
+
+  "pinning.md": { ownServer: "with the shop" },
 
   "portal.md": {
     before: {
@@ -101,6 +114,7 @@ export const SCENES: Record<string, Scene> = {
   },
 
   "promoting.md": {
+    ownServer: "with the shop",
     before: {
       async '--url "$PRODUCTION"\nThese'({ reins, env, afterPage }) {
         const staging = await startReins({ env: { REINS_SECRET_KEY: "the key of the staging server" } });
@@ -126,11 +140,13 @@ export const SCENES: Record<string, Scene> = {
   "tokens.md": {
     before: {
       async "--replaces <id>"({ reins, actual }) {
-        const { tokens } = await reins.query("{ tokens { nodes { id } } }");
+        const { tokens } = await reins.query("{ tokens(role: RUNNER) { nodes { id } } }");
         actual.set("<id>", tokens.nodes[0].id);
       },
     },
   },
+
+  "tuning.md": { ownServer: "with the shop" },
 
   "typescript.md": {
     before: {

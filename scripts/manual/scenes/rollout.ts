@@ -6,6 +6,7 @@ import { recordTraffic } from "./runs.ts";
 import { pushTriage, triageFile } from "./shop.ts";
 
 export const rollout: Scene = {
+  ownServer: "with the shop",
   before: {
     async "reins rule set"({ reins }) {
       await pushTriage(reins, "Explain your reasoning, then name");
