@@ -94,6 +94,8 @@ export const SCENES: Record<string, Scene> = {
     },
   },
 
+  "models.md": { ownServer: "with the shop" },
+
   "pinning.md": { ownServer: "with the shop" },
 
   "portal.md": {

@@ -61,7 +61,8 @@ function isAmong(items: Item[], item: Item): boolean {
 function repeated(items: Item[]): Item[] {
   const uses = (item: Item): number => items.filter((other) => isAmong([item], other)).length;
   const rarestFirst = items.filter((item) => uses(item) >= 3).toSorted((a, b) => uses(a) - uses(b));
-  return [...new Map(rarestFirst.map((item) => [item.name, item])).values()].toReversed();
+  const commonest = new Map(rarestFirst.map((item) => [item.name, item]));
+  return [...new Set(items.map(({ name }) => name))].flatMap((name) => commonest.get(name) ?? []);
 }
 
 function section(element: ElementDoc, common: { events: Item[]; parts: Item[] }): string[] {
