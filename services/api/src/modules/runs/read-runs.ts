@@ -9,6 +9,7 @@ import type { TaskRecord } from "../../core/records.ts";
 import { batched } from "../../database/reading/batched.ts";
 import type { Context } from "../../graphql/context.ts";
 import type { RecordReader } from "../../log/record-reader.ts";
+import { commits } from "../../log/table.ts";
 import { versionHash } from "../blueprints/versions.ts";
 import { inProjectsOf, projectInLog } from "../scopes/lookups.ts";
 import { runKind } from "./kind.ts";
@@ -98,8 +99,7 @@ export async function listRuns(context: Context, filter: RunFilter): Promise<Pag
   return readPage<RunRecord>(filter, {
     sortKey: (run) => ORDER.map((field) => run[field]).join(" "),
     read(after, limit) {
-      const place =
-        after === null ? null : ORDER.map((_, index) => numericCursor(after.split(" ")[index] ?? ""));
+      const place = after === null ? null : placeOf(after);
       const older = place ? sql`${columns} < ${place.map((it) => sql`${it}::bigint`)}` : undefined;
       return db
         .select()
@@ -110,6 +110,15 @@ export async function listRuns(context: Context, filter: RunFilter): Promise<Pag
     },
     count: async () => db.$count(runs, where),
   });
+}
+
+/** A cursor's values of `ORDER`. One that 0.1.0 gave out holds only the revision that started the run. */
+function placeOf(cursor: string): (number | SQL)[] {
+  const numbers = cursor.split(" ");
+  if (numbers.length > 1) return ORDER.map((_, index) => numericCursor(numbers[index] ?? ""));
+  const revision = numericCursor(cursor);
+  const startedAt = sql`(select extract(epoch from at) * 1000 from ${commits} where revision = ${revision})`;
+  return [startedAt, revision, 0];
 }
 
 /** A task has one run at a time, so only the last that had started by then can have held it. A recorded one never did. */
