@@ -13,7 +13,7 @@ const files = new Map([["schema.graphql", readFileSync(SCHEMA_FILE, "utf8")]]);
 // Each release keeps a data set of its own, since no migration rewrites the change log that it stored.
 const dataSet = `data/${manifest.version}`;
 
-const reins = await startReins({ ...SETUP, database: "embedded" });
+const reins = await startReins({ ...SETUP, database: "postgres" });
 try {
   for (const [name, read] of Object.entries(SURFACE))
     files.set(`${name}.json`, json(toRecord(name, await read(reins))));

@@ -1,17 +1,18 @@
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Reins } from "@reins/testkit";
+import { until } from "../until.ts";
 import { questions } from "./questions.ts";
 import { storeScene } from "./scene.ts";
 
 /** Fills a new server, and returns its rows as SQL, with what it answers about them. */
 export async function recordDataSet(reins: Reins): Promise<{ sql: string; questions: object[] }> {
-  const tokens = await storeScene(reins);
+  const { shopRevision, ...tokens } = await storeScene(reins);
   await assertEveryKindOfChange(reins);
-  const { revision } = await reins.query<{ revision: number }>("{ revision }");
+  await reins.sql(KEEP_SIGNED_IN);
+  await reins.restart();
 
   const answered = [];
-  for (const question of questions(tokens, revision)) {
+  for (const question of questions(tokens, shopRevision)) {
     const { data, errors = [] } = await reins.request(
       question.query,
       {},
@@ -26,20 +27,12 @@ export async function recordDataSet(reins: Reins): Promise<{ sql: string; questi
     });
   }
 
-  await untilHousekeepingHasRun(reins);
+  await until("housekeeping has run", async () => (await reins.sql("select from reins.sealing_progress"))[0]);
   await reins.kill();
   const rows = await reins.sql<{ statement: string }>(DUMP);
   const empty = rows.filter(({ statement }) => /\[\s*\]\$rows\$/.test(statement));
   assert.deepEqual(empty, [], "A table has no rows. Add a write that fills it to scripts/release/scene.ts.");
   return { sql: `${rows.map(({ statement }) => statement).join("\n\n")}\n`, questions: answered };
-}
-
-/** It is what fills `sealing_progress`. */
-async function untilHousekeepingHasRun(reins: Reins): Promise<void> {
-  for (let tries = 0; tries < 10; tries++) {
-    await sleep(1000);
-    if ((await reins.sql("select from reins.sealing_progress")).length > 0) return;
-  }
 }
 
 async function assertEveryKindOfChange(reins: Reins): Promise<void> {
@@ -49,6 +42,12 @@ async function assertEveryKindOfChange(reins: Reins): Promise<void> {
     assert(history.totalCount > 0, `No ${name} was changed. Add such a write to scripts/release/scene.ts.`);
   }
 }
+
+/** A sign-in's token would run out, and a later release would then commit its deletion. */
+const KEEP_SIGNED_IN = `
+  update reins.changes set after = replace(after::text, expires_at::text, '32472144000000')::json
+  from reins.tokens where kind = 'TOKEN' and record_id = tokens.id and expires_at is not null;
+  update reins.tokens set expires_at = 32472144000000 where expires_at is not null`;
 
 /** One statement for each table, with one line for each row. */
 const DUMP = `

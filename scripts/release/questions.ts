@@ -10,11 +10,13 @@ const CONFIG = `hash enabled model systemPrompt tools values workingDir
 const ORIGINS = "origins { path candidates { value used locked layer { kind key revision } } }";
 const OVERRIDE = "{ agent { blueprintKey profileKey } model instructions values locks revision }";
 const TASK = `project: "shop", task: "t1", variables: { product: "tea" }`;
+const REQUEST = "templateHash parameters fallbackModels outputSchema messages { role content }";
+const STATS = "runs failed medianMs inputTokens outputTokens cost scores { name count mean }";
 const REVISIONS_BACK = 12;
 
 /** What is asked of the data set. No answer may depend on the time, or on the wording of a message. */
-export function questions(tokens: { working: string; revoked: string }, newestRevision: number): Question[] {
-  const past = Array.from({ length: REVISIONS_BACK }, (_, back) => newestRevision - back).map(
+export function questions(tokens: { working: string; revoked: string }, shopRevision: number): Question[] {
+  const past = Array.from({ length: REVISIONS_BACK }, (_, back) => shopRevision - back).map(
     (revision) => `at${revision}: effectiveConfig(${TASK}, asOf: ${revision}) { hash model }`,
   );
   return [
@@ -27,7 +29,10 @@ export function questions(tokens: { working: string; revoked: string }, newestRe
       query: `{ viewer { name role projects } effectiveConfig(${TASK}) { valuesWithSecrets } }`,
     },
     { about: "a revoked token", token: tokens.revoked, query: "{ viewer { name } }" },
-    { about: "the tokens", query: "{ tokens { nodes { id name role createdAt revokedAt } } }" },
+    {
+      about: "the tokens",
+      query: "{ tokens { nodes { id name role person actor { id kind } createdAt revokedAt } } }",
+    },
     {
       about: "blueprints and profiles",
       query: `{
@@ -53,7 +58,52 @@ export function questions(tokens: { working: string; revoked: string }, newestRe
     },
     {
       about: "history",
-      query: `{ history(first: 50) { nodes { revision at actor note changes(first: 10) { nodes { kind action differences { path before after } } } } } }`,
+      query: `{ history(first: 100) { nodes { revision at actor actorId actorKind proposal note changes(first: 10) { nodes { kind action differences { path before after } } } } } }`,
+    },
+    {
+      about: "a whole request on trial",
+      query: `{ effectiveConfig(project: "blog", task: "p1", subject: "reader 1", variables: { topic: "tea" }) {
+        ${CONFIG} ${REQUEST} trial { proposal percent arm controlConfig { hash } trialConfig { hash } }
+      } }`,
+    },
+    {
+      about: "snippets, prices and a board",
+      query: `{
+        snippets { nodes { id key text overridable usedByCount revision } }
+        pricedModels { name price { input cachedInput output } }
+        project(key: "blog") { allowedModels tasks { nodes { id key title list { key name } } } }
+      }`,
+    },
+    {
+      about: "proposals",
+      query: `{
+        reviewRules { projectKey approvals includeProjects }
+        proposals { nodes {
+          id number title status authors { id name } releasedIn { revision } reviews { author { id } verdict comment counts }
+          changes(first: 10) { nodes { kind action differences { path before after } } }
+          trial { percent guards { metric tolerance } since end control { ${STATS} } trial { ${STATS} } }
+        } }
+      }`,
+    },
+    {
+      about: "the results of runs",
+      query: `{
+        runs(project: "blog") { nodes {
+          id subject traceId proposal arm variables cost durationMs error { message } scores { name value }
+          usage { model inputTokens cachedInputTokens outputTokens cost } config { ${REQUEST} }
+        } }
+        runStats(project: "blog", since: "2020-01-01T00:00:00Z", groupBy: [MODEL]) { model ${STATS} }
+      }`,
+    },
+    {
+      about: "webhooks",
+      query:
+        "{ webhooks { id key origin format kinds enabled deliveredUpTo attempts { revision at status } } }",
+    },
+    {
+      about: "erasures",
+      query:
+        "{ erasures { nodes { revision kind projectKey runs erasedBy erasedAt } } projects { nodes { key } } }",
     },
     { about: "the export", query: "{ exportConfig }" },
   ].map((question) => ({ ...question, query: question.query.replace(/\s+/g, " ") }));

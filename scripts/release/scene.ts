@@ -1,6 +1,9 @@
 // The data set: a little of everything that a server stores.
 import type { Reins } from "@reins/testkit";
 import { writerFor } from "../writer.ts";
+import { storeErasures } from "./erasures.ts";
+import { storeSignInAndWebhook } from "./outsiders.ts";
+import { storeRollouts } from "./rollouts.ts";
 
 /** With these, a later release starts as the recorded one did. */
 export const SETUP = {
@@ -27,8 +30,10 @@ const SUPPORT = {
 
 const project = "shop";
 
-/** Returns the secrets of a token that works, and of one that was revoked. */
-export async function storeScene(reins: Reins): Promise<{ working: string; revoked: string }> {
+/** Returns the secrets of a token that works, and of one that was revoked, and the revision that completed `shop`. */
+export async function storeScene(
+  reins: Reins,
+): Promise<{ working: string; revoked: string; shopRevision: number }> {
   const write = writerFor(reins);
   const register = async (prompt: string): Promise<string> =>
     (await write("registerBlueprint", { ...SUPPORT, prompt }, "blueprint { version }")).blueprint.version;
@@ -83,7 +88,13 @@ export async function storeScene(reins: Reins): Promise<{ working: string; revok
   const metadata = { transcript: "Two coffees, please. ".repeat(100) };
   await writerFor(reins, working.secret)("startRun", { ...start, list: "inbox", metadata });
   await write("applyConfig", { document: { format: 1, projects: { [project]: {} } } });
+  const portal = await write("createToken", { name: "portal", role: "PROVISIONER" }, "secret");
+  await writerFor(reins, portal.secret)("saveProject", { key: "provisioned" });
   const revoked = await write("createToken", { name: "former", role: "EDITOR" }, "secret token { id }");
-  await write("revokeToken", { id: revoked.token.id });
-  return { working: working.secret, revoked: revoked.secret };
+  const { revision: shopRevision } = await write("revokeToken", { id: revoked.token.id });
+
+  await storeRollouts(reins);
+  await storeSignInAndWebhook(reins);
+  await storeErasures(reins);
+  return { working: working.secret, revoked: revoked.secret, shopRevision };
 }

@@ -10,6 +10,7 @@ import { untilErased } from "../../test/erasing.ts";
 import { Scene } from "../../test/scene.ts";
 import { isThorough } from "../../test/short-form.ts";
 import { tablesHolding } from "../../test/traces.ts";
+import { encodeOpaque } from "../core/opaque.ts";
 import { kinds } from "../modules/index.ts";
 
 const folder = new URL("../../../../release/data/", import.meta.url);
@@ -28,7 +29,7 @@ async function open({ setup, migrations, rows }, andThen = "") {
     ...released.flatMap(({ sql }) => sql),
     "create table reins.migrations (id serial primary key, hash text not null, created_at bigint)",
     `insert into reins.migrations (hash, created_at) values ${ran.join()}`,
-    `delete from reins.${/\w*counter(?<!proposal_counter)/.exec(rows)[0]}`,
+    `delete from reins.${rows.includes("reins.revision_counter") ? "revision_counter" : "counter"}`,
     rows,
     "set constraints all immediate",
     andThen,
@@ -81,36 +82,48 @@ describe.each(releases)("on what release $version stored", (release) => {
     expect(copy.records).toEqual((await listRecords(scene, { asOf: copy.revision })).records);
   });
 
-  test("that release's runs have the fields that came later, and its versions their numbers", async () => {
-    const { runs, history } = await reins.query(`{
+  if (release.version === "0.1.0") {
+    test("that release's runs have the fields that came later, and its versions their numbers", async () => {
+      const { runs, history } = await reins.query(`{
       runs { nodes { taskKey config { hash revision templateHash variables parameters fallbackModels messages { role } } } }
       history(kinds: [BLUEPRINT]) { nodes { changes { nodes { versions { number } } } } }
     }`);
-    expect(runs.nodes).not.toEqual([]);
-    for (const { taskKey: task, config } of runs.nodes) {
-      const past = await new Scene(reins).config({ project: "shop", task, asOf: config.revision }, "hash");
-      expect(config).toMatchObject({
-        templateHash: past.hash,
-        variables: ["product"],
-        fallbackModels: [],
-        messages: [],
-      });
-      expect(config.hash).not.toBe(past.hash);
-    }
-    expect(history.nodes.at(-1).changes.nodes[0].versions).toEqual([{ number: 1 }]);
-  });
+      expect(runs.nodes).not.toEqual([]);
+      for (const { taskKey: task, config } of runs.nodes) {
+        const past = await new Scene(reins).config({ project: "shop", task, asOf: config.revision }, "hash");
+        expect(config).toMatchObject({
+          templateHash: past.hash,
+          variables: ["product"],
+          fallbackModels: [],
+          messages: [],
+        });
+        expect(config.hash).not.toBe(past.hash);
+      }
+      expect(history.nodes.at(-1).changes.nodes[0].versions).toEqual([{ number: 1 }]);
+    });
 
-  test("that release's commits have only a name, and its tokens can be replaced", async () => {
-    const { commit, tokens } = await reins.query(`{
+    test("that release's commits have only a name, and its tokens can be replaced", async () => {
+      const { commit, tokens } = await reins.query(`{
       commit(revision: 2) { actor actorId actorKind }
       tokens(state: ACTIVE) { nodes { id role actor { id } } }
     }`);
-    expect(commit).toEqual({ actor: expect.stringMatching(/./), actorId: null, actorKind: null });
-    const [{ id: replaces, role, actor }] = tokens.nodes;
-    const input = { name: "next", role, replaces, keepReplaced: true };
-    const { token } = await new Scene(reins).write("createToken", input, "token { actor { id } }");
-    expect(token).toEqual({ actor });
-  });
+      expect(commit).toEqual({ actor: expect.stringMatching(/./), actorId: null, actorKind: null });
+      const [{ id: replaces, role, actor }] = tokens.nodes;
+      const input = { name: "next", role, replaces, keepReplaced: true };
+      const { token } = await new Scene(reins).write("createToken", input, "token { actor { id } }");
+      expect(token).toEqual({ actor });
+    });
+
+    test("a cursor that it gave for its runs still leads to the next page", async () => {
+      const { runs } = await reins.query("{ runs { nodes { id } } }");
+      const { history } = await reins.query("{ history(kinds: [RUN], first: 1) { nodes { revision } } }");
+      const [{ revision }] = history.nodes;
+      const after = encodeOpaque("cursor", String(revision));
+      const next = await reins.query(`{ runs(after: "${after}") { nodes { id } } }`);
+      expect(next.runs.nodes).toEqual(runs.nodes.slice(1));
+      expect(next.runs.nodes).not.toEqual([]);
+    });
+  }
 
   test("a task that was deleted under that release stays deleted", async () => {
     const { errors } = await new Scene(reins).attempt("startRun", { project: "shop", task: "deleted" });
@@ -133,7 +146,7 @@ describe.each(releases)("on what release $version stored", (release) => {
     expect(effectiveConfig.model).toBe("opus");
   });
 
-  if (isThorough)
+  if (isThorough && release.version === "0.1.0")
     test("that release's runs are counted, and its project is erased without a trace", async () => {
       const scene = new Scene(reins);
       const { runs } = await scene.query("{ runs(status: SUCCEEDED) { nodes { id config { model } } } }");
