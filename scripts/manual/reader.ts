@@ -17,5 +17,5 @@ export interface Scene {
   /** A server for this page alone, if it changes what other pages show. By default it shares one with the shop. */
   ownServer?: "with the shop" | "empty";
   /** What has to happen before a block does what the page shows, by a text in that block. */
-  before?: Record<string, (reader: Reader) => Promise<unknown> | void>;
+  before?: Record<string, (reader: Reader) => unknown>;
 }

@@ -1,19 +1,35 @@
 // A stand-in for the prompt endpoints of Langfuse's public API, after its description (`prompts.yml`, v2).
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type IncomingMessage, type OutgoingHttpHeaders } from "node:http";
+import type { AddressInfo } from "node:net";
 import { onTestFinished } from "vitest";
+
+interface Prompt {
+  name: string;
+  prompt: string | { content?: string }[];
+  config?: object;
+}
+
+interface Quirks {
+  maxPageSize?: number;
+  interruptions?: [status: number, headers?: OutgoingHttpHeaders][];
+}
 
 export const KEYS = { LANGFUSE_PUBLIC_KEY: "pk-lf-stand-in", LANGFUSE_SECRET_KEY: "sk-lf-stand-in" };
 
 /** A reference to another prompt, as Langfuse's editor writes it. */
-export const refer = (name, which = "label=production") => `@@@langfusePrompt:name=${name}|${which}@@@`;
+export const refer = (name: string, which = "label=production") =>
+  `@@@langfusePrompt:name=${name}|${which}@@@`;
 
 /**
  * Serves `prompts`, each one version, for the length of a test. A page holds at most `maxPageSize` names.
  * Each of `interruptions` answers one request, as `[status, headers]`.
  */
-export async function startLangfuse(prompts, { maxPageSize = 100, interruptions = [] } = {}) {
-  const requests = [];
+export async function startLangfuse(
+  prompts: Prompt[],
+  { maxPageSize = 100, interruptions = [] }: Quirks = {},
+) {
+  const requests: (string | undefined)[] = [];
   const versions = () =>
     prompts.map((it) => ({
       type: typeof it.prompt === "string" ? "text" : "chat",
@@ -26,7 +42,7 @@ export async function startLangfuse(prompts, { maxPageSize = 100, interruptions 
       ...it,
     }));
 
-  function list(query) {
+  function list(query: URLSearchParams) {
     const page = Number(query.get("page") ?? 1);
     const limit = Math.min(Number(query.get("limit") ?? 50), maxPageSize);
     const names = [...new Set(prompts.map(({ name }) => name))].sort();
@@ -34,12 +50,12 @@ export async function startLangfuse(prompts, { maxPageSize = 100, interruptions 
       const all = versions().filter((it) => it.name === name);
       return {
         name,
-        type: all[0].type,
+        type: all[0]?.type,
         versions: all.map(({ version }) => version),
         labels: all.flatMap(({ labels }) => labels),
-        tags: all[0].tags,
+        tags: all[0]?.tags,
         lastUpdatedAt: "2026-01-01T00:00:00.000Z",
-        lastConfig: all.at(-1).config,
+        lastConfig: all.at(-1)?.config,
       };
     });
     return {
@@ -48,7 +64,7 @@ export async function startLangfuse(prompts, { maxPageSize = 100, interruptions 
     };
   }
 
-  function get(name, query) {
+  function get(name: string, query: URLSearchParams): Prompt | undefined {
     const found = versions().find(
       (it) =>
         it.name === name &&
@@ -57,19 +73,19 @@ export async function startLangfuse(prompts, { maxPageSize = 100, interruptions 
           : it.labels.includes(query.get("label") ?? "production")),
     );
     if (!found || query.get("resolve") === "false") return found;
-    const resolve = (text) =>
+    const resolve = (text: string): string =>
       text.replace(
         /@@@langfusePrompt:name=(.*?)\|(.*?)@@@/g,
-        (_, child, which) => get(child, new URLSearchParams(which)).prompt,
+        (_, child: string, which: string) => get(child, new URLSearchParams(which))?.prompt as string,
       );
     const prompt =
-      found.type === "text"
+      typeof found.prompt === "string"
         ? resolve(found.prompt)
         : found.prompt.map((it) => (it.content ? { ...it, content: resolve(it.content) } : it));
     return { ...found, prompt };
   }
 
-  function answer({ url, headers }) {
+  function answer({ url = "", headers }: IncomingMessage): [number, object] {
     const { pathname, searchParams } = new URL(url, "http://stand-in");
     if (headers.authorization !== `Basic ${btoa(Object.values(KEYS).join(":"))}`)
       return [401, { message: `Invalid credentials: ${atob(headers.authorization?.slice(6) ?? "")}` }];
@@ -81,12 +97,13 @@ export async function startLangfuse(prompts, { maxPageSize = 100, interruptions 
 
   const server = createServer((request, response) => {
     requests.push(request.url);
-    if (interruptions.length > 0) return void response.writeHead(...interruptions.shift()).end();
+    const interruption = interruptions.shift();
+    if (interruption) return void response.writeHead(...interruption).end();
     const [status, body] = answer(request);
     response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close().closeAllConnections());
-  const env = { ...KEYS, LANGFUSE_BASE_URL: `http://127.0.0.1:${server.address().port}` };
-  return { env, requests, resolved: (name) => get(name, new URLSearchParams()).prompt };
+  const env = { ...KEYS, LANGFUSE_BASE_URL: `http://127.0.0.1:${(server.address() as AddressInfo).port}` };
+  return { env, requests, resolved: (name: string) => get(name, new URLSearchParams())?.prompt };
 }

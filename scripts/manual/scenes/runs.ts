@@ -31,7 +31,7 @@ export async function recordTraffic(
   const counts = { CONTROL: 0, TRIAL: 0 };
   const runs = Array.from({ length: count }, (_, index) => {
     const subject = `${name}-${index}`;
-    const arm = (trial && armOf(trial, subject)) ?? "CONTROL";
+    const arm = (trial ? armOf(trial, subject) : null) ?? "CONTROL";
     const { failed, cost } = result(arm, ++counts[arm]);
     return {
       ...{ ...INBOX, ...config, ...trial?.[arm], subject, idempotencyKey: subject },
