@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { entryOf, Program, queryPostgres, READY_LINE, type Reins } from "@reins/testkit";
 import { until } from "../until.ts";
 import { writerFor } from "../writer.ts";
+import { startDemoWorker } from "./demo-worker.ts";
 import { current, type Release } from "./releases.ts";
 import { withSite, type Site } from "./site.ts";
 
@@ -18,15 +19,10 @@ export async function checkDeploy(previous: Release): Promise<void> {
 /** The new server waits for the old one. A worker of the previous release carries on, and no write is lost. */
 async function replaceUnderLoad(previous: Release, site: Site): Promise<void> {
   const reins = await site.start(previous);
-  const { createClient } = await previous.load<typeof import("@reins/client")>(
-    "packages/client/dist/index.js",
-  );
-  const { supportAgent } = await previous.load<{ supportAgent: never }>("examples/demo/support-agent.ts");
-  const client = createClient({ url: reins.url, token: reins.token, onError: () => undefined });
+  const { client, worker } = await startDemoWorker(previous, reins);
   const writing = new AbortController();
   let next: Program | undefined;
   try {
-    const worker = await client.register(supportAgent);
     const stored = keepWriting(reins, writing.signal);
     await worker.run({ leaseSeconds: 120 }, async () => {
       // The same port stands in for a load balancer.

@@ -4,12 +4,12 @@ import { readdirSync } from "node:fs";
 import type { Reins } from "@reins/testkit";
 import { until } from "../until.ts";
 import { writerFor } from "../writer.ts";
+import { startDemoWorker, WEEK_SECONDS } from "./demo-worker.ts";
 import { publicCatalogs } from "./public-files.ts";
 import type { Release } from "./releases.ts";
 
 type Write = ReturnType<typeof writerFor>;
 
-const WEEK_SECONDS = 7 * 24 * 3600;
 const MOST_PUSHED = 30;
 const project = "büro/東京";
 const list = "a list";
@@ -50,14 +50,9 @@ export async function fill(reins: Reins, release: Release): Promise<Record<strin
     "scripts/release/scene.ts",
   );
   const { seed } = await release.load<{ seed: (client: object) => Promise<void> }>("examples/demo/seed.ts");
-  const { supportAgent } = await release.load<{ supportAgent: never }>("examples/demo/support-agent.ts");
-  const { createClient } = await release.load<typeof import("@reins/client")>(
-    "packages/client/dist/index.js",
-  );
 
   const scenes = await storeScene(reins);
-  const client = createClient({ url: reins.url, token: reins.token });
-  await client.register(supportAgent, { ttlSeconds: WEEK_SECONDS });
+  const { client } = await startDemoWorker(release, reins);
   await seed(client).finally(() => client.close());
 
   const write = writerFor(reins);

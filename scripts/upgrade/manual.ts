@@ -1,14 +1,24 @@
 import { cp, mkdir, readdir, readFile, symlink, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { createTempFolder } from "@reins/testkit";
-import type { Example } from "../manual/examples.ts";
+import { createTempFolder, type Reins } from "@reins/testkit";
 import { BROKEN_EXAMPLES } from "./exceptions.ts";
 import { current, Release } from "./releases.ts";
 
-type Runner = typeof import("../manual/examples.ts") &
-  typeof import("../manual/shop.ts") &
-  typeof import("../manual/try-example.ts") &
-  typeof import("../manual/type-errors.ts");
+interface Example {
+  page: string;
+  line: number;
+  language: string;
+  text: string;
+}
+
+/** What the previous release's `scripts/manual` exports. */
+interface Runner {
+  PROGRAM_LANGUAGES: string[];
+  examplesIn(page: string, markdown: string): Example[];
+  startShop(): Promise<Reins>;
+  tryExample(example: Example, reins: Reins): Promise<void>;
+  typeErrors(examples: Example[], options: { strict: boolean }): string[];
+}
 
 /** Tries the previous manual's examples with its own runner on this server, with the libraries and command of `tools`. */
 export async function checkManual(previous: Release, tools: Release): Promise<void> {
