@@ -90,7 +90,9 @@ async function upgradeBeneathFrozenServer(previous: Release, site: Site): Promis
   assert.equal((await upgraded.query(config)).effectiveConfig.model, "haiku");
   assert.equal(await old.kill(), 0);
   await assert.rejects(site.start(previous), /written by a newer release/);
-  console.log("  An old server that was frozen meanwhile refused everything, and couldn't start again.");
+  console.log(
+    "  An old server that was frozen meanwhile stored nothing, gave no stale answer, and couldn't start again.",
+  );
 }
 
 /** Stores projects on whichever server has the port, and returns the keys of those that were answered. */

@@ -6,7 +6,7 @@ import type { Reins, ReinsOptions } from "@reins/testkit";
 import { run, userEnvironment } from "../install/run.ts";
 import { root } from "../pack/workspace.js";
 
-export const PREVIOUS = { version: "0.1.0", commit: "f0a2bccac51337b0469e7f8b7594be0426165158" };
+const PREVIOUS = { version: "0.1.0", commit: "f0a2bccac51337b0469e7f8b7594be0426165158" };
 
 export type Env = NonNullable<ReinsOptions["env"]>;
 
