@@ -9,7 +9,7 @@ import { readPackage, root, workspacePackage } from "./workspace.js";
 // own dependencies for bundled too, and leave them out.
 
 const SERVER_CARRIES = "packages/node_modules";
-const FOR_DEVELOPMENT = ["private", "scripts", "devDependencies", "packageManager"];
+const FOR_DEVELOPMENT = ["private", "scripts", "devDependencies", "bundleDependencies", "packageManager"];
 
 /**
  * Lays out a library as it is installed.

@@ -1,0 +1,2 @@
+// `reins/agent-defs`, for the same reason as `reins/client`.
+export * from "@reins/agent-defs";
