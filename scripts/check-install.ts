@@ -1,11 +1,13 @@
-// `npm run check:install`: installs Reins in each way that a user can, in temporary folders, and uses it.
+// `npm run check:install`: installs Reins in each way that a user can, in temporary folders, and follows the tutorial.
 import { createTempFolder } from "@reins/testkit";
-import { checkGit } from "./install/git.ts";
-import { checkTarballs } from "./install/tarballs.ts";
+import { checkGit, checkGlobalGit } from "./install/git.ts";
+import { checkTarballs, checkWheel } from "./install/tarballs.ts";
 
 const WAYS = new Map([
   ["tarballs", checkTarballs],
+  ["wheel", checkWheel],
   ["git", checkGit],
+  ["global", checkGlobalGit],
 ]);
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : [...WAYS.keys()];

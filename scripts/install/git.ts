@@ -1,13 +1,26 @@
+import { mkdir, symlink } from "node:fs/promises";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "../pack/workspace.js";
+import { followInstalled } from "./follow-installed.ts";
 import { npmInstall } from "./npm-install.ts";
 import { run } from "./run.ts";
-import { serveInstalled } from "./serve.ts";
 
 export async function checkGit(folder: string): Promise<void> {
   await npmInstall(folder, [await urlOfHead()]);
-  await serveInstalled(path.join(folder, "node_modules/.bin/reins"), folder);
+  await followInstalled(folder);
+}
+
+export async function checkGlobalGit(folder: string): Promise<void> {
+  const prefix = path.join(folder, "prefix");
+  await npmInstall(folder, ["--global", "--prefix", prefix, await urlOfHead()]);
+
+  // The tutorial's `npx reins` and `reins/client` are both found through these links.
+  const modules = path.join(folder, "node_modules");
+  await mkdir(modules);
+  await symlink(path.join(prefix, "bin"), path.join(modules, ".bin"));
+  await symlink(path.join(prefix, "lib/node_modules/reins"), path.join(modules, "reins"));
+  await followInstalled(folder);
 }
 
 /** npm clones this, so nothing that is built or installed in the checkout can help. */

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
-import { cp, readdir, writeFile } from "node:fs/promises";
+import { cp, readdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { root } from "../pack/workspace.js";
 import manifest from "../../package.json" with { type: "json" };
-import type { Server } from "./main-job.ts";
+import { PYTHON } from "../python/environment.ts";
+import { followTutorial } from "../tutorial/follow.ts";
+import { followInstalled } from "./follow-installed.ts";
 import { npmInstall } from "./npm-install.ts";
 import { run, userEnvironment } from "./run.ts";
-import { serveInstalled } from "./serve.ts";
 
 const { typescript, "@types/node": nodeTypes } = manifest.devDependencies;
 
@@ -25,8 +26,7 @@ const FIRST_USES = {
 };
 
 export async function checkTarballs(folder: string): Promise<void> {
-  await run([process.execPath, path.join(root, "scripts/pack.js"), folder]);
-  const tarball = (prefix: string): string => path.join(folder, `${prefix}-${manifest.version}.tgz`);
+  const tarball = await pack(folder);
 
   const tools = path.join(folder, "tools");
   await npmInstall(tools, [`typescript@${typescript}`, `@types/node@${nodeTypes}`]);
@@ -41,7 +41,8 @@ export async function checkTarballs(folder: string): Promise<void> {
 
   const worker = path.join(folder, "worker");
   await npmInstall(worker, [tarball("reins-client"), tarball("reins-agent-defs"), "zod@4"]);
-  await cp(path.join(import.meta.dirname, "worker.ts"), path.join(worker, "main.ts"));
+  const program = path.join(import.meta.dirname, "worker.ts");
+  await cp(program, path.join(worker, "main.ts"));
   await compile(tools, worker);
   const installed = await readdir(worker, { recursive: true });
   const zods = installed.filter((file) => file.endsWith("node_modules/zod"));
@@ -49,15 +50,40 @@ export async function checkTarballs(folder: string): Promise<void> {
 
   const home = path.join(folder, "server");
   await npmInstall(home, [tarball("reins")]);
-  const reins = path.join(home, "node_modules/.bin/reins");
-  await serveInstalled(reins, home, async (server) => {
-    const options = { cwd: worker, env: workerEnvironment(server) };
-    assert.equal(await run([process.execPath, "main.js"], options), "5 articles on sonnet\n");
+  // The same program, with the libraries that the package `reins` offers. They bring their types and Zod.
+  await writeFile(path.join(home, "main.ts"), (await readFile(program, "utf8")).replaceAll('"@reins/', '"reins/'));
+  await compile(tools, home);
+
+  await followInstalled(home, async (server) => {
+    const env = { ...userEnvironment(), ...server };
+    for (const cwd of [worker, home]) {
+      assert.equal(await run([process.execPath, "main.js"], { cwd, env }), "5 articles on sonnet\n");
+    }
 
     // The command compiles TypeScript itself, and must know an agent from another copy of its library.
     await cp(path.join(root, "examples/worker/agent.ts"), path.join(worker, "agent.ts"));
-    assert.match(await run([reins, "register", "agent.ts"], options), /support/);
+    const reins = path.join(home, "node_modules/.bin/reins");
+    assert.match(await run([reins, "register", "agent.ts", "--dry-run"], { cwd: worker, env }), /support/);
   });
+}
+
+/** The wheel's worker takes the place of the tutorial's own. */
+export async function checkWheel(folder: string): Promise<void> {
+  await run(["npm", "run", "pack:python"], { cwd: root });
+  const wheel = path.join(root, `dist/reins_sdk-${manifest.version}-py3-none-any.whl`);
+  await run([PYTHON, "-m", "venv", path.join(folder, "venv")]);
+  await run([path.join(folder, "venv/bin/pip"), "install", wheel]);
+
+  const tarball = await pack(folder);
+  await npmInstall(folder, [tarball("reins")]);
+  await cp(path.join(root, "examples/python/tutorial_worker.py"), path.join(folder, "worker.py"));
+  await followTutorial({ folder, env: userEnvironment(), worker: "venv/bin/python worker.py" });
+}
+
+/** Resolves with a function that gives a tarball's path. */
+async function pack(folder: string): Promise<(prefix: string) => string> {
+  await run([process.execPath, path.join(root, "scripts/pack.js"), folder]);
+  return (prefix) => path.join(folder, `${prefix}-${manifest.version}.tgz`);
 }
 
 /** Checks the libraries' own typings too, where a type that is missing would quietly become `any`. */
@@ -73,8 +99,4 @@ async function compile(tools: string, project: string): Promise<void> {
     path.join(modules, "@types"),
   ];
   await run([path.join(modules, ".bin/tsc"), ...flags, "main.ts"], { cwd: project });
-}
-
-function workerEnvironment({ url, token }: Server): NodeJS.ProcessEnv {
-  return { ...userEnvironment(), REINS_URL: url, REINS_TOKEN: token };
 }

@@ -12,7 +12,7 @@ const reader = defineAgent({
 
 const client = createClient();
 const worker = await client.register(reader);
-await worker.run({ project: "shop" }, ({ config, settings }) => {
+await worker.run({}, ({ config, settings }) => {
   // @ts-expect-error With a second Zod, or with none, the settings would lose their type.
   settings.articles satisfies string;
   console.log(`${settings.articles.toFixed()} articles on ${config.model}`);

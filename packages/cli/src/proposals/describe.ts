@@ -28,12 +28,24 @@ export function standingText({ status, releasedIn, trial, blockers }: Proposal):
   return blockers.length > 0 ? "open, and blocked" : "open, and can be tried or released";
 }
 
-/** Such as "38 projects and 4,112 tasks". */
-export function reachText({ changedProjects, changedTasks, shieldedTasks }: ReachFragment): string {
+/**
+ * Such as "38 projects and 4,112 tasks". Null where there is nothing to count: "0 projects" would read as "no effect",
+ * though workers that name no project get the change.
+ */
+export function reachText(impact: ReachFragment | null): string | null {
+  if (!impact) return null;
+  const { changedProjects, changedTasks, shieldedTasks } = impact;
+  if (changedProjects + changedTasks + shieldedTasks === 0) return null;
   const many = (number: number, noun: string): string =>
     count(number, noun).replace(/\d+/, numberText(number));
   const shielded = shieldedTasks > 0 ? `; a nearer layer keeps ${many(shieldedTasks, "task")} as before` : "";
   return `${many(changedProjects, "project")} and ${many(changedTasks, "task")}${shielded}`;
+}
+
+/** The end of a sentence, such as ", reaching 1 project and 2 tasks". */
+export function reachingText(impact: ReachFragment | null): string {
+  const reach = reachText(impact);
+  return reach ? `, reaching ${reach}` : "";
 }
 
 /** Such as "10% in shop and blog". */

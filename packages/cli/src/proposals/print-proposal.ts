@@ -24,7 +24,7 @@ export function printProposal(proposal: Proposal): void {
     ["Project", projectKey],
     ["Key", key],
     ["Authors", authors.map(actorText).join(", ")],
-    ["Reaches", impact && reachText(impact)],
+    ["Reaches", reachText(impact)],
     ["Revision", String(revision)],
   ]);
   printSection("Description", linesOf(description));

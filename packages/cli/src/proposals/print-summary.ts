@@ -3,7 +3,7 @@ import { describeImpact } from "../output/bulk-result.ts";
 import { changeHeading, printChanges } from "../output/changes.ts";
 import { printLines } from "../output/lines.ts";
 import { count, print } from "../output/print.ts";
-import { reachText } from "./describe.ts";
+import { reachingText } from "./describe.ts";
 import type { Proposed } from "./propose-document.ts";
 
 const VERBS = { created: "Made", updated: "Updated", unchanged: "Nothing new for" };
@@ -20,7 +20,7 @@ export function printProposed({ outcome, proposal }: Proposed, nothing: string):
   printLines(changes.nodes.map((change) => changeHeading(change)));
   if (changes.totalCount > changes.nodes.length) print("…");
   print();
-  print(`${done}: ${count(changes.totalCount, "change")}, reaching ${reachText(impact)}.`);
+  print(`${done}: ${count(changes.totalCount, "change")}${reachingText(impact)}.`);
   for (const { message } of blockers) print(message);
 }
 

@@ -1,6 +1,6 @@
 import { ReleaseProposalDocument } from "../../generated/operations.ts";
 import type { FlagsOf } from "../../options/with-options.ts";
-import { reachText } from "../../proposals/describe.ts";
+import { reachingText } from "../../proposals/describe.ts";
 import { withProposal } from "../../proposals/with-proposal.ts";
 import { acceptedUnlessBlocked, printResult } from "../../proposals/write-result.ts";
 import type { release } from "./command.ts";
@@ -14,7 +14,7 @@ export async function action(given: number | undefined, flags: FlagsOf<typeof re
     const { releaseProposal } = await client.request(ReleaseProposalDocument, { input });
     const result = acceptedUnlessBlocked(releaseProposal, proposal);
     const { revision, impact } = result;
-    const reach = impact ? `, reaching ${reachText(impact)}` : "";
+    const reach = reachingText(impact);
     if (revision === null) return printResult(flags, result, `Would release proposal ${proposal}${reach}.`);
     printResult(
       flags,

@@ -23,10 +23,11 @@ const ROOM_FOR_CHANGE = 20_000;
 /** A comment for a pull request. The changes come last, since they are what may not fit. */
 export function toMarkdown(proposal: Proposal, consoleUrl: string): string {
   const { number, title, description, authors, impact, revision, blockers, conflicts, trial } = proposal;
+  const reach = reachText(impact);
   const link = `<a href="${escapeHtml(`${consoleUrl}#/proposals/${number}`)}">Reins proposal ${number}</a>`;
   const blocks = [
     `<h3>${link}: ${code(title)}</h3>`,
-    `**It is ${standingText(proposal)}.**${impact ? ` It reaches ${reachText(impact)}.` : ""}`,
+    `**It is ${standingText(proposal)}.**${reach ? ` It reaches ${reach}.` : ""}`,
     `<p>By ${code(authors.map(actorText).join(", "))}, at revision ${revision}.</p>`,
     ...section("Description", linesOf(description)),
     ...(blockers.length > 0 ? ["#### Blockers", bulletList(blockers.map((it) => code(it.message)))] : []),
