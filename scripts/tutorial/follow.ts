@@ -2,14 +2,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { launchChromium } from "@reins/testkit";
+import { launchChromium, type Browser, type Page } from "@reins/testkit";
 import { root } from "../pack/workspace.js";
 import { stepsIn, type Step } from "./steps.ts";
 import { Terminals, type Setup } from "./terminals.ts";
 
 export const TUTORIAL = readFileSync(path.join(root, "docs/tutorial.md"), "utf8");
-
-type Page = Awaited<ReturnType<Awaited<ReturnType<typeof launchChromium>>["newPage"]>>;
 
 interface Options extends Setup {
   markdown?: string;
@@ -21,7 +19,7 @@ interface Options extends Setup {
 export async function followTutorial({ markdown = TUTORIAL, afterwards, ...setup }: Options): Promise<void> {
   const steps = stepsIn(markdown);
   const terminals = new Terminals(setup);
-  let browser: Awaited<ReturnType<typeof launchChromium>> | undefined;
+  let browser: Browser | undefined;
   let page: Page | undefined;
 
   async function openConsole(): Promise<Page> {
@@ -79,7 +77,8 @@ async function edit(file: string, diff: string): Promise<void> {
   await writeFile(file, text.replace(before, after));
 }
 
-function click(page: Page, name: string): Promise<void> {
-  const named = { name, exact: true };
-  return page.getByRole("link", named).or(page.getByRole("button", named)).click();
+function click(page: Page, label: string): Promise<void> {
+  // A link in the sidebar may end with a count, which has a label of its own.
+  const name = new RegExp(`^${label}( .*: \\d+)?$`);
+  return page.getByRole("link", { name }).or(page.getByRole("button", { name })).click();
 }

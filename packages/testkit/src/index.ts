@@ -1,4 +1,5 @@
 export { entryOf } from "./bundles.ts";
+export type { Browser, Locator, Page } from "playwright-core";
 export { makeCertificate } from "./certificate.ts";
 export { launchChromium } from "./chromium.ts";
 export { failToStart } from "./fail-to-start.ts";

@@ -1,0 +1,82 @@
+import type { Locator, Page } from "@reins/testkit";
+
+interface Picture {
+  /** A page of the demo's console, without the `#`. */
+  address: string;
+  width: number;
+  height: number;
+  /** Brings the page to the moment of the picture. Resolves with the part to show, unless that is the whole window. */
+  prepare(page: Page): Promise<Locator | void>;
+}
+
+const shown = (page: Page, text: string | RegExp): Promise<void> =>
+  page.getByText(text).filter({ visible: true }).first().waitFor();
+
+export const PICTURES: Record<string, Picture> = {
+  console: {
+    address: "/projects/shop/tasks/SHOP-142",
+    width: 1340,
+    height: 800,
+    async prepare(page) {
+      await shown(page, "Inherited instructions");
+      await shown(page, "Higher numbers win.");
+    },
+  },
+  overview: {
+    address: "/",
+    width: 1340,
+    height: 860,
+    prepare: (page) => page.getByRole("toolbar", { name: "Config changes" }).first().waitFor(),
+  },
+  proposal: {
+    address: "/proposals/1",
+    width: 1280,
+    height: 800,
+    prepare: (page) => shown(page, "Could be worse"),
+  },
+  history: {
+    address: "/projects/shop/lists/checkout/history",
+    width: 960,
+    height: 800,
+    async prepare(page) {
+      await shown(page, "Payments need the strongest model");
+      return page.locator("reins-history");
+    },
+  },
+  "retire-model": {
+    address: "/models",
+    width: 1100,
+    height: 800,
+    async prepare(page) {
+      await page.getByRole("row", { name: /^sonnet-3\.7/ }).getByRole("button", { name: "Retire…" }).click();
+      const dialog = page.getByRole("dialog");
+      await dialog.getByLabel("Replace with").selectOption("sonnet");
+      await dialog.getByLabel("Note").fill("No longer on offer");
+      await shown(page, "APP-61");
+      return dialog;
+    },
+  },
+  snippet: {
+    address: "/snippets/privacy",
+    width: 1340,
+    height: 860,
+    async prepare(page) {
+      const text = page.getByRole("textbox", { name: "Text" });
+      await text.fill((await text.inputValue()).replace("first name", "initials"));
+      await page.getByText(/^Changes \d+ tasks/).click();
+      await shown(page, "T-2038");
+    },
+  },
+  agents: {
+    address: "/projects/shop/agents",
+    width: 1100,
+    height: 1600,
+    async prepare(page) {
+      const element = page.locator("reins-agent-profiles");
+      await element.evaluate((node) => node.setAttribute("agents", "judge,planner,researcher,worker"));
+      await element.getByRole("button", { name: /^Worker/ }).click();
+      await shown(page, "Before you change anything");
+      return element;
+    },
+  },
+};
