@@ -29,13 +29,15 @@ try {
       timezoneId: "UTC",
       reducedMotion: "reduce",
     });
+    page.setDefaultTimeout(120_000);
     await page.goto(`${url}/#token=${token}`);
     await page.getByRole("main").waitFor();
     await page.goto(`${url}/#${picture.address}`);
     const part = await picture.prepare(page);
 
     const file = path.join(root, `docs/images/${name}.png`);
-    await (part ?? page).screenshot({ path: file, animations: "disabled" });
+    const clip = (await part?.boundingBox()) ?? undefined;
+    await page.screenshot({ path: file, clip, animations: "disabled" });
     await run(["pngquant", "--force", "--strip", "--nofs", "--output", file, file]);
     await page.close();
     console.log(file);

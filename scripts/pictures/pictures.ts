@@ -5,7 +5,7 @@ interface Picture {
   address: string;
   width: number;
   height: number;
-  /** Brings the page to the moment of the picture. Resolves with the part to show, unless that is the whole window. */
+  /** Brings the page to the moment of the picture. Resolves with the part of the window to show, unless that is all. */
   prepare(page: Page): Promise<Locator | void>;
 }
 
@@ -15,11 +15,13 @@ const shown = (page: Page, text: string | RegExp): Promise<void> =>
 export const PICTURES: Record<string, Picture> = {
   console: {
     address: "/projects/shop/tasks/SHOP-142",
-    width: 1340,
+    width: 1420,
     height: 800,
     async prepare(page) {
       await shown(page, "Inherited instructions");
       await shown(page, "Higher numbers win.");
+      // The demo's worker takes each task in turn.
+      await page.getByText("This task is running.").waitFor({ state: "hidden" });
     },
   },
   overview: {
@@ -30,14 +32,14 @@ export const PICTURES: Record<string, Picture> = {
   },
   proposal: {
     address: "/proposals/1",
-    width: 1280,
-    height: 800,
+    width: 1340,
+    height: 780,
     prepare: (page) => shown(page, "Could be worse"),
   },
   history: {
     address: "/projects/shop/lists/checkout/history",
-    width: 960,
-    height: 800,
+    width: 1040,
+    height: 590,
     async prepare(page) {
       await shown(page, "Payments need the strongest model");
       return page.locator("reins-history");
@@ -48,7 +50,7 @@ export const PICTURES: Record<string, Picture> = {
     width: 1100,
     height: 800,
     async prepare(page) {
-      await page.getByRole("row", { name: /^sonnet-3\.7/ }).getByRole("button", { name: "Retire…" }).click();
+      await page.getByRole("listitem", { name: "sonnet-3.7" }).getByRole("button", { name: "Retire…" }).click();
       const dialog = page.getByRole("dialog");
       await dialog.getByLabel("Replace with").selectOption("sonnet");
       await dialog.getByLabel("Note").fill("No longer on offer");
