@@ -10,6 +10,10 @@ const isByNpx = process.env.npm_command === "exec";
 
 if (!isByPnpm && !isByNpx) {
   undoLinkToClone();
-  execFileSync(process.execPath, ["scripts/setup.js"], { cwd: root, env: localEnvironment(), stdio: "inherit" });
+  execFileSync(process.execPath, ["scripts/setup.js"], {
+    cwd: root,
+    env: localEnvironment(),
+    stdio: "inherit",
+  });
   carryForServer(root);
 }

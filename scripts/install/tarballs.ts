@@ -51,7 +51,10 @@ export async function checkTarballs(folder: string): Promise<void> {
   const home = path.join(folder, "server");
   await npmInstall(home, [tarball("reins")]);
   // The same program, with the libraries that the package `reins` offers. They bring their types and Zod.
-  await writeFile(path.join(home, "main.ts"), (await readFile(program, "utf8")).replaceAll('"@reins/', '"reins/'));
+  await writeFile(
+    path.join(home, "main.ts"),
+    (await readFile(program, "utf8")).replaceAll('"@reins/', '"reins/'),
+  );
   await compile(tools, home);
 
   await followInstalled(home, async (server) => {

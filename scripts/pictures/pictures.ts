@@ -39,7 +39,7 @@ export const PICTURES: Record<string, Picture> = {
   history: {
     address: "/projects/shop/lists/checkout/history",
     width: 1040,
-    height: 590,
+    height: 570,
     async prepare(page) {
       await shown(page, "Payments need the strongest model");
       return page.locator("reins-history");
@@ -50,23 +50,15 @@ export const PICTURES: Record<string, Picture> = {
     width: 1100,
     height: 800,
     async prepare(page) {
-      await page.getByRole("listitem", { name: "sonnet-3.7" }).getByRole("button", { name: "Retire…" }).click();
+      await page
+        .getByRole("listitem", { name: "sonnet-3.7" })
+        .getByRole("button", { name: "Retire…" })
+        .click();
       const dialog = page.getByRole("dialog");
       await dialog.getByLabel("Replace with").selectOption("sonnet");
       await dialog.getByLabel("Note").fill("No longer on offer");
       await shown(page, "APP-61");
       return dialog;
-    },
-  },
-  snippet: {
-    address: "/snippets/privacy",
-    width: 1340,
-    height: 860,
-    async prepare(page) {
-      const text = page.getByRole("textbox", { name: "Text" });
-      await text.fill((await text.inputValue()).replace("first name", "initials"));
-      await page.getByText(/^Changes \d+ tasks/).click();
-      await shown(page, "T-2038");
     },
   },
   agents: {

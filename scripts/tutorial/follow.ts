@@ -45,7 +45,11 @@ export async function followTutorial({ markdown = TUTORIAL, afterwards, ...setup
       case "type":
         return (await openConsole()).getByRole("textbox", { name: step.label, exact: true }).fill(step.text);
       case "look":
-        return (await openConsole()).getByText(step.label, { exact: true }).filter({ visible: true }).first().waitFor();
+        return (await openConsole())
+          .getByText(step.label, { exact: true })
+          .filter({ visible: true })
+          .first()
+          .waitFor();
     }
   }
 

@@ -39,7 +39,8 @@ function commandsIn(session: string, line: number): Step[] {
 }
 
 function actionIn(item: string, line: number): Step {
-  const [, verb, text = "", label = ""] = /^\d+\. (Click|Look at|Type `(.+)` into) \*\*(.+?)\*\*/.exec(item) ?? [];
+  const [, verb, text = "", label = ""] =
+    /^\d+\. (Click|Look at|Type `(.+)` into) \*\*(.+?)\*\*/.exec(item) ?? [];
   assert(verb, `Line ${line} must say what to click, to look at, or to type into.`);
   if (text) return { line, kind: "type", label, text };
   return { line, kind: verb === "Click" ? "click" : "look", label };
