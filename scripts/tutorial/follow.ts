@@ -45,11 +45,7 @@ export async function followTutorial({ markdown = TUTORIAL, afterwards, ...setup
       case "type":
         return (await openConsole()).getByRole("textbox", { name: step.label, exact: true }).fill(step.text);
       case "look":
-        return (await openConsole())
-          .getByText(step.label, { exact: true })
-          .filter({ visible: true })
-          .first()
-          .waitFor();
+        return look(await openConsole(), step.label);
     }
   }
 
@@ -85,4 +81,9 @@ function click(page: Page, label: string): Promise<void> {
   // A link in the sidebar may end with a count, which has a label of its own.
   const name = new RegExp(`^${label}( .*: \\d+)?$`);
   return page.getByRole("link", { name }).or(page.getByRole("button", { name })).click();
+}
+
+function look(page: Page, label: string): Promise<void> {
+  const text = new RegExp(`^\\s*${label}`);
+  return page.getByText(text).filter({ visible: true }).first().waitFor();
 }
