@@ -84,6 +84,7 @@ function click(page: Page, label: string): Promise<void> {
 }
 
 function look(page: Page, label: string): Promise<void> {
-  const text = new RegExp(`^\\s*${label}`);
+  // The console capitalises some labels with CSS.
+  const text = new RegExp(`^\\s*${label}`, "i");
   return page.getByText(text).filter({ visible: true }).first().waitFor();
 }
