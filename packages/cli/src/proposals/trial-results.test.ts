@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { trialSentence } from "./trial-results.ts";
+import { resultRows, trialSentence } from "./trial-results.ts";
 
 const metric = (name, verdict, low, high, more) => ({
   metric: name,
@@ -29,4 +29,11 @@ it.each([
   [{ outdated: true, metrics: [cheaper] }, /^Not known to be safe: the changes have been edited/],
 ])("says what is known, and calls nothing unclear safe: %#", (results, sentence) => {
   expect(trialSentence({ percent: 10, outdated: false, ...results })).toMatch(sentence);
+});
+
+it("shows no change between means that differ only by rounding", () => {
+  const means = { control: 0.1 + 0.2, trial: 0.3 };
+  const metrics = ["failureRate", "tokens"].map((name) => metric(name, "UNCLEAR", -0.1, 0.1, means));
+  const rows = resultRows({ control: { runs: 1 }, trial: { runs: 1 }, metrics });
+  expect(rows.slice(2).map((row) => row[3])).toEqual(["+0 points", "+0%"]);
 });

@@ -33,10 +33,13 @@ function shownMetrics({ metrics }: Pick<TrialResults, "metrics">): MetricFragmen
 function metricRow(comparison: MetricFragment, quote?: Quote): string[] {
   const { metric, control, trial, low, high, noBounds, verdict } = comparison;
   const signed = (gap: number): string => `${gap < 0 ? "−" : "+"}${metricGap(metric, gap)}`;
-  const change = (from: number, to: number): string =>
-    metric === FAILURE_RATE || from === 0
-      ? signed(to - from)
-      : `${to < from ? "−" : "+"}${numberText(Math.abs((to - from) / from) * 100)}%`;
+  const change = (from: number, to: number): string => {
+    // Equal means can differ in their last digits, as they are summed in another order.
+    const gap = Math.abs(to - from) < Math.abs(from) * 1e-9 ? 0 : to - from;
+    return metric === FAILURE_RATE || from === 0
+      ? signed(gap)
+      : `${gap < 0 ? "−" : "+"}${numberText(Math.abs(gap / from) * 100)}%`;
+  };
   return [
     metricName(metric, quote),
     ...[control, trial].map((value) => (value === null ? "" : metricValue(metric, value))),
