@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { makeCertificate, startReverseProxy } from "@reins/testkit";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { startNetwork } from "../test/network.ts";
 import { connectTo, spawnWorker, startShared } from "../test/scene.ts";
@@ -67,6 +68,15 @@ test("https to a server that speaks plain HTTP is named, for a request and for a
   await expect(client.request("{ __typename }")).rejects.toMatchObject(plain);
   void client.changes({ after: 0 }).next();
   await expect.poll(() => reported).toMatchObject([plain]);
+});
+
+test("a certificate from an unknown authority is named, with the remedy", async () => {
+  const proxy = await startReverseProxy({ certificate: makeCertificate(reins.agentsDir, "private") });
+  onTestFinished(() => proxy.stop());
+  await expect(connectTo(reins, { url: proxy.url }).client.request("{ __typename }")).rejects.toMatchObject({
+    code: "UNAVAILABLE",
+    message: expect.stringMatching(/certificate isn't trusted \(self.signed.*NODE_EXTRA_CA_CERTS/),
+  });
 });
 
 test("a URL that isn't the API is named", async () => {

@@ -4,9 +4,13 @@ import enum
 import json
 import pickle
 import random
+import ssl
+import subprocess
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import asdict
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 from kit import eventually, refused
@@ -210,6 +214,18 @@ def test_a_wrong_token_is_named_as_the_cause(connect):
 def test_https_to_a_server_that_speaks_plain_http_is_named_as_the_cause(server, connect):
     with refused("UNAVAILABLE", "it speaks plain HTTP"):
         connect(url=server.url.replace("http:", "https:")).request("{ revision }")
+
+
+def test_a_certificate_from_an_unknown_authority_is_named_with_the_remedy(connect, tmp_path):
+    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout own.key -out own.crt"
+    subprocess.run(["openssl", *request.split()], cwd=tmp_path, check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(tmp_path / "own.crt", tmp_path / "own.key")
+    with HTTPServer(("127.0.0.1", 0), BaseHTTPRequestHandler) as proxy:
+        proxy.socket = context.wrap_socket(proxy.socket, server_side=True)
+        threading.Thread(target=proxy.handle_request, daemon=True).start()
+        with refused("UNAVAILABLE", "SSL_CERT_FILE"):
+            connect(url=f"https://localhost:{proxy.server_port}").request("{ revision }")
 
 
 def test_a_url_that_is_not_reinss_is_named_as_the_cause(server, connect):

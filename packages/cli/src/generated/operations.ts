@@ -766,6 +766,7 @@ export type HistoryQueryVariables = Exact<{
   profile?: string | null | undefined;
   snippet?: string | null | undefined;
   kinds?: Array<ChangeKind> | ChangeKind | null | undefined;
+  configOnly?: boolean | null | undefined;
   includeInherited?: boolean | null | undefined;
   search?: string | null | undefined;
   actor?: string | null | undefined;
@@ -2082,7 +2083,7 @@ export const ErasuresDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<ErasuresQuery, ErasuresQueryVariables>;
 export const HistoryDocument = new TypedDocumentString(`
-    query History($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $snippet: ID, $kinds: [ChangeKind!], $includeInherited: Boolean, $search: String, $actor: String, $actorId: ID, $since: DateTime, $until: DateTime, $first: Int!, $after: String, $changes: Int!) {
+    query History($project: ID, $list: ID, $task: ID, $blueprint: ID, $profile: ID, $snippet: ID, $kinds: [ChangeKind!], $configOnly: Boolean, $includeInherited: Boolean, $search: String, $actor: String, $actorId: ID, $since: DateTime, $until: DateTime, $first: Int!, $after: String, $changes: Int!) {
   history(
     project: $project
     list: $list
@@ -2091,6 +2092,7 @@ export const HistoryDocument = new TypedDocumentString(`
     profile: $profile
     snippet: $snippet
     kinds: $kinds
+    configOnly: $configOnly
     includeInherited: $includeInherited
     search: $search
     actor: $actor

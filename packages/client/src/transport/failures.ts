@@ -1,6 +1,7 @@
 import { hasCode, ReinsError } from "../errors.ts";
 import type { Endpoint } from "./endpoint.ts";
 
+const UNKNOWN_AUTHORITY = /SELF_SIGNED_CERT|UNABLE_TO_VERIFY_LEAF_SIGNATURE|UNABLE_TO_GET_ISSUER_CERT/;
 /** What OpenSSL, by its version, makes of an answer in plain HTTP. */
 const NOT_TLS = ["wrong version number", "packet length too long"];
 
@@ -59,6 +60,8 @@ export function describeFailure(cause: unknown): string {
   if (cause instanceof AggregateError) return describeFailure(cause.errors[0]);
   if (!(cause instanceof Error)) return String(cause);
   if (cause.cause) return describeFailure(cause.cause);
+  if ("code" in cause && UNKNOWN_AUTHORITY.test(String(cause.code)))
+    return `its certificate isn't trusted (${cause.message}). For a private authority, set NODE_EXTRA_CA_CERTS to its certificate's file`;
   // OpenSSL's reason comes between its own codes and a place in its source.
   const reason = /:SSL routines:[^:]*:([^:]+):/.exec(cause.message)?.[1];
   if (reason === undefined) return cause.message;

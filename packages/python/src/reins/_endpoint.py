@@ -13,6 +13,7 @@ _DEFAULT_URL = "http://127.0.0.1:4000"
 _PATIENCE_SECONDS = 2.0
 _NOT_TLS = re.compile(r"\[SSL.*(wrong version number|packet length too long|record layer failure)")
 """What OpenSSL, by its version, makes of an answer in plain HTTP."""
+_UNKNOWN_AUTHORITY = re.compile(r"self.signed certificate|unable to get local issuer certificate")
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,11 @@ class Endpoint:
         # Only while connecting, since a connection that breaks later can fail in the same words.
         if isinstance(reason, httpx.ConnectError | ssl.SSLError) and _NOT_TLS.match(why):
             why = "it speaks plain HTTP, so its URL starts with http://"
+        elif authority := _UNKNOWN_AUTHORITY.search(why):
+            why = (
+                f"its certificate isn't trusted ({authority[0]}). "
+                "For a private authority, set SSL_CERT_FILE to a bundle that holds its certificate"
+            )
         return ReinsError("UNAVAILABLE", f"Reins at {self.url} can't be reached: {why}.")
 
     def timed_out(self, seconds: float | None = None) -> ReinsError:

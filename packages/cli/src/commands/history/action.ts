@@ -42,6 +42,7 @@ async function showNewest(client: Client, flags: HistoryFlags): Promise<void> {
     profile,
     snippet,
     kinds: flags.kind,
+    configOnly: flags.configOnly,
     includeInherited: flags.inherited,
     search,
     actor: flags.author,

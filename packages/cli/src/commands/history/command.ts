@@ -17,6 +17,7 @@ export const history = withOptions(
     .option("--profile <key>", "only a profile's")
     .option("--snippet <key>", "only a snippet's")
     .addOption(kindOption)
+    .option("--config-only", "leave out the board's activity, such as tasks that were added or moved")
     .option("--search <words>", "only those with these words in their author, note or keys")
     .option("--author <name>", "only those with these words in their author's name")
     .option(

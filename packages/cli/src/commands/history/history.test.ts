@@ -44,6 +44,8 @@ ${subject}
   ]);
   const found = async (...flags) =>
     JSON.parse(await printed("history", "--json", ...flags)).map((it) => it.revision);
+  expect(await found("--project", "shop", "--kind", "task")).toHaveLength(1);
+  expect(await found("--project", "shop", "--kind", "task", "--config-only")).toEqual([]);
   expect(await found("--search", "cheaper", "--author", "admin", "--since", "2001-01-01")).toEqual([
     revision,
   ]);

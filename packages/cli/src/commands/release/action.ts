@@ -1,6 +1,7 @@
 import { ReleaseProposalDocument } from "../../generated/operations.ts";
 import type { FlagsOf } from "../../options/with-options.ts";
 import { reachingText } from "../../proposals/describe.ts";
+import { readLastTrial } from "../../proposals/last-trial.ts";
 import { withProposal } from "../../proposals/with-proposal.ts";
 import { acceptedUnlessBlocked, printResult } from "../../proposals/write-result.ts";
 import type { release } from "./command.ts";
@@ -10,6 +11,10 @@ export async function action(given: number | undefined, flags: FlagsOf<typeof re
   if (force && !note?.trim())
     throw new Error("--force needs --note. Say why this can't wait for its review.");
   return withProposal(given, flags, async (client, proposal) => {
+    // A job that releases on merge would otherwise give everyone what a guard took away from a few.
+    const { stoppedBecause } = await readLastTrial(client, proposal);
+    if (stoppedBecause && !flags.despiteGuard)
+      throw new Error(`${stoppedBecause} To release proposal ${proposal} as it is, add --despite-guard.`);
     const input = { proposal, force, expectedRevision, note, dryRun };
     const { releaseProposal } = await client.request(ReleaseProposalDocument, { input });
     const result = acceptedUnlessBlocked(releaseProposal, proposal);

@@ -8,6 +8,7 @@ export const release = withOptions(
     .description("make a proposal's changes for everyone, in one commit")
     .addArgument(chosenProposalArgument)
     .option("--force", "without its approvals; takes an ADMIN and --note, and shows in the history")
+    .option("--despite-guard", "though a guard stopped its trial, and it hasn't been edited")
     .addOption(seenRevisionOption)
     .addOption(noteOption)
     .addOption(dryRunOption),

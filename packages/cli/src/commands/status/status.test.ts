@@ -124,7 +124,7 @@ it("tries a proposal with a guard on failures too, and shows both arms", async (
   expect(await ann.succeed(["stop", number, "--note", "Enough"])).toContain("stopped it: Enough");
 });
 
-it("doesn't raise the percent of a trial that a guard has stopped, unless told to try again", async () => {
+it("neither releases nor tries again what a guard has stopped, unless told to", async () => {
   const scope = { project: "guarded", blueprint: "researcher" };
   await reins.write("saveProject", { key: scope.project });
   const number = await proposalOf(reins, { title: "Worse" }, [
@@ -136,6 +136,8 @@ it("doesn't raise the percent of a trial that a guard has stopped, unless told t
   await expect.poll(() => readProposal(reins, number, "status")).toEqual({ status: "OPEN" });
 
   expect(await ann.fail(["try", number, "--percent", "90"])).toMatch(/A guard stopped it.*--again/s);
+  expect(await ann.fail(["release", number])).toMatch(/A guard stopped it.*--despite-guard/s);
+  expect(await ann.succeed(["release", number, "--despite-guard", "--dry-run"])).toContain("Would release");
   expect(await ann.succeed(["try", number, "--percent", "5", "--again"])).toContain("on trial at 5%");
 });
 

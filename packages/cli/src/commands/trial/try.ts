@@ -1,6 +1,7 @@
-import { LastTrialDocument, SetTrialDocument } from "../../generated/operations.ts";
+import { SetTrialDocument } from "../../generated/operations.ts";
 import type { FlagsOf } from "../../options/with-options.ts";
 import { guardsText, servedText } from "../../proposals/describe.ts";
+import { readLastTrial } from "../../proposals/last-trial.ts";
 import { withProposal } from "../../proposals/with-proposal.ts";
 import { acceptedUnlessBlocked, printResult } from "../../proposals/write-result.ts";
 import type { tryProposal } from "./command.ts";
@@ -10,12 +11,12 @@ export function action(given: number | undefined, flags: FlagsOf<typeof tryPropo
   const { percent, note, dryRun } = flags;
   const projects = flags.allProjects ? null : flags.project;
   return withProposal(given, flags, async (client, proposal) => {
-    const found = (await client.request(LastTrialDocument, { number: proposal })).proposal;
+    const { revision, stoppedBecause } = await readLastTrial(client, proposal);
     // A script that raises the percent step by step would otherwise serve more people what a guard took away.
-    if (found?.status === "OPEN" && found.trial?.end === "GUARD" && !found.trial.outdated && !flags.again)
-      throw new Error(`${found.trial.reason} To try proposal ${proposal} again as it is, add --again.`);
+    if (stoppedBecause && !flags.again)
+      throw new Error(`${stoppedBecause} To try proposal ${proposal} again as it is, add --again.`);
     const terms = { percent, projects, guards: guardsOf(flags) };
-    const input = { proposal, ...terms, note, dryRun, expectedRevision: found?.revision };
+    const input = { proposal, ...terms, note, dryRun, expectedRevision: revision };
     const { setTrial } = await client.request(SetTrialDocument, { input });
     const result = acceptedUnlessBlocked(setTrial, proposal);
     const trial = dryRun ? null : result.proposal?.trial;
