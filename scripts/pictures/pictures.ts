@@ -6,7 +6,7 @@ interface Picture {
   width: number;
   height: number;
   /** Brings the page to the moment of the picture. Resolves with the part of the window to show, unless that is all. */
-  prepare(page: Page): Promise<Locator | void>;
+  prepare(page: Page): Promise<Locator> | Promise<void>;
 }
 
 const shown = (page: Page, text: string | RegExp): Promise<void> =>
