@@ -64,10 +64,12 @@ function isRootOnDebian(): boolean {
   return process.getuid?.() === 0 && existsSync("/etc/debian_version");
 }
 
+let hasUpdated = false;
+
 function aptInstall(name: string): boolean {
   console.error(`Installing Debian's ${name} package…`);
   // One broken source fails the update, but need not fail the install.
-  runQuietly("apt-get", ["update"]);
+  hasUpdated ||= runQuietly("apt-get", ["update"]);
   return runQuietly("apt-get", ["install", "--yes", "--no-install-recommends", name]);
 }
 

@@ -1,3 +1,5 @@
+import { Agent, request, type IncomingMessage } from "node:http";
+import { text } from "node:stream/consumers";
 import type { GraphQLFormattedError } from "graphql";
 
 // oxlint-disable-next-line typescript/no-explicit-any -- Assertions check the shape of an answer.
@@ -34,16 +36,20 @@ export function authorization(token: RequestOptions["token"]): Record<string, st
   return token ? { authorization: `Bearer ${token}` } : {};
 }
 
+const agent = new Agent({ keepAlive: true });
+
+/** Over `node:http`, since `fetch` takes several times as long to send a request. */
 export async function post<Data>({ url, token, query, variables }: Operation): Promise<GraphQLResult<Data>> {
-  const response = await fetch(url, {
-    method: "POST",
-    headers: { "content-type": "application/json", ...authorization(token) },
-    body: JSON.stringify({ query, variables }),
+  const headers = { accept: "*/*", "content-type": "application/json", ...authorization(token) };
+  const response = await new Promise<IncomingMessage>((resolve, reject) => {
+    request(url, { method: "POST", headers, agent }, resolve)
+      .on("error", reject)
+      .end(JSON.stringify({ query, variables }));
   });
-  const body = await response.text();
-  const result = response.headers.get("content-type")?.includes("json") ? (JSON.parse(body) as object) : {};
+  const body = await text(response);
+  const result = response.headers["content-type"]?.includes("json") ? (JSON.parse(body) as object) : {};
   if ("data" in result || "errors" in result) return result as GraphQLResult<Data>;
-  throw new Error(`The answer is not a GraphQL result. Status ${response.status}: ${body}`);
+  throw new Error(`The answer is not a GraphQL result. Status ${response.statusCode}: ${body}`);
 }
 
 export function dataOf<Data>({ data, errors }: GraphQLResult<Data>): Data {

@@ -48,7 +48,10 @@ export function reuseProcess(cwd: string, env: Env): ServerProcess {
     program.signal(signal);
     if (!(await program.waitForOutput(FREE_LINE).catch(() => false))) return program.waitForExit();
     finalOutput = program.output.replace(FREE_LINE, "");
-    if (idle.push(reusable) > MAX_IDLE) await idle.pop()?.program.kill("SIGKILL");
+    // The most used comes first, as it has optimised the most code.
+    idle.push(reusable);
+    idle.sort((a, b) => b.sites.size - a.sites.size);
+    if (idle.length > MAX_IDLE) await idle.pop()?.program.kill("SIGKILL");
     return 0;
   }
   return {

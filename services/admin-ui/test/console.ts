@@ -7,6 +7,12 @@ export const test = base.extend<{ visit(address: string, token?: string): Promis
   async visit({ page, reins }, use) {
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await use(async (address, token = reins.token) => {
+      if (page.url() === "about:blank") {
+        // The link with a token would first draw the home page, which few tests are about.
+        const signIn = await page.addInitScript((it) => localStorage.setItem("reins-token:/", it), token);
+        await page.goto(`${reins.url}/#/${address}`);
+        return signIn.dispose();
+      }
       await page.goto(`${reins.url}/#token=${token}`);
       await page.waitForURL(`${reins.url}/#/`);
       await page.goto(`${reins.url}/#/${address}`);

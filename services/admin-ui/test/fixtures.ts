@@ -1,7 +1,7 @@
 import { startReins, type Reins } from "@reins/testkit";
 import type { Browser, Clock, Page } from "playwright-core";
 import { test as base, expect } from "vitest";
-import { cleanContext, sharedBrowser, sharedContext } from "./browser.ts";
+import { cleanContext, closeContext, sharedBrowser, sharedContext } from "./browser.ts";
 import { startHostServer, type HostServer } from "./host-server.ts";
 import { Shop, write } from "./shop.ts";
 
@@ -28,18 +28,27 @@ export function scriptTag(reins: Reins, query = ""): string {
   return `<script type="module" src="${reins.url}/elements/reins.js${query}"></script>`;
 }
 
+/** At the last file's address, the browser has the scripts cached and compiled. */
+let lastPort = "0";
+
+const startOn = (port: string): Promise<Reins> =>
+  startReins({
+    agents,
+    env: {
+      REINS_PORT: port,
+      REINS_BUILTIN_AGENTS: "false",
+      REINS_SECRET_KEY: "a key for the tests",
+      REINS_WEBHOOK_ALLOW: "127.0.0.1",
+    },
+  });
+
 /* oxlint-disable no-empty-pattern -- Vitest reads a fixture's dependencies from this pattern. */
 export const test = base.extend<Fixtures>({
   reins: [
     async ({}, use) => {
-      const reins = await startReins({
-        agents,
-        env: {
-          REINS_BUILTIN_AGENTS: "false",
-          REINS_SECRET_KEY: "a key for the tests",
-          REINS_WEBHOOK_ALLOW: "127.0.0.1",
-        },
-      });
+      // Something else may have taken the port since.
+      const reins = await startOn(lastPort).catch(() => startOn("0"));
+      lastPort = new URL(reins.url).port;
       await use(reins);
       await reins.stop();
     },
@@ -74,7 +83,7 @@ export const test = base.extend<Fixtures>({
 
   async clock({ page }, use) {
     await use(page.clock);
-    await page.context().close();
+    await closeContext();
   },
 
   async shop({ reins }, use) {

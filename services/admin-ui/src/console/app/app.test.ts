@@ -111,11 +111,13 @@ test("speaks the browser's language", async ({ browser, reins, shop }) => {
   await page.close();
 });
 
-test("works in a browser that denies storage", async ({ page, visit }) => {
+test("works in a browser that denies storage", async ({ page, reins }) => {
   await page.addInitScript(
     `Object.defineProperty(window, "localStorage", { get() { throw new Error("Denied"); } })`,
   );
-  await visit("catalog");
+  await page.goto(`${reins.url}/#token=${reins.token}`);
+  await page.waitForURL(`${reins.url}/#/`);
+  await page.goto(`${reins.url}/#/catalog`);
   await page.getByRole("radio", { name: "Dark" }).check();
   await page.getByText("Writes the code.").waitFor();
 });
