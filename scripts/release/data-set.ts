@@ -54,6 +54,8 @@ const DUMP = `
   -- Or the answers would change when these run out.
   update reins.leases set expires_at = '2999-01-01Z';
   update reins.heartbeats set alive_until = '2999-01-01Z';
+  -- A server that stops gives up this lease, unless it has run out already.
+  insert into reins.webhook_lease (single, server, until) values (true, 'gone', '2000-01-01Z') on conflict do nothing;
   set timezone = 'UTC';
 
   create function pg_temp.rows_of(name text) returns text language plpgsql as $body$
