@@ -64,9 +64,11 @@ export async function checkTarballs(folder: string): Promise<void> {
     }
 
     // The command compiles TypeScript itself, and must know an agent from another copy of its library.
-    await cp(path.join(root, "examples/worker/agent.ts"), path.join(worker, "agent.ts"));
+    const example = await readFile(path.join(root, "examples/worker/agent.ts"), "utf8");
+    // The tutorial's own agent has the key `support`.
+    await writeFile(path.join(worker, "agent.ts"), example.replace('key: "support"', 'key: "helper"'));
     const reins = path.join(home, "node_modules/.bin/reins");
-    assert.match(await run([reins, "register", "agent.ts", "--dry-run"], { cwd: worker, env }), /support/);
+    assert.match(await run([reins, "register", "agent.ts"], { cwd: worker, env }), /helper/);
   });
 }
 
