@@ -45,6 +45,11 @@ export async function measureReads(reins: Reins): Promise<Row[]> {
     const [changing = 0, ofApollo = 0] = await race(
       [worker, apollo].map((target) => () => rate(target, varied)),
     );
+    // By now the answers are filled in, and no longer executed.
+    await checkAgree(
+      [worker, apollo],
+      varied.map((body) => body.replace("SERIAL", "checked")),
+    );
     const resident = residentKilobytes(reins);
 
     // Each round reads tasks that this server has never been asked for. The step is prime, so none comes twice.

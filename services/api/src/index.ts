@@ -13,6 +13,9 @@ const STOP_DEADLINE_MS = 10_000;
 export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
   // The log may be a file on the disk that has filled up. Unheard, the event would end the process.
   process.stderr.on("error", () => undefined);
+  // A start can wait for long, and a container's first process ignores any signal that it has no handler for.
+  let onSignal = (): void => process.exit(0);
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => onSignal());
   const { server, options, log } = await startOrExit(env);
   // npm passes on a terminal's Ctrl-C, so the same signal often comes twice.
   let stopping: Promise<void> | undefined;
@@ -26,7 +29,7 @@ export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
     );
     stopping ??= server.stop().then(() => process.exit(exitCode));
   }
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop(0));
+  onSignal = () => stop(0);
   void server.replaced.then(() => stop(1));
   console.log(welcome(server, options));
 }

@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Viewer } from "../core/access.ts";
 import { memorySize } from "../core/budget/memory-size.ts";
 import type { ReadDb } from "../database/database.ts";
+import { isDatabaseUnavailable } from "../database/failures.ts";
 import { Reader, type Caller } from "../database/reading/reader.ts";
 import { sharedReads } from "../database/reading/shared-reads.ts";
 import type { RecordReader } from "../log/record-reader.ts";
@@ -125,13 +126,21 @@ export class LayerCache {
     return task && [found.project, task];
   }
 
-  /** Reads a task's part alone, which is far quicker than its whole scope. False unless its project is in memory. */
+  /**
+   * Reads a task's part alone, which is far quicker than its whole scope. False unless its project is in memory, and
+   * in an outage, which `load` then reports as always.
+   */
   async loadTask(scope: TaskScope, { account, checkToken }: Caller): Promise<boolean> {
     const address = this.store.feed.isCaughtUp && this.#findProject(scope)?.address;
     if (!address) return false;
     const { db } = new Reader(this.store.database.readers, { account });
     this.counts.misses++;
-    await this.#readTask(db, address);
+    try {
+      await this.#readTask(db, address);
+    } catch (error) {
+      if (isDatabaseUnavailable(error)) return false;
+      throw error;
+    }
     await checkToken?.(db, true);
     return true;
   }

@@ -2,6 +2,7 @@ import { startReins } from "@reins/testkit";
 import { drizzle } from "drizzle-orm/node-postgres";
 import pg from "pg";
 import { expect, it, onTestFinished } from "vitest";
+import { startCommand } from "../../../../packages/cli/test/command.ts";
 import { backUp, refusal, runBeside } from "../../test/backups.ts";
 import { ownScene, Scene } from "../../test/scene.ts";
 import { knownMigrations } from "./known-migrations.ts";
@@ -67,6 +68,10 @@ it("leaves the tables alone while a server of 0.1.0 runs, and then takes away th
   const { file } = await backUp(scene);
   const restored = await runBeside(scene, ["restore", file, "--replace"]);
   expect(restored).toMatchObject(refusal("Servers of Reins 0.1.0 are using this database"));
+  const stopped = startCommand(["serve"], { env: { ...reins.env, REINS_PORT: "0" } });
+  await expect.poll(() => stopped.output.stderr, { timeout: 30_000 }).toContain("Waiting to upgrade");
+  stopped.child.kill("SIGTERM");
+  expect((await stopped.ended).status).toBe(0);
   const started = reins.restart();
   await expect.poll(() => reins.output()).toContain("Waiting to upgrade the database");
   expect(await reins.sql("select from reins.migrations")).toHaveLength(1);

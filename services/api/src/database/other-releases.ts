@@ -1,4 +1,4 @@
-// Servers of two releases never share a database: the earlier one would misread what the later one stores.
+// Keeps servers of two releases from sharing a database, as the earlier would misread what the later stores.
 import { sql } from "drizzle-orm";
 import { counterTable, FIRST_COUNTER } from "./counter-table.ts";
 import type { Db } from "./database.ts";

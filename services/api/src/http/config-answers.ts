@@ -5,7 +5,7 @@ import { areKept, type Source } from "../configs/layer-cache.ts";
 import { rightsOf, type Viewer } from "../core/access.ts";
 import type { Asker } from "../graphql/context.ts";
 import type { Feed } from "../log/feed.ts";
-import { configReadOf, followsFromLayers } from "./config-read.ts";
+import { followsFromLayers, type ConfigRead } from "./config-read.ts";
 import type { Operation } from "./operations.ts";
 import type { ConfigAnswer, SharedAnswers } from "./shared-answers.ts";
 
@@ -65,8 +65,8 @@ export class ConfigAnswers {
   }
 
   /** The answer, if that of a read which is alike serves. */
-  findAlike(viewer: Viewer, request: string, operation: Operation): Buffer | undefined {
-    const answer = this.shared.find(viewer, configReadOf(operation));
+  findAlike(viewer: Viewer, request: string, read: ConfigRead): Buffer | undefined {
+    const answer = this.shared.find(viewer, read);
     return answer && this.#bodyOf(answer, viewer, request);
   }
 

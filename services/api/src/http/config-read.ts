@@ -40,7 +40,7 @@ export function followsFromLayers({ query }: Operation): boolean {
   return !query.includes("setIn");
 }
 
-/** Null for any other operation, and for one that its execution has to refuse or to interpret. */
+/** Null for any other operation, and for one with bad input: only an execution says what is wrong with that. */
 export function configReadOf(operation: Operation): ConfigRead | null {
   const { definition, variableValues: sent } = operation;
   let shape = shapes.get(definition);

@@ -116,6 +116,49 @@ it("input that an execution refuses is refused, though a read that is alike was 
     expect(await scene.reins.request(query, request)).toMatchObject(endsWith(code));
 });
 
+it("values fit a prompt that markers in their place would take past its limit, in an arm that isn't asked for", async () => {
+  const { project, blueprint } = await world();
+  const instructions = "{who}".repeat(50_000);
+  await scene.try(await scene.propose({}, ["saveProfile", { blueprint, instructions }]), { percent: 1 });
+  const query = `query ${DECLARED} { ${ASKED} { instructions } }`;
+  for (const who of ["a", "b", "c"]) {
+    const { effectiveConfig } = await scene.query(query, { project, variables: { who } });
+    expect(effectiveConfig.instructions).toBe(`Greet ${who}.`);
+  }
+});
+
+/** Reads of the next revision, one with each token. Each is under way before the next is sent, so they wait for the first. */
+async function readsAhead(project, tokens) {
+  const query = `query ($subject: String) {
+    effectiveConfig(project: "${project}", subject: $subject, atLeast: ${(await scene.revision()) + 1}) { model } }`;
+  const answers = [];
+  for (const token of tokens) {
+    answers.push(scene.reins.request(query, { subject: "ada" }, { token }));
+    await scene.reins.request("{ revision }", {}, { token });
+  }
+  return answers;
+}
+
+it("a token that is revoked while it waits for another's answer doesn't get that", async () => {
+  const project = await scene.project();
+  const [kept, revoked] = await times(2, (index) => scene.token({ name: `Worker ${index}`, role: "RUNNER" }));
+  const [first, second] = await readsAhead(project, [kept.secret, revoked.secret]);
+  await scene.write("revokeToken", { id: revoked.id });
+
+  expect((await first).errors).toBeUndefined();
+  expect(await second).toMatchObject(endsWith("UNAUTHENTICATED"));
+});
+
+it("reads that wait for one that fails are then executed side by side", async () => {
+  const project = await scene.project();
+  const [first, ...others] = await readsAhead(project, await times(3, () => scene.reins.token));
+  await first;
+  await Promise.race(others);
+  // One that had only now been started would see this revision.
+  await scene.project();
+  for (const answer of await Promise.all(others)) expect(answer).toMatchObject(endsWith("UNKNOWN_REVISION"));
+});
+
 it("subscribers to the tasks of one list share an execution, and each hears only of its own changes", async () => {
   const { project } = await world();
   const keys = await times(20, (index) => `card-${index}`);

@@ -8,6 +8,8 @@ import { areKept, type CurrentLayers, type LayerCache, type Source } from "../co
 import { resolveServed, withRevision, type ConfigRequest } from "../configs/served.ts";
 import { rightsOf, type Viewer } from "../core/access.ts";
 import { OverBudget } from "../core/budget/account.ts";
+import type { Pace } from "../core/budget/pace.ts";
+import { ReinsError } from "../core/errors.ts";
 import { ID_SEPARATOR } from "../core/ids.ts";
 import { contextFor, type Asker, type Context, type Services } from "../graphql/context.ts";
 import { AnswerTemplate } from "./answer-template.ts";
@@ -19,9 +21,9 @@ import type { Operation } from "./operations.ts";
 const CACHE_BYTES = 32 * 1024 * 1024;
 const LARGEST_ENTRY_BYTES = 4 * 1024 * 1024;
 const BYTES_PER_ENTRY = 600;
-/** A template's text may take two, and its last answer is kept beside it. */
+/** A string takes up to two bytes for a character, and a template keeps its last answer too. */
 const BYTES_PER_CHARACTER = 3;
-/** For others' executions: one with real values, and one with markers for each arm. More would mean that they fail. */
+/** A slot is full after three executions: one with real values, and one with markers for each arm. */
 const MOST_WAITS = 3;
 
 /** The answer to an operation that reads only `effectiveConfig`. */
@@ -35,7 +37,7 @@ export interface ConfigAnswer {
   /** Of the first config. Null where none could be loaded. */
   scope: Pick<ConfigRequest, "project" | "list" | "projectId"> | null;
   hasSubject: boolean;
-  /** Null where an earlier execution has served. */
+  /** Null where an earlier execution's answer has served. */
   result: ExecutionResult | null;
 }
 
@@ -47,9 +49,9 @@ interface Loaded {
 }
 
 /** Where a read's answer is kept. */
-interface Place {
+interface Slot {
   key: string;
-  /** The part of a task that has no override, which says only which list's answer it gets. */
+  /** For a task without an override, which gets its list's answer: the part that says so. */
   task: Source | null;
   /** Whether other tasks, subjects or values can lead here. */
   isShared: boolean;
@@ -57,8 +59,8 @@ interface Place {
   foundBy: Source[];
 }
 
-/** A read remembers its place, since a subscription asks again with each change. It is for one viewer's rights. */
-type Read = ConfigRead & { place?: Place };
+/** A read remembers its slot, since a subscription asks again with each change. It is for one viewer's rights. */
+type Read = ConfigRead & { slot?: Slot };
 
 interface Shared extends Pick<ConfigAnswer, "sources" | "scope"> {
   trial: Parameters<typeof armOf>[0] | undefined;
@@ -81,8 +83,11 @@ export class SharedAnswers {
       return BYTES_PER_ENTRY + BYTES_PER_CHARACTER * characters;
     },
   });
-  /** The executions under way, by their place. */
-  readonly #executing = new Map<string, Promise<unknown>>();
+  /**
+   * The executions under way, by their slot. Each tells whether it has worked. They are kept apart by pace, so that
+   * no one waits for another tenant's turn.
+   */
+  readonly #executing = new WeakMap<Pace, Map<string, Promise<boolean>>>();
 
   constructor(
     private readonly services: Services,
@@ -94,7 +99,7 @@ export class SharedAnswers {
 
   /** The answer, if memory has all that it takes. */
   find(viewer: Viewer, read: ConfigRead | null): ConfigAnswer | undefined {
-    return read ? this.#find(this.#placeOf(viewer, read), read) : undefined;
+    return read ? this.#find(this.#slotOf(viewer, read), read) : undefined;
   }
 
   async answer(
@@ -106,55 +111,66 @@ export class SharedAnswers {
     if (!read) return this.#answerOf(operation, ...(await this.#execute(asker, operation, execute)));
 
     const { viewer } = asker;
-    let place = this.#placeOf(viewer, read);
-    if (!place && (await this.layers.loadTask(read, asker))) place = this.#placeOf(viewer, read);
+    let slot = this.#slotOf(viewer, read);
+    if (!slot && (await this.layers.loadTask(read, asker))) slot = this.#slotOf(viewer, read);
+    const make = (): Promise<ConfigAnswer> => this.#make(asker, operation, read, execute);
     for (let waits = 0; ; waits++) {
-      const found = this.#find(place, read);
+      const found = this.#find(slot, read);
       if (found) return found;
-      const ahead = place && this.#executing.get(place.key);
-      if (!ahead) break;
-      if (waits === MOST_WAITS) return this.#make(asker, operation, read, execute);
-      await ahead;
-      place = this.#placeOf(viewer, read);
+      if (!slot?.isShared || this.#wasTried(slot, read) || waits === MOST_WAITS) return make();
+      const executing = this.#executingAt(asker.account.pace);
+      const ahead = executing.get(slot.key);
+      if (!ahead) return lead(executing, slot.key, make());
+      // Reads that fail would otherwise take turns at failing.
+      if (!(await ahead)) return make();
+      // The log may have been applied meanwhile, up to this token's end.
+      await asker.checkToken?.(this.services.store.db, true);
+      slot = this.#slotOf(viewer, read);
     }
-    const making = this.#make(asker, operation, read, execute);
-    if (!place?.isShared) return making;
-    const { key } = place;
-    const end = (): unknown => this.#executing.delete(key);
-    this.#executing.set(key, making.then(end, end));
-    return making;
+  }
+
+  #executingAt(pace: Pace): Map<string, Promise<boolean>> {
+    let executing = this.#executing.get(pace);
+    if (!executing) this.#executing.set(pace, (executing = new Map<string, Promise<boolean>>()));
+    return executing;
+  }
+
+  /** Whether the read's arm has its template, or is known to have none. */
+  #wasTried(slot: Slot | undefined, read: ConfigRead): boolean {
+    const shared = this.#valid(slot);
+    return shared?.templates.has(armIn(shared, read)) ?? false;
   }
 
   /** Undefined while the task isn't in memory. */
-  #placeOf(viewer: Viewer, read: Read): Place | undefined {
+  #slotOf(viewer: Viewer, read: Read): Slot | undefined {
     if (!this.services.store.feed.isCaughtUp) return undefined;
-    if (read.place && areKept(read.place.foundBy)) return read.place;
+    if (read.slot && areKept(read.slot.foundBy)) return read.slot;
     const key = rightsOf(viewer) + read.key;
     const isShared = read.subject !== null || read.values.length > 0;
-    if (read.task === null) return (read.place = { key, isShared, task: null, foundBy: [] });
+    if (read.task === null) return (read.slot = { key, isShared, task: null, foundBy: [] });
     const foundBy = this.layers.findTask(read);
     const task = foundBy?.[1];
     if (!foundBy || !task?.part) return undefined;
     const list = task.part.TASK?.[0]?.listKey ?? ID_SEPARATOR;
-    return (read.place = task.part.OVERRIDE
+    return (read.slot = task.part.OVERRIDE
       ? { key: `${key}\ntask ${read.task}`, isShared, task: null, foundBy }
       : { key: `${key}\nlist ${list}`, isShared: true, task, foundBy });
   }
 
-  #valid(place: Place | undefined): Shared | undefined {
-    const shared = place?.isShared ? this.#kept.get(place.key) : undefined;
+  #valid(slot: Slot | undefined): Shared | undefined {
+    const shared = slot?.isShared ? this.#kept.get(slot.key) : undefined;
     return shared && areKept(shared.sources) ? shared : undefined;
   }
 
-  #find(place: Place | undefined, read: ConfigRead): ConfigAnswer | undefined {
-    const shared = this.#valid(place);
+  #find(slot: Slot | undefined, read: ConfigRead): ConfigAnswer | undefined {
+    const shared = this.#valid(slot);
     const template = shared?.templates.get(armIn(shared, read));
     if (!shared || !template?.fits(read.values)) return undefined;
     return {
       template,
       values: read.values,
       revision: this.services.store.feed.applied,
-      sources: place?.task ? [...shared.sources, place.task] : shared.sources,
+      sources: slot?.task ? [...shared.sources, slot.task] : shared.sources,
       scope: shared.scope,
       hasSubject: read.subject !== null,
       result: null,
@@ -165,15 +181,15 @@ export class SharedAnswers {
   async #make(asker: Asker, operation: Operation, read: ConfigRead, execute: Execute): Promise<ConfigAnswer> {
     const { viewer } = asker;
     const hasValues = read.values.length > 0;
-    const shared = hasValues ? this.#valid(this.#placeOf(viewer, read)) : undefined;
-    if (shared && !shared.templates.has(armIn(shared, read))) {
+    const slot = hasValues ? this.#slotOf(viewer, read) : undefined;
+    if (this.#valid(slot) && !this.#wasTried(slot, read)) {
       await this.#makeWithMarkers(asker, operation, read);
-      const found = this.#find(this.#placeOf(viewer, read), read);
+      const found = this.#find(this.#slotOf(viewer, read), read);
       if (found) return found;
     }
     const [result, loaded] = await this.#execute(asker, operation, execute);
     const answer = this.#answerOf(operation, result, loaded);
-    if (!result.errors) this.#keep(viewer, read, loaded, hasValues ? undefined : answer.template);
+    if (!result.errors) this.#keep(viewer, read, loaded, hasValues ? "untried" : answer.template);
     return answer;
   }
 
@@ -186,26 +202,29 @@ export class SharedAnswers {
         throw error;
       }),
     );
-    const template =
-      result.data && !result.errors
-        ? new AnswerTemplate(formatResult(result, this.log), read.names.length, loaded.flatMap(hashedTexts))
-        : null;
+    const hashed = result.data && !result.errors ? hashedTexts(loaded) : null;
+    const template = hashed && new AnswerTemplate(formatResult(result, this.log), read.names.length, hashed);
     this.#keep(asker.viewer, read, loaded, template?.fits(read.names.map(() => "")) ? template : null);
   }
 
-  #keep(viewer: Viewer, read: ConfigRead, [loaded]: Loaded[], template?: AnswerTemplate | null): void {
+  #keep(
+    viewer: Viewer,
+    read: ConfigRead,
+    [loaded]: Loaded[],
+    template: AnswerTemplate | null | "untried",
+  ): void {
     // With all of its parts still kept, the task is where the execution found it.
-    const place = loaded && areKept(loaded.layers.sources) ? this.#placeOf(viewer, read) : undefined;
-    if (!loaded || !place?.isShared) return;
+    const slot = loaded && areKept(loaded.layers.sources) ? this.#slotOf(viewer, read) : undefined;
+    if (!loaded || !slot?.isShared) return;
     const { sources, trial } = loaded.layers;
     const shared: Shared = {
-      sources: sources.filter((source) => source !== place.task),
+      sources: sources.filter((source) => source !== slot.task),
       scope: scopeOf(loaded),
       trial: trial && { proposal: trial.proposal, percent: trial.percent },
-      templates: new Map(this.#valid(place)?.templates),
+      templates: new Map(this.#valid(slot)?.templates),
     };
-    if (template !== undefined) shared.templates.set(armIn(shared, read), template);
-    this.#kept.set(place.key, shared);
+    if (template !== "untried") shared.templates.set(armIn(shared, read), template);
+    this.#kept.set(slot.key, shared);
   }
 
   async #execute(asker: Asker, operation: Operation, execute: Execute): Promise<[ExecutionResult, Loaded[]]> {
@@ -235,6 +254,23 @@ export class SharedAnswers {
   }
 }
 
+/** Lets reads that are alike wait for this execution. */
+function lead(
+  executing: Map<string, Promise<boolean>>,
+  key: string,
+  answer: Promise<ConfigAnswer>,
+): Promise<ConfigAnswer> {
+  const hasWorked = answer.then(
+    ({ result }) => !result?.errors,
+    () => false,
+  );
+  executing.set(
+    key,
+    hasWorked.finally(() => executing.delete(key)),
+  );
+  return answer;
+}
+
 function readsOneConfig({ definition }: Operation): boolean {
   return (
     definition.selectionSet.selections.length === 1 || definition.operation === OperationTypeNode.SUBSCRIPTION
@@ -249,10 +285,17 @@ function scopeOf({ request: { project, list }, layers: { projectId } }: Loaded):
   return { project, list, projectId };
 }
 
-/** Of the configs of both arms, as an answer can show both. */
-function hashedTexts({ request, layers }: Loaded): string[] {
-  return [layers, ...(layers.trial ? [layers.trial.layers] : [])].map((arm) => {
-    const config = resolveServed(arm, request);
-    return hashedText({ ...config, blueprintKey: config.agent?.blueprintKey ?? null });
-  });
+/** Of the configs of both arms, as an answer can show both. Null where markers take either past a limit. */
+function hashedTexts(loaded: Loaded[]): string[] | null {
+  try {
+    return loaded.flatMap(({ request, layers }) =>
+      [layers, ...(layers.trial ? [layers.trial.layers] : [])].map((arm) => {
+        const config = resolveServed(arm, request);
+        return hashedText({ ...config, blueprintKey: config.agent?.blueprintKey ?? null });
+      }),
+    );
+  } catch (error) {
+    if (error instanceof ReinsError) return null;
+    throw error;
+  }
 }

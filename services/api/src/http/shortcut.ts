@@ -1,6 +1,8 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import type { Viewer } from "../core/access.ts";
+import type { Pace } from "../core/budget/pace.ts";
 import { LONGEST_KEPT_REQUEST, readsOnlyConfigs, type ConfigAnswers } from "./config-answers.ts";
+import { configReadOf } from "./config-read.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { Exchange } from "./exchange.ts";
 import { mediaTypeFor } from "./media-type.ts";
@@ -61,7 +63,7 @@ export function withShortcut(
     if (!viewer || chunk.length !== Number(request.headers["content-length"])) return false;
     const { pace } = services.store.budget.accountOf(viewer);
     const text = chunk.toString();
-    const kept = configAnswers.find(viewer, text) ?? findAlike(viewer, text);
+    const kept = configAnswers.find(viewer, text) ?? findAlike(viewer, pace, text);
     if (kept && kept.length <= UNCOUNTED_BYTES) {
       send(response, { status: 200, body: kept });
       return true;
@@ -73,9 +75,12 @@ export function withShortcut(
     return read !== null;
   }
 
-  function findAlike(viewer: Viewer, text: string): Buffer | undefined {
+  function findAlike(viewer: Viewer, pace: Pace, text: string): Buffer | undefined {
     const operation = text.length <= SHORT_REQUEST ? configQuery(text, recentOperation) : null;
-    return operation ? configAnswers.findAlike(viewer, text, operation) : undefined;
+    const read = operation && configReadOf(operation);
+    // Filling a prompt and hashing it is work, which a paced caller has done only in its turn.
+    if (!read || (pace.isPaced && read.values.length > 0)) return undefined;
+    return configAnswers.findAlike(viewer, text, read);
   }
 
   async function answerOnAccount(

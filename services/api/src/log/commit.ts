@@ -61,10 +61,10 @@ export async function commit<Result>(
 ): Promise<Committed<Result>> {
   checkWriteRate(context.viewer);
   const note = shortText(input.note, "/note") ?? null;
-  const run = <Done>(planned: Plan<Done>, promise?: OnlyTask): Promise<Committed<Done>> =>
+  const run = <Done>(planned: Plan<Done>, within?: OnlyTask): Promise<Committed<Done>> =>
     input.dryRun
       ? withUnstoredSet(context, (changes) => planAndCheck(changes, note, planned, true))
-      : store(context, note, planned, promise);
+      : store(context, note, planned, within);
   if (input.proposal == null && !input.propose) return run(plan, only);
 
   const committed = await run((changes) => changes.kinds.hooks.propose(changes, input, plan));
@@ -126,10 +126,9 @@ async function store<Result>(
     committed: await planAndCheck(changes, note, plan, false),
   });
   // A paced caller's time under the lock is measured, so it can't be shared.
-  const isShared = only && !context.store.reader.caller.account.pace.isPaced;
-  const planned =
-    (isShared && (await storeWithOthers(context, only, check))) || (await storeAlone(context, check));
-  return planned.committed;
+  const { isPaced } = context.store.reader.caller.account.pace;
+  const shared = only && !isPaced ? await storeWithOthers(context, only, check) : null;
+  return (shared ?? (await storeAlone(context, check))).committed;
 }
 
 async function storeAlone<Result>(

@@ -11,8 +11,8 @@ import { forget, publish, save, type Planned } from "./planned-write.ts";
 import type { Store } from "./store.ts";
 
 /**
- * A write's promise to change only one task, its override and its runs, or without a task to add only a run, and to
- * depend on no other task's records. Such writes can't affect each other, unless they have a field in common.
+ * Says that a write changes only one task, its override and its runs, and depends on no other task's records.
+ * Without a task, it only adds a run. Two such writes are independent unless they have a task or a key in common.
  */
 export interface OnlyTask {
   project?: string | null;
@@ -128,7 +128,10 @@ class Batch {
         rest.map((write, index) => this.#plan(write, first + index, isMemoryCurrent)),
       );
       this.budget.check();
-      rest = rest.filter((write, index) => this.#take(write, outcomes[index], newest));
+      const again: Write[] = [];
+      for (const [index, write] of rest.entries())
+        if (!this.#settle(write, outcomes[index], newest)) again.push(write);
+      rest = again;
     }
     this.budget.release();
     const planned = [...this.#planned.values()];
@@ -137,10 +140,7 @@ class Batch {
   }
 
   answer(): void {
-    for (const [write, planned] of this.#planned) {
-      publish(planned);
-      write.resolve(planned);
-    }
+    for (const [write, planned] of this.#planned) finish(write, planned);
     for (const answer of this.#answers) answer();
   }
 
@@ -154,34 +154,49 @@ class Batch {
     return write.plan(new ChangeSet(context, this.tx, revision));
   }
 
-  /** True where the write has to be planned again, with an earlier revision. */
-  #take(write: Write, outcome: PromiseSettledResult<Planned<unknown>> | undefined, newest: number): boolean {
+  /** False where the write has to be planned again, with an earlier revision. */
+  #settle(
+    write: Write,
+    outcome: PromiseSettledResult<Planned<unknown>> | undefined,
+    newest: number,
+  ): boolean {
     if (outcome?.status !== "fulfilled") {
       const error: unknown = outcome?.reason;
       if (!(error instanceof ReinsError || error instanceof Refusal)) throw error;
       this.#answers.push(() => write.reject(error));
-      return false;
+      return true;
     }
     const planned = outcome.value;
-    if (planned.committed.written.changes.length === 0) {
-      planned.committed.revision = newest;
-      this.#answers.push(() => (publish(planned), write.resolve(planned)));
-    } else if (!keepsPromise(planned, write.only)) {
+    if (!fitsBatch(planned, write.only)) {
       this.#answers.push(() => write.resolve(null));
+    } else if (planned.committed.written.changes.length === 0) {
+      planned.committed.revision = newest;
+      this.#answers.push(() => finish(write, planned));
     } else if (planned.changes.revision === newest + this.#planned.size + 1) {
       this.#planned.set(write, planned);
     } else {
-      return true;
+      return false;
     }
-    return false;
+    return true;
   }
 }
 
-/** A write that is metered needs a statement of its own. */
-function keepsPromise(
-  { changes: { kinds }, committed: { written } }: Planned<unknown>,
+/** What one write does after its commit can fail only that write. */
+function finish(write: Write, planned: Planned<unknown>): void {
+  try {
+    publish(planned);
+    write.resolve(planned);
+  } catch (error) {
+    write.reject(error);
+  }
+}
+
+/** Whether it stays within its task. One that is metered, or has only side effects, needs statements of its own. */
+function fitsBatch(
+  { changes: { kinds, onSave }, committed: { written } }: Planned<unknown>,
   only: OnlyTask,
 ): boolean {
+  if (written.changes.length === 0) return onSave.length === 0;
   return (
     !written.tally &&
     written.changes.every(

@@ -15,7 +15,7 @@ import { Subscriber, type Peer } from "./subscriber.ts";
 const SUBSCRIPTION_BYTES = 1536;
 /** How many configs an audience has executed in one turn of the event loop. */
 const BATCH = { paced: 4, trusted: 256 };
-/** A key of this length is within what a subscription is taken to hold. */
+/** A subscription keeps its read only up to this length of key, which SUBSCRIPTION_BYTES has room for. */
 const SHORT_KEY = 256;
 const RETRY_MS = 500;
 
@@ -62,7 +62,7 @@ class Watcher extends Subscriber {
     private readonly audience: Audience,
   ) {
     super(peer, id, operation, SUBSCRIPTION_BYTES);
-    // One with values would hold them twice.
+    // The operation holds the variables' values already, and the read would be a second copy.
     const read = configReadOf(operation);
     this.read = read && read.values.length === 0 && read.key.length <= SHORT_KEY ? read : null;
   }

@@ -49,11 +49,11 @@ export class Outbox {
     this.#write(`{"id":${JSON.stringify(id)},"type":"next","payload":`, payload);
   }
 
-  /** All that `send` sends leaves in one write, as soon as it returns. */
-  together(send: () => void): void {
+  /** The messages that the work sends leave in one write, as soon as it returns. */
+  together(work: () => void): void {
     this.stream.cork();
     try {
-      send();
+      work();
     } finally {
       this.stream.uncork();
       this.#recount();
