@@ -250,7 +250,7 @@ importers:
         specifier: 1.5.1
         version: 1.5.1(bare-url@2.7.0)
       graphql:
-        specifier: 16.15.0
+        specifier: ^16.15.0
         version: 16.15.0
       graphql-ws:
         specifier: 6.4.3

@@ -9,10 +9,13 @@ import { runPnpm } from "./setup/pinned-pnpm.js";
 
 const { manifest } = readPackage(root);
 const needs = needsOf(SERVER);
-const dependencies = { ...needs.dependencies, ...needs.peers };
+const { graphql, ...dependencies } = { ...needs.dependencies, ...needs.peers };
+// Apollo and Pothos take `graphql` as a peer, and refuse what another copy has made. Only as a peer is ours sure to
+// be the same, whatever else a project installs.
+const listed = { ...manifest, dependencies, peerDependencies: { graphql: `^${graphql}` } };
 
-if (!isDeepStrictEqual(manifest.dependencies, dependencies)) {
-  const text = JSON.stringify({ ...manifest, dependencies }, null, 2);
+if (!isDeepStrictEqual(manifest, listed)) {
+  const text = JSON.stringify(listed, null, 2);
   writeFileSync(path.join(root, "package.json"), `${text}\n`);
   const { status } = runPnpm(["install", "--no-frozen-lockfile"], { cwd: root, stdio: "inherit" });
   process.exitCode = status ?? 1;

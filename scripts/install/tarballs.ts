@@ -49,7 +49,8 @@ export async function checkTarballs(folder: string): Promise<void> {
   assert.deepEqual(zods, ["node_modules/zod"]);
 
   const home = path.join(folder, "server");
-  await npmInstall(home, [tarball("reins")]);
+  // The client's own dependencies bring the newest `graphql`, and the server must use that same copy.
+  await npmInstall(home, [tarball("reins"), tarball("reins-client")]);
   // The same program, with the libraries that the package `reins` offers. They bring their types and Zod.
   await writeFile(
     path.join(home, "main.ts"),
