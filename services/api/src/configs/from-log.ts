@@ -26,10 +26,8 @@ function lastLogged(selected: SQL, { name }: Kind, id: SQL): SQL {
 }
 
 /** The records as they stood at a revision. A project is the one that had the key then. */
-const fromLog = (scopeCount: number, keyring?: Keyring): RecordSql => ({
-  name: `reins_past_parts_${scopeCount}`,
-  // The planner guesses 100 scopes, and would then spend seconds compiling the statement.
-  limit: sql.raw(`limit ${scopeCount}`),
+const fromLog = (keyring?: Keyring): RecordSql => ({
+  name: "reins_past_parts",
   revision: sql`select ${AS_OF} as revision where ${AS_OF} = 0 or exists (select from ${commits} where revision = ${AS_OF})`,
   projectId: ({ name }, key) => sql`(
     select after ->> 'id' from ${changes}
@@ -67,9 +65,7 @@ type LoadPast = (viewer: Viewer, request: ConfigRequest, proposed?: Proposed) =>
  */
 export function pastLoader({ records }: Store, revision: number, keyring?: Keyring): LoadPast {
   const source = keeping(async (scopes) => {
-    // Each count is a statement of its own, so there are few of them.
-    const count = 2 ** Math.ceil(Math.log2(scopes.length));
-    const read = await readParts(records, fromLog(count, keyring), scopes, { revision });
+    const read = await readParts(records, fromLog(keyring), scopes, { revision });
     if (read.revision !== revision) throw unknownRevision(revision);
     return read;
   });

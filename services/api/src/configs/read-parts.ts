@@ -13,8 +13,6 @@ export interface RecordSql {
   name: string;
   /** A select of the revision that is read. It gives no row if there is no such revision. */
   revision: SQL;
-  /** A `limit` that cuts no scope off, for a statement that the planner would otherwise think costly. */
-  limit?: SQL;
   projectId(project: Kind, key: SQL): SQL;
   field(kind: Kind, id: SQL, field: string): SQL;
   /** A select of the ids of a kind's records in one part, which start with a prefix unless that is null. */
@@ -171,7 +169,6 @@ function entriesOfScopes(kinds: Kinds, from: RecordSql): SQL {
         list, task, blueprint, snippets
       from json_to_recordset(${sql.placeholder("scopes")})
         as sent(project text, "projectId" text, list text, task text, blueprint text, snippets text[])
-      ${from.limit}
     ),
     scopes as materialized (
       select project, task, blueprint, coalesce(list, ${from.field(task, idsIn(task), "listKey")}) as list

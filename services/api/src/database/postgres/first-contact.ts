@@ -1,12 +1,13 @@
 import pg from "pg";
 import { StartError } from "../../core/errors.ts";
 import { describeFailure } from "../failures.ts";
+import { withoutJit } from "./jit.ts";
 import { mayTryOtherwise, serverHasNoTls, TLS_PARAMETERS, tlsAttempts, tlsRemedy } from "./tls.ts";
 
 const CONNECT_TIMEOUT_MS = 10_000;
 
-/** pg would prefer the URL's name, and servers know each other's writers by theirs. */
-const OWN_PARAMETERS = ["application_name", ...TLS_PARAMETERS];
+/** pg would prefer the URL's to ours. Servers know each other's writers by their names, and add to `options`. */
+const OWN_PARAMETERS = ["application_name", "options", ...TLS_PARAMETERS];
 
 export interface Contact {
   /** The settings that got through. */
@@ -19,14 +20,16 @@ export interface Contact {
 export async function makeFirstContact(url: string, variable: string): Promise<Contact> {
   const [address = "", query = ""] = url.split(/\?(.*)/s);
   const kept = query.split("&").filter((pair) => !OWN_PARAMETERS.includes(pair.replace(/=.*/s, "")));
+  const parameters = new URLSearchParams(query);
   const common = {
     connectionString: `${address}?${kept.join("&")}`,
     application_name: "reins",
+    options: parameters.get("options") ?? process.env.PGOPTIONS,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
   };
 
-  const attempts = tlsAttempts(new URLSearchParams(query), process.env);
+  const attempts = tlsAttempts(parameters, process.env);
   const { database, host, port } = new pg.Client({ ...common, ssl: attempts.some(Boolean) });
   const name = `PostgreSQL database "${database}" at ${host}:${port}`;
   let failure: unknown;
@@ -34,7 +37,8 @@ export async function makeFirstContact(url: string, variable: string): Promise<C
   for (const ssl of host.startsWith("/") ? [false] : attempts) {
     const config = { ...common, ssl };
     try {
-      return { config, isPooled: await inspect(new pg.Client(config), name) };
+      const isPooled = await inspect(new pg.Client(config), name);
+      return { config: isPooled ? config : withoutJit(config), isPooled };
     } catch (error) {
       if (error instanceof StartError) throw error;
       if (!failure || !serverHasNoTls(error)) failure = error;

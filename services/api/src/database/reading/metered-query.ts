@@ -67,18 +67,8 @@ class MeteredQuery extends Query {
   }
 }
 
-/** Reads a portion at a time, and so stops by not asking for the next. */
-class PortionedQuery extends MeteredQuery {
-  override requiresPreparation(): boolean {
-    return true;
-  }
-
-  protected override stop(): void {}
-}
-
-/** Other writes may share the connection. In a transaction a portal outlasts Sync, so few rows take one round trip. */
-class TransactionQuery extends PortionedQuery {
-  #hasMore = false;
+/** Can take a command along, which then runs first, in the same round trip and the same transaction. */
+class PostgresQuery extends MeteredQuery {
   #ahead: string | undefined;
 
   /** Not before a named query is prepared, since `pg` would take the command's "parsed" for the query's. */
@@ -87,8 +77,8 @@ class TransactionQuery extends PortionedQuery {
     return this.#ahead !== undefined;
   }
 
-  override submit(connection: Connection): void {
-    return this.#hasMore ? this._getRows() : super.submit(connection);
+  override requiresPreparation(): boolean {
+    return this.#ahead !== undefined || super.requiresPreparation();
   }
 
   override prepare(connection: Connection): void {
@@ -103,6 +93,24 @@ class TransactionQuery extends PortionedQuery {
   override handleCommandComplete(message: object): void {
     if (this.#ahead === undefined) super.handleCommandComplete(message);
     this.#ahead = undefined;
+  }
+}
+
+/**
+ * Other writes may share the connection, so it reads a portion at a time, and stops by not asking for the next. In a
+ * transaction a portal outlasts Sync, so few rows take one round trip.
+ */
+class TransactionQuery extends PostgresQuery {
+  #hasMore = false;
+
+  override requiresPreparation(): boolean {
+    return true;
+  }
+
+  protected override stop(): void {}
+
+  override submit(connection: Connection): void {
+    return this.#hasMore ? this._getRows() : super.submit(connection);
   }
 
   _getRows(): void {
@@ -123,8 +131,14 @@ class TransactionQuery extends PortionedQuery {
 }
 
 /** The embedded database runs a statement to its end before it hands over a row, unless asked for a portion. */
-class EmbeddedQuery extends PortionedQuery {
+class EmbeddedQuery extends MeteredQuery {
   #isEnded = false;
+
+  override requiresPreparation(): boolean {
+    return true;
+  }
+
+  protected override stop(): void {}
 
   _getRows(): void {
     const execute = (): void => this.connection.execute({ rows: String(ROWS_IN_A_PORTION) }, false);
@@ -169,7 +183,7 @@ export function meteredQuery(
   { inTransaction, after }: Options = {},
 ): Promise<QueryResult> {
   const isEmbedded = !((client as pg.Client).connection.stream instanceof Socket);
-  const Kind = isEmbedded ? EmbeddedQuery : inTransaction ? TransactionQuery : MeteredQuery;
+  const Kind = isEmbedded ? EmbeddedQuery : inTransaction ? TransactionQuery : PostgresQuery;
   return budget.timed(
     () =>
       new Promise((resolve, reject) => {
@@ -182,7 +196,7 @@ export function meteredQuery(
           if (budget.isRefused) reject(new LoadRefused());
           else client.query(query);
         }
-        if (after === undefined || (query instanceof TransactionQuery && query.takeAlong(after)))
+        if (after === undefined || (query instanceof PostgresQuery && query.takeAlong(after)))
           client.query(query);
         else client.query(after).then(send, reject);
       }),

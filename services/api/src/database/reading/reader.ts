@@ -3,6 +3,8 @@ import type { Client, Pool, PoolClient, QueryConfig, QueryResult } from "pg";
 import type { Account } from "../../core/budget/account.ts";
 import { LoadBudget } from "../../core/budget/load-budget.ts";
 import { withConnection, type Db, type ReadDb } from "../database.ts";
+import { JIT_OFF } from "../postgres/jit.ts";
+import { PoolerClient } from "../postgres/pooler.ts";
 import { clientOf } from "../prepared.ts";
 import { meteredQuery } from "./metered-query.ts";
 
@@ -65,7 +67,9 @@ export class Reader {
       let isBroken = false;
       try {
         budget.check();
-        return await meteredQuery(client, budget, config, values);
+        return await (client instanceof PoolerClient
+          ? meteredQuery(client, budget, { ...config, name: "" }, values, { after: JIT_OFF })
+          : meteredQuery(client, budget, config, values));
       } catch (error) {
         isBroken = !budget.isRefused || (client as Client).connection.stream.destroyed;
         throw error;
@@ -77,10 +81,14 @@ export class Reader {
 
   /** Several reads that all see one revision. They hold up no write. */
   inSnapshot<Result>(work: (tx: Db) => Promise<Result>): Promise<Result> {
+    async function start(tx: Db): Promise<Result> {
+      await tx.execute(JIT_OFF);
+      return work(tx);
+    }
     return this.#inTurn((budget) =>
       withConnection(
         this.pool,
-        (db) => db.transaction(work, { isolationLevel: "repeatable read", accessMode: "read only" }),
+        (db) => db.transaction(start, { isolationLevel: "repeatable read", accessMode: "read only" }),
         (client, config, values) => meteredQuery(client, budget, config, values),
       ),
     );

@@ -2,7 +2,6 @@ import { metricOfScore, RUN_METRICS, scoreNameOf } from "@reins/prompt/metrics";
 import { and, sql, type SQL } from "drizzle-orm";
 import { groupBy } from "../../core/group-by.ts";
 import type { ReadDb } from "../../database/database.ts";
-import { Reader } from "../../database/reading/reader.ts";
 import { runs } from "../runs/table.ts";
 import type { Arms, Moments } from "./compare.ts";
 
@@ -40,12 +39,7 @@ export async function readMoments(
     ...(own.length === 0 ? [] : [momentsOfRuns(counted, part, own)]),
     ...(scores?.length === 0 ? [] : [momentsOfScores(counted, part, scores)]),
   ];
-  async function read(tx: ReadDb): Promise<Row[]> {
-    // PostgreSQL would spend seconds on compiling it, at every look.
-    await tx.execute(sql`set local jit = off`);
-    return (await tx.execute<Row & Record<string, unknown>>(sql.join(selects, sql` union all `))).rows;
-  }
-  const rows = await (Reader.of(db)?.inSnapshot(read) ?? read(db));
+  const { rows } = await db.execute<Row & Record<string, unknown>>(sql.join(selects, sql` union all `));
   const byPart = groupBy(
     rows.filter(({ units }) => units > 0),
     (row) => row.part,
