@@ -1,7 +1,9 @@
-import { join } from "node:path";
+import { stat } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { CatalogReader, type LoadedAgent } from "@reins/agent-defs/internal";
 import { count, print } from "../output/print.ts";
 import { problemLine } from "../output/problems.ts";
+import { shellWord } from "../output/shell-word.ts";
 
 export interface CheckResult {
   agents: LoadedAgent[];
@@ -9,11 +11,21 @@ export interface CheckResult {
   warnings: number;
 }
 
+/** For a file that was named in place of its folder. Alone, it could get another key or lose its contract. */
+export function notAFolder(file: string): Error {
+  return new Error(
+    `${file} is a file, and agents are read by the folder. Name the folder of your agent files, such as ${shellWord(dirname(file))}. Those that haven't changed are left as they are.`,
+  );
+}
+
 /** Reads the folders as a server would, and prints every problem. */
 export async function checkAgentFiles(
   folders: string[],
   printLine: (line: string) => void = print,
 ): Promise<CheckResult> {
+  for (const folder of folders) {
+    if ((await stat(folder).catch(() => null))?.isFile()) throw notAFolder(folder);
+  }
   const { agents, unloaded, problems } = await new CatalogReader({ folders, builtIns: false }).load();
   const fileOf = new Map(
     [...agents, ...unloaded].flatMap((file) => file.problems.map((problem) => [problem, file] as const)),

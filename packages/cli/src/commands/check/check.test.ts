@@ -47,3 +47,14 @@ it("lists the files in which another tool's field is read as a parameter, or a m
     "",
   ]);
 });
+
+it.each([["check"], ["push"], ["propose", "--title", "One"]])(
+  "has %s name the folder when it is given one agent file",
+  async (...words) => {
+    const cwd = folderWith({ "agents/triage.md": agentFile("triage") });
+    expect(await command([...words, "agents/triage.md"], { cwd })).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/agents\/triage\.md is a file, .* such as agents\./),
+    });
+  },
+);

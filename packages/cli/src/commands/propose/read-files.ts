@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import type { LoadedAgent } from "@reins/agent-defs/internal";
-import { requireAgentFiles } from "../../files/agent-files.ts";
+import { notAFolder, requireAgentFiles } from "../../files/agent-files.ts";
 import { readConfigFile, type ConfigFile } from "../../files/config-file.ts";
 import { printAside } from "../../output/print.ts";
 
@@ -20,8 +20,7 @@ export async function readFiles(paths: string[]): Promise<Files> {
   const folders = paths.filter((_, index) => stats[index]?.isDirectory());
   const files = paths.filter((path) => !folders.includes(path));
   const agentFile = files.find((file) => /\.md$/i.test(file));
-  if (agentFile)
-    throw new Error(`Name the folder that holds ${agentFile}. Only the agents that differ are proposed.`);
+  if (agentFile) throw notAFolder(agentFile);
   if (files.length > 1)
     throw new Error(
       `Name one configuration file, not ${files.join(" and ")}. Add the others with --proposal.`,
