@@ -15,7 +15,12 @@ export const GROUPINGS: Record<RunGrouping, GroupingWords> = {
   HOUR: { name: "hour", valueOf: ({ period }) => period?.replace(/T(\d\d).*/, " $1:00") ?? null },
   PROJECT: { name: "project", valueOf: (group) => group.projectKey },
   BLUEPRINT: { name: "agent", valueOf: (group) => group.blueprintKey },
-  VERSION: { name: "version", valueOf: (group) => versionText(group.blueprintVersionNumber) },
+  VERSION: {
+    name: "version",
+    // A version on trial has no number until it is released.
+    valueOf: (group) =>
+      versionText(group.blueprintVersionNumber) ?? group.blueprintVersion?.slice(0, 8) ?? null,
+  },
   PROFILE: { name: "profile", valueOf: (group) => group.profileKey },
   MODEL: { name: "model", valueOf: (group) => group.model },
 };

@@ -1,5 +1,5 @@
 import { beforeAll, expect, it } from "vitest";
-import { agentFile, sharedServer } from "../../../test/command.ts";
+import { agentFile, folderWith, sharedServer } from "../../../test/command.ts";
 import { cellsOf, recordRuns } from "../../../test/runs.ts";
 
 const reins = sharedServer({ agents: { "helper.md": agentFile("helper") } });
@@ -71,4 +71,15 @@ it("says when nothing matches, and what it can group by", async () => {
     status: 1,
     stderr: expect.stringContaining("Give day, hour, project, agent"),
   });
+});
+
+it("names a version that is only on trial by its hash", async () => {
+  const cwd = folderWith({
+    "old/tried.md": agentFile("tried", "Old."),
+    "new/tried.md": agentFile("tried", "New."),
+  });
+  for (const line of ["push old", "propose new --title New", "try 1 --percent 100"])
+    expect(await reins.command(line.split(" "), { cwd })).toMatchObject({ status: 0 });
+  await recordRuns(reins, { project: "wiki", blueprint: "tried" }, [{}]);
+  expect((await stats("--agent tried --by version")).stdout).toMatch(/^tried +[0-9a-f]{8} +1 /m);
 });
