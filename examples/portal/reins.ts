@@ -20,7 +20,7 @@ export async function createProject({ project, name }: Customer): Promise<void> 
 }
 
 /** A real portal would give the name and the id of the person who is signed in. The history shows the name. */
-export function mintToken({ project, name }: Customer): Promise<Minted> {
+export async function mintToken({ project, name }: Customer): Promise<Minted | null> {
   const input = {
     name,
     person: `owner-of-${project}`,
@@ -28,7 +28,13 @@ export function mintToken({ project, name }: Customer): Promise<Minted> {
     projects: [project],
     expiresInSeconds: 600,
   };
-  return mutate("createToken", input, "secret token { id }");
+  try {
+    return await mutate("createToken", input, "secret token { id }");
+  } catch (error) {
+    // The customer's project has been erased.
+    if ((error as Error).cause === "NOT_FOUND") return null;
+    throw error;
+  }
 }
 
 export async function revokeToken(id: string): Promise<void> {
@@ -36,12 +42,12 @@ export async function revokeToken(id: string): Promise<void> {
 }
 
 interface Refusal {
-  errors?: { message: string }[];
+  errors?: { message: string; code?: string }[];
 }
 
 async function mutate<Payload>(name: string, input: object, fields = ""): Promise<Payload> {
   const type = `${name.charAt(0).toUpperCase()}${name.slice(1)}Input`;
-  const query = `mutation($input: ${type}!) { payload: ${name}(input: $input) { ${fields} errors { message } } }`;
+  const query = `mutation($input: ${type}!) { payload: ${name}(input: $input) { ${fields} errors { message code } } }`;
   const response = await fetch(`${reinsUrl}/graphql`, {
     method: "POST",
     headers: { authorization: `Bearer ${process.env.REINS_TOKEN}`, "content-type": "application/json" },
@@ -49,6 +55,6 @@ async function mutate<Payload>(name: string, input: object, fields = ""): Promis
   });
   const answer = (await response.json()) as Refusal & { data: { payload: Payload & Refusal } };
   const [error] = answer.errors ?? answer.data.payload.errors ?? [];
-  if (error) throw new Error(`Reins refused ${name}: ${error.message}`);
+  if (error) throw new Error(`Reins refused ${name}: ${error.message}`, { cause: error.code });
   return answer.data.payload;
 }

@@ -25,11 +25,11 @@ async function answer({ method, url, headers }: IncomingMessage, response: Serve
     response.writeHead(200, { "content-type": type, "cache-control": "no-store" }).end(body);
 
   if (route === "POST /token") {
-    if (!visit) return response.writeHead(401).end();
     // The project comes from who is signed in, never from the request.
-    const { secret, token } = await mintToken(visit.customer);
-    visit.tokenIds.push(token.id);
-    return send("text/plain", secret);
+    const minted = visit && (await mintToken(visit.customer));
+    if (!minted) return response.writeHead(401).end();
+    visit.tokenIds.push(minted.token.id);
+    return send("text/plain", minted.secret);
   }
 
   // This stands in for your own sign-in, and asks for no password.

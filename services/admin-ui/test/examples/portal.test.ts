@@ -123,3 +123,16 @@ if (isThorough)
     await click(page, "Sign out");
     await expectText(otherTab.getByRole("alert").first(), "Your access to these settings has ended.");
   });
+
+// The last, as the project is gone afterwards.
+test("a customer who is erased while signed in is told that their access has ended", async ({
+  page,
+  reins,
+  portal,
+}) => {
+  await page.goto(portal);
+  await click(page, "Sign in as Bike shop");
+  await menu(page, "Model for Critic").waitFor();
+  await write(reins, "eraseProject", { key: "bike-shop", confirm: "bike-shop" });
+  await expectText(page.getByRole("alert").first(), "Your access to these settings has ended.");
+});
