@@ -11,13 +11,14 @@ export function welcome(server: RunningServer, options: ServerOptions): string {
   const { folders, builtIns } = options.catalog;
   const sources = [...folders, ...(builtIns ? ["the built-in set"] : [])];
   const hint = folders.length === 0 ? " (set REINS_AGENTS to a folder to add your own)" : "";
+  const address = options.publicUrl ?? `${url}/`;
   const portWarning = blockedPortWarning(options.port);
   return [
     ...problemLines(catalogProblems),
     `Reins is ready at ${url}`,
     "",
-    `  Console  ${url}/${adminToken.isNew ? `#token=${adminToken.secret}` : ""}`,
-    `  GraphQL  ${url}/graphql`,
+    `  Console  ${address}${adminToken.isNew ? `#token=${adminToken.secret}` : ""}`,
+    `  GraphQL  ${address}graphql`,
     `  Token    ${adminToken.file ? `kept in ${adminToken.file}` : "from REINS_ADMIN_TOKEN"}`,
     `  Agents   ${agentCount}${sources.length > 0 ? `, from ${new Intl.ListFormat("en").format(sources)}` : ""}${hint}`,
     `  Data     ${options.databaseUrl ? "PostgreSQL" : options.dataDir}`,
