@@ -2,13 +2,15 @@ import assert from "node:assert/strict";
 import type { Reins } from "@reins/testkit";
 import { TASKS } from "../large-site.ts";
 import { residentKilobytes, startBaseline } from "./processes.ts";
-import { race, ROUNDS } from "./race.ts";
+import { race } from "./race.ts";
 import { asWorker, bodyOf, post, range, READ, scopeOf, type Target } from "./requests.ts";
 import { figure, type Row } from "./table.ts";
 import { load } from "./wrk.ts";
 
 const SCOPES = 1000;
 const SECONDS = 2;
+/** Fewer and shorter rounds, since each uses up tasks. */
+const COLD = { seconds: 1, warmUp: 1, rounds: 3 };
 
 /** Spread over all projects and lists, with an override on every tenth. */
 export const hotTasks = range(SCOPES, (index) => index * (TASKS / SCOPES) + (index % 10));
@@ -23,10 +25,11 @@ async function checkAgree(targets: Target[], bodies: string[]): Promise<void> {
   }
 }
 
-export async function rate(target: Target, bodies: string[], mayRepeat = true): Promise<number> {
-  const { perSecond, requests, bytesEach } = await load(target, bodies, { seconds: SECONDS });
+export async function rate(target: Target, bodies: string[], isCold = false): Promise<number> {
+  const seconds = isCold ? COLD.seconds : SECONDS;
+  const { perSecond, requests, bytesEach } = await load(target, bodies, { seconds });
   assert.ok(bytesEach > 4000, "Some answers were too short to be configurations.");
-  assert.ok(mayRepeat || requests < bodies.length, "The unread tasks ran out.");
+  assert.ok(!isCold || requests < bodies.length, "The unread tasks ran out.");
   return perSecond;
 }
 
@@ -54,13 +57,13 @@ export async function measureReads(reins: Reins): Promise<Row[]> {
 
     // Each round reads tasks that this server has never been asked for. The step is prime, so none comes twice.
     const unread = range(TASKS, (index) => (index * 7919) % TASKS).filter((task) => !hotTasks.includes(task));
-    const share = Math.floor(unread.length / (ROUNDS + 1));
+    const share = Math.floor(unread.length / (COLD.warmUp + COLD.rounds));
     const coldBodies = (): string[] => unread.splice(0, share).map((task) => bodyOf(READ, scopeOf(task)));
     let cold: string[] = [];
-    const [missing = 0, ofApolloCold = 0] = await race([
-      () => rate(worker, (cold = coldBodies()), false),
-      () => rate(apollo, cold),
-    ]);
+    const [missing = 0, ofApolloCold = 0] = await race(
+      [() => rate(worker, (cold = coldBodies()), true), () => rate(apollo, cold, true)],
+      COLD,
+    );
     await checkAgree([worker, apollo], cold.slice(0, 1000));
     const megabytes = Math.max(resident, residentKilobytes(reins)) / 1000;
 
