@@ -189,7 +189,7 @@ describe("a token limited to one project", () => {
     for (const project of ["rival", "ghost"]) {
       expect(await tokens.RUNNER.scene.configError({ project, list: "missing" })).toEqual({
         code: "NOT_FOUND",
-        message: `Project "${project}" doesn't exist. Create it with saveProject.`,
+        message: `Project "${project}" doesn't exist. Create it in the console, or with saveProject.`,
       });
     }
   });

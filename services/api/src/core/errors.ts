@@ -75,7 +75,7 @@ export function quote(text: string): string {
 }
 
 export function projectNotFound(key: string, path = "/project"): ReinsError {
-  const message = `Project ${quote(key)} doesn't exist. Create it with saveProject.`;
+  const message = `Project ${quote(key)} doesn't exist. Create it in the console, or with saveProject.`;
   return new ReinsError("NOT_FOUND", message, path);
 }
 

@@ -31,7 +31,7 @@ function warningsFor(
 ): Problem[] {
   const retired = retirement(replacements, model, path);
   if (retired.length > 0 || (context.models.known()?.includes(model) ?? true)) return retired;
-  const message = `Model ${quote(model)} was saved, but isn't one of those on offer. Check its spelling, or have an operator add it to REINS_MODELS or LiteLLM.`;
+  const message = `Model ${quote(model)} isn't one of those on offer. Check its spelling, or have an operator add it to REINS_MODELS or LiteLLM.`;
   return [warning("UNKNOWN_MODEL", message, path)];
 }
 

@@ -25,10 +25,10 @@ export const messages = {
     "La prova è stata fermata",
   ],
   "resultsEnd.GUARD": [
-    "A guard stopped the trial",
-    "Ein Wächter hat den Test gestoppt",
-    "Un garde-fou a arrêté l’essai",
-    "Una guardia ha fermato la prova",
+    "The trial stopped by itself",
+    "Der Test hat von selbst gestoppt",
+    "L’essai s’est arrêté de lui-même",
+    "La prova si è fermata da sola",
   ],
   "resultsEnd.CONFLICT": [
     "Another change ended the trial",
