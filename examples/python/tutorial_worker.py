@@ -11,7 +11,7 @@ chats = count(1)
 
 async def chat(reins: AsyncClient, customer: str) -> str:
     async with reins.record_run(blueprint="support", subject=customer) as run:
-        model, prompt = run.config.model, run.config.system_prompt
+        model, prompt = run.config.model, run.config.system_prompt or ""
 
         # A real worker calls the model here. This one makes up a time, a cost and a few failures.
         number = next(chats)
