@@ -5,7 +5,7 @@ import type { Logger } from "pino";
 import { StartError } from "../core/errors.ts";
 import { counterTable, FIRST_COUNTER } from "./counter-table.ts";
 import { withConnection, type Database, type Db } from "./database.ts";
-import { describeFailure, sqlState } from "./failures.ts";
+import { describeFailure, sqlState, writeBlockOf } from "./failures.ts";
 import { knownMigrations } from "./known-migrations.ts";
 import { countFirstReleaseServers } from "./other-releases.ts";
 
@@ -52,6 +52,7 @@ async function migrateUnlessInUse(database: Database): Promise<number> {
       { isolationLevel: "read committed" },
     ),
   ).catch((error: unknown) => {
+    if (writeBlockOf(error)) throw error;
     const advice =
       sqlState(error) === INSUFFICIENT_PRIVILEGE
         ? ' Its database user must own the schema "reins" and what is in it, or be allowed to create that schema.'
