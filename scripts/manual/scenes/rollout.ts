@@ -39,6 +39,14 @@ export const rollout: Scene = {
         .poll(() => reins.query("{ proposal(number: 1) { trial { end } } }"), { timeout: 45_000 })
         .toEqual({ proposal: { trial: { end: "GUARD" } } });
     },
+
+    async "reins release --key"(reader) {
+      await reader.save(triageFile("opus"));
+      await reader.run('reins propose agents --key "$BRANCH"');
+      await actAs(reader, "EDITOR");
+      await reader.run("reins approve 1");
+      await actAs(reader, "DEPLOYER");
+    },
   },
 };
 
