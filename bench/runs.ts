@@ -10,7 +10,7 @@ import { figure, median, percentile, printTable, type Row } from "./speed/table.
 
 const FEW = 100_000;
 const MANY = 1_000_000;
-const PROJECTS = range(20, (index) => `project-${index}`);
+const PROJECTS = range(40, (index) => `project-${index}`);
 const OVERVIEW_FILE = "../services/admin-ui/src/elements/run-stats/run-stats.graphql";
 
 async function withSite<Result>(projects: string[], use: (site: Site) => Promise<Result>): Promise<Result> {
