@@ -1,8 +1,13 @@
 // Reads each request, checks its token, and sends the bytes that it was given with PUT. Like Reins, it sends the
-// answers of one turn of the event loop together.
+// answers of one turn of the event loop together, and with the same headers.
 import { createServer, type ServerResponse } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { announce, isAuthorized } from "./shared.ts";
+
+const HEADERS = [
+  ...["cache-control", "no-store", "access-control-allow-origin", "*"],
+  ...["content-type", "application/json; charset=utf-8"],
+];
 
 let answer = Buffer.alloc(0);
 const due: ServerResponse[] = [];
@@ -10,8 +15,7 @@ const due: ServerResponse[] = [];
 function flush(): void {
   for (const response of due.splice(0)) {
     const status = isAuthorized(response.req.headers.authorization) ? 200 : 401;
-    const headers = ["content-type", "application/json", "content-length", String(answer.length)];
-    response.writeHead(status, headers).end(answer);
+    response.writeHead(status, [...HEADERS, "content-length", String(answer.length)]).end(answer);
   }
 }
 

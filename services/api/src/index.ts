@@ -1,5 +1,6 @@
 import { requireDatabase } from "./database/open.ts";
 import { readEnvironment } from "./environment.ts";
+import { keepTicksFast } from "./fast-ticks.ts";
 import { openStore } from "./log/store.ts";
 import { openKeyring, rekeySecrets } from "./modules/secrets/keys.ts";
 import { createLog, startOrExit } from "./start.ts";
@@ -11,6 +12,7 @@ const STOP_DEADLINE_MS = 10_000;
 
 /** Makes this process the server. It exits with 0 on SIGINT or SIGTERM, and with 1 if it can't start or go on. */
 export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
+  keepTicksFast();
   // The log may be a file on the disk that has filled up. Unheard, the event would end the process.
   process.stderr.on("error", () => undefined);
   // A start can wait for long, and a container's first process ignores any signal that it has no handler for.

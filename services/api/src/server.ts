@@ -62,7 +62,7 @@ export async function startServer(options: ServerOptions, log: Logger): Promise<
   let markReady = (): void => undefined;
   const audience = { sockets: 0, subscriptions: 0 };
   const sharedAnswers = new SharedAnswers(services, layers, log);
-  const answers = new ConfigAnswers(sharedAnswers, store.feed);
+  const answers = new ConfigAnswers(sharedAnswers, layers, store.feed);
   const endpoint: Endpoint = {
     services,
     sharedAnswers,

@@ -55,10 +55,15 @@ const BYTES_PER_ENTRY = 200;
 /** The current layers of any scope, from memory where it can. All that it holds is true of one revision. */
 export class LayerCache {
   readonly counts = { hits: 0, misses: 0 };
+  /** How many parts have lost their records. While it stands still, `areKept` needn't be asked again. */
+  dropped = 0;
   readonly #kept = new LRUCache<string, Source>({
     maxSize: CACHE_BYTES,
     sizeCalculation: (source) => BYTES_PER_ENTRY + memorySize(JSON.stringify(source)),
-    dispose: (source) => void (source.part = null),
+    dispose: (source) => {
+      source.part = null;
+      this.dropped++;
+    },
   });
   /** For each read under way, the parts that commits have touched since it began. */
   readonly #reads = new Set<Set<string>>();

@@ -1,7 +1,7 @@
 import { crc32 } from "node:zlib";
 import { Kind, OperationTypeNode } from "graphql";
 import { LRUCache } from "lru-cache";
-import { areKept, type Source } from "../configs/layer-cache.ts";
+import { areKept, type LayerCache, type Source } from "../configs/layer-cache.ts";
 import { rightsOf, type Viewer } from "../core/access.ts";
 import type { Asker } from "../graphql/context.ts";
 import type { Feed } from "../log/feed.ts";
@@ -40,7 +40,7 @@ export function readsOnlyConfigs({ definition }: Operation): boolean {
  */
 export class ConfigAnswers {
   readonly counts = { hits: 0, misses: 0 };
-  readonly #kept = new LRUCache<string, { body: Buffer; sources: Source[] }>({
+  readonly #kept = new LRUCache<string, { body: Buffer; sources: Source[]; checkedAt: number }>({
     maxSize: CACHE_BYTES,
     maxEntrySize: LARGEST_ENTRY_BYTES,
     sizeCalculation: ({ body }, key) => BYTES_PER_ENTRY + key.length + body.length,
@@ -50,6 +50,7 @@ export class ConfigAnswers {
 
   constructor(
     private readonly shared: SharedAnswers,
+    private readonly layers: LayerCache,
     feed: Feed,
   ) {
     // A kept request's variables may name a person, so a subject's erasure counts too.
@@ -59,7 +60,9 @@ export class ConfigAnswers {
   /** Call it once the feed is caught up. `atLeast` is part of the request, so a kept answer has met it. */
   find(viewer: Viewer, request: string): Buffer | undefined {
     const kept = this.#kept.get(rightsOf(viewer) + request);
-    if (!kept || !areKept(kept.sources)) return undefined;
+    const { dropped } = this.layers;
+    if (!kept || (kept.checkedAt !== dropped && !areKept(kept.sources))) return undefined;
+    kept.checkedAt = dropped;
     this.counts.hits++;
     return kept.body;
   }
@@ -85,7 +88,7 @@ export class ConfigAnswers {
     const body = template.body(values, revision);
     // Each subject would take an entry.
     if (request !== null && !hasSubject && this.#isRepeat(request) && areKept(sources))
-      this.#kept.set(rightsOf(viewer) + request, { body, sources });
+      this.#kept.set(rightsOf(viewer) + request, { body, sources, checkedAt: this.layers.dropped });
     return body;
   }
 

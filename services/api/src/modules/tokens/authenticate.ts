@@ -44,9 +44,9 @@ export class Authenticator {
   }
 
   /** The same without waiting, for a valid token that is remembered. Any other needs `authenticate`. */
-  recognise(authorization: unknown): Viewer | undefined {
-    const id = idIn(authorization);
-    if (id === undefined || !this.store.feed.isCaughtUp) return undefined;
+  recognise(authorization: string | undefined): Viewer | undefined {
+    const id = authorization && idOfThisTurn(authorization);
+    if (!id || !this.store.feed.isCaughtUp) return undefined;
     if (id === this.#adminId) return ADMIN;
     const token = this.#known.get(id);
     return token?.revokeRevision === null && !hasExpired(token) ? token : undefined;
@@ -124,6 +124,18 @@ export class Authenticator {
 function idIn(authorization: unknown): string | undefined {
   const secret = typeof authorization === "string" ? /^Bearer +(\S.*)$/i.exec(authorization)?.[1] : undefined;
   return secret && tokenIdOf(secret.trim());
+}
+
+const idsThisTurn = new Map<string, string | undefined>();
+
+/** A busy server gets the same token many times in one turn of the event loop. No secret is kept for longer. */
+function idOfThisTurn(authorization: string): string | undefined {
+  const known = idsThisTurn.get(authorization);
+  if (known) return known;
+  if (idsThisTurn.size === 0) setImmediate(() => idsThisTurn.clear());
+  const id = idIn(authorization);
+  idsThisTurn.set(authorization, id);
+  return id;
 }
 
 function refusalOf(token: TokenRecord | null): ReinsError | null {
