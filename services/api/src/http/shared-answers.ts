@@ -106,8 +106,9 @@ export class SharedAnswers {
     asker: Asker,
     operation: Operation,
     execute: Execute = executeOperation,
+    known: ConfigRead | null = null,
   ): Promise<ConfigAnswer> {
-    const read = configReadOf(operation);
+    const read = known ?? configReadOf(operation);
     if (!read) return this.#answerOf(operation, ...(await this.#execute(asker, operation, execute)));
 
     const { viewer } = asker;

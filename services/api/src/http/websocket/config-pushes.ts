@@ -13,8 +13,8 @@ import { renderConfig, renderedOf, type Rendered } from "./render-config.ts";
 import { Subscriber, type Peer } from "./subscriber.ts";
 
 const SUBSCRIPTION_BYTES = 1536;
-/** How many configs an audience has executed in one turn of the event loop. */
-const BATCH = { paced: 4, trusted: 256 };
+/** How many configs an audience has executed in one turn of the event loop. More would outlive a garbage collection. */
+const BATCH = { paced: 4, trusted: 64 };
 /** A subscription keeps its read only up to this length of key, which SUBSCRIPTION_BYTES has room for. */
 const SHORT_KEY = 256;
 const RETRY_MS = 500;
@@ -165,7 +165,7 @@ class Audience {
 
   async #execute(ready: Watcher[], first: Watcher): Promise<void> {
     try {
-      this.#queue(ready, await renderConfig(this.endpoint, this.asker, first.operation));
+      this.#queue(ready, await renderConfig(this.endpoint, this.asker, first));
     } catch (error) {
       const later = sleep(RETRY_MS, undefined, { ref: false });
       for (const watcher of ready) {

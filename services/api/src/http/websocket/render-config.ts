@@ -1,6 +1,7 @@
 import type { ExecutionResult } from "graphql";
 import type { Asker, Context } from "../../graphql/context.ts";
 import { executeEvent } from "../answer.ts";
+import type { ConfigRead } from "../config-read.ts";
 import type { Endpoint } from "../endpoint.ts";
 import { InvalidOperation, type Operation } from "../operations.ts";
 import type { ConfigAnswer } from "../shared-answers.ts";
@@ -19,9 +20,9 @@ export interface Rendered {
 export async function renderConfig(
   { sharedAnswers }: Endpoint,
   asker: Asker,
-  operation: Operation,
+  { operation, read }: { operation: Operation; read: ConfigRead | null },
 ): Promise<Rendered> {
-  return renderedOf(await sharedAnswers.answer(asker, operation, executeToConfig));
+  return renderedOf(await sharedAnswers.answer(asker, operation, executeToConfig, read));
 }
 
 async function executeToConfig(operation: Operation, context: Context): Promise<ExecutionResult> {
