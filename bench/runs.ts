@@ -2,8 +2,8 @@
 // table in docs/performance.md, and fails when a goal is missed.
 // Run with: npm run bench:runs [-- recording overview erasing]
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { startPostgres, startReins, type Reins } from "@reins/testkit";
+import { RunOverviewDocument } from "../services/admin-ui/src/elements/run-stats/generated/run-stats.ts";
 import { buildSite, DAY_MS, DAYS, recordChats, startAndFinishChats, type Site } from "./runs/chats.ts";
 import { bodyOf, post, range, WRITE } from "./speed/requests.ts";
 import { figure, median, percentile, printTable, type Row } from "./speed/table.ts";
@@ -11,7 +11,6 @@ import { figure, median, percentile, printTable, type Row } from "./speed/table.
 const FEW = 100_000;
 const MANY = 1_000_000;
 const PROJECTS = range(40, (index) => `project-${index}`);
-const OVERVIEW_FILE = "../services/admin-ui/src/elements/run-stats/run-stats.graphql";
 
 async function withSite<Result>(projects: string[], use: (site: Site) => Promise<Result>): Promise<Result> {
   const reins = await startReins({ database: "postgres", ownProcess: true, env: { NODE_ENV: "production" } });
@@ -80,7 +79,6 @@ function measureRecording(): Promise<Row[]> {
 
 /** Sends what the console's first page does, and gives the milliseconds. */
 async function timeOverview({ reins }: Site, runs: number, group: string): Promise<number> {
-  const query = readFileSync(new URL(OVERVIEW_FILE, import.meta.url), "utf8");
   const until = (Math.floor(Date.now() / DAY_MS) + 1) * DAY_MS;
   const variables = {
     ...{ since: new Date(until - (DAYS + 1) * DAY_MS), until: new Date(until) },
@@ -94,7 +92,7 @@ async function timeOverview({ reins }: Site, runs: number, group: string): Promi
     },
   };
   const begunAt = performance.now();
-  const answer = await post(reins, JSON.stringify({ query, variables, operationName: "RunOverview" }));
+  const answer = await post(reins, bodyOf(String(RunOverviewDocument), variables));
   const time = performance.now() - begunAt;
   assert.equal((JSON.parse(answer) as { data: { total: { runs: number }[] } }).data.total[0]?.runs, runs);
   return time;

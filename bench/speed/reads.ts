@@ -44,6 +44,7 @@ export async function measureReads(reins: Reins): Promise<Row[]> {
 
     const [hot = 0, ofBare = 0, ofMercurius = 0] = await race(
       [worker, bare, mercurius].map((target) => () => rate(target, repeated)),
+      { warmUp: 2, rounds: 9 },
     );
     const [changing = 0, ofApollo = 0] = await race(
       [worker, apollo].map((target) => () => rate(target, varied)),
