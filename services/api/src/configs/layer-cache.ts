@@ -131,6 +131,12 @@ export class LayerCache {
     return task && [found.project, task];
   }
 
+  /** The part of a task's list, if it is in memory. */
+  findListOf(task: Source): Source | undefined {
+    const { projectId, listKey } = task.part?.TASK?.[0] ?? {};
+    return listKey == null ? undefined : this.#kept.get(partKey({ level: "list", projectId, listKey }));
+  }
+
   /**
    * Reads a task's part alone, which is far quicker than its whole scope. False unless its project is in memory, and
    * in an outage, which `load` then reports as always.

@@ -31,16 +31,27 @@ export class AnswerTemplate {
    * `result` comes from an execution with ANY_REVISION, and with a marker for each of so many variables.
    * `hashedTexts` are those of its configs.
    */
-  constructor(result: FormattedExecutionResult, variables = 0, hashedTexts: string[] = []) {
+  static of(result: FormattedExecutionResult, variables = 0, hashedTexts: string[] = []): AnswerTemplate {
     const revision = markerOf(variables + hashedTexts.length);
     const hasRevision = putRevision(result.data ?? {}, revision);
     let text = JSON.stringify(result);
     if (hasRevision) text = text.replaceAll(`"${revision}"`, revision);
     for (const [index, hashed] of hashedTexts.entries())
       text = text.replaceAll(textHash(hashed), markerOf(variables + index));
-    this.#answer = hasRevision || variables > 0 ? cutAtMarkers(text) : Buffer.from(text);
+    return new AnswerTemplate(text, hasRevision || variables > 0, hashedTexts);
+  }
+
+  private constructor(text: string, hasGaps: boolean, hashedTexts: string[] = []) {
+    this.#answer = hasGaps ? cutAtMarkers(text) : Buffer.from(text);
     this.#hashed = hashedTexts.map(cutAtMarkers);
     this.length = hashedTexts.reduce((sum, { length }) => sum + length, text.length);
+  }
+
+  /** The same with no gap but that for the revision. */
+  withValues(values: readonly string[]): AnswerTemplate {
+    if (Buffer.isBuffer(this.#answer)) return this;
+    const hasRevision = this.#answer.rest.some(({ index }) => index === values.length + this.#hashed.length);
+    return new AnswerTemplate(this.#join(this.#answer, values, markerOf(0)), hasRevision);
   }
 
   fits(values: readonly string[]): boolean {
@@ -63,10 +74,14 @@ export class AnswerTemplate {
   }
 
   #fill(values: readonly string[], revision: number): Buffer {
-    if (Buffer.isBuffer(this.#answer)) return this.#answer;
+    const answer = this.#answer;
+    return Buffer.isBuffer(answer) ? answer : Buffer.from(this.#join(answer, values, String(revision)));
+  }
+
+  #join(answer: Pieces, values: readonly string[], revision: string): string {
     const gaps = values.map(escapedForJson);
     for (const hashed of this.#hashed) gaps.push(textHash(joinPieces(hashed, gaps)));
-    gaps.push(String(revision));
-    return Buffer.from(joinPieces(this.#answer, gaps));
+    gaps.push(revision);
+    return joinPieces(answer, gaps);
   }
 }

@@ -17,13 +17,14 @@ import { executeOperation, formatResult } from "./answer.ts";
 import { ANY_REVISION } from "./any-revision.ts";
 import { configReadOf, withVariables, type ConfigRead } from "./config-read.ts";
 import type { Operation } from "./operations.ts";
+import { holdsForOtherLists, plainListOf, withMarkedDirectory, type PlainList } from "./plain-lists.ts";
 
 const CACHE_BYTES = 32 * 1024 * 1024;
 const LARGEST_ENTRY_BYTES = 4 * 1024 * 1024;
 const BYTES_PER_ENTRY = 600;
 /** A string takes up to two bytes for a character, and a template keeps its last answer too. */
 const BYTES_PER_CHARACTER = 3;
-/** A slot is full after three executions: one with real values, and one with markers for each arm. */
+/** A slot is full after three executions at most: one with real values, and one with markers for each arm. */
 const MOST_WAITS = 3;
 
 /** The answer to an operation that reads only `effectiveConfig`. */
@@ -51,6 +52,8 @@ interface Loaded {
 /** Where a read's answer is kept. */
 interface Slot {
   key: string;
+  /** Its start, which is the same for every task. */
+  readKey: string;
   /** For a task without an override, which gets its list's answer: the part that says so. */
   task: Source | null;
   /** Whether other tasks, subjects or values can lead here. */
@@ -115,13 +118,20 @@ export class SharedAnswers {
     let slot = this.#slotOf(viewer, read);
     if (!slot && (await this.layers.loadTask(read, asker))) slot = this.#slotOf(viewer, read);
     const make = (): Promise<ConfigAnswer> => this.#make(asker, operation, read, execute);
+    const isPushed = operation.definition.operation === OperationTypeNode.SUBSCRIPTION;
     for (let waits = 0; ; waits++) {
       const found = this.#find(slot, read);
       if (found) return found;
       if (!slot?.isShared || this.#wasTried(slot, read) || waits === MOST_WAITS) return make();
       const executing = this.#executingAt(asker.account.pace);
-      const ahead = executing.get(slot.key);
-      if (!ahead) return lead(executing, slot.key, make());
+      const list = isPushed ? this.#plainListOf(slot, read) : undefined;
+      const isListUntried = list && !this.#validAt(list.key);
+      const { key } = isListUntried ? list : slot;
+      const ahead = executing.get(key);
+      if (!ahead) {
+        const first = isListUntried && this.#makeForPlainLists(asker, operation, read, list, execute);
+        return lead(executing, key, first ? first.then(() => this.find(viewer, read) ?? make()) : make());
+      }
       // Reads that fail would otherwise take turns at failing.
       if (!(await ahead)) return make();
       // The log may have been applied meanwhile, up to this token's end.
@@ -146,25 +156,67 @@ export class SharedAnswers {
   #slotOf(viewer: Viewer, read: Read): Slot | undefined {
     if (!this.services.store.feed.isCaughtUp) return undefined;
     if (read.slot && areKept(read.slot.foundBy)) return read.slot;
-    const key = rightsOf(viewer) + read.key;
+    const readKey = rightsOf(viewer) + read.key;
     const isShared = read.subject !== null || read.values.length > 0;
-    if (read.task === null) return (read.slot = { key, isShared, task: null, foundBy: [] });
+    if (read.task === null) return (read.slot = { key: readKey, readKey, isShared, task: null, foundBy: [] });
     const foundBy = this.layers.findTask(read);
     const task = foundBy?.[1];
     if (!foundBy || !task?.part) return undefined;
     const list = task.part.TASK?.[0]?.listKey ?? ID_SEPARATOR;
     return (read.slot = task.part.OVERRIDE
-      ? { key: `${key}\ntask ${read.task}`, isShared, task: null, foundBy }
-      : { key: `${key}\nlist ${list}`, isShared: true, task, foundBy });
+      ? { key: `${readKey}\ntask ${read.task}`, readKey, isShared, task: null, foundBy }
+      : { key: `${readKey}\nlist ${list}`, readKey, isShared: true, task, foundBy });
   }
 
   #valid(slot: Slot | undefined): Shared | undefined {
-    const shared = slot?.isShared ? this.#kept.get(slot.key) : undefined;
+    return slot?.isShared ? this.#validAt(slot.key) : undefined;
+  }
+
+  #validAt(key: string): Shared | undefined {
+    const shared = this.#kept.get(key);
     return shared && areKept(shared.sources) ? shared : undefined;
   }
 
+  #plainListOf({ readKey, task }: Slot, { values }: ConfigRead): PlainList | undefined {
+    return task && values.length === 0 ? plainListOf(readKey, this.layers.findListOf(task)) : undefined;
+  }
+
+  /** Fills the slot from the template for all plain lists, where there is one. */
+  #fromPlainLists(slot: Slot, read: ConfigRead): Shared | undefined {
+    const list = this.#plainListOf(slot, read);
+    const forAll = list && this.#validAt(list.key);
+    const template = forAll?.templates.get(null);
+    if (!list || !forAll || !template?.fits([list.workingDir])) return undefined;
+    const templates = new Map([[null, template.withValues([list.workingDir])]]);
+    const shared = { ...forAll, sources: [...forAll.sources, list.source], templates };
+    this.#kept.set(slot.key, shared);
+    return shared;
+  }
+
+  async #makeForPlainLists(
+    asker: Asker,
+    operation: Operation,
+    read: Read,
+    list: PlainList,
+    execute: Execute,
+  ): Promise<void> {
+    const task = read.slot?.task;
+    const [result, all] = await this.#execute(asker, operation, execute, withMarkedDirectory);
+    const [loaded] = all;
+    // With the task's part still kept, it is in that list yet, and the list is as plain as it was.
+    if (!loaded || !task || !areKept([task, list.source, ...loaded.layers.sources])) return;
+    const hashed = !result.errors && holdsForOtherLists(loaded.request, loaded.layers) && hashedTexts(all);
+    const template = hashed ? AnswerTemplate.of(formatResult(result, this.log), 1, hashed) : null;
+    this.#kept.set(list.key, {
+      sources: loaded.layers.sources.filter((source) => source !== task && source !== list.source),
+      scope: scopeOf(loaded),
+      trial: undefined,
+      templates: new Map([[null, template]]),
+    });
+  }
+
   #find(slot: Slot | undefined, read: ConfigRead): ConfigAnswer | undefined {
-    const shared = this.#valid(slot);
+    const shared = this.#valid(slot) ?? (slot && this.#fromPlainLists(slot, read));
     const template = shared?.templates.get(armIn(shared, read));
     if (!shared || !template?.fits(read.values)) return undefined;
     return {
@@ -204,7 +256,7 @@ export class SharedAnswers {
       }),
     );
     const hashed = result.data && !result.errors ? hashedTexts(loaded) : null;
-    const template = hashed && new AnswerTemplate(formatResult(result, this.log), read.names.length, hashed);
+    const template = hashed && AnswerTemplate.of(formatResult(result, this.log), read.names.length, hashed);
     this.#keep(asker.viewer, read, loaded, template?.fits(read.names.map(() => "")) ? template : null);
   }
 
@@ -228,11 +280,16 @@ export class SharedAnswers {
     this.#kept.set(slot.key, shared);
   }
 
-  async #execute(asker: Asker, operation: Operation, execute: Execute): Promise<[ExecutionResult, Loaded[]]> {
+  async #execute(
+    asker: Asker,
+    operation: Operation,
+    execute: Execute,
+    mark = (layers: CurrentLayers) => layers,
+  ): Promise<[ExecutionResult, Loaded[]]> {
     const loaded: Loaded[] = [];
     const context = contextFor(this.services, asker);
     context.loadLayers = async (request, ...rest) => {
-      const layers = await this.layers.load(request, ...rest);
+      const layers = mark(await this.layers.load(request, ...rest));
       loaded.push({ request, layers });
       return readsOneConfig(operation) ? withRevision(layers, ANY_REVISION) : layers;
     };
@@ -242,7 +299,7 @@ export class SharedAnswers {
   #answerOf(operation: Operation, result: ExecutionResult, loaded: Loaded[]): ConfigAnswer {
     const [first] = loaded;
     return {
-      template: new AnswerTemplate(formatResult(result, this.log)),
+      template: AnswerTemplate.of(formatResult(result, this.log)),
       values: [],
       revision: first?.layers.revision ?? 0,
       sources: readsOneConfig(operation)
