@@ -53,7 +53,9 @@ export async function measureSync(reins: Reins): Promise<Row[]> {
     for (let round = 0; round < 10; round++) total += await milliseconds(bySync, 1000);
     return total / 10;
   }
-  const [small = 0, large = 0] = await race([meanOfTenSmall, () => milliseconds(bySync, 10_000)]);
+  const [small = 0, large = 0] = await race([meanOfTenSmall, () => milliseconds(bySync, 10_000)], {
+    rounds: 21,
+  });
   return [
     {
       what: "syncing 2,000 new tasks",
