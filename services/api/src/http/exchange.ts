@@ -12,7 +12,8 @@ import { treeBytes, type Operation } from "./operations.ts";
 /** How long a request waits for its tenant's turn before it is refused. */
 const PATIENCE_MS = 5000;
 const DISCARD_PATIENCE_MS = 500;
-const DISCARDED_BYTES_PER_MS = 500_000;
+/** A body arrives in stretches too short to be charged for, so its time is reckoned from its length. */
+const READ_BYTES_PER_MS = 500_000;
 
 /** One HTTP request on its caller's account: from before its body is read until its answer has left. */
 export class Exchange {
@@ -63,6 +64,7 @@ export class Exchange {
 
   /** Before the text is parsed, which is when it would take the memory. */
   holdParsed(text: string): void {
+    this.asker.account.pace.charge(text.length / READ_BYTES_PER_MS);
     this.hold(parsedSize(text));
   }
 
@@ -93,7 +95,7 @@ export class Exchange {
   async beforeDiscarding(bytes: number): Promise<void> {
     const { pace } = this.asker.account;
     await pace.turn(DISCARD_PATIENCE_MS);
-    pace.charge(bytes / DISCARDED_BYTES_PER_MS);
+    pace.charge(bytes / READ_BYTES_PER_MS);
   }
 
   #settle(): void {
