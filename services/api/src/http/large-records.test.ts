@@ -31,7 +31,7 @@ let logged, neighbour;
 
 beforeAll(async () => {
   await scene.register({ key: blueprint, path: "free.md", settingsSchema: objectOf({ free: {} }) });
-  for (const key of ["tasks", "objects", "profiles", "runs", "snapshots", "prompts", "neighbour"])
+  for (const key of ["tasks", "objects", "profiles", "runs", "variables", "prompts", "neighbour"])
     await scene.project(key);
   const override = (project, task, set, more) =>
     scene.write("setTaskOverride", { project, task, model: "opus", values: [{ blueprint, set }], ...more });
@@ -42,7 +42,7 @@ beforeAll(async () => {
   await scene.write("saveProfile", { ...profile, values: { set: text } });
   await scene.write("startRun", { project: "runs", blueprint, metadata: objects });
   await scene.write("startRun", {
-    project: "snapshots",
+    project: "variables",
     blueprint,
     variables: { text: "x".repeat(1024 * KiB) },
   });
@@ -59,7 +59,8 @@ beforeAll(async () => {
     ${copies("changes", "(task_key = 'seed' and project_key = 'tasks' and kind = 'OVERRIDE') or profile_key = 'seed'", ["record_id"], { position: "position + n" })}
     update reins.commits set change_count = (select count(*) from reins.changes where revision = commits.revision);
     ${copies("run_snapshots", "hash in (select snapshot from reins.runs)", [], { hash: "hash || n" })}
-    ${copies("runs", "true", [], { id: "id || n", snapshot: "snapshot || n", start_revision: "-n - start_revision * 10000" })}`);
+    ${copies("runs", "true", [], { id: "id || n", snapshot: "snapshot || n", start_revision: "-n - start_revision * 10000" })}
+    ${copies("run_variables", "true", [], { run_id: "run_id || n" })}`);
 });
 
 afterEach(async () => {
@@ -92,7 +93,7 @@ describe("among many records of the largest size", { timeout: 240_000 }, () => {
     profiles: '{ profiles(project: "profiles", first: 500) { nodes { key } } }',
     "small pages under aliases": `{ ${repeat(700, (it) => `p${it}: profiles(project: "profiles", first: 20) { nodes { key } }`)} }`,
     runs: '{ runs(project: "runs", first: 500) { nodes { status } } }',
-    "runs with their snapshots": '{ runs(project: "snapshots", first: 500) { nodes { variables } } }',
+    "runs with their variables": '{ runs(project: "variables", first: 500) { nodes { variables } } }',
     history: "{ commit(revision: LOGGED) { changes(first: 500) { nodes { differences { path } } } } }",
     "an export": '{ exportConfig(project: "tasks") }',
     "the usage of models": "{ modelUsage { model } }",
