@@ -125,9 +125,10 @@ describe("a token limited to one project", () => {
     "can't tell another from none through $kind $name",
     async (root) => {
       const [there, nowhere] = [await answerTo(root, theirs), await answerTo(root, nobodys)];
-      expect(there).toBe(
-        echoes(nobodys).reduce((text, it, index) => text.replaceAll(it, echoes(theirs)[index]), nowhere),
-      );
+      // Whole words only, as a random key may hold a revision's digits.
+      const swap = (text, it, index) =>
+        text.replaceAll(new RegExp(`\\b${it}\\b`, "g"), echoes(theirs)[index]);
+      expect(there).toBe(echoes(nobodys).reduce(swap, nowhere));
     },
   );
 
